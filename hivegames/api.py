@@ -1,0 +1,84 @@
+"""The public Match. It wraps the core's, so that nothing more than this has to keep working."""
+
+import os
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+import msgspec
+
+from hivegames import catalogue
+from hivegames.core import match as core
+from hivegames.core.refusal import Refusal
+from hivegames.files.packs import load_pack
+
+
+class Result(NamedTuple):
+    scores: list[int]
+    winners: list[int]
+
+
+class Match:
+    """A game being played. Seats count from 0. Make one with `new_match`."""
+
+    def __init__(self, match: core.Match) -> None:
+        self._match = match
+
+    @property
+    def to_move(self) -> list[int]:
+        """The seats that may move now: several in a race, none once the game is over."""
+        return list(self._match.to_move)
+
+    @property
+    def result(self) -> Result | None:
+        """The `scores` and `winners`, once the game is over."""
+        result = self._match.result
+        return None if result is None else Result(list(result.scores), list(result.winners))
+
+    @property
+    def history(self) -> list[core.Played]:
+        """The moves so far, each with `seat`, `text` and `at`."""
+        return [step.played for step in self._match.steps]
+
+    def legal_moves(self, seat: int) -> list[Any]:
+        """The moves that this seat may make. `str(move)` is a move's text."""
+        return self._match.side(seat).legal_moves
+
+    def refusal(self, seat: int, move: object) -> Refusal | None:
+        """None if the move (or its text) is legal; else its `rule`, `message` and `spots`."""
+        return self._match.refusal(seat, move)
+
+    def play(self, seat: int, move: object, at: int | None = None) -> None:
+        """Makes a move, or raises IllegalMove and changes nothing.
+
+        `at` is the race clock in milliseconds, by default that of the last move.
+        """
+        self._match.play(seat, move, at)
+
+    def view(self, seat: int) -> dict[str, Any]:
+        """All that this seat may know, as plain JSON-ready data."""
+        view: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(self._match.side(seat).view))
+        return view
+
+    def undo(self) -> None:
+        """Takes back the last move, whatever it revealed. Raises ValueError if there is none."""
+        self._match.undo()
+
+    def copy(self) -> "Match":
+        """An independent match with the same past and the same chance to come."""
+        return Match(self._match.copy())
+
+
+def new_match(
+    game: str,
+    players: int,
+    variant: str | None = None,
+    seed: int | None = None,
+    options: Mapping[str, object] | None = None,
+    pack: str | os.PathLike[str] | None = None,
+) -> Match:
+    """Sets up a game. A bad argument raises ValueError, and a bad pack FileProblem."""
+    box = catalogue.box(game)
+    if not isinstance(pack, str | os.PathLike | None):
+        raise ValueError(f"pack must be the path of a folder, or None, not {pack!r}")
+    opened = load_pack(box, pack)
+    return Match(opened.deal(box.setup(opened.components, players, variant, options), seed))

@@ -1,0 +1,1 @@
+"""Running bots, for any game. Each game brings its own strategy."""

@@ -1,0 +1,102 @@
+"""Bots think in a process of their own: a busy thread would make the table stutter."""
+
+import multiprocessing
+import signal
+from collections import deque
+from dataclasses import dataclass
+from multiprocessing.connection import Connection
+from multiprocessing.process import BaseProcess
+from typing import Any
+
+from hivegames.bots.thinking import Bot
+from hivegames.core.chance import stream
+from hivegames.core.game import AnyGame
+from hivegames.core.side import Side
+
+
+@dataclass(frozen=True)
+class Question:
+    """All that the worker is handed. It holds a view, so a bot has no secrets to see."""
+
+    bot: Bot
+    game: AnyGame
+    seat: int
+    view: Any
+    seed: str
+    race_from: int | None = None
+
+    def answer(self) -> list[Any]:
+        rng = stream(self.seed)
+        side = Side(self.game, self.game.sample(self.view, rng), self.seat)
+        if self.race_from is None:
+            return self.bot.plan(side, rng)
+        return self.bot.race(side, rng, self.race_from)
+
+
+@dataclass
+class Ticket:
+    """Where an answer arrives. To discard a bot's move, drop its ticket."""
+
+    question: Question
+    answer: list[Any] | None = None
+
+
+class Worker:
+    """Answers questions in order, one at a time. Call `poll` every frame."""
+
+    def __init__(self) -> None:
+        self._waiting: deque[Ticket] = deque()
+        self._asked = False
+        self._process: BaseProcess | None = None
+        self._pipe: Any = None
+
+    def ask(self, question: Question) -> Ticket:
+        self._waiting.append(Ticket(question))
+        return self._waiting[-1]
+
+    def poll(self) -> None:
+        while self._waiting:
+            ticket = self._waiting[0]
+            try:
+                if not self._asked:
+                    self._start().send(ticket.question)
+                    self._asked = True
+                if not self._pipe.poll():
+                    return
+                ticket.answer = self._pipe.recv()
+            except (EOFError, OSError):
+                # The worker died. Better one slow frame than a game that waits for ever.
+                self._stop()
+                ticket.answer = ticket.question.answer()
+            self._asked = False
+            self._waiting.popleft()
+
+    def close(self) -> None:
+        self._waiting.clear()
+        self._stop()
+
+    def _start(self) -> Any:
+        if self._process is None:
+            context = multiprocessing.get_context("spawn")
+            self._pipe, far_end = context.Pipe()
+            process = context.Process(target=_serve, args=(far_end,), daemon=True)
+            process.start()
+            far_end.close()
+            self._process = process
+        return self._pipe
+
+    def _stop(self) -> None:
+        if self._process is not None:
+            self._process.terminate()
+            self._process.join()
+            self._pipe.close()
+        self._process, self._asked = None, False
+
+
+def _serve(pipe: Connection) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the window to handle.
+    try:
+        while True:
+            pipe.send(pipe.recv().answer())
+    except (EOFError, OSError):
+        return  # The program has gone, so its worker goes too.

@@ -1,0 +1,21 @@
+"""The games that the program holds. Each is imported only when it is asked for."""
+
+import importlib
+from typing import Any
+
+from hivegames.core.box import Box
+from hivegames.core.words import listed
+
+GAMES = ("honeycombs",)
+
+
+def box(name: object) -> Box:
+    if name not in GAMES:
+        raise ValueError(f"there is no game {name!r}: choose {listed(GAMES, 'or')}")
+    found: Box = importlib.import_module(f"hivegames.games.{name}").BOX
+    return found
+
+
+def table(name: str) -> Any:
+    """The class that draws and handles this game. Importing it imports pygame."""
+    return importlib.import_module(f"hivegames.games.{name}.table").TABLE

@@ -1,0 +1,1 @@
+"""What every game stands on: geometry, the Game protocol, matches and refusals."""

@@ -1,0 +1,71 @@
+"""A game as it stands on the shelf: its lid, its variants, and how to get at its rules."""
+
+import random
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from hivegames.core.game import AnyGame
+from hivegames.core.setup import Option, Setup, Variant, settle_options
+from hivegames.core.side import AnySide
+from hivegames.core.words import listed
+
+
+@dataclass(frozen=True)
+class Box:
+    name: str
+    title: str
+    tagline: str
+    designer: str
+    minutes: int
+    variants: tuple[Variant, ...]
+    # The struct that this game's components.yaml is read into.
+    components_type: type[Any]
+    # (players, people at the one mouse) -> the variant that they most likely want.
+    usual_variant: Callable[[int, int], str]
+    # (components, variant, players) -> that variant's options.
+    options: Callable[[Any, str, int], tuple[Option, ...]]
+    rules: Callable[[Any, Setup], AnyGame]
+    levels: tuple[str, ...]
+    # (side, level, rng) -> one or more moves to make in a row.
+    plan: Callable[[AnySide, str, random.Random], list[Any]]
+    # (components, move, level, slowed) -> seconds that a racing bot takes over that move.
+    pace: Callable[[Any, Any, str, bool], float] | None = None
+
+    @property
+    def players(self) -> range:
+        spans = [variant.players for variant in self.variants]
+        return range(min(s.start for s in spans), max(s.stop for s in spans))
+
+    def variant(self, name: object) -> Variant:
+        for variant in self.variants:
+            if variant.name == name:
+                return variant
+        names = listed((variant.name for variant in self.variants), "or")
+        raise ValueError(f"{self.title} has no variant {name!r}: choose {names}")
+
+    def setup(
+        self,
+        components: Any,
+        players: int,
+        variant: str | None = None,
+        options: Mapping[str, object] | None = None,
+    ) -> Setup:
+        """Checks these choices and fills in the defaults. Raises ValueError."""
+        if type(players) is not int or players not in self.players:
+            raise ValueError(f"{self.title} takes {_span(self.players)}, not {players!r}")
+        chosen = self.variant(self.usual_variant(players, 0) if variant is None else variant)
+        if players not in chosen.players:
+            raise ValueError(
+                f"the {chosen.name} variant takes {_span(chosen.players)}, not {players}"
+            )
+        if not isinstance(options, Mapping | None):
+            raise ValueError(f"options must be a dict of names and values, not {options!r}")
+        offered = self.options(components, chosen.name, players)
+        return Setup(chosen.name, players, settle_options(offered, options or {}, players))
+
+
+def _span(players: range) -> str:
+    if len(players) > 1:
+        return f"{players[0]} to {players[-1]} players"
+    return "1 player" if players[0] == 1 else f"{players[0]} players"

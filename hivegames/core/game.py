@@ -1,0 +1,109 @@
+"""The contract between a game's rules and everything that runs them."""
+
+import random
+from collections.abc import Sequence
+from typing import Any, ClassVar, Protocol, TypeVar
+
+from msgspec import Struct
+
+from hivegames.core.refusal import Refusal, Spot
+
+S = TypeVar("S")  # state
+M = TypeVar("M")  # move
+V = TypeVar("V")  # one seat's view
+
+
+class CannotDeal(Exception):
+    """The components are too few, or too awkward, for this setup."""
+
+
+class Event(Struct, frozen=True, kw_only=True, tag=True):
+    """Something that happened. Animations and the log are told from events alone."""
+
+    # True if it shows what was hidden (a roll, a draw), so that going back would be peeking.
+    reveals: ClassVar[bool] = False
+    # A secret goes in an event of its own, for its owner only.
+    only_for: int | None = None
+
+    def seen_by(self, seat: int | None) -> bool:
+        return self.only_for is None or self.only_for == seat
+
+
+class ScoreLine(Struct, frozen=True):
+    """One line of a seat's score, with the pieces that earned it."""
+
+    rule: str
+    label: str
+    points: int
+    spots: tuple[Spot, ...] = ()
+
+
+class Result(Struct, frozen=True):
+    scores: tuple[int, ...]
+    winners: tuple[int, ...]
+    ending: str
+
+
+# The ending of a game that the players chose to score as it stood.
+STOPPED = "stopped"
+
+
+def highest(scores: Sequence[int]) -> tuple[int, ...]:
+    """The seats that share the top score."""
+    return tuple(seat for seat, score in enumerate(scores) if score == max(scores))
+
+
+class Game(Protocol[S, M, V]):
+    """The rules of one variant, bound to its components and its setup.
+
+    Every method is pure: no clock, file or global random source. States, moves and views are
+    frozen msgspec structs, and `str(move)` is a move's text.
+    """
+
+    @property
+    def state_type(self) -> type[S]: ...
+
+    @property
+    def move_kinds(self) -> tuple[type[M], ...]:
+        """Every kind of move that this variant can list."""
+
+    @property
+    def endings(self) -> tuple[str, ...]:
+        """Every `Result.ending` that play can reach."""
+
+    def start(self, seed: int) -> S:
+        """The opening state. Raises CannotDeal."""
+
+    def to_move(self, state: S) -> tuple[int, ...]:
+        """The seats with a decision to make: several in a race, none once it is over."""
+
+    def round(self, state: S) -> int:
+        """The round under way, from 1."""
+
+    def legal_moves(self, state: S, seat: int) -> list[M]:
+        """Exactly the moves that `check` accepts, for a seat that is to move."""
+
+    def read_move(self, text: str) -> M | Refusal: ...
+
+    def check(self, state: S, seat: int, move: M) -> Refusal | None:
+        """Why any seat may not make this move in a game that is still going."""
+
+    def apply(self, state: S, seat: int, move: M, at: int) -> tuple[S, list[Event]]:
+        """Makes a move that `check` has accepted, `at` milliseconds into the match."""
+
+    def stop(self, state: S, at: int) -> tuple[S, list[Event]]:
+        """Ends the game and scores it as it stands."""
+
+    def result(self, state: S) -> Result | None: ...
+
+    def view(self, state: S, seat: int) -> V:
+        """All that this seat may know."""
+
+    def preview(self, state: S, seat: int, move: M) -> Any:
+        """What a legal move would do, stopping short of chance and secrets."""
+
+    def sample(self, view: V, rng: random.Random) -> S:
+        """A state that agrees with the view, with whatever it hides made up."""
+
+
+AnyGame = Game[Any, Any, Any]

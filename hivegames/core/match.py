@@ -1,0 +1,102 @@
+"""A game being played: it owns the state, the history and undo, for every game alike."""
+
+import copy
+from typing import Any, NamedTuple
+
+from hivegames.core.game import AnyGame, Event, Result
+from hivegames.core.refusal import CLOCK, IllegalMove, Refusal
+from hivegames.core.side import AnySide, Side
+
+
+class Played(NamedTuple):
+    seat: int
+    text: str
+    at: int
+
+
+class Step(NamedTuple):
+    """A move that was made, with what is needed to tell it and to take it back."""
+
+    seat: int
+    move: Any
+    at: int
+    events: list[Event]
+    before: Any
+
+    @property
+    def played(self) -> Played:
+        return Played(self.seat, str(self.move), self.at)
+
+    @property
+    def reveals(self) -> bool:
+        return any(event.reveals for event in self.events)
+
+
+class Match:
+    def __init__(self, game: AnyGame, players: int, state: Any) -> None:
+        self.game = game
+        self.players = players
+        self.state = state
+        self.steps: list[Step] = []
+
+    @property
+    def to_move(self) -> tuple[int, ...]:
+        return self.game.to_move(self.state)
+
+    @property
+    def result(self) -> Result | None:
+        return self.game.result(self.state)
+
+    @property
+    def round(self) -> int:
+        return self.game.round(self.state)
+
+    @property
+    def clock(self) -> int:
+        return self.steps[-1].at if self.steps else 0
+
+    def side(self, seat: int) -> AnySide:
+        if type(seat) is not int or not 0 <= seat < self.players:
+            raise ValueError(f"seat must be from 0 to {self.players - 1}, not {seat!r}")
+        return Side(self.game, self.state, seat)
+
+    def refusal(self, seat: int, move: object) -> Refusal | None:
+        side, read = self.side(seat), self._read(move)
+        return read if isinstance(read, Refusal) else side.refusal(read)
+
+    def play(self, seat: int, move: object, at: int | None = None) -> Step:
+        """Makes a move, given as itself or as its text. Raises IllegalMove."""
+        if at is None:
+            at = self.clock
+        elif type(at) is not int:
+            raise ValueError(f"at must be a whole number of milliseconds, not {at!r}")
+        side, read = self.side(seat), self._read(move)
+        refusal = read if isinstance(read, Refusal) else side.refusal(read)
+        if refusal is None and at < self.clock:
+            refusal = Refusal(CLOCK, f"Time never falls: {at} ms is before {self.clock} ms.")
+        if refusal is not None:
+            raise IllegalMove(refusal)
+        before = self.state
+        self.state, events = self.game.apply(before, seat, read, at)
+        self.steps.append(Step(seat, read, at, events, before))
+        return self.steps[-1]
+
+    def undo(self) -> Step:
+        if not self.steps:
+            raise ValueError("there is no move to take back")
+        step = self.steps.pop()
+        self.state = step.before
+        return step
+
+    def stop(self, at: int = 0) -> list[Event]:
+        """Ends the game and scores it as it stands."""
+        self.state, events = self.game.stop(self.state, max(at, self.clock))
+        return events
+
+    def copy(self) -> "Match":
+        twin = copy.copy(self)  # States are frozen, so they can be shared.
+        twin.steps = list(self.steps)
+        return twin
+
+    def _read(self, move: object) -> Any:
+        return move if isinstance(move, self.game.move_kinds) else self.game.read_move(str(move))

@@ -1,0 +1,90 @@
+"""What is chosen before a game: the variant, how many play, and the options."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from msgspec import Struct
+
+from hivegames.core.words import listed
+
+Value = int | str
+# Turn-based variants give their "who starts" option this name, so that `simulate` can set it.
+FIRST = "first"
+AT_RANDOM = "random"
+
+
+class Setup(Struct, frozen=True):
+    variant: str
+    players: int
+    options: dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Variant:
+    name: str
+    title: str
+    summary: str
+    players: range
+    racing: bool = False  # All seats move at once, against the clock.
+    secrets: bool = False  # Seats hold something that the others may not see.
+    teams: bool = False
+
+
+@dataclass(frozen=True)
+class Choice:
+    value: Value
+    label: str
+    about: str = ""
+
+
+@dataclass(frozen=True)
+class Option:
+    name: str
+    label: str
+    choices: tuple[Choice, ...]
+    default: Value
+    # What the setup scene starts on, where that is gentler than the rules' default.
+    first_offer: Value | None = None
+    per_seat: bool = False
+
+    def allows(self, value: object) -> bool:
+        # Types are compared because True == 1 and 7.0 == 7.
+        return any(type(value) is type(c.value) and value == c.value for c in self.choices)
+
+    def settle(self, given: object, players: int) -> Value | list[Value]:
+        """Checks a given value, or supplies the default for None."""
+        allowed = listed((repr(choice.value) for choice in self.choices), "or")
+        value: Any = given
+        if not self.per_seat:
+            if given is None or self.allows(given):
+                return self.default if given is None else value
+            raise ValueError(f"option {self.name!r} must be {allowed}, not {given!r}")
+        if given is None:
+            return [self.default] * players
+        if (
+            isinstance(given, list | tuple)
+            and len(given) == players
+            and all(map(self.allows, given))
+        ):
+            return list(given)
+        raise ValueError(
+            f"option {self.name!r} must be a list of {allowed}, "
+            f"one for each of the {players} seats, not {given!r}"
+        )
+
+
+def who_starts(players: int, default: Value) -> Option:
+    seats = tuple(Choice(seat, f"Seat {seat + 1}") for seat in range(players))
+    return Option(FIRST, "Who starts", (Choice(AT_RANDOM, "Draw lots"), *seats), default)
+
+
+def settle_options(
+    options: Sequence[Option], given: Mapping[str, object], players: int
+) -> dict[str, Any]:
+    names = [option.name for option in options]
+    for name in given:
+        if name not in names:
+            known = f"its options are {listed(map(repr, names))}" if names else "it has none"
+            raise ValueError(f"this variant has no option {name!r}: {known}")
+    return {option.name: option.settle(given.get(option.name), players) for option in options}

@@ -1,0 +1,31 @@
+"""Small pieces of English for sentences that are put together from data."""
+
+from collections.abc import Iterable
+
+
+def count(number: int, noun: str, plural: str | None = None) -> str:
+    return f"{number} {noun if number == 1 else plural or noun + 's'}"
+
+
+def one(noun: str) -> str:
+    return f"{'an' if noun[:1].lower() in 'aeiou' else 'a'} {noun}"
+
+
+def listed(items: Iterable[object], joint: str = "and") -> str:
+    words = [str(item) for item in items]
+    if len(words) < 2:
+        return "".join(words)
+    return f"{', '.join(words[:-1])} {joint} {words[-1]}"
+
+
+def number(points: int) -> str:
+    return str(points).replace("-", "−")
+
+
+def signed(points: int) -> str:
+    return f"+{points}" if points > 0 else number(points)
+
+
+def clock(milliseconds: float) -> str:
+    minutes, seconds = divmod(int(milliseconds) // 1000, 60)
+    return f"{minutes:02}:{seconds:02}"

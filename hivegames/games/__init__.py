@@ -1,0 +1,1 @@
+"""One folder for each game. No game imports another."""

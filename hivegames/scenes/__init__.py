@@ -1,0 +1,1 @@
+"""The event loop and the scenes on its stack."""

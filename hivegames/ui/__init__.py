@@ -1,0 +1,1 @@
+"""The table kit: window, art, widgets, dragging, animation and sound. It knows no game."""

@@ -1,0 +1,80 @@
+"""Reads and checks the command line. A bad call exits with code 2."""
+
+import argparse
+from collections.abc import Sequence
+
+from hivegames import catalogue
+from hivegames.bots.thinking import kinds_of_bot
+from hivegames.core.words import listed
+from hivegames.files.packs import load_pack
+
+HUMAN = "human"
+
+
+def parse(argv: Sequence[str] | None) -> argparse.Namespace:
+    """For `play` and `simulate`, `pack` comes back loaded and `variant` and `seats` settled."""
+    parser = argparse.ArgumentParser(
+        prog="hivegames",
+        description="Bee board games. With no command, opens the title scene.",
+        allow_abbrev=False,
+    )
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+
+    play = _game_command(commands, "play", "go straight to the table")
+    play.add_argument(
+        "--seats", type=_kinds, help="human, random, easy, normal or hard (default: human,easy)"
+    )
+
+    simulate = _game_command(commands, "simulate", "have bots play with no window")
+    simulate.add_argument(
+        "--seats", type=_kinds, required=True, help="random, easy, normal or hard, as in easy,hard"
+    )
+    simulate.add_argument("--games", type=_positive, default=100, metavar="N", help="default: 100")
+    simulate.add_argument(
+        "--jobs", type=_positive, default=1, metavar="N", help="processes to use (default: 1)"
+    )
+    simulate.add_argument("--json", action="store_true", help="print one JSON object")
+
+    call = parser.parse_args(argv)
+    if call.command:
+        try:
+            _settle(call)
+        except ValueError as error:
+            commands.choices[call.command].error(str(error))
+    return call
+
+
+def _game_command(
+    commands: "argparse._SubParsersAction[argparse.ArgumentParser]", name: str, about: str
+) -> argparse.ArgumentParser:
+    command = commands.add_parser(name, help=about, description=about, allow_abbrev=False)
+    command.add_argument("game", metavar="GAME", help=listed(catalogue.GAMES, "or"))
+    command.add_argument("--variant", metavar="V", help="default: the usual one for these seats")
+    command.add_argument("--seed", type=int, metavar="N", help="the same seed deals the same game")
+    command.add_argument("--pack", metavar="DIR", help="a folder of components to play with")
+    return command
+
+
+def _settle(call: argparse.Namespace) -> None:
+    box = catalogue.box(call.game)
+    if call.seats is None:
+        fewest = box.variant(call.variant).players[0] if call.variant else 2
+        call.seats = [HUMAN, *["easy"] * (fewest - 1)]
+    allowed = ((HUMAN,) if call.command == "play" else ()) + kinds_of_bot(box)
+    for kind in call.seats:
+        if kind not in allowed:
+            raise ValueError(f"a seat must be {listed(allowed, 'or')}, not {kind!r}")
+    if call.variant is None:
+        call.variant = box.usual_variant(len(call.seats), call.seats.count(HUMAN))
+    call.pack = load_pack(box, call.pack)
+    box.setup(call.pack.components, len(call.seats), call.variant)
+
+
+def _kinds(text: str) -> list[str]:
+    return [kind.strip().lower() for kind in text.split(",")]
+
+
+def _positive(text: str) -> int:
+    if not text.strip().isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError(f"must be a whole number from 1 up, not {text!r}")
+    return int(text)

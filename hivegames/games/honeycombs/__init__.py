@@ -1,0 +1,21 @@
+"""Honeycombs, a tile-matching race designed by David Clarke."""
+
+from hivegames.core.box import Box
+from hivegames.games.honeycombs import strategy, variants
+from hivegames.games.honeycombs.components import Components
+
+BOX = Box(
+    name="honeycombs",
+    title="Honeycombs",
+    tagline="Race to match every edge.",
+    designer="David Clarke",
+    minutes=10,
+    variants=variants.VARIANTS,
+    components_type=Components,
+    usual_variant=variants.usual_variant,
+    options=variants.options,
+    rules=variants.rules,
+    levels=strategy.LEVELS,
+    plan=strategy.plan,
+    pace=strategy.pace,
+)

@@ -1,0 +1,95 @@
+"""What is in the box, as read from components.yaml."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+Edges = tuple[str, ...]
+Count = Annotated[int, Meta(ge=1, le=200)]
+Seconds = Annotated[float, Meta(ge=0.1, le=600)]
+Worth = Annotated[int, Meta(ge=-1000, le=1000)]
+
+
+class _Part(Struct, frozen=True, forbid_unknown_fields=True):
+    pass
+
+
+class Picture(_Part, frozen=True):
+    sprite: str
+
+
+class Symbol(_Part, frozen=True):
+    sprite: str
+    wild: bool = False
+
+
+class Points(_Part, frozen=True):
+    match: Worth
+    core: Worth
+    unused: Worth
+    mismatch: Worth
+
+
+class Pace(_Part, frozen=True):
+    """Seconds that a racing bot takes over a tile."""
+
+    easy: Seconds
+    normal: Seconds
+    hard: Seconds
+    slowed: Seconds
+
+
+class RaceParts(_Part, frozen=True):
+    rounds: Annotated[int, Meta(ge=1, le=9)]
+    short_hands: Annotated[tuple[Count, ...], Meta(max_length=4)]
+    head_starts: Annotated[tuple[Count, ...], Meta(max_length=4)]
+    pace: Pace
+
+
+class SharedParts(_Part, frozen=True):
+    hand: Annotated[int, Meta(ge=1, le=6)]
+
+
+class PuzzleParts(_Part, frozen=True):
+    short_hands: Annotated[tuple[Count, ...], Meta(max_length=4)]
+
+
+class Components(_Part, frozen=True):
+    front: Picture
+    back: Picture
+    symbols: Annotated[dict[str, Symbol], Meta(min_length=1, max_length=200)]
+    points: Points
+    race: RaceParts
+    shared: SharedParts
+    puzzle: PuzzleParts
+    # Tile number n is tiles[n - 1]. Its symbols run clockwise from the east edge.
+    tiles: Annotated[tuple[Edges, ...], Meta(min_length=4, max_length=200)]
+
+    def __post_init__(self) -> None:
+        seen: dict[Edges, int] = {}
+        for tile, edges in enumerate(self.tiles, 1):
+            if len(edges) != 6:
+                raise ValueError(
+                    f"tile {tile} has {len(edges)} symbols; it needs one on each of 6 edges"
+                )
+            for symbol in edges:
+                if symbol not in self.symbols:
+                    raise ValueError(
+                        f"tile {tile} has the symbol {symbol!r}, which is not among `symbols`: "
+                        + ", ".join(self.symbols)
+                    )
+            twin = seen.setdefault(min(self.edges(tile, turn) for turn in range(6)), tile)
+            if twin != tile:
+                raise ValueError(f"tiles {twin} and {tile} are alike when turned; change one")
+
+    @property
+    def numbers(self) -> range:
+        return range(1, len(self.tiles) + 1)
+
+    def edges(self, tile: int, turn: int) -> Edges:
+        """A tile's symbols by direction, once turned clockwise by `turn` sixths."""
+        edges = self.tiles[tile - 1]
+        return edges[-turn:] + edges[:-turn] if turn else edges
+
+    def agree(self, a: str, b: str) -> bool:
+        return a == b or self.symbols[a].wild or self.symbols[b].wild

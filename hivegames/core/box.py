@@ -31,6 +31,8 @@ class Box:
     plan: Callable[[AnySide, str, random.Random], list[Any]]
     # (components, move, level, slowed) -> seconds that a racing bot takes over that move.
     pace: Callable[[Any, Any, str, bool], float] | None = None
+    # In a race, Undo is a move. side -> that move and the one that would redo it, if any.
+    take_back: Callable[[AnySide], tuple[Any, Any] | None] | None = None
 
     @property
     def players(self) -> range:

@@ -51,8 +51,9 @@ class Heats:
     def played_out(self) -> bool:
         return self.ended_by is not None or not self._due
 
-    def next_due(self, seat: int) -> int | None:
-        return next((move.at for move in self._due if move.seat == seat), None)
+    @property
+    def next_due(self) -> int | None:
+        return self._due[0].at if self._due else None
 
     def schedule(self, seat: int, moves: Sequence[Played]) -> None:
         """Adds moves that a bot is going to make."""
@@ -65,6 +66,12 @@ class Heats:
         log = self.logs.get(seat, [])
         del log[len(log) - (len(self._due) - len(kept)) :]
         self._due = kept
+
+    def after(self, seat: int) -> Match:
+        """The match with this seat's log played, and no other."""
+        alone = self._match.copy()
+        merge(alone, {seat: self.logs.get(seat, [])})
+        return alone
 
     def advance(self, now: int, seat: int = 0) -> list[Step]:
         """Plays back what comes before a move by `seat` at `now`."""

@@ -1,7 +1,7 @@
 """Honeycombs, a tile-matching race designed by David Clarke."""
 
 from hivegames.core.box import Box
-from hivegames.games.honeycombs import strategy, variants
+from hivegames.games.honeycombs import race, strategy, variants
 from hivegames.games.honeycombs.components import Components
 
 BOX = Box(
@@ -18,4 +18,5 @@ BOX = Box(
     levels=strategy.LEVELS,
     plan=strategy.plan,
     pace=strategy.pace,
+    take_back=race.take_back,
 )

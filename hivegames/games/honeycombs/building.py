@@ -158,5 +158,5 @@ def explain(found: Faults) -> Refusal:
         f"Too many Single Matches: {len(found.single_matches)} joints have no tile beside them, "
         "and only one may.",
         tuple(joint.spot for joint in found.single_matches),
-        "Move tiles so that each sits in a corner between two others.",
+        "Move tiles until each marked joint has a tile beside it.",
     )

@@ -9,6 +9,7 @@ from hivegames.core.chance import Chance
 from hivegames.core.game import STOPPED, Event, Result, highest
 from hivegames.core.refusal import Refusal, Spot
 from hivegames.core.setup import Setup
+from hivegames.core.side import Side
 from hivegames.core.words import count
 from hivegames.games.honeycombs import building, events, moves
 from hivegames.games.honeycombs.building import Faults, Gain
@@ -239,6 +240,11 @@ class Race:
             for tiles in [rng.sample(self.components.numbers, size * len(seats))]
         )
         return RaceState(tuple(builders), to_come, view.finished, view.over, view.par)
+
+
+def take_back(side: Side[Move, RaceView]) -> tuple[Move, Move] | None:
+    comb = side.view.racers[side.seat].comb
+    return (Lift(comb[-1].tile), comb[-1]) if comb else None
 
 
 def _find(comb: Comb, tile: int) -> Place | None:

@@ -1,0 +1,176 @@
+"""The event loop and the stack of scenes."""
+
+from abc import ABC, abstractmethod
+
+import pygame
+from pygame import Event, Surface
+
+from hivegames.bots.worker import Worker
+from hivegames.files.settings import SettingsFile
+from hivegames.ui import fonts, popups, theme
+from hivegames.ui.art import Art
+from hivegames.ui.canvas import Canvas
+from hivegames.ui.controls import Controls
+from hivegames.ui.devices import Devices
+from hivegames.ui.hotspots import Hotspot
+from hivegames.ui.motion import Motion, ease_out
+from hivegames.ui.sound import Sounds
+from hivegames.ui.window import Window
+
+_FRAME_RATE = 60
+# A longer gap means that the computer slept, which should not cost anyone a race.
+_LONGEST_FRAME = 250
+# After these, the screen is drawn again before the next event, which may aim at what they changed.
+_DECISIVE = (pygame.MOUSEBUTTONUP, pygame.KEYDOWN)
+
+
+class Scene(ABC):
+    # An overlay is drawn on top of the scene below it. Either way, only the top scene's time runs.
+    overlay = False
+
+    def __init__(self, app: "App") -> None:
+        self.app = app
+
+    @abstractmethod
+    def draw(self, canvas: Canvas) -> None: ...
+
+    def update(self, elapsed: float) -> None:  # noqa: B027 (optional)
+        """Time passes. Call `app.redraw` if the picture changes."""
+
+    def pressed(self, spot: Hotspot | None) -> None:  # noqa: B027 (optional)
+        """A pointer went down, on this hotspot or on none."""
+
+    def key(self, event: Event) -> None:
+        if event.key == pygame.K_ESCAPE:
+            self.close()
+
+    def take_typing(self, event: Event) -> bool:
+        """True if a text field used this event."""
+        return False
+
+    def close(self) -> None:
+        self.app.remove(self)
+
+
+class App:
+    def __init__(self, size: tuple[int, int] | None = None) -> None:
+        self.window = Window(size)
+        self.settings_file = SettingsFile()
+        self.settings = self.settings_file.settings
+        self.sounds = Sounds()
+        self.motion = Motion()
+        self.controls = Controls(self.motion, self.sounds.play)
+        self.worker = Worker()
+        self.scenes: list[Scene] = []
+        self.running = True
+        self._devices = Devices(self.window, self.controls, lambda s: self.scenes[-1].pressed(s))
+        self._art = Art()
+        self._art.reset(self.window.surface.size)
+        self.canvas = Canvas(self.window.surface, self._art, self.motion, self.controls)
+        self._stale = True
+        self._fading: tuple[Surface, float] | None = None
+        pygame.key.stop_text_input()
+        self.apply_settings()
+
+    def apply_settings(self) -> None:
+        settings = self.settings
+        self.sounds.volume = 0 if settings.muted else (settings.volume / 100) ** 2
+        self.motion.set_pace(settings.speed, settings.reduced_motion)
+        self.window.set_full_screen(settings.full_screen)
+
+    def save_settings(self) -> None:
+        self.apply_settings()
+        self.settings_file.save()
+
+    def push(self, scene: Scene) -> None:
+        self._change_scene(fade=not scene.overlay)
+        self.scenes.append(scene)
+
+    def remove(self, scene: Scene) -> None:
+        """Takes this scene off the stack, with all that lie above it."""
+        self._change_scene(fade=not scene.overlay)
+        del self.scenes[self.scenes.index(scene) :]
+
+    def go_home(self) -> None:
+        self.remove(self.scenes[1])
+
+    def quit(self) -> None:
+        self.running = False
+
+    def redraw(self) -> None:
+        self._stale = True
+
+    def run(self) -> None:
+        clock = pygame.Clock()
+        while self.running:
+            self.frame(min(clock.tick(_FRAME_RATE), _LONGEST_FRAME))
+
+    def frame(self, elapsed: float) -> None:
+        """One turn of the loop. It draws only if something has changed."""
+        self.motion.now += elapsed
+        events = pygame.event.get()
+        if self.window.notice_resize(self.motion.now):
+            self.controls.let_go()
+            self._fading, self._stale = None, True
+        if self.window.sharpen(self.motion.now):
+            self._art.reset(self.window.surface.size)
+            self._fading, self._stale = None, True
+        for event in events:
+            self._handle(event)
+            if event.type in _DECISIVE and event is not events[-1]:
+                self._draw()
+        self.worker.poll()
+        self.scenes[-1].update(elapsed)
+        if self._stale or self.motion.now >= self.motion.wake_at:
+            self._draw()
+
+    def close(self) -> None:
+        self.worker.close()
+        fonts.forget()
+        self.window.native.destroy()
+        pygame.quit()
+
+    def _handle(self, event: Event) -> None:
+        self._stale = True
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.quit()
+        elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
+            self.settings.full_screen = not self.settings.full_screen
+            self.save_settings()
+        elif self.scenes[-1].take_typing(event) or self._devices.handle(event):
+            pass
+        elif event.type == pygame.KEYDOWN:
+            self.scenes[-1].key(event)
+
+    def _change_scene(self, fade: bool) -> None:
+        self.controls.let_go()
+        self.controls.callout = None
+        self.controls.offer({})
+        self._stale = True
+        if fade and self.motion.now and not self.window.blurry:
+            self._fading = (self.window.surface.copy(), self.motion.now)
+
+    def _draw(self) -> None:
+        self._stale = False
+        self.motion.begin_frame()
+        frame = self.window.begin_frame()
+        self.canvas = canvas = Canvas(frame, self._art, self.motion, self.controls)
+        base = max(index for index, scene in enumerate(self.scenes) if not scene.overlay)
+        for scene in self.scenes[base:]:
+            canvas.live = scene is self.scenes[-1]
+            scene.draw(canvas)
+        if self.settings_file.notice:
+            popups.draw_notice(canvas, self.settings_file.notice, self._dismiss_notice)
+        if self.controls.callout:
+            popups.draw_callout(canvas, self.controls.callout)
+        self.controls.offer(canvas.hotspots)
+        popups.draw_tip(canvas)
+        if self._fading:
+            last, began = self._fading
+            done = ease_out(self.motion.progress(began, theme.FADE, fade=True))
+            canvas.blit(last, canvas.rect.center, 1 - done)
+            self._fading = self._fading if done < 1 else None
+        self.window.show(frame)
+
+    def _dismiss_notice(self) -> None:
+        self.settings_file.notice = None

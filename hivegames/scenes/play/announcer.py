@@ -1,0 +1,74 @@
+"""What is said across the table in a race: whose heat it is, the countdown, and the call."""
+
+from pygame import FRect
+
+from hivegames.core import words
+from hivegames.scenes.dialogs import SHEET
+from hivegames.scenes.play.race import Phase, RaceSession
+from hivegames.ui import furniture, svg, theme, widgets
+from hivegames.ui.canvas import Canvas, around
+from hivegames.ui.motion import overshoot
+from hivegames.ui.table import Prompt, Table
+
+
+def prompt(race: RaceSession) -> Prompt | None:
+    """The prompt, at times when the table has nothing to ask."""
+    seat = race.seats[race.viewer]
+    if race.phase is Phase.PASSING:
+        return Prompt(race.viewer, f"{seat.does('race')} next.", "Press Ready to start.")
+    if race.phase is Phase.COUNTDOWN:
+        return Prompt(race.viewer, "Get ready.", "The tiles turn up after the countdown.")
+    if race.phase is Phase.STOPPED:
+        return Prompt(None, "Play has stopped.", "Click to go on.")
+    if race.racer is None:
+        return Prompt(None, "The bots are racing.", "Click to skip to the next move.")
+    return None
+
+
+def draw(canvas: Canvas, race: RaceSession, table: Table) -> None:
+    centre = ((canvas.rect.width - furniture.COLUMN_WIDTH - 12) / 2, canvas.rect.centery - 46)
+    if race.phase is Phase.PASSING:
+        _draw_cover(canvas, around(centre, 520, 310), race)
+    elif race.phase is Phase.COUNTDOWN:
+        (drop,), _ = canvas.motion.travel(("count", race.count), 0, (0,), 240, (-26,), bounce=True)
+        face = svg.fade("honey", "#FFE27A", "#F7A91C")
+        face += f'<g transform="translate(0 9)">{svg.hexagon(92, svg.fill("#A8620C"))}</g>'
+        face += svg.hexagon(92, svg.fill("url(#honey)")) + svg.hexagon(82, svg.stroke("#FFF0B0", 3))
+        canvas.shape(face, (centre[0], centre[1] + drop), (180, 210))
+        canvas.text(
+            str(race.count), (centre[0], centre[1] + drop), theme.TITLE.sized(104), "centre"
+        )
+    elif race.phase is Phase.STOPPED:
+        _draw_last_word(canvas, around(centre, 540, 140), race, table)
+
+
+def _draw_cover(canvas: Canvas, card: FRect, race: RaceSession) -> None:
+    seat = race.seats[race.viewer]
+    canvas.panel(card, SHEET)
+    widgets.emblem(canvas, seat.colour, (card.centerx, card.top + 54), 62)
+    heading = f"Pass the mouse to {seat.name}"
+    canvas.text(heading, (card.centerx, card.top + 116), theme.TITLE, "centre", card.width - 40)
+    how = (
+        "Everyone races alone, from 00:00, while those who went before play back alongside. "
+        "The earliest call ends the round for all."
+    )
+    canvas.paragraph(how, (card.left + 36, card.top + 142), card.width - 72, theme.BODY, "centre")
+    ready = around((card.centerx, card.bottom - 54), 240, 54)
+    widgets.button(canvas, "ready", ready, "Ready", race.ready, theme.MAIN, "play", 22)
+
+
+def _draw_last_word(canvas: Canvas, plaque: FRect, race: RaceSession, table: Table) -> None:
+    last = race.heats.ended_by
+    shout = table.shout(last.text) if last else None
+    who = race.seats[last.seat if last else race.viewer]
+    detail = f"{who.name} {'called' if shout else 'gave up'} at {words.clock(race.clock)}"
+    risen = canvas.motion.progress(canvas.motion.now - race.in_phase, 320)
+    plaque.y += 40 * (1 - overshoot(risen))
+    canvas.panel(plaque, theme.PLAQUE.rimmed(theme.HALO, 3))
+    big = theme.TITLE.sized(56).inked("#FFD960")
+    canvas.text(shout or "Hands off", (plaque.centerx, plaque.top + 50), big, "centre")
+    small = theme.BODY.sized(20).inked(theme.CREAM)
+    line = canvas.text(
+        detail, (plaque.centerx + 18, plaque.top + 104), small, "centre", plaque.width - 90
+    )
+    widgets.emblem(canvas, who.colour, (line.left - 22, line.centery), 28)

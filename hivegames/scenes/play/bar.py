@@ -1,0 +1,88 @@
+"""The top bar: the game's name, the prompt, the clock and the buttons."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pygame import FRect
+
+from hivegames.core import words
+from hivegames.ui import theme, widgets
+from hivegames.ui.canvas import Canvas
+from hivegames.ui.hotspots import Action, Hotspot, Tip
+from hivegames.ui.seats import Seat
+from hivegames.ui.table import Prompt
+
+_MIDDLE = 25
+
+
+class BarButton(NamedTuple):
+    id: str  # Also its icon.
+    label: str
+    action: Action
+    tip: Tip
+    why_not: str | None = None
+
+
+def draw_bar(
+    canvas: Canvas,
+    title: str,
+    subtitle: str,
+    prompt: Prompt,
+    seats: Sequence[Seat],
+    clock: float | None,
+    buttons: Sequence[BarButton],
+) -> None:
+    canvas.sprite("title/badge.svg", (30, _MIDDLE), 44)
+    name = theme.HEADING.sized(21).inked(theme.HONEY)
+    left = canvas.text(title, (56, _MIDDLE - 8 * bool(subtitle)), name).right
+    under = canvas.text(subtitle, (57, _MIDDLE + 13), theme.LABEL.sized(13).inked(theme.MUTED))
+    left = max(left, under.right) + 16
+
+    right = canvas.rect.right - 12
+    for item in reversed(buttons):
+        width = 80 if item.label else 38
+        widgets.button(
+            canvas,
+            item.id,
+            FRect(right - width, _MIDDLE - 16, width, 33),
+            item.label,
+            item.action,
+            theme.BAR_BUTTON,
+            item.id,
+            15,
+            item.why_not,
+            tip=item.tip,
+        )
+        right -= width + 6
+    if clock is not None:
+        right -= 106
+        rect = FRect(right, _MIDDLE - 17, 102, 35)
+        canvas.panel(rect, theme.COUNTER)
+        canvas.icon("clock", (rect.left + 20, _MIDDLE), 20, theme.HONEY)
+        canvas.text(
+            words.clock(clock), (rect.left + 37, _MIDDLE), theme.HEADING.inked(theme.CREAM), room=58
+        )
+        tip = Tip("The clock", "It stands still while the menu or the rules are open.")
+        canvas.offer(Hotspot("clock", rect, tip=tip))
+
+    right -= 10
+    room = min(right - left, 760)
+    left = max(left, min(right - room, canvas.rect.centerx - room / 2))
+    _draw_prompt(canvas, FRect(left, _MIDDLE - 17, room, 35), prompt, seats)
+
+
+def _draw_prompt(canvas: Canvas, rect: FRect, prompt: Prompt, seats: Sequence[Seat]) -> None:
+    canvas.panel(rect, theme.PILL)
+    left = rect.left + 16
+    if prompt.seat is not None:
+        widgets.emblem(canvas, seats[prompt.seat].colour, (rect.left + 19, rect.centery - 1), 25)
+        left += 23
+    room = rect.right - 14 - left
+    for size in range(17, theme.SMALLEST_TEXT - 1, -1):
+        strong, plain = theme.STRONG.sized(size), theme.BODY.sized(size)
+        rest = canvas.width_of(prompt.text, plain) + 6
+        if canvas.width_of(prompt.lead, strong) + rest <= room:
+            break
+    lead = canvas.text(prompt.lead, (left, rect.centery), strong, room=max(room - rest, 90))
+    left = lead.right + 6 * bool(prompt.lead)
+    canvas.text(prompt.text, (left, rect.centery), plain, room=rect.right - 13 - left)

@@ -1,0 +1,72 @@
+"""The menu that lies over a game."""
+
+import functools
+
+from pygame import FRect
+
+from hivegames.files.settings import HUMAN
+from hivegames.scenes.app import App
+from hivegames.scenes.dialogs import Dialog, Question, dropdown
+from hivegames.scenes.play.session import Session
+from hivegames.scenes.rulebook import RulebookScene
+from hivegames.scenes.settings import SettingsScene
+from hivegames.scenes.setup.seat_rows import kind_choices
+from hivegames.ui import seats, theme, widgets
+from hivegames.ui.canvas import Canvas
+
+_PITCH = 56
+
+
+class MenuScene(Dialog):
+    def __init__(self, app: App, session: Session) -> None:
+        super().__init__(app)
+        self._session = session
+
+    def draw(self, canvas: Canvas) -> None:
+        app, session = self.app, self._session
+        rows = max(5 * _PITCH, 64 + 50 * len(session.seats))
+        room = self.card(canvas, "Paused", 760, 98 + rows)
+        buttons = (
+            ("resume", "Resume", "play", self.close),
+            ("rules", "Rules", "rules", lambda: app.push(RulebookScene(app, session.pack))),
+            ("settings", "Settings", "settings", lambda: app.push(SettingsScene(app))),
+            ("end", "End and score now", "flag", self._ask_to_end),
+            ("leave", "Leave to the title", "home", self._ask_to_leave),
+        )
+        for index, (spot_id, label, icon, action) in enumerate(buttons):
+            rect = FRect(room.left, room.top + index * _PITCH, 260, 47)
+            look = theme.PLAIN_BUTTON if index else theme.MAIN
+            widgets.button(canvas, spot_id, rect, label, action, look, icon, 18)
+
+        left = room.left + 308
+        canvas.bar(FRect(left - 24, room.top, 1.4, room.height), "#DCC9A6")
+        canvas.text("Who is playing", (left, room.top + 12), theme.HEADING.sized(20))
+        canvas.text("Hand any seat to a bot, or take it back.", (left, room.top + 38), theme.LABEL)
+        kinds = kind_choices(session.pack.box, teams=False)
+        for index, seat in enumerate(session.seats):
+            rect = FRect(room.right - 164, room.top + 62 + index * 50, 164, 42)
+            widgets.emblem(canvas, seat.colour, (left + 17, rect.centery - 2), 34)
+            canvas.text(
+                seat.name, (left + 44, rect.centery - 1), theme.HEADING, room=rect.left - left - 52
+            )
+            kind = HUMAN if seat.is_person else seat.kind
+            hand_over = functools.partial(self._hand_over, index, kind)
+            dropdown(
+                app, canvas, f"kind:{index}", rect, kinds, kind, hand_over, seats.kind_icon(kind)
+            )
+
+    def _hand_over(self, seat: int, old: str, new: str) -> None:
+        if new != old:
+            self._session.hand_over(seat, new)
+
+    def _ask_to_end(self) -> None:
+        def end() -> None:
+            self.close()
+            self._session.stop()
+
+        detail = "The game is scored as it stands, and cannot be taken up again."
+        self.app.push(Question(self.app, "End the game now?", detail, "End and score", end))
+
+    def _ask_to_leave(self) -> None:
+        detail = "It will not be scored or kept."
+        self.app.push(Question(self.app, "Leave this game?", detail, "Leave", self.app.go_home))

@@ -1,0 +1,209 @@
+"""A race: it owns the clock, and runs one heat for each person at the mouse."""
+
+import math
+from enum import Enum, auto
+from typing import Any
+
+from hivegames.bots.worker import Ticket, Worker
+from hivegames.core.heats import Heats
+from hivegames.core.match import Match
+from hivegames.core.setup import Setup
+from hivegames.files.packs import Pack
+from hivegames.files.settings import Choices
+from hivegames.scenes.play.session import Session
+
+COUNT_FROM, BEAT = 3, 800
+_LAST_WORD = 2200  # Milliseconds for which the end of a heat stays on screen.
+
+
+class Phase(Enum):
+    PASSING = auto()  # Waiting for the next person to take the mouse.
+    COUNTDOWN = auto()
+    RACING = auto()
+    STOPPED = auto()
+
+
+class RaceSession(Session):
+    def __init__(
+        self, pack: Pack, choices: Choices, setup: Setup, seed: int, worker: Worker
+    ) -> None:
+        super().__init__(pack, choices, setup, seed, worker)
+        self.racer: int | None = None  # Who has the mouse in this heat. None if only bots race.
+        self.phase = Phase.COUNTDOWN
+        self.in_phase = 0.0
+        self._now = 0.0
+        self._undone: list[Any] = []
+        self.begin_round()
+
+    def begin_round(self) -> None:
+        self.heats = Heats(self.match)
+        self.to_score = False
+        first = self.choices.races_first
+        self._waiting = sorted(self.people, key=lambda seat: (seat < first, seat))
+        bots = [seat for seat in self.match.to_move if seat not in self.people]
+        self._tickets: dict[int, Ticket] = {
+            seat: self._ask(self.match, seat, self.heats.start) for seat in bots
+        }
+        self._begin_heat()
+
+    def _begin_heat(self) -> None:
+        self.racer = self._waiting.pop(0) if self._waiting else None
+        self.viewer = self.racer or 0
+        self.heats.begin([] if self.racer is None else [self.racer])
+        self._now = self.heats.start
+        self._undone.clear()
+        self.fresh_tables += 1
+        self._enter(Phase.PASSING if len(self.people) > 1 else Phase.COUNTDOWN)
+
+    def ready(self) -> None:
+        self._enter(Phase.COUNTDOWN)
+
+    @property
+    def shown(self) -> Match:
+        return self.heats.live
+
+    @property
+    def clock(self) -> float:
+        """Milliseconds since the tiles turned up."""
+        return self._now - self.heats.start
+
+    @property
+    def count(self) -> int:
+        """The number that the countdown is on."""
+        return max(1, COUNT_FROM - int(self.in_phase // BEAT))
+
+    @property
+    def covered(self) -> bool:
+        return self.phase in (Phase.PASSING, Phase.COUNTDOWN)
+
+    def open_side(self, seat: int) -> None:
+        """A race has no open hands."""
+
+    def status(self, seat: int) -> str | None:
+        if seat not in self._waiting:
+            return None
+        return "Races next" if seat == self._waiting[0] else "Races later"
+
+    def why_not_now(self) -> str | None:
+        if self.racer is None:
+            return f"The bot {self.seats[self.viewer].name} has this seat: take it in the Menu."
+        if self.covered:
+            return "Not yet: wait for the countdown."
+        return "Too late: play has stopped." if self.phase is Phase.STOPPED else None
+
+    def play(self, *moves: Any) -> None:
+        self._undone.clear()
+        self._make(*moves)
+
+    def _make(self, *moves: Any) -> None:
+        self.held = 0
+        for move in moves:
+            self._report(self.heats.play(self.viewer, move, int(self._now)))
+        self._stop_if_over()
+
+    def skip(self) -> None:
+        super().skip()
+        if self.phase is Phase.STOPPED and self.in_phase > _LAST_WORD / 4:
+            self.in_phase = _LAST_WORD
+        elif self.phase is Phase.RACING and self.racer is None and not self._tickets:
+            self._now = max(self._now, self.heats.next_due or 0)
+
+    def _advance(self, elapsed: float, slowness: float) -> None:
+        for seat, ticket in list(self._tickets.items()):
+            if ticket.answer is not None:
+                self.heats.schedule(seat, self._tickets.pop(seat).answer or [])
+        seen = (self.count, self.clock // 1000)
+        self.in_phase += elapsed
+        if self._tickets:
+            pass  # The clock waits for a bot's plan, so that a slow computer costs it nothing.
+        elif self.phase is Phase.COUNTDOWN and self.in_phase >= COUNT_FROM * BEAT:
+            self._enter(Phase.RACING)
+        elif self.phase is Phase.RACING:
+            self._now += elapsed
+            self._report(self.heats.advance(math.floor(self._now)))
+            self._stop_if_over()
+        elif self.phase is Phase.STOPPED and self.in_phase >= _LAST_WORD:
+            if self._waiting:
+                self._begin_heat()
+            else:
+                self.heats.finish()
+                self.to_score = True
+        self.changed |= seen != (self.count, self.clock // 1000)
+
+    def _stop_if_over(self) -> None:
+        heats = self.heats
+        if heats.ended_by:
+            self._now = heats.ended_by.at
+        racing = not heats.played_out if self.racer is None else self.racer in heats.live.to_move
+        if heats.ended_by or not racing:
+            self._enter(Phase.STOPPED)
+
+    def why_not_undo(self) -> str | None:
+        if reason := self.why_not_now():
+            return reason
+        return None if self._take_back() else "Nothing to take back: you have placed no tile."
+
+    def why_not_redo(self) -> str | None:
+        nothing = None if self._undone else "Nothing to redo: no move has been taken back."
+        return self.why_not_now() or nothing
+
+    def _take_back(self) -> tuple[Any, Any] | None:
+        take_back = self.pack.box.take_back
+        return take_back(self.side) if take_back else None
+
+    def undo(self) -> None:
+        if moves := self._take_back():
+            # A tile that was left on its own by a later lift could not go back where it was.
+            after = self.side.supposing(moves[0])
+            can_return = after is not None and after.refusal(moves[1]) is None
+            self._undone = [*self._undone, moves[1]] if can_return else []
+            self._make(moves[0])
+
+    def redo(self) -> None:
+        self._make(self._undone.pop())
+
+    def hand_over(self, seat: int, kind: str) -> None:
+        was_person = self.seats[seat].is_person
+        self.seats[seat].kind = kind
+        self.changed = True
+        heats, to_person = self.heats, self.seats[seat].is_person
+        has_raced = was_person and seat != self.racer and seat not in self._waiting
+        if (was_person and to_person) or has_raced or self._is_decided(seat):
+            return  # It takes effect in the next round.
+        self._tickets.pop(seat, None)
+        heats.withdraw(seat)
+        if to_person and self.racer is None:
+            self.racer = self.viewer = seat
+            self._undone.clear()
+            self.fresh_tables += 1
+        elif to_person:
+            self._waiting.append(seat)  # The mouse is taken, so they get a heat of their own.
+        elif seat in self._waiting:
+            self._waiting.remove(seat)
+            # It may have raced a little already, if it was a bot before.
+            log = heats.logs.get(seat)
+            self._tickets[seat] = self._ask(
+                heats.after(seat), seat, log[-1].at if log else heats.start
+            )
+        else:
+            self.racer = None if seat == self.racer else self.racer
+            self._tickets[seat] = self._ask(heats.live, seat, int(self._now))
+            if self.racer is None and self.phase is Phase.PASSING:
+                self._enter(Phase.COUNTDOWN)
+
+    def _is_decided(self, seat: int) -> bool:
+        stopped = self.phase is Phase.STOPPED or seat not in self.heats.live.to_move
+        return stopped and seat not in self._waiting
+
+    def stop(self) -> None:
+        now, round_ = int(self._now), self.match.round
+        self.heats.finish(until=now)
+        if self.match.result is None:
+            # If that very instant ended the round, the next has not begun and is not scored.
+            if self.match.round != round_:
+                self.match.undo()
+            self.match.stop(now)
+        self.to_score = True
+
+    def _enter(self, phase: Phase) -> None:
+        self.phase, self.in_phase, self.changed = phase, 0, True

@@ -1,0 +1,134 @@
+"""A game in progress, with the people and bots who are playing it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from typing import Any
+
+from hivegames.bots.thinking import Bot
+from hivegames.bots.worker import Question, Ticket, Worker
+from hivegames.core.game import Event
+from hivegames.core.match import Match, Step
+from hivegames.core.setup import Setup
+from hivegames.core.side import AnySide
+from hivegames.files.packs import Pack
+from hivegames.files.settings import Choices
+from hivegames.ui.seats import seat_everyone
+
+
+class Session(ABC):
+    """Implements `Sitting` for the table, and gives the game scene the rest."""
+
+    def __init__(
+        self, pack: Pack, choices: Choices, setup: Setup, seed: int, worker: Worker
+    ) -> None:
+        self.pack = pack
+        self.choices = choices
+        self.seats = seat_everyone(choices.seats)
+        self.match = pack.deal(setup, seed)
+        self.viewer = next(iter(self.people), 0)
+        self.practice = False  # Someone took back a move after seeing what it revealed.
+        self.to_score = False  # A round or the game is over, and the results are due.
+        self.changed = False  # The picture is out of date.
+        self.fresh_tables = 0  # Counts the times that the table has been cleared.
+        self.held = 0.0  # Milliseconds for which the clock and the bots stand still.
+        self._seed = seed
+        self._worker = worker
+        self._news: list[Event] = []
+        self._side: tuple[Any, AnySide] | None = None
+
+    @property
+    def people(self) -> list[int]:
+        return [index for index, seat in enumerate(self.seats) if seat.is_person]
+
+    @property
+    def shown(self) -> Match:
+        """The match as it is seen on the table."""
+        return self.match
+
+    @property
+    def side(self) -> AnySide:
+        state = self.shown.state
+        # A side remembers its view and its moves, which every frame asks for.
+        if self._side is None or self._side[0] is not state or self._side[1].seat != self.viewer:
+            self._side = (state, self.shown.side(self.viewer))
+        return self._side[1]
+
+    def open_side(self, seat: int) -> AnySide | None:
+        return self.shown.side(seat) if self.choices.open_hands else None
+
+    def status(self, seat: int) -> str | None:
+        return None
+
+    def peek(self) -> bool:
+        return False
+
+    def take_news(self) -> list[Event]:
+        news, self._news = self._news, []
+        return news
+
+    def story(self) -> list[Event]:
+        """Everything so far that whoever is at the screen may know."""
+        return self._seen(self.shown.steps)
+
+    def update(self, elapsed: float, slowness: float) -> None:
+        if self.held > 0:
+            self.held -= elapsed
+        elif not self.to_score:
+            self._advance(elapsed, slowness)
+
+    def skip(self) -> None:
+        """A click goes on from whatever is being waited for."""
+        self.held = 0
+
+    @abstractmethod
+    def _advance(self, elapsed: float, slowness: float) -> None: ...
+
+    @property
+    @abstractmethod
+    def covered(self) -> bool: ...
+
+    @abstractmethod
+    def why_not_now(self) -> str | None: ...
+
+    @abstractmethod
+    def play(self, *moves: Any) -> None: ...
+
+    @abstractmethod
+    def why_not_undo(self) -> str | None: ...
+
+    @abstractmethod
+    def why_not_redo(self) -> str | None: ...
+
+    def undo_warning(self) -> str | None:
+        """What Undo would take back that makes the game a practice game, if anything."""
+        return None
+
+    @abstractmethod
+    def undo(self) -> None: ...
+
+    @abstractmethod
+    def redo(self) -> None: ...
+
+    @abstractmethod
+    def hand_over(self, seat: int, kind: str) -> None:
+        """Gives a seat to a person or to a bot."""
+
+    @abstractmethod
+    def stop(self) -> None:
+        """Ends the game and scores it as it stands."""
+
+    def _ask(self, match: Match, seat: int, race_from: int | None = None) -> Ticket:
+        pack = self.pack
+        bot = Bot(pack.box, pack.components, self.seats[seat].kind, self.choices.slow_bots)
+        seed = f"{self._seed}/{len(match.steps)}/{seat}"
+        view = match.side(seat).view
+        return self._worker.ask(Question(bot, match.game, seat, view, seed, race_from))
+
+    def _report(self, steps: list[Step]) -> None:
+        self._news += self._seen(steps)
+        self.changed |= bool(steps)
+
+    def _seen(self, steps: Iterable[Step]) -> list[Event]:
+        # With several people at the screen, nobody's secrets are told.
+        reader = self.people[0] if len(self.people) == 1 else None
+        return [event for step in steps for event in step.events if event.seen_by(reader)]

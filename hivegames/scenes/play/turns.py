@@ -1,0 +1,126 @@
+"""A game that is played in turns."""
+
+from typing import Any
+
+from hivegames.bots.worker import Ticket, Worker
+from hivegames.core.match import Step
+from hivegames.core.setup import Setup
+from hivegames.files.packs import Pack
+from hivegames.files.settings import Choices
+from hivegames.scenes.play.session import Session
+
+# Milliseconds, at normal speed, that leave time to see the last move before the next thing.
+_BEFORE_BOT, _BEFORE_RESULTS = 1000, 1600
+
+
+class TurnSession(Session):
+    def __init__(
+        self, pack: Pack, choices: Choices, setup: Setup, seed: int, worker: Worker
+    ) -> None:
+        super().__init__(pack, choices, setup, seed, worker)
+        self._peeking = False
+        self._waited = 0.0
+        self._ticket: Ticket | None = None
+        self._by_people: set[int] = set()  # Places in the history; a seat may change hands.
+        self._undone: list[list[Step]] = []
+        self._settle()
+
+    @property
+    def _mover(self) -> int | None:
+        return next(iter(self.match.to_move), None)
+
+    @property
+    def covered(self) -> bool:
+        return not (self.choices.open_hands or self._peeking or len(self.people) <= 1)
+
+    def peek(self) -> bool:
+        self._peeking = self._mover == self.viewer
+        return self._peeking
+
+    def why_not_now(self) -> str | None:
+        if self._mover is None:
+            return "The game is over: the score is on its way."
+        mover = self.seats[self._mover]
+        if not mover.is_person:
+            return f"Wait a moment: the bot {mover.name} is to move."
+        return None
+
+    def play(self, *moves: Any) -> None:
+        self._undone.clear()
+        self._by_people.add(len(self.match.steps))
+        self._report([self.match.play(self.viewer, move) for move in moves])
+        self._settle()
+
+    def skip(self) -> None:
+        super().skip()
+        self._waited = max(_BEFORE_BOT, _BEFORE_RESULTS)
+
+    def _advance(self, elapsed: float, slowness: float) -> None:
+        self._waited += elapsed / slowness
+        mover = self._mover
+        if mover is None:
+            self.to_score = self._waited >= _BEFORE_RESULTS
+        elif not self.seats[mover].is_person:
+            ticket = self._ticket = self._ticket or self._ask(self.match, mover)
+            if ticket.answer and self._waited >= _BEFORE_BOT:
+                self._report([self.match.play(mover, ticket.answer.pop(0))])
+                self._settle()
+                self._ticket = ticket if ticket.answer else None
+
+    def _last_decision(self) -> int | None:
+        steps = self.match.steps
+        return max((at for at in self._by_people if steps[at].seat in self.people), default=None)
+
+    def why_not_undo(self) -> str | None:
+        if self._last_decision() is None:
+            return "Nothing to take back: no person has moved yet."
+        return None
+
+    def why_not_redo(self) -> str | None:
+        return None if self._undone else "Nothing to redo: no move has been taken back."
+
+    def undo_warning(self) -> str | None:
+        steps = self.match.steps[self._last_decision() :]
+        if self.practice:
+            return None
+        if steps[0].seat != self.viewer:
+            return f"That was {self.seats[steps[0].seat].possessive} move."
+        if any(step.reveals for step in steps):
+            return "Something that was hidden has been shown since then."
+        return None
+
+    def undo(self) -> None:
+        self.practice |= self.undo_warning() is not None
+        start = self._last_decision() or 0
+        self._undone.append(self.match.steps[start:])
+        while len(self.match.steps) > start:
+            self._by_people.discard(len(self.match.steps) - 1)
+            self.match.undo()
+        self._settle()
+
+    def redo(self) -> None:
+        self._by_people.add(len(self.match.steps))
+        self._report([self.match.play(step.seat, step.move) for step in self._undone.pop()])
+        self._settle()
+
+    def hand_over(self, seat: int, kind: str) -> None:
+        self.seats[seat].kind = kind
+        self._undone.clear()
+        self._peeking = False
+        self._settle()
+
+    def stop(self) -> None:
+        if self.match.result is None:
+            self.match.stop()
+        self.to_score = True
+
+    def _settle(self) -> None:
+        """After any change: drops the bot's move under way, and turns the table to a person."""
+        self._ticket, self._waited, self.changed = None, 0, True
+        mover, people = self._mover, self.people
+        if mover is not None and (mover in people or not people):
+            viewer = mover
+        else:
+            viewer = self.viewer if self.viewer in people or not people else people[0]
+        self._peeking &= mover == self.viewer
+        self.viewer = viewer

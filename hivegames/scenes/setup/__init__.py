@@ -1,0 +1,1 @@
+"""Choosing the seats, the variant and its options."""

@@ -1,0 +1,131 @@
+"""The setup's choices, kept valid as they are edited."""
+
+import copy
+from collections.abc import Sequence
+
+from hivegames.bots.thinking import kinds_of_bot
+from hivegames.core.setup import Option, Setup, Value, Variant
+from hivegames.files.packs import Pack
+from hivegames.files.settings import HUMAN, TEAM, Choices, SeatChoice
+from hivegames.ui.theme import PLAYER_COLOURS
+
+_FIRST_BOT = "easy"
+
+
+class Form:
+    def __init__(self, pack: Pack, remembered: Choices | None = None) -> None:
+        self.pack = pack
+        self.box = pack.box
+        self.choices = copy.deepcopy(remembered) or Choices("", [])
+        # Until the player picks a variant, it follows the number of people.
+        self._variant_picked = False
+        self._mend()
+
+    @classmethod
+    def with_seats(cls, pack: Pack, variant: str, kinds: Sequence[str]) -> "Form":
+        seats = [SeatChoice(*seat) for seat in zip(kinds, PLAYER_COLOURS, strict=False)]
+        return cls(pack, Choices(variant, seats))
+
+    @property
+    def variant(self) -> Variant:
+        return self.box.variant(self.choices.variant)
+
+    @property
+    def seats(self) -> list[SeatChoice]:
+        """The seats in play. Others are kept, in case a variant with room for them is picked."""
+        return self.choices.seats[: self.variant.players[-1]]
+
+    @property
+    def people(self) -> list[int]:
+        return [index for index, seat in enumerate(self.seats) if seat.is_person]
+
+    @property
+    def options(self) -> tuple[Option, ...]:
+        return self.box.options(self.pack.components, self.variant.name, len(self.seats))
+
+    def value(self, option: Option, seat: int | None = None) -> Value:
+        value = self._store(seat).get(option.name)
+        if value is not None and option.allows(value):
+            return value
+        numbers = [choice.value for choice in option.choices if isinstance(choice.value, int)]
+        if isinstance(value, int) and numbers:  # Such as 26 tiles each, once a third seat joins.
+            return min(numbers, key=lambda number: abs(number - value))
+        return option.default if option.first_offer is None else option.first_offer
+
+    def set_value(self, option: Option, seat: int | None, value: Value) -> None:
+        self._store(seat)[option.name] = value
+
+    def pick_variant(self, name: str) -> None:
+        self.choices.variant, self._variant_picked = name, True
+        self._mend()
+
+    def set_kind(self, seat: int, kind: str) -> None:
+        people, choice = len(self.people), self.seats[seat]
+        if choice.is_person != (kind in (HUMAN, TEAM)):
+            choice.name = ""
+        choice.kind = kind
+        self._variant_picked |= kind == TEAM
+        self._follow_people(people)
+
+    def set_colour(self, seat: int, colour: str) -> None:
+        """Whoever had that colour gets this seat's old one."""
+        for other in self.choices.seats:
+            if other.colour == colour:
+                other.colour = self.seats[seat].colour
+        self.seats[seat].colour = colour
+
+    def add_seat(self) -> None:
+        self.choices.seats.append(SeatChoice(_FIRST_BOT, self._free_colour()))
+
+    def remove_seat(self, seat: int) -> None:
+        people = len(self.people)
+        del self.choices.seats[seat]
+        self._follow_people(people)
+
+    def snapshot(self) -> Choices:
+        """The choices for one game, safe from further editing."""
+        choices = copy.deepcopy(self.choices)
+        del choices.seats[len(self.seats) :]
+        return choices
+
+    def setup(self) -> Setup:
+        seats = range(len(self.seats))
+        values = {
+            option.name: [self.value(option, s) for s in seats]
+            if option.per_seat
+            else self.value(option)
+            for option in self.options
+        }
+        return self.box.setup(self.pack.components, len(seats), self.variant.name, values)
+
+    def _store(self, seat: int | None) -> dict[str, Value]:
+        if seat is None:
+            return self.choices.options.setdefault(self.variant.name, {})
+        return self.seats[seat].options
+
+    def _follow_people(self, before: int) -> None:
+        usual = [self.box.usual_variant(len(self.seats), n) for n in (before, len(self.people))]
+        if not self._variant_picked and usual[0] != usual[1]:
+            self.choices.variant = usual[1]
+            self._mend()
+
+    def _free_colour(self) -> str:
+        taken = {seat.colour for seat in self.choices.seats}
+        return next(colour for colour in PLAYER_COLOURS if colour not in taken)
+
+    def _mend(self) -> None:
+        """Remembered choices may not suit these components, or may have been edited by hand."""
+        choices, box = self.choices, self.box
+        if choices.variant not in [variant.name for variant in box.variants]:
+            choices.variant = box.usual_variant(2, 1)
+        given, choices.seats = choices.seats[: box.players[-1]], []
+        for seat in given or [SeatChoice(HUMAN, "")]:
+            if seat.kind not in (HUMAN, TEAM, *kinds_of_bot(box)):
+                seat.kind = _FIRST_BOT
+            if seat.colour not in PLAYER_COLOURS or any(
+                seat.colour == s.colour for s in choices.seats
+            ):
+                seat.colour = self._free_colour()
+            choices.seats.append(seat)
+        while len(choices.seats) < self.variant.players[0]:
+            self.add_seat()

@@ -1,0 +1,174 @@
+"""The setup. Its defaults are good, so Start alone begins a game."""
+
+import copy
+import functools
+from collections.abc import Iterator
+
+import pygame
+from pygame import Event, FRect
+
+from hivegames.core.setup import FIRST, Option, Variant
+from hivegames.scenes import scenery
+from hivegames.scenes.app import App, Scene
+from hivegames.scenes.dialogs import SHEET, dropdown
+from hivegames.scenes.play.scene import begin_game
+from hivegames.scenes.rulebook import RulebookScene
+from hivegames.scenes.setup.form import Form
+from hivegames.scenes.setup.seat_rows import SeatRows
+from hivegames.ui import marks, theme, widgets
+from hivegames.ui.canvas import Canvas, around
+from hivegames.ui.hotspots import Hotspot
+from hivegames.ui.seats import seat_everyone
+from hivegames.ui.text_field import TextFields
+
+_PICKED = theme.Look("#FFEFB0", "#FFD960", 14, "#C98A1A", 3, "#E0A020", 2.5, shadow=4)
+_UNPICKED = theme.PLAIN_BUTTON.panel.rounded(14)
+_ROW, _LABEL_WIDTH = 46, 104
+
+
+class SetupScene(Scene):
+    def __init__(self, app: App, form: Form) -> None:
+        super().__init__(app)
+        self._form = form
+        self._fields = TextFields()
+        self._seat_rows = SeatRows(app, form, self._fields)
+
+    def take_typing(self, event: Event) -> bool:
+        return self._fields.handle(event)
+
+    def pressed(self, spot: Hotspot | None) -> None:
+        if not spot or spot.id != self._fields.focus:
+            self._fields.leave()
+
+    def key(self, event: Event) -> None:
+        if event.key in (pygame.K_RETURN, pygame.K_KP_ENTER):
+            self._start()
+        super().key(event)
+
+    def draw(self, canvas: Canvas) -> None:
+        form = self._form
+        card = around(canvas.rect.center, 1160, 672)
+
+        def background() -> None:
+            scenery.meadow(canvas)
+            canvas.panel(card, SHEET)
+
+        canvas.layer("setup", background)
+        room = card.inflate(-56, -44)
+        canvas.sprite("title/badge.svg", (room.left + 22, room.top + 18), 50)
+        canvas.text(form.box.title, (room.left + 56, room.top + 18), theme.TITLE.sized(32))
+        widgets.button(
+            canvas,
+            "rules",
+            FRect(room.right - 164, room.top - 2, 164, 42),
+            "How to play",
+            lambda: self.app.push(RulebookScene(self.app, form.pack, form.variant.name)),
+            icon="rules",
+        )
+
+        width = (room.width + 14) / len(form.box.variants) - 14
+        for index, variant in enumerate(form.box.variants):
+            rect = FRect(room.left + index * (width + 14), room.top + 56, width, 104)
+            self._draw_variant(canvas, rect, variant)
+
+        top = room.top + 186
+        canvas.text("Who is playing", (room.left, top), theme.HEADING.sized(20))
+        self._seat_rows.draw(canvas, FRect(room.left, top + 22, 672, 350))
+        left = room.left + 716
+        canvas.bar(FRect(left - 24, top - 8, 1.4, 376), "#DCC9A6")
+        canvas.text("Options", (left, top), theme.HEADING.sized(20))
+        rows = (FRect(left, top + 22 + n * _ROW, room.right - left, 40) for n in range(99))
+        self._draw_options(canvas, rows)
+        self._draw_aids(canvas, rows)
+
+        back = FRect(room.left, room.bottom - 54, 140, 52)
+        widgets.button(canvas, "back", back, "Back", self.close, icon="back", size=19)
+        start = FRect(left, room.bottom - 56, room.right - left, 56)
+        widgets.button(canvas, "start", start, "Start", self._start, theme.MAIN, "play", 24)
+
+    def _draw_variant(self, canvas: Canvas, rect: FRect, variant: Variant) -> None:
+        spot_id, picked = f"variant:{variant.name}", variant is self._form.variant
+        look = _PICKED if picked else _UNPICKED
+        canvas.panel(rect, look.lit() if canvas.hovered(spot_id) else look)
+        picture = f"{self._form.box.name}/variant-{variant.name}.svg"
+        canvas.sprite(picture, (rect.left + 52, rect.centery - 2), 84)
+        left = rect.left + 102
+        canvas.text(variant.title, (left, rect.top + 23), theme.HEADING.sized(20))
+        ink = theme.LABEL.inked(theme.INK if picked else theme.SOFT_INK)
+        canvas.paragraph(variant.summary, (left, rect.top + 37), rect.right - left - 12, ink)
+        if picked:
+            marks.badge(canvas, "tick", (rect.right - 22, rect.top + 22), 26)
+
+        def pick() -> None:
+            self.app.sounds.play("click")
+            self._form.pick_variant(variant.name)
+
+        canvas.offer(Hotspot(spot_id, rect, pick))
+
+    def _draw_options(self, canvas: Canvas, rows: Iterator[FRect]) -> None:
+        form = self._form
+        names = [seat.name for seat in seat_everyone(form.seats)]
+        for option in (option for option in form.options if not option.per_seat):
+            rect = _labelled(canvas, next(rows), option.label)
+            choose = functools.partial(form.set_value, option, None)
+            if option.name == FIRST:
+                dropdown(
+                    self.app, canvas, FIRST, rect, _named(option, names), form.value(option), choose
+                )
+            else:
+                choices = [(choice.value, choice.label, choice.about) for choice in option.choices]
+                widgets.segments(canvas, option.name, rect, choices, form.value(option), choose)
+        if form.variant.racing and len(form.people) > 1:
+            first = form.choices.races_first
+            dropdown(
+                self.app,
+                canvas,
+                "races-first",
+                _labelled(canvas, next(rows), "Races first"),
+                [(seat, names[seat], "") for seat in form.people],
+                first if first in form.people else form.people[0],
+                functools.partial(setattr, form.choices, "races_first"),
+            )
+
+    def _draw_aids(self, canvas: Canvas, rows: Iterator[FRect]) -> None:
+        form = self._form
+        aids = [
+            ("glow", "Show where a piece can go", "Legal places glow. Experts may do without."),
+            (
+                "auto_turn",
+                "Turn tiles to fit",
+                "A dropped tile turns itself, if that makes it fit.",
+            ),
+        ]
+        if form.variant.racing and len(form.people) < len(form.seats):
+            aids.append(
+                ("slow_bots", "Slow bots, for children", "Bots take much longer over each tile.")
+            )
+        if form.variant.secrets:
+            aids.append(
+                ("open_hands", "Open hands", "Everyone sees every hand: good for teaching.")
+            )
+        for name, label, about in aids:
+            turn = functools.partial(setattr, form.choices, name)
+            widgets.switch(
+                canvas, name, next(rows), label, getattr(form.choices, name), turn, about
+            )
+
+    def _start(self) -> None:
+        form = self._form
+        self.app.settings.setups[form.box.name] = copy.deepcopy(form.choices)
+        self.app.save_settings()
+        begin_game(self.app, form.pack, form.snapshot(), form.setup())
+
+
+def _labelled(canvas: Canvas, row: FRect, label: str) -> FRect:
+    canvas.text(label, row.midleft, theme.BODY, room=_LABEL_WIDTH - 6)
+    return FRect(row.left + _LABEL_WIDTH, row.top, row.width - _LABEL_WIDTH, row.height)
+
+
+def _named(option: Option, names: list[str]) -> list[tuple[int | str, str, str]]:
+    """The rules know seats by number; people know them by name."""
+    return [
+        (c.value, names[c.value] if isinstance(c.value, int) else c.label, "")
+        for c in option.choices
+    ]

@@ -1,0 +1,92 @@
+"""The setup's list of seats."""
+
+import functools
+
+from pygame import FRect
+
+from hivegames.core.box import Box
+from hivegames.files.settings import HUMAN, TEAM
+from hivegames.scenes.app import App
+from hivegames.scenes.dialogs import PickList, dropdown
+from hivegames.scenes.setup.form import Form
+from hivegames.ui import seats, theme, widgets
+from hivegames.ui.canvas import Canvas
+from hivegames.ui.hotspots import Hotspot, Tip
+from hivegames.ui.text_field import TextFields
+
+_ABOUT = {
+    HUMAN: "Plays at this computer.",
+    TEAM: "Several people who play as one.",
+    "easy": "Good for a first game.",
+    "normal": "Plays a fair game.",
+    "hard": "Plays to win.",
+}
+_HEIGHT = 44
+
+
+def kind_choices(box: Box, teams: bool) -> list[tuple[str, str, str]]:
+    kinds = (HUMAN, *([TEAM] if teams else []), *box.levels)
+    return [(kind, seats.kind_label(kind), _ABOUT[kind]) for kind in kinds]
+
+
+class SeatRows:
+    def __init__(self, app: App, form: Form, fields: TextFields) -> None:
+        self._app, self._form, self._fields = app, form, fields
+
+    def draw(self, canvas: Canvas, room: FRect) -> None:
+        form = self._form
+        pitch = min(58, room.height / form.variant.players[-1])
+        for seat in range(len(form.seats)):
+            self._draw_seat(canvas, FRect(room.x, room.y + seat * pitch, room.width, _HEIGHT), seat)
+        if len(form.seats) < form.variant.players[-1]:
+            rect = FRect(room.left + 52, room.top + len(form.seats) * pitch, 176, _HEIGHT)
+            widgets.button(canvas, "add-seat", rect, "Add a player", form.add_seat, icon="plus")
+
+    def _draw_seat(self, canvas: Canvas, row: FRect, seat: int) -> None:
+        form, choice = self._form, self._form.seats[seat]
+        token = FRect(row.topleft, (_HEIGHT, _HEIGHT))
+        widgets.emblem(
+            canvas, choice.colour, token.center, 43 if canvas.hovered(f"colour:{seat}") else 40
+        )
+        colours = [(colour, colour.title(), "") for colour in theme.PLAYER_COLOURS]
+        recolour = functools.partial(form.set_colour, seat)
+        picks = PickList(self._app, token, colours, choice.colour, recolour)
+        tip = Tip(choice.colour.title(), "Click for another colour.")
+        canvas.offer(Hotspot(f"colour:{seat}", token, lambda: self._app.push(picks), tip))
+
+        right = row.right
+        if len(form.variant.players) > 1:
+            right -= _HEIGHT + 8
+            if len(form.seats) > form.variant.players[0]:
+                rect = FRect(right + 8, row.top, _HEIGHT, _HEIGHT)
+                remove = functools.partial(form.remove_seat, seat)
+                widgets.button(
+                    canvas,
+                    f"remove:{seat}",
+                    rect,
+                    "",
+                    remove,
+                    icon="cross",
+                    tip=Tip("Remove this seat"),
+                )
+        for option in (option for option in form.options if option.per_seat):
+            dropdown(
+                self._app,
+                canvas,
+                f"{option.name}:{seat}",
+                FRect(right - 152, row.top, 152, _HEIGHT),
+                [(c.value, c.label, c.about) for c in option.choices],
+                form.value(option, seat),
+                functools.partial(form.set_value, option, seat),
+            )
+            right -= 160
+
+        rect = FRect(right - 158, row.top, 158, _HEIGHT)
+        kinds = kind_choices(form.box, form.variant.teams)
+        set_kind, icon = functools.partial(form.set_kind, seat), seats.kind_icon(choice.kind)
+        dropdown(self._app, canvas, f"kind:{seat}", rect, kinds, choice.kind, set_kind, icon)
+
+        field = FRect(token.right + 8, row.top, rect.left - token.right - 16, _HEIGHT - 1)
+        hint = "Names, with commas" if choice.kind == TEAM else seats.default_name(form.seats, seat)
+        rename = functools.partial(setattr, choice, "name")
+        self._fields.draw(canvas, f"name:{seat}", field, choice.name, hint, rename)

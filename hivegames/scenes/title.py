@@ -1,0 +1,118 @@
+"""The title: a card for each game."""
+
+import functools
+
+import pygame
+from pygame import Event, FRect, Surface
+
+from hivegames import catalogue
+from hivegames.core.box import Box
+from hivegames.files import folders
+from hivegames.files.packs import load_pack
+from hivegames.scenes import scenery
+from hivegames.scenes.app import App, Scene
+from hivegames.scenes.rulebook import RulebookScene
+from hivegames.scenes.settings import SettingsScene
+from hivegames.scenes.setup.form import Form
+from hivegames.scenes.setup.scene import SetupScene
+from hivegames.ui import art, svg, theme, widgets
+from hivegames.ui.canvas import Canvas, around
+from hivegames.ui.hotspots import Hotspot
+
+_CARD = theme.CARD.rounded(20)
+_CARD_HEIGHT, _COVER_HEIGHT, _GAP = 404, 214, 16
+
+
+class TitleScene(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._boxes = [catalogue.box(name) for name in catalogue.GAMES]
+
+    def key(self, event: Event) -> None:
+        """Escape has nowhere to go back to."""
+
+    def draw(self, canvas: Canvas) -> None:
+        top = (canvas.rect.height - 720) / 2
+        canvas.layer("title", lambda: _masthead(canvas, top))
+        count = len(self._boxes)
+        width = min(356, (canvas.rect.width - 66 - _GAP * (count - 1)) / count)
+        left = canvas.rect.centerx - (width * count + _GAP * (count - 1)) / 2
+        for index, box in enumerate(self._boxes):
+            self._card(
+                canvas, box, FRect(left + index * (width + _GAP), top + 188, width, _CARD_HEIGHT)
+            )
+
+        row = around((canvas.rect.centerx, top + 640), 300, 48)
+        widgets.button(
+            canvas,
+            "settings",
+            FRect(row.topleft, (164, 48)),
+            "Settings",
+            lambda: self.app.push(SettingsScene(self.app)),
+            icon="settings",
+            size=19,
+        )
+        quit_rect = FRect(row.right - 124, row.top, 124, 48)
+        widgets.button(canvas, "quit", quit_rect, "Quit", self.app.quit, icon="quit", size=19)
+        credit = "An unofficial edition. The art and the components are our own."
+        widgets.note(canvas, credit, (canvas.rect.centerx, top + 695))
+
+    def _card(self, canvas: Canvas, box: Box, rect: FRect) -> None:
+        play = functools.partial(self._play, box)
+        ids = [f"{part}:{box.name}" for part in ("card", "play", "rules")]
+        canvas.offer(Hotspot(ids[0], rect, play))
+        hovered = any(map(canvas.hovered, ids))
+        rect = rect.move(0, -8 * canvas.motion.ease(ids[0], float(hovered)))
+        canvas.panel(rect, _CARD.rimmed(theme.HALO, 3.5) if hovered else _CARD)
+        width = rect.width - 16
+        cover = canvas.art.get(("cover", box.name), lambda: _cover(canvas, box, width))
+        canvas.blit(cover, (rect.centerx, rect.top + 8 + _COVER_HEIGHT / 2))
+
+        x, y = rect.centerx, rect.top + _COVER_HEIGHT + 32
+        canvas.text(box.title, (x, y), theme.TITLE, "centre")
+        canvas.text(box.tagline, (x, y + 29), theme.BODY.inked(theme.SOFT_INK), "centre", width)
+        players = f"{box.players[0]}–{box.players[-1]} players"
+        facts = theme.STRONG.sized(14)
+        widgets.captioned(canvas, players, (x - 52, y + 55), facts, "who", 130)
+        widgets.captioned(canvas, f"{box.minutes} min", (x + 62, y + 55), facts, "clock", 100)
+        canvas.text(
+            f"Designed by {box.designer}", (x, y + 78), theme.LABEL.sized(13), "centre", width
+        )
+
+        row = FRect(rect.left + 15, rect.bottom - 63, rect.width - 30, 46)
+        first = FRect(row.topleft, (row.width * 0.56, row.height))
+        second = FRect(first.right + 9, row.top, row.width - first.width - 9, row.height)
+        widgets.button(canvas, ids[1], first, "Play", play, theme.MAIN, "play", 19)
+        widgets.button(
+            canvas,
+            ids[2],
+            second,
+            "Rules",
+            lambda: self.app.push(RulebookScene(self.app, load_pack(box))),
+            icon="rules",
+        )
+
+    def _play(self, box: Box) -> None:
+        remembered = self.app.settings.setups.get(box.name)
+        self.app.push(SetupScene(self.app, Form(load_pack(box), remembered)))
+
+
+def _masthead(canvas: Canvas, top: float) -> None:
+    scenery.meadow(canvas)
+    x = canvas.rect.centerx
+    canvas.sprite("title/trail.svg", (x - 330, top + 128), 140)
+    canvas.sprite("title/ribbon.svg", (x, top + 143), 380)
+    canvas.sprite("title/logo.png", (x, top + 73), 560)
+    canvas.sprite("title/mascot.svg", (x + 346, top + 82), 158)
+    motto = theme.HEADING.inked(theme.CREAM)
+    canvas.text("Board games from one busy hive", (x, top + 139), motto, "centre")
+
+
+def _cover(canvas: Canvas, box: Box, width: float) -> Surface:
+    picture = pygame.image.load(folders.SPRITES / box.name / "cover.png")
+    picture = art.covering(picture, (canvas.pixels(width), canvas.pixels(_COVER_HEIGHT)))
+    hem = _COVER_HEIGHT - 13
+    outline = (
+        f"M0 13Q0 0 13 0H{width - 13}Q{width} 0 {width} 13V{hem}Q{width / 2} {hem + 26} 0 {hem}Z"
+    )
+    return art.clipped(picture, svg.path(outline, svg.fill("#FFFFFF")), canvas.scale)

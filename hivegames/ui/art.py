@@ -1,0 +1,145 @@
+"""Pictures are costly to make and cheap to blit, so each is made once and kept."""
+
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from pathlib import Path
+
+import pygame
+from pygame import Surface
+from pygame.transform import smoothscale
+
+from hivegames.files import folders
+from hivegames.files.problem import FileProblem
+from hivegames.ui import svg
+from hivegames.ui.theme import SHADOW, Look
+
+_SUPERSAMPLE_BELOW = 200  # Pixels. Larger art is smooth enough as it comes.
+
+
+class Art:
+    def __init__(self) -> None:
+        self._kept: OrderedDict[Hashable, Surface] = OrderedDict()
+        self._sharp: dict[Hashable, int] = {}
+        self._pixels = 0
+        self._room = 0
+
+    def reset(self, window: tuple[int, int]) -> None:
+        """Forgets everything, and makes room for a few windows' worth."""
+        self._kept.clear()
+        self._sharp.clear()
+        self._pixels, self._room = 0, 8 * max(window[0] * window[1], 1280 * 720)
+
+    def get(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
+        found = self._kept.get(key)
+        if found is not None:
+            self._kept.move_to_end(key)
+            return found
+        found = self._kept[key] = make()
+        self._pixels += found.width * found.height
+        while self._pixels > self._room and len(self._kept) > 1:
+            _, oldest = self._kept.popitem(last=False)
+            self._pixels -= oldest.width * oldest.height
+        return found
+
+    def has(self, key: Hashable) -> bool:
+        return key in self._kept
+
+    def sized(
+        self, key: Hashable, size: int, make: Callable[[int], Surface], hurry: bool
+    ) -> Surface:
+        """Art that comes in any size. In a hurry, a size that we have is scaled to fit."""
+        had = self._sharp.get(key)
+        if had is not None and (key, had) not in self._kept:
+            had = None
+        if hurry and had and (key, size) not in self._kept:
+            return pygame.transform.smoothscale_by(self._kept[key, had], size / had)
+        self._sharp[key] = max(size, had or 0)
+        return self.get((key, size), lambda: make(size))
+
+    def sprite(self, path: Path, size: int, tint: str | None = None) -> Surface:
+        """A picture file, `size` pixels along its longer side."""
+        return self.get((path, size, tint), lambda: _load(path, size, tint))
+
+
+def _load(path: Path, size: int, tint: str | None) -> Surface:
+    try:
+        if path.suffix.lower() == ".svg":
+            large = size * (2 if size < _SUPERSAMPLE_BELOW else 1)
+            picture = pygame.image.load_sized_svg(path, (large, large)).convert_alpha()
+        else:
+            picture = pygame.image.load(path).convert_alpha()
+    except (pygame.error, OSError) as error:
+        raise FileProblem(path, f"cannot be read as a picture ({error})") from None
+    ratio = size / max(1, *picture.size)
+    fitted = max(1, round(picture.width * ratio)), max(1, round(picture.height * ratio))
+    picture = smoothscale(picture, fitted)
+    return tinted(picture, tint) if tint else picture
+
+
+def tinted(picture: Surface, colour: str) -> Surface:
+    """The picture's shape in one colour."""
+    flat = picture.copy()
+    flat.fill((0, 0, 0, 255), special_flags=pygame.BLEND_RGBA_MULT)
+    flat.fill(pygame.Color(colour)[:3], special_flags=pygame.BLEND_RGB_ADD)
+    return flat
+
+
+def blurred(picture: Surface, blur: float, colour: str = SHADOW) -> Surface:
+    """A soft copy of the picture's shape, larger all round. It is blurred small, for speed."""
+    pad = round(blur * 1.5) + 1
+    size = picture.width + 2 * pad, picture.height + 2 * pad
+    padded = Surface(size, pygame.SRCALPHA)
+    padded.blit(picture, (pad, pad))
+    shrink = max(1.0, blur / 3)
+    small = smoothscale(padded, (max(1, round(size[0] / shrink)), max(1, round(size[1] / shrink))))
+    small = pygame.transform.gaussian_blur(small, max(1, round(blur / shrink)))
+    return smoothscale(tinted(small, colour), size)
+
+
+def panel(look: Look, width: float, height: float, scale: float) -> Surface:
+    """A rounded panel, centred in a picture that also holds its shadow."""
+    face = height - look.depth
+    body = svg.fade("face", look.top, look.bottom)
+    if look.side:
+        body += svg.rect(0, look.depth, width, face, look.radius, svg.fill(look.side))
+    body += svg.rect(0, 0, width, face, look.radius, svg.fill("url(#face)", look.opacity))
+    if look.gloss:
+        body += svg.fade("gloss", "#FFFFFF", "#FFFFFF", (0.5, 0.05))
+        body += svg.rect(3, 2, width - 6, face * 0.45, look.radius - 2, svg.fill("url(#gloss)"))
+    if look.border:
+        half = look.border_width / 2
+        rim = svg.stroke(look.border, look.border_width)
+        body += svg.rect(half, half, width - 2 * half, face - 2 * half, look.radius - half, rim)
+    picture = svg.rasterise(body, (0, 0, width, height), scale)
+    if not look.shadow:
+        return picture
+    shadow = blurred(picture, look.shadow * scale)
+    shadow.fill((255, 255, 255, 120), special_flags=pygame.BLEND_RGBA_MULT)
+    drop = round(look.shadow * scale * 0.45)
+    whole = Surface((shadow.width, shadow.height + 2 * drop), pygame.SRCALPHA)
+    whole.blit(shadow, (0, 2 * drop))
+    whole.blit(picture, picture.get_rect(center=whole.get_rect().center))
+    return whole
+
+
+def backdrop(name: str, size: tuple[int, int]) -> Surface:
+    """A baked backdrop that covers this size."""
+    baked = 1920 if size[0] <= 2048 and size[1] <= 1200 else 3840
+    return covering(pygame.image.load(folders.SPRITES / f"backdrops/{name}-{baked}.jpg"), size)
+
+
+def covering(picture: Surface, size: tuple[int, int]) -> Surface:
+    """The middle of a picture, scaled to fill this size."""
+    ratio = min(picture.width / size[0], picture.height / size[1])
+    part = pygame.Rect(0, 0, max(1, int(size[0] * ratio)), max(1, int(size[1] * ratio)))
+    part.center = picture.get_rect().center
+    return smoothscale(picture.subsurface(part.clip(picture.get_rect())).convert(), size)
+
+
+def clipped(picture: Surface, outline: str, scale: float) -> Surface:
+    """The part of a picture within an SVG shape, which is given in units and filled white."""
+    box = (0, 0, picture.width / scale, picture.height / scale)
+    cut = picture.convert_alpha()
+    mask = tinted(svg.rasterise(outline, box, scale), "#FFFFFF")
+    cut.blit(mask, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+    return cut

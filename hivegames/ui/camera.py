@@ -1,0 +1,110 @@
+"""Keeps a growing hex board in view, and lets the player zoom and pan it."""
+
+from collections.abc import Collection
+
+from pygame import FRect, Vector2
+
+from hivegames.core import hexes
+from hivegames.core.hexes import Cell
+from hivegames.ui import theme, widgets
+from hivegames.ui.canvas import Canvas
+from hivegames.ui.hotspots import Hotspot, Tip
+
+_ZOOM_STEP = 1.25
+_LARGEST = 130
+_SETTLE = 320
+
+
+class Lens:
+    """Where a board lies on the screen."""
+
+    def __init__(self, rect: FRect, centre: Vector2, radius: float) -> None:
+        self.rect = rect
+        self.centre = centre  # The point of the board that is in the middle of `rect`.
+        self.radius = radius
+
+    @classmethod
+    def fitting(cls, rect: FRect, cells: Collection[Cell], largest: float, margin: float) -> "Lens":
+        points = [hexes.to_point(cell) for cell in cells] or [(0.0, 0.0)]
+        xs, ys = [x for x, _ in points], [y for _, y in points]
+        width, height = max(xs) - min(xs) + hexes.ROOT3, max(ys) - min(ys) + 2.15
+        radius = min(
+            largest, (rect.width - 2 * margin) / width, (rect.height - 2 * margin) / height
+        )
+        centre = Vector2(max(xs) + min(xs), max(ys) + min(ys) + 0.15) / 2
+        return cls(rect, centre, max(2.0, radius))
+
+    def point(self, cell: Cell) -> Vector2:
+        return (Vector2(hexes.to_point(cell)) - self.centre) * self.radius + self.rect.center
+
+    def toward(self, cell: Cell, edge: int, share: float = 0.5) -> Vector2:
+        """A point on the way to the next cell. Halfway is the middle of the edge."""
+        return self.point(cell).lerp(self.point(hexes.step(cell, edge)), share)
+
+    def cell(self, point: Vector2) -> Cell:
+        return hexes.from_point(*((point - self.rect.center) / self.radius + self.centre))
+
+
+class Camera:
+    def __init__(self, name: str, largest: float) -> None:
+        self.lens = Lens(FRect(), Vector2(), largest)
+        self.settling = False
+        self._name = name
+        self._largest = largest
+        self._fit = self.lens
+        self._chosen: Lens | None = None  # Set once the player zooms or pans.
+        self._zooms = 0
+        self._cells: set[Cell] = set()
+
+    def look(self, canvas: Canvas, rect: FRect, cells: Collection[Cell]) -> Lens:
+        """Frames these cells, and offers the board to pointers."""
+        self._fit = Lens.fitting(rect, cells, self._largest, margin=8)
+        if chosen := self._chosen:
+            chosen.rect = rect
+            # The player's view gives way when the board grows out of it.
+            if any(not rect.collidepoint(chosen.point(cell)) for cell in set(cells) - self._cells):
+                self._chosen = None
+        self._cells = set(cells)
+        goal = self._chosen or self._fit
+        place = self._zooms if self._chosen else (*goal.centre, goal.radius)
+        (x, y, radius), self.settling = canvas.motion.travel(
+            (self._name, "camera"), place, (*goal.centre, goal.radius), _SETTLE
+        )
+        self.lens = Lens(rect, Vector2(x, y), radius)
+        canvas.offer(Hotspot(self._name, rect, takes_drops=True, pan=self.pan, zoom=self.zoom))
+        return self.lens
+
+    def pan(self, moved: Vector2) -> None:
+        goal = self._chosen or self._fit
+        self._choose(goal.centre - moved / goal.radius, goal.radius)
+
+    def zoom(self, notches: float, at: Vector2 | None = None) -> None:
+        goal = self._chosen or self._fit
+        radius = goal.radius * _ZOOM_STEP ** max(-3, min(3, notches))
+        radius = max(self._fit.radius * 0.6, min(_LARGEST, radius))
+        arm = Vector2() if at is None else at - goal.rect.center
+        self._zooms += 1
+        self._choose(goal.centre + arm / goal.radius - arm / radius, radius)
+
+    def refit(self) -> None:
+        self._chosen = None
+
+    def draw_buttons(self, canvas: Canvas, corner: tuple[float, float]) -> None:
+        """Stacked upward from their bottom left corner."""
+        buttons = (
+            ("fit", self.refit, Tip("Show it all", "Drag the felt to move it about.")),
+            ("minus", lambda: self.zoom(-1), Tip("Zoom out", "Or hold Ctrl and use the wheel.")),
+            ("plus", lambda: self.zoom(1), Tip("Zoom in", "Or hold Ctrl and use the wheel.")),
+        )
+        for index, (icon, action, tip) in enumerate(buttons):
+            rect = FRect(corner[0], corner[1] - 39 - index * 44, 39, 39)
+            spot_id = f"{self._name}:{icon}"
+            look = theme.FELT_BUTTON
+            widgets.button(canvas, spot_id, rect, "", action, look, icon, tip=tip, keeps_grip=True)
+
+    def _choose(self, centre: Vector2, radius: float) -> None:
+        # The board can be pushed aside, but not lost.
+        points = [hexes.to_point(cell) for cell in self._cells] or [(0.0, 0.0)]
+        xs, ys = [x for x, _ in points], [y for _, y in points]
+        centre = Vector2(max(min(xs), min(max(xs), centre.x)), max(min(ys), min(max(ys), centre.y)))
+        self._chosen = Lens(self._fit.rect, centre, radius)

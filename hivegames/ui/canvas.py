@@ -1,0 +1,213 @@
+"""One frame being drawn, in units. It also collects what the frame offers to a pointer."""
+
+import contextlib
+import dataclasses
+from collections.abc import Callable, Hashable, Iterator
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+import pygame
+from pygame import FRect, Surface, Vector2
+from pygame.typing import Point
+
+from hivegames.files import folders
+from hivegames.ui import art as arts
+from hivegames.ui import fonts, svg, theme
+from hivegames.ui.controls import Controls
+from hivegames.ui.hotspots import Hotspot
+from hivegames.ui.motion import Motion
+from hivegames.ui.theme import Look, Style
+from hivegames.ui.window import scale_for
+
+Align = Literal["left", "centre", "right"]
+LINE_SPACING = 1.36
+
+
+class Text(NamedTuple):
+    """A line as it was drawn, kept so that tests can read the screen."""
+
+    words: str
+    rect: FRect
+    size: float
+
+
+def around(centre: Point, width: float, height: float | None = None) -> FRect:
+    height = width if height is None else height
+    return FRect(centre[0] - width / 2, centre[1] - height / 2, width, height)
+
+
+class Canvas:
+    def __init__(self, surface: Surface, art: arts.Art, motion: Motion, controls: Controls) -> None:
+        self.surface = surface
+        self.art = art
+        self.motion = motion
+        self.controls = controls
+        self.scale = scale_for(surface.size)
+        self.rect = FRect(0, 0, surface.width / self.scale, surface.height / self.scale)
+        self.live = True  # False while drawing a scene that lies under another.
+        self.hurry = False  # True while drawing what is changing size: see Art.sized.
+        self.hotspots: dict[str, Hotspot] = {}
+        self.texts: list[Text] = []
+        self.keep_clear: list[FRect] = []  # What callouts and hover cards must not cover.
+        self._clip: FRect | None = None
+
+    def offer(self, spot: Hotspot) -> None:
+        if self.live:
+            spot = dataclasses.replace(spot, within=self._clip) if self._clip else spot
+            self.hotspots[spot.id] = spot
+
+    def hovered(self, spot_id: str) -> bool:
+        return self.live and any(
+            p.over and p.over.id == spot_id and not (p.pressed and p.moved)
+            for p in self.controls.pointers.values()
+        )
+
+    def pressed(self, spot_id: str) -> bool:
+        return self.hovered(spot_id) and any(
+            p.pressed and p.pressed.id == spot_id for p in self.controls.pointers.values()
+        )
+
+    def pixels(self, units: float) -> int:
+        return max(1, round(units * self.scale))
+
+    def blit(self, picture: Surface, centre: Point, alpha: float = 1) -> None:
+        corner = Vector2(centre) * self.scale - Vector2(picture.size) / 2
+        if alpha < 1:
+            picture.set_alpha(round(255 * max(0, alpha)))
+        self.surface.blit(picture, (int(corner.x + 0.51), int(corner.y + 0.51)))
+        if alpha < 1:
+            picture.set_alpha(255)
+
+    def sprite(
+        self,
+        file: str | Path,
+        centre: Point,
+        size: float,
+        tint: str | None = None,
+        alpha: float = 1,
+    ) -> None:
+        """A picture from `sprites/`, or at a whole path, `size` along its longer side."""
+        path = file if isinstance(file, Path) else folders.SPRITES / file
+        self.blit(self.art.sprite(path, self.pixels(size), tint), centre, alpha)
+
+    def icon(self, name: str, centre: Point, size: float, colour: str = theme.INK) -> None:
+        self.sprite(f"icons/{name}.svg", centre, size, colour)
+
+    def shape(self, body: str, centre: Point, size: Point, alpha: float = 1) -> None:
+        """SVG that is drawn round the origin and fits within `size`."""
+        box = (-size[0] / 2, -size[1] / 2, size[0], size[1])
+        self.blit(self.art.get(body, lambda: svg.rasterise(body, box, self.scale)), centre, alpha)
+
+    def panel(self, rect: FRect, look: Look, alpha: float = 1) -> None:
+        size = round(rect.width), round(rect.height)
+        picture = self.art.get((look, size), lambda: arts.panel(look, *size, self.scale))
+        self.blit(picture, rect.center, alpha)
+
+    def texture(self, name: str, rect: FRect, radius: float = 0) -> None:
+        """A baked backdrop. It is slow, so draw it inside `layer`."""
+        picture = arts.backdrop(name, (self.pixels(rect.width), self.pixels(rect.height)))
+        if radius:
+            outline = svg.rect(0, 0, rect.width, rect.height, radius, svg.fill("#FFFFFF"))
+            picture = arts.clipped(picture, outline, self.scale)
+        self.blit(picture, rect.center)
+
+    def layer(self, key: Hashable, draw: Callable[[], None]) -> None:
+        """Starts the frame with a background that is drawn once and then kept whole."""
+        if not self.art.has(key):
+            draw()
+        self.surface.blit(self.art.get(key, self.surface.copy), (0, 0))
+
+    def bar(self, rect: FRect, colour: str) -> None:
+        self.surface.fill(colour, self._in_pixels(rect))
+
+    def veil(self, darkness: float) -> None:
+        level = 1 - darkness
+        tone = (round(255 * level), round(248 * level), round(238 * level))
+
+        def make() -> Surface:
+            sheet = Surface(self.surface.size, 0, self.surface)
+            sheet.fill(tone)
+            return sheet
+
+        self.surface.blit(self.art.get(("veil", tone), make), (0, 0), None, pygame.BLEND_RGB_MULT)
+
+    @contextlib.contextmanager
+    def clipped_to(self, rect: FRect) -> Iterator[None]:
+        before = self._clip
+        self._clip = rect if before is None else rect.clip(before)
+        self.surface.set_clip(self._in_pixels(self._clip))
+        try:
+            yield
+        finally:
+            self._clip = before
+            self.surface.set_clip(None if before is None else self._in_pixels(before))
+
+    @contextlib.contextmanager
+    def hurrying(self, hurry: bool) -> Iterator[None]:
+        before, self.hurry = self.hurry, self.hurry or hurry
+        try:
+            yield
+        finally:
+            self.hurry = before
+
+    def width_of(self, words: str, style: Style) -> float:
+        return fonts.width(words, style.face, self.pixels(style.size)) / self.scale
+
+    def text(
+        self,
+        words: str,
+        at: Point,
+        style: Style,
+        align: Align = "left",
+        room: float | None = None,
+        alpha: float = 1,
+    ) -> FRect:
+        """One line, its middle at the height of `at`. It shrinks, then shortens, to fit `room`."""
+        if room is not None:
+            words, style = self._fitted(words, style, room)
+        width = self.width_of(words, style)
+        left = at[0] - {"left": 0, "centre": width / 2, "right": width}[align]
+        rect = FRect(left, at[1] - style.size / 2, width, style.size)
+        size = self.pixels(style.size)
+        picture = self.art.get(
+            (words, style), lambda: fonts.render(words, style.face, size, style.colour)
+        )
+        self.blit(picture, rect.center, alpha)
+        if self.live and words:
+            self.texts.append(Text(words, rect, style.size))
+        return rect
+
+    def wrap(self, words: str, style: Style, width: float) -> list[str]:
+        lines: list[str] = []
+        for word in words.split():
+            if lines and self.width_of(f"{lines[-1]} {word}", style) <= width:
+                lines[-1] += f" {word}"
+            else:
+                lines.append(word)
+        return lines
+
+    def height_of(self, words: str, style: Style, width: float) -> float:
+        return len(self.wrap(words, style, width)) * style.size * LINE_SPACING
+
+    def paragraph(
+        self, words: str, top_left: Point, width: float, style: Style, align: Align = "left"
+    ) -> float:
+        """Wrapped text. Returns the height at which it ends."""
+        x = top_left[0] + {"left": 0, "centre": width / 2, "right": width}[align]
+        y, line_height = top_left[1], style.size * LINE_SPACING
+        for line in self.wrap(words, style, width):
+            self.text(line, (x, y + line_height / 2), style, align, room=width)
+            y += line_height
+        return y
+
+    def _fitted(self, words: str, style: Style, room: float) -> tuple[str, Style]:
+        smallest = max(theme.SMALLEST_TEXT, style.size * 0.7)
+        while self.width_of(words, style) > room and style.size - 1 >= smallest:
+            style = style.sized(style.size - 1)
+        while self.width_of(words, style) > room and len(words) > 1:
+            words = words[:-2].rstrip() + "…"
+        return words, style
+
+    def _in_pixels(self, rect: FRect) -> pygame.Rect:
+        left, top = round(rect.left * self.scale), round(rect.top * self.scale)
+        return pygame.Rect(left, top, self.pixels(rect.width), self.pixels(rect.height))

@@ -1,0 +1,75 @@
+"""Pieces in hand. A grip belongs to a pointer, so several can be under way at once."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, field
+
+from pygame import Vector2
+
+from hivegames.ui.hotspots import Hotspot, Piece
+
+
+@dataclass
+class Grip:
+    piece: Piece
+    turn: int
+    pointer: Vector2
+    # Dragged, it follows the pointer. Selected, it waits at home for a click on its target.
+    dragged: bool = False
+    offset: Vector2 = field(default_factory=Vector2)
+    turned_at: Vector2 | None = None  # Where it was when the player last turned it.
+
+    @property
+    def point(self) -> Vector2:
+        """Where it would land: under the piece's middle, or else under the pointer."""
+        return self.pointer + self.offset
+
+
+class Hands:
+    """Dragging and click-then-click share one path: both end in `drop`."""
+
+    def __init__(self, play_sound: Callable[[str], None]) -> None:
+        self.grips: dict[Hashable, Grip] = {}
+        self._play_sound = play_sound
+
+    def holding(self, key: Hashable) -> Grip | None:
+        return next((grip for grip in self.grips.values() if grip.piece.key == key), None)
+
+    def lift(self, pointer: Hashable, spot: Hotspot, at: Vector2, dragged: bool) -> Grip | None:
+        piece = spot.piece
+        assert piece is not None
+        held = self.grips.pop(pointer, None)
+        if self.holding(piece.key) or not piece.lift():
+            return None
+        turn = held.turn if held and held.piece.key == piece.key else piece.turn or 0
+        offset = Vector2(spot.rect.center) - at if dragged else Vector2()
+        self.grips[pointer] = Grip(piece, turn, Vector2(at), dragged, offset)
+        self._play_sound("lift")
+        return self.grips[pointer]
+
+    def click(self, pointer: Hashable, spot: Hotspot | None, at: Vector2) -> None:
+        """Selects a piece, drops the selected one, or puts it back."""
+        grip = self.grips.get(pointer)
+        if grip and spot and spot.piece and spot.piece.key == grip.piece.key:
+            if spot.takes_drops and grip.turn != (grip.piece.turn or 0):
+                self.drop(pointer)  # Turned where it lies.
+            else:
+                self.put_back(pointer)
+        elif grip and spot and spot.takes_drops:
+            self.drop(pointer)
+        elif spot and spot.piece:
+            self.lift(pointer, spot, at, dragged=False)
+        elif not (spot and spot.keeps_grip):
+            self.put_back(pointer)
+
+    def turn(self, grip: Grip, sixths: int) -> None:
+        if grip.piece.turn is not None:
+            grip.turn = (grip.turn + sixths) % 6
+            grip.turned_at = grip.point
+            self._play_sound("turn")
+
+    def drop(self, pointer: Hashable) -> None:
+        grip = self.grips.pop(pointer)
+        grip.piece.drop(grip)
+
+    def put_back(self, pointer: Hashable) -> None:
+        self.grips.pop(pointer, None)

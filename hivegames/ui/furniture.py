@@ -1,0 +1,103 @@
+"""What every table is made of: wood, felt, a tray, and a card for each seat."""
+
+import pygame
+from pygame import FRect
+from pygame.typing import Point
+
+from hivegames.files import folders
+from hivegames.ui import svg, theme, widgets
+from hivegames.ui.canvas import Canvas, around
+from hivegames.ui.drag import Grip
+from hivegames.ui.hotspots import Tip
+from hivegames.ui.seats import Seat
+
+MARGIN = 12
+COLUMN_WIDTH = 240
+_TRAY = theme.Look("#8A5A30", "#8A5A30", 20, side="#4A2C14", depth=4, shadow=10)
+
+
+def top_bar(canvas: Canvas) -> None:
+    """The bar's wood and brass. Like `felt` and `tray`, it belongs inside a layer."""
+    width, height = canvas.rect.width, theme.BAR_HEIGHT
+    shade = svg.fade("shade", theme.SHADOW, theme.SHADOW, (0.6, 0))
+    shade += svg.rect(-width / 2, -6, width, 12, 0, svg.fill("url(#shade)"))
+    canvas.shape(shade, (width / 2, height + 5), (width, 12))
+    canvas.bar(FRect(0, height - 3, width, 2), theme.BRASS)
+
+
+def felt(canvas: Canvas, rect: FRect) -> None:
+    canvas.panel(rect, theme.Look("#122823", "#122823", 12, shadow=8))
+    canvas.texture("felt", rect, 12)
+    width, height = rect.width - 24, rect.height - 24
+    stitch = svg.rect(
+        -width / 2, -height / 2, width, height, 12, svg.stroke("#C9B877", 1.2, 6, 0.3)
+    )
+    canvas.shape(stitch, rect.center, rect.size)
+    fern = canvas.art.sprite(folders.SPRITES / "backdrops/fern.svg", canvas.pixels(170))
+    canvas.blit(fern, (rect.left + 100, rect.top + 108), 0.1)
+    canvas.blit(pygame.transform.flip(fern, True, True), (rect.right - 104, rect.bottom - 124), 0.1)
+
+
+def tray(canvas: Canvas, rect: FRect, well: FRect) -> None:
+    canvas.panel(rect, _TRAY)
+    face = FRect(rect.topleft, (rect.width, rect.height - _TRAY.depth))
+    canvas.texture("oak", face, _TRAY.radius)
+    canvas.panel(face, theme.Look("#000000", "#000000", 20, opacity=0).rimmed("#C79A5B", 1.4))
+    canvas.panel(well, theme.DARK_WELL)
+
+
+def seat_card(
+    canvas: Canvas,
+    rect: FRect,
+    seat: Seat,
+    status: str,
+    figure: str,
+    unit: str = "",
+    active: bool = False,
+) -> None:
+    """A card with a seat's emblem, name, status and one big figure along its top."""
+    canvas.panel(rect, theme.CARD.rimmed(theme.HALO) if active else theme.CARD)
+    y = rect.top + 25
+    widgets.emblem(canvas, seat.colour, (rect.left + 27, y), 32)
+    right = canvas.text(unit, (rect.right - 12, y + 1), theme.LABEL.sized(15), "right").left
+    right = canvas.text(figure, (right - 4 * bool(unit), y), theme.HEADING.sized(22), "right").left
+    left = rect.left + 51
+    room = right - left - 6
+    canvas.text(seat.name, (left, y - 8 * bool(status)), theme.HEADING, room=room)
+    canvas.text(status, (left, y + 11), theme.LABEL.sized(13), room=room)
+
+
+def pips(canvas: Canvas, rect: FRect, filled: int, total: int, colour: str) -> None:
+    """Progress as a row of little hexes, or as a bar if there are too many for that."""
+    tone = theme.PLAYER_COLOURS[colour]
+    if total > 26:
+        track = rect.inflate(0, 10 - rect.height)
+        canvas.panel(track, theme.PAPER_WELL)
+        if filled:
+            with canvas.clipped_to(FRect(track.topleft, (track.width * filled / total, 10))):
+                canvas.panel(track, theme.Look(tone, tone, 9, border=theme.darker(tone, 0.4)))
+        return
+    pitch = min(19.0, rect.width / total)
+    radius = pitch * 0.53
+    for index in range(total):
+        done = index < filled
+        body = svg.hexagon(radius, svg.fill(tone if done else "#FBF1D8"))
+        body += svg.hexagon(radius, svg.stroke(theme.darker(tone, 0.4) if done else "#C4A873", 1))
+        canvas.shape(body, (rect.left + pitch * (index + 0.5), rect.centery), (24, 24))
+
+
+def turn_buttons(canvas: Canvas, grip: Grip, centre: Point, reach: float) -> None:
+    """Two buttons beside a selected piece, so that one mouse button is enough."""
+    for icon, sixths, way in (("turn-back", -1, "left"), ("turn", 1, "right")):
+        widgets.button(
+            canvas,
+            f"turn:{way}",
+            around((centre[0] + sixths * reach, centre[1]), 39).clamp(canvas.rect),
+            "",
+            lambda sixths=sixths: canvas.controls.hands.turn(grip, sixths),  # type: ignore[misc]
+            theme.MAIN,
+            icon,
+            size=19,
+            tip=Tip(f"Turn {way}"),
+            keeps_grip=True,
+        )

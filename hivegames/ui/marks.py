@@ -1,0 +1,101 @@
+"""What is drawn on a board to guide a hand: glows, outlines, ticks, crosses and rings."""
+
+import math
+from collections.abc import Callable
+
+from pygame import FRect, Surface, Vector2
+from pygame.typing import Point
+
+from hivegames.core.hexes import ROOT3
+from hivegames.ui import art, svg, theme
+from hivegames.ui.canvas import Canvas, around
+
+_BADGES = {"tick": theme.GOOD, "cross": theme.BAD, "warn": theme.WARNING}
+_UNIT = 50  # Hex marks are drawn for this radius, and scaled.
+
+
+def hex_rect(centre: Point, radius: float) -> FRect:
+    return around(centre, ROOT3 * radius, 2 * radius)
+
+
+def _hex_mark(
+    canvas: Canvas,
+    key: object,
+    make: Callable[[float], Surface],
+    centre: Point,
+    radius: float,
+    alpha: float,
+) -> None:
+    size = canvas.pixels(radius)
+    picture = canvas.art.sized(key, size, lambda px: make(px / _UNIT), canvas.hurry)
+    canvas.blit(picture, centre, alpha)
+
+
+def _drawn(body: str, scale: float) -> Surface:
+    return svg.rasterise(body, (-_UNIT - 6, -_UNIT - 6, 2 * _UNIT + 12, 2 * _UNIT + 12), scale)
+
+
+def outline(
+    canvas: Canvas,
+    centre: Point,
+    radius: float,
+    colour: str,
+    width: float = 1.5,
+    alpha: float = 1,
+    dashed: bool = False,
+    wash: float = 0,
+) -> None:
+    """A cell's rim. `width` is for a radius of 50; `wash` tints the inside."""
+    body = svg.hexagon(_UNIT * 0.95, svg.fill(colour, wash)) if wash else ""
+    body += svg.hexagon(_UNIT * 0.95, svg.stroke(colour, width, 5 if dashed else 0))
+    _hex_mark(canvas, body, lambda scale: _drawn(body, scale), centre, radius, alpha)
+
+
+def glow(canvas: Canvas, centre: Point, radius: float, strength: int = 2) -> None:
+    """A legal target, at a strength of 1 to 3. The rim thickens too, for the colour-blind."""
+    strength = max(1, min(3, strength))
+
+    def make(scale: float) -> Surface:
+        rim = svg.hexagon(_UNIT * 0.93, svg.stroke(theme.LEGAL, (1.3, 2.6, 3.8)[strength - 1]))
+        wash = svg.hexagon(_UNIT * 0.93, svg.fill(theme.HALO, (0.04, 0.16, 0.34)[strength - 1]))
+        arm = (6, 8, 10)[strength - 1]
+        plus = svg.path(
+            f"M-{arm} 0H{arm}M0-{arm}V{arm}", svg.stroke(theme.LEGAL, 1.4 + strength * 0.8)
+        )
+        halo = svg.hexagon(_UNIT * 0.93, svg.stroke(theme.HALO, (1.5, 6, 10)[strength - 1]))
+        picture = art.blurred(_drawn(halo, scale), 11 * scale, theme.HALO)
+        face = _drawn(wash + rim + plus, scale)
+        picture.blit(face, face.get_rect(center=picture.get_rect().center))
+        return picture
+
+    alpha = (0.62 if strength == 1 else 1) * (0.8 + 0.2 * canvas.motion.breath())
+    _hex_mark(canvas, ("glow", strength), make, centre, radius, alpha)
+    canvas.keep_clear.append(around(centre, radius * 1.5))
+
+
+def badge(canvas: Canvas, kind: str, centre: Point, size: float) -> None:
+    """A tick, a cross or a warning, on a disc."""
+    size = round(size)
+    body = svg.circle(size / 2, svg.fill("#FFFFFF")) + svg.circle(
+        size * 0.43, svg.fill(_BADGES[kind])
+    )
+    canvas.shape(body, centre, (size + 2, size + 2))
+    canvas.icon(kind, centre, size * 0.66, "#FFFFFF")
+
+
+def ring(canvas: Canvas, a: Point, b: Point, radius: float, kind: str = "cross") -> None:
+    """A ring round two things that are at fault together, with a badge between them."""
+    way, middle = Vector2(b) - a, Vector2(a).lerp(b, 0.5)
+    length, radius = round(way.length()), round(radius)
+    angle = round(math.degrees(math.atan2(way.y, way.x)))
+    box = (-length / 2 - radius, -radius, length + 2 * radius, 2 * radius, radius)
+    body = (
+        f'<g transform="rotate({angle})">'
+        + svg.rect(*box, svg.stroke("#FFFFFF", radius * 0.32))
+        + svg.rect(*box, svg.stroke(_BADGES[kind], radius * 0.17))
+        + "</g>"
+    )
+    span = length + 2.6 * radius
+    canvas.shape(body, middle, (span, span))
+    badge(canvas, kind, middle, max(14, radius * 1.1))
+    canvas.keep_clear.append(around(middle, span * 0.8))

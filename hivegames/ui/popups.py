@@ -1,0 +1,156 @@
+"""Callouts and hover cards, which lie over everything and keep clear of legal targets."""
+
+from collections.abc import Sequence
+
+from pygame import FRect, Vector2
+
+from hivegames.ui import svg, theme
+from hivegames.ui.canvas import Canvas, around
+from hivegames.ui.controls import CALLOUT
+from hivegames.ui.hotspots import Action, Callout, Hotspot, Tip
+from hivegames.ui.marks import badge
+from hivegames.ui.motion import ease_out
+
+_CARD = theme.Look("#FFFAEC", "#F8EBCD", 16, side="#B8975E", depth=3, shadow=12)
+_CHIP = theme.Look("#FADAD2", "#FADAD2", 99)
+_KEY = theme.Look("#FFFFFF", "#FFFFFF", 6, side="#8A6A3E", depth=2, border="#8A6A3E")
+_WIDTH = 356
+_ROW = 32
+
+
+def place(canvas: Canvas, size: tuple[float, float], anchor: FRect, gaps: Sequence[int]) -> FRect:
+    """The nearest room beside `anchor` that covers least of what must stay in view."""
+    room = canvas.rect.inflate(-16, -16)
+    room.top, room.height = theme.BAR_HEIGHT + 4, room.height - theme.BAR_HEIGHT + 4
+    reach = (Vector2(anchor.size) + size) / 2
+    ways: list[tuple[float, float]] = [(1, 0), (0, -1), (-1, 0), (0, 1)]
+    ways += [(x, y) for y in (-1, 1, 0.5, -0.5) for x in (1, -1)]
+    options = [
+        around(
+            (anchor.centerx + x * (reach.x + gap), anchor.centery + y * (reach.y + gap)), *size
+        ).clamp(room)
+        for gap in gaps
+        for x, y in ways
+    ]
+
+    def covered(rect: FRect) -> float:
+        parts = [rect.clip(other) for other in (anchor, anchor, *canvas.keep_clear)]
+        return round(sum(part.width * part.height for part in parts) / 20)
+
+    return min(options, key=covered)
+
+
+def draw_tip(canvas: Canvas) -> None:
+    controls = canvas.controls
+    if controls.hands.grips or controls.callout:
+        return
+    for pointer in controls.pointers.values():
+        if pointer.over and not (pointer.pressed and pointer.moved):
+            spot = canvas.hotspots.get(pointer.over.id)
+            wait = pointer.over_since + theme.TIP_WAIT - canvas.motion.now
+            if spot and spot.tip and wait > 0:
+                canvas.motion.wake_in(wait)
+            elif spot and spot.tip:
+                _tip(canvas, spot.tip, spot.rect)
+
+
+def _tip(canvas: Canvas, tip: Tip, anchor: FRect) -> None:
+    body = theme.BODY.sized(15).inked(theme.SOFT_INK)
+    picture = tip.picture_size if tip.picture else (0, 0)
+    natural = max(canvas.width_of(tip.title, theme.HEADING), canvas.width_of(tip.text, body)) + 1
+    width = max(min(natural, 250), picture[0])
+    height = picture[1] + 26 + canvas.height_of(tip.text, body, width) + 26
+    rect = place(canvas, (width + 28, height), anchor, (12, 70, 150))
+    canvas.panel(rect, _CARD)
+    if tip.picture:
+        tip.picture(canvas, around((rect.centerx, rect.top + 10 + picture[1] / 2), *picture))
+    top = rect.top + 10 + picture[1]
+    canvas.text(tip.title, (rect.left + 14, top + 14), theme.HEADING, room=width)
+    canvas.paragraph(tip.text, (rect.left + 14, top + 27), width, body)
+
+
+def draw_notice(canvas: Canvas, words: str, dismiss: Action) -> None:
+    """Trouble with a file, along the bottom of the window until it is clicked."""
+    width = min(900, canvas.width_of(words, theme.BODY) + 1)
+    rect = around(
+        canvas.rect.midbottom, width + 108, canvas.height_of(words, theme.BODY, width) + 26
+    )
+    rect.bottom = canvas.rect.bottom - 10
+    canvas.panel(rect, _CARD.rimmed(theme.WARNING, 2))
+    badge(canvas, "warn", (rect.left + 28, rect.centery - 1), 28)
+    canvas.paragraph(words, (rect.left + 54, rect.top + 11), width, theme.BODY)
+    canvas.icon("cross", (rect.right - 26, rect.centery - 1), 20, theme.SOFT_INK)
+    canvas.offer(Hotspot("notice", rect, dismiss))
+
+
+def draw_callout(canvas: Canvas, callout: Callout) -> None:
+    refusal, anchor = callout.refusal, callout.anchor()
+    headline, colon, rest = refusal.message.partition(": ")
+    body, strong = theme.BODY.sized(17), theme.STRONG.sized(17).inked("#A81F1F")
+    width = _WIDTH - 68 - (92 if callout.clash else 0)
+    headline += colon.strip()
+    said = max(34, canvas.height_of(headline, strong, width) + canvas.height_of(rest, body, width))
+    remedy_width = _WIDTH - 68 - (32 if callout.key_hint else 0)
+    remedy = canvas.height_of(refusal.remedy or "", theme.BODY, remedy_width)
+    below = (remedy + 10 if remedy else 0) + (_ROW if callout.show_rule else 0)
+    size = (_WIDTH, said + 30 + (below + 14 if below else 0))
+
+    rect = place(canvas, size, anchor, (26, 80, 140, 210, 290, 380, 480))
+    grown = ease_out(canvas.motion.progress(callout.began, theme.CALLOUT))
+    rect.y += 10 * (1 - grown)
+    canvas.panel(rect, _CARD)
+    if grown == 1:
+        _tail(canvas, rect, anchor)
+
+    def dismiss() -> None:
+        canvas.controls.callout = None
+
+    canvas.offer(Hotspot(CALLOUT, rect, dismiss))
+    left, y = rect.left + 54, rect.top + 13
+    badge(canvas, "cross", (rect.left + 29, y + said / 2), 30)
+    top = y + (6 if said == 34 else 0)
+    canvas.paragraph(
+        rest, (left, canvas.paragraph(headline, (left, top), width, strong)), width, body
+    )
+    if callout.clash:
+        chip = around((rect.right - 54, y + said / 2), 86, 38)
+        canvas.panel(chip, _CHIP)
+        canvas.sprite(callout.clash[0], (chip.left + 20, chip.centery), 28)
+        canvas.icon("differs", chip.center, 17, theme.BAD)
+        canvas.sprite(callout.clash[1], (chip.right - 20, chip.centery), 28)
+    y += said + 8
+    if below:
+        canvas.bar(FRect(rect.left + 16, y, rect.width - 32, 1.2), "#DCC9A6")
+        y += 7
+    if refusal.remedy:
+        icon = "turn" if callout.key_hint else "arrow"
+        canvas.icon(icon, (rect.left + 29, y + 16), 20, theme.SOFT_INK)
+        canvas.paragraph(refusal.remedy, (left, y + 5), remedy_width, theme.BODY)
+        if callout.key_hint:
+            key = around((rect.right - 30, y + 16), 25, 26)
+            canvas.panel(key, _KEY)
+            canvas.text(callout.key_hint, (key.centerx, key.centery - 1), theme.STRONG, "centre")
+        y += remedy + 10
+    if callout.show_rule:
+        link_id = f"{CALLOUT}:rule"
+        ink = theme.lighter(theme.LINK, 0.15) if canvas.hovered(link_id) else theme.LINK
+        canvas.icon("rules", (rect.left + 29, y + 15), 20, ink)
+        link = canvas.text("Show the rule", (left, y + 15), theme.STRONG.inked(ink))
+        canvas.bar(FRect(link.left, link.bottom + 1, link.width, 1.4), ink)
+        canvas.offer(
+            Hotspot(link_id, FRect(rect.left + 12, y, link.width + 54, _ROW), callout.show_rule)
+        )
+
+
+def _tail(canvas: Canvas, rect: FRect, anchor: FRect) -> None:
+    inner = rect.inflate(-44, -44)
+    base = Vector2(around(anchor.center, 0).clamp(inner).center)
+    way = Vector2(anchor.center) - base
+    crossing = anchor.inflate(-6, -6).clipline(base, anchor.center)
+    if not crossing or rect.colliderect(anchor):
+        return
+    tip, side = Vector2(crossing[0]) - base, way.normalize().rotate(90) * 13
+    corners = [tuple(round(v) for v in corner) for corner in (side, tip, -side)]
+    outline = "M" + "L".join(f"{x - round(tip.x / 2)} {y - round(tip.y / 2)}" for x, y in corners)
+    body = svg.path(outline + "Z", svg.fill("#FCF3DD"))
+    canvas.shape(body, base + tip / 2, (abs(round(tip.x)) + 32, abs(round(tip.y)) + 32))

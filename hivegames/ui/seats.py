@@ -1,0 +1,58 @@
+"""Who sits at the table."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from hivegames.core.words import listed
+from hivegames.files.settings import HUMAN, TEAM, SeatChoice
+
+YOU = "You"
+_BOT_NAMES = ("Clover", "Marigold", "Bumble", "Thistle", "Poppy", "Sorrel")
+
+
+@dataclass
+class Seat:
+    name: str
+    colour: str
+    kind: str  # HUMAN, TEAM or a bot's level. It can change in mid-game.
+    plural: bool = False  # "You" and teams take the plural of a verb.
+
+    @property
+    def is_person(self) -> bool:
+        return self.kind in (HUMAN, TEAM)
+
+    @property
+    def possessive(self) -> str:
+        return "Your" if self.name == YOU else f"{self.name}’s"
+
+    def does(self, verb: str, singular: str | None = None) -> str:
+        """As in "You win" and "Bumble wins"."""
+        return f"{self.name} {verb if self.plural else singular or verb + 's'}"
+
+
+def kind_label(kind: str) -> str:
+    return {HUMAN: "Person", TEAM: "Team"}.get(kind, f"{kind.title()} bot")
+
+
+def kind_icon(kind: str) -> str:
+    return {HUMAN: "who", TEAM: "team"}.get(kind, "bot")
+
+
+def default_name(choices: Sequence[SeatChoice], seat: int) -> str:
+    choice = choices[seat]
+    if not choice.is_person:
+        return _BOT_NAMES[seat]
+    if choice.kind == TEAM:
+        return f"Team {choice.colour.title()}"
+    alone = sum(other.is_person for other in choices) == 1
+    return YOU if alone else choice.colour.title()
+
+
+def seat_everyone(choices: Sequence[SeatChoice]) -> list[Seat]:
+    seats = []
+    for index, choice in enumerate(choices):
+        parts = choice.name.split(",") if choice.kind == TEAM else [choice.name]
+        names = [part.strip() for part in parts if part.strip()]
+        name = listed(names, "&") or default_name(choices, index)
+        seats.append(Seat(name, choice.colour, choice.kind, len(names) > 1 or name == YOU))
+    return seats

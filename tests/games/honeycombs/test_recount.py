@@ -11,6 +11,7 @@ from hivegames.games.honeycombs.scoring import score
 from hivegames.games.honeycombs.solver import QUICK, Solver
 from tests.games.honeycombs import recount
 from tests.games.honeycombs.making import BOXED, cut_to_fit, dealt, plain, with_tiles
+from tests.games.honeycombs.rare import AWKWARD
 
 COMBS = 1000
 KINDS = [
@@ -105,9 +106,8 @@ def test_race_scores_agree_with_the_recount_line_by_line_on_random_combs():
     assert {kind: seen[kind] for kind in KINDS if seen[kind] < 15} == {}
 
 
-# At random, the boxed tiles seldom make a Core, and seldom get stuck in a hand.
+# At random, the boxed tiles seldom make a Core.
 GENEROUS = with_tiles([f"bee bee bee bee bee own{n}" for n in range(40)])
-AWKWARD = with_tiles([f"a{n % 3} b{n % 4} c{n % 5} own{n} own{n} own{n}" for n in range(16)])
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])

@@ -1,0 +1,18 @@
+"""What every game must do. A game joins by being in `catalogue.GAMES`, and brings two modules.
+
+tests/games/<game>/secrets.py (required)
+    `scramble(game, state, seat, rng)` gives a state that differs only in what the rulebook hides
+    from that seat, chance to come included. It must not use the game's own `view` or `sample`,
+    which it is there to check. It should often leave part of the secrets alone, so that the move
+    that was made is still legal. `NOTHING_HIDDEN` may name variants that have no secrets.
+
+tests/games/<game>/rare.py (optional)
+    `CASES` lists more games to play, with contrived components or players, for the kinds of move
+    and the endings that ordinary play does not reach.
+"""
+
+import pytest
+
+pytest.register_assert_rewrite(
+    "tests.conformance.audit", "tests.conformance.legality", "tests.conformance.secrecy"
+)

@@ -1,0 +1,67 @@
+"""Which games the suite plays: every variant and player count, and every choice of each option."""
+
+import importlib
+import importlib.util
+from dataclasses import dataclass, field
+from typing import Any
+
+from hivegames import catalogue
+from hivegames.bots.thinking import RANDOM
+from hivegames.core.box import Box
+from hivegames.core.chance import stream
+from hivegames.files.packs import load_pack
+
+
+@dataclass(frozen=True, eq=False)
+class Case:
+    """One game to play. A seat is a kind of bot, or a function (side, rng) -> moves."""
+
+    box: Box
+    components: Any
+    variant: str
+    seats: tuple
+    seed: int
+    options: dict = field(default_factory=dict)
+
+    def __str__(self):
+        seats = ",".join(getattr(seat, "__name__", seat) for seat in self.seats)
+        return f"{self.box.name}-{self.variant}-{seats}-seed{self.seed}"
+
+
+def cases_of(name):
+    box = catalogue.box(name)
+    components = load_pack(box).components
+    found = [
+        case
+        for variant in box.variants
+        for players in variant.players
+        for case in _ordinary(box, components, variant.name, players)
+    ]
+    if importlib.util.find_spec(rare := f"tests.games.{name}.rare"):
+        found += importlib.import_module(rare).CASES
+    return found
+
+
+def secrets_of(name):
+    return importlib.import_module(f"tests.games.{name}.secrets")
+
+
+def _ordinary(box, components, variant, players):
+    rng = stream(box.name, variant, players)
+    options = box.options(components, variant, players)
+    # Each option runs through its choices in an order of its own, which varies the pairings.
+    orders = [rng.sample([c.value for c in o.choices], len(o.choices)) for o in options]
+    # With four games, the two at random take both sides of every two-way option.
+    for number in range(max([4, *map(len, orders)])):
+        chosen = {}
+        for option, order in zip(options, orders, strict=True):
+            values = [order[(number + seat) % len(order)] for seat in range(players)]
+            chosen[option.name] = values if option.per_seat else values[0]
+        seats = _seats(box.levels, players, number)
+        yield Case(box, components, variant, seats, 100 * players + number, chosen)
+
+
+def _seats(levels, players, number):
+    """In rotation: all at random, all bots, and a bot among random players."""
+    bots = [levels[(number + players + seat) % len(levels)] for seat in range(players)]
+    return ((RANDOM,) * players, tuple(bots), (*[RANDOM] * (players - 1), bots[0]))[number % 3]

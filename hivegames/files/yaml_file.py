@@ -1,5 +1,6 @@
 """Reads a YAML file into typed structs, or says what is wrong with it."""
 
+import re
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -54,6 +55,16 @@ def _check_shape(raw: bytes) -> None:
             raise _fault("aliases (*name) are not supported; write the value out", event)
         if depth > MOST_DEPTH:
             raise _fault(f"is nested more than {MOST_DEPTH} deep", event)
+        if isinstance(event, yaml.ScalarEvent):
+            _check_scalar(event)
+
+
+def _check_scalar(event: yaml.ScalarEvent) -> None:
+    """PyYAML crashes on a value that belies its tag, and silently reads 010 as 8."""
+    if event.tag is not None:
+        raise _fault("tags (!name) are not supported; write the value alone", event)
+    if not event.style and re.fullmatch(r"[-+]?0[0-9]+", event.value):
+        raise _fault(f"write {event.value} with no leading zero, or in quotes if it is text", event)
 
 
 def _check_keys(node: yaml.Node | None) -> None:

@@ -1,0 +1,94 @@
+import dataclasses
+import multiprocessing
+import os
+import time
+
+import pytest
+
+from hivegames.bots.thinking import Bot
+from hivegames.bots.worker import Question, Worker
+from hivegames.core.heats import merge
+from tests.games.honeycombs.making import BOX, BOXED, dealt
+
+
+def name_the_process(side, level, rng):
+    return [os.getpid()]
+
+
+def die_in_the_worker(side, level, rng):
+    if multiprocessing.parent_process():
+        os._exit(1)
+    return [os.getpid()]
+
+
+def question(match, plan=BOX.plan, seed="1", race_from=None):
+    bot = Bot(dataclasses.replace(BOX, plan=plan), BOXED, "normal")
+    return Question(bot, match.game, 0, match.side(0).view, seed, race_from)
+
+
+@pytest.fixture
+def worker():
+    worker = Worker()
+    yield worker
+    worker.close()
+
+
+def wait_for(worker, ticket):
+    for _ in range(12_000):  # Bounded only so that a hang fails.
+        worker.poll()
+        if ticket.answer is not None:
+            return ticket.answer
+        time.sleep(0.005)
+    pytest.fail("the worker never answered")
+
+
+def who_answers(worker, plan=name_the_process):
+    (pid,) = wait_for(worker, worker.ask(question(dealt("shared"), plan)))
+    return pid
+
+
+def children():
+    return {child.pid: child for child in multiprocessing.active_children()}
+
+
+def test_one_other_process_gives_every_answer(worker):
+    assert who_answers(worker) == who_answers(worker) != os.getpid()
+
+
+def test_each_ticket_gets_the_answer_that_this_process_would_give(worker):
+    matches = [dealt("shared", seed=seed) for seed in range(3)]
+    tickets = [worker.ask(question(match)) for match in matches]
+    wait_for(worker, tickets[-1])
+    for match, ticket in zip(matches, tickets, strict=True):
+        assert ticket.answer == ticket.question.answer()
+        assert match.refusal(0, ticket.answer[0]) is None
+
+
+def test_a_race_is_answered_with_a_timed_log_that_wins_the_round(worker):
+    match = dealt(tiles=7, rounds=1)
+    log = wait_for(worker, worker.ask(question(match, race_from=600_000)))
+    merge(match, {0: log})
+    assert log[0].at > 600_000
+    assert match.result.winners == (0,)
+
+
+def test_a_worker_killed_between_questions_is_replaced(worker):
+    pid = who_answers(worker)
+    killed = children()[pid]
+    killed.kill()
+    killed.join()
+    assert who_answers(worker) != pid
+    assert who_answers(worker) in children()
+
+
+def test_a_question_whose_worker_dies_is_answered_here_instead(worker):
+    assert who_answers(worker, die_in_the_worker) == os.getpid()
+    assert who_answers(worker) in children()
+
+
+def test_closing_ends_the_process_and_drops_the_questions(worker):
+    pid, others = who_answers(worker), set(children())
+    worker.ask(question(dealt("shared")))
+    worker.close()
+    worker.poll()
+    assert set(children()) == others - {pid}

@@ -17,5 +17,5 @@ def box(name: object) -> Box:
 
 
 def table(name: str) -> Any:
-    """The class that draws and handles this game. Importing it imports pygame."""
-    return importlib.import_module(f"hivegames.games.{name}.table").TABLE
+    """The `TableModule` that draws and handles this game. Importing it imports pygame."""
+    return importlib.import_module(f"hivegames.games.{name}.table")

@@ -4,7 +4,7 @@ import argparse
 
 import pygame
 
-from . import cover, logo, materials, meadow, ornaments, sounds
+from . import cover, logo, materials, meadow, ornaments, sounds, variants
 
 JOBS = {
     "materials": materials.bake,
@@ -12,6 +12,7 @@ JOBS = {
     "logo": logo.bake,
     "cover": cover.bake,
     "ornaments": ornaments.bake,
+    "variants": variants.bake,
     "sounds": sounds.bake,
 }
 

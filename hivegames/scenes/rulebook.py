@@ -6,13 +6,14 @@ import pygame
 from pygame import Event, FRect
 
 from hivegames import catalogue
-from hivegames.files.packs import Pack
+from hivegames.files.packs import Pack, load_pack
 from hivegames.files.rulebook import Figure, Page, load_rulebook
 from hivegames.scenes.app import App
 from hivegames.scenes.dialogs import Dialog
 from hivegames.ui import marks, theme
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.hotspots import Hotspot
+from hivegames.ui.table import TableModule
 
 _LIST_WIDTH = 232
 _CHOSEN = theme.Look("#FFD960", "#F7B52C", 9)
@@ -90,9 +91,9 @@ class RulebookScene(Dialog):
     def _draw_figure(self, canvas: Canvas, rect: FRect, figure: Figure) -> None:
         picture = FRect(rect.topleft, (rect.width, rect.height - 46))
         canvas.panel(picture, theme.FELT_WELL.rounded(14))
-        catalogue.table(self._pack.box.name).draw_figure(
-            canvas, picture, self._pack, figure.position
-        )
+        module: TableModule = catalogue.table(self._pack.box.name)
+        # Positions name the built-in pieces, whatever pack is in play.
+        module.draw_figure(canvas, picture, load_pack(self._pack.box), figure.position)
         if figure.verdict:
             kind = "tick" if figure.verdict == "right" else "cross"
             marks.badge(canvas, kind, (picture.left + 25, picture.top + 25), 32)

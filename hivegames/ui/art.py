@@ -99,10 +99,10 @@ def blurred(picture: Surface, blur: float, colour: str = SHADOW) -> Surface:
 def panel(look: Look, width: float, height: float, scale: float) -> Surface:
     """A rounded panel, centred in a picture that also holds its shadow."""
     face = height - look.depth
-    body = svg.fade("face", look.top, look.bottom)
+    body = svg.fade("face", look.top, look.bottom, (look.opacity, look.opacity))
     if look.side:
         body += svg.rect(0, look.depth, width, face, look.radius, svg.fill(look.side))
-    body += svg.rect(0, 0, width, face, look.radius, svg.fill("url(#face)", look.opacity))
+    body += svg.rect(0, 0, width, face, look.radius, svg.fill("url(#face)"))
     if look.gloss:
         body += svg.fade("gloss", "#FFFFFF", "#FFFFFF", (0.5, 0.05))
         body += svg.rect(3, 2, width - 6, face * 0.45, look.radius - 2, svg.fill("url(#gloss)"))

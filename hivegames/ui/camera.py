@@ -1,6 +1,6 @@
 """Keeps a growing hex board in view, and lets the player zoom and pan it."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Hashable
 
 from pygame import FRect, Vector2
 
@@ -9,6 +9,7 @@ from hivegames.core.hexes import Cell
 from hivegames.ui import theme, widgets
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.hotspots import Hotspot, Tip
+from hivegames.ui.motion import Motion
 
 _ZOOM_STEP = 1.25
 _LARGEST = 130
@@ -24,10 +25,13 @@ class Lens:
         self.radius = radius
 
     @classmethod
-    def fitting(cls, rect: FRect, cells: Collection[Cell], largest: float, margin: float) -> "Lens":
+    def fitting(
+        cls, rect: FRect, cells: Collection[Cell], largest: float, margin: float, crop: float = 0
+    ) -> "Lens":
+        """`crop` is how much of the top and bottom rows may be cut off, in radii."""
         points = [hexes.to_point(cell) for cell in cells] or [(0.0, 0.0)]
         xs, ys = [x for x, _ in points], [y for _, y in points]
-        width, height = max(xs) - min(xs) + hexes.ROOT3, max(ys) - min(ys) + 2.15
+        width, height = max(xs) - min(xs) + hexes.ROOT3, max(ys) - min(ys) + 2.15 - 2 * crop
         radius = min(
             largest, (rect.width - 2 * margin) / width, (rect.height - 2 * margin) / height
         )
@@ -44,13 +48,21 @@ class Lens:
     def cell(self, point: Vector2) -> Cell:
         return hexes.from_point(*((point - self.rect.center) / self.radius + self.centre))
 
+    def approached(
+        self, motion: Motion, key: Hashable, place: Hashable = None
+    ) -> tuple["Lens", bool]:
+        """The lens on its way to being this one, and whether it still has some way to go."""
+        goal = (*self.centre, self.radius)
+        (x, y, radius), moving = motion.travel(key, goal if place is None else place, goal, _SETTLE)
+        return Lens(self.rect, Vector2(x, y), radius), moving
+
 
 class Camera:
-    def __init__(self, name: str, largest: float) -> None:
+    def __init__(self, name: str, largest: float, crop: float = 0) -> None:
         self.lens = Lens(FRect(), Vector2(), largest)
         self.settling = False
         self._name = name
-        self._largest = largest
+        self._largest, self._crop = largest, crop
         self._fit = self.lens
         self._chosen: Lens | None = None  # Set once the player zooms or pans.
         self._zooms = 0
@@ -58,21 +70,23 @@ class Camera:
 
     def look(self, canvas: Canvas, rect: FRect, cells: Collection[Cell]) -> Lens:
         """Frames these cells, and offers the board to pointers."""
-        self._fit = Lens.fitting(rect, cells, self._largest, margin=8)
+        self._fit = Lens.fitting(rect, cells, self._largest, 6, self._crop)
         if chosen := self._chosen:
             chosen.rect = rect
             # The player's view gives way when the board grows out of it.
             if any(not rect.collidepoint(chosen.point(cell)) for cell in set(cells) - self._cells):
                 self._chosen = None
         self._cells = set(cells)
-        goal = self._chosen or self._fit
-        place = self._zooms if self._chosen else (*goal.centre, goal.radius)
-        (x, y, radius), self.settling = canvas.motion.travel(
-            (self._name, "camera"), place, (*goal.centre, goal.radius), _SETTLE
+        # Panning follows the pointer at once; only a zoom glides.
+        self.lens, self.settling = (self._chosen or self._fit).approached(
+            canvas.motion, (self, "camera"), self._zooms if self._chosen else None
         )
-        self.lens = Lens(rect, Vector2(x, y), radius)
         canvas.offer(Hotspot(self._name, rect, takes_drops=True, pan=self.pan, zoom=self.zoom))
         return self.lens
+
+    def point(self, cell: Cell) -> Vector2:
+        """Where a cell is now, for things that outlast a frame."""
+        return self.lens.point(cell)
 
     def pan(self, moved: Vector2) -> None:
         goal = self._chosen or self._fit

@@ -48,7 +48,9 @@ class Canvas:
         self.hurry = False  # True while drawing what is changing size: see Art.sized.
         self.hotspots: dict[str, Hotspot] = {}
         self.texts: list[Text] = []
-        self.keep_clear: list[FRect] = []  # What callouts and hover cards must not cover.
+        # What callouts and hover cards must not cover, and what they had better not.
+        self.keep_clear: list[FRect] = []
+        self.rather_clear: list[FRect] = []
         self._clip: FRect | None = None
 
     def offer(self, spot: Hotspot) -> None:
@@ -90,6 +92,10 @@ class Canvas:
         path = file if isinstance(file, Path) else folders.SPRITES / file
         self.blit(self.art.sprite(path, self.pixels(size), tint), centre, alpha)
 
+    def sized(self, key: Hashable, size: float, make: Callable[[int], Surface]) -> Surface:
+        """Art for a thing that grows and shrinks. `make` is given the size in pixels."""
+        return self.art.sized(key, self.pixels(size), make, self.hurry)
+
     def icon(self, name: str, centre: Point, size: float, colour: str = theme.INK) -> None:
         self.sprite(f"icons/{name}.svg", centre, size, colour)
 
@@ -104,11 +110,14 @@ class Canvas:
         self.blit(picture, rect.center, alpha)
 
     def texture(self, name: str, rect: FRect, radius: float = 0) -> None:
-        """A baked backdrop. It is slow, so draw it inside `layer`."""
-        picture = arts.backdrop(name, (self.pixels(rect.width), self.pixels(rect.height)))
-        if radius:
-            outline = svg.rect(0, 0, rect.width, rect.height, radius, svg.fill("#FFFFFF"))
-            picture = arts.clipped(picture, outline, self.scale)
+        """A baked backdrop. With square corners it is made anew, so draw it inside `layer`."""
+        size = (self.pixels(rect.width), self.pixels(rect.height))
+        outline = svg.rect(0, 0, rect.width, rect.height, radius, svg.fill("#FFFFFF"))
+
+        def rounded() -> Surface:
+            return arts.clipped(arts.backdrop(name, size), outline, self.scale)
+
+        picture = self.art.get((name, outline), rounded) if radius else arts.backdrop(name, size)
         self.blit(picture, rect.center)
 
     def layer(self, key: Hashable, draw: Callable[[], None]) -> None:

@@ -1,14 +1,14 @@
 """What every table is made of: wood, felt, a tray, and a card for each seat."""
 
+import functools
+
 import pygame
 from pygame import FRect
-from pygame.typing import Point
 
 from hivegames.files import folders
-from hivegames.ui import svg, theme, widgets
+from hivegames.ui import popups, svg, theme, widgets
 from hivegames.ui.canvas import Canvas, around
 from hivegames.ui.drag import Grip
-from hivegames.ui.hotspots import Tip
 from hivegames.ui.seats import Seat
 
 MARGIN = 12
@@ -16,8 +16,9 @@ COLUMN_WIDTH = 240
 _TRAY = theme.Look("#8A5A30", "#8A5A30", 20, side="#4A2C14", depth=4, shadow=10)
 
 
-def top_bar(canvas: Canvas) -> None:
-    """The bar's wood and brass. Like `felt` and `tray`, it belongs inside a layer."""
+def wood(canvas: Canvas) -> None:
+    """The bare table, with the top bar's brass. Like `felt`, it belongs in a layer."""
+    canvas.texture("wood", canvas.rect)
     width, height = canvas.rect.width, theme.BAR_HEIGHT
     shade = svg.fade("shade", theme.SHADOW, theme.SHADOW, (0.6, 0))
     shade += svg.rect(-width / 2, -6, width, 12, 0, svg.fill("url(#shade)"))
@@ -28,14 +29,13 @@ def top_bar(canvas: Canvas) -> None:
 def felt(canvas: Canvas, rect: FRect) -> None:
     canvas.panel(rect, theme.Look("#122823", "#122823", 12, shadow=8))
     canvas.texture("felt", rect, 12)
-    width, height = rect.width - 24, rect.height - 24
-    stitch = svg.rect(
-        -width / 2, -height / 2, width, height, 12, svg.stroke("#C9B877", 1.2, 6, 0.3)
-    )
-    canvas.shape(stitch, rect.center, rect.size)
+    # Side by side, since a dashed outline that closes on itself is drawn with a stray line.
+    x, y = rect.width / 2 - 12, rect.height / 2 - 12
+    sides = f"M{8 - x} {-y}H{x - 8}M{8 - x} {y}H{x - 8}M{-x} {8 - y}V{y - 8}M{x} {8 - y}V{y - 8}"
+    canvas.shape(svg.path(sides, svg.stroke("#C9B877", 1.2, 6, 0.3)), rect.center, rect.size)
     fern = canvas.art.sprite(folders.SPRITES / "backdrops/fern.svg", canvas.pixels(170))
     canvas.blit(fern, (rect.left + 100, rect.top + 108), 0.1)
-    canvas.blit(pygame.transform.flip(fern, True, True), (rect.right - 104, rect.bottom - 124), 0.1)
+    canvas.blit(pygame.transform.flip(fern, True, True), (rect.right - 104, rect.bottom - 190), 0.1)
 
 
 def tray(canvas: Canvas, rect: FRect, well: FRect) -> None:
@@ -44,6 +44,7 @@ def tray(canvas: Canvas, rect: FRect, well: FRect) -> None:
     canvas.texture("oak", face, _TRAY.radius)
     canvas.panel(face, theme.Look("#000000", "#000000", 20, opacity=0).rimmed("#C79A5B", 1.4))
     canvas.panel(well, theme.DARK_WELL)
+    canvas.rather_clear.append(well)
 
 
 def seat_card(
@@ -57,6 +58,7 @@ def seat_card(
 ) -> None:
     """A card with a seat's emblem, name, status and one big figure along its top."""
     canvas.panel(rect, theme.CARD.rimmed(theme.HALO) if active else theme.CARD)
+    canvas.rather_clear.append(rect)
     y = rect.top + 25
     widgets.emblem(canvas, seat.colour, (rect.left + 27, y), 32)
     right = canvas.text(unit, (rect.right - 12, y + 1), theme.LABEL.sized(15), "right").left
@@ -86,18 +88,18 @@ def pips(canvas: Canvas, rect: FRect, filled: int, total: int, colour: str) -> N
         canvas.shape(body, (rect.left + pitch * (index + 0.5), rect.centery), (24, 24))
 
 
-def turn_buttons(canvas: Canvas, grip: Grip, centre: Point, reach: float) -> None:
+def turn_buttons(canvas: Canvas, grip: Grip, piece: FRect) -> None:
     """Two buttons beside a selected piece, so that one mouse button is enough."""
+    room = popups.place(canvas, (92, 42), piece, 6)
     for icon, sixths, way in (("turn-back", -1, "left"), ("turn", 1, "right")):
         widgets.button(
             canvas,
             f"turn:{way}",
-            around((centre[0] + sixths * reach, centre[1]), 39).clamp(canvas.rect),
+            around((room.centerx + sixths * 24, room.centery), 42),
             "",
-            lambda sixths=sixths: canvas.controls.hands.turn(grip, sixths),  # type: ignore[misc]
+            functools.partial(canvas.controls.hands.turn, grip, sixths),
             theme.MAIN,
             icon,
-            size=19,
-            tip=Tip(f"Turn {way}"),
+            size=21,
             keeps_grip=True,
         )

@@ -10,7 +10,8 @@ from hivegames.core.hexes import ROOT3
 from hivegames.ui import art, svg, theme
 from hivegames.ui.canvas import Canvas, around
 
-_BADGES = {"tick": theme.GOOD, "cross": theme.BAD, "warn": theme.WARNING}
+_BADGES = {"tick": theme.GOOD, "cross": theme.BAD, "warn": theme.WARNING, "star": "#D98A00"}
+_POINTS = theme.Look(theme.GOOD, theme.GOOD, 99, border="#FFFFFF", border_width=1.6)
 _UNIT = 50  # Hex marks are drawn for this radius, and scaled.
 
 
@@ -26,9 +27,7 @@ def _hex_mark(
     radius: float,
     alpha: float,
 ) -> None:
-    size = canvas.pixels(radius)
-    picture = canvas.art.sized(key, size, lambda px: make(px / _UNIT), canvas.hurry)
-    canvas.blit(picture, centre, alpha)
+    canvas.blit(canvas.sized(key, radius, lambda pixels: make(pixels / _UNIT)), centre, alpha)
 
 
 def _drawn(body: str, scale: float) -> Surface:
@@ -57,7 +56,7 @@ def glow(canvas: Canvas, centre: Point, radius: float, strength: int = 2) -> Non
 
     def make(scale: float) -> Surface:
         rim = svg.hexagon(_UNIT * 0.93, svg.stroke(theme.LEGAL, (1.3, 2.6, 3.8)[strength - 1]))
-        wash = svg.hexagon(_UNIT * 0.93, svg.fill(theme.HALO, (0.04, 0.16, 0.34)[strength - 1]))
+        wash = svg.hexagon(_UNIT * 0.93, svg.fill(theme.HALO, (0.07, 0.18, 0.34)[strength - 1]))
         arm = (6, 8, 10)[strength - 1]
         plus = svg.path(
             f"M-{arm} 0H{arm}M0-{arm}V{arm}", svg.stroke(theme.LEGAL, 1.4 + strength * 0.8)
@@ -68,13 +67,13 @@ def glow(canvas: Canvas, centre: Point, radius: float, strength: int = 2) -> Non
         picture.blit(face, face.get_rect(center=picture.get_rect().center))
         return picture
 
-    alpha = (0.62 if strength == 1 else 1) * (0.8 + 0.2 * canvas.motion.breath())
+    alpha = (0.8 if strength == 1 else 1) * (0.8 + 0.2 * canvas.motion.breath())
     _hex_mark(canvas, ("glow", strength), make, centre, radius, alpha)
     canvas.keep_clear.append(around(centre, radius * 1.5))
 
 
 def badge(canvas: Canvas, kind: str, centre: Point, size: float) -> None:
-    """A tick, a cross or a warning, on a disc."""
+    """A tick, a cross, a warning or a star, on a disc."""
     size = round(size)
     body = svg.circle(size / 2, svg.fill("#FFFFFF")) + svg.circle(
         size * 0.43, svg.fill(_BADGES[kind])
@@ -99,3 +98,10 @@ def ring(canvas: Canvas, a: Point, b: Point, radius: float, kind: str = "cross")
     canvas.shape(body, middle, (span, span))
     badge(canvas, kind, middle, max(14, radius * 1.1))
     canvas.keep_clear.append(around(middle, span * 0.8))
+
+
+def points(canvas: Canvas, words: str, centre: Point) -> None:
+    """What a drop would earn."""
+    style = theme.HEADING.sized(16).inked("#FFFFFF")
+    canvas.panel(around(centre, canvas.width_of(words, style) + 14, 24), _POINTS)
+    canvas.text(words, centre, style, "centre")

@@ -1,6 +1,6 @@
 """Callouts and hover cards, which lie over everything and keep clear of legal targets."""
 
-from collections.abc import Sequence
+import functools
 
 from pygame import FRect, Vector2
 
@@ -14,30 +14,58 @@ from hivegames.ui.motion import ease_out
 _CARD = theme.Look("#FFFAEC", "#F8EBCD", 16, side="#B8975E", depth=3, shadow=12)
 _CHIP = theme.Look("#FADAD2", "#FADAD2", 99)
 _KEY = theme.Look("#FFFFFF", "#FFFFFF", 6, side="#8A6A3E", depth=2, border="#8A6A3E")
-_WIDTH = 356
+_WIDTH = 372
 _ROW = 32
 
+_Box = tuple[int, int, int, int]
 
-def place(canvas: Canvas, size: tuple[float, float], anchor: FRect, gaps: Sequence[int]) -> FRect:
-    """The nearest room beside `anchor` that covers least of what must stay in view."""
+
+def place(canvas: Canvas, size: tuple[float, float], anchor: FRect, gap: int) -> FRect:
+    """The room about `gap` from `anchor` that covers least of what should stay in view."""
     room = canvas.rect.inflate(-16, -16)
     room.top, room.height = theme.BAR_HEIGHT + 4, room.height - theme.BAR_HEIGHT + 4
+    weighed = [
+        (_box(rect), weight)
+        for rects, weight in (([anchor], 400), (canvas.keep_clear, 100), (canvas.rather_clear, 1))
+        for rect in rects
+    ]
+    return FRect(_best_corner(size, _box(anchor), gap, _box(room), tuple(weighed)), size)
+
+
+def _box(rect: FRect) -> _Box:
+    return round(rect.x), round(rect.y), round(rect.width), round(rect.height)
+
+
+@functools.lru_cache(maxsize=16)
+def _best_corner(
+    size: tuple[float, float],
+    anchor_box: _Box,
+    gap: int,
+    room: _Box,
+    weighed: tuple[tuple[_Box, int], ...],
+) -> tuple[float, float]:
+    anchor, boxes = FRect(anchor_box), [FRect(box) for box, _ in weighed]
     reach = (Vector2(anchor.size) + size) / 2
-    ways: list[tuple[float, float]] = [(1, 0), (0, -1), (-1, 0), (0, 1)]
-    ways += [(x, y) for y in (-1, 1, 0.5, -0.5) for x in (1, -1)]
+    ways = [(0, -1), (1, 0), (-1, 0), (0, 1)]
+    leans = (0, 0.35, -0.35, 0.7, -0.7, 1, -1)
     options = [
         around(
-            (anchor.centerx + x * (reach.x + gap), anchor.centery + y * (reach.y + gap)), *size
+            anchor.center + (reach + (far, far)).elementwise() * Vector2(x or lean, y or lean),
+            *size,
         ).clamp(room)
-        for gap in gaps
+        for far in (gap + extra for extra in (0, 40, 90, 150, 220, 300, 400, 520))
+        for lean in leans
         for x, y in ways
     ]
 
-    def covered(rect: FRect) -> float:
-        parts = [rect.clip(other) for other in (anchor, anchor, *canvas.keep_clear)]
-        return round(sum(part.width * part.height for part in parts) / 20)
+    def cost(rect: FRect) -> float:
+        parts = [(rect.clip(boxes[n]), weighed[n][1]) for n in rect.collidelistall(boxes)]
+        nearest = around(anchor.center, 0).clamp(rect).center
+        apart = Vector2(around(nearest, 0).clamp(anchor).center).distance_to(nearest)
+        covered = sum(part.width * part.height * weight for part, weight in parts)
+        return round(covered / 100 + abs(apart - gap))
 
-    return min(options, key=covered)
+    return min(options, key=cost).topleft
 
 
 def draw_tip(canvas: Canvas) -> None:
@@ -60,7 +88,7 @@ def _tip(canvas: Canvas, tip: Tip, anchor: FRect) -> None:
     natural = max(canvas.width_of(tip.title, theme.HEADING), canvas.width_of(tip.text, body)) + 1
     width = max(min(natural, 250), picture[0])
     height = picture[1] + 26 + canvas.height_of(tip.text, body, width) + 26
-    rect = place(canvas, (width + 28, height), anchor, (12, 70, 150))
+    rect = place(canvas, (width + 28, height), anchor, 12)
     canvas.panel(rect, _CARD)
     if tip.picture:
         tip.picture(canvas, around((rect.centerx, rect.top + 10 + picture[1] / 2), *picture))
@@ -95,7 +123,7 @@ def draw_callout(canvas: Canvas, callout: Callout) -> None:
     below = (remedy + 10 if remedy else 0) + (_ROW if callout.show_rule else 0)
     size = (_WIDTH, said + 30 + (below + 14 if below else 0))
 
-    rect = place(canvas, size, anchor, (26, 80, 140, 210, 290, 380, 480))
+    rect = place(canvas, size, anchor, 26)
     grown = ease_out(canvas.motion.progress(callout.began, theme.CALLOUT))
     rect.y += 10 * (1 - grown)
     canvas.panel(rect, _CARD)

@@ -125,11 +125,6 @@ class Table(ABC):
     def sheet(self, side: AnySide) -> Sheet:
         """The score of the round or game that has just ended."""
 
-    @staticmethod
-    @abstractmethod
-    def draw_figure(canvas: Canvas, rect: FRect, pack: Pack, position: dict[str, Any]) -> None:
-        """A picture for the rulebook."""
-
     def subtitle(self) -> str:
         """A few words under the game's name, such as the round."""
         return ""
@@ -137,3 +132,14 @@ class Table(ABC):
     def shout(self, move_text: str) -> str | None:
         """What a racer says aloud with the move that ends a round."""
         return None
+
+
+class TableModule(Protocol):
+    """What a game's `table` package offers."""
+
+    def lay_table(self, sitting: Sitting, host: Host) -> Table: ...
+
+    def draw_figure(
+        self, canvas: Canvas, rect: FRect, pack: Pack, position: dict[str, Any]
+    ) -> None:
+        """A picture for the rulebook."""

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from hivegames.core.hexes import ORIGIN, Cell, neighbours, opposite, pieces, rim
 from hivegames.core.refusal import Refusal, Spot
-from hivegames.core.words import count, one
+from hivegames.core.words import count, listed, one
 from hivegames.games.honeycombs import comb as combs
 from hivegames.games.honeycombs.comb import Comb, Faces, Joint
 from hivegames.games.honeycombs.components import Components
@@ -76,12 +76,8 @@ def _check_edges(components: Components, comb: Comb, layout: Faces, move: Place)
             Spot(joint.other, opposite(joint.edge), theirs),
         )
     )
-    _, mine, theirs = clashes[0]
-    meeting = f"{one(mine)} meets {one(theirs)}"
-    if len(clashes) == 1:
-        message = f"These edges differ: {meeting}."
-    else:
-        message = f"{len(clashes)} pairs of edges differ: at one, {meeting}."
+    meetings = dict.fromkeys(f"{one(mine)} meets {one(theirs)}" for _, mine, theirs in clashes)
+    message = f"These edges differ: {listed(meetings)}."
     if any(other.cell == move.cell for other in placements(components, comb, [move.tile])):
         return Refusal("edges-match", message, spots, TURN_IT)
     return Refusal("edges-match", message, spots, _elsewhere(components, comb, move.tile, True))

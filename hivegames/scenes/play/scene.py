@@ -25,7 +25,7 @@ from hivegames.scenes.results import ResultsScene, Way
 from hivegames.scenes.rulebook import RulebookScene
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.hotspots import Action, Callout, Hotspot, Tip
-from hivegames.ui.table import Table
+from hivegames.ui.table import TableModule
 
 
 class GameScene(Scene):
@@ -45,7 +45,8 @@ class GameScene(Scene):
         self._lay_table()
 
     def _lay_table(self) -> None:
-        self.table: Table = catalogue.table(self.session.pack.box.name)(self.session, self)
+        module: TableModule = catalogue.table(self.session.pack.box.name)
+        self.table = module.lay_table(self.session, self)
         self._tables_laid = self.session.fresh_tables
 
     def sound(self, name: str) -> None:

@@ -1,0 +1,199 @@
+"""The part of the table that all variants share: the felt with a comb on it, and the tray."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from dataclasses import replace
+
+from pygame import FRect
+
+from hivegames.core import hexes
+from hivegames.core.game import Event
+from hivegames.games.honeycombs import comb as combs
+from hivegames.games.honeycombs.comb import Comb
+from hivegames.games.honeycombs.moves import Place
+from hivegames.games.honeycombs.table import comb_marks, sentences
+from hivegames.games.honeycombs.table.guides import Guides
+from hivegames.games.honeycombs.table.handling import Handling
+from hivegames.games.honeycombs.table.stage import Berth, Pose, Stage
+from hivegames.games.honeycombs.table.tile_art import TileArt
+from hivegames.games.honeycombs.table.tray import LABEL_WIDTH, Tray, tray_height
+from hivegames.ui import furniture, marks, theme
+from hivegames.ui.camera import Camera, Lens
+from hivegames.ui.canvas import Canvas
+from hivegames.ui.floaters import Floaters
+from hivegames.ui.furniture import COLUMN_WIDTH, MARGIN
+from hivegames.ui.hotspots import Hotspot
+from hivegames.ui.table import Host, Prompt, Sitting, Table
+
+_LARGEST = 68
+_HOMEWARD = 280
+
+
+class BuildingTable(Table):
+    # Room at the right end of the tray, for a variant's own use.
+    tray_end = 0
+
+    def __init__(self, sitting: Sitting, host: Host, marking: bool) -> None:
+        """With `marking` off, nothing on the felt tells a right edge from a wrong one."""
+        super().__init__(sitting, host)
+        self.art = TileArt(sitting.pack)
+        self.stage = Stage(self.art)
+        self.camera = Camera("felt", _LARGEST, crop=0.4)
+        self.floaters = Floaters()
+        self.handling = Handling(sitting, host, self.art, self.camera, lambda: self.comb)
+        self.tray = Tray()
+        self.tray_rect = FRect()
+        self._guides = Guides(self.handling, self.art, sitting.choices.glow, marking)
+        self._marking = marking
+
+    @property
+    @abstractmethod
+    def comb(self) -> Comb:
+        """The comb on the felt."""
+
+    @property
+    @abstractmethod
+    def hand(self) -> Sequence[int]:
+        """The tiles in the tray."""
+
+    @abstractmethod
+    def draw_on_comb(self, canvas: Canvas, lens: Lens, landed: set[int]) -> None:
+        """This variant's marks, over the tiles that have landed."""
+
+    @abstractmethod
+    def draw_on_tray(self, canvas: Canvas, well: FRect) -> None: ...
+
+    @abstractmethod
+    def draw_column(self, canvas: Canvas, column: FRect) -> None: ...
+
+    def origin(self, tile: int) -> Pose | None:
+        """Where a tile that was not on screen comes from."""
+        return None
+
+    def comb_is_covered(self) -> bool:
+        return False
+
+    def tell(self, event: Event) -> Prompt | None:
+        return sentences.tell(event, self.sitting.seats)
+
+    def draw(self, canvas: Canvas) -> None:
+        width = canvas.rect.width - COLUMN_WIDTH - 3 * MARGIN
+        well_width = width - LABEL_WIDTH - 10 - self.tray_end
+        height = tray_height(well_width, len(self.hand))
+        tray = self.tray_rect = FRect(MARGIN, canvas.rect.height - 6 - height, width, height)
+        well = FRect(tray.left + LABEL_WIDTH, tray.top + 9, well_width, height - 22)
+        felt = FRect(MARGIN, theme.BAR_HEIGHT + 4, width, tray.top - theme.BAR_HEIGHT - 4)
+
+        def background() -> None:
+            furniture.wood(canvas)
+            furniture.felt(canvas, FRect(felt.topleft, (width, tray.bottom - 40 - felt.top)))
+
+        canvas.layer("honeycombs", background)
+        furniture.tray(canvas, tray, well)
+        self.handling.begin_frame(canvas, tray)
+        self.draw_column(
+            canvas,
+            FRect(tray.right + MARGIN, felt.top + 8, COLUMN_WIDTH, tray.bottom - felt.top - 8),
+        )
+        self._draw_felt(canvas, felt)
+        self._draw_tray(canvas, tray, well)
+
+    def draw_above(self, canvas: Canvas) -> None:
+        self.stage.draw_airborne(canvas)
+        with canvas.clipped_to(self.camera.lens.rect):
+            self._guides.draw_over_tiles(canvas, self.camera.lens)
+        for grip in canvas.controls.hands.grips.values():
+            if not grip.dragged and (spot := canvas.hotspots.get(f"tile:{grip.piece.key}")):
+                furniture.turn_buttons(canvas, grip, spot.rect)
+        self.floaters.draw(canvas)
+
+    def holding_prompt(self, canvas: Canvas) -> Prompt | None:
+        grip = next(iter(canvas.controls.hands.grips.values()), None)
+        if grip is None:
+            return None
+        seat, targets = self.sitting.side.seat, self.handling.targets(grip)
+        verb, glow = "Drop it on" if grip.dragged else "Click", self.sitting.choices.glow
+        if not targets.others:
+            return Prompt(seat, f"{verb} the felt.", "The first tile can go anywhere.")
+        if glow and not targets.turns:
+            return Prompt(seat, "This tile fits nowhere yet.", "Put it back, and try another.")
+        where = "a glowing cell" if glow else "a cell beside the comb"
+        return Prompt(seat, f"{verb} {where}.", "R, the wheel or a right click turns it.")
+
+    def _draw_felt(self, canvas: Canvas, felt: FRect) -> None:
+        cells = [placed.cell for placed in self.comb]
+        rim = hexes.rim(cells) or [hexes.ORIGIN]
+        lens = self.camera.look(canvas, felt, [*cells, *rim])
+        with canvas.clipped_to(felt), canvas.hurrying(self.camera.settling):
+            for cell in rim:
+                centre = lens.point(cell)
+                marks.outline(canvas, centre, lens.radius, "#CFE8D8", 1, 0.16 if cells else 0.5)
+                spot_id = f"cell:{hexes.cell_text(cell)}"
+                self._offer(canvas, Hotspot(spot_id, marks.hex_rect(centre, lens.radius)))
+            self._guides.draw_under_tiles(canvas, lens)
+            landed = self.stage.lay(canvas, [self._on_felt(canvas, lens, p) for p in self.comb])
+            if self._marking and not self.comb_is_covered():
+                still = {placed.cell for placed in self.comb if placed.tile in landed}
+                comb_marks.stars(canvas, lens, combs.cores(still))
+            self.draw_on_comb(canvas, lens, landed)
+        self._guides.draw_legend(canvas, felt)
+        self.camera.draw_buttons(canvas, (felt.left + 20, felt.bottom - 10))
+
+    def _on_felt(self, canvas: Canvas, lens: Lens, placed: Place) -> Berth:
+        by_hand = placed.tile == self.handling.last_dropped
+        berth = Berth(
+            placed.tile,
+            placed.cell,
+            Pose.on(lens, placed.cell),
+            placed.turn,
+            not self.comb_is_covered(),
+            self.origin(placed.tile),
+            theme.DROP if by_hand else theme.TRAVEL,
+            by_hand,
+        )
+        canvas.rather_clear += [marks.hex_rect(berth.pose.point, lens.radius)] * 3
+        return self._handled(canvas, berth, in_comb=True)
+
+    def _draw_tray(self, canvas: Canvas, tray: FRect, well: FRect) -> None:
+        canvas.offer(Hotspot("tray", tray, takes_drops=True, scroll=self.tray.turn_page))
+        berths = [
+            Berth(
+                tile,
+                pose,
+                pose,
+                self.handling.turns.get(tile, 0),
+                not self.sitting.covered,
+                self.origin(tile),
+                _HOMEWARD,
+            )
+            for tile, pose in self.tray.arrange(well, self.hand).items()
+        ]
+        self.stage.lay(canvas, [self._handled(canvas, berth, in_comb=False) for berth in berths])
+        self.draw_on_tray(canvas, well)
+
+    def _handled(self, canvas: Canvas, berth: Berth, in_comb: bool) -> Berth:
+        """Offers a tile to the pointers, and returns where it is if one of them has it."""
+        if not berth.face_up:
+            return berth
+        tile, home = berth.tile, berth.pose
+        rect = marks.hex_rect(home.point, home.radius)
+        piece = self.handling.piece(tile, berth.turn, rect)
+        tip = self.art.tip(tile, berth.turn, "In the comb" if in_comb else "Ready to place")
+        spot = Hotspot(f"tile:{tile}", rect, tip=tip, piece=piece, hexagonal=True)
+        (self._offer if in_comb else Canvas.offer)(canvas, spot)
+        grip = canvas.controls.hands.holding(tile)
+        if grip is None:
+            busy = in_comb and bool(canvas.controls.hands.grips)
+            return replace(berth, hovered=canvas.hovered(spot.id) and not busy)
+        if not grip.dragged:
+            pose = Pose(home.x, home.y - 4, home.radius * 1.1, 0.3)
+            return Berth(tile, "selected", pose, grip.turn, duration=theme.LIFT, selected=True)
+        marks.outline(canvas, home.point, home.radius, theme.MUTED, 1.6, 0.7, dashed=True)
+        if not in_comb:
+            canvas.text("In hand", home.point, theme.LABEL.sized(13).inked(theme.MUTED), "centre")
+        pose = Pose(grip.point.x, grip.point.y, max(34, self.camera.lens.radius * 1.1), 1)
+        return Berth(tile, "in hand", pose, self.handling.turn_shown(grip), duration=theme.LIFT)
+
+    def _offer(self, canvas: Canvas, spot: Hotspot) -> None:
+        """A part of the felt, which drops, pans and zooms like the rest of it."""
+        canvas.offer(replace(spot, hexagonal=True, takes_drops=True, pan=self.camera.pan))

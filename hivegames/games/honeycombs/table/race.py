@@ -1,0 +1,175 @@
+"""The table for the race and the puzzle."""
+
+import functools
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from hivegames.core.game import Event
+from hivegames.core.hexes import neighbours
+from hivegames.core.side import AnySide
+from hivegames.core.words import count, signed
+from hivegames.games.honeycombs import comb as combs
+from hivegames.games.honeycombs import events
+from hivegames.games.honeycombs.building import Faults, explain
+from hivegames.games.honeycombs.comb import Comb
+from hivegames.games.honeycombs.moves import Call, GiveUp, Place
+from hivegames.games.honeycombs.race import Racer, RaceView
+from hivegames.games.honeycombs.table import comb_marks, racer_cards, sheets
+from hivegames.games.honeycombs.table.building import BuildingTable
+from hivegames.games.honeycombs.table.sentences import SHOUT
+from hivegames.ui import theme, widgets
+from hivegames.ui.camera import Lens
+from hivegames.ui.canvas import Canvas, around
+from hivegames.ui.hotspots import Hotspot, Tip
+from hivegames.ui.table import Host, Prompt, Sheet, Sitting
+
+_CHECKING = 3000  # Milliseconds for which play stops after a call that fails.
+_SINGLE_MATCH = Tip(
+    "A Single Match",
+    "Two tiles touch here with no tile beside their joint. A finished comb may have only one.",
+)
+_READY = theme.Look(theme.HALO, theme.HALO, 18, opacity=0.55)
+
+
+class RaceTable(BuildingTable):
+    def __init__(self, sitting: Sitting, host: Host) -> None:
+        view: RaceView = sitting.side.view
+        self._tiles = len(view.tray) + len(view.racers[view.seat].comb)
+        self._guided = view.referee == "guided"
+        self._call = FRect()
+        super().__init__(sitting, host, marking=self._guided)
+
+    @property
+    def view(self) -> RaceView:
+        view: RaceView = self.sitting.side.view
+        return view
+
+    @property
+    def me(self) -> Racer:
+        return self.view.racers[self.view.seat]
+
+    @property
+    def comb(self) -> Comb:
+        return self.me.comb
+
+    @property
+    def hand(self) -> Sequence[int]:
+        return self.view.tray
+
+    def comb_is_covered(self) -> bool:
+        return self.sitting.covered
+
+    def subtitle(self) -> str:
+        view = self.view
+        if view.rounds > 1:
+            return f"Round {view.round} of {view.rounds}"
+        return "Puzzle" if len(view.racers) == 1 else ""
+
+    def shout(self, move_text: str) -> str | None:
+        return SHOUT if move_text == str(Call()) else None
+
+    def sheet(self, side: AnySide) -> Sheet:
+        return sheets.of_race(side.view, self.sitting.seats, self.art)
+
+    def prompt(self, canvas: Canvas) -> Prompt:
+        seat, faults = self.view.seat, self.me.faults
+        if holding := self.holding_prompt(canvas):
+            return holding
+        if not self.comb:
+            return Prompt(seat, "Start your comb.", "Drag any tile from your tray onto the felt.")
+        if faults.mismatches:
+            return Prompt(
+                seat, "Mend the ringed edges.", "Drag a tile to move it, then call again."
+            )
+        if faults.strays:
+            return Prompt(
+                seat, "Your comb is in pieces.", "Fill the gap, or move the marked tiles."
+            )
+        if faults.single_matches:
+            return Prompt(seat, "Too many Single Matches.", "Put a tile beside a ringed joint.")
+        if not self.hand:
+            return Prompt(seat, "Every tile is placed.", f"Press “{SHOUT}” to end the round.")
+        if self._stuck:
+            return Prompt(seat, "No tile fits now.", "Move a tile that is in the comb, or Undo.")
+        return Prompt(seat, "", "Place every tile so that touching edges show the same symbol.")
+
+    @property
+    def _stuck(self) -> bool:
+        moves = (
+            self.sitting.side.legal_moves if self.sitting.choices.glow and self._guided else None
+        )
+        return moves is not None and not any(isinstance(move, Place) for move in moves)
+
+    def show(self, event: Event) -> None:
+        match event:
+            case events.Placed(seat=self.view.seat, place=place):
+                cells = {placed.cell for placed in self.comb}
+                cores = combs.cores(cells, (place.cell, *neighbours(place.cell)))
+                self.host.sound("core" if cores and self._guided else "drop")
+                for cell in cores if self._guided else ():
+                    words = f"Core {signed(self.art.components.points.core)}"
+                    self.floaters.add(words, functools.partial(self.camera.point, cell))
+            case events.Lifted(seat=self.view.seat, place=place):
+                self.handling.turns.setdefault(place.tile, place.turn)
+            case events.CallFailed(seat=self.view.seat, faults=faults):
+                self.host.hold(_CHECKING)
+                self.host.refuse(explain(faults), lambda: self._call)
+
+    def draw_on_comb(self, canvas: Canvas, lens: Lens, landed: set[int]) -> None:
+        if self.sitting.covered or not self.comb:
+            return
+        last, faults = self.comb[-1], self.me.faults
+        starred = self._guided and combs.cores({placed.cell for placed in self.comb}, [last.cell])
+        if last.tile in landed and not starred:
+            colour = self.sitting.seats[self.view.seat].colour
+            widgets.emblem(canvas, colour, lens.point(last.cell), round(lens.radius * 0.42))
+        if canvas.controls.hands.grips or self.handling.refused:
+            # Rings would be mistaken for those of the drop.
+            comb_marks.badges(canvas, lens, faults.single_matches, "warn")
+            comb_marks.badges(canvas, lens, faults.mismatches, "cross")
+            comb_marks.faults(canvas, lens, Faults(strays=faults.strays))
+            return
+        comb_marks.faults(canvas, lens, faults)
+        for index, joint in enumerate(faults.single_matches):
+            rect = around(lens.toward(*joint), lens.radius * 0.4)
+            canvas.offer(Hotspot(f"single-match:{index}", rect, tip=_SINGLE_MATCH))
+
+    def draw_on_tray(self, canvas: Canvas, well: FRect) -> None:
+        left = len(self.hand)
+        title = "Your tray" if self.sitting.seats[self.view.seat].is_person else "Tray"
+        unit = "tile left" if left == 1 else "tiles left"
+        self.tray.draw_label(canvas, self.tray_rect, title, left, unit)
+        if not left:
+            words = "Drop a tile here to take it out of the comb."
+            canvas.text(words, well.center, theme.BODY.inked(theme.MUTED), "centre")
+
+    def draw_column(self, canvas: Canvas, column: FRect) -> None:
+        give_up = FRect(column.right - 104, column.bottom - 41, 104, 39)
+        self._call = FRect(column.left, give_up.top - 78, column.width, 70)
+        cards = FRect(column.topleft, (column.width, self._call.top - 14 - column.top))
+        racer_cards.draw(canvas, cards, self.sitting, self.stage, self._tiles)
+
+        refusal = self.sitting.side.refusal(Call())
+        locked = refusal is not None or self.sitting.why_not_now() is not None
+        if not locked:
+            canvas.panel(self._call.inflate(10, 10), _READY, canvas.motion.breath())
+        call = functools.partial(self.handling.attempt, Call(), self._call)
+        widgets.button(canvas, "call", self._call, SHOUT, call, theme.MAIN, size=27, locked=locked)
+        if self.hand:
+            status = f"{count(len(self.hand), 'tile')} to place"
+        else:
+            status = "Mend your comb" if refusal else "Call it now!"
+        muted = theme.LABEL.inked(theme.MUTED)
+        canvas.text(status, (column.left + 4, give_up.centery - 1), muted, room=126)
+        ask = functools.partial(self._ask_to_give_up, give_up)
+        widgets.button(canvas, "give-up", give_up, "Give up", ask, theme.BAR_BUTTON, "flag", 15)
+
+    def _ask_to_give_up(self, button: FRect) -> None:
+        if self.handling.allows(button, GiveUp()):
+            self.host.confirm(
+                "Give up this round?" if self.view.rounds > 1 else "Give up?",
+                "Your comb stays as it is, and is scored that way.",
+                "Give up",
+                lambda: self.handling.attempt(GiveUp(), button),
+            )

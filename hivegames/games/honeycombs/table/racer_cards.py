@@ -1,0 +1,121 @@
+"""The cards beside a race: each rival's comb as it grows, and one's own progress."""
+
+import functools
+
+from pygame import FRect
+
+from hivegames.core.words import count, number
+from hivegames.games.honeycombs.race import RaceView
+from hivegames.games.honeycombs.scoring import score
+from hivegames.games.honeycombs.table import comb_marks
+from hivegames.games.honeycombs.table.stage import Berth, Pose, Stage
+from hivegames.games.honeycombs.table.tile_art import TileArt
+from hivegames.ui import furniture, seats, theme
+from hivegames.ui.camera import Lens
+from hivegames.ui.canvas import Canvas
+from hivegames.ui.hotspots import Hotspot, Tip
+from hivegames.ui.table import Sitting
+
+_OWN, _GAP, _HEADER, _PIPS = 76, 12, 48, 26
+
+
+def draw(canvas: Canvas, room: FRect, sitting: Sitting, stage: Stage, tiles: int) -> None:
+    view: RaceView = sitting.side.view
+    _draw_card(
+        canvas, FRect(room.left, room.bottom - _OWN, room.width, _OWN), sitting, view.seat, tiles
+    )
+    rivals = [seat for seat in range(len(view.racers)) if seat != view.seat]
+    if not rivals:
+        _draw_puzzle(canvas, FRect(room.topleft, (room.width, 216)), view, stage.art)
+    pitch = min(330, (room.height - _OWN) / max(1, len(rivals)))
+    for index, seat in enumerate(rivals):
+        card = FRect(room.left, room.top + index * pitch, room.width, pitch - _GAP)
+        with_pips = card.height > 170
+        _draw_card(canvas, card, sitting, seat, tiles if with_pips else 0)
+        height = card.height - _HEADER - 12 - _PIPS * with_pips
+        _draw_comb(
+            canvas,
+            FRect(card.x + 10, card.y + _HEADER, card.width - 20, height),
+            sitting,
+            stage,
+            seat,
+        )
+
+
+def _draw_card(canvas: Canvas, card: FRect, sitting: Sitting, seat: int, pips: int) -> None:
+    view: RaceView = sitting.side.view
+    racer, who = view.racers[seat], sitting.seats[seat]
+    built = len(racer.comb)
+    furniture.seat_card(
+        canvas, card, who, _status(sitting, seat), str(built), f"of {built + racer.in_tray}"
+    )
+    if pips:
+        row = FRect(card.left + 11, card.bottom - 29, card.width - 22, 18)
+        furniture.pips(canvas, row, built, pips, who.colour)
+
+
+def _status(sitting: Sitting, seat: int) -> str:
+    view: RaceView = sitting.side.view
+    racer, who = view.racers[seat], sitting.seats[seat]
+    if racer.gave_up:
+        return "Gave up"
+    if racer.exposed:
+        return "The call failed"
+    if waiting := sitting.status(seat):
+        return waiting
+    if view.finished:
+        return f"{count(racer.total, 'point')} so far".replace("-", "−")
+    return "" if who.is_person else seats.kind_label(who.kind)
+
+
+def _draw_comb(canvas: Canvas, well: FRect, sitting: Sitting, stage: Stage, seat: int) -> None:
+    racer = sitting.side.view.racers[seat]
+    canvas.panel(well, theme.FELT_WELL)
+    face_up = not (sitting.covered or sitting.status(seat))
+    cells = [placed.cell for placed in racer.comb]
+    lens, settling = Lens.fitting(well, cells, 34, 4).approached(
+        canvas.motion, (stage, "rival", seat)
+    )
+    origin = Pose(well.left + 17, well.top - 23, 8, 1)
+    with canvas.hurrying(settling), canvas.clipped_to(well):
+        stage.lay(
+            canvas,
+            [
+                Berth(p.tile, (seat, p.cell), Pose.on(lens, p.cell), p.turn, face_up, origin)
+                for p in racer.comb
+            ],
+        )
+        if racer.exposed:
+            comb_marks.faults(canvas, lens, racer.faults)
+    if not cells:
+        canvas.text("No tiles yet", well.center, theme.LABEL.inked("#B5D0C2"), "centre")
+    elif face_up:
+
+        def enlarged(canvas: Canvas, rect: FRect) -> None:
+            canvas.panel(rect.inflate(0, -6), theme.FELT_WELL)
+            stage.art.draw_comb(canvas, Lens.fitting(rect, cells, 52, 12), racer.comb)
+
+        title = f"{sitting.seats[seat].possessive} comb"
+        words = f"{count(len(cells), 'tile')} placed, {racer.in_tray} to go."
+        canvas.offer(Hotspot(f"rival:{seat}", well, tip=Tip(title, words, enlarged, (380, 330))))
+
+
+def _draw_puzzle(canvas: Canvas, card: FRect, view: RaceView, art: TileArt) -> None:
+    canvas.panel(card, theme.CARD)
+    guided = view.referee == "guided"
+    now = number(_score(view, art)) if guided else "?"
+    rows = (
+        ("Your score", now, "as the comb stands" if guided else "counted at the end"),
+        ("Solver’s best", "?" if view.par is None else number(view.par), "with these very tiles"),
+    )
+    for index, (label, figure, about) in enumerate(rows):
+        y = card.top + 24 + index * 104
+        canvas.text(label, (card.centerx, y), theme.HEADING, "centre")
+        canvas.text(figure, (card.centerx, y + 33), theme.TITLE.sized(38), "centre")
+        canvas.text(about, (card.centerx, y + 64), theme.LABEL, "centre")
+    canvas.bar(FRect(card.left + 16, card.top + 106, card.width - 32, 1.2), theme.MUTED)
+
+
+@functools.lru_cache(maxsize=1)
+def _score(view: RaceView, art: TileArt) -> int:
+    return score(art.components, view.racers[view.seat].comb, view.tray).total

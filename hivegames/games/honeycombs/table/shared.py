@@ -1,0 +1,196 @@
+"""The table for the shared comb."""
+
+import functools
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from hivegames.core.game import Event
+from hivegames.core.side import AnySide
+from hivegames.core.words import count, number, signed
+from hivegames.games.honeycombs import events
+from hivegames.games.honeycombs.comb import Comb
+from hivegames.games.honeycombs.moves import Pass, Swap
+from hivegames.games.honeycombs.shared import SharedView
+from hivegames.games.honeycombs.table import sheets
+from hivegames.games.honeycombs.table.building import BuildingTable
+from hivegames.games.honeycombs.table.sentences import ENDINGS
+from hivegames.games.honeycombs.table.stage import Pose
+from hivegames.games.honeycombs.table.tray import Tray
+from hivegames.ui import furniture, marks, seats, theme, widgets
+from hivegames.ui.camera import Lens
+from hivegames.ui.canvas import Canvas, around
+from hivegames.ui.hotspots import Hotspot, Tip
+from hivegames.ui.table import Host, Prompt, Sheet, Sitting
+
+_STACK_RADIUS = 42
+_STACK = Tip(
+    "The stack",
+    "You draw from it after each tile that you place. If none of yours fits, drop one here to "
+    "swap it for the top tile.",
+)
+
+
+class SharedTable(BuildingTable):
+    tray_end = 220
+
+    def __init__(self, sitting: Sitting, host: Host) -> None:
+        super().__init__(sitting, host, marking=True)
+        self._hands: dict[int, Pose] = {}  # Where each seat's card shows its tiles.
+        self._seated = self.view.seat
+        self._arriving = False  # In this frame, the tray is filling with another seat's hand.
+
+    @property
+    def view(self) -> SharedView:
+        view: SharedView = self.sitting.side.view
+        return view
+
+    @property
+    def comb(self) -> Comb:
+        return self.view.board.comb
+
+    @property
+    def hand(self) -> Sequence[int]:
+        return self.view.hand
+
+    def subtitle(self) -> str:
+        return "Shared comb"
+
+    def sheet(self, side: AnySide) -> Sheet:
+        return sheets.of_shared(side.view, self.art)
+
+    def prompt(self, canvas: Canvas) -> Prompt:
+        board, side = self.view.board, self.sitting.side
+        if board.ending:
+            return Prompt(None, "The game is over.", ENDINGS[board.ending])
+        mover = self.sitting.seats[board.turn]
+        lead = f"{mover.possessive} turn."
+        if not mover.is_person:
+            return Prompt(board.turn, lead, "The bot is choosing a tile.")
+        if self.sitting.covered:
+            return Prompt(board.turn, lead, "Others, look away. Click your hand to see it.")
+        if isinstance(side.legal_moves[0], Swap):
+            return Prompt(board.turn, "No tile fits.", "Drag one onto the stack to swap it.")
+        if isinstance(side.legal_moves[0], Pass):
+            return Prompt(board.turn, "No tile fits.", "The stack is empty, so press Pass.")
+        usual = Prompt(board.turn, lead, "Drag a tile to where its edges match the comb.")
+        return self.holding_prompt(canvas) or usual
+
+    def show(self, event: Event) -> None:
+        match event:
+            case events.Placed(place=place, points=int(points), cores=cores):
+                self.host.sound("core" if cores else "drop")
+                words = ("Core! " if cores else "") + signed(points)
+                self.floaters.add(words, functools.partial(self.camera.point, place.cell))
+            case events.Passed(seat=seat, swapped=swapped):
+                self.host.sound("lift")
+                words = "Swapped a tile" if swapped else "Passed"
+                self.floaters.add(words, lambda: self._hands[seat].point + (0, 30))
+
+    def origin(self, tile: int) -> Pose | None:
+        if tile in self.hand and self._arriving:
+            return self._hands[self.view.seat]
+        if tile != self.comb[-1].tile:
+            return self._stack_pose if tile in self.hand else None
+        placers = [seat for seat, cell in self._last_cells().items() if cell == self.comb[-1].cell]
+        return self._hands[placers[0]] if placers else self._stack_pose
+
+    def draw(self, canvas: Canvas) -> None:
+        self._arriving = self._seated != self.view.seat
+        if self._arriving:
+            self._seated, self.tray = self.view.seat, Tray()
+        super().draw(canvas)
+
+    def draw_on_comb(self, canvas: Canvas, lens: Lens, landed: set[int]) -> None:
+        still = {placed.cell for placed in self.comb if placed.tile in landed}
+        for seat, cell in self._last_cells().items():
+            if cell in still:
+                colour = self.sitting.seats[seat].colour
+                marks.outline(
+                    canvas, lens.point(cell), lens.radius, theme.PLAYER_COLOURS[colour], 4.5
+                )
+                widgets.emblem(canvas, colour, lens.point(cell), round(lens.radius * 0.46))
+
+    def draw_on_tray(self, canvas: Canvas, well: FRect) -> None:
+        who = self.sitting.seats[self.view.seat]
+        self.tray.draw_label(canvas, self.tray_rect, who.name, len(self.hand), "in hand")
+        if self.sitting.covered and self.hand:
+            look = functools.partial(self._look, well)
+            canvas.offer(Hotspot("hand", well, look))
+            if self.view.board.turn == self.view.seat:
+                rect = around((well.left + 86, well.centery), 132, 48)
+                widgets.button(canvas, "look", rect, "Look", look, theme.MAIN, "eye", 20)
+        self._draw_stack(canvas, FRect(well.right + 10, well.top, self.tray_end - 10, well.height))
+
+    def draw_column(self, canvas: Canvas, column: FRect) -> None:
+        view = self.view
+        button = FRect(column.left, column.bottom - 54, column.width, 52)
+        pitch = min(168, (button.top - column.top) / len(view.scores))
+        for seat in range(len(view.scores)):
+            self._draw_card(
+                canvas, FRect(column.x, column.y + seat * pitch, column.width, pitch - 14), seat
+            )
+        # Whether a covered hand could pass is its owner's secret.
+        locked = self.sitting.covered or self.sitting.side.refusal(Pass()) is not None
+        act = functools.partial(self._pass, button)
+        widgets.button(canvas, "pass", button, "Pass", act, theme.MAIN, size=22, locked=locked)
+
+    @property
+    def _stack_pose(self) -> Pose:
+        tray = self.tray_rect
+        return Pose(tray.right - self.tray_end + 62, tray.centery - 2, _STACK_RADIUS)
+
+    def _last_cells(self) -> dict[int, tuple[int, int]]:
+        """Where each seat last placed a tile."""
+        earned = self.view.board.earned
+        return {seat: own.joints[-1].cell for seat, own in enumerate(earned) if own.joints}
+
+    def _look(self, anchor: FRect) -> None:
+        if self.handling.allows(anchor):
+            self.sitting.peek()
+
+    def _pass(self, button: FRect) -> None:
+        if self.sitting.covered:
+            self._look(button)
+        else:
+            self.handling.attempt(Pass(), button)
+
+    def _draw_stack(self, canvas: Canvas, room: FRect) -> None:
+        pose, left = self._stack_pose, self.view.in_stack
+        self.handling.stack = room
+        canvas.panel(room, theme.DARK_WELL)
+        canvas.offer(Hotspot("stack", room, tip=_STACK, takes_drops=True))
+        if not left:
+            marks.outline(canvas, pose.point, pose.radius, theme.MUTED, 1.6, 0.7, dashed=True)
+        for height in range(min(3, left)):
+            self.art.draw(canvas, None, pose.point - (0, 6 * height - 2), pose.radius)
+        if canvas.controls.hands.grips and isinstance(self.sitting.side.legal_moves[0], Swap):
+            marks.glow(canvas, pose.point - (0, 8), pose.radius * 1.1, 3)
+        x = room.right - 52
+        canvas.text(
+            str(left), (x, room.centery - 12), theme.TITLE.sized(34).inked(theme.LEGAL), "centre"
+        )
+        canvas.text("to draw", (x, room.centery + 19), theme.LABEL.inked(theme.CREAM), "centre")
+
+    def _draw_card(self, canvas: Canvas, card: FRect, seat: int) -> None:
+        view, who = self.view, self.sitting.seats[seat]
+        active = seat == view.board.turn and not view.board.ending
+        status = "To move" if active else "" if who.is_person else seats.kind_label(who.kind)
+        shown = round(canvas.motion.ease((self, "score", seat), view.scores[seat], 600))
+        furniture.seat_card(canvas, card, who, status, number(shown), "pts", active)
+        well = FRect(card.left + 10, card.top + 48, card.width - 20, card.height - 60)
+        canvas.panel(well, theme.FELT_WELL)
+        held = view.in_hands[seat]
+        radius = min(36, well.height / 2.4, well.width / max(3, held) / 1.9)
+        self._hands[seat] = Pose(well.centerx, well.centery, radius)
+        side = self.sitting.open_side(seat)
+        if seat == view.seat and not self.sitting.covered:
+            side = self.sitting.side
+        about = f"{count(held, 'tile')} in hand, face {'up' if side else 'down'}."
+        canvas.offer(Hotspot(f"seat:{seat}", card, tip=Tip(who.name, about)))
+        for index, tile in enumerate(side.view.hand if side else [None] * held):
+            at = (well.centerx + (index - (held - 1) / 2) * radius * 1.86, well.centery - 2)
+            self.art.draw(canvas, tile, at, radius)
+            if tile is not None:
+                tip = self.art.tip(tile, 0, f"{who.possessive} tile")
+                canvas.offer(Hotspot(f"held:{seat}:{index}", marks.hex_rect(at, radius), tip=tip))

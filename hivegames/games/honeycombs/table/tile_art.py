@@ -1,0 +1,116 @@
+"""A tile's picture, put together from the sprites that the components name."""
+
+import math
+from collections.abc import Iterable
+from pathlib import Path
+
+import pygame
+from pygame import FRect, Surface, Vector2
+from pygame.typing import Point
+
+from hivegames.files.packs import Pack
+from hivegames.games.honeycombs.components import Components
+from hivegames.games.honeycombs.moves import Place
+from hivegames.ui import depth, svg
+from hivegames.ui.camera import Lens
+from hivegames.ui.canvas import Canvas
+from hivegames.ui.hotspots import Tip
+
+# In radii. A tile's sprite leaves room below its face for its side.
+# It is a little smaller than its cell, so that the seams of a comb show.
+_SPRITE, _FACE_RISE = 2.35, 0.078
+SYMBOL_REACH, _SYMBOL = 0.545, 0.54
+_PIP = svg.hexagon(7, 'fill="#E8D8AE" stroke="#DCC796" stroke-width="0.8"')
+
+
+class TileArt:
+    def __init__(self, pack: Pack) -> None:
+        self.components: Components = pack.components
+        self._front = pack.sprite(self.components.front.sprite)
+        self._back = pack.sprite(self.components.back.sprite)
+        self.symbols = {
+            name: pack.sprite(symbol.sprite) for name, symbol in self.components.symbols.items()
+        }
+
+    def shadow(self, canvas: Canvas, centre: Point, radius: float, lift: float = 0) -> None:
+        depth.shadow(canvas, self._front, _sunk(centre, radius), radius * _SPRITE, lift)
+
+    def draw(
+        self,
+        canvas: Canvas,
+        tile: int | None,
+        centre: Point,
+        radius: float,
+        turn: float = 0,
+        alpha: float = 1,
+        width: float = 1,
+    ) -> None:
+        """Face down if `tile` is None. A `width` below 1 shows it in the act of flipping."""
+        between = tile is not None and abs(turn - round(turn)) > 0.01
+        edges = () if tile is None or between else self.components.edges(tile, round(turn) % 6)
+        base, symbols = self._back if tile is None else self._front, self._sprites(edges)
+        picture = canvas.sized(
+            (base, symbols), radius * _SPRITE, lambda size: _compose(canvas, base, symbols, size)
+        )
+        if width < 1:
+            narrow = max(1, round(picture.width * width))
+            picture = pygame.transform.smoothscale(picture, (narrow, picture.height))
+        canvas.blit(picture, _sunk(centre, radius), alpha)
+        if tile is not None and between:
+            # The symbols circle the middle, so that they stay upright.
+            for edge, path in enumerate(self._sprites(self.components.edges(tile, 0))):
+                at = Vector2(centre) + _arm(edge + turn) * radius
+                canvas.blit(_symbol(canvas, path, radius), at, alpha)
+
+    def draw_comb(
+        self, canvas: Canvas, lens: Lens, comb: Iterable[Place], alpha: float = 1
+    ) -> None:
+        """Tiles that lie still."""
+        rows = sorted(comb, key=lambda placed: placed.cell[1])
+        for placed in rows if alpha == 1 else ():
+            self.shadow(canvas, lens.point(placed.cell), lens.radius)
+        for placed in rows:
+            self.draw(canvas, placed.tile, lens.point(placed.cell), lens.radius, placed.turn, alpha)
+
+    def tip(self, tile: int, turn: int, title: str, remark: str = "") -> Tip:
+        edges = self.components.edges(tile, turn)
+        wild = sorted({name for name in edges if self.components.symbols[name].wild})
+        text = f"Clockwise from the right: {', '.join(edges)}."
+        text += "".join(f" The {name} matches anything." for name in wild)
+
+        def picture(canvas: Canvas, rect: FRect) -> None:
+            self.draw(canvas, tile, (rect.centerx, rect.centery - 4), 72, turn)
+
+        return Tip(title, f"{text} {remark}".strip(), picture)
+
+    def _sprites(self, edges: Iterable[str]) -> tuple[Path, ...]:
+        return tuple(self.symbols[name] for name in edges)
+
+
+def _sunk(centre: Point, radius: float) -> Vector2:
+    return Vector2(centre[0], centre[1] + radius * _FACE_RISE)
+
+
+def _arm(edge: float) -> Vector2:
+    return Vector2(math.cos(edge * math.pi / 3), math.sin(edge * math.pi / 3)) * SYMBOL_REACH
+
+
+def _symbol(canvas: Canvas, path: Path, radius: float) -> Surface:
+    return canvas.sized(("symbol", path), radius * _SYMBOL, lambda px: canvas.art.sprite(path, px))
+
+
+def _compose(canvas: Canvas, base: Path, symbols: tuple[Path, ...], size: int) -> Surface:
+    picture, radius = canvas.art.sprite(base, size).copy(), size / _SPRITE
+    face = Vector2(picture.size) / 2 - (0, radius * _FACE_RISE)
+
+    def stamp(part: Surface, at: Vector2) -> None:
+        picture.blit(part, (round(at.x - part.width / 2), round(at.y - part.height / 2)))
+
+    if symbols:
+        pip = canvas.art.get(
+            (_PIP, size), lambda: svg.rasterise(_PIP, (-9, -9, 18, 18), radius / 50)
+        )
+        stamp(pip, face)
+    for edge, path in enumerate(symbols):
+        stamp(canvas.art.sprite(path, max(1, round(radius * _SYMBOL))), face + _arm(edge) * radius)
+    return picture

@@ -1,0 +1,97 @@
+"""The tray along the bottom: which tile lies in which slot, and on which page."""
+
+import functools
+import math
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from hivegames.core.hexes import ROOT3
+from hivegames.games.honeycombs.table.stage import Pose
+from hivegames.ui import theme, widgets
+from hivegames.ui.canvas import Canvas
+
+LABEL_WIDTH = 106
+_LARGEST, _SMALLEST = 48, 37  # Radii. A smaller tile would be hard to read.
+_GAP = 3.2
+_ONE_ROW, _TWO_ROWS = 132, 190
+
+
+def _in_a_row(width: float, radius: float) -> int:
+    return max(1, int((width - 8) / (ROOT3 * radius + _GAP)))
+
+
+def tray_height(well_width: float, tiles: int) -> float:
+    return _ONE_ROW if tiles <= _in_a_row(well_width, _SMALLEST) else _TWO_ROWS
+
+
+class Tray:
+    """Tiles keep their slots, so that the eye can find them again. They close ranks only when
+    that saves a page or a row, or lets them be drawn at full size."""
+
+    def __init__(self) -> None:
+        self._slots: list[int] = []  # A slot remembers the tile that has left it.
+        self._here: set[int] = set()
+        self._page = 0
+        self._pages = 1
+
+    def arrange(self, well: FRect, tiles: Sequence[int]) -> dict[int, Pose]:
+        """Where each tile on the open page lies."""
+        arrived = [tile for tile in tiles if tile not in self._here]
+        returning = bool(self._here)
+        self._here = set(tiles)
+        for tile in (tile for tile in arrived if tile not in self._slots):
+            free = next((n for n, old in enumerate(self._slots) if old not in self._here), None)
+            if free is None:
+                self._slots.append(tile)
+            else:
+                self._slots[free] = tile
+        if _shape(well, len(tiles)) != _shape(well, len(self._slots)):
+            self._slots = [tile for tile in self._slots if tile in self._here]
+
+        self._pages, rows, _ = _shape(well, len(self._slots))
+        columns = max(1, math.ceil(len(self._slots) / rows / self._pages))
+        each = rows * columns
+        if arrived and returning:
+            self._page = self._slots.index(arrived[-1]) // each
+        self._page = min(self._page, self._pages - 1)
+        pitch = min(108, (well.width - 8) / columns)
+        radius = min(_LARGEST, (pitch - _GAP) / ROOT3, (well.height - 6) / rows / 2.16)
+        return {
+            tile: Pose(
+                well.centerx + (slot % columns - (columns - 1) / 2) * pitch,
+                well.top + 3 + (slot // columns + 0.5) * (well.height - 6) / rows - radius * 0.08,
+                radius,
+            )
+            for slot, tile in enumerate(self._slots[self._page * each :][:each])
+            if tile in self._here
+        }
+
+    def draw_label(self, canvas: Canvas, rect: FRect, title: str, figure: int, unit: str) -> None:
+        x = rect.left + LABEL_WIDTH / 2 + 2
+        y = rect.centery - (28 if self._pages > 1 else 2)
+        room = LABEL_WIDTH - 12
+        canvas.text(title, (x, y - 36), theme.HEADING.inked(theme.CREAM), "centre", room)
+        canvas.text(str(figure), (x, y), theme.TITLE.sized(38).inked(theme.LEGAL), "centre")
+        canvas.text(unit, (x, y + 32), theme.LABEL.inked(theme.CREAM), "centre", room)
+        if self._pages > 1:
+            widgets.button(
+                canvas,
+                "tray:page",
+                FRect(x - 44, y + 56, 88, 40),
+                f"{self._page + 1} of {self._pages}",
+                functools.partial(self.turn_page, -1),
+                icon="next",
+                size=15,
+            )
+
+    def turn_page(self, notches: float) -> None:
+        self._page = (self._page + (notches < 0) - (notches > 0)) % self._pages
+
+
+def _shape(well: FRect, tiles: int) -> tuple[int, int, bool]:
+    """The pages and rows that so many tiles need, and whether they can be at full size."""
+    across = _in_a_row(well.width, _SMALLEST)
+    rows = 2 if tiles > across and well.height > _ONE_ROW else 1
+    pages = max(1, math.ceil(tiles / (rows * across)))
+    return pages, rows, tiles <= _in_a_row(well.width, _LARGEST)

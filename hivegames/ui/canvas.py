@@ -108,6 +108,8 @@ class Canvas:
         size = round(rect.width), round(rect.height)
         picture = self.art.get((look, size), lambda: arts.panel(look, *size, self.scale))
         self.blit(picture, rect.center, alpha)
+        if look.opacity == alpha == 1 and look.shadow >= 10:  # It floats over other things.
+            self.texts = [text for text in self.texts if not rect.colliderect(text.rect)]
 
     def texture(self, name: str, rect: FRect, radius: float = 0) -> None:
         """A baked backdrop. With square corners it is made anew, so draw it inside `layer`."""

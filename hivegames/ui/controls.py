@@ -21,6 +21,7 @@ class Pointer:
     position: Vector2 = field(default_factory=lambda: Vector2(-1, -1))
     over: Hotspot | None = None
     over_since: float = 0
+    resting: bool = False  # What is under it came to it, so nobody asked for its hover card.
     pressed: Hotspot | None = None
     pressed_at: Vector2 | None = None
     moved: bool = False  # This press has become a drag, so it will not be a click.
@@ -41,6 +42,7 @@ class Controls:
         self.hotspots = hotspots
         for pointer in self.pointers.values():
             if self._hover(pointer):
+                pointer.resting = True
                 self._motion.wake_in(0)
 
     def under(self, point: Vector2) -> list[Hotspot]:
@@ -49,6 +51,8 @@ class Controls:
     def move(self, who: Hashable, point: Vector2) -> None:
         pointer = self.pointers.setdefault(who, Pointer())
         before, pointer.position = pointer.position, point
+        if pointer.resting and point != before:
+            pointer.resting, pointer.over_since = False, self._motion.now
         self._hover(pointer)
         spot, start = pointer.pressed, pointer.pressed_at
         if spot and start is not None:

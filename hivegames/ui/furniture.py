@@ -35,7 +35,7 @@ def felt(canvas: Canvas, rect: FRect) -> None:
     canvas.shape(svg.path(sides, svg.stroke("#C9B877", 1.2, 6, 0.3)), rect.center, rect.size)
     fern = canvas.art.sprite(folders.SPRITES / "backdrops/fern.svg", canvas.pixels(170))
     canvas.blit(fern, (rect.left + 100, rect.top + 108), 0.1)
-    canvas.blit(pygame.transform.flip(fern, True, True), (rect.right - 104, rect.bottom - 190), 0.1)
+    canvas.blit(pygame.transform.flip(fern, True, True), (rect.right - 104, rect.bottom - 250), 0.1)
 
 
 def tray(canvas: Canvas, rect: FRect, well: FRect) -> None:

@@ -73,7 +73,7 @@ def draw_tip(canvas: Canvas) -> None:
     if controls.hands.grips or controls.callout:
         return
     for pointer in controls.pointers.values():
-        if pointer.over and not (pointer.pressed and pointer.moved):
+        if pointer.over and not pointer.resting and not (pointer.pressed and pointer.moved):
             spot = canvas.hotspots.get(pointer.over.id)
             wait = pointer.over_since + theme.TIP_WAIT - canvas.motion.now
             if spot and spot.tip and wait > 0:
@@ -180,5 +180,6 @@ def _tail(canvas: Canvas, rect: FRect, anchor: FRect) -> None:
     tip, side = Vector2(crossing[0]) - base, way.normalize().rotate(90) * 13
     corners = [tuple(round(v) for v in corner) for corner in (side, tip, -side)]
     outline = "M" + "L".join(f"{x - round(tip.x / 2)} {y - round(tip.y / 2)}" for x, y in corners)
-    body = svg.path(outline + "Z", svg.fill("#FCF3DD"))
+    tone = theme.mix(_CARD.top, _CARD.bottom, round((base.y - rect.top) / rect.height, 1))
+    body = svg.path(outline + "Z", svg.fill(tone))
     canvas.shape(body, base + tip / 2, (abs(round(tip.x)) + 32, abs(round(tip.y)) + 32))

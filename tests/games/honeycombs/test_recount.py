@@ -13,7 +13,7 @@ from tests.games.honeycombs import recount
 from tests.games.honeycombs.making import BOXED, cut_to_fit, dealt, plain, with_tiles
 from tests.games.honeycombs.rare import AWKWARD
 
-COMBS = 1000
+COMBS = 1600
 KINDS = [
     "faultless",
     "mismatches",
@@ -103,7 +103,7 @@ def test_race_scores_agree_with_the_recount_line_by_line_on_random_combs():
         seen.update(kinds)
 
     # Agreement proves little about a step of the count that the combs seldom reach.
-    assert {kind: seen[kind] for kind in KINDS if seen[kind] < 15} == {}
+    assert {kind: seen[kind] for kind in KINDS if seen[kind] < 25} == {}
 
 
 # At random, the boxed tiles seldom make a Core.

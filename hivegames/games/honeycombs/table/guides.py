@@ -56,6 +56,8 @@ class Guides:
                     marks.points(canvas, signed(aim.gain.points), at)
 
     def draw_legend(self, canvas: Canvas, felt: FRect) -> None:
+        if self._handling.refused:
+            return  # Its callout says more, and needs the room.
         if self._marking and any(t.turns and t.others for t in self._in_play(canvas)):
             gain = next((aim.gain for _, aim in self._aims(canvas)), None)
             words, icon = _in_words(gain) if gain else ("Brighter cells match more edges", "plus")

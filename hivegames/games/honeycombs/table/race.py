@@ -156,7 +156,9 @@ class RaceTable(BuildingTable):
             canvas.panel(self._call.inflate(10, 10), _READY, canvas.motion.breath())
         call = functools.partial(self.handling.attempt, Call(), self._call)
         widgets.button(canvas, "call", self._call, SHOUT, call, theme.MAIN, size=27, locked=locked)
-        if self.hand:
+        if self.sitting.why_not_now() and not self.sitting.covered:
+            status = ""
+        elif self.hand:
             status = f"{count(len(self.hand), 'tile')} to place"
         else:
             status = "Mend your comb" if refusal else "Call it now!"

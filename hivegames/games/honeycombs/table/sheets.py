@@ -1,11 +1,12 @@
 """What the results show of Honeycombs: each comb, with the pieces behind each line lit."""
 
 import functools
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from pygame import FRect
 
 from hivegames.core.game import ScoreLine
+from hivegames.core.hexes import Cell
 from hivegames.core.words import clock, number
 from hivegames.games.honeycombs.comb import Comb, Joint
 from hivegames.games.honeycombs.race import CALLED, RaceView
@@ -49,8 +50,11 @@ def of_race(view: RaceView, seats: Sequence[Seat], art: TileArt) -> Sheet:
 
 def of_shared(view: SharedView, art: TileArt) -> Sheet:
     assert view.lines is not None and view.board.ending is not None
-    draw = functools.partial(draw_scored, art, view.board.comb, ())
-    return Sheet(ENDINGS[view.board.ending], [Column(lines, draw) for lines in view.lines])
+    comb, columns = view.board.comb, []
+    for lines, earned in zip(view.lines, view.board.earned, strict=True):
+        others = {placed.cell for placed in comb} - {joint.cell for joint in earned.joints}
+        columns.append(Column(lines, functools.partial(draw_scored, art, comb, (), faint=others)))
+    return Sheet(ENDINGS[view.board.ending], columns)
 
 
 def draw_scored(
@@ -61,6 +65,7 @@ def draw_scored(
     rect: FRect,
     counted: Sequence[ScoreLine],
     lit: ScoreLine | None,
+    faint: Collection[Cell] = (),
 ) -> None:
     if tray:
         strip = FRect(rect.left + 8, rect.bottom - 54, rect.width - 16, 48)
@@ -68,6 +73,7 @@ def draw_scored(
         _draw_tray(canvas, strip, art, tray, lit is not None and lit.rule == "unused")
     lens = Lens.fitting(rect, [placed.cell for placed in comb], 58, 12)
     out = {spot.cell for line in counted if line.rule in _TAKEN_OUT for spot in line.spots}
+    out.update(faint)
     art.draw_comb(canvas, lens, (placed for placed in comb if placed.cell in out), 0.4)
     art.draw_comb(canvas, lens, (placed for placed in comb if placed.cell not in out))
     for line in counted:

@@ -11,7 +11,7 @@ from pygame.typing import Point
 from hivegames.files.packs import Pack
 from hivegames.games.honeycombs.components import Components
 from hivegames.games.honeycombs.moves import Place
-from hivegames.ui import depth, svg
+from hivegames.ui import depth, svg, theme
 from hivegames.ui.camera import Lens
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.hotspots import Tip
@@ -79,9 +79,10 @@ class TileArt:
         text += "".join(f" The {name} matches anything." for name in wild)
 
         def picture(canvas: Canvas, rect: FRect) -> None:
-            self.draw(canvas, tile, (rect.centerx, rect.centery - 4), 72, turn)
+            canvas.panel(rect.inflate(0, -4), theme.FELT_WELL)
+            self.draw(canvas, tile, (rect.centerx, rect.centery - 5), 72, turn)
 
-        return Tip(title, f"{text} {remark}".strip(), picture)
+        return Tip(title, f"{text} {remark}".strip(), picture, (250, 180))
 
     def _sprites(self, edges: Iterable[str]) -> tuple[Path, ...]:
         return tuple(self.symbols[name] for name in edges)

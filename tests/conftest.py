@@ -1,0 +1,33 @@
+"""Tests need no screen or speaker, and never touch the user's own folder."""
+
+import os
+
+import pytest
+
+os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
+pytest.register_assert_rewrite("tests.player")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path_factory, monkeypatch):
+    folder = tmp_path_factory.mktemp("home")
+    monkeypatch.setenv("HIVEGAMES_HOME", str(folder))
+    return folder
+
+
+@pytest.fixture
+def launch():
+    """Opens the program and returns a Player. Opening it again closes the last window."""
+    from tests.player import Player
+
+    opened = []
+
+    def open_program(*call, **more):
+        while opened:
+            opened.pop().app.close()
+        opened.append(Player.open(*call, **more))
+        return opened[-1]
+
+    yield open_program
+    while opened:
+        opened.pop().app.close()

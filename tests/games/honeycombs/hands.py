@@ -1,0 +1,59 @@
+"""What a person does at the Honeycombs table, as drags and clicks."""
+
+import random
+
+import pygame
+
+from hivegames.core import hexes
+from hivegames.games.honeycombs.moves import Place
+from hivegames.games.honeycombs.solver import THOROUGH, Solver
+
+
+def cell_id(cell):
+    return f"cell:{hexes.cell_text(cell)}"
+
+
+def solution(player):
+    solver = Solver(player.session.pack.components, player.view.tray)
+    return list(solver.solve(THOROUGH, random.Random(0)))
+
+
+def reach(player, tile):
+    for _ in range(4):
+        if player.has(f"tile:{tile}"):
+            break
+        player.click("tray:page")
+        player.wait(600)
+    return f"tile:{tile}"
+
+
+def place(player, move):
+    player.drag(reach(player, move.tile), cell_id(move.cell), move.turn)
+
+
+def build(player, moves):
+    for move in moves:
+        place(player, move)
+        assert str(move) in player.history
+
+
+def comb(player):
+    view = player.view
+    return view.board.comb if hasattr(view, "board") else view.racers[view.seat].comb
+
+
+def misfit(player):
+    """A tile and a cell beside the comb where no turn of it matches."""
+    fits = {(m.tile, m.cell) for m in player.side.legal_moves if isinstance(m, Place)}
+    rim = hexes.rim(placed.cell for placed in comb(player))
+    return next(Place(t, c, 0) for t in player.view.tray for c in rim if (t, c) not in fits)
+
+
+def start_race(player, *clicks):
+    """From the title, with these clicks in the setup."""
+    player.click("play:honeycombs", *clicks)
+    player.key(pygame.K_RETURN)
+    player.wait(0)
+    if player.has("ready"):
+        player.click("ready")
+    player.await_turn()

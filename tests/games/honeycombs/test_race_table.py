@@ -1,0 +1,241 @@
+"""Races and puzzles, played through input events."""
+
+import re
+
+import pygame
+import pytest
+
+from hivegames.games.honeycombs.moves import Place
+from hivegames.games.honeycombs.scoring import score
+from tests.games.honeycombs.hands import (
+    build,
+    cell_id,
+    comb,
+    misfit,
+    place,
+    solution,
+    start_race,
+)
+from tests.games.honeycombs.making import BOXED
+
+
+@pytest.fixture
+def player(launch, monkeypatch):
+    monkeypatch.setattr("hivegames.scenes.play.scene.fresh_seed", lambda: 5)
+    return launch()
+
+
+def test_a_whole_race_from_the_title_to_the_results(player):
+    player.check_text()
+    player.click("play:honeycombs")
+    player.check_text()
+    player.click("start")
+    assert not player.spots("tile:"), "the tiles lie face down until the countdown ends"
+    player.await_turn()
+    assert len(player.spots("tile:")) == 7
+    assert [seat.kind for seat in player.session.seats] == ["human", "easy"]
+
+    moves = solution(player)
+    build(player, moves[:3])
+    wrong = misfit(player)
+    place(player, wrong)
+    assert player.refusal.rule == "edges-match"
+    assert "These edges differ" in player.words
+    assert list(comb(player)) == moves[:3]
+    player.check_text()
+    player.click("call")
+    assert player.refusal.rule == "call"
+
+    build(player, moves[3:])
+    player.click("call")
+    assert "You called at" in player.words
+    player.await_results()
+    assert player.session.match.result.scores[0] == score(BOXED, tuple(moves)).total
+    assert "You win!" in player.words
+    assert f"Total {score(BOXED, tuple(moves)).total}" in player.words
+    player.check_text()
+
+    player.click("rematch")
+    assert (player.scene, player.history) == ("Game", [])
+
+
+def test_a_bot_builds_in_view_and_wins_if_the_person_dawdles(player):
+    start_race(player)
+    player.wait_for(lambda: player.view.racers[1].comb)
+    assert 8_000 < player.session.clock < 17_000
+    player.await_results()
+    assert "Marigold wins!" in player.words
+
+
+def test_show_the_rule_opens_its_page_and_stops_the_clock(player):
+    start_race(player)
+    build(player, solution(player)[:3])
+    place(player, misfit(player))
+    player.click("callout:rule")
+    assert player.scene == "Rulebook"
+    assert "same" in player.words and "bee" in player.words
+    clock = player.session.clock
+    player.wait(60_000)
+    assert player.session.clock == clock
+
+
+def test_a_drop_far_from_the_comb_or_on_a_tile_is_refused_and_never_slides(player):
+    start_race(player)
+    first, second, *_ = solution(player)
+    place(player, first)
+    player.drag(f"tile:{second.tile}", (150, 150))
+    assert player.refusal.rule == "must-touch"
+    player.drag(f"tile:{second.tile}", f"tile:{first.tile}")
+    assert player.refusal.rule == "free-cell"
+    assert comb(player) == (first,)
+
+
+def test_a_dropped_tile_turns_itself_to_fit_unless_that_is_switched_off(player, launch):
+    def drop_unturned(player):
+        place(player, solution(player)[0])
+        legal = [move for move in player.side.legal_moves if isinstance(move, Place)]
+        move = next(m for m in legal if Place(m.tile, m.cell, 0) not in legal)
+        player.drag(f"tile:{move.tile}", cell_id(move.cell))
+
+    start_race(player)
+    drop_unturned(player)
+    assert len(comb(player)) == 2
+
+    player = launch()
+    start_race(player, "auto_turn")
+    drop_unturned(player)
+    assert len(comb(player)) == 1
+    assert "Turn" in player.refusal.remedy
+
+
+def test_a_placed_tile_can_be_moved_or_taken_back_to_the_tray(player):
+    start_race(player)
+    first, second, *_ = solution(player)
+    build(player, [first, second])
+    elsewhere = next(
+        move
+        for move in player.side.supposing(
+            player.session.pack.box.take_back(player.side)[0]
+        ).legal_moves
+        if isinstance(move, Place) and move.tile == second.tile and move.cell != second.cell
+    )
+    player.drag(f"tile:{second.tile}", cell_id(elsewhere.cell))
+    assert comb(player)[1].cell == elsewhere.cell
+    player.drag(f"tile:{second.tile}", "tray")
+    assert comb(player) == (first,)
+
+
+def test_undo_takes_back_ones_own_last_tile_and_redo_puts_it_down_again(player):
+    start_race(player)
+    player.click("undo")
+    assert "Nothing to take back" in player.words
+    moves = solution(player)[:3]
+    build(player, moves)
+    player.click("undo")
+    player.key(pygame.K_z, pygame.KMOD_CTRL)
+    assert list(comb(player)) == moves[:1]
+    player.click("redo")
+    player.key(pygame.K_y, pygame.KMOD_CTRL)
+    assert list(comb(player)) == moves
+
+
+def test_the_table_referee_lets_a_mistake_lie_until_the_call(player):
+    start_race(player, "referee:table", "auto_turn")
+    *moves, last = solution(player)
+    build(player, moves)
+    wrong = Place(last.tile, last.cell, (last.turn + 1) % 6)
+    build(player, [wrong])
+    assert player.refusal is None and not player.view.racers[0].faults
+    player.click("call")
+    assert player.view.racers[0].faults.mismatches
+    assert "Mend the ringed edges" in player.words
+    player.check_text()
+
+    player.drag(f"tile:{last.tile}", player.where(f"tile:{last.tile}"), turns=5)
+    player.click("call")
+    player.await_results()
+    assert "You win!" in player.words
+
+
+def test_three_rounds_add_up(player):
+    start_race(player, "rounds:3")
+    totals = []
+    for round_ in (1, 2, 3):
+        assert f"Round {round_} of 3" in player.words
+        moves = solution(player)
+        build(player, moves)
+        totals.append(score(BOXED, tuple(moves)).total)
+        player.click("call")
+        player.await_results()
+        assert f"Total {sum(totals)}" in player.words
+        player.check_text()
+        if round_ < 3:
+            player.click("next-round")
+            player.await_turn()
+    assert player.session.match.result.scores[0] == sum(totals)
+
+
+def test_two_people_race_in_turn_and_the_earlier_call_ends_it_for_both(player):
+    player.click("play:honeycombs")
+    player.choose("kind:1", "human")
+    assert player.has("open_hands"), "two people at one mouse are offered the shared comb"
+    player.click("variant:race", "start")
+    assert "Pass the mouse to Amber" in player.words and not player.spots("tile:")
+    player.click("ready")
+    player.await_turn()
+    player.wait(20_000)
+    build(player, solution(player))
+    player.click("call")
+
+    player.wait_for(lambda: player.has("ready"))
+    assert "Pass the mouse to Coral" in player.words and not player.spots("tile:")
+    player.check_text()
+    player.click("ready")
+    player.await_turn()
+    assert player.session.clock < 2000
+    build(player, solution(player))
+    player.click("call")
+    player.await_results()
+    assert "Coral wins!" in player.words
+    assert player.session.match.result.scores[0] == -7, "Amber had not begun by then"
+
+
+def test_a_team_with_a_head_start(player):
+    player.click("play:honeycombs")
+    player.choose("kind:0", "team")
+    player.click("name:0")
+    player.type("Ana, Bo")
+    player.choose("head_start:0", 3)
+    player.click("start")
+    player.await_turn()
+    assert "Ana & Bo" in player.words
+    assert (len(comb(player)), len(player.view.tray)) == (3, 4)
+
+
+def test_giving_up_asks_first(player):
+    start_race(player, "variant:puzzle")
+    player.click("give-up", "no")
+    assert player.history == []
+    player.click("give-up", "yes")
+    player.await_results()
+    assert "Not solved this time" in player.words
+
+
+def test_the_puzzle_shows_the_time_and_the_solvers_best(player):
+    start_race(player, "variant:puzzle")
+    build(player, solution(player))
+    player.click("call")
+    player.await_results()
+    assert re.search(r"00:\d\d Time", player.words)
+    assert f"{player.view.par} The solver’s best" in player.words
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1366, 690), (900, 900), (2560, 1080)])
+def test_a_tray_of_26_is_all_in_view_and_readable(launch, size):
+    player = launch(size=size)
+    start_race(player, "tiles:26")
+    tiles = [player.app.controls.hotspots[spot].rect for spot in player.spots("tile:")]
+    assert len(tiles) == 26
+    assert all(player.app.canvas.rect.contains(rect) and rect.height >= 72 for rect in tiles)
+    assert all(rect.collidelistall(tiles) == [n] for n, rect in enumerate(tiles))
+    player.check_text()

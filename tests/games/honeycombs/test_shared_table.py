@@ -1,0 +1,125 @@
+"""The shared comb, played through input events."""
+
+import random
+from dataclasses import replace
+
+import pygame
+from msgspec.structs import replace as changed
+
+from hivegames import catalogue
+from hivegames.files.packs import load_pack
+from hivegames.games.honeycombs.moves import Pass, Place, Swap
+from tests.games.honeycombs import secrets
+from tests.games.honeycombs.hands import comb, place
+
+
+def take_turn(player):
+    if player.has("look"):
+        player.click("look")
+        player.wait(600)
+    move = player.side.legal_moves[0]
+    if isinstance(move, Place):
+        place(player, move)
+    elif isinstance(move, Swap):
+        player.drag(f"tile:{move.tile}", "stack")
+    else:
+        player.click("pass")
+    assert str(move) in player.history[-3:]
+    player.await_turn()
+    return type(move)
+
+
+def test_a_whole_game_against_a_bot(launch):
+    player = launch("honeycombs", "shared", "human,easy")
+    player.await_turn()
+    while player.scene == "Game":
+        take_turn(player)
+    player.await_results()
+    assert len(comb(player)) == 52
+    assert all(f"Total {score}" in player.words for score in player.session.match.result.scores)
+    player.check_text()
+
+
+def test_a_hand_that_fits_nowhere_swaps_and_then_passes(launch):
+    boxed = load_pack(catalogue.box("honeycombs"))
+    plain = ["crown", "flower", "drop", "hive", "leaf"]
+    seen = set()
+    for tiles in (5, 4):  # One tile in the stack, then none.
+        components = changed(
+            boxed.components,
+            tiles=tuple((symbol,) * 6 for symbol in plain[: tiles - 1]),
+            shared=changed(boxed.components.shared, hand=1),
+        )
+        player = launch(
+            "honeycombs", "shared", "human,human", pack=replace(boxed, components=components)
+        )
+        player.await_turn()
+        while player.scene == "Game":
+            seen.add(take_turn(player))
+    assert seen == {Swap, Pass}
+
+
+def test_hands_lie_face_down_until_their_owner_looks(launch):
+    player = launch("honeycombs", "shared", "human,human")
+    for _ in range(2):
+        player.await_turn()
+        hand = [f"tile:{tile}" for tile in player.view.hand]
+        assert not any(map(player.has, hand)) and not player.spots("held:")
+        player.check_text()
+        player.click("look")
+        player.wait(600)
+        assert all(map(player.has, hand))
+        take_turn(player)
+
+
+def test_no_pixel_depends_on_another_persons_hand_or_the_stack(launch):
+    def frames(scrambled):
+        player = launch("honeycombs", "shared", "human,human")
+        match = player.session.match
+        if scrambled:
+            dealt = match.state
+            match.state = secrets.scramble(match.game, dealt, 0, random.Random(0))
+            assert match.state.hands[1] != dealt.hands[1]
+        player.await_turn()
+        seen = [player.pixels()]
+        player.click("look")
+        player.wait(600)
+        player.hover("seat:1")
+        seen.append(player.pixels())
+        player.click("log")
+        return [*seen, player.pixels()]
+
+    assert frames(False) == frames(True)
+
+
+def test_open_hands_shows_everyones_tiles(launch):
+    player = launch()
+    player.click("play:honeycombs")
+    player.choose("kind:1", "human")
+    player.click("open_hands", "start")
+    player.await_turn()
+    assert len(player.spots("held:")) == 6 and not player.has("look")
+
+
+def test_undo_goes_back_across_the_bots_reply_and_marks_a_practice_game(launch):
+    player = launch("honeycombs", "shared", "human,easy")
+    player.await_turn()
+    take_turn(player)
+    played = player.history
+    assert len(played) == 2
+    player.click("undo", "no")
+    assert player.history == played
+    player.click("undo", "yes")
+    assert player.history == [] and "Practice game" in player.words
+    player.key(pygame.K_y, pygame.KMOD_CTRL)
+    assert player.history == played
+
+
+def test_undo_discards_a_bots_move_under_way(launch):
+    player = launch("honeycombs", "shared", "human,easy")
+    player.await_turn()
+    place(player, player.side.legal_moves[0])
+    player.click("undo", "yes")
+    for _ in range(50):
+        player.wait(1000)
+    assert player.history == []

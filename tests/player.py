@@ -1,0 +1,91 @@
+"""A person at the table. They act by input events alone, and read whatever is drawn."""
+
+import itertools
+
+import pygame
+
+from build_scripts.puppet import Puppet
+from hivegames import catalogue
+from hivegames.files.packs import load_pack
+from hivegames.scenes.launch import go_to_table, open_title
+from hivegames.scenes.play.scene import GameScene
+from hivegames.ui import theme
+
+
+class Player(Puppet):
+    @classmethod
+    def open(cls, game=None, variant=None, seats="human,easy", seed=1, size=(1280, 720), pack=None):
+        """At the title, or at the table as `hivegames play` would be."""
+        app = open_title(size)
+        if game:
+            pack = pack or load_pack(catalogue.box(game))
+            go_to_table(app, pack, variant or pack.box.variants[0].name, seats.split(","), seed)
+        return cls(app)
+
+    @property
+    def session(self):
+        return next(s for s in reversed(self.app.scenes) if isinstance(s, GameScene)).session
+
+    @property
+    def side(self):
+        """For looking and planning only."""
+        return self.session.side
+
+    @property
+    def view(self):
+        return self.side.view
+
+    @property
+    def history(self):
+        return [step.played.text for step in self.session.shown.steps]
+
+    @property
+    def scene(self):
+        return type(self.app.scenes[-1]).__name__.removesuffix("Scene")
+
+    @property
+    def refusal(self):
+        callout = self.app.controls.callout
+        return callout and callout.refusal
+
+    @property
+    def holding(self):
+        return bool(self.app.controls.hands.grips)
+
+    def choose(self, dropdown, value):
+        self.click(dropdown, f"pick:{value}")
+
+    def hover(self, target):
+        self.move(self.where(target) + (1, 0))
+        self.move(target)
+        self.wait(600)
+
+    def resize(self, size):
+        self.app.window.native.size = size
+        self.wait(0)
+        self.wait(500)
+
+    def await_turn(self):
+        """Until a person may move, or the results are up."""
+        self.wait_for(lambda: self.scene != "Game" or self.session.why_not_now() is None)
+        self.wait(900)
+
+    def await_results(self):
+        self.wait_for(lambda: self.scene == "Results", step=2000)
+        self.wait(400)
+        self.key(pygame.K_SPACE)  # Skips the counting.
+        self.wait(700)
+
+    def pixels(self):
+        return pygame.image.tobytes(self.picture(), "RGB")
+
+    def check_text(self, shortened=False):
+        """Nothing that is written is tiny, cut short, off the screen or on other text."""
+        canvas = self.app.canvas
+        assert canvas.texts
+        for text in canvas.texts:
+            assert text.size >= theme.SMALLEST_TEXT, text
+            assert canvas.rect.contains(text.rect), text
+            assert shortened or not text.words.endswith("…"), text
+        for one, other in itertools.combinations(canvas.texts, 2):
+            assert not one.rect.inflate(-1, -3).colliderect(other.rect), (one, other)

@@ -126,9 +126,11 @@ def draw_callout(canvas: Canvas, callout: Callout) -> None:
     rect = place(canvas, size, anchor, 26)
     grown = ease_out(canvas.motion.progress(callout.began, theme.CALLOUT))
     rect.y += 10 * (1 - grown)
+    if grown == 1:  # The card hides the root of the outline, and the fill hides the card's rim.
+        _tail(canvas, rect, anchor, outline=True)
     canvas.panel(rect, _CARD)
     if grown == 1:
-        _tail(canvas, rect, anchor)
+        _tail(canvas, rect, anchor, outline=False)
 
     def dismiss() -> None:
         canvas.controls.callout = None
@@ -170,7 +172,7 @@ def draw_callout(canvas: Canvas, callout: Callout) -> None:
         )
 
 
-def _tail(canvas: Canvas, rect: FRect, anchor: FRect) -> None:
+def _tail(canvas: Canvas, rect: FRect, anchor: FRect, outline: bool) -> None:
     inner = rect.inflate(-44, -44)
     base = Vector2(around(anchor.center, 0).clamp(inner).center)
     way = Vector2(anchor.center) - base
@@ -179,7 +181,7 @@ def _tail(canvas: Canvas, rect: FRect, anchor: FRect) -> None:
         return
     tip, side = Vector2(crossing[0]) - base, way.normalize().rotate(90) * 13
     corners = [tuple(round(v) for v in corner) for corner in (side, tip, -side)]
-    outline = "M" + "L".join(f"{x - round(tip.x / 2)} {y - round(tip.y / 2)}" for x, y in corners)
+    wedge = "M" + "L".join(f"{x - round(tip.x / 2)} {y - round(tip.y / 2)}" for x, y in corners)
     tone = theme.mix(_CARD.top, _CARD.bottom, round((base.y - rect.top) / rect.height, 1))
-    body = svg.path(outline + "Z", svg.fill(tone))
+    body = svg.path(wedge + "Z", svg.stroke("#8A6A3E", 3) if outline else svg.fill(tone))
     canvas.shape(body, base + tip / 2, (abs(round(tip.x)) + 32, abs(round(tip.y)) + 32))

@@ -1,0 +1,110 @@
+"""Makes the pictures in docs/pictures by playing the program, with no window."""
+
+import argparse
+import os
+import random
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+
+import pygame
+
+from build_scripts.puppet import Puppet
+from hivegames import catalogue
+from hivegames.core.hexes import cell_text, neighbours, rim
+from hivegames.files.packs import load_pack
+from hivegames.games.honeycombs.moves import Place
+from hivegames.games.honeycombs.solver import THOROUGH, Solver
+from hivegames.scenes.launch import open_title
+from hivegames.scenes.play.scene import GameScene
+from hivegames.scenes.play.session import Session
+from hivegames.scenes.setup.form import Form
+
+FOLDER = Path(__file__).resolve().parent.parent / "docs" / "pictures"
+SIZE = (1280, 720)
+
+
+def title(puppet: Puppet) -> None:
+    puppet.wait(1000)
+
+
+def honeycombs(puppet: Puppet) -> None:
+    """A race in mid-game, just after a drop whose edges differ."""
+    session = sit_down(puppet, "honeycombs", "race", ["human", "normal", "easy"], 4, tiles=17)
+    puppet.wait_for(lambda: not session.covered)
+    puppet.wait(800)
+    plan = Solver(session.pack.components, session.side.view.tray).solve(THOROUGH, random.Random(0))
+    assert plan is not None, "every deal can be finished"
+    for place in plan[:9]:
+        puppet.drag(f"tile:{place.tile}", f"cell:{cell_text(place.cell)}", place.turn)
+        puppet.wait(7000)
+
+    cells = [place.cell for place in plan[:9]]
+    fits = {(move.tile, move.cell) for move in session.side.legal_moves if isinstance(move, Place)}
+
+    def telling(tile: int, cell: tuple[int, int]) -> tuple[bool, bool, int]:
+        """Best is one edge right and one wrong, on the side where the callout has room."""
+        refusal = session.side.refusal(Place(tile, cell, 0))
+        assert refusal is not None
+        touching = len(set(neighbours(cell)) & set(cells))
+        return touching == 2, len(refusal.spots) == 2, 2 * cell[0] + cell[1]
+
+    drops = [(tile, cell) for tile in session.side.view.tray for cell in rim(cells)]
+    tile, cell = max((drop for drop in drops if drop not in fits), key=lambda drop: telling(*drop))
+    puppet.drag(f"tile:{tile}", f"cell:{cell_text(cell)}")
+    assert puppet.has("callout"), "the drop was not refused"
+
+
+# Each plays from the title up to the moment of its picture, which takes the function's name.
+PICTURES: tuple[Callable[[Puppet], None], ...] = (title, honeycombs)
+
+
+def sit_down(
+    puppet: Puppet, game: str, variant: str, kinds: list[str], seed: int, **options: int | str
+) -> Session:
+    pack = load_pack(catalogue.box(game))
+    form = Form.with_seats(pack, variant, kinds)
+    form.choices.options[variant] = options
+    scene = GameScene(puppet.app, pack, form.snapshot(), form.setup(), seed)
+    puppet.app.push(scene)
+    return scene.session
+
+
+def take(pose: Callable[[Puppet], None]) -> Path:
+    path = FOLDER / f"{pose.__name__}.png"
+    app = open_title(SIZE)
+    try:
+        puppet = Puppet(app)
+        pose(puppet)
+        _save(puppet.picture(), path)
+    finally:
+        app.close()
+    return path
+
+
+def _save(picture: pygame.Surface, path: Path) -> None:
+    """With six bits a colour, which the eye hardly sees and a PNG packs far better."""
+    coarse = bytes(level & 0xFC | 2 for level in range(256))
+    pixels = pygame.image.tobytes(picture, "RGB").translate(coarse)
+    pygame.image.save(pygame.image.frombytes(pixels, picture.size, "RGB"), path)
+
+
+def main() -> None:
+    poses = {pose.__name__: pose for pose in PICTURES}
+    parser = argparse.ArgumentParser(prog="run.py screenshots", description=__doc__)
+    parser.add_argument(
+        "names", nargs="*", metavar="NAME", help=f"{', '.join(poses)} (default: all)"
+    )
+    names = parser.parse_args().names or list(poses)
+    if unknown := [name for name in names if name not in poses]:
+        parser.error(f"no picture is called {unknown[0]!r}; choose from {', '.join(poses)}")
+    FOLDER.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory() as home:
+        os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", HIVEGAMES_HOME=home)
+        for name in names:
+            path = take(poses[name])
+            print(f"{path}: {path.stat().st_size / 1000:.0f} kB")
+
+
+if __name__ == "__main__":  # The bots' worker imports this module again.
+    main()

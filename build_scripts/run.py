@@ -9,9 +9,7 @@ usage: python3 build_scripts/run.py JOB [ARGUMENT ...]
   screenshots  make the pictures in docs/pictures
 """
 
-# An old Python must get as far as saying that it is too old, so the syntax here stays plain.
-from __future__ import annotations
-
+# Python 3.6 must get as far as saying that it is too old: hence plain syntax and quoted types.
 import hashlib
 import importlib.util
 import os
@@ -47,7 +45,7 @@ class SetupFailed(Exception):
     pass
 
 
-def main(arguments: list[str]) -> int:
+def main(arguments: "list[str]") -> int:
     job, rest = (arguments or ["--help"])[0], arguments[1:]
     if job in ("-h", "--help"):
         print(__doc__)
@@ -98,14 +96,14 @@ def _make_venv() -> None:
     _logged([sys.executable, "-m", "venv", str(VENV)], "making the virtual environment failed")
 
 
-def _logged(command: list[str], failure: str) -> None:
+def _logged(command: "list[str]", failure: str) -> None:
     with LOG.open("wb") as log:
         code = subprocess.call(command, cwd=ROOT, stdin=subprocess.DEVNULL, stdout=log, stderr=log)
     if code:
         raise SetupFailed(f"{failure}; the reason is in {LOG}")
 
 
-def _run(command: list[str], folder: Path) -> int:
+def _run(command: "list[str]", folder: Path) -> int:
     with subprocess.Popen(command, cwd=folder) as child:
         # Ctrl+C reaches the child too, which is left to finish in its own way.
         before = signal.signal(signal.SIGINT, signal.SIG_IGN)

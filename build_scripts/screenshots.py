@@ -53,6 +53,7 @@ def honeycombs(puppet: Puppet) -> None:
     tile, cell = max((drop for drop in drops if drop not in fits), key=lambda drop: telling(*drop))
     puppet.drag(f"tile:{tile}", f"cell:{cell_text(cell)}")
     assert puppet.has("callout"), "the drop was not refused"
+    puppet.wait(600)  # For a bot's tile to land.
 
 
 # Each plays from the title up to the moment of its picture, which takes the function's name.

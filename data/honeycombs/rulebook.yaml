@@ -13,7 +13,8 @@
       The first to use every tile calls “Honeycombs!”, and all the combs are scored. A compact comb
       scores most, so the fastest does not always win. After the last round, the highest total wins.
   ours: >-
-    short hands, a single round and head starts. Every hand can be finished, and ties are shared.
+    the setup can deal fewer tiles, play one round, or give a seat a head start. Every hand can be
+    finished, and ties are shared.
   figures:
     - caption: A finished comb of seven tiles.
       position:

@@ -48,6 +48,10 @@ class Scene(ABC):
         """True if a text field used this event."""
         return False
 
+    def may_quit(self) -> bool:
+        """The window's cross was clicked. False if the player is being asked first."""
+        return True
+
     def close(self) -> None:
         self.app.remove(self)
 
@@ -68,6 +72,7 @@ class App:
         self._art.reset(self.window.surface.size)
         self.canvas = Canvas(self.window.surface, self._art, self.motion, self.controls)
         self._stale = True
+        self._closing = False  # SDL follows a click on the window's cross with a QUIT.
         self._fading: tuple[Surface, float] | None = None
         pygame.key.stop_text_input()
         self.apply_settings()
@@ -108,7 +113,7 @@ class App:
     def frame(self, elapsed: float) -> None:
         """One turn of the loop. It draws only if something has changed."""
         self.motion.now += elapsed
-        events = pygame.event.get()
+        events, self._closing = pygame.event.get(), False
         if self.window.notice_resize(self.motion.now):
             self.controls.let_go()
             self._fading, self._stale = None, True
@@ -132,8 +137,14 @@ class App:
 
     def _handle(self, event: Event) -> None:
         self._stale = True
-        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+        if event.type == pygame.QUIT and not self._closing:  # The system is shutting us down.
             self.quit()
+        elif event.type == pygame.WINDOWCLOSE:
+            self._closing = True
+            if all(scene.may_quit() for scene in list(self.scenes)):
+                self.quit()
+        elif event.type in (pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED):
+            self.window.note_maximised(event.type == pygame.WINDOWMAXIMIZED)
         elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
             self.settings.full_screen = not self.settings.full_screen
             self.save_settings()

@@ -66,11 +66,14 @@ class Camera:
         self._fit = self.lens
         self._chosen: Lens | None = None  # Set once the player zooms or pans.
         self._zooms = 0
+        self._must_refit = False
         self._cells: set[Cell] = set()
 
     def look(self, canvas: Canvas, rect: FRect, cells: Collection[Cell]) -> Lens:
         """Frames these cells, and offers the board to pointers."""
-        self._fit = Lens.fitting(rect, cells, self._largest, 6, self._crop)
+        fit = Lens.fitting(rect, cells, self._largest, 6, self._crop)
+        if self._must_refit or not self._still_suits(fit, cells):
+            self._fit, self._must_refit = fit, False
         if chosen := self._chosen:
             chosen.rect = rect
             # The player's view gives way when the board grows out of it.
@@ -101,7 +104,7 @@ class Camera:
         self._choose(goal.centre + arm / goal.radius - arm / radius, radius)
 
     def refit(self) -> None:
-        self._chosen = None
+        self._chosen, self._must_refit = None, True
 
     def draw_buttons(self, canvas: Canvas, corner: tuple[float, float]) -> None:
         """Stacked upward from their bottom left corner."""
@@ -115,6 +118,14 @@ class Camera:
             spot_id = f"{self._name}:{icon}"
             look = theme.FELT_BUTTON
             widgets.button(canvas, spot_id, rect, "", action, look, icon, tip=tip, keeps_grip=True)
+
+    def _still_suits(self, fit: Lens, cells: Collection[Cell]) -> bool:
+        """The view holds still if it can, so that the cell a hand is making for stays put."""
+        old = self._fit
+        if old.rect != fit.rect or not 0.99 < fit.radius / old.radius < 1.15:
+            return False
+        room = fit.rect.inflate(-hexes.ROOT3 * old.radius, -2 * (1 - self._crop) * old.radius)
+        return all(room.collidepoint(old.point(cell)) for cell in cells)
 
     def _choose(self, centre: Vector2, radius: float) -> None:
         # The board can be pushed aside, but not lost.

@@ -50,7 +50,7 @@ class Window:
         self._size = self.surface.size
         self._sharp_size = self._size
         self._resized_at = -math.inf
-        self._full_screen = False
+        self._full_screen = self._maximised = False
 
     @property
     def scale(self) -> float:
@@ -66,6 +66,12 @@ class Window:
                 self.native.set_fullscreen(desktop=True)
             else:
                 self.native.set_windowed()
+                if self._maximised:
+                    self.native.maximize()
+
+    def note_maximised(self, maximised: bool) -> None:
+        if not self._full_screen:
+            self._maximised = maximised
 
     def notice_resize(self, now: float) -> bool:
         self.surface = self.native.get_surface()

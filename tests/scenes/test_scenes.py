@@ -159,3 +159,20 @@ def test_leaving_asks_first(launch):
     assert player.scene == "Menu"
     player.click("leave", "yes")
     assert player.scene == "Title"
+
+
+def test_closing_the_window_in_mid_game_asks_first(launch):
+    def click_the_cross():
+        pygame.event.post(pygame.Event(pygame.WINDOWCLOSE))
+        player.send(pygame.QUIT)
+
+    player = launch("honeycombs", "shared", "easy,easy")
+    player.wait_for(lambda: player.history)
+    click_the_cross()
+    assert player.app.running and "Quit Hive Games?" in player.words
+    click_the_cross()
+    assert not player.app.running
+
+    player = launch()
+    click_the_cross()
+    assert not player.app.running

@@ -143,3 +143,11 @@ def test_a_still_table_is_not_drawn_again(launch):
     canvas = player.app.canvas
     player.wait(5000)
     assert player.app.canvas is canvas
+
+
+def test_the_board_holds_still_while_the_comb_fits_in_view(player):
+    first, *_ = solution(player)
+    place(player, first)
+    before = player.where(f"tile:{first.tile}")
+    place(player, next(m for m in player.side.legal_moves if getattr(m, "cell", 0) == (1, 0)))
+    assert len(comb(player)) == 2 and player.where(f"tile:{first.tile}") == before

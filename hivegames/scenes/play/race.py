@@ -82,7 +82,8 @@ class RaceSession(Session):
     def status(self, seat: int) -> str | None:
         if seat not in self._waiting:
             return None
-        return "Races next" if seat == self._waiting[0] else "Races later"
+        up_next = seat == self._waiting[0] and self.phase is not Phase.PASSING
+        return "Races next" if up_next else "Races later"
 
     def why_not_now(self) -> str | None:
         if self.racer is None:

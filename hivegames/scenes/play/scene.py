@@ -42,6 +42,7 @@ class GameScene(Scene):
         )
         self._race = self.session if isinstance(self.session, RaceSession) else None
         self._heard: tuple[Phase, int] | None = None
+        self._quitting: Question | None = None
         self._lay_table()
 
     def _lay_table(self) -> None:
@@ -70,6 +71,15 @@ class GameScene(Scene):
 
     def confirm(self, question: str, detail: str, yes: str, action: Action) -> None:
         self.app.push(Question(self.app, question, detail, yes, action))
+
+    def may_quit(self) -> bool:
+        at_stake = self.session.shown.steps and self.session.match.result is None
+        if not at_stake or self._quitting in self.app.scenes:  # A second click insists.
+            return True
+        detail = "This game will not be scored or kept."
+        self._quitting = Question(self.app, "Quit Hive Games?", detail, "Quit", self.app.quit)
+        self.app.push(self._quitting)
+        return False
 
     def update(self, elapsed: float) -> None:
         session = self.session

@@ -26,7 +26,7 @@ _HEIGHT = 44
 
 def kind_choices(box: Box, teams: bool) -> list[tuple[str, str, str]]:
     kinds = (HUMAN, *([TEAM] if teams else []), *box.levels)
-    return [(kind, seats.kind_label(kind), _ABOUT[kind]) for kind in kinds]
+    return [(kind, seats.kind_label(kind), _ABOUT.get(kind, "")) for kind in kinds]
 
 
 class SeatRows:

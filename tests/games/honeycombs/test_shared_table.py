@@ -66,6 +66,9 @@ def test_hands_lie_face_down_until_their_owner_looks(launch):
         hand = [f"tile:{tile}" for tile in player.view.hand]
         assert not any(map(player.has, hand)) and not player.spots("held:")
         player.check_text()
+        player.click("pass")
+        assert "Look at your hand first" in player.words and not any(map(player.has, hand))
+        player.key(pygame.K_ESCAPE)
         player.click("look")
         player.wait(600)
         assert all(map(player.has, hand))

@@ -87,7 +87,7 @@ class RaceTable(BuildingTable):
                 seat, "Your comb is in pieces.", "Fill the gap, or move the marked tiles."
             )
         if faults.single_matches:
-            return Prompt(seat, "Too many Single Matches.", "Put a tile beside a ringed joint.")
+            return Prompt(seat, "Only one joint may stand alone.", "Put a tile beside a ring.")
         if not self.hand:
             return Prompt(seat, "Every tile is placed.", f"Press “{SHOUT}” to end the round.")
         if self._stuck:

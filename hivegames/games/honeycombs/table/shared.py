@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from hivegames.core.game import Event
+from hivegames.core.refusal import Refusal
 from hivegames.core.side import AnySide
 from hivegames.core.words import count, number, signed
 from hivegames.games.honeycombs import events
@@ -150,10 +151,11 @@ class SharedTable(BuildingTable):
             self.sitting.peek()
 
     def _pass(self, button: FRect) -> None:
-        if self.sitting.covered:
-            self._look(button)
-        else:
+        if not self.sitting.covered:
             self.handling.attempt(Pass(), button)
+        elif self.handling.allows(button):
+            why = "Look at your hand first: you pass only if no tile fits."
+            self.host.refuse(Refusal("", why), lambda: button)
 
     def _draw_stack(self, canvas: Canvas, room: FRect) -> None:
         pose, left = self._stack_pose, self.view.in_stack
@@ -177,7 +179,8 @@ class SharedTable(BuildingTable):
         active = seat == view.board.turn and not view.board.ending
         status = "To move" if active else "" if who.is_person else seats.kind_label(who.kind)
         shown = round(canvas.motion.ease((self, "score", seat), view.scores[seat], 600))
-        furniture.seat_card(canvas, card, who, status, number(shown), "pts", active)
+        unit = "pt" if shown == 1 else "pts"
+        furniture.seat_card(canvas, card, who, status, number(shown), unit, active)
         well = FRect(card.left + 10, card.top + 48, card.width - 20, card.height - 60)
         canvas.panel(well, theme.FELT_WELL)
         held = view.in_hands[seat]

@@ -46,6 +46,7 @@ class Result(Struct, frozen=True):
 
 # The ending of a game that the players chose to score as it stood.
 STOPPED = "stopped"
+STOPPED_IN_WORDS = "The game was ended early, and is scored as it stood."
 
 
 def highest(scores: Sequence[int]) -> tuple[int, ...]:
@@ -59,6 +60,9 @@ class Game(Protocol[S, M, V]):
     Every method is pure: no clock, file or global random source. States, moves and views are
     frozen msgspec structs, and `str(move)` is a move's text.
     """
+
+    @property
+    def components(self) -> Any: ...
 
     @property
     def state_type(self) -> type[S]: ...

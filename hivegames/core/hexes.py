@@ -8,6 +8,7 @@ Cell = tuple[int, int]
 ORIGIN: Cell = (0, 0)
 # Clockwise on screen from east, so that edge `n` of a hex faces 60·n degrees.
 DIRECTIONS: tuple[Cell, ...] = ((1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1), (1, -1))
+COMPASS = ("east", "south-east", "south-west", "west", "north-west", "north-east")
 CELL_PATTERN = r"(-?[0-9]{1,6}),(-?[0-9]{1,6})"
 ROOT3 = math.sqrt(3)
 
@@ -30,6 +31,20 @@ def neighbours(cell: Cell) -> tuple[Cell, ...]:
 def distance(a: Cell, b: Cell = ORIGIN) -> int:
     dq, dr = a[0] - b[0], a[1] - b[1]
     return (abs(dq) + abs(dr) + abs(dq + dr)) // 2
+
+
+def bearing(start: Cell, end: Cell) -> int | None:
+    """The direction of the straight line from one cell to another, if there is one."""
+    far = distance(start, end)
+    return next((way for way in range(6) if far and step(start, way, far) == end), None)
+
+
+def turned(cell: Cell, sixths: int) -> Cell:
+    """Clockwise round the origin."""
+    q, r = cell
+    for _ in range(sixths % 6):
+        q, r = -r, q + r
+    return (q, r)
 
 
 def disc(radius: int, centre: Cell = ORIGIN) -> list[Cell]:

@@ -1,5 +1,6 @@
 """What is chosen before a game: the variant, how many play, and the options."""
 
+import random
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -12,12 +13,18 @@ Value = int | str
 # Turn-based variants give their "who starts" option this name, so that `simulate` can set it.
 FIRST = "first"
 AT_RANDOM = "random"
+STANDARD = "standard"
 
 
 class Setup(Struct, frozen=True):
     variant: str
     players: int
     options: dict[str, Any]
+
+    def first(self, rng: random.Random) -> int:
+        """The seat that starts."""
+        chosen = self.options[FIRST]
+        return rng.randrange(self.players) if chosen == AT_RANDOM else int(chosen)
 
 
 @dataclass(frozen=True)
@@ -29,6 +36,7 @@ class Variant:
     racing: bool = False  # All seats move at once, against the clock.
     secrets: bool = False  # Seats hold something that the others may not see.
     teams: bool = False
+    turns_tiles: bool = False  # Pieces are turned by hand before they are dropped.
 
 
 @dataclass(frozen=True)
@@ -77,6 +85,14 @@ class Option:
 def who_starts(players: int, default: Value) -> Option:
     seats = tuple(Choice(seat, f"Seat {seat + 1}") for seat in range(players))
     return Option(FIRST, "Who starts", (Choice(AT_RANDOM, "Draw lots"), *seats), default)
+
+
+def only_standard(players: int, people: int) -> str:
+    return STANDARD
+
+
+def only_who_starts(components: object, variant: str, players: int) -> tuple[Option, ...]:
+    return (who_starts(players, AT_RANDOM),)
 
 
 def settle_options(

@@ -14,6 +14,7 @@ class Figure(Struct, frozen=True, forbid_unknown_fields=True):
     caption: str
     position: dict[str, Any]  # Read by the game's own table.
     verdict: Literal["right", "wrong"] | None = None
+    wide: bool = False  # It takes the page's whole width.
 
 
 class Page(Struct, frozen=True, forbid_unknown_fields=True):

@@ -12,7 +12,6 @@ from hivegames.ui.hotspots import Action, Hotspot
 
 T = TypeVar("T")
 
-SHEET = theme.Look("#FFFAEC", "#F6E7C4", 20, side="#B8975E", depth=4, shadow=16)
 PADDING = 26
 
 
@@ -24,7 +23,7 @@ class Dialog(Scene):
         canvas.veil(0.55)
         canvas.offer(Hotspot("outside", canvas.rect, self.close))
         rect = around(canvas.rect.center, width, height)
-        canvas.panel(rect, SHEET)
+        canvas.panel(rect, theme.SHEET)
         canvas.offer(Hotspot("card", rect))
         heading = theme.TITLE.sized(26)
         canvas.text(title, (rect.left + PADDING, rect.top + 38), heading, room=width - 110)

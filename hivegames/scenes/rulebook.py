@@ -23,7 +23,7 @@ _CONTROLS = Page(
     "Moving pieces",
     (
         "Drag a piece to where you want it. Or click it, and then click where it should go.",
-        "Turn the piece in your hand with the wheel, a right click or R. Shift turns it the other "
+        "Turn a tile in your hand with the wheel, a right click or R. Shift turns it the other "
         "way. A piece that you have clicked shows two buttons that do the same.",
         "Esc puts the piece back. A wrong drop costs nothing: the piece goes home, and you are "
         "told why.",
@@ -82,7 +82,8 @@ class RulebookScene(Dialog):
             ours = f"Our ruling: {page.ours}"
             y = canvas.paragraph(ours, (sheet.left, y), sheet.width, theme.LABEL.sized(15)) + 8
         height = min(360, sheet.bottom - y - 6)
-        width = min(520, (sheet.width + 14) / max(1, len(page.figures)) - 14)
+        widest = sheet.width if any(figure.wide for figure in page.figures) else 520
+        width = min(widest, (sheet.width + 14) / max(1, len(page.figures)) - 14)
         for index, figure in enumerate(page.figures):
             self._draw_figure(
                 canvas, FRect(sheet.left + index * (width + 14), y + 6, width, height), figure

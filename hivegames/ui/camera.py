@@ -1,12 +1,13 @@
 """Keeps a growing hex board in view, and lets the player zoom and pan it."""
 
 from collections.abc import Collection, Hashable
+from dataclasses import replace
 
 from pygame import FRect, Vector2
 
 from hivegames.core import hexes
 from hivegames.core.hexes import Cell
-from hivegames.ui import theme, widgets
+from hivegames.ui import marks, theme, widgets
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.hotspots import Hotspot, Tip
 from hivegames.ui.motion import Motion
@@ -86,6 +87,22 @@ class Camera:
         )
         canvas.offer(Hotspot(self._name, rect, takes_drops=True, pan=self.pan, zoom=self.zoom))
         return self.lens
+
+    def on_board(self, spot: Hotspot, hexagonal: bool = True) -> Hotspot:
+        """Makes a hotspot a part of the board, which takes drops and pans like the rest of it."""
+        return replace(spot, hexagonal=hexagonal, takes_drops=True, pan=self.pan)
+
+    def offer_cell(self, canvas: Canvas, cell: Cell, tip: Tip | None = None) -> None:
+        canvas.offer(
+            self.on_board(Hotspot(f"cell:{hexes.cell_text(cell)}", self.rect(cell), tip=tip))
+        )
+
+    def rect(self, cell: Cell) -> FRect:
+        return marks.hex_rect(self.lens.point(cell), self.lens.radius)
+
+    def cell_under(self, point: Vector2) -> Cell | None:
+        """None if the point is off the felt."""
+        return self.lens.cell(point) if self.lens.rect.collidepoint(point) else None
 
     def point(self, cell: Cell) -> Vector2:
         """Where a cell is now, for things that outlast a frame."""

@@ -96,6 +96,15 @@ class Canvas:
         """Art for a thing that grows and shrinks. `make` is given the size in pixels."""
         return self.art.sized(key, self.pixels(size), make, self.hurry)
 
+    def piece(
+        self, file: Path, centre: Point, size: float, tint: str | None = None, alpha: float = 1
+    ) -> None:
+        """A sprite that grows and shrinks."""
+        picture = self.sized(
+            ("piece", file, tint), size, lambda px: self.art.sprite(file, px, tint)
+        )
+        self.blit(picture, centre, alpha)
+
     def icon(self, name: str, centre: Point, size: float, colour: str = theme.INK) -> None:
         self.sprite(f"icons/{name}.svg", centre, size, colour)
 
@@ -109,7 +118,11 @@ class Canvas:
         picture = self.art.get((look, size), lambda: arts.panel(look, *size, self.scale))
         self.blit(picture, rect.center, alpha)
         if look.opacity == alpha == 1 and look.shadow >= 10:  # It floats over other things.
-            self.texts = [text for text in self.texts if not rect.colliderect(text.rect)]
+            self.hide_text(rect)
+
+    def hide_text(self, rect: FRect) -> None:
+        """Notes that something floats over this place, so what was written there is not read."""
+        self.texts = [text for text in self.texts if not rect.colliderect(text.rect)]
 
     def texture(self, name: str, rect: FRect, radius: float = 0) -> None:
         """A baked backdrop. With square corners it is made anew, so draw it inside `layer`."""

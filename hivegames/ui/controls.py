@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from pygame import Vector2
 
-from hivegames.ui.drag import Hands
+from hivegames.ui.drag import Grip, Hands
 from hivegames.ui.hotspots import Callout, Hotspot
 from hivegames.ui.motion import Motion
 
@@ -44,6 +44,15 @@ class Controls:
             if self._hover(pointer):
                 pointer.resting = True
                 self._motion.wake_in(0)
+
+    def aiming(self) -> list[Grip]:
+        """The pieces in hand that would be dropped by a release or a click just now."""
+        return [
+            grip
+            for who, grip in self.hands.grips.items()
+            for over in [self.pointers[who].over]
+            if grip.dragged or (over and over.takes_drops)
+        ]
 
     def under(self, point: Vector2) -> list[Hotspot]:
         return [spot for spot in reversed(self.hotspots.values()) if spot.holds(point)]

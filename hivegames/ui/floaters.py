@@ -38,5 +38,7 @@ class Floaters:
                 continue
             at = floater.at() - (0, _RISE * (1 if motion.reduced else ease_out(done)))
             alpha = min(1, done * 8, (1 - done) * 4)
-            canvas.panel(around(at, canvas.width_of(floater.words, style) + 26, 36), _LOOK, alpha)
-            canvas.text(floater.words, at, style, "centre", alpha=alpha)
+            rect = around(at, canvas.width_of(floater.words, style) + 26, 36).clamp(canvas.rect)
+            canvas.panel(rect, _LOOK, alpha)
+            canvas.hide_text(rect)
+            canvas.text(floater.words, rect.center, style, "centre", alpha=alpha)

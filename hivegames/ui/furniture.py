@@ -38,13 +38,14 @@ def felt(canvas: Canvas, rect: FRect) -> None:
     canvas.blit(pygame.transform.flip(fern, True, True), (rect.right - 104, rect.bottom - 250), 0.1)
 
 
-def tray(canvas: Canvas, rect: FRect, well: FRect) -> None:
+def tray(canvas: Canvas, rect: FRect, well: FRect | None = None) -> None:
     canvas.panel(rect, _TRAY)
     face = FRect(rect.topleft, (rect.width, rect.height - _TRAY.depth))
     canvas.texture("oak", face, _TRAY.radius)
     canvas.panel(face, theme.Look("#000000", "#000000", 20, opacity=0).rimmed("#C79A5B", 1.4))
-    canvas.panel(well, theme.DARK_WELL)
-    canvas.rather_clear.append(well)
+    if well:
+        canvas.panel(well, theme.DARK_WELL)
+    canvas.rather_clear.append(well or rect)
 
 
 def seat_card(
@@ -86,6 +87,15 @@ def pips(canvas: Canvas, rect: FRect, filled: int, total: int, colour: str) -> N
         body = svg.hexagon(radius, svg.fill(tone if done else "#FBF1D8"))
         body += svg.hexagon(radius, svg.stroke(theme.darker(tone, 0.4) if done else "#C4A873", 1))
         canvas.shape(body, (rect.left + pitch * (index + 0.5), rect.centery), (24, 24))
+
+
+def cover(canvas: Canvas, card: FRect, seat: Seat, heading: str, words: str) -> FRect:
+    """A card that asks for one person. Returns the room for its button."""
+    canvas.panel(card, theme.SHEET)
+    widgets.emblem(canvas, seat.colour, (card.centerx, card.top + 54), 62)
+    canvas.text(heading, (card.centerx, card.top + 116), theme.TITLE, "centre", card.width - 40)
+    canvas.paragraph(words, (card.left + 36, card.top + 142), card.width - 72, theme.BODY, "centre")
+    return around((card.centerx, card.bottom - 54), 240, 54)
 
 
 def turn_buttons(canvas: Canvas, grip: Grip, piece: FRect) -> None:

@@ -1,7 +1,7 @@
 """What is drawn on a board to guide a hand: glows, outlines, ticks, crosses and rings."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from pygame import FRect, Surface, Vector2
 from pygame.typing import Point
@@ -12,6 +12,7 @@ from hivegames.ui.canvas import Canvas, around
 
 _BADGES = {"tick": theme.GOOD, "cross": theme.BAD, "warn": theme.WARNING, "star": "#D98A00"}
 _POINTS = theme.Look(theme.GOOD, theme.GOOD, 99, border="#FFFFFF", border_width=1.6)
+_LOSS = theme.Look(theme.BAD, theme.BAD, 99, border="#FFFFFF", border_width=1.6)
 _UNIT = 50  # Hex marks are drawn for this radius, and scaled.
 
 
@@ -100,8 +101,47 @@ def ring(canvas: Canvas, a: Point, b: Point, radius: float, kind: str = "cross")
     canvas.keep_clear.append(around(middle, span * 0.8))
 
 
-def points(canvas: Canvas, words: str, centre: Point) -> None:
+def route(
+    canvas: Canvas,
+    stops: Sequence[Point],
+    colour: str,
+    width: float = 3,
+    dashed: bool = False,
+    alpha: float = 1,
+) -> None:
+    """A line through points, edged in dark so that it shows on any board."""
+    xs, ys = [stop[0] for stop in stops], [stop[1] for stop in stops]
+    middle = Vector2(max(xs) + min(xs), max(ys) + min(ys)) / 2
+    line = "M" + "L".join(
+        f"{x - middle.x:.0f} {y - middle.y:.0f}" for x, y in zip(xs, ys, strict=True)
+    )
+    dashes = f' stroke-dasharray="0.5 {width * 2.4:.1f}"' if dashed else ""
+    body = svg.path(line, svg.stroke(theme.SHADOW, width + 2.4, opacity=0.6) + dashes)
+    body += svg.path(line, svg.stroke(colour, width) + dashes)
+    size = (round(max(xs) - min(xs) + width + 8), round(max(ys) - min(ys) + width + 8))
+    canvas.shape(body, middle, size, alpha)
+
+
+def halo(canvas: Canvas, centre: Point, radius: float, colour: str = theme.HALO) -> None:
+    """A round glow behind a token that can be taken, or that scores."""
+
+    def make(scale: float) -> Surface:
+        picture = art.blurred(
+            _drawn(svg.circle(_UNIT, svg.fill(colour)), scale), 14 * scale, colour
+        )
+        rim = _drawn(svg.circle(_UNIT, svg.stroke(theme.lighter(colour, 0.7), 7)), scale)
+        picture.blit(rim, rim.get_rect(center=picture.get_rect().center))
+        return picture
+
+    _hex_mark(canvas, ("halo", colour), make, centre, radius, 0.75 + 0.25 * canvas.motion.breath())
+
+
+def wrong_cell(canvas: Canvas, centre: Point, radius: float, alpha: float = 1) -> None:
+    outline(canvas, centre, radius, "#FF7A6B", 2.4, alpha, dashed=True, wash=0.16)
+
+
+def points(canvas: Canvas, words: str, centre: Point, good: bool = True) -> None:
     """What a drop would earn."""
     style = theme.HEADING.sized(16).inked("#FFFFFF")
-    canvas.panel(around(centre, canvas.width_of(words, style) + 14, 24), _POINTS)
+    canvas.panel(around(centre, canvas.width_of(words, style) + 14, 24), _POINTS if good else _LOSS)
     canvas.text(words, centre, style, "centre")

@@ -39,6 +39,8 @@ class Sitting(Protocol):
     def peek(self) -> bool:
         """Turns the secrets face up, if their owner may look now."""
 
+    def stop_peeking(self) -> None: ...
+
     def why_not_now(self) -> str | None:
         """Why the person at the mouse cannot move for that seat, apart from the rules."""
 
@@ -66,6 +68,42 @@ class Host(Protocol):
         """Stops the clock and the bots while something is shown. A click goes on."""
 
     def confirm(self, question: str, detail: str, yes: str, action: Action) -> None: ...
+
+
+class Mover:
+    """Makes the moves that gestures stand for, or shows why not."""
+
+    def __init__(self, sitting: Sitting, host: Host) -> None:
+        self.sitting = sitting
+        self.host = host
+
+    @property
+    def can_act(self) -> bool:
+        return self.sitting.why_not_now() is None
+
+    def allows(self, anchor: FRect, *moves: Any) -> bool:
+        """Whether the player may act now, and make any of these moves. If not, it says why."""
+        reason, side = self.sitting.why_not_now(), self.sitting.side
+        refusals = [Refusal("", reason)] if reason else [side.refusal(move) for move in moves]
+        if refusals and refusals[0] and all(refusals):
+            self.host.refuse(refusals[0], lambda: anchor)
+            return False
+        return True
+
+    def attempt(self, move: Any, anchor: FRect) -> bool:
+        allowed = self.allows(anchor, move)
+        if allowed:
+            self.sitting.play(move)
+        return allowed
+
+    def decline(self, anchor: FRect, reason: str, rule: str = "") -> bool:
+        """For a gesture that stands for no move at all. Always False, as `Piece.lift` needs."""
+        self.host.refuse(Refusal(rule, reason), lambda: anchor)
+        return False
+
+    def peek(self, anchor: FRect) -> None:
+        if self.allows(anchor):
+            self.sitting.peek()
 
 
 class Prompt(NamedTuple):

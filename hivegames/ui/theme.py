@@ -87,6 +87,7 @@ class Look:
 
 
 CARD = Look("#FFFAEC", "#F6E7C4", 14, side="#B8975E", depth=3, shadow=8)
+SHEET = Look("#FFFAEC", "#F6E7C4", 20, side="#B8975E", depth=4, shadow=16)
 PILL = Look("#FFFAEC", "#F6E7C4", 99, shadow=3)
 PAPER_WELL = Look("#E9D7AE", "#F3E5C3", 10, border="#D8C08E")
 FIELD = Look("#FFFFFF", "#FFFDF6", 9, border="#B8975E", border_width=1.5)

@@ -2,7 +2,9 @@
 
 from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Meta
+
+from hivegames.core.parts import Part, Picture
 
 Edges = tuple[str, ...]
 Count = Annotated[int, Meta(ge=1, le=200)]
@@ -10,27 +12,19 @@ Seconds = Annotated[float, Meta(ge=0.1, le=600)]
 Worth = Annotated[int, Meta(ge=-1000, le=1000)]
 
 
-class _Part(Struct, frozen=True, forbid_unknown_fields=True):
-    pass
-
-
-class Picture(_Part, frozen=True):
-    sprite: str
-
-
-class Symbol(_Part, frozen=True):
+class Symbol(Part, frozen=True):
     sprite: str
     wild: bool = False
 
 
-class Points(_Part, frozen=True):
+class Points(Part, frozen=True):
     match: Worth
     core: Worth
     unused: Worth
     mismatch: Worth
 
 
-class Pace(_Part, frozen=True):
+class Pace(Part, frozen=True):
     """Seconds that a racing bot takes over a tile."""
 
     easy: Seconds
@@ -39,22 +33,22 @@ class Pace(_Part, frozen=True):
     slowed: Seconds
 
 
-class RaceParts(_Part, frozen=True):
+class RaceParts(Part, frozen=True):
     rounds: Annotated[int, Meta(ge=1, le=9)]
     short_hands: Annotated[tuple[Count, ...], Meta(max_length=4)]
     head_starts: Annotated[tuple[Count, ...], Meta(max_length=4)]
     pace: Pace
 
 
-class SharedParts(_Part, frozen=True):
+class SharedParts(Part, frozen=True):
     hand: Annotated[int, Meta(ge=1, le=6)]
 
 
-class PuzzleParts(_Part, frozen=True):
+class PuzzleParts(Part, frozen=True):
     short_hands: Annotated[tuple[Count, ...], Meta(max_length=4)]
 
 
-class Components(_Part, frozen=True):
+class Components(Part, frozen=True):
     front: Picture
     back: Picture
     symbols: Annotated[dict[str, Symbol], Meta(min_length=1, max_length=200)]

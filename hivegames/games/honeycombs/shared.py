@@ -9,7 +9,7 @@ from hivegames.core.chance import Chance
 from hivegames.core.game import STOPPED, CannotDeal, Event, Result, ScoreLine, highest
 from hivegames.core.hexes import ORIGIN, Cell
 from hivegames.core.refusal import Refusal, Spot, out_of_turn
-from hivegames.core.setup import AT_RANDOM, FIRST, Setup
+from hivegames.core.setup import Setup
 from hivegames.core.words import count
 from hivegames.games.honeycombs import building, events, moves
 from hivegames.games.honeycombs.building import Gain
@@ -61,7 +61,7 @@ class Shared:
     def __init__(self, components: Components, setup: Setup) -> None:
         self.components = components
         self.players = setup.players
-        self.first = setup.options[FIRST]
+        self.setup = setup
 
     def start(self, seed: int) -> SharedState:
         rng, _ = Chance(seed).draw()
@@ -71,7 +71,7 @@ class Shared:
         if len(tiles) < dealt:
             raise CannotDeal(f"{self.players} seats need {dealt + 1} tiles for the shared comb")
         hands = tuple(tuple(tiles[start : start + size]) for start in range(0, dealt, size))
-        first = rng.randrange(self.players) if self.first == AT_RANDOM else self.first
+        first = self.setup.first(rng)
         board = Board((Place(starter, ORIGIN, 0),), (Earned(),) * self.players, first)
         return SharedState(board, hands, tuple(tiles[dealt:]))
 

@@ -10,7 +10,7 @@ from hivegames.games.honeycombs import comb as combs
 from hivegames.games.honeycombs.comb import Comb
 from hivegames.games.honeycombs.components import Components
 from hivegames.games.honeycombs.moves import Call, GiveUp, Lift, Move, Place
-from hivegames.games.honeycombs.race import Race, RaceView
+from hivegames.games.honeycombs.race import RaceView
 from hivegames.games.honeycombs.shared import Shared, SharedView
 from hivegames.games.honeycombs.solver import PATIENCE, THOROUGH, Effort, Solver
 
@@ -39,8 +39,7 @@ def plan(side: AnySide, level: str, rng: random.Random) -> list[Move]:
     game: object = side.game
     if isinstance(game, Shared):
         return [_take_turn(game, side, level, rng)]
-    assert isinstance(game, Race)
-    return _build_comb(game.components, side.view, _EFFORT[level], rng)
+    return _build_comb(side.game.components, side.view, _EFFORT[level], rng)
 
 
 def _build_comb(

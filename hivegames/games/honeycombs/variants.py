@@ -15,6 +15,7 @@ VARIANTS = (
         range(2, 5),
         racing=True,
         teams=True,
+        turns_tiles=True,
     ),
     Variant(
         "shared",
@@ -22,6 +23,7 @@ VARIANTS = (
         "Take turns adding to one big comb. There is no clock.",
         range(2, 5),
         secrets=True,
+        turns_tiles=True,
     ),
     Variant(
         "puzzle",
@@ -30,6 +32,7 @@ VARIANTS = (
         range(1, 2),
         racing=True,
         teams=True,
+        turns_tiles=True,
     ),
 )
 

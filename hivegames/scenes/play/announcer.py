@@ -3,7 +3,6 @@
 from pygame import FRect
 
 from hivegames.core import words
-from hivegames.scenes.dialogs import SHEET
 from hivegames.scenes.play.race import Phase, RaceSession
 from hivegames.ui import furniture, svg, theme, widgets
 from hivegames.ui.canvas import Canvas, around
@@ -44,16 +43,11 @@ def draw(canvas: Canvas, race: RaceSession, table: Table) -> None:
 
 def _draw_cover(canvas: Canvas, card: FRect, race: RaceSession) -> None:
     seat = race.seats[race.viewer]
-    canvas.panel(card, SHEET)
-    widgets.emblem(canvas, seat.colour, (card.centerx, card.top + 54), 62)
-    heading = f"Pass the mouse to {seat.name}"
-    canvas.text(heading, (card.centerx, card.top + 116), theme.TITLE, "centre", card.width - 40)
     how = (
         "Everyone races alone, from 00:00, while those who went before play back alongside. "
         "The earliest call ends the round for all."
     )
-    canvas.paragraph(how, (card.left + 36, card.top + 142), card.width - 72, theme.BODY, "centre")
-    ready = around((card.centerx, card.bottom - 54), 240, 54)
+    ready = furniture.cover(canvas, card, seat, f"Pass the mouse to {seat.name}", how)
     widgets.button(canvas, "ready", ready, "Ready", race.ready, theme.MAIN, "play", 22)
 
 

@@ -31,6 +31,7 @@ class Session(ABC):
         self.changed = False  # The picture is out of date.
         self.fresh_tables = 0  # Counts the times that the table has been cleared.
         self.held = 0.0  # Milliseconds for which the clock and the bots stand still.
+        self._peeking = False
         self._seed = seed
         self._worker = worker
         self._news: list[Event] = []
@@ -61,6 +62,9 @@ class Session(ABC):
 
     def peek(self) -> bool:
         return False
+
+    def stop_peeking(self) -> None:
+        self._peeking = False
 
     def take_news(self) -> list[Event]:
         news, self._news = self._news, []

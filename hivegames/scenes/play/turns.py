@@ -18,7 +18,6 @@ class TurnSession(Session):
         self, pack: Pack, choices: Choices, setup: Setup, seed: int, worker: Worker
     ) -> None:
         super().__init__(pack, choices, setup, seed, worker)
-        self._peeking = False
         self._waited = 0.0
         self._ticket: Ticket | None = None
         self._by_people: set[int] = set()  # Places in the history; a seat may change hands.

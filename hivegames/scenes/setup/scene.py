@@ -10,7 +10,7 @@ from pygame import Event, FRect
 from hivegames.core.setup import FIRST, Option, Variant
 from hivegames.scenes import scenery
 from hivegames.scenes.app import App, Scene
-from hivegames.scenes.dialogs import SHEET, dropdown
+from hivegames.scenes.dialogs import dropdown
 from hivegames.scenes.play.scene import begin_game
 from hivegames.scenes.rulebook import RulebookScene
 from hivegames.scenes.setup.form import Form
@@ -51,7 +51,7 @@ class SetupScene(Scene):
 
         def background() -> None:
             scenery.meadow(canvas)
-            canvas.panel(card, SHEET)
+            canvas.panel(card, theme.SHEET)
 
         canvas.layer("setup", background)
         room = card.inflate(-56, -44)
@@ -132,14 +132,10 @@ class SetupScene(Scene):
 
     def _draw_aids(self, canvas: Canvas, rows: Iterator[FRect]) -> None:
         form = self._form
-        aids = [
-            ("glow", "Show where a piece can go", "Legal places glow. Experts may do without."),
-            (
-                "auto_turn",
-                "Turn tiles to fit",
-                "A dropped tile turns itself, if that makes it fit.",
-            ),
-        ]
+        aids = [("glow", "Show where a piece can go", "Legal places glow. Experts may do without.")]
+        if form.variant.turns_tiles:
+            about = "A dropped tile turns itself, if that makes it fit."
+            aids.append(("auto_turn", "Turn tiles to fit", about))
         if form.variant.racing and len(form.people) < len(form.seats):
             aids.append(
                 ("slow_bots", "Slow bots, for children", "Bots take much longer over each tile.")

@@ -14,7 +14,6 @@ from hivegames.games.honeycombs.moves import Place
 from hivegames.games.honeycombs.table import comb_marks, sentences
 from hivegames.games.honeycombs.table.guides import Guides
 from hivegames.games.honeycombs.table.handling import Handling
-from hivegames.games.honeycombs.table.stage import Berth, Pose, Stage
 from hivegames.games.honeycombs.table.tile_art import TileArt
 from hivegames.games.honeycombs.table.tray import LABEL_WIDTH, Tray, tray_height
 from hivegames.ui import furniture, marks, theme
@@ -23,6 +22,7 @@ from hivegames.ui.canvas import Canvas
 from hivegames.ui.floaters import Floaters
 from hivegames.ui.furniture import COLUMN_WIDTH, MARGIN
 from hivegames.ui.hotspots import Hotspot
+from hivegames.ui.stage import IN_HAND, Berth, Pose, Stage, handled
 from hivegames.ui.table import Host, Prompt, Sitting, Table
 
 _LARGEST = 68
@@ -37,7 +37,7 @@ class BuildingTable(Table):
         """With `marking` off, nothing on the felt tells a right edge from a wrong one."""
         super().__init__(sitting, host)
         self.art = TileArt(sitting.pack)
-        self.stage = Stage(self.art)
+        self.stage = Stage[int](self.art)
         self.camera = Camera("felt", _LARGEST, crop=0.4)
         self.floaters = Floaters()
         self.handling = Handling(sitting, host, self.art, self.camera, lambda: self.comb)
@@ -128,8 +128,7 @@ class BuildingTable(Table):
             for cell in rim:
                 centre = lens.point(cell)
                 marks.outline(canvas, centre, lens.radius, "#CFE8D8", 1, 0.16 if cells else 0.5)
-                spot_id = f"cell:{hexes.cell_text(cell)}"
-                self._offer(canvas, Hotspot(spot_id, marks.hex_rect(centre, lens.radius)))
+                self.camera.offer_cell(canvas, cell)
             self._guides.draw_under_tiles(canvas, lens)
             landed = self.stage.lay(canvas, [self._on_felt(canvas, lens, p) for p in self.comb])
             if self._marking and not self.comb_is_covered():
@@ -139,7 +138,7 @@ class BuildingTable(Table):
         self._guides.draw_legend(canvas, felt)
         self.camera.draw_buttons(canvas, (felt.left + 20, felt.bottom - 10))
 
-    def _on_felt(self, canvas: Canvas, lens: Lens, placed: Place) -> Berth:
+    def _on_felt(self, canvas: Canvas, lens: Lens, placed: Place) -> Berth[int]:
         by_hand = placed.tile == self.handling.last_dropped
         berth = Berth(
             placed.tile,
@@ -171,29 +170,21 @@ class BuildingTable(Table):
         self.stage.lay(canvas, [self._handled(canvas, berth, in_comb=False) for berth in berths])
         self.draw_on_tray(canvas, well)
 
-    def _handled(self, canvas: Canvas, berth: Berth, in_comb: bool) -> Berth:
+    def _handled(self, canvas: Canvas, berth: Berth[int], in_comb: bool) -> Berth[int]:
         """Offers a tile to the pointers, and returns where it is if one of them has it."""
         if not berth.face_up:
             return berth
-        tile, home = berth.tile, berth.pose
+        tile, home = berth.piece, berth.pose
         rect = marks.hex_rect(home.point, home.radius)
-        piece = self.handling.piece(tile, berth.turn, rect)
-        tip = self.art.tip(tile, berth.turn, "In the comb" if in_comb else "Ready to place")
+        piece = self.handling.piece(tile, int(berth.turn), rect)
+        tip = self.art.tip(tile, int(berth.turn), "In the comb" if in_comb else "Ready to place")
         spot = Hotspot(f"tile:{tile}", rect, tip=tip, piece=piece, hexagonal=True)
-        (self._offer if in_comb else Canvas.offer)(canvas, spot)
+        canvas.offer(self.camera.on_board(spot) if in_comb else spot)
+        berth = handled(canvas, berth, spot.id, max(34, self.camera.lens.radius * 1.1))
         grip = canvas.controls.hands.holding(tile)
-        if grip is None:
-            busy = in_comb and bool(canvas.controls.hands.grips)
-            return replace(berth, hovered=canvas.hovered(spot.id) and not busy)
-        if not grip.dragged:
-            pose = Pose(home.x, home.y - 4, home.radius * 1.1, 0.3)
-            return Berth(tile, "selected", pose, grip.turn, duration=theme.LIFT, selected=True)
+        if grip is None or berth.place != IN_HAND:
+            return berth
         marks.outline(canvas, home.point, home.radius, theme.MUTED, 1.6, 0.7, dashed=True)
         if not in_comb:
             canvas.text("In hand", home.point, theme.LABEL.sized(13).inked(theme.MUTED), "centre")
-        pose = Pose(grip.point.x, grip.point.y, max(34, self.camera.lens.radius * 1.1), 1)
-        return Berth(tile, "in hand", pose, self.handling.turn_shown(grip), duration=theme.LIFT)
-
-    def _offer(self, canvas: Canvas, spot: Hotspot) -> None:
-        """A part of the felt, which drops, pans and zooms like the rest of it."""
-        canvas.offer(replace(spot, hexagonal=True, takes_drops=True, pan=self.camera.pan))
+        return replace(berth, turn=self.handling.turn_shown(grip))

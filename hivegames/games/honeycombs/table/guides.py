@@ -14,8 +14,6 @@ from hivegames.ui.camera import Lens
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.drag import Grip
 
-_WRONG = "#FF7A6B"
-
 
 class Guides:
     def __init__(self, handling: Handling, art: TileArt, glow: bool, marking: bool) -> None:
@@ -30,7 +28,7 @@ class Guides:
         for grip, aim in self._aims(canvas):
             centre = lens.point(aim.place.cell)
             if aim.refusal and self._glow:
-                marks.outline(canvas, centre, lens.radius, _WRONG, 2.4, dashed=True, wash=0.16)
+                marks.wrong_cell(canvas, centre, lens.radius)
             elif not self._glow:
                 marks.outline(canvas, centre, lens.radius, theme.CREAM, 2, 0.7, dashed=True)
             if aim.moves and not (aim.refusal and grip.dragged):
@@ -72,12 +70,8 @@ class Guides:
         return held or ([refused.targets] if refused else [])
 
     def _aims(self, canvas: Canvas) -> list[tuple[Grip, Aim]]:
-        controls = canvas.controls
         return [
-            (grip, aim)
-            for who, grip in controls.hands.grips.items()
-            for over in [controls.pointers[who].over]
-            if (grip.dragged or (over and over.takes_drops)) and (aim := self._handling.aim(grip))
+            (grip, aim) for grip in canvas.controls.aiming() if (aim := self._handling.aim(grip))
         ]
 
 

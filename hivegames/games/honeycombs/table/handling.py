@@ -5,19 +5,17 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from hivegames.core.hexes import Cell
 from hivegames.core.refusal import Refusal
 from hivegames.games.honeycombs.building import TURN_IT
 from hivegames.games.honeycombs.comb import Comb
-from hivegames.games.honeycombs.moves import Lift, Move, Swap
+from hivegames.games.honeycombs.moves import Lift, Swap
 from hivegames.games.honeycombs.table.aim import Aim, Targets
 from hivegames.games.honeycombs.table.tile_art import TileArt
-from hivegames.ui import marks
 from hivegames.ui.camera import Camera
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.drag import Grip
 from hivegames.ui.hotspots import Callout, Piece
-from hivegames.ui.table import Host, Sitting
+from hivegames.ui.table import Host, Mover, Sitting
 
 
 class Refused(NamedTuple):
@@ -28,16 +26,16 @@ class Refused(NamedTuple):
     targets: Targets
 
 
-class Handling:
+class Handling(Mover):
     def __init__(
         self, sitting: Sitting, host: Host, art: TileArt, camera: Camera, comb: Callable[[], Comb]
     ) -> None:
+        super().__init__(sitting, host)
         self.turns: dict[int, int] = {}  # How the tiles in the tray have been turned.
         self.last_dropped: int | None = None
         self.refused: Refused | None = None
         self.stack: FRect | None = None  # Where a tile can be dropped to swap it.
-        self._sitting, self._host, self._art = sitting, host, art
-        self._camera, self._comb = camera, comb
+        self._art, self._camera, self._comb = art, camera, comb
         self._tray = FRect()
         self._targets: dict[int, Targets] = {}
 
@@ -50,20 +48,8 @@ class Handling:
         lift = (Lift(tile),) if self._in_comb(tile) else ()
         return Piece(tile, lambda: self.allows(rect, *lift), self._drop, turn)
 
-    def allows(self, anchor: FRect, *moves: Move) -> bool:
-        """Whether the player may act now, and make these moves. If not, it says why."""
-        reason, side = self._sitting.why_not_now(), self._sitting.side
-        refusals = [Refusal("", reason)] if reason else map(side.refusal, moves)
-        if refusal := next(filter(None, refusals), None):
-            self._host.refuse(refusal, lambda: anchor)
-        return refusal is None
-
-    def attempt(self, move: Move, anchor: FRect) -> None:
-        if self.allows(anchor, move):
-            self._sitting.play(move)
-
     def targets(self, grip: Grip) -> Targets:
-        tile, side = grip.piece.key, self._sitting.side
+        tile, side = grip.piece.key, self.sitting.side
         assert isinstance(tile, int)
         if tile not in self._targets or self._targets[tile].side is not side:
             self._targets = {t: kept for t, kept in self._targets.items() if kept.side is side}
@@ -72,18 +58,17 @@ class Handling:
 
     def aim(self, grip: Grip, dropping: bool = False) -> Aim | None:
         """None if the tile is not over the felt."""
-        lens = self._camera.lens
-        if not lens.rect.collidepoint(grip.point):
+        cell = self._camera.cell_under(grip.point)
+        if cell is None:
             return None
-        cell = lens.cell(grip.point)
         # While the player turns a tile over a cell, it must not seem to fight back.
-        by_hand = grip.turned_at is not None and lens.cell(grip.turned_at) == cell
-        auto_turn = self._sitting.choices.auto_turn and (dropping or not by_hand)
+        by_hand = grip.turned_at is not None and self._camera.cell_under(grip.turned_at) == cell
+        auto_turn = self.sitting.choices.auto_turn and (dropping or not by_hand)
         return self.targets(grip).aim(cell, grip.turn, auto_turn)
 
     def turn_shown(self, grip: Grip) -> int:
         """A dragged tile shows the turn that it would land with, unless that would give a hint."""
-        aim = self.aim(grip) if self._sitting.choices.glow else None
+        aim = self.aim(grip) if self.sitting.choices.glow else None
         return aim.place.turn if aim else grip.turn
 
     def _drop(self, grip: Grip) -> None:
@@ -94,8 +79,8 @@ class Handling:
         elif aim := self.aim(grip, dropping=True):
             if aim.refusal:
                 self._refuse(aim, aim.refusal, targets)
-            elif aim.moves and self.allows(self._cell_rect(aim.place.cell)):
-                self._sitting.play(*aim.moves)
+            elif aim.moves and self.allows(self._camera.rect(aim.place.cell)):
+                self.sitting.play(*aim.moves)
         elif self._tray.collidepoint(grip.point):
             self.turns[tile] = grip.turn
             if self._in_comb(tile):
@@ -104,17 +89,13 @@ class Handling:
     def _refuse(self, aim: Aim, refusal: Refusal, targets: Targets) -> None:
         symbols = [self._art.symbols.get(spot.piece or "") for spot in refusal.spots]
         mine, theirs = [*symbols, None, None][:2]
-        callout = self._host.refuse(
+        callout = self.host.refuse(
             refusal,
-            lambda: self._cell_rect(aim.place.cell),
+            lambda: self._camera.rect(aim.place.cell),
             (mine, theirs) if mine and theirs else None,
             "R" if refusal.remedy == TURN_IT else None,
         )
         self.refused = Refused(callout, aim, targets)
-
-    def _cell_rect(self, cell: Cell) -> FRect:
-        lens = self._camera.lens
-        return marks.hex_rect(lens.point(cell), lens.radius)
 
     def _in_comb(self, tile: int) -> bool:
         return any(placed.tile == tile for placed in self._comb())

@@ -148,7 +148,7 @@ class RaceTable(BuildingTable):
         give_up = FRect(column.right - 104, column.bottom - 41, 104, 39)
         self._call = FRect(column.left, give_up.top - 78, column.width, 70)
         cards = FRect(column.topleft, (column.width, self._call.top - 14 - column.top))
-        racer_cards.draw(canvas, cards, self.sitting, self.stage, self._tiles)
+        racer_cards.draw(canvas, cards, self.sitting, self.stage, self.art, self._tiles)
 
         refusal = self.sitting.side.refusal(Call())
         locked = refusal is not None or self.sitting.why_not_now() is not None

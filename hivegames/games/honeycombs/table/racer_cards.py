@@ -8,25 +8,27 @@ from hivegames.core.words import count, number
 from hivegames.games.honeycombs.race import RaceView
 from hivegames.games.honeycombs.scoring import score
 from hivegames.games.honeycombs.table import comb_marks
-from hivegames.games.honeycombs.table.stage import Berth, Pose, Stage
 from hivegames.games.honeycombs.table.tile_art import TileArt
 from hivegames.ui import furniture, seats, theme
 from hivegames.ui.camera import Lens
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.hotspots import Hotspot, Tip
+from hivegames.ui.stage import Berth, Pose, Stage
 from hivegames.ui.table import Sitting
 
 _OWN, _GAP, _HEADER, _PIPS = 76, 12, 48, 26
 
 
-def draw(canvas: Canvas, room: FRect, sitting: Sitting, stage: Stage, tiles: int) -> None:
+def draw(
+    canvas: Canvas, room: FRect, sitting: Sitting, stage: Stage[int], art: TileArt, tiles: int
+) -> None:
     view: RaceView = sitting.side.view
     _draw_card(
         canvas, FRect(room.left, room.bottom - _OWN, room.width, _OWN), sitting, view.seat, tiles
     )
     rivals = [seat for seat in range(len(view.racers)) if seat != view.seat]
     if not rivals:
-        _draw_puzzle(canvas, FRect(room.topleft, (room.width, 216)), view, stage.art)
+        _draw_puzzle(canvas, FRect(room.topleft, (room.width, 216)), view, art)
     pitch = min(330, (room.height - _OWN) / max(1, len(rivals)))
     for index, seat in enumerate(rivals):
         card = FRect(room.left, room.top + index * pitch, room.width, pitch - _GAP)
@@ -38,6 +40,7 @@ def draw(canvas: Canvas, room: FRect, sitting: Sitting, stage: Stage, tiles: int
             FRect(card.x + 10, card.y + _HEADER, card.width - 20, height),
             sitting,
             stage,
+            art,
             seat,
         )
 
@@ -68,7 +71,9 @@ def _status(sitting: Sitting, seat: int) -> str:
     return "" if who.is_person else seats.kind_label(who.kind)
 
 
-def _draw_comb(canvas: Canvas, well: FRect, sitting: Sitting, stage: Stage, seat: int) -> None:
+def _draw_comb(
+    canvas: Canvas, well: FRect, sitting: Sitting, stage: Stage[int], art: TileArt, seat: int
+) -> None:
     racer = sitting.side.view.racers[seat]
     canvas.panel(well, theme.FELT_WELL)
     face_up = not (sitting.covered or sitting.status(seat))
@@ -93,7 +98,7 @@ def _draw_comb(canvas: Canvas, well: FRect, sitting: Sitting, stage: Stage, seat
 
         def enlarged(canvas: Canvas, rect: FRect) -> None:
             canvas.panel(rect.inflate(0, -6), theme.FELT_WELL)
-            stage.art.draw_comb(canvas, Lens.fitting(rect, cells, 52, 12), racer.comb)
+            art.draw_comb(canvas, Lens.fitting(rect, cells, 52, 12), racer.comb)
 
         title = f"{sitting.seats[seat].possessive} comb"
         words = f"{count(len(cells), 'tile')} placed, {racer.in_tray} to go."

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from hivegames.core.game import STOPPED, Event
+from hivegames.core.game import STOPPED, STOPPED_IN_WORDS, Event
 from hivegames.core.words import count
 from hivegames.games.honeycombs import events
 from hivegames.games.honeycombs.building import explain
@@ -16,7 +16,7 @@ ENDINGS = {
     ALL_GAVE_UP: "Nobody finished a comb.",
     ALL_PLACED: "Every tile has been placed.",
     ALL_PASSED: "Every player passed in a row.",
-    STOPPED: "The game was ended early, and is scored as it stood.",
+    STOPPED: STOPPED_IN_WORDS,
 }
 
 

@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from hivegames.core.game import Event
-from hivegames.core.refusal import Refusal
 from hivegames.core.side import AnySide
 from hivegames.core.words import count, number, signed
 from hivegames.games.honeycombs import events
@@ -16,12 +15,12 @@ from hivegames.games.honeycombs.shared import SharedView
 from hivegames.games.honeycombs.table import sheets
 from hivegames.games.honeycombs.table.building import BuildingTable
 from hivegames.games.honeycombs.table.sentences import ENDINGS
-from hivegames.games.honeycombs.table.stage import Pose
 from hivegames.games.honeycombs.table.tray import Tray
 from hivegames.ui import furniture, marks, seats, theme, widgets
 from hivegames.ui.camera import Lens
 from hivegames.ui.canvas import Canvas, around
 from hivegames.ui.hotspots import Hotspot, Tip
+from hivegames.ui.stage import Pose
 from hivegames.ui.table import Host, Prompt, Sheet, Sitting
 
 _STACK_RADIUS = 42
@@ -116,7 +115,7 @@ class SharedTable(BuildingTable):
         who = self.sitting.seats[self.view.seat]
         self.tray.draw_label(canvas, self.tray_rect, who.name, len(self.hand), "in hand")
         if self.sitting.covered and self.hand:
-            look = functools.partial(self._look, well)
+            look = functools.partial(self.handling.peek, well)
             canvas.offer(Hotspot("hand", well, look))
             if self.view.board.turn == self.view.seat:
                 rect = around((well.left + 86, well.centery), 132, 48)
@@ -146,16 +145,11 @@ class SharedTable(BuildingTable):
         earned = self.view.board.earned
         return {seat: own.joints[-1].cell for seat, own in enumerate(earned) if own.joints}
 
-    def _look(self, anchor: FRect) -> None:
-        if self.handling.allows(anchor):
-            self.sitting.peek()
-
     def _pass(self, button: FRect) -> None:
         if not self.sitting.covered:
             self.handling.attempt(Pass(), button)
         elif self.handling.allows(button):
-            why = "Look at your hand first: you pass only if no tile fits."
-            self.host.refuse(Refusal("", why), lambda: button)
+            self.handling.decline(button, "Look at your hand first: you pass only if no tile fits.")
 
     def _draw_stack(self, canvas: Canvas, room: FRect) -> None:
         pose, left = self._stack_pose, self.view.in_stack

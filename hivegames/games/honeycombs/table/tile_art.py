@@ -11,10 +11,11 @@ from pygame.typing import Point
 from hivegames.files.packs import Pack
 from hivegames.games.honeycombs.components import Components
 from hivegames.games.honeycombs.moves import Place
-from hivegames.ui import depth, svg, theme
+from hivegames.ui import depth, marks, svg, theme
 from hivegames.ui.camera import Lens
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.hotspots import Tip
+from hivegames.ui.stage import Pose, Showing
 
 # In radii. A tile's sprite leaves room below its face for its side.
 # It is a little smaller than its cell, so that the seams of a comb show.
@@ -34,6 +35,16 @@ class TileArt:
 
     def shadow(self, canvas: Canvas, centre: Point, radius: float, lift: float = 0) -> None:
         depth.shadow(canvas, self._front, _sunk(centre, radius), radius * _SPRITE, lift)
+
+    def cast_shadow(self, canvas: Canvas, tile: int, pose: Pose) -> None:
+        self.shadow(canvas, pose.point, pose.radius, pose.lift)
+
+    def paint(self, canvas: Canvas, tile: int, showing: Showing) -> None:
+        centre, radius = showing.pose.point, showing.pose.radius
+        shown = tile if showing.face > 0.5 else None
+        self.draw(canvas, shown, centre, radius, showing.turn, width=abs(2 * showing.face - 1))
+        if showing.rim:
+            marks.outline(canvas, centre, radius * 1.05, "#FFFFFF", 3.5, showing.rim)
 
     def draw(
         self,

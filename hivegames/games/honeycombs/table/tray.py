@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from hivegames.core.hexes import ROOT3
-from hivegames.games.honeycombs.table.stage import Pose
 from hivegames.ui import theme, widgets
 from hivegames.ui.canvas import Canvas
+from hivegames.ui.stage import Pose
 
 LABEL_WIDTH = 106
 _LARGEST, _SMALLEST = 48, 37  # Radii. A smaller tile would be hard to read.

@@ -13,6 +13,7 @@ from build_scripts.puppet import Puppet
 from hivegames import catalogue
 from hivegames.core.hexes import cell_text, neighbours, rim
 from hivegames.files.packs import load_pack
+from hivegames.games.beez.moves import Fly
 from hivegames.games.honeycombs.moves import Place
 from hivegames.games.honeycombs.solver import THOROUGH, Solver
 from hivegames.scenes.launch import open_title
@@ -56,8 +57,25 @@ def honeycombs(puppet: Puppet) -> None:
     puppet.wait(600)  # For a bot's tile to land.
 
 
+def beez(puppet: Puppet) -> None:
+    """A bee in hand in mid-game, over some nectar."""
+    session = sit_down(puppet, "beez", "standard", ["human", "normal", "easy"], 3)
+    rng = random.Random(0)
+    while True:
+        puppet.wait_for(lambda: session.why_not_now() is None)
+        puppet.wait(2000)
+        (move,) = session.pack.box.plan(session.side, "normal", rng)
+        landing = session.side.preview(move) if isinstance(move, Fly) else None
+        if landing and landing.offer and landing.distance > 2 and session.match.round > 5:
+            break
+        session.play(move)
+    puppet.pick_up("bee:0")
+    puppet.move(f"cell:{cell_text(move.cell)}")
+    puppet.wait(400)
+
+
 # Each plays from the title up to the moment of its picture, which takes the function's name.
-PICTURES: tuple[Callable[[Puppet], None], ...] = (title, honeycombs)
+PICTURES: tuple[Callable[[Puppet], None], ...] = (title, honeycombs, beez)
 
 
 def sit_down(

@@ -4,7 +4,7 @@ import argparse
 
 import pygame
 
-from . import cover, logo, materials, meadow, ornaments, sounds, variants
+from . import bees, beez, cover, logo, materials, meadow, ornaments, sounds, variants
 
 JOBS = {
     "materials": materials.bake,
@@ -13,6 +13,8 @@ JOBS = {
     "cover": cover.bake,
     "ornaments": ornaments.bake,
     "variants": variants.bake,
+    "bees": bees.bake,
+    "beez": beez.bake,
     "sounds": sounds.bake,
 }
 

@@ -1,0 +1,1 @@
+"""Measurements of the games, made by having bots play them."""

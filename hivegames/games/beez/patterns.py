@@ -1,0 +1,88 @@
+"""The language of the objective cards. A card gives its points for each match of its pattern."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from hivegames.core.parts import Name, Part, Words
+
+Slot = Annotated[int, Meta(ge=1, le=19)]
+Slots = Annotated[tuple[Slot, ...], Meta(min_length=1, max_length=19)]
+Count = Annotated[int, Meta(ge=1, le=19)]
+Points = Annotated[int, Meta(ge=1, le=99)]
+Mix = Literal["same", "different", "any"]
+
+
+class _Pattern(Part, frozen=True, tag_field="kind", tag=str.lower):
+    pass
+
+
+class Colour(_Pattern, frozen=True):
+    """A colour that is held between `least` and `most` times."""
+
+    least: Count = 1
+    most: Count = 19
+
+    def __post_init__(self) -> None:
+        if self.least > self.most:
+            raise ValueError(f"`least` is {self.least}, which is more than `most`, {self.most}")
+
+
+class Set(_Pattern, frozen=True):
+    """So many tokens, wherever they lie. No token is in two sets."""
+
+    size: Count
+    colours: Mix
+
+
+class Commonest(_Pattern, frozen=True):
+    """A token of the colour that is held most."""
+
+
+class Cluster(_Pattern, frozen=True):
+    """A token of the largest group of one colour that touch."""
+
+
+class Shape(_Pattern, frozen=True):
+    """Tokens that lie like these slots: anywhere, turned or mirrored. No token is in two."""
+
+    called: Words
+    slots: Slots
+    colours: Mix
+
+    def __post_init__(self) -> None:
+        _check_slots(self.slots)
+
+
+class Better(Part, frozen=True):
+    colours: Literal["same", "different"]
+    points: Points
+
+
+class Place(_Pattern, frozen=True):
+    """One of these very groups of slots, full, or holding `least` tokens. They may cross."""
+
+    called: Words
+    places: Annotated[tuple[Slots, ...], Meta(min_length=1, max_length=19)]
+    colours: Mix = "any"
+    least: Count | None = None
+    better: Better | None = None  # Other points, for a place whose colours are also like this.
+
+    def __post_init__(self) -> None:
+        for slots in self.places:
+            _check_slots(slots)
+
+
+Pattern = Colour | Set | Commonest | Cluster | Shape | Place
+
+
+class Card(Part, frozen=True):
+    name: Words
+    family: Name
+    points: Points
+    each: Pattern
+
+
+def _check_slots(slots: tuple[int, ...]) -> None:
+    if len(set(slots)) < len(slots):
+        raise ValueError(f"the slots {list(slots)} name one of them twice")

@@ -1,0 +1,138 @@
+"""The meadow, the nectar and the bees, drawn from the sprites that the components name."""
+
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from pygame import Vector2
+from pygame.typing import Point
+
+from hivegames.files.packs import Pack
+from hivegames.games.beez.comb import Token
+from hivegames.games.beez.components import Components
+from hivegames.games.beez.meadow import Tile
+from hivegames.ui import bees, depth, marks, svg, theme
+from hivegames.ui.camera import Lens
+from hivegames.ui.canvas import Canvas
+from hivegames.ui.stage import Pose, Showing
+
+# Sizes, in cell radii.
+_TILE, _DROP, _SMALL, _LARGE, _BEE = 5.6, 1.15, 1.08, 1.5, 1.9
+_CHIP_TONES = ("#C9E8FF", "#FFD0DC", "#FFE9A0")  # A gentle turn, a sharp one, and turning back.
+
+
+class Art:
+    def __init__(self, pack: Pack, colours: Sequence[str] = ("amber", "sky", "coral")) -> None:
+        self.components: Components = pack.components
+        box = self.components
+        self.tokens = TokenArt(pack)
+        self.bees = BeeArt([(pack.sprite(box.bees.sprite(colour)), colour) for colour in colours])
+        self._drop = pack.sprite(box.drop.sprite)
+        self._tiles = {("flower", c): pack.sprite(b.flower.sprite) for c, b in box.colours.items()}
+        self._tiles["start", ""] = pack.sprite(box.start.sprite)
+        self._tiles["leaf", ""] = pack.sprite(box.leaf.sprite)
+
+    def meadow(self, canvas: Canvas, lens: Lens, tiles: Iterable[Tile], dusk: float = 0) -> None:
+        """`dusk`, from 0 to 1, dims the flowers so that flights stand out."""
+        size = lens.radius * _TILE
+        laid = [
+            (self._tiles[tile.kind, tile.colour or ""], lens.point(tile.centre), tile.kind)
+            for tile in sorted(tiles, key=lambda tile: tile.centre[1])
+        ]
+        for sprite, centre, _ in laid:
+            depth.shadow(canvas, sprite, centre, size)
+        for sprite, centre, kind in laid:
+            canvas.piece(sprite, centre, size)
+            if dusk:
+                canvas.piece(sprite, centre, size, "#08201A", 0.52 * dusk)
+            if kind == "leaf":
+                self.drop(canvas, centre, lens.radius)
+
+    def drop(self, canvas: Canvas, centre: Point, radius: float) -> None:
+        canvas.piece(self._drop, centre, radius * _DROP)
+
+    def chip(self, canvas: Canvas, distance: int, centre: Point, size: float = 17) -> None:
+        """A distance. It has one tone wherever it stands: on a base, a landing or a row."""
+        flights = self.components.flights
+        turn = next((n for n in range(3) if distance in flights.after(n + 1)), 2)
+        size = round(size)
+        body = svg.circle(size / 2, svg.fill(theme.INK)) + svg.circle(
+            size / 2 - 1.1, svg.fill(_CHIP_TONES[turn])
+        )
+        canvas.shape(body, centre, (size + 2, size + 2))
+        canvas.text(
+            str(distance), centre, theme.STRONG.sized(max(13, round(size * 0.72))), "centre"
+        )
+
+    def dial(self, canvas: Canvas, centre: Point, radius: float, facing: int) -> None:
+        """The distances round a bee's base."""
+        size = max(16, min(30, radius * 0.55))
+        reach = max(radius * 1.06, size * 2.03)
+        for way in range(6):
+            distances = self.components.flights.after(way - facing)
+            for index, distance in enumerate(distances):
+                aside = (index - (len(distances) - 1) / 2) * size * 0.9
+                # The shorter distance always comes first, to someone reading the screen.
+                arm = Vector2(reach, aside if way in (0, 4, 5) else -aside).rotate(60 * way)
+                self.chip(canvas, distance, arm + centre, size)
+
+
+class TokenArt:
+    def __init__(self, pack: Pack) -> None:
+        self._sprites = {
+            (colour, large): pack.sprite(picture.sprite)
+            for colour, bloom in pack.components.colours.items()
+            for large, picture in ((False, bloom.small), (True, bloom.large))
+        }
+
+    @staticmethod
+    def size(token: Token, radius: float) -> float:
+        return radius * (_LARGE if token.large else _SMALL)
+
+    @staticmethod
+    def filling(token: Token, radius: float) -> float:
+        """The radius at which to draw a token so that it fills a cell of the comb."""
+        return radius * (1.2 if token.large else 1.36)
+
+    def cast_shadow(self, canvas: Canvas, token: Token, pose: Pose) -> None:
+        sprite = self._sprites[token.colour, token.large]
+        depth.shadow(canvas, sprite, pose.point, self.size(token, pose.radius), pose.lift)
+
+    def paint(self, canvas: Canvas, token: Token, showing: Showing, alpha: float = 1) -> None:
+        size, centre = self.size(token, showing.pose.radius), showing.pose.point
+        if showing.rim:
+            marks.halo(canvas, centre, size * 0.47, "#FFFFFF")
+        canvas.piece(self._sprites[token.colour, token.large], centre, size, alpha=alpha)
+
+
+class BeeArt:
+    """A bee is known by its seat. It stands on a base that points the way it faces."""
+
+    def __init__(self, looks: Sequence[tuple[Path, str]]) -> None:
+        self._looks = looks
+
+    def cast_shadow(self, canvas: Canvas, seat: int, pose: Pose) -> None:
+        radius = round(pose.radius)
+        shade = svg.circle(radius * 0.86, svg.fill(theme.SHADOW, 0.4))
+        canvas.shape(
+            shade,
+            pose.point + Vector2(1, 4).lerp((9, 17), min(1, max(0, pose.lift))),
+            (2 * radius, 2 * radius),
+        )
+
+    def paint(self, canvas: Canvas, seat: int, showing: Showing, alpha: float = 1) -> None:
+        sprite, colour = self._looks[seat]
+        centre, radius = showing.pose.point, round(showing.pose.radius)
+        tone = theme.PLAYER_COLOURS[colour]
+        rim = "#FFFFFF" if showing.rim > 0.5 else theme.darker(tone, 0.12)
+        # A disc with a point, like a drop on its side.
+        disc = "M22 0L10.4 12.1A16 16 0 1 1 10.4-12.1Z"
+        degrees = round(showing.turn * 12) * 5 % 360
+        body = (
+            f'<g transform="rotate({degrees}) scale({radius / 19:.3f})">'
+            + svg.path(disc, svg.stroke("#140803", 6))
+            + svg.path(disc, svg.fill(theme.lighter(tone, 0.55)))
+            + svg.path(disc, svg.stroke(rim, 2.8))
+            + "</g>"
+        )
+        canvas.shape(body, centre, (2.8 * radius, 2.8 * radius), alpha)
+        bees.draw_bee(canvas, sprite, colour, centre, radius * _BEE, showing.turn, alpha)

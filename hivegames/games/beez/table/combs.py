@@ -1,0 +1,226 @@
+"""The combs down the right: each rival's on a card, and one's own in a tray."""
+
+import functools
+
+from pygame import FRect
+
+from hivegames.core.words import count, listed, signed
+from hivegames.games.beez import comb as combs
+from hivegames.games.beez.comb import CELLS, Token
+from hivegames.games.beez.moves import Store
+from hivegames.games.beez.scoring import earned
+from hivegames.games.beez.table import card_art, comb_art, flight_guides, objectives, sentences
+from hivegames.games.beez.table.art import Art
+from hivegames.games.beez.table.handling import Handling
+from hivegames.ui import furniture, marks, seats, theme, widgets
+from hivegames.ui.camera import Lens
+from hivegames.ui.canvas import Canvas, around
+from hivegames.ui.hotspots import Hotspot, Tip
+from hivegames.ui.stage import Berth, Showing, Stage
+
+_OWN_HEIGHT = 278
+
+
+class Combs:
+    def __init__(self, handling: Handling, art: Art, tokens: Stage[Token]) -> None:
+        self._handling, self._art, self._tokens = handling, art, tokens
+        self.lenses: dict[int, Lens] = {}
+
+    def points(self, seat: int) -> int:
+        """From the cards that are on show, so that a total gives no secret away."""
+        board, cards = self._handling.board, self._art.components.cards
+        names = board.public + (self._handling.cards_shown(seat) or ())
+        return sum(earned(cards[name], board.combs[seat]).points for name in names)
+
+    def changes(self, move: Store | None) -> dict[str, int]:
+        handling = self._handling
+        if move is None or move not in handling.moves:
+            return {}
+        shown = handling.board.public + (handling.cards_shown(handling.view.seat) or ())
+        return {name: change for name, change in handling.preview(move).items() if name in shown}
+
+    def aimed(self, canvas: Canvas) -> Store | None:
+        return next(filter(None, map(self._handling.store_move, canvas.controls.aiming())), None)
+
+    def draw(self, canvas: Canvas, column: FRect) -> None:
+        view = self._handling.view
+        players = len(view.in_hands)
+        own = FRect(column.left - 2, column.bottom - _OWN_HEIGHT, column.width + 8, _OWN_HEIGHT)
+        pitch = min(250, (own.top - column.top) / (players - 1))
+        for index in range(players - 1):
+            card = FRect(column.left, column.top + index * pitch, column.width, pitch - 9)
+            self._draw_rival(canvas, card, (view.seat + 1 + index) % players)
+        self._draw_own(canvas, own)
+
+    def draw_targets(self, canvas: Canvas) -> None:
+        """Over the token in hand, so that its points can be read."""
+        handling, lens, over = self._handling, self._handling.comb, self.aimed(canvas)
+        if over and over in handling.moves and handling.sitting.choices.glow:
+            gain = sum(self.changes(over).values())
+            marks.points(canvas, signed(gain), lens.point(CELLS[over.slot]) - (0, 36), gain >= 0)
+        refused = handling.refused(canvas)
+        if isinstance(refused, Store):
+            marks.badge(canvas, "cross", lens.point(CELLS[refused.slot]), 26)
+
+    def _draw_own(self, canvas: Canvas, tray: FRect) -> None:
+        handling, seat = self._handling, self._handling.view.seat
+        who, stored = handling.sitting.seats[seat], self._stored(seat)
+        well = FRect(tray.left + 8, tray.top + 58, tray.width - 16, tray.height - 70)
+        furniture.tray(canvas, tray, well)
+        canvas.offer(Hotspot("comb", tray, tip=self._tip(seat, enlarge=False), takes_drops=True))
+        widgets.emblem(canvas, who.colour, (tray.left + 28, tray.top + 29), 34)
+        right = card_art.drops(
+            canvas, self._shown(canvas, seat), (tray.right - 14, tray.top + 20), theme.LEGAL, 22
+        )
+        left = tray.left + 54
+        name = theme.HEADING.inked(theme.CREAM)
+        canvas.text(who.name, (left, tray.top + 19), name, room=right - left - 6)
+        goal = self._art.components.goal
+        label = theme.LABEL.inked(theme.CREAM)
+        right = canvas.text(
+            f"{stored} of {goal}", (tray.right - 14, tray.top + 43), label, "right"
+        ).left
+        track = FRect(left, tray.top + 34, min(right - 6, tray.right - 76) - left, 18)
+        furniture.pips(canvas, track, stored, goal, who.colour)
+
+        lens = handling.comb = comb_art.lens_for(
+            FRect(well.left + 22, well.top, well.width - 22, well.height)
+        )
+        self._lay(canvas, lens, seat)
+        comb_art.row_labels(canvas, lens, self._art)
+        self._offer_slots(canvas, lens)
+        self._guide(canvas, lens)
+
+    def _offer_slots(self, canvas: Canvas, lens: Lens) -> None:
+        handling = self._handling
+        offered = (
+            [token for pile in handling.board.offer for token in pile] if handling.moves else []
+        )
+        for slot, token in enumerate(handling.board.combs[handling.view.seat], 1):
+            rect = marks.hex_rect(lens.point(CELLS[slot]), lens.radius)
+            takes = listed(self._art.components.rows[combs.row_of(slot)], "or")
+            tip = Tip("An empty cell", f"This row takes nectar from a flight of {takes}.")
+            # With one token to store, a click on the cell is enough.
+            at_once = len(offered) == 1 and not canvas.controls.hands.grips
+            canvas.offer(
+                Hotspot(
+                    f"slot:{slot}",
+                    rect,
+                    functools.partial(handling.attempt, Store(offered[0].cell, slot), rect)
+                    if at_once and not token
+                    else None,
+                    sentences.token_tip(self._art, token, stored=True) if token else tip,
+                    handling.stored(token, rect) if token else None,
+                    hexagonal=True,
+                    takes_drops=True,
+                )
+            )
+
+    def _guide(self, canvas: Canvas, lens: Lens) -> None:
+        handling = self._handling
+        if not handling.sitting.choices.glow:
+            return
+        comb = handling.board.combs[handling.view.seat]
+        foreseen = flight_guides.landing(canvas, handling)
+        stores = [move for move in handling.moves if isinstance(move, Store)]
+        if foreseen and foreseen.offer:
+            comb_art.open_slots(canvas, lens, comb, foreseen.slots)
+        elif stores:
+            comb_art.open_slots(canvas, lens, comb, {move.slot for move in stores})
+        held = [
+            g.piece.key
+            for g in canvas.controls.hands.grips.values()
+            if isinstance(g.piece.key, Token)
+        ]
+        offered = [token for pile in handling.board.offer for token in pile]
+        # Until one is lifted, points can be told only if all the tokens on offer are alike.
+        token = held[0] if held else offered[0] if len({t.colour for t in offered}) == 1 else None
+        over = self.aimed(canvas)
+        for slot in dict.fromkeys(move.slot for move in stores):
+            centre = lens.point(CELLS[slot])
+            if token and over and over.slot == slot:
+                self._art.tokens.paint(
+                    canvas, token, Showing(comb_art.pose_in(lens, slot, token, self._art)), 0.7
+                )
+            elif token and (gain := sum(self.changes(Store(token.cell, slot)).values())):
+                marks.points(canvas, signed(gain), centre, gain > 0)
+        if over and over not in stores:
+            marks.wrong_cell(canvas, lens.point(CELLS[over.slot]), lens.radius)
+
+    def _draw_rival(self, canvas: Canvas, card: FRect, seat: int) -> None:
+        handling, who = self._handling, self._handling.sitting.seats[seat]
+        active = seat == handling.board.turn and not handling.board.ending
+        canvas.panel(card, theme.CARD.rimmed(theme.HALO) if active else theme.CARD)
+        canvas.rather_clear.append(card)
+        canvas.offer(Hotspot(f"rival:{seat}", card, tip=self._tip(seat, enlarge=True)))
+        widgets.emblem(canvas, who.colour, (card.left + 23, card.top + 22), 28)
+        roomy = card.height > 160
+        if roomy:
+            well = FRect(card.left + 84, card.top + 42, card.width - 93, card.height - 53)
+        else:
+            well = FRect(card.right - 124, card.top + 6, 118, card.height - 15)
+        room = (card.right - 96 if roomy else well.left - 4) - card.left - 42
+        canvas.text(who.name, (card.left + 42, card.top + 22), theme.HEADING, room=room)
+        if roomy and not who.is_person:
+            kind = seats.kind_label(who.kind)
+            canvas.text(kind, (card.right - 12, card.top + 23), theme.LABEL.sized(13), "right")
+        canvas.panel(well, theme.FELT_WELL)
+        self._lay(canvas, comb_art.lens_for(well), seat)
+
+        stored = f"{self._stored(seat)} of {self._art.components.goal}"
+        canvas.text(stored, (card.left + 12, card.top + 54), theme.STRONG.sized(15))
+        corner = (card.left + 62, card.top + 84) if roomy else (well.left - 8, card.top + 54)
+        card_art.drops(canvas, self._shown(canvas, seat), corner)
+        shown = handling.cards_shown(seat)
+        for index in range(handling.view.in_hands[seat]):
+            rect = around(
+                (card.left + 26 + index * (19 if roomy else 32), card.bottom - 28), 28, 36
+            )
+            if shown:
+                canvas.panel(rect, theme.PLAIN_BUTTON.panel.rounded(6))
+                canvas.icon("eye", rect.center, 17)
+                tip = objectives.tip(handling, self._art, shown[index], [seat])
+                canvas.offer(Hotspot(f"card:{shown[index]}", rect, tip=tip))
+            else:
+                card_art.back(canvas, rect)
+
+    def _lay(self, canvas: Canvas, lens: Lens, seat: int) -> None:
+        handling, comb = self._handling, self._handling.board.combs[seat]
+        self.lenses[seat] = lens
+        comb_art.wax(canvas, lens)
+        berths = [
+            Berth(
+                token,
+                (seat, slot),
+                comb_art.pose_in(lens, slot, token, self._art),
+                duration=theme.DROP if token == handling.by_hand else theme.TRAVEL,
+            )
+            for slot, token in combs.tokens(comb).items()
+        ]
+        self._tokens.lay(canvas, berths)
+        name = objectives.hovered(canvas)
+        if name and name in handling.board.public + (handling.cards_shown(seat) or ()):
+            comb_art.light(canvas, lens, earned(self._art.components.cards[name], comb).groups)
+            canvas.keep_clear.append(lens.rect)
+
+    def _stored(self, seat: int) -> int:
+        return len(combs.tokens(self._handling.board.combs[seat]))
+
+    def _shown(self, canvas: Canvas, seat: int) -> int:
+        # No easing across a peek or a change of seat: the figures on the way would tell a secret.
+        key = (self, seat, self._handling.cards_shown(seat))
+        return round(canvas.motion.ease(key, self.points(seat), 500))
+
+    def _tip(self, seat: int, enlarge: bool) -> Tip:
+        handling, comb = self._handling, self._handling.board.combs[seat]
+
+        def picture(canvas: Canvas, rect: FRect) -> None:
+            comb_art.still(canvas, comb_art.lens_for(rect), self._art, comb)
+
+        cards = "all five cards" if handling.cards_shown(seat) else "the three public cards"
+        words = (
+            f"{count(self.points(seat), 'point')} so far, from {cards}. "
+            f"The last round comes when a comb has {count(self._art.components.goal, 'token')}."
+        )
+        title = f"{handling.sitting.seats[seat].possessive} comb"
+        return Tip(title, words, picture if enlarge else None, (250, 236))

@@ -1,0 +1,130 @@
+"""The meadow on the felt, with its nectar and its bees."""
+
+import functools
+
+from pygame import FRect, Vector2
+
+from hivegames.core.hexes import cell_text
+from hivegames.games.beez.comb import Token
+from hivegames.games.beez.meadow import CENTRES
+from hivegames.games.beez.moves import Stay, Store
+from hivegames.games.beez.table import flight_guides, sentences
+from hivegames.games.beez.table.art import Art
+from hivegames.games.beez.table.handling import Handling
+from hivegames.ui import marks, theme, widgets
+from hivegames.ui.canvas import Canvas, around
+from hivegames.ui.hotspots import Hotspot, Tip
+from hivegames.ui.stage import IN_HAND, Berth, Pose, Showing, Stage, handled
+
+_FLIGHT = 700
+
+
+class Field:
+    def __init__(self, handling: Handling, art: Art, tokens: Stage[Token]) -> None:
+        self._handling, self._art, self._tokens = handling, art, tokens
+        self._camera = handling.camera
+        self.bees = Stage[int](art.bees)
+
+    def draw(self, canvas: Canvas, felt: FRect) -> None:
+        handling, board = self._handling, self._handling.board
+        lens = self._camera.look(canvas, felt, list(CENTRES))
+        planning = flight_guides.planning(canvas, handling)
+        with canvas.clipped_to(felt), canvas.hurrying(self._camera.settling):
+            storing = any(isinstance(move, Store) for move in handling.moves)
+            dusk = canvas.motion.ease((self, "dusk"), float(planning or storing), 200)
+            self._art.meadow(canvas, lens, board.tiles, dusk)
+            for cell in CENTRES:
+                self._camera.offer_cell(canvas, cell, sentences.cell_tip(board.tiles, cell))
+            self._draw_trails(canvas)
+            if planning:
+                flight_guides.draw_flights(canvas, handling)
+            under_bees = set(board.others(-1))
+            self._lay_tokens(canvas, [t for t in board.nectar if t.cell not in under_bees])
+            self._lay_bees(canvas, Pose(felt.right - 66, felt.bottom - 74, 32))
+            self._lay_tokens(canvas, [t for t in board.nectar if t.cell in under_bees])
+            if planning:
+                flight_guides.draw_distances(canvas, handling, self._art)
+        self._camera.draw_buttons(canvas, (felt.left + 12, felt.bottom - 10))
+        if Stay() in handling.moves:
+            rect = FRect(felt.right - 152, felt.bottom - 62, 138, 48)
+            stay = functools.partial(handling.attempt, Stay(), rect)
+            tip = Tip("Stay here", "End your turn on this drop, without flying again.")
+            widgets.button(canvas, "stay", rect, "Stay here", stay, theme.MAIN, size=19, tip=tip)
+
+    def _draw_trails(self, canvas: Canvas) -> None:
+        for seat, trail in zip(
+            self._handling.sitting.seats, self._handling.board.trails, strict=True
+        ):
+            if trail:
+                points = [self._camera.point(cell) for cell in trail]
+                marks.route(canvas, points, theme.PLAYER_COLOURS[seat.colour], 5, dashed=True)
+
+    def _lay_tokens(self, canvas: Canvas, tokens: list[Token]) -> None:
+        handling, lens = self._handling, self._camera.lens
+        takeable = {move.cell for move in handling.moves if isinstance(move, Store)}
+        under_bees, berths = handling.board.others(-1), []
+        for token in tokens:
+            pose, offered = Pose.on(lens, token.cell), token.cell in takeable
+            if token.cell in under_bees:  # It sits at the bee's side, where it can be seen.
+                aside = Vector2(0.5, -0.5 if offered else 0.55) * lens.radius
+                pose = Pose.at(pose.point + aside, lens.radius * (1 if offered else 0.62))
+            size = self._art.tokens.size(token, pose.radius)
+            rect, spot_id = around(pose.point, size), f"nectar:{cell_text(token.cell)}"
+            if offered:
+                pose, rect = pose._replace(radius=pose.radius * 1.16), rect.inflate(10, 10)
+                grip = canvas.controls.hands.holding(token)
+                if not (grip and grip.dragged):
+                    marks.halo(canvas, pose.point, size * 0.66)
+                canvas.keep_clear.append(rect)
+            tip = sentences.token_tip(self._art, token)
+            spot = Hotspot(spot_id, rect, tip=tip, piece=handling.token(token, rect))
+            # While one token is selected, a click on another must choose it, and not be a drop.
+            canvas.offer(spot if offered else self._camera.on_board(spot, hexagonal=False))
+            berth = Berth(token, ("meadow", offered, token.cell in under_bees), pose, duration=280)
+            berths.append(handled(canvas, berth, spot_id, max(30, pose.radius)))
+        self._tokens.lay(canvas, berths)
+
+    def _lay_bees(self, canvas: Canvas, dock: Pose) -> None:
+        handling, board, berths = self._handling, self._handling.board, []
+        for seat, bee in enumerate(board.bees):
+            if bee:
+                pose, by_hand = Pose.on(self._camera.lens, bee.cell), handling.by_hand == seat
+                duration = 280 if by_hand else _FLIGHT
+                berth = Berth(seat, bee.cell, pose, bee.facing, origin=dock, duration=duration)
+            elif board.phase == "start" and seat == board.turn:
+                canvas.panel(around(dock.point + (0, 12), 100, 108), theme.DARK_WELL)
+                label = theme.LABEL.inked(theme.CREAM)
+                canvas.text("To place", dock.point + (0, 50), label, "centre")
+                berth = Berth(seat, "dock", dock, -1.5)
+            else:
+                continue
+            berths.append(self._offered(canvas, berth, on_meadow=bee is not None))
+        landed = self.bees.lay(canvas, berths)
+        flier = board.bees[board.turn]
+        if flier and board.phase in ("fly", "drop") and not board.ending:
+            held = canvas.controls.hands.holding(board.turn)
+            if board.turn in landed or held:
+                lens = self._camera.lens
+                self._art.dial(canvas, lens.point(flier.cell), lens.radius, flier.facing)
+
+    def _offered(self, canvas: Canvas, berth: Berth[int], on_meadow: bool) -> Berth[int]:
+        handling, seat, home = self._handling, berth.piece, berth.pose
+        rect = marks.hex_rect(home.point, home.radius)
+        tip = sentences.bee_tip(
+            self._art, handling.sitting.seats[seat], seat, handling.board.bees[seat]
+        )
+        spot = Hotspot(f"bee:{seat}", rect, tip=tip, piece=handling.bee(seat, rect))
+        canvas.offer(self._camera.on_board(spot) if on_meadow else spot)
+        if seat == handling.board.turn and handling.can_act and handling.board.phase != "store":
+            marks.halo(canvas, home.point, home.radius * 1.15)
+            canvas.keep_clear.append(rect.inflate(24, 20))
+        moved = handled(canvas, berth, spot.id, home.radius * 1.1)
+        grip = canvas.controls.hands.holding(seat)
+        if grip is None or moved.place != IN_HAND:
+            return moved
+        self._art.bees.paint(canvas, seat, Showing(home, berth.turn), 0.55)
+        way = grip.point - (home.point if on_meadow else self._camera.point((0, 0)))
+        turn = round(way.as_polar()[1] / 60) if way.length() > home.radius else berth.turn
+        # It flies above the pointer, so that the nectar under it stays in view.
+        above = moved.pose._replace(y=moved.pose.y - home.radius * 1.3, radius=home.radius * 0.85)
+        return Berth(seat, IN_HAND, above, turn, duration=theme.LIFT)

@@ -1,0 +1,122 @@
+"""Turns lifting and dropping bees, nectar and cards into moves."""
+
+import functools
+from collections.abc import Hashable
+from typing import Any
+
+from pygame import FRect, Vector2
+
+from hivegames.core import hexes
+from hivegames.core.hexes import Cell
+from hivegames.games.beez.comb import SLOTS, Token
+from hivegames.games.beez.moves import Face, Fly, Move, Start, Store
+from hivegames.games.beez.state import Board, Hand, View
+from hivegames.games.beez.table import comb_art
+from hivegames.ui import marks
+from hivegames.ui.camera import Camera
+from hivegames.ui.canvas import Canvas
+from hivegames.ui.drag import Grip
+from hivegames.ui.hotspots import Piece
+from hivegames.ui.table import Host, Mover, Sitting
+
+
+class Handling(Mover):
+    def __init__(self, sitting: Sitting, host: Host, camera: Camera) -> None:
+        super().__init__(sitting, host)
+        self.camera = camera
+        self.comb = comb_art.lens_for(FRect(0, 0, 99, 99))  # Where one's own comb lies.
+        self.by_hand: Hashable = None  # The piece that was last dropped, which has no way to fly.
+        self.tried: Move | None = (
+            None  # The last drop, which is marked for as long as it is refused.
+        )
+        self._previews: tuple[object, dict[Move, Any]] = (None, {})
+
+    @property
+    def view(self) -> View:
+        view: View = self.sitting.side.view
+        return view
+
+    @property
+    def board(self) -> Board:
+        return self.view.board
+
+    @property
+    def moves(self) -> list[Move]:
+        """What the person at the mouse can do now."""
+        return self.sitting.side.legal_moves if self.can_act else []
+
+    def preview(self, move: Move) -> Any:
+        side = self.sitting.side
+        if self._previews[0] is not side:
+            self._previews = (side, {})
+        if move not in self._previews[1]:
+            self._previews[1][move] = side.preview(move)
+        return self._previews[1][move]
+
+    def cards_shown(self, seat: int) -> Hand | None:
+        """A seat's secret cards, if the screen may show them."""
+        if self.view.shown:
+            return self.view.shown[seat]
+        own = seat == self.view.seat and not self.sitting.covered
+        side = self.sitting.side if own else self.sitting.open_side(seat)
+        return side.view.hand if side else None
+
+    def refused(self, canvas: Canvas) -> Move | None:
+        if canvas.controls.callout is None:
+            self.tried = None
+        return self.tried
+
+    def bee(self, seat: int, rect: FRect) -> Piece:
+        def lift() -> bool:
+            if seat != self.view.seat:
+                owner = self.sitting.seats[seat].possessive
+                return self.allows(rect) and self.decline(rect, f"Not yours: that is {owner} bee.")
+            options = [move for move in self.moves if isinstance(move, Start | Fly | Face)]
+            return self.allows(rect, *(options or [Fly(hexes.ORIGIN)]))
+
+        return Piece(seat, lift, self._drop_bee)
+
+    def bee_move(self, point: Vector2) -> Start | Fly | Face | None:
+        """What dropping one's bee here would mean. None puts it back."""
+        cell, bee = self.camera.cell_under(point), self.board.bees[self.view.seat]
+        if cell is None or (bee and cell == bee.cell):
+            return None
+        if bee is None:
+            return Start(cell)
+        if any(isinstance(move, Face) for move in self.moves):
+            return Face(round((point - self.camera.point(bee.cell)).as_polar()[1] / 60) % 6)
+        return Fly(cell)
+
+    def target(self, move: Start | Fly | Face) -> Cell:
+        if isinstance(move, Face):
+            return hexes.step(self.board.bee(self.view.seat).cell, move.way)
+        return move.cell
+
+    def token(self, token: Token, rect: FRect) -> Piece:
+        stores = [Store(token.cell, slot) for slot in SLOTS.values()]
+        return Piece(
+            token, lambda: self.allows(rect, *stores), functools.partial(self._drop_token, rect)
+        )
+
+    def stored(self, token: Token, rect: FRect) -> Piece:
+        why = "It stays there: stored nectar never moves."
+        return Piece(token, lambda: self.decline(rect, why, "fixed"), lambda grip: None)
+
+    def store_move(self, grip: Grip) -> Store | None:
+        token, slot = grip.piece.key, SLOTS.get(self.comb.cell(grip.point))
+        return Store(token.cell, slot) if slot and isinstance(token, Token) else None
+
+    def _drop_bee(self, grip: Grip) -> None:
+        if move := self.bee_move(grip.point):
+            self._drop(grip, move, self.camera.rect(self.target(move)))
+
+    def _drop_token(self, home: FRect, grip: Grip) -> None:
+        if move := self.store_move(grip):
+            centre = self.comb.point(self.comb.cell(grip.point))
+            self._drop(grip, move, marks.hex_rect(centre, self.comb.radius))
+        elif grip.point.distance_to(home.center) > 2 * home.width:
+            self.decline(self.comb.rect, "Nectar goes here: drop it in a cell of your comb.", "row")
+
+    def _drop(self, grip: Grip, move: Move, anchor: FRect) -> None:
+        self.by_hand = grip.piece.key if grip.dragged else None
+        self.tried = None if self.attempt(move, anchor) else move

@@ -1,0 +1,83 @@
+"""The cards down the left: everyone's three, and one's own two."""
+
+import functools
+
+from pygame import FRect
+
+from hivegames.core.words import listed, signed
+from hivegames.games.beez.scoring import earned
+from hivegames.games.beez.table import card_art, diagrams
+from hivegames.games.beez.table.art import Art
+from hivegames.games.beez.table.handling import Handling
+from hivegames.games.beez.wording import card_text
+from hivegames.ui import furniture, marks, theme
+from hivegames.ui.canvas import Canvas
+from hivegames.ui.hotspots import Hotspot, Tip
+
+_HEADER, _GAP, _KEPT = 24, 6, 2
+_CAPTION = theme.HEADING.sized(15).inked(theme.CREAM)
+
+
+def draw(
+    canvas: Canvas, column: FRect, handling: Handling, art: Art, changes: dict[str, int]
+) -> None:
+    """`changes` is what the token in hand would do to each card's points."""
+    view = handling.view
+    pitch = min(150, (column.height - 2 * _HEADER - 18) / 5)
+    canvas.text("Everyone scores these", (column.left + 6, column.top + 10), _CAPTION)
+    for index, name in enumerate(view.board.public):
+        rect = FRect(column.left, column.top + _HEADER + index * pitch, column.width, pitch - _GAP)
+        _draw_card(canvas, rect, handling, art, name, changes)
+
+    height = _HEADER + 2 * pitch + 14
+    tray = FRect(column.left - 6, column.bottom - height, column.width + 12, height)
+    furniture.tray(canvas, tray)
+    who = handling.sitting.seats[view.seat]
+    caption = f"{who.possessive} secret cards"
+    canvas.text(caption, (column.left + 6, tray.top + 16), _CAPTION, room=column.width - 12)
+    shown = handling.cards_shown(view.seat)
+    for index in range(_KEPT):
+        rect = FRect(
+            column.left, tray.top + _HEADER + 7 + index * pitch, column.width, pitch - _GAP
+        )
+        if len(view.hand) > _KEPT:
+            canvas.panel(rect, theme.DARK_WELL)
+        elif shown:
+            _draw_card(canvas, rect, handling, art, shown[index], changes)
+        else:
+            spot_id = f"secret:{index}"
+            card_art.back(canvas, rect, "Click to peek", canvas.hovered(spot_id))
+            canvas.offer(Hotspot(spot_id, rect, functools.partial(handling.peek, rect)))
+
+
+def hovered(canvas: Canvas) -> str | None:
+    """The name of the card under a pointer."""
+    ids = (pointer.over.id for pointer in canvas.controls.pointers.values() if pointer.over)
+    cards = (spot_id for spot_id in ids if spot_id.startswith("card:") and canvas.hovered(spot_id))
+    return next((spot_id.removeprefix("card:") for spot_id in cards), None)
+
+
+def tip(handling: Handling, art: Art, name: str, seats: list[int]) -> Tip:
+    card, combs = art.components.cards[name], handling.board.combs
+    scores = (f"{handling.sitting.seats[s].name} {earned(card, combs[s]).points}" for s in seats)
+
+    def picture(canvas: Canvas, rect: FRect) -> None:
+        diagrams.draw(canvas, rect.inflate(0, -4), art, card.each)
+
+    return Tip(card.name, f"{card_text(card)} So far: {listed(scores)}.", picture, (250, 150))
+
+
+def _draw_card(
+    canvas: Canvas, rect: FRect, handling: Handling, art: Art, name: str, changes: dict[str, int]
+) -> None:
+    view, card = handling.view, art.components.cards[name]
+    points = earned(card, view.board.combs[view.seat]).points
+    spot_id, change = f"card:{name}", changes.get(name, 0)
+    lit = change or canvas.hovered(spot_id)
+    card_art.face(canvas, rect, art, card, points, theme.HALO if lit else None)
+    canvas.rather_clear.append(rect)
+    if change:
+        marks.points(canvas, signed(change), (rect.right + 10, rect.top + 17), change > 0)
+    seats = list(range(len(view.in_hands))) if name in view.board.public else [view.seat]
+    hide = None if name in view.board.public else handling.sitting.stop_peeking
+    canvas.offer(Hotspot(spot_id, rect, hide, tip(handling, art, name, seats)))

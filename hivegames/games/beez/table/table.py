@@ -1,0 +1,112 @@
+"""The table for Beez: cards on the left, the meadow in the middle, combs on the right."""
+
+from pygame import FRect
+
+from hivegames.core.game import Event
+from hivegames.core.seats import changed
+from hivegames.core.side import AnySide
+from hivegames.core.words import signed
+from hivegames.games.beez import events
+from hivegames.games.beez.comb import CELLS, Token
+from hivegames.games.beez.scoring import earned
+from hivegames.games.beez.table import flight_guides, objectives, sentences, sheets
+from hivegames.games.beez.table.art import Art
+from hivegames.games.beez.table.choosing import Choosing
+from hivegames.games.beez.table.combs import Combs
+from hivegames.games.beez.table.field import Field
+from hivegames.games.beez.table.handling import Handling
+from hivegames.ui import furniture, theme
+from hivegames.ui.camera import Camera
+from hivegames.ui.canvas import Canvas
+from hivegames.ui.floaters import Floaters
+from hivegames.ui.furniture import MARGIN
+from hivegames.ui.stage import Stage
+from hivegames.ui.table import Host, Prompt, Sheet, Sitting, Table
+
+_CARDS, _COMBS = 250, 262
+
+
+class BeezTable(Table):
+    def __init__(self, sitting: Sitting, host: Host) -> None:
+        super().__init__(sitting, host)
+        self._art = art = Art(sitting.pack, [seat.colour for seat in sitting.seats])
+        self._handling = handling = Handling(sitting, host, Camera("felt", 80))
+        self._tokens = Stage[Token](art.tokens)
+        self._field = Field(handling, art, self._tokens)
+        self._combs = Combs(handling, art, self._tokens)
+        self._choosing = Choosing(handling, art)
+        self._floaters = Floaters()
+
+    def subtitle(self) -> str:
+        board = self._handling.board
+        if board.phase in ("discard", "start"):
+            return "Setting up"
+        return "Last round" if board.closing else f"Round {board.round}"
+
+    def prompt(self, canvas: Canvas) -> Prompt:
+        return sentences.prompt(self._handling, bool(canvas.controls.hands.grips))
+
+    def tell(self, event: Event) -> Prompt | None:
+        return sentences.tell(event, self.sitting.seats, self._art.components.goal)
+
+    def sheet(self, side: AnySide) -> Sheet:
+        return sheets.sheet(side.view, self._art)
+
+    def draw(self, canvas: Canvas) -> None:
+        top = theme.BAR_HEIGHT + 6
+        height = canvas.rect.height - top - 6
+        cards = FRect(MARGIN, top, _CARDS, height)
+        combs = FRect(canvas.rect.right - MARGIN - _COMBS, top, _COMBS, height)
+        felt = FRect(
+            cards.right + MARGIN, top, combs.left - cards.right - 2 * MARGIN + 2, height - 2
+        )
+
+        def background() -> None:
+            furniture.wood(canvas)
+            furniture.felt(canvas, felt)
+
+        canvas.layer("beez", background)
+        self._field.draw(canvas, felt)
+        self._combs.draw(canvas, combs)
+        changes = self._combs.changes(self._combs.aimed(canvas))
+        objectives.draw(canvas, cards, self._handling, self._art, changes)
+        self._choosing.draw(canvas, felt)
+
+    def draw_above(self, canvas: Canvas) -> None:
+        for stage in (self._field.bees, self._tokens, self._choosing.stage):
+            stage.draw_airborne(canvas)
+        felt = self._handling.camera.lens.rect
+        with canvas.clipped_to(felt):
+            flight_guides.draw_verdict(canvas, self._handling, felt)
+        self._combs.draw_targets(canvas)
+        self._floaters.draw(canvas)
+
+    def show(self, event: Event) -> None:
+        camera, lenses = self._handling.camera, self._combs.lenses
+        match event:
+            case events.Stored(seat=seat, slot=slot):
+                gain = self._gain(seat, slot)
+                self.host.sound("core" if gain > 0 else "drop")
+                if gain:
+                    self._floaters.add(signed(gain), lambda: lenses[seat].point(CELLS[slot]))
+            case events.Flew(seat=seat, to_drop=to_drop):
+                self.host.sound("go" if to_drop else "drop")
+            case events.Started() | events.Faced() | events.Discarded():
+                self.host.sound("drop")
+            case events.NoRoom(cell=cell, distance=distance):
+                self._floaters.add(
+                    f"No room in the rows marked {distance}", lambda: camera.point(cell)
+                )
+            case events.LastRound():
+                self.host.sound("call")
+                self._floaters.add("Last round!", lambda: camera.point((0, 0)))
+
+    def _gain(self, seat: int, slot: int) -> int:
+        """What a token has just earned. The figure outlasts a peek, so it trusts none."""
+        board, cards = self._handling.board, self._art.components.cards
+        alone = sum(who.is_person for who in self.sitting.seats) == 1
+        own = self._handling.cards_shown(seat) if alone or self.sitting.choices.open_hands else None
+        now = board.combs[seat]
+        before = changed(now, slot - 1, None)
+        scoring = (cards[name] for name in board.public + (own or ()))
+        return sum(earned(card, now).points - earned(card, before).points for card in scoring)

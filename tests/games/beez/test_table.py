@@ -1,0 +1,247 @@
+"""Beez, played through input events."""
+
+import random
+
+import msgspec
+import pygame
+import pytest
+from msgspec.structs import replace
+
+from hivegames.core import hexes
+from hivegames.files.packs import load_pack
+from hivegames.files.rulebook import load_rulebook
+from hivegames.games.beez import BOX, flight, strategy
+from hivegames.games.beez.components import Flights
+from hivegames.games.beez.flight import Bee
+from hivegames.games.beez.meadow import CENTRES
+from hivegames.games.beez.moves import Discard, Face, Fly, Store
+from hivegames.games.beez.table.figures import Position
+from tests.games.beez.hands import cell_id, make
+from tests.games.beez.making import BOXED, EAST, position
+
+
+@pytest.fixture
+def seated(launch):
+    def at(match, seats="human,easy"):
+        player = launch("beez", seats=seats)
+        player.session.match = match
+        player.session.hand_over(0, "human")  # Turns the table to the new position.
+        player.wait(1000)
+        return player
+
+    return at
+
+
+def drop_lover(player, rng):
+    """Makes for water whenever it can, and otherwise plays well."""
+    flights = [move for move in player.side.legal_moves if isinstance(move, Fly)]
+    wet = [move for move in flights if player.side.preview(move).flies_again]
+    return wet[0] if wet else strategy.plan(player.side, "normal", rng)[0]
+
+
+def test_a_whole_game_from_the_title_with_a_flight_on_from_a_drop_and_a_centre_landing(
+    launch, monkeypatch
+):
+    monkeypatch.setattr("hivegames.scenes.play.scene.fresh_seed", lambda: 5)
+    player, rng, seen = launch(), random.Random(0), set()
+    player.click("play:beez", "start")
+    player.await_turn()
+    while player.scene == "Game":
+        player.check_text()
+        move, board = drop_lover(player, rng), player.view.board
+        if isinstance(move, Fly) and board.phase == "drop":
+            seen.add("drop")
+        if isinstance(move, Store) and len(board.offer) == 2:
+            seen.add("centre")
+        made = len(player.history)
+        make(player, move)
+        assert player.history[made] == str(move)
+        player.await_turn()
+    assert seen == {"drop", "centre"}
+    player.await_results()
+    result = player.session.match.result
+    assert result.ending == "twelve" and all(f"Total {n}" in player.words for n in result.scores)
+    assert player.words.count("(secret)") == 4
+    player.check_text()
+
+
+def test_a_chain_of_two_drops_in_a_pack_whose_bees_fly_far_enough(seated):
+    far = replace(BOXED, flights=Flights((1, 7), (2, 4), (3,)))
+    drops, nectar = [(-3, 2), (4, 2)], {(4, 0): "p"}
+    player = seated(position(((-3, 1), EAST), drops=drops, nectar=nectar, components=far))
+    for cell in drops:
+        player.drag("bee:0", cell_id(cell))
+        assert "A water drop!" in player.words
+    player.drag("bee:0", "cell:4,0")
+    player.drag("nectar:4,0", "slot:5")
+    assert player.history == ["fly -3,2", "fly 4,2", "fly 4,0", "store 4,0 in 5"]
+
+
+@pytest.mark.parametrize(
+    ("cell", "said"),
+    [
+        ((0, -3), "a sharp turn flies 2 or 4, and that cell is 3 away."),
+        ((2, 0), "That is straight ahead"),
+        ((1, 1), "Not a straight line"),
+        ((0, -2), "another bee is on it"),
+    ],
+)
+def test_a_wrong_flight_says_why_and_changes_nothing(seated, cell, said):
+    player = seated(position(((0, 0), EAST), ((0, -2), EAST)))
+    player.drag("bee:0", cell_id(cell))
+    assert said in player.words and player.history == []
+    player.check_text()
+    player.click("callout:rule")
+    assert player.scene == "Rulebook" and "Your bee flies about" not in player.words
+
+
+def test_what_cannot_be_lifted_says_why(seated):
+    player = seated(
+        position(((0, 0), EAST), nectar={(0, 1): "p"}, combs=["o../..../...../..../..."])
+    )
+    for piece, said in (
+        ("bee:1", "Not yours"),
+        ("nectar:0,1", "Fly first"),
+        ("slot:1", "never moves"),
+    ):
+        player.drag(piece, "felt")
+        assert said in player.words
+        player.key(pygame.K_ESCAPE)
+    player.drag("bee:0", "cell:0,1")
+    player.drag(player.where("bee:0") + (-12, 12), "cell:0,-2")
+    assert "Store the nectar first" in player.words and len(player.history) == 1
+
+
+def test_hovering_over_a_landing_tells_what_it_collects_and_lights_its_rows(seated):
+    player = seated(position(((0, -1), EAST), nectar={(0, 0): "B", (1, 0): "p"}))
+
+    def light(slot):
+        x, y = player.where(f"slot:{slot}")
+        return sum(player.picture().get_at((round(x), round(y) + 9))[:3])
+
+    before = light(1), light(10)
+    player.pick_up("bee:0")
+    player.move("cell:0,0")
+    assert "Fly 1: large blue nectar and pink nectar, for a row marked 1" in player.words
+    assert light(1) > before[0] + 60 and light(10) < before[1]
+
+
+def test_storing_shows_the_points_first_and_refuses_a_wrong_row(seated):
+    player = seated(
+        position(((0, 0), EAST), nectar={(0, 1): "p"}, combs=["p.p/..../...../..../..."])
+    )
+    player.click("bee:0", "nectar:0,1")  # A click on the token is a click on its cell.
+    player.wait(1000)
+    player.drag("nectar:0,1", "slot:10")
+    assert "you flew 1, and this row takes 3." in player.words
+    player.key(pygame.K_ESCAPE)
+    player.pick_up("nectar:0,1")
+    player.move("slot:2")
+    assert player.words.count("+6") == 2, "on the token, and on the card that gives it"
+    player.release()
+    assert player.history == ["fly 0,1", "store 0,1 in 2"]
+
+
+def test_a_lone_token_is_stored_by_a_click_on_its_cell_and_a_drop_can_be_stayed_on(seated):
+    player = seated(position(((0, 0), EAST), nectar={(0, 1): "p"}))
+    player.drag("bee:0", "cell:0,1")
+    player.click("slot:18")
+    assert player.history == ["fly 0,1", "store 0,1 in 18"]
+
+    player = seated(position(((2, 0), EAST), drops=[(2, 1)]))
+    player.drag("bee:0", "cell:2,1")
+    player.click("stay")
+    assert player.history == ["fly 2,1", "stay"]
+
+
+def test_a_bee_with_no_flight_is_turned_by_a_drag(seated):
+    stuck = replace(BOXED, flights=Flights((9,), (9,), (9,)), rows=((9,),) * 5)
+    player = seated(position(((0, 0), EAST), components=stuck))
+    assert "No flight is open" in player.words
+    make(player, Face(4))
+    assert player.history == ["face north-west"]
+
+
+def test_hovering_over_a_card_lights_the_tokens_that_earn_it(seated):
+    player = seated(position(((0, 0), EAST), combs=["ppp/..../..p../..../..."]))
+
+    def colours():
+        return [player.picture().get_at(round(player.where(f"slot:{n}"))) for n in (2, 10)]
+
+    before = colours()
+    player.hover("card:line")
+    assert colours()[0] == before[0] and colours()[1].r < before[1].r * 0.6
+    assert "So far: You 6." in player.words
+
+
+def test_one_persons_secret_cards_change_no_pixel_of_what_the_other_is_shown(launch):
+    """Seat 1 holds other cards, and never peeks after choosing. Every screen on the way is kept."""
+
+    def screens(hand):
+        player, rng, seen = launch("beez", seats="human,human", seed=2), random.Random(0), []
+        match = player.session.match
+        assert not {*hand} & {*match.state.board.public, *match.state.hands[0]}
+        match.state = replace(match.state, hands=(match.state.hands[0], hand))
+        player.wait(1000)
+        while len(player.history) < 26:
+            seat, moves = player.side.seat, player.side.legal_moves
+            flights = [m for m in moves if isinstance(m, Fly) and player.side.preview(m).offer]
+            move = rng.choice(flights or moves)
+            if seat == 0 and player.has("secret:0"):
+                player.click("secret:0")
+            for spot in (f"rival:{1 - seat}", "comb", player.spots("card:")[0]):
+                player.hover(spot)
+                seen.append(hash(player.pixels()))
+            if isinstance(move, Store):
+                player.pick_up(f"nectar:{hexes.cell_text(move.cell)}")
+                player.move(f"slot:{move.slot}")
+                seen.append(hash(player.pixels()))
+                player.release()
+                player.wait(300)
+            else:
+                make(player, move)
+            seen.append(hash(player.pixels()))
+            player.wait(2000)
+        assert sum(map(bool, match.state.board.combs[1])) >= 4
+        player.click("log")
+        seen.append(hash(player.pixels()))
+        player.click("close", "menu", "end", "yes")
+        player.await_results()
+        return seen, player.pixels()
+
+    dealt = launch("beez", seats="human,human", seed=2).session.match.state
+    free = [[c for c in f if c not in dealt.board.public + dealt.hands[0]] for f in BOXED.families]
+    one, other = (screens(tuple(family[n] for family in free)) for n in (0, 2))
+    assert one[0] == other[0]
+    assert one[1] != other[1], "the results do show them"
+
+
+def test_secret_cards_are_chosen_behind_a_cover_and_turn_down_when_the_turn_passes(launch):
+    player = launch("beez", seats="human,human")
+    for _ in range(2):
+        player.wait(600)
+        assert "Pass to" in player.words and not player.spots("dealt:")
+        make(player, Discard(player.view.hand[0]))
+    assert len(player.spots("card:")) == 3
+    make(player, player.side.legal_moves[0])
+    player.click("secret:0")
+    assert len(player.spots("card:")) == 5
+    player.click(player.spots("card:")[-1])
+    assert len(player.spots("card:")) == 3, "a second click turns them down"
+    player.click("secret:0")
+    while player.side.seat == player.view.board.first:
+        make(player, player.side.legal_moves[0])
+    assert len(player.spots("card:")) == 3
+
+
+def test_the_rulebooks_flights_are_legal_unless_marked_wrong():
+    figures = [f for page in load_rulebook(load_pack(BOX)) for f in page.figures]
+    flown = [(f, p) for f in figures if (p := msgspec.convert(f.position, Position)).flights]
+    assert flown
+    for figure, shown in flown:
+        bee, refusals = shown.bee, []
+        for cell in shown.flights:
+            assert cell in CENTRES
+            refusals.append(flight.check_flight(BOXED.flights, bee, [shown.rival], cell))
+            bee = Bee(cell, hexes.bearing(bee.cell, cell))
+        assert any(refusals) == (figure.verdict == "wrong"), figure.caption

@@ -25,7 +25,7 @@ from hivegames.scenes.results import ResultsScene, Way
 from hivegames.scenes.rulebook import RulebookScene
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.hotspots import Action, Callout, Hotspot, Tip
-from hivegames.ui.table import TableModule
+from hivegames.ui.table import Prompt, TableModule
 
 
 class GameScene(Scene):
@@ -156,8 +156,13 @@ class GameScene(Scene):
                 "menu", "Menu", self._open_menu, Tip("Menu", "Pause, change seats or leave. Esc")
             ),
         )
-        prompt = (race and announcer.prompt(race)) or self.table.prompt(canvas)
-        subtitle = "Practice game" if session.practice else self.table.subtitle()
+        if (next_up := session.next_up) is not None:
+            prompt = Prompt(next_up, f"{session.seats[next_up].possessive} turn is next.")
+        else:
+            prompt = (race and announcer.prompt(race)) or self.table.prompt(canvas)
+        subtitle = self.table.subtitle()
+        if session.practice:
+            subtitle = f"{subtitle}, practice" if subtitle else "Practice"
         clock = race.clock if race else None
         draw_bar(canvas, session.pack.box.title, subtitle, prompt, session.seats, clock, buttons)
         self.table.draw_above(canvas)

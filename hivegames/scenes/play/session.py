@@ -26,6 +26,7 @@ class Session(ABC):
         self.seats = seat_everyone(choices.seats)
         self.match = pack.deal(setup, seed)
         self.viewer = next(iter(self.people), 0)
+        self.next_up: int | None = None  # The person that the table is about to turn to.
         self.practice = False  # Someone took back a move after seeing what it revealed.
         self.to_score = False  # A round or the game is over, and the results are due.
         self.changed = False  # The picture is out of date.

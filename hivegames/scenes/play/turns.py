@@ -10,7 +10,7 @@ from hivegames.files.settings import Choices
 from hivegames.scenes.play.session import Session
 
 # Milliseconds, at normal speed, that leave time to see the last move before the next thing.
-_BEFORE_BOT, _BEFORE_RESULTS = 1000, 1600
+_BEFORE_BOT, _WITHIN_PLAN, _BEFORE_PERSON, _BEFORE_RESULTS = 1000, 600, 750, 1600
 
 
 class TurnSession(Session):
@@ -42,16 +42,24 @@ class TurnSession(Session):
         mover = self.seats[self._mover]
         if not mover.is_person:
             return f"Wait a moment: the bot {mover.name} is to move."
+        if self.next_up is not None:
+            return f"Wait a moment: the table is turning to {mover.name}."
         return None
 
     def play(self, *moves: Any) -> None:
         self._undone.clear()
         self._by_people.add(len(self.match.steps))
         self._report([self.match.play(self.viewer, move) for move in moves])
+        player = self.viewer
         self._settle()
+        if self.viewer != player and self.pack.box.variant(self.choices.variant).secrets:
+            # Such a table is laid for one seat, who should first see where their piece lands.
+            self.next_up, self.viewer = self.viewer, player
 
     def skip(self) -> None:
         super().skip()
+        if self.next_up is not None:
+            self._settle()
         self._waited = max(_BEFORE_BOT, _BEFORE_RESULTS)
 
     def _advance(self, elapsed: float, slowness: float) -> None:
@@ -59,12 +67,16 @@ class TurnSession(Session):
         mover = self._mover
         if mover is None:
             self.to_score = self._waited >= _BEFORE_RESULTS
+        elif self.next_up is not None:
+            if self._waited >= _BEFORE_PERSON:
+                self._settle()
         elif not self.seats[mover].is_person:
             ticket = self._ticket = self._ticket or self._ask(self.match, mover)
             if ticket.answer and self._waited >= _BEFORE_BOT:
                 self._report([self.match.play(mover, ticket.answer.pop(0))])
                 self._settle()
-                self._ticket = ticket if ticket.answer else None
+                if ticket.answer:
+                    self._ticket, self._waited = ticket, _BEFORE_BOT - _WITHIN_PLAN
 
     def _last_decision(self) -> int | None:
         steps = self.match.steps
@@ -115,7 +127,7 @@ class TurnSession(Session):
 
     def _settle(self) -> None:
         """After any change: drops the bot's move under way, and turns the table to a person."""
-        self._ticket, self._waited, self.changed = None, 0, True
+        self._ticket, self._waited, self.changed, self.next_up = None, 0, True, None
         mover, people = self._mover, self.people
         if mover is not None and (mover in people or not people):
             viewer = mover

@@ -108,7 +108,7 @@ def test_what_cannot_be_lifted_says_why(seated):
         assert said in player.words
         player.key(pygame.K_ESCAPE)
     player.drag("bee:0", "cell:0,1")
-    player.drag(player.where("bee:0") + (-12, 12), "cell:0,-2")
+    player.drag(player.where("bee:0") + (6, 12), "cell:0,-2")  # By its head.
     assert "Store the nectar first" in player.words and len(player.history) == 1
 
 
@@ -245,3 +245,25 @@ def test_the_rulebooks_flights_are_legal_unless_marked_wrong():
             refusals.append(flight.check_flight(BOXED.flights, bee, [shown.rival], cell))
             bee = Bee(cell, hexes.bearing(bee.cell, cell))
         assert any(refusals) == (figure.verdict == "wrong"), figure.caption
+
+
+def test_a_card_dropped_elsewhere_and_a_centre_landing_are_explained(launch, seated):
+    player = launch("beez")
+    player.await_turn()
+    player.drag(player.spots("dealt:")[1], (130, 560))
+    assert "Drag the card that you don’t want" in player.words
+
+    player = seated(position(((0, -1), EAST), nectar={(0, 0): "B", (1, 0): "p"}))
+    player.drag("bee:0", "cell:0,0")
+    assert "Drag the large nectar and one small to a row marked 1." in player.words
+    player.click("slot:1")
+    assert "Pick the nectar first" in player.words
+
+
+def test_a_person_sees_their_token_land_before_the_table_turns_to_the_next(seated):
+    player = seated(position(((0, 0), EAST), nectar={(0, 1): "p"}), "human,human")
+    player.drag("bee:0", "cell:0,1")
+    player.click("secret:0", "slot:1")
+    assert player.has("rival:1") and len(player.spots("card:")) == 3
+    player.wait(1000)
+    assert player.has("rival:0")

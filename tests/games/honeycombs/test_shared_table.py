@@ -113,7 +113,7 @@ def test_undo_goes_back_across_the_bots_reply_and_marks_a_practice_game(launch):
     player.click("undo", "no")
     assert player.history == played
     player.click("undo", "yes")
-    assert player.history == [] and "Practice game" in player.words
+    assert player.history == [] and "Shared comb, practice" in player.words
     player.key(pygame.K_y, pygame.KMOD_CTRL)
     assert player.history == played
 

@@ -36,12 +36,14 @@ class Choosing:
             look = functools.partial(handling.peek, button)
             widgets.button(canvas, "ready", button, "Show my cards", look, theme.MAIN, "eye", 20)
             return
-        sheet = around(felt.center, 644, 480)
+        sheet = around(felt.center, 660, 480)
         canvas.panel(sheet, _TABLE)
         canvas.offer(Hotspot("cover", sheet))
         heading = theme.TITLE.sized(26).inked("#FFD960")
-        canvas.text("Keep two secret cards", (sheet.centerx, sheet.top + 32), heading, "centre")
-        words = "Only you score these, beside the three on the left that everyone scores."
+        canvas.text(
+            "Discard one of your secret cards", (sheet.centerx, sheet.top + 32), heading, "centre"
+        )
+        words = "You alone score the two that you keep. Everyone scores the three on the left."
         canvas.text(words, (sheet.centerx, sheet.top + 62), theme.BODY.inked(theme.CREAM), "centre")
 
         pile = around((sheet.centerx, sheet.bottom - 70), 400, 96)
@@ -56,7 +58,7 @@ class Choosing:
         for index, name in enumerate(view.hand):
             rect = around((sheet.centerx + (index - 1) * 204, sheet.top + 218), *_CARD)
             lift = functools.partial(handling.allows, rect)
-            piece = Piece(name, lift, functools.partial(self._drop, name, pile))
+            piece = Piece(name, lift, functools.partial(self._drop, name, rect, pile))
             canvas.offer(Hotspot(f"dealt:{name}", rect, piece=piece))
             berth = Berth(name, index, Pose.at(rect.center, _CARD[0] / 2), duration=280)
             berths.append(handled(canvas, berth, f"dealt:{name}", _CARD[0] / 2))
@@ -71,8 +73,11 @@ class Choosing:
         card = self._art.components.cards[name]
         card_art.upright(canvas, around(showing.pose.point, *_CARD), self._art, card, rim)
 
-    def _drop(self, name: str, pile: FRect, grip: Grip) -> None:
+    def _drop(self, name: str, home: FRect, pile: FRect, grip: Grip) -> None:
         # A card is large, and may be held by its edge.
         if pile.inflate(40, 40).collidepoint(grip.point) or pile.collidepoint(grip.pointer):
             self._handling.attempt(Discard(name), pile)
             self._handling.sitting.stop_peeking()  # The others will be looking back now.
+        elif grip.point.distance_to(home.center) > home.width:
+            why = "Drag the card that you don’t want: drop it here, and you keep the other two."
+            self._handling.decline(pile, why, "objectives")

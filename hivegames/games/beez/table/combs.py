@@ -100,21 +100,25 @@ class Combs:
             rect = marks.hex_rect(lens.point(CELLS[slot]), lens.radius)
             takes = listed(self._art.components.rows[combs.row_of(slot)], "or")
             tip = Tip("An empty cell", f"This row takes nectar from a flight of {takes}.")
-            # With one token to store, a click on the cell is enough.
-            at_once = len(offered) == 1 and not canvas.controls.hands.grips
+            idle = offered and not token and not canvas.controls.hands.grips
             canvas.offer(
                 Hotspot(
                     f"slot:{slot}",
                     rect,
-                    functools.partial(handling.attempt, Store(offered[0].cell, slot), rect)
-                    if at_once and not token
-                    else None,
+                    functools.partial(self._click, offered, slot, rect) if idle else None,
                     sentences.token_tip(self._art, token, stored=True) if token else tip,
                     handling.stored(token, rect) if token else None,
                     hexagonal=True,
                     takes_drops=True,
                 )
             )
+
+    def _click(self, offered: list[Token], slot: int, rect: FRect) -> None:
+        if len(offered) == 1:
+            self._handling.attempt(Store(offered[0].cell, slot), rect)
+        else:
+            why = "Pick the nectar first: several tokens are glowing on the flower."
+            self._handling.decline(rect, why, "collect")
 
     def _guide(self, canvas: Canvas, lens: Lens) -> None:
         handling = self._handling

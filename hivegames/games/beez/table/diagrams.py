@@ -30,7 +30,8 @@ def draw(canvas: Canvas, rect: FRect, art: Art, pattern: patterns.Pattern) -> No
             too_many = [[4] * (most + 1)] if most < 5 else []
             _heaps(canvas, rect, art, [[0] * least, [3] * least, *too_many], 2)
         case patterns.Set(size, colours):
-            _heaps(canvas, rect, art, [_mixed(colours, size, first) for first in (1, 4)], 2)
+            firsts = (1, 4) if colours == "same" else (0,)
+            _heaps(canvas, rect, art, [_mixed(colours, size, first) for first in firsts], 2)
         case patterns.Commonest():
             _heaps(canvas, rect, art, [[4] * 4, [1] * 2, [3]], 1)
         case patterns.Cluster():

@@ -24,6 +24,7 @@ class Field:
         self._handling, self._art, self._tokens = handling, art, tokens
         self._camera = handling.camera
         self.bees = Stage[int](art.bees)
+        self._landed: set[int] = set()
 
     def draw(self, canvas: Canvas, felt: FRect) -> None:
         handling, board = self._handling, self._handling.board
@@ -44,7 +45,8 @@ class Field:
             self._lay_tokens(canvas, [t for t in board.nectar if t.cell in under_bees])
             if planning:
                 flight_guides.draw_distances(canvas, handling, self._art)
-        self._camera.draw_buttons(canvas, (felt.left + 12, felt.bottom - 10))
+        if board.phase != "discard":  # The cards lie over them.
+            self._camera.draw_buttons(canvas, (felt.left + 12, felt.bottom - 10))
         if Stay() in handling.moves:
             rect = FRect(felt.right - 152, felt.bottom - 62, 138, 48)
             stay = functools.partial(handling.attempt, Stay(), rect)
@@ -62,11 +64,13 @@ class Field:
     def _lay_tokens(self, canvas: Canvas, tokens: list[Token]) -> None:
         handling, lens = self._handling, self._camera.lens
         takeable = {move.cell for move in handling.moves if isinstance(move, Store)}
-        under_bees, berths = handling.board.others(-1), []
+        under_bees, berths = {bee.cell: bee for bee in handling.board.bees if bee}, []
         for token in tokens:
             pose, offered = Pose.on(lens, token.cell), token.cell in takeable
-            if token.cell in under_bees:  # It sits at the bee's side, where it can be seen.
-                aside = Vector2(0.5, -0.5 if offered else 0.55) * lens.radius
+            if token.cell in under_bees:  # It sits by the bee's tail, where both can be seen.
+                aside = Vector2(0.8 * lens.radius, 0).rotate(
+                    60 * under_bees[token.cell].facing + 150
+                )
                 pose = Pose.at(pose.point + aside, lens.radius * (1 if offered else 0.62))
             size = self._art.tokens.size(token, pose.radius)
             rect, spot_id = around(pose.point, size), f"nectar:{cell_text(token.cell)}"
@@ -99,7 +103,10 @@ class Field:
             else:
                 continue
             berths.append(self._offered(canvas, berth, on_meadow=bee is not None))
-        landed = self.bees.lay(canvas, berths)
+        self._landed = self.bees.lay(canvas, berths)
+
+    def draw_dial(self, canvas: Canvas) -> None:
+        board, landed = self._handling.board, self._landed
         flier = board.bees[board.turn]
         if flier and board.phase in ("fly", "drop") and not board.ending:
             held = canvas.controls.hands.holding(board.turn)

@@ -24,7 +24,7 @@ from hivegames.ui.stage import Pose, Showing
 from hivegames.ui.table import Prompt
 
 ENDINGS = {
-    TWELVE: "A comb reached the goal, and the round was played out.",
+    TWELVE: "A comb had enough nectar, and the last round was played out.",
     NO_NECTAR: "The meadow ran out of nectar.",
     STALL: "Nobody has stored nectar for a very long time.",
     STOPPED: STOPPED_IN_WORDS,
@@ -46,8 +46,9 @@ def prompt(handling: Handling, holding: bool) -> Prompt:
     elif board.phase == "start":
         text = "Drag your bee to a cell beside the hive."
     elif board.phase == "store":
-        choice = len(board.offer[0]) > 1 and len(board.offer) == 1
+        choice = len(board.offer[0]) > 1
         what = "one of the glowing tokens" if choice else "the glowing nectar"
+        what = "the large nectar and one small" if board.offer[1:] else what
         text = f"Drag {what} to a row marked {board.flown}."
     elif holding:
         text = f"Now pick {glow}."
@@ -56,7 +57,7 @@ def prompt(handling: Handling, holding: bool) -> Prompt:
     elif isinstance(handling.moves[0], Face):
         lead, text = "No flight is open.", "Drag your bee the way that it should face."
     else:
-        text = "Drag your bee: its base shows how far each way goes."
+        text = "Drag your bee. The numbers round it say how far it flies."
     return Prompt(board.turn, lead, text)
 
 

@@ -77,6 +77,7 @@ class BeezTable(Table):
             stage.draw_airborne(canvas)
         felt = self._handling.camera.lens.rect
         with canvas.clipped_to(felt):
+            self._field.draw_dial(canvas)
             flight_guides.draw_verdict(canvas, self._handling, felt)
         self._combs.draw_targets(canvas)
         self._floaters.draw(canvas)

@@ -160,7 +160,9 @@ class SharedTable(BuildingTable):
             marks.outline(canvas, pose.point, pose.radius, theme.MUTED, 1.6, 0.7, dashed=True)
         for height in range(min(3, left)):
             self.art.draw(canvas, None, pose.point - (0, 6 * height - 2), pose.radius)
-        if canvas.controls.hands.grips and isinstance(self.sitting.side.legal_moves[0], Swap):
+        if canvas.controls.hands.grips and any(
+            isinstance(m, Swap) for m in self.sitting.side.legal_moves[:1]
+        ):
             marks.glow(canvas, pose.point - (0, 8), pose.radius * 1.1, 3)
         x = room.right - 52
         canvas.text(

@@ -16,6 +16,7 @@ from hivegames.files.packs import load_pack
 from hivegames.games.beez.moves import Fly
 from hivegames.games.honeycombs.moves import Place
 from hivegames.games.honeycombs.solver import THOROUGH, Solver
+from hivegames.games.nectar.moves import Fly as Flight
 from hivegames.scenes.launch import open_title
 from hivegames.scenes.play.scene import GameScene
 from hivegames.scenes.play.session import Session
@@ -74,8 +75,26 @@ def beez(puppet: Puppet) -> None:
     puppet.wait(400)
 
 
+def nectar(puppet: Puppet) -> None:
+    """A loaded bee in hand, with a boost to choose."""
+    session = sit_down(puppet, "nectar", "standard", ["human", "normal", "easy"], 5)
+    rng = random.Random(0)
+    while True:
+        puppet.wait_for(lambda: session.why_not_now() is None)
+        puppet.wait(2000)
+        puppet.wait(2000)
+        board = session.side.view.board
+        boosts = [m for m in session.side.legal_moves if isinstance(m, Flight) and m.boosts]
+        if boosts and board.round > 4:
+            break
+        session.play(*session.pack.box.plan(session.side, "normal", rng))
+    puppet.pick_up(f"bee:0:{board.bee_at(boosts[-1].start).number}")
+    puppet.move(f"cell:{cell_text(boosts[-1].end)}")
+    puppet.wait(400)
+
+
 # Each plays from the title up to the moment of its picture, which takes the function's name.
-PICTURES: tuple[Callable[[Puppet], None], ...] = (title, honeycombs, beez)
+PICTURES: tuple[Callable[[Puppet], None], ...] = (title, honeycombs, beez, nectar)
 
 
 def sit_down(

@@ -6,7 +6,7 @@ from typing import Any
 from hivegames.core.box import Box
 from hivegames.core.words import listed
 
-GAMES = ("honeycombs", "beez")
+GAMES = ("honeycombs", "beez", "nectar")
 
 
 def box(name: object) -> Box:

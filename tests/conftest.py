@@ -31,3 +31,18 @@ def launch():
     yield open_program
     while opened:
         opened.pop().app.close()
+
+
+@pytest.fixture
+def seated(launch):
+    """Opens a table at a position that was set up by hand."""
+
+    def at(game, match, seats="human,easy"):
+        player = launch(game, match.game.setup.variant, seats)
+        player.session.match = match
+        player.session.hand_over(0, "human")  # Turns the table to the new position.
+        player.wait(1000)
+        player.wait(1000)
+        return player
+
+    return at

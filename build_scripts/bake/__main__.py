@@ -4,7 +4,7 @@ import argparse
 
 import pygame
 
-from . import bees, beez, cover, logo, materials, meadow, ornaments, sounds, variants
+from . import bees, beez, cover, logo, materials, meadow, nectar, ornaments, sounds, variants
 
 JOBS = {
     "materials": materials.bake,
@@ -15,6 +15,7 @@ JOBS = {
     "variants": variants.bake,
     "bees": bees.bake,
     "beez": beez.bake,
+    "nectar": nectar.bake,
     "sounds": sounds.bake,
 }
 

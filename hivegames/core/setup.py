@@ -55,14 +55,19 @@ class Option:
     # What the setup scene starts on, where that is gentler than the rules' default.
     first_offer: Value | None = None
     per_seat: bool = False
+    span: range | None = None  # Other numbers that are allowed, but not offered on screen.
 
     def allows(self, value: object) -> bool:
+        if self.span and type(value) is int and value in self.span:
+            return True
         # Types are compared because True == 1 and 7.0 == 7.
         return any(type(value) is type(c.value) and value == c.value for c in self.choices)
 
     def settle(self, given: object, players: int) -> Value | list[Value]:
         """Checks a given value, or supplies the default for None."""
         allowed = listed((repr(choice.value) for choice in self.choices), "or")
+        if self.span:
+            allowed = f"a whole number from {self.span[0]} to {self.span[-1]}"
         value: Any = given
         if not self.per_seat:
             if given is None or self.allows(given):
@@ -87,7 +92,7 @@ def who_starts(players: int, default: Value) -> Option:
     return Option(FIRST, "Who starts", (Choice(AT_RANDOM, "Draw lots"), *seats), default)
 
 
-def only_standard(players: int, people: int) -> str:
+def always_standard(players: int, people: int) -> str:
     return STANDARD
 
 

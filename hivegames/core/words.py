@@ -18,6 +18,11 @@ def listed(items: Iterable[object], joint: str = "and") -> str:
     return f"{', '.join(words[:-1])} {joint} {words[-1]}"
 
 
+def ordinal(place: int) -> str:
+    """For a place among the players."""
+    return f"{place}{('st', 'nd', 'rd')[place - 1] if place < 4 else 'th'}"
+
+
 def number(points: int) -> str:
     return str(points).replace("-", "−")
 

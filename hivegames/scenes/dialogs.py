@@ -36,10 +36,17 @@ class Question(Dialog):
     """Asks before something that cannot be taken back. With no action, it only tells."""
 
     def __init__(
-        self, app: App, question: str, detail: str, yes: str = "OK", action: Action | None = None
+        self,
+        app: App,
+        question: str,
+        detail: str,
+        yes: str = "OK",
+        action: Action | None = None,
+        no: str = "Cancel",
     ) -> None:
         super().__init__(app)
         self._question, self._detail, self._yes, self._action = question, detail, yes, action
+        self._no = no
 
     def draw(self, canvas: Canvas) -> None:
         width, style = 520, theme.BODY.sized(17)
@@ -49,7 +56,7 @@ class Question(Dialog):
         yes = FRect(room.right - 226, room.bottom - 46, 226, 46)
         widgets.button(canvas, "yes", yes, self._yes, self._agree, theme.MAIN, size=19)
         if self._action:
-            widgets.button(canvas, "no", yes.move_to(left=room.left), "Cancel", self.close, size=19)
+            widgets.button(canvas, "no", yes.move_to(left=room.left), self._no, self.close, size=19)
 
     def _agree(self) -> None:
         self.close()

@@ -126,11 +126,15 @@ class ResultsScene(Scene):
         canvas.panel(card, look.rimmed(theme.HALO, 4) if won else look)
         widgets.emblem(canvas, seat.colour, (card.left + 32, card.top + 29), 34)
         name = theme.HEADING.sized(21)
-        canvas.text(seat.name, (card.left + 58, card.top + 29), name, room=card.width - 116)
+        canvas.text(
+            seat.name, (card.left + 58, card.top + 29), name, room=card.width - (116 if won else 68)
+        )
         if won:
             canvas.sprite("title/trophy.svg", (card.right - 32, card.top + 29), 40)
 
         extras = list(self._sheet.facts)
+        if column.place:
+            extras.append(("Place", column.place if self._done else ""))
         if column.earlier is not None:
             extras.append(("Earlier rounds", number(column.earlier)))
         top = card.bottom - 56 - _ROW * (self._lines + len(extras))

@@ -1,4 +1,4 @@
-"""Points that rise from where they were earned, and fade."""
+"""What flies over the table for a moment: points that rise, and tokens that change hands."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -7,32 +7,56 @@ from pygame import Vector2
 
 from hivegames.ui import theme
 from hivegames.ui.canvas import Canvas, around
-from hivegames.ui.motion import ease_out
+from hivegames.ui.motion import Cue, ease_out
+
+Where = Callable[[], Vector2]  # A board may move meanwhile.
 
 _LIFE, _RISE = 1500, 46
+_FLIGHT, _APART = 350, 60
 _LOOK = theme.Look("#FFE27A", "#F7B52C", 99, border="#FFF6E0", border_width=2, shadow=4)
 
 
 @dataclass
 class _Floater:
     words: str
-    at: Callable[[], Vector2]  # The board may move while it rises.
-    began: float | None = None
+    at: Where
+    cue: Cue
+
+
+@dataclass
+class _Flier:
+    draw: Callable[[Canvas, Vector2], None]
+    start: Where
+    end: Where
+    cue: Cue
 
 
 class Floaters:
     def __init__(self) -> None:
         self._rising: list[_Floater] = []
+        self._flying: list[_Flier] = []
 
-    def add(self, words: str, at: Callable[[], Vector2]) -> None:
-        self._rising.append(_Floater(words, at))
+    def add(self, words: str, at: Where, delay: float = 0) -> None:
+        self._rising.append(_Floater(words, at, Cue(_LIFE, delay)))
+
+    def send(
+        self, draw: Callable[[Canvas, Vector2], None], start: Where, end: Where, delay: float = 0
+    ) -> None:
+        """A token flies from one place to another, a little after any that are still flying."""
+        self._flying.append(
+            _Flier(draw, start, end, Cue(_FLIGHT, delay + _APART * len(self._flying)))
+        )
 
     def draw(self, canvas: Canvas) -> None:
         style, motion = theme.HEADING.sized(22), canvas.motion
+        for flier in list(self._flying):
+            done = flier.cue.progress(motion)
+            if done == 1:
+                self._flying.remove(flier)
+            elif done:
+                flier.draw(canvas, flier.start().lerp(flier.end(), ease_out(done)))
         for floater in list(self._rising):
-            if floater.began is None:
-                floater.began = motion.now
-            done = motion.progress(floater.began, _LIFE, fade=True)
+            done = floater.cue.progress(motion, fade=True)
             if done == 1:
                 self._rising.remove(floater)
                 continue

@@ -3,7 +3,7 @@
 import functools
 
 import pygame
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from hivegames.files import folders
 from hivegames.ui import popups, svg, theme, widgets
@@ -36,6 +36,35 @@ def felt(canvas: Canvas, rect: FRect) -> None:
     fern = canvas.art.sprite(folders.SPRITES / "backdrops/fern.svg", canvas.pixels(170))
     canvas.blit(fern, (rect.left + 100, rect.top + 108), 0.1)
     canvas.blit(pygame.transform.flip(fern, True, True), (rect.right - 104, rect.bottom - 250), 0.1)
+
+
+def felt_between(canvas: Canvas, left: float, right: float) -> tuple[FRect, FRect, FRect]:
+    """Starts a frame with the felt between two columns of these widths. Returns all three."""
+    top = theme.BAR_HEIGHT + 6
+    height = canvas.rect.height - top - 6
+    first = FRect(MARGIN, top, left, height)
+    last = FRect(canvas.rect.right - MARGIN - right, top, right, height)
+    middle = FRect(first.right + MARGIN, top, last.left - first.right - 2 * MARGIN + 2, height - 2)
+
+    def background() -> None:
+        wood(canvas)
+        felt(canvas, middle)
+
+    canvas.layer(("felt between", left, right), background)
+    return first, middle, last
+
+
+def dock(canvas: Canvas, felt: FRect, label: str) -> Vector2:
+    """A well in the felt's corner, for a piece that waits to be put down. Returns its place."""
+    well = FRect(felt.right - 122, felt.bottom - 124, 110, 112)
+    canvas.panel(well, theme.DARK_WELL)
+    style = theme.LABEL.inked(theme.CREAM)
+    canvas.text(label, (well.centerx, well.bottom - 16), style, "centre", well.width - 8)
+    return dock_point(felt)
+
+
+def dock_point(felt: FRect) -> Vector2:
+    return Vector2(felt.right - 67, felt.bottom - 78)
 
 
 def tray(canvas: Canvas, rect: FRect, well: FRect | None = None) -> None:

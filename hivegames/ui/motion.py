@@ -27,6 +27,21 @@ class _Trip:
     began: float
 
 
+class Cue:
+    """An animation that begins when it is first drawn."""
+
+    def __init__(self, duration: float, delay: float = 0) -> None:
+        self._duration, self._delay = duration, delay
+        self._began: float | None = None
+
+    def progress(self, motion: "Motion", fade: bool = False) -> float:
+        if self._began is None:
+            self._began = motion.now
+        whole = self._duration + self._delay
+        done = motion.progress(self._began, whole, fade)
+        return 1.0 if done == 1 else max(0, done * whole - self._delay) / self._duration
+
+
 class Motion:
     def __init__(self) -> None:
         self.now = 0.0

@@ -50,6 +50,9 @@ class Sitting(Protocol):
     def play(self, *moves: Any) -> None:
         """Makes legal moves for that seat, as one gesture."""
 
+    def stop(self) -> None:
+        """Ends the game and scores it as it stands."""
+
 
 class Host(Protocol):
     """What the game scene does for a table."""
@@ -67,7 +70,9 @@ class Host(Protocol):
     def hold(self, milliseconds: float) -> None:
         """Stops the clock and the bots while something is shown. A click goes on."""
 
-    def confirm(self, question: str, detail: str, yes: str, action: Action) -> None: ...
+    def confirm(
+        self, question: str, detail: str, yes: str, action: Action, no: str = "Cancel"
+    ) -> None: ...
 
 
 class Mover:
@@ -76,22 +81,44 @@ class Mover:
     def __init__(self, sitting: Sitting, host: Host) -> None:
         self.sitting = sitting
         self.host = host
+        self._tried: tuple[Callout | None, Any] = (None, None)
+        self._previews: tuple[AnySide | None, dict[Any, Any]] = (None, {})
 
     @property
     def can_act(self) -> bool:
         return self.sitting.why_not_now() is None
 
-    def allows(self, anchor: FRect, *moves: Any) -> bool:
+    @property
+    def moves(self) -> list[Any]:
+        """What the person at the mouse can do now."""
+        return self.sitting.side.legal_moves if self.can_act else []
+
+    def preview(self, move: Any) -> Any:
+        """Kept, since every frame asks."""
+        side = self.sitting.side
+        if self._previews[0] is not side:
+            self._previews = (side, {})
+        if move not in self._previews[1]:
+            self._previews[1][move] = side.preview(move)
+        return self._previews[1][move]
+
+    def refused(self, canvas: Canvas) -> Any:
+        """The move whose refusal is on show, if there is one."""
+        callout, move = self._tried
+        return move if callout and callout is canvas.controls.callout else None
+
+    def allows(self, anchor: FRect, *moves: Any, dropped: bool = False) -> bool:
         """Whether the player may act now, and make any of these moves. If not, it says why."""
         reason, side = self.sitting.why_not_now(), self.sitting.side
         refusals = [Refusal("", reason)] if reason else [side.refusal(move) for move in moves]
         if refusals and refusals[0] and all(refusals):
-            self.host.refuse(refusals[0], lambda: anchor)
+            callout = self.host.refuse(refusals[0], lambda: anchor)
+            self._tried = (callout, moves[0] if moves and dropped and not reason else None)
             return False
         return True
 
     def attempt(self, move: Any, anchor: FRect) -> bool:
-        allowed = self.allows(anchor, move)
+        allowed = self.allows(anchor, move, dropped=True)
         if allowed:
             self.sitting.play(move)
         return allowed
@@ -120,6 +147,7 @@ class Column:
     # Draws the seat's pieces, given the lines counted so far and the one to light.
     draw: Callable[[Canvas, FRect, Sequence[ScoreLine], ScoreLine | None], None]
     earlier: int | None = None  # Points from earlier rounds.
+    place: str = ""  # In a game that is played for places.
 
 
 @dataclass(frozen=True)

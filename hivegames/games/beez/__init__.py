@@ -1,7 +1,7 @@
 """Beez, a flight-planning game designed by Dan Halstad."""
 
 from hivegames.core.box import Box
-from hivegames.core.setup import STANDARD, Variant, only_standard, only_who_starts
+from hivegames.core.setup import STANDARD, Variant, always_standard, only_who_starts
 from hivegames.games.beez import strategy
 from hivegames.games.beez.components import Components
 from hivegames.games.beez.rules import Beez
@@ -23,7 +23,7 @@ BOX = Box(
     minutes=30,
     variants=(_STANDARD,),
     components_type=Components,
-    usual_variant=only_standard,
+    usual_variant=always_standard,
     options=only_who_starts,
     rules=Beez,
     levels=strategy.LEVELS,

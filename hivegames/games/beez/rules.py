@@ -7,8 +7,8 @@ from msgspec.structs import replace
 from hivegames.core.chance import Chance
 from hivegames.core.game import STOPPED, Event, Result, highest
 from hivegames.core.refusal import Refusal
-from hivegames.core.seats import changed
 from hivegames.core.setup import Setup
+from hivegames.core.tuples import changed
 from hivegames.games.beez import comb as combs
 from hivegames.games.beez import events, legality, meadow, moves, turns
 from hivegames.games.beez.components import Components

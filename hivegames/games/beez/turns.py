@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from hivegames.core import hexes
 from hivegames.core.game import Event
 from hivegames.core.hexes import ORIGIN, Cell
-from hivegames.core.seats import changed
+from hivegames.core.tuples import changed
 from hivegames.games.beez import comb as combs
 from hivegames.games.beez import events, flight, meadow
 from hivegames.games.beez.components import Components

@@ -27,6 +27,8 @@ from hivegames.ui.canvas import Canvas
 from hivegames.ui.hotspots import Action, Callout, Hotspot, Tip
 from hivegames.ui.table import Prompt, TableModule
 
+_BY_ENTER = ("ready", "roll", "end-turn")  # The buttons that Enter presses.
+
 
 class GameScene(Scene):
     """Implements `Host` for its table."""
@@ -69,8 +71,10 @@ class GameScene(Scene):
     def hold(self, milliseconds: float) -> None:
         self.session.held = milliseconds
 
-    def confirm(self, question: str, detail: str, yes: str, action: Action) -> None:
-        self.app.push(Question(self.app, question, detail, yes, action))
+    def confirm(
+        self, question: str, detail: str, yes: str, action: Action, no: str = "Cancel"
+    ) -> None:
+        self.app.push(Question(self.app, question, detail, yes, action, no))
 
     def may_quit(self) -> bool:
         at_stake = self.session.shown.steps and self.session.match.result is None
@@ -121,7 +125,7 @@ class GameScene(Scene):
             redo = event.key == pygame.K_y or event.mod & pygame.KMOD_SHIFT
             self._click("redo" if redo else "undo")
         elif event.key in (pygame.K_RETURN, pygame.K_KP_ENTER):
-            self._click("ready")
+            self._click(next(filter(self.app.controls.hotspots.__contains__, _BY_ENTER), ""))
 
     def _click(self, spot_id: str) -> None:
         spot = self.app.controls.hotspots.get(spot_id)

@@ -20,18 +20,6 @@ from tests.games.beez.hands import cell_id, make
 from tests.games.beez.making import BOXED, EAST, position
 
 
-@pytest.fixture
-def seated(launch):
-    def at(match, seats="human,easy"):
-        player = launch("beez", seats=seats)
-        player.session.match = match
-        player.session.hand_over(0, "human")  # Turns the table to the new position.
-        player.wait(1000)
-        return player
-
-    return at
-
-
 def drop_lover(player, rng):
     """Makes for water whenever it can, and otherwise plays well."""
     flights = [move for move in player.side.legal_moves if isinstance(move, Fly)]
@@ -68,7 +56,7 @@ def test_a_whole_game_from_the_title_with_a_flight_on_from_a_drop_and_a_centre_l
 def test_a_chain_of_two_drops_in_a_pack_whose_bees_fly_far_enough(seated):
     far = replace(BOXED, flights=Flights((1, 7), (2, 4), (3,)))
     drops, nectar = [(-3, 2), (4, 2)], {(4, 0): "p"}
-    player = seated(position(((-3, 1), EAST), drops=drops, nectar=nectar, components=far))
+    player = seated("beez", position(((-3, 1), EAST), drops=drops, nectar=nectar, components=far))
     for cell in drops:
         player.drag("bee:0", cell_id(cell))
         assert "A water drop!" in player.words
@@ -87,7 +75,7 @@ def test_a_chain_of_two_drops_in_a_pack_whose_bees_fly_far_enough(seated):
     ],
 )
 def test_a_wrong_flight_says_why_and_changes_nothing(seated, cell, said):
-    player = seated(position(((0, 0), EAST), ((0, -2), EAST)))
+    player = seated("beez", position(((0, 0), EAST), ((0, -2), EAST)))
     player.drag("bee:0", cell_id(cell))
     assert said in player.words and player.history == []
     player.check_text()
@@ -97,7 +85,7 @@ def test_a_wrong_flight_says_why_and_changes_nothing(seated, cell, said):
 
 def test_what_cannot_be_lifted_says_why(seated):
     player = seated(
-        position(((0, 0), EAST), nectar={(0, 1): "p"}, combs=["o../..../...../..../..."])
+        "beez", position(((0, 0), EAST), nectar={(0, 1): "p"}, combs=["o../..../...../..../..."])
     )
     for piece, said in (
         ("bee:1", "Not yours"),
@@ -113,7 +101,7 @@ def test_what_cannot_be_lifted_says_why(seated):
 
 
 def test_hovering_over_a_landing_tells_what_it_collects_and_lights_its_rows(seated):
-    player = seated(position(((0, -1), EAST), nectar={(0, 0): "B", (1, 0): "p"}))
+    player = seated("beez", position(((0, -1), EAST), nectar={(0, 0): "B", (1, 0): "p"}))
 
     def light(slot):
         x, y = player.where(f"slot:{slot}")
@@ -128,7 +116,7 @@ def test_hovering_over_a_landing_tells_what_it_collects_and_lights_its_rows(seat
 
 def test_storing_shows_the_points_first_and_refuses_a_wrong_row(seated):
     player = seated(
-        position(((0, 0), EAST), nectar={(0, 1): "p"}, combs=["p.p/..../...../..../..."])
+        "beez", position(((0, 0), EAST), nectar={(0, 1): "p"}, combs=["p.p/..../...../..../..."])
     )
     player.click("bee:0", "nectar:0,1")  # A click on the token is a click on its cell.
     player.wait(1000)
@@ -143,12 +131,12 @@ def test_storing_shows_the_points_first_and_refuses_a_wrong_row(seated):
 
 
 def test_a_lone_token_is_stored_by_a_click_on_its_cell_and_a_drop_can_be_stayed_on(seated):
-    player = seated(position(((0, 0), EAST), nectar={(0, 1): "p"}))
+    player = seated("beez", position(((0, 0), EAST), nectar={(0, 1): "p"}))
     player.drag("bee:0", "cell:0,1")
     player.click("slot:18")
     assert player.history == ["fly 0,1", "store 0,1 in 18"]
 
-    player = seated(position(((2, 0), EAST), drops=[(2, 1)]))
+    player = seated("beez", position(((2, 0), EAST), drops=[(2, 1)]))
     player.drag("bee:0", "cell:2,1")
     player.click("stay")
     assert player.history == ["fly 2,1", "stay"]
@@ -156,14 +144,14 @@ def test_a_lone_token_is_stored_by_a_click_on_its_cell_and_a_drop_can_be_stayed_
 
 def test_a_bee_with_no_flight_is_turned_by_a_drag(seated):
     stuck = replace(BOXED, flights=Flights((9,), (9,), (9,)), rows=((9,),) * 5)
-    player = seated(position(((0, 0), EAST), components=stuck))
+    player = seated("beez", position(((0, 0), EAST), components=stuck))
     assert "No flight is open" in player.words
     make(player, Face(4))
     assert player.history == ["face north-west"]
 
 
 def test_hovering_over_a_card_lights_the_tokens_that_earn_it(seated):
-    player = seated(position(((0, 0), EAST), combs=["ppp/..../..p../..../..."]))
+    player = seated("beez", position(((0, 0), EAST), combs=["ppp/..../..p../..../..."]))
 
     def colours():
         return [player.picture().get_at(round(player.where(f"slot:{n}"))) for n in (2, 10)]
@@ -253,7 +241,7 @@ def test_a_card_dropped_elsewhere_and_a_centre_landing_are_explained(launch, sea
     player.drag(player.spots("dealt:")[1], (130, 560))
     assert "Drag the card that you don’t want" in player.words
 
-    player = seated(position(((0, -1), EAST), nectar={(0, 0): "B", (1, 0): "p"}))
+    player = seated("beez", position(((0, -1), EAST), nectar={(0, 0): "B", (1, 0): "p"}))
     player.drag("bee:0", "cell:0,0")
     assert "Drag the large nectar and one small to a row marked 1." in player.words
     player.click("slot:1")
@@ -261,7 +249,7 @@ def test_a_card_dropped_elsewhere_and_a_centre_landing_are_explained(launch, sea
 
 
 def test_a_person_sees_their_token_land_before_the_table_turns_to_the_next(seated):
-    player = seated(position(((0, 0), EAST), nectar={(0, 1): "p"}), "human,human")
+    player = seated("beez", position(((0, 0), EAST), nectar={(0, 1): "p"}), "human,human")
     player.drag("bee:0", "cell:0,1")
     player.click("secret:0", "slot:1")
     assert player.has("rival:1") and len(player.spots("card:")) == 3

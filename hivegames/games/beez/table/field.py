@@ -11,7 +11,7 @@ from hivegames.games.beez.moves import Stay, Store
 from hivegames.games.beez.table import flight_guides, sentences
 from hivegames.games.beez.table.art import Art
 from hivegames.games.beez.table.handling import Handling
-from hivegames.ui import marks, theme, widgets
+from hivegames.ui import furniture, marks, theme, widgets
 from hivegames.ui.canvas import Canvas, around
 from hivegames.ui.hotspots import Hotspot, Tip
 from hivegames.ui.stage import IN_HAND, Berth, Pose, Showing, Stage, handled
@@ -41,7 +41,7 @@ class Field:
                 flight_guides.draw_flights(canvas, handling)
             under_bees = set(board.others(-1))
             self._lay_tokens(canvas, [t for t in board.nectar if t.cell not in under_bees])
-            self._lay_bees(canvas, Pose(felt.right - 66, felt.bottom - 74, 32))
+            self._lay_bees(canvas, felt)
             self._lay_tokens(canvas, [t for t in board.nectar if t.cell in under_bees])
             if planning:
                 flight_guides.draw_distances(canvas, handling, self._art)
@@ -88,7 +88,8 @@ class Field:
             berths.append(handled(canvas, berth, spot_id, max(30, pose.radius)))
         self._tokens.lay(canvas, berths)
 
-    def _lay_bees(self, canvas: Canvas, dock: Pose) -> None:
+    def _lay_bees(self, canvas: Canvas, felt: FRect) -> None:
+        dock = Pose.at(furniture.dock_point(felt), 32)
         handling, board, berths = self._handling, self._handling.board, []
         for seat, bee in enumerate(board.bees):
             if bee:
@@ -96,9 +97,7 @@ class Field:
                 duration = 280 if by_hand else _FLIGHT
                 berth = Berth(seat, bee.cell, pose, bee.facing, origin=dock, duration=duration)
             elif board.phase == "start" and seat == board.turn:
-                canvas.panel(around(dock.point + (0, 12), 100, 108), theme.DARK_WELL)
-                label = theme.LABEL.inked(theme.CREAM)
-                canvas.text("To place", dock.point + (0, 50), label, "centre")
+                furniture.dock(canvas, felt, "To place")
                 berth = Berth(seat, "dock", dock, -1.5)
             else:
                 continue

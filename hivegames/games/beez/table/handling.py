@@ -2,7 +2,6 @@
 
 import functools
 from collections.abc import Hashable
-from typing import Any
 
 from pygame import FRect, Vector2
 
@@ -14,7 +13,6 @@ from hivegames.games.beez.state import Board, Hand, View
 from hivegames.games.beez.table import comb_art
 from hivegames.ui import marks
 from hivegames.ui.camera import Camera
-from hivegames.ui.canvas import Canvas
 from hivegames.ui.drag import Grip
 from hivegames.ui.hotspots import Piece
 from hivegames.ui.table import Host, Mover, Sitting
@@ -26,10 +24,6 @@ class Handling(Mover):
         self.camera = camera
         self.comb = comb_art.lens_for(FRect(0, 0, 99, 99))  # Where one's own comb lies.
         self.by_hand: Hashable = None  # The piece that was last dropped, which has no way to fly.
-        self.tried: Move | None = (
-            None  # The last drop, which is marked for as long as it is refused.
-        )
-        self._previews: tuple[object, dict[Move, Any]] = (None, {})
 
     @property
     def view(self) -> View:
@@ -40,19 +34,6 @@ class Handling(Mover):
     def board(self) -> Board:
         return self.view.board
 
-    @property
-    def moves(self) -> list[Move]:
-        """What the person at the mouse can do now."""
-        return self.sitting.side.legal_moves if self.can_act else []
-
-    def preview(self, move: Move) -> Any:
-        side = self.sitting.side
-        if self._previews[0] is not side:
-            self._previews = (side, {})
-        if move not in self._previews[1]:
-            self._previews[1][move] = side.preview(move)
-        return self._previews[1][move]
-
     def cards_shown(self, seat: int) -> Hand | None:
         """A seat's secret cards, if the screen may show them."""
         if self.view.shown:
@@ -60,11 +41,6 @@ class Handling(Mover):
         own = seat == self.view.seat and not self.sitting.covered
         side = self.sitting.side if own else self.sitting.open_side(seat)
         return side.view.hand if side else None
-
-    def refused(self, canvas: Canvas) -> Move | None:
-        if canvas.controls.callout is None:
-            self.tried = None
-        return self.tried
 
     def bee(self, seat: int, rect: FRect) -> Piece:
         def lift() -> bool:
@@ -119,4 +95,4 @@ class Handling(Mover):
 
     def _drop(self, grip: Grip, move: Move, anchor: FRect) -> None:
         self.by_hand = grip.piece.key if grip.dragged else None
-        self.tried = None if self.attempt(move, anchor) else move
+        self.attempt(move, anchor)

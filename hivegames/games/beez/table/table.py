@@ -1,10 +1,8 @@
 """The table for Beez: cards on the left, the meadow in the middle, combs on the right."""
 
-from pygame import FRect
-
 from hivegames.core.game import Event
-from hivegames.core.seats import changed
 from hivegames.core.side import AnySide
+from hivegames.core.tuples import changed
 from hivegames.core.words import signed
 from hivegames.games.beez import events
 from hivegames.games.beez.comb import CELLS, Token
@@ -15,11 +13,10 @@ from hivegames.games.beez.table.choosing import Choosing
 from hivegames.games.beez.table.combs import Combs
 from hivegames.games.beez.table.field import Field
 from hivegames.games.beez.table.handling import Handling
-from hivegames.ui import furniture, theme
+from hivegames.ui import furniture
 from hivegames.ui.camera import Camera
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.floaters import Floaters
-from hivegames.ui.furniture import MARGIN
 from hivegames.ui.stage import Stage
 from hivegames.ui.table import Host, Prompt, Sheet, Sitting, Table
 
@@ -53,19 +50,7 @@ class BeezTable(Table):
         return sheets.sheet(side.view, self._art)
 
     def draw(self, canvas: Canvas) -> None:
-        top = theme.BAR_HEIGHT + 6
-        height = canvas.rect.height - top - 6
-        cards = FRect(MARGIN, top, _CARDS, height)
-        combs = FRect(canvas.rect.right - MARGIN - _COMBS, top, _COMBS, height)
-        felt = FRect(
-            cards.right + MARGIN, top, combs.left - cards.right - 2 * MARGIN + 2, height - 2
-        )
-
-        def background() -> None:
-            furniture.wood(canvas)
-            furniture.felt(canvas, felt)
-
-        canvas.layer("beez", background)
+        cards, felt, combs = furniture.felt_between(canvas, _CARDS, _COMBS)
         self._field.draw(canvas, felt)
         self._combs.draw(canvas, combs)
         changes = self._combs.changes(self._combs.aimed(canvas))

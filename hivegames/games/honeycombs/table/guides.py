@@ -36,7 +36,7 @@ class Guides:
                 self._art.draw(canvas, aim.place.tile, centre, lens.radius, turn, 0.6)
 
     def draw_over_tiles(self, canvas: Canvas, lens: Lens) -> None:
-        if refused := self._handling.refused:
+        if refused := self._handling.misfit:
             place = refused.aim.place
             centre = lens.point(place.cell) + (canvas.motion.shake(refused.callout.began), 0)
             if place.cell not in refused.targets.others:
@@ -54,7 +54,7 @@ class Guides:
                     marks.points(canvas, signed(aim.gain.points), at)
 
     def draw_legend(self, canvas: Canvas, felt: FRect) -> None:
-        if self._handling.refused:
+        if self._handling.misfit:
             return  # Its callout says more, and needs the room.
         if self._marking and any(t.turns and t.others for t in self._in_play(canvas)):
             gain = next((aim.gain for _, aim in self._aims(canvas)), None)
@@ -66,7 +66,7 @@ class Guides:
         if not self._glow:
             return []
         held = [self._handling.targets(grip) for grip in canvas.controls.hands.grips.values()]
-        refused = self._handling.refused
+        refused = self._handling.misfit
         return held or ([refused.targets] if refused else [])
 
     def _aims(self, canvas: Canvas) -> list[tuple[Grip, Aim]]:

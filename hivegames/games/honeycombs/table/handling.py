@@ -33,7 +33,7 @@ class Handling(Mover):
         super().__init__(sitting, host)
         self.turns: dict[int, int] = {}  # How the tiles in the tray have been turned.
         self.last_dropped: int | None = None
-        self.refused: Refused | None = None
+        self.misfit: Refused | None = None
         self.stack: FRect | None = None  # Where a tile can be dropped to swap it.
         self._art, self._camera, self._comb = art, camera, comb
         self._tray = FRect()
@@ -41,8 +41,8 @@ class Handling(Mover):
 
     def begin_frame(self, canvas: Canvas, tray: FRect) -> None:
         self._tray = tray
-        if self.refused and self.refused.callout is not canvas.controls.callout:
-            self.refused = None
+        if self.misfit and self.misfit.callout is not canvas.controls.callout:
+            self.misfit = None
 
     def piece(self, tile: int, turn: int, rect: FRect) -> Piece:
         lift = (Lift(tile),) if self._in_comb(tile) else ()
@@ -95,7 +95,7 @@ class Handling(Mover):
             (mine, theirs) if mine and theirs else None,
             "R" if refusal.remedy == TURN_IT else None,
         )
-        self.refused = Refused(callout, aim, targets)
+        self.misfit = Refused(callout, aim, targets)
 
     def _in_comb(self, tile: int) -> bool:
         return any(placed.tile == tile for placed in self._comb())

@@ -124,7 +124,7 @@ class RaceTable(BuildingTable):
         if last.tile in landed and not starred:
             colour = self.sitting.seats[self.view.seat].colour
             widgets.emblem(canvas, colour, lens.point(last.cell), round(lens.radius * 0.42))
-        if canvas.controls.hands.grips or self.handling.refused:
+        if canvas.controls.hands.grips or self.handling.misfit:
             # Rings would be mistaken for those of the drop.
             comb_marks.badges(canvas, lens, faults.single_matches, "warn")
             comb_marks.badges(canvas, lens, faults.mismatches, "cross")

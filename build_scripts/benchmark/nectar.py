@@ -1,0 +1,50 @@
+"""The length of a game of Nectar, and how often each tactic is used."""
+
+from collections import Counter
+from statistics import fmean
+
+from msgspec.structs import replace
+
+from build_scripts.benchmark.playing import measured, print_table
+from hivegames.core.match import Match
+from hivegames.games.nectar import events
+from hivegames.games.nectar.flying import Terrain
+from hivegames.games.nectar.moves import End
+from hivegames.games.nectar.state import STALL, Board
+from hivegames.games.nectar.threats import threatened
+
+TACTICS = ("Boosts", "Chains", "Stings", "Blockades")
+
+
+def blockades(terrain: Terrain, board: Board) -> bool:
+    """Whether the mover's empty bees shield a load of theirs, or lengthen a rival's way home."""
+    clear = replace(board, bees=tuple(b for b in board.bees if b.seat != board.turn or b.load))
+    rivals = (bee for bee in board.bees if bee.load and bee.seat != board.turn)
+    own = {bee.cell for bee in board.swarm(board.turn)}
+    if own & (threatened(terrain, clear) - threatened(terrain, board)):
+        return True
+    return any(terrain.way_home(board, bee) != terrain.way_home(clear, bee) for bee in rivals)
+
+
+def measure(match: Match) -> Counter[str]:
+    terrain = Terrain(match.game.components)
+    seen = Counter({"rounds": match.round, "stall": match.state.board.ending == STALL})
+    for step in match.steps:
+        seen["Blockades"] += isinstance(step.move, End) and blockades(terrain, step.before.board)
+        for event in step.events:
+            seen["Boosts"] += isinstance(event, events.Flew) and bool(event.boosts)
+            seen["Chains"] += isinstance(event, events.Chained)
+            seen["Stings"] += isinstance(event, events.Stung)
+            if isinstance(event, events.Finished) and event.place == 1:
+                seen["won"] = step.before.board.round
+    return seen
+
+
+def report(games: int) -> None:
+    rows = []
+    for players in (2, 3, 6):
+        played = measured("nectar", players, games, measure)
+        to_win = fmean([game["won"] for game in played if game["won"]] or [0])
+        means = [fmean(game[name] for game in played) for name in ("rounds", *TACTICS)]
+        rows.append((players, to_win, *means, sum(game["stall"] for game in played)))
+    print_table(("Seats", "Rounds to the win", "Rounds in all", *TACTICS, "Games stalled"), rows)

@@ -1,0 +1,18 @@
+"""States are frozen, so they keep things in tuples. These make changed copies."""
+
+from collections.abc import Iterable
+from typing import TypeVar
+
+T = TypeVar("T")
+
+
+def changed(things: tuple[T, ...], index: int, new: T) -> tuple[T, ...]:
+    return (*things[:index], new, *things[index + 1 :])
+
+
+def without(things: tuple[T, ...], gone: Iterable[T]) -> tuple[T, ...]:
+    """With one taken out for each that is gone."""
+    left = list(things)
+    for thing in gone:
+        left.remove(thing)
+    return tuple(left)

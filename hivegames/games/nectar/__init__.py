@@ -1,0 +1,21 @@
+"""Nectar, a swarming game designed by Simon Allmer."""
+
+from hivegames.core.box import Box
+from hivegames.games.nectar import strategy, variants
+from hivegames.games.nectar.components import Components
+from hivegames.games.nectar.rules import Nectar
+
+BOX = Box(
+    name="nectar",
+    title="Nectar",
+    tagline="Carry it home or get stung.",
+    designer="Simon Allmer",
+    minutes=25,
+    variants=variants.VARIANTS,
+    components_type=Components,
+    usual_variant=variants.usual_variant,
+    options=variants.options,
+    rules=Nectar,
+    levels=strategy.LEVELS,
+    plan=strategy.plan,
+)

@@ -1,0 +1,144 @@
+"""What the board shows a piece in hand: where it can go, at what cost, and what would follow."""
+
+import functools
+import itertools
+from collections.abc import Sequence
+
+from pygame import FRect, Vector2
+
+from hivegames.core import hexes
+from hivegames.core.hexes import Cell
+from hivegames.games.nectar.moves import Fly
+from hivegames.games.nectar.state import Board
+from hivegames.games.nectar.table import art as arts
+from hivegames.games.nectar.table import sentences
+from hivegames.games.nectar.table.art import Art
+from hivegames.games.nectar.table.handling import SCARCE, SWARM, Handling
+from hivegames.ui import marks, popups, theme, widgets
+from hivegames.ui.camera import Lens
+from hivegames.ui.canvas import Canvas, around
+from hivegames.ui.hotspots import Hotspot
+
+BOOST = "#8FE3FF"
+_TAG = theme.Look("#0B2A40", "#0B2A40", 99, border=BOOST, border_width=1.2)
+
+
+def draw_links(canvas: Canvas, lens: Lens, board: Board, colours: Sequence[str]) -> None:
+    for a, b in itertools.combinations(board.bees, 2):
+        if a.seat == b.seat and a.cell and b.cell and hexes.distance(a.cell, b.cell) == 1:
+            ends = [lens.point(a.cell), lens.point(b.cell)]
+            tone = theme.PLAYER_COLOURS[colours[a.seat]]
+            marks.route(canvas, ends, theme.lighter(tone, 0.25), round(lens.radius * 0.3))
+            marks.route(canvas, ends, "#FFFFFF", 4, dashed=True)
+
+
+def _in_play(canvas: Canvas, handling: Handling) -> list[object]:
+    """The pieces whose targets glow: those in hand, just refused, or due to be put down."""
+    if not handling.sitting.choices.glow:
+        return []
+    board, refused = handling.board, handling.refused(canvas)
+    if held := [grip.piece.key for grip in canvas.controls.hands.grips.values()]:
+        return [*held]
+    if isinstance(refused, Fly) and (bee := board.bee_at(refused.start)):
+        return [(bee.seat, bee.number)]
+    return [SWARM, SCARCE, *((bee.seat, bee.number) for bee in board.bees if bee.cell is None)]
+
+
+def _aimed(canvas: Canvas, handling: Handling) -> tuple[object, Cell | None]:
+    grip = next(iter(canvas.controls.aiming()), None)
+    return (grip.piece.key, handling.camera.cell_under(grip.point)) if grip else (None, None)
+
+
+def draw_targets(canvas: Canvas, handling: Handling) -> None:
+    lens = handling.camera.lens
+    for key in _in_play(canvas, handling):
+        for cell, (move, *_) in handling.options(key).items():
+            centre = lens.point(cell)
+            if isinstance(move, Fly) and move.boosts:
+                marks.outline(canvas, centre, lens.radius * 0.97, "#0B3550", 0, wash=0.5)
+                marks.outline(
+                    canvas, centre, lens.radius * 0.94, BOOST, 3.5, dashed=True, wash=0.12
+                )
+                canvas.keep_clear.append(handling.camera.rect(cell).inflate(-12, -20))
+            else:
+                marks.outline(canvas, centre, lens.radius * 0.97, "#FFFFFF", 5, wash=0.22)
+                marks.glow(canvas, centre, lens.radius, 3)
+    fly = _flight_aimed(canvas, handling) or next(iter(handling.choice), None)
+    if fly:
+        points = [lens.point(cell) for cell in handling.preview(fly).path]
+        marks.route(canvas, points, BOOST if fly.boosts else theme.LEGAL, 7)
+
+
+def _flight_aimed(canvas: Canvas, handling: Handling) -> Fly | None:
+    key, cell = _aimed(canvas, handling)
+    moves = handling.options(key).get(cell, []) if cell and handling.sitting.choices.glow else []
+    return next((move for move in moves if isinstance(move, Fly)), None)
+
+
+def draw_costs(canvas: Canvas, handling: Handling, art: Art) -> None:
+    """Over the bees: the token that each boost takes, a wrong drop's marks, and the outcome."""
+    lens = handling.camera.lens
+    key, cell = _aimed(canvas, handling)
+    for piece in _in_play(canvas, handling):
+        for target, (move, *others) in handling.options(piece).items():
+            if isinstance(move, Fly) and move.boosts:
+                busy = handling.board.bee_at(target) or target in dict(handling.board.nectar)
+                rise = 1.15 if target == cell else 0.66 if busy else 0
+                _price_tag(
+                    canvas, art, move, bool(others), lens.point(target) - (0, lens.radius * rise)
+                )
+    if fly := _flight_aimed(canvas, handling):
+        words, icon = sentences.arrival(fly, handling.preview(fly))
+        low = lens.point(fly.end).y > lens.rect.centery
+        at_edge = (lens.rect.centerx, lens.rect.top + 22 if low else lens.rect.bottom - 22)
+        widgets.note(
+            canvas,
+            words,
+            at_edge,
+            icon=icon,
+            look=theme.COUNTER,
+            style=theme.BODY.inked(theme.CREAM),
+        )
+    elif cell and handling.sitting.choices.glow and cell not in handling.options(key):
+        marks.wrong_cell(canvas, lens.point(cell), lens.radius)
+    callout = canvas.controls.callout
+    if callout and handling.refused(canvas):
+        for centre in (lens.point(spot.cell) for spot in callout.refusal.spots if spot.cell):
+            centre.x += canvas.motion.shake(callout.began)
+            marks.outline(canvas, centre, lens.radius, theme.BAD, 6, wash=0.25)
+            marks.badge(canvas, "cross", centre, 26)
+
+
+def _price_tag(canvas: Canvas, art: Art, fly: Fly, or_other: bool, centre: Vector2) -> None:
+    """In a pill with a minus, so that it is not taken for nectar."""
+    shown = fly.boosts if len(fly.boosts) < 3 else ()
+    style = theme.STRONG.sized(17).inked(BOOST)
+    lead, tail = "−" if shown else f"−{sum(fly.boosts)}", "or" * or_other
+    width = canvas.width_of(lead, style) + 21 * len(shown) + 16 * or_other + 16
+    tag = around(centre, width, 29)
+    canvas.panel(tag, _TAG)
+    canvas.hide_text(tag)
+    left = canvas.text(lead, (tag.left + 7, tag.centery), style).right
+    for index, value in enumerate(shown):
+        art.token(canvas, value, (left + 12 + 21 * index, tag.centery), 23)
+    canvas.text(tail, (tag.right - 6, tag.centery), style.sized(13), "right")
+
+
+def draw_choice(canvas: Canvas, handling: Handling, art: Art) -> None:
+    """Asks how to pay for a flight. A click anywhere else calls it off."""
+    flights = handling.choice[:8]
+    if not flights:
+        return
+    canvas.offer(Hotspot("no-boost", canvas.rect, functools.partial(handling.choose, None)))
+    target = handling.camera.rect(flights[0].end)
+    marks.outline(canvas, target.center, handling.camera.lens.radius, BOOST, 6, wash=0.3)
+    canvas.keep_clear += [handling.camera.rect(c) for c in handling.preview(flights[0]).path]
+    width = max(210, 110 + 30 * max(len(fly.boosts) for fly in flights))
+    card = popups.place(canvas, (width, 54 + 50 * len(flights)), target, 10)
+    canvas.panel(card, theme.SHEET.rounded(16))
+    canvas.text("Fly there with", (card.centerx, card.top + 24), theme.HEADING, "centre")
+    for index, fly in enumerate(flights):
+        rect = FRect(card.left + 12, card.top + 44 + 50 * index, card.width - 24, 44)
+        spot_id = f"pay:{str(fly).rpartition(' ')[2]}"
+        widgets.button(canvas, spot_id, rect, "", functools.partial(handling.choose, fly))
+        arts.cost(canvas, art, rect, fly.step, fly.boosts)

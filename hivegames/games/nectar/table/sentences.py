@@ -1,0 +1,135 @@
+"""Nectar in plain words: the prompt, the log and the warnings."""
+
+from collections.abc import Sequence
+
+from hivegames.core.game import STOPPED, Event
+from hivegames.core.words import count, listed, ordinal
+from hivegames.games.nectar import events
+from hivegames.games.nectar.moves import Chain, End, Fly
+from hivegames.games.nectar.state import EXHAUSTED, STALL, Arrival, Board, Tokens
+from hivegames.games.nectar.table.handling import Carried, Handling
+from hivegames.ui.seats import Seat
+from hivegames.ui.table import Prompt
+
+_WARN_AFTER = 10  # Rounds with nothing banked.
+
+
+def ending(name: str, target: int, stall: int) -> str:
+    return {
+        STALL: f"Nobody banked for {count(stall, 'round')}, so the banks decide the places.",
+        EXHAUSTED: f"Too little nectar is left for anyone still playing to reach {target}.",
+        STOPPED: "Play was stopped. Those still playing are ranked by their banks.",
+    }.get(name, f"The first to bank {target} wins.")
+
+
+def prompt(handling: Handling, held: object) -> Prompt:
+    board, box = handling.board, handling.layout.components
+    if board.ending:
+        return Prompt(None, "The game is over.", ending(board.ending, box.target, box.stall))
+    mover, moves = handling.sitting.seats[board.turn], handling.moves
+    lead = f"{mover.possessive} turn."
+    if not mover.is_person:
+        text = "The bot is choosing a comb." if board.phase == "comb" else "The bot is playing."
+    elif board.phase == "comb":
+        text = "Drag your swarm to a free comb, or click one."
+    elif board.phase == "roll":
+        text = "Roll the die to bring nectar."
+    elif board.phase == "put":
+        lead, text = "Too few tokens are left.", "Drag each to a field of your choice."
+    elif board.phase == "send":
+        lead, text = "A sting!", "Drag the stung bee to a free cell of its comb."
+    elif handling.choice:
+        text = "Choose how to pay for this flight."
+    elif isinstance(held, Carried):
+        text = "Pass it to a linked bee. One at home banks it."
+    elif held:
+        boosts = any(isinstance(m[0], Fly) and m[0].boosts for m in handling.options(held).values())
+        text = (
+            "Gold cells are a free step. Blue ones cost a token."
+            if boosts
+            else "Step to a cell beside it."
+        )
+    elif not any(isinstance(move, Fly) for move in moves):
+        lead, text = (lead if board.moved else "No bee can move."), "Press End turn."
+    elif any(isinstance(move, Chain) for move in moves):
+        text = "Drag a bee to move it, or a token along the chain."
+    else:
+        text = (
+            "Move another bee, or end your turn."
+            if End() in moves
+            else "Drag your bees: each may step one cell."
+        )
+    return Prompt(board.turn, lead, text)
+
+
+def warning(handling: Handling) -> str | None:
+    """What is holding the game up, if anything."""
+    board, layout = handling.board, handling.layout
+    sealed = [seat for seat in board.playing if layout.terrain.sealed(board, seat)]
+    idle = board.round - board.last_bank
+    if board.ending or not (sealed or idle > _WARN_AFTER):
+        return None
+    left = count(layout.components.stall - idle + 1, "round")
+    whose = f"{handling.sitting.seats[sealed[0]].possessive} comb is sealed. " if sealed else ""
+    return f"{whose}The game ends in {left} if nobody banks."
+
+
+def status(board: Board, seat: int) -> str:
+    if seat in board.finished:
+        return "Winner" if board.place(seat) == 1 else f"Finished {ordinal(board.place(seat))}"
+    carried = sum(sum(bee.load) for bee in board.swarm(seat))
+    if not any(board.banks):
+        return f"Carrying {carried}" if carried else ""
+    return ordinal(board.place(seat)) + (f", carrying {carried}" if carried else " place")
+
+
+def _tokens(values: Tokens) -> str:
+    return (
+        listed(f"a {value}" for value in values) if len(values) < 4 else count(sum(values), "point")
+    )
+
+
+def arrival(fly: Fly, outcome: Arrival) -> tuple[str, str]:
+    """A flight's outcome, and an icon for it."""
+    parts = [f"spend {_tokens(fly.boosts)}"] if fly.boosts else ["step"]
+    if outcome.victim:
+        parts.append(f"sting for {count(sum(outcome.victim.load), 'point')}")
+    elif outcome.picked:
+        parts.append(f"pick up a {outcome.picked}")
+    elif outcome.home and outcome.load:
+        parts.append(f"bank {count(sum(outcome.load), 'point')}")
+    words = (listed(parts) if parts != ["step"] else "step here").capitalize()
+    return (f"{words}, but a rival could sting it", "warn") if outcome.exposed else (words, "tick")
+
+
+def tell(event: Event, seats: Sequence[Seat], target: int, stall: int) -> Prompt | None:
+    def did(seat: int, what: str) -> Prompt:
+        return Prompt(seat, seats[seat].name, what)
+
+    match event:
+        case events.Settled(seat=seat):
+            return did(seat, "chose a comb.")
+        case events.Rolled(seat=seat, face=face):
+            return did(seat, f"rolled a {face}.")
+        case events.Bloomed(value=value, cells=cells):
+            return Prompt(
+                None, "", f"Nectar worth {value} appeared on {count(len(cells), 'field')}."
+            )
+        case events.Flew(bee=bee, path=path, boosts=boosts, picked=picked):
+            spent = f", spending {_tokens(boosts)}" if boosts else ""
+            found = f", and picked up a {picked}" if picked else ""
+            return did(bee.seat, f"flew {count(len(path) - 1, 'cell')}{spent}{found}.")
+        case events.Stung(seat=seat, victim=victim):
+            whose = seats[victim.seat].possessive.replace("Your", "your", seats[victim.seat].plural)
+            return did(seat, f"stung {whose} bee, and took {count(sum(victim.load), 'point')}.")
+        case events.Chained(seat=seat, value=value):
+            return did(seat, f"passed a {value} along a chain.")
+        case events.Banked(seat=seat, tokens=tokens):
+            return did(seat, f"banked {count(sum(tokens), 'point')}.")
+        case events.Finished(seat=seat, place=place):
+            return did(seat, f"reached {target}, in {ordinal(place)} place.")
+        case events.Stuck(seat=seat):
+            return did(seat, "could not move any bee.")
+        case events.Ended(ending=name):
+            return Prompt(None, "The game is over.", ending(name, target, stall))
+    return None

@@ -1,0 +1,218 @@
+"""The board on the felt: its nectar, its bees and what they carry."""
+
+import functools
+import itertools
+from dataclasses import replace
+
+from pygame import FRect, Vector2
+
+from hivegames.core import hexes
+from hivegames.core.hexes import Cell, cell_text
+from hivegames.games.nectar import threats
+from hivegames.games.nectar.flying import Path
+from hivegames.games.nectar.state import Bee, Board
+from hivegames.games.nectar.table import guides, tips
+from hivegames.games.nectar.table.art import FIELD_TOKEN, LOAD_TOKEN, Art, BeeKey, load_point
+from hivegames.games.nectar.table.handling import SCARCE, SWARM, Carried, Handling
+from hivegames.ui import furniture, marks, theme
+from hivegames.ui.canvas import Canvas, around
+from hivegames.ui.hotspots import Hotspot
+from hivegames.ui.motion import Cue
+from hivegames.ui.stage import IN_HAND, Berth, Pose, Showing, Stage, handled
+
+PER_CELL = 260  # Milliseconds.
+
+
+class Swarms:
+    def __init__(self, handling: Handling, art: Art) -> None:
+        self._handling, self._art, self._camera = handling, art, handling.camera
+        self._stage = Stage[BeeKey](art)
+        self._facing: dict[BeeKey, int] = {}
+        self._flights: dict[BeeKey, tuple[Path, Cue]] = {}
+        self._drawn: dict[BeeKey, Vector2] = {}
+        self.arriving: dict[Cell, Cue] = {}  # Tokens that are still on their way to a field.
+        self._threatened = functools.lru_cache(1)(
+            functools.partial(threats.threatened, handling.layout.terrain)
+        )
+
+    def fly(self, bee: Bee, path: Path) -> float:
+        """Returns how long the flight will take to show."""
+        key = (bee.seat, bee.number)
+        self._facing[key] = hexes.bearing(*path[-2:]) or 0
+        if self._handling.by_hand and self._handling.sitting.seats[bee.seat].is_person:
+            return 0
+        duration = min(900, 140 + PER_CELL * (len(path) - 1))
+        self._flights[key] = (path, Cue(duration))
+        return duration
+
+    def draw(self, canvas: Canvas, felt: FRect) -> None:
+        handling, board = self._handling, self._handling.board
+        lens = self._camera.look(canvas, felt, handling.layout.terrain.cells)
+        owners = {comb: seat for seat, comb in enumerate(board.combs) if comb}
+        with canvas.clipped_to(felt), canvas.hurrying(self._camera.settling):
+            self._art.board(
+                canvas, lens, owners, handling.layout.combs if board.phase == "comb" else ()
+            )
+            self._offer_cells(canvas)
+            tone = theme.PLAYER_COLOURS[self._art.colours[board.trails_of]]
+            for trail in board.trails:
+                marks.route(canvas, [lens.point(cell) for cell in trail], tone, 5, dashed=True)
+            guides.draw_links(canvas, lens, board, self._art.colours)
+            guides.draw_targets(canvas, handling)
+            for cell, value in board.nectar:
+                if cell not in self.arriving or self.arriving[cell].progress(canvas.motion) == 1:
+                    self._art.token(canvas, value, lens.point(cell), lens.radius * FIELD_TOKEN)
+            dock = Pose.at(furniture.dock_point(felt), 40)
+            self._stage.lay(canvas, [self._berth(canvas, bee, dock) for bee in board.bees])
+            for bee in board.bees:
+                self._offer_load(canvas, bee)
+        self._draw_dock(canvas, felt)
+        self._camera.draw_buttons(canvas, (felt.left + 12, felt.bottom - 10))
+
+    def draw_above(self, canvas: Canvas) -> None:
+        board, lens = self._handling.board, self._camera.lens
+        grips = list(canvas.controls.hands.grips.values())
+        self._stage.draw_airborne(canvas)
+        with canvas.clipped_to(lens.rect):
+            for bee in (bee for bee in board.bees if bee.cell):
+                self._draw_marks(canvas, board, bee, self._drawn[bee.seat, bee.number])
+            guides.draw_costs(canvas, self._handling, self._art)
+        for grip in grips:
+            key, bloom = grip.piece.key, self._handling.layout.bloom(board)
+            if grip.dragged and isinstance(key, Carried):
+                self._art.token(canvas, key.value, grip.point, lens.radius)
+            elif grip.dragged and key == SCARCE and bloom:
+                self._art.token(canvas, bloom.token, grip.point, lens.radius * FIELD_TOKEN)
+            elif grip.dragged and key == SWARM:
+                self._draw_swarm(canvas, grip.point)
+
+    def _offer_cells(self, canvas: Canvas) -> None:
+        handling = self._handling
+        idle = not canvas.controls.hands.grips
+        for cell in handling.layout.terrain.cells:
+            click = functools.partial(handling.click, cell) if idle else None
+            tip = tips.of_cell(handling, cell)
+            spot = Hotspot(f"cell:{cell_text(cell)}", self._camera.rect(cell), click, tip)
+            canvas.offer(self._camera.on_board(spot))
+
+    def _berth(self, canvas: Canvas, bee: Bee, dock: Pose) -> Berth[BeeKey]:
+        handling, lens, key = self._handling, self._camera.lens, (bee.seat, bee.number)
+        if bee.cell is None:
+            furniture.dock(canvas, lens.rect, "Stung!")
+            marks.halo(canvas, dock.point, 34)
+            berth = Berth(key, "dock", dock, -1.5)
+        else:
+            inward = round((lens.point((0, 0)) - lens.point(bee.cell)).as_polar()[1] / 60)
+            turn = (
+                inward
+                if bee.cell in handling.layout.terrain.comb_at
+                else self._facing.get(key, inward)
+            )
+            quick = handling.by_hand and handling.can_act
+            pose = Pose.on(lens, bee.cell)
+            berth = Berth(
+                key,
+                bee.cell,
+                pose,
+                turn,
+                origin=dock,
+                duration=theme.DROP if quick else theme.TRAVEL,
+            )
+            berth = self._in_flight(canvas, berth, bee.cell)
+        home = Pose.on(lens, bee.cell) if bee.cell else dock
+        rect = marks.hex_rect(home.point, home.radius)
+        canvas.rather_clear.append(rect)
+        tip = tips.of_bee(handling, self._art, bee, bee.cell in self._threatened(handling.board))
+        spot = Hotspot(
+            f"bee:{bee.seat}:{bee.number}", rect, tip=tip, piece=handling.piece(key, rect)
+        )
+        canvas.offer(self._as_target(canvas, spot, bee))
+        moved = handled(canvas, berth, spot.id, home.radius * 1.12)
+        if moved.place == IN_HAND:
+            self._art.paint(canvas, key, Showing(home, berth.turn), 0.35)
+            if (way := moved.pose.point - home.point).length() > home.radius:
+                moved = replace(moved, turn=round(way.as_polar()[1] / 60))
+        self._drawn[key] = moved.pose.point
+        return moved
+
+    def _as_target(self, canvas: Canvas, spot: Hotspot, bee: Bee) -> Hotspot:
+        """With one bee selected, a click on its fellow selects that one instead of being a drop."""
+        held = [grip.piece.key for grip in canvas.controls.hands.grips.values()]
+        fellow = any(isinstance(k, tuple) and k[0] == bee.seat for k in held)
+        return (
+            replace(spot, hexagonal=True) if fellow or not bee.cell else self._camera.on_board(spot)
+        )
+
+    def _in_flight(self, canvas: Canvas, berth: Berth[BeeKey], cell: Cell) -> Berth[BeeKey]:
+        """A bee follows its path, and does not cut across those in its way."""
+        path, cue = self._flights.get(berth.piece, ((), None))
+        if cue is None:
+            return berth
+        done = cue.progress(canvas.motion)
+        if done == 1 or path[-1] != cell:
+            del self._flights[berth.piece]
+            return replace(berth, duration=0)
+        leg, share = divmod(done * (len(path) - 1), 1)
+        start, end = list(itertools.pairwise(path))[int(leg)]
+        point = self._camera.point(start).lerp(self._camera.point(end), share)
+        pose = Pose.at(point, berth.pose.radius, 0.4)
+        return replace(berth, pose=pose, turn=hexes.bearing(start, end) or 0, duration=0)
+
+    def _offer_load(self, canvas: Canvas, bee: Bee) -> None:
+        if bee.cell is None:
+            return
+        lens, size = self._camera.lens, max(24, self._camera.lens.radius * LOAD_TOKEN)
+        for value, _, at in self._art.stacks(
+            bee.load, load_point(lens.point(bee.cell), lens.radius), size * 0.84
+        ):
+            rect = around(at, size * 0.84, size)
+            piece = self._handling.piece(Carried(value, bee.cell), rect)
+            spot = Hotspot(
+                f"load:{cell_text(bee.cell)}:{value}", rect, tip=tips.of_load(value), piece=piece
+            )
+            canvas.offer(self._camera.on_board(spot, hexagonal=False))
+
+    def _draw_marks(self, canvas: Canvas, board: Board, bee: Bee, centre: Vector2) -> None:
+        assert bee.cell is not None
+        radius, load = self._camera.lens.radius, list(bee.load)
+        for value, _, at in self._art.stacks(
+            bee.load, load_point(centre, radius), max(24, radius * LOAD_TOKEN) * 0.84
+        ):
+            grip = canvas.controls.hands.holding(Carried(value, bee.cell))
+            if grip and grip.dragged:
+                load.remove(value)
+            elif grip or canvas.hovered(f"load:{cell_text(bee.cell)}:{value}"):
+                marks.halo(canvas, at, radius * 0.42, "#FFFFFF")
+        self._art.load(canvas, tuple(load), centre, radius)
+        if bee.seat == board.turn and board.phase in ("act", "send") and not board.ending:
+            self._art.step_mark(canvas, centre, radius, bee.stepped)
+        if bee.cell in self._threatened(board) and not board.ending:
+            marks.badge(
+                canvas, "warn", centre + (0.56 * radius, -0.56 * radius), max(22, radius * 0.56)
+            )
+
+    def _draw_dock(self, canvas: Canvas, felt: FRect) -> None:
+        handling, board = self._handling, self._handling.board
+        bloom = handling.layout.bloom(board)
+        if board.phase not in ("comb", "put") or not handling.can_act:
+            return
+        key, left = (
+            (SWARM, 0)
+            if board.phase == "comb"
+            else (SCARCE, (board.supply or ()).count(bloom.token if bloom else 0))
+        )
+        at = furniture.dock(canvas, felt, "Your swarm" if key == SWARM else f"{left} to place")
+        rect = around(at, 90, 80)
+        canvas.offer(Hotspot(key, rect, piece=handling.piece(key, rect)))
+        grip = canvas.controls.hands.holding(key)
+        if not (grip and grip.dragged):
+            if key == SWARM:
+                self._draw_swarm(canvas, at)
+            elif bloom:
+                self._art.token(canvas, bloom.token, at, 56)
+
+    def _draw_swarm(self, canvas: Canvas, at: Vector2) -> None:
+        bees = len(self._handling.layout.start.bees)
+        for number in range(bees):
+            pose = Pose.at(at + Vector2(0, -19).rotate(360 * number / bees + 60), 26)
+            self._art.paint(canvas, (self._handling.board.turn, number), Showing(pose, -1.5))

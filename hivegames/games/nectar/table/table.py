@@ -1,0 +1,128 @@
+"""The table for Nectar: the die on the left, the board in the middle, the banks on the right."""
+
+import functools
+from collections.abc import Iterable
+
+from pygame import Vector2
+
+from hivegames.core.game import Event
+from hivegames.core.hexes import ORIGIN, Cell
+from hivegames.core.side import AnySide
+from hivegames.core.words import ordinal, signed
+from hivegames.games.nectar import events
+from hivegames.games.nectar.table import banks, guides, sentences, sheets
+from hivegames.games.nectar.table.art import Art
+from hivegames.games.nectar.table.die_tray import ROLLING, DieTray
+from hivegames.games.nectar.table.handling import Handling
+from hivegames.games.nectar.table.swarms import Swarms
+from hivegames.ui import furniture, theme, widgets
+from hivegames.ui.camera import Camera
+from hivegames.ui.canvas import Canvas
+from hivegames.ui.floaters import Floaters, Where
+from hivegames.ui.motion import Cue
+from hivegames.ui.table import Host, Prompt, Sheet, Sitting, Table
+
+_TOKEN_FLIGHT = 400
+
+
+class NectarTable(Table):
+    def __init__(self, sitting: Sitting, host: Host) -> None:
+        super().__init__(sitting, host)
+        self._art = art = Art(sitting.pack, [seat.colour for seat in sitting.seats])
+        self._handling = handling = Handling(sitting, host, Camera("felt", 80))
+        self._swarms = Swarms(handling, art)
+        self._die = DieTray(handling, art)
+        self._floaters = Floaters()
+        self._banks: dict[int, Vector2] = {}
+        self._after = 0.0  # How long the roll or the flight takes that the next events follow.
+
+    def subtitle(self) -> str:
+        board = self._handling.board
+        return "Setting up" if board.phase == "comb" else f"Round {board.round}"
+
+    def prompt(self, canvas: Canvas) -> Prompt:
+        held = next((grip.piece.key for grip in canvas.controls.hands.grips.values()), None)
+        return sentences.prompt(self._handling, held)
+
+    def tell(self, event: Event) -> Prompt | None:
+        box = self._art.components
+        return sentences.tell(event, self.sitting.seats, box.target, box.stall)
+
+    def sheet(self, side: AnySide) -> Sheet:
+        return sheets.sheet(side.view.board, self._art)
+
+    def draw(self, canvas: Canvas) -> None:
+        self._after = 0
+        left, felt, right = furniture.felt_between(canvas, 236, 250)
+        self._die.draw(canvas, left)
+        self._banks = banks.draw(canvas, right, self._handling, self._art)
+        self._swarms.draw(canvas, felt)
+
+    def draw_above(self, canvas: Canvas) -> None:
+        self._swarms.draw_above(canvas)
+        felt = self._handling.camera.lens.rect
+        if not canvas.controls.hands.grips and (warning := sentences.warning(self._handling)):
+            at = (felt.centerx, felt.bottom - 20)
+            widgets.note(canvas, warning, at, icon="warn", look=theme.COUNTER)
+        self._floaters.draw(canvas)
+        guides.draw_choice(canvas, self._handling, self._art)
+
+    def show(self, event: Event) -> None:
+        match event:
+            case events.Rolled():
+                self.host.sound("turn")
+                self._die.rolling, self._after = Cue(ROLLING), ROLLING
+            case events.Bloomed(value=value, cells=cells):
+                for cell in cells:
+                    self._swarms.arriving[cell] = Cue(_TOKEN_FLIGHT, self._after)
+                    self._send([value], lambda: self._die.source, self._at(cell))
+            case events.Flew(bee=bee, path=path, boosts=boosts, picked=picked):
+                self.host.sound("tick" if picked else "drop")
+                self._send(boosts, self._at(path[0]), lambda: self._die.source)
+                self._after = self._swarms.fly(bee, path)
+            case events.Stung(victim=victim) if victim.cell:
+                self.host.sound("call")
+                words = f"Sting! {signed(sum(victim.load))}"
+                self._floaters.add(words, self._at(victim.cell), self._after)
+            case events.Chained(seat=seat, value=value, start=start, end=end):
+                self.host.sound("lift")
+                if not (self._handling.by_hand and self.sitting.seats[seat].is_person):
+                    self._send([value], self._at(start), self._at(end))
+                    self._after = _TOKEN_FLIGHT
+            case events.Banked(seat=seat, tokens=tokens, cell=cell):
+                self.host.sound("core")
+                self._send(tokens, self._at(cell), lambda: self._banks[seat])
+                self._floaters.add(f"Banked {sum(tokens)}", self._at(cell), self._after)
+            case events.Settled() | events.SentHome():
+                self.host.sound("drop")
+            case events.Stuck():
+                self._floaters.add("No bee could move", self._at(ORIGIN))
+            case events.Finished(seat=seat, place=place):
+                self._finish(seat, place)
+
+    def _finish(self, seat: int, place: int) -> None:
+        who = self.sitting.seats[seat]
+        self.host.sound("win")
+        if (
+            place == 1
+            and not self._handling.board.ending
+            and any(s.is_person for s in self.sitting.seats)
+        ):
+            detail = "The others can play on for the next places, or be ranked by their banks now."
+            self.host.confirm(
+                f"{who.does('win')}!", detail, "Stop here", self.sitting.stop, "Play on"
+            )
+        else:
+            self._floaters.add(
+                f"{who.does('finish', 'finishes')} {ordinal(place)}", self._at(ORIGIN)
+            )
+
+    def _at(self, cell: Cell) -> Where:
+        return functools.partial(self._handling.camera.point, cell)
+
+    def _send(self, values: Iterable[int], start: Where, end: Where) -> None:
+        for value in values:
+            self._floaters.send(functools.partial(self._draw_token, value), start, end, self._after)
+
+    def _draw_token(self, value: int, canvas: Canvas, at: Vector2) -> None:
+        self._art.token(canvas, value, at, 42)

@@ -1,0 +1,35 @@
+"""Normal plans a whole turn with every tactic; easy only steps."""
+
+import random
+
+from hivegames.games.nectar import BOX
+from tests.games.nectar.making import DOORS_OF_A, A, play, position
+
+
+def turn(match, level="normal"):
+    moves = BOX.plan(match.side(0), level, random.Random(0))
+    play(match, *moves)
+    return " / ".join(map(str, moves))
+
+
+def test_normal_boosts_onto_nectar_and_chains_it_home_to_win():
+    swarm = {(0, 0): [1], (3, -1): [], (4, -1): []}
+    match = position(swarm, nectar={(2, 0): 4}, banks=((4, 2), ()))
+    by_easy, by_normal = turn(match.copy(), "easy"), turn(match)
+    assert match.result.winners == (0,) and "+1" in by_normal and "chain 4" in by_normal
+    assert "+" not in by_easy and "chain" not in by_easy
+
+
+def test_normal_spends_a_token_to_sting_a_rich_bee():
+    match = position({(0, 0): [1]}, {(2, 0): [4, 4]})
+    assert "send" in turn(match)
+
+
+def test_normal_stands_in_the_way_of_a_rival_who_is_about_to_win():
+    match = position([(-2, 3)], {(-1, 1): [4]}, banks=((), (4, 4)))
+    turn(match)
+    assert match.state.board.bees[0].cell in {(-2, 2), (-1, 2)}
+
+
+def test_a_bot_that_cannot_move_ends_its_turn():
+    assert turn(position(A, DOORS_OF_A)) == "end"

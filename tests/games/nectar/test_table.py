@@ -1,0 +1,179 @@
+"""Nectar, played through input events."""
+
+import random
+
+import msgspec
+import pygame
+import pytest
+
+from hivegames.files.packs import load_pack
+from hivegames.files.rulebook import load_rulebook
+from hivegames.games.nectar import BOX, legality
+from hivegames.games.nectar.layout import Layout
+from hivegames.games.nectar.moves import read_move
+from hivegames.games.nectar.table.figures import Position
+from tests.games.nectar.hands import make
+from tests.games.nectar.making import BOXED, DOORS_OF_A, A, about_to_roll, combo, position
+
+
+def test_a_whole_game_from_the_title(launch, monkeypatch):
+    monkeypatch.setattr("hivegames.scenes.play.scene.fresh_seed", lambda: 1)
+    player, rng = launch(), random.Random(0)
+    player.click("play:nectar", "start")
+    player.await_turn()
+    while player.scene == "Game":
+        for move in BOX.plan(player.side, "normal", rng):
+            player.check_text()
+            made = len(player.history)
+            make(player, move)
+            assert player.history[made] == str(move)
+        player.await_turn()
+    player.await_results()
+    assert "You win!" in player.words and "1st Place" in player.words
+    assert f"Total {player.session.match.result.scores[0]}" in player.words
+    player.check_text()
+
+
+def test_the_combo(seated):
+    player = seated("nectar", combo())
+    player.pick_up("bee:0:0")
+    player.move("cell:0,0")
+    assert "Spend a 2 and pick up a 4, but a rival could sting it" in player.words
+    player.check_text()
+    player.release()
+    player.wait(600)
+    player.drag("load:0,0:4", "bee:0:2")
+    player.click("end-turn")
+    assert player.history == ["fly -3,0 to 0,0 by step+2", "chain 4 from 0,0 to 2,0", "end"]
+
+
+def test_a_sting_and_the_victim_is_dragged_home(seated):
+    player = seated("nectar", position([(0, 0)], {(1, 0): [4]}))
+    player.hover("bee:1:0")
+    assert "a rival could reach it" in player.words
+    player.drag("bee:0:0", "cell:1,0")
+    assert "Drag the stung bee" in player.words
+    player.click("end-turn")
+    assert "Send the stung bee home first" in player.words
+    player.drag("bee:1:0", "cell:4,0")
+    assert "Not its comb" in player.words
+    player.drag("bee:1:0", "cell:-4,3")
+    assert player.history == ["fly 0,0 to 1,0 by step", "send -4,3"]
+
+
+def test_where_several_tokens_would_do_the_player_picks_or_calls_it_off(seated):
+    player = seated("nectar", position({(0, 0): [1, 2]}))
+    player.drag("bee:0:0", "cell:2,0")
+    assert player.spots("pay:") == ["pay:step+1", "pay:2"]
+    player.check_text()
+    player.click((640, 680))
+    assert player.history == [] and not player.spots("pay:")
+    player.click("bee:0:0", "cell:2,0", "pay:2")
+    player.wait(1200)
+    player.drag("bee:0:0", "cell:3,0")
+    assert player.history == ["fly 0,0 to 2,0 by 2", "fly 2,0 to 3,0 by step"]
+
+
+def test_step_cells_and_boost_cells_glow_differently(seated):
+    player = seated("nectar", position({(0, 0): [1]}))
+
+    def colours():
+        return [
+            player.picture().get_at(round(player.where(f"cell:{q},1") + (0, 24))) for q in range(3)
+        ]
+
+    before = colours()
+    player.pick_up("bee:0:0")
+    step, boost, beyond = colours()
+    assert step.r > before[0].r + 50 and boost.b > boost.r and beyond == before[2]
+
+
+@pytest.mark.parametrize(
+    ("piece", "target", "said"),
+    [
+        ("bee:0:0", "cell:3,0", "Too far: that takes 4 cells, and this bee can fly 2."),
+        ("bee:0:0", "cell:1,0", "with no load, it cannot be stung"),
+        ("bee:0:1", "cell:0,4", "Not your comb"),
+        ("bee:1:0", "cell:2,0", "Not yours"),
+        ("load:0,0:1", "bee:0:1", "No chain"),
+        ("load:0,0:1", "cell:0,1", "Nobody to take it"),
+    ],
+)
+def test_a_wrong_drop_says_why_and_changes_nothing(seated, piece, target, said):
+    player = seated("nectar", position({(0, 0): [1], (0, 3): []}, [(1, 0)]))
+    player.drag(piece, target)
+    assert said in player.words and player.history == []
+    player.check_text()
+
+
+def test_the_die_comes_first_and_its_nectar_appears_after_it_settles(seated):
+    player = seated("nectar", about_to_roll(position(A), 4))
+    player.drag("bee:0:1", "cell:3,0")
+    assert "Roll first" in player.words
+    player.key(pygame.K_ESCAPE)
+
+    def on_centre():
+        return [
+            t.words
+            for t in player.app.canvas.texts
+            if t.rect.collidepoint(player.where("cell:0,0"))
+        ]
+
+    player.click("die")
+    assert on_centre() == []
+    player.wait(1500)
+    assert on_centre() == ["4"]
+
+
+def test_scarce_tokens_are_dragged_to_fields_and_a_game_can_end_with_no_winner(seated):
+    match = position({(0, 0): [2]}, variant="resources", supply=(1, 4, 4))
+    player = seated("nectar", about_to_roll(match, 1))
+    assert "11 points left to win" in player.words
+    player.key(pygame.K_RETURN)
+    player.wait(1500)
+    player.drag("scarce", "cell:0,2")
+    assert "Not there" in player.words
+    player.drag("scarce", "cell:2,0")
+    player.drag("bee:0:0", "cell:0,2")
+    assert "Too little nectar is left" in player.words
+    player.await_results()
+    assert "Nobody wins" in player.words and "Too little nectar is left" in player.words
+    player.check_text()
+
+
+def test_a_sealed_player_who_cannot_move_is_told_so_and_the_game_stalls(seated):
+    player = seated("nectar", position(A, DOORS_OF_A, round=39, first=1), "human,human")
+    assert "No bee can move. Press End turn." in player.words
+    assert "Amber’s comb is sealed. The game ends in 2 rounds if nobody banks." in player.words
+    player.drag("bee:0:1", "cell:3,0")
+    assert "boxed in" in player.words
+    player.click("end-turn", "roll")
+    player.wait(1500)
+    player.drag("bee:1:0", "cell:2,-1")
+    player.click("end-turn", "roll")
+    player.wait(1500)
+    player.drag("bee:0:0", "cell:3,-1")
+    player.click("end-turn")
+    player.await_results()
+    assert "Nobody wins" in player.words and "Nobody banked for 40 rounds" in player.words
+
+
+@pytest.mark.parametrize(("answer", "scene"), [("yes", "Results"), ("no", "Game")])
+def test_after_the_first_win_the_table_offers_to_stop(seated, answer, scene):
+    match = position({(3, 0): [2]}, [(-3, 3)], [(0, -3)], banks=((4, 4), (1,), (2,)))
+    player = seated("nectar", match, "human,human,human")
+    player.drag("bee:0:0", "cell:4,0")
+    assert "Amber wins!" in player.words and "Play on" in player.words
+    player.click(answer)
+    player.wait(500)
+    assert player.scene == scene
+    assert scene == "Results" or ("Winner" in player.words and "3rd place" in player.words)
+
+
+def test_the_rulebooks_moves_are_legal_unless_marked_wrong():
+    figures = [f for page in load_rulebook(load_pack(BOX)) for f in page.figures if f.verdict]
+    assert figures
+    for figure in figures:
+        shown = msgspec.convert(figure.position, Position)
+        refusal = legality.check(Layout(BOXED, "standard"), shown.board, 0, read_move(shown.move))
+        assert bool(refusal) == (figure.verdict == "wrong"), figure.caption

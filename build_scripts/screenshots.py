@@ -88,8 +88,11 @@ def nectar(puppet: Puppet) -> None:
         if boosts and board.round > 4:
             break
         session.play(*session.pack.box.plan(session.side, "normal", rng))
-    puppet.pick_up(f"bee:0:{board.bee_at(boosts[-1].start).number}")
-    puppet.move(f"cell:{cell_text(boosts[-1].end)}")
+    fly = max(
+        boosts, key=lambda fly: board.bee_at(fly.end) is not None
+    )  # A sting, if there is one.
+    puppet.pick_up(f"bee:0:{board.bee_at(fly.start).number}")
+    puppet.move(f"cell:{cell_text(fly.end)}")
     puppet.wait(400)
 
 

@@ -58,6 +58,7 @@ def dock(canvas: Canvas, felt: FRect, label: str) -> Vector2:
     """A well in the felt's corner, for a piece that waits to be put down. Returns its place."""
     well = FRect(felt.right - 122, felt.bottom - 124, 110, 112)
     canvas.panel(well, theme.DARK_WELL)
+    canvas.keep_clear.append(well)
     style = theme.LABEL.inked(theme.CREAM)
     canvas.text(label, (well.centerx, well.bottom - 16), style, "centre", well.width - 8)
     return dock_point(felt)

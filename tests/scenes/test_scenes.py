@@ -31,7 +31,7 @@ def test_every_variant_starts_with_a_full_table_and_can_be_scored_as_it_stands(l
         player.click(f"play:{game}")
         if len(catalogue.box(game).variants) > 1:
             player.click(f"variant:{variant.name}")
-        while player.has("add-seat"):
+        while len(player.spots("kind:")) < variant.players[-1]:
             player.click("add-seat")
         player.check_text()
         player.click("start")

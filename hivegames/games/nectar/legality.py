@@ -178,7 +178,9 @@ def _check_chain(board: Board, chain: Chain) -> Refusal | None:
         message = f"Not yours to pass: no bee of yours carries a {chain.value}-token there."
         return _at(chain.start, "chain", message)
     if taker is None or taker.seat != board.turn or taker == giver:
-        return _at(chain.end, "chain", "Nobody to take it: nectar passes to another bee of yours.")
+        return _at(
+            chain.end, "chain", "Nobody to take it: nectar moves only on a bee, or between two."
+        )
     if taker not in flying.linked(board.swarm(board.turn), giver):
         message = "No chain: these two must touch, or be linked by a bee of yours."
         return Refusal("chain", message, (Spot(chain.start), Spot(chain.end)))

@@ -4,11 +4,11 @@ from hivegames.core.setup import AT_RANDOM, STANDARD, Choice, Option, Variant, w
 from hivegames.games.nectar.components import Components
 
 VARIANTS = (
-    Variant(STANDARD, "Standard", "Three bees each. After a win, the rest play on.", range(2, 4)),
+    Variant(STANDARD, "Standard", "For two or three, with three bees each.", range(2, 4)),
     Variant(
         "fast", "Fast", "For three. Start by the gold fields; the first win ends it.", range(3, 4)
     ),
-    Variant("resources", "Resources", "The nectar can run out, and nobody may win.", range(2, 4)),
+    Variant("resources", "Resources", "The nectar can run out before anyone wins.", range(2, 4)),
     Variant("multiplayer", "Multiplayer", "For four to six, with two bees each.", range(4, 7)),
 )
 _TOKENS = range(6, 1000)

@@ -97,7 +97,7 @@ class TurnSession(Session):
         if steps[0].seat != self.viewer:
             return f"That was {self.seats[steps[0].seat].possessive} move."
         if any(step.reveals for step in steps):
-            return "Something that was hidden has been shown since then."
+            return "A roll or a draw has been seen since then."
         return None
 
     def undo(self) -> None:

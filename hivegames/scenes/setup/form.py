@@ -74,7 +74,14 @@ class Form:
                 other.colour = self.seats[seat].colour
         self.seats[seat].colour = colour
 
-    def add_seat(self) -> None:
+    def add_player(self) -> None:
+        """If the variant is full, it gives way to one with room."""
+        if len(self.seats) == self.variant.players[-1]:
+            del self.choices.seats[len(self.seats) :]
+            self.choices.variant = self.box.usual_variant(len(self.seats) + 1, len(self.people))
+        self._add_seat()
+
+    def _add_seat(self) -> None:
         self.choices.seats.append(SeatChoice(_FIRST_BOT, self._free_colour()))
 
     def remove_seat(self, seat: int) -> None:
@@ -128,4 +135,4 @@ class Form:
                 seat.colour = self._free_colour()
             choices.seats.append(seat)
         while len(choices.seats) < self.variant.players[0]:
-            self.add_seat()
+            self._add_seat()

@@ -38,9 +38,9 @@ class SeatRows:
         pitch = min(58, room.height / form.variant.players[-1])
         for seat in range(len(form.seats)):
             self._draw_seat(canvas, FRect(room.x, room.y + seat * pitch, room.width, _HEIGHT), seat)
-        if len(form.seats) < form.variant.players[-1]:
+        if 1 < len(form.seats) < form.box.players[-1]:
             rect = FRect(room.left + 52, room.top + len(form.seats) * pitch, 176, _HEIGHT)
-            widgets.button(canvas, "add-seat", rect, "Add a player", form.add_seat, icon="plus")
+            widgets.button(canvas, "add-seat", rect, "Add a player", form.add_player, icon="plus")
 
     def _draw_seat(self, canvas: Canvas, row: FRect, seat: int) -> None:
         form, choice = self._form, self._form.seats[seat]

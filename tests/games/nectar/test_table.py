@@ -38,7 +38,7 @@ def test_the_combo(seated):
     player = seated("nectar", combo())
     player.pick_up("bee:0:0")
     player.move("cell:0,0")
-    assert "Spend a 2 and pick up a 4, but a rival could sting it" in player.words
+    assert "Spend a 2 and pick up a 4. It could be stung there" in player.words
     player.check_text()
     player.release()
     player.wait(600)
@@ -128,7 +128,7 @@ def test_the_die_comes_first_and_its_nectar_appears_after_it_settles(seated):
 def test_scarce_tokens_are_dragged_to_fields_and_a_game_can_end_with_no_winner(seated):
     match = position({(0, 0): [2]}, variant="resources", supply=(1, 4, 4))
     player = seated("nectar", about_to_roll(match, 1))
-    assert "11 points left to win" in player.words
+    assert "11 points not yet banked" in player.words
     player.key(pygame.K_RETURN)
     player.wait(1500)
     player.drag("scarce", "cell:0,2")
@@ -167,7 +167,7 @@ def test_after_the_first_win_the_table_offers_to_stop(seated, answer, scene):
     player.click(answer)
     player.wait(500)
     assert player.scene == scene
-    assert scene == "Results" or ("Winner" in player.words and "3rd place" in player.words)
+    assert scene == "Results" or ("Winner" in player.words and "3rd so far" in player.words)
 
 
 def test_the_rulebooks_moves_are_legal_unless_marked_wrong():
@@ -177,3 +177,23 @@ def test_the_rulebooks_moves_are_legal_unless_marked_wrong():
         shown = msgspec.convert(figure.position, Position)
         refusal = legality.check(Layout(BOXED, "standard"), shown.board, 0, read_move(shown.move))
         assert bool(refusal) == (figure.verdict == "wrong"), figure.caption
+
+
+def test_a_boost_home_that_would_leave_nothing_to_bank_is_warned_of(seated):
+    player = seated("nectar", position({(2, 0): [2]}))
+    player.pick_up("bee:0:0")
+    player.move("cell:4,0")
+    assert "Spend a 2, and have nothing left to bank" in player.words
+
+
+def test_a_fourth_player_changes_the_variant_and_a_callout_leaves_the_swarm_in_reach(launch):
+    player = launch()
+    player.click("play:nectar", "add-seat", "add-seat", "start")
+    assert player.session.choices.variant == "multiplayer"
+
+    player = launch("nectar")
+    player.await_turn()
+    player.drag("swarm", "cell:0,4")
+    spots = player.app.controls.hotspots
+    assert "Not in this game" in player.words
+    assert not spots["callout"].rect.colliderect(spots["swarm"].rect)

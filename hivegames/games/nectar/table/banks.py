@@ -47,6 +47,7 @@ def draw(canvas: Canvas, column: FRect, handling: Handling, art: Art) -> dict[in
     move = Roll() if rolling else End()
     spot_id, label = ("roll", "Roll") if rolling else ("end-turn", "End turn")
     press = functools.partial(handling.attempt, move, button)
+    canvas.keep_clear.append(button)
     locked = move not in handling.moves
     widgets.button(canvas, spot_id, button, label, press, theme.MAIN, size=25, locked=locked)
     return banks

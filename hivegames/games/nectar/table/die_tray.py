@@ -118,7 +118,7 @@ class DieTray:
             x = card.left + 28 + index * (card.width - 16) / 3
             self._art.token(canvas, value, (x, card.top + 54), 34)
             canvas.text(f"×{supply.count(value)}", (x + 19, card.top + 55), theme.STRONG, room=36)
-        words = f"{count(board.loose, 'point')} left to win"
+        words = f"{count(board.loose, 'point')} not yet banked"
         canvas.text(words, (card.left + 12, card.top + 92), theme.LABEL, room=card.width - 20)
         about = (
             "A token that is spent on a boost leaves the game. "

@@ -115,7 +115,7 @@ def _price_tag(canvas: Canvas, art: Art, fly: Fly, or_other: bool, centre: Vecto
     style = theme.STRONG.sized(17).inked(BOOST)
     lead, tail = "−" if shown else f"−{sum(fly.boosts)}", "or" * or_other
     width = canvas.width_of(lead, style) + 21 * len(shown) + 16 * or_other + 16
-    tag = around(centre, width, 29)
+    tag = around((centre.x, max(centre.y, theme.BAR_HEIGHT + 22)), width, 29)
     canvas.panel(tag, _TAG)
     canvas.hide_text(tag)
     left = canvas.text(lead, (tag.left + 7, tag.centery), style).right

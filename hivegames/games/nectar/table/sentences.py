@@ -29,7 +29,7 @@ def prompt(handling: Handling, held: object) -> Prompt:
     mover, moves = handling.sitting.seats[board.turn], handling.moves
     lead = f"{mover.possessive} turn."
     if not mover.is_person:
-        text = "The bot is choosing a comb." if board.phase == "comb" else "The bot is playing."
+        text = "The bot is choosing a comb." if board.phase == "comb" else "A bot is playing it."
     elif board.phase == "comb":
         text = "Drag your swarm to a free comb, or click one."
     elif board.phase == "roll":
@@ -43,16 +43,14 @@ def prompt(handling: Handling, held: object) -> Prompt:
     elif isinstance(held, Carried):
         text = "Pass it to a linked bee. One at home banks it."
     elif held:
-        boosts = any(isinstance(m[0], Fly) and m[0].boosts for m in handling.options(held).values())
-        text = (
-            "Gold cells are a free step. Blue ones cost a token."
-            if boosts
-            else "Step to a cell beside it."
-        )
+        flights = [move for move, *_ in handling.options(held).values() if isinstance(move, Fly)]
+        free = "Cells with a plus are a free step. " * any(not fly.boosts for fly in flights)
+        text = free + "Blue cells cost nectar." * any(fly.boosts for fly in flights)
     elif not any(isinstance(move, Fly) for move in moves):
         lead, text = (lead if board.moved else "No bee can move."), "Press End turn."
     elif any(isinstance(move, Chain) for move in moves):
         text = "Drag a bee to move it, or a token along the chain."
+        text = "Move, pass a token along the chain, or end your turn." if board.moved else text
     else:
         text = (
             "Move another bee, or end your turn."
@@ -80,7 +78,8 @@ def status(board: Board, seat: int) -> str:
     carried = sum(sum(bee.load) for bee in board.swarm(seat))
     if not any(board.banks):
         return f"Carrying {carried}" if carried else ""
-    return ordinal(board.place(seat)) + (f", carrying {carried}" if carried else " place")
+    lying = ordinal(board.place(seat))
+    return f"{lying}, carrying {carried}" if carried else f"{lying} so far"
 
 
 def _tokens(values: Tokens) -> str:
@@ -98,8 +97,10 @@ def arrival(fly: Fly, outcome: Arrival) -> tuple[str, str]:
         parts.append(f"pick up a {outcome.picked}")
     elif outcome.home and outcome.load:
         parts.append(f"bank {count(sum(outcome.load), 'point')}")
+    elif outcome.home and fly.boosts:
+        return f"{parts[0].capitalize()}, and have nothing left to bank", "warn"
     words = (listed(parts) if parts != ["step"] else "step here").capitalize()
-    return (f"{words}, but a rival could sting it", "warn") if outcome.exposed else (words, "tick")
+    return (f"{words}. It could be stung there", "warn") if outcome.exposed else (words, "tick")
 
 
 def tell(event: Event, seats: Sequence[Seat], target: int, stall: int) -> Prompt | None:

@@ -20,10 +20,7 @@ def sheet(board: Board, art: Art) -> Sheet:
     box = art.components
     columns = [
         Column(
-            [
-                ScoreLine(str(v), f"{bank.count(v)} × {v}", v * bank.count(v))
-                for v in sorted(box.tokens)
-            ],
+            [ScoreLine(str(v), f"Tokens worth {v}", v * bank.count(v)) for v in sorted(box.tokens)],
             functools.partial(_draw, art, seat, bank),
             place=ordinal(board.place(seat)),
         )

@@ -26,7 +26,7 @@ _CARD_HEIGHT, _COVER_HEIGHT, _GAP = 404, 214, 16
 class TitleScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._boxes = [catalogue.box(name) for name in catalogue.GAMES]
+        self._boxes = [catalogue.box(name) for name in catalogue.AT_THE_TABLE]
 
     def key(self, event: Event) -> None:
         """Escape has nowhere to go back to."""

@@ -1,0 +1,768 @@
+# The Apiary box. Every tile, card, faction, mat and planet is this project's own design.
+# docs/apiary-effects.md explains the language. A component's words are made from its effect.
+version: 1
+game: apiary
+
+numbers:
+  columns: [2, 4, 6]  # the sums that reach the market's columns
+  advance_vp: 3       # for a 4 at Advance
+  hatch: {points: 1, cost: 1 pollen}
+  frame: {points: 2, cost: 2 basic}
+  frames: 15
+  seed_slots: 2       # open at the start
+  frame_slots: 2      # one more for each of a hive's first frames
+  hibernation_tokens: 7
+  full_mat: 8
+  full_frame: 8
+  # VP at each step of the favor track, from 0.
+  favor: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13,
+          14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25]
+
+# `grid` is the rows and columns of planet spots, and `advance` the pairs of Advance spaces.
+sizes:
+  - {players: [2], grid: [3, 4], advance: 1, sectors: 2, carvings: 6, dances: 2}
+  - {players: [3], grid: [3, 4], advance: 1, sectors: 3, carvings: 6, dances: 2}
+  - {players: [4, 5], grid: [4, 4], advance: 2, sectors: 4, carvings: 8, dances: 3}
+
+comb:
+  - name: Crown
+    prizes: [7, 3]
+    spots: [1 basic, 2 favor, 1 seed, [{do: redeal}, 1 pollen], 2 vp]
+  - name: Heart
+    prizes: [4, 0]
+    spots: [1 wax, {do: worker}, [{do: redeal}, 2 favor]]
+  - name: Root
+    prizes: [6, 2]
+    spots: [2 basic, {do: income}, [{do: redeal}, 1 seed], {do: worker}]
+  - name: Wing
+    prizes: [4, 0]
+    spots: [1 honey, 3 favor, [{do: redeal}, 2 basic]]
+
+recipes:
+  wax: {pay: 1 pollen + 1 fiber, get: 1 wax}
+  honey: {pay: 2 pollen + 1 water, get: 1 honey}
+
+# Each blank adds a dance token to what is paid or to what is got.
+dances:
+  waltz: {name: Moon Waltz, get: 1 wax, blanks: [pay]}
+  reel: {name: Comet Reel, pay: 1 basic, get: 1 favor, blanks: [get]}
+  tango: {name: Amber Tango, get: 1 honey, blanks: [pay, pay]}
+  jig: {name: Star Jig, get: 1 vp, blanks: [pay, get]}
+  minuet: {name: Royal Minuet, pay: 1 wax, get: 1 vp, blanks: [get, get]}
+dance_tokens:
+  fiber: 1 fiber
+  pollen: 1 pollen
+  water: 1 water
+  basic: 1 basic
+  sheaves: 2 fiber
+  wax: 1 wax
+  seed: 1 seed
+  favor: 2 favor
+  vp: 2 vp
+
+planets:
+  verdis: {name: Verdis, printed: [fiber], slots: 1, bonus: 2 favor}
+  rosea: {name: Rosea, printed: [pollen], slots: 1, bonus: 1 seed}
+  tethra: {name: Tethra, printed: [water], slots: 1, bonus: 3 vp}
+  cinder: {name: Cinder, slots: 2}
+  mirage: {name: Mirage, slots: 2, bonus: 1 basic}
+  umber: {name: Umber, printed: [wax], bonus: 2 vp}
+  aurum: {name: Aurum, slots: 1, bonus: {do: trade, pay: 1 basic, get: 1 honey}}
+  boreal: {name: Boreal, printed: [fiber, water], bonus: {do: build, kinds: [farm]}}
+  petala: {name: Petala, printed: [pollen, pollen], bonus: {do: worker}}
+  lumen: {name: Lumen, printed: [pollen, water]}
+  strand:
+    name: Strand
+    printed: [fiber, pollen]
+    bonus: {do: trade, pay: 1 fiber, get: {do: frame}}
+  nimbus: {name: Nimbus, printed: [water], slots: 1}
+  thicket: {name: Thicket, printed: [fiber], slots: 1, bonus: {do: income}}
+  gleam: {name: Gleam, slots: 1, bonus: 1 wax}
+  haze: {name: Haze, slots: 2, bonus: {do: plant}}
+
+explore_tokens:
+  - 1 fiber
+  - 1 pollen
+  - 1 water
+  - 1 basic
+  - 1 basic
+  - 1 wax
+  - 1 seed
+  - 1 seed
+  - 2 favor
+  - 2 favor
+  - 1 favor + 1 vp
+  - 2 vp
+  - 2 vp
+  - {do: trade, pay: 1 basic, get: 1 wax}
+  - {do: trade, pay: 2 basic, get: 1 honey}
+  - {do: income}
+  - {do: choose, options: [1 pollen, 2 vp]}
+  - [{do: redeal}, 1 favor]
+  - {do: trade, pay: 1 pollen, get: {do: worker}}
+  - {do: gain, goods: 1 vp, per: {of: explore-token, most: 3}}
+
+# The faction lies on [0, 0], [1, 0] and [0, 1].
+mats:
+  blossom:
+    name: Blossom
+    hexes:
+      - {at: [1, 1], benefit: 1 basic}
+      - {at: [2, 0]}
+      - {at: [2, -1], benefit: 1 wax}
+      - {at: [1, -1]}
+      - {at: [0, -1], benefit: 1 seed}
+      - {at: [-1, 1]}
+      - {at: [-1, 0], benefit: 2 favor}
+  comet:
+    name: Comet
+    hexes:
+      - {at: [-1, 1]}
+      - {at: [-1, 0], benefit: 1 pollen}
+      - {at: [-2, 1]}
+      - {at: [-2, 2], benefit: 1 seed}
+      - {at: [-3, 2], benefit: 1 honey}
+      - {at: [2, 0]}
+      - {at: [2, -1], benefit: 2 vp}
+  anchor:
+    name: Anchor
+    hexes:
+      - {at: [1, 1], benefit: 1 water}
+      - {at: [2, 0]}
+      - {at: [3, 0], benefit: {do: worker}}
+      - {at: [-1, 1]}
+      - {at: [-2, 1], benefit: 1 wax}
+      - {at: [1, -1], benefit: 1 favor}
+      - {at: [0, 2]}
+  crescent:
+    name: Crescent
+    hexes:
+      - {at: [1, -1], benefit: 1 fiber}
+      - {at: [2, -1]}
+      - {at: [3, -1], benefit: 3 favor}
+      - {at: [-1, 2]}
+      - {at: [-1, 1], benefit: 1 basic}
+      - {at: [-2, 2]}
+      - {at: [-2, 3], benefit: {do: strengthen}}
+  kite:
+    name: Kite
+    hexes:
+      - {at: [2, 0], benefit: 1 seed}
+      - {at: [2, -1]}
+      - {at: [3, -1]}
+      - {at: [3, 0], benefit: {do: income, farms: 2}}
+      - {at: [-1, 1], benefit: 1 pollen}
+      - {at: [-1, 0]}
+      - {at: [-2, 1], benefit: 3 vp}
+
+factions:
+  velari:
+    name: Velari
+    spots: [basic, basic, basic, any]
+    resources: [fiber, water]
+    workers: [1, 2]
+    plain: {trigger: {when: explore, then: 1 vp}}
+    upgraded: {trigger: {when: explore, then: 1 vp + 1 basic}}
+  oromi:
+    name: Oromi
+    spots: [fiber, water, basic, valuable]
+    resources: [fiber, water, water]
+    workers: [1, 2]
+    plain: {goal: {vp: 1, per: {of: farm}}}
+    upgraded: {goal: {vp: 2, per: {of: farm}}}
+  tessik:
+    name: Tessik
+    spots: [pollen, pollen, basic, any]
+    resources: [pollen, pollen]
+    workers: [1, 2]
+    plain: {trigger: {when: recruit, then: 2 favor}}
+    upgraded: {trigger: {when: recruit, then: 2 favor + 1 pollen + 1 vp}}
+  kharn:
+    name: Kharn
+    spots: [wax, basic, basic, any]
+    resources: [wax, fiber]
+    workers: [1, 2]
+    plain: {goal: {vp: 2, per: {of: development}}}
+    upgraded: {goal: {vp: 3, per: {of: development}}, counts_as: development}
+  sulune:
+    name: Sulune
+    spots: [honey, honey, basic, basic]
+    resources: [honey]
+    workers: [1, 2]
+    plain: {trigger: {when: carving, then: 3 vp}}
+    upgraded: {modifier: {change: cost, of: carving}, goal: {vp: 3, per: {of: carving}}}
+  myrrid:
+    name: Myrrid
+    spots: [basic, basic, any]
+    resources: [water, pollen]
+    workers: [1, 1, 2]
+    plain: {modifier: {change: draw}}
+    upgraded: {modifier: {change: keep}, goal: {vp: 2, per: {of: planted}}}
+  ashka:
+    name: Ashka
+    spots: [basic, basic, basic, valuable]
+    resources: [fiber, pollen]
+    workers: [1, 1, 1]
+    plain: {trigger: {when: bumped, then: 1 favor}}
+    upgraded: {trigger: {when: bumped, then: 2 favor}}
+  dravo:
+    name: Dravo
+    spots: [any, any, basic]
+    resources: [fiber, water]
+    workers: [2, 2]
+    plain: {trigger: {when: bump, then: 1 vp}}
+    upgraded: {trigger: {when: bump, then: {do: choose, options: [2 vp, 1 basic]}}}
+  ilume:
+    name: Ilume
+    spots: [basic, basic, wax, honey, any]
+    resources: [fiber, pollen, water]
+    workers: [1, 2]
+    plain: {trigger: {when: convert, then: 1 basic}}
+    upgraded: {trigger: {when: convert, then: 1 basic + 2 vp}, modifier: {change: conversions}}
+  quenby:
+    name: Quenby
+    spots: [fiber, basic, basic, any]
+    resources: [fiber, fiber, pollen]
+    workers: [1, 2]
+    plain: {modifier: {change: cost, of: frame}, goal: {vp: 2, per: {of: frame}}}
+    upgraded: {modifier: {change: cost, of: frame, less: 2}, goal: {vp: 4, per: {of: frame}}}
+  norrow:
+    name: Norrow
+    spots: [basic, basic, any, any]
+    resources: [water, pollen]
+    workers: [1, 3]
+    plain: {trigger: {when: hibernate, then: 2 vp}}
+    upgraded: {trigger: {when: hibernate, then: 3 vp + 1 basic}}
+  pellam:
+    name: Pellam
+    spots: [basic, basic, basic, wax]
+    resources: [fiber, water]
+    workers: [1, 2]
+    plain: {trigger: {when: retrieve, then: {do: income}}}
+    upgraded: {trigger: {when: retrieve, then: [{do: income}, 2 vp]}}
+  zephy:
+    name: Zephy
+    spots: [basic, basic, basic, any]
+    resources: [water]
+    workers: [1, 1, 2]
+    plain: {modifier: {change: strength, at: explore}, goal: {vp: 1, per: {of: explore-token}}}
+    upgraded:
+      modifier: {change: strength, at: explore, more: 2}
+      goal: {vp: 2, per: {of: explore-token}, plus: 2}
+  corvane:
+    name: Corvane
+    spots: [wax, wax, basic, basic]
+    resources: [wax, pollen]
+    workers: [1, 2]
+    reserve: {kind: development, tiles: 3}
+    plain: {trigger: {when: development, then: 1 favor}}
+    upgraded:
+      trigger: {when: development, then: 2 favor}
+      modifier: {change: cost, of: development}
+  halcy:
+    name: Halcy
+    spots: [pollen, basic, basic, any]
+    resources: [pollen, pollen, fiber]
+    workers: [1, 2]
+    reserve: {kind: recruit, tiles: 3}
+    plain: {goal: {vp: 1, per: {of: recruit}}}
+    upgraded:
+      trigger: {when: grow, then: {do: build, kinds: [recruit], discount: 1, reserve: true}}
+      goal: {vp: 2, per: {of: recruit}}
+  ysolde:
+    name: Ysolde
+    spots: [basic, basic, valuable]
+    resources: [fiber, pollen, water]
+    workers: [1, 2]
+    plain: {goal: {vp: 1, per: {of: favor, every: 3}}}
+    upgraded: {goal: {vp: 1, per: {of: favor, every: 2}, plus: 3}}
+  brannoc:
+    name: Brannoc
+    spots: [basic, basic, basic, any]
+    resources: [fiber, water, pollen]
+    workers: [2, 2]
+    plain: {modifier: {change: strength, at: advance}, counts_as: farm}
+    upgraded:
+      trigger: {when: advance, then: 1 vp}
+      modifier: {change: strength, at: advance, more: 2}
+      counts_as: farm
+  eshen:
+    name: Eshen
+    spots: [water, water, basic, any]
+    resources: [water, water, water]
+    workers: [1, 2]
+    plain: {modifier: {change: stand-in, spend: water, like: pollen}}
+    upgraded: {modifier: {change: stand-in, spend: water, like: wax}}
+  lumo:
+    name: Lumo
+    spots: [basic, basic, any, any]
+    resources: [pollen, water]
+    workers: [1, 1, 2]
+    plain: {trigger: {when: research, rival: true, then: 1 favor}}
+    upgraded: {trigger: {when: research, rival: true, then: 1 basic + 1 favor}}
+  galdra:
+    name: Galdra
+    spots: [any, any, basic, basic]
+    resources: [pollen, pollen]
+    workers: [1, 2]
+    plain: {trigger: {when: plant, then: 3 vp}, goal: {vp: 1, per: {of: tile, adjacent: true}}}
+    upgraded:
+      trigger: {when: plant, then: 4 vp + 1 seed}
+      goal: {vp: 2, per: {of: tile, adjacent: true}}
+
+farms:
+  reeds: {name: Reeds, cost: 1 fiber, spots: [fiber, fiber], income: 1 fiber}
+  dewfall: {name: Dewfall, cost: 1 water, spots: [water, water], income: 1 water}
+  clover: {name: Clover, cost: 1 fiber/water, spots: [pollen, pollen], income: 1 pollen}
+  flax: {name: Flax, cost: 1 water, spots: [fiber, pollen], income: 1 fiber}
+  ice-well: {name: Ice Well, cost: 1 fiber, spots: [water, pollen], income: 1 water}
+  sunpod: {name: Sunpod, cost: 1 fiber, spots: [pollen, water], income: 1 pollen}
+  moss-bed: {name: Moss Bed, cost: 1 water, spots: [basic], income: 1 fiber/water}
+  fernery: {name: Fernery, cost: 1 fiber, spots: [basic], income: 1 fiber/pollen}
+  lagoon: {name: Lagoon, cost: 1 water, spots: [wax, water], income: 1 pollen/water}
+  lavender: {name: Lavender, cost: 1 fiber, spots: [pollen, honey], income: 2 favor}
+  orchard: {name: Orchard, cost: 1 water, spots: [fiber, honey], income: 2 vp}
+  seedbed: {name: Seedbed, cost: 1 fiber/water, spots: [basic], income: 1 seed}
+  tallow:
+    name: Tallow
+    cost: 1 fiber
+    spots: [wax, wax]
+    income: {do: trade, pay: 1 basic, get: 1 wax}
+  vat:
+    name: Vat
+    cost: 1 water
+    spots: [honey, honey]
+    income: {do: trade, pay: 2 basic, get: 1 honey}
+  silo: {name: Silo, cost: 1 fiber/water, spots: [basic, basic, basic], income: 1 favor}
+  cellar: {name: Cellar, cost: 1 fiber, spots: [valuable, valuable], income: 1 vp}
+  thyme:
+    name: Thyme
+    cost: 1 water
+    spots: [any]
+    income: {do: choose, options: [1 pollen, 2 favor]}
+  hedgerow:
+    name: Hedgerow
+    cost: 1 fiber
+    spots: [fiber, wax]
+    income: {do: gain, goods: 1 vp, per: {of: farm, adjacent: true, most: 3}}
+  cistern:
+    name: Cistern
+    cost: 1 fiber
+    spots: [water, water, water]
+    income: {do: trade, pay: 1 water, get: 3 vp}
+  hayloft:
+    name: Hayloft
+    cost: 1 water
+    spots: [fiber, fiber, fiber]
+    income: {do: trade, pay: 1 fiber, get: 3 favor}
+  meadow: {name: Meadow, cost: 1 fiber + 1 water, spots: [basic, basic], income: 1 fiber + 1 pollen}
+  paddy: {name: Paddy, cost: 2 fiber, spots: [water, basic], income: 2 water}
+  hemp: {name: Hemp, cost: 2 water, spots: [fiber, basic], income: 2 fiber}
+  poppies:
+    name: Poppies
+    cost: 1 fiber + 1 water
+    spots: [pollen, pollen, pollen]
+    income: 2 pollen
+  marsh:
+    name: Marsh
+    cost: 1 fiber + 1 water
+    spots: [fiber, water, wax]
+    income: 1 fiber + 1 water
+  lotus: {name: Lotus, cost: 2 water, spots: [pollen, water, honey], income: 1 pollen + 1 water}
+  bayberry: {name: Bayberry, cost: 2 fiber, spots: [wax, basic], income: 1 wax}
+  waxvine: {name: Waxvine, cost: 2 water, spots: [wax, fiber], income: 1 wax}
+  linden:
+    name: Linden
+    cost: 1 fiber + 1 water
+    spots: [honey, basic]
+    income: {do: trade, pay: 1 pollen, get: 1 honey}
+  heather: {name: Heather, cost: 2 fiber, spots: [honey, pollen], income: 3 favor}
+  vineyard: {name: Vineyard, cost: 2 water, spots: [any, any], income: 3 vp}
+  nursery:
+    name: Nursery
+    cost: 1 fiber + 1 water
+    spots: [basic, valuable]
+    income: 1 seed + 1 favor
+  terrace: {name: Terrace, cost: 2 fiber, spots: [basic, basic, valuable], income: 1 basic}
+  biodome: {name: Biodome, cost: 1 fiber + 1 water, spots: [any, any, any], income: 1 vp}
+  compost:
+    name: Compost
+    cost: 2 water
+    spots: [basic, wax]
+    income: {do: trade, pay: 1 seed, get: 3 basic}
+  commons:
+    name: Commons
+    cost: 2 fiber
+    spots: [basic, basic]
+    income: {do: gain, goods: 1 favor, per: {of: recruit, most: 4}}
+  trellis:
+    name: Trellis
+    cost: 1 fiber + 1 water
+    spots: [any, fiber]
+    income: [1 basic, {do: gain, goods: 1 vp, per: {of: frame, most: 3}}]
+  saffron:
+    name: Saffron
+    cost: 2 water
+    spots: [valuable, pollen]
+    income: {do: choose, options: [1 wax, 3 vp]}
+  mangrove:
+    name: Mangrove
+    cost: 2 fiber
+    spots: [water, honey]
+    income: {do: trade, pay: 2 favor, get: 1 honey}
+  melons: {name: Melons, cost: 1 fiber + 1 water, spots: [any, water], income: 1 basic + 1 vp}
+
+recruits:
+  lookout:
+    name: Lookout
+    cost: 1 pollen
+    vp: 1
+    modifier: {change: strength, at: explore, more: 2}
+  herald: {name: Herald, cost: 2 pollen, vp: 2, trigger: {when: explore, then: 2 favor}}
+  chemist: {name: Chemist, cost: 2 pollen, vp: 2, trigger: {when: convert, least: 3, then: 1 wax}}
+  forager: {name: Forager, cost: 2 pollen, vp: 1, trigger: {when: explore, then: 1 basic}}
+  mapper:
+    name: Mapper
+    cost: 1 pollen
+    vp: 2
+    trigger: {when: explore, then: {do: trade, pay: 1 water, get: 1 seed}}
+  pirate:
+    name: Pirate
+    cost: 3 pollen
+    vp: 3
+    trigger: {when: explore, rival: true, least: 2, then: 1 fiber/water}
+  foreman:
+    name: Foreman
+    cost: 1 pollen
+    vp: 2
+    modifier: {change: strength, at: advance, more: 2}
+  tiller: {name: Tiller, cost: 2 pollen, vp: 2, modifier: {change: cost, of: farm}}
+  scout: {name: Scout, cost: 2 pollen, vp: 1, modifier: {change: cost, of: recruit}}
+  mason: {name: Mason, cost: 3 pollen, vp: 2, modifier: {change: cost, of: development}}
+  sculptor: {name: Sculptor, cost: 3 pollen, vp: 3, modifier: {change: cost, of: carving}}
+  joiner: {name: Joiner, cost: 1 pollen, vp: 2, modifier: {change: cost, of: frame, less: 2}}
+  nurse: {name: Nurse, cost: 1 pollen, vp: 2, modifier: {change: cost, of: worker}}
+  scholar: {name: Scholar, cost: 1 pollen, vp: 2, modifier: {change: draw, more: 2}}
+  botanist: {name: Botanist, cost: 3 pollen, vp: 2, modifier: {change: keep}}
+  mixer: {name: Mixer, cost: 1 pollen, vp: 3, modifier: {change: conversions, more: 2}}
+  weaver:
+    name: Weaver
+    cost: 2 pollen
+    vp: 3
+    modifier: {change: stand-in, spend: fiber, like: pollen}
+  smith: {name: Smith, cost: 3 pollen, vp: 1, modifier: {change: stand-in, spend: wax, like: honey}}
+  broker:
+    name: Broker
+    cost: 2 pollen
+    vp: 3
+    trigger: {when: advance, rival: true, least: 2, then: 1 favor}
+  guard: {name: Guard, cost: 2 pollen, vp: 2, trigger: {when: bumped, then: 1 basic}}
+  brawler: {name: Brawler, cost: 2 pollen, vp: 2, trigger: {when: bump, then: 1 vp}}
+  porter: {name: Porter, cost: 2 pollen, vp: 2, trigger: {when: retrieve, then: {do: income}}}
+  coach: {name: Coach, cost: 3 pollen, vp: 4, trigger: {when: retrieve, then: {do: strengthen}}}
+  dreamer:
+    name: Dreamer
+    cost: 2 pollen
+    vp: 3
+    trigger: {when: hibernate, then: 1 seed + 1 favor}
+  keeper: {name: Keeper, cost: 3 pollen, vp: 3, trigger: {when: hibernate, then: {do: worker}}}
+  reeve: {name: Reeve, cost: 1 pollen, vp: 1, trigger: {when: farm, then: 2 favor}}
+  engineer:
+    name: Engineer
+    cost: 2 pollen
+    vp: 2
+    trigger: {when: development, then: 1 basic + 1 vp}
+  gardener:
+    name: Gardener
+    cost: 2 pollen
+    vp: 2
+    trigger: {when: research, then: {do: trade, pay: 1 water, get: {do: plant}}}
+  surveyor: {name: Surveyor, cost: 1 pollen, vp: 2, trigger: {when: frame, then: 1 wax}}
+  brewer: {name: Brewer, cost: 2 pollen, vp: 3, trigger: {when: convert, then: 2 vp}}
+
+developments:
+  granary: {name: Granary, cost: 1 wax, vp: 1, benefit: 3 basic}
+  wax-mill:
+    name: Wax Mill
+    cost: 2 wax
+    vp: 2
+    benefit: [1 honey, {do: gain, goods: 1 favor, per: {of: farm}}]
+  shipyard: {name: Shipyard, cost: 1 wax, vp: 1, benefit: {do: frame}}
+  beacon:
+    name: Beacon
+    cost: 1 wax
+    vp: 2
+    benefit: {do: gain, goods: 1 vp, per: {of: explore-token, most: 5}}
+  hatchery: {name: Hatchery, cost: 1 wax, vp: 1, benefit: {do: worker, strength: 2}}
+  library: {name: Library, cost: 1 wax, vp: 0, benefit: 3 seed}
+  foundry:
+    name: Foundry
+    cost: 2 wax
+    vp: 3
+    benefit: {do: build, kinds: [development], discount: 2}
+  barracks:
+    name: Barracks
+    cost: 1 wax
+    vp: 1
+    benefit: {do: build, kinds: [recruit], discount: 2}
+  plough: {name: Plough, cost: 1 wax, vp: 2, benefit: {do: build, kinds: [farm], free: true}}
+  crane:
+    name: Crane
+    cost: 3 wax
+    vp: 4
+    benefit: [{do: build, free: true}, {do: build, discount: 1}]
+  still:
+    name: Still
+    cost: 1 wax
+    vp: 1
+    benefit: {do: trade, pay: 1 basic, get: 1 honey, times: 2}
+  echo: {name: Echo, cost: 1 wax, vp: 0, benefit: {do: repeat}}
+  archive: {name: Archive, cost: 2 wax, vp: 4, benefit: [1 seed, {do: repeat}]}
+  palace: {name: Palace, cost: 2 wax, vp: 4, benefit: {do: upgrade}}
+  gym: {name: Gym, cost: 1 wax, vp: 2, benefit: [{do: strengthen}, {do: strengthen}]}
+  windmill: {name: Windmill, cost: 1 wax, vp: 1, benefit: {do: income, farms: 3}}
+  hothouse: {name: Hothouse, cost: 2 wax, vp: 2, benefit: [2 seed, {do: plant}]}
+  dibber: {name: Dibber, cost: 1 wax, vp: 2, benefit: {do: plant}}
+  bazaar: {name: Bazaar, cost: 1 wax, vp: 3, benefit: [{do: redeal}, {do: build}]}
+  shrine: {name: Shrine, cost: 2 wax, vp: 3, benefit: 6 favor}
+  spire: {name: Spire, cost: 3 wax, vp: 6, benefit: 7 vp}
+  refinery: {name: Refinery, cost: 3 wax, vp: 5, benefit: 2 honey}
+  plaza:
+    name: Plaza
+    cost: 2 wax
+    vp: 3
+    benefit: {do: gain, goods: 2 vp, per: {of: tile, adjacent: true}}
+  guild:
+    name: Guild
+    cost: 2 wax
+    vp: 3
+    benefit: {do: gain, goods: 2 favor, per: {of: recruit, most: 4}}
+  annex:
+    name: Annex
+    cost: 2 wax
+    vp: 2
+    benefit: [{do: frame}, {do: build, kinds: [farm], discount: 1}, 2 vp]
+  vault:
+    name: Vault
+    cost: 1 wax
+    vp: 2
+    benefit: {do: choose, options: [1 honey, 4 favor, 2 seed]}
+  studio: {name: Studio, cost: 3 wax, vp: 3, benefit: {do: build, kinds: [carving], discount: 1}}
+  museum:
+    name: Museum
+    cost: 2 wax
+    vp: 2
+    benefit: {do: gain, goods: 4 vp, per: {of: [farm, recruit, development], most: 3}}
+  dormer:
+    name: Dormer
+    cost: 2 wax
+    vp: 3
+    benefit: [{do: gain, goods: 1 basic, per: {of: hibernation, most: 3}}, {do: worker}]
+
+carvings:
+  obelisk: {name: Obelisk, cost: 1 honey, goal: {vp: 8}}
+  throne: {name: Throne, cost: 3 honey, goal: {vp: 20}}
+  arch: {name: Arch, cost: 2 honey, goal: {vp: 14}}
+  sheaf: {name: Sheaf, cost: 2 honey, goal: {vp: 3, per: {of: farm, most: 6}}}
+  banner: {name: Banner, cost: 2 honey, goal: {vp: 4, per: {of: recruit, most: 5}}}
+  anvil: {name: Anvil, cost: 2 honey, goal: {vp: 4, per: {of: development, most: 4}, plus: 4}}
+  gallery: {name: Gallery, cost: 2 honey, goal: {vp: 4, per: {of: carving, most: 3}, plus: 6}}
+  scythe: {name: Scythe, cost: 1 honey, goal: {vp: 2, per: {of: farm, adjacent: true}, plus: 4}}
+  choir:
+    name: Choir
+    cost: 1 honey
+    goal: {vp: 3, per: {of: recruit, adjacent: true, most: 4}, plus: 3}
+  cog:
+    name: Cog
+    cost: 1 honey
+    goal: {vp: 3, per: {of: development, adjacent: true, most: 3}, plus: 4}
+  keystone: {name: Keystone, cost: 2 honey, goal: {vp: 3, per: {of: tile, adjacent: true}, plus: 2}}
+  triad:
+    name: Triad
+    cost: 2 honey
+    goal: {vp: 5, per: {of: [farm, recruit, development], most: 3}, plus: 5}
+  mosaic:
+    name: Mosaic
+    cost: 3 honey
+    goal: {vp: 6, per: {of: [farm, recruit, development, carving], most: 1}, plus: 14}
+  hermit:
+    name: Hermit
+    cost: 1 honey
+    goal: {vp: 8, per: {of: recruit, absent: true, adjacent: true}, plus: 3}
+  desert:
+    name: Desert
+    cost: 1 honey
+    goal: {vp: 7, per: {of: development, absent: true}, plus: 5}
+  monolith: {name: Monolith, cost: 2 honey, goal: {vp: 8, per: {of: frame, absent: true}, plus: 10}}
+  lattice: {name: Lattice, cost: 1 honey, goal: {vp: 3, per: {of: frame, most: 3}, plus: 4}}
+  dome: {name: Dome, cost: 2 honey, goal: {vp: 5, per: {of: full-frame, most: 2}, plus: 10}}
+  swarm: {name: Swarm, cost: 1 honey, goal: {vp: 3, per: {of: worker}, plus: 2}}
+  garland: {name: Garland, cost: 2 honey, goal: {vp: 4, per: {of: planted, most: 3}, plus: 6}}
+  compass: {name: Compass, cost: 1 honey, goal: {vp: 2, per: {of: explore-token, most: 5}, plus: 2}}
+  cradle: {name: Cradle, cost: 2 honey, goal: {vp: 3, per: {of: hibernation, most: 6}, plus: 2}}
+  zodiac: {name: Zodiac, cost: 1 honey, goal: {vp: 3, per: {of: sector}, plus: 2}}
+  urn: {name: Urn, cost: 1 honey, goal: {vp: 1, per: {of: resource, most: 8}, plus: 4}}
+  chalice: {name: Chalice, cost: 1 honey, goal: {vp: 4, per: {of: honey, most: 3}, plus: 6}}
+  candle: {name: Candle, cost: 1 honey, goal: {vp: 3, per: {of: wax, most: 3}, plus: 5}}
+  crown: {name: Crown, cost: 2 honey, goal: {vp: 1, per: {of: favor, most: 18}, plus: 2}}
+  tapestry: {name: Tapestry, cost: 3 honey, goal: {vp: 1, per: {of: tile, most: 11}, plus: 9}}
+  amphora: {name: Amphora, cost: 2 honey, goal: {vp: 1, per: {of: spot, most: 16}, plus: 3}}
+  scroll: {name: Scroll, cost: 1 honey, goal: {vp: 2, per: {of: card, most: 4}, plus: 5}}
+
+seeds:
+  starbloom: {name: Starbloom, benefit: 2 pollen, goal: {vp: 2, per: {of: farm, most: 5}}}
+  comet-rain:
+    name: Comet Rain
+    benefit: 1 water + 2 favor
+    goal: {vp: 3, per: {of: frame, most: 2}, plus: 2}
+  amber-pod:
+    name: Amber Pod
+    benefit: {do: trade, pay: 1 wax, get: 1 honey + 1 vp}
+    goal: {vp: 2, per: {of: honey, most: 3}, plus: 4}
+  moon-reed:
+    name: Moon Reed
+    benefit: 2 fiber
+    goal: {vp: 2, per: {of: recruit, most: 4}, plus: 1}
+  ice-lily:
+    name: Ice Lily
+    benefit: 2 water
+    goal: {vp: 3, per: {of: development, most: 3}, plus: 1}
+  wax-palm: {name: Wax Palm, benefit: 1 wax, goal: {vp: 2, per: {of: wax, most: 3}, plus: 4}}
+  gold-sage:
+    name: Gold Sage
+    benefit: {do: trade, pay: 2 basic, get: 1 honey}
+    goal: {vp: 3, per: {of: carving, most: 2}, plus: 3}
+  queencup: {name: Queencup, benefit: 3 favor, goal: {vp: 1, per: {of: favor, every: 2, most: 9}}}
+  sunspur: {name: Sunspur, benefit: 3 vp, goal: {vp: 6}}
+  twinleaf: {name: Twinleaf, benefit: 2 seed, goal: {vp: 2, per: {of: planted}, plus: 2}}
+  broodwort: {name: Broodwort, benefit: {do: worker}, goal: {vp: 2, per: {of: worker}, plus: 2}}
+  ironweed:
+    name: Ironweed
+    benefit: {do: strengthen}
+    goal: {vp: 2, per: {of: hibernation, most: 5}}
+  quickthorn:
+    name: Quickthorn
+    benefit: {do: build, kinds: [farm]}
+    goal: {vp: 1, per: {of: spot, every: 2, most: 8}, plus: 1}
+  bee-balm:
+    name: Bee Balm
+    benefit: {do: build, kinds: [recruit]}
+    goal: {vp: 3, per: {of: [farm, recruit], most: 3}}
+  gearwort:
+    name: Gearwort
+    benefit: {do: build, kinds: [development]}
+    goal: {vp: 4, per: {of: [recruit, development], most: 2}, plus: 1}
+  ivy:
+    name: Ivy
+    benefit: {do: trade, pay: 1 fiber, get: {do: frame}}
+    goal: {vp: 4, per: {of: full-frame, most: 2}, plus: 2}
+  cornflower:
+    name: Cornflower
+    benefit: {do: income, farms: 2}
+    goal: {vp: 3, per: {of: farm, every: 2, most: 3}}
+  taproot: {name: Taproot, benefit: {do: trade, pay: 1 water, get: {do: plant}}, goal: {vp: 5}}
+  tumbleweed:
+    name: Tumbleweed
+    benefit: [{do: redeal}, 1 basic]
+    goal: {vp: 2, per: {of: explore-token, most: 5}}
+  echo-fern:
+    name: Echo Fern
+    benefit: {do: trade, pay: 2 basic, get: {do: repeat}}
+    goal: {vp: 2, per: {of: development, most: 3}, plus: 3}
+  royal-rose:
+    name: Royal Rose
+    benefit: {do: trade, pay: 1 wax, get: {do: upgrade}}
+    goal: {vp: 2, per: {of: sector}, plus: 2}
+  voidbell:
+    name: Voidbell
+    benefit: 1 fiber + 1 water
+    goal: {vp: 5, per: {of: frame, absent: true}, plus: 4}
+  nebula-pea:
+    name: Nebula Pea
+    benefit: 1 pollen + 1 water
+    goal: {vp: 6, per: {of: carving, absent: true}, plus: 4}
+  dust-daisy:
+    name: Dust Daisy
+    benefit: 1 fiber + 1 pollen
+    goal: {vp: 6, per: {of: development, absent: true}, plus: 3}
+  lone-pine:
+    name: Lone Pine
+    benefit: {do: gain, goods: 3 basic, per: {of: card, absent: true}}
+    goal: {vp: 7, per: {of: recruit, absent: true}, plus: 3}
+  tithe-oat:
+    name: Tithe Oat
+    benefit: {do: gain, goods: 1 favor, per: {of: farm, most: 4}}
+    goal: {vp: 1, per: {of: resource, most: 7}, plus: 3}
+  laurel:
+    name: Laurel
+    benefit: {do: gain, goods: 1 vp, per: {of: recruit, most: 5}}
+    goal: {vp: 1, per: {of: tile, most: 10}}
+  star-map:
+    name: Star Map
+    benefit: {do: gain, goods: 1 basic, per: {of: explore-token, every: 2, most: 3}}
+    goal: {vp: 3, per: {of: explore-token, every: 2, most: 2}, plus: 2}
+  sleepwort:
+    name: Sleepwort
+    benefit: {do: gain, goods: 1 favor, per: {of: hibernation}}
+    goal: {vp: 3, per: {of: hibernation, every: 2, most: 2}, plus: 2}
+  wild-mint: {name: Wild Mint, benefit: 2 basic, goal: {vp: 4}}
+  forkleaf:
+    name: Forkleaf
+    benefit: {do: choose, options: [1 wax, 3 favor]}
+    goal: {vp: 4, per: {of: [farm, recruit, development], most: 2}, plus: 2}
+  dawn-iris:
+    name: Dawn Iris
+    benefit: {do: choose, options: [2 pollen, 3 vp]}
+    goal: {vp: 2, per: {of: pollen, most: 3}, plus: 4}
+  rush:
+    name: Rush
+    benefit: {do: trade, pay: 1 fiber, get: 2 vp, times: 3}
+    goal: {vp: 2, per: {of: fiber, most: 3}, plus: 4}
+  fountain:
+    name: Fountain
+    benefit: {do: trade, pay: 1 water, get: 2 favor, times: 3}
+    goal: {vp: 2, per: {of: water, most: 3}, plus: 4}
+  mallow:
+    name: Mallow
+    benefit: {do: trade, pay: 1 pollen, get: 1 wax, times: 2}
+    goal: {vp: 2, per: {of: [fiber, pollen, water], most: 2}, plus: 5}
+  mead-vine:
+    name: Mead Vine
+    benefit: {do: trade, pay: 3 favor, get: 1 honey}
+    goal: {vp: 4, per: {of: [wax, honey], most: 1}, plus: 4}
+  sugar-cane:
+    name: Sugar Cane
+    benefit: {do: trade, pay: 1 honey, get: 7 vp}
+    goal: {vp: 2, per: {of: carving, most: 3}, plus: 4}
+  candlenut:
+    name: Candlenut
+    benefit: {do: trade, pay: 1 wax, get: 3 basic + 1 favor}
+    goal: {vp: 2, per: {of: frame, most: 3}, plus: 4}
+  burdock:
+    name: Burdock
+    benefit: {do: trade, pay: 1 seed, get: 1 wax + 1 basic}
+    goal: {vp: 2, per: {of: card, most: 3}, plus: 4}
+  cuckoo-pint:
+    name: Cuckoo Pint
+    benefit: {do: trade, pay: 1 pollen, get: {do: worker, strength: 2}}
+    goal: {vp: 3, per: {of: worker, every: 2}, plus: 4}
+  stonecrop:
+    name: Stonecrop
+    benefit: {do: trade, pay: 1 basic, get: {do: build, discount: 1}}
+    goal: {vp: 2, per: {of: tile, every: 3, most: 4}, plus: 2}
+  sundew:
+    name: Sundew
+    benefit: 1 basic + 1 seed
+    goal: {vp: 3, per: {of: planted, every: 2}, plus: 4}
+  hop:
+    name: Hop
+    benefit: {do: gain, goods: 1 basic, per: {of: worker, every: 2}}
+    goal: {vp: 2, per: {of: favor, every: 5, most: 3}, plus: 3}
+  windflower:
+    name: Windflower
+    benefit: [{do: income}, 1 favor]
+    goal: {vp: 2, per: {of: [farm, development], most: 3}, plus: 3}
+  everlast:
+    name: Everlast
+    benefit: {do: gain, goods: 2 vp, per: {of: planted, most: 3}}
+    goal: {vp: 7}

@@ -1,0 +1,96 @@
+"""What a seat has, as the effect language counts it."""
+
+from hivegames.core import hexes
+from hivegames.games.apiary import hive, storage, tasks
+from hivegames.games.apiary.components import Components
+from hivegames.games.apiary.goods import RESOURCES
+from hivegames.games.apiary.language import TILE_KINDS, Count, Goal, Thing
+from hivegames.games.apiary.pieces import FACTION_CELLS, Side
+from hivegames.games.apiary.state import Board, Player
+
+_NO_SIDE = Side()
+
+
+def side_of(box: Components, player: Player) -> Side:
+    if player.faction is None:
+        return _NO_SIDE
+    faction = box.factions[player.faction]
+    return faction.upgraded if player.upgraded else faction.plain
+
+
+def on_board(board: Board, seat: int) -> list[int]:
+    return [worker.strength for space in board.spaces for worker in space if worker.seat == seat]
+
+
+def workers(board: Board, seat: int) -> int:
+    """Those that wait on the agenda, such as a bumped 4, count too."""
+    player = board.players[seat]
+    waiting = sum(
+        len(task.workers) if isinstance(task, tasks.Recall) else 1
+        for task in board.agenda
+        if task.seat == seat and isinstance(task, tasks.Recall | tasks.Bumped | tasks.Hibernate)
+    )
+    return len(player.pool) + len(player.landing) + len(on_board(board, seat)) + waiting
+
+
+def full_frames(player: Player) -> int:
+    built = {cell for cell, _ in player.tiles}
+    return sum(built.issuperset(frame) for frame in player.frames)
+
+
+def count(box: Components, board: Board, seat: int, what: Count, source: str) -> int:
+    """`source` is the id of the thing that is counting, for what is adjacent to it."""
+    numbers = [
+        held(box, board, seat, thing, source if what.adjacent else None) for thing in what.things
+    ]
+    if what.absent:
+        return int(not any(numbers))
+    sets = min(numbers) // what.every
+    return min(sets, what.most) if what.most else sets
+
+
+def goal(box: Components, board: Board, seat: int, aim: Goal, source: str) -> int:
+    return aim.plus + aim.vp * (count(box, board, seat, aim.per, source) if aim.per else 1)
+
+
+def held(box: Components, board: Board, seat: int, thing: Thing, beside: str | None = None) -> int:
+    player = board.players[seat]
+    if thing in TILE_KINDS or thing == "tile":
+        return _tiles(box, player, thing, beside)
+    if thing in RESOURCES or thing == "resource":
+        stored = storage.kept(player.stock, storage.spots_of(box, player))
+        return sum(stored) if thing == "resource" else stored[RESOURCES.index(thing)]
+    match thing:
+        case "frame":
+            return len(player.frames)
+        case "full-frame":
+            return full_frames(player)
+        case "worker":
+            return workers(board, seat)
+        case "planted":
+            return len(player.planted)
+        case "card":
+            return player.cards
+        case "explore-token":
+            return player.explored
+        case "hibernation":
+            return board.comb.count(seat)
+        case "sector":
+            return len(
+                {box.comb_spots[at][0] for at, owner in enumerate(board.comb) if owner == seat}
+            )
+        case "spot":
+            return len(storage.spots_of(box, player))
+    return player.favor
+
+
+def _tiles(box: Components, player: Player, kind: str, beside: str | None) -> int:
+    near = None if beside is None else set(hexes.rim(hive.cells_of(player, beside)))
+    tiles = sum(
+        kind in ("tile", box.tiles[tile].kind)
+        for cell, tile in player.tiles
+        if near is None or cell in near
+    )
+    posing = side_of(box, player).counts_as
+    in_reach = near is None or not near.isdisjoint(FACTION_CELLS)
+    return tiles + (posing is not None and kind in ("tile", posing) and in_reach)

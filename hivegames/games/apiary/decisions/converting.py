@@ -1,0 +1,144 @@
+"""Convert: the conversions, and teaching a dance."""
+
+from msgspec.structs import replace
+
+from hivegames.core.refusal import Refusal
+from hivegames.games.apiary import events, goods, moves, tasks
+from hivegames.games.apiary.components import Components
+from hivegames.games.apiary.decisions import cards
+from hivegames.games.apiary.decisions.base import Decision, about, cannot_pay
+from hivegames.games.apiary.goods import BASICS
+from hivegames.games.apiary.moves import Move
+from hivegames.games.apiary.pieces import Recipe
+from hivegames.games.apiary.state import Board, Teaching
+from hivegames.games.apiary.work import Work
+
+
+def recipe_of(box: Components, taught: Teaching) -> Recipe:
+    """A dance with its blanks filled."""
+    dance = box.dances[taught.dance]
+    sides = {"pay": [dance.pay], "get": [dance.get]}
+    for side, token in zip(dance.blanks, taught.tokens, strict=True):
+        sides[side].append(box.dance_tokens[token])
+    return Recipe(*(" + ".join(filter(None, parts)) for parts in sides.values()))
+
+
+def recipes(box: Components, board: Board) -> dict[str, Recipe]:
+    danced = (one for one in board.dances if len(one.tokens) == len(box.dances[one.dance].blanks))
+    return box.recipes | {one.dance: recipe_of(box, one) for one in danced}
+
+
+def tokens_left(work: Work) -> list[str]:
+    used = {token for one in work.board.dances for token in one.tokens}
+    return [token for token in work.box.dance_tokens if token not in used]
+
+
+def _change(board: Board, new: Teaching) -> None:
+    board.dances = tuple(new if one.dance == new.dance else one for one in board.dances)
+
+
+def _teaching(board: Board, dance: str) -> Teaching | None:
+    return next((one for one in board.dances if one.dance == dance), None)
+
+
+class Converting(Decision[tasks.Convert]):
+    rule, asks = "convert", "make your conversions"
+
+    def options(self, work: Work, task: tasks.Convert) -> list[Move]:
+        seat, board = task.seat, work.board
+        found: list[Move] = [moves.Done()] * task.begun
+        if task.may_teach and all(one.teacher != seat for one in board.dances):
+            left = len(tokens_left(work))
+            untaught = (one.dance for one in board.dances if one.teacher is None)
+            found += [moves.Teach(d) for d in untaught if len(work.box.dances[d].blanks) <= left]
+        if task.left:
+            held = [
+                kind
+                for kind, number in zip(BASICS, work.players[seat].stock, strict=False)
+                if number
+            ]
+            known = recipes(work.box, board).items()
+            found += [moves.Make(name) for name, recipe in known if work.payments(seat, recipe.pay)]
+            found += [moves.Swap(give, take) for give in held for take in BASICS if take != give]
+            found += [moves.Discard(card) for card in work.secrets.hands[seat]]
+        return found
+
+    def make(self, work: Work, task: tasks.Convert, move: Move) -> None:
+        seat = task.seat
+        rest = tasks.Convert(seat, task.left - 1, may_teach=False, begun=True)
+        match move:
+            case moves.Teach(dance):
+                _change(work.board, Teaching(dance, seat))
+                work.next(tasks.Fill(seat, dance), replace(rest, left=task.left))
+            case moves.Make(name):
+                recipe, taught = recipes(work.box, work.board)[name], _teaching(work.board, name)
+                work.told.append(events.Converted(seat, name))
+                if taught and taught.teacher is not None and taught.teacher != seat:
+                    work.gain(taught.teacher, "1 favor", name)
+                work.next(*work.charge(seat, recipe.pay), tasks.Do(seat, recipe.get, name), rest)
+            case moves.Swap(give, take):
+                paying = tasks.Pay(seat, (goods.stock_of([give]),))
+                work.next(paying, tasks.Do(seat, f"1 {take}", "convert"), rest)
+            case moves.Discard(card):
+                work.from_hand(seat, card)
+                work.discard(seat, (card,))
+                work.next(tasks.Do(seat, "1 seed", "convert"), rest)
+
+    def why_not(self, work: Work, task: tasks.Convert, move: Move) -> Refusal | None:
+        match move:
+            case moves.Done():
+                return Refusal(
+                    "must-act", "Convert something first: your worker must do part of its action."
+                )
+            case moves.Teach(dance):
+                return about(
+                    dance, "teach", f"You cannot teach it: {_not_taught(work, task, dance)}."
+                )
+            case moves.Make(name) if recipe := recipes(work.box, work.board).get(name):
+                return cannot_pay(work, task.seat, self.rule, "that conversion", recipe.pay)
+            case moves.Make(name):
+                return about(
+                    name, self.rule, f"No such conversion: {name!r} is not printed here or taught."
+                )
+            case moves.Swap():
+                return Refusal(
+                    self.rule,
+                    "No such swap: give a basic resource that you hold, for another kind.",
+                )
+            case moves.Discard(card):
+                return cards.not_in_hand(card, self.rule)
+        return None
+
+
+def _not_taught(work: Work, task: tasks.Convert, dance: str) -> str:
+    offered = _teaching(work.board, dance)
+    if any(one.teacher == task.seat for one in work.board.dances):
+        return "each player teaches once in a game"
+    if not task.may_teach:
+        return "that takes a worker of strength 4, before any conversion"
+    if offered is None or offered.teacher is not None:
+        return "it is not an untaught dance on offer"
+    return "too few dance tokens are left"
+
+
+class Filling(Decision[tasks.Fill]):
+    rule, asks = "teach", "fill the dance’s next blank with a token"
+
+    def options(self, work: Work, task: tasks.Fill) -> list[Move]:
+        return [moves.Use(token) for token in tokens_left(work)]
+
+    def make(self, work: Work, task: tasks.Fill, move: Move) -> None:
+        taught = _teaching(work.board, task.dance)
+        assert isinstance(move, moves.Use) and taught is not None
+        _change(work.board, taught := replace(taught, tokens=(*taught.tokens, move.token)))
+        if len(taught.tokens) < len(work.box.dances[task.dance].blanks):
+            work.next(task)
+        else:
+            work.told.append(events.Taught(task.seat, task.dance))
+
+    def why_not(self, work: Work, task: tasks.Fill, move: Move) -> Refusal | None:
+        if isinstance(move, moves.Use):
+            return about(
+                move.token, self.rule, f"Not that one: {move.token!r} is not among the tokens left."
+            )
+        return None

@@ -1,0 +1,149 @@
+"""A turn: one placement or a retrieve, seed cards before and after, and its end."""
+
+from hivegames.core.refusal import Refusal
+from hivegames.core.words import listed
+from hivegames.games.apiary import counting, events, goods, hive, moves, placing, storage, tasks
+from hivegames.games.apiary.decisions import cards
+from hivegames.games.apiary.decisions.base import Decision, about
+from hivegames.games.apiary.goods import BASICS, Stock
+from hivegames.games.apiary.language import ROWS
+from hivegames.games.apiary.moves import Move
+from hivegames.games.apiary.state import SPACES, STRONGEST
+from hivegames.games.apiary.work import Work
+
+_NOTHING_TO_DO = {
+    "advance": "you can afford no tile that this sum reaches",
+    "grow": "you can pay for no worker or frame, and cannot upgrade",
+    "research": "there is no card left to draw",
+    "convert": "you have nothing to convert",
+    "carve": "you can afford no carving on offer",
+}
+
+
+def ensure_worker(work: Work, seat: int) -> None:
+    if not counting.workers(work.board, seat):
+        work.gain_worker(seat, 1)
+
+
+def can_retrieve(work: Work, seat: int) -> bool:
+    return bool(work.players[seat].landing or counting.on_board(work.board, seat))
+
+
+class Turning(Decision[tasks.Turn]):
+    rule, asks = "turn", "place a worker, retrieve, play a seed card or end your turn"
+
+    def options(self, work: Work, task: tasks.Turn) -> list[Move]:
+        seat, player = task.seat, work.players[task.seat]
+        found: list[Move]
+        if task.acted:
+            spare = storage.overflows(player.stock, storage.spots_of(work.box, player))
+            found = [moves.End(), *(moves.Overflow(stock) for stock in spare if any(stock))]
+        else:
+            found = [
+                moves.Place(strength, space)
+                for space in placing.spaces(work)
+                for strength in dict.fromkeys(player.pool)
+                if placing.can_act(work, seat, strength, space)
+            ]
+            found += [moves.Retrieve()] * can_retrieve(work, seat)
+        for card in work.secrets.hands[seat]:
+            found += [moves.Play(card), *(moves.Cash(card, kind) for kind in BASICS)]
+        return found
+
+    def make(self, work: Work, task: tasks.Turn, move: Move) -> None:
+        seat, board, player = task.seat, work.board, work.players[task.seat]
+        match move:
+            case moves.Place(strength, space):
+                placed = placing.place(work, seat, strength, SPACES[SPACES.index(space)])
+                work.next(*placed, tasks.Turn(seat, acted=True))
+            case moves.Retrieve():
+                waiting = tuple(sorted((*player.landing, *counting.on_board(board, seat))))
+                board.spaces = tuple(
+                    tuple(w for w in space if w.seat != seat) for space in board.spaces
+                )
+                player.landing = ()
+                work.told.append(events.Retrieved(seat))
+                fired = work.set_off(seat, "retrieve")
+                work.next(tasks.Recall(seat, waiting), *fired, tasks.Turn(seat, acted=True))
+            case moves.Play(card) | moves.Cash(card):
+                work.from_hand(seat, card)
+                board.played += (card,)
+                work.told.append(events.Played(seat, card))
+                cashed = isinstance(move, moves.Cash) and f"1 {move.resource}"
+                work.next(tasks.Do(seat, cashed or work.box.seeds[card].benefit, card), task)
+            case moves.Overflow(stock):
+                _end_turn(work, seat, stock)
+            case _:
+                kept = storage.kept(player.stock, storage.spots_of(work.box, player))
+                _end_turn(work, seat, goods.plus(player.stock, kept, -1))
+
+    def why_not(self, work: Work, task: tasks.Turn, move: Move) -> Refusal | None:
+        match move:
+            case moves.Play(card) | moves.Cash(card) if card not in work.secrets.hands[task.seat]:
+                return cards.not_in_hand(card, "play-seeds")
+            case moves.Cash():
+                return Refusal(
+                    "play-seeds", "Basic resources only: a card is worth a fiber, pollen or water."
+                )
+            case moves.Place() | moves.Retrieve() if task.acted:
+                return Refusal(
+                    self.rule, "One action a turn: you have placed or retrieved already."
+                )
+            case moves.Place(strength, space):
+                return _why_not_place(work, task.seat, strength, space)
+            case moves.Retrieve():
+                return Refusal(
+                    "retrieve", "Nobody to retrieve: no worker of yours is on the board or landed."
+                )
+            case moves.End() | moves.Overflow() if not task.acted:
+                return Refusal(
+                    self.rule, "Act first: place a worker or retrieve, and then end your turn."
+                )
+            case moves.Overflow():
+                why = "the rest must fit, and nothing may go while an empty spot would take it"
+                return Refusal("storage", f"You cannot discard just those: {why}.")
+            case moves.Plant():
+                return Refusal(
+                    "plant", "No planting now: that takes a 4 at Research, or an effect."
+                )
+        return None
+
+
+def _why_not_place(work: Work, seat: int, strength: int, name: str) -> Refusal:
+    player, spaces = work.players[seat], placing.spaces(work)
+    if name not in spaces:
+        return Refusal("never-blocked", f"No such space: choose {listed(spaces, 'or')}.")
+    if strength not in player.pool:
+        held = f"it holds {listed(player.pool)}" if player.pool else "it is empty, so retrieve"
+        return Refusal(
+            "from-pool", f"No worker of strength {strength} is in your active pool: {held}."
+        )
+    action = placing.action_of(SPACES[SPACES.index(name)])
+    if action == "carve" and strength < STRONGEST:
+        return about(
+            name, "carve", f"Too weak: only a 4 can carve, and this worker is a {strength}."
+        )
+    full = action in ("advance", "carve") and not hive.open_cells(work.box, player)
+    why = "your hive has no empty hex" if full else _NOTHING_TO_DO[action]
+    return about(name, "must-act", f"Nothing to do there: {why}.")
+
+
+def _end_turn(work: Work, seat: int, spare: Stock) -> None:
+    board, player = work.board, work.players[seat]
+    if any(spare):
+        player.stock = goods.plus(player.stock, spare, -1)
+        work.told.append(events.Overflowed(seat, goods.stock_text(spare)))
+        work.gain(seat, "1 favor", "storage", sum(spare))
+    player.turns += 1
+    work.secrets.discards += board.played
+    board.played = board.fired = ()
+    for row in range(len(ROWS)):
+        if None in board.market[row]:
+            work.refill(seat, row)
+    if board.closing and not board.turns_left:
+        board.ending = board.closing
+        work.told.append(events.Ended(seat, board.closing))
+        return
+    board.turns_left -= bool(board.closing)
+    board.turn = (seat + 1) % len(board.players)
+    work.next(tasks.Turn(board.turn))

@@ -1,0 +1,97 @@
+"""Things to gain and to pay, as the components write them: "2 fiber + 1 wax/honey + 3 vp"."""
+
+import functools
+import re
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from hivegames.core.words import count, listed
+
+RESOURCES = ("fiber", "pollen", "water", "wax", "honey")
+BASICS = RESOURCES[:3]
+VP, FAVOR, SEED = "vp", "favor", "seed"
+_GROUPS = {"basic": BASICS, "valuable": RESOURCES[3:], "any": RESOURCES}
+_NOUNS = {BASICS: "basic resource", RESOURCES[3:]: "valuable resource", (SEED,): "seed card"}
+
+Kinds = tuple[str, ...]  # One of these, of the player's choice.
+Stock = tuple[int, ...]  # How many of each resource, in the order of RESOURCES.
+NOTHING: Stock = (0,) * len(RESOURCES)
+
+
+class Lot(NamedTuple):
+    number: int
+    kinds: Kinds
+
+
+@functools.lru_cache(maxsize=2048)
+def kinds_in(word: str) -> Kinds:
+    """The resources that a word such as "basic" or "fiber/water" allows. Raises ValueError."""
+    named = {kind for part in word.split("/") for kind in _GROUPS.get(part, (part,))}
+    if not named <= set(RESOURCES):
+        allowed = listed([*RESOURCES, *_GROUPS], "or")
+        raise ValueError(f"{word!r} is no resource: write {allowed}, or several parted by /")
+    return tuple(kind for kind in RESOURCES if kind in named)
+
+
+@functools.lru_cache(maxsize=2048)
+def lots(goods: str) -> tuple[Lot, ...]:
+    """Raises ValueError."""
+    found = []
+    for part in goods.split("+") if goods else ():
+        if not (match := re.fullmatch(r"\s*([1-9][0-9]?) +(\S+)\s*", part)):
+            raise ValueError(f"{goods!r} cannot be read: write goods like '2 fiber + 1 vp'")
+        word = match[2]
+        found.append(Lot(int(match[1]), (word,) if word in (VP, FAVOR, SEED) else kinds_in(word)))
+    return tuple(found)
+
+
+def amount(goods: str, kind: str) -> int:
+    return sum(lot.number for lot in lots(goods) if lot.kinds == (kind,))
+
+
+def units(goods: str) -> list[Kinds]:
+    """Its resources, one at a time."""
+    return [
+        lot.kinds for lot in lots(goods) if lot.kinds[0] in RESOURCES for _ in range(lot.number)
+    ]
+
+
+def stock_of(names: Iterable[str]) -> Stock:
+    held = list(names)
+    return tuple(map(held.count, RESOURCES))
+
+
+def plus(stock: Stock, more: Stock, times: int = 1) -> Stock:
+    return tuple([held + times * added for held, added in zip(stock, more, strict=True)])
+
+
+def stock_text(stock: Stock) -> str:
+    return " + ".join(f"{n} {kind}" for kind, n in zip(RESOURCES, stock, strict=True) if n)
+
+
+@functools.lru_cache(maxsize=1 << 14)
+def payments(stock: Stock, price: tuple[Kinds, ...], discount: int = 0) -> tuple[Stock, ...]:
+    """Every way to pay from a stock. The payer picks which units the discount covers."""
+    ways = {(NOTHING, min(discount, len(price)))}
+    for kinds in price:
+        paying = {
+            ((*paid[:at], paid[at] + 1, *paid[at + 1 :]), off)
+            for paid, off in ways
+            for at in map(RESOURCES.index, kinds)
+            if paid[at] < stock[at]
+        }
+        ways = paying | {(paid, off - 1) for paid, off in ways if off}
+    return tuple(sorted((paid for paid, off in ways if not off), key=lambda paid: paid[::-1]))
+
+
+def noun(kinds: Kinds, number: int) -> str:
+    if kinds in _NOUNS:
+        return count(number, _NOUNS[kinds])
+    if kinds == RESOURCES:
+        return f"{count(number, 'resource')} of any kind"
+    return f"{number} {listed(kinds, 'or').replace(VP, 'VP')}"
+
+
+def in_words(goods: str | Sequence[Lot]) -> str:
+    parts = lots(goods) if isinstance(goods, str) else goods
+    return listed(noun(lot.kinds, lot.number) for lot in parts) or "nothing"

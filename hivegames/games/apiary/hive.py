@@ -1,0 +1,60 @@
+"""The shape of a hive: its mat, its frames, and where more can go."""
+
+import functools
+
+from hivegames.core import hexes
+from hivegames.core.hexes import Cell
+from hivegames.games.apiary.components import Components
+from hivegames.games.apiary.pieces import FACTION_CELLS
+from hivegames.games.apiary.state import Player
+
+FRAME_TURNS = range(3)  # A rhombus turned half way round is the same rhombus.
+
+
+def mat_cells(box: Components, player: Player) -> list[Cell]:
+    """Without the faction's three."""
+    return [one.at for one in box.mats[player.mat].hexes] if player.mat else []
+
+
+def ground(box: Components, player: Player) -> tuple[Cell, ...]:
+    """Every hex that a tile could lie on."""
+    return (*mat_cells(box, player), *(cell for frame in player.frames for cell in frame))
+
+
+def open_cells(box: Components, player: Player) -> list[Cell]:
+    return _open(ground(box, player), player.tiles)
+
+
+@functools.lru_cache(maxsize=512)
+def _open(cells: tuple[Cell, ...], tiles: tuple[tuple[Cell, str], ...]) -> list[Cell]:
+    beside = set(hexes.rim([*FACTION_CELLS, *(cell for cell, _ in tiles)]))
+    return [cell for cell in cells if cell in beside]
+
+
+def frame_cells(corner: Cell, turn: int) -> tuple[Cell, ...]:
+    """A rhombus, from one of its two sharp corners."""
+    along = hexes.step(corner, turn)
+    return (corner, along, hexes.step(corner, turn + 1), hexes.step(along, turn + 1))
+
+
+@functools.lru_cache(maxsize=256)
+def frame_places(cells: tuple[Cell, ...]) -> list[tuple[Cell, int]]:
+    taken = {*FACTION_CELLS, *cells}
+    found: dict[tuple[Cell, int], None] = {}
+    for q, r in hexes.rim([*FACTION_CELLS, *cells]):
+        for turn in FRAME_TURNS:
+            for dq, dr in frame_cells((0, 0), turn):
+                if taken.isdisjoint(frame_cells((q - dq, r - dr), turn)):
+                    found[(q - dq, r - dr), turn] = None
+    return list(found)
+
+
+def cells_of(player: Player, source: str) -> tuple[Cell, ...]:
+    """Where a tile or the faction lies. Anything else lies nowhere."""
+    if source == player.faction:
+        return FACTION_CELLS
+    return tuple(cell for cell, tile in player.tiles if tile == source)
+
+
+def seed_slots(box: Components, player: Player) -> int:
+    return box.numbers.seed_slots + min(box.numbers.frame_slots, len(player.frames))

@@ -1,0 +1,119 @@
+"""What a bot thinks a position is worth to one seat: its likely final score."""
+
+from hivegames.games.apiary import counting, hive, scoring, storage, worth
+from hivegames.games.apiary.components import Components
+from hivegames.games.apiary.goods import RESOURCES
+from hivegames.games.apiary.language import Goal
+from hivegames.games.apiary.pieces import Carving, Farm, Recruit
+from hivegames.games.apiary.state import Board, Player, State
+
+_TURNS_A_SPOT = 5.5  # Turns, of all the seats together, for each spot of the comb.
+_LESS = (1, 0.95, 0.8, 0.6, 0.45)  # The worth of each further resource of one kind.
+_RETRIEVES = 0.14  # In a turn.
+_WORKER, _READY, _STRENGTH = 0.22, 2.2, 0.55
+_SPOT = 0.045  # For each turn to come.
+_HEX = 1.6  # For room to build, while there is little.
+
+
+def turns_to_come(board: Board, seat: int) -> float:
+    """After the present one."""
+    seats = len(board.players)
+    if board.closing:
+        return float((seat - board.turn - 1) % seats < board.turns_left)
+    return 1 + _TURNS_A_SPOT * board.comb.count(None) / seats
+
+
+class Judge:
+    def __init__(self, box: Components, board: Board, seat: int) -> None:
+        self._box, self._seat = box, seat
+        # Fixed for the whole search, so that ending the game does not seem to cost all one's plans.
+        self._turns = turns_to_come(board, seat)
+        self._fade = min(1.0, self._turns / 2.5)
+        self._prizes: dict[tuple[int | None, ...], float] = {}
+
+    def worth(self, state: State) -> float:
+        box, board = self._box, state.board
+        player = board.players[self._seat]
+        if player.faction is None or player.mat is None:
+            return self._abilities(board, player)
+        return (
+            player.vp
+            + self._stock(player)
+            + self._abilities(board, player)
+            + self._room(player)
+            + self._workers(board, player)
+            + self._cards(board, player, state.secrets.hands[self._seat])
+            + sum(self._goal(board, box.seeds[card].goal, card) for card in player.planted)
+            + self._comb(board)
+        )
+
+    def _goal(self, board: Board, goal: Goal, source: str) -> float:
+        return worth.of_goal(
+            goal, counting.goal(self._box, board, self._seat, goal, source), self._turns
+        )
+
+    def _stock(self, player: Player) -> float:
+        spots, track = storage.spots_of(self._box, player), self._box.numbers.favor
+        kept = storage.kept(player.stock, spots)
+        favor = min(player.favor + sum(player.stock) - sum(kept), len(track) - 1)
+        useful = sum(
+            worth.PRICES[kind] * sum(_LESS[:held])
+            for kind, held in zip(RESOURCES, kept, strict=True)
+        )
+        return track[favor] + useful * self._fade + _SPOT * min(len(spots), 12) * self._turns
+
+    def _abilities(self, board: Board, player: Player) -> float:
+        side, turns = counting.side_of(self._box, player), self._turns
+        total = worth.each_turn(side) * turns + 0.5 * len(player.reserve) * self._fade
+        total += self._goal(board, side.goal, player.faction or "") if side.goal else 0
+        incomes = []
+        for _, name in player.tiles:
+            tile = self._box.tiles[name]
+            total += self._goal(board, tile.goal, name) if isinstance(tile, Carving) else tile.vp
+            if isinstance(tile, Recruit):
+                total += worth.each_turn(tile) * turns
+            elif isinstance(tile, Farm):
+                incomes.append(worth.of_effect(tile.income))
+        best = zip(sorted(incomes, reverse=True), (1, 0.9, 0.5, 0.2), strict=False)
+        return total + _RETRIEVES * turns * sum(income * share for income, share in best)
+
+    def _room(self, player: Player) -> float:
+        """The bonuses for a full mat and full frames, by how likely each is to be filled."""
+        numbers, built = self._box.numbers, {cell for cell, _ in player.tiles}
+        areas = [(hive.mat_cells(self._box, player), numbers.full_mat)]
+        areas += [(list(frame), numbers.full_frame) for frame in player.frames]
+        gaps = sorted((sum(cell not in built for cell in cells), prize) for cells, prize in areas)
+        to_build, needed, total = 0.4 * self._turns, 0, 0.0
+        for missing, prize in gaps:
+            needed += missing
+            in_time = min(1.0, to_build / needed) ** 2 if missing else 1
+            total += prize * 0.85**missing * in_time
+        return total + _HEX * min(needed, 2, to_build)
+
+    def _workers(self, board: Board, player: Player) -> float:
+        away = [*player.landing, *counting.on_board(board, self._seat)]
+        strength = sum(player.pool) + sum(away)
+        swarm = (
+            _WORKER
+            * min(self._turns, 14)
+            * sum((1.4, 1.1, 0.75, 0.45)[: len(player.pool) + len(away)])
+        )
+        # A worker on the board may be bumped home, which saves the turn that a retrieve takes.
+        ready = len(player.pool) + 0.3 * (len(away) - len(player.landing))
+        return swarm + (_READY * min(ready, self._turns) + _STRENGTH * strength) * self._fade
+
+    def _cards(self, board: Board, player: Player, hand: tuple[str, ...]) -> float:
+        seeds = [self._box.seeds[card] for card in hand]
+        to_play = [max(1.1, 0.7 * worth.of_effect(seed.benefit)) for seed in seeds]
+        total = sum(to_play) * (self._fade if self._turns else 0.3)
+        if hand and self._turns > 3 and len(player.planted) < hive.seed_slots(self._box, player):
+            to_plant = (0.45 * self._goal(board, seed.goal, "") for seed in seeds)
+            total += max(0, *(plant - play for plant, play in zip(to_plant, to_play, strict=True)))
+        return total
+
+    def _comb(self, board: Board) -> float:
+        if board.comb not in self._prizes:
+            paid = sum(sector[self._seat] for sector in scoring.sector_prizes(self._box, board))
+            sure = 0.35 + 0.65 * (1 - board.comb.count(None) / len(board.comb))
+            self._prizes[board.comb] = paid * sure + 4 * board.comb.count(self._seat)
+        return self._prizes[board.comb]

@@ -1,0 +1,227 @@
+"""The effect language: all that a tile, card, faction or planet can do. docs/apiary-effects.md
+is its reference."""
+
+from collections.abc import Iterator
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from hivegames.core.parts import Part
+from hivegames.games.apiary import goods
+
+Small = Annotated[int, Meta(ge=1, le=9)]
+Points = Annotated[int, Meta(ge=0, le=99)]
+Strength = Annotated[int, Meta(ge=1, le=4)]
+
+TileKind = Literal["farm", "recruit", "development", "carving"]
+Action = Literal["explore", "advance", "grow", "research", "convert", "carve"]
+Resource = Literal["fiber", "pollen", "water", "wax", "honey"]
+Thing = Literal[
+    TileKind,
+    Resource,
+    "tile",
+    "frame",
+    "full-frame",
+    "worker",
+    "planted",
+    "card",
+    "explore-token",
+    "hibernation",
+    "sector",
+    "resource",
+    "spot",
+    "favor",
+]
+Moment = Literal[Action, TileKind, "bumped", "bump", "retrieve", "hibernate", "frame", "plant"]
+
+TILE_KINDS: tuple[TileKind, ...] = ("farm", "recruit", "development", "carving")
+ROWS = TILE_KINDS[:3]
+ACTIONS: tuple[Action, ...] = ("explore", "advance", "grow", "research", "convert", "carve")
+
+
+class Count(Part, frozen=True):
+    """A number that is read off its owner's things."""
+
+    of: Thing | Annotated[tuple[Thing, ...], Meta(min_length=2)]  # Several make sets.
+    adjacent: bool = False
+    every: Small = 1
+    absent: bool = False  # 1 if there are none, and otherwise 0.
+    most: Annotated[int, Meta(ge=1, le=99)] | None = None
+
+    def __post_init__(self) -> None:
+        if self.adjacent and not set(self.things) <= {*TILE_KINDS, "tile"}:
+            raise ValueError("only tiles can be counted as `adjacent`")
+        if self.absent and (self.every > 1 or self.most):
+            raise ValueError("`absent` is 1 or 0, so it takes no `every` or `most`")
+
+    @property
+    def things(self) -> tuple[Thing, ...]:
+        return (self.of,) if isinstance(self.of, str) else self.of
+
+
+class Goal(Part, frozen=True):
+    """VP at the end."""
+
+    vp: Points
+    per: Count | None = None
+    plus: Points = 0
+
+
+class _Step(Part, frozen=True, tag_field="do", tag=str.lower):
+    pass
+
+
+class Gain(_Step, frozen=True):
+    goods: str
+    per: Count
+
+    def __post_init__(self) -> None:
+        goods.lots(self.goods)
+
+
+class Trade(_Step, frozen=True):
+    pay: str
+    get: "Effect"
+    times: Small = 1
+
+    def __post_init__(self) -> None:
+        check(self.pay)
+        check(self.get)
+
+
+class Choose(_Step, frozen=True):
+    options: "Annotated[tuple[Effect, ...], Meta(min_length=2, max_length=4)]"
+
+    def __post_init__(self) -> None:
+        for option in self.options:
+            check(option)
+
+
+class Build(_Step, frozen=True):
+    kinds: Annotated[tuple[TileKind, ...], Meta(min_length=1)] = ROWS
+    discount: Annotated[int, Meta(ge=0, le=9)] = 0
+    free: bool = False
+    reserve: bool = False  # From one's reserve, and not from the market.
+
+
+class Plant(_Step, frozen=True):
+    pass
+
+
+class Worker(_Step, frozen=True):
+    strength: Strength = 1
+
+
+class Strengthen(_Step, frozen=True):
+    pass
+
+
+class Income(_Step, frozen=True):
+    farms: Small = 1
+
+
+class Frame(_Step, frozen=True):
+    pass
+
+
+class Upgrade(_Step, frozen=True):
+    pass
+
+
+class Redeal(_Step, frozen=True):
+    pass
+
+
+class Repeat(_Step, frozen=True):
+    pass
+
+
+# Text alone is goods to gain, and a list is several steps in a row.
+Step = (
+    str
+    | Gain
+    | Trade
+    | Choose
+    | Build
+    | Plant
+    | Worker
+    | Strengthen
+    | Income
+    | Frame
+    | Upgrade
+    | Redeal
+    | Repeat
+)
+Effect = Step | tuple[Step, ...]
+
+
+class Trigger(Part, frozen=True):
+    when: Moment
+    then: Effect
+    rival: bool = False  # On a rival's action, and not on one's own.
+    least: Strength = 1  # For an action, the strength of the worker that is placed.
+
+    def __post_init__(self) -> None:
+        check(self.then)
+        if (self.rival or self.least > 1) and self.when not in ACTIONS:
+            raise ValueError(f"`rival` and `least` are for actions, and {self.when!r} is none")
+
+
+class _Modifier(Part, frozen=True, tag_field="change", tag=str.lower):
+    pass
+
+
+class Cost(_Modifier, frozen=True):
+    of: Literal[TileKind, "frame", "worker"]
+    less: Small = 1
+
+
+class Might(_Modifier, frozen=True, tag="strength"):
+    at: Literal["explore", "advance", "grow", "research", "convert"]
+    more: Small = 1
+
+
+class Draw(_Modifier, frozen=True):
+    more: Small = 1
+
+
+class Keep(_Modifier, frozen=True):
+    more: Small = 1
+
+
+class Conversions(_Modifier, frozen=True):
+    more: Small = 1
+
+
+class StandIn(_Modifier, frozen=True, tag="stand-in"):
+    spend: Resource
+    like: Resource
+
+
+Modifier = Cost | Might | Draw | Keep | Conversions | StandIn
+
+
+def steps(effect: Effect | None) -> Iterator[Step]:
+    """Every step of an effect, however deep it lies."""
+    for step in () if effect is None else effect if isinstance(effect, tuple) else (effect,):
+        yield step
+        inner = (
+            (step.get,)
+            if isinstance(step, Trade)
+            else step.options
+            if isinstance(step, Choose)
+            else ()
+        )
+        for part in inner:
+            yield from steps(part)
+
+
+def check(effect: Effect | None) -> None:
+    """Raises ValueError for goods that cannot be read."""
+    for step in steps(effect):
+        if isinstance(step, str) and not goods.lots(step):
+            raise ValueError("goods cannot be blank: write them like '2 fiber + 1 vp'")
+
+
+def repeats(effect: Effect | None) -> bool:
+    return any(isinstance(step, Repeat) for step in steps(effect))

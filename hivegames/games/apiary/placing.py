@@ -1,0 +1,99 @@
+"""Placing a worker: whom it bumps, and the action that it begins."""
+
+from typing import NamedTuple
+
+from hivegames.core.tuples import changed, without
+from hivegames.games.apiary import events, hive, language, tasks
+from hivegames.games.apiary.decisions import building, cards, converting, growing
+from hivegames.games.apiary.language import ROWS, Action
+from hivegames.games.apiary.state import SPACES, STRONGEST, Space, Worker
+from hivegames.games.apiary.tasks import Task
+from hivegames.games.apiary.work import Work
+
+_PAIRED = ("explore", "advance", "advance-2")
+_GROWING, _CONVERTING = growing.Growing(), converting.Converting()
+
+
+class Placement(NamedTuple):
+    """What a placement would do. It is also the move's preview."""
+
+    standing: tuple[Worker, ...]
+    bumped: Worker | None
+    action: tuple[Task, ...]
+
+
+def action_of(space: Space) -> Action:
+    return "advance" if space == "advance-2" else space
+
+
+def spaces(work: Work) -> tuple[Space, ...]:
+    two_pairs = work.box.size(len(work.players)).advance == 2
+    return tuple(space for space in SPACES if two_pairs or space != "advance-2")
+
+
+def foresee(work: Work, seat: int, strength: int, space: Space) -> Placement:
+    queue = (Worker(seat, strength), *work.board.spaces[SPACES.index(space)])
+    room = 2 if space in _PAIRED else 1
+    standing, action, four = queue[:room], action_of(space), strength == STRONGEST
+    counted = sum(worker.strength for worker in standing)
+    counted += sum(m.more for m in work.modifiers(seat, language.Might) if m.at == action)
+    steps: tuple[Task, ...]
+    match action:
+        case "explore":
+            steps = (tasks.Explore(seat, counted, four),)
+        case "advance":
+            steps = (tasks.Buy(seat, ROWS, counted + (len(standing) == 1), reserve=True),)
+            if four and work.box.numbers.advance_vp:
+                steps += (tasks.Do(seat, f"{work.box.numbers.advance_vp} vp", action),)
+        case "grow":
+            steps = (tasks.Grow(seat, counted, four),)
+        case "research":
+            draw = counted + sum(m.more for m in work.modifiers(seat, language.Draw))
+            keep = 1 + sum(m.more for m in work.modifiers(seat, language.Keep))
+            steps = (tasks.Research(seat, draw, keep), *[tasks.Sow(seat, _cards_left(work))] * four)
+        case "convert":
+            more = sum(m.more for m in work.modifiers(seat, language.Conversions))
+            steps = (tasks.Convert(seat, counted + more, four),)
+        case "carve":
+            steps = (tasks.Buy(seat, ("carving",)),)
+    return Placement(standing, queue[room] if len(queue) > room else None, steps)
+
+
+def can_act(work: Work, seat: int, strength: int, space: Space) -> bool:
+    if space == "explore" or (space == "carve" and strength < STRONGEST):
+        return space == "explore"  # Another planet spot is always one step away.
+    match foresee(work, seat, strength, space).action[0]:
+        case tasks.Buy() as task:
+            return bool(
+                hive.open_cells(work.box, work.players[seat]) and building.affordable(work, task)
+            )
+        case tasks.Grow() as task:
+            return bool(_GROWING.options(work, task))
+        case tasks.Convert() as task:
+            return bool(_CONVERTING.options(work, task))
+    return _cards_left(work) or bool(strength == STRONGEST and cards.plantable(work, seat))
+
+
+def place(work: Work, seat: int, strength: int, space: Space) -> list[Task]:
+    """Returns all that follows. Abilities come last, so none can spend what the action needs."""
+    standing, bumped, steps = foresee(work, seat, strength, space)
+    board, players, action = work.board, len(work.players), action_of(space)
+    work.players[seat].pool = without(work.players[seat].pool, [strength])
+    board.spaces = changed(board.spaces, SPACES.index(space), standing)
+    work.told.append(events.Placed(seat, strength, space))
+    following = [*steps]
+    fired = work.set_off(seat, action, strength)
+    if bumped:
+        work.told.append(events.Bumped(seat, bumped))
+        if bumped.strength == STRONGEST:
+            following.append(tasks.Hibernate(bumped.seat))
+        else:
+            following.insert(0, tasks.Bumped(bumped.seat, bumped.strength))
+        fired += work.set_off(seat, "bump") + work.set_off(bumped.seat, "bumped")
+    for rival in ((seat + later) % players for later in range(1, players)):
+        fired += work.set_off(rival, action, strength, rival=True)
+    return following + fired
+
+
+def _cards_left(work: Work) -> bool:
+    return bool(work.secrets.deck or work.secrets.discards)

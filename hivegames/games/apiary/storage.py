@@ -1,0 +1,68 @@
+"""Packing resources into a hive's spots."""
+
+import functools
+from collections import Counter
+
+from hivegames.games.apiary import goods
+from hivegames.games.apiary.components import Components
+from hivegames.games.apiary.goods import RESOURCES, Kinds, Stock
+from hivegames.games.apiary.state import Player
+
+Spots = tuple[Kinds, ...]
+
+
+def spots_of(box: Components, player: Player) -> Spots:
+    """The faction's, and then each farm's in the order built."""
+    words = [*box.factions[player.faction].spots] if player.faction else []
+    words += [
+        spot for _, tile in player.tiles if tile in box.farms for spot in box.farms[tile].spots
+    ]
+    return tuple(map(goods.kinds_in, words))
+
+
+@functools.lru_cache(maxsize=1 << 14)
+def best_packing(stock: Stock, spots: Spots) -> tuple[str | None, ...]:
+    """What lies on each spot when most is kept, and of that the most valuable."""
+    packed: list[str | None] = [None] * len(spots)
+
+    def find_room(kind: str, tried: set[int]) -> bool:
+        fitting = [at for at, kinds in enumerate(spots) if kind in kinds]
+        for at in sorted(fitting, key=lambda at: (packed[at] is not None, len(spots[at]))):
+            if at not in tried:
+                tried.add(at)
+                if (there := packed[at]) is None or find_room(there, tried):
+                    packed[at] = kind
+                    return True
+        return False
+
+    # One of each basic before a second of any, since costs ask for a mix.
+    order = [
+        (at < 3, n, -at) for at, held in enumerate(stock) for n in range(min(held, len(spots)))
+    ]
+    for _, _, at in sorted(order, key=lambda unit: (unit[0], unit[0] * unit[1], unit[2])):
+        find_room(RESOURCES[-at], set())
+    return tuple(packed)
+
+
+@functools.lru_cache(maxsize=1 << 14)
+def kept(stock: Stock, spots: Spots) -> Stock:
+    return goods.stock_of(filter(None, best_packing(stock, spots)))
+
+
+@functools.lru_cache(maxsize=4096)
+def overflows(stock: Stock, spots: Spots) -> tuple[Stock, ...]:
+    """All that may be left over: by any packing in which no empty spot would take any of it."""
+    # Each is what is still in hand, and the kinds that the spots left empty would have taken.
+    packings: set[tuple[Stock, frozenset[str]]] = {(stock, frozenset())}
+    for kinds, times in sorted(Counter(spots).items(), key=lambda spot: len(spot[0])):
+        places = [RESOURCES.index(kind) for kind in kinds]
+        for _ in range(times):
+            filled = {
+                ((*left[:at], left[at] - 1, *left[at + 1 :]), empty)
+                for left, empty in packings
+                for at in places
+                if left[at]
+            }
+            packings = filled | {(left, empty.union(kinds)) for left, empty in packings}
+    legal = {left for left, empty in packings if not any(left[RESOURCES.index(k)] for k in empty)}
+    return tuple(sorted(legal))

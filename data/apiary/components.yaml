@@ -27,7 +27,7 @@ sizes:
 comb:
   - name: Crown
     prizes: [7, 3]
-    spots: [1 basic, 2 favor, 1 seed, [{do: redeal}, 1 pollen], 2 vp]
+    spots: [1 basic, 1 honey, 1 seed, [{do: redeal}, 1 pollen], 2 vp]
   - name: Heart
     prizes: [4, 0]
     spots: [1 wax, {do: worker}, [{do: redeal}, 2 favor]]
@@ -70,12 +70,12 @@ planets:
   aurum: {name: Aurum, slots: 1, bonus: {do: trade, pay: 1 basic, get: 1 honey}}
   boreal: {name: Boreal, printed: [fiber, water], bonus: {do: build, kinds: [farm]}}
   petala: {name: Petala, printed: [pollen, pollen], bonus: {do: worker}}
-  lumen: {name: Lumen, printed: [pollen, water]}
+  lumen: {name: Lumen, printed: [honey]}
   strand:
     name: Strand
     printed: [fiber, pollen]
     bonus: {do: trade, pay: 1 fiber, get: {do: frame}}
-  nimbus: {name: Nimbus, printed: [water], slots: 1}
+  nimbus: {name: Nimbus, printed: [pollen], slots: 1}
   thicket: {name: Thicket, printed: [fiber], slots: 1, bonus: {do: income}}
   gleam: {name: Gleam, slots: 1, bonus: 1 wax}
   haze: {name: Haze, slots: 2, bonus: {do: plant}}
@@ -88,9 +88,9 @@ explore_tokens:
   - 1 basic
   - 1 wax
   - 1 seed
-  - 1 seed
+  - 1 honey
   - 2 favor
-  - 2 favor
+  - 1 pollen + 1 water
   - 1 favor + 1 vp
   - 2 vp
   - 2 vp
@@ -371,11 +371,7 @@ farms:
   lotus: {name: Lotus, cost: 2 water, spots: [pollen, water, honey], income: 1 pollen + 1 water}
   bayberry: {name: Bayberry, cost: 2 fiber, spots: [wax, basic], income: 1 wax}
   waxvine: {name: Waxvine, cost: 2 water, spots: [wax, fiber], income: 1 wax}
-  linden:
-    name: Linden
-    cost: 1 fiber + 1 water
-    spots: [honey, basic]
-    income: {do: trade, pay: 1 pollen, get: 1 honey}
+  linden: {name: Linden, cost: 1 fiber + 1 water, spots: [honey, basic], income: 1 honey}
   heather: {name: Heather, cost: 2 fiber, spots: [honey, pollen], income: 3 favor}
   vineyard: {name: Vineyard, cost: 2 water, spots: [any, any], income: 3 vp}
   nursery:
@@ -481,133 +477,139 @@ recruits:
   brewer: {name: Brewer, cost: 2 pollen, vp: 3, trigger: {when: convert, then: 2 vp}}
 
 developments:
-  granary: {name: Granary, cost: 1 wax, vp: 1, benefit: 3 basic}
+  granary: {name: Granary, cost: 1 wax, vp: 2, benefit: 3 basic}
   wax-mill:
     name: Wax Mill
     cost: 2 wax
-    vp: 2
+    vp: 4
     benefit: [1 honey, {do: gain, goods: 1 favor, per: {of: farm}}]
-  shipyard: {name: Shipyard, cost: 1 wax, vp: 1, benefit: {do: frame}}
+  shipyard: {name: Shipyard, cost: 1 wax, vp: 2, benefit: {do: frame}}
   beacon:
     name: Beacon
     cost: 1 wax
-    vp: 2
+    vp: 3
     benefit: {do: gain, goods: 1 vp, per: {of: explore-token, most: 5}}
-  hatchery: {name: Hatchery, cost: 1 wax, vp: 1, benefit: {do: worker, strength: 2}}
-  library: {name: Library, cost: 1 wax, vp: 0, benefit: 3 seed}
+  hatchery: {name: Hatchery, cost: 1 wax, vp: 2, benefit: {do: worker, strength: 2}}
+  library: {name: Library, cost: 1 wax, vp: 1, benefit: 3 seed}
   foundry:
     name: Foundry
     cost: 2 wax
-    vp: 3
+    vp: 5
     benefit: {do: build, kinds: [development], discount: 2}
   barracks:
     name: Barracks
     cost: 1 wax
-    vp: 1
+    vp: 2
     benefit: {do: build, kinds: [recruit], discount: 2}
-  plough: {name: Plough, cost: 1 wax, vp: 2, benefit: {do: build, kinds: [farm], free: true}}
+  plough: {name: Plough, cost: 1 wax, vp: 3, benefit: {do: build, kinds: [farm], free: true}}
   crane:
     name: Crane
     cost: 3 wax
-    vp: 4
+    vp: 6
     benefit: [{do: build, free: true}, {do: build, discount: 1}]
   still:
     name: Still
     cost: 1 wax
-    vp: 1
+    vp: 2
     benefit: {do: trade, pay: 1 basic, get: 1 honey, times: 2}
-  echo: {name: Echo, cost: 1 wax, vp: 0, benefit: {do: repeat}}
-  archive: {name: Archive, cost: 2 wax, vp: 4, benefit: [1 seed, {do: repeat}]}
-  palace: {name: Palace, cost: 2 wax, vp: 4, benefit: {do: upgrade}}
-  gym: {name: Gym, cost: 1 wax, vp: 2, benefit: [{do: strengthen}, {do: strengthen}]}
-  windmill: {name: Windmill, cost: 1 wax, vp: 1, benefit: {do: income, farms: 3}}
-  hothouse: {name: Hothouse, cost: 2 wax, vp: 2, benefit: [2 seed, {do: plant}]}
-  dibber: {name: Dibber, cost: 1 wax, vp: 2, benefit: {do: plant}}
-  bazaar: {name: Bazaar, cost: 1 wax, vp: 3, benefit: [{do: redeal}, {do: build}]}
-  shrine: {name: Shrine, cost: 2 wax, vp: 3, benefit: 6 favor}
+  echo: {name: Echo, cost: 1 wax, vp: 1, benefit: {do: repeat}}
+  archive: {name: Archive, cost: 2 wax, vp: 6, benefit: [1 seed, {do: repeat}]}
+  palace: {name: Palace, cost: 2 wax, vp: 6, benefit: {do: upgrade}}
+  gym: {name: Gym, cost: 1 wax, vp: 3, benefit: [{do: strengthen}, {do: strengthen}]}
+  windmill: {name: Windmill, cost: 1 wax, vp: 2, benefit: {do: income, farms: 3}}
+  hothouse: {name: Hothouse, cost: 2 wax, vp: 4, benefit: [2 seed, {do: plant}]}
+  dibber: {name: Dibber, cost: 1 wax, vp: 3, benefit: {do: plant}}
+  bazaar: {name: Bazaar, cost: 1 wax, vp: 4, benefit: [{do: redeal}, {do: build}]}
+  shrine: {name: Shrine, cost: 2 wax, vp: 5, benefit: 6 favor}
   spire: {name: Spire, cost: 3 wax, vp: 6, benefit: 7 vp}
-  refinery: {name: Refinery, cost: 3 wax, vp: 5, benefit: 2 honey}
+  refinery: {name: Refinery, cost: 3 wax, vp: 6, benefit: 2 honey}
   plaza:
     name: Plaza
     cost: 2 wax
-    vp: 3
+    vp: 5
     benefit: {do: gain, goods: 2 vp, per: {of: tile, adjacent: true}}
   guild:
     name: Guild
     cost: 2 wax
-    vp: 3
+    vp: 5
     benefit: {do: gain, goods: 2 favor, per: {of: recruit, most: 4}}
   annex:
     name: Annex
     cost: 2 wax
-    vp: 2
+    vp: 4
     benefit: [{do: frame}, {do: build, kinds: [farm], discount: 1}, 2 vp]
   vault:
     name: Vault
     cost: 1 wax
-    vp: 2
+    vp: 3
     benefit: {do: choose, options: [1 honey, 4 favor, 2 seed]}
-  studio: {name: Studio, cost: 3 wax, vp: 3, benefit: {do: build, kinds: [carving], discount: 1}}
+  studio: {name: Studio, cost: 3 wax, vp: 5, benefit: {do: build, kinds: [carving], discount: 1}}
   museum:
     name: Museum
     cost: 2 wax
-    vp: 2
+    vp: 4
     benefit: {do: gain, goods: 4 vp, per: {of: [farm, recruit, development], most: 3}}
   dormer:
     name: Dormer
     cost: 2 wax
-    vp: 3
+    vp: 5
     benefit: [{do: gain, goods: 1 basic, per: {of: hibernation, most: 3}}, {do: worker}]
 
 carvings:
-  obelisk: {name: Obelisk, cost: 1 honey, goal: {vp: 8}}
+  obelisk: {name: Obelisk, cost: 1 honey, goal: {vp: 12}}
   throne: {name: Throne, cost: 3 honey, goal: {vp: 20}}
-  arch: {name: Arch, cost: 2 honey, goal: {vp: 14}}
-  sheaf: {name: Sheaf, cost: 2 honey, goal: {vp: 3, per: {of: farm, most: 6}}}
-  banner: {name: Banner, cost: 2 honey, goal: {vp: 4, per: {of: recruit, most: 5}}}
-  anvil: {name: Anvil, cost: 2 honey, goal: {vp: 4, per: {of: development, most: 4}, plus: 4}}
-  gallery: {name: Gallery, cost: 2 honey, goal: {vp: 4, per: {of: carving, most: 3}, plus: 6}}
-  scythe: {name: Scythe, cost: 1 honey, goal: {vp: 2, per: {of: farm, adjacent: true}, plus: 4}}
+  arch: {name: Arch, cost: 2 honey, goal: {vp: 18}}
+  sheaf: {name: Sheaf, cost: 2 honey, goal: {vp: 3, per: {of: farm, most: 4}, plus: 8}}
+  banner: {name: Banner, cost: 2 honey, goal: {vp: 4, per: {of: recruit, most: 3}, plus: 8}}
+  anvil: {name: Anvil, cost: 2 honey, goal: {vp: 4, per: {of: development, most: 2}, plus: 12}}
+  gallery: {name: Gallery, cost: 1 honey, goal: {vp: 3, per: {of: carving, most: 4}, plus: 8}}
+  scythe:
+    name: Scythe
+    cost: 1 honey
+    goal: {vp: 2, per: {of: farm, adjacent: true, most: 4}, plus: 9}
   choir:
     name: Choir
     cost: 1 honey
-    goal: {vp: 3, per: {of: recruit, adjacent: true, most: 4}, plus: 3}
+    goal: {vp: 3, per: {of: recruit, adjacent: true, most: 3}, plus: 9}
   cog:
     name: Cog
     cost: 1 honey
-    goal: {vp: 3, per: {of: development, adjacent: true, most: 3}, plus: 4}
-  keystone: {name: Keystone, cost: 2 honey, goal: {vp: 3, per: {of: tile, adjacent: true}, plus: 2}}
+    goal: {vp: 3, per: {of: development, adjacent: true, most: 3}, plus: 10}
+  keystone: {name: Keystone, cost: 1 honey, goal: {vp: 2, per: {of: tile, adjacent: true}, plus: 7}}
   triad:
     name: Triad
     cost: 2 honey
-    goal: {vp: 5, per: {of: [farm, recruit, development], most: 3}, plus: 5}
+    goal: {vp: 5, per: {of: [farm, recruit, development], most: 2}, plus: 10}
   mosaic:
     name: Mosaic
-    cost: 3 honey
-    goal: {vp: 6, per: {of: [farm, recruit, development, carving], most: 1}, plus: 14}
+    cost: 2 honey
+    goal: {vp: 7, per: {of: [farm, recruit, development, carving], most: 1}, plus: 13}
   hermit:
     name: Hermit
     cost: 1 honey
-    goal: {vp: 8, per: {of: recruit, absent: true, adjacent: true}, plus: 3}
+    goal: {vp: 5, per: {of: recruit, absent: true, adjacent: true}, plus: 8}
   desert:
     name: Desert
     cost: 1 honey
-    goal: {vp: 7, per: {of: development, absent: true}, plus: 5}
-  monolith: {name: Monolith, cost: 2 honey, goal: {vp: 8, per: {of: frame, absent: true}, plus: 10}}
-  lattice: {name: Lattice, cost: 1 honey, goal: {vp: 3, per: {of: frame, most: 3}, plus: 4}}
-  dome: {name: Dome, cost: 2 honey, goal: {vp: 5, per: {of: full-frame, most: 2}, plus: 10}}
-  swarm: {name: Swarm, cost: 1 honey, goal: {vp: 3, per: {of: worker}, plus: 2}}
-  garland: {name: Garland, cost: 2 honey, goal: {vp: 4, per: {of: planted, most: 3}, plus: 6}}
-  compass: {name: Compass, cost: 1 honey, goal: {vp: 2, per: {of: explore-token, most: 5}, plus: 2}}
-  cradle: {name: Cradle, cost: 2 honey, goal: {vp: 3, per: {of: hibernation, most: 6}, plus: 2}}
-  zodiac: {name: Zodiac, cost: 1 honey, goal: {vp: 3, per: {of: sector}, plus: 2}}
-  urn: {name: Urn, cost: 1 honey, goal: {vp: 1, per: {of: resource, most: 8}, plus: 4}}
-  chalice: {name: Chalice, cost: 1 honey, goal: {vp: 4, per: {of: honey, most: 3}, plus: 6}}
-  candle: {name: Candle, cost: 1 honey, goal: {vp: 3, per: {of: wax, most: 3}, plus: 5}}
-  crown: {name: Crown, cost: 2 honey, goal: {vp: 1, per: {of: favor, most: 18}, plus: 2}}
-  tapestry: {name: Tapestry, cost: 3 honey, goal: {vp: 1, per: {of: tile, most: 11}, plus: 9}}
-  amphora: {name: Amphora, cost: 2 honey, goal: {vp: 1, per: {of: spot, most: 16}, plus: 3}}
-  scroll: {name: Scroll, cost: 1 honey, goal: {vp: 2, per: {of: card, most: 4}, plus: 5}}
+    goal: {vp: 7, per: {of: development, absent: true}, plus: 9}
+  monolith: {name: Monolith, cost: 1 honey, goal: {vp: 7, per: {of: frame, absent: true}, plus: 9}}
+  lattice: {name: Lattice, cost: 1 honey, goal: {vp: 3, per: {of: frame, most: 3}, plus: 8}}
+  dome: {name: Dome, cost: 1 honey, goal: {vp: 4, per: {of: full-frame, most: 2}, plus: 10}}
+  swarm: {name: Swarm, cost: 1 honey, goal: {vp: 2, per: {of: worker}, plus: 8}}
+  garland: {name: Garland, cost: 1 honey, goal: {vp: 2, per: {of: planted}, plus: 8}}
+  compass: {name: Compass, cost: 1 honey, goal: {vp: 1, per: {of: explore-token, most: 7}, plus: 8}}
+  cradle: {name: Cradle, cost: 2 honey, goal: {vp: 2, per: {of: hibernation, most: 5}, plus: 10}}
+  zodiac: {name: Zodiac, cost: 1 honey, goal: {vp: 2, per: {of: sector}, plus: 8}}
+  urn: {name: Urn, cost: 1 honey, goal: {vp: 1, per: {of: resource, most: 8}, plus: 8}}
+  chalice: {name: Chalice, cost: 1 honey, goal: {vp: 4, per: {of: honey, most: 2}, plus: 10}}
+  candle: {name: Candle, cost: 1 honey, goal: {vp: 3, per: {of: wax, most: 3}, plus: 10}}
+  crown: {name: Crown, cost: 2 honey, goal: {vp: 1, per: {of: favor, every: 2}, plus: 8}}
+  tapestry: {name: Tapestry, cost: 2 honey, goal: {vp: 1, per: {of: tile, most: 11}, plus: 9}}
+  amphora:
+    name: Amphora
+    cost: 1 honey
+    goal: {vp: 1, per: {of: spot, every: 2, most: 8}, plus: 8}
+  scroll: {name: Scroll, cost: 1 honey, goal: {vp: 2, per: {of: card, most: 4}, plus: 9}}
 
 seeds:
   starbloom: {name: Starbloom, benefit: 2 pollen, goal: {vp: 2, per: {of: farm, most: 5}}}

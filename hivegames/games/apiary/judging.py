@@ -2,6 +2,7 @@
 
 from hivegames.games.apiary import counting, hive, scoring, storage, worth
 from hivegames.games.apiary.components import Components
+from hivegames.games.apiary.decisions import converting
 from hivegames.games.apiary.goods import RESOURCES
 from hivegames.games.apiary.language import Goal
 from hivegames.games.apiary.pieces import Carving, Farm, Recruit
@@ -12,6 +13,7 @@ _LESS = (1, 0.95, 0.8, 0.6, 0.45)  # The worth of each further resource of one k
 _RETRIEVES = 0.14  # In a turn.
 _WORKER, _READY, _STRENGTH = 0.22, 2.2, 0.55
 _SPOT = 0.045  # For each turn to come.
+_DANCE = 0.1  # For each turn to come, and each VP that the dance gains.
 _HEX = 1.6  # For room to build, while there is little.
 
 
@@ -45,6 +47,7 @@ class Judge:
             + self._cards(board, player, state.secrets.hands[self._seat])
             + sum(self._goal(board, box.seeds[card].goal, card) for card in player.planted)
             + self._comb(board)
+            + self._dances(board)
         )
 
     def _goal(self, board: Board, goal: Goal, source: str) -> float:
@@ -110,6 +113,13 @@ class Judge:
             to_plant = (0.45 * self._goal(board, seed.goal, "") for seed in seeds)
             total += max(0, *(plant - play for plant, play in zip(to_plant, to_play, strict=True)))
         return total
+
+    def _dances(self, board: Board) -> float:
+        """A good dance pays its teacher again: by using it, and in favor when rivals do."""
+        taught = (one for one in board.dances if one.teacher == self._seat)
+        recipes = (converting.recipe_of(self._box, one) for one in taught)
+        gains = (worth.of_effect(recipe.get) - worth.of_effect(recipe.pay) for recipe in recipes)
+        return _DANCE * self._turns * sum(max(0, gain) for gain in gains)
 
     def _comb(self, board: Board) -> float:
         if board.comb not in self._prizes:

@@ -73,7 +73,7 @@ class Components(Part, frozen=True, dict=True):
 
     def __post_init__(self) -> None:
         for effect in (*self.explore_tokens, *self.dance_tokens.values()):
-            language.check(effect)
+            language.check_loose(effect, "a token")
         rows = (self.farms, self.recruits, self.developments, self.carvings)
         named = (
             *rows,

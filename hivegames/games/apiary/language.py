@@ -76,7 +76,7 @@ class Gain(_Step, frozen=True):
     per: Count
 
     def __post_init__(self) -> None:
-        goods.lots(self.goods)
+        check(self.goods)
 
 
 class Trade(_Step, frozen=True):
@@ -221,6 +221,13 @@ def check(effect: Effect | None) -> None:
     for step in steps(effect):
         if isinstance(step, str) and not goods.lots(step):
             raise ValueError("goods cannot be blank: write them like '2 fiber + 1 vp'")
+
+
+def check_loose(effect: Effect | None, what: str) -> None:
+    """As `check`, for the effect of something that is neither a tile nor a faction."""
+    check(effect)
+    if any(isinstance(step, Gain) and step.per.adjacent for step in steps(effect)):
+        raise ValueError(f"{what} is no tile or faction, so nothing is adjacent to it")
 
 
 def repeats(effect: Effect | None) -> bool:

@@ -84,7 +84,7 @@ class Seed(Part, frozen=True):
     goal: Goal
 
     def __post_init__(self) -> None:
-        language.check(self.benefit)
+        language.check_loose(self.benefit, self.name)
         if self.goal.per and self.goal.per.adjacent:
             raise ValueError(f"{self.name} is a card, so nothing is adjacent to it")
 
@@ -121,7 +121,7 @@ class Hex(Part, frozen=True):
     benefit: Effect | None = None
 
     def __post_init__(self) -> None:
-        language.check(self.benefit)
+        language.check_loose(self.benefit, "a mat’s hex")
 
 
 class Mat(Part, frozen=True):
@@ -143,7 +143,7 @@ class Planet(Part, frozen=True):
     bonus: Effect | None = None
 
     def __post_init__(self) -> None:
-        language.check(self.bonus)
+        language.check_loose(self.bonus, self.name)
         if not (self.printed or self.slots):
             raise ValueError(f"{self.name} needs a printed resource or a slot")
 
@@ -175,7 +175,7 @@ class Sector(Part, frozen=True):
 
     def __post_init__(self) -> None:
         for benefit in self.spots:
-            language.check(benefit)
+            language.check_loose(benefit, f"a spot of {self.name}")
 
 
 class Purchase(Part, frozen=True):

@@ -1,0 +1,38 @@
+"""Short games with a lavish box, in which every kind of move and both endings come up."""
+
+from collections import Counter
+
+from hivegames.games.apiary import BOX
+from tests.conformance.cases import Case
+from tests.games.apiary.making import development, faction, plain, seed
+
+_EVERYTHING = [
+    "1 basic + 2 pollen + 2 wax + 1 seed",
+    {"do": "choose", "options": ["1 vp", "1 fiber"]},
+    {"do": "trade", "pay": "1 any", "get": "1 honey"},
+    *({"do": step} for step in ("strengthen", "redeal", "build", "repeat", "plant", "frame")),
+]
+
+
+def _lavish(tokens):
+    rich = faction(resources=["fiber", "pollen", "water", "wax"] * 2, workers=[2, 3, 4])
+    return plain(
+        numbers={"hibernation_tokens": tokens},
+        factions={f"faction{n}": rich for n in range(10)},
+        seeds={f"seed{n}": seed(_EVERYTHING) for n in range(3)},
+        developments={f"dev{n}": development("1 fiber") for n in range(7)},
+    )
+
+
+def curious(side, rng):
+    """Picks a kind of move first, so that the rare kinds are not drowned by the common."""
+    moves = side.legal_moves
+    alike = Counter(map(type, moves))
+    return rng.choices(moves, [1 / alike[type(move)] for move in moves])
+
+
+CASES = [
+    Case(BOX, _lavish(tokens), variant.name, (curious,) * 2, number)
+    for variant in BOX.variants
+    for number, tokens in enumerate((3, 7, 7, 7))
+]

@@ -16,6 +16,7 @@ from tests.games.apiary.making import (
     position,
     recruit,
     rule,
+    seed,
     stock,
     texts,
 )
@@ -280,3 +281,37 @@ def test_frame():
 def test_frame_supply_runs_out():
     match = position(plain(numbers={"frames": 1}), stock=stock(fiber=2), rival={"frames": (WEST,)})
     assert rule(match, "place 2 on grow") == "must-act"
+
+
+def test_frame_supply_limits_an_effect_too():
+    box = plain(numbers={"frames": 1}, seeds={"it": seed({"do": "frame"})})
+    match = position(box, hand=["it"], rival={"frames": (WEST,)})
+    assert play(match, "play it").frames == () and texts(match, "place")
+
+
+def test_build_takes_its_benefits_before_abilities_fire():
+    then = {"do": "gain", "goods": "1 vp", "per": {"of": "favor"}}
+    side = {"trigger": {"when": "development", "then": then}}
+    match = position(plain(factions={"faction0": faction(plain=side)}), stock=stock(wax=1))
+    assert play(match, "place 1 on advance", "build dev0 at 2,0").vp == 2
+
+
+def test_teach_needs_a_token_for_every_blank():
+    long = {"name": "Long", "blanks": ["pay", "get"]}
+    dances = (
+        Teaching("jig"),
+        Teaching("waltz"),
+        Teaching("long", 1, ("water", "vp")),
+        Teaching("short", 2, ("seed",)),
+    )
+    box = plain(dances={"long": long, "short": long | {"get": "1 vp", "blanks": ["pay"]}})
+    match = position(box, 3, pool=(4,), stock=stock(pollen=1), board={"dances": dances})
+    play(match, "place 4 on convert")
+    assert texts(match, "teach") == {"teach waltz"}
+
+
+def test_research_with_nothing_to_draw_must_plant():
+    match = position(pool=(3, 4), hand=["seed0", "seed1"], piles={"deck": ()})
+    assert rule(match, "place 3 on research") == "must-act"
+    play(match, "place 4 on research")
+    assert texts(match) == {"plant seed0", "plant seed1"}

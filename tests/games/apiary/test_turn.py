@@ -249,3 +249,10 @@ def test_hibernate_with_no_spot_or_no_token_just_leaves(owners):
     me = play(match, "retrieve")
     assert (me.pool, me.landing, me.vp, texts(match)) == ((1, 2), (), 0, {"end"})
     assert match.state.board.comb == comb(*owners)
+
+
+def test_retrieve_counts_waiting_workers_toward_the_limit():
+    trigger = {"when": "hibernate", "then": {"do": "worker"}}
+    box = plain(factions={"faction0": faction(plain={"trigger": trigger})})
+    match = position(box, pool=(), landing=(2, 2, 2, 4))
+    assert play(match, "retrieve", "recall 4", "hibernate 5", "end").pool == (1, 3, 3, 3)

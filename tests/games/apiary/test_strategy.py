@@ -1,0 +1,48 @@
+"""The bots judge a position, so they play components that they have never seen."""
+
+import random
+
+import pytest
+from msgspec.structs import replace
+
+from hivegames.bots.autoplay import play_out
+from hivegames.bots.thinking import Bot
+from hivegames.core.match import Match
+from hivegames.files.packs import load_pack
+from hivegames.games.apiary import BOX
+from hivegames.games.apiary.pieces import Development
+
+BOXED = load_pack(BOX).components
+
+
+def begun(box, seed=0):
+    game = BOX.rules(box, BOX.setup(box, 2, None, {"first": 0}))
+    return Match(game, 2, game.start(seed))
+
+
+@pytest.mark.parametrize("level", BOX.levels)
+def test_a_bot_buys_a_strangers_tile_that_is_plainly_best(level):
+    jackpot = Development("Jackpot", "1 fiber", 0, "40 vp")
+    match, rng = (
+        begun(replace(BOXED, developments=BOXED.developments | {"jackpot": jackpot})),
+        random.Random(0),
+    )
+    for seat in (0, 1):
+        match.play(seat, match.side(seat).legal_moves[0])
+    board, stacks = match.state.board, match.state.secrets.stacks
+    board.market = (*board.market[:2], ("jackpot", None, None))
+    match.state.secrets.stacks = (*stacks[:2], ())
+    board.players[0].stock = (1, 0, 0, 0, 0)
+    while match.to_move == (0,):
+        match.play(0, *BOX.plan(match.side(0), level, rng))
+    assert match.state.board.players[0].vp >= 40
+
+
+@pytest.mark.parametrize(("weaker", "stronger"), [("random", "easy"), ("easy", "normal")])
+def test_each_level_outscores_the_one_below(weaker, stronger):
+    lead = 0
+    for seed in range(3):
+        match = begun(BOXED, seed)
+        play_out(match, [Bot(BOX, BOXED, level) for level in (weaker, stronger)], False, seed)
+        lead += match.result.scores[1] - match.result.scores[0]
+    assert lead > 0

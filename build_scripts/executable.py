@@ -22,8 +22,7 @@ _UNUSED = (
 
 def build(folder: Path) -> Path:
     # The catalogue imports these by name, where PyInstaller cannot see it.
-    lazy = [f"hivegames.games.{game}" for game in catalogue.GAMES]
-    lazy += [f"hivegames.games.{game}.table" for game in catalogue.AT_THE_TABLE]
+    lazy = [f"hivegames.games.{game}{part}" for game in catalogue.GAMES for part in ("", ".table")]
     with tempfile.TemporaryDirectory() as scratch:
         options = [
             *("--name=hivegames", "--onefile", "--noconfirm", "--noupx", "--log-level=WARN"),

@@ -96,8 +96,30 @@ def nectar(puppet: Puppet) -> None:
     puppet.wait(400)
 
 
+def apiary(puppet: Puppet) -> None:
+    """Late in a game of five, with a worker held over Advance."""
+    session = sit_down(puppet, "apiary", "standard", ["human", *["easy"] * 4], 2)
+    rng = random.Random(0)
+    while True:
+        puppet.wait_for(lambda: session.why_not_now() is None)
+        me = session.side.view.board.players[0]
+        legal = {str(move): move for move in session.side.legal_moves}
+        advances = [text for text in legal if text.endswith("on advance")]
+        if advances and me.turns > 13:
+            break
+        (move,) = session.pack.box.plan(session.side, "normal", rng)
+        if me.turns > 6 and str(move).startswith(("play", "cash")):  # It keeps its cards to show.
+            move = next(iter(legal.values()))
+        session.play(move)
+    puppet.wait(3000)
+    puppet.wait(3000)
+    puppet.pick_up(puppet.spots(f"worker:{advances[0].split()[1]}")[0])
+    puppet.move(puppet.where("space:advance") + (0, 50))
+    puppet.wait(400)
+
+
 # Each plays from the title up to the moment of its picture, which takes the function's name.
-PICTURES: tuple[Callable[[Puppet], None], ...] = (title, honeycombs, beez, nectar)
+PICTURES: tuple[Callable[[Puppet], None], ...] = (title, honeycombs, beez, nectar, apiary)
 
 
 def sit_down(

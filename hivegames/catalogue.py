@@ -7,8 +7,6 @@ from hivegames.core.box import Box
 from hivegames.core.words import listed
 
 GAMES = ("honeycombs", "beez", "nectar", "apiary")
-# Those that can be played in the window. The rest have rules and bots alone.
-AT_THE_TABLE = ("honeycombs", "beez", "nectar")
 
 
 def box(name: object) -> Box:

@@ -266,7 +266,7 @@ def test_it_opens_on_the_title(start, puppet):
     assert alike(shown, title, title.get_rect())
 
 
-@pytest.mark.parametrize("game", catalogue.AT_THE_TABLE)
+@pytest.mark.parametrize("game", catalogue.GAMES)
 def test_every_game_has_its_table_inside(start, puppet, game):
     box = catalogue.box(game)
     go_to_table(puppet.app, load_pack(box), box.usual_variant(2, 1), ["human", "easy"], SEED)

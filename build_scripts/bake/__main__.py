@@ -4,7 +4,19 @@ import argparse
 
 import pygame
 
-from . import bees, beez, cover, logo, materials, meadow, nectar, ornaments, sounds, variants
+from . import (
+    apiary,
+    bees,
+    beez,
+    cover,
+    logo,
+    materials,
+    meadow,
+    nectar,
+    ornaments,
+    sounds,
+    variants,
+)
 
 JOBS = {
     "materials": materials.bake,
@@ -16,6 +28,7 @@ JOBS = {
     "bees": bees.bake,
     "beez": beez.bake,
     "nectar": nectar.bake,
+    "apiary": apiary.bake,
     "sounds": sounds.bake,
 }
 

@@ -3,6 +3,33 @@
 version: 1
 game: apiary
 
+# A sprite is an SVG or PNG file beside this one, or else one of the built-in sprites.
+icons:
+  fiber: {sprite: apiary/fiber.svg}
+  pollen: {sprite: apiary/pollen.svg}
+  water: {sprite: apiary/water.svg}
+  wax: {sprite: apiary/wax.svg}
+  honey: {sprite: apiary/honey.svg}
+  basic: {sprite: apiary/basic.svg}
+  valuable: {sprite: apiary/valuable.svg}
+  any: {sprite: apiary/any.svg}
+  vp: {sprite: apiary/vp.svg}
+  favor: {sprite: apiary/favor.svg}
+  seed: {sprite: apiary/seed.svg}
+  explore: {sprite: apiary/explore.svg}
+  advance: {sprite: apiary/advance.svg}
+  grow: {sprite: apiary/grow.svg}
+  research: {sprite: apiary/research.svg}
+  convert: {sprite: apiary/convert.svg}
+  carve: {sprite: apiary/carve.svg}
+  farm: {sprite: apiary/farm.svg}
+  recruit: {sprite: apiary/recruit.svg}
+  faction: {sprite: apiary/faction.svg}
+  frame: {sprite: apiary/frame.svg}
+  hibernate: {sprite: apiary/hibernate.svg}
+  mat: {sprite: apiary/mat.svg}
+  ship: {sprite: apiary/ship.svg}
+
 numbers:
   columns: [2, 4, 6]  # the sums that reach the market's columns
   advance_vp: 3       # for a 4 at Advance
@@ -61,24 +88,83 @@ dance_tokens:
   vp: 2 vp
 
 planets:
-  verdis: {name: Verdis, printed: [fiber], slots: 1, bonus: 2 favor}
-  rosea: {name: Rosea, printed: [pollen], slots: 1, bonus: 1 seed}
-  tethra: {name: Tethra, printed: [water], slots: 1, bonus: 3 vp}
-  cinder: {name: Cinder, slots: 2}
-  mirage: {name: Mirage, slots: 2, bonus: 1 basic}
-  umber: {name: Umber, printed: [wax], bonus: 2 vp}
-  aurum: {name: Aurum, slots: 1, bonus: {do: trade, pay: 1 basic, get: 1 honey}}
-  boreal: {name: Boreal, printed: [fiber, water], bonus: {do: build, kinds: [farm]}}
-  petala: {name: Petala, printed: [pollen, pollen], bonus: {do: worker}}
-  lumen: {name: Lumen, printed: [honey]}
+  verdis:
+    name: Verdis
+    printed: [fiber]
+    slots: 1
+    bonus: 2 favor
+    sprite: apiary/planet-green.svg
+  rosea:
+    name: Rosea
+    printed: [pollen]
+    slots: 1
+    bonus: 1 seed
+    sprite: apiary/planet-rose.svg
+  tethra:
+    name: Tethra
+    printed: [water]
+    slots: 1
+    bonus: 3 vp
+    sprite: apiary/planet-blue.svg
+  cinder:
+    name: Cinder
+    slots: 2
+    sprite: apiary/planet-ember.svg
+  mirage:
+    name: Mirage
+    slots: 2
+    bonus: 1 basic
+    sprite: apiary/planet-violet.svg
+  umber:
+    name: Umber
+    printed: [wax]
+    bonus: 2 vp
+    sprite: apiary/planet-ember.svg
+  aurum:
+    name: Aurum
+    slots: 1
+    bonus: {do: trade, pay: 1 basic, get: 1 honey}
+    sprite: apiary/planet-gold.svg
+  boreal:
+    name: Boreal
+    printed: [fiber, water]
+    bonus: {do: build, kinds: [farm]}
+    sprite: apiary/planet-teal.svg
+  petala:
+    name: Petala
+    printed: [pollen, pollen]
+    bonus: {do: worker}
+    sprite: apiary/planet-rose.svg
+  lumen:
+    name: Lumen
+    printed: [honey]
+    sprite: apiary/planet-gold.svg
   strand:
     name: Strand
     printed: [fiber, pollen]
     bonus: {do: trade, pay: 1 fiber, get: {do: frame}}
-  nimbus: {name: Nimbus, printed: [pollen], slots: 1}
-  thicket: {name: Thicket, printed: [fiber], slots: 1, bonus: {do: income}}
-  gleam: {name: Gleam, slots: 1, bonus: 1 wax}
-  haze: {name: Haze, slots: 2, bonus: {do: plant}}
+    sprite: apiary/planet-green.svg
+  nimbus:
+    name: Nimbus
+    printed: [pollen]
+    slots: 1
+    sprite: apiary/planet-blue.svg
+  thicket:
+    name: Thicket
+    printed: [fiber]
+    slots: 1
+    bonus: {do: income}
+    sprite: apiary/planet-teal.svg
+  gleam:
+    name: Gleam
+    slots: 1
+    bonus: 1 wax
+    sprite: apiary/planet-violet.svg
+  haze:
+    name: Haze
+    slots: 2
+    bonus: {do: plant}
+    sprite: apiary/planet-blue.svg
 
 explore_tokens:
   - 1 fiber
@@ -340,8 +426,8 @@ farms:
     cost: 1 water
     spots: [any]
     income: {do: choose, options: [1 pollen, 2 favor]}
-  hedgerow:
-    name: Hedgerow
+  hedge:
+    name: Hedge
     cost: 1 fiber
     spots: [fiber, wax]
     income: {do: gain, goods: 1 vp, per: {of: farm, adjacent: true, most: 3}}
@@ -401,8 +487,8 @@ farms:
     cost: 2 water
     spots: [valuable, pollen]
     income: {do: choose, options: [1 wax, 3 vp]}
-  mangrove:
-    name: Mangrove
+  osier:
+    name: Osier
     cost: 2 fiber
     spots: [water, honey]
     income: {do: trade, pay: 2 favor, get: 1 honey}
@@ -575,7 +661,7 @@ carvings:
     name: Cog
     cost: 1 honey
     goal: {vp: 3, per: {of: development, adjacent: true, most: 3}, plus: 10}
-  keystone: {name: Keystone, cost: 1 honey, goal: {vp: 2, per: {of: tile, adjacent: true}, plus: 7}}
+  lintel: {name: Lintel, cost: 1 honey, goal: {vp: 2, per: {of: tile, adjacent: true}, plus: 7}}
   triad:
     name: Triad
     cost: 2 honey
@@ -592,21 +678,21 @@ carvings:
     name: Desert
     cost: 1 honey
     goal: {vp: 7, per: {of: development, absent: true}, plus: 9}
-  monolith: {name: Monolith, cost: 1 honey, goal: {vp: 7, per: {of: frame, absent: true}, plus: 9}}
+  pillar: {name: Pillar, cost: 1 honey, goal: {vp: 7, per: {of: frame, absent: true}, plus: 9}}
   lattice: {name: Lattice, cost: 1 honey, goal: {vp: 3, per: {of: frame, most: 3}, plus: 8}}
   dome: {name: Dome, cost: 1 honey, goal: {vp: 4, per: {of: full-frame, most: 2}, plus: 10}}
   swarm: {name: Swarm, cost: 1 honey, goal: {vp: 2, per: {of: worker}, plus: 8}}
   garland: {name: Garland, cost: 1 honey, goal: {vp: 2, per: {of: planted}, plus: 8}}
-  compass: {name: Compass, cost: 1 honey, goal: {vp: 1, per: {of: explore-token, most: 7}, plus: 8}}
+  needle: {name: Needle, cost: 1 honey, goal: {vp: 1, per: {of: explore-token, most: 7}, plus: 8}}
   cradle: {name: Cradle, cost: 2 honey, goal: {vp: 2, per: {of: hibernation, most: 5}, plus: 10}}
   zodiac: {name: Zodiac, cost: 1 honey, goal: {vp: 2, per: {of: sector}, plus: 8}}
   urn: {name: Urn, cost: 1 honey, goal: {vp: 1, per: {of: resource, most: 8}, plus: 8}}
   chalice: {name: Chalice, cost: 1 honey, goal: {vp: 4, per: {of: honey, most: 2}, plus: 10}}
   candle: {name: Candle, cost: 1 honey, goal: {vp: 3, per: {of: wax, most: 3}, plus: 10}}
   crown: {name: Crown, cost: 2 honey, goal: {vp: 1, per: {of: favor, every: 2}, plus: 8}}
-  tapestry: {name: Tapestry, cost: 2 honey, goal: {vp: 1, per: {of: tile, most: 11}, plus: 9}}
-  amphora:
-    name: Amphora
+  quilt: {name: Quilt, cost: 2 honey, goal: {vp: 1, per: {of: tile, most: 11}, plus: 9}}
+  flagon:
+    name: Flagon
     cost: 1 honey
     goal: {vp: 1, per: {of: spot, every: 2, most: 8}, plus: 8}
   scroll: {name: Scroll, cost: 1 honey, goal: {vp: 2, per: {of: card, most: 4}, plus: 9}}

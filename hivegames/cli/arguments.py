@@ -57,8 +57,6 @@ def _game_command(
 
 def _settle(call: argparse.Namespace) -> None:
     box = catalogue.box(call.game)
-    if call.command == "play" and box.name not in catalogue.AT_THE_TABLE:
-        raise ValueError(f"{box.title} has no table: play it with `simulate`, or from Python")
     if call.seats is None:
         fewest = box.variant(call.variant).players[0] if call.variant else 2
         call.seats = [HUMAN, *["easy"] * (fewest - 1)]

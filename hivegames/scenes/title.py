@@ -26,7 +26,7 @@ _CARD_HEIGHT, _COVER_HEIGHT, _GAP = 404, 214, 16
 class TitleScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._boxes = [catalogue.box(name) for name in catalogue.AT_THE_TABLE]
+        self._boxes = [catalogue.box(name) for name in catalogue.GAMES]
 
     def key(self, event: Event) -> None:
         """Escape has nowhere to go back to."""
@@ -105,7 +105,7 @@ def _masthead(canvas: Canvas, top: float) -> None:
     canvas.sprite("title/logo.png", (x, top + 73), 560)
     canvas.sprite("title/mascot.svg", (x + 346, top + 82), 158)
     motto = theme.HEADING.inked(theme.CREAM)
-    canvas.text("Board games from one busy hive", (x, top + 139), motto, "centre")
+    canvas.text("Four board games, one busy hive", (x, top + 139), motto, "centre")
 
 
 def _cover(canvas: Canvas, box: Box, width: float) -> Surface:

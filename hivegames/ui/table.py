@@ -50,6 +50,9 @@ class Sitting(Protocol):
     def play(self, *moves: Any) -> None:
         """Makes legal moves for that seat, as one gesture."""
 
+    def story(self) -> list[Event]:
+        """Everything so far that whoever is at the screen may know."""
+
     def stop(self) -> None:
         """Ends the game and scores it as it stands."""
 
@@ -190,6 +193,10 @@ class Table(ABC):
     @abstractmethod
     def sheet(self, side: AnySide) -> Sheet:
         """The score of the round or game that has just ended."""
+
+    def dismiss(self) -> bool:
+        """Escape was pressed. True if that closed something of the table's own."""
+        return False
 
     def subtitle(self) -> str:
         """A few words under the game's name, such as the round."""

@@ -12,13 +12,13 @@ from hivegames import catalogue
 from hivegames.files.packs import load_pack
 from hivegames.files.rulebook import load_rulebook
 
-every_game = pytest.mark.parametrize("game", catalogue.AT_THE_TABLE)
+every_game = pytest.mark.parametrize("game", catalogue.GAMES)
 
 
 @pytest.mark.parametrize("size", [(1280, 720), (1366, 690), (800, 1000), (3840, 2160)])
 def test_the_title_offers_each_game_in_the_catalogue(launch, size):
     player = launch(size=size)
-    assert player.spots("play:") == [f"play:{game}" for game in catalogue.AT_THE_TABLE]
+    assert player.spots("play:") == [f"play:{game}" for game in catalogue.GAMES]
     player.check_text()
     player.click("quit")
     assert not player.app.running

@@ -2,11 +2,11 @@
 
 from collections import Counter
 from functools import cached_property
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from hivegames.core.parts import Name, Part
+from hivegames.core.parts import Name, Part, Picture
 from hivegames.games.apiary import language
 from hivegames.games.apiary.language import Effect, Points, Small
 from hivegames.games.apiary.pieces import (
@@ -26,6 +26,32 @@ from hivegames.games.apiary.pieces import (
 )
 
 PLAYERS = range(2, 6)
+Icon = Literal[
+    "fiber",
+    "pollen",
+    "water",
+    "wax",
+    "honey",
+    "basic",
+    "valuable",
+    "any",
+    "vp",
+    "favor",
+    "seed",
+    "explore",
+    "advance",
+    "grow",
+    "research",
+    "convert",
+    "carve",
+    "farm",
+    "recruit",
+    "faction",
+    "frame",
+    "hibernate",
+    "mat",
+    "ship",
+]
 Span = Annotated[int, Meta(ge=2, le=6)]
 
 
@@ -70,6 +96,7 @@ class Components(Part, frozen=True, dict=True):
     developments: dict[Name, Development]
     carvings: dict[Name, Carving]
     seeds: dict[Name, Seed]
+    icons: dict[Icon, Picture] = {}  # noqa: RUF012 (msgspec copies it). The rest are built in.
 
     def __post_init__(self) -> None:
         for effect in (*self.explore_tokens, *self.dance_tokens.values()):

@@ -141,6 +141,7 @@ class Planet(Part, frozen=True):
     printed: Annotated[tuple[Resource, ...], Meta(max_length=3)] = ()
     slots: Annotated[int, Meta(ge=0, le=3)] = 0
     bonus: Effect | None = None
+    sprite: str = "apiary/planet-teal.svg"
 
     def __post_init__(self) -> None:
         language.check_loose(self.bonus, self.name)

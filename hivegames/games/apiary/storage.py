@@ -9,6 +9,7 @@ from hivegames.games.apiary.goods import RESOURCES, Kinds, Stock
 from hivegames.games.apiary.state import Player
 
 Spots = tuple[Kinds, ...]
+Packing = tuple[str | None, ...]  # What lies on each spot.
 
 
 def spots_of(box: Components, player: Player) -> Spots:
@@ -21,7 +22,7 @@ def spots_of(box: Components, player: Player) -> Spots:
 
 
 @functools.lru_cache(maxsize=1 << 14)
-def best_packing(stock: Stock, spots: Spots) -> tuple[str | None, ...]:
+def best_packing(stock: Stock, spots: Spots) -> Packing:
     """What lies on each spot when most is kept, and of that the most valuable."""
     packed: list[str | None] = [None] * len(spots)
 
@@ -66,3 +67,25 @@ def overflows(stock: Stock, spots: Spots) -> tuple[Stock, ...]:
             packings = filled | {(left, empty.union(kinds)) for left, empty in packings}
     legal = {left for left, empty in packings if not any(left[RESOURCES.index(k)] for k in empty)}
     return tuple(sorted(legal))
+
+
+def leftover(stock: Stock, packing: Packing) -> Stock:
+    return goods.plus(stock, goods.stock_of(filter(None, packing)), -1)
+
+
+def rearranged(
+    packing: Packing, spots: Spots, kind: str, start: int | None, end: int | None
+) -> Packing | None:
+    """With a resource moved between spots, where None is the overflow. None if it does not fit.
+
+    What lay on the spot takes its place if it can, and otherwise overflows.
+    """
+    if end is not None and kind not in spots[end]:
+        return None
+    moved = list(packing)
+    if start is not None:
+        ousted = None if end is None else packing[end]
+        moved[start] = ousted if ousted in spots[start] else None
+    if end is not None:
+        moved[end] = kind
+    return tuple(moved)

@@ -120,7 +120,8 @@ class GameScene(Scene):
     def key(self, event: Event) -> None:
         command = event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI)
         if event.key == pygame.K_ESCAPE:
-            self._open_menu()
+            if not self.table.dismiss():
+                self._open_menu()
         elif command and event.key in (pygame.K_z, pygame.K_y):
             redo = event.key == pygame.K_y or event.mod & pygame.KMOD_SHIFT
             self._click("redo" if redo else "undo")

@@ -10,7 +10,7 @@ from hivegames.files.settings import Choices
 from hivegames.scenes.play.session import Session
 
 # Milliseconds, at normal speed, that leave time to see the last move before the next thing.
-_BEFORE_BOT, _WITHIN_PLAN, _BEFORE_PERSON, _BEFORE_RESULTS = 1000, 600, 750, 1600
+_BEFORE_BOT, _WITHIN_TURN, _BEFORE_PERSON, _BEFORE_RESULTS = 1000, 600, 750, 1600
 
 
 class TurnSession(Session):
@@ -75,8 +75,9 @@ class TurnSession(Session):
             if ticket.answer and self._waited >= _BEFORE_BOT:
                 self._report([self.match.play(mover, ticket.answer.pop(0))])
                 self._settle()
-                if ticket.answer:
-                    self._ticket, self._waited = ticket, _BEFORE_BOT - _WITHIN_PLAN
+                self._ticket = ticket if ticket.answer else None
+                if self._mover == mover:
+                    self._waited = _BEFORE_BOT - _WITHIN_TURN
 
     def _last_decision(self) -> int | None:
         steps = self.match.steps

@@ -26,7 +26,7 @@ def recruit(cost="1 pollen", **ability):
 
 
 def development(benefit="2 favor", cost="1 wax"):
-    return {"name": "Development", "cost": cost, "vp": 3, "benefit": benefit}
+    return {"name": "Works", "cost": cost, "vp": 3, "benefit": benefit}
 
 
 def carving(**goal):

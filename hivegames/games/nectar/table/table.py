@@ -72,6 +72,7 @@ class NectarTable(Table):
             case events.Rolled():
                 self.host.sound("turn")
                 self._die.rolling, self._after = Cue(ROLLING), ROLLING
+                self.host.hold(_TOKEN_FLIGHT)
             case events.Bloomed(value=value, cells=cells):
                 for cell in cells:
                     self._swarms.arriving[cell] = Cue(_TOKEN_FLIGHT, self._after)
@@ -99,6 +100,11 @@ class NectarTable(Table):
                 self._floaters.add("No bee could move", self._at(ORIGIN))
             case events.Finished(seat=seat, place=place):
                 self._finish(seat, place)
+
+    def dismiss(self) -> bool:
+        asking = bool(self._handling.choice)
+        self._handling.choose(None)
+        return asking
 
     def _finish(self, seat: int, place: int) -> None:
         who = self.sitting.seats[seat]

@@ -1,0 +1,168 @@
+"""The small things of Apiary: icons, goods, hexes and workers."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from pygame import FRect, Surface, Vector2
+from pygame.typing import Point
+
+from hivegames.files.packs import Pack
+from hivegames.games.apiary import goods
+from hivegames.games.apiary.components import Components
+from hivegames.games.apiary.table import icons
+from hivegames.ui import bees, svg, theme, widgets
+from hivegames.ui.canvas import Canvas, around
+
+LIGHT = theme.LABEL.inked(theme.CREAM)
+SMALL = LIGHT.sized(13)
+WELL = theme.Look("#000000", "#000000", 9, opacity=0.32)
+_HEADER = 30
+
+
+class Art:
+    def __init__(self, pack: Pack, colours: Sequence[str] = ("amber", "sky")) -> None:
+        self.box: Components = pack.components
+        self.colours = colours
+        self._pack = pack
+        self._found: dict[str, Path] = {}
+        self._icons = {str(name): picture.sprite for name, picture in self.box.icons.items()}
+
+    def sprite(self, name: str) -> Path:
+        if name not in self._found:
+            self._found[name] = self._pack.sprite(name)
+        return self._found[name]
+
+    def icon(
+        self, canvas: Canvas, names: str | Sequence[str], at: Point, size: float, alpha: float = 1
+    ) -> None:
+        """Two names are a choice between them, and share the place."""
+        names = [names] if isinstance(names, str) else names
+        for index, name in enumerate(names):
+            aside = (index - (len(names) - 1) / 2) * size * 0.42
+            path = self.sprite(self._icons.get(name, f"apiary/{name}.svg"))
+            shrunk = round(size * (1 if len(names) == 1 else 0.72))
+            canvas.piece(path, Vector2(at) + (aside, aside * 0.5), shrunk, alpha=alpha)
+
+    def token(self, canvas: Canvas, names: str | Sequence[str], at: Point, size: float) -> None:
+        size = round(size)
+        disc = svg.circle(size / 2, svg.fill("#6B4E33"), 1) + svg.circle(
+            size / 2 - 0.6, svg.fill("#FFFDF4")
+        )
+        canvas.shape(disc, at, (size + 2, size + 4))
+        self.icon(canvas, names, at, size * 0.76)
+
+    def goods_width(self, written: str, size: float) -> float:
+        return sum(_lot_width(lot, size) for lot in goods.lots(written))
+
+    def goods(
+        self, canvas: Canvas, written: str, centre: Point, size: float, ink: str = theme.INK
+    ) -> None:
+        """Up to three resources are drawn one by one, and the rest with a number."""
+        x = centre[0] - self.goods_width(written, size) / 2
+        for lot in goods.lots(written):
+            if _counted(lot):
+                style = theme.STRONG.sized(max(13, round(size * 0.75))).inked(ink)
+                canvas.text(str(lot.number), (x + size * 0.32, centre[1]), style, "centre")
+            width = _lot_width(lot, size)
+            for index in range(1 if _counted(lot) else lot.number):
+                self.icon(
+                    canvas,
+                    icons.of_kinds(lot.kinds),
+                    (x + width - (index + 0.5) * size * 0.88, centre[1]),
+                    size,
+                )
+            x += width
+
+    def recipe(
+        self, canvas: Canvas, pay: str, get: str, centre: Point, size: float, ink: str
+    ) -> None:
+        left, right = self.goods_width(pay, size), self.goods_width(get, size)
+        x = centre[0] - (left + right + size) / 2
+        self.goods(canvas, pay, (x + left / 2, centre[1]), size, ink)
+        canvas.icon("arrow", (x + left + size / 2, centre[1]), size * 0.7, ink)
+        self.goods(canvas, get, (x + left + size + right / 2, centre[1]), size, ink)
+
+    def worker(
+        self, canvas: Canvas, seat: int, strength: int, at: Point, size: float, alpha: float = 1
+    ) -> None:
+        colour = self.colours[seat]
+        bees.draw_bee(canvas, self.sprite(f"bees/{colour}.svg"), colour, at, size, -1.5, alpha)
+        radius = max(9, round(size * 0.2))
+        tone = theme.PLAYER_COLOURS[colour]
+        disc = svg.circle(radius + 3.4, svg.fill(theme.INK)) + svg.circle(
+            radius + 2.2, svg.fill(tone)
+        )
+        canvas.shape(
+            disc + svg.circle(radius - 0.6, svg.fill("#FFFFFF")), at, (2 * radius + 8,) * 2, alpha
+        )
+        style = theme.HEADING.sized(max(14, round(radius * 1.5)))
+        canvas.hide_text(around(at, size * 0.8))
+        canvas.text(str(strength), at, style, "centre", alpha=alpha)
+        if size > 44:
+            spot = Vector2(at) + (size * 0.27, size * 0.33)
+            widgets.emblem(canvas, colour, spot, round(size * 0.26))
+
+    def area(self, canvas: Canvas, rect: FRect, name: str, tone: str, remark: str = "") -> FRect:
+        """A panel of the board. Returns the room under its heading."""
+        look = theme.Look(
+            theme.lighter(tone, 0.06),
+            theme.darker(tone, 0.3),
+            14,
+            "#3A2A12",
+            2,
+            theme.BRASS,
+            1.4,
+            5,
+        )
+        canvas.panel(rect, look)
+        canvas.bar(
+            FRect(rect.left + 2, rect.top + _HEADER, rect.width - 4, 1),
+            theme.mix(tone, theme.BRASS, 0.45),
+        )
+        self.icon(
+            canvas,
+            "hibernate" if name == "Hibernation" else name.lower(),
+            (rect.left + 20, rect.top + 16),
+            21,
+        )
+        title = canvas.text(name, (rect.left + 36, rect.top + 16), theme.HEADING.inked(theme.CREAM))
+        room = rect.right - title.right - 18
+        canvas.text(remark, (rect.right - 11, rect.top + 16), LIGHT.inked("#F0E2C4"), "right", room)
+        return FRect(
+            rect.left + 7, rect.top + _HEADER + 5, rect.width - 14, rect.height - _HEADER - 13
+        )
+
+
+def _counted(lot: goods.Lot) -> bool:
+    return lot.number > (3 if lot.kinds[0] in goods.RESOURCES else 1)
+
+
+def _lot_width(lot: goods.Lot, size: float) -> float:
+    return size * 1.55 if _counted(lot) else lot.number * size * 0.88
+
+
+def slab(canvas: Canvas, at: Point, radius: float, tone: str, alpha: float = 1) -> None:
+    """A thick hex in one colour."""
+
+    def make(pixels: int) -> Surface:
+        body = svg.fade("rim", theme.lighter(tone, 0.1), theme.darker(tone, 0.34))
+        body += svg.fade("face", theme.lighter(tone, 0.4), tone)
+        side = svg.hexagon(48.5, svg.fill(theme.darker(tone, 0.62)))
+        body += f'<g transform="translate(0 4)">{side}</g>'
+        body += svg.hexagon(48.5, svg.fill("url(#rim)")) + svg.hexagon(43.5, svg.fill("url(#face)"))
+        return svg.rasterise(body, (-55, -55, 110, 110), pixels / 50)
+
+    canvas.blit(canvas.sized(("slab", tone), radius, make), at, alpha)
+
+
+def socket(
+    canvas: Canvas, at: Point, radius: float, rim: str = "#B98A4E", floor: str = "#4A2C12"
+) -> None:
+    """An empty hex."""
+
+    def make(pixels: int) -> Surface:
+        body = svg.fade("floor", theme.darker(floor, 0.55), floor)
+        body += svg.hexagon(48, svg.fill("url(#floor)")) + svg.hexagon(47, svg.stroke(rim, 3.4))
+        return svg.rasterise(body, (-52, -52, 104, 104), pixels / 50)
+
+    canvas.blit(canvas.sized(("socket", rim, floor), radius, make), at)

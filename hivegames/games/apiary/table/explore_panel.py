@@ -1,0 +1,77 @@
+"""Explore: the planet grid and the ship."""
+
+from pygame import FRect, Vector2
+
+from hivegames.core.hexes import Cell, cell_text
+from hivegames.games.apiary import moves, tasks, wording
+from hivegames.games.apiary.moves import Move
+from hivegames.games.apiary.table import art as arts
+from hivegames.games.apiary.table import faces, icons, spaces
+from hivegames.games.apiary.table.art import Art
+from hivegames.games.apiary.table.handling import Handling
+from hivegames.ui import marks, svg, theme
+from hivegames.ui.canvas import Canvas, around
+from hivegames.ui.hotspots import Tip
+
+_SKY = theme.Look("#120E28", "#1E1848", 10, border="#5A5CA8")
+_SHIP = Tip("The ship", "Explore flies it along the dotted lines to another planet spot.")
+
+
+def draw(canvas: Canvas, rect: FRect, handling: Handling, art: Art) -> None:
+    board, task = handling.board, handling.task
+    room = art.area(canvas, rect, "Explore", "#2E3F82", "Fly, and gain resources")
+    spaces.draw(canvas, handling, art, "explore", (room.left + 31, room.top + 42), paired=True)
+    if isinstance(task, tasks.Explore):
+        canvas.text("Range", (room.left + 31, room.bottom - 52), arts.LIGHT, "centre")
+        canvas.text(
+            str(task.reach),
+            (room.left + 31, room.bottom - 24),
+            theme.TITLE.inked(theme.LEGAL),
+            "centre",
+        )
+
+    sky = FRect(room.left + 66, room.top, room.width - 66, room.height)
+    canvas.panel(sky, _SKY)
+    rows, columns = art.box.size(len(board.players)).grid
+    width, height = sky.width / columns, sky.height / rows
+    size = round(min(width, height, 84) * 0.98)
+
+    def point(cell: Cell) -> Vector2:
+        return Vector2(sky.left + (cell[0] + 0.5) * width, sky.top + (cell[1] + 0.5) * height)
+
+    x, y = point((columns - 1, rows - 1)) - sky.center
+    lanes = "".join(f"M{-x:.0f} {point((0, r)).y - sky.centery:.0f}H{x:.0f}" for r in range(rows))
+    lanes += "".join(
+        f"M{point((c, 0)).x - sky.centerx:.0f} {-y:.0f}V{y:.0f}" for c in range(columns)
+    )
+    canvas.shape(svg.path(lanes, svg.stroke("#8A86C8", 1.2, 3, 0.5)), sky.center, sky.size)
+    for site in board.sites:
+        at = point(site.at)
+        if site.planet:
+            tip = faces.planet_tip(art, site.planet, site.placed)
+        else:
+            effect = art.box.explore_tokens[site.token or 0]
+            tip = Tip(
+                "An explore token", f"{wording.sentence(effect)} A new planet then appears here."
+            )
+        click = moves.Fly(site.at) if isinstance(task, tasks.Explore) else None
+        if handling.place(
+            canvas, f"site:{cell_text(site.at)}", around(at, width, height), tip, click
+        ):
+            marks.halo(canvas, at, size * 0.45)
+        if site.planet:
+            faces.planet(canvas, art, site.planet, site.placed, at, size)
+        else:
+            arts.slab(canvas, at, size * 0.36, "#5A4CA8")
+            art.icon(canvas, icons.of_effect(effect), at, size * 0.42)
+
+    # On a planet it hovers at the corner, so that the resources stay in view.
+    berth = point(board.ship) - Vector2(0.22, 0.3) * size * (board.ship != (0, 0))
+    spot, _ = canvas.motion.travel(
+        (handling, "ship"), board.ship, tuple(berth), 0 if handling.by_hand else 600
+    )
+    tries: list[Move] = [moves.Fly(site.at) for site in board.sites]
+    hull = around((spot[0], spot[1]), size * 0.8, size * 0.5)
+    handling.piece(
+        canvas, "ship", hull, lambda c, at: art.icon(c, "ship", at, size * 1.25), _SHIP, tries
+    )

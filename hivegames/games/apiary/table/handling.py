@@ -1,0 +1,185 @@
+"""Offers pieces, places and buttons to the pointers, and turns gestures into moves."""
+
+import functools
+from collections.abc import Callable
+
+from pygame import FRect, Vector2
+
+from hivegames.games.apiary import moves, storage, tasks
+from hivegames.games.apiary.moves import Move
+from hivegames.games.apiary.state import Board, Player, View
+from hivegames.games.apiary.table import gestures
+from hivegames.games.apiary.table.packing import Packer
+from hivegames.ui import theme
+from hivegames.ui.canvas import Canvas
+from hivegames.ui.drag import Grip
+from hivegames.ui.hotspots import Hotspot, Piece, Tip
+from hivegames.ui.table import Host, Mover, Sitting
+
+Paint = Callable[[Canvas, Vector2], None]
+
+
+class Handling(Mover):
+    def __init__(self, sitting: Sitting, host: Host) -> None:
+        super().__init__(sitting, host)
+        self.packer = Packer(sitting.pack.components)
+        self.rects: dict[str, FRect] = {}  # Where things were last drawn, for what flies between.
+        self.by_hand = False
+        self._places: dict[str, Hotspot] = {}
+        self._in_air: list[tuple[Paint, Vector2]] = []
+        self._legal: tuple[object, frozenset[Move]] = (None, frozenset())
+
+    @property
+    def view(self) -> View:
+        view: View = self.sitting.side.view
+        return view
+
+    @property
+    def board(self) -> Board:
+        return self.view.board
+
+    @property
+    def me(self) -> Player:
+        return self.board.players[self.view.seat]
+
+    @property
+    def task(self) -> tasks.Task | None:
+        """The decision that the person at the mouse is to make."""
+        return self.board.agenda[0] if self.can_act else None
+
+    @property
+    def legal(self) -> frozenset[Move]:
+        if not self.can_act:
+            return frozenset()
+        if self._legal[0] is not self.sitting.side:
+            self._legal = (self.sitting.side, frozenset(self.sitting.side.legal_moves))
+        return self._legal[1]
+
+    def begin_frame(self) -> None:
+        self._places, self._in_air = {}, []
+
+    def held(self, canvas: Canvas) -> Grip | None:
+        return next(iter(canvas.controls.hands.grips.values()), None)
+
+    def holding(self, canvas: Canvas) -> str:
+        grip = self.held(canvas)
+        return str(grip.piece.key) if grip else ""
+
+    def under(self, point: Vector2) -> str:
+        return next((id_ for id_, spot in reversed(self._places.items()) if spot.holds(point)), "")
+
+    def aimed(self, canvas: Canvas, rect: FRect) -> bool:
+        return any(rect.collidepoint(grip.point) for grip in canvas.controls.aiming())
+
+    def meant(self, piece: str, place: str, turn: int = 0) -> tuple[Move, ...]:
+        teaching = isinstance(self.task, tasks.Fill)
+        made = gestures.dragged(piece, place, turn, self.board.ship, teaching)
+        # Once a dance is chosen, its second token can go nowhere else.
+        if isinstance(self.task, tasks.Fill) and place != f"dance:{self.task.dance}":
+            return ()
+        return made
+
+    def place(
+        self,
+        canvas: Canvas,
+        spot_id: str,
+        rect: FRect,
+        tip: Tip | None = None,
+        click: Move | None = None,
+        hexagonal: bool = False,
+    ) -> bool:
+        """Somewhere to drop a piece, or to click for a move. Returns whether it should glow."""
+        grip = self.held(canvas)
+        act = functools.partial(self.press, click, rect) if click and not grip else None
+        spot = Hotspot(spot_id, rect, act, tip, hexagonal=hexagonal, takes_drops=True)
+        canvas.offer(spot)
+        self._places[spot_id], self.rects[spot_id] = spot, rect
+        wanted = self.meant(str(grip.piece.key), spot_id, grip.turn)[:1] if grip else (click,)
+        lit = self.sitting.choices.glow and any(move in self.legal for move in wanted)
+        if lit:
+            canvas.keep_clear.append(rect)
+        return lit
+
+    def cover(self, canvas: Canvas, rect: FRect) -> None:
+        """A sheet that lies over the board, so that nothing under it can be reached."""
+        canvas.offer(spot := Hotspot(f"sheet:{round(rect.top)}", rect))
+        self._places[spot.id] = spot
+
+    def piece(
+        self,
+        canvas: Canvas,
+        spot_id: str,
+        rect: FRect,
+        paint: Paint,
+        tip: Tip | None,
+        tries: list[Move],
+        turns: bool = False,
+    ) -> None:
+        """Something to lift, if any of `tries` is legal. With none, it can always be lifted."""
+        grip = canvas.controls.hands.holding(spot_id)
+        lift = functools.partial(self.allows, rect, *tries)
+        drop = functools.partial(self._drop, rect)
+        other = self.holding(canvas)
+        # With a piece selected, one of another kind is only a part of the place that it lies on.
+        if (
+            not other
+            or other.split(":")[0] == spot_id.split(":")[0] != "stored"
+            or other == spot_id
+        ):
+            canvas.offer(
+                Hotspot(
+                    spot_id, rect, tip=tip, piece=Piece(spot_id, lift, drop, 0 if turns else None)
+                )
+            )
+        self.rects[spot_id] = rect
+        if grip and grip.dragged:
+            ghost = theme.Look(
+                "#000000", "#000000", min(rect.size) / 3, border=theme.MUTED, opacity=0.25
+            )
+            canvas.panel(rect.inflate(-6, -6), ghost)
+            self._in_air.append((paint, grip.point))
+            return
+        if grip:
+            canvas.panel(
+                rect.inflate(4, 4),
+                theme.Look(
+                    "#FFFFFF", "#FFFFFF", 12, border="#FFFFFF", border_width=2.5, opacity=0.25
+                ),
+            )
+        rise = 4 * canvas.motion.ease(
+            (spot_id, "rise"), float(bool(grip) or canvas.hovered(spot_id))
+        )
+        paint(canvas, Vector2(rect.center) - (0, rise))
+
+    def draw_in_air(self, canvas: Canvas) -> None:
+        for paint, at in self._in_air:
+            canvas.hide_text(FRect(at - (60, 82), (120, 164)))
+            paint(canvas, at)
+
+    def press(self, move: Move, anchor: FRect) -> None:
+        self.by_hand = False
+        self.attempt(move, anchor)
+
+    def end_turn(self, anchor: FRect) -> None:
+        spare = self.packer.spare(self.me)
+        usual = storage.kept(self.me.stock, self.packer.spots(self.me))
+        default = all(s + k == held for s, k, held in zip(spare, usual, self.me.stock, strict=True))
+        self.press(moves.End() if default else moves.Overflow(spare), anchor)
+
+    def _drop(self, home: FRect, grip: Grip) -> None:
+        piece, place = str(grip.piece.key), self.under(grip.point)
+        anchor = self._places[place].rect if place else FRect(grip.point - (9, 9), (18, 18))
+        if piece.startswith("stored:") and place.startswith(("store:", "overflow")):
+            if why := self.packer.move(self.me, piece, place):
+                self.decline(anchor, why, "storage")
+            else:
+                self.host.sound("drop")
+        elif made := self.meant(piece, place, grip.turn):
+            self.by_hand = grip.dragged
+            if self.allows(anchor, made[0], dropped=True):
+                after = self.sitting.side.supposing(made[0]) if made[1:] else None
+                self.sitting.play(
+                    made[0], *(move for move in made[1:] if after and not after.refusal(move))
+                )
+        elif not home.inflate(24, 24).collidepoint(grip.point):
+            self.decline(anchor, *gestures.BELONGS[piece.split(":")[0]])

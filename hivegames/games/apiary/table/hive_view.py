@@ -1,0 +1,193 @@
+"""A hive: its mat, frames and tiles, with the resources on their spots."""
+
+import functools
+from collections.abc import Iterator, Sequence
+
+from pygame import FRect, Vector2
+
+from hivegames.core import hexes
+from hivegames.core.hexes import Cell, cell_text
+from hivegames.core.words import listed
+from hivegames.games.apiary import hive, moves, storage, tasks, wording
+from hivegames.games.apiary.moves import Move
+from hivegames.games.apiary.pieces import FACTION_CELLS
+from hivegames.games.apiary.state import Player
+from hivegames.games.apiary.table import art as arts
+from hivegames.games.apiary.table import faces, icons
+from hivegames.games.apiary.table.art import Art
+from hivegames.games.apiary.table.handling import Handling
+from hivegames.ui import marks, svg, theme
+from hivegames.ui.camera import Lens
+from hivegames.ui.canvas import Canvas, around
+from hivegames.ui.hotspots import Hotspot, Tip
+
+FRAME_RIM = "#8FD8C8"
+
+
+class HiveLens:
+    """Each mat is turned the way that it lies flattest, since the room for it is wide and low."""
+
+    def __init__(self, art: Art, player: Player, rect: FRect, margin: int = 0) -> None:
+        mat = [*FACTION_CELLS, *hive.mat_cells(art.box, player)]
+        self.turn = min(range(3), key=lambda k: len({hexes.turned(cell, k)[1] for cell in mat}))
+        cells = [*FACTION_CELLS, *hive.ground(art.box, player)]
+        for _ in range(margin):
+            cells += hexes.rim(cells)
+        self.cells = cells
+        self._lens = Lens.fitting(rect, [hexes.turned(cell, self.turn) for cell in cells], 62, 2)
+        self.radius = self._lens.radius
+
+    def point(self, cell: Cell) -> Vector2:
+        return self._lens.point(hexes.turned(cell, self.turn))
+
+    def rect(self, cell: Cell) -> FRect:
+        return marks.hex_rect(self.point(cell), self.radius)
+
+
+def draw(
+    canvas: Canvas, art: Art, player: Player, lens: HiveLens, fired: Sequence[str] = ()
+) -> None:
+    """Without its resources."""
+    radius, built = lens.radius, dict(player.tiles)
+    for frame in player.frames:
+        for cell in frame:
+            arts.socket(canvas, lens.point(cell), radius, FRAME_RIM, "#24463E")
+    for one in art.box.mats[player.mat].hexes if player.mat else ():
+        arts.socket(canvas, lens.point(one.at), radius)
+        if one.benefit is not None and one.at not in built:
+            art.icon(canvas, icons.of_effect(one.benefit), lens.point(one.at), radius * 0.72, 0.85)
+    for cell in sorted([*FACTION_CELLS, *built], key=lambda cell: lens.point(cell).y):
+        if cell in built:
+            faces.tile(canvas, art, built[cell], lens.point(cell), radius, built=True)
+        elif player.faction:
+            _faction_hex(canvas, art, player, cell, lens)
+        else:
+            arts.socket(canvas, lens.point(cell), radius, faces.TONES["faction"], "#3A2A58")
+    for cell in (cell for source in fired for cell in hive.cells_of(player, source)):
+        marks.outline(
+            canvas,
+            lens.point(cell),
+            radius * 1.04,
+            "#FFFFFF",
+            7,
+            0.5 + canvas.motion.breath() / 2,
+            wash=0.15,
+        )
+
+
+def _faction_hex(canvas: Canvas, art: Art, player: Player, cell: Cell, lens: HiveLens) -> None:
+    at, radius = lens.point(cell), lens.radius
+    arts.slab(canvas, at, radius, "#B08AF0" if player.upgraded else faces.TONES["faction"])
+    if cell != FACTION_CELLS[0]:
+        return
+    named = radius >= faces.NAMED_FROM
+    art.icon(
+        canvas,
+        "favor" if player.upgraded else "faction",
+        at - (0, radius * 0.3 * named),
+        radius * 0.8,
+    )
+    if named:
+        style = theme.HEADING.sized(max(13, round(radius * 0.3)))
+        name = art.box.factions[player.faction or ""].name
+        if canvas.width_of(name, style.sized(13)) <= radius * 1.75:
+            canvas.text(name, at + (0, radius * 0.26), style, "centre", radius * 1.75)
+
+
+def spot_places(art: Art, player: Player, lens: HiveLens) -> Iterator[tuple[Vector2, float]]:
+    """Where each storage spot is, and its size, in the order of `storage.spots_of`."""
+    radius = lens.radius
+    own = len(art.box.factions[player.faction].spots) if player.faction else 0
+    for cell, number in zip(FACTION_CELLS[1:], ((own + 1) // 2, own // 2), strict=True):
+        for index in range(number):
+            arm = Vector2(0, -0.42 * radius * (number > 1)).rotate(
+                360 * index / number + 90 * (number == 2)
+            )
+            yield lens.point(cell) + arm, radius * 0.7
+    for cell, name in player.tiles:
+        number = len(art.box.farms[name].spots) if name in art.box.farms else 0
+        size = radius * min(0.6 if radius >= faces.NAMED_FROM else 0.72, 1.56 / max(1, number))
+        drop = radius * (0.48 if radius >= faces.NAMED_FROM else 0.3)
+        for index in range(number):
+            aside = index - (number - 1) / 2
+            yield lens.point(cell) + (aside * size, drop - (abs(aside) > 0.9) * radius * 0.07), size
+
+
+def draw_stores(
+    canvas: Canvas, art: Art, player: Player, lens: HiveLens, handling: Handling | None
+) -> None:
+    """With `handling`, the resources can be dragged from spot to spot."""
+    spots = storage.spots_of(art.box, player)
+    packing = (
+        handling.packer.packing(player) if handling else storage.best_packing(player.stock, spots)
+    )
+    held = handling.holding(canvas).split(":") if handling else []
+    for index, (at, size) in enumerate(spot_places(art, player, lens)):
+        kind, size = packing[index], round(size)
+        canvas.shape(svg.circle(size * 0.47, svg.fill("#2A1A10", 0.3)), at, (size, size))
+        art.icon(canvas, icons.of_kinds(spots[index]), at, size * 0.66, 0.45)
+        rect = around(at, size)
+        if handling and held[0] == "stored":
+            handling.place(canvas, f"store:{index}", rect)
+            if held[1] in spots[index]:
+                marks.halo(canvas, at, size * 0.55)
+        if not kind:
+            continue
+        paint = functools.partial(_paint_resource, art, kind, size)
+        if handling and isinstance(handling.task, tasks.Turn):
+            words = (
+                f"This spot takes {listed(spots[index], 'or')}. Drag it to rearrange your stores."
+            )
+            handling.piece(
+                canvas, f"stored:{kind}:{index}", rect, paint, Tip(kind.title(), words), []
+            )
+        else:
+            paint(canvas, at)
+
+
+def _paint_resource(art: Art, kind: str, size: float, canvas: Canvas, at: Vector2) -> None:
+    art.token(canvas, kind, at, size)
+
+
+def tip_of(art: Art, player: Player, cell: Cell) -> Tip | None:
+    if name := dict(player.tiles).get(cell):
+        return faces.tile_tip(art, name)
+    if cell in FACTION_CELLS:
+        return faces.faction_tip(art, player) if player.faction else None
+    numbers = art.box.numbers
+    for one in art.box.mats[player.mat].hexes if player.mat else ():
+        if one.at == cell:
+            benefit = f"Cover it to {wording.of_effect(one.benefit)}. " if one.benefit else ""
+            return Tip("An empty hex", f"{benefit}A full mat scores {numbers.full_mat} VP.")
+    if any(cell in frame for frame in player.frames):
+        return Tip("An empty hex of a frame", f"A full frame scores {numbers.full_frame} VP.")
+    return None
+
+
+def offer_tips(canvas: Canvas, art: Art, player: Player, lens: HiveLens) -> None:
+    for cell in lens.cells:
+        tip = tip_of(art, player, cell)
+        canvas.offer(Hotspot(f"their:{cell_text(cell)}", lens.rect(cell), tip=tip, hexagonal=True))
+
+
+def offer_own(canvas: Canvas, art: Art, handling: Handling, lens: HiveLens) -> None:
+    player, task, holding = handling.me, handling.task, handling.holding(canvas)
+    for cell in lens.cells:
+        name, click = dict(player.tiles).get(cell), list[Move]()
+        if name and isinstance(task, tasks.Collect | tasks.Again):
+            click = [moves.Reap(name) if isinstance(task, tasks.Collect) else moves.Repeat(name)]
+        spot_id, rect = f"hex:{cell_text(cell)}", lens.rect(cell)
+        lit = handling.place(
+            canvas, spot_id, rect, tip_of(art, player, cell), next(iter(click), None), True
+        )
+        if lit and name and click:
+            marks.outline(
+                canvas,
+                rect.center,
+                lens.radius * 1.04,
+                theme.HALO,
+                9,
+                0.6 + canvas.motion.breath() * 0.4,
+            )
+        elif lit and holding.startswith("tile:"):
+            marks.glow(canvas, rect.center, lens.radius, 3)

@@ -1,0 +1,39 @@
+"""How the players have laid their resources out. The rules hear only what is left over."""
+
+from hivegames.core.words import listed
+from hivegames.games.apiary import storage
+from hivegames.games.apiary.components import Components
+from hivegames.games.apiary.goods import Stock
+from hivegames.games.apiary.state import Player
+from hivegames.games.apiary.storage import Packing, Spots
+
+
+class Packer:
+    def __init__(self, box: Components) -> None:
+        self._box = box
+        self._chosen: dict[str | None, tuple[Stock, Spots, Packing]] = {}  # By faction.
+
+    def spots(self, player: Player) -> Spots:
+        return storage.spots_of(self._box, player)
+
+    def packing(self, player: Player) -> Packing:
+        """The best, unless the player has changed it since their stock last changed."""
+        spots, chosen = self.spots(player), self._chosen.get(player.faction)
+        if chosen and chosen[:2] == (player.stock, spots):
+            return chosen[2]
+        return storage.best_packing(player.stock, spots)
+
+    def spare(self, player: Player) -> Stock:
+        return storage.leftover(player.stock, self.packing(player))
+
+    def move(self, player: Player, piece: str, place: str) -> str | None:
+        """From "stored:KIND:SPOT" to "store:SPOT" or the overflow. Returns why not, if not."""
+        _, kind, start = piece.split(":")
+        end = int(place.split(":")[1]) if place.startswith("store:") else None
+        spots = self.spots(player)
+        source = int(start) if start.isdigit() else None
+        moved = storage.rearranged(self.packing(player), spots, kind, source, end)
+        if moved is None:
+            return f"It does not fit: that spot takes only {listed(spots[end or 0], 'or')}."
+        self._chosen[player.faction] = (player.stock, spots, moved)
+        return None

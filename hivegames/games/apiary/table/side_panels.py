@@ -1,0 +1,145 @@
+"""The right column: the rivals, and the hibernation comb."""
+
+import functools
+from collections.abc import Callable
+
+from pygame import FRect
+
+from hivegames.core.words import count
+from hivegames.games.apiary import moves, tasks, wording
+from hivegames.games.apiary.state import Board
+from hivegames.games.apiary.table import art as arts
+from hivegames.games.apiary.table import icons
+from hivegames.games.apiary.table.art import Art
+from hivegames.games.apiary.table.handling import Handling
+from hivegames.ui import marks, theme, widgets
+from hivegames.ui.canvas import Canvas
+from hivegames.ui.hotspots import Hotspot, Tip
+
+_SECTOR_RIMS = ("#F2D08A", "#C9B0F4", "#8FD8C8", "#F4A8A0")
+
+
+def draw(
+    canvas: Canvas,
+    column: FRect,
+    handling: Handling,
+    art: Art,
+    open_hive: Callable[[int], None],
+    open_standings: Callable[[], None],
+) -> None:
+    seats = len(handling.board.players)
+    pitch = min(72, (column.height - 226) / (seats - 1))
+    for index in range(seats - 1):
+        seat = (handling.view.seat + 1 + index) % seats
+        card = FRect(column.left, column.top + index * pitch, column.width, pitch - 4)
+        _draw_rival(canvas, card, handling, art, seat)
+        tip = Tip(
+            handling.sitting.seats[seat].name,
+            "Click to see this hive. On the right is the active pool.",
+        )
+        canvas.offer(Hotspot(f"rival:{seat}", card, functools.partial(open_hive, seat), tip))
+    top = column.top + pitch * (seats - 1) + 3
+    _draw_comb(
+        canvas,
+        FRect(column.left, top, column.width, column.bottom - top),
+        handling,
+        art,
+        open_standings,
+    )
+
+
+def _draw_rival(canvas: Canvas, card: FRect, handling: Handling, art: Art, seat: int) -> None:
+    board, who = handling.board, handling.sitting.seats[seat]
+    player = board.players[seat]
+    deciding = not board.ending and board.agenda[0].seat == seat
+    canvas.panel(card, theme.CARD.rimmed(theme.HALO) if deciding else theme.CARD)
+    handling.rects[f"seat:{seat}"] = card
+    y = card.centery - 2
+    widgets.emblem(canvas, who.colour, (card.left + 20, y), 27)
+    well = FRect(card.right - 94, card.top + 5, 89, card.height - 13)
+    canvas.text(
+        who.name, (card.left + 38, y - 10), theme.HEADING.sized(16), room=well.left - card.left - 40
+    )
+    x = card.left + 45
+    for icon, figure in (("vp", player.vp), ("favor", player.favor)):
+        art.icon(canvas, icon, (x, y + 10), 16)
+        x = canvas.text(str(figure), (x + 10, y + 10), theme.STRONG.sized(14)).right + 14
+    canvas.panel(well, theme.Look("#2A2150", "#3A2E66", 8))
+    for index, strength in enumerate(player.pool):
+        size = 38 if len(player.pool) < 3 else 26
+        step = min(38, (well.width - size) / max(1, len(player.pool) - 1))
+        x = well.centerx + (index - (len(player.pool) - 1) / 2) * step
+        art.worker(canvas, seat, strength, (x, well.centery), size)
+
+
+def nearness(board: Board) -> str:
+    if board.closing:
+        return (
+            "The last turn"
+            if not board.turns_left
+            else f"{count(board.turns_left, 'turn')} after this"
+        )
+    return f"{count(board.comb.count(None), 'spot')} to the end"
+
+
+def _draw_comb(
+    canvas: Canvas, rect: FRect, handling: Handling, art: Art, open_standings: Callable[[], None]
+) -> None:
+    board = handling.board
+    room = art.area(
+        canvas,
+        rect,
+        "Hibernation",
+        "#33285A",
+        f"{len(board.comb) - board.comb.count(None)} of {len(board.comb)}",
+    )
+    sectors = art.box.comb[: art.box.size(len(board.players)).sectors]
+    pitch = (room.height - 30) / len(sectors)
+    radius = min(22, pitch / 2.1, (room.width - 46) / max(len(s.spots) for s in sectors) / 1.76)
+    number = 0
+    for index, sector in enumerate(sectors):
+        y, rim = room.top + (index + 0.5) * pitch - 1, _SECTOR_RIMS[index % len(_SECTOR_RIMS)]
+        prizes = "The most tokens here scores {} VP, and second {}.".format(*sector.prizes)
+        canvas.text(sector.name, (room.right, y - 8), arts.SMALL.inked(rim), "right", 44)
+        canvas.text(
+            "{}/{}".format(*sector.prizes),
+            (room.right, y + 8),
+            theme.STRONG.sized(13).inked(theme.CREAM),
+            "right",
+        )
+        for place, benefit in enumerate(sector.spots):
+            owner, number = board.comb[number], number + 1
+            at = (room.left + (place + 0.5) * radius * 1.76, y)
+            arts.socket(canvas, at, radius, rim, "#241C44")
+            tip = Tip(
+                f"{sector.name} sector",
+                f"{wording.sentence(benefit)} {prizes}" if owner is None else prizes,
+            )
+            click = moves.Sleep(number) if isinstance(handling.task, tasks.Hibernate) else None
+            if handling.place(canvas, f"spot:{number}", marks.hex_rect(at, radius), tip, click):
+                marks.outline(
+                    canvas,
+                    at,
+                    radius * 1.05,
+                    theme.LEGAL,
+                    10,
+                    0.6 + 0.4 * canvas.motion.breath(),
+                    wash=0.35,
+                )
+            if owner is None:
+                art.icon(canvas, icons.of_effect(benefit), at, radius * 1.05)
+            else:
+                widgets.emblem(canvas, art.colours[owner], at, round(radius * 1.45))
+    button = FRect(room.left, room.bottom - 27, room.width, 29)
+    tip = Tip("Standings", "The favor track, the sectors, and your score if the game ended now.")
+    widgets.button(
+        canvas,
+        "standings",
+        button,
+        nearness(board),
+        open_standings,
+        theme.BAR_BUTTON,
+        "log",
+        14,
+        tip=tip,
+    )

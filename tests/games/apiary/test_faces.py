@@ -1,0 +1,70 @@
+"""Every component's face and hover card is drawn, and no text on them is cut short."""
+
+import pytest
+from pygame import FRect
+
+from hivegames.files.packs import load_pack
+from hivegames.games.apiary import BOX
+from hivegames.games.apiary.state import Player
+from hivegames.games.apiary.table import choosing, faces
+from hivegames.games.apiary.table.art import Art
+from hivegames.scenes.app import Scene
+from hivegames.ui.canvas import around
+from hivegames.ui.hotspots import Hotspot
+
+PACK = load_pack(BOX)
+BOXED, ART, MIDDLE = PACK.components, Art(PACK), (400, 380)
+DRAFT_CARD = around(MIDDLE, 194, 400)  # With six factions laid out.
+# For each group: its room, how it is drawn at its smallest, and its hover card.
+GROUPS = {
+    "tiles": (
+        around(MIDDLE, 64, 70),
+        # These are the radii of the shelves for five seats.
+        lambda canvas, name: faces.tile(
+            canvas, ART, name, MIDDLE, 32 if name in BOXED.carvings else 35
+        ),
+        lambda name: faces.tile_tip(ART, name),
+    ),
+    "seeds": (
+        around(MIDDLE, *faces.CARD),
+        lambda canvas, name: faces.card(canvas, ART, name, MIDDLE),
+        lambda name: faces.card_tip(ART, name),
+    ),
+    "factions": (
+        DRAFT_CARD,
+        lambda canvas, name: choosing.faction_card(canvas, DRAFT_CARD, ART, name),
+        lambda name: faces.faction_tip(ART, Player(0, faction=name)),
+    ),
+    "planets": (
+        around(MIDDLE, 56),
+        lambda canvas, name: faces.planet(canvas, ART, name, (), MIDDLE, 56),
+        lambda name: faces.planet_tip(ART, name, ()),
+    ),
+}
+
+
+class Easel(Scene):
+    def __init__(self, app, group, name):
+        super().__init__(app)
+        self.group, self.name = group, name
+
+    def draw(self, canvas):
+        room, paint, tip = GROUPS[self.group]
+        canvas.bar(FRect(canvas.rect), "#222222")
+        paint(canvas, self.name)
+        canvas.offer(Hotspot("piece", room, tip=tip(self.name)))
+
+
+@pytest.mark.parametrize("group", GROUPS)
+def test_every_face_and_hover_card_holds_its_words(launch, group):
+    player, faults = launch(), []
+    for name, piece in getattr(BOXED, group).items():
+        player.app.scenes[1:] = [Easel(player.app, group, name)]
+        player.move((5, 700))
+        on_face = player.app.canvas.texts
+        faults += [(name, t.words) for t in on_face if not GROUPS[group][0].contains(t.rect)]
+        player.hover("piece")
+        faults += [(name, t.words) for t in player.app.canvas.texts if t.words.endswith("…")]
+        assert len(player.app.canvas.texts) > len(on_face) + 1 and piece.name in player.words
+        player.check_text(shortened=True)
+    assert faults == []

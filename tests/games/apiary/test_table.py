@@ -1,0 +1,235 @@
+"""Apiary, played through input events."""
+
+import dataclasses
+import random
+
+import msgspec
+import pygame
+import pytest
+import yaml
+from msgspec.structs import replace
+
+from hivegames.files.packs import load_pack
+from hivegames.games.apiary import BOX, moves, tasks
+from hivegames.games.apiary.decisions import DECISIONS
+from hivegames.games.apiary.language import Effect
+from hivegames.games.apiary.table.sentences import PROMPTS
+from tests.games.apiary.hands import make
+from tests.games.apiary.making import BOXED, faction, farm, hive, plain, position, recruit, stock
+
+# The boxed game, with explore tokens that are sure to bring up the decisions that are rare in it.
+RARE = yaml.safe_load("""
+- [{do: build, kinds: [development], free: true}, {do: build, kinds: [development], free: true},
+   {do: repeat}]
+- [3 seed, {do: trade, pay: 1 seed, get: 1 vp}]
+- [{do: upgrade}, {do: strengthen}, {do: choose, options: [1 vp, {do: frame}]}]
+""")
+EVENTFUL = replace(
+    BOXED,
+    explore_tokens=msgspec.convert(RARE * 5, tuple[Effect, ...]),
+    dances={name: dance for name, dance in BOXED.dances.items() if len(dance.blanks) == 2},
+)
+
+
+def curious(player, rng, seen):
+    """Plays as the easy bot would, but takes any chance of a decision that is yet to be seen."""
+    board, legal = player.view.board, player.side.legal_moves
+    out = {w.strength for space in board.spaces for w in space if w.seat == player.side.seat}
+    wanted = [moves.Accept]
+    wanted += [moves.Retrieve] * (tasks.Recall not in seen and 4 in out and len(out) > 1)
+    wanted += [moves.Teach] * (tasks.Fill not in seen)
+    eager = [move for move in legal if type(move) in wanted]
+    if tasks.Fill not in seen and moves.Place(4, "convert") in legal:
+        eager.append(moves.Place(4, "convert"))
+    return eager[0] if eager else BOX.plan(player.side, "easy", rng)[0]
+
+
+def play_through(player, seen):
+    rng = random.Random(0)
+    player.await_turn()
+    while player.scene == "Game":
+        task = type(player.view.board.agenda[0])
+        move, made = curious(player, rng, seen), len(player.history)
+        seen.add(task)
+        player.check_text()
+        make(player, move)
+        assert player.history[made : made + 1] == [str(move)], player.refusal
+        player.wait_for(lambda: player.scene != "Game" or player.session.why_not_now() is None)
+        player.wait(2500)
+    player.await_results()
+    result = player.session.match.result
+    assert all(f"Total {score}" in player.words for score in result.scores)
+    assert player.words.count("Hibernation comb") == len(result.scores)
+    player.check_text()
+
+
+def test_whole_games_at_two_and_five_seats_take_every_kind_of_decision(launch):
+    seen = set()
+    pack = dataclasses.replace(load_pack(BOX), components=EVENTFUL)
+    play_through(launch("apiary", "standard", "human,human", seed=1, pack=pack), seen)
+    play_through(launch("apiary", "draft", "human,easy,easy,easy,easy", seed=1), seen)
+    assert {kind.__name__ for kind in set(DECISIONS) - seen} == set()
+
+
+def test_the_table_has_a_prompt_for_every_kind_of_decision():
+    assert set(PROMPTS) == set(DECISIONS)
+
+
+@pytest.fixture
+def at(launch):
+    def sit(match, seats="human,easy"):
+        pack = dataclasses.replace(load_pack(BOX), components=match.game.components)
+        player = launch("apiary", "standard", seats, pack=pack)
+        player.session.match = match
+        player.session.hand_over(0, "human")
+        player.wait(1000)
+        return player
+
+    return sit
+
+
+@pytest.mark.parametrize(
+    ("space", "said"),
+    [
+        ("explore", "Fly up to 5 steps. It bumps Marigold’s 1."),
+        ("advance", "A sum of 3 reaches 1 column. Nobody is bumped."),
+        ("research", "Draw 2 cards, and keep 1."),
+        ("grow", "Nothing to do there: you can pay for no worker or frame"),
+        ("carve", "Too weak: only a 4 can carve"),
+    ],
+)
+def test_a_held_worker_shows_what_it_would_get_or_why_not(at, space, said):
+    player = at(position(stock=stock(fiber=1), on={"explore": [(1, 3), (1, 1)]}))
+    player.pick_up("worker:2:1")
+    player.move(f"space:{space}")
+    assert said in player.words
+    player.check_text()
+    player.release()
+    assert bool(player.refusal) == (space in ("grow", "carve")) != bool(player.history)
+
+
+@pytest.mark.parametrize(
+    ("piece", "target", "said"),
+    [
+        ("tile:farm1", "hex:2,0", "needs a sum of 4, and yours is 3"),
+        ("tile:recruit0", "hex:2,0", "costs 1 pollen, and you have 1 fiber"),
+        ("tile:farm0", "hex:3,0", "It would stand alone"),
+        ("tile:farm0", "hex:0,0", "That hex is taken"),
+        ("tile:farm0", "deck", "A tile goes in your hive"),
+        ("ship", "site:1,0", "Not now"),
+    ],
+)
+def test_a_wrong_drop_says_why_and_changes_nothing(at, piece, target, said):
+    player = at(position(stock=stock(fiber=1)))
+    player.drag("worker:2:1", "space:advance")
+    player.drag(piece, target)
+    assert said in player.words and len(player.history) == 1
+    player.check_text()
+
+
+def test_click_then_click_places_and_builds(at):
+    player = at(position(stock=stock(fiber=1)))
+    player.click("worker:2:1", "space:advance", "tile:farm0", "hex:2,0")
+    assert player.history == ["place 2 on advance", "build farm0 at 2,0"]
+
+
+def test_a_bumped_workers_owner_is_asked_by_name_with_both_outcomes(at):
+    player = at(position(on={"research": [(1, 2)]}), "human,human")
+    player.drag("worker:1:0", "space:research")
+    player.wait(1000)
+    assert "Coral’s 2 is bumped" in player.words
+    assert "3 Promote" in player.words and "2 Land" in player.words
+    player.click("do:land")
+    assert player.view.board.players[1].landing == (2,)
+
+
+def test_resources_are_dragged_about_and_what_is_over_becomes_favor(at):
+    box = plain(factions={"faction0": faction(spots=["any", "fiber"])})
+    acted = {"agenda": (tasks.Turn(0, acted=True),)}
+    player = at(position(box, stock=stock(fiber=1, water=1, wax=1), board=acted))
+    assert "1 resource will not fit, for 1 favor" in player.words
+
+    def store(piece, spot):
+        player.pick_up(piece)
+        player.move(f"store:{spot}")
+        player.release()
+
+    store("stored:water:over", 1)
+    assert "that spot takes only fiber" in player.words
+    store("stored:fiber:1", 0)
+    player.click("end-turn")
+    assert "nothing may go while an empty spot would take it" not in player.words
+    assert player.history == ["end discarding 1 water + 1 wax"]
+    assert player.view.board.players[0].favor == 2
+
+
+def test_nothing_is_discarded_while_a_spot_would_take_it(at):
+    player = at(position(stock=stock(wax=1), board={"agenda": (tasks.Turn(0, acted=True),)}))
+    player.pick_up("stored:wax:0")
+    player.move("overflow")
+    player.release()
+    player.click("end-turn")
+    assert player.refusal.rule == "storage" and player.history == []
+
+
+def test_a_recruit_lights_up_when_it_fires(at):
+    box = plain(recruits={"recruit0": recruit(trigger={"when": "research", "then": "1 vp"})})
+    player = at(position(box, tiles=hive("recruit0")))
+
+    def rim():
+        rect = player.app.controls.hotspots["hex:2,0"].rect
+        return sum(player.picture().get_at((round(rect.left + 2), round(rect.centery)))[:3])
+
+    before = rim()
+    player.drag("worker:1:0", "space:research")
+    player.wait(3000)
+    assert rim() > before + 60 and "set off Recruit" in player.words
+
+
+def test_hives_and_standings_are_a_click_away(at):
+    box = plain(farms={"farm8": farm() | {"name": "Theirs"}})
+    player = at(position(box, vp=7, favor=4, rival={"tiles": hive("farm8")}))
+    for button, said in (
+        ("rival:1", "Theirs"),
+        ("enlarge", "Your hive"),
+        ("standings", "Your total 11"),
+    ):
+        assert said not in player.words
+        player.click(button)
+        assert said in player.words
+        player.check_text()
+        player.key(pygame.K_ESCAPE)
+        assert player.scene == "Game"
+
+
+def test_nothing_of_ones_hand_reaches_the_other_through_the_screen_or_the_log(at):
+    """Seat 0 holds and draws other cards in each run. Only frames that seat 1 may see are kept."""
+
+    def screens(held, deck):
+        match = position(
+            BOXED,
+            hand=held,
+            mat="blossom",
+            faction="velari",
+            rival={"mat": "comet", "faction": "oromi"},
+            piles={"deck": deck},
+        )
+        player = at(match, "human,human")
+        seen = [player.pixels()]
+        player.drag("worker:2:1", "space:research")
+        seen.append(player.pixels())
+        assert "Pass to Amber" in player.words
+        make(player, moves.Keep(deck[0]))
+        player.click("end-turn")
+        seen.append(player.pixels())
+        player.wait(3000)
+        assert player.side.seat == 1
+        for spot in ("rival:0", "standings", "log"):
+            player.click(spot)
+            player.wait(3000)
+            seen.append(player.pixels())
+            assert not any(BOXED.seeds[card].name in player.words for card in (*held, *deck))
+        return [hash(picture) for picture in seen]
+
+    cards = tuple(BOXED.seeds)
+    assert screens(cards[:2], cards[2:6]) == screens(cards[6:8], cards[8:12])

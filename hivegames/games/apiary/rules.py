@@ -8,6 +8,7 @@ from hivegames.core.setup import Setup
 from hivegames.games.apiary import counting, deal, effects, events, moves, placing, scoring, tasks
 from hivegames.games.apiary.components import Components
 from hivegames.games.apiary.decisions import DECISIONS
+from hivegames.games.apiary.goods import Stock
 from hivegames.games.apiary.moves import Move
 from hivegames.games.apiary.state import COMB_FULL, LAST_TOKEN, SPACES, State, View
 from hivegames.games.apiary.work import Work
@@ -77,7 +78,14 @@ class Apiary:
         piles = map(len, (secrets.drawn, secrets.deck, secrets.discards))
         return View(seat, board, secrets.hands[seat], drawn, *piles)
 
-    def preview(self, state: State, seat: int, move: Move) -> placing.Placement | None:
+    def preview(
+        self, state: State, seat: int, move: Move
+    ) -> placing.Placement | tuple[Stock, ...] | None:
+        """For a purchase, the ways in which it could be paid."""
+        task = state.board.agenda[0]
+        if isinstance(move, moves.Build) and isinstance(task, tasks.Buy):
+            tile = self.components.tiles[move.tile]
+            return Work(self.components, state).payments(seat, tile.cost, tile.kind, task.discount)
         if not isinstance(move, moves.Place):
             return None
         space = SPACES[SPACES.index(move.space)]

@@ -127,6 +127,19 @@ def test_a_wrong_drop_says_why_and_changes_nothing(at, piece, target, said):
     player.check_text()
 
 
+def test_a_held_tile_shows_its_real_cost_and_the_benefit_that_it_would_cover(at):
+    box = plain(
+        farms={"farm0": farm(cost="2 fiber")},
+        recruits={"recruit6": recruit(modifier={"change": "cost", "of": "farm"})},
+    )
+    player = at(position(box, stock=stock(fiber=1), tiles=hive("recruit6")))
+    player.drag("worker:2:1", "space:advance")
+    player.pick_up("tile:farm0")
+    player.move("hex:-1,0")
+    assert "For covering this hex, gain 1 wax." in player.words
+    assert "Farm, for 1 fiber" in player.words
+
+
 def test_click_then_click_places_and_builds(at):
     player = at(position(stock=stock(fiber=1)))
     player.click("worker:2:1", "space:advance", "tile:farm0", "hex:2,0")

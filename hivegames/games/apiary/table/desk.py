@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from pygame import FRect, Vector2
 
+from hivegames.core.hexes import cell_text
 from hivegames.games.apiary import goods, moves, placing, tasks, wording
 from hivegames.games.apiary.goods import BASICS
 from hivegames.games.apiary.moves import Move
@@ -37,6 +38,8 @@ class Desk:
         room = FRect(rect.left + 10, rect.top + 30, rect.width - 20, rect.height - 41)
         if holding[0] == "worker":
             title = self._preview(canvas, room, int(holding[1]))
+        elif holding[0] == "tile" and holding[1] not in handling.me.reserve:
+            title = self._purchase(canvas, room, holding[1])
         elif holding[0] == "card":
             title = self._card_boxes(canvas, room, holding[1])
         else:
@@ -96,6 +99,19 @@ class Desk:
             refusal.message if refusal else sentences.placement(handling, handling.preview(move)),
         )
         return f"{placing.action_of(space).title()} with a {strength}"
+
+    def _purchase(self, canvas: Canvas, room: FRect, name: str) -> str:
+        handling, box = self._handling, self._art.box
+        words, tile = wording.describe(box.tiles[name]), box.tiles[name]
+        for one in box.mats[handling.me.mat or ""].hexes:
+            over = handling.rects.get(f"hex:{cell_text(one.at)}")
+            if over and handling.aimed(canvas, over.inflate(0, -over.height / 4)) and one.benefit:
+                words = f"For covering this hex, {wording.of_effect(one.benefit)}."
+        self._say(canvas, room, words)
+        task = handling.task
+        ways = handling.preview(moves.Build(name, (0, 0))) if isinstance(task, tasks.Buy) else ()
+        price = goods.stock_text(ways[0]) if len(ways) == 1 else tile.cost
+        return f"{tile.name}, for {goods.in_words(price)}"
 
     def _card_boxes(self, canvas: Canvas, room: FRect, card: str) -> str:
         uses = (

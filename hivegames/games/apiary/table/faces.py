@@ -87,11 +87,11 @@ def card(canvas: Canvas, art: Art, name: str, at: Point, rim: str | None = None)
     lines = canvas.wrap(wording.sentence(seed.benefit), style, width)
     lines[5:] = [" ".join(lines[5:])] * (len(lines) > 5)  # Hovering shows it all.
     picture = min(54, 98 - 16 * len(lines))
-    if picture > 16:
+    if picture > 24:
         sky = FRect(rect.left + 7, rect.top + 27, rect.width - 14, picture)
         canvas.panel(sky, theme.Look("#2A2160", "#4A3490", 7))
         art.icon(canvas, icons.of_effect(seed.benefit), sky.center, picture * 0.8)
-    middle = rect.top + (picture > 16) * picture / 2 + 77
+    middle = rect.top + (picture > 24) * picture / 2 + 77
     for index, line in enumerate(lines):
         y = middle + (index - (len(lines) - 1) / 2) * 15.5
         canvas.text(line, (rect.centerx, y), style, "centre", width)

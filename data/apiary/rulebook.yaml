@@ -34,7 +34,7 @@
       Instead of placing, you may bring home all your workers from the board and the landing area.
       Each takes the income of a different farm, and enters your pool one stronger.
     - >-
-      A 4 cannot grow, so it hibernates: it leaves, and you put a token on a spot of the comb and
+      A 4 takes no income, but hibernates: it leaves, and you put a token on a spot of the comb and
       take that spot’s benefit. At the end, each sector pays whoever has the most tokens in it, and
       the second. Players who tie split the prizes.
   figures:

@@ -63,6 +63,7 @@ class Floaters:
             at = floater.at() - (0, _RISE * (1 if motion.reduced else ease_out(done)))
             alpha = min(1, done * 8, (1 - done) * 4)
             rect = around(at, canvas.width_of(floater.words, style) + 26, 36).clamp(canvas.rect)
+            rect.top = max(rect.top, theme.BAR_HEIGHT)
             canvas.panel(rect, _LOOK, alpha)
             canvas.hide_text(rect)
             canvas.text(floater.words, rect.center, style, "centre", alpha=alpha)

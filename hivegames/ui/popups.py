@@ -70,9 +70,11 @@ def _best_corner(
 
 def draw_tip(canvas: Canvas) -> None:
     controls = canvas.controls
-    if controls.hands.grips or controls.callout:
+    if controls.hands.grips:
         return
     for pointer in controls.pointers.values():
+        if controls.callout and pointer.over_since <= controls.callout.began:
+            continue  # The callout is about this. It has not moved on to anything else.
         if pointer.over and not pointer.resting and not (pointer.pressed and pointer.moved):
             spot = canvas.hotspots.get(pointer.over.id)
             wait = pointer.over_since + theme.TIP_WAIT - canvas.motion.now
@@ -136,6 +138,7 @@ def draw_callout(canvas: Canvas, callout: Callout) -> None:
         canvas.controls.callout = None
 
     canvas.offer(Hotspot(CALLOUT, rect, dismiss))
+    canvas.keep_clear.append(rect)
     left, y = rect.left + 54, rect.top + 13
     badge(canvas, "cross", (rect.left + 29, y + said / 2), 30)
     top = y + (6 if said == 34 else 0)

@@ -140,6 +140,23 @@ def test_a_held_tile_shows_its_real_cost_and_the_benefit_that_it_would_cover(at)
     assert "Farm, for 1 fiber" in player.words
 
 
+def test_a_piece_that_needs_a_worker_says_where_and_other_things_still_explain_themselves(at):
+    player = at(position(stock=stock(fiber=1)))
+    player.drag("tile:farm0", "hex:2,0")
+    assert "Place a worker first: that is done at Advance" in player.words
+    player.hover("sector:0")
+    assert "The most tokens here scores 7 VP" in player.words
+
+
+def test_a_frame_is_lifted_by_any_of_its_hexes(at):
+    player = at(position(stock=stock(fiber=2)))
+    player.drag("worker:2:1", "space:grow")
+    player.drag("new-frame", "hive")
+    far_corner = (80, 48)
+    player.drag(player.where("frame") + far_corner, player.where("hex:0,2") + far_corner)
+    assert player.history[-1] == "frame 0,2 turn 0"
+
+
 def test_click_then_click_places_and_builds(at):
     player = at(position(stock=stock(fiber=1)))
     player.click("worker:2:1", "space:advance", "tile:farm0", "hex:2,0")
@@ -196,7 +213,7 @@ def test_a_recruit_lights_up_when_it_fires(at):
     before = rim()
     player.drag("worker:1:0", "space:research")
     player.wait(3000)
-    assert rim() > before + 60 and "set off Recruit" in player.words
+    assert rim() > before + 60 and "used the ability of Recruit" in player.words
 
 
 def test_hives_and_standings_are_a_click_away(at):

@@ -96,6 +96,8 @@ class Converting(Decision[tasks.Convert]):
                 )
             case moves.Make(name) if recipe := recipes(work.box, work.board).get(name):
                 return cannot_pay(work, task.seat, self.rule, "that conversion", recipe.pay)
+            case moves.Make(name) if _teaching(work.board, name):
+                return about(name, "teach", "Nobody has taught it yet: a 4 at Convert can.")
             case moves.Make(name):
                 return about(
                     name, self.rule, f"No such conversion: {name!r} is not printed here or taught."

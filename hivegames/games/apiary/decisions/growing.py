@@ -103,7 +103,7 @@ class Attaching(Decision[tasks.Attach]):
         cells = hive.frame_cells(move.cell, move.turn)
         taken = {*FACTION_CELLS, *hive.ground(work.box, work.players[task.seat])}
         if clash := tuple(Spot(cell) for cell in cells if cell in taken):
-            return Refusal(self.rule, "It overlaps your hive: a frame lies beside it.", clash)
+            return Refusal(self.rule, "It overlaps your hive: put it beside the hive.", clash)
         return Refusal(
             self.rule,
             "It stands alone: a frame touches your mat or another frame.",

@@ -18,6 +18,13 @@ _NOTHING_TO_DO = {
     "convert": "you have nothing to convert",
     "carve": "you can afford no carving on offer",
 }
+_NEEDS: dict[type, str] = {
+    moves.Fly: "Explore",
+    moves.Build: "Advance, or at Carve for a carving",
+    moves.Hatch: "Grow",
+    moves.Expand: "Grow",
+    moves.Make: "Convert",
+}
 
 
 def ensure_worker(work: Work, seat: int) -> None:
@@ -102,6 +109,12 @@ class Turning(Decision[tasks.Turn]):
             case moves.Overflow():
                 why = "the rest must fit, and nothing may go while an empty spot would take it"
                 return Refusal("storage", f"You cannot discard just those: {why}.")
+            case _ if type(move) in _NEEDS and not task.acted:
+                return Refusal(
+                    self.rule, f"Place a worker first: that is done at {_NEEDS[type(move)]}."
+                )
+            case _ if type(move) in _NEEDS:
+                return Refusal(self.rule, "One action a turn: yours is over, so end your turn.")
             case moves.Plant():
                 return Refusal(
                     "plant", "No planting now: that takes a 4 at Research, or an effect."

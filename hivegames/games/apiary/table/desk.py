@@ -108,8 +108,7 @@ class Desk:
             if over and handling.aimed(canvas, over.inflate(0, -over.height / 4)) and one.benefit:
                 words = f"For covering this hex, {wording.of_effect(one.benefit)}."
         self._say(canvas, room, words)
-        task = handling.task
-        ways = handling.preview(moves.Build(name, (0, 0))) if isinstance(task, tasks.Buy) else ()
+        ways = handling.preview(moves.Build(name, (0, 0))) or []
         price = goods.stock_text(ways[0]) if len(ways) == 1 else tile.cost
         return f"{tile.name}, for {goods.in_words(price)}"
 
@@ -170,7 +169,7 @@ class Desk:
                 for kind, rect in zip(kinds, self._buttons(canvas, room, legal), strict=True):
                     art.icon(canvas, kind, (rect.centerx, rect.centery - 12), 36)
                     canvas.text(kind.title(), (rect.centerx, rect.centery + 20), _WORDS, "centre")
-                return "Take a resource"
+                return f"{sentences.name_of(art.box, task.source)} gives you a choice"
             case tasks.Pay(_, ways_to_pay):
                 for way, rect in zip(
                     ways_to_pay, self._buttons(canvas, room, legal, 3), strict=True

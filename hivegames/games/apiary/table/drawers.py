@@ -135,7 +135,7 @@ def draw_framing(canvas: Canvas, rect: FRect, handling: Handling, art: Art) -> N
                         7,
                         wash=0.35,
                     )
-    words = "Hold it by the dot, and drop the dot on a glowing hex. R or the wheel turns it."
+    words = "Drag it so that its dot is on a glowing hex. R or the wheel turns it."
     canvas.paragraph(words, room.topleft, 190, arts.LIGHT)
 
     def paint(canvas: Canvas, at: Vector2) -> None:
@@ -149,10 +149,10 @@ def draw_framing(canvas: Canvas, rect: FRect, handling: Handling, art: Art) -> N
             )
         marks.halo(canvas, at, 7)
 
-    handle = around((room.left + 96, room.centery + 10), 96)
+    handle = around((room.left + 70, room.centery + 10), 250, 190)
     handling.piece(canvas, "frame", handle, paint, None, [], turns=True)
     if grip and not grip.dragged:
-        furniture.turn_buttons(canvas, grip, handle.inflate(40, 90))
+        furniture.turn_buttons(canvas, grip, handle)
 
 
 def draw_standings(

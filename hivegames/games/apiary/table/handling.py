@@ -132,14 +132,16 @@ class Handling(Mover):
                 )
             )
         self.rects[spot_id] = rect
+        canvas.rather_clear += [rect] * 3
         if grip and grip.dragged:
             ghost = theme.Look(
                 "#000000", "#000000", min(rect.size) / 3, border=theme.MUTED, opacity=0.25
             )
-            canvas.panel(rect.inflate(-6, -6), ghost)
+            if not turns:
+                canvas.panel(rect.inflate(-6, -6), ghost)
             self._in_air.append((paint, grip.point))
             return
-        if grip:
+        if grip and not turns:
             canvas.panel(
                 rect.inflate(4, 4),
                 theme.Look(

@@ -7,7 +7,6 @@ from pygame import FRect, Vector2
 from hivegames.core.words import count
 from hivegames.games.apiary import goods, moves, tasks
 from hivegames.games.apiary.decisions import converting
-from hivegames.games.apiary.moves import Move
 from hivegames.games.apiary.state import Teaching
 from hivegames.games.apiary.table import art as arts
 from hivegames.games.apiary.table import faces, spaces
@@ -115,7 +114,7 @@ def draw_convert(canvas: Canvas, rect: FRect, handling: Handling, art: Art) -> N
             how = (
                 "Drag a card to the deck."
                 if name == "reseed"
-                else "Pick the swap in the panel above."
+                else "Choose which swap on the card above."
             )
             lit = False
             canvas.offer(
@@ -172,7 +171,7 @@ def _draw_dance(
         )
     else:
         words += "A 4 at Convert may teach it, by filling the blanks with dance tokens."
-    click: Move | None = moves.Make(taught.dance) if recipe else None
+    click = moves.Make(taught.dance)
     lit = handling.place(canvas, f"dance:{taught.dance}", rect, Tip(dance.name, words), click)
     card = theme.PILL.rounded(9)
     canvas.panel(

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from hivegames.core.game import STOPPED, STOPPED_IN_WORDS, Event
 from hivegames.core.words import count
-from hivegames.games.apiary import events, goods, tasks
+from hivegames.games.apiary import events, goods, moves, tasks
 from hivegames.games.apiary.components import Components
 from hivegames.games.apiary.placing import Placement
 from hivegames.games.apiary.state import COMB_FULL, LAST_TOKEN, STRONGEST
@@ -31,13 +31,13 @@ PROMPTS: dict[type, str] = {
     tasks.Buy: "Drag a glowing tile into your hive.",
     tasks.Clear: "Choose a market row to redeal.",
     tasks.Again: "Click a development in your hive to repeat it.",
-    tasks.Grow: "Drag a new worker to your pool, or a frame to your hive.",
+    tasks.Grow: "Drag a new worker or a frame down to you.",
     tasks.Attach: "Drag the frame against your hive. R turns it.",
     tasks.Flip: "Upgrade your faction, or press Done.",
     tasks.KeepCard: "Drag the card that you keep to your hand.",
     tasks.Sow: "Drag a card from your hand to a slot to plant it.",
     tasks.Shed: "Drag a card from your hand to the deck, as payment.",
-    tasks.Convert: "Click a conversion, and press Done to finish.",
+    tasks.Convert: "Click a conversion or a swap.",
     tasks.Fill: "Drag another token onto the dance.",
     tasks.Pay: "Choose how to pay.",
     tasks.Pick: "Choose a resource.",
@@ -62,14 +62,15 @@ def prompt(handling: Handling) -> Prompt:
         return Prompt(task.seat, lead, f"{cards} your turn.")
     if isinstance(task, tasks.Turn) and not handling.me.pool:
         return Prompt(task.seat, lead, "Your pool is empty, so press Retrieve.")
-    optional = getattr(task, "optional", False)
-    return Prompt(
-        task.seat,
-        lead,
-        PROMPTS[type(task)].removesuffix(".") + ", or press Done."
-        if optional
-        else PROMPTS[type(task)],
-    )
+    kinds = {type(move) for move in handling.moves}
+    words = PROMPTS[type(task)]
+    if moves.Put in kinds:
+        words = "Drag a resource from the middle card onto the planet."
+    elif moves.Teach in kinds:
+        words = "Teach a dance with a token, or click a conversion."
+    elif moves.Done in kinds and not isinstance(task, tasks.Offer | tasks.Flip | tasks.Attach):
+        words = f"{words.removesuffix('.')}, or press Done."
+    return Prompt(task.seat, lead, words)
 
 
 def placement(handling: Handling, foreseen: Placement) -> str:
@@ -166,7 +167,7 @@ def _words(event: Event, seats: Sequence[Seat], box: Components) -> str | None:
         case events.Upgraded():
             return "upgraded the faction"
         case events.Fired(source=source):
-            return f"set off {name_of(box, source)}"
+            return f"used the ability of {name_of(box, source)}"
         case events.Drew(cards=cards):
             return f"drew {count(cards, 'seed card')}"
         case events.Shed(cards=cards):

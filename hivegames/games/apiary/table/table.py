@@ -32,6 +32,14 @@ from hivegames.ui.floaters import Floaters, Where
 from hivegames.ui.table import Column, Host, Prompt, Sheet, Sitting, Table
 
 _STANDINGS = -1
+_SMALL_CHANGE = (
+    events.Gained,
+    events.Paid,
+    events.Returned,
+    events.Shed,
+    events.Fired,
+    events.Drew,
+)
 _SOUNDS = {
     events.Placed: "drop",
     events.Built: "core",
@@ -108,7 +116,10 @@ class ApiaryTable(Table):
         handling.begin_frame()
         if self._told is not handling.board:
             self._told = handling.board
-            told = (self.tell(event) for event in self.sitting.story()[-16:])
+            story = self.sitting.story()[-60:]
+            # The small change of earlier moves would crowd out the moves themselves.
+            major = [event for event in story[:-2] if not isinstance(event, _SMALL_CHANGE)]
+            told = (self.tell(event) for event in major + story[-2:])
             self._desk.latest = [f"{line.lead} {line.text}" for line in told if line]
         explore_panel.draw(canvas, at(8, 60, 322, 352), handling, art)
         market_panels.draw_carve(canvas, at(328, 60, 660, 214), handling, art)

@@ -58,7 +58,7 @@ class Game(Protocol[S, M, V]):
     """The rules of one variant, bound to its components and its setup.
 
     Every method is pure: no clock, file or global random source. States, moves and views are
-    frozen msgspec structs, and `str(move)` is a move's text.
+    msgspec structs that never change, and `str(move)` is a move's text.
     """
 
     @property

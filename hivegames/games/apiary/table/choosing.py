@@ -7,7 +7,7 @@ from pygame import FRect
 from hivegames.core.words import count, listed
 from hivegames.games.apiary import goods, moves, wording
 from hivegames.games.apiary.state import Player
-from hivegames.games.apiary.table import drawers, faces, hive_view, own_things
+from hivegames.games.apiary.table import drawers, faces, hive_view, seed_cards
 from hivegames.games.apiary.table.art import Art
 from hivegames.games.apiary.table.handling import Handling
 from hivegames.ui import furniture, theme, widgets
@@ -113,7 +113,7 @@ def draw_keep(canvas: Canvas, area: FRect, handling: Handling, art: Art, left: i
             (room.centerx + (column - (across - 1) / 2) * 124, room.top + 84 + 168 * row),
             *faces.CARD,
         )
-        paint = functools.partial(own_things.paint_card, art, name)
+        paint = functools.partial(seed_cards.paint_card, art, name)
         handling.piece(
             canvas, f"drawn:{name}", card, paint, faces.card_tip(art, name), [moves.Keep(name)]
         )

@@ -1,29 +1,25 @@
 """The card in the middle of the board: what a held piece would do, or the choice that is due."""
 
-import functools
-from collections.abc import Sequence
-
-from pygame import FRect, Vector2
+from pygame import FRect
 
 from hivegames.core.hexes import cell_text
 from hivegames.games.apiary import goods, moves, placing, tasks, wording
 from hivegames.games.apiary.goods import BASICS
-from hivegames.games.apiary.moves import Move
 from hivegames.games.apiary.state import SPACES
-from hivegames.games.apiary.table import market_panels, sentences
+from hivegames.games.apiary.table import sentences
 from hivegames.games.apiary.table.art import Art
+from hivegames.games.apiary.table.choices import WORDS, Choices, say
 from hivegames.games.apiary.table.handling import Handling
-from hivegames.ui import theme, widgets
-from hivegames.ui.canvas import Canvas, around
-from hivegames.ui.hotspots import Tip
+from hivegames.ui import theme
+from hivegames.ui.canvas import Canvas
 
-_WORDS = theme.BODY.sized(14)
 _DROP = theme.Look("#FFF3C4", "#FFE08A", 9, border="#D48F14", border_width=2)
 
 
 class Desk:
     def __init__(self, handling: Handling, art: Art) -> None:
         self._handling, self._art = handling, art
+        self._choices = Choices(handling, art)
         self.latest: list[str] = []  # The last few lines of the log.
 
     def draw(self, canvas: Canvas, rect: FRect) -> None:
@@ -43,27 +39,11 @@ class Desk:
         elif holding[0] == "card":
             title = self._card_boxes(canvas, room, holding[1])
         else:
-            title = (task and self._choice(canvas, room, task)) or self._story(canvas, room)
+            title = (task and self._choices.draw(canvas, room, task)) or self._story(canvas, room)
         canvas.text(title, (room.left + 2, rect.top + 17), theme.HEADING.sized(17), room=room.width)
 
-    def _caption(self, canvas: Canvas, button: FRect, words: str) -> None:
-        style = _WORDS.sized(13)
-        lines = canvas.wrap(words, style, button.width - 12)
-        lines[1:] = [" ".join(lines[1:])] * (len(lines) > 1)
-        for index, line in enumerate(lines):
-            y = button.centery - 2 + (index - (len(lines) - 1) / 2) * 15
-            canvas.text(line, (button.centerx, y), style, "centre", button.width - 10)
-
-    def _say(self, canvas: Canvas, room: FRect, words: str) -> None:
-        style = (
-            _WORDS
-            if canvas.height_of(words, _WORDS, room.width - 4) <= room.height + 4
-            else _WORDS.sized(13)
-        )
-        canvas.paragraph(words, (room.left + 2, room.top), room.width - 4, style)
-
     def _story(self, canvas: Canvas, room: FRect) -> str:
-        style, lines = _WORDS.sized(13).inked(theme.SOFT_INK), list[str]()
+        style, lines = WORDS.sized(13).inked(theme.SOFT_INK), list[str]()
         for sentence in reversed(self.latest):
             wrapped = canvas.wrap(sentence, style, room.width - 4)
             if 17 * (len(lines) + len(wrapped)) > room.height + 2:
@@ -72,9 +52,7 @@ class Desk:
         for index, line in enumerate(lines):
             canvas.text(line, (room.left + 2, room.top + 9 + 17 * index), style, room=room.width)
         if not lines:
-            self._say(
-                canvas, room, "Lift a worker, and this card says what each space would give it."
-            )
+            say(canvas, room, "Lift a worker, and this card says what each space would give it.")
         return "Just now" if lines else "Your workers"
 
     def _preview(self, canvas: Canvas, room: FRect, strength: int) -> str:
@@ -85,7 +63,7 @@ class Desk:
             if (r := handling.rects.get(f"space:{s}")) and handling.aimed(canvas, r)
         )
         if (space := next(over, None)) is None:
-            self._say(
+            say(
                 canvas,
                 room,
                 "Hold it over a space, to see what it would get and whom it would bump.",
@@ -93,7 +71,7 @@ class Desk:
             return f"A worker of strength {strength}"
         move = moves.Place(strength, space)
         refusal = handling.sitting.side.refusal(move)
-        self._say(
+        say(
             canvas,
             room,
             refusal.message if refusal else sentences.placement(handling, handling.preview(move)),
@@ -107,7 +85,7 @@ class Desk:
             over = handling.rects.get(f"hex:{cell_text(one.at)}")
             if over and handling.aimed(canvas, over.inflate(0, -over.height / 4)) and one.benefit:
                 words = f"For covering this hex, {wording.of_effect(one.benefit)}."
-        self._say(canvas, room, words)
+        say(canvas, room, words)
         ways = handling.preview(moves.Build(name, (0, 0))) or []
         price = goods.stock_text(ways[0]) if len(ways) == 1 else tile.cost
         return f"{tile.name}, for {goods.in_words(price)}"
@@ -135,217 +113,6 @@ class Desk:
             )
             canvas.panel(box, _DROP)
             self._handling.place(canvas, f"cash:{kind}", box)
-            canvas.text("Cash", (box.centerx, box.centery - 20), _WORDS, "centre")
+            canvas.text("Cash", (box.centerx, box.centery - 20), WORDS, "centre")
             self._art.token(canvas, kind, (box.centerx, box.centery + 10), 32)
         return "Drop the card on a box"
-
-    def _choice(self, canvas: Canvas, room: FRect, task: tasks.Task) -> str | None:
-        art, legal, seat = self._art, self._handling.moves, task.seat
-        match task:
-            case tasks.Bumped(_, strength):
-                ways = (
-                    ("To the pool,", "ready to place", strength + 1),
-                    ("To landing, for", "an income later", strength),
-                )
-                for move, rect, (first, second, after) in zip(
-                    legal, self._buttons(canvas, room, legal), ways, strict=True
-                ):
-                    art.worker(canvas, seat, after, (rect.left + 23, rect.centery - 2), 40)
-                    canvas.text(
-                        str(move).title(),
-                        (rect.left + 48, rect.centery - 22),
-                        theme.HEADING.sized(16),
-                    )
-                    for line, words in enumerate((first, second)):
-                        canvas.text(
-                            words, (rect.left + 46, rect.centery + 16 * line), _WORDS.sized(13)
-                        )
-                return f"{self._handling.sitting.seats[seat].possessive} {strength} is bumped"
-            case tasks.Recall():
-                for move, rect in zip(legal, self._buttons(canvas, room, legal), strict=True):
-                    art.worker(canvas, seat, move.strength, (rect.centerx, rect.centery - 2), 60)
-                return "Who comes home next?"
-            case tasks.Pick(_, kinds):
-                for kind, rect in zip(kinds, self._buttons(canvas, room, legal), strict=True):
-                    art.icon(canvas, kind, (rect.centerx, rect.centery - 12), 36)
-                    canvas.text(kind.title(), (rect.centerx, rect.centery + 20), _WORDS, "centre")
-                return f"{sentences.name_of(art.box, task.source)} gives you a choice"
-            case tasks.Pay(_, ways_to_pay):
-                for way, rect in zip(
-                    ways_to_pay, self._buttons(canvas, room, legal, 3), strict=True
-                ):
-                    art.goods(canvas, goods.stock_text(way), (rect.centerx, rect.centery - 2), 24)
-                return "How will you pay?"
-            case tasks.Either(_, options):
-                for option, rect in zip(
-                    options, self._buttons(canvas, room, legal, 1), strict=True
-                ):
-                    self._caption(canvas, rect, wording.sentence(option))
-                return "Choose one"
-            case tasks.Offer(_, pay, get):
-                bought = wording.of_effect(get).removeprefix("you may ")
-                self._say(canvas, room, f"Pay {goods.in_words(pay)} to {bought}?")
-                self._labelled(canvas, room, {moves.Accept(): "Trade", moves.Done(): "No, thanks"})
-                return sentences.name_of(art.box, task.source)
-            case tasks.Clear():
-                self._say(canvas, room, "Its three tiles are discarded, and new ones are dealt.")
-                self._labelled(canvas, room, {move: f"{move.row.title()}s" for move in legal})
-                return "Redeal a market row"
-            case tasks.Flip() | tasks.Grow() if moves.Upgrade() in legal:
-                faction = art.box.factions[self._handling.me.faction or ""]
-                self._say(
-                    canvas,
-                    FRect(room.topleft, (room.width - 96, room.height)),
-                    wording.of_ability(faction.upgraded),
-                )
-                self._button(
-                    canvas,
-                    FRect(room.right - 92, room.centery - 22, 92, 44),
-                    moves.Upgrade(),
-                    "Upgrade",
-                )
-                return f"{faction.name}, upgraded"
-            case tasks.Visit():
-                return self._visit(canvas, room, legal)
-            case tasks.Hibernate():
-                self._say(
-                    canvas,
-                    FRect(room.left + 76, room.top + 6, room.width - 76, room.height),
-                    "Your 4 leaves. Drag this token to a spot of the comb, for its benefit.",
-                )
-                paint = functools.partial(_paint_emblem, art.colours[seat])
-                self._handling.piece(
-                    canvas, "sleeper", around((room.left + 36, room.centery), 56), paint, None, []
-                )
-                return "Hibernation"
-            case tasks.Buy() if task.reserve and self._handling.me.reserve:
-                for index, name in enumerate(self._handling.me.reserve):
-                    market_panels.for_sale(
-                        canvas,
-                        self._handling,
-                        art,
-                        name,
-                        (room.left + 38 + 73 * index, room.centery),
-                        38,
-                    )
-                return "Your reserve is for sale too" if task.market else "Your reserve"
-            case tasks.Convert() | tasks.Fill():
-                return self._converting(canvas, room, legal)
-        return None
-
-    def _visit(self, canvas: Canvas, room: FRect, legal: Sequence[Move]) -> str:
-        site = next(
-            site for site in self._handling.board.sites if site.at == self._handling.board.ship
-        )
-        planet, bonus = self._art.box.planets[site.planet or ""], moves.Bonus() in legal
-        top = FRect(room.topleft, (room.width, room.height - 38 * bonus))
-        if moves.Put(BASICS[0]) in legal:
-            for index, kind in enumerate(BASICS):
-                paint = functools.partial(_paint_token, self._art, kind)
-                rect = around((top.left + 22 + 44 * index, top.centery), 42)
-                self._handling.piece(
-                    canvas,
-                    f"supply:{kind}",
-                    rect,
-                    paint,
-                    Tip(kind.title(), "Drag it onto the planet."),
-                    [],
-                )
-            self._say(
-                canvas,
-                FRect(top.left + 138, top.centery - 20, top.width - 138, 60),
-                "Drag one onto the planet under the ship.",
-            )
-        elif moves.Harvest() in legal:
-            self._button(
-                canvas, around(top.center, top.width, 36), moves.Harvest(), "Take its resources"
-            )
-        else:
-            self._say(canvas, top, "Your 4 may take this benefit, or you can press Done.")
-        if bonus and planet.bonus is not None:
-            rect = FRect(room.left, room.bottom - 35, room.width, 37)
-            self._button(canvas, rect, moves.Bonus(), "")
-            self._caption(canvas, rect, wording.sentence(planet.bonus))
-        return planet.name
-
-    def _converting(self, canvas: Canvas, room: FRect, legal: Sequence[Move]) -> str | None:
-        swaps = [move for move in legal if isinstance(move, moves.Swap)]
-        teaching = any(isinstance(move, moves.Teach | moves.Use) for move in legal)
-        if teaching:
-            used = {token for dance in self._handling.board.dances for token in dance.tokens}
-            tokens = {
-                n: written for n, written in self._art.box.dance_tokens.items() if n not in used
-            }
-            pitch = min(44, room.width / len(tokens))
-            for index, (name, written) in enumerate(tokens.items()):
-                rect = around((room.left + (index + 0.5) * pitch, room.top + 20), pitch - 1, 38)
-                paint = functools.partial(_paint_dance_token, self._art, written, rect.size)
-                tip = Tip("A dance token", f"It adds {goods.in_words(written)} to a dance.")
-                self._handling.piece(canvas, f"token:{name}", rect, paint, tip, [])
-        row = FRect(room.left, room.top + 44, room.width, room.height - 42) if teaching else room
-        for move, rect in zip(
-            swaps, self._buttons(canvas, row, swaps, 6 if teaching else 3), strict=True
-        ):
-            self._art.recipe(
-                canvas,
-                f"1 {move.give}",
-                f"1 {move.take}",
-                (rect.centerx, rect.centery - 2),
-                16 if teaching else 24,
-                theme.INK,
-            )
-        if teaching:
-            return "Drag a token onto a dance to teach it"
-        return "Swap, or click a conversion below" if swaps else None
-
-    def _labelled(self, canvas: Canvas, room: FRect, labels: dict[Move, str]) -> None:
-        letters, left = sum(len(label) + 4 for label in labels.values()), room.left
-        for move, label in labels.items():
-            width = (room.width + 4) * (len(label) + 4) / letters
-            self._button(canvas, FRect(left, room.bottom - 37, width - 4, 39), move, label)
-            left += width
-
-    def _buttons(
-        self,
-        canvas: Canvas,
-        room: FRect,
-        options: Sequence[Move],
-        across: int = 9,
-    ) -> list[FRect]:
-        across = max(1, min(across, len(options)))
-        width, height = (
-            (room.width + 4) / across,
-            (room.height + 4) / max(1, -(-len(options) // across)),
-        )
-        rects = [
-            FRect(
-                room.left + n % across * width,
-                room.top + n // across * height,
-                width - 4,
-                height - 3,
-            )
-            for n in range(len(options))
-        ]
-        for move, rect in zip(options, rects, strict=True):
-            self._button(canvas, rect, move, "")
-        return rects
-
-    def _button(self, canvas: Canvas, rect: FRect, move: Move, label: str) -> None:
-        press = functools.partial(self._handling.press, move, rect)
-        canvas.keep_clear.append(rect)
-        widgets.button(canvas, f"do:{move}", rect, label, press, size=15)
-
-
-def _paint_emblem(colour: str, canvas: Canvas, at: Vector2) -> None:
-    widgets.emblem(canvas, colour, at, 44)
-
-
-def _paint_token(art: Art, kind: str, canvas: Canvas, at: Vector2) -> None:
-    art.token(canvas, kind, at, 38)
-
-
-def _paint_dance_token(
-    art: Art, written: str, size: tuple[float, float], canvas: Canvas, at: Vector2
-) -> None:
-    canvas.panel(around(at, *size), theme.Look("#F8DDE2", "#EEBCC6", 7, "#84384A", 2))
-    art.goods(canvas, written, at, 17)

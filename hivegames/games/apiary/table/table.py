@@ -13,13 +13,15 @@ from hivegames.games.apiary import events, goods, scoring, tasks
 from hivegames.games.apiary.state import Board, Player
 from hivegames.games.apiary.table import (
     choosing,
+    dock,
     drawers,
     explore_panel,
     faces,
+    hive_tray,
     hive_view,
     lower_panels,
     market_panels,
-    own_things,
+    seed_cards,
     sentences,
     side_panels,
 )
@@ -59,7 +61,7 @@ class ApiaryTable(Table):
         self._art = art = Art(sitting.pack, [seat.colour for seat in sitting.seats])
         self._handling = handling = Handling(sitting, host)
         self._desk = Desk(handling, art)
-        self._cards = own_things.Cards(handling, art)
+        self._cards = seed_cards.Cards(handling, art)
         self._floaters = Floaters()
         self._drawer: int | None = None  # The seat whose hive is open, or the standings.
         self._told: Board | None = None
@@ -136,9 +138,9 @@ class ApiaryTable(Table):
             lambda: self._open(_STANDINGS),
         )
         seat, task = handling.view.seat, handling.task
-        own_things.draw_dock(canvas, at(8, 504, 338, 715), handling, art)
+        dock.draw(canvas, at(8, 504, 338, 715), handling, art)
         enlarged = self._drawer == seat or isinstance(task, tasks.Attach)
-        own_things.draw_hive(
+        hive_tray.draw(
             canvas, at(344, 503, 904, 716), handling, art, lambda: self._open(seat), not enlarged
         )
         self._cards.draw(canvas, at(912, 504, 1274, 716))

@@ -1,0 +1,104 @@
+"""One's own seed cards: in hand, and planted."""
+
+import functools
+
+from pygame import FRect, Vector2
+
+from hivegames.games.apiary import counting, hive, moves
+from hivegames.games.apiary.moves import Move
+from hivegames.games.apiary.table import art as arts
+from hivegames.games.apiary.table import faces
+from hivegames.games.apiary.table.art import Art
+from hivegames.games.apiary.table.handling import Handling
+from hivegames.games.apiary.table.lower_panels import LIT
+from hivegames.ui import theme, widgets
+from hivegames.ui.canvas import Canvas, around
+from hivegames.ui.hotspots import Hotspot, Tip
+
+
+class Cards:
+    def __init__(self, handling: Handling, art: Art) -> None:
+        self._handling, self._art = handling, art
+        self._page = 0
+        self._known: tuple[str, ...] = ()
+
+    def draw(self, canvas: Canvas, rect: FRect) -> None:
+        handling, hand = self._handling, self._handling.view.hand
+        canvas.text("Seeds", (rect.left + 2, rect.top + 18), theme.HEADING.inked(theme.CREAM))
+        self._draw_planted(canvas, rect)
+        row = FRect(rect.left, rect.top + 40, rect.width, rect.height - 42)
+        if handling.place(canvas, "hand", row):
+            canvas.panel(row.inflate(6, 4), LIT)
+        across = max(1, int((row.width + 6) // (faces.CARD[0] + 4)))
+        pages = max(1, -(-len(hand) // across))
+        if len(hand) > len(self._known):
+            self._page = pages - 1  # To the card that has just come.
+        self._known, self._page = hand, min(self._page, pages - 1)
+        if pages > 1:
+            button = FRect(rect.left + 58, rect.top + 2, 76, 32)
+            turn = functools.partial(setattr, self, "_page", (self._page + 1) % pages)
+            widgets.button(
+                canvas,
+                "cards:page",
+                button,
+                f"{self._page + 1} of {pages}",
+                turn,
+                theme.BAR_BUTTON,
+                "next",
+                14,
+            )
+        if not hand:
+            canvas.text("No cards in hand", row.center, arts.LIGHT, "centre")
+        for index, name in enumerate(hand[self._page * across :][:across]):
+            card = around((row.left + (index + 0.5) * row.width / across, row.centery), *faces.CARD)
+            if handling.sitting.covered:
+                faces.card_back(canvas, card)
+                widgets.note(
+                    canvas, "Click to peek", (card.centerx, card.bottom - 26), style=arts.SMALL
+                )
+                canvas.offer(
+                    Hotspot(f"secret:{index}", card, functools.partial(handling.peek, card))
+                )
+            else:
+                tries: list[Move] = [moves.Play(name), moves.Plant(name), moves.Discard(name)]
+                paint = functools.partial(paint_card, self._art, name)
+                handling.piece(
+                    canvas, f"card:{name}", card, paint, faces.card_tip(self._art, name), tries
+                )
+
+    def _draw_planted(self, canvas: Canvas, rect: FRect) -> None:
+        handling, art, player = self._handling, self._art, self._handling.me
+        numbers, opened = art.box.numbers, hive.seed_slots(art.box, player)
+        slots = numbers.seed_slots + numbers.frame_slots
+        pitch = min(40, 160 / slots)
+        left = rect.right - slots * pitch
+        canvas.text("Planted", (left - 6, rect.top + 19), arts.LIGHT, "right")
+        for index in range(slots):
+            slot = FRect(left + index * pitch + 2, rect.top + 2, pitch - 4, 33)
+            tip = Tip(
+                "A seed slot",
+                "A 4 at Research plants a card here." if index < opened else "A frame opens it.",
+            )
+            if index < len(player.planted):
+                name = player.planted[index]
+                now = counting.goal(
+                    art.box, handling.board, handling.view.seat, art.box.seeds[name].goal, name
+                )
+                tip = faces.card_tip(art, name, f"It is planted, and worth {now} VP now.")
+            lit = (
+                handling.place(canvas, f"slot:{index}", slot, tip)
+                and len(player.planted) <= index < opened
+            )
+            if index < len(player.planted):
+                canvas.panel(slot, theme.Look("#3F9A78", "#1F5E48", 7, border="#F6E7C4"))
+                canvas.text(
+                    str(now), slot.center, theme.HEADING.sized(16).inked(theme.CREAM), "centre"
+                )
+            else:
+                canvas.panel(slot, LIT if lit else arts.WELL)
+                if index >= opened:
+                    canvas.icon("lock", slot.center, 15, theme.MUTED)
+
+
+def paint_card(art: Art, name: str, canvas: Canvas, at: Vector2) -> None:
+    faces.card(canvas, art, name, at)

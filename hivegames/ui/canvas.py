@@ -201,10 +201,13 @@ class Canvas:
             self.texts.append(Text(words, rect, style.size))
         return rect
 
-    def wrap(self, words: str, style: Style, width: float) -> list[str]:
+    def wrap(self, words: str, style: Style, width: float, most: int | None = None) -> list[str]:
+        """With `most`, the last line takes all that is left, for `text` to shorten."""
         lines: list[str] = []
         for word in words.split():
-            if lines and self.width_of(f"{lines[-1]} {word}", style) <= width:
+            if lines and (
+                len(lines) == most or self.width_of(f"{lines[-1]} {word}", style) <= width
+            ):
                 lines[-1] += f" {word}"
             else:
                 lines.append(word)

@@ -73,11 +73,11 @@ def glow(canvas: Canvas, centre: Point, radius: float, strength: int = 2) -> Non
     canvas.keep_clear.append(around(centre, radius * 1.5))
 
 
-def badge(canvas: Canvas, kind: str, centre: Point, size: float) -> None:
-    """A tick, a cross, a warning or a star, on a disc."""
+def badge(canvas: Canvas, kind: str, centre: Point, size: float, tone: str | None = None) -> None:
+    """An icon on a disc. A tick, a cross, a warning and a star have tones of their own."""
     size = round(size)
     body = svg.circle(size / 2, svg.fill("#FFFFFF")) + svg.circle(
-        size * 0.43, svg.fill(_BADGES[kind])
+        size * 0.43, svg.fill(tone or _BADGES[kind])
     )
     canvas.shape(body, centre, (size + 2, size + 2))
     canvas.icon(kind, centre, size * 0.66, "#FFFFFF")

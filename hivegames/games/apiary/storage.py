@@ -73,6 +73,11 @@ def leftover(stock: Stock, packing: Packing) -> Stock:
     return goods.plus(stock, goods.stock_of(filter(None, packing)), -1)
 
 
+def usual_overflow(box: Components, player: Player) -> Stock:
+    """What the best packing leaves over."""
+    return goods.plus(player.stock, kept(player.stock, spots_of(box, player)), -1)
+
+
 def rearranged(
     packing: Packing, spots: Spots, kind: str, start: int | None, end: int | None
 ) -> Packing | None:

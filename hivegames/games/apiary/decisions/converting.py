@@ -28,9 +28,9 @@ def recipes(box: Components, board: Board) -> dict[str, Recipe]:
     return box.recipes | {one.dance: recipe_of(box, one) for one in danced}
 
 
-def tokens_left(work: Work) -> list[str]:
-    used = {token for one in work.board.dances for token in one.tokens}
-    return [token for token in work.box.dance_tokens if token not in used]
+def tokens_left(box: Components, board: Board) -> dict[str, str]:
+    used = {token for one in board.dances for token in one.tokens}
+    return {token: written for token, written in box.dance_tokens.items() if token not in used}
 
 
 def _change(board: Board, new: Teaching) -> None:
@@ -48,7 +48,7 @@ class Converting(Decision[tasks.Convert]):
         seat, board = task.seat, work.board
         found: list[Move] = [moves.Done()] * task.begun
         if task.may_teach and all(one.teacher != seat for one in board.dances):
-            left = len(tokens_left(work))
+            left = len(tokens_left(work.box, work.board))
             untaught = (one.dance for one in board.dances if one.teacher is None)
             found += [moves.Teach(d) for d in untaught if len(work.box.dances[d].blanks) <= left]
         if task.left:
@@ -127,7 +127,7 @@ class Filling(Decision[tasks.Fill]):
     rule, asks = "teach", "fill the dance’s next blank with a token"
 
     def options(self, work: Work, task: tasks.Fill) -> list[Move]:
-        return [moves.Use(token) for token in tokens_left(work)]
+        return [moves.Use(token) for token in tokens_left(work.box, work.board)]
 
     def make(self, work: Work, task: tasks.Fill, move: Move) -> None:
         taught = _teaching(work.board, task.dance)

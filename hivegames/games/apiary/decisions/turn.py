@@ -81,8 +81,7 @@ class Turning(Decision[tasks.Turn]):
             case moves.Overflow(stock):
                 _end_turn(work, seat, stock)
             case _:
-                kept = storage.kept(player.stock, storage.spots_of(work.box, player))
-                _end_turn(work, seat, goods.plus(player.stock, kept, -1))
+                _end_turn(work, seat, storage.usual_overflow(work.box, player))
 
     def why_not(self, work: Work, task: tasks.Turn, move: Move) -> Refusal | None:
         match move:

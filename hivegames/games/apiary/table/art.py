@@ -1,6 +1,6 @@
 """The small things of Apiary: icons, goods, hexes and workers."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from pygame import FRect, Surface, Vector2
@@ -50,6 +50,9 @@ class Art:
         )
         canvas.shape(disc, at, (size + 2, size + 4))
         self.icon(canvas, names, at, size * 0.76)
+
+    def token_painter(self, kind: str, size: float) -> Callable[[Canvas, Vector2], None]:
+        return lambda canvas, at: self.token(canvas, kind, at, size)
 
     def goods_width(self, written: str, size: float) -> float:
         return sum(_lot_width(lot, size) for lot in goods.lots(written))

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from pygame import FRect, Vector2
 
 from hivegames.games.apiary import goods, moves, tasks, wording
+from hivegames.games.apiary.decisions import converting, exploring
 from hivegames.games.apiary.goods import BASICS
 from hivegames.games.apiary.moves import Move
 from hivegames.games.apiary.table import market_panels, sentences
@@ -127,14 +128,12 @@ class Choices:
         return None
 
     def _visit(self, canvas: Canvas, room: FRect, legal: Sequence[Move]) -> str:
-        site = next(
-            site for site in self._handling.board.sites if site.at == self._handling.board.ship
-        )
+        site = exploring.under_ship(self._handling.board)
         planet, bonus = self._art.box.planets[site.planet or ""], moves.Bonus() in legal
         top = FRect(room.topleft, (room.width, room.height - 38 * bonus))
         if moves.Put(BASICS[0]) in legal:
             for index, kind in enumerate(BASICS):
-                paint = functools.partial(_paint_token, self._art, kind)
+                paint = self._art.token_painter(kind, 38)
                 rect = around((top.left + 22 + 44 * index, top.centery), 42)
                 self._handling.piece(
                     canvas,
@@ -165,10 +164,7 @@ class Choices:
         swaps = [move for move in legal if isinstance(move, moves.Swap)]
         teaching = any(isinstance(move, moves.Teach | moves.Use) for move in legal)
         if teaching:
-            used = {token for dance in self._handling.board.dances for token in dance.tokens}
-            tokens = {
-                n: written for n, written in self._art.box.dance_tokens.items() if n not in used
-            }
+            tokens = converting.tokens_left(self._art.box, self._handling.board)
             pitch = min(44, room.width / len(tokens))
             for index, (name, written) in enumerate(tokens.items()):
                 rect = around((room.left + (index + 0.5) * pitch, room.top + 20), pitch - 1, 38)
@@ -193,8 +189,7 @@ class Choices:
 
     def _caption(self, canvas: Canvas, button: FRect, words: str) -> None:
         style = WORDS.sized(13)
-        lines = canvas.wrap(words, style, button.width - 12)
-        lines[1:] = [" ".join(lines[1:])] * (len(lines) > 1)
+        lines = canvas.wrap(words, style, button.width - 12, most=2)
         for index, line in enumerate(lines):
             y = button.centery - 2 + (index - (len(lines) - 1) / 2) * 15
             canvas.text(line, (button.centerx, y), style, "centre", button.width - 10)
@@ -239,10 +234,6 @@ class Choices:
 
 def _paint_emblem(colour: str, canvas: Canvas, at: Vector2) -> None:
     widgets.emblem(canvas, colour, at, 44)
-
-
-def _paint_token(art: Art, kind: str, canvas: Canvas, at: Vector2) -> None:
-    art.token(canvas, kind, at, 38)
 
 
 def _paint_dance_token(

@@ -84,8 +84,7 @@ def card(canvas: Canvas, art: Art, name: str, at: Point, rim: str | None = None)
         seed.name, (rect.centerx, rect.top + 15), theme.HEADING.sized(16), "centre", rect.width - 10
     )
     style, width = theme.BODY.sized(13), rect.width - 10
-    lines = canvas.wrap(wording.sentence(seed.benefit), style, width)
-    lines[5:] = [" ".join(lines[5:])] * (len(lines) > 5)  # Hovering shows it all.
+    lines = canvas.wrap(wording.sentence(seed.benefit), style, width, most=6)
     picture = min(54, 98 - 16 * len(lines))
     if picture > 24:
         sky = FRect(rect.left + 7, rect.top + 27, rect.width - 14, picture)

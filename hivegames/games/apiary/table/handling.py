@@ -164,9 +164,8 @@ class Handling(Mover):
 
     def end_turn(self, anchor: FRect) -> None:
         spare = self.packer.spare(self.me)
-        usual = storage.kept(self.me.stock, self.packer.spots(self.me))
-        default = all(s + k == held for s, k, held in zip(spare, usual, self.me.stock, strict=True))
-        self.press(moves.End() if default else moves.Overflow(spare), anchor)
+        usual = storage.usual_overflow(self.sitting.pack.components, self.me)
+        self.press(moves.End() if spare == usual else moves.Overflow(spare), anchor)
 
     def _drop(self, home: FRect, grip: Grip) -> None:
         piece, place = str(grip.piece.key), self.under(grip.point)

@@ -1,9 +1,8 @@
 """One's own hive along the bottom, beside the resources that it holds."""
 
-import functools
 from collections.abc import Callable
 
-from pygame import FRect, Vector2
+from pygame import FRect
 
 from hivegames.games.apiary import goods
 from hivegames.games.apiary.goods import RESOURCES
@@ -53,7 +52,7 @@ def draw(
         canvas.text(f"{spare[index]} over", (tag.left + 29, y), arts.SMALL)
         lost = goods.noun((kind,), spare[index])
         words = f"{lost} will become favor when your turn ends. Drag it to a spot to keep it."
-        paint = functools.partial(_paint_token, art, kind)
+        paint = art.token_painter(kind, 22)
         handling.piece(
             canvas,
             f"stored:{kind}:over",
@@ -81,7 +80,3 @@ def draw(
         tip=Tip("Enlarge your hive"),
         keeps_grip=True,
     )
-
-
-def _paint_token(art: Art, kind: str, canvas: Canvas, at: Vector2) -> None:
-    art.token(canvas, kind, at, 22)

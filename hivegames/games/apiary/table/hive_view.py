@@ -1,6 +1,5 @@
 """A hive: its mat, frames and tiles, with the resources on their spots."""
 
-import functools
 from collections.abc import Iterator, Sequence
 
 from pygame import FRect, Vector2
@@ -133,7 +132,7 @@ def draw_stores(
                 marks.halo(canvas, at, size * 0.55)
         if not kind:
             continue
-        paint = functools.partial(_paint_resource, art, kind, size)
+        paint = art.token_painter(kind, size)
         if handling and isinstance(handling.task, tasks.Turn):
             words = (
                 f"This spot takes {listed(spots[index], 'or')}. Drag it to rearrange your stores."
@@ -143,10 +142,6 @@ def draw_stores(
             )
         else:
             paint(canvas, at)
-
-
-def _paint_resource(art: Art, kind: str, size: float, canvas: Canvas, at: Vector2) -> None:
-    art.token(canvas, kind, at, size)
 
 
 def tip_of(art: Art, player: Player, cell: Cell) -> Tip | None:

@@ -181,9 +181,7 @@ class ApiaryTable(Table):
                 )
                 end = self._where(f"stock:{kind}", f"seat:{seat}") if own else home
                 for _ in range(min(number, 5)):
-                    self._floaters.send(
-                        functools.partial(self._token, kind), self._where(place), end
-                    )
+                    self._floaters.send(art.token_painter(kind, 30), self._where(place), end)
             case events.Built(tile=tile, cell=cell) if not (own and handling.by_hand):
                 end = self._where(f"hex:{cell_text(cell)}") if own else home
                 self._floaters.send(
@@ -221,9 +219,6 @@ class ApiaryTable(Table):
         return lambda: Vector2(
             next((rects[id_].center for id_ in (*ids, "desk") if id_ in rects), (0, 0))
         )
-
-    def _token(self, kind: str, canvas: Canvas, at: Vector2) -> None:
-        self._art.token(canvas, kind, at, 30)
 
 
 def _flying_card(canvas: Canvas, at: Vector2) -> None:

@@ -67,11 +67,8 @@ def drops(canvas: Canvas, points: int, right: Point, ink: str = theme.INK, size:
 
 
 def _sentence(canvas: Canvas, rect: FRect, card: Card, style: theme.Style) -> None:
-    lines = canvas.wrap(card_text(card), style, rect.width)
     most = max(1, int(rect.height / (style.size * 1.25)))
-    lines[most - 1 :] = [" ".join(lines[most - 1 :])] * (
-        len(lines) >= most
-    )  # Hovering shows it all.
+    lines = canvas.wrap(card_text(card), style, rect.width, most)
     pitch = min(style.size * LINE_SPACING, rect.height / len(lines))
     for index, line in enumerate(lines):
         y = rect.centery + (index - (len(lines) - 1) / 2) * pitch

@@ -18,7 +18,7 @@ BeeKey = tuple[int, int]  # Its seat and its number.
 
 # Sizes, in cell radii.
 _CELL, _BEE = 2.4, 1.8
-FIELD_TOKEN, LOAD_TOKEN = 1.1, 0.72
+FIELD_TOKEN, _LOAD_TOKEN = 1.1, 0.72
 _PIPS = {
     1: [(0, 0)],
     2: [(1, -1), (-1, 1)],
@@ -86,10 +86,17 @@ class Art:
             for index, (value, times) in enumerate(held.items())
         ]
 
+    def load_places(
+        self, tokens: Tokens, centre: Vector2, radius: float
+    ) -> list[tuple[int, int, FRect]]:
+        """The stacks under a bee. Each rect is as high as its token."""
+        size = max(24, radius * _LOAD_TOKEN)
+        row = self.stacks(tokens, centre + (0, radius * 0.62), size * 0.84)
+        return [(value, times, around(at, size * 0.84, size)) for value, times, at in row]
+
     def load(self, canvas: Canvas, tokens: Tokens, centre: Vector2, radius: float) -> None:
-        size = max(24, radius * LOAD_TOKEN)
-        for value, times, at in self.stacks(tokens, load_point(centre, radius), size * 0.84):
-            self.token(canvas, value, at, size, times)
+        for value, times, rect in self.load_places(tokens, centre, radius):
+            self.token(canvas, value, rect.center, rect.height, times)
 
     def cast_shadow(self, canvas: Canvas, bee: BeeKey, pose: Pose) -> None:
         radius = round(pose.radius)
@@ -110,14 +117,9 @@ class Art:
 
     def step_mark(self, canvas: Canvas, centre: Point, radius: float, stepped: bool) -> None:
         at, size = Vector2(centre) + (-0.56 * radius, -0.56 * radius), max(20, round(radius * 0.5))
-        tone = "#5E554A" if stepped else theme.GOOD
-        disc = svg.circle(size / 2, svg.fill("#FFFFFF")) + svg.circle(size * 0.43, svg.fill(tone))
-        canvas.shape(disc, at, (size + 2, size + 2))
-        canvas.icon("tick" if stepped else "arrow", at, size * 0.62, "#FFFFFF")
-
-
-def load_point(centre: Vector2, radius: float) -> Vector2:
-    return centre + (0, radius * 0.62)
+        marks.badge(
+            canvas, "tick" if stepped else "arrow", at, size, "#5E554A" if stepped else theme.GOOD
+        )
 
 
 def die(canvas: Canvas, face: int | None, centre: Point, size: float, degrees: float = 0) -> None:

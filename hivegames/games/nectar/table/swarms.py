@@ -12,7 +12,7 @@ from hivegames.games.nectar import threats
 from hivegames.games.nectar.flying import Path
 from hivegames.games.nectar.state import Bee, Board
 from hivegames.games.nectar.table import guides, tips
-from hivegames.games.nectar.table.art import FIELD_TOKEN, LOAD_TOKEN, Art, BeeKey, load_point
+from hivegames.games.nectar.table.art import FIELD_TOKEN, Art, BeeKey
 from hivegames.games.nectar.table.handling import SCARCE, SWARM, Carried, Handling
 from hivegames.ui import furniture, marks, theme
 from hivegames.ui.canvas import Canvas, around
@@ -161,11 +161,8 @@ class Swarms:
     def _offer_load(self, canvas: Canvas, bee: Bee) -> None:
         if bee.cell is None:
             return
-        lens, size = self._camera.lens, max(24, self._camera.lens.radius * LOAD_TOKEN)
-        for value, _, at in self._art.stacks(
-            bee.load, load_point(lens.point(bee.cell), lens.radius), size * 0.84
-        ):
-            rect = around(at, size * 0.84, size)
+        lens = self._camera.lens
+        for value, _, rect in self._art.load_places(bee.load, lens.point(bee.cell), lens.radius):
             piece = self._handling.piece(Carried(value, bee.cell), rect)
             spot = Hotspot(
                 f"load:{cell_text(bee.cell)}:{value}", rect, tip=tips.of_load(value), piece=piece
@@ -175,14 +172,12 @@ class Swarms:
     def _draw_marks(self, canvas: Canvas, board: Board, bee: Bee, centre: Vector2) -> None:
         assert bee.cell is not None
         radius, load = self._camera.lens.radius, list(bee.load)
-        for value, _, at in self._art.stacks(
-            bee.load, load_point(centre, radius), max(24, radius * LOAD_TOKEN) * 0.84
-        ):
+        for value, _, rect in self._art.load_places(bee.load, centre, radius):
             grip = canvas.controls.hands.holding(Carried(value, bee.cell))
             if grip and grip.dragged:
                 load.remove(value)
             elif grip or canvas.hovered(f"load:{cell_text(bee.cell)}:{value}"):
-                marks.halo(canvas, at, radius * 0.42, "#FFFFFF")
+                marks.halo(canvas, rect.center, radius * 0.42, "#FFFFFF")
         self._art.load(canvas, tuple(load), centre, radius)
         if bee.seat == board.turn and board.phase in ("act", "send") and not board.ending:
             self._art.step_mark(canvas, centre, radius, bee.stepped)

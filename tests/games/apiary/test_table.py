@@ -148,6 +148,18 @@ def test_a_piece_that_needs_a_worker_says_where_and_other_things_still_explain_t
     assert "The most tokens here scores 7 VP" in player.words
 
 
+def test_resources_and_the_drafts_mats_explain_themselves(at, launch):
+    player = at(position())
+    player.hover("stock:wax")
+    assert "It pays for developments." in player.words
+
+    player = launch("apiary", "draft", "human,human")
+    player.await_turn()
+    player.hover(player.spots("take:")[-1])
+    assert "Covering its icons lets you: " in player.words
+    player.check_text()
+
+
 def test_a_frame_is_lifted_by_any_of_its_hexes(at):
     player = at(position(stock=stock(fiber=2)))
     player.drag("worker:2:1", "space:grow")

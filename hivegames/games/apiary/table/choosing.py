@@ -12,6 +12,7 @@ from hivegames.games.apiary.table.art import Art
 from hivegames.games.apiary.table.handling import Handling
 from hivegames.ui import furniture, theme, widgets
 from hivegames.ui.canvas import Canvas, around
+from hivegames.ui.hotspots import Tip
 
 _FACTION = theme.Look("#F6EEFF", "#DCC8F8", 12, "#6A4AA8", 3)
 
@@ -31,7 +32,8 @@ def draw_draft(canvas: Canvas, rect: FRect, handling: Handling, art: Art) -> Non
         width = min(330, (room.width + 8) / max(1, len(group)))
         for index, name in enumerate(group):
             card = FRect(room.centerx + (index - len(group) / 2) * width + 4, top, width - 8, tall)
-            lit = handling.place(canvas, f"take:{name}", card, click=moves.Take(name))
+            tip = _mat_tip(art, name) if group is mats else None
+            lit = handling.place(canvas, f"take:{name}", card, tip, moves.Take(name))
             look = _FACTION if group is factions else theme.DARK_WELL
             canvas.panel(
                 card, look.rimmed(theme.HALO, 4) if lit and canvas.hovered(f"take:{name}") else look
@@ -68,6 +70,12 @@ def faction_card(canvas: Canvas, card: FRect, art: Art, name: str) -> None:
         y = canvas.paragraph(words, (card.left + 12, y + 18), card.width - 24, style) + (
             12 if roomy else 5
         )
+
+
+def _mat_tip(art: Art, name: str) -> Tip:
+    mat = art.box.mats[name]
+    benefits = "; ".join(wording.of_effect(one.benefit) for one in mat.hexes if one.benefit)
+    return Tip(mat.name, f"Covering its icons lets you: {benefits}." if benefits else "")
 
 
 def _mat_card(canvas: Canvas, card: FRect, art: Art, name: str) -> None:

@@ -12,7 +12,15 @@ from hivegames.games.apiary.table.art import Art
 from hivegames.games.apiary.table.handling import Handling
 from hivegames.ui import theme, widgets
 from hivegames.ui.canvas import Canvas, around
-from hivegames.ui.hotspots import Tip
+from hivegames.ui.hotspots import Hotspot, Tip
+
+_USES = {
+    "fiber": "A basic resource. It pays for farms and frames.",
+    "pollen": "A basic resource. It pays for recruits, workers and frames.",
+    "water": "A basic resource. It pays for farms and frames.",
+    "wax": "A valuable resource. It pays for developments.",
+    "honey": "A valuable resource. It pays for carvings.",
+}
 
 
 def draw(
@@ -41,6 +49,9 @@ def draw(
         y = list_room.top + (index + 0.5) * list_room.height / 5
         art.token(canvas, kind, (rect.left + 23, y), 26)
         handling.rects[f"stock:{kind}"] = around((rect.left + 23, y), 26)
+        row = FRect(list_room.left, y - 15, list_room.width, 30)
+        if not canvas.controls.hands.grips:  # A piece in hand is dropped on what lies beneath.
+            canvas.offer(Hotspot(f"stock:{kind}", row, tip=Tip(kind.title(), _USES[kind])))
         figure = canvas.text(
             str(player.stock[index]), (rect.left + 41, y), theme.HEADING.inked(theme.CREAM)
         )

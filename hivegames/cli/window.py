@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import sys
 
 
 def open_window(call: argparse.Namespace) -> str | None:
@@ -20,4 +21,14 @@ def open_window(call: argparse.Namespace) -> str | None:
         app.run()
     finally:
         app.close()
+        _wait_for_tracker()
     return None
+
+
+def _wait_for_tracker() -> None:
+    """Spawning the bots' worker also starts multiprocessing's resource tracker. An executable
+    deletes its unpacked files as it exits, so a tracker that was still starting would crash."""
+    if getattr(sys, "frozen", False):
+        from multiprocessing import resource_tracker
+
+        resource_tracker._resource_tracker._stop()  # type: ignore[attr-defined]

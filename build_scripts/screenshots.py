@@ -136,6 +136,7 @@ def sit_down(
 def take(pose: Callable[[Puppet], None]) -> Path:
     path = FOLDER / f"{pose.__name__}.png"
     app = open_title(SIZE)
+    app.settings.tips = False
     try:
         puppet = Puppet(app)
         pose(puppet)

@@ -1,10 +1,11 @@
 """The games that the program holds. Each is imported only when it is asked for."""
 
 import importlib
-from typing import Any
+from typing import Any, cast
 
 from hivegames.core.box import Box
 from hivegames.core.words import listed
+from hivegames.teaching.teacher import Teacher
 
 GAMES = ("honeycombs", "beez", "nectar", "apiary")
 
@@ -14,6 +15,10 @@ def box(name: object) -> Box:
         raise ValueError(f"there is no game {name!r}: choose {listed(GAMES, 'or')}")
     found: Box = importlib.import_module(f"hivegames.games.{name}").BOX
     return found
+
+
+def teacher(name: str) -> Teacher:
+    return cast(Teacher, importlib.import_module(f"hivegames.games.{name}.teaching"))
 
 
 def table(name: str) -> Any:

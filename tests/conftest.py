@@ -5,7 +5,7 @@ import os
 import pytest
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
-pytest.register_assert_rewrite("tests.player")
+pytest.register_assert_rewrite("tests.player", "tests.teaching.learner")
 
 
 @pytest.fixture(autouse=True)

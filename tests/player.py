@@ -8,23 +8,38 @@ from build_scripts.puppet import Puppet
 from hivegames import catalogue
 from hivegames.files.packs import load_pack
 from hivegames.scenes.launch import go_to_table, open_title
-from hivegames.scenes.play.scene import GameScene
+from hivegames.scenes.play.hosting import TableScene
 from hivegames.ui import theme
+from hivegames.ui.ghost_hand import turns_to_make
 
 
 class Player(Puppet):
     @classmethod
-    def open(cls, game=None, variant=None, seats="human,easy", seed=1, size=(1280, 720), pack=None):
+    def open(
+        cls,
+        game=None,
+        variant=None,
+        seats="human,easy",
+        seed=1,
+        size=(1280, 720),
+        pack=None,
+        tips=False,
+    ):
         """At the title, or at the table as `hivegames play` would be."""
         app = open_title(size)
+        app.settings.tips &= tips  # Their cards would lie over the table in tests of other things.
         if game:
             pack = pack or load_pack(catalogue.box(game))
             go_to_table(app, pack, variant or pack.box.variants[0].name, seats.split(","), seed)
         return cls(app)
 
     @property
+    def table_scene(self):
+        return next(s for s in reversed(self.app.scenes) if isinstance(s, TableScene))
+
+    @property
     def session(self):
-        return next(s for s in reversed(self.app.scenes) if isinstance(s, GameScene)).session
+        return self.table_scene.session
 
     @property
     def side(self):
@@ -65,9 +80,27 @@ class Player(Puppet):
         self.wait(0)
         self.wait(500)
 
+    def perform(self, gesture):
+        """Does what the ghost hand would."""
+        if gesture.target is None:
+            self.click(gesture.source)
+            self.wait(700)
+            return
+        self.pick_up(gesture.source, turns_to_make(self.app.canvas, gesture))
+        self.move(self.app.canvas.locate(gesture.target)[0].center)
+        self.release()
+        self.wait(800)
+
+    def gesture_for(self, move):
+        return self.table_scene.table.gesture(move, self.app.canvas.places)
+
     def await_turn(self):
         """Until a person may move, or the results are up."""
-        self.wait_for(lambda: self.scene != "Game" or self.session.why_not_now() is None)
+        self.wait_for(
+            lambda: (
+                self.app.scenes[-1] is not self.table_scene or self.session.why_not_now() is None
+            )
+        )
         self.wait(900)
 
     def await_results(self):

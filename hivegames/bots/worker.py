@@ -6,7 +6,7 @@ from collections import deque
 from dataclasses import dataclass
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
-from typing import Any
+from typing import Any, Protocol
 
 from hivegames.bots.thinking import Bot
 from hivegames.core.chance import stream
@@ -14,9 +14,13 @@ from hivegames.core.game import AnyGame
 from hivegames.core.side import Side
 
 
+class Asking(Protocol):
+    def answer(self) -> list[Any]: ...
+
+
 @dataclass(frozen=True)
 class Question:
-    """All that the worker is handed. It holds a view, so a bot has no secrets to see."""
+    """All that a bot is handed. It holds a view, so a bot has no secrets to see."""
 
     bot: Bot
     game: AnyGame
@@ -37,7 +41,7 @@ class Question:
 class Ticket:
     """Where an answer arrives. To discard a bot's move, drop its ticket."""
 
-    question: Question
+    question: Asking
     answer: list[Any] | None = None
 
 
@@ -50,7 +54,7 @@ class Worker:
         self._process: BaseProcess | None = None
         self._pipe: Any = None
 
-    def ask(self, question: Question) -> Ticket:
+    def ask(self, question: Asking) -> Ticket:
         self._waiting.append(Ticket(question))
         return self._waiting[-1]
 

@@ -2,6 +2,7 @@
 
 import argparse
 from collections.abc import Sequence
+from typing import TypeAlias
 
 from hivegames import catalogue
 from hivegames.bots.thinking import kinds_of_bot
@@ -9,6 +10,7 @@ from hivegames.core.words import listed
 from hivegames.files.packs import load_pack
 
 HUMAN = "human"
+_Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 
 
 def parse(argv: Sequence[str] | None) -> argparse.Namespace:
@@ -24,6 +26,8 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
     play.add_argument(
         "--seats", type=_kinds, help="human, random, easy, normal or hard (default: human,easy)"
     )
+
+    _command(commands, "learn", "open a game's lessons")
 
     simulate = _game_command(commands, "simulate", "have bots play with no window")
     simulate.add_argument(
@@ -44,11 +48,14 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
     return call
 
 
-def _game_command(
-    commands: "argparse._SubParsersAction[argparse.ArgumentParser]", name: str, about: str
-) -> argparse.ArgumentParser:
+def _command(commands: _Commands, name: str, about: str) -> argparse.ArgumentParser:
     command = commands.add_parser(name, help=about, description=about, allow_abbrev=False)
     command.add_argument("game", metavar="GAME", help=listed(catalogue.GAMES, "or"))
+    return command
+
+
+def _game_command(commands: _Commands, name: str, about: str) -> argparse.ArgumentParser:
+    command = _command(commands, name, about)
     command.add_argument("--variant", metavar="V", help="default: the usual one for these seats")
     command.add_argument("--seed", type=int, metavar="N", help="the same seed deals the same game")
     command.add_argument("--pack", metavar="DIR", help="a folder of components to play with")
@@ -56,7 +63,9 @@ def _game_command(
 
 
 def _settle(call: argparse.Namespace) -> None:
-    box = catalogue.box(call.game)
+    box = call.box = catalogue.box(call.game)
+    if call.command == "learn":
+        return
     if call.seats is None:
         fewest = box.variant(call.variant).players[0] if call.variant else 2
         call.seats = [HUMAN, *["easy"] * (fewest - 1)]

@@ -8,7 +8,7 @@ import sys
 def open_window(call: argparse.Namespace) -> str | None:
     """Runs the program until it is closed. Returns the reason if it cannot open."""
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    from hivegames.scenes.launch import go_to_table, open_title
+    from hivegames.scenes.launch import go_to_lessons, go_to_table, open_title
     from hivegames.ui.window import NoDisplay
 
     try:
@@ -18,6 +18,8 @@ def open_window(call: argparse.Namespace) -> str | None:
     try:
         if call.command == "play":
             go_to_table(app, call.pack, call.variant, call.seats, call.seed)
+        elif call.command == "learn":
+            go_to_lessons(app, call.box)
         app.run()
     finally:
         app.close()

@@ -49,6 +49,9 @@ class Settings(Struct):
     reduced_motion: bool = False
     full_screen: bool = False
     setups: dict[str, Choices] = field(default_factory=dict)  # By game.
+    tips: bool = True
+    tips_seen: dict[str, list[str]] = field(default_factory=dict)  # By game.
+    lessons_done: dict[str, list[str]] = field(default_factory=dict)  # By game.
 
 
 class _Header(Struct):

@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 
+from hivegames.core.box import Box
 from hivegames.files.packs import Pack
 from hivegames.scenes.app import App
+from hivegames.scenes.learn.scene import LearnScene
 from hivegames.scenes.play.scene import GameScene
 from hivegames.scenes.setup.form import Form
 from hivegames.scenes.setup.scene import SetupScene
@@ -22,3 +24,7 @@ def go_to_table(app: App, pack: Pack, variant: str, kinds: Sequence[str], seed: 
     form = Form.with_seats(pack, variant, kinds)
     app.push(SetupScene(app, form))
     app.push(GameScene(app, pack, form.snapshot(), form.setup(), seed))
+
+
+def go_to_lessons(app: App, box: Box) -> None:
+    app.push(LearnScene(app, box))

@@ -6,9 +6,11 @@ from typing import get_args
 from pygame import FRect
 
 from hivegames.files.settings import Speed
-from hivegames.scenes.dialogs import Dialog
+from hivegames.scenes.app import App
+from hivegames.scenes.dialogs import Dialog, Question
 from hivegames.ui import theme, widgets
 from hivegames.ui.canvas import Canvas
+from hivegames.ui.hotspots import Tip
 
 _ROW = 54
 
@@ -16,8 +18,8 @@ _ROW = 54
 class SettingsScene(Dialog):
     def draw(self, canvas: Canvas) -> None:
         settings = self.app.settings
-        room = self.card(canvas, "Settings", 520, 164 + 5 * _ROW)
-        rows = [FRect(room.left, room.top + n * _ROW, room.width, 42) for n in range(5)]
+        room = self.card(canvas, "Settings", 520, 164 + 6 * _ROW)
+        rows = [FRect(room.left, room.top + n * _ROW, room.width, 42) for n in range(6)]
         controls = [FRect(row.right - 280, row.top, 280, row.height) for row in rows]
 
         widgets.switch(canvas, "sound", rows[0], "Sound", not settings.muted, self._set_sound)
@@ -32,9 +34,11 @@ class SettingsScene(Dialog):
         for row, name, label, about in (
             (rows[3], "reduced_motion", "Reduced motion", "Nothing slides, shakes or pulses."),
             (rows[4], "full_screen", "Full screen", "F11 does the same."),
+            (rows[5], "tips", "Tips", "A short tip, the first time that a rule matters."),
         ):
             turn = functools.partial(self._set, name)
             widgets.switch(canvas, name, row, label, getattr(settings, name), turn, about)
+        new_group_button(self.app, canvas, FRect(room.left, room.bottom - 46, 180, 46))
         done = FRect(room.right - 180, room.bottom - 46, 180, 46)
         widgets.button(canvas, "done", done, "Done", self.close, theme.MAIN, size=19)
 
@@ -55,3 +59,15 @@ class SettingsScene(Dialog):
     def _sample(self) -> None:
         self.app.save_settings()
         self.app.sounds.play("drop")
+
+
+def new_group_button(app: App, canvas: Canvas, rect: FRect) -> None:
+    def reset() -> None:
+        app.settings.tips, app.settings.tips_seen, app.settings.lessons_done = True, {}, {}
+        app.save_settings()
+
+    detail = "In all four games, the tips will appear again and no lesson will be ticked."
+    question = Question(app, "Teach a new group?", detail, "Start afresh", reset)
+    tip = Tip("New group", "Resets the tips and the lessons, for the next people to be taught.")
+    ask = functools.partial(app.push, question)
+    widgets.button(canvas, "new-group", rect, "New group", ask, icon="team", size=19, tip=tip)

@@ -8,13 +8,11 @@ from pygame import Event, FRect, Surface
 from hivegames import catalogue
 from hivegames.core.box import Box
 from hivegames.files import folders
-from hivegames.files.packs import load_pack
 from hivegames.scenes import scenery
 from hivegames.scenes.app import App, Scene
-from hivegames.scenes.rulebook import RulebookScene
+from hivegames.scenes.learn.scene import LearnScene
 from hivegames.scenes.settings import SettingsScene
-from hivegames.scenes.setup.form import Form
-from hivegames.scenes.setup.scene import SetupScene
+from hivegames.scenes.setup.scene import open_setup
 from hivegames.ui import art, svg, theme, widgets
 from hivegames.ui.canvas import Canvas, around
 from hivegames.ui.hotspots import Hotspot
@@ -58,8 +56,8 @@ class TitleScene(Scene):
         widgets.note(canvas, credit, (canvas.rect.centerx, top + 695))
 
     def _card(self, canvas: Canvas, box: Box, rect: FRect) -> None:
-        play = functools.partial(self._play, box)
-        ids = [f"{part}:{box.name}" for part in ("card", "play", "rules")]
+        play = functools.partial(open_setup, self.app, box)
+        ids = [f"{part}:{box.name}" for part in ("card", "play", "learn")]
         canvas.offer(Hotspot(ids[0], rect, play))
         hovered = any(map(canvas.hovered, ids))
         rect = rect.move(0, -8 * canvas.motion.ease(ids[0], float(hovered)))
@@ -83,18 +81,11 @@ class TitleScene(Scene):
         first = FRect(row.topleft, (row.width * 0.56, row.height))
         second = FRect(first.right + 9, row.top, row.width - first.width - 9, row.height)
         widgets.button(canvas, ids[1], first, "Play", play, theme.MAIN, "play", 19)
-        widgets.button(
-            canvas,
-            ids[2],
-            second,
-            "Rules",
-            lambda: self.app.push(RulebookScene(self.app, load_pack(box))),
-            icon="rules",
-        )
+        learn = functools.partial(self._learn, box)
+        widgets.button(canvas, ids[2], second, "Learn", learn, icon="rules")
 
-    def _play(self, box: Box) -> None:
-        remembered = self.app.settings.setups.get(box.name)
-        self.app.push(SetupScene(self.app, Form(load_pack(box), remembered)))
+    def _learn(self, box: Box) -> None:
+        self.app.push(LearnScene(self.app, box))
 
 
 def _masthead(canvas: Canvas, top: float) -> None:

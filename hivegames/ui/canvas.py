@@ -2,6 +2,7 @@
 
 import contextlib
 import dataclasses
+import fnmatch
 from collections.abc import Callable, Hashable, Iterator
 from pathlib import Path
 from typing import Literal, NamedTuple
@@ -47,13 +48,28 @@ class Canvas:
         self.live = True  # False while drawing a scene that lies under another.
         self.hurry = False  # True while drawing what is changing size: see Art.sized.
         self.hotspots: dict[str, Hotspot] = {}
+        self.places: dict[str, FRect] = {}  # Where each hotspot and landmark shows.
         self.texts: list[Text] = []
         # What callouts and hover cards must not cover, and what they had better not.
         self.keep_clear: list[FRect] = []
         self.rather_clear: list[FRect] = []
         self._clip: FRect | None = None
 
+    def landmark(self, name: str, rect: FRect) -> None:
+        """Names a place that takes no input, so that a lesson or a picture can point at it."""
+        self.places[name] = rect.clip(self._clip) if self._clip else rect
+
+    def locate(self, *names: str) -> list[FRect]:
+        """The places of these names that are on screen. A `*` stands for anything."""
+        found = (
+            self.places.get(place)
+            for name in names
+            for place in (fnmatch.filter(self.places, name) if "*" in name else [name])
+        )
+        return [rect for rect in found if rect]
+
     def offer(self, spot: Hotspot) -> None:
+        self.landmark(spot.id, spot.rect)
         if self.live:
             spot = dataclasses.replace(spot, within=self._clip) if self._clip else spot
             self.hotspots[spot.id] = spot

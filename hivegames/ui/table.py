@@ -1,7 +1,7 @@
 """The contract between a game's table and the scene that hosts it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol
@@ -13,6 +13,7 @@ from hivegames.core.refusal import Refusal
 from hivegames.core.side import AnySide
 from hivegames.files.packs import Pack
 from hivegames.files.settings import Choices
+from hivegames.teaching.pictured import Pictured
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.hotspots import Action, Callout
 from hivegames.ui.seats import Seat
@@ -163,6 +164,15 @@ class Sheet:
     facts: Sequence[tuple[str, str]] = ()
 
 
+class Gesture(NamedTuple):
+    """One thing that a hand does, by the ids of hotspots. With no target it is a click."""
+
+    source: str
+    # If it is offered only once the piece is lifted, the table marks its place with a landmark.
+    target: str | None = None
+    turn: int | None = None  # The rotation that the piece should be dropped in.
+
+
 class Table(ABC):
     """How one game is drawn and handled. It holds no rule of its own: it asks its side."""
 
@@ -194,6 +204,13 @@ class Table(ABC):
     def sheet(self, side: AnySide) -> Sheet:
         """The score of the round or game that has just ended."""
 
+    def gesture(self, move: Any, spots: Collection[str]) -> Gesture | None:
+        """The next thing to do towards a move, legal or not, with these hotspots on screen.
+
+        It may be a step on the way, such as turning a page of the tray. None if no hand could try.
+        """
+        return None
+
     def dismiss(self) -> bool:
         """Escape was pressed. True if that closed something of the table's own."""
         return False
@@ -212,7 +229,5 @@ class TableModule(Protocol):
 
     def lay_table(self, sitting: Sitting, host: Host) -> Table: ...
 
-    def draw_figure(
-        self, canvas: Canvas, rect: FRect, pack: Pack, position: dict[str, Any]
-    ) -> None:
-        """A picture for the rulebook."""
+    def draw_figure(self, canvas: Canvas, rect: FRect, pictured: Pictured) -> None:
+        """A picture for the rulebook, where a part of the real table would not serve."""

@@ -110,3 +110,7 @@ PLAIN_BUTTON = ButtonLook(
 BAR_BUTTON = ButtonLook(Look("#6A4A31", "#4E3421", 10, "#24140A", 2, "#7C5B3E", shadow=2), CREAM)
 FELT_BUTTON = ButtonLook(Look("#27493D", "#173129", 10, "#0A1713", 2, "#4C7263", shadow=2), CREAM)
 DISABLED = ButtonLook(Look("#4A4238", "#463E34", 12, "#26201A", 3, "#5E554A"), "#D2C5AE")
+
+# Large cards to choose among.
+PICKED = Look("#FFEFB0", "#FFD960", 14, "#C98A1A", 3, "#E0A020", 2.5, shadow=4)
+UNPICKED = PLAIN_BUTTON.panel.rounded(14)

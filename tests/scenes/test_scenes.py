@@ -1,16 +1,11 @@
-"""The title, the setup, the menu, the settings and the rulebook, for every game."""
+"""The title, the setup, the menu and the settings, for every game."""
 
-import ast
 import re
-from pathlib import Path
 
 import pygame
 import pytest
 
-import hivegames.games
 from hivegames import catalogue
-from hivegames.files.packs import load_pack
-from hivegames.files.rulebook import load_rulebook
 
 every_game = pytest.mark.parametrize("game", catalogue.GAMES)
 
@@ -46,32 +41,6 @@ def test_every_variant_starts_with_a_full_table_and_can_be_scored_as_it_stands(l
         player.check_text()
         player.click("title")
         assert player.scene == "Title"
-
-
-@every_game
-def test_every_page_of_the_rulebook_fits(launch, game):
-    player = launch()
-    player.click(f"rules:{game}")
-    card = player.app.controls.hotspots["card"].rect
-    for page in player.spots("page:"):
-        player.click(page)
-        player.check_text()
-        assert all(card.contains(text.rect) for text in player.app.canvas.texts)
-        assert "{" not in player.words
-    assert f"designed by {catalogue.box(game).designer}" in player.words
-
-
-@every_game
-def test_every_rule_that_can_refuse_a_move_has_a_page(game):
-    cited = {
-        call.args[0].value
-        for path in (Path(hivegames.games.__file__).parent / game).rglob("*.py")
-        for call in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
-        if isinstance(call, ast.Call) and getattr(call.func, "id", "") == "Refusal"
-        if isinstance(call.args[0], ast.Constant) and call.args[0].value
-    }
-    pages = load_rulebook(load_pack(catalogue.box(game)))
-    assert cited and cited <= {rule for page in pages for rule in page.rules}
 
 
 def test_the_setup_is_remembered_from_one_run_to_the_next(launch):

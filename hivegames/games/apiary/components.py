@@ -96,7 +96,7 @@ class Components(Part, frozen=True, dict=True):
     developments: dict[Name, Development]
     carvings: dict[Name, Carving]
     seeds: dict[Name, Seed]
-    icons: dict[Icon, Picture] = {}  # noqa: RUF012 (msgspec copies it). The rest are built in.
+    icons: dict[Icon, Picture] = {}
 
     def __post_init__(self) -> None:
         for effect in (*self.explore_tokens, *self.dance_tokens.values()):

@@ -40,7 +40,8 @@ def draw_bar(
 
     right = canvas.rect.right - 12
     for item in reversed(buttons):
-        width = 80 if item.label else 38
+        label = canvas.width_of(item.label, theme.HEADING.sized(15))
+        width = label + 40 if item.label else 36
         widgets.button(
             canvas,
             item.id,
@@ -53,7 +54,7 @@ def draw_bar(
             item.why_not,
             tip=item.tip,
         )
-        right -= width + 6
+        right -= width + 5
     if clock is not None:
         right -= 106
         rect = FRect(right, _MIDDLE - 17, 102, 35)
@@ -83,6 +84,11 @@ def _draw_prompt(canvas: Canvas, rect: FRect, prompt: Prompt, seats: Sequence[Se
         rest = canvas.width_of(prompt.text, plain) + 6
         if canvas.width_of(prompt.lead, strong) + rest <= room:
             break
+    else:
+        lines = canvas.wrap(f"{prompt.lead} {prompt.text}", plain, room, most=2)
+        for line, y in zip(lines, (-7.5, 7), strict=False):
+            canvas.text(line, (left, rect.centery + y), plain, room=room)
+        return
     lead = canvas.text(prompt.lead, (left, rect.centery), strong, room=max(room - rest, 90))
     left = lead.right + 6 * bool(prompt.lead)
     canvas.text(prompt.text, (left, rect.centery), plain, room=rect.right - 13 - left)

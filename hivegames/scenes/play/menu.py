@@ -7,8 +7,8 @@ from pygame import FRect
 from hivegames.files.settings import HUMAN
 from hivegames.scenes.app import App
 from hivegames.scenes.dialogs import Dialog, Question, dropdown
-from hivegames.scenes.play.session import Session
-from hivegames.scenes.rulebook import RulebookScene
+from hivegames.scenes.play.game_session import GameSession
+from hivegames.scenes.rulebook.scene import RulebookScene
 from hivegames.scenes.settings import SettingsScene
 from hivegames.scenes.setup.seat_rows import kind_choices
 from hivegames.ui import seats, theme, widgets
@@ -18,7 +18,7 @@ _PITCH = 56
 
 
 class MenuScene(Dialog):
-    def __init__(self, app: App, session: Session) -> None:
+    def __init__(self, app: App, session: GameSession) -> None:
         super().__init__(app)
         self._session = session
 
@@ -28,7 +28,7 @@ class MenuScene(Dialog):
         room = self.card(canvas, "Paused", 760, 98 + rows)
         buttons = (
             ("resume", "Resume", "play", self.close),
-            ("rules", "Rules", "rules", lambda: app.push(RulebookScene(app, session.pack))),
+            ("rules", "Rules", "rules", self._open_rules),
             ("settings", "Settings", "settings", lambda: app.push(SettingsScene(app))),
             ("end", "End and score now", "flag", self._ask_to_end),
             ("leave", "Leave to the title", "home", self._ask_to_leave),
@@ -54,6 +54,9 @@ class MenuScene(Dialog):
             dropdown(
                 app, canvas, f"kind:{index}", rect, kinds, kind, hand_over, seats.kind_icon(kind)
             )
+
+    def _open_rules(self) -> None:
+        self.app.push(RulebookScene(self.app, self._session.pack, self._session.choices.variant))
 
     def _hand_over(self, seat: int, old: str, new: str) -> None:
         if new != old:

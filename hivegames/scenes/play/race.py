@@ -7,10 +7,9 @@ from typing import Any
 from hivegames.bots.worker import Ticket, Worker
 from hivegames.core.heats import Heats
 from hivegames.core.match import Match
-from hivegames.core.setup import Setup
 from hivegames.files.packs import Pack
 from hivegames.files.settings import Choices
-from hivegames.scenes.play.session import Session
+from hivegames.scenes.play.game_session import GameSession
 
 COUNT_FROM, BEAT = 3, 800
 _LAST_WORD = 2200  # Milliseconds for which the end of a heat stays on screen.
@@ -23,11 +22,11 @@ class Phase(Enum):
     STOPPED = auto()
 
 
-class RaceSession(Session):
+class RaceSession(GameSession):
     def __init__(
-        self, pack: Pack, choices: Choices, setup: Setup, seed: int, worker: Worker
+        self, pack: Pack, choices: Choices, match: Match, seed: int, worker: Worker
     ) -> None:
-        super().__init__(pack, choices, setup, seed, worker)
+        super().__init__(pack, choices, match, seed, worker)
         self.racer: int | None = None  # Who has the mouse in this heat. None if only bots race.
         self.phase = Phase.COUNTDOWN
         self.in_phase = 0.0
@@ -75,6 +74,10 @@ class RaceSession(Session):
     @property
     def covered(self) -> bool:
         return self.phase in (Phase.PASSING, Phase.COUNTDOWN)
+
+    @property
+    def under_way(self) -> bool:
+        return self.phase is Phase.RACING
 
     def open_side(self, seat: int) -> None:
         """A race has no open hands."""

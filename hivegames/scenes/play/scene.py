@@ -1,80 +1,46 @@
 """The game scene: it hosts one game's table, under the top bar."""
 
-from collections.abc import Callable
-from pathlib import Path
-
 import pygame
-from pygame import Event, FRect
+from pygame import Event
 
-from hivegames import catalogue
-from hivegames.core.refusal import Refusal
 from hivegames.core.setup import Setup
 from hivegames.files.packs import Pack, fresh_seed
 from hivegames.files.problem import FileProblem
 from hivegames.files.settings import Choices
-from hivegames.scenes.app import App, Scene
+from hivegames.scenes.app import App
 from hivegames.scenes.dialogs import Question
 from hivegames.scenes.play import announcer
 from hivegames.scenes.play.bar import BarButton, draw_bar
+from hivegames.scenes.play.coach import Coach
+from hivegames.scenes.play.game_session import GameSession
+from hivegames.scenes.play.hints import Hints
+from hivegames.scenes.play.hosting import TableScene
 from hivegames.scenes.play.log import LogScene
 from hivegames.scenes.play.menu import MenuScene
 from hivegames.scenes.play.race import Phase, RaceSession
-from hivegames.scenes.play.session import Session
 from hivegames.scenes.play.turns import TurnSession
-from hivegames.scenes.results import ResultsScene, Way
-from hivegames.scenes.rulebook import RulebookScene
+from hivegames.scenes.results import Way
 from hivegames.ui.canvas import Canvas
-from hivegames.ui.hotspots import Action, Callout, Hotspot, Tip
-from hivegames.ui.table import Prompt, TableModule
-
-_BY_ENTER = ("ready", "roll", "end-turn")  # The buttons that Enter presses.
+from hivegames.ui.hotspots import Tip
+from hivegames.ui.table import Prompt
 
 
-class GameScene(Scene):
-    """Implements `Host` for its table."""
+class GameScene(TableScene):
+    session: GameSession
+    coached = False  # Every tip is given, and a hint comes unasked.
 
     def __init__(
         self, app: App, pack: Pack, choices: Choices, setup: Setup, seed: int | None = None
     ) -> None:
-        super().__init__(app)
         self._setup = setup
+        seed = fresh_seed() if seed is None else seed
         kind = RaceSession if pack.box.variant(setup.variant).racing else TurnSession
-        self.session: Session = kind(
-            pack, choices, setup, fresh_seed() if seed is None else seed, app.worker
-        )
+        super().__init__(app, kind(pack, choices, pack.deal(setup, seed), seed, app.worker))
         self._race = self.session if isinstance(self.session, RaceSession) else None
         self._heard: tuple[Phase, int] | None = None
         self._quitting: Question | None = None
-        self._lay_table()
-
-    def _lay_table(self) -> None:
-        module: TableModule = catalogue.table(self.session.pack.box.name)
-        self.table = module.lay_table(self.session, self)
-        self._tables_laid = self.session.fresh_tables
-
-    def sound(self, name: str) -> None:
-        self.app.sounds.play(name)
-
-    def refuse(
-        self,
-        refusal: Refusal,
-        anchor: Callable[[], FRect],
-        clash: tuple[Path, Path] | None = None,
-        key_hint: str | None = None,
-    ) -> Callout:
-        self.sound("refuse")
-        show_rule = (lambda: self._open_rules(refusal.rule)) if refusal.rule else None
-        callout = Callout(refusal, anchor, self.app.motion.now, show_rule, clash, key_hint)
-        self.app.controls.callout = callout
-        return callout
-
-    def hold(self, milliseconds: float) -> None:
-        self.session.held = milliseconds
-
-    def confirm(
-        self, question: str, detail: str, yes: str, action: Action, no: str = "Cancel"
-    ) -> None:
-        self.app.push(Question(self.app, question, detail, yes, action, no))
+        self.hints = Hints(self, self.coached)
+        self.coach = Coach(self, self.coached)
 
     def may_quit(self) -> bool:
         at_stake = self.session.shown.steps and self.session.match.result is None
@@ -86,19 +52,12 @@ class GameScene(Scene):
         return False
 
     def update(self, elapsed: float) -> None:
-        session = self.session
-        session.update(elapsed, self.app.motion.slowness)
-        if self._tables_laid != session.fresh_tables:
-            self._lay_table()
-        for event in session.take_news():
-            self.table.show(event)
+        self.coach.update(self.let_time_pass(elapsed))
+        self.hints.update(0 if self.coach.tip else elapsed)
         if self._race:
             self._announce(self._race)
-        if session.changed:
-            session.changed = False
-            self.app.redraw()
-        if session.to_score:
-            self._show_results()
+        if self.session.to_score:
+            self.show_results(self.ways_on())
 
     def _announce(self, race: RaceSession) -> None:
         heard = (race.phase, race.count if race.phase is Phase.COUNTDOWN else 0)
@@ -112,28 +71,11 @@ class GameScene(Scene):
         if race.phase is Phase.STOPPED:
             self.app.controls.let_go()
 
-    def pressed(self, spot: Hotspot | None) -> None:
-        if not (spot and spot.click):
-            self.app.motion.skip()
-            self.session.skip()
-
     def key(self, event: Event) -> None:
-        command = event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI)
-        if event.key == pygame.K_ESCAPE:
-            if not self.table.dismiss():
-                self._open_menu()
-        elif command and event.key in (pygame.K_z, pygame.K_y):
-            redo = event.key == pygame.K_y or event.mod & pygame.KMOD_SHIFT
-            self._click("redo" if redo else "undo")
-        elif event.key in (pygame.K_RETURN, pygame.K_KP_ENTER):
-            self._click(next(filter(self.app.controls.hotspots.__contains__, _BY_ENTER), ""))
-
-    def _click(self, spot_id: str) -> None:
-        spot = self.app.controls.hotspots.get(spot_id)
-        if spot and spot.click:
-            self.app.controls.let_go()
-            self.app.controls.callout = None
-            spot.click()
+        if event.key != pygame.K_ESCAPE:
+            super().key(event)
+        elif not (self.hints.dismiss() or self.coach.dismiss() or self.table.dismiss()):
+            self._open_menu()
 
     def draw(self, canvas: Canvas) -> None:
         session, race = self.session, self._race
@@ -155,8 +97,13 @@ class GameScene(Scene):
             ),
             BarButton("log", "", self._open_log, Tip("Log", "The game so far, in words.")),
             BarButton(
-                "rules", "Rules", self._open_rules, Tip("Rules", "How to play, with pictures.")
+                "hint",
+                "Hint",
+                self.hints.ask,
+                Tip("Hint", "Shows a good move, and says why. H"),
+                session.why_not_now(),
             ),
+            self.rules_button,
             BarButton(
                 "menu", "Menu", self._open_menu, Tip("Menu", "Pause, change seats or leave. Esc")
             ),
@@ -171,6 +118,9 @@ class GameScene(Scene):
         clock = race.clock if race else None
         draw_bar(canvas, session.pack.box.title, subtitle, prompt, session.seats, clock, buttons)
         self.table.draw_above(canvas)
+        self.guide.gesture = None
+        if not self.hints.draw(canvas):
+            self.coach.draw(canvas)
         if race:
             announcer.draw(canvas, race, self.table)
 
@@ -181,9 +131,6 @@ class GameScene(Scene):
         else:
             self.session.undo()
 
-    def _open_rules(self, rule: str | None = None) -> None:
-        self.app.push(RulebookScene(self.app, self.session.pack, rule or self._setup.variant))
-
     def _open_menu(self) -> None:
         self.app.push(MenuScene(self.app, self.session))
 
@@ -191,30 +138,21 @@ class GameScene(Scene):
         lines = [line for event in self.session.story() if (line := self.table.tell(event))]
         self.app.push(LogScene(self.app, lines, self.session.seats))
 
-    def _show_results(self) -> None:
-        session = self.session
-        result = session.match.result
-        if result is None:
-            heading = f"Round {session.match.round - 1}"
-            ways = [Way("next-round", "Next round", "play", self._next_round)]
-        else:
-            heading = "Counting up"
-            ways = [
-                Way("rematch", "Rematch", "play", self._rematch),
-                Way("setup", "Change setup", "settings", self.close),
-                Way("title", "Title", "home", self.app.go_home),
-            ]
-        sheet = self.table.sheet(session.match.side(session.viewer))
-        winners = None if result is None else result.winners
-        self.app.push(
-            ResultsScene(self.app, heading, sheet, session.seats, winners, ways, session.practice)
-        )
+    def ways_on(self) -> list[Way]:
+        """From the results."""
+        if self.session.match.result is None:
+            return [Way("next-round", "Next round", "play", self._next_round)]
+        return [
+            Way("rematch", "Rematch", "play", self._rematch),
+            Way("setup", "Change setup", "settings", self.close),
+            Way("title", "Title", "home", self.app.go_home),
+        ]
 
     def _next_round(self) -> None:
         assert self._race is not None
         self.app.scenes[-1].close()
         self._race.begin_round()
-        self._lay_table()
+        self.lay_table()
 
     def _rematch(self) -> None:
         self.close()

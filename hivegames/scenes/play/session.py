@@ -1,14 +1,11 @@
-"""A game in progress, with the people and bots who are playing it."""
+"""A match on the table, with the seats round it."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from typing import Any
 
-from hivegames.bots.thinking import Bot
-from hivegames.bots.worker import Question, Ticket, Worker
 from hivegames.core.game import Event
 from hivegames.core.match import Match, Step
-from hivegames.core.setup import Setup
 from hivegames.core.side import AnySide
 from hivegames.files.packs import Pack
 from hivegames.files.settings import Choices
@@ -16,16 +13,12 @@ from hivegames.ui.seats import seat_everyone
 
 
 class Session(ABC):
-    """Implements `Sitting` for the table, and gives the game scene the rest."""
+    """Implements `Sitting` for the table, and gives its scene the rest."""
 
-    def __init__(
-        self, pack: Pack, choices: Choices, setup: Setup, seed: int, worker: Worker
-    ) -> None:
+    def __init__(self, pack: Pack, choices: Choices, match: Match) -> None:
         self.pack = pack
-        self.choices = choices
-        self.seats = seat_everyone(choices.seats)
-        self.match = pack.deal(setup, seed)
-        self.viewer = next(iter(self.people), 0)
+        self.match = match
+        self.seat(choices)
         self.next_up: int | None = None  # The person that the table is about to turn to.
         self.practice = False  # Someone took back a move after seeing what it revealed.
         self.to_score = False  # A round or the game is over, and the results are due.
@@ -33,10 +26,13 @@ class Session(ABC):
         self.fresh_tables = 0  # Counts the times that the table has been cleared.
         self.held = 0.0  # Milliseconds for which the clock and the bots stand still.
         self._peeking = False
-        self._seed = seed
-        self._worker = worker
         self._news: list[Event] = []
         self._side: tuple[Any, AnySide] | None = None
+
+    def seat(self, choices: Choices) -> None:
+        self.choices = choices
+        self.seats = seat_everyone(choices.seats)
+        self.viewer = next(iter(self.people), 0)
 
     @property
     def people(self) -> list[int]:
@@ -54,6 +50,21 @@ class Session(ABC):
         if self._side is None or self._side[0] is not state or self._side[1].seat != self.viewer:
             self._side = (state, self.shown.side(self.viewer))
         return self._side[1]
+
+    @property
+    def decision(self) -> object:
+        """It changes when the viewer has moved or gone back, but not when a rival moves."""
+        own = sum(step.seat == self.viewer for step in self.shown.steps)
+        return (self.viewer, own, self.fresh_tables)
+
+    @property
+    def under_way(self) -> bool:
+        """False while the table waits for a race to start, or for the score."""
+        return self.match.result is None
+
+    @property
+    def covered(self) -> bool:
+        return False
 
     def open_side(self, seat: int) -> AnySide | None:
         return self.shown.side(seat) if self.choices.open_hands else None
@@ -88,10 +99,6 @@ class Session(ABC):
     @abstractmethod
     def _advance(self, elapsed: float, slowness: float) -> None: ...
 
-    @property
-    @abstractmethod
-    def covered(self) -> bool: ...
-
     @abstractmethod
     def why_not_now(self) -> str | None: ...
 
@@ -99,35 +106,8 @@ class Session(ABC):
     def play(self, *moves: Any) -> None: ...
 
     @abstractmethod
-    def why_not_undo(self) -> str | None: ...
-
-    @abstractmethod
-    def why_not_redo(self) -> str | None: ...
-
-    def undo_warning(self) -> str | None:
-        """What Undo would take back that makes the game a practice game, if anything."""
-        return None
-
-    @abstractmethod
-    def undo(self) -> None: ...
-
-    @abstractmethod
-    def redo(self) -> None: ...
-
-    @abstractmethod
-    def hand_over(self, seat: int, kind: str) -> None:
-        """Gives a seat to a person or to a bot."""
-
-    @abstractmethod
     def stop(self) -> None:
         """Ends the game and scores it as it stands."""
-
-    def _ask(self, match: Match, seat: int, race_from: int | None = None) -> Ticket:
-        pack = self.pack
-        bot = Bot(pack.box, pack.components, self.seats[seat].kind, self.choices.slow_bots)
-        seed = f"{self._seed}/{len(match.steps)}/{seat}"
-        view = match.side(seat).view
-        return self._worker.ask(Question(bot, match.game, seat, view, seed, race_from))
 
     def _report(self, steps: list[Step]) -> None:
         self._news += self._seen(steps)

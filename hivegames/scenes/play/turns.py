@@ -3,21 +3,20 @@
 from typing import Any
 
 from hivegames.bots.worker import Ticket, Worker
-from hivegames.core.match import Step
-from hivegames.core.setup import Setup
+from hivegames.core.match import Match, Step
 from hivegames.files.packs import Pack
 from hivegames.files.settings import Choices
-from hivegames.scenes.play.session import Session
+from hivegames.scenes.play.game_session import GameSession
 
 # Milliseconds, at normal speed, that leave time to see the last move before the next thing.
 _BEFORE_BOT, _WITHIN_TURN, _BEFORE_PERSON, _BEFORE_RESULTS = 1000, 600, 750, 1600
 
 
-class TurnSession(Session):
+class TurnSession(GameSession):
     def __init__(
-        self, pack: Pack, choices: Choices, setup: Setup, seed: int, worker: Worker
+        self, pack: Pack, choices: Choices, match: Match, seed: int, worker: Worker
     ) -> None:
-        super().__init__(pack, choices, setup, seed, worker)
+        super().__init__(pack, choices, match, seed, worker)
         self._waited = 0.0
         self._ticket: Ticket | None = None
         self._by_people: set[int] = set()  # Places in the history; a seat may change hands.

@@ -7,22 +7,22 @@ from collections.abc import Iterator
 import pygame
 from pygame import Event, FRect
 
+from hivegames.core.box import Box
 from hivegames.core.setup import FIRST, Option, Variant
+from hivegames.files.packs import load_pack
 from hivegames.scenes import scenery
 from hivegames.scenes.app import App, Scene
 from hivegames.scenes.dialogs import dropdown
 from hivegames.scenes.play.scene import begin_game
-from hivegames.scenes.rulebook import RulebookScene
+from hivegames.scenes.rulebook.scene import RulebookScene
 from hivegames.scenes.setup.form import Form
 from hivegames.scenes.setup.seat_rows import SeatRows
 from hivegames.ui import marks, theme, widgets
-from hivegames.ui.canvas import Canvas, around
+from hivegames.ui.canvas import Canvas
 from hivegames.ui.hotspots import Hotspot
 from hivegames.ui.seats import seat_everyone
 from hivegames.ui.text_field import TextFields
 
-_PICKED = theme.Look("#FFEFB0", "#FFD960", 14, "#C98A1A", 3, "#E0A020", 2.5, shadow=4)
-_UNPICKED = theme.PLAIN_BUTTON.panel.rounded(14)
 _ROW, _LABEL_WIDTH = 46, 104
 
 
@@ -47,16 +47,7 @@ class SetupScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         form = self._form
-        card = around(canvas.rect.center, 1160, 672)
-
-        def background() -> None:
-            scenery.meadow(canvas)
-            canvas.panel(card, theme.SHEET)
-
-        canvas.layer("setup", background)
-        room = card.inflate(-56, -44)
-        canvas.sprite("title/badge.svg", (room.left + 22, room.top + 18), 50)
-        canvas.text(form.box.title, (room.left + 56, room.top + 18), theme.TITLE.sized(32))
+        room = scenery.sheet(canvas, form.box.title)
         widgets.button(
             canvas,
             "rules",
@@ -88,7 +79,7 @@ class SetupScene(Scene):
 
     def _draw_variant(self, canvas: Canvas, rect: FRect, variant: Variant) -> None:
         spot_id, picked = f"variant:{variant.name}", variant is self._form.variant
-        look = _PICKED if picked else _UNPICKED
+        look = theme.PICKED if picked else theme.UNPICKED
         canvas.panel(rect, look.lit() if canvas.hovered(spot_id) else look)
         picture = f"{self._form.box.name}/variant-{variant.name}.svg"
         canvas.sprite(picture, (rect.left + 52, rect.centery - 2), 84)
@@ -155,6 +146,10 @@ class SetupScene(Scene):
         self.app.settings.setups[form.box.name] = copy.deepcopy(form.choices)
         self.app.save_settings()
         begin_game(self.app, form.pack, form.snapshot(), form.setup())
+
+
+def open_setup(app: App, box: Box) -> None:
+    app.push(SetupScene(app, Form(load_pack(box), app.settings.setups.get(box.name))))
 
 
 def _labelled(canvas: Canvas, row: FRect, label: str) -> FRect:

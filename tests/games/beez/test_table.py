@@ -9,13 +9,13 @@ from msgspec.structs import replace
 
 from hivegames.core import hexes
 from hivegames.files.packs import load_pack
-from hivegames.files.rulebook import load_rulebook
 from hivegames.games.beez import BOX, flight, strategy
 from hivegames.games.beez.components import Flights
 from hivegames.games.beez.flight import Bee
 from hivegames.games.beez.meadow import CENTRES
 from hivegames.games.beez.moves import Discard, Face, Fly, Store
 from hivegames.games.beez.table.figures import Position
+from hivegames.teaching.rulebook import load_rulebook
 from tests.games.beez.hands import cell_id, make
 from tests.games.beez.making import BOXED, EAST, position
 

@@ -7,11 +7,11 @@ import pygame
 import pytest
 
 from hivegames.files.packs import load_pack
-from hivegames.files.rulebook import load_rulebook
 from hivegames.games.nectar import BOX, legality
 from hivegames.games.nectar.layout import Layout
 from hivegames.games.nectar.moves import read_move
 from hivegames.games.nectar.table.figures import Position
+from hivegames.teaching.rulebook import load_rulebook
 from tests.games.nectar.hands import make
 from tests.games.nectar.making import BOXED, DOORS_OF_A, A, about_to_roll, combo, position
 

@@ -1,0 +1,1 @@
+"""Learning a game: its list of lessons, and one lesson on the real table."""

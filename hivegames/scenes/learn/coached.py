@@ -1,0 +1,42 @@
+"""The game that ends a course: a whole one, against an easy bot."""
+
+from hivegames.scenes.app import App
+from hivegames.scenes.dialogs import Question
+from hivegames.scenes.learn.course import Course
+from hivegames.scenes.play.scene import GameScene
+from hivegames.scenes.results import Way
+from hivegames.scenes.still import against_bots
+
+_WELCOME = (
+    "This is a whole game against an easy bot. A tip appears when a rule first matters. "
+    "Press Hint to be shown a good move, or T to see a turn on one page."
+)
+
+
+class CoachedScene(GameScene):
+    coached = True
+
+    def __init__(self, app: App, course: Course, number: int) -> None:
+        staging = course.lessons[number].table
+        setup = staging.setup(course.pack)
+        choices = against_bots(setup.variant, setup.players)
+        choices.slow_bots = True
+        super().__init__(app, course.pack, choices, setup, staging.seed)
+        self._course, self._number = course, number
+        self._welcomed = False
+
+    def update(self, elapsed: float) -> None:
+        if self._welcomed:
+            super().update(elapsed)
+        else:
+            self._welcomed = True
+            self.app.push(Question(self.app, "A coached game", _WELCOME, "Begin"))
+
+    def ways_on(self) -> list[Way]:
+        if self.session.match.result is None:
+            return super().ways_on()
+        self._course.mark_done(self._number)
+        return [
+            Way("title", "Title", "home", self.app.go_home),
+            Way("lessons", "Lessons", "learn", self.close),
+        ]

@@ -1,0 +1,175 @@
+"""One lesson, played on the real table."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+import pygame
+from pygame import Event, FRect
+
+from hivegames.core.refusal import Refusal
+from hivegames.scenes.app import App
+from hivegames.scenes.learn.course import Course
+from hivegames.scenes.learn.session import LessonSession
+from hivegames.scenes.play.bar import BarButton, draw_bar
+from hivegames.scenes.play.hosting import TableScene
+from hivegames.scenes.results import Way
+from hivegames.teaching.run import Stage
+from hivegames.teaching.staging import LEARNER, read_move
+from hivegames.ui.canvas import Canvas
+from hivegames.ui.hotspots import Callout, Tip
+from hivegames.ui.speech import Reply, Saying
+from hivegames.ui.table import Gesture, Prompt
+
+_TO_LAND = 900  # Milliseconds between a move and the step that follows it by itself.
+_NOT_QUITE = "That is allowed, but it is not what this step needs."
+_NO_MISTAKE = "That move is allowed. This time, try the wrong one that the hand shows."
+
+
+class LessonScene(TableScene):
+    session: LessonSession
+
+    def __init__(self, app: App, course: Course, number: int) -> None:
+        super().__init__(app, LessonSession(course.pack, course.lessons[number]))
+        self.run = self.session.run
+        self.finished = False
+        self._course, self._number = course, number
+        self._asked_for_hand = False
+        self._stage = self.run.stage
+
+    def refuse(
+        self,
+        refusal: Refusal,
+        anchor: Callable[[], FRect],
+        clash: tuple[Path, Path] | None = None,
+        key_hint: str | None = None,
+    ) -> Callout:
+        self.run.refused(refusal.rule)
+        return super().refuse(refusal, anchor, clash, key_hint)
+
+    def update(self, elapsed: float) -> None:
+        self.let_time_pass(elapsed)
+        run = self.run
+        if run.stage is not self._stage:
+            self._stage = run.stage
+            self.app.redraw()
+            if run.stage is Stage.DONE and run.step.goal:
+                self.sound("core")
+        if self._follows_by_itself and self.session.waited >= _TO_LAND:
+            self._next()
+
+    @property
+    def _follows_by_itself(self) -> bool:
+        step = self.run.step
+        return self.run.stage is Stage.DONE and not (step.done or step.mistake or self.finished)
+
+    def key(self, event: Event) -> None:
+        if event.key != pygame.K_ESCAPE:
+            super().key(event)
+        elif not self.table.dismiss():
+            detail = "It starts again from its beginning next time."
+            self.confirm("Leave this lesson?", detail, "Leave", self.close)
+
+    def draw(self, canvas: Canvas) -> None:
+        run, session = self.run, self.session
+        self.table.draw(canvas)
+        again = None if run.has_moved else "Nothing to take back: you have not moved in this step."
+        buttons = (
+            BarButton("undo", "Undo", self._undo, Tip("Undo", "Start this step again."), again),
+            BarButton("skip", "Skip", self._skip, Tip("Skip", "Go on to the next lesson.")),
+            self.rules_button,
+            BarButton("learn", "Lessons", self.close, Tip("Lessons", "Back to the list.")),
+        )
+        prompt = self.table.prompt(canvas)
+        if self.finished:
+            prompt = Prompt(None, "Lesson done.")
+        elif run.stage in (Stage.READING, Stage.DONE) and not self._follows_by_itself:
+            prompt = Prompt(LEARNER, "Read the card.", "Then press Next, or Enter.")
+        subtitle = f"Lesson {self._number + 1} of {len(self._course.lessons)}"
+        draw_bar(canvas, session.pack.box.title, subtitle, prompt, session.seats, None, buttons)
+        self.table.draw_above(canvas)
+        if self.finished:
+            self.guide.draw(canvas, self._farewell())
+            return
+        # What has been done, or is being done by others, should be seen in full light.
+        dim = run.stage in (Stage.READING, Stage.DOING) and not (run.has_moved or run.step.unaided)
+        wrong = run.step.mistake is not None
+        self.guide.draw(canvas, self._saying(), run.step.look, self._gesture(canvas), dim, wrong)
+
+    def _gesture(self, canvas: Canvas) -> Gesture | None:
+        run, mistake = self.run, self.run.step.mistake
+        if run.stage is not Stage.DOING or (run.step.unaided and not self._asked_for_hand):
+            return None
+        if mistake and mistake.gesture:
+            return Gesture(mistake.gesture[0], next(iter(mistake.gesture[1:]), None))
+        move = read_move(run.match, mistake.move) if mistake and mistake.move else run.next_move()
+        return None if move is None else self.table.gesture(move, canvas.places)
+
+    def _saying(self) -> Saying:
+        run, step = self.run, self.run.step
+        heading, words, badge = run.lesson.title, step.say, None
+        replies = [Reply("back", "", self._back, "previous")] if run.index else []
+        if run.stage is Stage.DONE:
+            heading = "Well done" if step.goal else "Refused, as it should be"
+            words, badge = step.done or step.say, "tick"
+        elif run.stage is Stage.MISSED or (run.misses and not run.has_moved):
+            miss = step.miss or (_NO_MISTAKE if step.mistake else _NOT_QUITE)
+            heading, badge = "Try again", "warn"
+            words = miss if step.mistake else f"{miss} {step.say}"
+        if run.stage in (Stage.READING, Stage.DONE):
+            replies.append(Reply("next", "Next", self._next, "next", main=True))
+        elif run.stage is Stage.DOING:
+            replies.append(Reply("show", "Show me", self._show_me, "hint"))
+        return Saying(heading, words, replies, badge, (run.index + 1, len(run.lesson.steps)))
+
+    def _farewell(self) -> Saying:
+        following = self._course.lessons[self._number + 1]
+        replies = (
+            Reply("again", "Again", lambda: self._course.open(self._number, self), "undo"),
+            Reply("next", "Next lesson", self._skip, "next", main=True),
+        )
+        return Saying(
+            "Lesson done!", f"Next: {following.title}. {following.about}", replies, "star"
+        )
+
+    def _next(self) -> None:
+        run = self.run
+        if run.stage is Stage.DONE and run.match.result and run.has_moved:
+            self.show_results([Way("go-on", "Go on", "next", self._leave_results)])
+        else:
+            self._go_on()
+
+    def _leave_results(self) -> None:
+        self.app.scenes[-1].close()
+        self._go_on()
+
+    def _go_on(self) -> None:
+        if self.run.is_last:
+            self.finished = True
+            self._course.mark_done(self._number)
+            self.sound("win")
+        else:
+            self.run.go_on()
+        self._begin_step()
+
+    def _back(self) -> None:
+        self.run.go_to(self.run.index - 1)
+        self._begin_step()
+
+    def _begin_step(self) -> None:
+        self._asked_for_hand = False
+        self.app.controls.callout = None
+        self.session.follow_the_run()
+        self.let_time_pass(0)
+
+    def _undo(self) -> None:
+        self.finished = False
+        self.run.try_again()
+
+    def _show_me(self) -> None:
+        self._asked_for_hand = True
+        self.guide.hand.show_again()
+        if self.run.step.goal and self.run.next_move() is None:
+            self.run.try_again()  # No way was found from here, but there is one from the start.
+
+    def _skip(self) -> None:
+        self._course.open(self._number + 1, self)

@@ -1,0 +1,96 @@
+"""A game's list of lessons."""
+
+import functools
+import math
+
+import pygame
+from pygame import Event, FRect
+
+from hivegames.core.box import Box
+from hivegames.scenes import scenery
+from hivegames.scenes.app import App, Scene
+from hivegames.scenes.learn.coached import CoachedScene
+from hivegames.scenes.learn.course import Course
+from hivegames.scenes.learn.lesson import LessonScene
+from hivegames.scenes.rulebook.scene import RulebookScene
+from hivegames.scenes.settings import new_group_button
+from hivegames.scenes.setup.scene import open_setup
+from hivegames.ui import furniture, marks, theme, widgets
+from hivegames.ui.canvas import Canvas
+from hivegames.ui.hotspots import Hotspot
+
+_GAP = 12
+
+
+class LearnScene(Scene):
+    def __init__(self, app: App, box: Box) -> None:
+        super().__init__(app)
+        self._box = box
+        self._course = Course(app, box, self._scene_for)
+
+    def _scene_for(self, course: Course, number: int) -> Scene:
+        kind = CoachedScene if course.lessons[number].coached else LessonScene
+        return kind(self.app, course, number)
+
+    def key(self, event: Event) -> None:
+        if event.key in (pygame.K_RETURN, pygame.K_KP_ENTER):
+            self._go_on()
+        super().key(event)
+
+    def draw(self, canvas: Canvas) -> None:
+        course, count = self._course, len(self._course.lessons)
+        room = scenery.sheet(canvas, f"Learn {self._box.title}")
+        done = sum(map(course.is_done, range(count)))
+        words = canvas.text(
+            f"{done} of {count} done", (room.right - 184, room.top + 18), theme.STRONG, "right"
+        )
+        track = FRect(words.left - 12 - 19 * count, room.top + 9, 19 * count, 18)
+        furniture.pips(canvas, track, done, count, "amber")
+        widgets.button(
+            canvas,
+            "rules",
+            FRect(room.right - 164, room.top - 2, 164, 42),
+            "Rulebook",
+            lambda: self.app.push(RulebookScene(self.app, course.pack)),
+            icon="rules",
+        )
+
+        columns = 2 if count <= 10 else 3
+        rows = math.ceil(count / columns)
+        width, height = (room.width + _GAP) / columns, min(126, (room.height - 122) / rows)
+        for number in range(count):
+            column, row = divmod(number, rows)
+            corner = (room.left + column * width, room.top + 58 + row * height)
+            self._draw_lesson(canvas, FRect(corner, (width - _GAP, height - _GAP)), number)
+
+        back = FRect(room.left, room.bottom - 54, 140, 52)
+        widgets.button(canvas, "back", back, "Back", self.close, icon="back", size=19)
+        new_group_button(self.app, canvas, FRect(back.right + 12, back.top, 180, 52))
+        next_up = course.next_up
+        label = "Play a game" if next_up is None else f"Start lesson {next_up + 1}"
+        start = FRect(room.right - 388, room.bottom - 56, 388, 56)
+        widgets.button(canvas, "start", start, label, self._go_on, theme.MAIN, "play", 24)
+
+    def _draw_lesson(self, canvas: Canvas, rect: FRect, number: int) -> None:
+        course, spot_id = self._course, f"lesson:{number + 1}"
+        lesson, next_up = course.lessons[number], number == course.next_up
+        look = theme.PICKED if next_up else theme.UNPICKED
+        canvas.panel(rect, look.lit() if canvas.hovered(spot_id) else look)
+        size = min(76, rect.height - 26)
+        canvas.sprite(lesson.sprite, (rect.left + 14 + size / 2, rect.centery - 2), size)
+        left, style = rect.left + size + 28, theme.LABEL.sized(14 if rect.width < 400 else 16)
+        style = style.inked(theme.INK if next_up else theme.SOFT_INK)
+        room = rect.right - left - 12
+        y = rect.centery - (canvas.height_of(lesson.about, style, room) + 28) / 2
+        title = f"{number + 1}. {lesson.title}"
+        canvas.text(title, (left, y + 11), theme.HEADING.sized(20), room=room - 26)
+        canvas.paragraph(lesson.about, (left, y + 25), room, style)
+        if course.is_done(number):
+            marks.badge(canvas, "tick", (rect.right - 20, rect.top + 20), 26)
+        canvas.offer(Hotspot(spot_id, rect, functools.partial(course.open, number)))
+
+    def _go_on(self) -> None:
+        if (next_up := self._course.next_up) is None:
+            open_setup(self.app, self._box)
+        else:
+            self._course.open(next_up)

@@ -1,0 +1,69 @@
+"""A lesson in progress, as its table sees it. There is no clock, and the rivals follow a script."""
+
+from typing import Any
+
+from hivegames import catalogue
+from hivegames.core.match import Match
+from hivegames.files.packs import Pack
+from hivegames.scenes.play.session import Session
+from hivegames.scenes.still import against_bots
+from hivegames.teaching.lessons import Lesson
+from hivegames.teaching.run import Run, Stage
+
+# Milliseconds, at normal speed, for which each of these lasts.
+_PAUSES = {Stage.WATCHING: 1100, Stage.REPLYING: 1000, Stage.MISSED: 1100}
+_WHY_NOT = {
+    Stage.WATCHING: "Wait a moment: watch this move first.",
+    Stage.REPLYING: "Wait a moment: your rival is to move.",
+    Stage.MISSED: "Wait a moment: that move is being taken back.",
+    Stage.READING: "Nothing to move yet: read the card, and press Next.",
+    Stage.DONE: "That step is done: press Next on the card.",
+}
+
+
+class LessonSession(Session):
+    def __init__(self, pack: Pack, lesson: Lesson) -> None:
+        self.run = Run(lesson, pack, catalogue.teacher(pack.box.name))
+        self.waited = 0.0
+        super().__init__(pack, against_bots("", 1), self.run.match)
+        self._tables_set = 0
+        self.follow_the_run()
+
+    @property
+    def shown(self) -> Match:
+        return self.run.match
+
+    def follow_the_run(self) -> None:
+        """After any change of step."""
+        run = self.run
+        self.match, self.waited, self.changed = run.match, 0, True
+        if self._tables_set != run.tables_set:
+            self._tables_set = run.tables_set
+            self.fresh_tables += 1
+            self.take_news()
+            self.seat(against_bots(run.staging.setup(self.pack).variant, run.match.players))
+            self.choices.auto_turn = run.lesson.auto_turn
+
+    def why_not_now(self) -> str | None:
+        return _WHY_NOT.get(self.run.stage)
+
+    def play(self, *moves: Any) -> None:
+        self._report(self.run.play(moves))
+        self.waited = 0
+
+    def stop(self) -> None:
+        """A lesson's game is never scored early."""
+
+    def skip(self) -> None:
+        super().skip()
+        self.waited += max(_PAUSES.values())
+
+    def _advance(self, elapsed: float, slowness: float) -> None:
+        self.waited += elapsed / slowness
+        run = self.run
+        if run.stage in _PAUSES and self.waited >= _PAUSES[run.stage]:
+            if run.stage is Stage.MISSED:
+                run.try_again()
+            else:
+                self._report(run.move_for_them())
+            self.waited, self.changed = 0, True

@@ -1,0 +1,119 @@
+"""What every scene with a real table on it does for that table."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+import pygame
+from pygame import Event, FRect
+
+from hivegames import catalogue
+from hivegames.core import game
+from hivegames.core.refusal import Refusal
+from hivegames.scenes.app import App, Scene
+from hivegames.scenes.dialogs import Question
+from hivegames.scenes.play.bar import BarButton
+from hivegames.scenes.play.session import Session
+from hivegames.scenes.results import ResultsScene, Way
+from hivegames.scenes.rulebook.scene import SUMMARY, RulebookScene
+from hivegames.ui.guide import Guide
+from hivegames.ui.hotspots import Action, Callout, Hotspot, Tip
+from hivegames.ui.table import TableModule
+
+_BY_ENTER = ("speech:next", "ready", "roll", "end-turn")  # The buttons that Enter presses.
+
+
+class TableScene(Scene):
+    """Implements `Host` for its table."""
+
+    def __init__(self, app: App, session: Session) -> None:
+        super().__init__(app)
+        self.session = session
+        self.guide = Guide()
+        self.lay_table()
+
+    def lay_table(self) -> None:
+        module: TableModule = catalogue.table(self.session.pack.box.name)
+        self.table = module.lay_table(self.session, self)
+        self._tables_laid = self.session.fresh_tables
+
+    def sound(self, name: str) -> None:
+        self.app.sounds.play(name)
+
+    def refuse(
+        self,
+        refusal: Refusal,
+        anchor: Callable[[], FRect],
+        clash: tuple[Path, Path] | None = None,
+        key_hint: str | None = None,
+    ) -> Callout:
+        self.sound("refuse")
+        show_rule = (lambda: self.open_rules(refusal.rule)) if refusal.rule else None
+        callout = Callout(refusal, anchor, self.app.motion.now, show_rule, clash, key_hint)
+        self.app.controls.callout = callout
+        return callout
+
+    def hold(self, milliseconds: float) -> None:
+        self.session.held = milliseconds
+
+    def confirm(
+        self, question: str, detail: str, yes: str, action: Action, no: str = "Cancel"
+    ) -> None:
+        self.app.push(Question(self.app, question, detail, yes, action, no))
+
+    def let_time_pass(self, elapsed: float) -> list[game.Event]:
+        """Returns what has happened since the last frame, which the table has been shown."""
+        session = self.session
+        session.update(elapsed, self.app.motion.slowness)
+        if self._tables_laid != session.fresh_tables:
+            self.lay_table()
+        news = session.take_news()
+        for event in news:
+            self.table.show(event)
+        if session.changed:
+            session.changed = False
+            self.app.redraw()
+        return news
+
+    def pressed(self, spot: Hotspot | None) -> None:
+        if not (spot and spot.click):
+            self.app.motion.skip()
+            self.session.skip()
+
+    def key(self, event: Event) -> None:
+        command = event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI)
+        if command and event.key in (pygame.K_z, pygame.K_y):
+            redo = event.key == pygame.K_y or event.mod & pygame.KMOD_SHIFT
+            self.click("redo" if redo else "undo")
+        elif event.key in (pygame.K_RETURN, pygame.K_KP_ENTER):
+            self.click(*_BY_ENTER)
+        elif event.key in (pygame.K_t, pygame.K_F1):
+            self.open_rules(SUMMARY)
+        elif event.key == pygame.K_h:
+            self.click("hint", "speech:show")
+
+    def click(self, *spot_ids: str) -> None:
+        """Presses the first of these buttons that is on screen."""
+        spot = next(filter(None, map(self.app.controls.hotspots.get, spot_ids)), None)
+        if spot and spot.click:
+            self.app.controls.let_go()
+            self.app.controls.callout = None
+            spot.click()
+
+    @property
+    def rules_button(self) -> BarButton:
+        tip = Tip("Rules", "How to play, with pictures. T shows a whole turn on one page.")
+        return BarButton("rules", "Rules", self.open_rules, tip)
+
+    def open_rules(self, rule: str | None = None) -> None:
+        variant = self.session.choices.variant
+        self.app.push(RulebookScene(self.app, self.session.pack, variant, rule))
+
+    def show_results(self, ways: Sequence[Way]) -> None:
+        session = self.session
+        result = session.match.result
+        heading = "Counting up" if result else f"Round {session.match.round - 1}"
+        sheet = self.table.sheet(session.match.side(session.viewer))
+        winners = None if result is None else result.winners
+        self.app.push(
+            ResultsScene(self.app, heading, sheet, session.seats, winners, ways, session.practice)
+        )

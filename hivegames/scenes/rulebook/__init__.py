@@ -1,0 +1,1 @@
+"""The rulebook: its pages, their pictures, and the turn on one page."""

@@ -1,0 +1,90 @@
+"""A rulebook's picture made of parts of the real table, with the move that is tried drawn on."""
+
+from collections.abc import Sequence
+
+import pygame
+from pygame import FRect, Surface, Vector2
+
+from hivegames.scenes.still import Still, against_bots
+from hivegames.teaching.pictured import Pictured
+from hivegames.ui import art, ghost_hand, spotlight, svg, theme
+from hivegames.ui.canvas import Canvas, around
+
+_GAP, _MARGIN = 6, 10
+_LARGEST = 1.2  # Any more, and the table's pixels would show.
+
+
+def draw(canvas: Canvas, rect: FRect, pictured: Pictured) -> None:
+    key = ("cuttings", id(pictured.pack), repr(pictured.figure), tuple(rect.size))
+    canvas.blit(canvas.art.get(key, lambda: _cut_out(canvas, rect, pictured)), rect.center)
+
+
+def _cut_out(like: Canvas, rect: FRect, pictured: Pictured) -> Surface:
+    figure, match = pictured.figure, pictured.match
+    choices = against_bots(figure.table.setup(pictured.pack).variant, match.players)
+    whole, table = Still(pictured.pack, choices, match).draw(like)
+    gesture = table.gesture(pictured.move, whole.places) if figure.move else None
+    ends = whole.locate(gesture.source, gesture.target or "") if gesture else []
+    groups = [whole.locate(*part) or [whole.rect] for part in figure.parts]
+    tone = "#FF7A6B" if pictured.refusal else "#FFFFFF"
+
+    piece = ghost_hand.likeness(whole, ends[0]) if ends[1:] else None
+    spotlight.Spotlight().shine(whole, [place for group in groups for place in group] + ends)
+    spotlight.ring(whole, whole.locate(*figure.ring))
+    if piece:
+        whole.blit(piece, ends[1].center, 0.8)
+    spotlight.ring(whole, ends[-1:], tone=tone)
+
+    parts = [group[0].unionall(group).inflate(2 * _MARGIN, 2 * _MARGIN) for group in groups]
+    sheet = Canvas(
+        Surface(like.surface.size, 0, like.surface), like.art, like.motion, like.controls
+    )
+    room = FRect((0, 0), rect.size)
+    sheet.bar(room, theme.CREAM)
+    shown = [_paste(sheet, whole, *frame) for frame in _frames(room, parts)]
+    if len(moved := [there for end in ends if (there := _find(end, shown))]) == 2:
+        ghost_hand.arrow(sheet, moved[0], moved[1], tone)
+    picture = sheet.surface.subsurface((0, 0, like.pixels(rect.width), like.pixels(rect.height)))
+    return art.clipped(picture, svg.rect(0, 0, *rect.size, 14, svg.fill("#FFFFFF")), like.scale)
+
+
+def _frames(room: FRect, parts: Sequence[FRect]) -> list[tuple[FRect, FRect]]:
+    """Side by side or one above another, whichever shows them larger. Each is (frame, part)."""
+
+    def scale(along: int) -> float:
+        spare = room.size[along] - _GAP * (len(parts) - 1)
+        across = room.size[1 - along] / max(part.size[1 - along] for part in parts)
+        return min(_LARGEST, across, spare / sum(part.size[along] for part in parts))
+
+    along = max((0, 1), key=scale)
+    spare = room.size[along] - _GAP * (len(parts) - 1)
+    frames, start = [], 0.0
+    for part in parts:
+        frame = room.copy()
+        frame[along] = start
+        frame[2 + along] = spare * part.size[along] / sum(p.size[along] for p in parts)
+        start += frame[2 + along] + _GAP
+        frames.append((frame, around(part.center, *(Vector2(frame.size) / scale(along)))))
+    return frames
+
+
+def _paste(sheet: Canvas, whole: Canvas, frame: FRect, part: FRect) -> tuple[FRect, FRect]:
+    table = FRect(0, theme.BAR_HEIGHT, whole.rect.width, whole.rect.height - theme.BAR_HEIGHT)
+    part = part.clamp(table)
+    cutting = Surface((whole.pixels(part.width), whole.pixels(part.height)), 0, whole.surface)
+    cutting.fill("#24160C")
+    cutting.blit(whole.surface, -Vector2(part.topleft) * whole.scale)
+    size = (sheet.pixels(frame.width), sheet.pixels(frame.height))
+    sheet.blit(pygame.transform.smoothscale(cutting, size), frame.center)
+    return frame, part
+
+
+def _find(place: FRect, shown: Sequence[tuple[FRect, FRect]]) -> FRect | None:
+    """Where a place on the table has come to lie in the picture."""
+    holding = [(frame, part) for frame, part in shown if part.collidepoint(place.center)]
+    if not holding:
+        return None
+    frame, part = min(holding, key=lambda one: Vector2(one[1].center).distance_to(place.center))
+    scale = frame.width / part.width
+    centre = (Vector2(place.center) - part.center) * scale + frame.center
+    return around(centre, place.width * scale, place.height * scale)

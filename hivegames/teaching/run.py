@@ -1,0 +1,144 @@
+"""A lesson under way: which step it is on, and how the learner is getting on with that."""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+from typing import Any
+
+from hivegames.core.match import Match, Step
+from hivegames.files.packs import Pack
+from hivegames.teaching.attempt import Attempt
+from hivegames.teaching.lessons import Lesson, LessonStep
+from hivegames.teaching.staging import LEARNER, Staging, play_scripted
+from hivegames.teaching.teacher import Teacher
+
+
+class Stage(Enum):
+    WATCHING = auto()  # Moves are being made for the learner to see.
+    READING = auto()
+    DOING = auto()
+    REPLYING = auto()  # A rival is to move in mid-step.
+    MISSED = auto()  # A legal move fell short, and is about to be taken back.
+    DONE = auto()
+
+
+class Run:
+    def __init__(self, lesson: Lesson, pack: Pack, teacher: Teacher) -> None:
+        """Raises ValueError if the lesson does not play as it is written."""
+        self.lesson = lesson
+        self._teacher = teacher
+        self._scripted = scripted_starts(lesson, pack, teacher)
+        self.tables_set = 0  # Counts the times that the pieces have been set out anew.
+        self.match = self._scripted[0]
+        self.go_to(0)
+
+    @property
+    def step(self) -> LessonStep:
+        return self.lesson.steps[self.index]
+
+    @property
+    def staging(self) -> Staging:
+        """The one that the table was last set from."""
+        earlier = reversed(self.lesson.steps[: self.index + 1])
+        return next((step.table for step in earlier if step.table), self.lesson.table)
+
+    @property
+    def is_last(self) -> bool:
+        return self.index == len(self.lesson.steps) - 1
+
+    @property
+    def has_moved(self) -> bool:
+        return bool(self._attempt.made)
+
+    def go_to(self, index: int) -> None:
+        """Sets the table as the lesson has it at that step."""
+        self.match = self._scripted[index].copy()
+        self.tables_set += 1
+        self._begin(index)
+
+    def go_on(self) -> None:
+        """The table stays as the learner left it, if the next step can be played from there."""
+        index = self.index + 1
+        step = self.lesson.steps[index]
+        if step.table or not self._can_play(step):
+            self.go_to(index)
+        else:
+            self._begin(index)
+
+    def _begin(self, index: int) -> None:
+        self.index, self.misses = index, 0
+        self._to_watch = list(self.step.watch)
+        self._hand_over()
+
+    def _hand_over(self) -> None:
+        self._attempt = Attempt(self.step, self.match, self._teacher)
+        self._way: tuple[Any, list[Any] | None] | None = None
+        asks = self.step.goal or self.step.mistake
+        self.stage = Stage.WATCHING if self._to_watch else Stage.DOING if asks else Stage.READING
+
+    def _can_play(self, step: LessonStep) -> bool:
+        match = self.match.copy()
+        try:
+            for text in step.watch:
+                play_scripted(match, text)
+            if step.goal:
+                return Attempt(step, match, self._teacher).way() is not None
+            Attempt(step, match, self._teacher).follow_the_script()
+        except ValueError:
+            return False
+        return True
+
+    def play(self, moves: Sequence[Any]) -> list[Step]:
+        """The learner's legal moves, made with one gesture."""
+        steps = [self.match.play(LEARNER, move) for move in moves]
+        self._judge()
+        return steps
+
+    def refused(self, rule: str) -> None:
+        if self.stage is Stage.DOING and self.step.mistake and self.step.mistake.rule == rule:
+            self.stage = Stage.DONE
+
+    def move_for_them(self) -> list[Step]:
+        """Makes the next move that is to be watched, or a rival's reply."""
+        if self.stage is Stage.WATCHING:
+            step = play_scripted(self.match, self._to_watch.pop(0))
+            self._hand_over()
+            return [step]
+        reply = self._attempt.reply()
+        self._judge()
+        if reply is None:
+            self.stage = Stage.MISSED
+        return [reply] if reply else []
+
+    def _judge(self) -> None:
+        if self._attempt.met:
+            self.stage = Stage.DONE
+        elif self._attempt.spent:
+            self.stage = Stage.MISSED
+        else:
+            self.stage = Stage.DOING if LEARNER in self.match.to_move else Stage.REPLYING
+
+    def try_again(self) -> None:
+        self.misses += self.stage is Stage.MISSED
+        self._attempt.take_back()
+        self.stage = Stage.DOING
+
+    def next_move(self) -> Any:
+        """The first move of a way to the goal, or None if none is found from here."""
+        if self._way is None or self._way[0] is not self.match.state:
+            self._way = (self.match.state, self._attempt.way())
+        return next(iter(self._way[1] or ()), None)
+
+
+def scripted_starts(lesson: Lesson, pack: Pack, teacher: Teacher) -> list[Match]:
+    """The position at the start of each step, if the learner does just as they are shown."""
+    match, starts = lesson.table.match(pack, teacher), []
+    for number, step in enumerate(lesson.steps, 1):
+        try:
+            match = step.table.match(pack, teacher) if step.table else match
+            starts.append(match.copy())
+            for text in step.watch:
+                play_scripted(match, text)
+            Attempt(step, match, teacher).follow_the_script()
+        except ValueError as error:
+            raise ValueError(f"step {number}: {error}") from None
+    return starts

@@ -1,0 +1,109 @@
+"""A ghostly hand that shows a gesture: a drag, or a click."""
+
+from pygame import FRect, Surface, Vector2
+from pygame.typing import Point
+
+from hivegames.ui import art, marks, svg, theme, widgets
+from hivegames.ui.canvas import Canvas, around
+from hivegames.ui.motion import ease_out
+from hivegames.ui.table import Gesture
+
+_SIZE, _FINGERTIP = 62, Vector2(8.5, 27)  # From the fingertip to the sprite's middle.
+_ROUND = 2600  # Milliseconds for one showing.
+_SHOWINGS = 4  # Then it rests, so that an idle screen is not drawn over and over.
+_PRESS, _SET_OFF, _ARRIVE, _LEAVE = 0.14, 0.24, 0.66, 0.9
+
+
+class GhostHand:
+    def __init__(self) -> None:
+        self._shown: tuple[Gesture | None, float] = (None, 0)
+
+    def show_again(self) -> None:
+        self._shown = (None, 0)
+
+    def draw(self, canvas: Canvas, gesture: Gesture, wrong: bool = False) -> None:
+        sources, targets = canvas.locate(gesture.source), canvas.locate(gesture.target or "")
+        if not sources:
+            return
+        if self._shown[0] != gesture:
+            self._shown = (gesture, canvas.motion.now)
+        source, target = sources[0], next(iter(targets), None)
+        tone = "#FF9C8F" if wrong else "#FFFFFF"
+        if canvas.controls.hands.grips:  # The real hand has taken over.
+            self.show_again()
+            if target:
+                _mark(canvas, target, tone)
+                _say_turns(canvas, gesture, target)
+            return
+        done = canvas.motion.progress(self._shown[1], _ROUND * _SHOWINGS)
+        time = done * _SHOWINGS % 1 if done < 1 else _PRESS - 0.01
+        seen = min(1, time / 0.08, (1 - time) / (1 - _LEAVE))
+        at = Vector2(source.center)
+        if target:
+            piece = likeness(canvas, source) if time > _SET_OFF else None
+            arrow(canvas, source, target, tone)
+            _mark(canvas, target, tone)
+            at = at.lerp(target.center, _smooth((time - _SET_OFF) / (_ARRIVE - _SET_OFF)))
+            if piece:
+                canvas.blit(piece, at, 0.75 * seen)
+            _say_turns(canvas, gesture, source)
+        pressing = _PRESS < time < (_ARRIVE + 0.08 if target else 2 * _SET_OFF)
+        if pressing and (spread := (time - _PRESS) / 0.2) < 1:
+            radius = 8 + 2 * round(11 * ease_out(spread))
+            canvas.shape(svg.circle(radius, svg.stroke("#FFFFFF", 3)), at, (70, 70), 1 - spread)
+        risen = Vector2() if pressing else Vector2(3, 6)
+        canvas.sprite("title/hand.svg", at + _FINGERTIP + risen, _SIZE, alpha=0.92 * seen)
+
+
+def likeness(canvas: Canvas, place: FRect) -> Surface:
+    """What is on screen there, cut out to stand for the piece."""
+    area = FRect(Vector2(place.topleft) * canvas.scale, Vector2(place.size) * canvas.scale)
+    picture = canvas.surface.subsurface(area.clip(canvas.surface.get_rect()))
+    side = min(place.size)
+    if side < 0.8 * max(place.size):
+        outline = svg.rect(0, 0, *place.size, 12, svg.fill("#FFFFFF"))
+    else:
+        corner = (Vector2(place.size) - (side, side)) / 2
+        outline = svg.rect(corner.x, corner.y, side, side, side, svg.fill("#FFFFFF"))
+    return art.clipped(picture, outline, canvas.scale)
+
+
+def arrow(canvas: Canvas, source: FRect, target: FRect, tone: str) -> None:
+    way = Vector2(target.center) - source.center
+    margins = [min(34, min(rect.size) / 2) for rect in (source, target)]
+    if way.length() < sum(margins) + 14:
+        return
+    way.normalize_ip()
+    tail, tip = source.center + way * margins[0], target.center - way * margins[1]
+    marks.route(canvas, [tail, tip], tone, 5, dashed=True)
+    barbs: list[Point] = [tip - way.rotate(35) * 14, tip, tip - way.rotate(-35) * 14]
+    marks.route(canvas, barbs, tone, 4.5)
+
+
+def _mark(canvas: Canvas, target: FRect, tone: str) -> None:
+    radius = round(min(30, min(target.size) * 0.46))
+    body = svg.circle(radius, svg.stroke(theme.SHADOW, 6, opacity=0.5))
+    canvas.shape(body + svg.circle(radius, svg.stroke(tone, 3)), target.center, (72, 72))
+
+
+def _say_turns(canvas: Canvas, gesture: Gesture, beside: FRect) -> None:
+    if turns := turns_to_make(canvas, gesture):
+        words = f"Turn it {('once', 'twice')[turns - 1] if turns < 3 else f'{turns} times'}: R"
+        width = canvas.width_of(words, theme.LABEL) + 60
+        at = around((beside.centerx, beside.top - 20), width, 34).clamp(canvas.rect)
+        canvas.hide_text(at)
+        widgets.note(canvas, words, at.center, icon="turn")
+
+
+def turns_to_make(canvas: Canvas, gesture: Gesture) -> int:
+    """Clockwise, from how the piece lies or is held now."""
+    spot = canvas.hotspots.get(gesture.source)
+    if gesture.turn is None or not (spot and spot.piece) or spot.piece.turn is None:
+        return 0
+    grip = canvas.controls.hands.holding(spot.piece.key)
+    return (gesture.turn - (grip.turn if grip else spot.piece.turn)) % 6
+
+
+def _smooth(share: float) -> float:
+    share = max(0.0, min(1.0, share))
+    return share * share * (3 - 2 * share)

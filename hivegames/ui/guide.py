@@ -1,0 +1,46 @@
+"""All that is laid over a table to teach: a spotlight, a ghost hand and the mascot's card."""
+
+from collections.abc import Sequence
+
+from pygame import Vector2
+
+from hivegames.ui import spotlight
+from hivegames.ui.canvas import Canvas, around
+from hivegames.ui.ghost_hand import GhostHand
+from hivegames.ui.speech import Saying, Speech
+from hivegames.ui.table import Gesture
+
+
+class Guide:
+    def __init__(self) -> None:
+        self.hand = GhostHand()
+        self.gesture: Gesture | None = None  # What the hand showed in the last frame.
+        self._spotlight = spotlight.Spotlight()
+        self._speech = Speech()
+
+    def draw(
+        self,
+        canvas: Canvas,
+        saying: Saying,
+        look: Sequence[str] = (),
+        gesture: Gesture | None = None,
+        dim: bool = False,
+        wrong: bool = False,
+    ) -> None:
+        self.gesture = gesture
+        places = canvas.locate(*look)
+        ends = canvas.locate(gesture.source, gesture.target or "") if gesture else []
+        # With a piece in hand the whole table matters, and so does what a refusal marks.
+        busy = canvas.controls.hands.grips or canvas.controls.callout
+        strength = canvas.motion.ease((self, "lit"), float(not busy), 160)
+        if dim and places:
+            self._spotlight.shine(canvas, places + ends, strength)
+        spotlight.ring(canvas, places, strength)
+        path = [
+            around(Vector2(ends[0].center).lerp(ends[-1].center, share / 6), 30)
+            for share in range(1, 6 if len(ends) > 1 else 0)
+        ]
+        canvas.keep_clear += path
+        if gesture:
+            self.hand.draw(canvas, gesture, wrong)
+        self._speech.draw(canvas, saying, places + ends + ends)

@@ -1,0 +1,64 @@
+"""Dims the table, but for the places that are being talked about."""
+
+from collections.abc import Sequence
+
+import pygame
+from pygame import FRect, Surface
+
+from hivegames.ui import svg, theme
+from hivegames.ui.canvas import Canvas
+
+_COARSE = 4  # Units to a pixel of the mask, whose edges are soft anyway.
+_DARK = (14, 6, 2, 132)
+_MOST_RINGS = 8  # More would be a tangle.
+
+
+class Spotlight:
+    def __init__(self) -> None:
+        self._kept: tuple[object, Surface] | None = None
+
+    def shine(self, canvas: Canvas, places: Sequence[FRect], strength: float = 1) -> None:
+        if not places or strength <= 0:
+            return
+        holes = [_halo(place) for place in places]
+        key = (canvas.surface.size, [tuple(round(v / _COARSE) for v in hole) for hole in holes])
+        if self._kept is None or self._kept[0] != key:
+            self._kept = (key, _shade(canvas, holes))
+        with canvas.clipped_to(canvas.rect.move(0, theme.BAR_HEIGHT)):
+            canvas.blit(self._kept[1], canvas.rect.center, strength)
+
+
+def ring(
+    canvas: Canvas, places: Sequence[FRect], alpha: float = 1, tone: str = theme.LEGAL
+) -> None:
+    for hole in map(_halo, places if len(places) <= _MOST_RINGS and alpha > 0 else ()):
+        width, height = 2 * round(hole.width / 2), 2 * round(hole.height / 2)
+        box = (-width / 2, -height / 2, width, height, _corner(hole))
+        body = svg.rect(*box, svg.stroke(theme.SHADOW, 6, opacity=0.45))
+        body += svg.rect(*box, svg.stroke(tone, 3))
+        canvas.shape(body, hole.center, (width + 8, height + 8), alpha)
+
+
+def _halo(place: FRect) -> FRect:
+    if _is_piece(place):
+        side = max(place.size) + 4
+        return place.inflate(side - place.width, side - place.height)
+    return place.inflate(8, 8)
+
+
+def _is_piece(place: FRect) -> bool:
+    return max(place.size) < 150 and min(place.size) > 0.82 * max(place.size)
+
+
+def _corner(hole: FRect) -> float:
+    return hole.width / 2 if hole.width == hole.height else 14
+
+
+def _shade(canvas: Canvas, holes: Sequence[FRect]) -> Surface:
+    mask = Surface([round(side / _COARSE) for side in canvas.rect.size], pygame.SRCALPHA)
+    mask.fill(_DARK)
+    for hole in holes:
+        small = [round(v / _COARSE) for v in hole.inflate(12, 12)]
+        corner = round((_corner(hole) + 6) / _COARSE)
+        pygame.draw.rect(mask, (*_DARK[:3], 0), small, border_radius=corner)
+    return pygame.transform.smoothscale(pygame.transform.box_blur(mask, 2), canvas.surface.size)

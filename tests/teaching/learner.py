@@ -1,0 +1,101 @@
+"""Goes through a lesson by input events alone, doing what the ghost hand shows."""
+
+from hivegames import catalogue
+from hivegames.files.packs import load_pack
+from hivegames.teaching.lessons import lesson_files
+from hivegames.teaching.run import Stage
+from hivegames.ui.speech import SPEECH
+
+LESSONS = [
+    (game, number, path.stem)
+    for game in catalogue.GAMES
+    for number, path in enumerate(lesson_files(game), 1)
+]
+
+
+def materials(game):
+    return load_pack(catalogue.box(game)), catalogue.teacher(game)
+
+
+def settle(player):
+    """Until the lesson waits for the learner, and nothing is in the air."""
+    scene = player.table_scene
+    for _ in range(60):
+        player.wait(1200)
+        run = scene.run
+        says_more = run.step.done or run.step.mistake or scene.finished
+        if run.stage in (Stage.READING, Stage.DOING) or (run.stage is Stage.DONE and says_more):
+            break
+        if player.scene == "Results":
+            return
+    player.wait(2000)
+    player.wait(400)
+
+
+def check_screen(player):
+    """The card can be read, and covers neither end of the gesture."""
+    player.check_text()
+    canvas, gesture = player.app.canvas, player.table_scene.guide.gesture
+    (card,) = canvas.locate(SPEECH)
+    for end in filter(None, gesture[:2] if gesture else ()):
+        places = canvas.locate(end)
+        assert places, f"the hand points at {end!r}, which is not on screen"
+        assert not card.collidepoint(places[0].center), f"the card covers {end!r}"
+
+
+def check_step(player):
+    run = player.table_scene.run
+    assert run.step.say.split()[-1] in player.words and "{" not in player.words
+    for name in run.step.look:
+        assert player.app.canvas.locate(name), f"step {run.index + 1} looks at no {name!r}"
+    check_screen(player)
+
+
+def follow_the_hand(player, seen=lambda: None):
+    """Until the step is done."""
+    scene = player.table_scene
+    run, index = scene.run, scene.run.index
+    for _ in range(60):
+        if player.scene != "Lesson" or (run.index, run.stage) != (index, Stage.DOING):
+            return
+        if scene.guide.gesture is None:
+            player.click("speech:show")
+            player.wait(1000)
+            player.wait(400)
+        assert scene.guide.gesture, f"step {index + 1} shows no gesture"
+        check_screen(player)
+        misses = run.misses
+        player.perform(scene.guide.gesture)
+        settle(player)
+        seen()
+        assert run.index != index or run.misses == misses, "the hand showed a move that missed"
+    raise AssertionError(f"step {index + 1} is never done: {player.words}")
+
+
+def finish(player, before_doing=lambda: None, seen=lambda: None):
+    """Returns how many invited mistakes were refused. `seen` is called at each new sight."""
+    scene, refused = player.table_scene, 0
+    run = scene.run
+    settle(player)
+    while not scene.finished:
+        if player.scene == "Results":
+            player.await_results()
+            seen()
+            player.click("go-on")
+        elif run.stage is Stage.DOING:
+            check_step(player)
+            seen()
+            before_doing()
+            mistake = run.step.mistake
+            follow_the_hand(player, seen)
+            if mistake:
+                assert player.refusal.rule == mistake.rule
+                refused += 1
+            continue
+        else:
+            check_step(player) if run.stage is Stage.READING else check_screen(player)
+            seen()
+            player.click("speech:next")
+        settle(player)
+    check_screen(player)
+    return refused

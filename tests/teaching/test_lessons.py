@@ -1,0 +1,94 @@
+"""Every lesson is played to its end by input events, with a wrong move on the way."""
+
+import random
+import re
+
+import pytest
+
+from hivegames import catalogue
+from hivegames.teaching.attempt import Attempt
+from hivegames.teaching.lessons import load_course
+from hivegames.teaching.run import Run, Stage
+from hivegames.teaching.staging import LEARNER
+from tests.teaching.learner import LESSONS, finish, materials, settle
+
+FEWEST = {"honeycombs": 5, "beez": 5, "nectar": 5, "apiary": 10}
+SCRIPTED = [lesson for lesson in LESSONS if "coached" not in lesson[2]]
+every_lesson = pytest.mark.parametrize(
+    ("game", "number"),
+    [lesson[:2] for lesson in SCRIPTED],
+    ids=[f"{g}-{n}" for g, _, n in SCRIPTED],
+)
+
+
+def single_moves(run, teacher):
+    """Each legal move, with how the step stands after it."""
+    for move in run.match.side(LEARNER).legal_moves:
+        attempt = Attempt(run.step, run.match.copy(), teacher)
+        attempt.match.play(LEARNER, move)
+        yield move, attempt
+
+
+@every_lesson
+def test_a_lesson_is_played_to_its_end_and_a_wrong_move_does_no_harm(launch, game, number):
+    player = launch()
+    player.click(f"learn:{game}", f"lesson:{number}")
+    run, missed = player.table_scene.run, []
+
+    def fall_short():
+        """Once in the lesson, a legal move that is not the one asked for."""
+        if missed or run.step.mistake:
+            return
+        for move, attempt in single_moves(run, catalogue.teacher(game)):
+            gesture = attempt.spent and not attempt.met and player.gesture_for(move)
+            ends = [player.app.canvas.locate(end) for end in gesture[:2] if end] if gesture else []
+            card = player.app.canvas.places["speech"]
+            if ends and all(ends) and not card.collidepoint(ends[0][0].center):
+                before, index = run.match.state, run.index
+                player.perform(gesture)
+                settle(player)
+                if run.misses:
+                    assert (run.match.state, run.index) == (before, index)
+                    assert "Try again" in player.words
+                    missed.append(move)
+                return
+
+    refused = finish(player, fall_short)
+    assert refused or missed, "no wrong move was made in this lesson"
+    assert player.app.settings.lessons_done[game] == [run.lesson.name]
+
+
+@every_lesson
+def test_any_move_that_meets_a_goal_counts_and_the_lesson_can_go_on(game, number):
+    pack, teacher = materials(game)
+    lesson = load_course(pack, teacher)[number - 1]
+    for seed in range(4):
+        run, rng = Run(lesson, pack, teacher), random.Random(seed)
+        while True:
+            if run.stage in (Stage.WATCHING, Stage.REPLYING):
+                run.move_for_them()
+            elif run.stage is Stage.DOING and run.step.goal:
+                ways = [move for move, attempt in single_moves(run, teacher) if attempt.met]
+                run.play([rng.choice(ways) if ways else run.next_move()])
+                assert run.stage is Stage.DONE or not ways
+            elif run.is_last:
+                break
+            else:
+                run.go_on()
+            assert run.stage is not Stage.MISSED
+
+
+@pytest.mark.parametrize("game", catalogue.GAMES)
+def test_a_course_ends_with_a_challenge_and_a_coached_game(game):
+    *lessons, challenge, coached = course = load_course(*materials(game))
+    assert len(lessons) >= FEWEST[game] and challenge.challenge and coached.coached
+    assert any(step.unaided for step in challenge.steps)
+    assert len({lesson.name for lesson in course}) == len(course)
+
+
+@pytest.mark.parametrize("game", catalogue.GAMES)
+def test_a_lesson_says_at_most_two_short_sentences_at_a_time(game):
+    for lesson in load_course(*materials(game)):
+        for words in (w for step in lesson.steps for w in (step.say, step.done, step.miss) if w):
+            sentences = re.split(r"(?<=[.!?]) (?=[A-Z0-9“])", words)
+            assert len(sentences) <= 2 and len(words) <= 150, words

@@ -1,151 +1,283 @@
-# The Beez rulebook. `{box...}` stands for a number in components.yaml. The rules themselves put the
-# flights, the glow and the points on each figure.
+summaries:
+  - goal: Store nectar in the patterns that your five cards reward. The most points wins.
+    points:
+      - title: 1. Turn and fly
+        text: >-
+          Never straight ahead. A gentle turn flies {box.flights.gentle}, a sharp turn
+          {box.flights.sharp}, and turning back {box.flights.back}. Land on a cell with no bee.
+        sprite: bees/amber.svg
+      - title: 2. On a water drop
+        text: You may fly again. Each drop works once a turn.
+        sprite: beez/water.svg
+      - title: 3. Collect
+        text: A petal gives its token. A centre gives the large token, and one small one of that flower.
+        sprite: beez/flower-pink.svg
+      - title: 4. Store
+        text: In a row marked with the distance of your last flight. Stored nectar never moves.
+        sprite: beez/small-orange.svg
+    end: When a comb holds {box.goal} tokens, the round is played out and the cards are scored.
 
-- title: The idea
-  rules: [standard, meadow, nectar]
-  text:
-    - >-
-      Your bee flies about a meadow and gathers nectar, which you store in your honeycomb. Five
-      cards tell you which patterns of nectar are worth points.
-    - >-
-      A turn has three parts: pick a flight, fly it, and store what you find. How far you flew
-      decides which rows of your comb the nectar can go in.
-    - >-
-      When a comb holds {box.goal} tokens, the round is played out. The most points wins.
-  figures:
-    - caption: Fly to nectar.
-      position: {bee: {cell: [-1, 2], facing: 1}, flights: [[1, 0]]}
-    - caption: Store it in a pattern.
-      position:
-        comb: {4: purple, 5: purple, 10: purple, 2: white, 16: orange, 18: blue}
-        card: bend
+pages:
+  - title: The idea
+    rules: [standard]
+    text:
+      - >-
+        Your bee flies about a meadow and gathers nectar, which you store in your honeycomb. Five
+        cards tell you which patterns of nectar are worth points.
+      - >-
+        A turn has three parts: pick a flight, fly it, and store what you find. How far you flew
+        decides which rows of your comb the nectar can go in.
+      - When a comb holds {box.goal} tokens, the round is played out. The most points wins.
+    figures:
+      - caption: Fly to nectar.
+        table: {seed: 1, position: {like: two-purple}}
+        move: fly 2,-1
+      - caption: Store it in a pattern.
+        table: {seed: 1, position: {like: two-purple}, moves: ["fly 2,-1", "store 2,-1 in 2"]}
+        show: {card: bend}
 
-- title: Setting up
-  rules: [objectives, start]
-  text:
-    - >-
-      The meadow is laid at random. Every flower has three small tokens of its own colour. Each of
-      the outer flowers also has a large token, of another colour, on its centre.
-    - >-
-      Three cards lie open, and everyone scores them. You are dealt three more: keep two in secret,
-      and discard the other.
-    - >-
-      Then bees are placed, beginning with the player who will fly last. Each goes on an empty cell
-      beside the hive, and faces away from it.
-  ours: >-
-    small tokens lie on every other petal, and there are two large tokens of each colour.
+  - title: The meadow
+    rules: [meadow, nectar]
+    text:
+      - >-
+        The hive is in the middle. Round it lie one flower of each colour and a leaf, and round
+        those the other flowers and two more leaves. No two leaves touch, nor two flowers of a colour.
+      - >-
+        Every flower has three small tokens of its own colour. Each outer flower also has a large
+        token, of another colour, on its centre.
+    ours: >-
+      every tile has seven cells, and a leaf has one drop. Small tokens lie on every other petal, and
+      there are two large tokens of each colour.
+    figures:
+      - caption: A meadow, as it is dealt.
+        table: {seed: 1}
+        show: {whole: true}
+      - caption: An inner flower, and an outer one.
+        table: {seed: 1}
+        show: {cells: [[3, -2], [5, -1]]}
 
-- title: Flying
-  rules: [no-straight, distance, turn]
-  text:
-    - >-
-      A bee never flies the way that it faces. It turns first, and the turn fixes the distance: a
-      gentle turn flies 1 or 5 cells, a sharp turn 2 or 4, and turning back flies 3.
-    - >-
-      The numbers round your bee’s base show this. Lift the bee, and every flight is drawn.
-  figures:
-    - caption: This bee faces north-east. These are its flights.
-      verdict: right
-      position: {bee: {cell: [0, 1], facing: 5}}
-    - caption: A gentle turn cannot fly 2.
-      verdict: wrong
-      position: {bee: {cell: [0, 1], facing: 5}, flights: [[2, 1]]}
+  - title: Your cards
+    rules: [objectives]
+    text:
+      - >-
+        The cards come in three families: colours, shapes and rows. One of each lies open, and
+        everyone scores those.
+      - You are dealt one of each too. Keep two in secret, and discard the third unseen.
+    figures:
+      - caption: Everyone scores these.
+        table: {seed: 1}
+        parts: [[public-cards]]
+      - caption: Discard one of your own three.
+        table: {seed: 1}
+        move: discard garland
+        verdict: right
+        parts: [["dealt:*", discard]]
+        share: 1.7
 
-- title: Landing
-  rules: [straight-line, landing]
-  text:
-    - >-
-      A flight is a straight line, and leaves the bee facing the way that it flew. It must end on
-      the meadow, on a cell with no other bee.
-  ours: >-
-    a bee may pass over other bees. A bee with no flight at all turns to face any way, and that is
-    its turn.
-  figures:
-    - caption: Over a bee.
-      verdict: right
-      position: {bee: {cell: [-2, 1], facing: 4}, flights: [[2, 1]], rival: [0, 1]}
-    - caption: Onto a bee.
-      verdict: wrong
-      position: {bee: {cell: [-2, 1], facing: 4}, flights: [[0, 1]], rival: [0, 1]}
+  - title: Setting out
+    rules: [start]
+    text:
+      - >-
+        The first player is drawn by lot, or chosen in the setup. Bees are placed in reverse order,
+        beginning with the player who will fly last.
+      - Each goes on an empty cell beside the hive, and faces away from it.
+    figures:
+      - caption: Beside the hive.
+        table: {seed: 1, moves: ["discard *", "discard *", "start -1,0"]}
+        move: start 1,0
+        verdict: right
+      - caption: Too far out.
+        table: {seed: 1, moves: ["discard *", "discard *", "start -1,0"]}
+        move: start 1,1
+        verdict: wrong
+        refused: start
 
-- title: Water drops
-  rules: [water-drop]
-  text:
-    - >-
-      If you land on the drop in the middle of a leaf, you may fly again at once. Only your last
-      flight counts for storing.
-  ours: >-
-    each drop works only once in a turn.
-  figures:
-    - caption: Two cells to the drop, then four to the nectar.
-      position: {bee: {cell: [-3, 4], facing: 0}, flights: [[-3, 2], [1, 2]]}
+  - title: Turning
+    rules: [no-straight]
+    text:
+      - A bee never flies the way that it faces. It always turns first, to any of the five other ways.
+    figures:
+      - caption: It turns, and then flies.
+        table: {seed: 1, position: {like: opening}}
+        move: fly 2,-1
+        verdict: right
+      - caption: Straight ahead.
+        table: {seed: 1, position: {like: opening}}
+        move: fly 2,0
+        verdict: wrong
+        refused: no-straight
 
-- title: Collecting
-  rules: [collect]
-  text:
-    - >-
-      On a petal, take the token that lies there. On a flower’s centre, take the large token, and
-      also any one small token of that flower.
-  ours: >-
-    on a centre you take whichever of the two is still there.
-  figures:
-    - caption: A petal gives its own token.
-      position: {bee: {cell: [-1, 2], facing: 1}, flights: [[1, 0]]}
-    - caption: A centre gives the large one and a small one.
-      position: {bee: {cell: [-2, 2], facing: 1}, flights: [[0, 0]]}
+  - title: How far
+    rules: [distance]
+    text:
+      - >-
+        The turn fixes the distance, exactly. A gentle turn flies {box.flights.gentle}, a sharp turn
+        flies {box.flights.sharp}, and turning back flies {box.flights.back}.
+      - The numbers round your bee’s base show this. Lift the bee, and every flight is drawn.
+    figures:
+      - caption: This bee faces east. These are its flights.
+        table: {seed: 1, position: {like: opening}}
+        show: {flights: true}
+      - caption: A sharp turn cannot fly 3.
+        table: {seed: 1, position: {like: opening}}
+        move: fly 1,-3
+        verdict: wrong
+        refused: distance
 
-- title: Storing
-  rules: [row, fixed]
-  text:
-    - >-
-      Put each token in an empty cell of a row that is marked with the distance you just flew. Once
-      stored, it never moves.
-  ours: >-
-    you must store nectar while there is room. With none, it stays on the flower. With room for one
-    of two tokens, you choose.
-  figures:
-    - caption: After a flight of 2 or 4.
-      position: {comb: {2: white, 5: pink, 10: blue, 16: orange}, flown: 2}
-    - caption: After a flight of 3.
-      position: {comb: {2: white, 5: pink, 10: blue, 16: orange}, flown: 3}
+  - title: Straight lines
+    rules: [straight-line]
+    text:
+      - >-
+        A flight is one straight line of cells. Afterwards the bee faces the way that it flew, which
+        decides the flights of its next turn.
+    figures:
+      - caption: Along one line.
+        table: {seed: 1, position: {like: opening}}
+        move: fly -1,2
+        verdict: right
+      - caption: That cell is on none of the bee’s six lines.
+        table: {seed: 1, position: {like: opening}}
+        move: fly 3,1
+        verdict: wrong
+        refused: straight-line
 
-- title: The end
-  rules: [twelve, score, stall, game-over]
-  text:
-    - >-
-      Once anyone has stored {box.goal} tokens, the round is played out, so that all have had as
-      many turns. Then you score the three open cards and your own two. A tie goes to the most
-      large tokens.
-  ours: >-
-    a token may serve several cards, but only one shape on any card. Shapes may be turned or
-    mirrored. The game also ends if the nectar runs out, or after {box.stall} rounds with none stored.
-  figures:
-    - caption: Two bent trios.
-      position:
-        comb: {1: pink, 2: pink, 6: pink, 13: blue, 14: blue, 18: blue, 9: white, 16: orange}
-        card: bend
-    - caption: Two bent trios would share tokens, so one counts.
-      position:
-        comb: {4: pink, 1: pink, 2: pink, 6: pink, 14: blue, 16: orange}
-        card: bend
+  - title: Landing
+    rules: [landing]
+    text:
+      - A flight must end on the meadow, on a cell with no other bee.
+    ours: >-
+      a bee may pass over other bees. A bee with no flight at all turns to face any way, and that is
+      its turn.
+    figures:
+      - caption: Over a bee.
+        table: {seed: 1, position: {like: crowded}}
+        move: fly 1,5
+        verdict: right
+      - caption: Onto a bee.
+        table: {seed: 1, position: {like: crowded}}
+        move: fly 1,1
+        verdict: wrong
+        refused: landing
 
-- title: Colour cards
-  text:
-    - These count colours. It does not matter where the tokens lie.
-  ours: all but Rainbow are our own cards.
-  figures:
-    - {caption: "", position: {family: 0}, wide: true}
+  - title: Water drops
+    rules: [water-drop]
+    text:
+      - >-
+        If you land on the drop in the middle of a leaf, you may fly again at once, or stay. Only
+        your last flight counts for storing.
+    ours: one drop may lead to another, but each works only once in a turn.
+    figures:
+      - caption: Three cells to the drop, and then four to the nectar.
+        table: {seed: 1, position: {like: near-a-drop}, moves: ["fly -3,2"]}
+        move: fly 1,-2
+        verdict: right
 
-- title: Shape cards
-  text:
-    - These want tokens that touch. A token in five colours stands for any colour.
-  ours: all but Bend are our own cards.
-  figures:
-    - {caption: "", position: {family: 1}, wide: true}
+  - title: Collecting
+    rules: [collect]
+    text:
+      - >-
+        On a petal, take the token that lies there. On a flower’s centre, take the large token, and
+        also any one small token of that flower.
+    ours: on a centre you take whichever of the two is still there.
+    figures:
+      - caption: A petal gives its own token.
+        table: {seed: 1, position: {like: opening}}
+        move: fly -1,2
+      - caption: A centre gives the large one, and a choice of the small.
+        table: {seed: 1, position: {like: near-a-centre}}
+        move: fly 5,-1
 
-- title: Row cards
-  text:
-    - These want particular cells of the comb filled.
-  ours: all but Heart of the comb are our own cards.
-  figures:
-    - {caption: "", position: {family: 2}, wide: true}
+  - title: Storing
+    rules: [row]
+    text:
+      - >-
+        Put each token in an empty cell of a row that is marked with the distance you just flew.
+        Large and small are stored alike.
+    ours: >-
+      from the top, the rows take {derived.rows}. You must store nectar while there is room. With
+      none, it stays on the flower. With room for one of two tokens, you choose.
+    figures:
+      - caption: After a flight of 2, in a row marked 2.
+        table: {seed: 1, position: {like: two-purple}, moves: ["fly -1,2"]}
+        move: store -1,2 in 6
+        verdict: right
+      - caption: After a flight of 2, in the middle row.
+        table: {seed: 1, position: {like: two-purple}, moves: ["fly -1,2"]}
+        move: store -1,2 in 10
+        verdict: wrong
+        refused: row
+
+  - title: Stored for good
+    rules: [fixed]
+    text:
+      - >-
+        Once stored, a token never moves, and nothing takes its place. Each one moves your marker a
+        step towards {box.goal}. Tokens beyond that are still stored, and still score.
+    figures:
+      - caption: An empty cell.
+        table: {seed: 1, position: {like: two-purple}, moves: ["fly -1,2"]}
+        move: store -1,2 in 14
+        verdict: right
+      - caption: A cell that is taken.
+        table: {seed: 1, position: {like: two-purple}, moves: ["fly -1,2"]}
+        move: store -1,2 in 5
+        verdict: wrong
+        refused: fixed
+
+  - title: The last round
+    rules: [twelve, stall]
+    text:
+      - >-
+        Once anyone has stored {box.goal} tokens, the round is played out, so that all have had as
+        many turns. Then the game ends.
+    ours: >-
+      the round is also played out if the nectar runs out, and the game ends after {box.stall} rounds
+      with none stored.
+    figures:
+      - caption: A comb has reached {measured.stored}, and the rival has one turn more.
+        table: {seed: 1, position: {like: nearly-full}, moves: ["fly 2,-1", "store 2,-1 in 1"]}
+        parts: [["rival:1"], [comb]]
+
+  - title: Scoring
+    rules: [score]
+    text:
+      - >-
+        The secret cards are shown. You score the three open cards and your own two, and the most
+        points wins. A tie goes to the most large tokens, and after that the win is shared.
+    ours: >-
+      a token may serve several cards, but only one shape on any card. Shapes may be turned or
+      mirrored.
+    figures:
+      - caption: Two bent trios make {measured.bend}.
+        table:
+          seed: 1
+          position:
+            like: opening
+            combs: [{1: pink, 2: pink, 6: pink, 13: blue, 14: blue, 18: blue, 9: white, 16: orange}]
+        show: {card: bend}
+      - caption: These two would share tokens, so they make {measured.bend}.
+        table:
+          seed: 1
+          position: {like: opening, combs: [{4: pink, 1: pink, 2: pink, 6: pink, 14: blue, 16: orange}]}
+        show: {card: bend}
+
+  - title: Colour cards
+    text:
+      - These count colours. It does not matter where the tokens lie.
+    ours: all but Rainbow are our own cards.
+    figures:
+      - {caption: "", show: {family: 0}}
+
+  - title: Shape cards
+    text:
+      - These want tokens that touch. A token in five colours stands for any colour.
+    ours: all but Bend are our own cards.
+    figures:
+      - {caption: "", show: {family: 1}}
+
+  - title: Row cards
+    text:
+      - These want particular cells of the comb filled.
+    ours: all but Heart of the comb are our own cards.
+    figures:
+      - {caption: "", show: {family: 2}}

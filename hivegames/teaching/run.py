@@ -46,6 +46,11 @@ class Run:
         return self.index == len(self.lesson.steps) - 1
 
     @property
+    def may_move(self) -> bool:
+        """After a refusal too, so that the table shows what would have been right."""
+        return self.stage is Stage.DOING or (self.stage is Stage.DONE and self.erred)
+
+    @property
     def has_moved(self) -> bool:
         return bool(self._attempt.made)
 
@@ -66,6 +71,7 @@ class Run:
 
     def _begin(self, index: int) -> None:
         self.index, self.misses = index, 0
+        self.erred = False  # The invited mistake has been made.
         self._to_watch = list(self.step.watch)
         self._hand_over()
 
@@ -95,7 +101,7 @@ class Run:
 
     def refused(self, rule: str) -> None:
         if self.stage is Stage.DOING and self.step.mistake and self.step.mistake.rule == rule:
-            self.stage = Stage.DONE
+            self.stage, self.erred = Stage.DONE, True
 
     def move_for_them(self) -> list[Step]:
         """Makes the next move that is to be watched, or a rival's reply."""
@@ -120,7 +126,7 @@ class Run:
     def try_again(self) -> None:
         self.misses += self.stage is Stage.MISSED
         self._attempt.take_back()
-        self.stage = Stage.DOING
+        self.stage = Stage.DONE if self.erred else Stage.DOING
 
     def next_move(self) -> Any:
         """The first move of a way to the goal, or None if none is found from here."""

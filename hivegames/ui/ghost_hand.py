@@ -1,5 +1,6 @@
 """A ghostly hand that shows a gesture: a drag, or a click."""
 
+import pygame
 from pygame import FRect, Surface, Vector2
 from pygame.typing import Point
 
@@ -9,6 +10,7 @@ from hivegames.ui.motion import ease_out
 from hivegames.ui.table import Gesture
 
 _SIZE, _FINGERTIP = 62, Vector2(8.5, 27)  # From the fingertip to the sprite's middle.
+_LARGEST = 104  # A whole card in the air would hide where it is going.
 _ROUND = 2600  # Milliseconds for one showing.
 _SHOWINGS = 4  # Then it rests, so that an idle screen is not drawn over and over.
 _PRESS, _SET_OFF, _ARRIVE, _LEAVE = 0.14, 0.24, 0.66, 0.9
@@ -65,7 +67,8 @@ def likeness(canvas: Canvas, place: FRect) -> Surface:
     else:
         corner = (Vector2(place.size) - (side, side)) / 2
         outline = svg.rect(corner.x, corner.y, side, side, side, svg.fill("#FFFFFF"))
-    return art.clipped(picture, outline, canvas.scale)
+    cut = art.clipped(picture, outline, canvas.scale)
+    return pygame.transform.smoothscale_by(cut, min(1, _LARGEST / max(place.size)))
 
 
 def arrow(canvas: Canvas, source: FRect, target: FRect, tone: str) -> None:

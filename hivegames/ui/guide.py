@@ -44,3 +44,4 @@ class Guide:
         if gesture:
             self.hand.draw(canvas, gesture, wrong)
         self._speech.draw(canvas, saying, places + ends + ends)
+        canvas.rather_clear += places * 20  # A callout should leave them in view too.

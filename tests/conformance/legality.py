@@ -1,11 +1,15 @@
 """The moves that are listed, and no others, are accepted."""
 
+import functools
 import re
 
 import msgspec
 import pytest
 
+from hivegames import catalogue
 from hivegames.core.refusal import NOTATION, IllegalMove, Refusal
+from hivegames.files.packs import load_pack
+from hivegames.teaching.rulebook import load_rulebook
 
 JUNK = ["", " ", "no such move", "0", "None", "🐝", "\0", "9" * 5000]
 _TRIED = 3  # Listed moves that are also made, besides the one that the game goes on with.
@@ -37,6 +41,7 @@ def check_unlisted(match, seat, texts):
         refusal = match.refusal(seat, text)
         assert refusal is not None, f"{text!r} is accepted but not listed"
         assert re.fullmatch(r"[a-z]+(-[a-z]+)*", refusal.rule), f"{refusal} has no rule id"
+        assert refusal.rule in _with_pages(type(match.game)), f"{refusal} leads to no page"
         assert refusal.message.strip(), f"{refusal} has no message"
         assert (refusal.rule == NOTATION) == unreadable, "notation is for unreadable text alone"
         with pytest.raises(IllegalMove) as raised:
@@ -44,6 +49,14 @@ def check_unlisted(match, seat, texts):
         assert raised.value.refusal == refusal
     after = msgspec.json.encode(match.state), len(match.steps)
     assert after == before, "a refused move changed the match"
+
+
+@functools.cache
+def _with_pages(rules):
+    """The rule ids in the rulebook of the game that this class of rules is, or is made from."""
+    game = next(g for kind in rules.__mro__ for g in catalogue.GAMES if g in kind.__module__)
+    book = load_rulebook(load_pack(catalogue.box(game)), catalogue.teacher(game))
+    return {rule for page in book.pages for rule in page.rules}
 
 
 def candidates(match, earlier, rng):

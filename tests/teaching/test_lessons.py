@@ -40,12 +40,15 @@ def test_a_lesson_is_played_to_its_end_and_a_wrong_move_does_no_harm(launch, gam
         if missed or run.step.mistake:
             return
         for move, attempt in single_moves(run, catalogue.teacher(game)):
-            gesture = attempt.spent and not attempt.met and player.gesture_for(move)
+            turn_lost = LEARNER not in attempt.match.to_move and not run.step.replies
+            gesture = (attempt.spent or turn_lost) and not attempt.met and player.gesture_for(move)
             ends = [player.app.canvas.locate(end) for end in gesture[:2] if end] if gesture else []
             card = player.app.canvas.places["speech"]
             if ends and all(ends) and not card.collidepoint(ends[0][0].center):
                 before, index = run.match.state, run.index
                 player.perform(gesture)
+                if player.scene == "Question":
+                    player.click("yes")
                 settle(player)
                 if run.misses:
                     assert (run.match.state, run.index) == (before, index)

@@ -35,6 +35,7 @@ class LessonScene(TableScene):
         self._course, self._number = course, number
         self._asked_for_hand = False
         self._stage = self.run.stage
+        self._scored: object = None  # The finished game whose results have been shown.
 
     def refuse(
         self,
@@ -79,11 +80,7 @@ class LessonScene(TableScene):
             self.rules_button,
             BarButton("learn", "Lessons", self.close, Tip("Lessons", "Back to the list.")),
         )
-        prompt = self.table.prompt(canvas)
-        if self.finished:
-            prompt = Prompt(None, "Lesson done.")
-        elif run.stage in (Stage.READING, Stage.DONE) and not self._follows_by_itself:
-            prompt = Prompt(LEARNER, "Read the card.", "Then press Next, or Enter.")
+        prompt = self._prompt(canvas)
         subtitle = f"Lesson {self._number + 1} of {len(self._course.lessons)}"
         draw_bar(canvas, session.pack.box.title, subtitle, prompt, session.seats, None, buttons)
         self.table.draw_above(canvas)
@@ -94,6 +91,24 @@ class LessonScene(TableScene):
         dim = run.stage in (Stage.READING, Stage.DOING) and not (run.has_moved or run.step.unaided)
         wrong = run.step.mistake is not None
         self.guide.draw(canvas, self._saying(), run.step.look, self._gesture(canvas), dim, wrong)
+
+    def _prompt(self, canvas: Canvas) -> Prompt:
+        stage = self.run.stage
+        if self.finished:
+            return Prompt(None, "Lesson done.")
+        if stage is Stage.DOING:
+            return self.table.prompt(canvas)
+        if self.run.erred and stage is Stage.MISSED:
+            return Prompt(LEARNER, "Yes, that one is allowed.")
+        if stage is Stage.MISSED:
+            return Prompt(
+                LEARNER, "Not quite.", "That move is taken back, so that you can try again."
+            )
+        if stage in (Stage.WATCHING, Stage.REPLYING):
+            return Prompt(None, "Watch the table.")
+        if self._follows_by_itself:
+            return Prompt(LEARNER, "Well done.")
+        return Prompt(LEARNER, "Read the card.", "Then press Next, or Enter.")
 
     def _gesture(self, canvas: Canvas) -> Gesture | None:
         run, mistake = self.run, self.run.step.mistake
@@ -108,8 +123,8 @@ class LessonScene(TableScene):
         run, step = self.run, self.run.step
         heading, words, badge = run.lesson.title, step.say, None
         replies = [Reply("back", "", self._back, "previous")] if run.index else []
-        if run.stage is Stage.DONE:
-            heading = "Well done" if step.goal else "Refused, as it should be"
+        if run.stage is Stage.DONE or run.erred:
+            heading = "Well done" if step.goal else "Now you know"
             words, badge = step.done or step.say, "tick"
         elif run.stage is Stage.MISSED or (run.misses and not run.has_moved):
             miss = step.miss or (_NO_MISTAKE if step.mistake else _NOT_QUITE)
@@ -133,7 +148,8 @@ class LessonScene(TableScene):
 
     def _next(self) -> None:
         run = self.run
-        if run.stage is Stage.DONE and run.match.result and run.has_moved:
+        if run.match.result and run.match.state is not self._scored:
+            self._scored = run.match.state
             self.show_results([Way("go-on", "Go on", "next", self._leave_results)])
         else:
             self._go_on()

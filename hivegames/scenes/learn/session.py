@@ -45,7 +45,7 @@ class LessonSession(Session):
             self.choices.auto_turn = run.lesson.auto_turn
 
     def why_not_now(self) -> str | None:
-        return _WHY_NOT.get(self.run.stage)
+        return None if self.run.may_move else _WHY_NOT[self.run.stage]
 
     def play(self, *moves: Any) -> None:
         self._report(self.run.play(moves))

@@ -2,20 +2,14 @@
 
 import random
 
-import msgspec
 import pygame
 import pytest
 from msgspec.structs import replace
 
 from hivegames.core import hexes
-from hivegames.files.packs import load_pack
-from hivegames.games.beez import BOX, flight, strategy
+from hivegames.games.beez import strategy
 from hivegames.games.beez.components import Flights
-from hivegames.games.beez.flight import Bee
-from hivegames.games.beez.meadow import CENTRES
 from hivegames.games.beez.moves import Discard, Face, Fly, Store
-from hivegames.games.beez.table.figures import Position
-from hivegames.teaching.rulebook import load_rulebook
 from tests.games.beez.hands import cell_id, make
 from tests.games.beez.making import BOXED, EAST, position
 
@@ -220,19 +214,6 @@ def test_secret_cards_are_chosen_behind_a_cover_and_turn_down_when_the_turn_pass
     while player.side.seat == player.view.board.first:
         make(player, player.side.legal_moves[0])
     assert len(player.spots("card:")) == 3
-
-
-def test_the_rulebooks_flights_are_legal_unless_marked_wrong():
-    figures = [f for page in load_rulebook(load_pack(BOX)) for f in page.figures]
-    flown = [(f, p) for f in figures if (p := msgspec.convert(f.position, Position)).flights]
-    assert flown
-    for figure, shown in flown:
-        bee, refusals = shown.bee, []
-        for cell in shown.flights:
-            assert cell in CENTRES
-            refusals.append(flight.check_flight(BOXED.flights, bee, [shown.rival], cell))
-            bee = Bee(cell, hexes.bearing(bee.cell, cell))
-        assert any(refusals) == (figure.verdict == "wrong"), figure.caption
 
 
 def test_a_card_dropped_elsewhere_and_a_centre_landing_are_explained(launch, seated):

@@ -21,7 +21,7 @@ _CHIP_TONES = ("#C9E8FF", "#FFD0DC", "#FFE9A0")  # A gentle turn, a sharp one, a
 
 
 class Art:
-    def __init__(self, pack: Pack, colours: Sequence[str] = ("amber", "sky", "coral")) -> None:
+    def __init__(self, pack: Pack, colours: Sequence[str]) -> None:
         self.components: Components = pack.components
         box = self.components
         self.tokens = TokenArt(pack)

@@ -4,7 +4,7 @@ import functools
 
 from pygame import FRect, Vector2
 
-from hivegames.core.hexes import cell_text
+from hivegames.core.hexes import ORIGIN, cell_text
 from hivegames.games.beez.comb import Token
 from hivegames.games.beez.meadow import CENTRES
 from hivegames.games.beez.moves import Stay, Store
@@ -36,6 +36,7 @@ class Field:
             self._art.meadow(canvas, lens, board.tiles, dusk)
             for cell in CENTRES:
                 self._camera.offer_cell(canvas, cell, sentences.cell_tip(board.tiles, cell))
+            canvas.landmark("hive", around(lens.point(ORIGIN), 5.2 * lens.radius))
             self._draw_trails(canvas)
             if planning:
                 flight_guides.draw_flights(canvas, handling)
@@ -80,6 +81,7 @@ class Field:
                 if not (grip and grip.dragged):
                     marks.halo(canvas, pose.point, size * 0.66)
                 canvas.keep_clear.append(rect)
+                canvas.landmark(f"offer:{cell_text(token.cell)}", rect)
             tip = sentences.token_tip(self._art, token)
             spot = Hotspot(spot_id, rect, tip=tip, piece=handling.token(token, rect))
             # While one token is selected, a click on another must choose it, and not be a drop.
@@ -109,6 +111,7 @@ class Field:
         flier = board.bees[board.turn]
         if flier and board.phase in ("fly", "drop") and not board.ending:
             held = canvas.controls.hands.holding(board.turn)
+            canvas.landmark("dial", around(self._camera.point(flier.cell), 104))
             if board.turn in landed or held:
                 lens = self._camera.lens
                 self._art.dial(canvas, lens.point(flier.cell), lens.radius, flier.facing)

@@ -29,9 +29,14 @@ def draw(
         rect = FRect(column.left, column.top + _HEADER + index * pitch, column.width, pitch - _GAP)
         _draw_card(canvas, rect, handling, art, name, changes)
 
+    canvas.landmark(
+        "public-cards", FRect(column.topleft, (column.width, _HEADER + 3 * pitch - _GAP))
+    )
+
     height = _HEADER + 2 * pitch + 14
     tray = FRect(column.left - 6, column.bottom - height, column.width + 12, height)
     furniture.tray(canvas, tray)
+    canvas.landmark("secret-cards", tray)
     who = handling.sitting.seats[view.seat]
     caption = f"{who.possessive} secret cards"
     canvas.text(caption, (column.left + 6, tray.top + 16), _CAPTION, room=column.width - 12)

@@ -1,13 +1,16 @@
 """The table for Beez: cards on the left, the meadow in the middle, combs on the right."""
 
+from collections.abc import Collection
+
 from hivegames.core.game import Event
 from hivegames.core.side import AnySide
 from hivegames.core.tuples import changed
 from hivegames.core.words import signed
 from hivegames.games.beez import events
 from hivegames.games.beez.comb import CELLS, Token
+from hivegames.games.beez.moves import Move
 from hivegames.games.beez.scoring import earned
-from hivegames.games.beez.table import flight_guides, objectives, sentences, sheets
+from hivegames.games.beez.table import flight_guides, gestures, objectives, sentences, sheets
 from hivegames.games.beez.table.art import Art
 from hivegames.games.beez.table.choosing import Choosing
 from hivegames.games.beez.table.combs import Combs
@@ -18,7 +21,7 @@ from hivegames.ui.camera import Camera
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.floaters import Floaters
 from hivegames.ui.stage import Stage
-from hivegames.ui.table import Host, Prompt, Sheet, Sitting, Table
+from hivegames.ui.table import Gesture, Host, Prompt, Sheet, Sitting, Table
 
 _CARDS, _COMBS = 250, 262
 
@@ -45,6 +48,9 @@ class BeezTable(Table):
 
     def tell(self, event: Event) -> Prompt | None:
         return sentences.tell(event, self.sitting.seats, self._art.components.goal)
+
+    def gesture(self, move: Move, spots: Collection[str]) -> Gesture:
+        return gestures.gesture(self._handling, move, spots)
 
     def sheet(self, side: AnySide) -> Sheet:
         return sheets.sheet(side.view, self._art)

@@ -1,0 +1,29 @@
+title: Turn, then fly
+about: The turn that a bee makes fixes how far it flies.
+sprite: beez/flower-pink.svg
+table: {seed: 1, position: {like: opening}}
+steps:
+  - say: Your bee is facing the orange nectar next to it. Try to fly straight onto that.
+    look: ["bee:0", "nectar:2,0"]
+    mistake: {rule: no-straight, move: "fly 2,0"}
+    done: A bee never flies the way that it faces. It always turns first.
+    rules: [no-straight]
+  - say: The numbers round your bee show how far it flies each way. Make a gentle turn, which flies {box.flights.gentle}.
+    look: [dial]
+    goal: {events: [{type: Flew, way: {any: [1, 5]}}]}
+    do: ["fly 2,-1"]
+    miss: That turn was too sharp.
+    rules: [distance]
+  - table: {seed: 1, position: {like: opening}}
+    say: A sharp turn flies exactly {box.flights.sharp}. See what happens if you stop in between.
+    look: [dial]
+    mistake: {rule: distance, move: "fly 1,-3"}
+    done: The distance must be one of the numbers on that side. A flight is always one straight line, too.
+    rules: [distance, straight-line]
+  - say: Turning all the way round flies {box.flights.back}. Fly to the cell that far behind your bee.
+    look: [dial]
+    goal: {events: [{type: Flew, way: 3}]}
+    do: ["fly -2,0"]
+    done: You may pass over another bee, but never land on one. Your bee now faces the way that it flew.
+    miss: That was not all the way round.
+    rules: [distance, straight-line, landing]

@@ -1,0 +1,39 @@
+start:
+  title: Setting out
+  say: Your bee will face away from the hive. It must turn before it flies, so aim beside the nectar that you want.
+  rules: [start]
+  look: [hive]
+flying:
+  title: Turn, then fly
+  say: A bee never flies straight ahead. The numbers round it show exactly how far it flies each way.
+  rules: [distance, no-straight]
+storing:
+  title: Rows
+  say: Nectar goes in a row that is marked with the distance you just flew. Once stored, it never moves.
+  rules: [row, fixed]
+  look: [comb]
+centre:
+  title: A flower’s centre
+  say: Here you take the large token, and any one small token of the same flower.
+  rules: [collect]
+water-drop:
+  title: A water drop
+  say: You may fly again at once. Only your last flight decides the row.
+  rules: [water-drop]
+points:
+  title: Points
+  say: Each card shows what your comb earns from it so far. One token can score on several cards.
+  rules: [score]
+  look: [public-cards]
+no-room:
+  title: No room
+  say: The rows for that distance were full, so the nectar stays on its flower.
+  rules: [row]
+no-flight:
+  title: No flight
+  say: Every landing is taken or off the meadow. Turn your bee to face any way, and that is your turn.
+  rules: [landing]
+last-round:
+  title: The last round
+  say: The round is played out, so that everyone has had as many turns. Then the secret cards are shown and scored.
+  rules: [twelve, score]

@@ -1,0 +1,19 @@
+"""How a hand makes each move."""
+
+from collections.abc import Collection
+
+from hivegames.core.hexes import cell_text
+from hivegames.games.beez.moves import Discard, Move, Stay, Store
+from hivegames.games.beez.table.handling import Handling
+from hivegames.ui.table import Gesture
+
+
+def gesture(handling: Handling, move: Move, spots: Collection[str]) -> Gesture:
+    match move:
+        case Discard(card):
+            return Gesture("ready") if "ready" in spots else Gesture(f"dealt:{card}", "discard")
+        case Store(cell, slot):
+            return Gesture(f"nectar:{cell_text(cell)}", f"slot:{slot}")
+        case Stay():
+            return Gesture("stay")
+    return Gesture(f"bee:{handling.view.seat}", f"cell:{cell_text(handling.target(move))}")

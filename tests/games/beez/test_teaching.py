@@ -1,0 +1,114 @@
+"""What Beez's hints and tips say, and the positions that its lessons are set in."""
+
+import random
+
+import pytest
+from msgspec.structs import replace
+
+from hivegames.files.packs import Pack, load_pack
+from hivegames.games.beez import BOX, teaching
+from hivegames.games.beez.moves import read_move
+from hivegames.games.beez.teaching.advice import explain
+from hivegames.teaching.pictured import picture_somehow
+from hivegames.teaching.rulebook import load_rulebook
+from hivegames.teaching.staging import Staging
+from tests.games.beez.making import BOXED, EAST, NORTH_WEST, position
+
+PACK = load_pack(BOX)
+
+
+def staged(like, *moves, **changes):
+    return Staging(seed=1, position={"like": like, **changes}, moves=moves).match(PACK, teaching)
+
+
+def why(match, text):
+    return explain(match.side(0), read_move(text))
+
+
+def test_a_flights_hint_counts_the_stores_that_follow_it():
+    match = position(
+        ((0, 0), NORTH_WEST),
+        nectar={(2, 0): "v"},
+        combs=["... vv.. ..... .... ..."],
+    )
+    assert why(match, "fly 2,0") == (
+        "Fly 2 and take purple nectar, which completes a straight line of three: +6."
+    )
+    match = staged("near-a-centre")
+    assert why(match, "fly 5,-1") == (
+        "Fly 4 and take orange and white nectar, which scores for Rainbow: +4."
+    )
+
+
+def test_the_points_that_a_hint_promises_are_the_points_that_following_it_brings():
+    for seed in range(3):
+        match, promised = Staging(seed=seed).match(PACK, teaching), None
+        while match.result is None:
+            side = match.side(match.to_move[0])
+            advice = teaching.advise(side, random.Random(0))
+            if side.view.board.phase == "fly":
+                gain = advice.why.rstrip(".").rpartition(": ")[2].replace("−", "-")
+                promised = teaching.measure(side)["score"] + (int(gain) if gain[0] in "+-" else 0)
+            match.play(side.seat, advice.move)
+            if promised is not None and side.seat not in match.to_move:
+                assert teaching.measure(match.side(side.seat))["score"] == promised, advice.why
+
+
+def test_hints_tell_of_drops_stores_and_empty_flights():
+    assert why(staged("near-a-drop"), "fly -3,2").startswith("Fly 3 to the drop, then ")
+    match = staged("two-purple", "fly 2,-1")
+    assert (
+        why(match, "store 2,-1 in 2") == "Stored here, the purple nectar completes a bent trio: +4."
+    )
+    assert "scores for Corners: +2" in why(match, "store 2,-1 in 19")
+    match = position(((0, 0), EAST), nectar={(1, 1): "p"})
+    assert why(match, "fly 0,1") == (
+        "Fly 1: no nectar now, but your next flight can reach nectar in 1 place."
+    )
+
+
+def test_tips_come_when_their_rule_matters():
+    def noticed(match):
+        events = match.steps[-1].events if match.steps else []
+        return set(teaching.notice(match.side(0), events))
+
+    assert noticed(staged("opening")) == {"flying"}
+    assert noticed(staged("near-a-centre", "fly 5,-1")) == {"storing", "centre"}
+    assert noticed(staged("near-a-drop", "fly -3,2")) == {"water-drop"}
+    assert noticed(staged("opening", "fly -2,0")) == set()
+    assert "last-round" in noticed(staged("nearly-full", "fly 2,-1", "store *"))
+
+
+def test_what_a_staged_comb_holds_has_left_the_meadow():
+    board = staged("nearly-full").state.board
+    stored = [token for comb in board.combs for token in comb if token]
+    assert (
+        len(stored) == 19 and len({*stored, *board.nectar}) == len(stored + [*board.nectar]) == 55
+    )
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        {"public": ["rainbow", "bend", "pairs"]},
+        {"bees": [[[1, 0], "east"], [[1, 0], "west"]]},
+        {"bees": [[[1, 0], "up"], [[0, 1], "west"]]},
+        {"combs": [{20: "pink"}]},
+        {"combs": [{1: "green"}]},
+        {"hive": 1},
+    ],
+)
+def test_a_position_that_could_not_arise_is_refused(changes):
+    with pytest.raises(ValueError):
+        staged("opening", **changes)
+
+
+def test_the_rulebook_follows_the_components_in_play():
+    flights = replace(BOXED.flights, sharp=(3, 4), back=(2,))
+    pack = Pack(BOX, PACK.folder, replace(BOXED, goal=9, flights=flights))
+    pages = {page.title: page for page in load_rulebook(pack, teaching).pages}
+    assert "stored 9 tokens" in pages["The last round"].text[0]
+    assert "a sharp turn flies 3 or 4, and turning back flies 2" in pages["How far"].text[0]
+    flights, wrong = (picture_somehow(f, pack, teaching) for f in pages["How far"].figures)
+    assert flights.pack is pack
+    assert wrong.pack is PACK, "here a sharp turn may fly 3, so this pack cannot show that mistake"

@@ -1,0 +1,164 @@
+"""Lessons, hints, tips and "Show the rule" as a person meets them, whatever the game."""
+
+import pygame
+
+from hivegames.cli.arguments import parse
+from hivegames.scenes.launch import go_to_lessons
+from tests.teaching.learner import finish, settle
+
+
+def open_lesson(launch, number):
+    player = launch()
+    player.click("learn:beez", f"lesson:{number}")
+    settle(player)
+    return player
+
+
+def at_first_flight(player):
+    while player.await_turn() or player.view.board.phase != "fly":
+        if player.has("ready"):
+            player.click("ready")
+        player.perform(player.gesture_for(player.side.legal_moves[0]))
+
+
+def test_the_learn_command_opens_that_games_lessons(launch):
+    player = launch()
+    go_to_lessons(player.app, parse(["learn", "nectar"]).box)
+    player.wait(500)
+    assert "Learn Nectar" in player.words
+    player.check_text()
+
+
+def test_progress_is_remembered_until_a_new_group_comes(launch):
+    player = open_lesson(launch, 1)
+    finish(player)
+    player.click("speech:next")
+    assert "Lesson 2 of" in player.words
+
+    player = launch()
+    player.click("learn:beez")
+    assert "1 of 8 done" in player.words and "Start lesson 2" in player.words
+    player.click("new-group", "yes")
+    player = launch()
+    player.click("learn:beez")
+    assert "0 of 8 done" in player.words
+
+
+def test_a_lesson_can_be_skipped_gone_back_in_and_repeated(launch):
+    player = open_lesson(launch, 1)
+    player.click("skip")
+    assert "Lesson 2 of" in player.words and not player.app.settings.lessons_done
+    player.click("learn", "lesson:1", "speech:next")
+    settle(player)
+    player.click("speech:back")
+    assert "1 of 4" in player.words
+    finish(player)
+    player.click("speech:again")
+    assert "1 of 4" in player.words and "Lesson 1 of" in player.words
+
+
+def test_another_move_than_the_hands_counts_and_the_lesson_goes_on_from_it(launch):
+    player = open_lesson(launch, 1)
+    player.key(pygame.K_RETURN)
+    player.key(pygame.K_RETURN)
+    assert player.table_scene.guide.gesture.target == "cell:-1,2"
+    player.drag("bee:0", "cell:1,5")
+    settle(player)
+    assert player.table_scene.guide.gesture.source == "nectar:1,5"
+    player.drag("nectar:1,5", "slot:19")
+    assert "Well done" in player.words
+
+
+def test_nothing_moves_while_a_lesson_is_only_talking(launch):
+    player = open_lesson(launch, 1)
+    player.drag("bee:0", "cell:-1,2")
+    assert "read the card" in player.refusal.message and not player.history
+
+
+def test_a_legal_move_does_not_pass_for_the_invited_mistake(launch):
+    player = open_lesson(launch, 2)
+    player.drag("bee:0", "cell:-1,2")
+    settle(player)
+    assert "That move is allowed" in player.words and not player.history
+    player.drag("bee:0", "cell:3,0")
+    settle(player)
+    assert player.refusal.rule == "no-straight" and player.has("speech:next")
+
+
+def test_show_the_rule_opens_that_page_and_closing_it_leaves_the_game_as_it_was(launch):
+    player = launch("beez")
+    at_first_flight(player)
+    state = player.session.match.state
+    player.drag("bee:0", "cell:0,0")
+    assert player.refusal.rule == "distance"
+    player.click("callout:rule")
+    assert player.app.scenes[-1].page.title == "How far"
+    player.wait(60_000)
+    player.key(pygame.K_ESCAPE)
+    assert player.scene == "Game" and player.session.match.state is state
+
+
+def ask_for_a_hint(player):
+    player.key(pygame.K_h)
+    player.wait_for(lambda: player.table_scene.hints.advice)
+    player.wait(400)
+    return player.table_scene.hints.advice
+
+
+def test_a_hint_shows_its_move_changes_nothing_and_goes_once_a_move_is_made(launch):
+    player = launch("beez")
+    at_first_flight(player)
+    before, advice = player.history, ask_for_a_hint(player)
+    assert advice.why in player.words and player.history == before
+    player.perform(player.table_scene.guide.gesture)
+    assert str(advice.move) in player.history[len(before) :] and advice.why not in player.words
+
+
+def test_with_others_at_the_screen_a_hint_warns_first_and_goes_when_the_cards_turn_down(launch):
+    player = launch("beez", seats="human,human")
+    at_first_flight(player)
+    player.click("hint")
+    assert "look away" in player.words
+    player.click("yes")
+    advice = ask_for_a_hint(player)
+    player.click(player.spots("card:")[-1])
+    assert player.session.covered and advice.why not in player.words
+
+
+def test_a_tip_comes_once_and_again_for_a_new_group(launch):
+    def tip_at_first_flight():
+        player = launch("beez", tips=True)
+        at_first_flight(player)
+        return player, "Tip: Turn, then fly" in player.words
+
+    player, shown = tip_at_first_flight()
+    assert shown
+    player.click("speech:rule")
+    assert player.app.scenes[-1].page.title == "How far"
+    player, shown = tip_at_first_flight()
+    assert not shown
+    player.click("menu", "settings", "new-group", "yes")
+    assert tip_at_first_flight()[1]
+
+
+def test_tips_can_be_switched_off_from_a_tip(launch):
+    player = launch("beez", tips=True)
+    player.await_turn()
+    player.perform(player.gesture_for(player.side.legal_moves[0]))
+    player.await_turn()
+    player.click("speech:off")
+    player = launch("beez", tips=True)
+    at_first_flight(player)
+    assert "Tip:" not in player.words and not player.app.settings.tips
+
+
+def test_a_coached_player_who_ponders_is_given_a_hint_unasked(launch):
+    player = launch()
+    player.click("learn:beez", "lesson:8", "yes")
+    player.wait(3000)
+    assert player.table_scene.hints.advice is None
+    player.wait_for(lambda: player.table_scene.hints.advice)
+    player.wait(400)
+    player.click("speech:close")
+    player.wait(60_000)
+    assert not player.has("speech")

@@ -30,6 +30,17 @@ def title(puppet: Puppet) -> None:
     puppet.wait(1000)
 
 
+def lesson(puppet: Puppet) -> None:
+    """The ghost hand, halfway through a drag."""
+    puppet.click("learn:beez", "lesson:4")
+    puppet.wait(1000)
+    puppet.click("speech:next")
+    puppet.wait(1000)
+    puppet.drag("bee:0", "cell:2,-1")
+    puppet.wait(1000)
+    puppet.wait(1250)
+
+
 def honeycombs(puppet: Puppet) -> None:
     """A race in mid-game, just after a drop whose edges differ."""
     session = sit_down(puppet, "honeycombs", "race", ["human", "normal", "easy"], 4, tiles=17)
@@ -119,7 +130,7 @@ def apiary(puppet: Puppet) -> None:
 
 
 # Each plays from the title up to the moment of its picture, which takes the function's name.
-PICTURES: tuple[Callable[[Puppet], None], ...] = (title, honeycombs, beez, nectar, apiary)
+PICTURES: tuple[Callable[[Puppet], None], ...] = (title, lesson, honeycombs, beez, nectar, apiary)
 
 
 def sit_down(

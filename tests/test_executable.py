@@ -22,7 +22,7 @@ from hivegames import catalogue, new_match
 from hivegames.core.hexes import cell_text, rim
 from hivegames.files.packs import load_pack
 from hivegames.games.honeycombs.moves import Place
-from hivegames.scenes.launch import go_to_table, open_title
+from hivegames.scenes.launch import go_to_lessons, go_to_table, open_title
 from hivegames.ui import theme
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -93,6 +93,8 @@ def elsewhere(tmp_path):
     """How to run a child from an unrelated folder, with nothing of this process's environment."""
     folder = tmp_path / "un related é"
     folder.mkdir()
+    (tmp_path / "home").mkdir()
+    (tmp_path / "home" / "settings.json").write_text('{"version": 1, "tips": false}')
     environment = {
         "PATH": os.defpath,
         "HOME": str(folder),
@@ -149,6 +151,7 @@ def puppet(screen, monkeypatch, tmp_path):
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
     monkeypatch.setenv("HIVEGAMES_HOME", str(tmp_path / "rehearsal"))
     with contextlib.closing(open_title(SIZE)) as app:
+        app.settings.tips = False
         yield Puppet(app)
 
 
@@ -274,6 +277,15 @@ def test_every_game_has_its_table_inside(start, puppet, game):
     table, menu = puppet.picture(), pygame.Rect(puppet.app.controls.hotspots["menu"].rect)
     with start("play", game, "--seed", str(SEED)) as program:
         program.wait_to_see("the table's top bar", lambda p: alike(p, table, menu))
+
+
+@pytest.mark.parametrize("game", catalogue.GAMES)
+def test_every_game_has_its_lessons_inside(start, puppet, game):
+    go_to_lessons(puppet.app, catalogue.box(game))
+    puppet.wait(1000)
+    lessons, first = puppet.picture(), pygame.Rect(puppet.app.controls.hotspots["lesson:1"].rect)
+    with start("learn", game) as program:
+        program.wait_to_see("the first lesson", lambda p: alike(p, lessons, first))
 
 
 @pytest.mark.parametrize("game", catalogue.GAMES)

@@ -36,7 +36,7 @@ def test_a_flights_hint_counts_the_stores_that_follow_it():
     )
     match = staged("near-a-centre")
     assert why(match, "fly 5,-1") == (
-        "Fly 4 and take orange and white nectar, which scores for Rainbow: +4."
+        "Fly 4 and take white and orange nectar, which scores for Rainbow: +4."
     )
 
 

@@ -1,282 +1,370 @@
-# The Honeycombs rulebook. `{box...}` stands for a number in components.yaml. A figure is a real
-# position of the built-in tiles: the rules put its ticks, rings and stars on it.
+# The Honeycombs rulebook. Its figures are positions from positions.yaml, and the rules put the
+# ticks, rings and stars on them.
 
-- title: The race
-  rules: [race, deal, go, rounds]
-  text:
-    - >-
-      Everyone is dealt the same number of tiles. After the countdown, all build their own combs at
-      once, joining tiles so that touching edges show the same symbol.
-    - >-
-      Until the round ends you may lift any tile of yours, turn it and place it again.
-    - >-
-      The first to use every tile calls “Honeycombs!”, and all the combs are scored. A compact comb
-      scores most, so the fastest does not always win. After the last round, the highest total wins.
-  ours: >-
-    the setup can deal fewer tiles, play one round, or give a seat a head start. Every hand can be
-    finished, and ties are shared.
-  figures:
-    - caption: A finished comb of seven tiles.
-      position:
-        comb:
-          - place 51 at 0,0 turn 0
-          - place 11 at 1,0 turn 1
-          - place 4 at 0,1 turn 0
-          - place 44 at -1,1 turn 1
-          - place 17 at -1,0 turn 1
-          - place 9 at 0,-1 turn 5
-          - place 38 at 1,-1 turn 1
+pages:
+  - title: The race
+    rules: [race, go]
+    text:
+      - >-
+        Join your tiles into a comb, so that edges that touch show the same symbol. A race is for 2
+        to 4 seats, each a person, a team with one tray and one comb, or a bot.
+      - >-
+        There are no turns. After a countdown the tiles turn face up, and everyone builds their own
+        comb at once. The first to finish ends the round, but the most points win.
+    ours: until the round ends, you may lift any tile of yours, turn it and place it again.
+    figures:
+      - caption: You build from your tray, onto your own comb.
+        table: {options: {tiles: 7}, position: {like: three-petals}}
+        move: place 51 at -1,0 turn 4
+        parts: [[comb, "cell:-1,0", "tile:51", "tile:27", "tile:17"]]
+        share: 1.5
+      - caption: Your rival builds at the same time.
+        table: {options: {tiles: 7}, position: {like: three-petals, rivals_built: 5}}
+        parts: [["racer:1"]]
 
-- title: Placing a tile
-  rules: [free-cell, must-touch]
-  text:
-    - >-
-      A tile goes on an empty cell, turned any way you like. Your first tile can go anywhere on the
-      felt. Every later one must touch a tile that is already there.
-  figures:
-    - caption: It touches the comb.
-      verdict: right
-      position:
-        comb:
-          - place 21 at 0,0 turn 1
-          - place 34 at 1,0 turn 2
-        drop: place 10 at 0,1 turn 1
-    - caption: It stands alone.
-      verdict: wrong
-      position:
-        comb:
-          - place 21 at 0,0 turn 1
-          - place 34 at 1,0 turn 2
-        drop: place 10 at -1,2 turn 1
-    - caption: The cell is taken.
-      verdict: wrong
-      position:
-        comb:
-          - place 21 at 0,0 turn 1
-          - place 34 at 1,0 turn 2
-        drop: place 10 at 1,0 turn 1
+  - title: The deal
+    rules: [deal]
+    text:
+      - >-
+        There are {derived.tiles} tiles, no two alike. They are dealt face down and evenly:
+        {derived.shares} each for 2, 3 or 4 seats. Any left over stay out, and you build with your
+        own tiles alone.
+    ours: >-
+      the setup offers smaller hands (two seats may take {derived.hands_for_two} each), and a head
+      start of {derived.head_starts} tiles already built. Only hands that can be finished are dealt.
+    figures:
+      - caption: A short hand of {measured.in_tray} tiles, in your tray.
+        table: {options: {tiles: 7}, position: {like: dealt}}
+        parts: [["tile:6", "tile:7", "tile:8", "tile:42", "tile:51", "tile:27", "tile:17"]]
+        share: 2.2
+      - caption: A rival with a head start.
+        table: {options: {tiles: 7, head_start: [0, 3]}}
+        parts: [["racer:1"]]
 
-- title: Matching edges
-  rules: [edges-match]
-  text:
-    - >-
-      Wherever two tiles touch, the two symbols must be the same. A tile that touches several others
-      has to match them all.
-    - >-
-      The bee is wild: it matches any symbol.
-  ours: >-
-    the faces of the tiles.
-  figures:
-    - caption: Both edges match.
-      verdict: right
-      position:
-        comb:
-          - place 22 at 0,0 turn 4
-          - place 46 at 1,0 turn 5
-        drop: place 21 at 0,1 turn 5
-    - caption: A bee matches anything.
-      verdict: right
-      position:
-        comb:
-          - place 20 at 0,0 turn 2
-          - place 33 at 1,0 turn 5
-        drop: place 41 at 0,1 turn 2
-    - caption: One edge differs.
-      verdict: wrong
-      position:
-        comb:
-          - place 7 at 0,0 turn 5
-          - place 35 at 1,0 turn 1
-        drop: place 22 at 0,1 turn 3
+  - title: Placing a tile
+    rules: [free-cell, must-touch]
+    text:
+      - >-
+        A tile goes on an empty space, called a cell, turned any of its six ways. Every tile after
+        the first must touch a tile that is already there.
+    ours: drop your first tile anywhere on the felt, and it goes to the middle.
+    figures:
+      - caption: It touches the comb.
+        table: {options: {tiles: 7}, position: {like: pair}}
+        move: place 8 at 0,1 turn 0
+        verdict: right
+      - caption: It stands alone.
+        table: {options: {tiles: 7}, position: {like: pair}}
+        move: place 8 at -1,2 turn 0
+        verdict: wrong
+        refused: must-touch
+      - caption: The cell is taken.
+        table: {options: {tiles: 7}, position: {like: pair}}
+        move: place 8 at 1,0 turn 0
+        verdict: wrong
+        refused: free-cell
 
-- title: Single Matches
-  rules: [single-match]
-  text:
-    - >-
-      Where two tiles touch is a joint. A joint with no tile on either side of it is a Single Match:
-      it is all that holds that part of the comb on.
-    - >-
-      A finished comb may have only one. You may make more while you build, since a tile placed
-      beside a joint mends it.
-  ours: >-
-    it is joints that are counted, even one that links two clusters.
-  figures:
-    - caption: One Single Match is allowed.
-      verdict: right
-      position:
-        comb:
-          - place 5 at 0,0 turn 4
-          - place 8 at 1,0 turn 2
-          - place 11 at 0,1 turn 0
-          - place 27 at 2,0 turn 2
-        show: single-match
-    - caption: Two are too many.
-      verdict: wrong
-      position:
-        comb:
-          - place 21 at 0,0 turn 0
-          - place 14 at 1,0 turn 2
-          - place 9 at 0,1 turn 5
-          - place 46 at 2,0 turn 1
-          - place 29 at -1,0 turn 3
-        show: single-match
+  - title: Matching edges
+    rules: [edges-match]
+    text:
+      - >-
+        The place where two tiles touch is a joint. Its two symbols must be the same, and a tile
+        that touches several others has to match them all.
+      - "{derived.wild}. A wild symbol matches anything."
+    ours: >-
+      the faces of the tiles, with a {derived.symbols} on each edge. The boxed game’s centre bees
+      and action tiles are left out.
+    figures:
+      - caption: Flower meets flower.
+        table: {options: {tiles: 7}, position: {like: triangle}}
+        move: place 4 at 2,0 turn 1
+        verdict: right
+      - caption: The same tile, turned so that a crown meets the flower.
+        table: {options: {tiles: 7}, position: {like: triangle}}
+        move: place 4 at 2,0 turn 0
+        verdict: wrong
+        refused: edges-match
+      - caption: A bee matches the hive.
+        table: {options: {tiles: 7}, position: {like: triangle}}
+        move: place 16 at -1,0 turn 1
+        verdict: right
 
-- title: Calling “Honeycombs!”
-  rules: [call]
-  text:
-    - >-
-      When your tray is empty, press “Honeycombs!”. Your comb must be in one piece, with every edge
-      matching and at most one Single Match. If it is, the round ends for everyone.
-    - >-
-      The Guided referee refuses a tile that does not match, and marks Single Matches at once. With
-      the Real table referee, mistakes may be placed and nothing is marked: a faulty call fails,
-      shows the faults, and play goes on.
-    - >-
-      If you are stuck, you may give up. Your comb stays as it is, and the round also ends once
+  - title: Single Matches
+    rules: [single-match]
+    text:
+      - >-
+        A joint with no tile on either side of it is a Single Match. A finished comb may have only
+        one. You may make more while you build, since a tile placed beside a joint mends it.
+    ours: >-
+      it is joints that are counted, not tiles. One that links two clusters counts as much as one
+      that holds a lone tile.
+    figures:
+      - caption: One Single Match, so you may call.
+        table:
+          options: {tiles: 7}
+          position: {like: two-tails}
+          moves: [lift 29, "place 29 at -1,0 turn 2"]
+        move: call
+        verdict: right
+      - caption: Two are too many.
+        table: {options: {tiles: 7}, position: {like: two-tails}}
+        move: call
+        verdict: wrong
+        refused: single-match
+      - caption: A joint between two clusters is one Single Match.
+        table: {options: {tiles: 7}, position: {like: bridge}}
+        move: call
+        verdict: right
+
+  - title: Calling “Honeycombs!”
+    rules: [call]
+    text:
+      - >-
+        When you have placed every tile, press “Honeycombs!”. Play stops, and your comb is checked.
+        It must be in one piece, with no mismatch and at most one Single Match.
+      - >-
+        If it passes, the round ends for everyone, and every comb is scored. If not, its faults are
+        shown and play goes on.
+    ours: >-
+      you may give up, which leaves your comb to be scored as it is. The round also ends once
       everyone has given up.
-  ours: >-
-    the two referees, and giving up.
-  figures:
-    - caption: Ready to call.
-      verdict: right
-      position:
-        comb:
-          - place 40 at 0,0 turn 3
-          - place 38 at 1,0 turn 4
-          - place 21 at 0,1 turn 5
-          - place 34 at 1,1 turn 0
-          - place 10 at 2,0 turn 5
-          - place 22 at -1,1 turn 3
-          - place 2 at 2,1 turn 0
+    figures:
+      - caption: Every tile is in the comb, so the button lights up.
+        table: {options: {tiles: 7}, position: {like: flower}}
+        move: call
+        verdict: right
+        parts: [[comb], [call]]
+      - caption: "Too soon: a tile is still in the tray."
+        table: {options: {tiles: 7}, position: {like: five-petals}}
+        move: call
+        verdict: wrong
+        refused: call
+        parts: [[comb, "tile:17"], [call]]
+        ring: ["tile:17"]
 
-- title: Scoring
-  rules: [core, match, unused]
-  text:
-    - >-
-      Each matching joint scores {box.points.match}. Each Core, a tile matched on all six edges,
-      scores {box.points.core} more. Each tile left in your tray scores {box.points.unused}.
-  ours: >-
-    Cores may overlap.
-  figures:
-    - caption: Twelve matching joints.
-      position:
-        comb:
-          - place 14 at 0,0 turn 5
-          - place 17 at 1,0 turn 2
-          - place 20 at 0,1 turn 3
-          - place 2 at -1,1 turn 3
-          - place 44 at -1,0 turn 3
-          - place 15 at 0,-1 turn 2
-          - place 5 at 1,-1 turn 1
-        show: match
-    - caption: The middle tile is a Core.
-      position:
-        comb:
-          - place 14 at 0,0 turn 5
-          - place 17 at 1,0 turn 2
-          - place 20 at 0,1 turn 3
-          - place 2 at -1,1 turn 3
-          - place 44 at -1,0 turn 3
-          - place 15 at 0,-1 turn 2
-          - place 5 at 1,-1 turn 1
-        show: core
+  - title: Joints and Cores
+    rules: [match, core]
+    text:
+      - Each matching joint scores {box.points.match:+}, and is counted once.
+      - >-
+        A tile that is matched on all six edges is a Core, and scores {box.points.core:+} more. So
+        the rounder a comb is, the more it scores.
+    ours: "Cores may overlap: a Core can be one of the six tiles round another."
+    figures:
+      - caption: This comb has {measured.joints} joints.
+        table: {options: {tiles: 7}, position: {like: flower}}
+        show: {line: match}
+      - caption: Its middle tile is a Core, which makes {measured.score} points in all.
+        table: {options: {tiles: 7}, position: {like: flower}}
+        show: {line: core}
+      - caption: "{measured.joints} joints and {measured.cores} Cores score {measured.score}."
+        table: {options: {tiles: 13}, position: {like: two-cores}}
+        show: {line: core}
+        share: 1.3
 
-- title: Scoring a faulty comb
-  rules: [mismatch-penalty]
-  text:
-    - >-
-      First, tiles that mismatch are taken out, at {box.points.mismatch} each, until no mismatch is
-      left.
-    - >-
-      If the comb is then in pieces, only the best piece counts. While it has more than one Single
-      Match, the loosest tile at one comes off. All these tiles are unused, at {box.points.unused}
-      each.
-  ours: >-
-    the tile with the most mismatches goes first, then the one with fewest matches, then the latest.
-  figures:
-    - caption: The crossed tile mismatches, and is taken out.
-      position:
-        comb:
-          - place 52 at 0,0 turn 5
-          - place 1 at 1,0 turn 4
-          - place 35 at 0,1 turn 2
-          - place 12 at -1,1 turn 1
-          - place 11 at -1,0 turn 0
-          - place 41 at 0,-1 turn 1
-          - place 16 at 1,-1 turn 0
-        show: mismatch-penalty
-    - caption: A line has three Single Matches, so two tiles are unused.
-      position:
-        comb:
-          - place 12 at 0,0 turn 2
-          - place 36 at 1,0 turn 2
-          - place 52 at 2,0 turn 5
-          - place 50 at 3,0 turn 1
-        show: unused
+  - title: Unused tiles
+    rules: [unused]
+    text:
+      - >-
+        Each tile left in your tray is unused, and scores {box.points.unused:+}. Tiles of an
+        unfinished comb can be unused too. If it is in pieces, only one piece counts. Then, while it
+        has more than one Single Match, a tile at one comes off.
+    ours: >-
+      the piece that scores most is kept (in a tie, the larger, then the older). The tile that comes
+      off has the fewest neighbours, and is the latest placed of those. If that splits the comb,
+      again only the best piece is kept.
+    figures:
+      - caption: "{measured.joints} joints, and {measured.in_tray} tiles in the tray: {measured.score} points."
+        table: {options: {tiles: 7}, position: {like: three-petals}}
+        show: {line: unused}
+      - caption: In pieces, the lesser piece is unused as well.
+        table: {options: {tiles: 7}, position: {like: in-pieces}}
+        show: {line: unused}
+      - caption: A line loses tiles until one Single Match is left.
+        table: {options: {tiles: 7}, position: {like: line}}
+        show: {line: unused}
 
-- title: Racing in turn
-  rules: [clock]
-  text:
-    - >-
-      Several people can race with one mouse. Each races alone from 00:00, while the bots and those
-      who went before play back alongside. Nobody sees their tiles until their own countdown.
-    - >-
-      Your attempt stops at the earliest call so far. When all have raced, the round ends at the
-      earliest call of all, and every comb is scored as it stood at that moment.
-    - >-
-      A team is several people with one tray and one comb.
-  ours: >-
-    all of this page.
+  - title: Mismatched tiles
+    rules: [mismatch-penalty]
+    text:
+      - >-
+        With the Real table referee, a comb may still have edges that differ when the round ends.
+        Tiles with a mismatch are then taken out, one at a time, until none is left. Each scores
+        {box.points.mismatch:+}.
+      - This comes first. Unused tiles, Cores and joints are counted from what remains.
+    ours: >-
+      the tile with the most mismatched edges goes first, then the one with the fewest matches, then
+      the latest placed.
+    figures:
+      - caption: One joint does not match.
+        table: {options: {tiles: 7, referee: table}, position: {like: flawed-flower}}
+        move: call
+      - caption: The outer tile goes, with its joints and the Core. The score is {measured.score}.
+        table: {options: {tiles: 7, referee: table}, position: {like: flawed-flower}}
+        show: {line: mismatch-penalty}
 
-- title: The shared comb
-  rules: [shared, turn]
-  text:
-    - >-
-      Everyone adds to one comb, in turns, from a hand of {box.shared.hand} tiles. Place one and
-      draw one. You score {box.points.match} for each joint that it makes, and {box.points.core} for
-      each Core that it completes, whoever laid the rest.
-    - >-
-      If none of your tiles fits, drop one on the stack to swap it, or pass if the stack is empty.
-      The game ends when the tiles run out, or when everyone passes in a row. Tiles left in hand
-      score {box.points.unused} each.
-  ours: >-
-    hands are hidden, tiles stay where they are put, and Single Matches do not matter.
-  figures:
-    - caption: Three joints, and it completes a Core.
-      verdict: right
-      position:
-        comb:
-          - place 11 at 0,0 turn 0
-          - place 20 at 1,0 turn 0
-          - place 14 at 0,1 turn 1
-          - place 33 at -1,1 turn 5
-          - place 19 at -1,0 turn 3
-          - place 34 at 0,-1 turn 0
-        drop: place 35 at 1,-1 turn 2
+  - title: Rounds and winning
+    rules: [rounds]
+    text:
+      - >-
+        A game has {box.race.rounds} rounds, each with a new deal. Everyone scores in every round,
+        whoever called, and the highest total wins.
+    ours: the setup also offers a single round. Players who tie share the win.
+    figures:
+      - caption: A first round ends with this comb, for {measured.score} points.
+        table: {options: {tiles: 7}, position: {like: flower, rivals_built: 5}}
+        show: {line: core}
+      - caption: The next round starts afresh, and each card shows the points so far.
+        table: {options: {tiles: 7}, position: {like: flower, rivals_built: 5}, moves: [call]}
+        parts: [["racer:1", "racer:0"]]
 
-- title: The puzzle
-  rules: [puzzle]
-  text:
-    - >-
-      Alone or together, join all your tiles into one comb that would pass the call. There is no
-      rival: take as long as you like.
-    - >-
-      Beside your score stands the best that our solver found with the same tiles. It is not always
-      the best there is.
-  ours: >-
-    the smaller puzzles.
-  figures:
-    - caption: The rounder the comb, the more Cores it has.
-      position:
-        comb:
-          - place 20 at 0,0 turn 4
-          - place 46 at 1,0 turn 2
-          - place 51 at 0,1 turn 0
-          - place 28 at -1,1 turn 4
-          - place 39 at -1,0 turn 4
-          - place 9 at 0,-1 turn 1
-          - place 8 at 1,-1 turn 3
-          - place 6 at 2,-1 turn 3
-          - place 26 at 2,0 turn 3
-          - place 36 at 1,1 turn 0
-        show: core
+  - title: The two referees
+    rules: [guided, table]
+    text:
+      - >-
+        Guided, the usual referee, refuses a tile that does not match. It allows a Single Match too
+        many, but marks it at once, and refuses your call until it is mended.
+      - >-
+        Real table lets you place a mismatch, and marks nothing until you call or the round is
+        scored. A faulty call fails and shows the faults. A tile must still go on an empty cell that
+        touches the comb.
+    ours: both referees. Choose one in the setup.
+    figures:
+      - caption: Guided refuses the mismatch.
+        table: {options: {tiles: 7}, position: {like: triangle}}
+        move: place 4 at 2,0 turn 0
+        verdict: wrong
+        refused: edges-match
+      - caption: Real table lets it lie, unmarked.
+        table:
+          options: {tiles: 7, referee: table}
+          position: {like: triangle}
+          moves: ["place 4 at 2,0 turn 0"]
+
+  - title: Racing in turn
+    text:
+      - >-
+        Several people can race with one mouse. Each races alone from 00:00, while the bots and
+        those who went before play back alongside. Nobody sees their tiles until their own
+        countdown.
+      - >-
+        Your go stops at the earliest good call so far. When all have raced, the round ends at the
+        earliest call of all, and every comb is scored as it stood at that moment.
+    ours: all of this page.
+    figures:
+      - caption: You race on the felt, and an earlier racer’s comb grows on their card.
+        table: {options: {tiles: 7}, position: {like: three-petals, rivals_built: 5}}
+        parts: [[comb], ["racer:1"]]
+
+  - title: The shared comb
+    rules: [shared]
+    text:
+      - >-
+        From 2 to 4 seats take turns at one comb, which starts as a single tile. Each holds
+        {box.shared.hand} tiles: place one, and draw one. You score {box.points.match:+} for each
+        joint that it makes, and {box.points.core:+} for each Core that it completes. The most
+        points win.
+    ours: >-
+      hands are hidden, tiles stay put, and Single Matches do not matter. If no tile fits, drop one
+      on the stack to swap it, or pass if the stack is empty; either is a pass, as is having no
+      tiles. The game ends when every tile is placed, or everyone passes in a row. Each tile left in
+      hand scores {box.points.unused:+}.
+    figures:
+      - caption: Three joints and a Core score {derived.last_petal:+}, whoever laid the rest.
+        table: {variant: shared, position: {like: shared-gap}}
+        move: place 37 at 1,-1 turn 2
+        verdict: right
+      - caption: You may not swap while a tile of yours fits.
+        table: {variant: shared, position: {like: shared-gap}}
+        move: swap 22
+        verdict: wrong
+        refused: shared
+        parts: [["tile:37", "tile:22", stack]]
+        share: 1.4
+
+  - title: The puzzle
+    rules: [puzzle]
+    text:
+      - >-
+        Alone or together, join all {derived.tiles} tiles into one comb that would pass the call,
+        and then call. There is no rival, so take as long as you like.
+      - >-
+        You are shown your time, your score, and the best score that the computer’s solver found
+        with the same tiles. That is not always the best there is.
+    ours: the setup offers {derived.puzzles} tiles. A puzzle that is given up has no winner.
+    figures:
+      - caption: A solved puzzle of {measured.placed} tiles.
+        table: {variant: puzzle, options: {tiles: 13}, position: {like: two-cores}}
+        move: call
+        verdict: right
+        share: 1.5
+      - caption: Your score, and the one to aim for.
+        table: {variant: puzzle, options: {tiles: 13}, position: {like: two-cores}}
+        parts: [[scores]]
+
+summaries:
+  - goal: Race to join all your tiles into one comb. Everyone builds at once, and the most points win.
+    points:
+      - title: Place a tile
+        text: Drag it to an empty cell that touches your comb. You may move it again later.
+        sprite: honeycombs/tile.svg
+      - title: Match every edge
+        text: Edges that touch must show the same symbol. {derived.wild}.
+        sprite: honeycombs/bee.svg
+      - title: One Single Match at most
+        text: That is a joint with no tile on either side. A tile beside it mends it.
+        sprite: honeycombs/leaf.svg
+      - title: Call “Honeycombs!”
+        text: When every tile is in one faultless comb, your call ends the round for everyone.
+        sprite: honeycombs/variant-race.svg
+      - title: Win points
+        text: >-
+          Each joint scores {box.points.match:+}. A Core, a tile matched on all six edges, scores
+          {box.points.core:+} more.
+        sprite: honeycombs/crown.svg
+      - title: Lose points
+        text: >-
+          Each unused tile scores {box.points.unused:+}, and each that is taken out for a mismatch
+          {box.points.mismatch:+}.
+        sprite: honeycombs/back.svg
+    end: Every comb is scored after each round. After the last, the highest total wins.
+
+  - variants: [shared]
+    goal: Take turns to add to one comb, and score the most points.
+    points:
+      - title: Place a tile
+        text: Drag one from your hand to an empty cell that touches the comb. There it stays.
+        sprite: honeycombs/tile.svg
+      - title: Match every edge
+        text: Edges that touch must show the same symbol. {derived.wild}.
+        sprite: honeycombs/bee.svg
+      - title: Score, and draw
+        text: >-
+          Each joint that it makes scores {box.points.match:+}, and each Core that it completes (a
+          tile with six round it) {box.points.core:+}. You then draw a tile.
+        sprite: honeycombs/crown.svg
+      - title: If no tile fits
+        text: Drop one on the stack to swap it. If the stack is empty, press Pass.
+        sprite: honeycombs/back.svg
+    end: >-
+      The game ends when every tile is placed, or everyone passes in a row. Each tile left in hand
+      scores {box.points.unused:+}.
+
+  - variants: [puzzle]
+    goal: Join all your tiles into one comb, and score as much as you can.
+    points:
+      - title: Place a tile
+        text: Drag it to an empty cell that touches your comb. You may move it again later.
+        sprite: honeycombs/tile.svg
+      - title: Match every edge
+        text: Edges that touch must show the same symbol. {derived.wild}.
+        sprite: honeycombs/bee.svg
+      - title: One Single Match at most
+        text: That is a joint with no tile on either side. A tile beside it mends it.
+        sprite: honeycombs/leaf.svg
+      - title: Win points
+        text: >-
+          Each joint scores {box.points.match:+}. A Core, a tile matched on all six edges, scores
+          {box.points.core:+} more.
+        sprite: honeycombs/crown.svg
+    end: When every tile is in one faultless comb, call “Honeycombs!” to finish.

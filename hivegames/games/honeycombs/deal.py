@@ -26,11 +26,15 @@ class Builder(Struct, frozen=True):
 
 
 def deal(
-    components: Components, size: int, head_starts: Sequence[int], rng: random.Random
+    components: Components,
+    size: int,
+    head_starts: Sequence[int],
+    rng: random.Random,
+    among: Sequence[int] | None = None,
 ) -> tuple[Builder, ...]:
     """A hand for each seat. A head start is that many tiles, built as the solver built them."""
     for _ in range(_SHUFFLES):
-        tiles = rng.sample(components.numbers, size * len(head_starts))
+        tiles = rng.sample(components.numbers if among is None else among, size * len(head_starts))
         builders = []
         for seat, head_start in enumerate(head_starts):
             hand = tiles[seat * size : (seat + 1) * size]

@@ -1,7 +1,7 @@
 """The part of the table that all variants share: the felt with a comb on it, and the tray."""
 
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from pygame import FRect
@@ -10,8 +10,8 @@ from hivegames.core import hexes
 from hivegames.core.game import Event
 from hivegames.games.honeycombs import comb as combs
 from hivegames.games.honeycombs.comb import Comb
-from hivegames.games.honeycombs.moves import Place
-from hivegames.games.honeycombs.table import comb_marks, sentences
+from hivegames.games.honeycombs.moves import Lift, Move, Place
+from hivegames.games.honeycombs.table import comb_marks, landmarks, sentences
 from hivegames.games.honeycombs.table.guides import Guides
 from hivegames.games.honeycombs.table.handling import Handling
 from hivegames.games.honeycombs.table.tile_art import TileArt
@@ -23,10 +23,11 @@ from hivegames.ui.floaters import Floaters
 from hivegames.ui.furniture import COLUMN_WIDTH, MARGIN
 from hivegames.ui.hotspots import Hotspot
 from hivegames.ui.stage import IN_HAND, Berth, Pose, Stage, handled
-from hivegames.ui.table import Host, Prompt, Sitting, Table
+from hivegames.ui.table import Gesture, Host, Prompt, Sitting, Table
 
 _LARGEST = 68
 _HOMEWARD = 280
+_SHOW_IT_ALL = Gesture("felt:fit")
 
 
 class BuildingTable(Table):
@@ -75,6 +76,39 @@ class BuildingTable(Table):
 
     def tell(self, event: Event) -> Prompt | None:
         return sentences.tell(event, self.sitting.seats)
+
+    def gesture(self, move: Move, spots: Collection[str]) -> Gesture | None:
+        if isinstance(move, Lift) and move.tile not in self.hand:
+            return self.carry(move.tile, "tray", spots)
+        if not isinstance(move, Place):
+            return None
+        if self._out_of_view(move.cell) and move.cell in hexes.rim(p.cell for p in self.comb):
+            return _SHOW_IT_ALL
+        return self.carry(move.tile, landmarks.cell_id(move.cell), spots, self._turn_for(move))
+
+    def carry(
+        self, tile: int, target: str, spots: Collection[str], turn: int | None = None
+    ) -> Gesture | None:
+        """Drags a tile, or first brings it into view."""
+        if any(placed.tile == tile and self._out_of_view(placed.cell) for placed in self.comb):
+            return _SHOW_IT_ALL
+        own = tile in self.hand or any(placed.tile == tile for placed in self.comb)
+        if not own or target not in spots:
+            return None
+        if f"tile:{tile}" in spots:
+            return Gesture(f"tile:{tile}", target, turn)
+        return Gesture("tray:page") if "tray:page" in spots else None
+
+    def _out_of_view(self, cell: hexes.Cell) -> bool:
+        return self.camera.cell_under(self.camera.point(cell)) is None
+
+    def _turn_for(self, move: Place) -> int | None:
+        """None if the tile will turn itself just so, from the way that it lies in the tray."""
+        if move.tile not in self.hand or not self.sitting.choices.auto_turn:
+            return move.turn
+        lying = self.handling.turns.get(move.tile, 0)
+        aim = self.handling.targets_of(move.tile).aim(move.cell, lying, auto_turn=True)
+        return None if aim.place == move else move.turn
 
     def draw(self, canvas: Canvas) -> None:
         width = canvas.rect.width - COLUMN_WIDTH - 3 * MARGIN
@@ -129,6 +163,7 @@ class BuildingTable(Table):
                 centre = lens.point(cell)
                 marks.outline(canvas, centre, lens.radius, "#CFE8D8", 1, 0.16 if cells else 0.5)
                 self.camera.offer_cell(canvas, cell)
+            landmarks.mark(canvas, self.camera, dict.fromkeys(cells), rim)
             self._guides.draw_under_tiles(canvas, lens)
             landed = self.stage.lay(canvas, [self._on_felt(canvas, lens, p) for p in self.comb])
             if self._marking and not self.comb_is_covered():

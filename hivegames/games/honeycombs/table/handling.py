@@ -49,8 +49,11 @@ class Handling(Mover):
         return Piece(tile, lambda: self.allows(rect, *lift), self._drop, turn)
 
     def targets(self, grip: Grip) -> Targets:
-        tile, side = grip.piece.key, self.sitting.side
-        assert isinstance(tile, int)
+        assert isinstance(grip.piece.key, int)
+        return self.targets_of(grip.piece.key)
+
+    def targets_of(self, tile: int) -> Targets:
+        side = self.sitting.side
         if tile not in self._targets or self._targets[tile].side is not side:
             self._targets = {t: kept for t, kept in self._targets.items() if kept.side is side}
             self._targets[tile] = Targets(side, self._comb(), tile)

@@ -1,7 +1,7 @@
 """The table for the race and the puzzle."""
 
 import functools
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from pygame import FRect
 
@@ -13,7 +13,7 @@ from hivegames.games.honeycombs import comb as combs
 from hivegames.games.honeycombs import events
 from hivegames.games.honeycombs.building import Faults, explain
 from hivegames.games.honeycombs.comb import Comb
-from hivegames.games.honeycombs.moves import Call, GiveUp, Place
+from hivegames.games.honeycombs.moves import Call, GiveUp, Move, Place
 from hivegames.games.honeycombs.race import Racer, RaceView
 from hivegames.games.honeycombs.table import comb_marks, racer_cards, sheets
 from hivegames.games.honeycombs.table.building import BuildingTable
@@ -22,7 +22,7 @@ from hivegames.ui import theme, widgets
 from hivegames.ui.camera import Lens
 from hivegames.ui.canvas import Canvas, around
 from hivegames.ui.hotspots import Hotspot, Tip
-from hivegames.ui.table import Host, Prompt, Sheet, Sitting
+from hivegames.ui.table import Gesture, Host, Prompt, Sheet, Sitting
 
 _CHECKING = 3000  # Milliseconds for which play stops after a call that fails.
 _SINGLE_MATCH = Tip(
@@ -68,6 +68,11 @@ class RaceTable(BuildingTable):
 
     def shout(self, move_text: str) -> str | None:
         return SHOUT if move_text == str(Call()) else None
+
+    def gesture(self, move: Move, spots: Collection[str]) -> Gesture | None:
+        if isinstance(move, Call | GiveUp):
+            return Gesture("call" if isinstance(move, Call) else "give-up")
+        return super().gesture(move, spots)
 
     def sheet(self, side: AnySide) -> Sheet:
         return sheets.of_race(side.view, self.sitting.seats, self.art)

@@ -49,6 +49,7 @@ def _draw_card(canvas: Canvas, card: FRect, sitting: Sitting, seat: int, pips: i
     view: RaceView = sitting.side.view
     racer, who = view.racers[seat], sitting.seats[seat]
     built = len(racer.comb)
+    canvas.landmark(f"racer:{seat}", card)
     furniture.seat_card(
         canvas, card, who, _status(sitting, seat), str(built), f"of {built + racer.in_tray}"
     )
@@ -107,6 +108,7 @@ def _draw_comb(
 
 def _draw_puzzle(canvas: Canvas, card: FRect, view: RaceView, art: TileArt) -> None:
     canvas.panel(card, theme.CARD)
+    canvas.landmark("scores", card)
     guided = view.referee == "guided"
     now = number(_score(view, art)) if guided else "?"
     rows = (

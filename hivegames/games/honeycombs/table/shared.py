@@ -1,7 +1,7 @@
 """The table for the shared comb."""
 
 import functools
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from pygame import FRect
 
@@ -10,7 +10,7 @@ from hivegames.core.side import AnySide
 from hivegames.core.words import count, number, signed
 from hivegames.games.honeycombs import events
 from hivegames.games.honeycombs.comb import Comb
-from hivegames.games.honeycombs.moves import Pass, Swap
+from hivegames.games.honeycombs.moves import Move, Pass, Swap
 from hivegames.games.honeycombs.shared import SharedView
 from hivegames.games.honeycombs.table import sheets
 from hivegames.games.honeycombs.table.building import BuildingTable
@@ -21,7 +21,7 @@ from hivegames.ui.camera import Lens
 from hivegames.ui.canvas import Canvas, around
 from hivegames.ui.hotspots import Hotspot, Tip
 from hivegames.ui.stage import Pose
-from hivegames.ui.table import Host, Prompt, Sheet, Sitting
+from hivegames.ui.table import Gesture, Host, Prompt, Sheet, Sitting
 
 _STACK_RADIUS = 42
 _STACK = Tip(
@@ -55,6 +55,15 @@ class SharedTable(BuildingTable):
 
     def subtitle(self) -> str:
         return "Shared comb"
+
+    def gesture(self, move: Move, spots: Collection[str]) -> Gesture | None:
+        if "look" in spots:
+            return Gesture("look")
+        if isinstance(move, Pass):
+            return Gesture("pass")
+        if isinstance(move, Swap):
+            return self.carry(move.tile, "stack", spots)
+        return super().gesture(move, spots)
 
     def sheet(self, side: AnySide) -> Sheet:
         return sheets.of_shared(side.view, self.art)

@@ -1,0 +1,40 @@
+title: Scoring
+about: Joints and Cores win points, and leftover tiles lose them.
+sprite: honeycombs/flower.svg
+table: {options: {tiles: 7, rounds: 1}, position: {like: three-petals, rivals_built: 5}}
+steps:
+  - say: >-
+      When the race ends, every joint scores {box.points.match:+}. Drop a tile in a nook, where it
+      touches two tiles at once.
+    rules: [match]
+    look: [comb, tray]
+    goal: {least: {joints: 7}}
+    do: ["place 51 at -1,0 turn 4"]
+    miss: That made no more than one new joint.
+    done: Two joints with one tile make {derived.two_joints:+}. The brighter a cell glows, the more joints it makes.
+
+  - say: >-
+      Each tile still in your tray at the end scores {box.points.unused:+}. Your rival is nearly
+      done, so place another!
+    rules: [unused]
+    watch: ["seat 1 place *"]
+    look: [tray, "racer:1"]
+    goal: {least: {placed: 6}}
+    do: ["place 27 at 0,-1 turn 0"]
+    miss: That did not empty your tray any further.
+
+  - say: >-
+      A tile matched on all six edges is a Core, worth {box.points.core:+} more. Fill the last gap
+      round this middle tile.
+    rules: [core]
+    table: {options: {tiles: 7, rounds: 1}, position: {like: five-petals, rivals_built: 6}}
+    look: ["cell:0,0", "cell:1,-1"]
+    goal: {least: {cores: 1}}
+    do: ["place 17 at 1,-1 turn 1"]
+    miss: The middle tile still has an open edge.
+    done: The star marks your Core. With its three joints, that last tile earned {derived.last_petal:+}.
+
+  - say: >-
+      Twelve joints and a Core make {derived.flower} points. Round combs score best, so the fastest
+      builder does not always win.
+    look: [comb]

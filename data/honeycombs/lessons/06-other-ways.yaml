@@ -1,0 +1,40 @@
+title: Other ways to play
+about: A stricter race, one comb for all, and a puzzle for one.
+sprite: honeycombs/variant-shared.svg
+table:
+  options: {tiles: 7, rounds: 1, referee: table}
+  position: {like: flawed-flower, rivals_built: 4}
+steps:
+  - say: >-
+      The Guided referee refuses edges that differ, but the Real table referee lets them
+      lie. Call “Honeycombs!” to have this comb checked.
+    rules: [guided, table]
+    look: [comb, call]
+    goal: {events: [{type: CallFailed}]}
+    do: [call]
+    miss: Leave the tiles as they are for now.
+    done: >-
+      The ringed edges differ, so the call fails and play goes on. Left like that, the bad tile
+      would be taken out and score {box.points.mismatch:+}.
+
+  - say: >-
+      In the Shared comb game, you take turns at one comb and score as you place. Fill this gap to
+      complete a Core.
+    rules: [shared]
+    table: {variant: shared, position: {like: shared-gap}}
+    look: ["cell:1,-1", "cell:0,0", tray]
+    goal: {events: [{type: Placed, cores: 1}]}
+    do: ["place 37 at 1,-1 turn 2"]
+    miss: That did not complete the Core.
+    done: You score {derived.last_petal:+} at once, whoever laid the other tiles. Then you draw a new tile.
+
+  - say: >-
+      The Puzzle has no rival: join every tile, and try to reach the computer’s best score. Place
+      this last tile to equal it.
+    rules: [puzzle]
+    table: {variant: puzzle, options: {tiles: 7}, position: {like: five-petals}}
+    look: [scores, "tile:17", comb]
+    goal: {least: {cores: 1}}
+    do: ["place 17 at 1,-1 turn 1"]
+    miss: That scores less than the best.
+    done: The two scores are level! Choose any of these ways to play when you set up a game.

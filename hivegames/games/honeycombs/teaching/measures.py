@@ -1,0 +1,68 @@
+"""The numbers that goals, captions and sentences name."""
+
+from collections.abc import Iterable, Mapping
+
+from hivegames.core.hexes import disc
+from hivegames.core.side import AnySide
+from hivegames.core.words import listed
+from hivegames.games.honeycombs import building, variants
+from hivegames.games.honeycombs import comb as combs
+from hivegames.games.honeycombs.comb import Comb, Faces, Joint
+from hivegames.games.honeycombs.components import Components
+from hivegames.games.honeycombs.race import RaceView
+from hivegames.games.honeycombs.scoring import score, worth
+from hivegames.games.honeycombs.shared import SharedView
+
+
+def comb_and_tray(view: RaceView | SharedView) -> tuple[Comb, tuple[int, ...]]:
+    """The comb that this seat builds on, and the tiles that it holds."""
+    if isinstance(view, SharedView):
+        return view.board.comb, view.hand
+    return view.racers[view.seat].comb, view.tray
+
+
+def wild_joints(components: Components, layout: Faces, joints: Iterable[Joint]) -> list[Joint]:
+    """Those that match only because one of their symbols is wild."""
+    pairs = ((joint, *combs.symbols_at(layout, joint)) for joint in joints)
+    return [joint for joint, a, b in pairs if a != b and components.agree(a, b)]
+
+
+def measure(side: AnySide) -> Mapping[str, int]:
+    components, view = side.game.components, side.view
+    comb, tray = comb_and_tray(view)
+    layout = combs.faces(components, comb)
+    joints, mismatches = combs.joints(layout), combs.mismatches(components, layout)
+    flawed = {cell for joint in mismatches for cell in (joint.cell, joint.other)}
+    shared = isinstance(view, SharedView)
+    return {
+        "placed": len(comb),
+        "in_tray": len(tray),
+        "joints": len(joints) - len(mismatches),
+        "wild_joints": len(wild_joints(components, layout, joints)),
+        "single_matches": len(combs.single_matches(layout)),
+        "cores": len(set(combs.cores(layout)) - flawed),
+        "faulty": int(bool(building.faults(components, comb))),
+        "score": view.scores[side.seat] if shared else score(components, comb, tray).total,
+    }
+
+
+def derive(components: Components) -> Mapping[str, object]:
+    def offered(variant: str, players: int, name: str) -> list[object]:
+        option = next(o for o in variants.options(components, variant, players) if o.name == name)
+        return [choice.value for choice in option.choices]
+
+    points = components.points
+    wild = [name for name, symbol in components.symbols.items() if symbol.wild]
+    verb = "are" if len(wild) > 1 else "is"
+    return {
+        "tiles": len(components.tiles),
+        "shares": [offered("race", players, "tiles")[-1] for players in (2, 3, 4)],
+        "hands_for_two": offered("race", 2, "tiles"),
+        "head_starts": offered("race", 2, "head_start"),
+        "puzzles": offered("puzzle", 1, "tiles"),
+        "symbols": list(components.symbols),
+        "wild": f"The {listed(wild)} {verb} wild" if wild else "No symbol is wild",
+        "two_joints": 2 * points.match,
+        "last_petal": 3 * points.match + points.core,
+        "flower": worth(points, dict.fromkeys(disc(1))),
+    }

@@ -22,7 +22,8 @@ _UNUSED = (
 
 def build(folder: Path) -> Path:
     # The catalogue imports these by name, where PyInstaller cannot see it.
-    lazy = [f"hivegames.games.{game}{part}" for game in catalogue.GAMES for part in ("", ".table")]
+    parts = ("", ".table", ".teaching")
+    lazy = [f"hivegames.games.{game}{part}" for game in catalogue.GAMES for part in parts]
     with tempfile.TemporaryDirectory() as scratch:
         options = [
             *("--name=hivegames", "--onefile", "--noconfirm", "--noupx", "--log-level=WARN"),

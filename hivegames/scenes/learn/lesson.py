@@ -148,7 +148,7 @@ class LessonScene(TableScene):
 
     def _next(self) -> None:
         run = self.run
-        if run.match.result and run.match.state is not self._scored:
+        if run.match.result and run.match.state != self._scored:
             self._scored = run.match.state
             self.show_results([Way("go-on", "Go on", "next", self._leave_results)])
         else:

@@ -40,7 +40,9 @@ class Coach:
         if session.decision != self._decision:
             # The player has moved on, so what still waits is stale. It will come up again.
             self._decision = session.decision
-            self._waiting.clear()
+            if self._waiting:
+                self._waiting.clear()
+                session.held = 0
         if not session.under_way or (session.side is self._noticed and not news):
             return
         self._noticed = session.side

@@ -31,10 +31,14 @@ def spaces(work: Work) -> tuple[Space, ...]:
     return tuple(space for space in SPACES if two_pairs or space != "advance-2")
 
 
+def room(space: Space) -> int:
+    """How many workers can stand there."""
+    return 2 if space in _PAIRED else 1
+
+
 def foresee(work: Work, seat: int, strength: int, space: Space) -> Placement:
     queue = (Worker(seat, strength), *work.board.spaces[SPACES.index(space)])
-    room = 2 if space in _PAIRED else 1
-    standing, action, four = queue[:room], action_of(space), strength == STRONGEST
+    standing, action, four = queue[: room(space)], action_of(space), strength == STRONGEST
     counted = sum(worker.strength for worker in standing)
     counted += sum(m.more for m in work.modifiers(seat, language.Might) if m.at == action)
     steps: tuple[Task, ...]
@@ -56,7 +60,7 @@ def foresee(work: Work, seat: int, strength: int, space: Space) -> Placement:
             steps = (tasks.Convert(seat, counted + more, four),)
         case "carve":
             steps = (tasks.Buy(seat, ("carving",)),)
-    return Placement(standing, queue[room] if len(queue) > room else None, steps)
+    return Placement(standing, queue[-1] if len(queue) > room(space) else None, steps)
 
 
 def can_act(work: Work, seat: int, strength: int, space: Space) -> bool:

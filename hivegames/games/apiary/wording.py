@@ -2,6 +2,7 @@
 
 from hivegames.core.words import count, listed, one
 from hivegames.games.apiary import goods, language
+from hivegames.games.apiary.components import Components
 from hivegames.games.apiary.language import ACTIONS, ROWS, Count, Effect, Goal, Modifier, Trigger
 from hivegames.games.apiary.pieces import (
     Carving,
@@ -42,6 +43,13 @@ _STRENGTH_GIVES = {
     "advance": "Your sum at Advance is {} higher.",
     "grow": "You have {} more to spend at Grow.",
 }
+
+
+def name_of(box: Components, source: str) -> str:
+    for group in (box.tiles, box.seeds, box.factions, box.mats, box.planets, box.dances):
+        if source in group:
+            return group[source].name
+    return {"explore": "An explore token", "comb": "The comb"}.get(source, source.title())
 
 
 def _thing(thing: str) -> tuple[str, str, str]:

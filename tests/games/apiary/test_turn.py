@@ -25,9 +25,9 @@ def standing(match, space):
 
 def test_a_turn_is_one_action():
     match = position(landing=(1,))
-    assert rule(match, "end") == "turn"
+    assert rule(match, "end") == "one-action"
     play(match, RESEARCH)
-    assert rule(match, "retrieve") == rule(match, "place 2 on explore") == "turn"
+    assert rule(match, "retrieve") == rule(match, "place 2 on explore") == "one-action"
     play(match, "end")
     assert match.to_move == (1,)
 

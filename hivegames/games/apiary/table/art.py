@@ -118,6 +118,7 @@ class Art:
             5,
         )
         canvas.panel(rect, look)
+        canvas.landmark(f"area:{name.lower()}", rect)
         canvas.bar(
             FRect(rect.left + 2, rect.top + _HEADER, rect.width - 4, 1),
             theme.mix(tone, theme.BRASS, 0.45),

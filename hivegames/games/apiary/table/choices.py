@@ -9,7 +9,7 @@ from hivegames.games.apiary import goods, moves, tasks, wording
 from hivegames.games.apiary.decisions import converting, exploring
 from hivegames.games.apiary.goods import BASICS
 from hivegames.games.apiary.moves import Move
-from hivegames.games.apiary.table import market_panels, sentences
+from hivegames.games.apiary.table import market_panels
 from hivegames.games.apiary.table.art import Art
 from hivegames.games.apiary.table.handling import Handling
 from hivegames.ui import theme, widgets
@@ -63,7 +63,7 @@ class Choices:
                 for kind, rect in zip(kinds, self._buttons(canvas, room, legal), strict=True):
                     art.icon(canvas, kind, (rect.centerx, rect.centery - 12), 36)
                     canvas.text(kind.title(), (rect.centerx, rect.centery + 20), WORDS, "centre")
-                return f"{sentences.name_of(art.box, task.source)} gives you a choice"
+                return f"{wording.name_of(art.box, task.source)} gives you a choice"
             case tasks.Pay(_, ways_to_pay):
                 for way, rect in zip(
                     ways_to_pay, self._buttons(canvas, room, legal, 3), strict=True
@@ -80,7 +80,7 @@ class Choices:
                 bought = wording.of_effect(get).removeprefix("you may ")
                 say(canvas, room, f"Pay {goods.in_words(pay)} to {bought}?")
                 self._labelled(canvas, room, {moves.Accept(): "Trade", moves.Done(): "No, thanks"})
-                return sentences.name_of(art.box, task.source)
+                return wording.name_of(art.box, task.source)
             case tasks.Clear():
                 say(canvas, room, "Its three tiles are discarded, and new ones are dealt.")
                 self._labelled(canvas, room, {move: f"{move.row.title()}s" for move in legal})

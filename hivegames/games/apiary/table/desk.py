@@ -32,6 +32,11 @@ class Desk:
         handling.cover(canvas, rect)
         handling.rects["desk"] = rect
         room = FRect(rect.left + 10, rect.top + 30, rect.width - 20, rect.height - 41)
+        canvas.landmark("desk", rect)
+        for name, box in _playing_boxes(room).items():
+            canvas.landmark(name, box)
+        if task:  # It says what a piece in hand would do.
+            canvas.rather_clear += [rect] * 3
         if holding[0] == "worker":
             title = self._preview(canvas, room, int(holding[1]))
         elif holding[0] == "tile" and holding[1] not in handling.me.reserve:
@@ -91,28 +96,28 @@ class Desk:
         return f"{tile.name}, for {goods.in_words(price)}"
 
     def _card_boxes(self, canvas: Canvas, room: FRect, card: str) -> str:
-        uses = (
-            ("play", "Play it", moves.Play(card)),
-            ("plant", "Plant it", moves.Plant(card)),
-            ("discard", "Discard it", moves.Discard(card)),
-        )
-        for spot_id, label, move in uses:
-            if move in self._handling.legal:
-                box = FRect(
-                    room.topleft, (room.width * (0.4 if spot_id == "play" else 1), room.height)
-                )
-                canvas.panel(box, _DROP)
-                self._handling.place(canvas, spot_id, box)
-                canvas.text(label, box.center, theme.HEADING.sized(20), "centre")
-        for index, kind in enumerate(BASICS if moves.Play(card) in self._handling.legal else ()):
-            box = FRect(
-                room.left + room.width * (0.4 + 0.2 * index) + 4,
-                room.top,
-                room.width * 0.2 - 4,
-                room.height,
-            )
+        legal, boxes = self._handling.legal, {}
+        if moves.Play(card) in legal:
+            boxes = _playing_boxes(room)
+        elif moves.Plant(card) in legal:
+            boxes = {"plant": room}
+        elif moves.Discard(card) in legal:
+            boxes = {"discard": room}
+        for spot_id, box in boxes.items():
             canvas.panel(box, _DROP)
-            self._handling.place(canvas, f"cash:{kind}", box)
-            canvas.text("Cash", (box.centerx, box.centery - 20), WORDS, "centre")
-            self._art.token(canvas, kind, (box.centerx, box.centery + 10), 32)
+            self._handling.place(canvas, spot_id, box)
+            use, _, kind = spot_id.partition(":")
+            if kind:
+                canvas.text("Cash", (box.centerx, box.centery - 20), WORDS, "centre")
+                self._art.token(canvas, kind, (box.centerx, box.centery + 10), 32)
+            else:
+                canvas.text(f"{use.title()} it", box.center, theme.HEADING.sized(20), "centre")
         return "Drop the card on a box"
+
+
+def _playing_boxes(room: FRect) -> dict[str, FRect]:
+    fifth = room.width / 5
+    return {"play": FRect(room.topleft, (2 * fifth, room.height))} | {
+        f"cash:{kind}": FRect(room.left + fifth * (2 + index) + 4, room.top, fifth - 4, room.height)
+        for index, kind in enumerate(BASICS)
+    }

@@ -13,19 +13,21 @@ from hivegames.games.apiary.table.art import Art
 from hivegames.games.apiary.table.handling import Handling
 from hivegames.ui import marks, theme, widgets
 from hivegames.ui.canvas import Canvas, around
-from hivegames.ui.hotspots import Hotspot, Tip
+from hivegames.ui.hotspots import Hotspot, Piece, Tip
 
 _BAY = theme.Look("#2A2150", "#3F3270", 10, border="#8A6A3E")
 _ABOUT_POOL = Tip("The active pool", "Drag one of these workers to an action space.")
 _ABOUT_LANDING = Tip(
     "The landing area", "A bumped worker may wait here, to take an income when you retrieve."
 )
+_LANDED = "That worker has landed: it returns to your pool when you retrieve."
 
 
 def draw(canvas: Canvas, rect: FRect, handling: Handling, art: Art) -> None:
     seat, player, task = handling.view.seat, handling.me, handling.task
     who = handling.sitting.seats[seat]
     canvas.panel(rect, theme.CARD)
+    canvas.landmark("dock", rect)
     handling.rects[f"seat:{seat}"] = FRect(rect.left, rect.top, rect.width * 0.6, 140)
     widgets.emblem(canvas, who.colour, (rect.left + 26, rect.top + 25), 32)
     right = rect.right - 12
@@ -74,6 +76,11 @@ def draw(canvas: Canvas, rect: FRect, handling: Handling, art: Art) -> None:
             click = moves.Strengthen(strength, name) if isinstance(task, tasks.Train) else None
             if handling.place(canvas, f"{name}:{strength}:{index}", spot, own_tip, click):
                 marks.halo(canvas, at, 28)
+            if isinstance(task, tasks.Turn) and not handling.holding(canvas):
+                spot_id = f"{name}:{strength}:{index}"
+                stays = functools.partial(handling.decline, spot, _LANDED, "from-pool")
+                landed = Piece(spot_id, stays, lambda grip: None, None)
+                canvas.offer(Hotspot(spot_id, spot, tip=own_tip, piece=landed))
             paint(canvas, at)
     _draw_button(canvas, FRect(rect.left + 10, rect.bottom - 60, rect.width - 20, 48), handling)
 

@@ -27,6 +27,7 @@ def sheet(
 ) -> FRect:
     canvas.panel(rect, SHEET)
     handling.cover(canvas, rect)
+    canvas.landmark("drawer", rect)
     canvas.text(title, (rect.left + 20, rect.top + 26), _HEADING, room=rect.width - 90)
     if close:
         widgets.button(

@@ -32,6 +32,7 @@ def draw(canvas: Canvas, rect: FRect, handling: Handling, art: Art) -> None:
 
     sky = FRect(room.left + 66, room.top, room.width - 66, room.height)
     canvas.panel(sky, _SKY)
+    canvas.landmark("sky", sky)
     rows, columns = art.box.size(len(board.players)).grid
     width, height = sky.width / columns, sky.height / rows
     size = round(min(width, height, 84) * 0.98)

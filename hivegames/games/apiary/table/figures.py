@@ -1,31 +1,35 @@
-"""The rulebook's pictures: real components, in a row."""
+"""The rulebook's pictures that the table cannot give: a frame being tried, and a hive's score."""
 
-from typing import Any
-
-import msgspec
-from msgspec import Struct
 from pygame import FRect
 
-from hivegames.files.packs import Pack
-from hivegames.games.apiary.table import faces
+from hivegames.games.apiary import hive, moves, scoring
+from hivegames.games.apiary.state import Board
+from hivegames.games.apiary.table import art as arts
+from hivegames.games.apiary.table import hive_view
 from hivegames.games.apiary.table.art import Art
+from hivegames.teaching.pictured import Pictured
+from hivegames.ui import marks, theme
 from hivegames.ui.canvas import Canvas
 
-
-class Position(Struct, frozen=True, forbid_unknown_fields=True):
-    pieces: tuple[str | int, ...]  # The ids of tiles, cards and planets, or workers' strengths.
+_SCORE_WIDTH = 170
 
 
-def draw_figure(canvas: Canvas, rect: FRect, pack: Pack, position: dict[str, Any]) -> None:
-    pieces, art = msgspec.convert(position, Position).pieces, Art(pack)
-    pitch = min(150, rect.width / len(pieces))
-    for index, piece in enumerate(pieces):
-        at = (rect.centerx + (index - (len(pieces) - 1) / 2) * pitch, rect.centery)
-        if isinstance(piece, int):
-            art.worker(canvas, 0, piece, at, 96)
-        elif piece in art.box.tiles:
-            faces.tile(canvas, art, piece, at, 60)
-        elif piece in art.box.seeds:
-            faces.card(canvas, art, piece, at)
-        else:
-            faces.planet(canvas, art, piece, (), at, 110)
+def draw_figure(canvas: Canvas, rect: FRect, pictured: Pictured) -> None:
+    """The learner's hive: with the frame that is being tried, or else beside its score."""
+    art, move, room = Art(pictured.pack), pictured.move, rect.inflate(-20, -20)
+    board: Board = pictured.side.view.board
+    player = board.players[pictured.side.seat]
+    tried = hive.frame_cells(move.cell, move.turn) if isinstance(move, moves.Frame) else ()
+    if not tried:
+        room.width -= _SCORE_WIDTH + 14
+        lines = scoring.lines(art.box, board, pictured.side.seat)
+        for index, line in enumerate(lines):
+            y = room.top + (index + 0.5) * room.height / len(lines)
+            canvas.text(line.label, (room.right + 10, y), arts.LIGHT)
+            canvas.text(str(line.points), (room.right + 10 + _SCORE_WIDTH, y), arts.LIGHT, "right")
+    lens = hive_view.HiveLens(art, player, room, also=tried)
+    hive_view.draw(canvas, art, player, lens)
+    hive_view.draw_stores(canvas, art, player, lens, None)
+    tone = theme.BAD if pictured.refusal else theme.LEGAL
+    for cell in tried:
+        marks.outline(canvas, lens.point(cell), lens.radius, tone, 7, wash=0.45)

@@ -43,6 +43,7 @@ def draw(
     )
     storing = handling.holding(canvas).startswith("stored:")
     list_room = FRect(rect.left + 4, rect.top + 28, 138, rect.height - 34)
+    canvas.landmark("overflow", list_room)
     if storing:
         handling.place(canvas, "overflow", list_room)
     for index, kind in enumerate(RESOURCES):

@@ -26,10 +26,12 @@ FRAME_RIM = "#8FD8C8"
 class HiveLens:
     """Each mat is turned the way that it lies flattest, since the room for it is wide and low."""
 
-    def __init__(self, art: Art, player: Player, rect: FRect, margin: int = 0) -> None:
+    def __init__(
+        self, art: Art, player: Player, rect: FRect, margin: int = 0, also: Sequence[Cell] = ()
+    ) -> None:
         mat = [*FACTION_CELLS, *hive.mat_cells(art.box, player)]
         self.turn = min(range(3), key=lambda k: len({hexes.turned(cell, k)[1] for cell in mat}))
-        cells = [*FACTION_CELLS, *hive.ground(art.box, player)]
+        cells = [*FACTION_CELLS, *hive.ground(art.box, player), *also]
         for _ in range(margin):
             cells += hexes.rim(cells)
         self.cells = cells
@@ -126,6 +128,8 @@ def draw_stores(
         canvas.shape(svg.circle(size * 0.47, svg.fill("#2A1A10", 0.3)), at, (size, size))
         art.icon(canvas, icons.of_kinds(spots[index]), at, size * 0.66, 0.45)
         rect = around(at, size)
+        if handling:
+            canvas.landmark(f"store:{index}", rect)
         if handling and held[0] == "stored":
             handling.place(canvas, f"store:{index}", rect)
             if held[1] in spots[index]:

@@ -47,6 +47,7 @@ def draw_grow(canvas: Canvas, rect: FRect, handling: Handling, art: Art) -> None
         canvas.panel(
             row, LIT if move in handling.legal and handling.sitting.choices.glow else arts.WELL
         )
+        canvas.landmark(f"ware:{name}", row)
         art.goods(canvas, purchase.cost, (row.left + 24, row.centery), 20, theme.CREAM)
         canvas.icon("arrow", (row.left + 50, row.centery), 13, theme.CREAM)
         canvas.text(f"New {name}", (row.left + 102, row.centery - 8), arts.LIGHT)
@@ -171,7 +172,8 @@ def _draw_dance(
         )
     else:
         words += "A 4 at Convert may teach it, by filling the blanks with dance tokens."
-    click = moves.Make(taught.dance)
+    teachable = moves.Teach(taught.dance) in handling.legal
+    click = moves.Teach(taught.dance) if teachable else moves.Make(taught.dance)
     lit = handling.place(canvas, f"dance:{taught.dance}", rect, Tip(dance.name, words), click)
     card = theme.PILL.rounded(9)
     canvas.panel(

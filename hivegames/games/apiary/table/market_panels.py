@@ -77,6 +77,7 @@ def draw_advance(canvas: Canvas, rect: FRect, handling: Handling, art: Art) -> N
         lit = handling.place(
             canvas, f"row:{kind}", tab, Tip(f"{kind.title()}s", _ROWS[kind]), click
         )
+        canvas.landmark(f"market:{kind}", FRect(shelf.left, y - height / 2, shelf.width, height))
         tone = faces.TONES[kind]
         canvas.panel(
             tab,

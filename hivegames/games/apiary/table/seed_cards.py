@@ -25,6 +25,7 @@ class Cards:
     def draw(self, canvas: Canvas, rect: FRect) -> None:
         handling, hand = self._handling, self._handling.view.hand
         canvas.text("Seeds", (rect.left + 2, rect.top + 18), theme.HEADING.inked(theme.CREAM))
+        canvas.landmark("seeds", rect)
         self._draw_planted(canvas, rect)
         row = FRect(rect.left, rect.top + 40, rect.width, rect.height - 42)
         if handling.place(canvas, "hand", row):
@@ -72,6 +73,7 @@ class Cards:
         slots = numbers.seed_slots + numbers.frame_slots
         pitch = min(40, 160 / slots)
         left = rect.right - slots * pitch
+        canvas.landmark("planted", FRect(left, rect.top + 2, slots * pitch, 33))
         canvas.text("Planted", (left - 6, rect.top + 19), arts.LIGHT, "right")
         for index in range(slots):
             slot = FRect(left + index * pitch + 2, rect.top + 2, pitch - 4, 33)

@@ -9,6 +9,7 @@ from hivegames.games.apiary.components import Components
 from hivegames.games.apiary.placing import Placement
 from hivegames.games.apiary.state import COMB_FULL, LAST_TOKEN, STRONGEST
 from hivegames.games.apiary.table.handling import Handling
+from hivegames.games.apiary.wording import name_of
 from hivegames.ui.seats import YOU, Seat
 from hivegames.ui.table import Prompt
 
@@ -38,7 +39,7 @@ PROMPTS: dict[type, str] = {
     tasks.Sow: "Drag a card from your hand to a slot to plant it.",
     tasks.Shed: "Drag a card from your hand to the deck, as payment.",
     tasks.Convert: "Click a conversion or a swap.",
-    tasks.Fill: "Drag another token onto the dance.",
+    tasks.Fill: "Drag a token onto the dance, to fill a blank.",
     tasks.Pay: "Choose how to pay.",
     tasks.Pick: "Choose a resource.",
     tasks.Offer: "Take the trade, or leave it.",
@@ -106,13 +107,6 @@ def placement(handling: Handling, foreseen: Placement) -> str:
     )
     fate = ", which hibernates" if bumped.strength == STRONGEST else ""
     return f"{words} It bumps {whose} {bumped.strength}{fate}."
-
-
-def name_of(box: Components, source: str) -> str:
-    for group in (box.tiles, box.seeds, box.factions, box.mats, box.planets, box.dances):
-        if source in group:
-            return group[source].name
-    return {"explore": "An explore token", "comb": "The comb"}.get(source, source.title())
 
 
 def tell(event: Event, seats: Sequence[Seat], box: Components) -> Prompt | None:

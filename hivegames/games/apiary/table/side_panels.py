@@ -100,6 +100,8 @@ def _draw_comb(
     for index, sector in enumerate(sectors):
         y, rim = room.top + (index + 0.5) * pitch - 1, _SECTOR_RIMS[index % len(_SECTOR_RIMS)]
         prizes = "The most tokens here scores {} VP, and second {}.".format(*sector.prizes)
+        row = FRect(room.left, y - radius, room.width, 2 * radius)
+        canvas.landmark(f"comb:{index}", row)
         label = FRect(room.right - 46, y - 16, 48, 32)
         canvas.offer(Hotspot(f"sector:{index}", label, tip=Tip(f"{sector.name} sector", prizes)))
         canvas.text(sector.name, (room.right, y - 8), arts.SMALL.inked(rim), "right", 44)

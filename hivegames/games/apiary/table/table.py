@@ -2,14 +2,15 @@
 
 import functools
 import random
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from pygame import FRect, Vector2
 
 from hivegames.core.game import Event, ScoreLine
 from hivegames.core.hexes import cell_text
 from hivegames.core.side import AnySide
-from hivegames.games.apiary import events, goods, scoring, tasks
+from hivegames.games.apiary import events, goods, scoring, tasks, wording
+from hivegames.games.apiary.moves import Move
 from hivegames.games.apiary.state import Board, Player
 from hivegames.games.apiary.table import (
     choosing,
@@ -23,6 +24,7 @@ from hivegames.games.apiary.table import (
     market_panels,
     seed_cards,
     sentences,
+    showing,
     side_panels,
 )
 from hivegames.games.apiary.table.art import Art
@@ -31,7 +33,7 @@ from hivegames.games.apiary.table.handling import Handling
 from hivegames.ui import furniture, marks, svg, theme
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.floaters import Floaters, Where
-from hivegames.ui.table import Column, Host, Prompt, Sheet, Sitting, Table
+from hivegames.ui.table import Column, Gesture, Host, Prompt, Sheet, Sitting, Table
 
 _STANDINGS = -1
 _SMALL_CHANGE = (
@@ -202,10 +204,13 @@ class ApiaryTable(Table):
                     )
             case events.Fired(source=source):
                 self._floaters.add(
-                    sentences.name_of(art.box, source), self._where("hive") if own else home
+                    wording.name_of(art.box, source), self._where("hive") if own else home
                 )
             case events.Closing():
                 self._floaters.add("Everyone has one more turn", self._where("desk"))
+
+    def gesture(self, move: Move, spots: Collection[str]) -> Gesture | None:
+        return showing.gesture(self._handling, move, spots)
 
     def dismiss(self) -> bool:
         was_open, self._drawer = self._drawer is not None, None

@@ -1,0 +1,38 @@
+title: Build a tile
+about: Buy a farm at Advance, and add it to your hive.
+sprite: apiary/advance.svg
+table: {position: {like: shopping}}
+steps:
+  - say: Advance is the market, where tiles are sold. Drag your 2 there.
+    look: ["worker:2:*", "area:advance"]
+    goal: {move: [place 2 on advance]}
+    do: [place 2 on advance]
+    done: The two workers here are added up, and an empty space counts as 1. So your sum is 3.
+  - say: Your sum must reach the number above a tile’s column. Try taking the green tile under the {box.numbers.columns[1]}.
+    look: ["column:1", "tile:dewfall"]
+    rules: [advance]
+    mistake: {rule: advance, move: "build dewfall at 2,0"}
+    done: A sum of 3 is too small for that column. With a 4 you would reach further, and gain {box.numbers.advance_vp} VP too.
+  - say: You can reach {box.tiles[reeds].name}, which costs {derived.cost[reeds]}. Try dropping it at the far end of your hive.
+    look: ["tile:reeds", "hex:-3,2"]
+    mistake: {rule: build, move: "build reeds at -3,2"}
+    done: A tile must touch another tile, or the three purple ones that you start with.
+  - say: A hex with a picture pays you for covering it. Build {box.tiles[reeds].name} on one of the two that are lit.
+    look: ["tile:reeds", "hex:-1,0", "hex:2,-1"]
+    rules: [build]
+    goal: {move: ["build reeds at -1,0", "build reeds at 2,-1"]}
+    do: ["build reeds at 2,-1"]
+    done: You paid for the tile, and took what the hex showed. A tile never moves again.
+    miss: That hex has no picture.
+  - say: You left a gap in the market. End your turn, and watch that row.
+    look: [end-turn, "market:farm"]
+    rules: [refill]
+    goal: {move: ["end*"]}
+    do: [end]
+    done: The tiles slid left, and a new one came in. Waiting makes a tile easier to reach.
+  - table: {position: {like: shopping, stock: []}}
+    say: Now suppose that you have no resources. Try sending a worker to Advance anyway.
+    look: [pool, "space:advance", overflow]
+    rules: [must-act]
+    mistake: {rule: must-act, move: place 2 on advance}
+    done: A worker may go only where it can do something.

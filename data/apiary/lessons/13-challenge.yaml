@@ -1,0 +1,34 @@
+title: The challenge
+about: Two puzzles, with no hand to show the way.
+sprite: apiary/honey.svg
+challenge: true
+table:
+  position:
+    like: farming
+    pool: [2, 4]
+    stock: [fiber, pollen, water]
+    market: [obelisk]
+    rival: {pool: [1, 1]}
+steps:
+  - say: Build a carving within two turns. You have no honey yet, so think which worker should go first.
+    unaided: true
+    goal: {least: {carvings: 1}, most: {turns: 5}}
+    do:
+      - place 2 on convert
+      - swap fiber for pollen
+      - convert honey
+      - end
+      - place 4 on carve
+      - build obelisk at 2,0
+    within: 10
+    replies: [promote, end, place 1 on research, retrieve]
+    done: You made honey with the small worker, and saved the 4 for carving.
+    miss: Only the 4 can carve.
+  - table: {position: {like: late, pool: [2, 4], hand: [sunspur], full_comb: true, behind: 13}}
+    say: It is the last turn, and you are 13 VP behind with no resources. Find a way to win!
+    unaided: true
+    goal: {events: [{type: Ended}], least: {lead: 1}}
+    do: [cash sunspur for fiber, place 4 on advance, "build reeds at 2,-1", end]
+    within: 14
+    done: A cashed card paid for the tile that filled your mat, and your 4 added {box.numbers.advance_vp} VP.
+    miss: Look at your mat, and at your card.

@@ -10,6 +10,8 @@ from hivegames.ui.ghost_hand import GhostHand
 from hivegames.ui.speech import Saying, Speech
 from hivegames.ui.table import Gesture
 
+POPUP = "popup"  # The landmark for a card that a table opens in mid-gesture.
+
 
 class Guide:
     def __init__(self) -> None:
@@ -31,7 +33,7 @@ class Guide:
         places = canvas.locate(*look)
         ends = canvas.locate(gesture.source, gesture.target or "") if gesture else []
         # With a piece in hand the whole table matters, and so does what a refusal marks.
-        busy = canvas.controls.hands.grips or canvas.controls.callout
+        busy = canvas.controls.hands.grips or canvas.controls.callout or POPUP in canvas.places
         strength = canvas.motion.ease((self, "lit"), float(not busy), 160)
         if dim and places:
             self._spotlight.shine(canvas, places + ends, strength)

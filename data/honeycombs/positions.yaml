@@ -113,7 +113,7 @@ ring-to-close:
   tray: [6, 15, 46, 34]
 
 # A hand of 13.
-two-cores:
+three-cores:
   comb:
     - 6 at 0,0 turn 0
     - 47 at 1,0 turn 4

@@ -30,12 +30,13 @@ pages:
         {derived.shares} each for 2, 3 or 4 seats. Any left over stay out, and you build with your
         own tiles alone.
     ours: >-
-      the setup offers smaller hands (two seats may take {derived.hands_for_two} each), and a head
-      start of {derived.head_starts} tiles already built. Only hands that can be finished are dealt.
+      the setup offers shorter games: two seats, say, can have {derived.hands_for_two} tiles each. A
+      seat may have a head start, of {derived.head_starts} tiles already built. Only hands that can
+      be finished are dealt.
     figures:
       - caption: A short hand of {measured.in_tray} tiles, in your tray.
         table: {options: {tiles: 7}, position: {like: dealt}}
-        parts: [["tile:6", "tile:7", "tile:8", "tile:42", "tile:51", "tile:27", "tile:17"]]
+        parts: [["tile:*", "cell:0,0"]]
         share: 2.2
       - caption: A rival with a head start.
         table: {options: {tiles: 7, head_start: [0, 3]}}
@@ -93,17 +94,14 @@ pages:
     rules: [single-match]
     text:
       - >-
-        A joint with no tile on either side of it is a Single Match. A finished comb may have only
+        A joint with both cells beside it empty is a Single Match. A finished comb may have only
         one. You may make more while you build, since a tile placed beside a joint mends it.
     ours: >-
       it is joints that are counted, not tiles. One that links two clusters counts as much as one
       that holds a lone tile.
     figures:
-      - caption: One Single Match, so you may call.
-        table:
-          options: {tiles: 7}
-          position: {like: two-tails}
-          moves: [lift 29, "place 29 at -1,0 turn 2"]
+      - caption: One Single Match links these clusters, so you may call.
+        table: {options: {tiles: 7}, position: {like: bridge}}
         move: call
         verdict: right
       - caption: Two are too many.
@@ -111,10 +109,6 @@ pages:
         move: call
         verdict: wrong
         refused: single-match
-      - caption: A joint between two clusters is one Single Match.
-        table: {options: {tiles: 7}, position: {like: bridge}}
-        move: call
-        verdict: right
 
   - title: Calling “Honeycombs!”
     rules: [call]
@@ -139,7 +133,7 @@ pages:
         move: call
         verdict: wrong
         refused: call
-        parts: [[comb, "tile:17"], [call]]
+        parts: [["tile:17"], [call]]
         ring: ["tile:17"]
 
   - title: Joints and Cores
@@ -158,7 +152,7 @@ pages:
         table: {options: {tiles: 7}, position: {like: flower}}
         show: {line: core}
       - caption: "{measured.joints} joints and {measured.cores} Cores score {measured.score}."
-        table: {options: {tiles: 13}, position: {like: two-cores}}
+        table: {options: {tiles: 13}, position: {like: three-cores}}
         show: {line: core}
         share: 1.3
 
@@ -174,7 +168,7 @@ pages:
       off has the fewest neighbours, and is the latest placed of those. If that splits the comb,
       again only the best piece is kept.
     figures:
-      - caption: "{measured.joints} joints, and {measured.in_tray} tiles in the tray: {measured.score} points."
+      - caption: The tiles in the tray count against you.
         table: {options: {tiles: 7}, position: {like: three-petals}}
         show: {line: unused}
       - caption: In pieces, the lesser piece is unused as well.
@@ -214,9 +208,10 @@ pages:
       - caption: A first round ends with this comb, for {measured.score} points.
         table: {options: {tiles: 7}, position: {like: flower, rivals_built: 5}}
         show: {line: core}
-      - caption: The next round starts afresh, and each card shows the points so far.
+      - caption: In the next round, your card shows your points so far.
         table: {options: {tiles: 7}, position: {like: flower, rivals_built: 5}, moves: [call]}
-        parts: [["racer:1", "racer:0"]]
+        parts: [["racer:0"]]
+        share: 0.6
 
   - title: The two referees
     rules: [guided, table]
@@ -252,7 +247,7 @@ pages:
         earliest call of all, and every comb is scored as it stood at that moment.
     ours: all of this page.
     figures:
-      - caption: You race on the felt, and an earlier racer’s comb grows on their card.
+      - caption: You race on the felt, and the others’ combs grow on their cards.
         table: {options: {tiles: 7}, position: {like: three-petals, rivals_built: 5}}
         parts: [[comb], ["racer:1"]]
 
@@ -294,12 +289,12 @@ pages:
     ours: the setup offers {derived.puzzles} tiles. A puzzle that is given up has no winner.
     figures:
       - caption: A solved puzzle of {measured.placed} tiles.
-        table: {variant: puzzle, options: {tiles: 13}, position: {like: two-cores}}
+        table: {variant: puzzle, options: {tiles: 13}, position: {like: three-cores}}
         move: call
         verdict: right
         share: 1.5
       - caption: Your score, and the one to aim for.
-        table: {variant: puzzle, options: {tiles: 13}, position: {like: two-cores}}
+        table: {variant: puzzle, options: {tiles: 13}, position: {like: three-cores}}
         parts: [[scores]]
 
 summaries:
@@ -312,7 +307,7 @@ summaries:
         text: Edges that touch must show the same symbol. {derived.wild}.
         sprite: honeycombs/bee.svg
       - title: One Single Match at most
-        text: That is a joint with no tile on either side. A tile beside it mends it.
+        text: That is a joint with both cells beside it empty. A tile on either mends it.
         sprite: honeycombs/leaf.svg
       - title: Call “Honeycombs!”
         text: When every tile is in one faultless comb, your call ends the round for everyone.
@@ -360,7 +355,7 @@ summaries:
         text: Edges that touch must show the same symbol. {derived.wild}.
         sprite: honeycombs/bee.svg
       - title: One Single Match at most
-        text: That is a joint with no tile on either side. A tile beside it mends it.
+        text: That is a joint with both cells beside it empty. A tile on either mends it.
         sprite: honeycombs/leaf.svg
       - title: Win points
         text: >-

@@ -36,7 +36,7 @@ joint:
 
 wild:
   title: A wild edge
-  say: "{derived.wild}: it matches any symbol, and its joint scores like any other."
+  say: "{derived.wild}. A wild symbol matches anything, and its joint scores like any other."
   rules: [edges-match]
 
 core:
@@ -49,7 +49,7 @@ core:
 single-match:
   title: Single Matches
   say: >-
-    Each ringed joint is a Single Match: it has no tile on either side. You may build on, but you
+    Each ringed joint is a Single Match: both cells beside it are empty. You may build on, but you
     cannot finish with more than one.
   rules: [single-match]
   look: ["single-match:*"]

@@ -31,11 +31,11 @@ steps:
     done: Tiles never stack. Each needs an empty space of its own, called a cell.
 
   - say: Pick up a tile, and the cells where it fits will glow. Drop it on one of them.
-    look: [tray, comb]
+    look: [tray, surroundings]
     goal: {least: {placed: 2}}
     do: ["place 7 at 1,0 turn 2"]
     miss: The comb needs a second tile.
-    done: A tile turns itself until the edges that touch match. Look at the two symbols that meet.
+    done: Edges that touch must match, so a tile turns itself to fit. Look at the two symbols that meet.
 
   - say: >-
       There are no turns: your rival builds a comb of their own at the same time. In a real race

@@ -11,28 +11,28 @@ steps:
     look: ["joint:0,0:east"]
 
   - say: In this lesson tiles do not turn themselves. Drop this one on the marked cell, just as it lies.
-    look: ["tile:4", "cell:2,0", "cell:1,0"]
+    look: ["tile:4", comb]
     mistake: {rule: edges-match, move: "place 4 at 2,0 turn 0"}
     done: Edges that differ may not touch. The red ring shows the two symbols that clash.
 
   - say: >-
       Pick it up again, and press R or right-click to turn it. Drop it there when its flower faces
       the other flower.
-    look: ["tile:4", "cell:2,0", "cell:1,0"]
+    look: ["tile:4", comb]
     goal: {move: ["place 4 at 2,0 *"]}
     do: ["place 4 at 2,0 turn 1"]
     miss: Use the lit tile and the marked cell.
 
-  - say: A tile must match every tile that it touches. Turn this one until it fits the nook between three.
-    look: ["tile:7", "cell:1,1", comb]
+  - say: A tile must match every tile that it touches. Turn this one until it fits the marked gap.
+    look: ["tile:7", comb]
     goal: {move: ["place 7 at 1,1 *"]}
     do: ["place 7 at 1,1 turn 2"]
-    miss: Use the lit tile and the marked nook.
+    miss: Use the lit tile and the marked gap.
     done: Hive to hive, flower to flower, crown to crown. That is three joints with one tile!
 
   - say: The bee is wild, so it matches any symbol. Place this tile with its bee touching the comb.
     rules: [edges-match]
-    look: ["tile:16", comb]
+    look: ["tile:16", surroundings]
     goal: {move: ["place 16 *"], least: {wild_joints: 1}}
     do: ["place 16 at -1,0 turn 1"]
     miss: The bee is not touching the comb.

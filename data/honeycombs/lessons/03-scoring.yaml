@@ -1,5 +1,5 @@
 title: Scoring
-about: Joints and Cores win points, and leftover tiles lose them.
+about: What wins points, and what loses them.
 sprite: honeycombs/flower.svg
 table: {options: {tiles: 7, rounds: 1}, position: {like: three-petals, rivals_built: 5}}
 steps:
@@ -7,7 +7,7 @@ steps:
       When the race ends, every joint scores {box.points.match:+}. Drop a tile in a nook, where it
       touches two tiles at once.
     rules: [match]
-    look: [comb, tray]
+    look: [surroundings, tray]
     goal: {least: {joints: 7}}
     do: ["place 51 at -1,0 turn 4"]
     miss: That made no more than one new joint.
@@ -18,17 +18,17 @@ steps:
       done, so place another!
     rules: [unused]
     watch: ["seat 1 place *"]
-    look: [tray, "racer:1"]
+    look: [tray, "racer:1", comb]
     goal: {least: {placed: 6}}
     do: ["place 27 at 0,-1 turn 0"]
-    miss: That did not empty your tray any further.
+    miss: Your tray is no emptier.
 
   - say: >-
       A tile matched on all six edges is a Core, worth {box.points.core:+} more. Fill the last gap
-      round this middle tile.
+      round the middle tile.
     rules: [core]
     table: {options: {tiles: 7, rounds: 1}, position: {like: five-petals, rivals_built: 6}}
-    look: ["cell:0,0", "cell:1,-1"]
+    look: [comb]
     goal: {least: {cores: 1}}
     do: ["place 17 at 1,-1 turn 1"]
     miss: The middle tile still has an open edge.

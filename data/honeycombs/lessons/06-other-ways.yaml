@@ -6,8 +6,8 @@ table:
   position: {like: flawed-flower, rivals_built: 4}
 steps:
   - say: >-
-      The Guided referee refuses edges that differ, but the Real table referee lets them
-      lie. Call “Honeycombs!” to have this comb checked.
+      So far a Guided referee has refused edges that differ. The Real table referee keeps quiet
+      until you call, so call now.
     rules: [guided, table]
     look: [comb, call]
     goal: {events: [{type: CallFailed}]}
@@ -18,11 +18,22 @@ steps:
       would be taken out and score {box.points.mismatch:+}.
 
   - say: >-
+      Mend it: take the bad tile back to your tray. Then turn it yourself, and put it back with every
+      edge matching.
+    rules: [mismatch-penalty]
+    look: [comb]
+    goal: {most: {faulty: 0, in_tray: 0}}
+    do: [lift 33, "place 33 at 1,-1 turn 4"]
+    within: 6
+    miss: The comb would still fail the call.
+    done: Every edge matches now. With this referee, checking is up to you.
+
+  - say: >-
       In the Shared comb game, you take turns at one comb and score as you place. Fill this gap to
       complete a Core.
     rules: [shared]
     table: {variant: shared, position: {like: shared-gap}}
-    look: ["cell:1,-1", "cell:0,0", tray]
+    look: [comb, tray]
     goal: {events: [{type: Placed, cores: 1}]}
     do: ["place 37 at 1,-1 turn 2"]
     miss: That did not complete the Core.
@@ -32,9 +43,9 @@ steps:
       The Puzzle has no rival: join every tile, and try to reach the computer’s best score. Place
       this last tile to equal it.
     rules: [puzzle]
-    table: {variant: puzzle, options: {tiles: 7}, position: {like: five-petals}}
-    look: [scores, "tile:17", comb]
-    goal: {least: {cores: 1}}
-    do: ["place 17 at 1,-1 turn 1"]
+    table: {variant: puzzle, options: {tiles: 13}, position: {like: three-cores}, moves: [lift 41]}
+    look: [scores, "tile:41", comb]
+    goal: {least: {cores: 3}}
+    do: ["place 41 at -1,-1 turn 2"]
     miss: That scores less than the best.
     done: The two scores are level! Choose any of these ways to play when you set up a game.

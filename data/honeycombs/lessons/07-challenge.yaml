@@ -7,6 +7,7 @@ steps:
   - say: >-
       Use all your tiles to build a comb with a Core in it. A tile that fits is not always the right
       one, so move tiles if you get stuck.
+    look: [surroundings, tray]
     unaided: true
     goal: {least: {cores: 1}}
     do:

@@ -14,13 +14,19 @@ def cell_id(cell: Cell) -> str:
 
 
 def mark(canvas: Canvas, camera: Camera, cells: Collection[Cell], rim: Collection[Cell]) -> None:
-    """The comb, each joint (as `joint:0,0:east`), and the cells where only a wrong drop goes."""
+    """Names the `comb`, its `surroundings` and each joint, as in `joint:0,0:east`.
+
+    Cells where only a wrong drop goes have no hotspot, so they are named here too.
+    """
     lens = camera.lens
     for cell in (*cells, *hexes.rim([*cells, *rim])):
         if lens.rect.collidepoint(lens.point(cell)):
             canvas.landmark(cell_id(cell), camera.rect(cell))
     if tiles := [camera.rect(cell) for cell in cells]:
         canvas.landmark("comb", tiles[0].unionall(tiles))
+    beside = [camera.rect(cell) for cell in rim]
+    canvas.landmark("surroundings", beside[0].unionall(beside).clip(lens.rect.inflate(-24, -24)))
+    canvas.rather_clear += beside
     for joint in combs.joints(cells):
         name = f"joint:{hexes.cell_text(joint.cell)}:{hexes.COMPASS[joint.edge]}"
         canvas.landmark(name, around(lens.toward(*joint), lens.radius * 1.25))

@@ -166,7 +166,7 @@ class RaceTable(BuildingTable):
         elif self.hand:
             status = f"{count(len(self.hand), 'tile')} to place"
         else:
-            status = "Mend your comb" if refusal else "Call it now!"
+            status = "Mend your comb" if self.me.faults else "Call it now!"
         muted = theme.LABEL.inked(theme.MUTED)
         canvas.text(status, (column.left + 4, give_up.centery - 1), muted, room=126)
         ask = functools.partial(self._ask_to_give_up, give_up)

@@ -36,7 +36,8 @@ def of_race(view: RaceView, seats: Sequence[Seat], art: TileArt) -> Sheet:
     if end.caller is None:
         summary = ENDINGS[end.ending]
     else:
-        summary = f"{seats[end.caller].name} called “{SHOUT}” at {clock(end.took)}."
+        when = f" at {clock(end.took)}." if end.took else ""  # A lesson has no clock.
+        summary = f"{seats[end.caller].name} called “{SHOUT}”{when}"
     if len(seats) > 1:
         return Sheet(summary, columns)
     facts = [("Time", clock(end.took))]

@@ -15,7 +15,7 @@ from hivegames.games.honeycombs.race import RaceView
 from hivegames.games.honeycombs.scoring import score
 from hivegames.games.honeycombs.shared import SharedView
 from hivegames.games.honeycombs.solver import Effort, Solver
-from hivegames.games.honeycombs.teaching.finishing import Finish, find_way
+from hivegames.games.honeycombs.teaching.finishing import Finish, last_resort
 from hivegames.games.honeycombs.teaching.measures import comb_and_tray
 from hivegames.teaching.teacher import Advice
 
@@ -34,10 +34,13 @@ def advise(side: AnySide, rng: random.Random) -> Advice:
         return _lift_mismatch(components, comb)
     if not (tray or faults):
         return _call(components, side.view)
-    if move := _next_tile(components, comb, tray, rng):
+    search = Finish(components, comb, tray)
+    way = None if search.impossible else search.way or last_resort(components, comb, tray)
+    if way:
+        move = _for_points(components, comb, tray, rng) or way[0]
         return Advice(move, _why_place(components, comb, move, len(tray) - 1))
     if comb:
-        return _lift_obstacle(components, comb, tray)
+        return _lift_obstacle(components, comb, tray, search.impossible)
     return Advice(GiveUp(), "I can find no way to join all of these tiles, so you may give up.")
 
 
@@ -58,12 +61,12 @@ def _call(components: Components, view: RaceView) -> Advice:
     return Advice(Call(), f"Your comb is whole and has no fault: call now to {ends} with {points}.")
 
 
-def _next_tile(
+def _for_points(
     components: Components, comb: Comb, tray: tuple[int, ...], rng: random.Random
 ) -> Place | None:
-    """The solver's, which plays for points, if the comb can surely be finished after it."""
+    """The solver's next tile, if the comb can surely be finished after it."""
     hand = sorted([*tray, *(placed.tile for placed in comb)])
-    best = tray and Solver(components, hand).solve(_EFFORT, rng, comb, _PATIENCE)
+    best = Solver(components, hand).solve(_EFFORT, rng, comb, _PATIENCE)
     if best and not building.faults(components, best):
         move = best[len(comb)]
         if not comb:
@@ -71,7 +74,7 @@ def _next_tile(
         rest = [tile for tile in tray if tile != move.tile]
         if Finish(components, (*comb, move), rest).way is not None:
             return move
-    return next(iter(find_way(components, comb, tray) or ()), None)
+    return None
 
 
 def _deeds(components: Components, comb: Comb, move: Place) -> list[str]:
@@ -119,7 +122,9 @@ def _lift_mismatch(components: Components, comb: Comb) -> Advice:
     return Advice(Lift(worst.tile), why)
 
 
-def _lift_obstacle(components: Components, comb: Comb, tray: tuple[int, ...]) -> Advice:
+def _lift_obstacle(
+    components: Components, comb: Comb, tray: tuple[int, ...], proven: bool
+) -> Advice:
     faults = building.faults(components, comb)
     loose = {cell for joint in faults.single_matches for cell in (joint.cell, joint.other)}
     at_fault = loose | set(faults.strays)
@@ -127,7 +132,7 @@ def _lift_obstacle(components: Components, comb: Comb, tray: tuple[int, ...]) ->
     if not tray:
         trouble = "is in pieces" if faults.strays else "has too many Single Matches"
         trouble = f"Your comb {trouble}"
-    elif Finish(components, comb, tray).impossible:
+    elif proven:
         trouble = "Your comb cannot be finished as it stands"
     else:
         trouble = "I can find no way to finish your comb as it stands"
@@ -142,8 +147,10 @@ def _lift_obstacle(components: Components, comb: Comb, tray: tuple[int, ...]) ->
 
 def _loosest_first(comb: Comb) -> list[Place]:
     """By fewest neighbours, and then the latest placed."""
-    cells = {placed.cell for placed in comb}
-    return sorted(comb[::-1], key=lambda placed: len(combs.touching(cells, placed.cell)))
+    age = {placed.cell: -order for order, placed in enumerate(comb)}
+    return sorted(
+        comb, key=lambda placed: (len(combs.touching(age, placed.cell)), age[placed.cell])
+    )
 
 
 def _some(number: int, noun: str, plural: str | None = None) -> str:

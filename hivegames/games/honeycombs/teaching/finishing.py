@@ -16,7 +16,7 @@ from hivegames.games.honeycombs.components import Components
 from hivegames.games.honeycombs.moves import Place
 from hivegames.games.honeycombs.solver import PATIENCE, QUICK, Solver
 
-STEPS = 500  # Wrong turnings allowed. Never counted in time, so that a search repeats.
+STEPS = 300  # Wrong turnings allowed. Never counted in time, so that a search repeats.
 
 
 class Finish:
@@ -62,7 +62,8 @@ def _needed(layout: Faces) -> list[Cell] | None:
         too_many = sorted(singles)[: MOST_SINGLE_MATCHES + 1]
         return [step(joint.cell, joint.edge + side) for joint in too_many for side in (-1, 1)]
     if len(parts := pieces(sorted(layout))) > 1:
-        return rim(min(parts, key=len))
+        smallest = min(parts, key=len)
+        return rim(smallest)
     return None
 
 
@@ -70,12 +71,8 @@ def _promise(layout: Faces, cell: Cell) -> tuple[int, int, Cell]:
     return -sum(near in layout for near in neighbours(cell)), distance(cell), cell
 
 
-def find_way(components: Components, comb: Comb, tray: Sequence[int]) -> Comb | None:
-    """The placements that finish a comb. After the first of them, it is sure to find more."""
-    search = Finish(components, comb, tray)
-    if search.way is not None or search.impossible:
-        return search.way
-    # Tiles that seldom fit can defeat the search. Then one comb, always the same, is built up to.
+def last_resort(components: Components, comb: Comb, tray: Sequence[int]) -> Comb | None:
+    """For tiles that defeat the search: the rest of one fixed comb, if this is the start of it."""
     hand = sorted([*tray, *(placed.tile for placed in comb)])
     whole = Solver(components, hand).solve(QUICK, random.Random(0), patience=20 * PATIENCE)
     return whole[len(comb) :] if whole and set(whole[: len(comb)]) == set(comb) else None

@@ -7,10 +7,7 @@ import pygame
 from hivegames.core import hexes
 from hivegames.games.honeycombs.moves import Place
 from hivegames.games.honeycombs.solver import THOROUGH, Solver
-
-
-def cell_id(cell):
-    return f"cell:{hexes.cell_text(cell)}"
+from hivegames.games.honeycombs.table.landmarks import cell_id as cell_id
 
 
 def solution(player):
@@ -28,7 +25,8 @@ def reach(player, tile):
 
 
 def place(player, move):
-    player.drag(reach(player, move.tile), cell_id(move.cell), move.turn)
+    reach(player, move.tile)
+    player.perform(player.gesture_for(move))
 
 
 def build(player, moves):

@@ -178,7 +178,7 @@ pages:
       - >-
         On a petal, take the token that lies there. On a flower’s centre, take the large token, and
         also any one small token of that flower.
-    ours: on a centre you take whichever of the two is still there.
+    ours: a centre with no large token still gives a small one, and the other way about.
     figures:
       - caption: A petal gives its own token.
         table: {seed: 1, position: {like: opening}}
@@ -211,8 +211,8 @@ pages:
     rules: [fixed]
     text:
       - >-
-        Once stored, a token never moves, and nothing takes its place. Each one moves your marker a
-        step towards {box.goal}. Tokens beyond that are still stored, and still score.
+        Once stored, a token never moves, and nothing takes its place. The track above your comb counts
+        them up to {box.goal}. Tokens beyond that are still stored, and still score.
     figures:
       - caption: An empty cell.
         table: {seed: 1, position: {like: two-purple}, moves: ["fly -1,2"]}
@@ -228,8 +228,8 @@ pages:
     rules: [twelve, stall]
     text:
       - >-
-        Once anyone has stored {box.goal} tokens, the round is played out, so that all have had as
-        many turns. Then the game ends.
+        Once anyone has stored {box.goal} tokens, the round is played out, so that everyone has
+        had the same number of turns. Then the game ends.
     ours: >-
       the round is also played out if the nectar runs out, and the game ends after {box.stall} rounds
       with none stored.
@@ -245,8 +245,8 @@ pages:
         The secret cards are shown. You score the three open cards and your own two, and the most
         points wins. A tie goes to the most large tokens, and after that the win is shared.
     ours: >-
-      a token may serve several cards, but only one shape on any card. Shapes may be turned or
-      mirrored.
+      a token may serve several cards. On a shape card it is part of one shape only, and shapes may
+      be turned or mirrored.
     figures:
       - caption: Two bent trios make {measured.bend}.
         table:
@@ -277,7 +277,7 @@ pages:
 
   - title: Row cards
     text:
-      - These want particular cells of the comb filled.
+      - These want particular cells of the comb filled. Lines that cross may share a token.
     ours: all but Heart of the comb are our own cards.
     figures:
       - {caption: "", show: {family: 2}}

@@ -14,7 +14,7 @@ storing:
   look: [comb]
 centre:
   title: A flower’s centre
-  say: Here you take the large token, and any one small token of the same flower.
+  say: Here you take any one small token of this flower, and its large token too if it has one.
   rules: [collect]
 water-drop:
   title: A water drop
@@ -33,7 +33,11 @@ no-flight:
   title: No flight
   say: Every landing is taken or off the meadow. Turn your bee to face any way, and that is your turn.
   rules: [landing]
+nearly-over:
+  title: Nearly over
+  say: A comb is close to {box.goal} tokens. The game ends with the round in which one gets there, so any turn may be your last.
+  rules: [twelve]
 last-round:
   title: The last round
-  say: The round is played out, so that everyone has had as many turns. Then the secret cards are shown and scored.
+  say: Whoever has not yet flown in this round has one more turn. Then the secret cards are shown and scored.
   rules: [twelve, score]

@@ -105,6 +105,11 @@ class App:
     def redraw(self) -> None:
         self._stale = True
 
+    def fade(self) -> None:
+        """What is on screen dissolves into the frames that follow."""
+        if self.motion.now and not self.window.blurry:
+            self._fading = (self.window.surface.copy(), self.motion.now)
+
     def run(self) -> None:
         clock = pygame.Clock()
         while self.running:
@@ -158,8 +163,8 @@ class App:
         self.controls.callout = None
         self.controls.offer({})
         self._stale = True
-        if fade and self.motion.now and not self.window.blurry:
-            self._fading = (self.window.surface.copy(), self.motion.now)
+        if fade:
+            self.fade()
 
     def _draw(self) -> None:
         self._stale = False

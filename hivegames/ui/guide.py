@@ -28,6 +28,7 @@ class Guide:
         gesture: Gesture | None = None,
         dim: bool = False,
         wrong: bool = False,
+        ring: bool = True,
     ) -> None:
         self.gesture = gesture
         places = canvas.locate(*look)
@@ -37,7 +38,7 @@ class Guide:
         strength = canvas.motion.ease((self, "lit"), float(not busy), 160)
         if dim and places:
             self._spotlight.shine(canvas, places + ends, strength)
-        spotlight.ring(canvas, places, strength)
+        spotlight.ring(canvas, places, strength * ring)
         path = [
             around(Vector2(ends[0].center).lerp(ends[-1].center, share / 6), 30)
             for share in range(1, 6 if len(ends) > 1 else 0)

@@ -8,13 +8,13 @@ from pygame import FRect, Vector2
 
 from hivegames.ui import marks, theme, widgets
 from hivegames.ui.canvas import Canvas, around
-from hivegames.ui.hotspots import Action, Hotspot
+from hivegames.ui.hotspots import Action, Hotspot, Tip
 
 SPEECH = "speech"  # The ids of the card's hotspots start with this.
 _CARD = theme.Look("#FFFAEC", "#F8EBCD", 18, "#B8975E", 4, theme.HALO, 2.5, shadow=14)
 _WORDS = theme.BODY.sized(18)
 _PAD, _HEAD, _FOOT = 18, 46, 54
-_WIDTHS = (400, 330, 262)  # The narrow ones fit over a column, and leave a full board in view.
+_WIDTHS = (400, 330, 270)  # The narrow ones fit over a column, and leave a full board in view.
 _GRID = 24
 
 _Box = tuple[int, int, int, int]
@@ -29,6 +29,7 @@ class Reply(NamedTuple):
     action: Action
     icon: str | None = None
     main: bool = False
+    about: str = ""  # For one with no label.
 
 
 class Saying(NamedTuple):
@@ -48,9 +49,9 @@ class Speech:
         self._words = ""
 
     def draw(self, canvas: Canvas, saying: Saying, about: Sequence[FRect]) -> None:
-        if saying.words != self._words:
-            self._words, self._pinned = saying.words, False
-        goal = self._rect = self._place(canvas, saying, about)
+        fresh, self._words = saying.words != self._words, saying.words
+        self._pinned &= not fresh
+        goal = self._rect = self._place(canvas, saying, about, fresh)
         place = None if self._pinned else tuple(goal.topleft)
         corner, _ = canvas.motion.travel(self, place, goal.topleft, 0 if self._pinned else 260)
         rect = FRect(corner, goal.size)
@@ -80,7 +81,7 @@ class Speech:
         if self._rect:
             self._rect, self._pinned = self._rect.move(moved), True
 
-    def _place(self, canvas: Canvas, saying: Saying, about: Sequence[FRect]) -> FRect:
+    def _place(self, canvas: Canvas, saying: Saying, about: Sequence[FRect], fresh: bool) -> FRect:
         room = canvas.rect.inflate(-16, -16)
         room.top, room.height = theme.BAR_HEIGHT + 12, room.height - theme.BAR_HEIGHT - 4
         least = sum(_reply_width(canvas, reply) + 8 for reply in saying.replies) + 2 * _PAD - 8
@@ -100,17 +101,18 @@ class Speech:
                 return was
         needed = [(_box(rect), 1500 / max(1, len(about)) ** 0.5) for rect in about]
         needed += [(_box(rect), 90) for rect in canvas.keep_clear]
-        if was and _cost(was, tuple(needed)) < 40:
+        if was and not fresh and _cost(was, tuple(needed)) < 40:
             return was
         others = [
             (_box(spot.rect), 16 if spot.piece or spot.click else 2)
             for spot in canvas.hotspots.values()
         ]
-        weighed = (*needed, *others, *((_box(rect), 30) for rect in canvas.rather_clear))
+        others += [(_box(text.rect), 5) for text in canvas.texts]
+        weighed = (*needed, *others, *((_box(rect), 45) for rect in canvas.rather_clear))
         focus = about[0].unionall(about) if about else around(canvas.rect.center, 0)
         best = FRect(_best_box(sizes, _box(room), weighed, _box(focus)))
         # A small gain is not worth making the reader look for the card again.
-        return was if was and _cost(was, weighed) < _cost(best, weighed) + 60 else best
+        return was if was and _cost(was, weighed) < _cost(best, weighed) + 45 else best
 
 
 def _box(rect: FRect) -> _Box:
@@ -136,8 +138,8 @@ def _best_box(
     boxes = [box for box, _ in weighed]
 
     def cost(rect: FRect) -> float:
-        cramped = (_WIDTHS[0] - rect.width) * 0.4
-        return _cost(rect, weighed, boxes) + 0.12 * middle.distance_to(rect.center) + cramped
+        cramped = (_WIDTHS[0] - rect.width) * 0.16
+        return _cost(rect, weighed, boxes) + 0.06 * middle.distance_to(rect.center) + cramped
 
     options = (
         FRect(x, y, *size).clamp(room)
@@ -165,4 +167,7 @@ def _draw_replies(canvas: Canvas, row: FRect, replies: Sequence[Reply]) -> None:
         left += 0 if reply.main else width + 8
         look = theme.MAIN if reply.main else theme.PLAIN_BUTTON
         spot_id = f"{SPEECH}:{reply.id}"
-        widgets.button(canvas, spot_id, rect, reply.label, reply.action, look, reply.icon, 16)
+        tip = Tip(reply.about) if reply.about else None
+        widgets.button(
+            canvas, spot_id, rect, reply.label, reply.action, look, reply.icon, 16, tip=tip
+        )

@@ -8,10 +8,13 @@ steps:
     mistake: {rule: no-straight, move: "fly 2,0"}
     done: A bee never flies the way that it faces. It always turns first.
     rules: [no-straight]
-  - say: The numbers round your bee show how far it flies each way. Make a gentle turn, which flies {box.flights.gentle}.
+  - say: The small numbers round your bee show exactly how many cells it flies each way. There are none straight ahead.
+    look: [dial]
+    rules: [distance]
+  - say: A gentle turn, to the left or right, flies {box.flights.gentle} cells. Make one.
     look: [dial]
     goal: {events: [{type: Flew, way: {any: [1, 5]}}]}
-    do: ["fly 2,-1"]
+    do: ["fly 1,5"]
     miss: That turn was too sharp.
     rules: [distance]
   - table: {seed: 1, position: {like: opening}}
@@ -21,7 +24,7 @@ steps:
     done: The distance must be one of the numbers on that side. A flight is always one straight line, too.
     rules: [distance, straight-line]
   - say: Turning all the way round flies {box.flights.back}. Fly to the cell that far behind your bee.
-    look: [dial]
+    look: ["bee:0"]
     goal: {events: [{type: Flew, way: 3}]}
     do: ["fly -2,0"]
     done: You may pass over another bee, but never land on one. Your bee now faces the way that it flew.

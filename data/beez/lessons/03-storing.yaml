@@ -12,9 +12,10 @@ steps:
     look: ["nectar:-1,2", comb]
     goal: {move: ["store *"]}
     do: ["store -1,2 in 5"]
+    done: There it stays, for the rest of the game.
     rules: [row, fixed]
   - table: {seed: 1, position: {like: near-a-centre}}
-    say: The outer flowers have a large token on their centre. Fly onto this one.
+    say: In this new game, every outer flower has a large token on its centre. Fly onto this one.
     look: ["nectar:5,-1"]
     goal: {least: {offered: 2}}
     do: ["fly 5,-1"]
@@ -24,5 +25,5 @@ steps:
     look: ["offer:*", comb]
     goal: {least: {stored: 2}}
     do: ["store 5,-1 in 5", "store 4,0 in 6"]
-    done: Two nectar in one turn! A large token scores like a small one, and also breaks a tie.
+    done: A large token scores like a small one, and breaks a tie. A centre with no large token still gives you a small one.
     rules: [collect]

@@ -11,7 +11,7 @@ steps:
     goal: {move: ["fly 2,-1"]}
     do: ["fly 2,-1"]
     miss: There is no purple nectar there.
-  - say: Store it so that the three make the shape on the card. Each lit cell shows what it would earn.
+  - say: Store it so that the three make the shape on the card.
     look: ["card:bend", comb]
     goal: {least: {bend: 1}}
     do: ["store 2,-1 in 2"]

@@ -16,12 +16,12 @@ steps:
     done: Bees start facing outwards. Whoever is placed last flies first.
     rules: [meadow, start]
   - table: {seed: 1, position: {like: nearly-full}}
-    say: It is much later, and your comb is one short of {box.goal} tokens. Gather one more, and store it.
+    say: In this other game, your comb is one short of {box.goal} tokens. Gather one more, and store it.
     look: ["bee:0", comb]
     goal: {events: [{type: LastRound}]}
     do: ["fly 2,-1", "store 2,-1 in 1"]
     miss: That gathered no nectar.
   - watch: ["fly -2,1"]
-    say: That makes this the last round, which is played out so that all have had as many turns. Now the cards are scored.
-    look: ["rival:1", comb]
+    say: That makes this the last round, so Marigold, who flies after you, has one more turn. Then all the cards are scored.
+    look: ["rival:1", comb, public-cards, secret-cards]
     rules: [twelve, score]

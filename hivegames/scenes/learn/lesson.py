@@ -15,12 +15,15 @@ from hivegames.scenes.play.hosting import TableScene
 from hivegames.scenes.results import Way
 from hivegames.teaching.run import Stage
 from hivegames.teaching.staging import LEARNER, read_move
-from hivegames.ui.canvas import Canvas
+from hivegames.ui import theme, widgets
+from hivegames.ui.canvas import Canvas, around
 from hivegames.ui.hotspots import Callout, Tip
+from hivegames.ui.motion import Cue
 from hivegames.ui.speech import Reply, Saying
 from hivegames.ui.table import Gesture, Prompt
 
 _TO_LAND = 900  # Milliseconds between a move and the step that follows it by itself.
+_NOTED = 2500  # For which it is said that the pieces have been set out anew.
 _NOT_QUITE = "That is allowed, but it is not what this step needs."
 _NO_MISTAKE = "That move is allowed. This time, try the wrong one that the hand shows."
 
@@ -34,6 +37,7 @@ class LessonScene(TableScene):
         self.finished = False
         self._course, self._number = course, number
         self._asked_for_hand = False
+        self._set_anew: Cue | None = None
         self._stage = self.run.stage
         self._scored: object = None  # The finished game whose results have been shown.
 
@@ -90,12 +94,20 @@ class LessonScene(TableScene):
         # What has been done, or is being done by others, should be seen in full light.
         dim = run.stage in (Stage.READING, Stage.DOING) and not (run.has_moved or run.step.unaided)
         wrong = run.step.mistake is not None
-        self.guide.draw(canvas, self._saying(), run.step.look, self._gesture(canvas), dim, wrong)
+        ring = not run.step.unaided  # A ring would give the answer away.
+        gesture = self._gesture(canvas)
+        self.guide.draw(canvas, self._saying(), run.step.look, gesture, dim, wrong, ring)
+        if self._set_anew and self._set_anew.progress(canvas.motion, fade=True) < 1:
+            at = (canvas.rect.centerx, theme.BAR_HEIGHT + 22)
+            canvas.hide_text(around(at, 220, 34))
+            widgets.note(canvas, "A new position", at, icon="redo", look=theme.COUNTER)
 
     def _prompt(self, canvas: Canvas) -> Prompt:
         stage = self.run.stage
         if self.finished:
             return Prompt(None, "Lesson done.")
+        if stage is Stage.DOING and self.run.step.mistake:
+            return Prompt(LEARNER, "Try it, and see.", "A wrong move does no harm.")
         if stage is Stage.DOING:
             return self.table.prompt(canvas)
         if self.run.erred and stage is Stage.MISSED:
@@ -122,7 +134,11 @@ class LessonScene(TableScene):
     def _saying(self) -> Saying:
         run, step = self.run, self.run.step
         heading, words, badge = run.lesson.title, step.say, None
-        replies = [Reply("back", "", self._back, "previous")] if run.index else []
+        replies = (
+            [Reply("back", "", self._back, "previous", about="The step before")]
+            if run.index
+            else []
+        )
         if run.stage is Stage.DONE or run.erred:
             heading = "Well done" if step.goal else "Now you know"
             words, badge = step.done or step.say, "tick"
@@ -174,7 +190,11 @@ class LessonScene(TableScene):
     def _begin_step(self) -> None:
         self._asked_for_hand = False
         self.app.controls.callout = None
+        tables = self.session.fresh_tables
         self.session.follow_the_run()
+        if self.session.fresh_tables != tables:
+            self.app.fade()
+            self._set_anew = Cue(_NOTED)
         self.let_time_pass(0)
 
     def _undo(self) -> None:

@@ -66,6 +66,8 @@ class LearnScene(Scene):
         back = FRect(room.left, room.bottom - 54, 140, 52)
         widgets.button(canvas, "back", back, "Back", self.close, icon="back", size=19)
         new_group_button(self.app, canvas, FRect(back.right + 12, back.top, 180, 52))
+        about = "Resets the lessons and tips, for new players."
+        canvas.text(about, (back.right + 204, back.centery), theme.LABEL)
         next_up = course.next_up
         label = "Play a game" if next_up is None else f"Start lesson {next_up + 1}"
         start = FRect(room.right - 388, room.bottom - 56, 388, 56)

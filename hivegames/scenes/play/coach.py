@@ -82,7 +82,7 @@ class Coach:
         if tip := self.tip:
             rule = functools.partial(self._scene.open_rules, tip.rules[0])
             replies = (
-                Reply("rule", "Rule", rule, "rules"),
+                Reply("rule", "", rule, "rules", about="Show the rule"),
                 Reply("off", "No tips", self._switch_off),
                 Reply("next", "Got it", self.dismiss, main=True),
             )

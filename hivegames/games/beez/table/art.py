@@ -65,7 +65,7 @@ class Art:
 
     def dial(self, canvas: Canvas, centre: Point, radius: float, facing: int) -> None:
         """The distances round a bee's base."""
-        size = max(16, min(30, radius * 0.55))
+        size = max(18, min(30, radius * 0.55))
         reach = max(radius * 1.06, size * 2.03)
         for way in range(6):
             distances = self.components.flights.after(way - facing)

@@ -27,7 +27,7 @@ def face(
         )
     name = theme.HEADING.sized(17)
     canvas.text(card.name, (rect.left + 10, rect.top + 17), name, room=right - rect.left - 14)
-    well = FRect(rect.left + 8, rect.top + 32, 82, rect.height - 42)
+    well = FRect(rect.left + 8, rect.top + 32, max(82, rect.width * 0.32), rect.height - 42)
     diagrams.draw(canvas, well, art, card.each)
     words = FRect(well.right + 8, well.top - 2, rect.right - well.right - 14, well.height + 4)
     _sentence(canvas, words, card, _WORDS)

@@ -176,6 +176,9 @@ class Combs:
         corner = (card.left + 62, card.top + 84) if roomy else (well.left - 8, card.top + 54)
         card_art.drops(canvas, self._shown(canvas, seat), corner)
         shown = handling.cards_shown(seat)
+        if roomy and not shown:
+            more = theme.LABEL.sized(13)
+            canvas.paragraph("+ secret cards", (card.left + 12, card.top + 97), 70, more)
         for index in range(handling.view.in_hands[seat]):
             rect = around(
                 (card.left + 26 + index * (19 if roomy else 32), card.bottom - 28), 28, 36

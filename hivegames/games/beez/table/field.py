@@ -4,9 +4,10 @@ import functools
 
 from pygame import FRect, Vector2
 
+from hivegames.core import hexes
 from hivegames.core.hexes import ORIGIN, cell_text
 from hivegames.games.beez.comb import Token
-from hivegames.games.beez.meadow import CENTRES
+from hivegames.games.beez.meadow import CENTRES, drops
 from hivegames.games.beez.moves import Stay, Store
 from hivegames.games.beez.table import flight_guides, sentences
 from hivegames.games.beez.table.art import Art
@@ -40,6 +41,8 @@ class Field:
             self._draw_trails(canvas)
             if planning:
                 flight_guides.draw_flights(canvas, handling)
+                for cell in drops(board.tiles):  # A glow would hide them.
+                    self._art.drop(canvas, lens.point(cell), lens.radius)
             under_bees = set(board.others(-1))
             self._lay_tokens(canvas, [t for t in board.nectar if t.cell not in under_bees])
             self._lay_bees(canvas, felt)
@@ -72,6 +75,10 @@ class Field:
                 aside = Vector2(0.8 * lens.radius, 0).rotate(
                     60 * under_bees[token.cell].facing + 150
                 )
+                if hexes.step(token.cell, under_bees[token.cell].facing + 2) in takeable:
+                    aside.rotate_ip(30)  # Clear of the small token that may be chosen too.
+                elif hexes.step(token.cell, under_bees[token.cell].facing + 3) in takeable:
+                    aside.rotate_ip(-30)
                 pose = Pose.at(pose.point + aside, lens.radius * (1 if offered else 0.62))
             size = self._art.tokens.size(token, pose.radius)
             rect, spot_id = around(pose.point, size), f"nectar:{cell_text(token.cell)}"
@@ -111,7 +118,8 @@ class Field:
         flier = board.bees[board.turn]
         if flier and board.phase in ("fly", "drop") and not board.ending:
             held = canvas.controls.hands.holding(board.turn)
-            canvas.landmark("dial", around(self._camera.point(flier.cell), 104))
+            if board.turn == self._handling.view.seat:
+                canvas.landmark("dial", around(self._camera.point(flier.cell), 112))
             if board.turn in landed or held:
                 lens = self._camera.lens
                 self._art.dial(canvas, lens.point(flier.cell), lens.radius, flier.facing)

@@ -47,10 +47,10 @@ def draw_figure(canvas: Canvas, rect: FRect, pictured: Pictured) -> None:
 
 
 def _draw_family(canvas: Canvas, rect: FRect, art: Art, names: list[str]) -> None:
-    names = names[:9]  # A pack may have more than a page can hold.
-    width, height = (rect.width - 8) / 3, (rect.height - 8) / math.ceil(len(names) / 3)
+    names = names[:6]  # A pack may have more than a page can hold.
+    width, height = (rect.width - 8) / 2, (rect.height - 8) / math.ceil(len(names) / 2)
     for index, name in enumerate(names):
-        corner = (rect.left + 7 + index % 3 * width, rect.top + 7 + index // 3 * height)
+        corner = (rect.left + 7 + index % 2 * width, rect.top + 7 + index // 2 * height)
         card = FRect(corner, (width - 6, height - 6))
         card_art.face(canvas, card, art, art.components.cards[name], None)
 

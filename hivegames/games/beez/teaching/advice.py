@@ -60,7 +60,8 @@ def _explain_flight(side: AnySide, move: Fly) -> str:
     if not (landing.offer and landing.slots):
         if side.view.board.closing:
             return f"{landing.distance}: no nectar in reach would add to your score"
-        return f"{landing.distance}: no nectar now, but {_prospects(side, landing.bee)}"
+        lack = "those rows are full" if landing.offer else "no nectar now"
+        return f"{landing.distance}: {lack}, but {_prospects(side, landing.bee)}"
     taken, gains = [], Counter[str]()
     while after and after.to_move and isinstance(store := _best(after), Store):
         taken.append(_colour(after, store))

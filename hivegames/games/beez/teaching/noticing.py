@@ -4,7 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from hivegames.core.game import Event
 from hivegames.core.side import AnySide
+from hivegames.games.beez.comb import tokens
 from hivegames.games.beez.events import LastRound, NoRoom, Stored
+from hivegames.games.beez.meadow import CENTRES
 from hivegames.games.beez.moves import Face
 from hivegames.games.beez.state import View
 from hivegames.games.beez.teaching.positions import measure
@@ -20,9 +22,11 @@ def notice(side: AnySide, events: Sequence[Event]) -> Iterator[str]:
             yield "last-round"
         elif isinstance(event, NoRoom):
             yield "no-room"
-        elif isinstance(event, Stored) and event.seat == view.seat:
-            points = measure(side)
-            if any(points[card] for card in board.public):
+        elif isinstance(event, Stored) and not board.closing:
+            # A centre gives two tokens, so the very next turn may be the last.
+            if len(tokens(board.combs[event.seat])) >= side.game.components.goal - 2:
+                yield "nearly-over"
+            if event.seat == view.seat and any(map(measure(side).get, board.public)):
                 yield "points"
     if not side.to_move:
         return
@@ -30,5 +34,5 @@ def notice(side: AnySide, events: Sequence[Event]) -> Iterator[str]:
         yield "no-flight"
     elif board.phase in _BY_PHASE:
         yield _BY_PHASE[board.phase]
-    if board.offer[1:]:
+    if board.phase == "store" and board.bee(view.seat).cell in CENTRES.values():
         yield "centre"

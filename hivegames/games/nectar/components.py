@@ -16,6 +16,7 @@ Cells = Annotated[tuple[tuple[Coordinate, Coordinate], ...], Meta(min_length=1, 
 Value = Annotated[int, Meta(ge=1, le=9)]
 Face = Annotated[int, Meta(ge=1, le=6)]
 Names = Annotated[tuple[Name, ...], Meta(min_length=1)]
+FACES = range(1, 7)
 MOST_PLAYERS = {"standard": 3, "fast": 3, "resources": 3, "multiplayer": 6}
 
 

@@ -5,12 +5,12 @@ import random
 from msgspec.structs import replace
 
 from hivegames.core.chance import Chance
-from hivegames.core.game import STOPPED, Event, Result
+from hivegames.core.game import STOPPED, AnyGame, Event, Result
 from hivegames.core.refusal import Refusal
 from hivegames.core.setup import Setup
 from hivegames.core.tuples import without
 from hivegames.games.nectar import events, legality, moves, threats, turns
-from hivegames.games.nectar.components import Components
+from hivegames.games.nectar.components import FACES, Components
 from hivegames.games.nectar.flying import Path
 from hivegames.games.nectar.layout import Layout
 from hivegames.games.nectar.moves import Chain, End, Fly, Move, Put, Roll, Send, Settle
@@ -58,7 +58,7 @@ class Nectar:
                 board, told = turns.settle(layout, board, comb)
             case Roll():
                 rng, chance = chance.draw()
-                board, told = turns.roll(layout, board, rng.randint(1, 6))
+                board, told = turns.roll(layout, board, rng.choice(FACES))
             case Put(cell):
                 board, told = turns.put(layout, board, [cell])
             case Fly():
@@ -110,3 +110,9 @@ class Nectar:
         bee = board.bee_at(move.start)
         assert bee is not None
         return self.layout.terrain.paths(board, bee, move.reach)[move.end]
+
+
+def layout_of(game: AnyGame) -> Layout:
+    nectar: object = game
+    assert isinstance(nectar, Nectar)
+    return nectar.layout

@@ -8,6 +8,7 @@ from hivegames.core.chance import Chance
 from hivegames.core.hexes import Cell
 
 TEN, STALL, EXHAUSTED = "ten", "stall", "exhausted"
+_WARN_AFTER = 10  # Rounds with nothing banked.
 Tokens = tuple[int, ...]  # By value, smallest first.
 
 
@@ -55,6 +56,11 @@ class Board(Struct, frozen=True):
         """The points that could still be banked, where the supply can run out."""
         on_board = sum(value for _, value in self.nectar) + sum(sum(b.load) for b in self.bees)
         return sum(self.supply or ()) + on_board
+
+    @property
+    def dragging(self) -> bool:
+        """Nobody has banked for long enough to warn of a stall."""
+        return self.round - self.last_bank > _WARN_AFTER
 
     def place(self, seat: int) -> int:
         """From 1. Those who have not finished rank by their banks, and may be level."""

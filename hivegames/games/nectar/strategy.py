@@ -10,7 +10,7 @@ from hivegames.games.nectar import flying, legality, turns
 from hivegames.games.nectar.judging import Judge
 from hivegames.games.nectar.layout import Layout
 from hivegames.games.nectar.moves import Chain, End, Fly, Move, Put, Send
-from hivegames.games.nectar.rules import Nectar
+from hivegames.games.nectar.rules import layout_of
 from hivegames.games.nectar.state import Board
 
 
@@ -18,6 +18,7 @@ class Skill(NamedTuple):
     beam: int
     tactics: bool  # Boosts, chains, and an eye on the rivals.
     whim: float
+    thrift: float = 0  # What a move must gain to be worth making.
 
 
 SKILLS = {"easy": Skill(1, False, 0.25), "normal": Skill(4, True, 0.02)}
@@ -32,11 +33,9 @@ class Line(NamedTuple):
 
 
 def plan(side: AnySide, level: str, rng: random.Random) -> list[Move]:
-    game: object = side.game
-    assert isinstance(game, Nectar)
-    layout, board = game.layout, side.view.board
+    layout, board = layout_of(side.game), side.view.board
     if board.phase == "act":
-        return _plan_turn(layout, board, SKILLS[level], rng)
+        return plan_turn(layout, board, SKILLS[level], rng)
     if board.phase == "put":
         own = [bee.cell for bee in board.swarm(side.seat)]
         puts: list[Put] = side.legal_moves
@@ -44,7 +43,10 @@ def plan(side: AnySide, level: str, rng: random.Random) -> list[Move]:
     return [rng.choice(side.legal_moves)]
 
 
-def _plan_turn(layout: Layout, board: Board, skill: Skill, rng: random.Random) -> list[Move]:
+def plan_turn(
+    layout: Layout, board: Board, skill: Skill, rng: random.Random, may_pass: bool = True
+) -> list[Move]:
+    """Unless it `may_pass`, the plan opens with no pass but one that banks."""
     judge, seat = Judge(layout, board, skill.tactics), board.turn
     beam = [Line(judge.worth(board), board, ())]
     best = beam[0] if board.moved else None
@@ -53,9 +55,12 @@ def _plan_turn(layout: Layout, board: Board, skill: Skill, rng: random.Random) -
         lines = []
         for line in beam:
             for after, moves in _options(layout, line.board, skill):
+                if not (may_pass or line.moves) and _only_passes(board, after, moves):
+                    continue
                 if (key := (after.bees, after.banks, after.nectar)) not in seen:
                     seen.add(key)
                     worth = judge.worth(after) + rng.random() * skill.whim
+                    worth -= skill.thrift * len(line.moves + moves)
                     lines.append(Line(worth, after, line.moves + moves))
         lines.sort(key=lambda line: -line.worth)
         for line in lines:
@@ -72,6 +77,10 @@ def _plan_turn(layout: Layout, board: Board, skill: Skill, rng: random.Random) -
     return (
         [*best.moves] if best.board.ending or seat in best.board.finished else [*best.moves, End()]
     )
+
+
+def _only_passes(before: Board, after: Board, moves: tuple[Move, ...]) -> bool:
+    return isinstance(moves[0], Chain) and after.banks == before.banks
 
 
 def _options(

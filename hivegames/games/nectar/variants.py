@@ -11,7 +11,7 @@ VARIANTS = (
     Variant("resources", "Resources", "The nectar can run out before anyone wins.", range(2, 4)),
     Variant("multiplayer", "Multiplayer", "For four to six, with two bees each.", range(4, 7)),
 )
-_TOKENS = range(6, 1000)
+TOKENS = range(6, 1000)
 
 
 def usual_variant(players: int, people: int) -> str:
@@ -22,9 +22,9 @@ def options(components: Components, variant: str, players: int) -> tuple[Option,
     first = who_starts(players, AT_RANDOM)
     if variant != "resources":
         return (first,)
-    boxed = max(_TOKENS[0], sum(kind.count for kind in components.tokens.values()))
+    boxed = max(TOKENS[0], sum(kind.count for kind in components.tokens.values()))
     choices = tuple(
         Choice(total, str(total), f"They are worth {sum(components.supply(total))} points in all.")
         for total in sorted({6, 12, 20, 48, boxed})
     )
-    return (Option("tokens", "Tokens", choices, boxed, span=_TOKENS), first)
+    return (Option("tokens", "Tokens", choices, boxed, span=TOKENS), first)

@@ -2,18 +2,12 @@
 
 import random
 
-import msgspec
 import pygame
 import pytest
 
-from hivegames.files.packs import load_pack
-from hivegames.games.nectar import BOX, legality
-from hivegames.games.nectar.layout import Layout
-from hivegames.games.nectar.moves import read_move
-from hivegames.games.nectar.table.figures import Position
-from hivegames.teaching.rulebook import load_rulebook
+from hivegames.games.nectar import BOX
 from tests.games.nectar.hands import make
-from tests.games.nectar.making import BOXED, DOORS_OF_A, A, about_to_roll, combo, position
+from tests.games.nectar.making import DOORS_OF_A, A, about_to_roll, combo, position
 
 
 def test_a_whole_game_from_the_title(launch, monkeypatch):
@@ -168,15 +162,6 @@ def test_after_the_first_win_the_table_offers_to_stop(seated, answer, scene):
     player.wait(500)
     assert player.scene == scene
     assert scene == "Results" or ("Winner" in player.words and "3rd so far" in player.words)
-
-
-def test_the_rulebooks_moves_are_legal_unless_marked_wrong():
-    figures = [f for page in load_rulebook(load_pack(BOX)) for f in page.figures if f.verdict]
-    assert figures
-    for figure in figures:
-        shown = msgspec.convert(figure.position, Position)
-        refusal = legality.check(Layout(BOXED, "standard"), shown.board, 0, read_move(shown.move))
-        assert bool(refusal) == (figure.verdict == "wrong"), figure.caption
 
 
 def test_a_boost_home_that_would_leave_nothing_to_bank_is_warned_of(seated):

@@ -115,6 +115,10 @@ class Art:
             canvas, self._bees[seat], self.colours[seat], pose.point, size, showing.turn, alpha
         )
 
+    def warning(self, canvas: Canvas, centre: Point, radius: float) -> None:
+        at = Vector2(centre) + (0.56 * radius, -0.56 * radius)
+        marks.badge(canvas, "warn", at, max(22, radius * 0.56))
+
     def step_mark(self, canvas: Canvas, centre: Point, radius: float, stepped: bool) -> None:
         at, size = Vector2(centre) + (-0.56 * radius, -0.56 * radius), max(20, round(radius * 0.5))
         marks.badge(

@@ -41,6 +41,9 @@ def draw(canvas: Canvas, column: FRect, handling: Handling, art: Art) -> dict[in
             for value, times, at in art.stacks(bank, (well.centerx, well.centery - 5), 52):
                 art.token(canvas, value, at, 36, times)
         words = f"{kind}. {count(sum(bank), 'point')} banked for good; {target} finishes."
+        canvas.rather_clear += [card] * 4  # The score should stay in view.
+        if seat == handling.sitting.side.seat:
+            canvas.landmark("own-bank", card)
         canvas.offer(Hotspot(f"seat:{seat}", card, tip=Tip(who.name, words)))
 
     rolling = board.phase in ("comb", "roll")

@@ -66,11 +66,12 @@ class DieTray:
 
     def _draw_legend(self, canvas: Canvas, card: FRect, settled: bool) -> float:
         board, die = self._handling.board, self._handling.layout.die
-        blanks = [face for face in range(1, 7) if face not in die]
+        blanks = self._handling.layout.blanks
         pitch = 48 if len(die) < 5 else 36
         card.height = 15 + pitch * (len(die) + bool(blanks))
         canvas.panel(card, theme.CARD)
         canvas.rather_clear.append(card)
+        canvas.landmark("legend", card)
         rolled = board.die if settled and Roll() not in self._handling.moves else None
         for index, faces in enumerate(
             [*([face] for face in sorted(die)), *[blanks] * bool(blanks)]

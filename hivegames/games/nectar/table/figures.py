@@ -1,72 +1,109 @@
-"""The rulebook's pictures. Their paths and refusals come from the rules."""
+"""The rulebook's pictures of single moves, with the very path that the rules give a flight."""
 
-from typing import Any
+from collections.abc import Sequence
 
-import msgspec
-from msgspec import Struct
-from pygame import FRect
+from msgspec.structs import replace
+from pygame import FRect, Vector2
 
+from hivegames.core import hexes
 from hivegames.core.hexes import Cell
-from hivegames.files.packs import Pack
-from hivegames.games.nectar import legality
-from hivegames.games.nectar.layout import Layout
-from hivegames.games.nectar.moves import Chain, Fly, read_move
-from hivegames.games.nectar.state import Bee, Board, Tokens
+from hivegames.games.nectar import threats
+from hivegames.games.nectar.moves import Chain, Fly, Settle
+from hivegames.games.nectar.rules import layout_of
+from hivegames.games.nectar.state import Board
 from hivegames.games.nectar.table import guides
 from hivegames.games.nectar.table.art import FIELD_TOKEN, Art
+from hivegames.teaching.pictured import Pictured
 from hivegames.ui import marks, theme
 from hivegames.ui.camera import Lens
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.stage import Pose, Showing
 
 
-class Standing(Struct, frozen=True, forbid_unknown_fields=True):
-    cell: Cell
-    load: Tokens = ()
+def draw_figure(canvas: Canvas, rect: FRect, pictured: Pictured) -> None:
+    """It frames the move and the cells in `show: {cells: [[2, 0]]}`, or else the whole board.
 
-
-class Position(Struct, frozen=True, forbid_unknown_fields=True):
-    mine: tuple[Standing, ...] = ()
-    rivals: tuple[Standing, ...] = ()
-    nectar: tuple[tuple[Cell, int], ...] = ()
-    move: str | None = None  # With none, the whole board is shown.
-
-    @property
-    def board(self) -> Board:
-        bees = tuple(
-            Bee(seat, number, bee.cell, bee.load)
-            for seat, swarm in enumerate((self.mine, self.rivals))
-            for number, bee in enumerate(swarm)
-        )
-        return Board(("a", "c"), ((), ()), 0, 0, None, bees=bees, nectar=self.nectar, phase="act")
-
-
-def draw_figure(canvas: Canvas, rect: FRect, pack: Pack, position: dict[str, Any]) -> None:
-    figure, art = msgspec.convert(position, Position), Art(pack)
-    layout, board = Layout(art.components, "standard"), figure.board
-    move = read_move(figure.move) if figure.move else None
-    cells = layout.terrain.cells
-    if isinstance(move, Fly | Chain):
-        cells = [move.start, move.end, *(bee.cell for bee in board.bees if bee.cell)]
-    lens = Lens.fitting(rect, cells, 44, 20 if move else 6)
+    With `warnings: true`, the learner's bees that could be stung are marked.
+    """
+    side, move, refusal = pictured.side, pictured.move, pictured.refusal
+    board: Board = side.view.board
+    layout = layout_of(side.game)
+    art = Art(pictured.pack, list(theme.PLAYER_COLOURS)[: len(board.combs)])
+    path = _path(pictured)
+    framed = [*path, *((q, r) for q, r in pictured.figure.show.get("cells", ()))]
+    lens = Lens.fitting(rect, framed or layout.terrain.cells, 52, 26 if framed else 8)
+    owners = {comb: seat for seat, comb in enumerate(board.combs) if comb}
+    board = _within(lens, board)
     with canvas.clipped_to(rect.inflate(-10, -10)):
-        art.board(canvas, lens, {"a": 0, "c": 1})
+        art.board(canvas, lens, owners, layout.combs if board.phase == "comb" else ())
         guides.draw_links(canvas, lens, board, art.colours)
-        refusal = None
-        if isinstance(move, Fly | Chain):
-            refusal, flier = legality.check(layout, board, 0, move), board.bee_at(move.start)
-            path: tuple[Cell, ...] = (move.start, move.end)
-            if isinstance(move, Fly) and flier and not refusal:
-                path = layout.terrain.paths(board, flier, move.reach)[move.end]
-            colour = "#FF7A6B" if refusal else "#FFFFFF"
-            marks.route(canvas, [lens.point(cell) for cell in path], colour, 6)
-            marks.outline(canvas, lens.point(move.end), lens.radius, colour, 6, wash=0.25)
+        ends = layout.terrain.homes[move.comb] if isinstance(move, Settle) else path[-1:]
+        faults = [spot.cell for spot in refusal.spots if spot.cell] if refusal else []
+        for cell in dict.fromkeys([*ends, *faults]):
+            tone = theme.BAD if refusal else "#FFFFFF"
+            marks.outline(canvas, lens.point(cell), lens.radius, tone, 6, wash=0.25)
+        _draw_bees(canvas, lens, art, board, pictured, path)
+        if path:
+            _draw_arrow(canvas, _arc(lens, move) if isinstance(move, Chain) else _line(lens, path))
         for cell, value in board.nectar:
             art.token(canvas, value, lens.point(cell), lens.radius * FIELD_TOKEN)
-        for bee in board.bees:
-            pose = Pose.on(lens, bee.cell or (0, 0))
-            art.paint(canvas, (bee.seat, bee.number), Showing(pose, 5 if bee.seat else 3))
-            art.load(canvas, bee.load, pose.point, lens.radius)
-        for spot in refusal.spots if refusal else ():
-            if spot.cell:
-                marks.outline(canvas, lens.point(spot.cell), lens.radius, theme.BAD, 6)
+
+
+def _within(lens: Lens, board: Board) -> Board:
+    """Without the pieces that the frame would cut."""
+    room = lens.rect.inflate(-1.5 * lens.radius, -1.7 * lens.radius)
+    return replace(
+        board,
+        bees=tuple(b for b in board.bees if b.cell and room.collidepoint(lens.point(b.cell))),
+        nectar=tuple(token for token in board.nectar if room.collidepoint(lens.point(token[0]))),
+    )
+
+
+def _path(pictured: Pictured) -> tuple[Cell, ...]:
+    move = pictured.move
+    if isinstance(move, Fly) and not pictured.refusal:
+        return tuple(pictured.side.preview(move).path)
+    return (move.start, move.end) if isinstance(move, Fly | Chain) else ()
+
+
+def _draw_bees(
+    canvas: Canvas, lens: Lens, art: Art, board: Board, pictured: Pictured, path: Sequence[Cell]
+) -> None:
+    side = pictured.side
+    threatened = threats.threatened(layout_of(side.game).terrain, side.view.board)
+    for bee in board.bees:
+        assert bee.cell is not None
+        at = lens.point(bee.cell)
+        flies = isinstance(pictured.move, Fly) and bee.cell == path[0]
+        way = lens.point(path[1] if flies else hexes.ORIGIN) - at
+        pose = Pose.on(lens, bee.cell)
+        art.paint(canvas, (bee.seat, bee.number), Showing(pose, round(way.as_polar()[1] / 60)))
+        art.load(canvas, bee.load, at, lens.radius)
+        if (
+            pictured.figure.show.get("warnings")
+            and bee.seat == side.seat
+            and bee.cell in threatened
+        ):
+            art.warning(canvas, at, lens.radius)
+
+
+def _line(lens: Lens, path: Sequence[Cell]) -> list[Vector2]:
+    """It stops short of the pieces at both ends."""
+    first, *between, last = points = [lens.point(cell) for cell in path]
+    start = first.move_towards(points[1], lens.radius * 0.55)
+    return [start, *between, last.move_towards(points[-2], lens.radius * 0.58)]
+
+
+def _arc(lens: Lens, chain: Chain) -> list[Vector2]:
+    """From the token to where it would hang, swinging clear of the bees."""
+    start, end = (lens.point(cell) + (0, lens.radius * 0.62) for cell in (chain.start, chain.end))
+    low = start.lerp(end, 0.5) + (0, lens.radius * 1.3)
+    shares = (n / 20 for n in range(3, 20))
+    return [start.lerp(low, share).lerp(low.lerp(end, share), share) for share in shares]
+
+
+def _draw_arrow(canvas: Canvas, points: Sequence[Vector2]) -> None:
+    tail, tip = points[-2:]
+    back = (tail - tip).normalize() * 14
+    marks.route(canvas, list(points), "#FFFFFF", 5)
+    marks.route(canvas, [tip + back.rotate(35), tip, tip + back.rotate(-35)], "#FFFFFF", 5)

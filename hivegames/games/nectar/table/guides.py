@@ -11,12 +11,13 @@ from hivegames.core.hexes import Cell
 from hivegames.games.nectar.moves import Fly
 from hivegames.games.nectar.state import Board
 from hivegames.games.nectar.table import art as arts
-from hivegames.games.nectar.table import sentences
+from hivegames.games.nectar.table import places, sentences
 from hivegames.games.nectar.table.art import Art
 from hivegames.games.nectar.table.handling import SCARCE, SWARM, Handling
 from hivegames.ui import marks, popups, theme, widgets
 from hivegames.ui.camera import Lens
 from hivegames.ui.canvas import Canvas, around
+from hivegames.ui.guide import POPUP
 from hivegames.ui.hotspots import Hotspot
 
 BOOST = "#8FE3FF"
@@ -125,20 +126,24 @@ def _price_tag(canvas: Canvas, art: Art, fly: Fly, or_other: bool, centre: Vecto
 
 
 def draw_choice(canvas: Canvas, handling: Handling, art: Art) -> None:
-    """Asks how to pay for a flight. A click anywhere else calls it off."""
+    """Asks how to pay for a flight. A click elsewhere on the table calls it off."""
     flights = handling.choice[:8]
     if not flights:
         return
-    canvas.offer(Hotspot("no-boost", canvas.rect, functools.partial(handling.choose, None)))
+    below_bar = canvas.rect.move(0, theme.BAR_HEIGHT).clip(canvas.rect)
+    canvas.offer(Hotspot("no-boost", below_bar, functools.partial(handling.choose, None)))
     target = handling.camera.rect(flights[0].end)
     marks.outline(canvas, target.center, handling.camera.lens.radius, BOOST, 6, wash=0.3)
     canvas.keep_clear += [handling.camera.rect(c) for c in handling.preview(flights[0]).path]
     width = max(210, 110 + 30 * max(len(fly.boosts) for fly in flights))
     card = popups.place(canvas, (width, 54 + 50 * len(flights)), target, 10)
     canvas.panel(card, theme.SHEET.rounded(16))
+    canvas.keep_clear.append(card)
+    canvas.landmark(POPUP, card)
     canvas.text("Fly there with", (card.centerx, card.top + 24), theme.HEADING, "centre")
     for index, fly in enumerate(flights):
         rect = FRect(card.left + 12, card.top + 44 + 50 * index, card.width - 24, 44)
-        spot_id = f"pay:{str(fly).rpartition(' ')[2]}"
-        widgets.button(canvas, spot_id, rect, "", functools.partial(handling.choose, fly))
+        widgets.button(
+            canvas, places.payment(fly), rect, "", functools.partial(handling.choose, fly)
+        )
         arts.cost(canvas, art, rect, fly.step, fly.boosts)

@@ -6,12 +6,11 @@ from hivegames.core.game import STOPPED, Event
 from hivegames.core.words import count, listed, ordinal
 from hivegames.games.nectar import events
 from hivegames.games.nectar.moves import Chain, End, Fly
-from hivegames.games.nectar.state import EXHAUSTED, STALL, Arrival, Board, Tokens
+from hivegames.games.nectar.state import EXHAUSTED, STALL, Arrival, Board
 from hivegames.games.nectar.table.handling import Carried, Handling
+from hivegames.games.nectar.wording import tokens
 from hivegames.ui.seats import Seat
 from hivegames.ui.table import Prompt
-
-_WARN_AFTER = 10  # Rounds with nothing banked.
 
 
 def ending(name: str, target: int, stall: int) -> str:
@@ -64,10 +63,9 @@ def warning(handling: Handling) -> str | None:
     """What is holding the game up, if anything."""
     board, layout = handling.board, handling.layout
     sealed = [seat for seat in board.playing if layout.terrain.sealed(board, seat)]
-    idle = board.round - board.last_bank
-    if board.ending or not (sealed or idle > _WARN_AFTER):
+    if board.ending or not (sealed or board.dragging):
         return None
-    left = count(layout.components.stall - idle + 1, "round")
+    left = count(layout.rounds_left(board), "round")
     whose = f"{handling.sitting.seats[sealed[0]].possessive} comb is sealed. " if sealed else ""
     return f"{whose}The game ends in {left} if nobody banks."
 
@@ -82,15 +80,9 @@ def status(board: Board, seat: int) -> str:
     return f"{lying}, carrying {carried}" if carried else f"{lying} so far"
 
 
-def _tokens(values: Tokens) -> str:
-    return (
-        listed(f"a {value}" for value in values) if len(values) < 4 else count(sum(values), "point")
-    )
-
-
 def arrival(fly: Fly, outcome: Arrival) -> tuple[str, str]:
     """A flight's outcome, and an icon for it."""
-    parts = [f"spend {_tokens(fly.boosts)}"] if fly.boosts else ["step"]
+    parts = [f"spend {tokens(fly.boosts)}"] if fly.boosts else ["step"]
     if outcome.victim:
         parts.append(f"sting for {count(sum(outcome.victim.load), 'point')}")
     elif outcome.picked:
@@ -117,7 +109,7 @@ def tell(event: Event, seats: Sequence[Seat], target: int, stall: int) -> Prompt
                 None, "", f"Nectar worth {value} appeared on {count(len(cells), 'field')}."
             )
         case events.Flew(bee=bee, path=path, boosts=boosts, picked=picked):
-            spent = f", spending {_tokens(boosts)}" if boosts else ""
+            spent = f", spending {tokens(boosts)}" if boosts else ""
             found = f", and picked up a {picked}" if picked else ""
             return did(bee.seat, f"flew {count(len(path) - 1, 'cell')}{spent}{found}.")
         case events.Stung(seat=seat, victim=victim):
@@ -125,8 +117,8 @@ def tell(event: Event, seats: Sequence[Seat], target: int, stall: int) -> Prompt
             return did(seat, f"stung {whose} bee, and took {count(sum(victim.load), 'point')}.")
         case events.Chained(seat=seat, value=value):
             return did(seat, f"passed a {value} along a chain.")
-        case events.Banked(seat=seat, tokens=tokens):
-            return did(seat, f"banked {count(sum(tokens), 'point')}.")
+        case events.Banked(seat=seat, tokens=banked):
+            return did(seat, f"banked {count(sum(banked), 'point')}.")
         case events.Finished(seat=seat, place=place):
             return did(seat, f"reached {target}, in {ordinal(place)} place.")
         case events.Stuck(seat=seat):

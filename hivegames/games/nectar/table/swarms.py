@@ -7,11 +7,11 @@ from dataclasses import replace
 from pygame import FRect, Vector2
 
 from hivegames.core import hexes
-from hivegames.core.hexes import Cell, cell_text
+from hivegames.core.hexes import Cell
 from hivegames.games.nectar import threats
 from hivegames.games.nectar.flying import Path
 from hivegames.games.nectar.state import Bee, Board
-from hivegames.games.nectar.table import guides, tips
+from hivegames.games.nectar.table import guides, places, tips
 from hivegames.games.nectar.table.art import FIELD_TOKEN, Art, BeeKey
 from hivegames.games.nectar.table.handling import SCARCE, SWARM, Carried, Handling
 from hivegames.ui import furniture, marks, theme
@@ -66,6 +66,7 @@ class Swarms:
             self._stage.lay(canvas, [self._berth(canvas, bee, dock) for bee in board.bees])
             for bee in board.bees:
                 self._offer_load(canvas, bee)
+            places.mark(canvas, handling, self._threatened(board))
         self._draw_dock(canvas, felt)
         self._camera.draw_buttons(canvas, (felt.left + 12, felt.bottom - 10))
 
@@ -92,7 +93,7 @@ class Swarms:
         for cell in handling.layout.terrain.cells:
             click = functools.partial(handling.click, cell) if idle else None
             tip = tips.of_cell(handling, cell)
-            spot = Hotspot(f"cell:{cell_text(cell)}", self._camera.rect(cell), click, tip)
+            spot = Hotspot(places.cell(cell), self._camera.rect(cell), click, tip)
             canvas.offer(self._camera.on_board(spot))
 
     def _berth(self, canvas: Canvas, bee: Bee, dock: Pose) -> Berth[BeeKey]:
@@ -123,9 +124,7 @@ class Swarms:
         rect = marks.hex_rect(home.point, home.radius)
         canvas.rather_clear.append(rect)
         tip = tips.of_bee(handling, self._art, bee, bee.cell in self._threatened(handling.board))
-        spot = Hotspot(
-            f"bee:{bee.seat}:{bee.number}", rect, tip=tip, piece=handling.piece(key, rect)
-        )
+        spot = Hotspot(places.bee(bee), rect, tip=tip, piece=handling.piece(key, rect))
         canvas.offer(self._as_target(canvas, spot, bee))
         moved = handled(canvas, berth, spot.id, home.radius * 1.12)
         if moved.place == IN_HAND:
@@ -164,9 +163,7 @@ class Swarms:
         lens = self._camera.lens
         for value, _, rect in self._art.load_places(bee.load, lens.point(bee.cell), lens.radius):
             piece = self._handling.piece(Carried(value, bee.cell), rect)
-            spot = Hotspot(
-                f"load:{cell_text(bee.cell)}:{value}", rect, tip=tips.of_load(value), piece=piece
-            )
+            spot = Hotspot(places.load(bee.cell, value), rect, tip=tips.of_load(value), piece=piece)
             canvas.offer(self._camera.on_board(spot, hexagonal=False))
 
     def _draw_marks(self, canvas: Canvas, board: Board, bee: Bee, centre: Vector2) -> None:
@@ -176,15 +173,13 @@ class Swarms:
             grip = canvas.controls.hands.holding(Carried(value, bee.cell))
             if grip and grip.dragged:
                 load.remove(value)
-            elif grip or canvas.hovered(f"load:{cell_text(bee.cell)}:{value}"):
+            elif grip or canvas.hovered(places.load(bee.cell, value)):
                 marks.halo(canvas, rect.center, radius * 0.42, "#FFFFFF")
         self._art.load(canvas, tuple(load), centre, radius)
         if bee.seat == board.turn and board.phase in ("act", "send") and not board.ending:
             self._art.step_mark(canvas, centre, radius, bee.stepped)
         if bee.cell in self._threatened(board) and not board.ending:
-            marks.badge(
-                canvas, "warn", centre + (0.56 * radius, -0.56 * radius), max(22, radius * 0.56)
-            )
+            self._art.warning(canvas, centre, radius)
 
     def _draw_dock(self, canvas: Canvas, felt: FRect) -> None:
         handling, board = self._handling, self._handling.board

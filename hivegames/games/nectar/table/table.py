@@ -1,7 +1,7 @@
 """The table for Nectar: the die on the left, the board in the middle, the banks on the right."""
 
 import functools
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from pygame import Vector2
 
@@ -10,7 +10,8 @@ from hivegames.core.hexes import ORIGIN, Cell
 from hivegames.core.side import AnySide
 from hivegames.core.words import ordinal, signed
 from hivegames.games.nectar import events
-from hivegames.games.nectar.table import banks, guides, sentences, sheets
+from hivegames.games.nectar.moves import Move
+from hivegames.games.nectar.table import banks, guides, places, sentences, sheets
 from hivegames.games.nectar.table.art import Art
 from hivegames.games.nectar.table.die_tray import ROLLING, DieTray
 from hivegames.games.nectar.table.handling import Handling
@@ -20,7 +21,7 @@ from hivegames.ui.camera import Camera
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.floaters import Floaters, Where
 from hivegames.ui.motion import Cue
-from hivegames.ui.table import Host, Prompt, Sheet, Sitting, Table
+from hivegames.ui.table import Gesture, Host, Prompt, Sheet, Sitting, Table
 
 _TOKEN_FLIGHT = 400
 
@@ -63,7 +64,8 @@ class NectarTable(Table):
         felt = self._handling.camera.lens.rect
         if not canvas.controls.hands.grips and (warning := sentences.warning(self._handling)):
             at = (felt.centerx, felt.bottom - 20)
-            widgets.note(canvas, warning, at, icon="warn", look=theme.COUNTER)
+            note = widgets.note(canvas, warning, at, icon="warn", look=theme.COUNTER)
+            canvas.landmark("stall-warning", note)
         self._floaters.draw(canvas)
         guides.draw_choice(canvas, self._handling, self._art)
 
@@ -100,6 +102,9 @@ class NectarTable(Table):
                 self._floaters.add("No bee could move", self._at(ORIGIN))
             case events.Finished(seat=seat, place=place):
                 self._finish(seat, place)
+
+    def gesture(self, move: Move, spots: Collection[str]) -> Gesture | None:
+        return places.gesture(self._handling, move)
 
     def dismiss(self) -> bool:
         asking = bool(self._handling.choice)

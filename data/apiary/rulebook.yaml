@@ -1,10 +1,10 @@
 # The Apiary rulebook. docs/teaching.md explains the format.
 
 summaries:
-  - goal: Score the most VP. On your turn, place one worker or retrieve them all; play any seed cards before or after.
+  - goal: Score the most VP. Each turn, place one worker or retrieve them all, and play any seed cards.
     points:
       - title: Explore
-        text: Fly as far as the workers there add up to, for a planet’s resources. A 4 takes its benefit too.
+        text: Fly up to the workers’ sum, for a planet’s resources. A 4 gets its benefit.
         sprite: apiary/explore.svg
       - title: Advance
         text: Buy a tile from a column that the sum reaches. A 4 gains {box.numbers.advance_vp} VP.
@@ -35,20 +35,20 @@ pages:
     text:
       - >-
         Send workers out for resources, and spend those on tiles for your hive. Workers grow stronger
-        as they come home, until they hibernate. When the hibernation comb is full, the most victory
-        points (VP) wins.
+        as they come home, until they hibernate. The game ends soon after their comb fills, and the most
+        victory points (VP) wins.
       - >-
         To set up, an explore token goes face up on each planet spot, and the ship on its corner. The
         market gets three farms, three recruits and three developments. Carvings and dances are drawn
         at random, and the planets and seed cards are shuffled.
     ours: >-
-      every tile, card, faction, mat and planet is our own design, and resources never run out. With
-      {derived.players} players there are {derived.carvings} carvings and {derived.dances} dances.
-      The larger planet grid is ours too.
+      every tile, card, faction, mat and planet is our own design. So
+      are the larger planet grid, and the {derived.carvings} carvings and {derived.dances} dances on
+      offer, which depend on the number of players. Resources never run out.
     figures:
       - caption: The board, as a game for two begins.
         table: {position: {like: home, round: 1}}
-        parts: [["area:explore", "area:carve", "area:advance"]]
+        parts: [["area:*", desk]]
 
   - title: Factions and the draft
     rules: [players, draft]
@@ -65,7 +65,7 @@ pages:
       - caption: Keep one of two factions.
         table: {seed: 4}
         parts: [["take:*"]]
-      - caption: The draft for two has three factions and two mats.
+      - caption: A draft for two, after the first pick.
         table: {variant: draft, seed: 1, moves: ["take *"]}
         parts: [["take:*"]]
 
@@ -114,13 +114,13 @@ pages:
         table: {position: {like: home, stock: [pollen]}}
         move: place 2 on grow
         verdict: right
-        parts: [["area:grow"], [pool, overflow]]
+        parts: [["area:grow", pool, overflow]]
       - caption: With none, there is nothing to do there.
         table: {position: {like: home}}
         move: place 2 on grow
         verdict: wrong
         refused: must-act
-        parts: [["area:grow"], [pool, overflow]]
+        parts: [["area:grow", pool, overflow]]
       - caption: Your last worker has gone, so you are given a 1.
         table: {position: {like: farming, pool: [], comb: [[you, you]]}}
         parts: [[pool, landing]]
@@ -142,7 +142,7 @@ pages:
           position: {like: queue}
         move: place 3 on explore
         verdict: right
-        parts: [["area:explore"], ["worker:*"]]
+        parts: [["area:explore"], [pool]]
       - caption: Their 2 has moved down. Their 1 was bumped, and went home as a 2.
         table: {position: {like: queue}, moves: [place 3 on explore, promote]}
         parts: [["area:explore"], ["rival:1"]]
@@ -361,7 +361,7 @@ pages:
         faction, once in a game; the resources on it stay.
     figures:
       - caption: A new worker joins your pool.
-        table: {position: {like: farming, pool: [1, 3], stock: [pollen, fiber, water]}, moves: [place 3 on grow]}
+        table: {position: {like: farming, pool: [3], stock: [pollen, fiber]}, moves: [place 3 on grow]}
         move: hatch
         verdict: right
         parts: [["area:grow"], [pool]]
@@ -431,17 +431,17 @@ pages:
       - Each card is discarded, for either its benefit or one basic resource of your choice.
     ours: played cards reach the discards only when the turn ends, so you cannot draw them again at once.
     figures:
-      - caption: Before your action, drag a card to the middle to play it.
+      - caption: You may play a card before your action.
         table: {position: {like: farming, hand: [starbloom]}}
         move: play starbloom
         verdict: right
-        parts: [[desk], ["card:*"]]
+        parts: [[pool], ["card:*"]]
       - caption: Not while the ship is waiting to fly.
         table: {position: {like: farming, hand: [starbloom]}, moves: [place 2 on explore]}
         move: play starbloom
         verdict: wrong
         refused: play-seeds
-        parts: [[desk], ["card:*"]]
+        parts: [["area:explore"], ["card:*"]]
 
   - title: Convert
     rules: [convert]
@@ -539,7 +539,7 @@ pages:
         split that prize. Shares are rounded down.
     ours: >-
       a prize takes at least one token. The sectors and their prizes are ours, with
-      {derived.comb_spots} spots for {derived.players} players.
+      {derived.comb_spots} spots, by the number of players.
     figures:
       - caption: You are tied for first, and take {measured.comb} VP each. The third player gets none.
         table: {players: 3, position: {like: home, round: 14, comb: [[you, you, rival, rival, third]]}}
@@ -560,7 +560,7 @@ pages:
       - >-
         The most VP wins. A tie goes to the most workers on the board, in the pool and in the landing
         area. After that, the win is shared.
-    ours: the favor track, which pays up to {derived.most_favor} VP. The button under the comb shows it.
+    ours: the favor track is ours, and pays up to {derived.most_favor} VP. The button under the comb shows it.
     figures:
       - caption: This hive scores {measured.score} VP.
         table:

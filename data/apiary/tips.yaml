@@ -38,7 +38,7 @@ planet:
   title: Planet slots
   say: You gain all that the planet shows, with what you add. It stays there, so later visitors gain it too.
   rules: [explore]
-  look: [ship, desk]
+  look: [sky, desk]
 advance:
   title: The market
   say: Your sum must reach the number above a tile’s column. The price is at the foot of the tile, and it goes next to a tile in your hive.

@@ -3,13 +3,13 @@ about: Send a worker out, and bring something home.
 sprite: apiary/mascot.svg
 table: {position: {like: sky, pool: [2, 2]}}
 steps:
-  - say: You lead a colony of space bees. Whoever ends with the most victory points, or VP, wins.
+  - say: You lead a colony of space bees. The star counts your victory points, or VP, and whoever ends with the most wins.
     look: [vp]
     rules: [standard]
   - say: This is your hive. You score by building tiles in it, and you pay for them with resources.
     look: [hive]
   - say: These bees are your workers, waiting in your pool. Drag one to Explore, to fetch resources.
-    look: [pool, "space:explore"]
+    look: [pool, "area:explore"]
     rules: [from-pool]
     goal: {move: ["place * on explore"]}
     do: [place 2 on explore]
@@ -21,7 +21,7 @@ steps:
     done: You gained what the planet shows. Your resources are counted beside your hive.
     miss: The ship may go there, but not this time.
   - say: The board has six actions, but you get only one a turn. Try sending your other worker to Research.
-    look: [pool, "space:research"]
+    look: [pool, "area:research"]
     rules: [one-action]
     mistake: {rule: one-action, move: place 2 on research}
     done: One worker a turn! The other waits for your next.

@@ -32,12 +32,14 @@ steps:
     goal: {move: ["put *"]}
     do: [put pollen]
     done: You gained all that the planet shows. What you added stays there for later visitors.
+  - say: This card in the middle tells what has just happened. While you hold a worker, it says what each space would give.
+    look: [desk]
   - say: Fiber, pollen and water are the basic resources. Wax and honey are rarer, and buy the best tiles.
     look: [overflow]
   - table: {position: {like: sky, pool: [2, 4]}, moves: [place 4 on explore, "fly 1,0"]}
-    say: A worker of strength 4 always gets something extra. Here it is the planet’s own benefit, so press the lower button.
+    say: On another turn you explore with a 4, which always gets something extra. Press the lower button, for the planet’s own benefit.
     look: ["do:bonus"]
     goal: {move: [bonus]}
     do: [bonus]
-    done: The resources came too. A planet shows its benefit in its top corner.
+    done: A planet shows its benefit in its top corner. You gained its resources as well.
     miss: That takes the resources, which any worker can do.

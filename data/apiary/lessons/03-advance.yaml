@@ -12,7 +12,7 @@ steps:
     look: ["column:1", "tile:dewfall"]
     rules: [advance]
     mistake: {rule: advance, move: "build dewfall at 2,0"}
-    done: A sum of 3 is too small for that column. With a 4 you would reach further, and gain {box.numbers.advance_vp} VP too.
+    done: A sum of 3 is too small for that column. Stronger workers have more to choose from.
   - say: You can reach {box.tiles[reeds].name}, which costs {derived.cost[reeds]}. Try dropping it at the far end of your hive.
     look: ["tile:reeds", "hex:-3,2"]
     mistake: {rule: build, move: "build reeds at -3,2"}
@@ -30,6 +30,14 @@ steps:
     goal: {move: ["end*"]}
     do: [end]
     done: The tiles slid left, and a new one came in. Waiting makes a tile easier to reach.
+  - table:
+      position: {like: shopping, pool: [1, 4], spaces: {advance: [[rival, 2]]}, rival: {pool: [1]}}
+    say: This time a rival is here, and adds to your sum. Send the worker that makes {box.numbers.columns[2]}, to reach every column.
+    look: [pool, "space:advance", "column:2"]
+    goal: {move: [place 4 on advance]}
+    do: [place 4 on advance]
+    done: Your 4 and their 2 make 6. A 4 also gains {box.numbers.advance_vp} VP when it buys here.
+    miss: That does not reach the last column.
   - table: {position: {like: shopping, stock: []}}
     say: Now suppose that you have no resources. Try sending a worker to Advance anyway.
     look: [pool, "space:advance", overflow]

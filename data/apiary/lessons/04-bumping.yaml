@@ -8,7 +8,7 @@ table:
     rival: {pool: [1]}
 steps:
   - say: A rival stands on Research, but no space is ever blocked. Drop your 1 right on top.
-    look: ["worker:1:*", "space:research"]
+    look: ["worker:1:*", "area:research"]
     rules: [never-blocked]
     goal: {move: [place 1 on research]}
     do: [place 1 on research]
@@ -25,7 +25,7 @@ steps:
     miss: That is the other choice, which comes next.
   - table:
       position: {like: farming, pool: [1, 3], spaces: {explore: [[rival, 1], [you, 2]]}, rival: {pool: [2]}}
-    say: Explore and Advance hold two workers, so only the lower one is bumped. Send a worker to Explore, and bump your own 2.
+    say: Explore and Advance hold two workers, and only the lower is bumped. Here that is your own 2, so send a worker to Explore.
     look: [pool, "space:explore"]
     goal: {move: ["place * on explore"]}
     do: [place 3 on explore]

@@ -16,11 +16,11 @@ steps:
     rules: [retrieve]
     goal: {move: [retrieve]}
     do: [retrieve]
-  - say: Each worker collects from one farm. Click {box.tiles[reeds].name} for the first.
+  - say: Each worker collects from one farm. Click the lit one for the first.
     look: ["hex:-1,1"]
     goal: {move: [collect reeds]}
     do: [collect reeds]
-  - say: Now for your second worker. Try {box.tiles[reeds].name} again.
+  - say: Now for your second worker. Try the same farm again.
     look: ["hex:-1,1"]
     mistake: {rule: retrieve, move: collect reeds}
     done: Each worker needs a different farm. So it pays to build a few.

@@ -21,19 +21,19 @@ steps:
     look: [frame, "hex:0,0"]
     mistake: {rule: frame, move: "frame 0,0 turn 0"}
     done: A frame must touch your hive, without covering any of it.
-  - say: Now drop it on any hex that glows. While you hold it, R turns it.
+  - say: Lift it again, and drop it on any hex that glows. While you hold it, the R key turns it.
     look: [drawer]
     rules: [frame]
     goal: {move: ["frame *"]}
     do: ["frame 0,2 turn 0"]
     done: You have four more hexes. Cover them all with tiles, and they score {box.numbers.full_frame} VP.
   - table: {position: {like: farming, pool: [2, 4], stock: [pollen]}}
-    say: The purple tiles are your faction, which has an ability all your own. Send your 4 to Grow, to improve it.
-    look: ["worker:4:*", "space:grow", "hex:0,0"]
+    say: The purple tiles are your faction, which has an ability all your own. Now you have a 4, so send it to Grow to improve that.
+    look: ["worker:4:*", "space:grow", "hex:0,0", "hex:1,0", "hex:0,1"]
     goal: {move: [place 4 on grow]}
     do: [place 4 on grow]
     miss: Only a 4 at Grow can do this.
-  - say: The card shows the better ability. Press Upgrade, which is free.
+  - say: The middle card shows the better ability. Press Upgrade, which is free.
     look: [desk]
     goal: {move: [upgrade]}
     do: [upgrade]

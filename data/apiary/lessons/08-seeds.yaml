@@ -19,11 +19,16 @@ steps:
     do: [play starbloom]
     done: You gained what its words said, and the card is used up.
   - table: {position: {like: farming, pool: [1, 4], hand: [sunspur, starbloom]}}
-    say: Any card can be cashed for one basic resource instead. Lift a card, and drop it on a “Cash” box.
+    say: Here are two more cards, and any card can be cashed for one basic resource. Lift one, and drop it on a “Cash” box.
     look: ["card:*", desk]
     goal: {move: ["cash *"]}
     do: [cash sunspur for water]
     done: That is handy when you are one resource short.
+  - table: {position: {like: farming, hand: [starbloom]}, moves: [place 2 on explore]}
+    say: Here you are exploring, and the ship has not flown yet. Try playing your card now.
+    look: ["card:*", ship]
+    mistake: {rule: play-seeds, move: play starbloom}
+    done: Cards come before or after your action, never in the middle.
   - table: {position: {like: farming, pool: [1, 4], hand: [starbloom], deck: [sunspur]}}
     say: A card can also be planted, to score its green strip at the end. Try dragging yours to a Planted slot.
     look: ["card:*", planted]

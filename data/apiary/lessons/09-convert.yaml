@@ -22,11 +22,11 @@ steps:
     do: [convert wax]
     done: You have wax! Honey is made the same way, from {derived.cost[honey]}.
   - table: {position: {like: farming, pool: [1, 4], stock: [fiber, water], dances: [{dance: waltz}]}}
-    say: A dance is a recipe with blanks, and once in a game you may fill one in. Send your 4 to Convert.
+    say: A dance is a recipe with blanks, and once in a game you may fill one in. Now you have a 4, so send it to Convert.
     look: ["worker:4:*", "space:convert", "dance:*"]
     goal: {move: [place 4 on convert]}
     do: [place 4 on convert]
-  - say: The blank in the {box.dances[waltz].name} is its price. Drag the fiber token onto it, or click the dance first.
+  - say: The blank in the {box.dances[waltz].name} is its price. Click the dance, then drag the fiber token onto it.
     look: ["token:fiber", "dance:waltz"]
     rules: [teach]
     goal: {move: [fill fiber], events: [{type: Taught, dance: waltz}]}

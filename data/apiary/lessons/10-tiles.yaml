@@ -18,7 +18,7 @@ steps:
     rules: [effect]
     goal: {move: ["fly 1,0", "fly 0,1"]}
     do: ["fly 1,0"]
-    done: Your recruit lit up, and paid you by itself. It will do so every time.
+    done: Your recruit lit up, and paid you by itself. It does so every time you explore.
   - table:
       position: {like: farming, stock: [wax, wax], market: [shrine]}
       moves: [place 2 on advance]
@@ -26,7 +26,7 @@ steps:
     look: ["tile:shrine", hive]
     goal: {move: ["build shrine at *"]}
     do: ["build shrine at 2,0"]
-    done: Its reward came at once. The number by its star is VP for the end of the game.
+    done: Its reward came at once. Farms, recruits and developments also score a few VP at the end.
   - table: {position: {like: farming, pool: [3, 4], stock: [honey], market: [obelisk]}}
     say: Golden tiles are carvings, which cost honey and score the most. Try sending your 3 to Carve.
     look: ["worker:3:*", "area:carve"]
@@ -37,7 +37,7 @@ steps:
     rules: [carve]
     goal: {move: [place 4 on carve]}
     do: [place 4 on carve]
-  - say: Build any carving that glows.
+  - say: Build a glowing carving in your hive.
     look: ["area:carve", hive]
     goal: {least: {carvings: 1}}
     do: ["build obelisk at 2,0"]

@@ -24,15 +24,7 @@ steps:
     do: [hibernate 5]
     done: You gain what the spot showed. If you stay ahead here you will score {box.comb[0].prizes[0]} VP, and your rival {box.comb[0].prizes[1]}.
     miss: The tie is in the top row.
-  - table:
-      position:
-        like: farming
-        round: 12
-        pool: []
-        acted: true
-        rival: {pool: [1, 2]}
-        comb: [[rival, you, null, null, you], [rival]]
-    watch: [end, place 1 on research, end]
+  - watch: [end, place 1 on research, end]
     say: That was your last worker, so your next turn begins with a free 1. Still, it is wise to Grow new ones in good time.
     look: [pool]
     rules: [no-workers]
@@ -40,11 +32,12 @@ steps:
       position:
         like: farming
         round: 14
+        vp: 2
         pool: [1]
         spaces: {research: [[rival, 4]]}
         rival: {pool: [2]}
         comb: [[rival, you, null, null, you], [rival]]
-    say: A 4 that is bumped hibernates too. Bump your rival’s.
+    say: Later, a rival’s 4 stands on Research. Bump it, for a bumped 4 hibernates too.
     look: [pool, "space:research"]
     goal: {move: [place 1 on research]}
     do: [place 1 on research]

@@ -35,3 +35,4 @@ steps:
     rules: [tie]
     goal: {move: ["end*"]}
     do: [end]
+    done: The game is over. Press Next, to count the score.

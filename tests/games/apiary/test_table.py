@@ -275,3 +275,25 @@ def test_nothing_of_ones_hand_reaches_the_other_through_the_screen_or_the_log(at
 
     cards = tuple(BOXED.seeds)
     assert screens(cards[:2], cards[2:6]) == screens(cards[6:8], cards[8:12])
+
+
+def test_the_ghost_hand_repacks_the_stores_on_its_way_to_ending_a_turn(at):
+    box = plain(factions={"faction0": faction(spots=["any", "fiber"])})
+    acted = {"agenda": (tasks.Turn(0, acted=True),)}
+    player = at(position(box, stock=stock(fiber=1, water=1, wax=1), board=acted))
+    player.click("standings")
+    make(player, moves.Overflow(stock(wax=1)))
+    assert player.history == ["end discarding 1 wax"]
+
+
+def test_one_drag_of_a_token_both_teaches_a_dance_and_fills_it(at):
+    player = at(position(pool=(4,)))
+    player.drag("worker:4:0", "space:convert")
+    player.drag("token:water", "dance:waltz")
+    assert player.history[1:] == ["teach waltz", "fill water"]
+
+
+def test_a_landed_worker_stays_put_and_says_why(at):
+    player = at(position(landing=(2,)))
+    player.drag("landing:2:0", "space:research")
+    assert player.refusal.rule == "from-pool" and player.history == []

@@ -35,8 +35,6 @@ class Desk:
         canvas.landmark("desk", rect)
         for name, box in _playing_boxes(room).items():
             canvas.landmark(name, box)
-        if task:  # It says what a piece in hand would do.
-            canvas.rather_clear += [rect] * 3
         if holding[0] == "worker":
             title = self._preview(canvas, room, int(holding[1]))
         elif holding[0] == "tile" and holding[1] not in handling.me.reserve:

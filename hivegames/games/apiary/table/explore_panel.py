@@ -21,10 +21,10 @@ def draw(canvas: Canvas, rect: FRect, handling: Handling, art: Art) -> None:
     board, task = handling.board, handling.task
     room = art.area(canvas, rect, "Explore", "#2E3F82", "Fly, and gain resources")
     spaces.draw(canvas, handling, art, "explore", (room.left + 31, room.top + 42), paired=True)
-    if isinstance(task, tasks.Explore):
+    if isinstance(handling.pending, tasks.Explore):
         canvas.text("Range", (room.left + 31, room.bottom - 52), arts.LIGHT, "centre")
         canvas.text(
-            str(task.reach),
+            str(handling.pending.reach),
             (room.left + 31, room.bottom - 24),
             theme.TITLE.inked(theme.LEGAL),
             "centre",

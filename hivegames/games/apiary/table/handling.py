@@ -48,6 +48,11 @@ class Handling(Mover):
         return self.board.agenda[0] if self.can_act else None
 
     @property
+    def pending(self) -> tasks.Task | None:
+        """The decision that is due, whoever is to make it."""
+        return next(iter(self.board.agenda), None)
+
+    @property
     def legal(self) -> frozenset[Move]:
         if not self.can_act:
             return frozenset()

@@ -20,7 +20,7 @@ LIT = theme.Look(theme.HALO, theme.HALO, 9, border=theme.LEGAL, border_width=2.5
 
 
 def draw_grow(canvas: Canvas, rect: FRect, handling: Handling, art: Art) -> None:
-    task, numbers = handling.task, art.box.numbers
+    task, numbers = handling.pending, art.box.numbers
     remark = (
         f"{count(task.points, 'point')} left" if isinstance(task, tasks.Grow) else "Spend strength"
     )
@@ -86,7 +86,7 @@ def draw_research(canvas: Canvas, rect: FRect, handling: Handling, art: Art) -> 
 
 
 def draw_convert(canvas: Canvas, rect: FRect, handling: Handling, art: Art) -> None:
-    task = handling.task
+    task = handling.pending
     remark = "One trade for each point of strength"
     if isinstance(task, tasks.Convert):
         remark = f"{count(task.left, 'conversion')} left"

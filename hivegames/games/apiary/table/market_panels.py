@@ -38,7 +38,7 @@ def for_sale(
 
 def _sum_in_view(canvas: Canvas, handling: Handling) -> int | None:
     """That of the Advance under way, or of the worker in hand on the pair that it is over."""
-    holding, task = handling.holding(canvas).split(":"), handling.task
+    holding, task = handling.holding(canvas).split(":"), handling.pending
     if holding[0] == "worker":
         second = handling.rects.get("space:advance-2")
         space = "advance-2" if second and handling.aimed(canvas, second) else "advance"

@@ -20,14 +20,13 @@ def gesture(handling: Handling, move: Move, spots: Collection[str]) -> Gesture |
 
 
 def _gesture(handling: Handling, move: Move, spots: Collection[str]) -> Gesture | None:
-    board, me = handling.board, handling.me
-    task = board.agenda[0] if board.agenda else None
+    board, me, task = handling.board, handling.me, handling.pending
     match move:
         case moves.Take(name) if isinstance(task, tasks.Draft):
             return Gesture(f"take:{name}")
         case moves.Place(strength, space):
             source = _first(spots, f"worker:{strength}:", f"landing:{strength}:")
-            return Gesture(source, f"space:{space}")
+            return Gesture(source, f"first:{space}")
         case moves.Retrieve() | moves.Done():
             return Gesture(_first(spots, f"do:{move}", str(move)))
         case moves.End():

@@ -37,6 +37,7 @@ def draw(
         canvas, f"space:{space}", rect, Tip(action.title(), ABOUT[action] + "".join(owners))
     )
     handling.rects[f"first:{space}"] = around(at, 50)
+    canvas.landmark(f"first:{space}", around(at, 58))
     for index in range(1 + paired):
         centre = at + (0, PAIR * index)
         arts.socket(canvas, centre, RADIUS, "#E4D2A8" if index == 0 else "#9A8C74", "#1A1426")

@@ -28,6 +28,10 @@ def measure(side: AnySide) -> dict[str, int]:
     }
 
 
+def _span(numbers: list[int]) -> str:
+    return " to ".join(map(str, sorted({min(numbers), max(numbers)})))
+
+
 def derive(box: Components) -> dict[str, object]:
     numbers, sizes = box.numbers, [box.size(players) for players in PLAYERS]
     paired = [players for players in PLAYERS if box.size(players).advance > 1]
@@ -45,10 +49,9 @@ def derive(box: Components) -> dict[str, object]:
         "most_favor": numbers.favor[-1],
         "recipes": "; ".join(recipes) or "none in this box",
         "two_pairs": f"With {listed(paired, 'or')} players" if paired else "On some boards",
-        "players": tuple(PLAYERS),
-        "comb_spots": tuple(spots),
-        "carvings": tuple(size.carvings for size in sizes),
-        "dances": tuple(size.dances for size in sizes),
+        "comb_spots": _span(spots),
+        "carvings": _span([size.carvings for size in sizes]),
+        "dances": _span([size.dances for size in sizes]),
         # By id. Only lessons name these, since a pack may have other pieces.
         "cost": {name: goods.in_words(tile.cost) for name, tile in box.tiles.items()}
         | {name: goods.in_words(recipe.pay) for name, recipe in box.recipes.items()},

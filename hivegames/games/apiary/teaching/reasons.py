@@ -217,7 +217,7 @@ def _of_exploring(trial: Trial, move: Move) -> Clauses:
         site = next(site for site in board.sites if site.at == move.site)
         if site.token is not None:
             token = _to(box.explore_tokens[site.token])
-            return [f"Takes a token, to {token}", ", and discovers a planet"]
+            return ["Discovers a planet", f", and its token lets you {token}"]
     elif isinstance(move, moves.Put | moves.Harvest | moves.Bonus):
         site = exploring.under_ship(board)
     else:
@@ -304,8 +304,8 @@ def _of_cards(trial: Trial, move: Move) -> Clauses:
             goal = wording.of_goal(seeds[card].goal).removesuffix(".")
             return [
                 f"Keeps {seeds[card].name}",
-                f", to {_to(seeds[card].benefit)}",
-                f", or to plant for {goal}",
+                f", which lets you {_to(seeds[card].benefit)}",
+                f", or plant it for {goal}",
             ]
         case moves.Plant(card):
             goal = wording.of_goal(seeds[card].goal).removesuffix(".")

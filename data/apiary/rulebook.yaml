@@ -70,7 +70,7 @@ pages:
         parts: [["take:*"]]
 
   - title: A turn
-    rules: [one-action, from-pool]
+    rules: [turn, from-pool]
     text:
       - >-
         On your turn, do one thing: place a worker on an action, or retrieve all your workers. You may
@@ -94,7 +94,7 @@ pages:
         table: {position: {like: farming}, moves: [place 1 on research]}
         move: place 2 on research
         verdict: wrong
-        refused: one-action
+        refused: turn
         parts: [["area:research"], [pool, landing]]
 
   - title: Something to do

@@ -22,8 +22,8 @@ steps:
     miss: The ship may go there, but not this time.
   - say: The board has six actions, but you get only one a turn. Try sending your other worker to Research.
     look: [pool, "area:research"]
-    rules: [one-action]
-    mistake: {rule: one-action, move: place 2 on research}
+    rules: [turn]
+    mistake: {rule: turn, move: place 2 on research}
     done: One worker a turn! The other waits for your next.
   - say: Press End turn, and your rival plays.
     look: [end-turn]

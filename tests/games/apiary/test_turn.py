@@ -25,9 +25,9 @@ def standing(match, space):
 
 def test_a_turn_is_one_action():
     match = position(landing=(1,))
-    assert rule(match, "end") == "one-action"
+    assert rule(match, "end") == "turn"
     play(match, RESEARCH)
-    assert rule(match, "retrieve") == rule(match, "place 2 on explore") == "one-action"
+    assert rule(match, "retrieve") == rule(match, "place 2 on explore") == "turn"
     play(match, "end")
     assert match.to_move == (1,)
 

@@ -37,7 +37,7 @@ def can_retrieve(work: Work, seat: int) -> bool:
 
 
 class Turning(Decision[tasks.Turn]):
-    rule, asks = "one-action", "place a worker, retrieve, play a seed card or end your turn"
+    rule, asks = "turn", "place a worker, retrieve, play a seed card or end your turn"
 
     def options(self, work: Work, task: tasks.Turn) -> list[Move]:
         seat, player = task.seat, work.players[task.seat]

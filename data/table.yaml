@@ -15,7 +15,7 @@
       Drag the felt to move the board. Zoom with the buttons in its corner, or hold Ctrl and use the
       wheel.
     - >-
-      H asks for a hint, and T shows a whole turn on one page. Ctrl+Z is Undo, Ctrl+Y is Redo, F11
+      H asks for a hint, and T sums the rules up on one page. Ctrl+Z is Undo, Ctrl+Y is Redo, F11
       is full screen, and Esc opens the menu.
 
 - title: Whose move it is

@@ -73,7 +73,7 @@ pages:
         that touches several others has to match them all.
       - "{derived.wild}. A wild symbol matches anything."
     ours: >-
-      the faces of the tiles, with a {derived.symbols} on each edge. The boxed game’s centre bees
+      the faces of the tiles are our own, with a {derived.symbols} on each edge. The boxed game’s centre bees
       and action tiles are left out.
     figures:
       - caption: Flower meets flower.
@@ -223,7 +223,7 @@ pages:
         Real table lets you place a mismatch, and marks nothing until you call or the round is
         scored. A faulty call fails and shows the faults. A tile must still go on an empty cell that
         touches the comb.
-    ours: both referees. Choose one in the setup.
+    ours: the two referees are our own. Choose one in the setup.
     figures:
       - caption: Guided refuses the mismatch.
         table: {options: {tiles: 7}, position: {like: triangle}}
@@ -260,9 +260,9 @@ pages:
         joint that it makes, and {box.points.core:+} for each Core that it completes. The most
         points win.
     ours: >-
-      hands are hidden, tiles stay put, and Single Matches do not matter. If no tile fits, drop one
-      on the stack to swap it, or pass if the stack is empty; either is a pass, as is having no
-      tiles. The game ends when every tile is placed, or everyone passes in a row. Each tile left in
+      hands are hidden, tiles stay put, and Single Matches do not matter. If no tile fits, you pass,
+      and first swap a tile with the stack if there is one. With no tiles, you pass too.
+      The game ends when every tile is placed, or everyone passes in a row. Each tile left in
       hand scores {box.points.unused:+}.
     figures:
       - caption: Three joints and a Core score {derived.last_petal:+}, whoever laid the rest.

@@ -121,7 +121,7 @@ pages:
         drag it further: blue cells show what they cost.
     ours: >-
       the path may bend and may stop short, and what is left of the boost is lost. A step and boosts
-      may be flown one by one, or joined in one move that needs them all. A token just picked up may
+      may be flown one by one, or joined in one move, but never spent for nothing. A token just picked up may
       pay for the next move. A move must end on another cell, and entering your comb ends it.
     figures:
       - caption: A step and a 2 make three cells, and may bend.

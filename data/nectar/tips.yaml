@@ -26,7 +26,7 @@ chain:
   look: ["chain:*"]
 sting:
   title: You can sting
-  say: A rival’s bee with nectar is within your reach. Land on it, and all that it carries is yours.
+  say: A rival’s bee with nectar is within your reach, perhaps by a boost. Land on it, and all that it carries is yours.
   rules: [sting]
   look: ["warned:rival:*"]
 stung:

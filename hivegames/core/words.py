@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 
 def count(number: int, noun: str, plural: str | None = None) -> str:
-    return f"{number} {noun if number == 1 else plural or noun + 's'}"
+    return f"{str(number).replace('-', '−')} {noun if abs(number) == 1 else plural or noun + 's'}"
 
 
 def one(noun: str) -> str:

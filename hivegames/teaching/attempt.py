@@ -18,6 +18,7 @@ class Attempt:
     def __init__(self, step: LessonStep, match: Match, teacher: Teacher) -> None:
         self.step, self.match, self._teacher = step, match, teacher
         self._start = len(match.steps)
+        self.hopeless = False  # The last search tried every way, and none meets the goal.
 
     @property
     def made(self) -> list[Any]:
@@ -43,11 +44,16 @@ class Attempt:
         return None
 
     def take_back(self) -> None:
+        """All of it, unless the game was merely ended too soon."""
+        if self.match.result and len(self.made) < (self.step.within or 0):
+            self.match.undo()
+            return
         while len(self.match.steps) > self._start:
             self.match.undo()
 
     def way(self) -> list[Any] | None:
         """Moves from here to the goal: what is left of the lesson's own, or else a short way."""
+        self.hopeless = False
         left = [read_move(self.match, text) for text in self.step.do]
         made = self.made
         for move in made:
@@ -86,6 +92,7 @@ class Attempt:
                     return [*moves, move]
                 if after and not after.spent:
                     waiting.append((after, [*moves, move]))
+        self.hopeless = True
         return None
 
     def follow_the_script(self) -> None:

@@ -70,7 +70,8 @@ class Run:
             self._begin(index)
 
     def _begin(self, index: int) -> None:
-        self.index, self.misses = index, 0
+        self.index = index
+        self.missed = False  # A move has just been taken back for falling short.
         self.erred = False  # The invited mistake has been made.
         self._to_watch = list(self.step.watch)
         self._hand_over()
@@ -96,6 +97,7 @@ class Run:
     def play(self, moves: Sequence[Any]) -> list[Step]:
         """The learner's legal moves, made with one gesture."""
         steps = [self.match.play(LEARNER, move) for move in moves]
+        self.missed = False
         self._judge()
         return steps
 
@@ -120,11 +122,15 @@ class Run:
             self.stage = Stage.DONE
         elif self._attempt.spent:
             self.stage = Stage.MISSED
+        elif LEARNER not in self.match.to_move:
+            self.stage = Stage.REPLYING
+        elif self.next_move() is None and self._attempt.hopeless:
+            self.stage = Stage.MISSED
         else:
-            self.stage = Stage.DOING if LEARNER in self.match.to_move else Stage.REPLYING
+            self.stage = Stage.DOING
 
     def try_again(self) -> None:
-        self.misses += self.stage is Stage.MISSED
+        self.missed = self.stage is Stage.MISSED
         self._attempt.take_back()
         self.stage = Stage.DONE if self.erred else Stage.DOING
 

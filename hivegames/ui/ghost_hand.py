@@ -4,6 +4,7 @@ import pygame
 from pygame import FRect, Surface, Vector2
 from pygame.typing import Point
 
+from hivegames.core.hexes import ROOT3
 from hivegames.ui import art, marks, svg, theme, widgets
 from hivegames.ui.canvas import Canvas, around
 from hivegames.ui.motion import ease_out
@@ -48,13 +49,13 @@ class GhostHand:
             at = at.lerp(target.center, _smooth((time - _SET_OFF) / (_ARRIVE - _SET_OFF)))
             if piece:
                 canvas.blit(piece, at, 0.75 * seen)
-            _say_turns(canvas, gesture, source)
         pressing = _PRESS < time < (_ARRIVE + 0.08 if target else 2 * _SET_OFF)
         if pressing and (spread := (time - _PRESS) / 0.2) < 1:
             radius = 8 + 2 * round(11 * ease_out(spread))
             canvas.shape(svg.circle(radius, svg.stroke("#FFFFFF", 3)), at, (70, 70), 1 - spread)
         risen = Vector2() if pressing else Vector2(3, 6)
-        canvas.sprite("title/hand.svg", at + _FINGERTIP + risen, _SIZE, alpha=0.92 * seen)
+        canvas.sprite("title/hand.svg", at + _FINGERTIP + risen, _SIZE, alpha=0.8 * seen)
+        _say_turns(canvas, gesture, source)
 
 
 def likeness(canvas: Canvas, place: FRect) -> Surface:
@@ -64,6 +65,9 @@ def likeness(canvas: Canvas, place: FRect) -> Surface:
     side = min(place.size)
     if side < 0.8 * max(place.size):
         outline = svg.rect(0, 0, *place.size, 12, svg.fill("#FFFFFF"))
+    elif abs(place.width / place.height - ROOT3 / 2) < 0.02:
+        tile = svg.hexagon(place.height / 2, svg.fill("#FFFFFF"))
+        outline = f'<g transform="translate({place.width / 2} {place.height / 2})">{tile}</g>'
     else:
         corner = (Vector2(place.size) - (side, side)) / 2
         outline = svg.rect(corner.x, corner.y, side, side, side, svg.fill("#FFFFFF"))

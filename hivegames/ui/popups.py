@@ -4,7 +4,7 @@ import functools
 
 from pygame import FRect, Vector2
 
-from hivegames.ui import svg, theme
+from hivegames.ui import spotlight, svg, theme
 from hivegames.ui.canvas import Canvas, around
 from hivegames.ui.controls import CALLOUT
 from hivegames.ui.hotspots import Action, Callout, Hotspot, Tip
@@ -16,6 +16,7 @@ _CHIP = theme.Look("#FADAD2", "#FADAD2", 99)
 _KEY = theme.Look("#FFFFFF", "#FFFFFF", 6, side="#8A6A3E", depth=2, border="#8A6A3E")
 _WIDTH = 372
 _ROW = 32
+_LONGEST_TAIL = 190  # A longer one would slash across the table, so a ring stands in for it.
 
 _Box = tuple[int, int, int, int]
 
@@ -183,6 +184,10 @@ def _tail(canvas: Canvas, rect: FRect, anchor: FRect, outline: bool) -> None:
     if not crossing or rect.colliderect(anchor):
         return
     tip, side = Vector2(crossing[0]) - base, way.normalize().rotate(90) * 13
+    if tip.length() > _LONGEST_TAIL:
+        if outline:
+            spotlight.ring(canvas, [anchor], tone="#FF7A6B")
+        return
     corners = [tuple(round(v) for v in corner) for corner in (side, tip, -side)]
     wedge = "M" + "L".join(f"{x - round(tip.x / 2)} {y - round(tip.y / 2)}" for x, y in corners)
     tone = theme.mix(_CARD.top, _CARD.bottom, round((base.y - rect.top) / rect.height, 1))

@@ -104,7 +104,7 @@ class Speech:
         if was and not fresh and _cost(was, tuple(needed)) < 40:
             return was
         others = [
-            (_box(spot.rect), 16 if spot.piece or spot.click else 2)
+            (_box(spot.rect), 45 if spot.click else 16 if spot.piece else 2)
             for spot in canvas.hotspots.values()
         ]
         others += [(_box(text.rect), 5) for text in canvas.texts]

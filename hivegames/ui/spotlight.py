@@ -31,12 +31,27 @@ class Spotlight:
 def ring(
     canvas: Canvas, places: Sequence[FRect], alpha: float = 1, tone: str = theme.LEGAL
 ) -> None:
-    for hole in map(_halo, places if len(places) <= _MOST_RINGS and alpha > 0 else ()):
+    for hole in _joined(places) if len(places) <= _MOST_RINGS and alpha > 0 else ():
         width, height = 2 * round(hole.width / 2), 2 * round(hole.height / 2)
         box = (-width / 2, -height / 2, width, height, _corner(hole))
         body = svg.rect(*box, svg.stroke(theme.SHADOW, 6, opacity=0.45))
         body += svg.rect(*box, svg.stroke(tone, 3))
         canvas.shape(body, hole.center, (width + 8, height + 8), alpha)
+
+
+def _joined(places: Sequence[FRect]) -> list[FRect]:
+    """Pieces that touch get one ring between them."""
+    groups: list[list[FRect]] = []
+    for hole in map(_halo, places):
+        near = [g for g in groups if _is_piece(hole) and any(_touch(hole, other) for other in g)]
+        groups = [group for group in groups if group not in near]
+        groups.append([hole, *(other for group in near for other in group)])
+    return [group[0].unionall(group) for group in groups]
+
+
+def _touch(one: FRect, other: FRect) -> bool:
+    apart = pygame.Vector2(one.center).distance_to(other.center)
+    return _is_piece(other) and apart < (one.width + other.width) / 2
 
 
 def _halo(place: FRect) -> FRect:

@@ -64,11 +64,11 @@ def follow_the_hand(player, seen=lambda: None):
             player.wait(400)
         assert scene.guide.gesture, f"step {index + 1} shows no gesture"
         check_screen(player)
-        misses = run.misses
+        run.missed = False  # So that only a new miss shows.
         player.perform(scene.guide.gesture)
         settle(player)
         seen()
-        assert run.index != index or run.misses == misses, "the hand showed a move that missed"
+        assert not run.missed, "the hand showed a move that missed"
     raise AssertionError(f"step {index + 1} is never done: {player.words}")
 
 

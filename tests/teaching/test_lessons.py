@@ -50,7 +50,7 @@ def test_a_lesson_is_played_to_its_end_and_a_wrong_move_does_no_harm(launch, gam
                 if player.scene == "Question":
                     player.click("yes")
                 settle(player)
-                if run.misses:
+                if run.missed:
                     assert (run.match.state, run.index) == (before, index)
                     assert "Try again" in player.words
                     missed.append(move)

@@ -33,9 +33,9 @@ steps:
   - say: Pick up a tile, and the cells where it fits will glow. Drop it on one of them.
     look: [tray, surroundings]
     goal: {least: {placed: 2}}
-    do: ["place 7 at 1,0 turn 2"]
+    do: ["place 8 at 1,0 turn 0"]
     miss: The comb needs a second tile.
-    done: Edges that touch must match, so a tile turns itself to fit. Look at the two symbols that meet.
+    done: Edges that touch must match, so a tile turns itself to fit. Your yellow badge marks the tile that you placed last.
 
   - say: >-
       There are no turns: your rival builds a comb of their own at the same time. In a real race

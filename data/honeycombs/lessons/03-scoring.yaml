@@ -32,7 +32,7 @@ steps:
     goal: {least: {cores: 1}}
     do: ["place 17 at 1,-1 turn 1"]
     miss: The middle tile still has an open edge.
-    done: The star marks your Core. With its three joints, that last tile earned {derived.last_petal:+}.
+    done: The white star in the middle marks your Core. With its three joints, that last tile earned {derived.last_petal:+}.
 
   - say: >-
       Twelve joints and a Core make {derived.flower} points. Round combs score best, so the fastest

@@ -24,8 +24,8 @@ steps:
     done: Mended! The warning rings are gone, because one Single Match is allowed.
 
   - say: >-
-      This comb has two Single Matches, and no tile left to mend them. Take a loose tile back to
-      your tray, and place it again in a nook.
+      This comb has two Single Matches, and no tile left to mend them. Take a tile that sticks out
+      back to your tray, and place it again in a nook.
     rules: [go]
     table: {options: {tiles: 7, rounds: 1}, position: {like: two-tails, rivals_built: 4}}
     look: [surroundings]
@@ -33,4 +33,4 @@ steps:
     do: ["lift 29", "place 29 at -1,0 turn 2"]
     within: 10
     miss: The comb is not mended yet.
-    done: Now this comb could finish. You may move any tile of yours, and even drag it straight to a new cell.
+    done: Now the comb is sound. You may move any tile of yours, and even drag it straight to a new cell.

@@ -12,7 +12,7 @@ steps:
     mistake: {rule: call, move: call}
     done: Too soon! You may call only when all your tiles are in one comb, with at most one Single Match.
 
-  - say: This comb has one Single Match already. Place your last tile without making another.
+  - say: One tile sticks out of this comb, which is its one Single Match. Place your last tile without making another.
     look: [surroundings, "tile:29"]
     goal: {most: {in_tray: 0, faulty: 0}}
     do: ["place 29 at -1,0 turn 2"]
@@ -27,7 +27,7 @@ steps:
     done: Your call stops everyone, finished or not. Now every comb is scored as it stands.
 
   - say: >-
-      That was one round. A full game has {box.race.rounds} rounds, with new tiles each time, and
-      the highest total wins.
+      That was one round, which is enough for a quick game. A long game has {box.race.rounds}, with new
+      tiles each time, and the highest total wins.
     rules: [rounds]
     look: ["racer:*"]

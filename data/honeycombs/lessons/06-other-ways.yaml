@@ -6,8 +6,8 @@ table:
   position: {like: flawed-flower, rivals_built: 4}
 steps:
   - say: >-
-      So far a Guided referee has refused edges that differ. The Real table referee keeps quiet
-      until you call, so call now.
+      In a game’s setup you can swap the Guided referee for the Real table one. It lets wrong edges
+      lie until you call, so call now.
     rules: [guided, table]
     look: [comb, call]
     goal: {events: [{type: CallFailed}]}
@@ -29,8 +29,8 @@ steps:
     done: Every edge matches now. With this referee, checking is up to you.
 
   - say: >-
-      In the Shared comb game, you take turns at one comb and score as you place. Fill this gap to
-      complete a Core.
+      In the Shared comb game, you take turns at one comb and score as you place. Find the tile that
+      fits this gap, to complete a Core.
     rules: [shared]
     table: {variant: shared, position: {like: shared-gap}}
     look: [comb, tray]

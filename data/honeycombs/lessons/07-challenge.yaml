@@ -5,8 +5,8 @@ challenge: true
 table: {options: {tiles: 7, rounds: 1}, position: {like: ring-to-close, rivals_built: 3}}
 steps:
   - say: >-
-      Use all your tiles to build a comb with a Core in it. A tile that fits is not always the right
-      one, so move tiles if you get stuck.
+      Build a comb with a Core in it, before you call. A tile that fits is not always the right one,
+      so move tiles if you get stuck.
     look: [surroundings, tray]
     unaided: true
     goal: {least: {cores: 1}}
@@ -16,10 +16,10 @@ steps:
       - place 6 at 0,-1 turn 5
       - place 46 at 1,-1 turn 1
     within: 80
-    miss: There is no Core yet.
+    miss: There is no Core yet, so that was taken back.
     done: A Core and twelve joints make {derived.flower} points. No comb of seven tiles can score more.
 
-  - say: Now end the round, before your rival does.
+  - say: Now end the round.
     unaided: true
     goal: {move: [call]}
     do: [call]

@@ -34,5 +34,5 @@ steps:
     look: ["bee:0:0", "comb:a", own-bank]
     goal: {least: {banked: 10}}
     do: ["fly 3,0 to 4,0 by step"]
-    done: That makes {box.target}, and you win at once. More than {box.target} would do just as well.
+    done: That makes {box.target}, so you win at once, and your bees leave the board. More than {box.target} would do just as well.
     miss: The 2 is not home yet.

@@ -3,12 +3,12 @@ about: Roll the die, step your bees, and end the turn.
 sprite: nectar/die.svg
 table: {seed: 2}
 steps:
-  - say: A game begins with everyone choosing a home. Drag your swarm of bees to any glowing comb.
+  - say: A game begins with everyone choosing a comb that faces a black flower. Drag your swarm of bees to any of those three.
     rules: [start]
     look: [swarm, "comb:a", "comb:c", "comb:e"]
     goal: {move: ["comb *"]}
     do: [comb a]
-    done: Your {derived.standard_bees} bees start there. In these lessons, your comb is always the one on the right.
+    done: Your {derived.standard_bees} bees start there. For the rest of these lessons, we will give you the comb on the right.
   - say: Every turn opens with the die. Press Roll.
     rules: [roll]
     table: {seed: 2, position: {like: opening, rolls: 1}}

@@ -10,7 +10,7 @@ steps:
     goal: {move: ["chain 4 from 1,0 to 2,0"]}
     do: ["chain 4 from 1,0 to 2,0"]
     done: "Passing is free: both bees still have their steps."
-    miss: That moved a bee.
+    miss: That moved a bee, and not its nectar.
   - say: There is a gap before your bee at home. Try to pass the 4 across it.
     rules: [chain]
     look: ["bee:0:1", "bee:0:2"]

@@ -20,7 +20,7 @@ steps:
     look: ["bee:0:1", "bee:1:1"]
     mistake: {rule: blockade, move: "fly 0,2 to -1,2 by step"}
     done: An empty bee can never be stung. That goes for yours as well.
-  - say: Rivals sting too, and the orange warning means that one could reach this bee. Step it out of reach.
+  - say: An orange warning marks any bee that could be stung, a rival’s or yours. Step this one out of reach.
     rules: [sting]
     table:
       position: {mine: ["1,0 with 4", "1,-3", "0,3"], rivals: [["0,0", "-2,1", "-3,3"]], banks: [[2], [1]]}

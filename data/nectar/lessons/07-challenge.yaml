@@ -17,7 +17,7 @@ steps:
     goal: {least: {nearly_home: 4}}
     do: ["fly 2,-1 to 1,-1 by step", "fly 3,-1 to 2,-1 by step", "chain 4 from 0,0 to 2,-1"]
     within: 6
-    done: The 4 ran down the chain, and the two empty bees in front are a blockade.
+    done: The 4 ran down the chain. The two empty bees now stand between it and your rivals, as a blockade.
     miss: Your other bees can step into a chain.
   - say: You have banked 6, and your rival is about to win. Win first, in this one turn!
     table:

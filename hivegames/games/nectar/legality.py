@@ -146,7 +146,13 @@ def _check_target(layout: Layout, board: Board, bee: Bee, cell: Cell) -> Refusal
     if cell not in terrain.meadow and cell not in terrain.home(board, bee.seat):
         return _at(cell, "home-only", "Not your comb: a bee enters only its own.")
     if other and other.seat == bee.seat:
-        return _at(cell, "blockade", "Your own bee is there: two bees never share a cell.")
+        refusal = _at(cell, "blockade", "Your own bee is there: two bees never share a cell.")
+        passable = bee.load and other in flying.linked(board.swarm(bee.seat), bee)
+        return (
+            replace(refusal, remedy="To pass nectar, drag the token itself.")
+            if passable
+            else refusal
+        )
     if other and not other.load:
         return _at(cell, "blockade", "That bee blocks you: with no load, it cannot be stung.")
     return None

@@ -5,11 +5,12 @@ from hivegames.scenes.dialogs import Question
 from hivegames.scenes.learn.course import Course
 from hivegames.scenes.play.scene import GameScene
 from hivegames.scenes.results import Way
+from hivegames.scenes.setup.scene import open_setup
 from hivegames.scenes.still import against_bots
 
 _WELCOME = (
-    "This is a whole game against an easy bot. A tip appears when a rule first matters. "
-    "Press Hint to be shown a good move, or T to see a turn on one page."
+    "This is a real game against an easy bot. A tip appears when a rule first matters. "
+    "Press Hint to be shown a good move, or T to see the rules on one page."
 )
 
 
@@ -37,6 +38,11 @@ class CoachedScene(GameScene):
             return super().ways_on()
         self._course.mark_done(self._number)
         return [
-            Way("title", "Title", "home", self.app.go_home),
+            Way("setup", "Play for real", "play", self._play_for_real),
             Way("lessons", "Lessons", "learn", self.close),
+            Way("title", "Title", "home", self.app.go_home),
         ]
+
+    def _play_for_real(self) -> None:
+        self.app.go_home()
+        open_setup(self.app, self._course.pack.box)

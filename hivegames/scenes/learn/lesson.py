@@ -30,6 +30,7 @@ _NO_MISTAKE = "That move is allowed. This time, try the wrong one that the hand 
 
 class LessonScene(TableScene):
     session: LessonSession
+    by_enter = ("speech:next",)
 
     def __init__(self, app: App, course: Course, number: int) -> None:
         super().__init__(app, LessonSession(course.pack, course.lessons[number]))
@@ -55,6 +56,8 @@ class LessonScene(TableScene):
         self.let_time_pass(elapsed)
         run = self.run
         if run.stage is not self._stage:
+            if self._stage is Stage.MISSED:
+                self._bring_into_view()
             self._stage = run.stage
             self.app.redraw()
             if run.stage is Stage.DONE and run.step.goal:
@@ -141,8 +144,8 @@ class LessonScene(TableScene):
         )
         if run.stage is Stage.DONE or run.erred:
             heading = "Well done" if step.goal else "Now you know"
-            words, badge = step.done or step.say, "tick"
-        elif run.stage is Stage.MISSED or (run.misses and not run.has_moved):
+            words, badge = step.done or "That is just right.", "tick"
+        elif run.stage is Stage.MISSED or run.missed:
             miss = step.miss or (_NO_MISTAKE if step.mistake else _NOT_QUITE)
             heading, badge = "Try again", "warn"
             words = miss if step.mistake else f"{miss} {step.say}"
@@ -203,9 +206,14 @@ class LessonScene(TableScene):
 
     def _show_me(self) -> None:
         self._asked_for_hand = True
+        self._bring_into_view()
         self.guide.hand.show_again()
         if self.run.step.goal and self.run.next_move() is None:
             self.run.try_again()  # No way was found from here, but there is one from the start.
+
+    def _bring_into_view(self) -> None:
+        """The learner may have dragged the board away."""
+        self.click(*(spot for spot in self.app.controls.hotspots if spot.endswith(":fit")))
 
     def _skip(self) -> None:
         self._course.open(self._number + 1, self)

@@ -19,11 +19,12 @@ from hivegames.ui.guide import Guide
 from hivegames.ui.hotspots import Action, Callout, Hotspot, Tip
 from hivegames.ui.table import TableModule
 
-_BY_ENTER = ("speech:next", "ready", "roll", "end-turn")  # The buttons that Enter presses.
-
 
 class TableScene(Scene):
     """Implements `Host` for its table."""
+
+    # Enter presses the first of these buttons that is on screen.
+    by_enter: tuple[str, ...] = ("speech:next", "ready", "roll", "end-turn")
 
     def __init__(self, app: App, session: Session) -> None:
         super().__init__(app)
@@ -85,7 +86,7 @@ class TableScene(Scene):
             redo = event.key == pygame.K_y or event.mod & pygame.KMOD_SHIFT
             self.click("redo" if redo else "undo")
         elif event.key in (pygame.K_RETURN, pygame.K_KP_ENTER):
-            self.click(*_BY_ENTER)
+            self.click(*self.by_enter)
         elif event.key in (pygame.K_t, pygame.K_F1):
             self.open_rules(SUMMARY)
         elif event.key == pygame.K_h:
@@ -101,7 +102,7 @@ class TableScene(Scene):
 
     @property
     def rules_button(self) -> BarButton:
-        tip = Tip("Rules", "How to play, with pictures. T shows a whole turn on one page.")
+        tip = Tip("Rules", "How to play, with pictures. T sums them up on one page.")
         return BarButton("rules", "Rules", self.open_rules, tip)
 
     def open_rules(self, rule: str | None = None) -> None:

@@ -110,7 +110,7 @@ class GameScene(TableScene):
         )
         if (next_up := session.next_up) is not None:
             prompt = Prompt(next_up, f"{session.seats[next_up].possessive} turn is next.")
-        elif self.coach.tip and session.held > 0 and session.why_not_now():
+        elif self.coach.tip and session.held > 0 and (race or session.why_not_now()):
             prompt = Prompt(None, "A tip.", "The game waits a moment, while you read it.")
         else:
             prompt = (race and announcer.prompt(race)) or self.table.prompt(canvas)

@@ -33,7 +33,7 @@ class RulebookScene(Dialog):
         self._pack, self._teacher = pack, catalogue.teacher(pack.box.name)
         book = load_rulebook(pack, self._teacher)
         self._summary = book.summary(variant)
-        self._pages = [Page("A turn on one page", (), (SUMMARY,)), *book.pages]
+        self._pages = [Page("At a glance", (), (SUMMARY,)), *book.pages]
         self._first_row = 0
         wanted = rule or variant
         self._turn_to(next((n for n, page in enumerate(self._pages) if wanted in page.rules), 1))

@@ -92,7 +92,8 @@ class RaceTable(BuildingTable):
                 seat, "Your comb is in pieces.", "Fill the gap, or move the marked tiles."
             )
         if faults.single_matches:
-            return Prompt(seat, "Only one joint may stand alone.", "Put a tile beside a ring.")
+            mend = "Put a tile beside a ring." if self.hand else "Move a tile to mend a ring."
+            return Prompt(seat, "Only one joint may stand alone.", mend)
         if not self.hand:
             return Prompt(seat, "Every tile is placed.", f"Press “{SHOUT}” to end the round.")
         if self._stuck:

@@ -68,7 +68,7 @@ def _status(sitting: Sitting, seat: int) -> str:
     if waiting := sitting.status(seat):
         return waiting
     if view.finished:
-        return f"{count(racer.total, 'point')} so far".replace("-", "−")
+        return f"{count(racer.total, 'point')} so far"
     return "" if who.is_person else seats.kind_label(who.kind)
 
 

@@ -77,6 +77,8 @@ def status(board: Board, seat: int) -> str:
     if not any(board.banks):
         return f"Carrying {carried}" if carried else ""
     lying = ordinal(board.place(seat))
+    if board.ending:
+        return lying
     return f"{lying}, carrying {carried}" if carried else f"{lying} so far"
 
 

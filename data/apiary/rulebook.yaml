@@ -203,8 +203,8 @@ pages:
         {box.numbers.hibernation_tokens} tokens on any empty spot of the comb, and take that spot’s
         benefit. Some spots make you discard a row of the market, and deal it anew.
     ours: >-
-      that row is dealt at once. With no empty spot or no token left, the worker just leaves, and sets
-      off no ability.
+      a market row is dealt anew at once, not at the end of the turn. If you have no token left, or the
+      comb is full, your 4 just leaves and you gain nothing.
     figures:
       - caption: Any empty spot will do.
         table: {position: {like: sleeping}, moves: [retrieve]}

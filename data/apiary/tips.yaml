@@ -115,7 +115,7 @@ majority:
   look: ["area:hibernation"]
 storage:
   title: No room
-  say: What is marked “over” has no storage spot, and becomes 1 favor each as your turn ends. Farms give you more spots.
+  say: Each storage spot takes only the kinds that it shows. What is marked “over” fits none, and becomes 1 favor each as your turn ends.
   rules: [storage]
   look: [hive, end-turn]
 no-workers:

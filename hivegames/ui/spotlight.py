@@ -20,7 +20,7 @@ class Spotlight:
     def shine(self, canvas: Canvas, places: Sequence[FRect], strength: float = 1) -> None:
         if not places or strength <= 0:
             return
-        holes = [_halo(place) for place in places]
+        holes = _joined(places) if len(places) <= _MOST_RINGS else list(map(_halo, places))
         key = (canvas.surface.size, [tuple(round(v / _COARSE) for v in hole) for hole in holes])
         if self._kept is None or self._kept[0] != key:
             self._kept = (key, _shade(canvas, holes))

@@ -4,7 +4,8 @@ import pygame
 
 from hivegames.cli.arguments import parse
 from hivegames.scenes.launch import go_to_lessons
-from tests.teaching.learner import finish, settle
+from hivegames.teaching.run import Stage
+from tests.teaching.learner import finish, follow_the_hand, settle
 
 
 def open_lesson(launch, number):
@@ -73,6 +74,29 @@ def test_nothing_moves_while_a_lesson_is_only_talking(launch):
     player = open_lesson(launch, 1)
     player.drag("bee:0", "cell:-1,2")
     assert "read the card" in player.refusal.message and not player.history
+
+
+def test_being_told_to_wait_goes_once_the_wait_is_over(launch):
+    player = launch("beez")
+    at_first_flight(player)
+    while player.side.to_move:
+        player.perform(player.gesture_for(player.side.legal_moves[0]))
+    player.click("hint")
+    assert "Wait a moment" in player.refusal.message
+    player.await_turn()
+    assert player.refusal is None
+
+
+def test_a_move_that_leaves_no_way_to_the_goal_is_taken_back_at_once(launch):
+    player = launch()
+    player.click("learn:nectar", "lesson:3")
+    run = player.table_scene.run
+    while settle(player) or not run.is_last:
+        follow_the_hand(player) if run.stage is Stage.DOING else player.click("speech:next")
+    player.drag("bee:0:0", "cell:4,0")
+    player.click("pay:4")
+    settle(player)
+    assert "That did not bank the 4" in player.words and not run.has_moved
 
 
 def test_a_legal_move_does_not_pass_for_the_invited_mistake(launch):

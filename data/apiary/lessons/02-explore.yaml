@@ -34,8 +34,10 @@ steps:
     done: You gained all that the planet shows. What you added stays there for later visitors.
   - say: This card in the middle tells what has just happened. While you hold a worker, it says what each space would give.
     look: [desk]
-  - say: Fiber, pollen and water are the basic resources. Wax and honey are rarer, and buy the best tiles.
+  - say: Fiber, pollen and water are the basic resources. A die anywhere on the table means any one of those three.
     look: [overflow]
+  - say: Wax and honey are rarer, and buy the best tiles. A star is a victory point, or VP, and a crown is favor, which scores at the end.
+    look: [overflow, vp, favor]
   - table: {position: {like: sky, pool: [2, 4]}, moves: [place 4 on explore, "fly 1,0"]}
     say: On another turn you explore with a 4, which always gets something extra. Press the lower button, for the planet’s own benefit.
     look: ["do:bonus"]

@@ -7,7 +7,7 @@ steps:
     look: ["worker:2:*", "area:advance"]
     goal: {move: [place 2 on advance]}
     do: [place 2 on advance]
-    done: The two workers here are added up, and an empty space counts as 1. So your sum is 3.
+    done: The two spaces here are added up, and an empty one counts as 1. So your sum is 2 + 1 = 3.
   - say: Your sum must reach the number above a tile’s column. Try taking the green tile under the {box.numbers.columns[1]}.
     look: ["column:1", "tile:dewfall"]
     rules: [advance]
@@ -16,7 +16,7 @@ steps:
   - say: You can reach {box.tiles[reeds].name}, which costs {derived.cost[reeds]}. Try dropping it at the far end of your hive.
     look: ["tile:reeds", "hex:-3,2"]
     mistake: {rule: build, move: "build reeds at -3,2"}
-    done: A tile must touch another tile, or the three purple ones that you start with.
+    done: A tile must touch another tile. The three purple ones that you start with, called your faction, count too.
   - say: A hex with a picture pays you for covering it. Build {box.tiles[reeds].name} on one of the two that are lit.
     look: ["tile:reeds", "hex:-1,0", "hex:2,-1"]
     rules: [build]

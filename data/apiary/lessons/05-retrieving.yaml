@@ -23,7 +23,7 @@ steps:
   - say: Now for your second worker. Try the same farm again.
     look: ["hex:-1,1"]
     mistake: {rule: retrieve, move: collect reeds}
-    done: Each worker needs a different farm. So it pays to build a few.
+    done: Each worker needs a different farm. Where there is only one that it could use, it collects by itself.
   - say: Click either of the other farms.
     look: ["hex:-1,0", "hex:-2,1", pool]
     goal: {move: ["collect *"]}

@@ -12,7 +12,7 @@ steps:
     rules: [grow]
     goal: {move: [hatch]}
     do: [hatch]
-    done: New workers start at strength 1. You can have up to {derived.most_workers} workers.
+    done: New workers start at strength 1, and you can have up to {derived.most_workers}. When that is all you can afford here, it is done for you.
   - say: A frame is more room to build on, for {derived.frame}. Drag it to your hive.
     look: ["ware:frame", hive]
     goal: {move: [expand]}

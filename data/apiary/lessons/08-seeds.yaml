@@ -33,11 +33,11 @@ steps:
     say: A card can also be planted, to score its green strip at the end. Try dragging yours to a Planted slot.
     look: ["card:*", planted]
     mistake: {rule: plant, move: plant starbloom}
-    done: Not yet! Planting takes a 4 at Research.
+    done: Planting takes a 4 at Research. You start with {derived.open_slots}, and frames unlock the others.
   - watch: [place 4 on research, keep sunspur]
     say: Your 4 has gone to Research, and kept a card. Now plant either one.
     look: ["card:*", planted]
     rules: [plant]
     goal: {move: ["plant *"]}
     do: [plant starbloom]
-    done: The slot shows what it would score now. You start with {derived.open_slots}, and frames unlock the others.
+    done: The slot shows what it would score now. Rest the pointer on any card to have its strip put into words.

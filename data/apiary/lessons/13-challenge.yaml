@@ -34,7 +34,7 @@ steps:
     miss: Only the 4 can carve.
   - table:
       position: {like: late, pool: [2, 4], hand: [sunspur], planted: [], full_comb: true, behind: 13}
-    say: It is the last turn, and you are 13 VP behind with no resources. Find a way to win!
+    say: It is the last turn, and once everything is scored you would lose by 13 VP. You have no resources, but find a way to win!
     look: [pool, hive, seeds]
     unaided: true
     goal: {events: [{type: Ended}], least: {lead: 1}}

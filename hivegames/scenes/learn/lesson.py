@@ -145,6 +145,8 @@ class LessonScene(TableScene):
         if run.stage is Stage.DONE or run.erred:
             heading = "Well done" if step.goal else "Now you know"
             words, badge = step.done or "That is just right.", "tick"
+        elif run.stage is Stage.WATCHING:
+            words = "Watch what happens on the table."
         elif run.stage is Stage.MISSED or run.missed:
             miss = step.miss or (_NO_MISTAKE if step.mistake else _NOT_QUITE)
             heading, badge = "Try again", "warn"

@@ -30,6 +30,7 @@ class TableScene(Scene):
         super().__init__(app)
         self.session = session
         self.guide = Guide()
+        self._why_not: str | None = None
         self.lay_table()
 
     def lay_table(self) -> None:
@@ -67,6 +68,10 @@ class TableScene(Scene):
         session.update(elapsed, self.app.motion.slowness)
         if self._tables_laid != session.fresh_tables:
             self.lay_table()
+        callout, why_not = self.app.controls.callout, session.why_not_now()
+        if callout and why_not != self._why_not == callout.refusal.message:
+            self.app.controls.callout = None  # What had to be waited for is over.
+        self._why_not = why_not
         news = session.take_news()
         for event in news:
             self.table.show(event)

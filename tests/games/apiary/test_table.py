@@ -143,7 +143,7 @@ def test_a_held_tile_shows_its_real_cost_and_the_benefit_that_it_would_cover(at)
 def test_a_piece_that_needs_a_worker_says_where_and_other_things_still_explain_themselves(at):
     player = at(position(stock=stock(fiber=1)))
     player.drag("tile:farm0", "hex:2,0")
-    assert "Place a worker first: that is done at Advance" in player.words
+    assert "first send a worker to Advance" in player.words
     player.hover("sector:0")
     assert "The most tokens here scores 7 VP" in player.words
 

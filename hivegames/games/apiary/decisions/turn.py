@@ -19,8 +19,8 @@ _NOTHING_TO_DO = {
     "carve": "you can afford no carving on offer",
 }
 _NEEDS: dict[type, str] = {
-    moves.Fly: "Explore",
-    moves.Build: "Advance, or at Carve for a carving",
+    moves.Fly: "Explore to fly the ship",
+    moves.Build: "Advance to buy a tile, or to Carve for a carving",
     moves.Hatch: "Grow",
     moves.Expand: "Grow",
     moves.Make: "Convert",
@@ -109,9 +109,7 @@ class Turning(Decision[tasks.Turn]):
                 why = "the rest must fit, and nothing may go while an empty spot would take it"
                 return Refusal("storage", f"You cannot discard just those: {why}.")
             case _ if type(move) in _NEEDS and not task.acted:
-                return Refusal(
-                    self.rule, f"Place a worker first: that is done at {_NEEDS[type(move)]}."
-                )
+                return Refusal(self.rule, f"Not yet: first send a worker to {_NEEDS[type(move)]}.")
             case _ if type(move) in _NEEDS:
                 return Refusal(self.rule, "One action a turn: yours is over, so end your turn.")
             case moves.Plant():

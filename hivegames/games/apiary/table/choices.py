@@ -70,12 +70,12 @@ class Choices:
                 ):
                     art.goods(canvas, goods.stock_text(way), (rect.centerx, rect.centery - 2), 24)
                 return "How will you pay?"
-            case tasks.Either(_, options):
+            case tasks.Either(_, options, source):
                 for option, rect in zip(
                     options, self._buttons(canvas, room, legal, 1), strict=True
                 ):
                     self._caption(canvas, rect, wording.sentence(option))
-                return "Choose one"
+                return f"{wording.name_of(art.box, source)}: choose one"
             case tasks.Offer(_, pay, get):
                 bought = wording.of_effect(get).removeprefix("you may ")
                 say(canvas, room, f"Pay {goods.in_words(pay)} to {bought}?")

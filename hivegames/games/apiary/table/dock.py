@@ -92,6 +92,7 @@ def _paint_worker(
 
 
 def _draw_button(canvas: Canvas, row: FRect, handling: Handling) -> None:
+    seat = handling.view.seat
     task, rect = handling.task, FRect(row.topleft, (146, row.height))
     move: Move
     if isinstance(task, tasks.Turn) and task.acted:
@@ -119,6 +120,8 @@ def _draw_button(canvas: Canvas, row: FRect, handling: Handling) -> None:
         )
         if not retrieving:
             words = "Pass up what is left" if move in handling.legal else "Finish this choice first"
+        if any(isinstance(t, tasks.Recall) and t.workers for t in handling.board.agenda):
+            words = "More workers are on their way home" if handling.board.turn == seat else words
         press = functools.partial(handling.press, move, rect)
         widgets.button(
             canvas,

@@ -150,7 +150,7 @@ def draw_framing(canvas: Canvas, rect: FRect, handling: Handling, art: Art) -> N
             )
         marks.halo(canvas, at, 7)
 
-    handle = around((room.left + 70, room.centery + 10), 250, 190)
+    handle = around((room.left + 104, room.centery + 10), 216, 190)
     handling.piece(canvas, "frame", handle, paint, None, [], turns=True)
     if grip and not grip.dragged:
         furniture.turn_buttons(canvas, grip, handle)

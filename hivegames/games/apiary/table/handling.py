@@ -144,7 +144,10 @@ class Handling(Mover):
             )
             if not turns:
                 canvas.panel(rect.inflate(-6, -6), ghost)
-            self._in_air.append((paint, grip.point))
+            # A card would hide the small boxes that it can be dropped on.
+            over_desk = spot_id.startswith("card:") and self.rects["desk"].collidepoint(grip.point)
+            rise = 112 * canvas.motion.ease((spot_id, "clear"), float(over_desk))
+            self._in_air.append((paint, grip.point - (0, rise)))
             return
         if grip and not turns:
             canvas.panel(

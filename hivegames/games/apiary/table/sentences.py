@@ -67,6 +67,8 @@ def prompt(handling: Handling) -> Prompt:
     words = PROMPTS[type(task)]
     if moves.Put in kinds:
         words = "Drag a resource from the middle card onto the planet."
+    elif isinstance(task, tasks.Grow) and moves.Upgrade in kinds:
+        words = "Press Upgrade, or drag a worker or a frame down to you."
     elif moves.Teach in kinds:
         words = "Teach a dance with a token, or click a conversion."
     elif moves.Done in kinds and not isinstance(task, tasks.Offer | tasks.Flip | tasks.Attach):
@@ -167,7 +169,7 @@ def _words(event: Event, seats: Sequence[Seat], box: Components) -> str | None:
         case events.Shed(cards=cards):
             return f"discarded {count(cards, 'seed card')}"
         case events.Played(card=card):
-            return f"played {name_of(box, card)}"
+            return f"used the card {name_of(box, card)}"
         case events.Planted(card=card):
             return f"planted {name_of(box, card)}"
         case events.Taught(dance=dance):

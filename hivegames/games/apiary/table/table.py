@@ -122,8 +122,9 @@ class ApiaryTable(Table):
             self._told = handling.board
             story = self.sitting.story()[-60:]
             # The small change of earlier moves would crowd out the moves themselves.
-            major = [event for event in story[:-2] if not isinstance(event, _SMALL_CHANGE)]
-            told = (self.tell(event) for event in major + story[-2:])
+            major = [n for n, event in enumerate(story) if not isinstance(event, _SMALL_CHANGE)]
+            since = min([len(story) - 2, *major[-1:]])
+            told = (self.tell(e) for n, e in enumerate(story) if n >= since or n in major)
             self._desk.latest = [f"{line.lead} {line.text}" for line in told if line]
         explore_panel.draw(canvas, at(8, 60, 322, 352), handling, art)
         market_panels.draw_carve(canvas, at(328, 60, 660, 214), handling, art)

@@ -39,6 +39,7 @@ class Choices(Struct):
     open_hands: bool = False
     slow_bots: bool = False
     races_first: int = 0
+    pack: str = ""  # The folder of the components. Blank for the built-in ones.
 
 
 class Settings(Struct):
@@ -49,6 +50,7 @@ class Settings(Struct):
     reduced_motion: bool = False
     full_screen: bool = False
     setups: dict[str, Choices] = field(default_factory=dict)  # By game.
+    packs: list[str] = field(default_factory=list)  # Folders that were dropped on the window.
     tips: bool = True
     tips_seen: dict[str, list[str]] = field(default_factory=dict)  # By game.
     lessons_done: dict[str, list[str]] = field(default_factory=dict)  # By game.

@@ -4,7 +4,7 @@ import sys
 from collections.abc import Sequence
 
 from hivegames.cli.arguments import parse
-from hivegames.files.problem import FileProblem
+from hivegames.files.problem import FileProblem, PackProblem
 
 OK, BAD_FILE, BAD_CALL, INTERRUPTED = 0, 1, 2, 130
 
@@ -17,11 +17,19 @@ def main(argv: Sequence[str] | None = None) -> int:
 
             simulate(call)
             return OK
+        if call.command in ("check", "new-pack"):
+            from hivegames.cli import packs
+
+            print(packs.check(call.folder) if call.command == "check" else packs.new_pack(call))
+            return OK
         from hivegames.cli.window import open_window
 
         if problem := open_window(call):
             print(f"hivegames: {problem}", file=sys.stderr)
             return BAD_CALL
+    except PackProblem as problem:
+        print(problem, file=sys.stderr)  # Bare, so that an editor can jump to each FILE:LINE.
+        return BAD_FILE
     except FileProblem as problem:
         print(f"hivegames: {problem}", file=sys.stderr)
         return BAD_FILE

@@ -1,7 +1,10 @@
 """Reads and checks the command line. A bad call exits with code 2."""
 
 import argparse
+import os
+import sys
 from collections.abc import Sequence
+from pathlib import Path
 from typing import TypeAlias
 
 from hivegames import catalogue
@@ -10,6 +13,7 @@ from hivegames.core.words import listed
 from hivegames.files.packs import load_pack
 
 HUMAN = "human"
+SAVE_SUFFIX = ".hivesave"
 _Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 
 
@@ -18,6 +22,7 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
     parser = argparse.ArgumentParser(
         prog="hivegames",
         description="Bee board games. With no command, opens the title scene.",
+        epilog="`hivegames FILE` opens a saved game.",
         allow_abbrev=False,
     )
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
@@ -39,8 +44,24 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
     )
     simulate.add_argument("--json", action="store_true", help="print one JSON object")
 
-    call = parser.parse_args(argv)
-    if call.command:
+    new_pack = _command(commands, "new-pack", "copy a game's components, to edit")
+    new_pack.add_argument("folder", type=Path, metavar="DIR", help="a new or empty folder")
+
+    about = "check a pack, or all built-in data and lessons"
+    check = commands.add_parser("check", help=about, description=about, allow_abbrev=False)
+    check.add_argument("folder", type=Path, nargs="?", metavar="DIR", help="the pack's folder")
+
+    words = list(sys.argv[1:] if argv is None else argv)
+    if words and words[0] not in commands.choices and not words[0].startswith("-"):
+        if not (os.path.isfile(words[0]) or words[0].lower().endswith(SAVE_SUFFIX)):  # noqa: PTH113
+            known = listed(commands.choices, "or")
+            parser.error(f"{words[0]!r} is no command and no saved game: choose {known}")
+        if words[1:]:
+            parser.error(f"a saved game is opened alone, without {words[1]!r}")
+        return argparse.Namespace(command="open", file=Path(words[0]))
+
+    call = parser.parse_args(words)
+    if call.command not in (None, "check"):
         try:
             _settle(call)
         except ValueError as error:
@@ -64,7 +85,7 @@ def _game_command(commands: _Commands, name: str, about: str) -> argparse.Argume
 
 def _settle(call: argparse.Namespace) -> None:
     box = call.box = catalogue.box(call.game)
-    if call.command == "learn":
+    if call.command in ("learn", "new-pack"):
         return
     if call.seats is None:
         fewest = box.variant(call.variant).players[0] if call.variant else 2

@@ -2,10 +2,12 @@
 
 import random
 from collections.abc import Sequence
+from types import ModuleType
 from typing import Any, ClassVar, Protocol, TypeVar
 
 from msgspec import Struct
 
+from hivegames.core.parts import Flaw
 from hivegames.core.refusal import Refusal, Spot
 
 S = TypeVar("S")  # state
@@ -13,7 +15,7 @@ M = TypeVar("M")  # move
 V = TypeVar("V")  # one seat's view
 
 
-class CannotDeal(Exception):
+class CannotDeal(Flaw):
     """The components are too few, or too awkward, for this setup."""
 
 
@@ -27,6 +29,14 @@ class Event(Struct, frozen=True, kw_only=True, tag=True):
 
     def seen_by(self, seat: int | None) -> bool:
         return self.only_for is None or self.only_for == seat
+
+
+def events_in(module: ModuleType) -> tuple[type[Event], ...]:
+    return tuple(
+        kind
+        for kind in vars(module).values()
+        if isinstance(kind, type) and issubclass(kind, Event) and kind is not Event
+    )
 
 
 class ScoreLine(Struct, frozen=True):

@@ -1,12 +1,41 @@
 """What every game's components are built from."""
 
+import difflib
+from collections.abc import Iterable
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from hivegames.core.words import listed
+
+# Marks in a text's `Meta.extra`, for the reader of packs. Unmarked text is folded to lower case.
+SHOWN = "shown"  # It stays as it was typed.
+SPRITE = "sprite"  # It names a picture.
+TIDY = "tidy"  # A function that gives its proper form, or raises Flaw.
+
 # Moves use such names, so they are one word in lower case.
 Name = Annotated[str, Meta(pattern=r"^[a-z][a-z0-9-]{0,29}\Z")]
-Words = Annotated[str, Meta(min_length=1, max_length=60)]
+Words = Annotated[str, Meta(min_length=1, max_length=60, extra={SHOWN: True})]
+Sprite = Annotated[str, Meta(extra={SPRITE: True})]
+
+
+class Flaw(ValueError):
+    """A fault in components. `path` is the keys and indices to it from the raising part."""
+
+    def __init__(self, what: str, remedy: str, *path: object) -> None:
+        super().__init__(what, remedy, *path)
+        self.what, self.remedy, self.path = what, remedy, path
+
+    def __str__(self) -> str:
+        return f"{self.what}. {self.remedy}"
+
+
+def choose_from(given: object, known: Iterable[object]) -> str:
+    """The remedy for a word that is not among those known."""
+    words = [str(word) for word in known]
+    if nearest := difflib.get_close_matches(str(given)[:60], words, 1):
+        return f"Did you mean `{nearest[0]}`?"
+    return f"Choose from {listed(words[:30], 'or')}" if words else "Add it first"
 
 
 class Part(Struct, frozen=True, forbid_unknown_fields=True):
@@ -14,7 +43,7 @@ class Part(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Picture(Part, frozen=True):
-    sprite: str
+    sprite: Sprite
 
 
 class InEachColour(Part, frozen=True):

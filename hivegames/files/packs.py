@@ -1,8 +1,9 @@
 """A game's components: the built-in ones, or a pack's."""
 
+import contextlib
 import functools
 import os
-from collections.abc import Iterator
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -10,13 +11,18 @@ from typing import Any
 from hivegames.core.box import Box
 from hivegames.core.game import CannotDeal
 from hivegames.core.match import Match
+from hivegames.core.parts import Flaw, choose_from
 from hivegames.core.setup import Setup
 from hivegames.files import folders
-from hivegames.files.problem import FileProblem
-from hivegames.files.yaml_file import convert, read_yaml
+from hivegames.files.outline import TOP, Node, folded, read_outline, shortened
+from hivegames.files.pack_sprites import SpriteChecker, find_sprite, is_own, sprites_named
+from hivegames.files.problem import Fault, FileProblem, PackProblem
+from hivegames.files.reading import Reader
 
 PACK_VERSION = 1
 COMPONENTS_FILE = "components.yaml"
+# Notepad adds .txt unless it is told not to.
+FILE_NAMES = (COMPONENTS_FILE, "components.yml", "components.yaml.txt", "components.yml.txt")
 
 
 @dataclass(frozen=True)
@@ -34,12 +40,28 @@ class Pack:
         game = self.box.rules(self.components, setup)
         try:
             return Match(game, setup.players, game.start(seed))
-        except CannotDeal as error:
-            raise FileProblem(self.folder / COMPONENTS_FILE, str(error)) from None
+        except CannotDeal as flaw:
+            raise self.problem([flaw]) from None
 
     def sprite(self, name: str) -> Path:
         """The picture of this name in the pack's folder, or else among the built-in sprites."""
-        return _find_sprite(self.folder, name)
+        try:
+            return find_sprite(self.folder, name)[1]
+        except Flaw as flaw:
+            raise self.problem([flaw]) from None
+
+    def own_sprites(self) -> dict[str, Path]:
+        """The pictures that the components name and that are not built in."""
+        names = dict.fromkeys(name for name, _ in sprites_named(self.components))
+        return {name: path for name in names if is_own(path := self.sprite(name))}
+
+    def problem(self, flaws: Sequence[Flaw]) -> PackProblem:
+        """Flaws that came to light after reading, placed in the file if that is still there."""
+        path, top = self.folder / COMPONENTS_FILE, Node("keys", 0)
+        with contextlib.suppress(FileProblem):
+            path = components_file(self.folder)
+            top = read_outline(path)
+        return PackProblem(path, [Fault(*top.place(f.path), f.what, f.remedy) for f in flaws])
 
 
 def fresh_seed() -> int:
@@ -47,12 +69,39 @@ def fresh_seed() -> int:
 
 
 def load_pack(box: Box, folder: str | os.PathLike[str] | None = None) -> Pack:
+    """Takes a pack's folder or its components file. Raises FileProblem."""
+    return _built_in(box) if folder is None else _read(box, pack_folder(Path(folder)))
+
+
+def pack_folder(path: Path) -> Path:
+    """People point at the file as readily as at its folder."""
+    return path.parent if path.name.lower() in FILE_NAMES and os.path.isfile(path) else path  # noqa: PTH113
+
+
+def components_file(folder: Path) -> Path:
     """Raises FileProblem."""
-    if folder is None:
-        return _built_in(box)
-    if not Path(folder).is_dir():
-        raise FileProblem(Path(folder), f"is not a folder; a pack is one with a {COMPONENTS_FILE}")
-    return _read(box, Path(folder))
+    path = folder
+    try:
+        found = sorted(entry for entry in folder.iterdir() if entry.name.lower() in FILE_NAMES)
+        if not found:
+            what, remedy = f"has no {COMPONENTS_FILE}", "Make a pack with `hivegames new-pack`"
+        elif len(found) > 1:
+            what, remedy = f"has both {found[0].name} and {found[1].name}", "Keep only one"
+        elif (path := found[0]).is_symlink() or not path.is_file():
+            what, remedy = "is a link, or no ordinary file", "Put the file itself in the folder"
+        else:
+            return path
+    except (FileNotFoundError, NotADirectoryError, ValueError):
+        what, remedy = "is not a folder", f"Name the folder that holds a {COMPONENTS_FILE}"
+    except OSError as error:
+        what, remedy = f"cannot be read ({error.strerror})", "See that you may open it"
+    raise PackProblem(path, [Fault(0, "", what, remedy)])
+
+
+def game_of(folder: Path, games: Sequence[str]) -> str:
+    """Which of these games a pack is for. Raises FileProblem."""
+    path = components_file(folder)
+    return _take_header(path, read_outline(path), games)
 
 
 @functools.cache
@@ -61,41 +110,50 @@ def _built_in(box: Box) -> Pack:
 
 
 def _read(box: Box, folder: Path) -> Pack:
-    path = folder / COMPONENTS_FILE
-    data = read_yaml(path)
-    if not isinstance(data, dict) or "version" not in data or "game" not in data:
-        raise FileProblem(path, f"must have `version: {PACK_VERSION}` and `game: {box.name}`")
-    version, game = data.pop("version"), data.pop("game")
-    if str(version).strip() != str(PACK_VERSION):
-        raise FileProblem(
-            path, f"has format version {version}, but this program reads version {PACK_VERSION}"
+    path = components_file(folder)
+    top = read_outline(path)
+    _take_header(path, top, [box.name])
+    check_sprite = SpriteChecker(folder)
+    reader = Reader(check_sprite)
+    components = reader.read(top, box.components_type)
+    if reader.faults:
+        raise PackProblem(path, reader.faults)
+    for name, place in sprites_named(components):  # A default may name a file of the pack's too.
+        try:
+            check_sprite(name)
+        except Flaw as flaw:
+            raise PackProblem(path, [Fault(*top.place(place), flaw.what, flaw.remedy)]) from None
+    return Pack(box, folder, components)
+
+
+def _take_header(path: Path, top: Node, games: Sequence[str]) -> str:
+    """Checks `version` and `game`, and takes them out of the outline. Returns the game."""
+    pairs = top.pairs if top.kind == "keys" else []
+    header: dict[str, Node] = {}
+    faults, top.items = [], []
+    for key, value in pairs:
+        if (name := folded(key.text)) not in ("version", "game"):
+            top.items += (key, value)
+        elif header.setdefault(name, value) is not value:
+            faults.append(Fault(key.line, name, f"{name!r} is given twice", "Remove one of them"))
+    if len(header) < 2:
+        example = games[0] if len(games) == 1 else "NAME"
+        remedy = f"The file must have `version: {PACK_VERSION}` and `game: {example}`"
+        missing = "game" if "version" in header else "version"
+        raise PackProblem(path, [Fault(top.line, TOP, f"the key `{missing}` is missing", remedy)])
+    version, game = (shortened(folded(header[name].text)) for name in ("version", "game"))
+    if version not in (f"{PACK_VERSION}", f"{PACK_VERSION}.0"):
+        what = (
+            f"this has format version {version or 'blank'}, but this program reads {PACK_VERSION}"
         )
-    if game != box.name:
-        raise FileProblem(path, f"holds components for {game}, not for {box.name}")
-    pack = Pack(box, folder, convert(path, data, box.components_type))
-    for name in _sprite_names(data):
-        pack.sprite(name)
-    return pack
-
-
-def _sprite_names(data: Any) -> Iterator[str]:
-    """Every game names its pictures under the key `sprite`."""
-    if isinstance(data, dict):
-        if isinstance(data.get("sprite"), str):
-            yield data["sprite"]
-        data = list(data.values())
-    if isinstance(data, list):
-        for item in data:
-            yield from _sprite_names(item)
-
-
-def _find_sprite(folder: Path, name: str) -> Path:
-    if name.lower().endswith((".svg", ".png")) and name.isprintable():
-        for root in (folder.resolve(), folders.SPRITES):
-            path = Path(os.path.realpath(root / name))
-            if path.is_relative_to(root) and os.path.isfile(path):  # noqa: PTH113 (never raises)
-                return path
-    raise FileProblem(
-        folder / COMPONENTS_FILE,
-        f"the sprite {name!r} is not an SVG or PNG file inside this folder, nor a built-in one",
-    )
+        remedy = f"Update Hive Games, or write `version: {PACK_VERSION}`"
+        faults.append(Fault(header["version"].line, "version", what, remedy))
+    if game not in games:
+        what, remedy = f"there is no game {game!r}", choose_from(game, games)
+        if len(games) == 1:
+            what = f"this holds components for {game or 'no game'}, not for {games[0]}"
+            remedy = f"Use it with its own game, or write `game: {games[0]}`"
+        faults.append(Fault(header["game"].line, "game", what, remedy))
+    if faults:
+        raise PackProblem(path, faults)
+    return game

@@ -1,4 +1,8 @@
+from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
+
+MOST_FAULTS = 20
 
 
 class FileProblem(Exception):
@@ -10,3 +14,29 @@ class FileProblem(Exception):
 
     def __str__(self) -> str:
         return self._message
+
+
+class Fault(NamedTuple):
+    line: int  # From 1, or 0 for the file as a whole.
+    field: str
+    what: str
+    remedy: str
+
+    @property
+    def told(self) -> str:
+        """Without its place."""
+        return f"{self.what}. {self.remedy}{'' if self.remedy.endswith('?') else '.'}"
+
+
+class PackProblem(FileProblem):
+    """The first faults of a pack, each on a line: `FILE:LINE: FIELD: what is wrong. Remedy.`"""
+
+    def __init__(self, path: Path, faults: Sequence[Fault]) -> None:
+        super().__init__(path, "")
+        self.args = (path, faults)  # So that it survives a trip from another process.
+        self.path = path
+        self.faults = sorted(dict.fromkeys(faults), key=lambda fault: fault.line)[:MOST_FAULTS]
+        self._message = "\n".join(
+            f"{path}:{f.line}: {f.field}: {f.told}" if f.line else f"{path}: {f.told}"
+            for f in self.faults
+        )

@@ -13,7 +13,7 @@ T = TypeVar("T")
 
 MOST_BYTES = 1_000_000
 MOST_DEPTH = 40
-_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
 def read_yaml(path: Path) -> Any:
@@ -26,8 +26,8 @@ def read_yaml(path: Path) -> Any:
         raise FileProblem(path, f"is larger than the limit of {MOST_BYTES:,} bytes")
     try:
         _check_shape(raw)
-        _check_keys(yaml.compose(raw, _LOADER))
-        return yaml.load(raw, _LOADER)
+        _check_keys(yaml.compose(raw, LOADER))
+        return yaml.load(raw, LOADER)
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark
         where = f"line {mark.line + 1}: " if mark else ""
@@ -48,7 +48,7 @@ def convert(path: Path, data: Any, kind: type[T]) -> T:
 def _check_shape(raw: bytes) -> None:
     """Aliases and deep nesting let a small file exhaust memory or the stack."""
     depth = 0
-    for event in yaml.parse(raw, _LOADER):
+    for event in yaml.parse(raw, LOADER):
         depth += isinstance(event, yaml.CollectionStartEvent)
         depth -= isinstance(event, yaml.CollectionEndEvent)
         if isinstance(event, yaml.AliasEvent):

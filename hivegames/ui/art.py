@@ -10,6 +10,7 @@ from pygame.transform import smoothscale
 
 from hivegames.files import folders
 from hivegames.files.problem import FileProblem
+from hivegames.files.sprites import MOST_STRETCH
 from hivegames.ui import svg
 from hivegames.ui.theme import SHADOW, Look
 
@@ -61,13 +62,25 @@ class Art:
         return self.get((path, size, tint), lambda: _load(path, size, tint))
 
 
+def can_read(path: Path) -> bool:
+    """Whether a picture file can be drawn. It needs no display."""
+    try:
+        return min(_decode(path, 64).size) > 0
+    except (pygame.error, OSError):
+        return False
+
+
+def _decode(path: Path, size: int) -> Surface:
+    if path.suffix.lower() != ".svg":
+        return pygame.image.load(path)
+    # Never so small that the short side of a long picture would vanish.
+    large = max(MOST_STRETCH, size * (2 if size < _SUPERSAMPLE_BELOW else 1))
+    return pygame.image.load_sized_svg(path, (large, large))
+
+
 def _load(path: Path, size: int, tint: str | None) -> Surface:
     try:
-        if path.suffix.lower() == ".svg":
-            large = size * (2 if size < _SUPERSAMPLE_BELOW else 1)
-            picture = pygame.image.load_sized_svg(path, (large, large)).convert_alpha()
-        else:
-            picture = pygame.image.load(path).convert_alpha()
+        picture = _decode(path, size).convert_alpha()
     except (pygame.error, OSError) as error:
         raise FileProblem(path, f"cannot be read as a picture ({error})") from None
     ratio = size / max(1, *picture.size)

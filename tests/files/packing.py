@@ -3,6 +3,11 @@
 from hivegames.files import folders
 
 BUILT_IN = (folders.DATA / "honeycombs" / "components.yaml").read_text(encoding="utf-8")
+SQUARE = '<svg viewBox="0 0 10 10"><rect width="10" height="10" fill="#FF00FF"/></svg>'
+
+
+def built_in(game):
+    return (folders.DATA / game / "components.yaml").read_text(encoding="utf-8")
 
 
 def pack_of(folder, content=BUILT_IN):

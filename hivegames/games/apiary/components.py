@@ -1,13 +1,13 @@
 """What is in the box, as read from components.yaml."""
 
-from collections import Counter
 from functools import cached_property
 from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from hivegames.core.parts import Name, Part, Picture
+from hivegames.core.parts import Flaw, Name, Part, Picture
 from hivegames.games.apiary import language
+from hivegames.games.apiary.goods import Goods
 from hivegames.games.apiary.language import Effect, Points, Small
 from hivegames.games.apiary.pieces import (
     Carving,
@@ -52,6 +52,11 @@ Icon = Literal[
     "mat",
     "ship",
 ]
+_NAMED = (
+    *("recipes", "dances", "planets", "mats", "factions"),
+    *("farms", "recruits", "developments", "carvings", "seeds"),
+)
+_MANY = Meta(max_length=200)
 Span = Annotated[int, Meta(ge=2, le=6)]
 
 
@@ -85,37 +90,36 @@ class Components(Part, frozen=True, dict=True):
     sizes: tuple[Size, ...]
     comb: Annotated[tuple[Sector, ...], Meta(max_length=9)]
     recipes: Annotated[dict[Name, Recipe], Meta(max_length=4)]
-    dances: dict[Name, Dance]
-    dance_tokens: dict[Name, str]
-    planets: dict[Name, Planet]
-    explore_tokens: tuple[Effect, ...]
-    mats: dict[Name, Mat]
-    factions: dict[Name, Faction]
-    farms: dict[Name, Farm]
-    recruits: dict[Name, Recruit]
-    developments: dict[Name, Development]
-    carvings: dict[Name, Carving]
-    seeds: dict[Name, Seed]
+    dances: Annotated[dict[Name, Dance], _MANY]
+    dance_tokens: Annotated[dict[Name, Goods], Meta(max_length=16)]
+    planets: Annotated[dict[Name, Planet], _MANY]
+    explore_tokens: Annotated[tuple[Effect, ...], _MANY]
+    mats: Annotated[dict[Name, Mat], _MANY]
+    factions: Annotated[dict[Name, Faction], _MANY]
+    farms: Annotated[dict[Name, Farm], _MANY]
+    recruits: Annotated[dict[Name, Recruit], _MANY]
+    developments: Annotated[dict[Name, Development], _MANY]
+    carvings: Annotated[dict[Name, Carving], _MANY]
+    seeds: Annotated[dict[Name, Seed], _MANY]
     icons: dict[Icon, Picture] = {}
 
     def __post_init__(self) -> None:
-        for effect in (*self.explore_tokens, *self.dance_tokens.values()):
-            language.check_loose(effect, "a token")
-        rows = (self.farms, self.recruits, self.developments, self.carvings)
-        named = (
-            *rows,
-            self.seeds,
-            self.factions,
-            self.mats,
-            self.planets,
-            self.dances,
-            self.recipes,
-        )
-        for name, times in Counter(name for group in named for name in group).items():
-            if times > 1:
-                raise ValueError(f"two components have the id {name!r}; change one")
+        for index, effect in enumerate(self.explore_tokens):
+            language.check_loose(effect, "a token", "explore_tokens", index)
+        for name, effect in self.dance_tokens.items():
+            language.check(effect, "dance_tokens", name)
+        owners: dict[str, str] = {}
+        for group, name in ((key, name) for key in _NAMED for name in getattr(self, key)):
+            if owners.setdefault(name, group) != group:
+                raise Flaw(
+                    f"two components have the id {name!r}", "Change one of them", group, name
+                )
         if sorted(n for size in self.sizes for n in size.players) != list(PLAYERS):
-            raise ValueError("`sizes` must give one board each for 2, 3, 4 and 5 players")
+            raise Flaw(
+                "`sizes` must give one board each for 2, 3, 4 and 5 players",
+                "Name each of those numbers once",
+                "sizes",
+            )
         for size in self.sizes:
             sites, most = size.grid[0] * size.grid[1] - 1, max(size.players, default=0)
             for what, held, needed in (
@@ -126,7 +130,11 @@ class Components(Part, frozen=True, dict=True):
                 ("factions", self.factions, 2 * most),
             ):
                 if len(held) < needed:
-                    raise ValueError(f"`{what}` has {len(held)}, and {most} players need {needed}")
+                    raise Flaw(
+                        f"`{what}` has {len(held)}, and {most} players need {needed}",
+                        "Add more",
+                        what,
+                    )
 
     @cached_property
     def tiles(self) -> dict[str, Tile]:

@@ -3,13 +3,18 @@
 import functools
 import re
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
+from msgspec import Meta
+
+from hivegames.core.parts import TIDY, Flaw, choose_from
 from hivegames.core.words import count, listed
 
 RESOURCES = ("fiber", "pollen", "water", "wax", "honey")
 BASICS = RESOURCES[:3]
 VP, FAVOR, SEED = "vp", "favor", "seed"
+MOST_LOTS, MOST_PIECES = 5, 12  # In one text of goods. Pieces are resources and cards.
+_OTHERS = (VP, FAVOR, SEED)
 _GROUPS = {"basic": BASICS, "valuable": RESOURCES[3:], "any": RESOURCES}
 _NOUNS = {BASICS: "basic resource", RESOURCES[3:]: "valuable resource", (SEED,): "seed card"}
 
@@ -24,25 +29,44 @@ class Lot(NamedTuple):
 
 
 @functools.lru_cache(maxsize=2048)
-def kinds_in(word: str) -> Kinds:
-    """The resources that a word such as "basic" or "fiber/water" allows. Raises ValueError."""
+def kinds_in(word: str, others: Kinds = ()) -> Kinds:
+    """The resources that a word such as "basic" or "fiber/water" allows. Raises Flaw."""
     named = {kind for part in word.split("/") for kind in _GROUPS.get(part, (part,))}
     if not named <= set(RESOURCES):
-        allowed = listed([*RESOURCES, *_GROUPS], "or")
-        raise ValueError(f"{word!r} is no resource: write {allowed}, or several parted by /")
+        odd = min(named - set(RESOURCES))
+        raise Flaw(f"{word!r} is no resource", choose_from(odd, [*RESOURCES, *_GROUPS, *others]))
     return tuple(kind for kind in RESOURCES if kind in named)
 
 
 @functools.lru_cache(maxsize=2048)
 def lots(goods: str) -> tuple[Lot, ...]:
-    """Raises ValueError."""
+    """Raises Flaw."""
     found = []
     for part in goods.split("+") if goods else ():
         if not (match := re.fullmatch(r"\s*([1-9][0-9]?) +(\S+)\s*", part)):
-            raise ValueError(f"{goods!r} cannot be read: write goods like '2 fiber + 1 vp'")
+            raise Flaw(f"{goods!r} cannot be read", "Write goods like '2 fiber + 1 vp'")
         word = match[2]
-        found.append(Lot(int(match[1]), (word,) if word in (VP, FAVOR, SEED) else kinds_in(word)))
+        found.append(Lot(int(match[1]), (word,) if word in _OTHERS else kinds_in(word, _OTHERS)))
     return tuple(found)
+
+
+def _tidy_spot(text: str) -> str:
+    word = re.sub(" ?/ ?", "/", text)
+    kinds_in(word)
+    return word
+
+
+def _tidy_goods(text: str) -> str:
+    goods = re.sub(r" ?\+ ?", " + ", re.sub(" ?/ ?", "/", text))
+    pieces = sum(lot.number for lot in lots(goods) if lot.kinds[0] not in (VP, FAVOR))
+    if len(lots(goods)) > MOST_LOTS or pieces > MOST_PIECES:
+        remedy = f"Keep to {MOST_LOTS} parts, and {MOST_PIECES} resources and cards in all"
+        raise Flaw(f"{goods!r} is too much at once", remedy)
+    return goods
+
+
+Spot = Annotated[str, Meta(max_length=60, extra={TIDY: _tidy_spot})]
+Goods = Annotated[str, Meta(max_length=200, extra={TIDY: _tidy_goods})]
 
 
 def amount(goods: str, kind: str) -> int:

@@ -6,8 +6,9 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from hivegames.core.parts import Part
+from hivegames.core.parts import Flaw, Part
 from hivegames.games.apiary import goods
+from hivegames.games.apiary.goods import Goods
 
 Small = Annotated[int, Meta(ge=1, le=9)]
 Points = Annotated[int, Meta(ge=0, le=99)]
@@ -42,7 +43,7 @@ ACTIONS: tuple[Action, ...] = ("explore", "advance", "grow", "research", "conver
 class Count(Part, frozen=True):
     """A number that is read off its owner's things."""
 
-    of: Thing | Annotated[tuple[Thing, ...], Meta(min_length=2)]  # Several make sets.
+    of: Thing | Annotated[tuple[Thing, ...], Meta(min_length=2, max_length=5)]  # Several make sets.
     adjacent: bool = False
     every: Small = 1
     absent: bool = False  # 1 if there are none, and otherwise 0.
@@ -50,9 +51,17 @@ class Count(Part, frozen=True):
 
     def __post_init__(self) -> None:
         if self.adjacent and not set(self.things) <= {*TILE_KINDS, "tile"}:
-            raise ValueError("only tiles can be counted as `adjacent`")
+            raise Flaw(
+                "only tiles can be counted as `adjacent`",
+                "Remove `adjacent`, or count tiles",
+                "adjacent",
+            )
         if self.absent and (self.every > 1 or self.most):
-            raise ValueError("`absent` is 1 or 0, so it takes no `every` or `most`")
+            raise Flaw(
+                "`absent` is 1 or 0, so it takes no `every` or `most`",
+                "Remove one or the other",
+                "absent",
+            )
 
     @property
     def things(self) -> tuple[Thing, ...]:
@@ -72,21 +81,21 @@ class _Step(Part, frozen=True, tag_field="do", tag=str.lower):
 
 
 class Gain(_Step, frozen=True):
-    goods: str
+    goods: Goods
     per: Count
 
     def __post_init__(self) -> None:
-        check(self.goods)
+        check(self.goods, "goods")
 
 
 class Trade(_Step, frozen=True):
-    pay: str
+    pay: Goods
     get: "Effect"
     times: Small = 1
 
     def __post_init__(self) -> None:
-        check(self.pay)
-        check(self.get)
+        check(self.pay, "pay")
+        check(self.get, "get")
 
 
 class Choose(_Step, frozen=True):
@@ -94,11 +103,11 @@ class Choose(_Step, frozen=True):
 
     def __post_init__(self) -> None:
         for option in self.options:
-            check(option)
+            check(option, "options")
 
 
 class Build(_Step, frozen=True):
-    kinds: Annotated[tuple[TileKind, ...], Meta(min_length=1)] = ROWS
+    kinds: Annotated[tuple[TileKind, ...], Meta(min_length=1, max_length=4)] = ROWS
     discount: Annotated[int, Meta(ge=0, le=9)] = 0
     free: bool = False
     reserve: bool = False  # From one's reserve, and not from the market.
@@ -138,7 +147,7 @@ class Repeat(_Step, frozen=True):
 
 # Text alone is goods to gain, and a list is several steps in a row.
 Step = (
-    str
+    Goods
     | Gain
     | Trade
     | Choose
@@ -152,7 +161,7 @@ Step = (
     | Redeal
     | Repeat
 )
-Effect = Step | tuple[Step, ...]
+Effect = Step | Annotated[tuple[Step, ...], Meta(max_length=6)]
 
 
 class Trigger(Part, frozen=True):
@@ -162,9 +171,13 @@ class Trigger(Part, frozen=True):
     least: Strength = 1  # For an action, the strength of the worker that is placed.
 
     def __post_init__(self) -> None:
-        check(self.then)
+        check(self.then, "then")
         if (self.rival or self.least > 1) and self.when not in ACTIONS:
-            raise ValueError(f"`rival` and `least` are for actions, and {self.when!r} is none")
+            raise Flaw(
+                f"`rival` and `least` are for actions, and {self.when!r} is none",
+                "Remove them, or name an action",
+                "when",
+            )
 
 
 class _Modifier(Part, frozen=True, tag_field="change", tag=str.lower):
@@ -216,18 +229,22 @@ def steps(effect: Effect | None) -> Iterator[Step]:
             yield from steps(part)
 
 
-def check(effect: Effect | None) -> None:
-    """Raises ValueError for goods that cannot be read."""
+def check(effect: Effect | None, *path: object) -> None:
+    """Raises Flaw for goods that cannot be read."""
     for step in steps(effect):
         if isinstance(step, str) and not goods.lots(step):
-            raise ValueError("goods cannot be blank: write them like '2 fiber + 1 vp'")
+            raise Flaw("goods cannot be blank", "Write them like '2 fiber + 1 vp'", *path)
 
 
-def check_loose(effect: Effect | None, what: str) -> None:
+def check_loose(effect: Effect | None, what: str, *path: object) -> None:
     """As `check`, for the effect of something that is neither a tile nor a faction."""
-    check(effect)
+    check(effect, *path)
     if any(isinstance(step, Gain) and step.per.adjacent for step in steps(effect)):
-        raise ValueError(f"{what} is no tile or faction, so nothing is adjacent to it")
+        raise Flaw(
+            f"{what} is no tile or faction, so nothing is adjacent to it",
+            "Remove `adjacent`",
+            *path,
+        )
 
 
 def repeats(effect: Effect | None) -> bool:

@@ -6,8 +6,9 @@ from msgspec import Meta
 
 from hivegames.core import hexes
 from hivegames.core.hexes import Cell, cell_text
-from hivegames.core.parts import Part, Words
+from hivegames.core.parts import Flaw, Part, Sprite, Words
 from hivegames.games.apiary import goods, language
+from hivegames.games.apiary.goods import Goods, Spot
 from hivegames.games.apiary.language import (
     Choose,
     Effect,
@@ -24,18 +25,22 @@ from hivegames.games.apiary.language import (
 )
 
 FACTION_CELLS: tuple[Cell, ...] = ((0, 0), (1, 0), (0, 1))
-Spots = Annotated[tuple[str, ...], Meta(max_length=6)]
+Spots = Annotated[tuple[Spot, ...], Meta(max_length=6)]
 Coordinate = Annotated[int, Meta(ge=-9, le=9)]
 
 
 class _Tile(Part, frozen=True):
     kind: ClassVar[TileKind]
     name: Words
-    cost: str
+    cost: Goods
 
     def __post_init__(self) -> None:
         if sum(lot.number for lot in goods.lots(self.cost)) != len(goods.units(self.cost)):
-            raise ValueError(f"{self.name} must cost resources alone, not {self.cost!r}")
+            raise Flaw(
+                f"{self.name} must cost resources alone, not {self.cost!r}",
+                "Take out vp, favor and seed",
+                "cost",
+            )
 
 
 class Farm(_Tile, frozen=True):
@@ -47,10 +52,14 @@ class Farm(_Tile, frozen=True):
     def __post_init__(self) -> None:
         super().__post_init__()
         _check_spots(self.spots)
-        language.check(self.income)
+        language.check(self.income, "income")
         # One that took incomes would never end, and one that moved workers would upset a retrieve.
         if not all(isinstance(s, str | Gain | Trade | Choose) for s in language.steps(self.income)):
-            raise ValueError(f"the income of {self.name} may only gain, trade and choose")
+            raise Flaw(
+                f"the income of {self.name} may only gain, trade and choose",
+                "Take out its other steps",
+                "income",
+            )
 
 
 class Recruit(_Tile, frozen=True):
@@ -67,7 +76,7 @@ class Development(_Tile, frozen=True):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        language.check(self.benefit)
+        language.check(self.benefit, "benefit")
 
 
 class Carving(_Tile, frozen=True):
@@ -84,9 +93,15 @@ class Seed(Part, frozen=True):
     goal: Goal
 
     def __post_init__(self) -> None:
-        language.check_loose(self.benefit, self.name)
+        language.check_loose(self.benefit, self.name, "benefit")
         if self.goal.per and self.goal.per.adjacent:
-            raise ValueError(f"{self.name} is a card, so nothing is adjacent to it")
+            raise Flaw(
+                f"{self.name} is a card, so nothing is adjacent to it",
+                "Remove `adjacent`",
+                "goal",
+                "per",
+                "adjacent",
+            )
 
 
 class Side(Part, frozen=True):
@@ -121,7 +136,7 @@ class Hex(Part, frozen=True):
     benefit: Effect | None = None
 
     def __post_init__(self) -> None:
-        language.check_loose(self.benefit, "a mat’s hex")
+        language.check_loose(self.benefit, "a mat’s hex", "benefit")
 
 
 class Mat(Part, frozen=True):
@@ -131,9 +146,17 @@ class Mat(Part, frozen=True):
     def __post_init__(self) -> None:
         cells = [*FACTION_CELLS, *(one.at for one in self.hexes)]
         for cell in (cell for cell in cells if cells.count(cell) > 1):
-            raise ValueError(f"{self.name} has {cell_text(cell)} twice, or under the faction")
+            raise Flaw(
+                f"{self.name} has {cell_text(cell)} twice, or under the faction",
+                "Move that hex",
+                "hexes",
+            )
         if len(hexes.pieces(cells)) > 1:
-            raise ValueError(f"the hexes of {self.name} do not all join up with the faction")
+            raise Flaw(
+                f"the hexes of {self.name} do not all join up with the faction",
+                "Close the gap",
+                "hexes",
+            )
 
 
 class Planet(Part, frozen=True):
@@ -141,17 +164,19 @@ class Planet(Part, frozen=True):
     printed: Annotated[tuple[Resource, ...], Meta(max_length=3)] = ()
     slots: Annotated[int, Meta(ge=0, le=3)] = 0
     bonus: Effect | None = None
-    sprite: str = "apiary/planet-teal.svg"
+    sprite: Sprite = "apiary/planet-teal.svg"
 
     def __post_init__(self) -> None:
-        language.check_loose(self.bonus, self.name)
+        language.check_loose(self.bonus, self.name, "bonus")
         if not (self.printed or self.slots):
-            raise ValueError(f"{self.name} needs a printed resource or a slot")
+            raise Flaw(
+                f"{self.name} needs a printed resource or a slot", "Give it `printed` or `slots`"
+            )
 
 
 class Recipe(Part, frozen=True):
-    pay: str
-    get: str
+    pay: Goods
+    get: Goods
 
     def __post_init__(self) -> None:
         language.check((self.pay, self.get))
@@ -160,13 +185,17 @@ class Recipe(Part, frozen=True):
 class Dance(Part, frozen=True):
     name: Words
     blanks: Annotated[tuple[Literal["pay", "get"], ...], Meta(min_length=1, max_length=2)]
-    pay: str = ""
-    get: str = ""
+    pay: Goods = ""
+    get: Goods = ""
 
     def __post_init__(self) -> None:
         for side, given in (("pay", self.pay), ("get", self.get)):
             if not (goods.lots(given) or side in self.blanks):
-                raise ValueError(f"{self.name} has nothing to {side}, and no blank for it")
+                raise Flaw(
+                    f"{self.name} has nothing to {side}, and no blank for it",
+                    f"Give it goods to `{side}`",
+                    "blanks",
+                )
 
 
 class Sector(Part, frozen=True):
@@ -176,14 +205,14 @@ class Sector(Part, frozen=True):
 
     def __post_init__(self) -> None:
         for benefit in self.spots:
-            language.check_loose(benefit, f"a spot of {self.name}")
+            language.check_loose(benefit, f"a spot of {self.name}", "spots")
 
 
 class Purchase(Part, frozen=True):
     """Something that Grow sells."""
 
     points: Small
-    cost: str
+    cost: Goods
 
     def __post_init__(self) -> None:
         goods.lots(self.cost)

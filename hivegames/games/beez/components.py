@@ -5,7 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from hivegames.core.parts import InEachColour, Name, Part, Picture
+from hivegames.core.parts import Flaw, InEachColour, Name, Part, Picture
 from hivegames.core.words import listed
 from hivegames.games.beez.patterns import Card, Count
 
@@ -50,16 +50,30 @@ class Components(Part, frozen=True):
         sizes = Counter(card.family for card in self.cards.values())
         if len(sizes) != FAMILIES:
             found = listed(sizes) or "none"
-            raise ValueError(f"the cards must be in {FAMILIES} families, but they have {found}")
+            odd = sorted(self.cards, key=lambda name: sizes[self.cards[name].family])
+            rarest = (odd[0], "family") if len(sizes) > FAMILIES else ()
+            raise Flaw(
+                f"the cards must be in {FAMILIES} families, but they have {found}",
+                f"Give each card one of {FAMILIES} names as its `family`",
+                "cards",
+                *rarest,
+            )
         for family, size in sizes.items():
             if size < _LEAST_IN_FAMILY:
-                raise ValueError(
-                    f"the family {family!r} has {size} cards; four players need {_LEAST_IN_FAMILY}"
+                raise Flaw(
+                    f"the family {family!r} has {size} cards; four players need {_LEAST_IN_FAMILY}",
+                    "Add cards to it",
+                    "cards",
                 )
         flown = {far for sixths in range(4) for far in self.flights.after(sixths)}
         for number, row in enumerate(self.rows, 1):
             if not flown & set(row):
-                raise ValueError(f"row {number} takes {listed(row, 'or')}, which no bee can fly")
+                raise Flaw(
+                    f"row {number} takes {listed(row, 'or')}, which no bee can fly",
+                    "Give it a distance from `flights`",
+                    "rows",
+                    number - 1,
+                )
 
     @property
     def families(self) -> list[list[str]]:

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from hivegames.core.parts import Name, Part, Words
+from hivegames.core.parts import Flaw, Name, Part, Words
 
 Slot = Annotated[int, Meta(ge=1, le=19)]
 Slots = Annotated[tuple[Slot, ...], Meta(min_length=1, max_length=19)]
@@ -25,7 +25,11 @@ class Colour(_Pattern, frozen=True):
 
     def __post_init__(self) -> None:
         if self.least > self.most:
-            raise ValueError(f"`least` is {self.least}, which is more than `most`, {self.most}")
+            raise Flaw(
+                f"`least` is {self.least}, which is more than `most`, {self.most}",
+                "Lower it",
+                "least",
+            )
 
 
 class Set(_Pattern, frozen=True):
@@ -51,7 +55,7 @@ class Shape(_Pattern, frozen=True):
     colours: Mix
 
     def __post_init__(self) -> None:
-        _check_slots(self.slots)
+        _check_slots(self.slots, "slots")
 
 
 class Better(Part, frozen=True):
@@ -69,8 +73,8 @@ class Place(_Pattern, frozen=True):
     better: Better | None = None  # Other points, for a place whose colours are also like this.
 
     def __post_init__(self) -> None:
-        for slots in self.places:
-            _check_slots(slots)
+        for index, slots in enumerate(self.places):
+            _check_slots(slots, "places", index)
 
 
 Pattern = Colour | Set | Commonest | Cluster | Shape | Place
@@ -83,6 +87,6 @@ class Card(Part, frozen=True):
     each: Pattern
 
 
-def _check_slots(slots: tuple[int, ...]) -> None:
+def _check_slots(slots: tuple[int, ...], *path: object) -> None:
     if len(set(slots)) < len(slots):
-        raise ValueError(f"the slots {list(slots)} name one of them twice")
+        raise Flaw(f"the slots {list(slots)} name one of them twice", "Name each slot once", *path)

@@ -4,16 +4,17 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from hivegames.core.parts import Part, Picture
+from hivegames.core.parts import Flaw, Part, Picture, Sprite, choose_from
 
-Edges = tuple[str, ...]
+SymbolName = Annotated[str, Meta(min_length=1, max_length=30)]
+Edges = tuple[SymbolName, ...]
 Count = Annotated[int, Meta(ge=1, le=200)]
 Seconds = Annotated[float, Meta(ge=0.1, le=600)]
 Worth = Annotated[int, Meta(ge=-1000, le=1000)]
 
 
 class Symbol(Part, frozen=True):
-    sprite: str
+    sprite: Sprite
     wild: bool = False
 
 
@@ -51,7 +52,7 @@ class PuzzleParts(Part, frozen=True):
 class Components(Part, frozen=True):
     front: Picture
     back: Picture
-    symbols: Annotated[dict[str, Symbol], Meta(min_length=1, max_length=200)]
+    symbols: Annotated[dict[SymbolName, Symbol], Meta(min_length=1, max_length=200)]
     points: Points
     race: RaceParts
     shared: SharedParts
@@ -63,18 +64,28 @@ class Components(Part, frozen=True):
         seen: dict[Edges, int] = {}
         for tile, edges in enumerate(self.tiles, 1):
             if len(edges) != 6:
-                raise ValueError(
-                    f"tile {tile} has {len(edges)} symbols; it needs one on each of 6 edges"
+                raise Flaw(
+                    f"tile {tile} has {len(edges)} symbols",
+                    "Give it one for each of its 6 edges",
+                    "tiles",
+                    tile - 1,
                 )
             for symbol in edges:
                 if symbol not in self.symbols:
-                    raise ValueError(
-                        f"tile {tile} has the symbol {symbol!r}, which is not among `symbols`: "
-                        + ", ".join(self.symbols)
+                    raise Flaw(
+                        f"tile {tile} has the symbol {symbol!r}, which is not among `symbols`",
+                        choose_from(symbol, self.symbols),
+                        "tiles",
+                        tile - 1,
                     )
             twin = seen.setdefault(min(self.edges(tile, turn) for turn in range(6)), tile)
             if twin != tile:
-                raise ValueError(f"tiles {twin} and {tile} are alike when turned; change one")
+                raise Flaw(
+                    f"tiles {twin} and {tile} are alike when turned",
+                    "Change one of them",
+                    "tiles",
+                    tile - 1,
+                )
 
     @property
     def numbers(self) -> range:

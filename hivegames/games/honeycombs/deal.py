@@ -47,6 +47,7 @@ def deal(
         else:
             return tuple(builders)
     raise CannotDeal(
-        f"no hands of {size} tiles that can be finished were found in {_SHUFFLES} shuffles; "
-        "the tiles need fewer kinds of symbol, or more wild ones"
+        f"no hands of {size} tiles that can be finished were found in {_SHUFFLES} shuffles",
+        "Give the tiles fewer kinds of symbol, or more wild ones",
+        "tiles",
     )

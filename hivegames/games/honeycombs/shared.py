@@ -69,7 +69,8 @@ class Shared:
         dealt = size * self.players
         starter, *tiles = rng.sample(self.components.numbers, len(self.components.tiles))
         if len(tiles) < dealt:
-            raise CannotDeal(f"{self.players} seats need {dealt + 1} tiles for the shared comb")
+            what = f"{self.players} seats need {dealt + 1} tiles for the shared comb"
+            raise CannotDeal(what, "Add tiles, or make `shared.hand` smaller", "tiles")
         hands = tuple(tuple(tiles[start : start + size]) for start in range(0, dealt, size))
         first = self.setup.first(rng)
         board = Board((Place(starter, ORIGIN, 0),), (Earned(),) * self.players, first)

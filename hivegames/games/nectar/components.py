@@ -1,6 +1,5 @@
 """What is in the box, as read from components.yaml."""
 
-from collections import Counter
 from collections.abc import Collection, Iterable
 from typing import Annotated
 
@@ -8,7 +7,7 @@ from msgspec import Meta
 
 from hivegames.core import hexes
 from hivegames.core.hexes import Cell, cell_text
-from hivegames.core.parts import InEachColour, Name, Part, Picture
+from hivegames.core.parts import Flaw, InEachColour, Name, Part, Picture, Sprite, choose_from
 from hivegames.core.words import listed
 
 Coordinate = Annotated[int, Meta(ge=-12, le=12)]
@@ -21,7 +20,7 @@ MOST_PLAYERS = {"standard": 3, "fast": 3, "resources": 3, "multiplayer": 6}
 
 
 class Ground(Part, frozen=True):
-    sprite: str
+    sprite: Sprite
     cells: Cells
 
 
@@ -31,7 +30,7 @@ class Comb(Part, frozen=True):
 
 
 class TokenKind(Part, frozen=True):
-    sprite: str
+    sprite: Sprite
     count: Annotated[int, Meta(ge=1, le=300)]
 
 
@@ -45,14 +44,16 @@ class Bloom(Part, frozen=True):
 class Start(Part, frozen=True):
     die: Name
     combs: Names
-    bees: Annotated[tuple[Annotated[int, Meta(ge=1)], ...], Meta(min_length=1, max_length=4)]
+    bees: Annotated[
+        tuple[Annotated[int, Meta(ge=1, le=200)], ...], Meta(min_length=1, max_length=4)
+    ]
 
 
 class Components(Part, frozen=True):
     meadow: Ground
-    fields: dict[Name, Ground]
+    fields: Annotated[dict[Name, Ground], Meta(max_length=20)]
     comb: Picture
-    combs: dict[Name, Comb]
+    combs: Annotated[dict[Name, Comb], Meta(max_length=12)]
     bees: InEachColour
     tokens: Annotated[dict[Value, TokenKind], Meta(min_length=1, max_length=3)]
     dice: dict[Name, Annotated[dict[Face, Bloom], Meta(min_length=1)]]
@@ -64,38 +65,66 @@ class Components(Part, frozen=True):
         self._check_board()
         for die, faces in self.dice.items():
             for face, bloom in faces.items():
-                _known(f"face {face} of the die {die!r}", "token", [bloom.token], self.tokens)
-                _known(f"face {face} of the die {die!r}", "field", bloom.fields, self.fields)
+                who, path = f"face {face} of the die {die!r}", ("dice", die, face)
+                _known(who, "token", [bloom.token], self.tokens, *path, "token")
+                _known(who, "field", bloom.fields, self.fields, *path, "fields")
         if set(self.variants) != set(MOST_PLAYERS):
-            raise ValueError(f"`variants` must hold {listed(MOST_PLAYERS)}")
+            raise Flaw(
+                f"`variants` must hold {listed(MOST_PLAYERS)}",
+                "Give those four, and no other",
+                "variants",
+            )
         for name, start in self.variants.items():
-            _known(f"the variant {name!r}", "die", [start.die], self.dice)
-            _known(f"the variant {name!r}", "field", start.combs, self.fields)
+            who = f"the variant {name!r}"
+            _known(who, "die", [start.die], self.dice, "variants", name, "die")
+            _known(who, "field", start.combs, self.fields, "variants", name, "combs")
             combs = [comb for comb in self.combs.values() if comb.faces in start.combs]
             if len(combs) < MOST_PLAYERS[name]:
-                raise ValueError(
-                    f"the variant {name!r} needs {MOST_PLAYERS[name]} combs, not {len(combs)}"
+                raise Flaw(
+                    f"the variant {name!r} needs {MOST_PLAYERS[name]} combs, not {len(combs)}",
+                    "Add combs that face its fields",
+                    "variants",
+                    name,
+                    "combs",
                 )
             fewest = min(len(comb.cells) for comb in combs)
             if max(start.bees) > fewest or len(set(start.bees)) < len(start.bees):
-                raise ValueError(f"the bees of {name!r} need different cells, from 1 to {fewest}")
+                raise Flaw(
+                    f"the bees of {name!r} need different cells, from 1 to {fewest}",
+                    "Number them along the comb",
+                    "variants",
+                    name,
+                    "bees",
+                )
 
     def _check_board(self) -> None:
         meadow = set(self.meadow.cells)
-        homes = [cell for comb in self.combs.values() for cell in comb.cells]
-        sown = [cell for field in self.fields.values() for cell in field.cells]
-        for cells in ([*self.meadow.cells, *homes], sown):
-            for cell, times in Counter(cells).items():
-                if times > 1:
-                    raise ValueError(f"the cell {cell_text(cell)} is given twice")
+        homes = [one for name, comb in self.combs.items() for one in _placed(comb, "combs", name)]
+        sown = [one for name, f in self.fields.items() for one in _placed(f, "fields", name)]
+        for cells in ([*_placed(self.meadow, "meadow"), *homes], sown):
+            first: dict[Cell, object] = {}
+            for cell, path in cells:
+                if first.setdefault(cell, path) != path:
+                    raise Flaw(
+                        f"the cell {cell_text(cell)} is given twice", "Remove one of them", *path
+                    )
         if len(hexes.pieces(self.meadow.cells)) > 1:
-            raise ValueError("the meadow is in several pieces; join them up")
-        for cell in (cell for cell in sown if cell not in meadow):
-            raise ValueError(f"the field at {cell_text(cell)} is not on the meadow")
+            raise Flaw("the meadow is in several pieces", "Join them up", "meadow", "cells")
+        for cell, path in (one for one in sown if one[0] not in meadow):
+            raise Flaw(
+                f"the field at {cell_text(cell)} is not on the meadow",
+                "Move it, or add that cell to the meadow",
+                *path,
+            )
         for name, comb in self.combs.items():
-            _known(f"the comb {name!r}", "field", [comb.faces], self.fields)
+            _known(f"the comb {name!r}", "field", [comb.faces], self.fields, "combs", name, "faces")
             if not meadow & set(hexes.rim(comb.cells)):
-                raise ValueError(f"the comb {name!r} does not touch the meadow")
+                raise Flaw(
+                    f"the comb {name!r} does not touch the meadow",
+                    "Move it next to the meadow",
+                    "combs",
+                    name,
+                )
 
     def cells_of(self, bloom: Bloom) -> list[Cell]:
         return [cell for name in dict.fromkeys(bloom.fields) for cell in self.fields[name].cells]
@@ -109,6 +138,13 @@ class Components(Part, frozen=True):
         return tuple(v for v in sorted(shares) for _ in range(shares[v][0] + (v in extra)))
 
 
-def _known(who: str, kind: str, names: Iterable[object], known: Collection[object]) -> None:
+def _placed(part: Ground | Comb, *path: object) -> list[tuple[Cell, tuple[object, ...]]]:
+    """Its cells, each with the path to it."""
+    return [(cell, (*path, "cells", index)) for index, cell in enumerate(part.cells)]
+
+
+def _known(
+    who: str, kind: str, names: Iterable[object], known: Collection[object], *path: object
+) -> None:
     for name in (name for name in names if name not in known):
-        raise ValueError(f"{who} names the {kind} {name!r}; choose from {listed(known, 'or')}")
+        raise Flaw(f"{who} names the {kind} {name!r}", choose_from(name, known), *path)

@@ -1,10 +1,12 @@
 """The setup's choices, kept valid as they are edited."""
 
 import copy
+import os
 from collections.abc import Sequence
 
 from hivegames.bots.thinking import kinds_of_bot
 from hivegames.core.setup import Option, Setup, Value, Variant
+from hivegames.files import folders
 from hivegames.files.packs import Pack
 from hivegames.files.settings import HUMAN, TEAM, Choices, SeatChoice
 from hivegames.ui.theme import PLAYER_COLOURS
@@ -14,9 +16,9 @@ _FIRST_BOT = "easy"
 
 class Form:
     def __init__(self, pack: Pack, remembered: Choices | None = None) -> None:
-        self.pack = pack
         self.box = pack.box
         self.choices = copy.deepcopy(remembered) or Choices("", [])
+        self.use(pack)
         # Until the player picks a variant, it follows the number of people.
         self._variant_picked = False
         self._mend()
@@ -54,6 +56,11 @@ class Form:
 
     def set_value(self, option: Option, seat: int | None, value: Value) -> None:
         self._store(seat)[option.name] = value
+
+    def use(self, pack: Pack) -> None:
+        self.pack = pack
+        built_in = pack.folder == folders.DATA / pack.box.name
+        self.choices.pack = "" if built_in else os.path.realpath(pack.folder)
 
     def pick_variant(self, name: str) -> None:
         self.choices.variant, self._variant_picked = name, True

@@ -16,6 +16,7 @@ from hivegames.scenes.dialogs import dropdown
 from hivegames.scenes.play.scene import begin_game
 from hivegames.scenes.rulebook.scene import RulebookScene
 from hivegames.scenes.setup.form import Form
+from hivegames.scenes.setup.pack_row import PackRow
 from hivegames.scenes.setup.seat_rows import SeatRows
 from hivegames.ui import marks, theme, widgets
 from hivegames.ui.canvas import Canvas
@@ -32,6 +33,7 @@ class SetupScene(Scene):
         self._form = form
         self._fields = TextFields()
         self._seat_rows = SeatRows(app, form, self._fields)
+        self.pack_row = PackRow(app, form)
 
     def take_typing(self, event: Event) -> bool:
         return self._fields.handle(event)
@@ -74,6 +76,7 @@ class SetupScene(Scene):
 
         back = FRect(room.left, room.bottom - 54, 140, 52)
         widgets.button(canvas, "back", back, "Back", self.close, icon="back", size=19)
+        self.pack_row.draw(canvas, FRect(back.right + 28, back.top + 4, 504, 44))
         start = FRect(left, room.bottom - 56, room.right - left, 56)
         widgets.button(canvas, "start", start, "Start", self._start, theme.MAIN, "play", 24)
 
@@ -143,13 +146,20 @@ class SetupScene(Scene):
 
     def _start(self) -> None:
         form = self._form
+        if not self.pack_row.read_afresh():
+            return
         self.app.settings.setups[form.box.name] = copy.deepcopy(form.choices)
         self.app.save_settings()
         begin_game(self.app, form.pack, form.snapshot(), form.setup())
 
 
-def open_setup(app: App, box: Box) -> None:
-    app.push(SetupScene(app, Form(load_pack(box), app.settings.setups.get(box.name))))
+def open_setup(app: App, box: Box, folder: str = "") -> None:
+    """With the pack in this folder chosen, or else the one that was last played with."""
+    remembered = app.settings.setups.get(box.name)
+    scene = SetupScene(app, Form(load_pack(box), remembered))
+    app.push(scene)
+    if folder := folder or (remembered.pack if remembered else ""):
+        scene.pack_row.choose(folder)
 
 
 def _labelled(canvas: Canvas, row: FRect, label: str) -> FRect:

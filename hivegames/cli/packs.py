@@ -1,0 +1,71 @@
+"""`hivegames new-pack` and `hivegames check`. Each returns what to print, or raises FileProblem."""
+
+import argparse
+import contextlib
+import os
+import shlex
+from collections.abc import Iterator
+from pathlib import Path
+
+from hivegames import catalogue
+from hivegames.bots.trial import setups
+from hivegames.core.words import count
+from hivegames.files import folders
+from hivegames.files.new_pack import write_pack
+from hivegames.files.packs import Pack, game_of, pack_folder
+from hivegames.files.problem import FileProblem
+from hivegames.teaching.lessons import lesson_files, load_lesson
+from hivegames.teaching.pictured import picture
+from hivegames.teaching.rulebook import load_rulebook
+from hivegames.teaching.run import scripted_starts
+from hivegames.teaching.tips import load_tips
+
+
+def new_pack(call: argparse.Namespace) -> str:
+    path = write_pack(call.box, call.folder)
+    folder = f'"{call.folder}"' if os.name == "nt" else shlex.quote(str(call.folder))
+    return (
+        f"Wrote {path}. Edit it, and then:\n"
+        f"  hivegames check {folder}\n"
+        f"  hivegames play {call.box.name} --pack {folder}"
+    )
+
+
+def check(folder: Path | None) -> str:
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    from hivegames.scenes.setup.checking import checked_pack
+
+    if folder is None:
+        packs = (checked_pack(catalogue.box(g), folders.DATA / g) for g in catalogue.GAMES)
+        return "\n".join(map(_check_teaching, packs))
+    folder = pack_folder(folder)
+    pack = checked_pack(catalogue.box(game_of(folder, catalogue.GAMES)), folder)
+    return (
+        f"{folder}: no faults. It is a pack for {pack.box.title}, with "
+        f"{count(len(pack.own_sprites()), 'picture')} of its own. "
+        f"All {len(setups(pack))} setups can be dealt, and the trial games ended."
+    )
+
+
+def _check_teaching(pack: Pack) -> str:
+    teacher, lessons = catalogue.teacher(pack.box.name), lesson_files(pack.box.name)
+    for path in lessons:
+        with _blaming(path):
+            scripted_starts(load_lesson(path, pack, teacher), pack, teacher)
+    with _blaming(pack.folder / "rulebook.yaml"):
+        pages = load_rulebook(pack, teacher).pages
+        figures = [picture(figure, pack, teacher) for page in pages for figure in page.figures]
+    with _blaming(pack.folder / "tips.yaml"):
+        tips = load_tips(pack, teacher)
+    return (
+        f"{pack.box.name}: no faults in the components, {count(len(lessons), 'lesson')}, "
+        f"{count(len(figures), 'figure')} and {count(len(tips), 'tip')}."
+    )
+
+
+@contextlib.contextmanager
+def _blaming(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except (ValueError, LookupError) as error:
+        raise FileProblem(path, str(error)) from None

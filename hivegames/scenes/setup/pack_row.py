@@ -1,0 +1,110 @@
+"""The setup's choice of components, and its button for a new pack."""
+
+import functools
+import os
+from pathlib import Path
+
+from pygame import FRect
+
+from hivegames import catalogue
+from hivegames.files.new_pack import folders_of_user, write_user_pack
+from hivegames.files.packs import components_file, game_of, load_pack
+from hivegames.files.problem import FileProblem
+from hivegames.scenes.app import App
+from hivegames.scenes.dialogs import PickList, Question
+from hivegames.scenes.setup.checking import checked_pack
+from hivegames.scenes.setup.faults import FaultsDialog
+from hivegames.scenes.setup.form import Form
+from hivegames.ui import theme, widgets
+from hivegames.ui.canvas import Canvas
+from hivegames.ui.hotspots import Tip
+
+_BUILT_IN = "Built-in"
+_MORE = "*more"
+_ROWS = 11  # Packs in the list at once. With its two other rows, that fills the window.
+
+
+class PackRow:
+    def __init__(self, app: App, form: Form) -> None:
+        self._app, self._form = app, form
+
+    def draw(self, canvas: Canvas, row: FRect) -> None:
+        canvas.text("Components", row.midleft, theme.BODY)
+        face = FRect(row.left + 104, row.top, row.width - 256, row.height)
+        label = _name(self._form.choices.pack) or _BUILT_IN
+        widgets.dropdown_face(canvas, "pack", face, label, lambda: self._list(face, 0), None)
+        tip = Tip("Your own components", "Makes a copy of the built-in ones for you to edit.")
+        button = FRect(face.right + 8, row.top, 144, row.height)
+        widgets.button(canvas, "new-pack", button, "New pack", self._make, icon="plus", tip=tip)
+
+    def choose(self, folder: str) -> bool:
+        """Reads the pack and puts it to use, or shows its faults and changes nothing."""
+        form = self._form
+        try:
+            form.use(
+                checked_pack(form.box, Path(folder), form.pack) if folder else load_pack(form.box)
+            )
+        except FileProblem as problem:
+            self._app.push(FaultsDialog(self._app, problem, functools.partial(self._retry, folder)))
+            return False
+        # A picture may have been redrawn under the same name.
+        self._app.canvas.art.reset(self._app.window.surface.size)
+        return True
+
+    def read_afresh(self) -> bool:
+        return not self._form.choices.pack or self.choose(self._form.choices.pack)
+
+    def _retry(self, folder: str) -> None:
+        self.choose(folder)
+
+    def _list(self, face: FRect, first: int) -> None:
+        """The folders are looked at only as the list opens, so a new one shows at once."""
+        chosen = self._form.choices.pack
+        known = [chosen, *self._app.settings.packs, *map(str, folders_of_user())]
+        found = dict.fromkeys(os.path.realpath(one) for one in known if one and "\0" not in one)
+        packs = [folder for folder in found if self._may_suit(Path(folder))]
+        choices = [("", _BUILT_IN, "The components that come with the game.")]
+        choices += [(one, _name(one), _tail(one, 64)) for one in packs[first : first + _ROWS]]
+        if len(packs) > _ROWS:
+            choices.append((_MORE, "More packs", f"There are {len(packs)} in all."))
+
+        def pick(folder: str) -> None:
+            if folder == _MORE:
+                self._list(face, first + _ROWS if first + _ROWS < len(packs) else 0)
+            else:
+                self.choose(folder)
+
+        self._app.push(PickList(self._app, face, choices, chosen, pick))
+
+    def _may_suit(self, folder: Path) -> bool:
+        """One too faulty to name its game is listed too, so that its faults can be seen."""
+        try:
+            components_file(folder)
+        except FileProblem:
+            return False
+        try:
+            return game_of(folder, catalogue.GAMES) == self._form.box.name
+        except FileProblem:
+            return True
+
+    def _make(self) -> None:
+        try:
+            path = write_user_pack(self._form.box)
+        except FileProblem as problem:
+            self._app.push(Question(self._app, "No pack could be made", str(problem)))
+            return
+        if self.choose(str(path.parent)):
+            detail = (
+                "Its comments explain each part. Change what you like in a text editor, save, and "
+                f"press Start. The file is {path}"
+            )
+            self._app.push(Question(self._app, "Your new pack is ready", detail))
+
+
+def _name(folder: str) -> str:
+    name = Path(folder).name
+    return name if len(name) <= 22 else f"{name[:10]}…{name[-10:]}"
+
+
+def _tail(text: str, most: int) -> str:
+    return text if len(text) <= most else f"…{text[1 - most :]}"

@@ -18,7 +18,7 @@ from hivegames.games.honeycombs.moves import Place
 from hivegames.games.honeycombs.solver import THOROUGH, Solver
 from hivegames.games.nectar.moves import Fly as Flight
 from hivegames.scenes.launch import open_title
-from hivegames.scenes.play.scene import GameScene
+from hivegames.scenes.play.scene import GameScene, deal_game
 from hivegames.scenes.play.session import Session
 from hivegames.scenes.setup.form import Form
 
@@ -139,7 +139,7 @@ def sit_down(
     pack = load_pack(catalogue.box(game))
     form = Form.with_seats(pack, variant, kinds)
     form.choices.options[variant] = options
-    scene = GameScene(puppet.app, pack, form.snapshot(), form.setup(), seed)
+    scene = GameScene(puppet.app, deal_game(pack, form.snapshot(), form.setup(), seed))
     puppet.app.push(scene)
     return scene.session
 

@@ -1,7 +1,7 @@
 """Bee board games. The names below are the public interface; every submodule is internal."""
 
-from hivegames.api import new_match
+from hivegames.api import load_match, new_match
 from hivegames.core.refusal import IllegalMove
 from hivegames.files.problem import FileProblem
 
-__all__ = ["FileProblem", "IllegalMove", "new_match"]
+__all__ = ["FileProblem", "IllegalMove", "load_match", "new_match"]

@@ -1,15 +1,21 @@
 """The public Match. It wraps the core's, so that nothing more than this has to keep working."""
 
+import dataclasses
 import os
 from collections.abc import Mapping
+from pathlib import Path
 from typing import Any, NamedTuple
 
 import msgspec
+from msgspec.structs import replace
 
 from hivegames import catalogue
 from hivegames.core import match as core
 from hivegames.core.refusal import Refusal
-from hivegames.files.packs import load_pack
+from hivegames.files.packs import fresh_seed, load_pack
+from hivegames.files.saves.reading import read_save
+from hivegames.files.saves.record import Record
+from hivegames.files.saves.writing import write_save
 
 
 class Result(NamedTuple):
@@ -18,10 +24,10 @@ class Result(NamedTuple):
 
 
 class Match:
-    """A game being played. Seats count from 0. Make one with `new_match`."""
+    """A game being played. Seats count from 0. Get one from `new_match` or `load_match`."""
 
-    def __init__(self, match: core.Match) -> None:
-        self._match = match
+    def __init__(self, record: Record) -> None:
+        self._record, self._match = record, record.match
 
     @property
     def to_move(self) -> list[int]:
@@ -65,7 +71,11 @@ class Match:
 
     def copy(self) -> "Match":
         """An independent match with the same past and the same chance to come."""
-        return Match(self._match.copy())
+        return Match(dataclasses.replace(self._record, match=self._match.copy()))
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Writes a .hivesave, whole or not at all. Raises FileProblem."""
+        write_save(_path(path), self._record)
 
 
 def new_match(
@@ -81,4 +91,18 @@ def new_match(
     if not isinstance(pack, str | os.PathLike | None):
         raise ValueError(f"pack must be the path of a folder, or None, not {pack!r}")
     opened = load_pack(box, pack)
-    return Match(opened.deal(box.setup(opened.components, players, variant, options), seed))
+    setup = box.setup(opened.components, players, variant, options)
+    return Match(Record.deal(opened, setup, fresh_seed() if seed is None else seed))
+
+
+def load_match(path: str | os.PathLike[str]) -> Match:
+    """Opens a saved game, from Python or from the table. A bad file raises FileProblem."""
+    record = read_save(_path(path), catalogue.box)
+    # The heats of a race are the table's. Here it goes on from the moves that were seen.
+    return Match(dataclasses.replace(record, company=replace(record.company, heat=None)))
+
+
+def _path(path: object) -> Path:
+    if not isinstance(path, str | os.PathLike):
+        raise ValueError(f"path must be the path of a file, not {path!r}")
+    return Path(path)

@@ -23,7 +23,9 @@ from hivegames.core.hexes import cell_text, rim
 from hivegames.files.packs import load_pack
 from hivegames.games.honeycombs.moves import Place
 from hivegames.scenes.launch import go_to_lessons, go_to_table, open_title
+from hivegames.scenes.saved.opening import open_game
 from hivegames.ui import theme
+from tests.saves.making import FIXTURES
 
 ROOT = Path(__file__).resolve().parent.parent
 SIZE = (1280, 720)  # The window fills a screen of this size, and a unit is a pixel.
@@ -259,6 +261,16 @@ def test_a_wrong_drop_is_refused_and_a_right_drop_is_placed(start, screen, puppe
         )
         for rect in (right.lies, slot, callout):
             assert not alike(placed, refused, rect)
+
+
+def test_it_opens_a_saved_game(start, puppet):
+    fixture = next(path for path in FIXTURES if path.stem == "beez")
+    open_game(puppet.app, fixture)
+    puppet.wait(1000)
+    puppet.wait(1000)
+    table, comb = puppet.picture(), pygame.Rect(puppet.app.controls.hotspots["comb"].rect)
+    with start(fixture) as program:
+        program.wait_to_see("the saved comb", lambda p: alike(p, table, comb))
 
 
 def test_it_opens_on_the_title(start, puppet):

@@ -102,5 +102,6 @@ def _serve(pipe: Connection) -> None:
     try:
         while True:
             pipe.send(pipe.recv().answer())
-    except (EOFError, OSError):
-        return  # The program has gone, so its worker goes too.
+    except Exception:
+        # The program has gone, or a bot has failed: then the program meets that error for itself.
+        return

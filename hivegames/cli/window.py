@@ -4,13 +4,20 @@ import argparse
 import os
 import sys
 
+from hivegames import catalogue
+from hivegames.files.saves.library import open_save
+
 
 def open_window(call: argparse.Namespace) -> str | None:
     """Runs the program until it is closed. Returns the reason if it cannot open."""
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     from hivegames.scenes.launch import go_to_lessons, go_to_table, open_title
+    from hivegames.scenes.mishap import run_carefully
+    from hivegames.scenes.saved.opening import sit_down
     from hivegames.ui.window import NoDisplay
 
+    # First, so that a bad file is told in the terminal, with its exit code.
+    opened = open_save(call.file, catalogue.box) if call.command == "open" else None
     try:
         app = open_title()
     except NoDisplay as error:
@@ -20,7 +27,9 @@ def open_window(call: argparse.Namespace) -> str | None:
             go_to_table(app, call.pack, call.variant, call.seats, call.seed)
         elif call.command == "learn":
             go_to_lessons(app, call.box)
-        app.run()
+        elif opened:
+            sit_down(app, call.file, *opened)
+        run_carefully(app)
     finally:
         app.close()
         _wait_for_tracker()

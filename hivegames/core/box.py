@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from hivegames.core.game import AnyGame
+from hivegames.core.game import AnyGame, Event
 from hivegames.core.setup import Option, Setup, Variant, settle_options
 from hivegames.core.side import AnySide
 from hivegames.core.words import listed
@@ -26,6 +26,7 @@ class Box:
     # (components, variant, players) -> that variant's options.
     options: Callable[[Any, str, int], tuple[Option, ...]]
     rules: Callable[[Any, Setup], AnyGame]
+    events: tuple[type[Event], ...]  # Saves hold these, by their names.
     levels: tuple[str, ...]
     # (side, level, rng) -> one or more moves to make in a row.
     plan: Callable[[AnySide, str, random.Random], list[Any]]

@@ -39,6 +39,23 @@ class Heats:
         self._match = match
         self._due: list[Played] = []
 
+    @classmethod
+    def taken_up(
+        cls, match: Match, logs: Mapping[int, Sequence[Played]], now: int
+    ) -> "Heats | None":
+        """A round that was put aside at `now`. None if those logs cannot all be played."""
+        heats = cls(match)
+        heats.logs = {seat: list(log) for seat, log in logs.items()}
+        try:
+            for seat in logs:
+                heats.after(seat)
+            heats.begin([])
+            heats.advance(now + 1)
+        except ValueError:
+            return None
+        own = all(move.seat == seat for seat, log in logs.items() for move in log)
+        return heats if own and heats.start <= now < 2**53 else None
+
     def begin(self, racers: Iterable[int]) -> None:
         """Turns the clock back to the round's start for these seats."""
         for seat in racers:

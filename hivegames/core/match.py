@@ -32,12 +32,21 @@ class Step(NamedTuple):
         return any(event.reveals for event in self.events)
 
 
+class Stop(NamedTuple):
+    """The players ended the game, to score it as it stood."""
+
+    at: int
+    before: Any
+
+
 class Match:
     def __init__(self, game: AnyGame, players: int, state: Any) -> None:
         self.game = game
         self.players = players
         self.state = state
         self.steps: list[Step] = []
+        self.sealed = 0  # So many of the first steps can be told, but not taken back.
+        self.stopped: Stop | None = None
 
     @property
     def to_move(self) -> tuple[int, ...]:
@@ -84,13 +93,27 @@ class Match:
     def undo(self) -> Step:
         if not self.steps:
             raise ValueError("there is no move to take back")
+        if len(self.steps) == self.sealed:
+            raise ValueError("this saved game's moves no longer replay, so none can be taken back")
         step = self.steps.pop()
-        self.state = step.before
+        self.state, self.stopped = step.before, None
         return step
+
+    def rewound(self, moves: int) -> "Match":
+        """A copy, as it stood after this many moves. They must be no fewer than are sealed."""
+        twin = self.copy()
+        if moves < len(self.steps):
+            twin.state = self.steps[moves].before
+        elif self.stopped:
+            twin.state = self.stopped.before
+        del twin.steps[moves:]
+        twin.stopped = None
+        return twin
 
     def stop(self, at: int = 0) -> list[Event]:
         """Ends the game and scores it as it stands."""
-        self.state, events = self.game.stop(self.state, max(at, self.clock))
+        self.stopped = Stop(max(at, self.clock), self.state)
+        self.state, events = self.game.stop(self.state, self.stopped.at)
         return events
 
     def copy(self) -> "Match":

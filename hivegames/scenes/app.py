@@ -1,6 +1,8 @@
 """The event loop and the stack of scenes."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
+from pathlib import Path
 
 import pygame
 from pygame import Event, Surface
@@ -52,6 +54,12 @@ class Scene(ABC):
         """The window's cross was clicked. False if the player is being asked first."""
         return True
 
+    def left(self) -> None:  # noqa: B027 (optional)
+        """It has been taken off the stack, or the program is ending."""
+
+    def uncovered(self) -> None:  # noqa: B027 (optional)
+        """It is the top scene again."""
+
     def close(self) -> None:
         self.app.remove(self)
 
@@ -67,6 +75,9 @@ class App:
         self.worker = Worker()
         self.scenes: list[Scene] = []
         self.running = True
+        self.frames = 0
+        self.on_drop: Callable[[Path], object] = str  # A file was dropped on the window.
+        self._notices: list[str] = []
         self._devices = Devices(self.window, self.controls, lambda s: self.scenes[-1].pressed(s))
         self._art = Art()
         self._art.reset(self.window.surface.size)
@@ -76,6 +87,8 @@ class App:
         self._fading: tuple[Surface, float] | None = None
         pygame.key.stop_text_input()
         self.apply_settings()
+        self._settings_notice: str | None = None  # Each is given once.
+        self._take_settings_notice()
 
     def apply_settings(self) -> None:
         settings = self.settings
@@ -86,6 +99,12 @@ class App:
     def save_settings(self) -> None:
         self.apply_settings()
         self.settings_file.save()
+        self._take_settings_notice()
+
+    def _take_settings_notice(self) -> None:
+        if (notice := self.settings_file.notice) != self._settings_notice:
+            self._settings_notice = notice
+            self.notify(notice)
 
     def push(self, scene: Scene) -> None:
         self._change_scene(fade=not scene.overlay)
@@ -94,10 +113,24 @@ class App:
     def remove(self, scene: Scene) -> None:
         """Takes this scene off the stack, with all that lie above it."""
         self._change_scene(fade=not scene.overlay)
-        del self.scenes[self.scenes.index(scene) :]
+        while scene in self.scenes:
+            self.scenes.pop().left()
+        self.scenes[-1].uncovered()
 
     def go_home(self) -> None:
-        self.remove(self.scenes[1])
+        if self.scenes[1:]:
+            self.remove(self.scenes[1])
+
+    def notify(self, words: str | None) -> None:
+        """They lie along the bottom of the window until they are clicked."""
+        if words and words not in self._notices:
+            self._notices.append(words)
+            self._stale = True
+
+    def withdraw(self, words: str) -> None:
+        if words in self._notices:
+            self._notices.remove(words)
+            self._stale = True
 
     def quit(self) -> None:
         self.running = False
@@ -133,8 +166,11 @@ class App:
         self.scenes[-1].update(elapsed)
         if self._stale or self.motion.now >= self.motion.wake_at:
             self._draw()
+        self.frames += 1
 
     def close(self) -> None:
+        while self.scenes:
+            self.scenes.pop().left()
         self.worker.close()
         fonts.forget()
         self.window.native.destroy()
@@ -148,6 +184,8 @@ class App:
             self._closing = True
             if all(scene.may_quit() for scene in list(self.scenes)):
                 self.quit()
+        elif event.type == pygame.DROPFILE:
+            self.on_drop(Path(event.file))
         elif event.type in (pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED):
             self.window.note_maximised(event.type == pygame.WINDOWMAXIMIZED)
         elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
@@ -175,8 +213,8 @@ class App:
         for scene in self.scenes[base:]:
             canvas.live = scene is self.scenes[-1]
             scene.draw(canvas)
-        if self.settings_file.notice:
-            popups.draw_notice(canvas, self.settings_file.notice, self._dismiss_notice)
+        if self._notices:
+            popups.draw_notice(canvas, self._notices[-1], self._notices.pop)
         if self.controls.callout:
             popups.draw_callout(canvas, self.controls.callout)
         self.controls.offer(canvas.hotspots)
@@ -187,6 +225,3 @@ class App:
             canvas.blit(last, canvas.rect.center, 1 - done)
             self._fading = self._fading if done < 1 else None
         self.window.show(frame)
-
-    def _dismiss_notice(self) -> None:
-        self.settings_file.notice = None

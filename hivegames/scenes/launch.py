@@ -1,13 +1,20 @@
 """The ways into the program."""
 
+import functools
+import os
 from collections.abc import Sequence
+from pathlib import Path
 
 from hivegames.core.box import Box
 from hivegames.files.packs import Pack
 from hivegames.scenes.app import App
+from hivegames.scenes.dialogs import Question
 from hivegames.scenes.learn.scene import LearnScene
-from hivegames.scenes.play.scene import GameScene
+from hivegames.scenes.play.menu import NOT_KEPT
+from hivegames.scenes.play.scene import GameScene, deal_game
+from hivegames.scenes.saved.opening import open_game
 from hivegames.scenes.setup.form import Form
+from hivegames.scenes.setup.packs import offer_pack
 from hivegames.scenes.setup.scene import SetupScene
 from hivegames.scenes.title import TitleScene
 
@@ -16,14 +23,32 @@ def open_title(size: tuple[int, int] | None = None) -> App:
     """Raises NoDisplay."""
     app = App(size)
     app.push(TitleScene(app))
+    app.on_drop = functools.partial(_take_dropped, app)
     return app
+
+
+def _take_dropped(app: App, path: Path) -> None:
+    is_pack = os.path.isdir(path) or path.name.lower().startswith("components.")  # noqa: PTH112
+    take = functools.partial(offer_pack if is_pack else open_game, app, path)
+    game = next((scene for scene in app.scenes if isinstance(scene, GameScene)), None)
+    if game is None or game.session.match.result is not None:
+        take()
+        return
+
+    def leave_and_take() -> None:
+        app.go_home()
+        take()
+
+    kept = NOT_KEPT if game.session.keeper.trouble else "The game on the table is saved."
+    detail = f"{path.name} was dropped here. {kept}"
+    app.push(Question(app, "Leave this game?", detail, "Open it", leave_and_take))
 
 
 def go_to_table(app: App, pack: Pack, variant: str, kinds: Sequence[str], seed: int | None) -> None:
     """The setup goes on the stack too, so that the results can lead back to it."""
     form = Form.with_seats(pack, variant, kinds)
     app.push(SetupScene(app, form))
-    app.push(GameScene(app, pack, form.snapshot(), form.setup(), seed))
+    app.push(GameScene(app, deal_game(pack, form.snapshot(), form.setup(), seed)))
 
 
 def go_to_lessons(app: App, box: Box) -> None:

@@ -8,16 +8,21 @@ from pygame import Event, FRect, Surface
 from hivegames import catalogue
 from hivegames.core.box import Box
 from hivegames.files import folders
+from hivegames.files.saves import library
 from hivegames.scenes import scenery
 from hivegames.scenes.app import App, Scene
 from hivegames.scenes.learn.scene import LearnScene
+from hivegames.scenes.saved.listing import Listing, listing
+from hivegames.scenes.saved.opening import open_game
+from hivegames.scenes.saved.scene import GamesScene
 from hivegames.scenes.settings import SettingsScene
 from hivegames.scenes.setup.scene import open_setup
 from hivegames.ui import art, svg, theme, widgets
-from hivegames.ui.canvas import Canvas, around
+from hivegames.ui.canvas import Canvas
 from hivegames.ui.hotspots import Hotspot
 
 _CARD = theme.CARD.rounded(20)
+_PLAQUE_WIDTH = 620
 _CARD_HEIGHT, _COVER_HEIGHT, _GAP = 404, 214, 16
 
 
@@ -25,6 +30,11 @@ class TitleScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._boxes = [catalogue.box(name) for name in catalogue.GAMES]
+        self.uncovered()
+
+    def uncovered(self) -> None:
+        games = (listing(entry) for entry in library.entries() if not entry.finished)
+        self._latest = next((game for game in games if game.seats), None)
 
     def key(self, event: Event) -> None:
         """Escape has nowhere to go back to."""
@@ -40,20 +50,43 @@ class TitleScene(Scene):
                 canvas, box, FRect(left + index * (width + _GAP), top + 188, width, _CARD_HEIGHT)
             )
 
-        row = around((canvas.rect.centerx, top + 640), 300, 48)
-        widgets.button(
-            canvas,
-            "settings",
-            FRect(row.topleft, (164, 48)),
-            "Settings",
-            lambda: self.app.push(SettingsScene(self.app)),
-            icon="settings",
-            size=19,
+        buttons = (
+            ("games", "Games", "folder", 128, lambda: self.app.push(GamesScene(self.app))),
+            (
+                "settings",
+                "Settings",
+                "settings",
+                146,
+                lambda: self.app.push(SettingsScene(self.app)),
+            ),
+            ("quit", "Quit", "quit", 108, self.app.quit),
         )
-        quit_rect = FRect(row.right - 124, row.top, 124, 48)
-        widgets.button(canvas, "quit", quit_rect, "Quit", self.app.quit, icon="quit", size=19)
+        plaque = _PLAQUE_WIDTH + 24 if self._latest else 0
+        left = canvas.rect.centerx - (plaque + sum(button[3] + 12 for button in buttons) - 12) / 2
+        if self._latest:
+            self._draw_continue(canvas, FRect(left, top + 603, _PLAQUE_WIDTH, 74), self._latest)
+        left += plaque
+        for spot_id, label, icon, width, action in buttons:
+            rect = FRect(left, top + 616, width, 48)
+            widgets.button(canvas, spot_id, rect, label, action, icon=icon, size=19)
+            left += width + 12
         credit = "An unofficial edition. The art and the components are our own."
-        widgets.note(canvas, credit, (canvas.rect.centerx, top + 695))
+        widgets.note(canvas, credit, (canvas.rect.centerx, top + 699))
+
+    def _draw_continue(self, canvas: Canvas, rect: FRect, game: Listing) -> None:
+        canvas.panel(rect, theme.PLAQUE)
+        canvas.sprite("title/badge.svg", (rect.left + 40, rect.centery - 2), 56)
+        button = FRect(rect.right - 150, rect.top + 12, 136, 48)
+        resume = functools.partial(open_game, self.app, game.entry.path)
+        widgets.button(canvas, "resume", button, "Resume", resume, theme.MAIN, "play", 19)
+        right = button.left - 26
+        for seat in reversed(game.seats):
+            widgets.emblem(canvas, seat.colour, (right, rect.centery - 2), 30)
+            right -= 31 if len(game.seats) < 4 else 17
+        left, heading = rect.left + 78, theme.HEADING.sized(21).inked(theme.CREAM)
+        canvas.text(f"Continue: {game.title}", (left, rect.top + 25), heading, room=right - left)
+        under = theme.LABEL.inked(theme.MUTED)
+        canvas.text(game.standing, (left, rect.top + 50), under, room=right - left)
 
     def _card(self, canvas: Canvas, box: Box, rect: FRect) -> None:
         play = functools.partial(open_setup, self.app, box)

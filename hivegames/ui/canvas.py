@@ -3,6 +3,7 @@
 import contextlib
 import dataclasses
 import fnmatch
+import re
 from collections.abc import Callable, Hashable, Iterator
 from pathlib import Path
 from typing import Literal, NamedTuple
@@ -225,8 +226,16 @@ class Canvas:
                 len(lines) == most or self.width_of(f"{lines[-1]} {word}", style) <= width
             ):
                 lines[-1] += f" {word}"
-            else:
-                lines.append(word)
+                continue
+            lines.append("")
+            for part in re.findall(r"[^/\\]*[/\\]|[^/\\]+", word):  # A long path is broken.
+                if (
+                    lines[-1]
+                    and len(lines) != most
+                    and self.width_of(lines[-1] + part, style) > width
+                ):
+                    lines.append("")
+                lines[-1] += part
         return lines
 
     def height_of(self, words: str, style: Style, width: float) -> float:

@@ -108,6 +108,7 @@ PLAIN_BUTTON = ButtonLook(
     Look("#FFFDF4", "#F1DFB8", 12, "#B8975E", 3, border="#DCC795", shadow=3), INK
 )
 BAR_BUTTON = ButtonLook(Look("#6A4A31", "#4E3421", 10, "#24140A", 2, "#7C5B3E", shadow=2), CREAM)
+ALARM = ButtonLook(Look("#D23B32", "#B02222", 10, "#5A0E0E", 2, "#F08A80", shadow=2), "#FFFFFF")
 FELT_BUTTON = ButtonLook(Look("#27493D", "#173129", 10, "#0A1713", 2, "#4C7263", shadow=2), CREAM)
 DISABLED = ButtonLook(Look("#4A4238", "#463E34", 12, "#26201A", 3, "#5E554A"), "#D2C5AE")
 

@@ -8,6 +8,7 @@ from hivegames import catalogue
 from tests.conformance.audit import audit, check_coverage
 from tests.conformance.cases import cases_of
 from tests.conformance.replay import check_replays
+from tests.conformance.saving import check_saving
 
 CASES = [case for name in catalogue.GAMES for case in cases_of(name)]
 VARIANTS = [(name, v.name) for name in catalogue.GAMES for v in catalogue.box(name).variants]
@@ -34,3 +35,9 @@ def test_every_kind_of_move_and_every_ending_occurs(name, variant):
 def test_the_same_seed_gives_the_same_game_in_another_process(name, variant):
     # The first three are at random, with bots, and mixed.
     check_replays(cases_in(name, variant)[:3])
+
+
+@pytest.mark.parametrize(("name", "variant"), VARIANTS)
+def test_saving_and_loading_at_random_points_changes_nothing(name, variant, tmp_path):
+    for case in cases_in(name, variant)[:3:2]:
+        assert check_saving(case, tmp_path / "game.hivesave") > 0

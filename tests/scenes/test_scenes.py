@@ -120,28 +120,3 @@ def test_the_log_tells_the_game_in_sentences(launch):
     player.click("log")
     assert re.search(r"Clover placed .* Marigold placed ", player.words)
     player.check_text()
-
-
-def test_leaving_asks_first(launch):
-    player = launch("honeycombs", "race")
-    player.click("menu", "leave", "no")
-    assert player.scene == "Menu"
-    player.click("leave", "yes")
-    assert player.scene == "Title"
-
-
-def test_closing_the_window_in_mid_game_asks_first(launch):
-    def click_the_cross():
-        pygame.event.post(pygame.Event(pygame.WINDOWCLOSE))
-        player.send(pygame.QUIT)
-
-    player = launch("honeycombs", "shared", "easy,easy")
-    player.wait_for(lambda: player.history)
-    click_the_cross()
-    assert player.app.running and "Quit Hive Games?" in player.words
-    click_the_cross()
-    assert not player.app.running
-
-    player = launch()
-    click_the_cross()
-    assert not player.app.running

@@ -1,8 +1,9 @@
 """Apiary, a worker-placement game designed by Connie Vogelmann."""
 
 from hivegames.core.box import Box
+from hivegames.core.game import events_in
 from hivegames.core.setup import STANDARD, Variant, always_standard, only_who_starts
-from hivegames.games.apiary import strategy
+from hivegames.games.apiary import events, strategy
 from hivegames.games.apiary.components import PLAYERS, Components
 from hivegames.games.apiary.deal import DRAFT
 from hivegames.games.apiary.rules import Apiary
@@ -33,6 +34,7 @@ BOX = Box(
     usual_variant=always_standard,
     options=only_who_starts,
     rules=Apiary,
+    events=events_in(events),
     levels=strategy.LEVELS,
     plan=strategy.plan,
 )

@@ -1,8 +1,9 @@
 """Beez, a flight-planning game designed by Dan Halstad."""
 
 from hivegames.core.box import Box
+from hivegames.core.game import events_in
 from hivegames.core.setup import STANDARD, Variant, always_standard, only_who_starts
-from hivegames.games.beez import strategy
+from hivegames.games.beez import events, strategy
 from hivegames.games.beez.components import Components
 from hivegames.games.beez.rules import Beez
 
@@ -26,6 +27,7 @@ BOX = Box(
     usual_variant=always_standard,
     options=only_who_starts,
     rules=Beez,
+    events=events_in(events),
     levels=strategy.LEVELS,
     plan=strategy.plan,
 )

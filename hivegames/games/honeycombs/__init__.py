@@ -1,7 +1,8 @@
 """Honeycombs, a tile-matching race designed by David Clarke."""
 
 from hivegames.core.box import Box
-from hivegames.games.honeycombs import race, strategy, variants
+from hivegames.core.game import events_in
+from hivegames.games.honeycombs import events, race, strategy, variants
 from hivegames.games.honeycombs.components import Components
 
 BOX = Box(
@@ -15,6 +16,7 @@ BOX = Box(
     usual_variant=variants.usual_variant,
     options=variants.options,
     rules=variants.rules,
+    events=events_in(events),
     levels=strategy.LEVELS,
     plan=strategy.plan,
     pace=strategy.pace,

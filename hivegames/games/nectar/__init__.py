@@ -1,7 +1,8 @@
 """Nectar, a swarming game designed by Simon Allmer."""
 
 from hivegames.core.box import Box
-from hivegames.games.nectar import strategy, variants
+from hivegames.core.game import events_in
+from hivegames.games.nectar import events, strategy, variants
 from hivegames.games.nectar.components import Components
 from hivegames.games.nectar.rules import Nectar
 
@@ -16,6 +17,7 @@ BOX = Box(
     usual_variant=variants.usual_variant,
     options=variants.options,
     rules=Nectar,
+    events=events_in(events),
     levels=strategy.LEVELS,
     plan=strategy.plan,
 )

@@ -1,5 +1,9 @@
 """The game that ends a course: a whole one, against an easy bot."""
 
+import dataclasses
+
+from hivegames.files.saves.keeper import Keeper
+from hivegames.files.saves.record import Company, Record
 from hivegames.scenes.app import App
 from hivegames.scenes.dialogs import Question
 from hivegames.scenes.learn.course import Course
@@ -15,16 +19,21 @@ _WELCOME = (
 
 
 class CoachedScene(GameScene):
-    coached = True
+    def __init__(
+        self, app: App, course: Course, record: Record, keeper: Keeper | None = None
+    ) -> None:
+        super().__init__(app, record, keeper)
+        self._course = course
+        self._welcomed = keeper is not None
 
-    def __init__(self, app: App, course: Course, number: int) -> None:
-        staging = course.lessons[number].table
+    @classmethod
+    def begin(cls, app: App, course: Course) -> "CoachedScene":
+        staging = course.lessons[-1].table
         setup = staging.setup(course.pack)
         choices = against_bots(setup.variant, setup.players)
         choices.slow_bots = True
-        super().__init__(app, course.pack, choices, setup, staging.seed)
-        self._course, self._number = course, number
-        self._welcomed = False
+        record = Record.deal(course.pack, setup, staging.seed)
+        return cls(app, course, dataclasses.replace(record, company=Company(choices, coached=True)))
 
     def update(self, elapsed: float) -> None:
         if self._welcomed:
@@ -36,7 +45,7 @@ class CoachedScene(GameScene):
     def ways_on(self) -> list[Way]:
         if self.session.match.result is None:
             return super().ways_on()
-        self._course.mark_done(self._number)
+        self._course.mark_done(len(self._course.lessons) - 1)
         return [
             Way("setup", "Play for real", "play", self._play_for_real),
             Way("lessons", "Lessons", "learn", self.close),

@@ -7,6 +7,8 @@ import pygame
 from pygame import Event, FRect
 
 from hivegames.core.box import Box
+from hivegames.files.saves.keeper import Keeper
+from hivegames.files.saves.record import Record
 from hivegames.scenes import scenery
 from hivegames.scenes.app import App, Scene
 from hivegames.scenes.learn.coached import CoachedScene
@@ -26,11 +28,12 @@ class LearnScene(Scene):
     def __init__(self, app: App, box: Box) -> None:
         super().__init__(app)
         self._box = box
-        self._course = Course(app, box, self._scene_for)
+        self.course = Course(app, box, self._scene_for)
 
     def _scene_for(self, course: Course, number: int) -> Scene:
-        kind = CoachedScene if course.lessons[number].coached else LessonScene
-        return kind(self.app, course, number)
+        if course.lessons[number].coached:
+            return CoachedScene.begin(self.app, course)
+        return LessonScene(self.app, course, number)
 
     def key(self, event: Event) -> None:
         if event.key in (pygame.K_RETURN, pygame.K_KP_ENTER):
@@ -38,7 +41,7 @@ class LearnScene(Scene):
         super().key(event)
 
     def draw(self, canvas: Canvas) -> None:
-        course, count = self._course, len(self._course.lessons)
+        course, count = self.course, len(self.course.lessons)
         room = scenery.sheet(canvas, f"Learn {self._box.title}")
         done = sum(map(course.is_done, range(count)))
         words = canvas.text(
@@ -74,7 +77,7 @@ class LearnScene(Scene):
         widgets.button(canvas, "start", start, label, self._go_on, theme.MAIN, "play", 24)
 
     def _draw_lesson(self, canvas: Canvas, rect: FRect, number: int) -> None:
-        course, spot_id = self._course, f"lesson:{number + 1}"
+        course, spot_id = self.course, f"lesson:{number + 1}"
         lesson, next_up = course.lessons[number], number == course.next_up
         look = theme.PICKED if next_up else theme.UNPICKED
         canvas.panel(rect, look.lit() if canvas.hovered(spot_id) else look)
@@ -92,7 +95,12 @@ class LearnScene(Scene):
         canvas.offer(Hotspot(spot_id, rect, functools.partial(course.open, number)))
 
     def _go_on(self) -> None:
-        if (next_up := self._course.next_up) is None:
+        if (next_up := self.course.next_up) is None:
             open_setup(self.app, self._box)
         else:
-            self._course.open(next_up)
+            self.course.open(next_up)
+
+
+def resume_coached(app: App, record: Record, keeper: Keeper) -> None:
+    app.push(lessons := LearnScene(app, record.pack.box))
+    app.push(CoachedScene(app, lessons.course, record, keeper))

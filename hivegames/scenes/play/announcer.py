@@ -15,6 +15,8 @@ def prompt(race: RaceSession) -> Prompt | None:
     seat = race.seats[race.viewer]
     if race.phase is Phase.PASSING:
         return Prompt(race.viewer, f"{seat.does('race')} next.", "Press Ready to start.")
+    if race.phase is Phase.PAUSED:
+        return Prompt(race.viewer, "The race is paused.", "Press Resume when you are ready.")
     if race.phase is Phase.COUNTDOWN:
         return Prompt(race.viewer, "Get ready.", "The tiles turn up after the countdown.")
     if race.phase is Phase.STOPPED:
@@ -28,6 +30,11 @@ def draw(canvas: Canvas, race: RaceSession, table: Table) -> None:
     centre = ((canvas.rect.width - furniture.COLUMN_WIDTH - 12) / 2, canvas.rect.centery - 46)
     if race.phase is Phase.PASSING:
         _draw_cover(canvas, around(centre, 520, 310), race)
+    elif race.phase is Phase.PAUSED:
+        how = f"The clock stands at {words.clock(race.clock)}. The tiles turn up after a countdown."
+        card = around(centre, 520, 290)
+        ready = furniture.cover(canvas, card, race.seats[race.viewer], "The race is paused", how)
+        widgets.button(canvas, "ready", ready, "Resume", race.ready, theme.MAIN, "play", 22)
     elif race.phase is Phase.COUNTDOWN:
         (drop,), _ = canvas.motion.travel(("count", race.count), 0, (0,), 240, (-26,), bounce=True)
         face = svg.fade("honey", "#FFE27A", "#F7A91C")

@@ -21,6 +21,7 @@ class BarButton(NamedTuple):
     action: Action
     tip: Tip
     why_not: str | None = None
+    look: theme.ButtonLook = theme.BAR_BUTTON
 
 
 def draw_bar(
@@ -31,7 +32,9 @@ def draw_bar(
     seats: Sequence[Seat],
     clock: float | None,
     buttons: Sequence[BarButton],
-) -> None:
+    gap: float = 0,
+) -> FRect:
+    """Returns the room that `gap` has left between the prompt and the buttons."""
     canvas.sprite("title/badge.svg", (30, _MIDDLE), 44)
     name = theme.HEADING.sized(21).inked(theme.HONEY)
     left = canvas.text(title, (56, _MIDDLE - 8 * bool(subtitle)), name).right
@@ -48,7 +51,7 @@ def draw_bar(
             FRect(right - width, _MIDDLE - 16, width, 33),
             item.label,
             item.action,
-            theme.BAR_BUTTON,
+            item.look,
             item.id,
             15,
             item.why_not,
@@ -66,10 +69,12 @@ def draw_bar(
         tip = Tip("The clock", "It stands still while the menu or the rules are open.")
         canvas.offer(Hotspot("clock", rect, tip=tip))
 
-    right -= 10
+    spare = FRect(right - gap, _MIDDLE - 17, gap, 35)
+    right -= gap + 10
     room = min(right - left, 760)
     left = max(left, min(right - room, canvas.rect.centerx - room / 2))
     _draw_prompt(canvas, FRect(left, _MIDDLE - 17, room, 35), prompt, seats)
+    return spare
 
 
 def _draw_prompt(canvas: Canvas, rect: FRect, prompt: Prompt, seats: Sequence[Seat]) -> None:

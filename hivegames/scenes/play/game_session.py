@@ -1,22 +1,53 @@
-"""A real game in progress, with the people and bots who are playing it."""
+"""A real game in progress, with the people and bots who are playing it, and its autosave."""
 
+import copy
+import dataclasses
 from abc import abstractmethod
+
+from msgspec.structs import replace
 
 from hivegames.bots.thinking import Bot
 from hivegames.bots.worker import Question, Ticket, Worker
 from hivegames.core.match import Match
-from hivegames.files.packs import Pack
-from hivegames.files.settings import Choices
+from hivegames.files.saves.keeper import Keeper
+from hivegames.files.saves.record import Company, Record
 from hivegames.scenes.play.session import Session
+
+SEALED = "This save’s earlier moves no longer replay, so there is no stepping back through them."
 
 
 class GameSession(Session):
-    def __init__(
-        self, pack: Pack, choices: Choices, match: Match, seed: int, worker: Worker
-    ) -> None:
-        super().__init__(pack, choices, match)
-        self._seed = seed
+    def __init__(self, record: Record, worker: Worker, keeper: Keeper) -> None:
+        assert record.company.choices is not None, "the seats are settled before a game opens"
+        super().__init__(record.pack, record.company.choices, record.match)
+        self.practice = record.company.practice
+        self.keeper = keeper
+        self.opened = record
         self._worker = worker
+
+    def record(self) -> Record:
+        """The game as it stands, safe from whatever happens next."""
+        choices = copy.deepcopy(self.choices)
+        if any(c.kind != seat.kind for c, seat in zip(choices.seats, self.seats, strict=True)):
+            for choice, seat in zip(choices.seats, self.seats, strict=True):
+                choice.kind, choice.name = seat.kind, choice.name or seat.name
+        company = replace(self.opened.company, choices=choices, practice=self.practice)
+        match, company = self._as_it_stands(company)
+        return dataclasses.replace(self.opened, match=match.copy(), company=company)
+
+    def keep(self) -> None:
+        """A game in which nothing has happened yet is not worth a place in the list."""
+        record = self.record()
+        heat = record.company.heat
+        if (
+            record.match.steps
+            or self.keeper.in_use
+            or (heat and heat.now and any(heat.logs.values()))
+        ):
+            self.keeper.keep(record)
+
+    @abstractmethod
+    def _as_it_stands(self, company: Company) -> tuple[Match, Company]: ...
 
     @abstractmethod
     def why_not_undo(self) -> str | None: ...
@@ -41,6 +72,6 @@ class GameSession(Session):
     def _ask(self, match: Match, seat: int, race_from: int | None = None) -> Ticket:
         pack = self.pack
         bot = Bot(pack.box, pack.components, self.seats[seat].kind, self.choices.slow_bots)
-        seed = f"{self._seed}/{len(match.steps)}/{seat}"
+        seed = f"{self.opened.seed}/{len(match.steps)}/{seat}"
         view = match.side(seat).view
         return self._worker.ask(Question(bot, match.game, seat, view, seed, race_from))

@@ -12,6 +12,7 @@ from hivegames.core.refusal import Refusal
 from hivegames.scenes.app import App, Scene
 from hivegames.scenes.dialogs import Question
 from hivegames.scenes.play.bar import BarButton
+from hivegames.scenes.play.log import LogScene
 from hivegames.scenes.play.session import Session
 from hivegames.scenes.results import ResultsScene, Way
 from hivegames.scenes.rulebook.scene import SUMMARY, RulebookScene
@@ -109,6 +110,14 @@ class TableScene(Scene):
     def rules_button(self) -> BarButton:
         tip = Tip("Rules", "How to play, with pictures. T sums them up on one page.")
         return BarButton("rules", "Rules", self.open_rules, tip)
+
+    @property
+    def log_button(self) -> BarButton:
+        return BarButton("log", "", self._open_log, Tip("Log", "The game so far, in words."))
+
+    def _open_log(self) -> None:
+        lines = [line for event in self.session.story() if (line := self.table.tell(event))]
+        self.app.push(LogScene(self.app, lines, self.session.seats))
 
     def open_rules(self, rule: str | None = None) -> None:
         variant = self.session.choices.variant

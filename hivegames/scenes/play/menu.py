@@ -9,29 +9,34 @@ from hivegames.scenes.app import App
 from hivegames.scenes.dialogs import Dialog, Question, dropdown
 from hivegames.scenes.play.game_session import GameSession
 from hivegames.scenes.rulebook.scene import RulebookScene
+from hivegames.scenes.saved.browser import SaveDialog
 from hivegames.scenes.settings import SettingsScene
 from hivegames.scenes.setup.seat_rows import kind_choices
 from hivegames.ui import seats, theme, widgets
 from hivegames.ui.canvas import Canvas
+from hivegames.ui.hotspots import Action
 
+NOT_KEPT = "This game could not be saved, so it will be lost."
 _PITCH = 56
 
 
 class MenuScene(Dialog):
-    def __init__(self, app: App, session: GameSession) -> None:
+    def __init__(self, app: App, session: GameSession, watch_again: Action) -> None:
         super().__init__(app)
-        self._session = session
+        self._session, self._watch_again = session, watch_again
 
     def draw(self, canvas: Canvas) -> None:
         app, session = self.app, self._session
-        rows = max(5 * _PITCH, 64 + 50 * len(session.seats))
+        rows = max(7 * _PITCH, 64 + 50 * len(session.seats))
         room = self.card(canvas, "Paused", 760, 98 + rows)
         buttons = (
             ("resume", "Resume", "play", self.close),
             ("rules", "Rules", "rules", self._open_rules),
             ("settings", "Settings", "settings", lambda: app.push(SettingsScene(app))),
+            ("save-as", "Save as", "save", lambda: app.push(SaveDialog(app, session.record()))),
+            ("replay", "Replay", "replay", self._watch_again),
             ("end", "End and score now", "flag", self._ask_to_end),
-            ("leave", "Leave to the title", "home", self._ask_to_leave),
+            ("leave", "Save and leave", "home", self._ask_to_leave),
         )
         for index, (spot_id, label, icon, action) in enumerate(buttons):
             rect = FRect(room.left, room.top + index * _PITCH, 260, 47)
@@ -61,6 +66,7 @@ class MenuScene(Dialog):
     def _hand_over(self, seat: int, old: str, new: str) -> None:
         if new != old:
             self._session.hand_over(seat, new)
+            self._session.keep()
 
     def _ask_to_end(self) -> None:
         def end() -> None:
@@ -71,5 +77,10 @@ class MenuScene(Dialog):
         self.app.push(Question(self.app, "End the game now?", detail, "End and score", end))
 
     def _ask_to_leave(self) -> None:
-        detail = "It will not be scored or kept."
-        self.app.push(Question(self.app, "Leave this game?", detail, "Leave", self.app.go_home))
+        self._session.keeper.ready(wait=True)
+        if self._session.keeper.trouble:
+            self.app.push(
+                Question(self.app, "Leave this game?", NOT_KEPT, "Leave", self.app.go_home)
+            )
+        else:
+            self.app.go_home()

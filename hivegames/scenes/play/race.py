@@ -4,45 +4,85 @@ import math
 from enum import Enum, auto
 from typing import Any
 
+from msgspec.structs import replace
+
 from hivegames.bots.worker import Ticket, Worker
 from hivegames.core.heats import Heats
 from hivegames.core.match import Match
-from hivegames.files.packs import Pack
-from hivegames.files.settings import Choices
+from hivegames.files.saves.keeper import Keeper
+from hivegames.files.saves.record import Company, Heat, Record
 from hivegames.scenes.play.game_session import GameSession
 
 COUNT_FROM, BEAT = 3, 800
+_SAVE_EVERY = 5000  # Milliseconds of the clock, besides every move.
 _LAST_WORD = 2200  # Milliseconds for which the end of a heat stays on screen.
 
 
 class Phase(Enum):
     PASSING = auto()  # Waiting for the next person to take the mouse.
+    PAUSED = auto()  # A saved race waits until its racer is ready.
     COUNTDOWN = auto()
     RACING = auto()
     STOPPED = auto()
 
 
 class RaceSession(GameSession):
-    def __init__(
-        self, pack: Pack, choices: Choices, match: Match, seed: int, worker: Worker
-    ) -> None:
-        super().__init__(pack, choices, match, seed, worker)
+    def __init__(self, record: Record, worker: Worker, keeper: Keeper) -> None:
+        super().__init__(record, worker, keeper)
         self.racer: int | None = None  # Who has the mouse in this heat. None if only bots race.
         self.phase = Phase.COUNTDOWN
         self.in_phase = 0.0
         self._now = 0.0
         self._undone: list[Any] = []
-        self.begin_round()
+        self._tickets: dict[int, Ticket] = {}
+        heat = record.company.heat
+        if not (heat and self._take_up(heat)):
+            self.begin_round()
+        if (heat or record.match.steps) and self.phase is Phase.COUNTDOWN:
+            self._enter(Phase.PAUSED)
+        self.to_score = self.match.result is not None
+
+    def _take_up(self, heat: Heat) -> bool:
+        """False if the heat does not fit the match; then the round goes on from the present."""
+        live, seats = self.match, set(range(self.match.players))
+        racers = [seat for seat in (heat.racer, *heat.waiting) if seat is not None]
+        if not (
+            live.sealed <= heat.after_moves <= len(live.steps)
+            and {*heat.logs, *heat.planning} <= seats
+            and set(racers) <= seats
+        ):
+            return False
+        begun = live.rewound(heat.after_moves)
+        heats = Heats.taken_up(begun, heat.logs, heat.now)
+        if heats is None:
+            return False
+        self.match, self.heats, self._now = begun, heats, heat.now + 1
+        self.racer, self._waiting = heat.racer, list(heat.waiting)
+        self.viewer = self.racer or 0
+        self._tickets = {seat: self._ask_to_go_on(seat) for seat in heat.planning}
+        return True
+
+    def _ask_to_go_on(self, seat: int) -> Ticket:
+        """It may have raced a little already, as a person or as another bot."""
+        log = self.heats.logs.get(seat)
+        return self._ask(self.heats.after(seat), seat, log[-1].at if log else self.heats.start)
+
+    def _as_it_stands(self, company: Company) -> tuple[Match, Company]:
+        if self.to_score:
+            return self.match, replace(company, heat=None)
+        logs = {seat: list(log) for seat, log in self.heats.logs.items()}
+        waiting, planning = list(self._waiting), list(self._tickets)
+        heat = Heat(len(self.match.steps), logs, self.racer, waiting, planning, int(self._now))
+        return self.shown, replace(company, heat=heat)
 
     def begin_round(self) -> None:
         self.heats = Heats(self.match)
         self.to_score = False
         first = self.choices.races_first
-        self._waiting = sorted(self.people, key=lambda seat: (seat < first, seat))
+        people = (seat for seat in self.people if seat in self.match.to_move)
+        self._waiting = sorted(people, key=lambda seat: (seat < first, seat))
         bots = [seat for seat in self.match.to_move if seat not in self.people]
-        self._tickets: dict[int, Ticket] = {
-            seat: self._ask(self.match, seat, self.heats.start) for seat in bots
-        }
+        self._tickets = {seat: self._ask(self.match, seat, self.heats.start) for seat in bots}
         self._begin_heat()
 
     def _begin_heat(self) -> None:
@@ -73,7 +113,7 @@ class RaceSession(GameSession):
 
     @property
     def covered(self) -> bool:
-        return self.phase in (Phase.PASSING, Phase.COUNTDOWN)
+        return self.phase in (Phase.PASSING, Phase.PAUSED, Phase.COUNTDOWN)
 
     @property
     def under_way(self) -> bool:
@@ -91,6 +131,8 @@ class RaceSession(GameSession):
     def why_not_now(self) -> str | None:
         if self.racer is None:
             return f"The bot {self.seats[self.viewer].name} has this seat: take it in the Menu."
+        if self.phase is Phase.PAUSED:
+            return "Not yet: press Resume."
         if self.covered:
             return "Not yet: wait for the countdown."
         return "Too late: play has stopped." if self.phase is Phase.STOPPED else None
@@ -100,10 +142,12 @@ class RaceSession(GameSession):
         self._make(*moves)
 
     def _make(self, *moves: Any) -> None:
+        self.keeper.ready(wait=True)
         self.held = 0
         for move in moves:
             self._report(self.heats.play(self.viewer, move, int(self._now)))
         self._stop_if_over()
+        self.keep()
 
     def skip(self) -> None:
         super().skip()
@@ -123,15 +167,19 @@ class RaceSession(GameSession):
         elif self.phase is Phase.COUNTDOWN and self.in_phase >= COUNT_FROM * BEAT:
             self._enter(Phase.RACING)
         elif self.phase is Phase.RACING:
+            due = self._now // _SAVE_EVERY != (self._now + elapsed) // _SAVE_EVERY
             self._now += elapsed
-            self._report(self.heats.advance(math.floor(self._now)))
+            self._report(steps := self.heats.advance(math.floor(self._now)))
             self._stop_if_over()
+            if steps or due:
+                self.keep()
         elif self.phase is Phase.STOPPED and self.in_phase >= _LAST_WORD:
             if self._waiting:
                 self._begin_heat()
             else:
                 self.heats.finish()
                 self.to_score = True
+            self.keep()
         self.changed |= seen != (self.count, self.clock // 1000)
 
     def _stop_if_over(self) -> None:
@@ -184,11 +232,7 @@ class RaceSession(GameSession):
             self._waiting.append(seat)  # The mouse is taken, so they get a heat of their own.
         elif seat in self._waiting:
             self._waiting.remove(seat)
-            # It may have raced a little already, if it was a bot before.
-            log = heats.logs.get(seat)
-            self._tickets[seat] = self._ask(
-                heats.after(seat), seat, log[-1].at if log else heats.start
-            )
+            self._tickets[seat] = self._ask_to_go_on(seat)
         else:
             self.racer = None if seat == self.racer else self.racer
             self._tickets[seat] = self._ask(heats.live, seat, int(self._now))
@@ -208,6 +252,7 @@ class RaceSession(GameSession):
                 self.match.undo()
             self.match.stop(now)
         self.to_score = True
+        self.keep()
 
     def _enter(self, phase: Phase) -> None:
         self.phase, self.in_phase, self.changed = phase, 0, True

@@ -1,11 +1,15 @@
 """The game scene: it hosts one game's table, under the top bar."""
 
+import functools
+
 import pygame
 from pygame import Event
 
 from hivegames.core.setup import Setup
 from hivegames.files.packs import Pack, fresh_seed
 from hivegames.files.problem import FileProblem
+from hivegames.files.saves.keeper import Keeper
+from hivegames.files.saves.record import Record
 from hivegames.files.settings import Choices
 from hivegames.scenes.app import App
 from hivegames.scenes.dialogs import Question
@@ -15,11 +19,12 @@ from hivegames.scenes.play.coach import Coach
 from hivegames.scenes.play.game_session import GameSession
 from hivegames.scenes.play.hints import Hints
 from hivegames.scenes.play.hosting import TableScene
-from hivegames.scenes.play.log import LogScene
-from hivegames.scenes.play.menu import MenuScene
+from hivegames.scenes.play.menu import NOT_KEPT, MenuScene
 from hivegames.scenes.play.race import Phase, RaceSession
 from hivegames.scenes.play.turns import TurnSession
 from hivegames.scenes.results import Way
+from hivegames.scenes.saved.replay import ReplayScene
+from hivegames.ui import theme
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.hotspots import Tip
 from hivegames.ui.table import Prompt
@@ -27,33 +32,49 @@ from hivegames.ui.table import Prompt
 
 class GameScene(TableScene):
     session: GameSession
-    coached = False  # Every tip is given, and a hint comes unasked.
 
-    def __init__(
-        self, app: App, pack: Pack, choices: Choices, setup: Setup, seed: int | None = None
-    ) -> None:
-        self._setup = setup
-        seed = fresh_seed() if seed is None else seed
-        kind = RaceSession if pack.box.variant(setup.variant).racing else TurnSession
-        super().__init__(app, kind(pack, choices, pack.deal(setup, seed), seed, app.worker))
+    def __init__(self, app: App, record: Record, keeper: Keeper | None = None) -> None:
+        box = record.pack.box
+        kind = RaceSession if box.variant(record.setup.variant).racing else TurnSession
+        super().__init__(app, kind(record, app.worker, keeper or Keeper.fresh(box.name)))
+        self._warning: str | None = None
         self._race = self.session if isinstance(self.session, RaceSession) else None
         self._heard: tuple[Phase, int] | None = None
         self._quitting: Question | None = None
-        self.hints = Hints(self, self.coached)
-        self.coach = Coach(self, self.coached)
+        self.hints = Hints(self, record.company.coached)
+        self.coach = Coach(self, record.company.coached)
 
     def may_quit(self) -> bool:
-        at_stake = self.session.shown.steps and self.session.match.result is None
-        if not at_stake or self._quitting in self.app.scenes:  # A second click insists.
-            return True
-        detail = "This game will not be scored or kept."
-        self._quitting = Question(self.app, "Quit Hive Games?", detail, "Quit", self.app.quit)
+        self.session.keeper.ready(wait=True)
+        if not self.session.keeper.trouble or self._quitting in self.app.scenes:
+            return True  # A second click insists.
+        self._quitting = Question(self.app, "Quit Hive Games?", NOT_KEPT, "Quit", self.app.quit)
         self.app.push(self._quitting)
         return False
+
+    def left(self) -> None:
+        try:
+            if (self._race and not self.session.to_score) or self.session.keeper.trouble:
+                self.session.keep()  # For a race's clock, or in case the disk has room again.
+        finally:
+            self.session.keeper.close()
+            self._warn(None)
+
+    def _warn(self, trouble: str | None) -> None:
+        warning = trouble and (
+            f"This game is not being saved: {trouble}. You can play on, and save a copy "
+            "somewhere else from the Menu."
+        )
+        if warning != self._warning:
+            self.app.withdraw(self._warning or "")
+            self.app.notify(warning)
+            self._warning = warning
+            self.app.redraw()
 
     def update(self, elapsed: float) -> None:
         self.coach.update(self.let_time_pass(elapsed))
         self.hints.update(0 if self.coach.tip else elapsed)
+        self._warn(self.session.keeper.trouble)
         if self._race:
             self._announce(self._race)
         if self.session.to_score:
@@ -80,7 +101,7 @@ class GameScene(TableScene):
     def draw(self, canvas: Canvas) -> None:
         session, race = self.session, self._race
         self.table.draw(canvas)
-        buttons = (
+        buttons = [
             BarButton(
                 "undo",
                 "Undo",
@@ -95,7 +116,7 @@ class GameScene(TableScene):
                 Tip("Redo", "Make it again. Ctrl+Y"),
                 session.why_not_redo(),
             ),
-            BarButton("log", "", self._open_log, Tip("Log", "The game so far, in words.")),
+            self.log_button,
             BarButton(
                 "hint",
                 "Hint",
@@ -107,7 +128,11 @@ class GameScene(TableScene):
             BarButton(
                 "menu", "Menu", self._open_menu, Tip("Menu", "Pause, change seats or leave. Esc")
             ),
-        )
+        ]
+        if self._warning:
+            again = functools.partial(self.app.notify, self._warning)
+            tip = Tip("Not saved", self._warning)
+            buttons.insert(0, BarButton("warn", "Not saved", again, tip, look=theme.ALARM))
         if (next_up := session.next_up) is not None:
             prompt = Prompt(next_up, f"{session.seats[next_up].possessive} turn is next.")
         elif self.coach.tip and session.held > 0 and (race or session.why_not_now()):
@@ -134,11 +159,14 @@ class GameScene(TableScene):
             self.session.undo()
 
     def _open_menu(self) -> None:
-        self.app.push(MenuScene(self.app, self.session))
+        self.app.push(MenuScene(self.app, self.session, self.watch_again))
 
-    def _open_log(self) -> None:
-        lines = [line for event in self.session.story() if (line := self.table.tell(event))]
-        self.app.push(LogScene(self.app, lines, self.session.seats))
+    def watch_again(self) -> None:
+        self.app.push(ReplayScene(self.app, self.session.record(), self._play_on))
+
+    def _play_on(self, record: Record) -> None:
+        self.close()
+        self.app.push(GameScene(self.app, record))
 
     def ways_on(self) -> list[Way]:
         """From the results."""
@@ -146,6 +174,7 @@ class GameScene(TableScene):
             return [Way("next-round", "Next round", "play", self._next_round)]
         return [
             Way("rematch", "Rematch", "play", self._rematch),
+            Way("replay", "Replay", "replay", self.watch_again),
             Way("setup", "Change setup", "settings", self.close),
             Way("title", "Title", "home", self.app.go_home),
         ]
@@ -158,11 +187,16 @@ class GameScene(TableScene):
 
     def _rematch(self) -> None:
         self.close()
-        begin_game(self.app, self.session.pack, self.session.choices, self._setup)
+        begin_game(self.app, self.session.pack, self.session.choices, self.session.opened.setup)
+
+
+def deal_game(pack: Pack, choices: Choices, setup: Setup, seed: int | None = None) -> Record:
+    """Raises FileProblem."""
+    return Record.deal(pack, setup, fresh_seed() if seed is None else seed, choices)
 
 
 def begin_game(app: App, pack: Pack, choices: Choices, setup: Setup) -> None:
     try:
-        app.push(GameScene(app, pack, choices, setup))
+        app.push(GameScene(app, deal_game(pack, choices, setup)))
     except FileProblem as problem:
         app.push(Question(app, "This game cannot be dealt", str(problem)))

@@ -2,10 +2,12 @@
 
 from typing import Any
 
+from msgspec.structs import replace
+
 from hivegames.bots.worker import Ticket, Worker
 from hivegames.core.match import Match, Step
-from hivegames.files.packs import Pack
-from hivegames.files.settings import Choices
+from hivegames.files.saves.keeper import Keeper
+from hivegames.files.saves.record import Company, Record
 from hivegames.scenes.play.game_session import GameSession
 
 # Milliseconds, at normal speed, that leave time to see the last move before the next thing.
@@ -13,15 +15,19 @@ _BEFORE_BOT, _WITHIN_TURN, _BEFORE_PERSON, _BEFORE_RESULTS = 1000, 600, 750, 160
 
 
 class TurnSession(GameSession):
-    def __init__(
-        self, pack: Pack, choices: Choices, match: Match, seed: int, worker: Worker
-    ) -> None:
-        super().__init__(pack, choices, match, seed, worker)
+    def __init__(self, record: Record, worker: Worker, keeper: Keeper) -> None:
+        super().__init__(record, worker, keeper)
         self._waited = 0.0
         self._ticket: Ticket | None = None
-        self._by_people: set[int] = set()  # Places in the history; a seat may change hands.
+        # Places in the history; a seat may change hands.
+        made = range(len(self.match.steps))
+        self._by_people = {place for place in record.company.by_people if place in made}
         self._undone: list[list[Step]] = []
+        self.to_score = self.match.result is not None
         self._settle()
+
+    def _as_it_stands(self, company: Company) -> tuple[Match, Company]:
+        return self.match, replace(company, by_people=tuple(sorted(self._by_people)))
 
     @property
     def _mover(self) -> int | None:
@@ -46,9 +52,11 @@ class TurnSession(GameSession):
         return None
 
     def play(self, *moves: Any) -> None:
+        self.keeper.ready(wait=True)
         self._undone.clear()
         self._by_people.add(len(self.match.steps))
         self._report([self.match.play(self.viewer, move) for move in moves])
+        self.keep()
         player = self.viewer
         self._settle()
         if self.viewer != player and self.pack.box.variant(self.choices.variant).secrets:
@@ -71,8 +79,9 @@ class TurnSession(GameSession):
                 self._settle()
         elif not self.seats[mover].is_person:
             ticket = self._ticket = self._ticket or self._ask(self.match, mover)
-            if ticket.answer and self._waited >= _BEFORE_BOT:
+            if ticket.answer and self._waited >= _BEFORE_BOT and self.keeper.ready():
                 self._report([self.match.play(mover, ticket.answer.pop(0))])
+                self.keep()
                 self._settle()
                 self._ticket = ticket if ticket.answer else None
                 if self._mover == mover:
@@ -83,8 +92,10 @@ class TurnSession(GameSession):
         return max((at for at in self._by_people if steps[at].seat in self.people), default=None)
 
     def why_not_undo(self) -> str | None:
-        if self._last_decision() is None:
+        if (place := self._last_decision()) is None:
             return "Nothing to take back: no person has moved yet."
+        if place < self.match.sealed:
+            return "This game was taken up from here, so earlier moves cannot be taken back."
         return None
 
     def why_not_redo(self) -> str | None:
@@ -107,11 +118,13 @@ class TurnSession(GameSession):
         while len(self.match.steps) > start:
             self._by_people.discard(len(self.match.steps) - 1)
             self.match.undo()
+        self.keep()
         self._settle()
 
     def redo(self) -> None:
         self._by_people.add(len(self.match.steps))
         self._report([self.match.play(step.seat, step.move) for step in self._undone.pop()])
+        self.keep()
         self._settle()
 
     def hand_over(self, seat: int, kind: str) -> None:
@@ -123,6 +136,7 @@ class TurnSession(GameSession):
     def stop(self) -> None:
         if self.match.result is None:
             self.match.stop()
+            self.keep()
         self.to_score = True
 
     def _settle(self) -> None:

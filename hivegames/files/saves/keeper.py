@@ -1,0 +1,79 @@
+"""Saves one game after every move, in a thread, so that no frame waits for the disk."""
+
+import contextlib
+import threading
+import time
+from pathlib import Path
+
+from hivegames.files import atomic
+from hivegames.files.saves import library
+from hivegames.files.saves.claim import Claim
+from hivegames.files.saves.record import Record
+from hivegames.files.saves.writing import encode, reason
+
+_PATIENCE = 1.0  # Seconds for which a move waits for the one before it to be written.
+_LAST_WAIT = 10.0
+
+
+class Keeper:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.trouble: str | None = None  # Why the last write failed.
+        self.in_use = False  # There is a file, or one has been asked for.
+        self._claim = Claim(path)
+        self._claimed = False
+        self._guard = threading.Lock()
+        self._waiting: Record | None = None
+        self._idle = threading.Event()
+        self._idle.set()
+        self._busy_since = 0.0
+
+    @classmethod
+    def fresh(cls, game: str) -> "Keeper":
+        return cls(library.new_path(game))
+
+    def claim(self) -> bool:
+        """For a game that is being continued. False if another window has it."""
+        self._claimed = self.in_use = self._claim.take()
+        if self._claimed:
+            with contextlib.suppress(OSError):
+                for draft in library.drafts(self.path):
+                    draft.unlink()
+        return self._claimed
+
+    def keep(self, record: Record) -> None:
+        """The record must not be changed afterwards."""
+        with self._guard:
+            self._waiting, self.in_use = record, True
+            if self._idle.is_set():
+                self._idle.clear()
+                self._busy_since = time.monotonic()
+                threading.Thread(target=self._write_all, daemon=True).start()
+
+    def ready(self, wait: bool = False) -> bool:
+        """Whether another move may be made, and leave the file at most one behind."""
+        left = self._busy_since + _PATIENCE - time.monotonic()
+        return left <= 0 or self._idle.wait(left if wait else 0)
+
+    def close(self) -> None:
+        self._idle.wait(_LAST_WAIT)
+        self._claim.let_go()
+
+    def _write_all(self) -> None:
+        while True:
+            with self._guard:
+                record, self._waiting = self._waiting, None
+                if record is None:
+                    self._idle.set()
+                    return
+            try:
+                self._write(record)
+                self.trouble = None
+            except Exception as error:  # Play goes on, whatever it is, under a warning.
+                self.trouble = f"{self.path.parent} cannot be written ({reason(error)})"
+
+    def _write(self, record: Record) -> None:
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        if not self._claimed:
+            self.claim()
+        atomic.write(self.path, encode(record), library.previous(self.path))

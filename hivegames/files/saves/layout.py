@@ -1,0 +1,73 @@
+"""The layout of a .hivesave file, which docs/saves.md describes."""
+
+import zlib
+from pathlib import Path
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Meta, Struct
+
+from hivegames.core.setup import Setup
+from hivegames.files.problem import FileProblem
+from hivegames.files.saves.record import Company
+
+FORMAT, SAVE_VERSION, SUFFIX = "hivesave", 1, ".hivesave"
+MOST_BYTES, MOST_DEPTH, MOST_MOVES = 64_000_000, 100, 100_000
+
+Whole = Annotated[int, Meta(ge=0)]
+
+
+class Damaged(FileProblem):
+    """It is not as it was written, so an earlier copy may serve instead."""
+
+    def __init__(self, path: Path, how: str) -> None:
+        super().__init__(path, f"is damaged, or is no saved game ({how})")
+
+
+class Stamp(Struct):
+    """What every version begins with."""
+
+    format: str
+    version: int
+
+
+class Summary(Struct):
+    """Enough for a list of games, without the rules."""
+
+    round: int
+    to_move: tuple[int, ...]
+    scores: tuple[int, ...] | None  # None until the game is over.
+    winners: tuple[int, ...]
+
+
+class Header(Stamp):
+    game: str
+    setup: Setup
+    summary: Summary
+    company: Company
+
+
+class SavedMove(Struct):
+    seat: Whole
+    text: str
+    at: Whole
+    events: Any  # All that it led to, rolls and draws included.
+
+
+class Save(Header):
+    seed: int
+    components: Any
+    sprites: dict[str, bytes]
+    start: Any  # The state after the first `start_after` moves, from which the rest replay.
+    start_after: Whole
+    moves: list[SavedMove]
+    stopped_at: Whole | None
+    state: Any
+    checksum: int
+
+
+def checksum(plain: dict[str, Any]) -> int:
+    """Of what replaying the moves cannot vouch for. The file's layout does not matter."""
+    keys = ("game", "setup", "components", "sprites", "start", "state")
+    events = [move["events"] for move in plain["moves"]]
+    return zlib.crc32(msgspec.json.encode([[plain[key] for key in keys], events]))

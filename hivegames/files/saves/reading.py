@@ -1,0 +1,139 @@
+"""Opens a .hivesave, or says what is wrong with it."""
+
+import codecs
+import functools
+import operator
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar
+
+import msgspec
+
+from hivegames.core.box import Box
+from hivegames.core.game import AnyGame
+from hivegames.core.match import Match, Step
+from hivegames.files.problem import FileProblem
+from hivegames.files.saves import layout
+from hivegames.files.saves.layout import Damaged, Header, Save
+from hivegames.files.saves.record import Record
+from hivegames.files.saves.saved_pack import saved_pack
+from hivegames.files.saves.writing import reason
+
+T = TypeVar("T")
+Shelf = Callable[[str], Box]  # A game's box by its name. Raises ValueError.
+
+
+def read_header(path: Path) -> Header:
+    """Raises FileProblem."""
+    return _decode(path, _read(path), Header)
+
+
+def read_save(path: Path, shelf: Shelf, replay: bool = True) -> Record:
+    """Without `replay` it is quicker, and no move can be taken back. Raises FileProblem."""
+    raw = _read(path)
+    plain = _decode(path, raw, dict[str, Any])
+    _check_depth(path, plain)
+    save = _decode(path, raw, Save)
+    if len(save.moves) > layout.MOST_MOVES:
+        raise FileProblem(path, f"has more moves than the limit of {layout.MOST_MOVES:,}")
+    if layout.checksum(plain) != save.checksum:
+        raise Damaged(path, "its checksum does not agree")
+    try:
+        box = shelf(save.game)
+    except ValueError:
+        raise FileProblem(path, f"is of the game {save.game!r}, which is not here") from None
+    try:
+        pack = saved_pack(path, box, _typed(save.components, box.components_type), save.sprites)
+        given = save.setup
+        setup = box.setup(pack.components, given.players, given.variant, given.options)
+        match = _as_saved(box.rules(pack.components, setup), box, save)
+    except FileProblem:
+        raise
+    except ValueError as error:
+        raise Damaged(path, str(error)) from None
+    except Exception:  # The rules trust their states, so a bad one can fail in any way.
+        raise Damaged(path, "its position makes no sense") from None
+    match = (replay and _replayed(match, save)) or match
+    return Record(pack, setup, save.seed, match, save.company, save.sprites)
+
+
+def _read(path: Path) -> bytes:
+    try:
+        if path.exists() and not path.is_file():
+            raise FileProblem(path, f"is not a file; a saved game ends in {layout.SUFFIX}")
+        if path.stat().st_size > layout.MOST_BYTES:
+            raise FileProblem(path, f"is larger than the limit of {layout.MOST_BYTES:,} bytes")
+        raw = path.read_bytes()
+    except (OSError, ValueError) as error:
+        raise FileProblem(path, f"cannot be read ({reason(error)})") from None
+    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):  # An editor has saved it again.
+        raw = raw.decode("utf-16", "replace").encode()
+    raw = raw.removeprefix(codecs.BOM_UTF8)
+    stamp = _decode(path, raw, layout.Stamp)
+    if stamp.format != layout.FORMAT or stamp.version < 1:
+        raise Damaged(path, "it does not begin as one does")
+    if stamp.version > layout.SAVE_VERSION:
+        raise FileProblem(
+            path,
+            f"was saved by a newer Hive Games, in format version {stamp.version}; this one reads "
+            f"version {layout.SAVE_VERSION}. The file has been left as it is",
+        )
+    return raw
+
+
+def _decode(path: Path, raw: bytes, kind: type[T]) -> T:
+    try:
+        return msgspec.json.decode(raw, type=kind)
+    except RecursionError:
+        raise Damaged(path, f"it is nested more than {layout.MOST_DEPTH} deep") from None
+    except (msgspec.DecodeError, UnicodeError) as error:
+        raise Damaged(path, str(error).replace("`$.", "`")) from None
+
+
+def _check_depth(path: Path, plain: dict[str, Any]) -> None:
+    level: list[Any] = [plain]
+    for _ in range(layout.MOST_DEPTH):
+        inside = (one.values() if isinstance(one, dict) else one for one in level)
+        level = [part for parts in inside for part in parts if isinstance(part, dict | list)]
+    if level:
+        raise Damaged(path, f"it is nested more than {layout.MOST_DEPTH} deep")
+
+
+def _typed(plain: Any, kind: Any) -> Any:
+    return msgspec.json.decode(msgspec.json.encode(plain), type=kind)
+
+
+def _as_saved(game: AnyGame, box: Box, save: Save) -> Match:
+    """Opened from the state, with its history there to be read but not taken back."""
+    match = Match(game, save.setup.players, _typed(save.state, game.state_type))
+    event = functools.reduce(operator.or_, box.events)
+    events = _typed([move.events for move in save.moves], list[list[event]])  # type: ignore[valid-type]
+    match.steps = [
+        Step(move.seat, move.text, move.at, told, None)
+        for move, told in zip(save.moves, events, strict=True)
+    ]
+    match.sealed = len(match.steps)
+    seats = range(match.players)
+    if not {*match.to_move, *(step.seat for step in match.steps)} <= set(seats):
+        raise ValueError("it names a seat that is not at the table")
+    sides = [match.side(seat) for seat in seats]
+    msgspec.json.encode([side.view for side in sides])
+    if (match.result is None) != any(side.legal_moves for side in sides):
+        raise ValueError("nobody can move in it, though it is not over")
+    return match
+
+
+def _replayed(saved: Match, save: Save) -> Match | None:
+    """None unless the moves lead to the same events and the same state under today's rules."""
+    try:
+        match = Match(saved.game, saved.players, _typed(save.start, saved.game.state_type))
+        match.steps = saved.steps[: save.start_after]
+        match.sealed = len(match.steps)
+        for step in saved.steps[save.start_after :]:
+            if match.play(step.seat, step.move, step.at).events != step.events:
+                return None
+        if save.stopped_at is not None:
+            match.stop(save.stopped_at)
+    except Exception:  # A move is refused, or the start is no state that these rules know.
+        return None
+    return match if match.state == saved.state else None

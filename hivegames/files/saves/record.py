@@ -1,0 +1,47 @@
+"""A game with all that lies round it: what a save holds, as the program uses it."""
+
+from dataclasses import dataclass
+
+from msgspec import Struct
+
+from hivegames.core.match import Match, Played
+from hivegames.core.setup import Setup
+from hivegames.files.packs import Pack
+from hivegames.files.saves.saved_pack import pictures_of
+from hivegames.files.settings import Choices
+
+
+class Heat(Struct, frozen=True):
+    """A round of a race that is under way. The match holds it as the racer sees it."""
+
+    after_moves: int  # The round began after this many of the match's moves.
+    logs: dict[int, list[Played]]
+    racer: int | None
+    waiting: list[int]  # People who have yet to race.
+    planning: list[int]  # Bots that have yet to write their logs.
+    now: int
+
+
+class Company(Struct, frozen=True):
+    """Who is playing, and how. A match that was saved from Python has none of this."""
+
+    choices: Choices | None = None
+    practice: bool = False
+    coached: bool = False
+    by_people: tuple[int, ...] = ()  # The moves that Undo goes back to, by their places.
+    heat: Heat | None = None
+
+
+@dataclass(frozen=True)
+class Record:
+    pack: Pack
+    setup: Setup
+    seed: int
+    match: Match
+    company: Company
+    pictures: dict[str, bytes]  # The pack's own, as they were at the deal.
+
+    @classmethod
+    def deal(cls, pack: Pack, setup: Setup, seed: int, choices: Choices | None = None) -> "Record":
+        """Raises FileProblem."""
+        return cls(pack, setup, seed, pack.deal(setup, seed), Company(choices), pictures_of(pack))

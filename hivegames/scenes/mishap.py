@@ -1,0 +1,37 @@
+"""What happens after an error that nobody expected."""
+
+import contextlib
+
+from hivegames.files.error_log import log_error
+from hivegames.files.problem import FileProblem
+from hivegames.scenes.app import App
+from hivegames.scenes.dialogs import Question
+
+_MOST_IN_A_ROW = 3
+
+
+def run_carefully(app: App) -> None:
+    """Runs the program. It raises only if not even the title can be shown."""
+    in_a_row = 0
+    while app.running:
+        frames = app.frames
+        try:
+            app.run()
+        except Exception as error:
+            in_a_row = in_a_row + 1 if app.frames == frames else 1
+            if in_a_row == _MOST_IN_A_ROW:
+                raise
+            recover(app, error)
+
+
+def recover(app: App, error: Exception) -> None:
+    """Leaves every scene, which saves any game, and says what happened over the title."""
+    log = log_error(error)
+    app.worker.close()
+    while len(app.scenes) > 1:
+        with contextlib.suppress(Exception):  # The autosave of its last move is there regardless.
+            app.scenes[-1].close()
+    cause = str(error) if isinstance(error, FileProblem) else "That was a fault in Hive Games."
+    kept = "If a game was under way, it is kept: press Resume to go on with it."
+    where = f"The details are in {log}" if log else f"No log could be written: {error!r}"
+    app.push(Question(app, "Sorry, something went wrong", f"{cause} {kept} {where}"))

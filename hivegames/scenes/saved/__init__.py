@@ -1,0 +1,1 @@
+"""Saved games: their list, opening one, saving one elsewhere, and watching one again."""

@@ -1,0 +1,64 @@
+"""Brings a saved game to the table."""
+
+from pathlib import Path
+
+from hivegames import catalogue
+from hivegames.files.problem import FileProblem
+from hivegames.files.saves import library
+from hivegames.files.saves.keeper import Keeper
+from hivegames.files.saves.record import Record
+from hivegames.scenes.app import App
+from hivegames.scenes.dialogs import Question
+from hivegames.scenes.learn.scene import resume_coached
+from hivegames.scenes.play.game_session import SEALED
+from hivegames.scenes.play.scene import GameScene
+from hivegames.scenes.saved.company import seated
+from hivegames.scenes.saved.replay import ReplayScene
+from hivegames.scenes.setup.scene import open_setup
+
+_A_COPY = "This game is open in another window, so this one goes on as a copy of it."
+
+
+def open_game(app: App, path: Path) -> None:
+    if opened := _read(app, path):
+        sit_down(app, path, *opened)
+
+
+def open_replay(app: App, path: Path) -> None:
+    if opened := _read(app, path):
+        app.push(ReplayScene(app, seated(opened[0]), lambda record: play_on(app, record)))
+        app.notify(opened[1])
+
+
+def _read(app: App, path: Path) -> tuple[Record, str | None] | None:
+    try:
+        return library.open_save(path, catalogue.box)
+    except FileProblem as problem:
+        app.push(Question(app, "This game cannot be opened", str(problem)))
+        return None
+
+
+def sit_down(app: App, path: Path, record: Record, note: str | None) -> None:
+    """A file from outside the user's folder is left as it is, and play goes on in a copy."""
+    app.go_home()
+    keeper = Keeper(path)
+    if not (library.holds(path) and keeper.claim()):
+        keeper = Keeper.fresh(record.pack.box.name)
+        app.notify(_A_COPY if library.holds(path) else None)
+    if record.match.steps and record.match.sealed == len(record.match.steps):
+        app.notify(None if record.company.practice else SEALED)
+    app.notify(note)
+    _play(app, seated(record), keeper)
+
+
+def play_on(app: App, record: Record) -> None:
+    app.go_home()
+    _play(app, record, Keeper.fresh(record.pack.box.name))
+
+
+def _play(app: App, record: Record, keeper: Keeper) -> None:
+    if record.company.coached:
+        resume_coached(app, record, keeper)
+    else:
+        open_setup(app, record.pack.box)  # So that the results can lead back to it.
+        app.push(GameScene(app, record, keeper))

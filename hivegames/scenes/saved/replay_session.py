@@ -1,0 +1,94 @@
+"""A game being watched again. Nothing here can change it."""
+
+import copy
+import dataclasses
+import random
+from typing import Any
+
+from hivegames.core.game import Event
+from hivegames.files.saves.record import Company, Record
+from hivegames.scenes.play.session import Session
+
+_BETWEEN_MOVES = 900  # Milliseconds, at normal speed.
+
+
+class ReplaySession(Session):
+    def __init__(self, record: Record) -> None:
+        self._record, self.whole = record, record.match
+        self.finished = self.whole.result is not None
+        choices = copy.deepcopy(record.company.choices)
+        assert choices is not None
+        choices.open_hands |= self.finished
+        super().__init__(record.pack, choices, self.whole)
+        self.first, self.last = self.whole.sealed, len(self.whole.steps)
+        self.playing = False
+        self._racing = record.pack.box.variant(record.setup.variant).racing
+        self._waited = 0.0
+        self._chosen: int | None = None  # The seat that the watcher has asked to follow.
+        self.go_to(self.first)
+
+    def go_to(self, moves: int) -> None:
+        moves = max(self.first, min(self.last, moves))
+        onward, round_, viewer = moves == len(self.match.steps) + 1, self.match.round, self.viewer
+        self.match = self.whole.rewound(moves)
+        self.moves, self._waited, self.changed = moves, 0, True
+        self.playing &= moves < self.last
+        self.viewer = self._seat_to_follow()
+        if self.viewer != viewer or (self._racing and self.match.round != round_):
+            self.fresh_tables += 1
+        elif onward:
+            self._report(self.match.steps[-1:])
+
+    def follow_next_seat(self) -> None:
+        self._chosen = (self.viewer + 1) % len(self.seats)
+        self.go_to(self.moves)
+
+    def _seat_to_follow(self) -> int:
+        return next(iter(self.people), 0) if self._chosen is None else self._chosen
+
+    @property
+    def covered(self) -> bool:
+        """Until a game is over, it shows only what the one person in it has seen already."""
+        if self.finished or self.choices.open_hands:
+            return False
+        if not self._racing:
+            return self.people != [self.viewer]
+        if self.match.round < self.whole.round:
+            return False
+        heat = self._record.company.heat
+        begun = (
+            heat is not None
+            and heat.now > self.whole.rewound(max(self.first, heat.after_moves)).clock
+        )
+        return not (self.people == [self.viewer] and begun)
+
+    def open_side(self, seat: int) -> Any:
+        return None if self._racing else super().open_side(seat)
+
+    def latest(self) -> list[Event]:
+        return self._seen(reversed(self.match.steps[-4:]))
+
+    def why_not_now(self) -> str:
+        return "This is a replay: press Play on, to go on from here as a new game."
+
+    def play(self, *moves: Any) -> None:
+        """No gesture gets as far as this."""
+
+    def stop(self) -> None:
+        """A replay scores nothing."""
+
+    def _advance(self, elapsed: float, slowness: float) -> None:
+        self._waited += elapsed / slowness
+        if self.playing and self._waited >= _BETWEEN_MOVES:
+            self.go_to(self.moves + 1)
+
+    def branch(self) -> Record:
+        """A practice game from here. An unfinished game's secrets are dealt anew for it."""
+        match, saved = self.match.copy(), self._record.company.choices
+        if not self.finished:
+            seat = self.people[0] if len(self.people) == 1 else match.to_move[0]
+            match.state = match.game.sample(match.side(seat).view, random.Random())
+            match.sealed = len(match.steps)
+        by_people = tuple(n for n in self._record.company.by_people if n < self.moves)
+        company = Company(copy.deepcopy(saved), practice=True, by_people=by_people)
+        return dataclasses.replace(self._record, match=match, company=company)

@@ -1,0 +1,44 @@
+"""A game that is saved and loaded along the way goes on just as one that never was."""
+
+from hivegames.core.chance import stream
+from hivegames.files.packs import Pack, load_pack
+from hivegames.files.saves.reading import read_save
+from hivegames.files.saves.record import Company, Record
+from hivegames.files.saves.writing import write_save
+from tests.conformance.playing import decisions, start
+
+_AT_RANDOM = 6  # Points, besides the first move of each kind.
+
+
+def check_saving(case, path):
+    """Returns how often it was saved between two moves of one seat, which is in mid-decision."""
+    whole = start(case)
+    for decision in decisions(case, whole):
+        whole.play(*decision)
+    steps, rng = whole.steps, stream(case.seed, "saving")
+    firsts = {type(step.move): place for place, step in reversed([*enumerate(steps)])}
+    points = {*firsts.values(), *rng.sample(range(len(steps)), min(_AT_RANDOM, len(steps)))}
+    pack = Pack(case.box, load_pack(case.box).folder, case.components)
+    setup = case.box.setup(case.components, len(case.seats), case.variant, case.options)
+
+    def through_a_file(match):
+        write_save(path, Record(pack, setup, case.seed, match, Company(), {}))
+        loaded = read_save(path, lambda name: case.box).match
+        assert (loaded.state, loaded.steps, loaded.sealed) == (match.state, match.steps, 0)
+        return loaded
+
+    match, mid_decision = start(case), 0
+    for place, step in enumerate(steps):
+        if place in points:
+            match = through_a_file(match)
+            mid_decision += place > 0 and steps[place - 1].seat == step.seat
+            assert (
+                match.side(step.seat).legal_moves
+                == whole.rewound(place).side(step.seat).legal_moves
+            )
+        assert match.play(*step.played) == step, f"{case} goes differently after being saved"
+    assert through_a_file(match).result == whole.result
+    stopped = whole.rewound(len(steps) // 2)
+    stopped.stop()
+    assert through_a_file(stopped).result == stopped.result
+    return mid_decision or setup.variant == "shared"  # Its turns are single moves.

@@ -1,0 +1,88 @@
+"""Spoils saves at random. `python -m tests.saves.fuzz N` tries N cases, and sums them up."""
+
+import json
+import random
+import sys
+import tempfile
+import time
+from collections import Counter
+from pathlib import Path
+
+import hivegames
+from hivegames.files.saves import layout
+from tests.saves.making import FIXTURES, play
+
+ODD = [None, True, -1, 0, 1, 7, 99, 2**40, 2**70, 0.5, "", "x", "\0", [], {}, [[]], [0], {"a": 1}]
+
+
+def spoil_bytes(raw, rng):
+    at = rng.randrange(len(raw))
+    end = at + rng.choice([0, 1, 1, 4, 200, len(raw)])
+    return raw[:at] + rng.choice([b"", b"0", b"9", rng.randbytes(1), raw[at:end] * 2]) + raw[end:]
+
+
+def spoil_value(plain, rng):
+    holder, key = plain, rng.choice(list(plain))
+    while isinstance(inner := holder[key], dict | list) and inner and rng.random() < 0.85:
+        holder, key = (
+            inner,
+            rng.choice(list(inner) if isinstance(inner, dict) else range(len(inner))),
+        )
+    if rng.random() < 0.2:
+        del holder[key]
+    elif type(holder[key]) is int and rng.random() < 0.5:
+        holder[key] += rng.choice([-1, 1])
+    else:
+        holder[key] = rng.choice(ODD)
+
+
+def try_case(number, path):
+    """A file is refused, or opens as the game that was saved. One whose checksum has been forged
+    may open as another game, but then each seat must have its view and its moves."""
+    rng, fixture = random.Random(number), FIXTURES[number % len(FIXTURES)]
+    raw, forged = fixture.read_bytes(), False
+    if rng.random() < 0.4:
+        raw = spoil_bytes(raw, rng)
+    else:
+        plain = json.loads(raw)
+        spoil_value(plain, rng)
+        try:
+            if forged := rng.random() < 0.4:
+                plain["checksum"] = layout.checksum(plain)
+        except (LookupError, TypeError, OverflowError):
+            forged = False
+        raw = json.dumps(plain).encode()
+    path.write_bytes(raw)
+    try:
+        match = hivegames.load_match(path)
+    except hivegames.FileProblem as problem:
+        assert str(problem).startswith(f"{path}: ") and len(str(problem)) < len(str(path)) + 600
+        return "refused"
+    for seat in match.to_move:
+        assert match.view(seat) and match.legal_moves(seat)
+    if not forged:
+        assert match.view(0) == ORIGINAL[fixture], f"case {number} opened as another game"
+        play(match, 5)
+    return "opened"
+
+
+ORIGINAL = {fixture: hivegames.load_match(fixture).view(0) for fixture in FIXTURES}
+
+
+def run(cases):
+    outcomes, slowest = Counter(), 0.0
+    with tempfile.TemporaryDirectory() as folder:
+        for number in range(cases):
+            began = time.process_time()
+            try:
+                outcomes[try_case(number, Path(folder) / "spoilt.hivesave")] += 1
+            except Exception as error:
+                error.add_note(f"in case {number}")
+                raise
+            slowest = max(slowest, time.process_time() - began)
+    return outcomes, slowest
+
+
+if __name__ == "__main__":
+    counts, seconds = run(int(sys.argv[1]))
+    print(f"{dict(counts)}; the slowest took {seconds:.2f} s")

@@ -4,7 +4,7 @@ version: 1
 game: apiary
 
 # A sprite is an SVG or PNG file beside this one, or else one of the built-in sprites.
-icons:
+icons:  # The small pictures on tiles, cards and the board. Any may be left out.
   fiber: {sprite: apiary/fiber.svg}
   pollen: {sprite: apiary/pollen.svg}
   water: {sprite: apiary/water.svg}
@@ -30,27 +30,33 @@ icons:
   mat: {sprite: apiary/mat.svg}
   ship: {sprite: apiary/ship.svg}
 
+# Goods are written like `2 fiber + 1 wax/honey + 3 vp`, where / is a choice. They are fiber, pollen,
+# water, wax, honey, basic, valuable, any, vp, favor and seed. An effect is goods to gain, a step such
+# as {do: worker}, or a list of those.
 numbers:
   columns: [2, 4, 6]  # the sums that reach the market's columns
   advance_vp: 3       # for a 4 at Advance
-  hatch: {points: 1, cost: 1 pollen}
-  frame: {points: 2, cost: 2 basic}
-  frames: 15
+  hatch: {points: 1, cost: 1 pollen}  # a new worker at Grow: strength spent, and goods
+  frame: {points: 2, cost: 2 basic}   # a new frame, likewise
+  frames: 15          # in the box
   seed_slots: 2       # open at the start
   frame_slots: 2      # one more for each of a hive's first frames
-  hibernation_tokens: 7
-  full_mat: 8
-  full_frame: 8
+  hibernation_tokens: 7  # for each player
+  full_mat: 8         # VP for covering the whole mat
+  full_frame: 8       # VP for each frame that is filled
   # VP at each step of the favor track, from 0.
   favor: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13,
           14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25]
 
 # `grid` is the rows and columns of planet spots, and `advance` the pairs of Advance spaces.
+# `sectors`, `carvings` and `dances` are how many of those are in play.
 sizes:
   - {players: [2], grid: [3, 4], advance: 1, sectors: 2, carvings: 6, dances: 2}
   - {players: [3], grid: [3, 4], advance: 1, sectors: 3, carvings: 6, dances: 2}
   - {players: [4, 5], grid: [4, 4], advance: 2, sectors: 4, carvings: 8, dances: 3}
 
+# The hibernation comb. `prizes` are the VP for first and second in a sector, and each of `spots`
+# is the effect of hibernating there.
 comb:
   - name: Crown
     prizes: [7, 3]
@@ -65,6 +71,7 @@ comb:
     prizes: [4, 0]
     spots: [1 honey, 3 favor, [{do: redeal}, 2 basic]]
 
+# The trades that Convert always offers.
 recipes:
   wax: {pay: 1 pollen + 1 fiber, get: 1 wax}
   honey: {pay: 2 pollen + 1 water, get: 1 honey}
@@ -76,6 +83,7 @@ dances:
   tango: {name: Amber Tango, get: 1 honey, blanks: [pay, pay]}
   jig: {name: Star Jig, get: 1 vp, blanks: [pay, get]}
   minuet: {name: Royal Minuet, pay: 1 wax, get: 1 vp, blanks: [get, get]}
+# The goods that can fill a blank of a dance.
 dance_tokens:
   fiber: 1 fiber
   pollen: 1 pollen
@@ -87,6 +95,7 @@ dance_tokens:
   favor: 2 favor
   vp: 2 vp
 
+# A planet gives its `printed` resources, has `slots` for more, and gives a 4 its `bonus`.
 planets:
   verdis:
     name: Verdis
@@ -166,6 +175,7 @@ planets:
     bonus: {do: plant}
     sprite: apiary/planet-blue.svg
 
+# One effect each. They are dealt to the planet spots.
 explore_tokens:
   - 1 fiber
   - 1 pollen
@@ -188,6 +198,7 @@ explore_tokens:
   - {do: trade, pay: 1 pollen, get: {do: worker}}
   - {do: gain, goods: 1 vp, per: {of: explore-token, most: 3}}
 
+# The hexes to build on, each `at` a cell [q, r], and the `benefit` for covering it.
 # The faction lies on [0, 0], [1, 0] and [0, 1].
 mats:
   blossom:
@@ -241,6 +252,8 @@ mats:
       - {at: [-1, 0]}
       - {at: [-2, 1], benefit: 3 vp}
 
+# `spots` store a resource each. `resources` and `workers` (by strength) are what it starts with.
+# Its `plain` and `upgraded` sides may each have a `trigger`, a `modifier` and a `goal`.
 factions:
   velari:
     name: Velari
@@ -396,6 +409,7 @@ factions:
       trigger: {when: plant, then: 4 vp + 1 seed}
       goal: {vp: 2, per: {of: tile, adjacent: true}}
 
+# A farm stores a resource on each of its `spots`, and can pay its `income` when workers return.
 farms:
   reeds: {name: Reeds, cost: 1 fiber, spots: [fiber, fiber], income: 1 fiber}
   dewfall: {name: Dewfall, cost: 1 water, spots: [water, water], income: 1 water}
@@ -494,6 +508,7 @@ farms:
     income: {do: trade, pay: 2 favor, get: 1 honey}
   melons: {name: Melons, cost: 1 fiber + 1 water, spots: [any, water], income: 1 basic + 1 vp}
 
+# A recruit lasts: a `trigger` fires when something happens, and a `modifier` bends a rule.
 recruits:
   lookout:
     name: Lookout
@@ -562,6 +577,7 @@ recruits:
   surveyor: {name: Surveyor, cost: 1 pollen, vp: 2, trigger: {when: frame, then: 1 wax}}
   brewer: {name: Brewer, cost: 2 pollen, vp: 3, trigger: {when: convert, then: 2 vp}}
 
+# A development gives its `benefit` once, when it is built.
 developments:
   granary: {name: Granary, cost: 1 wax, vp: 2, benefit: 3 basic}
   wax-mill:
@@ -641,6 +657,7 @@ developments:
     vp: 5
     benefit: [{do: gain, goods: 1 basic, per: {of: hibernation, most: 3}}, {do: worker}]
 
+# A carving scores its `goal` at the end: `vp`, perhaps `per` something, `plus` a fixed sum.
 carvings:
   obelisk: {name: Obelisk, cost: 1 honey, goal: {vp: 12}}
   throne: {name: Throne, cost: 3 honey, goal: {vp: 20}}
@@ -697,6 +714,7 @@ carvings:
     goal: {vp: 1, per: {of: spot, every: 2, most: 8}, plus: 8}
   scroll: {name: Scroll, cost: 1 honey, goal: {vp: 2, per: {of: card, most: 4}, plus: 9}}
 
+# A seed card is played for its `benefit`, or planted to score its `goal` at the end.
 seeds:
   starbloom: {name: Starbloom, benefit: 2 pollen, goal: {vp: 2, per: {of: farm, most: 5}}}
   comet-rain:

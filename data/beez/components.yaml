@@ -3,7 +3,7 @@ version: 1
 game: beez
 
 # A sprite is an SVG or PNG file beside this one, or else one of the built-in sprites.
-colours:
+colours:  # Exactly five, each with its flower tile and its two sizes of nectar token.
   pink:
     flower: {sprite: beez/flower-pink.svg}
     small: {sprite: beez/small-pink.svg}
@@ -24,9 +24,9 @@ colours:
     flower: {sprite: beez/flower-purple.svg}
     small: {sprite: beez/small-purple.svg}
     large: {sprite: beez/large-purple.svg}
-start: {sprite: beez/start.svg}
-leaf: {sprite: beez/leaf.svg}
-drop: {sprite: beez/water.svg}
+start: {sprite: beez/start.svg}  # the tile that the bees start on
+leaf: {sprite: beez/leaf.svg}    # a tile with no nectar
+drop: {sprite: beez/water.svg}   # a water drop
 bees:  # Seen from above, flying east.
   amber: {sprite: bees/amber.svg}
   coral: {sprite: bees/coral.svg}
@@ -50,6 +50,15 @@ stall: 100  # rounds with nothing stored that end the game
 #    8   9  10  11  12
 #     13  14  15  16
 #       17  18  19
+#
+# There must be three families, each of five cards or more. `each` is the pattern, of one `kind`:
+#   colour     a colour that is held from `least` to `most` times
+#   set        `size` tokens, anywhere
+#   commonest  a token of the colour that is held most
+#   cluster    a token of the largest patch of one colour
+#   shape      tokens that lie like `slots`, anywhere, turned or mirrored
+#   place      one of `places` that is full, or holds `least` tokens; `better` may pay more
+# `colours` is same, different or any, and `called` is the noun for the card's sentence.
 cards:
   rainbow:
     name: Rainbow

@@ -3,10 +3,10 @@ version: 1
 game: honeycombs
 
 # A sprite is an SVG or PNG file beside this one, or else one of the built-in sprites.
-front: {sprite: honeycombs/tile.svg}
+front: {sprite: honeycombs/tile.svg}  # a tile's blank face
 back: {sprite: honeycombs/back.svg}
 
-symbols:
+symbols:  # what an edge can show, by the names that `tiles` uses
   crown: {sprite: honeycombs/crown.svg}
   flower: {sprite: honeycombs/flower.svg}
   drop: {sprite: honeycombs/drop.svg}
@@ -14,22 +14,22 @@ symbols:
   leaf: {sprite: honeycombs/leaf.svg}
   bee: {sprite: honeycombs/bee.svg, wild: true}  # A wild symbol matches anything.
 
-points:
+points:  # whole numbers, from -1000 to 1000
   match: 1      # for each matching joint
   core: 5       # for each tile matched on all six edges
   unused: -1    # for each tile that is not in the scored comb
   mismatch: -2  # for each tile removed because it mismatches
 
-race:
-  rounds: 3
+race:  # the variant in which everyone builds at once
+  rounds: 3             # in a full game
   short_hands: [7, 13]  # offered beside an even share of all the tiles
   head_starts: [3, 5]   # tiles that a seat may be given already built
   pace: {easy: 12, normal: 7, hard: 4, slowed: 25}  # seconds that a bot takes over a tile
 
-shared:
-  hand: 3
+shared:  # the variant with one big comb
+  hand: 3  # tiles that each player holds
 
-puzzle:
+puzzle:  # the variant for one seat
   short_hands: [7, 13, 19, 26]  # offered beside all the tiles
 
 # Six symbols each, clockwise from the east edge. No two may be alike when turned.

@@ -4,7 +4,7 @@ game: nectar
 
 # A cell is [q, r]: q grows to the east, and r to the south-east.
 # A sprite is an SVG or PNG file beside this one, or else one of the built-in sprites.
-meadow:
+meadow:  # The open board, all in one piece.
   sprite: nectar/meadow.svg
   cells: [
                     [0, -3], [1, -3], [2, -3], [3, -3],
@@ -22,7 +22,7 @@ fields:
   gold: {sprite: nectar/field-gold.svg, cells: [[0, 2], [-2, 0], [2, -2]]}
   centre: {sprite: nectar/field-centre.svg, cells: [[0, 0]]}
 
-# Turns go round the combs in this order.
+# Turns go round the combs in this order. Each touches the meadow, and `faces` a field.
 comb: {sprite: nectar/comb.svg}
 combs:
   a: {faces: black, cells: [[4, -1], [4, 0], [3, 1]]}
@@ -46,7 +46,8 @@ tokens:
   2: {sprite: nectar/token-2.svg, count: 12}
   4: {sprite: nectar/token-4.svg, count: 5}
 
-# What the faces of the die bring. The others bring nothing.
+# What the faces of the die bring. The others bring nothing. `token` is a value from `tokens`,
+# and one is laid on the cells of each of `fields`.
 dice:
   usual:
     1: {token: 1, fields: [black]}

@@ -35,4 +35,10 @@ def main(argv: Sequence[str] | None = None) -> int:
         return BAD_FILE
     except KeyboardInterrupt:
         return INTERRUPTED
+    except Exception as error:
+        from hivegames.files.error_log import log_error
+
+        where = f"the details are in {log}" if (log := log_error(error)) else repr(error)
+        print(f"hivegames: something went wrong, by a fault of its own; {where}", file=sys.stderr)
+        return BAD_FILE
     return OK

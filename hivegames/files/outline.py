@@ -17,6 +17,9 @@ TOP = "top level"
 QUOTE_IT = 'Put the whole text in "straight quotes"'
 SPACE_AFTER_COLON = "Put a space after the colon"
 
+# The wide letters and digits that East Asian keyboards type, to the usual ones.
+_FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
+
 _CONTROL = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
 _CURLY = re.compile("[“„]([^“”]*)[”“]|\u2018([^\u2018]*)’")
 _KEY = re.compile(r"[\s-]*+([\w-]{1,40}) *:")
@@ -72,7 +75,7 @@ class Node:
 
 
 def folded(text: str) -> str:
-    return " ".join(text.lower().split())
+    return " ".join(text.translate(_FULL_WIDTH).lower().split())
 
 
 def shortened(text: str) -> str:

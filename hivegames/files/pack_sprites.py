@@ -2,6 +2,7 @@
 
 import contextlib
 import difflib
+import functools
 import os
 import unicodedata
 from collections.abc import Iterator
@@ -41,6 +42,8 @@ def find_sprite(folder: Path, name: str) -> tuple[str, Path]:
     if not steps[0] or ".." in steps or ":" in name or len(name) > _LONGEST_NAME:
         raise outside
     roots = (Path(os.path.realpath(folder)), folders.SPRITES)
+    if name in _built_in() and not _spelt(roots[0], steps[:1]):  # The usual case, and far quicker.
+        return name, folders.SPRITES / name
     for root in roots:
         if spelt := _spelt(root, steps):
             path = Path(os.path.realpath(root / spelt))
@@ -57,6 +60,12 @@ def find_sprite(folder: Path, name: str) -> tuple[str, Path]:
     nearest = difflib.get_close_matches("/".join(steps), beside, 1, 0.8)
     remedy = f"Did you mean {nearest[0]!r}?" if nearest else "Put the file in the pack's folder"
     raise Flaw(f"{said} is not in this folder, nor a built-in one", remedy)
+
+
+@functools.cache
+def _built_in() -> frozenset[str]:
+    root = folders.SPRITES
+    return frozenset(path.relative_to(root).as_posix() for path in root.glob("*/*"))
 
 
 def is_own(path: Path) -> bool:
@@ -112,7 +121,7 @@ def _spelt(root: Path, steps: list[str]) -> str | None:
 
 def _entries(root: Path, folder: Path) -> list[str]:
     with contextlib.suppress(OSError):
-        if Path(os.path.realpath(folder)).is_relative_to(root):
+        if folder == root or Path(os.path.realpath(folder)).is_relative_to(root):
             return os.listdir(folder)  # noqa: PTH208 (names alone are much quicker)
     return []
 

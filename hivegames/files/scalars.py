@@ -1,6 +1,7 @@
 """One piece of typed text, read as the kind of value that is wanted there."""
 
 import re
+import unicodedata
 from typing import Any
 
 from msgspec import inspect
@@ -54,7 +55,7 @@ def describe(wanted: inspect.Type) -> str:
 
 
 def _number(text: str, wanted: inspect.IntType | inspect.FloatType) -> float:
-    digits, said = text.translate(_DASHES), shortened(text)
+    digits, said = folded(text).translate(_DASHES), shortened(text)
     remedy = f"Write {describe(wanted)}"
     if re.fullmatch(r"[-+]?[0-9]+(,[0-9]+)+", digits):
         raise Flaw(f"the comma in {said} is ambiguous", f"{remedy}, with no comma")
@@ -88,6 +89,7 @@ def _text(node: Node, wanted: inspect.StrType, shown: bool) -> str:
         raise Flaw("this is blank", "Write something")
     if wanted.max_length and len(text) > wanted.max_length:
         raise Flaw(f"this is {len(text)} letters long", f"Shorten it to {wanted.max_length}")
+    text = unicodedata.normalize("NFC", text)  # Only now, as it is slow on long runs of accents.
     if wanted.pattern and not re.search(wanted.pattern, text):
         raise Flaw(
             f"{shortened(text)!r} cannot be an id",

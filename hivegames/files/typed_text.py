@@ -2,7 +2,6 @@
 
 import codecs
 import re
-import unicodedata
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -11,7 +10,7 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
     (codecs.BOM_UTF8, "utf-8"),
 )
-_LINE_END = re.compile("\r*\n|[\r\x85\u2028\u2029]")
+_LINE_END = re.compile("\r\r?\n|[\r\x85\u2028\u2029]")
 _UNSEEN = re.compile("[\ufeff\u200b\u2060\xad]|\x1a\\Z")
 _ODD_SPACE = re.compile("[\xa0\u2000-\u200a\u202f\u205f\u3000]")
 _FENCE = re.compile(r"^ *(```|~~~)[A-Za-z ]*$", re.MULTILINE)
@@ -44,9 +43,7 @@ def tidy(text: str) -> str:
     text = _ODD_SPACE.sub(" ", _UNSEEN.sub("", _LINE_END.sub("\n", text)))
     text = "\n".join(line.rstrip(" \t") for line in text.split("\n"))
     text = _FENCE.sub("", text)
-    if text.isascii():
-        return text
-    return _QUOTED_VALUE.sub(_straighten, unicodedata.normalize("NFC", text))
+    return text if text.isascii() else _QUOTED_VALUE.sub(_straighten, text)
 
 
 def _straighten(found: re.Match[str]) -> str:

@@ -1,4 +1,5 @@
 import pickle
+import time
 
 import pytest
 
@@ -137,6 +138,14 @@ def test_a_bad_pack_is_told_the_file_line_field_and_cause(tmp_path, cause):
 def test_a_file_past_the_size_limit_is_refused(tmp_path):
     with pytest.raises(hivegames.FileProblem, match="yaml: is larger than the limit"):
         load_pack(BOX, pack_of(tmp_path, "#" * 1_000_001))
+
+
+@pytest.mark.parametrize("unit", ["\r", ": “", " ", "\u0301\u0323", "- ", "a"])
+def test_a_file_of_one_thing_over_and_over_is_refused_quickly(tmp_path, unit):
+    began = time.process_time()
+    with pytest.raises(hivegames.FileProblem):
+        load_pack(BOX, pack_of(tmp_path, unit * 190_000 + "é: :"))
+    assert time.process_time() - began < 5
 
 
 def test_the_first_twenty_faults_are_told_together(tmp_path):

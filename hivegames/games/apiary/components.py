@@ -66,9 +66,9 @@ class Size(Part, frozen=True):
     players: tuple[int, ...]
     grid: tuple[Span, Span]  # Rows and columns.
     advance: Annotated[int, Meta(ge=1, le=2)]
-    sectors: Small
+    sectors: Annotated[int, Meta(ge=1, le=5)]
     carvings: Small
-    dances: Small
+    dances: Annotated[int, Meta(ge=1, le=4)]
 
 
 class Numbers(Part, frozen=True):

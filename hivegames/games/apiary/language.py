@@ -10,6 +10,8 @@ from hivegames.core.parts import Flaw, Part
 from hivegames.games.apiary import goods
 from hivegames.games.apiary.goods import Goods
 
+MOST_STEPS, MOST_TRADES = 20, 4  # In one effect, however deep they lie.
+
 Small = Annotated[int, Meta(ge=1, le=9)]
 Points = Annotated[int, Meta(ge=0, le=99)]
 Strength = Annotated[int, Meta(ge=1, le=4)]
@@ -230,8 +232,12 @@ def steps(effect: Effect | None) -> Iterator[Step]:
 
 
 def check(effect: Effect | None, *path: object) -> None:
-    """Raises Flaw for goods that cannot be read."""
-    for step in steps(effect):
+    """Raises Flaw for goods that cannot be read, and for an effect that is too long."""
+    held = list(steps(effect))
+    if len(held) > MOST_STEPS or sum(isinstance(step, Trade) for step in held) > MOST_TRADES:
+        remedy = f"Keep it to {MOST_STEPS} steps in all, and {MOST_TRADES} trades"
+        raise Flaw("this effect is too long", remedy, *path)
+    for step in held:
         if isinstance(step, str) and not goods.lots(step):
             raise Flaw("goods cannot be blank", "Write them like '2 fiber + 1 vp'", *path)
 

@@ -56,6 +56,13 @@ def overflows(stock: Stock, spots: Spots) -> tuple[Stock, ...]:
     # Each is what is still in hand, and the kinds that the spots left empty would have taken.
     packings: set[tuple[Stock, frozenset[str]]] = {(stock, frozenset())}
     for kinds, times in sorted(Counter(spots).items(), key=lambda spot: len(spot[0])):
+        if kinds == RESOURCES:  # These come last. Filling them one by one would take far longer.
+            packings = {
+                (rest, empty)
+                for left, empty in packings
+                for rest in _parts(left, max(0, sum(left) - times))
+            }
+            continue
         places = [RESOURCES.index(kind) for kind in kinds]
         for _ in range(times):
             filled = {
@@ -67,6 +74,14 @@ def overflows(stock: Stock, spots: Spots) -> tuple[Stock, ...]:
             packings = filled | {(left, empty.union(kinds)) for left, empty in packings}
     legal = {left for left, empty in packings if not any(left[RESOURCES.index(k)] for k in empty)}
     return tuple(sorted(legal))
+
+
+def _parts(stock: Stock, size: int) -> list[Stock]:
+    """Every way to pick so many from a stock."""
+    if not stock:
+        return [()]
+    firsts = range(max(0, size - sum(stock[1:])), min(stock[0], size) + 1)
+    return [(first, *rest) for first in firsts for rest in _parts(stock[1:], size - first)]
 
 
 def leftover(stock: Stock, packing: Packing) -> Stock:

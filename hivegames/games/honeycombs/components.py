@@ -58,7 +58,7 @@ class Components(Part, frozen=True):
     shared: SharedParts
     puzzle: PuzzleParts
     # Tile number n is tiles[n - 1]. Its symbols run clockwise from the east edge.
-    tiles: Annotated[tuple[Edges, ...], Meta(min_length=4, max_length=200)]
+    tiles: Annotated[tuple[Edges, ...], Meta(min_length=4, max_length=120)]
 
     def __post_init__(self) -> None:
         seen: dict[Edges, int] = {}

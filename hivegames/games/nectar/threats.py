@@ -18,16 +18,20 @@ def threatened(terrain: Terrain, board: Board) -> set[Cell]:
     """
     prey: set[Cell] = set()
     for hunter in board.bees:
-        if hunter.cell and any(bee.load and bee.seat != hunter.seat for bee in board.bees):
-            prey |= _hunt(terrain, board, hunter)
+        open_to = terrain.meadow.union(terrain.home(board, hunter.seat)) - prey
+        sought = {b.cell for b in board.bees if b.load and b.seat != hunter.seat} & open_to
+        if hunter.cell and sought:
+            prey |= _hunt(terrain, board, hunter, sought)
     return prey
 
 
-def _hunt(terrain: Terrain, board: Board, hunter: Bee) -> set[Cell]:
+def _hunt(terrain: Terrain, board: Board, hunter: Bee, sought: set[Cell | None]) -> set[Cell]:
+    """It stops once all that are `sought` are found, which saves much on a large board."""
     others = tuple(bee for bee in board.bees if bee != hunter)
     waiting = [(replace(hunter, stepped=False), others, board.nectar)]
-    seen, prey = set(waiting), set()
-    while waiting and len(seen) < _MOST_POSITIONS:
+    seen = set(waiting)
+    prey: set[Cell] = set()
+    while waiting and len(seen) < _MOST_POSITIONS and not sought <= prey:
         bee, others, nectar = waiting.pop(0)
         bee, others = _drawing_on_chain(bee, others)
         lying = dict(nectar)

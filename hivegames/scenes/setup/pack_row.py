@@ -1,6 +1,5 @@
 """The setup's choice of components, and its button for a new pack."""
 
-import functools
 import os
 from pathlib import Path
 
@@ -45,7 +44,7 @@ class PackRow:
                 checked_pack(form.box, Path(folder), form.pack) if folder else load_pack(form.box)
             )
         except FileProblem as problem:
-            self._app.push(FaultsDialog(self._app, problem, functools.partial(self._retry, folder)))
+            self._app.push(FaultsDialog(self._app, problem, lambda: self._retry(folder)))
             return False
         # A picture may have been redrawn under the same name.
         self._app.canvas.art.reset(self._app.window.surface.size)

@@ -476,7 +476,7 @@ def test_nothing_in_the_language_is_without_an_exact_test():
     effects = [row[0] if isinstance(row[0], list) else [row[0]] for row in EFFECTS]
     steps = [step for effect in effects for step in effect if isinstance(step, dict)]
     modifiers = [row[0] for row in MODIFIERS]
-    assert _untested(_words(language.Step) - {str}, "do", steps) == []
+    assert _untested(_words(language.Step) - {language.Goods}, "do", steps) == []
     assert _untested(_words(language.Modifier), "change", modifiers) == []
     for kind, field in ((language.Cost, "of"), (language.Might, "at")):
         assert {one.get(field) for one in modifiers} - {None} == _words(kind.__annotations__[field])

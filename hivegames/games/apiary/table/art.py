@@ -6,6 +6,7 @@ from pathlib import Path
 from pygame import FRect, Surface, Vector2
 from pygame.typing import Point
 
+from hivegames.files import folders
 from hivegames.files.packs import Pack
 from hivegames.games.apiary import goods
 from hivegames.games.apiary.components import Components
@@ -32,6 +33,12 @@ class Art:
             self._found[name] = self._pack.sprite(name)
         return self._found[name]
 
+    def _icon(self, name: str) -> Path:
+        """One that the components leave out is ours, as only those that they name are checked."""
+        if name in self._icons:
+            return self.sprite(self._icons[name])
+        return folders.SPRITES / f"apiary/{name}.svg"
+
     def icon(
         self, canvas: Canvas, names: str | Sequence[str], at: Point, size: float, alpha: float = 1
     ) -> None:
@@ -39,7 +46,7 @@ class Art:
         names = [names] if isinstance(names, str) else names
         for index, name in enumerate(names):
             aside = (index - (len(names) - 1) / 2) * size * 0.42
-            path = self.sprite(self._icons.get(name, f"apiary/{name}.svg"))
+            path = self._icon(name)
             shrunk = round(size * (1 if len(names) == 1 else 0.72))
             canvas.piece(path, Vector2(at) + (aside, aside * 0.5), shrunk, alpha=alpha)
 

@@ -51,7 +51,7 @@ def of_effect(effect: Effect) -> list[str]:
         case str():
             return of_kinds(goods.lots(effect)[0].kinds)
         case tuple():
-            return of_effect(effect[0])
+            return of_effect(effect[0]) if effect else ["mat"]
         case language.Gain(gained):
             return of_effect(gained)
         case language.Trade(_, get):

@@ -37,7 +37,7 @@ def draw_figure(canvas: Canvas, rect: FRect, pictured: Pictured) -> None:
     with canvas.clipped_to(rect.inflate(-10, -10)):
         art.board(canvas, lens, owners, layout.combs if board.phase == "comb" else ())
         guides.draw_links(canvas, lens, board, art.colours)
-        ends = layout.terrain.homes[move.comb] if isinstance(move, Settle) else path[-1:]
+        ends = layout.terrain.homes.get(move.comb, ()) if isinstance(move, Settle) else path[-1:]
         faults = [spot.cell for spot in refusal.spots if spot.cell] if refusal else []
         for cell in dict.fromkeys([*ends, *faults]):
             tone = theme.BAD if refusal else "#FFFFFF"

@@ -1,0 +1,125 @@
+"""Packs in the window."""
+
+import random
+
+import pygame
+import pytest
+
+from hivegames import FileProblem, catalogue
+from hivegames.bots.trial import setups
+from hivegames.files.packs import load_pack
+from hivegames.scenes.still import Still, against_bots
+from hivegames.teaching.tips import load_tips
+from tests.files import edges
+from tests.files.packing import BUILT_IN, SQUARE, built_in, edited, pack_of
+
+# Whole rulebooks are slow to draw, so only those whose figures lack the most are leafed through.
+_ODD_RULEBOOKS = (edges.honeycombs_least, edges.beez_most, edges.nectar_least, edges.apiary_least)
+
+
+def drop(player, path):
+    player.send(pygame.DROPFILE, file=str(path))
+    player.wait(400)
+
+
+def change(file, old, new):
+    file.write_text(file.read_text("utf-8").replace(old, new), "utf-8")
+
+
+def test_a_new_pack_is_read_afresh_at_start_and_remembered(launch, home):
+    player = launch()
+    player.click("play:nectar", "new-pack")
+    file = home / "packs" / "my-nectar" / "components.yaml"
+    assert str(file) in player.words.replace(" ", "")
+    player.check_text()
+    player.click("yes")
+    change(file, "target: 10", "target: ten")
+    player.click("start")
+    assert "target 'ten' is not a number" in player.words
+    change(file, "target: ten", "target: 17")
+    player.click("again", "start")
+    assert "Get 17 home" in player.words
+
+    player = launch()
+    player.click("play:nectar")
+    assert "my-nectar" in player.words
+    player.click("new-pack", "yes")
+    assert "my-nectar-2" in player.words
+    assert "target: 17" in file.read_text("utf-8")
+
+
+def test_a_faulty_pack_shows_every_fault_and_the_built_in_game_plays(launch, tmp_path):
+    pack_of(tmp_path, BUILT_IN.replace("  - [", "  - [[], "))
+    with pytest.raises(FileProblem) as raised:
+        load_pack(catalogue.box("honeycombs"), tmp_path)
+    player, read = launch(), ""
+    drop(player, tmp_path)
+    for _ in range(5):
+        player.check_text()
+        read += player.words
+        player.click("next")
+    for fault in raised.value.faults:
+        assert f"Line {fault.line}: {fault.field} {fault.told}" in read
+    player.click("close", "start")
+    assert player.session.pack is load_pack(catalogue.box("honeycombs"))
+
+
+def test_a_dropped_pack_is_offered_again_for_its_own_game(launch, tmp_path):
+    player = launch()
+    drop(player, pack_of(tmp_path, built_in("beez")) / "components.yaml")
+    assert player.scene == "Setup" and "Beez" in player.words
+    player = launch()
+    player.click("play:nectar", "pack")
+    assert player.spots("pick:") == ["pick:"]
+    player.click("pick:", "back", "play:beez")
+    player.choose("pack", tmp_path.resolve())
+    player.click("start")
+    assert player.session.pack.folder == tmp_path.resolve()
+
+
+def test_every_one_of_many_packs_can_be_reached(launch, home):
+    for number in range(14):
+        (folder := home / "packs" / f"pack {number}").mkdir(parents=True)
+        pack_of(folder, built_in("nectar"))
+    player = launch()
+    player.click("play:nectar", "pack")
+    first = player.spots("pick:")
+    player.check_text()
+    player.click("pick:*more")
+    assert len({*first, *player.spots("pick:")} - {"pick:", "pick:*more"}) == 14
+
+
+def test_a_redrawn_picture_shows_in_the_next_game(launch, tmp_path):
+    pack_of(tmp_path, edited("honeycombs/tile.svg", "own.svg"))
+    player = launch()
+    for colour in ("#FF00FF", "#00FFFF"):
+        (tmp_path / "own.svg").write_text(SQUARE.replace("#FF00FF", colour))
+        drop(player, tmp_path)
+        player.click("variant:shared", "start")
+        player.await_turn()
+        assert player.pixels().count(bytes(pygame.Color(colour)[:3])) > 500
+        player.app.go_home()
+
+
+@pytest.mark.parametrize("edge", edges.EDGES, ids=lambda edge: edge.__name__)
+def test_a_pack_at_the_limits_has_a_table_a_rulebook_tips_and_hints(launch, tmp_path, edge):
+    game = edges.write_edge(edge, tmp_path)
+    pack, teacher = load_pack(catalogue.box(game), tmp_path), catalogue.teacher(game)
+    player = launch(game, pack=pack)
+    player.key(pygame.K_F1)
+    assert player.scene == "Rulebook"
+    book, pages = player.app.scenes[-1], []
+    while book.page not in pages and edge in _ODD_RULEBOOKS:
+        pages.append(book.page)
+        player.send(pygame.KEYDOWN, key=pygame.K_DOWN, mod=0)
+
+    setup = next(s for s in reversed(setups(pack)) if not pack.box.variant(s.variant).racing)
+    match, rng, tips = pack.deal(setup, 1), random.Random(1), load_tips(pack, teacher)
+    while match.result is None and len(match.steps) < 40:
+        side = match.side(match.to_move[0])
+        assert set(teacher.notice(side, match.steps[-1].events if match.steps else [])) <= set(tips)
+        if len(match.steps) % 13 == 0:
+            assert teacher.advise(side, rng).move in side.legal_moves
+            choices = against_bots(setup.variant, setup.players)
+            assert Still(pack, choices, match, side.seat).draw(player.app.canvas)[0].texts
+        match.play(side.seat, rng.choice(side.legal_moves))

@@ -201,7 +201,8 @@ def _explain(error: yaml.MarkedYAMLError, lines: list[str]) -> Fault:
     if "quoted" in context:
         what, remedy = "the quotes that open here are not closed properly", "Close them"
     elif unclosed:
-        what = f"the brackets that open here go wrong by line {noticed + 1}"
+        what = "the brackets that open here are not closed properly"
+        what += f" by line {noticed + 1}" if noticed > begun else ""
         remedy = "Close every [ and {, and put a comma between items"
     elif "simple key" in context:
         what, remedy = "this line has no colon", "Write `key: value`, or start a comment with #"

@@ -109,12 +109,12 @@ def test_a_bad_call_exits_with_2_and_says_what_is_allowed(capsys, line, told):
 
 @pytest.mark.parametrize(
     ("content", "told"),
-    [("tiles: [", "line 2"), (with_only_tiles(6), "need 7 tiles")],
+    [("tiles: [", ":1: tiles: the brackets"), (with_only_tiles(6), "need 7 tiles")],
     ids=["on reading", "on dealing, in a worker"],
 )
 def test_a_bad_pack_exits_with_1_and_one_line(tmp_path, content, told):
     done = run(SHARED, "--jobs", 2, "--pack", pack_of(tmp_path, content))
     assert (done.returncode, done.stdout) == (1, "")
     (line,) = done.stderr.splitlines()
-    assert line.startswith(f"hivegames: {tmp_path}")
+    assert line.startswith(f"{tmp_path}")
     assert told in line

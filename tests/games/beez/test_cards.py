@@ -190,7 +190,7 @@ def test_a_pack_can_invent_a_card(tmp_path):
 @pytest.mark.parametrize(
     ("change", "said"),
     [
-        (lambda d: d["cards"]["bend"]["each"].update(slots=[1, 20]), "<= 19"),
+        (lambda d: d["cards"]["bend"]["each"].update(slots=[1, 20]), "a whole number from 1 to 19"),
         (lambda d: d["cards"]["bend"]["each"].update(slots=[1, 1]), "twice"),
         (lambda d: d["cards"]["bend"]["each"].update(kind="spiral"), "spiral"),
         (lambda d: d["cards"]["twins"]["each"].update(least=3), "more than `most`"),

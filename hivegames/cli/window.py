@@ -13,11 +13,12 @@ def open_window(call: argparse.Namespace) -> str | None:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     from hivegames.scenes.launch import go_to_lessons, go_to_table, open_title
     from hivegames.scenes.mishap import run_carefully
-    from hivegames.scenes.saved.opening import sit_down
+    from hivegames.scenes.saved.opening import open_game, sit_down
     from hivegames.ui.window import NoDisplay
 
     # First, so that a bad file is told in the terminal, with its exit code.
-    opened = open_save(call.file, catalogue.box) if call.command == "open" else None
+    in_terminal = call.command == "open" and sys.stderr is not None
+    opened = open_save(call.file, catalogue.box) if in_terminal else None
     try:
         app = open_title()
     except NoDisplay as error:
@@ -29,6 +30,8 @@ def open_window(call: argparse.Namespace) -> str | None:
             go_to_lessons(app, call.box)
         elif opened:
             sit_down(app, call.file, *opened)
+        elif call.command == "open":
+            open_game(app, call.file)
         run_carefully(app)
     finally:
         app.close()

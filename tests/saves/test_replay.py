@@ -1,6 +1,7 @@
 """The replay viewer, by input events."""
 
 import random
+import shutil
 
 import pygame
 import pytest
@@ -124,3 +125,10 @@ def test_a_game_that_no_longer_replays_shows_its_position_and_says_why(launch):
     edit(path, lambda plain: plain["moves"][0].update(text="stay"))
     player = watch(launch)
     assert "no longer replay" in player.words and "Move 12 of 12" in player.words
+
+
+def test_a_paused_race_cannot_be_studied_in_its_replay(launch):
+    shutil.copy(next(path for path in FIXTURES if "race" in path.name), shelved())
+    player = watch(launch)
+    player.key(pygame.K_END)
+    assert player.history and player.session.covered

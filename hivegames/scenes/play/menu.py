@@ -73,7 +73,7 @@ class MenuScene(Dialog):
             self.close()
             self._session.stop()
 
-        detail = "The game is scored as it stands, and cannot be taken up again."
+        detail = "The game is scored as it stands, and can then go on only as a practice game."
         self.app.push(Question(self.app, "End the game now?", detail, "End and score", end))
 
     def _ask_to_leave(self) -> None:

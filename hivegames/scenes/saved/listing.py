@@ -1,6 +1,7 @@
 """What the title and the list of games say about a saved game."""
 
 import time
+from pathlib import PurePath
 from typing import NamedTuple
 
 from hivegames import catalogue
@@ -28,5 +29,7 @@ def listing(entry: Entry) -> Listing:
     box = catalogue.box(header.game)
     seats = seat_everyone(choices_for(box, header.setup, header.company.choices).seats)
     title = box.title if entry.finished else f"{box.title}, round {max(1, header.summary.round)}"
-    words = "Practice. " * header.company.practice + standing(header, seats)
+    pack = header.company.choices and PurePath(header.company.choices.pack).name
+    notes = [*["Practice"] * header.company.practice, *[pack] * bool(pack)]
+    words = "".join(f"{note}: " for note in notes) + standing(header, seats)
     return Listing(entry, title, words, when, seats)

@@ -6,6 +6,7 @@ from hivegames import catalogue
 from hivegames.files.problem import FileProblem
 from hivegames.files.saves import library
 from hivegames.files.saves.keeper import Keeper
+from hivegames.files.saves.layout import Damaged
 from hivegames.files.saves.record import Record
 from hivegames.scenes.app import App
 from hivegames.scenes.dialogs import Question
@@ -16,6 +17,7 @@ from hivegames.scenes.saved.company import seated
 from hivegames.scenes.saved.replay import ReplayScene
 from hivegames.scenes.setup.scene import open_setup
 
+_NO_COPY = ". There is no good copy beside it. If you saved one elsewhere, open that instead."
 _A_COPY = "This game is open in another window, so this one goes on as a copy of it."
 
 
@@ -34,7 +36,8 @@ def _read(app: App, path: Path) -> tuple[Record, str | None] | None:
     try:
         return library.open_save(path, catalogue.box)
     except FileProblem as problem:
-        app.push(Question(app, "This game cannot be opened", str(problem)))
+        advice = _NO_COPY if isinstance(problem, Damaged) else "."
+        app.push(Question(app, "This game cannot be opened", str(problem) + advice))
         return None
 
 

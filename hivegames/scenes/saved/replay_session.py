@@ -53,14 +53,7 @@ class ReplaySession(Session):
             return False
         if not self._racing:
             return self.people != [self.viewer]
-        if self.match.round < self.whole.round:
-            return False
-        heat = self._record.company.heat
-        begun = (
-            heat is not None
-            and heat.now > self.whole.rewound(max(self.first, heat.after_moves)).clock
-        )
-        return not (self.people == [self.viewer] and begun)
+        return self.match.round == self.whole.round  # Or it could be studied off the clock.
 
     def open_side(self, seat: int) -> Any:
         return None if self._racing else super().open_side(seat)

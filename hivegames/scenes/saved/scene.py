@@ -125,6 +125,8 @@ class GamesScene(Scene):
                 ("bin", functools.partial(self._ask_to_delete, game), Tip("Delete it")),
             )
         ):
+            if icon == "replay" and not game.seats:
+                continue
             rect = FRect(well.right - 90 + 44 * place, well.top + 6, 40, 40)
             widgets.button(canvas, f"{icon}:{index}", rect, "", action, icon=icon, size=19, tip=tip)
         label = "Results" if entry.finished else "Resume"

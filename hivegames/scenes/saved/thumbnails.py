@@ -35,7 +35,7 @@ def thumbnail(entry: Entry, like: Canvas) -> Surface | None:
     people = [n for n, seat in enumerate(choices.seats) if seat.is_person]
     still = Still(record.pack, choices, record.match, next(iter(people), 0))
     racing = record.pack.box.variant(record.setup.variant).racing
-    unseen = len(people) != 1 or (racing and not record.company.heat)
+    unseen = len(people) != 1 or racing
     still.covered = unseen and record.match.result is None
     table = still.draw(like)[0].surface
     bar = like.pixels(theme.BAR_HEIGHT)

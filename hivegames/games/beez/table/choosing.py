@@ -50,7 +50,8 @@ class Choosing:
         held = bool(canvas.controls.hands.grips)
         canvas.panel(pile, theme.DARK_WELL.rimmed(theme.LEGAL, 3) if held else theme.DARK_WELL)
         style = theme.HEADING.inked(theme.LEGAL if held else theme.CREAM)
-        canvas.text("Drag the one you don’t want here", pile.center, style, "centre")
+        words = "Drag the one you don’t want here" if handling.can_act else "The discard pile"
+        canvas.text(words, pile.center, style, "centre")
         canvas.offer(Hotspot("discard", pile, takes_drops=True))
         canvas.keep_clear.append(pile)
 

@@ -171,7 +171,8 @@ class RaceTable(BuildingTable):
         muted = theme.LABEL.inked(theme.MUTED)
         canvas.text(status, (column.left + 4, give_up.centery - 1), muted, room=126)
         ask = functools.partial(self._ask_to_give_up, give_up)
-        widgets.button(canvas, "give-up", give_up, "Give up", ask, theme.BAR_BUTTON, "flag", 15)
+        look = theme.DISABLED if self.sitting.why_not_now() else theme.BAR_BUTTON
+        widgets.button(canvas, "give-up", give_up, "Give up", ask, look, "flag", 15)
 
     def _ask_to_give_up(self, button: FRect) -> None:
         if self.handling.allows(button, GiveUp()):

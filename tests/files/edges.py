@@ -61,7 +61,8 @@ def honeycombs_least(data):
 
 def beez_most(data):
     for card in data["cards"].values():
-        card.update(name=LONG, points=99)
+        card.update(name=LONG, points=98)
+        card["each"].get("better", {})["points"] = 99
         if "called" in card["each"]:
             card["each"]["called"] = LONG
         if "places" in card["each"]:

@@ -37,7 +37,7 @@ def test_a_new_pack_is_read_afresh_at_start_and_remembered(launch, home):
     player.click("start")
     assert "target 'ten' is not a number" in player.words
     change(file, "target: ten", "target: 17")
-    player.click("again", "start")
+    player.click("again", "yes", "start")
     assert "Get 17 home" in player.words
 
     player = launch()

@@ -163,7 +163,7 @@ Step = (
     | Redeal
     | Repeat
 )
-Effect = Step | Annotated[tuple[Step, ...], Meta(max_length=6)]
+Effect = Step | Annotated[tuple[Step, ...], Meta(max_length=20)]
 
 
 class Trigger(Part, frozen=True):

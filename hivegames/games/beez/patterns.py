@@ -86,6 +86,12 @@ class Card(Part, frozen=True):
     points: Points
     each: Pattern
 
+    def __post_init__(self) -> None:
+        better = self.each.better if isinstance(self.each, Place) else None
+        if better and better.points <= self.points:
+            what = f"`better` pays {better.points}, which is no more than the card's {self.points}"
+            raise Flaw(what, "Raise it, or remove `better`", "each", "better", "points")
+
 
 def _check_slots(slots: tuple[int, ...], *path: object) -> None:
     if len(set(slots)) < len(slots):

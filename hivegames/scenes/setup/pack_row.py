@@ -1,8 +1,10 @@
 """The setup's choice of components, and its button for a new pack."""
 
+import functools
 import os
 from pathlib import Path
 
+import pygame
 from pygame import FRect
 
 from hivegames import catalogue
@@ -54,7 +56,9 @@ class PackRow:
         return not self._form.choices.pack or self.choose(self._form.choices.pack)
 
     def _retry(self, folder: str) -> None:
-        self.choose(folder)
+        if self.choose(folder):
+            detail = f"{_name(folder)} has no faults now, and is the one that you will play with."
+            self._app.push(Question(self._app, "This pack is ready", detail))
 
     def _list(self, face: FRect, first: int) -> None:
         """The folders are looked at only as the list opens, so a new one shows at once."""
@@ -97,7 +101,9 @@ class PackRow:
                 "Its comments explain each part. Change what you like in a text editor, save, and "
                 f"press Start. The file is {path}"
             )
-            self._app.push(Question(self._app, "Your new pack is ready", detail))
+            copy = functools.partial(pygame.scrap.put_text, str(path))
+            title = "Your new pack is ready"
+            self._app.push(Question(self._app, title, detail, "Copy its path", copy, "Close"))
 
 
 def _name(folder: str) -> str:

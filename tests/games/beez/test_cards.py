@@ -202,3 +202,9 @@ def test_a_pack_can_invent_a_card(tmp_path):
 def test_a_faulty_pack_is_refused_with_its_cause(tmp_path, change, said):
     with pytest.raises(hivegames.FileProblem, match=said):
         hivegames.new_match("beez", 2, pack=pack_with(tmp_path, change))
+
+
+def test_a_better_score_must_be_better():
+    heart = BOXED.cards["heart"]
+    with pytest.raises(ValueError, match="`better` pays 12, which is no more than the card's 20"):
+        type(heart)(heart.name, heart.family, 20, heart.each)

@@ -1,21 +1,65 @@
-"""Has normal bots play a game many times, and prints how its components fare."""
+"""Measures the components, the bots or the speed, and prints tables for the docs."""
 
 import argparse
 import importlib
 import importlib.util
+from collections.abc import Callable, Sequence
 
+from build_scripts.benchmark import balance, ladder, speed
 from hivegames import catalogue
+
+_LEVELS = ("easy", "normal", "hard")
 
 
 def main() -> None:
-    games = [name for name in catalogue.GAMES if importlib.util.find_spec(f"{__package__}.{name}")]
     parser = argparse.ArgumentParser(prog="run.py benchmark", description=__doc__)
-    parser.add_argument("game", choices=games)
-    parser.add_argument("--games", type=int, default=200, metavar="N", help="default: 200")
+    jobs = parser.add_subparsers(dest="job", required=True, metavar="WHAT")
+
+    def job(name: str, about: str, games: int | None = None) -> argparse.ArgumentParser:
+        one = jobs.add_parser(name, help=about, description=about)
+        if games:
+            one.add_argument(
+                "--games", type=_positive, default=games, metavar="N", help=f"default: {games}"
+            )
+        return one
+
+    for name in catalogue.GAMES:
+        if importlib.util.find_spec(f"{__package__}.{name}"):
+            job(name, "how its components fare among normal bots", 200)
+    rungs = job("ladder", "each level of bot against the one below", 100)
+    rungs.add_argument("names", nargs="*", type=_among(catalogue.GAMES), metavar="GAME")
+    rungs.add_argument("--levels", nargs="+", choices=_LEVELS, default=_LEVELS)
+    fairness = job("balance", "how often Apiary's factions and mats win", 300)
+    fairness.add_argument("--seed", type=int, default=0, metavar="N")
+    for one in (rungs, fairness):
+        one.add_argument("--jobs", type=_positive, metavar="N", help="default: every core")
+    parts = job("speed", "each speed beside its baseline and its target")
+    parts.add_argument("names", nargs="*", type=_among(speed.PARTS), metavar="PART")
+
     call = parser.parse_args()
-    if call.games < 1:
-        parser.error("--games must be 1 or more")
-    importlib.import_module(f"{__package__}.{call.game}").report(call.games)
+    if call.job == "ladder":
+        ladder.report(call.names or catalogue.GAMES, call.levels, call.games, call.jobs)
+    elif call.job == "balance":
+        balance.report(call.games, call.seed, call.jobs)
+    elif call.job == "speed":
+        speed.report(call.names or speed.PARTS)
+    else:
+        importlib.import_module(f"{__package__}.{call.job}").report(call.games)
+
+
+def _positive(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError("must be 1 or more")
+    return int(text)
+
+
+def _among(names: Sequence[str]) -> Callable[[str], str]:
+    def check(text: str) -> str:
+        if text not in names:
+            raise argparse.ArgumentTypeError(f"choose from {', '.join(names)}")
+        return text
+
+    return check
 
 
 if __name__ == "__main__":

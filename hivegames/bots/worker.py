@@ -8,10 +8,14 @@ from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from typing import Any, Protocol
 
+from hivegames.bots import search
 from hivegames.bots.thinking import Bot
 from hivegames.core.chance import stream
 from hivegames.core.game import AnyGame
 from hivegames.core.side import Side
+
+# Seconds of search, which leaves the rest of a turn time to fit within three on a slow computer.
+_PATIENCE = 2.2
 
 
 class Asking(Protocol):
@@ -28,12 +32,14 @@ class Question:
     view: Any
     seed: str
     race_from: int | None = None
+    seconds: float = _PATIENCE
 
     def answer(self) -> list[Any]:
         rng = stream(self.seed)
         side = Side(self.game, self.game.sample(self.view, rng), self.seat)
         if self.race_from is None:
-            return self.bot.plan(side, rng)
+            with search.within(self.seconds):
+                return self.bot.plan(side, rng)
         return self.bot.race(side, rng, self.race_from)
 
 

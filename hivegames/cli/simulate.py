@@ -2,28 +2,23 @@
 
 import argparse
 import functools
+import itertools
 import json
 import multiprocessing
 import os
 import signal
 from collections.abc import Callable, Iterator, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from tqdm import tqdm
 
 from hivegames.bots.autoplay import play_out
 from hivegames.bots.thinking import Bot
+from hivegames.cli.summing import Outcome, summarise
 from hivegames.core.chance import stream
 from hivegames.core.setup import FIRST, Setup
+from hivegames.core.words import ordinal
 from hivegames.files.packs import Pack, fresh_seed
-
-
-class Outcome(NamedTuple):
-    """One game, with `scores` and `wins` in the order of `--seats`."""
-
-    moves: int
-    scores: list[int]
-    wins: list[float]
 
 
 def simulate(call: argparse.Namespace) -> None:
@@ -51,30 +46,7 @@ def play_game(pack: Pack, setup: Setup, kinds: Sequence[str], seed: int, number:
     bots = [Bot(pack.box, pack.components, kinds[(s + number) % players]) for s in range(players)]
     match = pack.deal(setup, own_seed)
     play_out(match, bots, pack.box.variant(setup.variant).racing, own_seed)
-    result = match.result
-    assert result is not None
-    seats = [(place - number) % players for place in range(players)]
-    return Outcome(
-        len(match.steps),
-        [result.scores[seat] for seat in seats],
-        [1 / len(result.winners) if seat in result.winners else 0 for seat in seats],
-    )
-
-
-def summarise(kinds: Sequence[str], outcomes: Sequence[Outcome]) -> dict[str, Any]:
-    games = len(outcomes)
-    return {
-        "games": games,
-        "mean_moves": sum(outcome.moves for outcome in outcomes) / games,
-        "seats": [
-            {
-                "kind": kind,
-                "wins": round(float(sum(outcome.wins[place] for outcome in outcomes)), 9),
-                "mean_score": sum(outcome.scores[place] for outcome in outcomes) / games,
-            }
-            for place, kind in enumerate(kinds)
-        ],
-    }
+    return Outcome.of(pack.box, match, [(place - number) % players for place in range(players)])
 
 
 def _run(play: Callable[[int], Outcome], games: int, jobs: int) -> Iterator[Outcome]:
@@ -88,14 +60,28 @@ def _run(play: Callable[[int], Outcome], games: int, jobs: int) -> Iterator[Outc
 
 
 def _in_words(report: dict[str, Any]) -> str:
+    games = report["games"]
     lines = [
         f"{report['game']} ({report['variant']}), seed {report['seed']}: "
-        f"{report['games']} games, {report['mean_moves']:.1f} moves a game",
-        f"{'seat':<8}{'wins':>9}{'share':>8}{'mean score':>12}",
+        f"{games} games, {report['mean_moves']:.1f} moves a game",
+        _heads("seat"),
+        *(_row(seat["kind"], seat, games) for seat in report["seats"]),
     ]
-    lines += [
-        f"{seat['kind']:<8}{seat['wins']:>9.1f}{seat['wins'] / report['games']:>8.0%}"
-        f"{seat['mean_score']:>12.1f}"
-        for seat in report["seats"]
-    ]
+    if report["turn_order"]:
+        lines += ["", _heads("turn")]
+        lines += [_row(ordinal(n), one, games) for n, one in enumerate(report["turn_order"], 1)]
+    for kind, pieces in itertools.groupby(report["pieces"], lambda piece: piece["kind"]):
+        lines += ["", f"{_heads(kind)}{'taken':>8}"]
+        lines += [f"{_row(one['id'], one, one['taken'])}{one['taken']:>8}" for one in pieces]
     return "\n".join(lines)
+
+
+def _heads(first: str) -> str:
+    return f"{first:<18}{'wins':>9}{'share':>8}{'mean score':>12}"
+
+
+def _row(name: str, figures: dict[str, Any], times: int) -> str:
+    if not times:
+        return f"{name:<18}{'-':>9}{'-':>8}{'-':>12}"
+    wins = figures["wins"]
+    return f"{name:<18}{wins:>9.1f}{wins / times:>8.0%}{figures['mean_score']:>12.1f}"

@@ -6,8 +6,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from hivegames.core.game import AnyGame, Event
+from hivegames.core.match import Match
 from hivegames.core.setup import Option, Setup, Variant, settle_options
 from hivegames.core.side import AnySide
+from hivegames.core.tally import Tally
 from hivegames.core.words import listed
 
 
@@ -30,6 +32,7 @@ class Box:
     levels: tuple[str, ...]
     # (side, level, rng) -> one or more moves to make in a row.
     plan: Callable[[AnySide, str, random.Random], list[Any]]
+    tally: Callable[[Match], Tally]
     # (components, move, level, slowed) -> seconds that a racing bot takes over that move.
     pace: Callable[[Any, Any, str, bool], float] | None = None
     # In a race, Undo is a move. side -> that move and the one that would redo it, if any.

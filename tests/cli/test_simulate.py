@@ -53,6 +53,24 @@ def test_bots_take_turns_to_start(report, monkeypatch):
     assert starters == ["random", "normal"] * 2
 
 
+def test_wins_are_counted_by_turn_order_too(report):
+    found = report("honeycombs --variant shared --seats normal,random --games 3 --seed 1")
+    assert [place["wins"] for place in found["turn_order"]] == [2, 1]  # Normal started twice.
+    assert report("honeycombs --seats random,easy --games 1")["turn_order"] == []
+
+
+@pytest.mark.parametrize(
+    ("game", "kind", "each"), [("beez", "card", 2), ("nectar", "comb", 1), ("apiary", "faction", 1)]
+)
+def test_each_piece_has_its_takers_wins_and_scores(report, game, kind, each):
+    found = report(f"{game} --seats easy,random --games 3 --seed 2")
+    pieces = [piece for piece in found["pieces"] if piece["kind"] == kind]
+    assert sum(piece["taken"] for piece in pieces) == 3 * 2 * each
+    assert sum(piece["wins"] for piece in pieces) == each * sum(s["wins"] for s in found["seats"])
+    scored = sum(piece["taken"] * piece["mean_score"] for piece in pieces if piece["taken"])
+    assert scored == pytest.approx(3 * each * sum(seat["mean_score"] for seat in found["seats"]))
+
+
 def test_a_shared_win_counts_as_its_share(report, tmp_path):
     pointless = edited("match: 1 ", "match: 0 ").replace("core: 5", "core: 0")
     pack = pack_of(tmp_path, pointless.replace("unused: -1", "unused: 0"))
@@ -71,7 +89,10 @@ def test_another_seed_plays_other_games(report):
 
 def test_without_json_it_prints_a_table(capsys):
     assert main(["simulate", *SHARED.split(), "--seed", "1"]) == 0
-    title, _, *rows = capsys.readouterr().out.splitlines()
+    seats, order, tiles = capsys.readouterr().out.split("\n\n")
+    title, _, *rows = seats.splitlines()
+    assert [row.split()[0] for row in order.splitlines()] == ["turn", "1st", "2nd"]
+    assert len(tiles.splitlines()) == 1 + 52
     assert title == "honeycombs (shared), seed 1: 4 games, 51.0 moves a game"
     assert [row.split()[:3] for row in rows] == [["random", "0.0", "0%"], ["normal", "4.0", "100%"]]
 

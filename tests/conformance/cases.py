@@ -57,7 +57,9 @@ def _ordinary(box, components, variant, players):
         for option, order in zip(options, orders, strict=True):
             values = [order[(number + seat) % len(order)] for seat in range(players)]
             chosen[option.name] = values if option.per_seat else values[0]
-        seats = _seats(box.levels, players, number)
+        # A searching bot takes a second a turn, so tests/bots tries those on single positions.
+        levels = box.levels if box.pace else [level for level in box.levels if level != "hard"]
+        seats = _seats(levels, players, number)
         yield Case(box, components, variant, seats, 100 * players + number, chosen)
 
 

@@ -3,7 +3,7 @@
 from hivegames.core.box import Box
 from hivegames.core.game import events_in
 from hivegames.core.setup import STANDARD, Variant, always_standard, only_who_starts
-from hivegames.games.apiary import events, strategy
+from hivegames.games.apiary import events, strategy, tally
 from hivegames.games.apiary.components import PLAYERS, Components
 from hivegames.games.apiary.deal import DRAFT
 from hivegames.games.apiary.rules import Apiary
@@ -37,4 +37,5 @@ BOX = Box(
     events=events_in(events),
     levels=strategy.LEVELS,
     plan=strategy.plan,
+    tally=tally.tally,
 )

@@ -1,113 +1,19 @@
-"""The bots. They try each move on a made-up position, play its action out, and judge the result."""
+"""The bots."""
 
 import random
-from collections.abc import Sequence
-from typing import NamedTuple
 
 from hivegames.core.side import AnySide
-from hivegames.games.apiary import effects, moves, tasks
-from hivegames.games.apiary.components import Components
-from hivegames.games.apiary.decisions import DECISIONS
-from hivegames.games.apiary.judging import Judge
+from hivegames.games.apiary import foresight
 from hivegames.games.apiary.moves import Move
-from hivegames.games.apiary.state import State
-from hivegames.games.apiary.work import Work
-
-
-class Skill(NamedTuple):
-    tried: int  # Moves that are looked at in one decision.
-    whim: float  # VP of chance in each judgement.
-
+from hivegames.games.apiary.trying import Skill, Trier
 
 SKILLS = {"easy": Skill(5, 3.0), "normal": Skill(16, 0.05)}
-LEVELS = tuple(SKILLS)
+LEVELS = (*SKILLS, "hard")
 
 
 def plan(side: AnySide, level: str, rng: random.Random) -> list[Move]:
+    if level == "hard":
+        return foresight.plan(side, rng)
     # The side's own state is never touched: it may hold the secrets.
     state = side.game.sample(side.view, rng)
-    return [_Search(side.game.components, state, SKILLS[level], rng).best(state)]
-
-
-class _Search:
-    def __init__(self, box: Components, state: State, skill: Skill, rng: random.Random) -> None:
-        self._box, self._skill, self._rng = box, skill, rng
-        self._seat = state.board.agenda[0].seat
-        self._judge = Judge(box, state.board, self._seat)
-
-    def best(self, state: State) -> Move:
-        options, task = self._options(state), state.board.agenda[0]
-        if isinstance(task, tasks.Turn):
-            # A card is played when that beats holding it; then the action is chosen afresh.
-            plays = [move for move in options if isinstance(move, moves.Play | moves.Cash)]
-            worth, play = self._best_of(state, plays, deep=True) if plays else (0, None)
-            if play and worth > self._judge.worth(state) + 0.1 + self._skill.whim / 2:
-                return play
-            if task.acted:
-                return moves.End()
-            options = [move for move in options if move not in plays]
-        return self._best_of(state, options, deep=True)[1]
-
-    def _best_of(self, state: State, options: Sequence[Move], deep: bool) -> tuple[float, Move]:
-        judged = []
-        for move in self._some(options):
-            after = self._after(state, move)
-            worth = self._played_well(after) if deep else self._judge.worth(self._hurried(after))
-            judged.append((worth + self._rng.random() * self._skill.whim, move))
-        return max(judged, key=lambda one: one[0])
-
-    def _played_well(self, state: State) -> float:
-        """Each decision that follows takes the move that looks best if the rest is hurried."""
-        while self._pending(state):
-            options = self._options(state)
-            mine = state.board.agenda[0].seat == self._seat
-            move = self._best_of(state, options, deep=False)[1] if mine else options[0]
-            state = self._after(state, move)
-        return self._judge.worth(state)
-
-    def _hurried(self, state: State) -> State:
-        """Every decision lists a fair default first."""
-        if not self._pending(state):
-            return state
-        work = Work.on_copy(self._box, state)
-        while self._pending(work.state):
-            task = work.board.agenda[0]
-            effects.make(work, DECISIONS[type(task)].options(work, task)[0])
-        return work.state
-
-    def _pending(self, state: State) -> bool:
-        agenda = state.board.agenda
-        return bool(agenda) and not isinstance(agenda[0], tasks.Turn | tasks.Draft)
-
-    def _some(self, options: Sequence[Move]) -> Sequence[Move]:
-        """Where there are many, a few of each kind, and each tile at least once."""
-        if len(options) <= self._skill.tried:
-            return options
-        kinds: dict[object, list[Move]] = {}
-        for move in options:
-            key = (
-                move.tile
-                if isinstance(move, moves.Build)
-                else move.space
-                if isinstance(move, moves.Place)
-                else type(move)
-            )
-            kinds.setdefault(key, []).append(move)
-        each = (
-            3
-            if isinstance(options[-1], moves.Frame | moves.Done)
-            else max(1, self._skill.tried // len(kinds))
-        )
-        each += isinstance(options[0], moves.Place) * (self._skill.tried > 9)
-        return [
-            move for kind in kinds.values() for move in self._rng.sample(kind, min(each, len(kind)))
-        ]
-
-    def _options(self, state: State) -> list[Move]:
-        task = state.board.agenda[0]
-        return DECISIONS[type(task)].options(Work(self._box, state), task)
-
-    def _after(self, state: State, move: Move) -> State:
-        work = Work.on_copy(self._box, state)
-        effects.make(work, move)
-        return work.state
+    return [Trier(side.game.components, state, SKILLS[level], rng).best(state)]

@@ -3,7 +3,7 @@
 from hivegames.core.box import Box
 from hivegames.core.game import events_in
 from hivegames.core.setup import STANDARD, Variant, always_standard, only_who_starts
-from hivegames.games.beez import events, strategy
+from hivegames.games.beez import events, strategy, tally
 from hivegames.games.beez.components import Components
 from hivegames.games.beez.rules import Beez
 
@@ -30,4 +30,5 @@ BOX = Box(
     events=events_in(events),
     levels=strategy.LEVELS,
     plan=strategy.plan,
+    tally=tally.tally,
 )

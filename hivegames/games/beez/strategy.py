@@ -9,7 +9,7 @@ from hivegames.core.chance import stream
 from hivegames.core.hexes import ORIGIN, Cell
 from hivegames.core.side import AnySide
 from hivegames.games.beez import comb as combs
-from hivegames.games.beez import flight, meadow
+from hivegames.games.beez import flight, foresight, meadow
 from hivegames.games.beez.comb import Token
 from hivegames.games.beez.components import Components
 from hivegames.games.beez.flight import Bee
@@ -21,15 +21,19 @@ from hivegames.games.beez.promise import promise, pull_of_rare_rows
 from hivegames.games.beez.scoring import held_in, matches
 from hivegames.games.beez.state import View
 
-LEVELS = ("easy", "normal")
-_TURNS_AHEAD = {"easy": 0, "normal": 2}
-_WHIM = {"easy": 3.0, "normal": 0.01}  # Points of chance in each judgement.
+LEVELS = ("easy", "normal", "hard")
+_TURNS_AHEAD = {"easy": 0, "normal": 2, "hard": 3}
+_WHIM = {"easy": 3.0, "normal": 0.01, "hard": 0.01}  # Points of chance in each judgement.
 _TOKEN = 1.0  # What any token is worth, since the game is also a race.
 _SLACK = 2  # Tokens beyond the goal that a comb may yet get.
 _LATER = 0.75  # A rival may get there first.
 
 
 def plan(side: AnySide, level: str, rng: random.Random) -> list[Move]:
+    if level == "hard" and side.view.board.phase == "fly":
+        turn = foresight.plan_turn(side.game.components, side.view, rng)
+        if turn:
+            return turn
     outlook = _Outlook(side.game.components, side.view, _TURNS_AHEAD[level])
     return [max(side.legal_moves, key=lambda move: outlook.of(move) + rng.random() * _WHIM[level])]
 

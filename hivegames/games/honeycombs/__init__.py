@@ -2,7 +2,7 @@
 
 from hivegames.core.box import Box
 from hivegames.core.game import events_in
-from hivegames.games.honeycombs import events, race, strategy, variants
+from hivegames.games.honeycombs import events, race, strategy, tally, variants
 from hivegames.games.honeycombs.components import Components
 
 BOX = Box(
@@ -19,6 +19,7 @@ BOX = Box(
     events=events_in(events),
     levels=strategy.LEVELS,
     plan=strategy.plan,
+    tally=tally.tally,
     pace=strategy.pace,
     take_back=race.take_back,
 )

@@ -2,7 +2,7 @@
 
 from hivegames.core.box import Box
 from hivegames.core.game import events_in
-from hivegames.games.nectar import events, strategy, variants
+from hivegames.games.nectar import events, strategy, tally, variants
 from hivegames.games.nectar.components import Components
 from hivegames.games.nectar.rules import Nectar
 
@@ -20,4 +20,5 @@ BOX = Box(
     events=events_in(events),
     levels=strategy.LEVELS,
     plan=strategy.plan,
+    tally=tally.tally,
 )

@@ -1,5 +1,7 @@
 """What a bot thinks a board is worth to it at the end of its turn, in points."""
 
+import functools
+
 from hivegames.core import hexes
 from hivegames.core.hexes import Cell
 from hivegames.games.nectar import flying
@@ -14,18 +16,19 @@ _RIVALS = 0.2  # How much the rivals' loads count against one's own.
 _BLOCK = 0.12  # For each point of a rival's load that an empty bee stands in the way of.
 
 
+@functools.lru_cache(maxsize=64)
+def _distances(terrain: flying.Terrain, home: tuple[Cell, ...]) -> dict[Cell, int]:
+    return {cell: min(hexes.distance(cell, one) for one in home) for cell in terrain.cells}
+
+
 class Judge:
-    def __init__(self, layout: Layout, board: Board, wary: bool) -> None:
-        """A judge that is not `wary` thinks only of its own nectar."""
+    def __init__(self, layout: Layout, board: Board, wary: bool, seat: int | None = None) -> None:
+        """It is for the mover, by default. One that is not `wary` minds only its own nectar."""
         self._terrain = terrain = layout.terrain
-        self._seat, self._wary = board.turn, wary
+        self._seat, self._wary = board.turn if seat is None else seat, wary
         self._target = layout.components.target
         self._to_home = {
-            seat: {
-                c: min(hexes.distance(c, h) for h in terrain.home(board, seat))
-                for c in terrain.cells
-            }
-            for seat in board.playing
+            seat: _distances(terrain, tuple(terrain.home(board, seat))) for seat in board.playing
         }
         # The points that each field is likely to get in a round.
         self._likely: dict[Cell, float] = {}

@@ -35,8 +35,11 @@ def distance(a: Cell, b: Cell = ORIGIN) -> int:
 
 def bearing(start: Cell, end: Cell) -> int | None:
     """The direction of the straight line from one cell to another, if there is one."""
-    far = distance(start, end)
-    return next((way for way in range(6) if far and step(start, way, far) == end), None)
+    dq, dr = end[0] - start[0], end[1] - start[1]
+    if start == end or (dq and dr and dq + dr):  # Along a line, one of the three axes is constant.
+        return None
+    far = abs(dq or dr)
+    return DIRECTIONS.index((dq // far, dr // far))
 
 
 def turned(cell: Cell, sixths: int) -> Cell:

@@ -1,6 +1,7 @@
 """How a bee flies, and what it finds where it lands."""
 
-from collections.abc import Collection, Iterable
+import functools
+from collections.abc import Collection
 
 from msgspec import Struct
 
@@ -25,12 +26,17 @@ class Bee(Struct, frozen=True):
 
 def landings(flights: Flights, bee: Bee, others: Collection[Cell]) -> list[Bee]:
     """The bee as it would stand after each of its legal flights."""
-    return [
+    return [to for to in _on_empty_meadow(flights, bee) if to.cell not in others]
+
+
+@functools.lru_cache(maxsize=2048)
+def _on_empty_meadow(flights: Flights, bee: Bee) -> tuple[Bee, ...]:
+    return tuple(
         Bee(cell, way)
         for way in range(6)
         for far in sorted(set(flights.after(way - bee.facing)))
-        if (cell := hexes.step(bee.cell, way, far)) in CENTRES and cell not in others
-    ]
+        if (cell := hexes.step(bee.cell, way, far)) in CENTRES
+    )
 
 
 def check_flight(
@@ -62,8 +68,8 @@ def check_flight(
     return None
 
 
-def offer_at(nectar: Iterable[Token], cell: Cell) -> Offer:
-    on_flower = [token for token in nectar if CENTRES[token.cell] == CENTRES[cell]]
-    here = tuple(token for token in on_flower if token.cell == cell)
-    petals = tuple(token for token in on_flower if token.cell != cell and cell == CENTRES[cell])
-    return tuple(pile for pile in (here, petals) if pile)
+def offer_at(nectar: Collection[Token], cell: Cell) -> Offer:
+    around = hexes.neighbours(cell) if cell == CENTRES[cell] else ()
+    here = tuple([token for token in nectar if token.cell == cell])
+    petals = tuple([token for token in nectar if token.cell in around]) if around else ()
+    return tuple(filter(None, (here, petals)))

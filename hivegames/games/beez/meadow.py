@@ -14,6 +14,14 @@ from hivegames.games.beez.comb import Token
 _INNER = [place for place in hexes.disc(2) if hexes.distance(place) == 1]
 _OUTER = [place for place in hexes.disc(2) if hexes.distance(place) == 2]
 _OUTER_LEAVES = 2
+_PLACES = [*_INNER, *_OUTER]
+# Each outer place with each place that it touches, by their numbers in _PLACES.
+_TOUCHING = [
+    (_PLACES.index(place), _PLACES.index(near))
+    for place in _OUTER
+    for near in hexes.neighbours(place)
+    if near in _PLACES
+]
 
 
 class Tile(Struct, frozen=True):
@@ -61,9 +69,9 @@ def _faces(colours: Sequence[str], rng: random.Random) -> dict[Cell, str | None]
     while True:
         rng.shuffle(inner)
         rng.shuffle(outer)
-        faces = dict(zip([*_INNER, *_OUTER], [*inner, *outer], strict=True))
-        if all(faces.get(near, "") != faces[at] for at in _OUTER for near in hexes.neighbours(at)):
-            return faces
+        faces = inner + outer
+        if all(faces[one] != faces[other] for one, other in _TOUCHING):
+            return dict(zip(_PLACES, faces, strict=True))
 
 
 @functools.lru_cache(maxsize=8)

@@ -24,6 +24,14 @@ class Terrain:
         self.cells = [*components.meadow.cells, *self.comb_at]
         known = set(self.cells)
         self.near = {c: [n for n in hexes.neighbours(c) if n in known] for c in self.cells}
+        # For the bees of each comb, the neighbours that they may enter: no other comb's.
+        self._open_from = {
+            comb: {
+                cell: [n for n in near if n in self.meadow or n in home]
+                for cell, near in self.near.items()
+            }
+            for comb, home in (*self.homes.items(), (None, ()))
+        }
 
     def home(self, board: Board, seat: int) -> tuple[Cell, ...]:
         return self.homes.get(board.combs[seat] or "", ())
@@ -31,21 +39,23 @@ class Terrain:
     def paths(self, board: Board, bee: Bee, reach: int) -> dict[Cell, Path]:
         """A shortest path to each cell on which the bee could end a move of at most `reach`."""
         assert bee.cell is not None
-        home, meadow = self.home(board, bee.seat), self.meadow
-        standing = {other.cell: other for other in board.bees}
         found: dict[Cell, Path] = {}
+        if not reach:
+            return found
+        meadow, open_from = self.meadow, self._open_from[board.combs[bee.seat]]
+        standing = {other.cell: other for other in board.bees}
         front: list[Path] = [(bee.cell,)]
-        while front and len(front[0]) <= reach:
-            paths, front = front, []
-            for path in paths:
-                for cell in self.near[path[-1]]:
-                    if cell in found or not (cell in meadow or cell in home):
-                        continue
-                    other = standing.get(cell)
-                    if other is None or (other.load and other.seat != bee.seat):
-                        found[cell] = (*path, cell)
-                        if other is None and cell in meadow:  # A sting or home ends the move.
-                            front.append(found[cell])
+        for path in front:  # It grows on the way, the shortest paths first.
+            goes_on = len(path) < reach
+            for cell in open_from[path[-1]]:
+                if cell in found:
+                    continue
+                if cell not in standing:
+                    found[cell] = longer = path + (cell,)
+                    if goes_on and cell in meadow:  # Home ends the move, as a sting does.
+                        front.append(longer)
+                elif standing[cell].load and standing[cell].seat != bee.seat:
+                    found[cell] = path + (cell,)
         return found
 
     def way_home(self, board: Board, bee: Bee) -> int | None:
@@ -89,4 +99,7 @@ def chains(bees: Iterable[Bee]) -> list[list[Bee]]:
 
 
 def linked(swarm: Collection[Bee], bee: Bee) -> list[Bee]:
+    at = {other.cell: other for other in swarm if other.cell}
+    if bee.cell is None or at.keys().isdisjoint(hexes.neighbours(bee.cell)):
+        return []
     return next(([b for b in chain if b != bee] for chain in chains(swarm) if bee in chain), [])

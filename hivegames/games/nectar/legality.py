@@ -53,9 +53,9 @@ def legal_moves(layout: Layout, board: Board) -> list[Move]:
 
 def flights_of(layout: Layout, board: Board, bee: Bee) -> list[Fly]:
     return [
-        Fly(path[0], cell, *fuel)
+        Fly(path[0], cell, step, boosts)
         for cell, path in layout.terrain.paths(board, bee, flying.reach_of(bee)).items()
-        for fuel in flying.fuels(not bee.stepped, bee.load, len(path) - 1)
+        for step, boosts in flying.fuels(not bee.stepped, bee.load, len(path) - 1)
     ]
 
 
@@ -126,9 +126,9 @@ def _check_fly(layout: Layout, board: Board, fly: Fly) -> Refusal | None:
         )
     if refusal := _check_target(layout, board, bee, fly.end):
         return refusal
-    path = layout.terrain.paths(board, bee, len(layout.terrain.cells)).get(fly.end)
-    if path is None or len(path) - 1 > fly.reach:
-        return _too_far(layout, board, bee, fly, path)
+    path = layout.terrain.paths(board, bee, fly.reach).get(fly.end)
+    if path is None:
+        return _too_far(layout, board, bee, fly)
     if (fly.step, fly.boosts) not in flying.fuels(fly.step, fly.boosts, len(path) - 1):
         way = count(len(path) - 1, "cell")
         return _at(
@@ -158,7 +158,8 @@ def _check_target(layout: Layout, board: Board, bee: Bee, cell: Cell) -> Refusal
     return None
 
 
-def _too_far(layout: Layout, board: Board, bee: Bee, fly: Fly, path: flying.Path | None) -> Refusal:
+def _too_far(layout: Layout, board: Board, bee: Bee, fly: Fly) -> Refusal:
+    path = layout.terrain.paths(board, bee, len(layout.terrain.cells)).get(fly.end)
     can = f"this bee can fly {fly.reach}"
     direct = layout.terrain.paths(replace(board, bees=(bee,)), bee, fly.reach).get(fly.end)
     if direct:

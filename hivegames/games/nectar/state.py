@@ -42,7 +42,10 @@ class Board(Struct, frozen=True):
     ending: str | None = None
 
     def bee_at(self, cell: Cell) -> Bee | None:
-        return next((bee for bee in self.bees if bee.cell == cell), None)
+        for bee in self.bees:
+            if bee.cell == cell:
+                return bee
+        return None
 
     def swarm(self, seat: int) -> list[Bee]:
         return [bee for bee in self.bees if bee.seat == seat]

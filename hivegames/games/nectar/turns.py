@@ -56,11 +56,11 @@ def put(layout: Layout, board: Board, cells: Sequence[Cell]) -> Outcome:
 
 def fly(layout: Layout, board: Board, move: Fly, path: Path) -> Outcome:
     bee, victim = _bee(board, move.start), board.bee_at(move.end)
-    picked = next((value for cell, value in board.nectar if cell == move.end), None)
+    picked = dict(board.nectar).get(move.end)
     load = without(bee.load, move.boosts) + (victim.load if victim else (picked,) if picked else ())
     told: list[Event] = [events.Flew(bee, path, move.boosts, picked)]
     landed = Bee(bee.seat, bee.number, move.end, tuple(sorted(load)), bee.stepped or move.step)
-    bees = tuple(landed if other is bee else other for other in board.bees)
+    bees = tuple([landed if other is bee else other for other in board.bees])
     if victim:
         bees = tuple(Bee(b.seat, b.number, None) if b is victim else b for b in bees)
         told.append(events.Stung(bee.seat, victim))

@@ -136,6 +136,9 @@ class Components(Part, frozen=True, dict=True):
                         what,
                     )
 
+    # By identity, so that what is worked out from a box can be cached at little cost.
+    __hash__ = object.__hash__
+
     @cached_property
     def tiles(self) -> dict[str, Tile]:
         return {**self.farms, **self.recruits, **self.developments, **self.carvings}

@@ -29,12 +29,12 @@ class Lot(NamedTuple):
 
 
 @functools.lru_cache(maxsize=2048)
-def kinds_in(word: str, others: Kinds = ()) -> Kinds:
+def kinds_in(word: str, also: Kinds = ()) -> Kinds:
     """The resources that a word such as "basic" or "fiber/water" allows. Raises Flaw."""
     named = {kind for part in word.split("/") for kind in _GROUPS.get(part, (part,))}
     if not named <= set(RESOURCES):
         odd = min(named - set(RESOURCES))
-        raise Flaw(f"{word!r} is no resource", choose_from(odd, [*RESOURCES, *_GROUPS, *others]))
+        raise Flaw(f"{word!r} is no resource", choose_from(odd, [*RESOURCES, *_GROUPS, *also]))
     return tuple(kind for kind in RESOURCES if kind in named)
 
 
@@ -69,15 +69,22 @@ Spot = Annotated[str, Meta(max_length=60, extra={TIDY: _tidy_spot})]
 Goods = Annotated[str, Meta(max_length=200, extra={TIDY: _tidy_goods})]
 
 
+@functools.lru_cache(maxsize=2048)
 def amount(goods: str, kind: str) -> int:
     return sum(lot.number for lot in lots(goods) if lot.kinds == (kind,))
 
 
-def units(goods: str) -> list[Kinds]:
+@functools.lru_cache(maxsize=2048)
+def units(goods: str) -> tuple[Kinds, ...]:
     """Its resources, one at a time."""
-    return [
-        lot.kinds for lot in lots(goods) if lot.kinds[0] in RESOURCES for _ in range(lot.number)
-    ]
+    resources = (lot for lot in lots(goods) if lot.kinds[0] in RESOURCES)
+    return tuple(lot.kinds for lot in resources for _ in range(lot.number))
+
+
+@functools.lru_cache(maxsize=2048)
+def others(goods: str) -> tuple[tuple[str, int], ...]:
+    """How much it has of each thing that is no resource, if any."""
+    return tuple((kind, number) for kind in _OTHERS if (number := amount(goods, kind)))
 
 
 def stock_of(names: Iterable[str]) -> Stock:
@@ -89,6 +96,7 @@ def plus(stock: Stock, more: Stock, times: int = 1) -> Stock:
     return tuple([held + times * added for held, added in zip(stock, more, strict=True)])
 
 
+@functools.lru_cache(maxsize=2048)
 def stock_text(stock: Stock) -> str:
     return " + ".join(f"{n} {kind}" for kind, n in zip(RESOURCES, stock, strict=True) if n)
 

@@ -22,13 +22,18 @@ def ground(box: Components, player: Player) -> tuple[Cell, ...]:
 
 
 def open_cells(box: Components, player: Player) -> list[Cell]:
-    return _open(ground(box, player), player.tiles)
+    return _open(box, player.mat, player.frames, player.tiles)
 
 
 @functools.lru_cache(maxsize=512)
-def _open(cells: tuple[Cell, ...], tiles: tuple[tuple[Cell, str], ...]) -> list[Cell]:
+def _open(
+    box: Components,
+    mat: str | None,
+    frames: tuple[tuple[Cell, ...], ...],
+    tiles: tuple[tuple[Cell, str], ...],
+) -> list[Cell]:
     beside = set(hexes.rim([*FACTION_CELLS, *(cell for cell, _ in tiles)]))
-    return [cell for cell in cells if cell in beside]
+    return [cell for cell in ground(box, Player(0, mat=mat, frames=frames)) if cell in beside]
 
 
 def frame_cells(corner: Cell, turn: int) -> tuple[Cell, ...]:
@@ -39,14 +44,19 @@ def frame_cells(corner: Cell, turn: int) -> tuple[Cell, ...]:
 
 @functools.lru_cache(maxsize=256)
 def frame_places(cells: tuple[Cell, ...]) -> list[tuple[Cell, int]]:
-    taken = {*FACTION_CELLS, *cells}
-    found: dict[tuple[Cell, int], None] = {}
-    for q, r in hexes.rim([*FACTION_CELLS, *cells]):
-        for turn in FRAME_TURNS:
-            for dq, dr in frame_cells((0, 0), turn):
-                if taken.isdisjoint(frame_cells((q - dq, r - dr), turn)):
-                    found[(q - dq, r - dr), turn] = None
-    return list(found)
+    taken = [*FACTION_CELLS, *cells]
+    shapes = [(turn, frame_cells((0, 0), turn)) for turn in FRAME_TURNS]
+    # The corners from which a frame would overlap the hive.
+    barred = {
+        ((q - dq, r - dr), turn) for q, r in taken for turn, shape in shapes for dq, dr in shape
+    }
+    touching = {
+        ((q - dq, r - dr), turn): None
+        for q, r in hexes.rim(taken)
+        for turn, shape in shapes
+        for dq, dr in shape
+    }
+    return [place for place in touching if place not in barred]
 
 
 def cells_of(player: Player, source: str) -> tuple[Cell, ...]:

@@ -11,6 +11,7 @@ from hivegames.games.apiary.tasks import Task
 from hivegames.games.apiary.work import Work
 
 _PAIRED = ("explore", "advance", "advance-2")
+_FEWER_SPACES = without(SPACES, ["advance-2"])
 _GROWING, _CONVERTING = growing.Growing(), converting.Converting()
 
 
@@ -28,7 +29,7 @@ def action_of(space: Space) -> Action:
 
 def spaces(work: Work) -> tuple[Space, ...]:
     two_pairs = work.box.size(len(work.players)).advance == 2
-    return tuple(space for space in SPACES if two_pairs or space != "advance-2")
+    return SPACES if two_pairs else _FEWER_SPACES
 
 
 def room(space: Space) -> int:
@@ -38,15 +39,24 @@ def room(space: Space) -> int:
 
 def foresee(work: Work, seat: int, strength: int, space: Space) -> Placement:
     queue = (Worker(seat, strength), *work.board.spaces[SPACES.index(space)])
-    standing, action, four = queue[: room(space)], action_of(space), strength == STRONGEST
-    counted = sum(worker.strength for worker in standing)
-    counted += sum(m.more for m in work.modifiers(seat, language.Might) if m.at == action)
+    bumped = queue[-1] if len(queue) > room(space) else None
+    return Placement(queue[: room(space)], bumped, _steps(work, seat, strength, space))
+
+
+def _steps(work: Work, seat: int, strength: int, space: Space) -> tuple[Task, ...]:
+    action, four = action_of(space), strength == STRONGEST
+    there = work.board.spaces[SPACES.index(space)]
+    partner = there[0] if there and space in _PAIRED else None
+    counted = strength + (partner.strength if partner else 0)
+    for modifier in work.abilities(seat).modifiers:
+        if isinstance(modifier, language.Might) and modifier.at == action:
+            counted += modifier.more
     steps: tuple[Task, ...]
     match action:
         case "explore":
             steps = (tasks.Explore(seat, counted, four),)
         case "advance":
-            steps = (tasks.Buy(seat, ROWS, counted + (len(standing) == 1), reserve=True),)
+            steps = (tasks.Buy(seat, ROWS, counted + (partner is None), reserve=True),)
             if four and work.box.numbers.advance_vp:
                 steps += (tasks.Do(seat, f"{work.box.numbers.advance_vp} vp", action),)
         case "grow":
@@ -60,22 +70,24 @@ def foresee(work: Work, seat: int, strength: int, space: Space) -> Placement:
             steps = (tasks.Convert(seat, counted + more, four),)
         case "carve":
             steps = (tasks.Buy(seat, ("carving",)),)
-    return Placement(standing, queue[-1] if len(queue) > room(space) else None, steps)
+    return steps
 
 
 def can_act(work: Work, seat: int, strength: int, space: Space) -> bool:
-    if space == "explore" or (space == "carve" and strength < STRONGEST):
-        return space == "explore"  # Another planet spot is always one step away.
-    match foresee(work, seat, strength, space).action[0]:
-        case tasks.Buy() as task:
-            return bool(
-                hive.open_cells(work.box, work.players[seat]) and building.affordable(work, task)
-            )
-        case tasks.Grow() as task:
-            return bool(_GROWING.options(work, task))
-        case tasks.Convert() as task:
-            return bool(_CONVERTING.options(work, task))
-    return _cards_left(work) or bool(strength == STRONGEST and cards.plantable(work, seat))
+    if space == "explore":
+        return True  # Another planet spot is always one step away.
+    if space == "research":
+        return _cards_left(work) or bool(strength == STRONGEST and cards.plantable(work, seat))
+    if space == "carve" and strength < STRONGEST:
+        return False
+    task = _steps(work, seat, strength, space)[0]
+    if isinstance(task, tasks.Grow):
+        return bool(_GROWING.options(work, task))
+    if isinstance(task, tasks.Convert):
+        return _CONVERTING.can_begin(work, task)
+    assert isinstance(task, tasks.Buy)
+    has_room = bool(hive.open_cells(work.box, work.players[seat]))
+    return has_room and any(building.affordable(work, task))
 
 
 def place(work: Work, seat: int, strength: int, space: Space) -> list[Task]:

@@ -1,8 +1,8 @@
 """Packing resources into a hive's spots."""
 
 import functools
-from collections import Counter
 
+from hivegames.core.hexes import Cell
 from hivegames.games.apiary import goods
 from hivegames.games.apiary.components import Components
 from hivegames.games.apiary.goods import RESOURCES, Kinds, Stock
@@ -14,10 +14,13 @@ Packing = tuple[str | None, ...]  # What lies on each spot.
 
 def spots_of(box: Components, player: Player) -> Spots:
     """The faction's, and then each farm's in the order built."""
-    words = [*box.factions[player.faction].spots] if player.faction else []
-    words += [
-        spot for _, tile in player.tiles if tile in box.farms for spot in box.farms[tile].spots
-    ]
+    return _spots(box, player.faction, player.tiles)
+
+
+@functools.lru_cache(maxsize=512)
+def _spots(box: Components, faction: str | None, tiles: tuple[tuple[Cell, str], ...]) -> Spots:
+    words = [*box.factions[faction].spots] if faction else []
+    words += [spot for _, tile in tiles if tile in box.farms for spot in box.farms[tile].spots]
     return tuple(map(goods.kinds_in, words))
 
 
@@ -54,34 +57,31 @@ def kept(stock: Stock, spots: Spots) -> Stock:
 def overflows(stock: Stock, spots: Spots) -> tuple[Stock, ...]:
     """All that may be left over: by any packing in which no empty spot would take any of it."""
     # Each is what is still in hand, and the kinds that the spots left empty would have taken.
-    packings: set[tuple[Stock, frozenset[str]]] = {(stock, frozenset())}
-    for kinds, times in sorted(Counter(spots).items(), key=lambda spot: len(spot[0])):
-        if kinds == RESOURCES:  # These come last. Filling them one by one would take far longer.
-            packings = {
-                (rest, empty)
-                for left, empty in packings
-                for rest in _parts(left, max(0, sum(left) - times))
-            }
-            continue
+    packings: set[tuple[Stock, frozenset[int]]] = {(stock, frozenset())}
+    for kinds in sorted((kinds for kinds in spots if kinds != RESOURCES), key=len):
         places = [RESOURCES.index(kind) for kind in kinds]
-        for _ in range(times):
-            filled = {
-                ((*left[:at], left[at] - 1, *left[at + 1 :]), empty)
-                for left, empty in packings
-                for at in places
-                if left[at]
-            }
-            packings = filled | {(left, empty.union(kinds)) for left, empty in packings}
-    legal = {left for left, empty in packings if not any(left[RESOURCES.index(k)] for k in empty)}
+        filled = {
+            ((*left[:at], left[at] - 1, *left[at + 1 :]), empty)
+            for left, empty in packings
+            for at in places
+            if left[at]
+        }
+        packings = filled | {(left, empty.union(places)) for left, empty in packings}
+    # Spots for any kind come last. They must take all that an empty spot would have taken.
+    legal, anywhere = set[Stock](), spots.count(RESOURCES)
+    for left, empty in packings:
+        spare = tuple([0 if at in empty else held for at, held in enumerate(left)])
+        legal.update(_parts(spare, max(0, sum(left) - anywhere)))
     return tuple(sorted(legal))
 
 
-def _parts(stock: Stock, size: int) -> list[Stock]:
+@functools.lru_cache(maxsize=4096)
+def _parts(stock: Stock, size: int) -> tuple[Stock, ...]:
     """Every way to pick so many from a stock."""
     if not stock:
-        return [()]
+        return ((),)
     firsts = range(max(0, size - sum(stock[1:])), min(stock[0], size) + 1)
-    return [(first, *rest) for first in firsts for rest in _parts(stock[1:], size - first)]
+    return tuple([(first, *rest) for first in firsts for rest in _parts(stock[1:], size - first)])
 
 
 def leftover(stock: Stock, packing: Packing) -> Stock:

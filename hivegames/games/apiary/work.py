@@ -1,16 +1,17 @@
 """A position being read, or a copy of one being changed by a move."""
 
-import copy
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import TypeVar
+
+from msgspec.structs import replace
 
 from hivegames.core.game import Event
 from hivegames.core.tuples import changed, without
 from hivegames.games.apiary import counting, events, goods, language, tasks
+from hivegames.games.apiary.abilities import Abilities, abilities_of
 from hivegames.games.apiary.components import Components
 from hivegames.games.apiary.goods import FAVOR, RESOURCES, SEED, VP, Stock
 from hivegames.games.apiary.language import ROWS, Modifier, Moment
-from hivegames.games.apiary.pieces import Recruit, Side
 from hivegames.games.apiary.state import MOST_WORKERS, Ids, State
 from hivegames.games.apiary.tasks import Task
 
@@ -26,9 +27,8 @@ class Work:
 
     @classmethod
     def on_copy(cls, box: Components, state: State) -> "Work":
-        board = copy.copy(state.board)
-        board.players = tuple(map(copy.copy, board.players))
-        return cls(box, State(board, copy.copy(state.secrets)))
+        board = replace(state.board, players=tuple(map(replace, state.board.players)))
+        return cls(box, State(board, replace(state.secrets)))
 
     @property
     def state(self) -> State:
@@ -38,13 +38,11 @@ class Work:
         """Puts these at the head of the agenda, in this order."""
         self.board.agenda = first + self.board.agenda
 
-    def abilities(self, seat: int) -> Iterator[tuple[str, Recruit | Side]]:
-        player, recruits = self.players[seat], self.box.recruits
-        yield player.faction or "", counting.side_of(self.box, player)
-        yield from ((tile, recruits[tile]) for _, tile in player.tiles if tile in recruits)
+    def abilities(self, seat: int) -> Abilities:
+        return abilities_of(self.box, self.players[seat])
 
     def modifiers(self, seat: int, kind: type[M]) -> list[M]:
-        return [one.modifier for _, one in self.abilities(seat) if isinstance(one.modifier, kind)]
+        return [one for one in self.abilities(seat).modifiers if isinstance(one, kind)]
 
     def set_off(
         self, seat: int, moment: Moment, strength: int = 1, rival: bool = False
@@ -52,28 +50,26 @@ class Work:
         """Of the abilities that a seat has now, so a recruit misses its own purchase."""
         return [
             tasks.Fire(seat, trigger.then, source)
-            for source, one in self.abilities(seat)
-            if (trigger := one.trigger)
-            and (trigger.when, trigger.rival) == (moment, rival)
-            and strength >= trigger.least
+            for source, trigger in self.abilities(seat).triggers
+            if trigger.when == moment and trigger.rival == rival and strength >= trigger.least
         ]
 
     def payments(self, seat: int, price: str, of: str = "", discount: int = 0) -> tuple[Stock, ...]:
         """Every way to pay the resources of a price. Empty if any of it cannot be paid."""
         player = self.players[seat]
-        for number, (kind, *_) in goods.lots(price):
-            held = {VP: player.vp, FAVOR: player.favor, SEED: player.cards}.get(kind, number)
-            if kind not in RESOURCES and held < goods.amount(price, kind):
+        for kind, number in goods.others(price):
+            if {VP: player.vp, FAVOR: player.favor, SEED: player.cards}[kind] < number:
                 return ()
-        units = goods.units(price)
-        for _, one in self.abilities(seat):
-            match one.modifier:
-                case language.Cost(what, less) if what == of:
-                    discount += less
-                case language.StandIn(spend, like):
-                    asked = zip(goods.units(price), units, strict=True)
-                    units = [(*kinds, spend) if like in named else kinds for named, kinds in asked]
-        return goods.payments(player.stock, tuple(units), discount)
+        units = asked = goods.units(price)
+        for modifier in self.abilities(seat).modifiers:
+            if isinstance(modifier, language.Cost) and modifier.of == of:
+                discount += modifier.less
+            elif isinstance(modifier, language.StandIn):
+                units = tuple(
+                    (*kinds, modifier.spend) if modifier.like in named else kinds
+                    for named, kinds in zip(asked, units, strict=True)
+                )
+        return goods.payments(player.stock, units, discount)
 
     def charge(self, seat: int, price: str, of: str = "", discount: int = 0) -> list[Task]:
         """Takes the VP and favor of a price, and returns the tasks that take the rest."""

@@ -1,5 +1,7 @@
 """Buying and building tiles, and the effects on the market and on developments."""
 
+from collections.abc import Iterator
+
 from hivegames.core.hexes import Cell
 from hivegames.core.refusal import Refusal, Spot
 from hivegames.core.tuples import changed, without
@@ -23,13 +25,11 @@ def on_offer(work: Work, task: tasks.Buy) -> list[str]:
     return [tile for tile in found if work.box.tiles[tile].kind in task.kinds]
 
 
-def affordable(work: Work, task: tasks.Buy) -> list[str]:
-    offered = ((name, work.box.tiles[name]) for name in on_offer(work, task))
-    return [
-        name
-        for name, tile in offered
-        if work.payments(task.seat, tile.cost, tile.kind, task.discount)
-    ]
+def affordable(work: Work, task: tasks.Buy) -> Iterator[str]:
+    for name in on_offer(work, task):
+        tile = work.box.tiles[name]
+        if work.payments(task.seat, tile.cost, tile.kind, task.discount):
+            yield name
 
 
 def lay(work: Work, task: tasks.Lay) -> None:

@@ -1,5 +1,7 @@
 """A turn: one placement or a retrieve, seed cards before and after, and its end."""
 
+import functools
+
 from hivegames.core.refusal import Refusal
 from hivegames.core.words import listed
 from hivegames.games.apiary import counting, events, goods, hive, moves, placing, storage, tasks
@@ -36,6 +38,11 @@ def can_retrieve(work: Work, seat: int) -> bool:
     return bool(work.players[seat].landing or counting.on_board(work.board, seat))
 
 
+@functools.lru_cache(maxsize=256)
+def _uses_of(card: str) -> tuple[Move, ...]:
+    return (moves.Play(card), *(moves.Cash(card, kind) for kind in BASICS))
+
+
 class Turning(Decision[tasks.Turn]):
     rule, asks = "turn", "place a worker, retrieve, play a seed card or end your turn"
 
@@ -44,17 +51,18 @@ class Turning(Decision[tasks.Turn]):
         found: list[Move]
         if task.acted:
             spare = storage.overflows(player.stock, storage.spots_of(work.box, player))
-            found = [moves.End(), *(moves.Overflow(stock) for stock in spare if any(stock))]
+            found = [moves.End(), *map(moves.Overflow, filter(any, spare))]
         else:
+            strengths = dict.fromkeys(player.pool)
             found = [
                 moves.Place(strength, space)
                 for space in placing.spaces(work)
-                for strength in dict.fromkeys(player.pool)
+                for strength in strengths
                 if placing.can_act(work, seat, strength, space)
             ]
             found += [moves.Retrieve()] * can_retrieve(work, seat)
         for card in work.secrets.hands[seat]:
-            found += [moves.Play(card), *(moves.Cash(card, kind) for kind in BASICS)]
+            found += _uses_of(card)
         return found
 
     def make(self, work: Work, task: tasks.Turn, move: Move) -> None:

@@ -49,6 +49,7 @@ class Ticket:
 
     question: Asking
     answer: list[Any] | None = None
+    retried: bool = False
 
 
 class Worker:
@@ -75,8 +76,11 @@ class Worker:
                     return
                 ticket.answer = self._pipe.recv()
             except (EOFError, OSError):
-                # The worker died. Better one slow frame than a game that waits for ever.
                 self._stop()
+                if not ticket.retried:
+                    ticket.retried = True
+                    continue
+                # Two workers have died of it. Better one slow frame than waiting for ever.
                 ticket.answer = ticket.question.answer()
             self._asked = False
             self._waiting.popleft()

@@ -1,7 +1,10 @@
 import dataclasses
 import multiprocessing
 import os
+import subprocess
+import sys
 import time
+from pathlib import Path
 
 import pytest
 
@@ -77,7 +80,7 @@ def test_a_worker_killed_between_questions_is_replaced(worker):
     killed = children()[pid]
     killed.kill()
     killed.join()
-    assert who_answers(worker) != pid
+    assert who_answers(worker) not in (pid, os.getpid())
     assert who_answers(worker) in children()
 
 
@@ -92,3 +95,15 @@ def test_closing_ends_the_process_and_drops_the_questions(worker):
     worker.close()
     worker.poll()
     assert set(children()) == others - {pid}
+
+
+def test_a_worker_does_not_outlive_a_program_that_is_killed():
+    code = (
+        "from tests.bots.test_worker import *; worker = Worker();"
+        "print(who_answers(worker), flush=True); time.sleep(600)"
+    )
+    command, root = [sys.executable, "-c", code], Path(__file__).parents[2]
+    with subprocess.Popen(command, cwd=root, stdout=subprocess.PIPE) as program:
+        assert int(program.stdout.readline()) != program.pid
+        program.kill()
+        program.communicate(timeout=60)  # The worker holds this pipe open for as long as it lives.

@@ -1,7 +1,7 @@
 """How a bee flies, and what it finds where it lands."""
 
 import functools
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 
 from msgspec import Struct
 
@@ -68,8 +68,11 @@ def check_flight(
     return None
 
 
-def offer_at(nectar: Collection[Token], cell: Cell) -> Offer:
-    around = hexes.neighbours(cell) if cell == CENTRES[cell] else ()
-    here = tuple([token for token in nectar if token.cell == cell])
-    petals = tuple([token for token in nectar if token.cell in around]) if around else ()
-    return tuple(filter(None, (here, petals)))
+def offer_at(nectar: Iterable[Token], cell: Cell) -> Offer:
+    reached = {cell, *hexes.neighbours(cell)} if cell == CENTRES[cell] else {cell}
+    in_reach = [token for token in nectar if token.cell in reached]
+    if not in_reach:
+        return ()
+    here = tuple(token for token in in_reach if token.cell == cell)
+    petals = tuple(token for token in in_reach if token.cell != cell)
+    return tuple(pile for pile in (here, petals) if pile)

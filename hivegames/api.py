@@ -1,6 +1,7 @@
 """The public Match. It wraps the core's, so that nothing more than this has to keep working."""
 
 import dataclasses
+import functools
 import os
 from collections.abc import Mapping
 from pathlib import Path
@@ -11,10 +12,12 @@ from msgspec.structs import replace
 
 from hivegames import catalogue
 from hivegames.core import match as core
+from hivegames.core.box import Box
 from hivegames.core.refusal import Refusal
 from hivegames.files.packs import fresh_seed, load_pack
 from hivegames.files.saves.reading import read_save
-from hivegames.files.saves.record import Record
+from hivegames.files.saves.record import Company, Record
+from hivegames.files.saves.saved_pack import pictures_of
 from hivegames.files.saves.writing import write_save
 
 
@@ -28,6 +31,8 @@ class Match:
 
     def __init__(self, record: Record) -> None:
         self._record, self._match = record, record.match
+        # The latest listing: its state, its seat and its moves, which need no second check.
+        self._listed: tuple[object, int, list[Any]] = (None, 0, [])
 
     @property
     def to_move(self) -> list[int]:
@@ -47,7 +52,9 @@ class Match:
 
     def legal_moves(self, seat: int) -> list[Any]:
         """The moves that this seat may make. `str(move)` is a move's text."""
-        return self._match.side(seat).legal_moves
+        moves = self._match.legal_moves(seat)
+        self._listed = (self._match.state, seat, moves)
+        return list(moves)
 
     def refusal(self, seat: int, move: object) -> Refusal | None:
         """None if the move (or its text) is legal; else its `rule`, `message` and `spots`."""
@@ -58,7 +65,10 @@ class Match:
 
         `at` is the race clock in milliseconds, by default that of the last move.
         """
-        self._match.play(seat, move, at)
+        if at is None and self._was_listed(seat, move):
+            self._match.make(seat, move, self._match.clock)
+        else:
+            self._match.play(seat, move, at)
 
     def view(self, seat: int) -> dict[str, Any]:
         """All that this seat may know, as plain JSON-ready data."""
@@ -77,6 +87,11 @@ class Match:
         """Writes a .hivesave, whole or not at all. Raises FileProblem."""
         write_save(_path(path), self._record)
 
+    def _was_listed(self, seat: int, move: object) -> bool:
+        state, listed_for, moves = self._listed
+        same = state is self._match.state and type(seat) is int and seat == listed_for
+        return same and isinstance(move, self._match.game.move_kinds) and move in moves
+
 
 def new_match(
     game: str,
@@ -92,7 +107,10 @@ def new_match(
         raise ValueError(f"pack must be the path of a folder, or None, not {pack!r}")
     opened = load_pack(box, pack)
     setup = box.setup(opened.components, players, variant, options)
-    return Match(Record.deal(opened, setup, fresh_seed() if seed is None else seed))
+    seed = fresh_seed() if seed is None else seed
+    match = opened.deal(setup, seed)
+    pictures = _built_in_pictures(box) if pack is None else pictures_of(opened)
+    return Match(Record(opened, setup, seed, match, Company(), pictures))
 
 
 def load_match(path: str | os.PathLike[str]) -> Match:
@@ -100,6 +118,12 @@ def load_match(path: str | os.PathLike[str]) -> Match:
     record = read_save(_path(path), catalogue.box)
     # The heats of a race are the table's. Here it goes on from the moves that were seen.
     return Match(dataclasses.replace(record, company=replace(record.company, heat=None)))
+
+
+@functools.cache
+def _built_in_pictures(box: Box) -> dict[str, bytes]:
+    """Looking for them takes as long as dozens of moves."""
+    return pictures_of(load_pack(box))
 
 
 def _path(path: object) -> Path:

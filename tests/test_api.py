@@ -189,3 +189,26 @@ def test_a_copy_is_independent_and_has_the_same_future():
     copy = play_to_the_end(match.copy())
     assert snapshot(match) == before
     assert snapshot(play_to_the_end(match)) == snapshot(copy)
+
+
+def test_a_listed_move_is_checked_again_for_another_seat_or_position():
+    match = new(game="beez")
+    seat = match.to_move[0]
+    move = match.legal_moves(seat)[0]
+    with pytest.raises(hivegames.IllegalMove):
+        match.play(1 - seat, move)
+    with pytest.raises(ValueError, match="seat must be"):
+        match.play(bool(seat), move)
+    match.play(seat, move)
+    with pytest.raises(hivegames.IllegalMove):
+        match.play(seat, move)
+
+
+def test_changing_a_list_of_moves_makes_nothing_legal():
+    match = new(game="beez")
+    seat, later = match.to_move[0], match.copy()
+    later.play(seat, later.legal_moves(seat)[0])
+    rivals = later.legal_moves(1 - seat)[0]
+    match.legal_moves(seat).append(rivals)
+    with pytest.raises(hivegames.IllegalMove):
+        match.play(seat, rivals)

@@ -65,9 +65,13 @@ class Match:
         return self.steps[-1].at if self.steps else 0
 
     def side(self, seat: int) -> AnySide:
-        if type(seat) is not int or not 0 <= seat < self.players:
-            raise ValueError(f"seat must be from 0 to {self.players - 1}, not {seat!r}")
+        self._check_seat(seat)
         return Side(self.game, self.state, seat)
+
+    def legal_moves(self, seat: int) -> list[Any]:
+        self._check_seat(seat)
+        game, state = self.game, self.state
+        return game.legal_moves(state, seat) if seat in game.to_move(state) else []
 
     def refusal(self, seat: int, move: object) -> Refusal | None:
         side, read = self.side(seat), self._read(move)
@@ -85,10 +89,15 @@ class Match:
             refusal = Refusal(CLOCK, f"Time never falls: {at} ms is before {self.clock} ms.")
         if refusal is not None:
             raise IllegalMove(refusal)
+        return self.make(seat, read, at)
+
+    def make(self, seat: int, move: Any, at: int) -> Step:
+        """Makes a move that is known to be legal, with no check."""
         before = self.state
-        self.state, events = self.game.apply(before, seat, read, at)
-        self.steps.append(Step(seat, read, at, events, before))
-        return self.steps[-1]
+        self.state, events = self.game.apply(before, seat, move, at)
+        step = Step(seat, move, at, events, before)
+        self.steps.append(step)
+        return step
 
     def undo(self) -> Step:
         if not self.steps:
@@ -120,6 +129,10 @@ class Match:
         twin = copy.copy(self)  # States are frozen, so they can be shared.
         twin.steps = list(self.steps)
         return twin
+
+    def _check_seat(self, seat: int) -> None:
+        if type(seat) is not int or not 0 <= seat < self.players:
+            raise ValueError(f"seat must be from 0 to {self.players - 1}, not {seat!r}")
 
     def _read(self, move: object) -> Any:
         return move if isinstance(move, self.game.move_kinds) else self.game.read_move(str(move))

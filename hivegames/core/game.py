@@ -19,7 +19,7 @@ class CannotDeal(Flaw):
     """The components are too few, or too awkward, for this setup."""
 
 
-class Event(Struct, frozen=True, kw_only=True, tag=True):
+class Event(Struct, frozen=True, kw_only=True, tag=True, gc=False):
     """Something that happened. Animations and the log are told from events alone."""
 
     # True if it shows what was hidden (a roll, a draw), so that going back would be peeking.

@@ -149,4 +149,8 @@ class Components(Part, frozen=True, dict=True):
         return [(index, spot) for index, sector in enumerate(self.comb) for spot in sector.spots]
 
     def size(self, players: int) -> Size:
-        return next(size for size in self.sizes if players in size.players)
+        return self._sizes[players]
+
+    @cached_property
+    def _sizes(self) -> dict[int, Size]:
+        return {players: size for size in self.sizes for players in size.players}

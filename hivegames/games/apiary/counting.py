@@ -9,6 +9,7 @@ from hivegames.games.apiary.pieces import FACTION_CELLS, Side
 from hivegames.games.apiary.state import Board, Player
 
 _NO_SIDE = Side()
+_WITH_WORKERS = (tasks.Recall, tasks.Bumped, tasks.Hibernate)
 
 
 def side_of(box: Components, player: Player) -> Side:
@@ -25,12 +26,11 @@ def on_board(board: Board, seat: int) -> list[int]:
 def workers(board: Board, seat: int) -> int:
     """Those that wait on the agenda, such as a bumped 4, count too."""
     player = board.players[seat]
-    waiting = sum(
-        len(task.workers) if isinstance(task, tasks.Recall) else 1
-        for task in board.agenda
-        if task.seat == seat and isinstance(task, tasks.Recall | tasks.Bumped | tasks.Hibernate)
-    )
-    return len(player.pool) + len(player.landing) + len(on_board(board, seat)) + waiting
+    found = len(player.pool) + len(player.landing) + len(on_board(board, seat))
+    for task in board.agenda:
+        if task.seat == seat and isinstance(task, _WITH_WORKERS):
+            found += len(task.workers) if isinstance(task, tasks.Recall) else 1
+    return found
 
 
 def full_frames(player: Player) -> int:

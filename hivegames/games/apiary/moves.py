@@ -12,7 +12,7 @@ from hivegames.games.apiary import goods
 from hivegames.games.apiary.goods import Stock
 
 
-class Move(Struct, frozen=True):
+class Move(Struct, frozen=True, gc=False):
     form: ClassVar[str]
 
     def __str__(self) -> str:

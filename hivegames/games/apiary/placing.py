@@ -11,7 +11,7 @@ from hivegames.games.apiary.tasks import Task
 from hivegames.games.apiary.work import Work
 
 _PAIRED = ("explore", "advance", "advance-2")
-_FEWER_SPACES = without(SPACES, ["advance-2"])
+_FEWER_SPACES: tuple[Space, ...] = without(SPACES, ["advance-2"])
 _GROWING, _CONVERTING = growing.Growing(), converting.Converting()
 
 

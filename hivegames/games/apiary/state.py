@@ -2,6 +2,7 @@
 
 These structs are not frozen, so that a move can be written as plain changes. It changes only its
 own copy (see `Work`), and everything inside them is a tuple, so a shallow copy is enough.
+They hold no cycles, so the garbage collector is spared the many that a match or a search keeps.
 """
 
 from typing import Literal
@@ -48,7 +49,7 @@ class Teaching(Struct, frozen=True):
     tokens: Ids = ()
 
 
-class Player(Struct):
+class Player(Struct, gc=False):
     vp: int
     offered: Ids = ()  # The factions to choose from.
     mat: str | None = None
@@ -67,7 +68,7 @@ class Player(Struct):
     turns: int = 0
 
 
-class Board(Struct):
+class Board(Struct, gc=False):
     """What everyone can see."""
 
     players: tuple[Player, ...]
@@ -90,7 +91,7 @@ class Board(Struct):
     ending: str | None = None
 
 
-class Secrets(Struct):
+class Secrets(Struct, gc=False):
     chance: Chance
     hands: tuple[Ids, ...]
     deck: Ids  # Every pile has its top first.
@@ -100,7 +101,7 @@ class Secrets(Struct):
     drawn: Ids = ()  # At Research, for the seat that is choosing.
 
 
-class State(Struct, frozen=True):
+class State(Struct, frozen=True, gc=False):
     board: Board
     secrets: Secrets
 

@@ -28,24 +28,40 @@ def _spots(box: Components, faction: str | None, tiles: tuple[tuple[Cell, str], 
 def best_packing(stock: Stock, spots: Spots) -> Packing:
     """What lies on each spot when most is kept, and of that the most valuable."""
     packed: list[str | None] = [None] * len(spots)
+    fitting = _fitting(spots)
 
     def find_room(kind: str, tried: set[int]) -> bool:
-        fitting = [at for at, kinds in enumerate(spots) if kind in kinds]
-        for at in sorted(fitting, key=lambda at: (packed[at] is not None, len(spots[at]))):
+        for at in fitting[kind]:
+            if packed[at] is None:
+                packed[at] = kind
+                return True
+        for at in fitting[kind]:
             if at not in tried:
                 tried.add(at)
-                if (there := packed[at]) is None or find_room(there, tried):
+                if find_room(packed[at] or "", tried):
                     packed[at] = kind
                     return True
         return False
 
-    # One of each basic before a second of any, since costs ask for a mix.
-    order = [
-        (at < 3, n, -at) for at, held in enumerate(stock) for n in range(min(held, len(spots)))
-    ]
-    for _, _, at in sorted(order, key=lambda unit: (unit[0], unit[0] * unit[1], unit[2])):
-        find_room(RESOURCES[-at], set())
+    for kind in _by_worth(stock, len(spots)):
+        if None in packed:
+            find_room(kind, set())
     return tuple(packed)
+
+
+@functools.lru_cache(maxsize=1024)
+def _fitting(spots: Spots) -> dict[str, list[int]]:
+    """For each kind, the spots that take it, the choosiest first."""
+    ordered = sorted(range(len(spots)), key=lambda at: len(spots[at]))
+    return {kind: [at for at in ordered if kind in spots[at]] for kind in RESOURCES}
+
+
+def _by_worth(stock: Stock, most: int) -> list[str]:
+    """Honey, wax, and then one of each basic before a second of any, since costs ask for a mix."""
+    fiber, pollen, water, wax, honey = (min(held, most) for held in stock)
+    basics = (("water", water), ("pollen", pollen), ("fiber", fiber))
+    mixed = [kind for n in range(max(fiber, pollen, water)) for kind, held in basics if n < held]
+    return ["honey"] * honey + ["wax"] * wax + mixed
 
 
 @functools.lru_cache(maxsize=1 << 14)
@@ -58,21 +74,33 @@ def overflows(stock: Stock, spots: Spots) -> tuple[Stock, ...]:
     """All that may be left over: by any packing in which no empty spot would take any of it."""
     # Each is what is still in hand, and the kinds that the spots left empty would have taken.
     packings: set[tuple[Stock, frozenset[int]]] = {(stock, frozenset())}
-    for kinds in sorted((kinds for kinds in spots if kinds != RESOURCES), key=len):
-        places = [RESOURCES.index(kind) for kind in kinds]
-        filled = {
-            ((*left[:at], left[at] - 1, *left[at + 1 :]), empty)
-            for left, empty in packings
-            for at in places
-            if left[at]
-        }
-        packings = filled | {(left, empty.union(places)) for left, empty in packings}
+    for kinds, room_later in _choosy(spots):
+        before, packings = packings, set()
+        for left, empty in before:
+            fitting = 0
+            for at in kinds:
+                if left[at]:
+                    fitting += left[at]
+                    packings.add((left[:at] + (left[at] - 1,) + left[at + 1 :], empty))
+            if fitting <= room_later:  # It may stay empty only if all of those go elsewhere.
+                packings.add((left, empty | kinds if fitting else empty))
     # Spots for any kind come last. They must take all that an empty spot would have taken.
     legal, anywhere = set[Stock](), spots.count(RESOURCES)
     for left, empty in packings:
-        spare = tuple([0 if at in empty else held for at, held in enumerate(left)])
+        spare = tuple([0 if at in empty else n for at, n in enumerate(left)]) if empty else left
         legal.update(_parts(spare, max(0, sum(left) - anywhere)))
     return tuple(sorted(legal))
+
+
+@functools.lru_cache(maxsize=1024)
+def _choosy(spots: Spots) -> tuple[tuple[frozenset[int], int], ...]:
+    """The spots that refuse some kind, each with how many later spots share a kind with it."""
+    ordered = [frozenset(map(RESOURCES.index, kinds)) for kinds in sorted(spots, key=len)]
+    return tuple(
+        (kinds, sum(not kinds.isdisjoint(later) for later in ordered[after:]))
+        for after, kinds in enumerate(ordered, 1)
+        if len(kinds) < len(RESOURCES)
+    )
 
 
 @functools.lru_cache(maxsize=4096)

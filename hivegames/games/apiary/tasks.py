@@ -7,7 +7,7 @@ from hivegames.games.apiary.goods import Kinds, Stock
 from hivegames.games.apiary.language import Effect, TileKind
 
 
-class _Task(Struct, frozen=True, tag=True):
+class _Task(Struct, frozen=True, tag=True, gc=False):
     seat: int
 
 

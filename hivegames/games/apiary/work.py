@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from hivegames.core.game import Event
 from hivegames.core.tuples import changed, without
-from hivegames.games.apiary import counting, events, goods, language, tasks
-from hivegames.games.apiary.abilities import Abilities, abilities_of
+from hivegames.games.apiary import counting, events, goods, tasks
+from hivegames.games.apiary.abilities import Abilities, abilities_of, ways_to_pay
 from hivegames.games.apiary.components import Components
 from hivegames.games.apiary.goods import FAVOR, RESOURCES, SEED, VP, Stock
 from hivegames.games.apiary.language import ROWS, Modifier, Moment
@@ -39,7 +39,8 @@ class Work:
         self.board.agenda = first + self.board.agenda
 
     def abilities(self, seat: int) -> Abilities:
-        return abilities_of(self.box, self.players[seat])
+        player = self.players[seat]
+        return abilities_of(self.box, player.faction, player.upgraded, player.tiles)
 
     def modifiers(self, seat: int, kind: type[M]) -> list[M]:
         return [one for one in self.abilities(seat).modifiers if isinstance(one, kind)]
@@ -60,16 +61,7 @@ class Work:
         for kind, number in goods.others(price):
             if {VP: player.vp, FAVOR: player.favor, SEED: player.cards}[kind] < number:
                 return ()
-        units = asked = goods.units(price)
-        for modifier in self.abilities(seat).modifiers:
-            if isinstance(modifier, language.Cost) and modifier.of == of:
-                discount += modifier.less
-            elif isinstance(modifier, language.StandIn):
-                units = tuple(
-                    (*kinds, modifier.spend) if modifier.like in named else kinds
-                    for named, kinds in zip(asked, units, strict=True)
-                )
-        return goods.payments(player.stock, units, discount)
+        return ways_to_pay(player.stock, price, of, discount, self.abilities(seat).on_prices)
 
     def charge(self, seat: int, price: str, of: str = "", discount: int = 0) -> list[Task]:
         """Takes the VP and favor of a price, and returns the tasks that take the rest."""
@@ -100,7 +92,8 @@ class Work:
                     at = RESOURCES.index(kind)
                     player.stock = changed(player.stock, at, player.stock[at] + number)
                 self.told.append(events.Gained(seat, f"{number} {kind}", source))
-        self.next(*picks)
+        if picks:
+            self.next(*picks)
 
     def gain_worker(self, seat: int, strength: int) -> None:
         if counting.workers(self.board, seat) < MOST_WORKERS:

@@ -7,6 +7,7 @@ from hivegames.core.refusal import Refusal, Spot
 from hivegames.core.tuples import changed, without
 from hivegames.core.words import listed, one
 from hivegames.games.apiary import events, hive, language, moves, tasks
+from hivegames.games.apiary.abilities import ways_to_pay
 from hivegames.games.apiary.decisions.base import Decision, about, cannot_pay
 from hivegames.games.apiary.language import ROWS
 from hivegames.games.apiary.moves import Move
@@ -14,21 +15,30 @@ from hivegames.games.apiary.pieces import FACTION_CELLS, Development
 from hivegames.games.apiary.work import Work
 
 
-def on_offer(work: Work, task: tasks.Buy) -> list[str]:
-    board, columns = work.board, work.box.numbers.columns
-    total = max(columns) if task.total is None else task.total
-    found = [*work.players[task.seat].reserve] if task.reserve else []
-    if task.market:
-        for row in board.market:
-            found += [t for t, need in zip(row, columns, strict=True) if t and need <= total]
-        found += filter(None, board.carvings)
-    return [tile for tile in found if work.box.tiles[tile].kind in task.kinds]
+def on_offer(work: Work, task: tasks.Buy) -> Iterator[str]:
+    board, columns, tiles = work.board, work.box.numbers.columns, work.box.tiles
+    if task.reserve:
+        for tile in work.players[task.seat].reserve:
+            if tiles[tile].kind in task.kinds:
+                yield tile
+    if not task.market:
+        return
+    reached = [at for at, need in enumerate(columns) if task.total is None or need <= task.total]
+    for kind, row in zip(ROWS, board.market, strict=True):
+        if kind in task.kinds:
+            for at in reached:
+                if name := row[at]:
+                    yield name
+    if "carving" in task.kinds:
+        yield from filter(None, board.carvings)
 
 
 def affordable(work: Work, task: tasks.Buy) -> Iterator[str]:
+    # A tile costs resources alone.
+    stock, modifiers = work.players[task.seat].stock, work.abilities(task.seat).on_prices
     for name in on_offer(work, task):
         tile = work.box.tiles[name]
-        if work.payments(task.seat, tile.cost, tile.kind, task.discount):
+        if ways_to_pay(stock, tile.cost, tile.kind, task.discount, modifiers):
             yield name
 
 

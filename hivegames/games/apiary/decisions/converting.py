@@ -1,5 +1,7 @@
 """Convert: the conversions, and teaching a dance."""
 
+import functools
+
 from msgspec.structs import replace
 
 from hivegames.core.refusal import Refusal
@@ -14,6 +16,7 @@ from hivegames.games.apiary.state import Board, Teaching
 from hivegames.games.apiary.work import Work
 
 
+@functools.lru_cache(maxsize=256)
 def recipe_of(box: Components, taught: Teaching) -> Recipe:
     """A dance with its blanks filled."""
     dance = box.dances[taught.dance]

@@ -11,7 +11,7 @@ from hivegames.games.apiary.work import Work
 
 
 def frames_left(work: Work) -> int:
-    return work.box.numbers.frames - sum(len(player.frames) for player in work.players)
+    return work.box.numbers.frames - sum([len(player.frames) for player in work.players])
 
 
 def _upgrade(work: Work, seat: int) -> None:
@@ -25,8 +25,11 @@ class Growing(Decision[tasks.Grow]):
     def options(self, work: Work, task: tasks.Grow) -> list[Move]:
         hatch, frame, seat = work.box.numbers.hatch, work.box.numbers.frame, task.seat
         found: list[Move] = [moves.Done()] * task.begun
-        room = counting.workers(work.board, seat) < MOST_WORKERS
-        if room and task.points >= hatch.points and work.payments(seat, hatch.cost, "worker"):
+        if (
+            task.points >= hatch.points
+            and counting.workers(work.board, seat) < MOST_WORKERS
+            and work.payments(seat, hatch.cost, "worker")
+        ):
             found.append(moves.Hatch())
         if (
             task.points >= frame.points

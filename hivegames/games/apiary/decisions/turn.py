@@ -8,7 +8,6 @@ from hivegames.games.apiary import counting, events, goods, hive, moves, placing
 from hivegames.games.apiary.decisions import cards
 from hivegames.games.apiary.decisions.base import Decision, about
 from hivegames.games.apiary.goods import BASICS, Stock
-from hivegames.games.apiary.language import ROWS
 from hivegames.games.apiary.moves import Move
 from hivegames.games.apiary.state import SPACES, STRONGEST
 from hivegames.games.apiary.work import Work
@@ -30,7 +29,7 @@ _NEEDS: dict[type, str] = {
 
 
 def ensure_worker(work: Work, seat: int) -> None:
-    if not counting.workers(work.board, seat):
+    if not (work.players[seat].pool or counting.workers(work.board, seat)):
         work.gain_worker(seat, 1)
 
 
@@ -74,7 +73,7 @@ class Turning(Decision[tasks.Turn]):
             case moves.Retrieve():
                 waiting = tuple(sorted((*player.landing, *counting.on_board(board, seat))))
                 board.spaces = tuple(
-                    tuple(w for w in space if w.seat != seat) for space in board.spaces
+                    [tuple([w for w in space if w.seat != seat]) for space in board.spaces]
                 )
                 player.landing = ()
                 work.told.append(events.Retrieved(seat))
@@ -155,8 +154,8 @@ def _end_turn(work: Work, seat: int, spare: Stock) -> None:
     player.turns += 1
     work.secrets.discards += board.played
     board.played = board.fired = ()
-    for row in range(len(ROWS)):
-        if None in board.market[row]:
+    for row, tiles in enumerate(board.market):
+        if None in tiles:
             work.refill(seat, row)
     if board.closing and not board.turns_left:
         board.ending = board.closing

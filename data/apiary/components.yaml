@@ -229,12 +229,12 @@ mats:
       - {at: [3, 0], benefit: {do: worker}}
       - {at: [-1, 1]}
       - {at: [-2, 1], benefit: 1 wax}
-      - {at: [1, -1], benefit: 1 favor}
+      - {at: [1, -1], benefit: 3 favor}
       - {at: [0, 2]}
   crescent:
     name: Crescent
     hexes:
-      - {at: [1, -1], benefit: 1 fiber}
+      - {at: [1, -1], benefit: 2 fiber}
       - {at: [2, -1]}
       - {at: [3, -1], benefit: 3 favor}
       - {at: [-1, 2]}
@@ -250,7 +250,7 @@ mats:
       - {at: [3, 0], benefit: {do: income, farms: 2}}
       - {at: [-1, 1], benefit: 1 pollen}
       - {at: [-1, 0]}
-      - {at: [-2, 1], benefit: 3 vp}
+      - {at: [-2, 1], benefit: 2 vp}
 
 # `spots` store a resource each. `resources` and `workers` (by strength) are what it starts with.
 # Its `plain` and `upgraded` sides may each have a `trigger`, a `modifier` and a `goal`.
@@ -266,16 +266,16 @@ factions:
     name: Oromi
     spots: [fiber, water, basic, valuable]
     resources: [fiber, water, water]
-    workers: [1, 2]
+    workers: [1, 1, 2]
     plain: {goal: {vp: 1, per: {of: farm}}}
-    upgraded: {goal: {vp: 2, per: {of: farm}}}
+    upgraded: {goal: {vp: 3, per: {of: farm}}}
   tessik:
     name: Tessik
     spots: [pollen, pollen, basic, any]
     resources: [pollen, pollen]
     workers: [1, 2]
-    plain: {trigger: {when: recruit, then: 2 favor}}
-    upgraded: {trigger: {when: recruit, then: 2 favor + 1 pollen + 1 vp}}
+    plain: {trigger: {when: recruit, then: 2 favor + 1 vp}}
+    upgraded: {trigger: {when: recruit, then: 2 favor + 1 pollen + 2 vp}}
   kharn:
     name: Kharn
     spots: [wax, basic, basic, any]
@@ -286,17 +286,17 @@ factions:
   sulune:
     name: Sulune
     spots: [honey, honey, basic, basic]
-    resources: [honey]
+    resources: [honey, fiber, water]
     workers: [1, 2]
     plain: {trigger: {when: carving, then: 3 vp}}
-    upgraded: {modifier: {change: cost, of: carving}, goal: {vp: 3, per: {of: carving}}}
+    upgraded: {modifier: {change: cost, of: carving}, goal: {vp: 4, per: {of: carving}}}
   myrrid:
     name: Myrrid
     spots: [basic, basic, any]
     resources: [water, pollen]
     workers: [1, 1, 2]
-    plain: {modifier: {change: draw}}
-    upgraded: {modifier: {change: keep}, goal: {vp: 2, per: {of: planted}}}
+    plain: {modifier: {change: draw}, goal: {vp: 3, per: {of: planted}}}
+    upgraded: {modifier: {change: keep}, goal: {vp: 4, per: {of: planted}}}
   ashka:
     name: Ashka
     spots: [basic, basic, basic, valuable]
@@ -355,9 +355,7 @@ factions:
     workers: [1, 2]
     reserve: {kind: development, tiles: 3}
     plain: {trigger: {when: development, then: 1 favor}}
-    upgraded:
-      trigger: {when: development, then: 2 favor}
-      modifier: {change: cost, of: development}
+    upgraded: {trigger: {when: development, then: 2 favor + 1 basic}}
   halcy:
     name: Halcy
     spots: [pollen, basic, basic, any]

@@ -153,7 +153,7 @@ def test_a_hint_does_not_tell_what_an_undiscovered_planet_gives():
 
 def test_every_kind_of_move_has_a_sentence():
     unexplained = set(moves.MOVES)
-    for seed in range(60):
+    for seed in range(300):
         match, rng = dealt(4, "draft", seed, BOXED), random.Random(seed)
         while unexplained and not match.result:
             side = match.side(match.to_move[0])

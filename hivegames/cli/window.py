@@ -11,9 +11,9 @@ from hivegames.files.saves.library import open_save
 def open_window(call: argparse.Namespace) -> str | None:
     """Runs the program until it is closed. Returns the reason if it cannot open."""
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    from hivegames.scenes import doors
     from hivegames.scenes.launch import go_to_lessons, go_to_table, open_title
     from hivegames.scenes.mishap import run_carefully
-    from hivegames.scenes.saved.opening import open_game, sit_down
     from hivegames.ui.window import NoDisplay
 
     # First, so that a bad file is told in the terminal, with its exit code.
@@ -29,9 +29,11 @@ def open_window(call: argparse.Namespace) -> str | None:
         elif call.command == "learn":
             go_to_lessons(app, call.box)
         elif opened:
+            from hivegames.scenes.saved.opening import sit_down
+
             sit_down(app, call.file, *opened)
         elif call.command == "open":
-            open_game(app, call.file)
+            doors.saved_game(app, call.file)
         run_carefully(app)
     finally:
         app.close()

@@ -1,5 +1,6 @@
 """The event loop and the stack of scenes."""
 
+import gc
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from pathlib import Path
@@ -16,14 +17,19 @@ from hivegames.ui.controls import Controls
 from hivegames.ui.devices import Devices
 from hivegames.ui.hotspots import Hotspot
 from hivegames.ui.motion import Motion, ease_out
+from hivegames.ui.painter import Painter
 from hivegames.ui.sound import Sounds
 from hivegames.ui.window import Window
 
 _FRAME_RATE = 60
 # A longer gap means that the computer slept, which should not cost anyone a race.
 _LONGEST_FRAME = 250
+# More than a frame makes, so that only real growth starts the garbage collector, which stalls us.
+_YOUNG_OBJECTS = 20_000
 # After these, the screen is drawn again before the next event, which may aim at what they changed.
 _DECISIVE = (pygame.MOUSEBUTTONUP, pygame.KEYDOWN)
+# After these, the window's surface may have lost the last frame.
+_WIPING = (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED)
 
 
 class Scene(ABC):
@@ -66,6 +72,7 @@ class Scene(ABC):
 
 class App:
     def __init__(self, size: tuple[int, int] | None = None) -> None:
+        gc.set_threshold(_YOUNG_OBJECTS)
         self.window = Window(size)
         self.settings_file = SettingsFile()
         self.settings = self.settings_file.settings
@@ -81,7 +88,8 @@ class App:
         self._devices = Devices(self.window, self.controls, lambda s: self.scenes[-1].pressed(s))
         self._art = Art()
         self._art.reset(self.window.surface.size)
-        self.canvas = Canvas(self.window.surface, self._art, self.motion, self.controls)
+        self._painter = Painter(self.window.surface)
+        self.canvas = Canvas(self._painter, self._art, self.motion, self.controls)
         self._stale = True
         self._closing = False  # SDL follows a click on the window's cross with a QUIT.
         self._fading: tuple[Surface, float] | None = None
@@ -113,6 +121,8 @@ class App:
     def remove(self, scene: Scene) -> None:
         """Takes this scene off the stack, with all that lie above it."""
         self._change_scene(fade=not scene.overlay)
+        if not scene.overlay:
+            gc.collect()  # Scenes that were left earlier hold pictures, and a fade hides the pause.
         while scene in self.scenes:
             self.scenes.pop().left()
         self.scenes[-1].uncovered()
@@ -154,10 +164,10 @@ class App:
         events, self._closing = pygame.event.get(), False
         if self.window.notice_resize(self.motion.now):
             self.controls.let_go()
-            self._fading, self._stale = None, True
+            self._start_afresh()
         if self.window.sharpen(self.motion.now):
             self._art.reset(self.window.surface.size)
-            self._fading, self._stale = None, True
+            self._start_afresh()
         for event in events:
             self._handle(event)
             if event.type in _DECISIVE and event is not events[-1]:
@@ -176,8 +186,15 @@ class App:
         self.window.native.destroy()
         pygame.quit()
 
+    def _start_afresh(self) -> None:
+        self._painter = Painter(self.window.surface)
+        self._fading, self._stale = None, True
+
     def _handle(self, event: Event) -> None:
         self._stale = True
+        self.motion.stir()
+        if event.type in _WIPING:
+            self._painter = Painter(self.window.surface)
         if event.type == pygame.QUIT and not self._closing:  # The system is shutting us down.
             self.quit()
         elif event.type == pygame.WINDOWCLOSE:
@@ -208,7 +225,10 @@ class App:
         self._stale = False
         self.motion.begin_frame()
         frame = self.window.begin_frame()
-        self.canvas = canvas = Canvas(frame, self._art, self.motion, self.controls)
+        if frame is not self._painter.surface:
+            self._painter = Painter(frame)
+        self.canvas.retire()
+        self.canvas = canvas = Canvas(self._painter, self._art, self.motion, self.controls)
         base = max(index for index, scene in enumerate(self.scenes) if not scene.overlay)
         for scene in self.scenes[base:]:
             canvas.live = scene is self.scenes[-1]
@@ -224,4 +244,4 @@ class App:
             done = ease_out(self.motion.progress(began, theme.FADE, fade=True))
             canvas.blit(last, canvas.rect.center, 1 - done)
             self._fading = self._fading if done < 1 else None
-        self.window.show(frame)
+        self.window.show(canvas.painted())

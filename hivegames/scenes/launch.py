@@ -1,4 +1,4 @@
-"""The ways into the program."""
+"""The ways into the program. Scenes beyond the title are imported late, for a quicker start."""
 
 import functools
 import os
@@ -7,15 +7,9 @@ from pathlib import Path
 
 from hivegames.core.box import Box
 from hivegames.files.packs import Pack
+from hivegames.scenes import doors
 from hivegames.scenes.app import App
 from hivegames.scenes.dialogs import Question
-from hivegames.scenes.learn.scene import LearnScene
-from hivegames.scenes.play.menu import NOT_KEPT
-from hivegames.scenes.play.scene import GameScene, deal_game
-from hivegames.scenes.saved.opening import open_game
-from hivegames.scenes.setup.form import Form
-from hivegames.scenes.setup.packs import offer_pack
-from hivegames.scenes.setup.scene import SetupScene
 from hivegames.scenes.title import TitleScene
 
 
@@ -28,8 +22,12 @@ def open_title(size: tuple[int, int] | None = None) -> App:
 
 
 def _take_dropped(app: App, path: Path) -> None:
+    from hivegames.scenes.play.menu import NOT_KEPT
+    from hivegames.scenes.play.scene import GameScene
+    from hivegames.scenes.setup.packs import offer_pack
+
     is_pack = os.path.isdir(path) or path.name.lower().startswith("components.")  # noqa: PTH112
-    take = functools.partial(offer_pack if is_pack else open_game, app, path)
+    take = functools.partial(offer_pack if is_pack else doors.saved_game, app, path)
     game = next((scene for scene in app.scenes if isinstance(scene, GameScene)), None)
     if game is None or game.session.match.result is not None:
         take()
@@ -46,10 +44,14 @@ def _take_dropped(app: App, path: Path) -> None:
 
 def go_to_table(app: App, pack: Pack, variant: str, kinds: Sequence[str], seed: int | None) -> None:
     """The setup goes on the stack too, so that the results can lead back to it."""
+    from hivegames.scenes.play.scene import GameScene, deal_game
+    from hivegames.scenes.setup.form import Form
+    from hivegames.scenes.setup.scene import SetupScene
+
     form = Form.with_seats(pack, variant, kinds)
     app.push(SetupScene(app, form))
     app.push(GameScene(app, deal_game(pack, form.snapshot(), form.setup(), seed)))
 
 
 def go_to_lessons(app: App, box: Box) -> None:
-    app.push(LearnScene(app, box))
+    doors.lessons(app, box)

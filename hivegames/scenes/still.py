@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from pygame import FRect, Surface
+from pygame import FRect
 
 from hivegames import catalogue
 from hivegames.core.game import Event
@@ -16,6 +16,7 @@ from hivegames.ui.canvas import Canvas
 from hivegames.ui.controls import Controls
 from hivegames.ui.hotspots import Callout
 from hivegames.ui.motion import Motion
+from hivegames.ui.painter import Painter
 from hivegames.ui.seats import seat_everyone
 from hivegames.ui.table import Table, TableModule
 from hivegames.ui.theme import PLAYER_COLOURS
@@ -43,8 +44,7 @@ class Still:
         """At the size of this canvas, so that the art which it has made will serve."""
         motion = Motion()
         motion.reduced = True
-        surface = Surface(like.surface.size, 0, like.surface)
-        canvas = Canvas(surface, like.art, motion, Controls(motion, self.sound))
+        canvas = Canvas(Painter(like.blank()), like.art, motion, Controls(motion, self.sound))
         module: TableModule = catalogue.table(self.pack.box.name)
         table = module.lay_table(self, self)
         table.draw(canvas)

@@ -9,14 +9,9 @@ from hivegames import catalogue
 from hivegames.core.box import Box
 from hivegames.files import folders
 from hivegames.files.saves import library
-from hivegames.scenes import scenery
+from hivegames.scenes import doors, scenery
 from hivegames.scenes.app import App, Scene
-from hivegames.scenes.learn.scene import LearnScene
 from hivegames.scenes.saved.listing import Listing, listing
-from hivegames.scenes.saved.opening import open_game
-from hivegames.scenes.saved.scene import GamesScene
-from hivegames.scenes.settings import SettingsScene
-from hivegames.scenes.setup.scene import open_setup
 from hivegames.ui import art, svg, theme, widgets
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.hotspots import Hotspot
@@ -51,14 +46,8 @@ class TitleScene(Scene):
             )
 
         buttons = (
-            ("games", "Games", "folder", 128, lambda: self.app.push(GamesScene(self.app))),
-            (
-                "settings",
-                "Settings",
-                "settings",
-                146,
-                lambda: self.app.push(SettingsScene(self.app)),
-            ),
+            ("games", "Games", "folder", 128, lambda: doors.saved_games(self.app)),
+            ("settings", "Settings", "settings", 146, lambda: doors.settings(self.app)),
             ("quit", "Quit", "quit", 108, self.app.quit),
         )
         plaque = _PLAQUE_WIDTH + 24 if self._latest else 0
@@ -77,7 +66,7 @@ class TitleScene(Scene):
         canvas.panel(rect, theme.PLAQUE)
         canvas.sprite("title/badge.svg", (rect.left + 40, rect.centery - 2), 56)
         button = FRect(rect.right - 150, rect.top + 12, 136, 48)
-        resume = functools.partial(open_game, self.app, game.entry.path)
+        resume = functools.partial(doors.saved_game, self.app, game.entry.path)
         widgets.button(canvas, "resume", button, "Resume", resume, theme.MAIN, "play", 19)
         right = button.left - 26
         for seat in reversed(game.seats):
@@ -89,7 +78,7 @@ class TitleScene(Scene):
         canvas.text(game.standing, (left, rect.top + 50), under, room=right - left)
 
     def _card(self, canvas: Canvas, box: Box, rect: FRect) -> None:
-        play = functools.partial(open_setup, self.app, box)
+        play = functools.partial(doors.setup, self.app, box)
         ids = [f"{part}:{box.name}" for part in ("card", "play", "learn")]
         canvas.offer(Hotspot(ids[0], rect, play))
         hovered = any(map(canvas.hovered, ids))
@@ -114,11 +103,8 @@ class TitleScene(Scene):
         first = FRect(row.topleft, (row.width * 0.56, row.height))
         second = FRect(first.right + 9, row.top, row.width - first.width - 9, row.height)
         widgets.button(canvas, ids[1], first, "Play", play, theme.MAIN, "play", 19)
-        learn = functools.partial(self._learn, box)
+        learn = functools.partial(doors.lessons, self.app, box)
         widgets.button(canvas, ids[2], second, "Learn", learn, icon="rules")
-
-    def _learn(self, box: Box) -> None:
-        self.app.push(LearnScene(self.app, box))
 
 
 def _masthead(canvas: Canvas, top: float) -> None:

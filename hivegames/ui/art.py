@@ -50,6 +50,8 @@ class Art:
     ) -> Surface:
         """Art that comes in any size. In a hurry, a size that we have is scaled to fit."""
         had = self._sharp.get(key)
+        if had == size:
+            return self.get((key, size), lambda: make(size))
         if had is not None and (key, had) not in self._kept:
             had = None
         if hurry and had and (key, size) not in self._kept:
@@ -59,7 +61,9 @@ class Art:
 
     def sprite(self, path: Path, size: int, tint: str | None = None) -> Surface:
         """A picture file, `size` pixels along its longer side."""
-        return self.get((path, size, tint), lambda: _load(path, size, tint))
+        if tint:
+            return self.get((path, size, tint), lambda: tinted(self.sprite(path, size), tint))
+        return self.get((path, size), lambda: _load(path, size))
 
 
 def can_read(path: Path) -> bool:
@@ -78,15 +82,14 @@ def _decode(path: Path, size: int) -> Surface:
     return pygame.image.load_sized_svg(path, (large, large))
 
 
-def _load(path: Path, size: int, tint: str | None) -> Surface:
+def _load(path: Path, size: int) -> Surface:
     try:
         picture = _decode(path, size).convert_alpha()
     except (pygame.error, OSError) as error:
         raise FileProblem(path, f"cannot be read as a picture ({error})") from None
     ratio = size / max(1, *picture.size)
     fitted = max(1, round(picture.width * ratio)), max(1, round(picture.height * ratio))
-    picture = smoothscale(picture, fitted)
-    return tinted(picture, tint) if tint else picture
+    return smoothscale(picture, fitted)
 
 
 def tinted(picture: Surface, colour: str) -> Surface:
@@ -146,7 +149,8 @@ def covering(picture: Surface, size: tuple[int, int]) -> Surface:
     ratio = min(picture.width / size[0], picture.height / size[1])
     part = pygame.Rect(0, 0, max(1, int(size[0] * ratio)), max(1, int(size[1] * ratio)))
     part.center = picture.get_rect().center
-    return smoothscale(picture.subsurface(part.clip(picture.get_rect())).convert(), size)
+    middle = picture.subsurface(part.clip(picture.get_rect())).convert()
+    return middle if middle.size == size else smoothscale(middle, size)
 
 
 def clipped(picture: Surface, outline: str, scale: float) -> Surface:

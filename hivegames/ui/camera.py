@@ -1,8 +1,8 @@
 """Keeps a growing hex board in view, and lets the player zoom and pan it."""
 
 from collections.abc import Collection, Hashable
-from dataclasses import replace
 
+from msgspec.structs import replace
 from pygame import FRect, Vector2
 
 from hivegames.core import hexes
@@ -40,7 +40,7 @@ class Lens:
         return cls(rect, centre, max(2.0, radius))
 
     def point(self, cell: Cell) -> Vector2:
-        return (Vector2(hexes.to_point(cell)) - self.centre) * self.radius + self.rect.center
+        return (hexes.to_point(cell) - self.centre) * self.radius + self.rect.center
 
     def toward(self, cell: Cell, edge: int, share: float = 0.5) -> Vector2:
         """A point on the way to the next cell. Halfway is the middle of the edge."""

@@ -1,15 +1,16 @@
 """One frame being drawn, in units. It also collects what the frame offers to a pointer."""
 
 import contextlib
-import dataclasses
 import fnmatch
+import functools
 import re
 from collections.abc import Callable, Hashable, Iterator
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 import pygame
-from pygame import FRect, Surface, Vector2
+from msgspec.structs import replace
+from pygame import FRect, Surface
 from pygame.typing import Point
 
 from hivegames.files import folders
@@ -18,6 +19,7 @@ from hivegames.ui import fonts, svg, theme
 from hivegames.ui.controls import Controls
 from hivegames.ui.hotspots import Hotspot
 from hivegames.ui.motion import Motion
+from hivegames.ui.painter import Area, Painter, Stroke
 from hivegames.ui.theme import Look, Style
 from hivegames.ui.window import scale_for
 
@@ -38,14 +40,19 @@ def around(centre: Point, width: float, height: float | None = None) -> FRect:
     return FRect(centre[0] - width / 2, centre[1] - height / 2, width, height)
 
 
+@functools.cache
+def _sprite_path(file: str) -> Path:
+    return folders.SPRITES / file
+
+
 class Canvas:
-    def __init__(self, surface: Surface, art: arts.Art, motion: Motion, controls: Controls) -> None:
-        self.surface = surface
+    def __init__(self, painter: Painter, art: arts.Art, motion: Motion, controls: Controls) -> None:
+        self.size = width, height = painter.surface.size  # In pixels.
         self.art = art
         self.motion = motion
         self.controls = controls
-        self.scale = scale_for(surface.size)
-        self.rect = FRect(0, 0, surface.width / self.scale, surface.height / self.scale)
+        self.scale = scale_for(self.size)
+        self.rect = FRect(0, 0, width / self.scale, height / self.scale)
         self.live = True  # False while drawing a scene that lies under another.
         self.hurry = False  # True while drawing what is changing size: see Art.sized.
         self.hotspots: dict[str, Hotspot] = {}
@@ -55,6 +62,22 @@ class Canvas:
         self.keep_clear: list[FRect] = []
         self.rather_clear: list[FRect] = []
         self._clip: FRect | None = None
+        self._pixel_clip: Area | None = None
+        self._painter = painter
+        self._strokes: list[Stroke] = []
+
+    def painted(self) -> Surface:
+        """The surface, with all that has been drawn so far. Until now it was only noted."""
+        self._painter.paint(self._strokes)
+        return self._painter.surface
+
+    def retire(self) -> None:
+        """Hotspots refer back to their canvas, and that cycle would cost a garbage collection."""
+        self.hotspots, self._strokes = {}, []
+
+    def blank(self, size: tuple[int, int] | None = None) -> Surface:
+        """An opaque surface in this one's format, and by default of its size."""
+        return Surface(size or self.size, 0, self._painter.surface)
 
     def landmark(self, name: str, rect: FRect) -> None:
         """Names a place that takes no input, so that a lesson or a picture can point at it."""
@@ -72,7 +95,7 @@ class Canvas:
     def offer(self, spot: Hotspot) -> None:
         self.landmark(spot.id, spot.rect)
         if self.live:
-            spot = dataclasses.replace(spot, within=self._clip) if self._clip else spot
+            spot = replace(spot, within=self._clip) if self._clip else spot
             self.hotspots[spot.id] = spot
 
     def hovered(self, spot_id: str) -> bool:
@@ -87,15 +110,15 @@ class Canvas:
         )
 
     def pixels(self, units: float) -> int:
-        return max(1, round(units * self.scale))
+        pixels = round(units * self.scale)
+        return pixels if pixels > 1 else 1  # Faster than `max`, hundreds of times a frame.
 
     def blit(self, picture: Surface, centre: Point, alpha: float = 1) -> None:
-        corner = Vector2(centre) * self.scale - Vector2(picture.size) / 2
-        if alpha < 1:
-            picture.set_alpha(round(255 * max(0, alpha)))
-        self.surface.blit(picture, (int(corner.x + 0.51), int(corner.y + 0.51)))
-        if alpha < 1:
-            picture.set_alpha(255)
+        width, height = picture.size
+        left = int(centre[0] * self.scale - width / 2 + 0.51)
+        top = int(centre[1] * self.scale - height / 2 + 0.51)
+        level = round(255 * max(0, alpha)) if alpha < 1 else 255
+        self._strokes.append(Stroke(picture, (left, top, width, height), self._pixel_clip, level))
 
     def sprite(
         self,
@@ -106,7 +129,7 @@ class Canvas:
         alpha: float = 1,
     ) -> None:
         """A picture from `sprites/`, or at a whole path, `size` along its longer side."""
-        path = file if isinstance(file, Path) else folders.SPRITES / file
+        path = file if isinstance(file, Path) else _sprite_path(file)
         self.blit(self.art.sprite(path, self.pixels(size), tint), centre, alpha)
 
     def sized(self, key: Hashable, size: float, make: Callable[[int], Surface]) -> Surface:
@@ -156,32 +179,33 @@ class Canvas:
         """Starts the frame with a background that is drawn once and then kept whole."""
         if not self.art.has(key):
             draw()
-        self.surface.blit(self.art.get(key, self.surface.copy), (0, 0))
+        picture = self.art.get(key, lambda: self.painted().copy())
+        self._strokes = [Stroke(picture, (0, 0, *self.size))]
 
     def bar(self, rect: FRect, colour: str) -> None:
-        self.surface.fill(colour, self._in_pixels(rect))
+        self._strokes.append(Stroke(colour, self._in_pixels(rect), self._pixel_clip))
 
     def veil(self, darkness: float) -> None:
         level = 1 - darkness
         tone = (round(255 * level), round(248 * level), round(238 * level))
 
         def make() -> Surface:
-            sheet = Surface(self.surface.size, 0, self.surface)
+            sheet = self.blank()
             sheet.fill(tone)
             return sheet
 
-        self.surface.blit(self.art.get(("veil", tone), make), (0, 0), None, pygame.BLEND_RGB_MULT)
+        sheet, area = self.art.get(("veil", tone), make), (0, 0, *self.size)
+        self._strokes.append(Stroke(sheet, area, self._pixel_clip, blend=pygame.BLEND_RGB_MULT))
 
     @contextlib.contextmanager
     def clipped_to(self, rect: FRect) -> Iterator[None]:
-        before = self._clip
-        self._clip = rect if before is None else rect.clip(before)
-        self.surface.set_clip(self._in_pixels(self._clip))
+        before = self._clip, self._pixel_clip
+        self._clip = rect if self._clip is None else rect.clip(self._clip)
+        self._pixel_clip = self._in_pixels(self._clip)
         try:
             yield
         finally:
-            self._clip = before
-            self.surface.set_clip(None if before is None else self._in_pixels(before))
+            self._clip, self._pixel_clip = before
 
     @contextlib.contextmanager
     def hurrying(self, hurry: bool) -> Iterator[None]:
@@ -260,6 +284,6 @@ class Canvas:
             words = words[:-2].rstrip() + "…"
         return words, style
 
-    def _in_pixels(self, rect: FRect) -> pygame.Rect:
+    def _in_pixels(self, rect: FRect) -> Area:
         left, top = round(rect.left * self.scale), round(rect.top * self.scale)
-        return pygame.Rect(left, top, self.pixels(rect.width), self.pixels(rect.height))
+        return left, top, self.pixels(rect.width), self.pixels(rect.height)

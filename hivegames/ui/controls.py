@@ -138,7 +138,8 @@ class Controls:
         return held
 
     def _hover(self, pointer: Pointer) -> bool:
-        over = next(iter(self.under(pointer.position)), None)
+        spots, point = reversed(self.hotspots.values()), pointer.position
+        over = next((spot for spot in spots if spot.holds(point)), None)
         changed = _id(over) != _id(pointer.over)
         pointer.over = over
         if changed:

@@ -35,6 +35,7 @@ _NO_LETTER = "\U0010fffd"
 Source = tuple[str, str | None]  # A font file, and the script to shape it for.
 
 
+@functools.lru_cache(maxsize=4096)
 def width(text: str, face: str, size: int) -> int:
     return sum(_font(*source, size).size(run)[0] for source, run in _runs(text, face))
 

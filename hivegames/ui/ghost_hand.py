@@ -61,7 +61,7 @@ class GhostHand:
 def likeness(canvas: Canvas, place: FRect) -> Surface:
     """What is on screen there, cut out to stand for the piece."""
     area = FRect(Vector2(place.topleft) * canvas.scale, Vector2(place.size) * canvas.scale)
-    picture = canvas.surface.subsurface(area.clip(canvas.surface.get_rect()))
+    picture = canvas.painted().subsurface(area.clip((0, 0), canvas.size))
     side = min(place.size)
     if side < 0.8 * max(place.size):
         outline = svg.rect(0, 0, *place.size, 12, svg.fill("#FFFFFF"))

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from msgspec import Struct
 from pygame import FRect, Vector2
 
 from hivegames.core import hexes
@@ -17,8 +18,7 @@ if TYPE_CHECKING:
 Action = Callable[[], object]
 
 
-@dataclass(frozen=True)
-class Tip:
+class Tip(Struct, frozen=True):
     """A hover card: a thing enlarged, and explained in words."""
 
     title: str
@@ -27,8 +27,7 @@ class Tip:
     picture_size: tuple[float, float] = (150, 160)
 
 
-@dataclass(frozen=True)
-class Piece:
+class Piece(Struct, frozen=True):
     """Something that a hand can move."""
 
     key: Hashable
@@ -37,8 +36,7 @@ class Piece:
     turn: int | None = None  # Its rotation in sixths, if it can be turned.
 
 
-@dataclass(frozen=True)
-class Hotspot:
+class Hotspot(Struct, frozen=True):
     id: str
     rect: FRect
     click: Action | None = None

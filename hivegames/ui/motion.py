@@ -9,6 +9,7 @@ from hivegames.ui import theme
 Values = tuple[float, ...]
 
 _SLOWNESS = {"slow": 1.7, "normal": 1.0, "fast": 0.5}
+_BREATHS = 3  # Then a glow rests, so that an idle screen is not drawn over and over.
 
 
 def ease_out(t: float) -> float:
@@ -49,6 +50,8 @@ class Motion:
         self.reduced = False  # Only fades are kept.
         self.wake_at = math.inf  # When the picture will next be out of date.
         self._skipped_at = -math.inf
+        self._breathing = (0.0, 0.0)  # From when, and until when.
+        self._glowing = self._glowed = False  # In this frame, and in the last.
         self._trips: dict[Hashable, _Trip] = {}
         self._drawn: dict[Hashable, _Trip] = {}
 
@@ -58,6 +61,7 @@ class Motion:
     def begin_frame(self) -> None:
         """Forgets whatever the last frame did not draw."""
         self._trips, self._drawn = self._drawn, {}
+        self._glowed, self._glowing = self._glowing, False
         self.wake_at = math.inf
 
     def wake_in(self, delay: float) -> None:
@@ -97,11 +101,14 @@ class Motion:
             trip = _Trip(place, start, start, -math.inf if origin is None else self.now)
         elif trip.place != place:
             trip = _Trip(place, trip.now, trip.now, self.now)
-        done = self.progress(trip.began, duration)
+        self._drawn[key] = trip
+        done = 1 if trip.began == -math.inf else self.progress(trip.began, duration)
+        if done == 1:
+            trip.now = goal
+            return goal, False
         share = overshoot(done) if bounce else ease_out(done)
         trip.now = tuple(a + (b - a) * share for a, b in zip(trip.start, goal, strict=True))
-        self._drawn[key] = trip
-        return (trip.now, True) if done < 1 else (goal, False)
+        return trip.now, True
 
     def ease(self, key: Hashable, target: float, duration: float = theme.HOVER) -> float:
         """A number that follows its target smoothly."""
@@ -114,12 +121,23 @@ class Motion:
             degrees += 360 * round((last.now[0] - degrees) / 360)
         return self.ease(key, degrees, theme.TURN)
 
+    def stir(self) -> None:
+        """Something has happened, so glows take a few more breaths."""
+        began, until = self._breathing
+        began = began if self.now < until else self.now
+        breaths = math.ceil((self.now - began) / theme.BREATH) + _BREATHS
+        self._breathing = (began, began + breaths * theme.BREATH)
+
     def breath(self) -> float:
-        """From 0 to 1 and back, for a glow."""
-        if self.reduced:
+        """From 1 to 0 and back, for a glow. It comes to rest at 1."""
+        if not (self._glowed or self._glowing):
+            self.stir()
+        self._glowing = True
+        began, until = self._breathing
+        if self.reduced or self.now >= until:
             return 1.0
         self.wake_in(50)
-        return 0.5 + 0.5 * math.cos(2 * math.pi * self.now / theme.BREATH)
+        return 0.5 + 0.5 * math.cos(2 * math.pi * (self.now - began) / theme.BREATH)
 
     def shake(self, began: float) -> float:
         done = self.progress(began, theme.SHAKE)

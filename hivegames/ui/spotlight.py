@@ -21,7 +21,7 @@ class Spotlight:
         if not places or strength <= 0:
             return
         holes = _joined(places) if len(places) <= _MOST_RINGS else list(map(_halo, places))
-        key = (canvas.surface.size, [tuple(round(v / _COARSE) for v in hole) for hole in holes])
+        key = (canvas.size, [tuple(round(v / _COARSE) for v in hole) for hole in holes])
         if self._kept is None or self._kept[0] != key:
             self._kept = (key, _shade(canvas, holes))
         with canvas.clipped_to(canvas.rect.move(0, theme.BAR_HEIGHT)):
@@ -76,4 +76,4 @@ def _shade(canvas: Canvas, holes: Sequence[FRect]) -> Surface:
         small = [round(v / _COARSE) for v in hole.inflate(12, 12)]
         corner = round((_corner(hole) + 6) / _COARSE)
         pygame.draw.rect(mask, (*_DARK[:3], 0), small, border_radius=corner)
-    return pygame.transform.smoothscale(pygame.transform.box_blur(mask, 2), canvas.surface.size)
+    return pygame.transform.smoothscale(pygame.transform.box_blur(mask, 2), canvas.size)

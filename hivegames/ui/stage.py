@@ -1,9 +1,10 @@
 """The pieces on screen. Each is told where it belongs, and flies there if it was elsewhere."""
 
 from collections.abc import Hashable, Iterable
-from dataclasses import dataclass, replace
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
+from msgspec import Struct
+from msgspec.structs import replace
 from pygame import Vector2
 from pygame.typing import Point
 
@@ -38,8 +39,7 @@ class Pose(NamedTuple):
         return Vector2(self.x, self.y)
 
 
-@dataclass(frozen=True)
-class Berth(Generic[P]):
+class Berth(Struct, Generic[P], frozen=True):
     """Where a piece belongs in this frame."""
 
     piece: P

@@ -3,6 +3,7 @@
 pygame's SVG reader ignores filters, clips, masks, patterns, `use` and text without a word.
 """
 
+import functools
 import io
 import math
 
@@ -60,6 +61,7 @@ def stroke(colour: str, width: float, dash: float = 0, opacity: float = 1) -> st
     )
 
 
+@functools.lru_cache(maxsize=512)
 def hexagon(radius: float, paint: str) -> str:
     """A hex on its point, round the origin, with its corners rounded off."""
     corners = [

@@ -1,9 +1,11 @@
 """The palette, type and timings. Sizes are units: pixels at 1280 × 720."""
 
-from dataclasses import dataclass, replace
+import functools
 from typing import NamedTuple
 
 import pygame
+from msgspec import Struct
+from msgspec.structs import replace
 
 INK, SOFT_INK = "#3A2414", "#6B4E33"
 CREAM, MUTED = "#FFF6E0", "#DCC9A6"
@@ -28,6 +30,7 @@ HOVER, LIFT, TURN, DROP, CALLOUT, FADE = 120, 120, 140, 180, 150, 250
 TIP_WAIT, SHAKE, TRAVEL, BREATH = 300, 240, 450, 1600
 
 
+@functools.lru_cache(maxsize=1024)
 def mix(colour: str, other: str, share: float) -> str:
     blend = pygame.Color(colour).lerp(other, share)
     return f"#{blend.r:02X}{blend.g:02X}{blend.b:02X}"
@@ -61,8 +64,7 @@ STRONG = Style(HEAVY, 16)
 LABEL = Style(PLAIN, 14, SOFT_INK)
 
 
-@dataclass(frozen=True)
-class Look:
+class Look(Struct, frozen=True, cache_hash=True):
     """How a rounded panel is painted."""
 
     top: str

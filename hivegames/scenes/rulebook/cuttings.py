@@ -9,6 +9,7 @@ from hivegames.scenes.still import Still, against_bots
 from hivegames.teaching.pictured import Pictured
 from hivegames.ui import art, ghost_hand, spotlight, svg, theme
 from hivegames.ui.canvas import Canvas, around
+from hivegames.ui.painter import Painter
 
 _GAP, _MARGIN = 6, 10
 _LARGEST = 1.2  # Any more, and the table's pixels would show.
@@ -36,15 +37,13 @@ def _cut_out(like: Canvas, rect: FRect, pictured: Pictured) -> Surface:
     spotlight.ring(whole, ends[-1:], tone=tone)
 
     parts = [group[0].unionall(group).inflate(2 * _MARGIN, 2 * _MARGIN) for group in groups]
-    sheet = Canvas(
-        Surface(like.surface.size, 0, like.surface), like.art, like.motion, like.controls
-    )
+    sheet = Canvas(Painter(like.blank()), like.art, like.motion, like.controls)
     room = FRect((0, 0), rect.size)
     sheet.bar(room, theme.CREAM)
     shown = [_paste(sheet, whole, *frame) for frame in _frames(room, parts)]
     if len(moved := [there for end in ends if (there := _find(end, shown))]) == 2:
         ghost_hand.arrow(sheet, moved[0], moved[1], tone)
-    picture = sheet.surface.subsurface((0, 0, like.pixels(rect.width), like.pixels(rect.height)))
+    picture = sheet.painted().subsurface((0, 0, like.pixels(rect.width), like.pixels(rect.height)))
     return art.clipped(picture, svg.rect(0, 0, *rect.size, 14, svg.fill("#FFFFFF")), like.scale)
 
 
@@ -71,9 +70,9 @@ def _frames(room: FRect, parts: Sequence[FRect]) -> list[tuple[FRect, FRect]]:
 def _paste(sheet: Canvas, whole: Canvas, frame: FRect, part: FRect) -> tuple[FRect, FRect]:
     table = FRect(0, theme.BAR_HEIGHT, whole.rect.width, whole.rect.height - theme.BAR_HEIGHT)
     part = part.clamp(table)
-    cutting = Surface((whole.pixels(part.width), whole.pixels(part.height)), 0, whole.surface)
+    cutting = whole.blank((whole.pixels(part.width), whole.pixels(part.height)))
     cutting.fill("#24160C")
-    cutting.blit(whole.surface, -Vector2(part.topleft) * whole.scale)
+    cutting.blit(whole.painted(), -Vector2(part.topleft) * whole.scale)
     size = (sheet.pixels(frame.width), sheet.pixels(frame.height))
     sheet.blit(pygame.transform.smoothscale(cutting, size), frame.center)
     return frame, part

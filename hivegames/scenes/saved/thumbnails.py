@@ -37,7 +37,7 @@ def thumbnail(entry: Entry, like: Canvas) -> Surface | None:
     racing = record.pack.box.variant(record.setup.variant).racing
     unseen = len(people) != 1 or racing
     still.covered = unseen and record.match.result is None
-    table = still.draw(like)[0].surface
+    table = still.draw(like)[0].painted()
     bar = like.pixels(theme.BAR_HEIGHT)
     picture = art.covering(table.subsurface((0, bar, table.width, table.height - bar)), _SIZE)
     with contextlib.suppress(OSError, pygame.error):

@@ -2,8 +2,8 @@
 
 from abc import abstractmethod
 from collections.abc import Collection, Sequence
-from dataclasses import replace
 
+from msgspec.structs import replace
 from pygame import FRect
 
 from hivegames.core import hexes

@@ -2,8 +2,8 @@
 
 import functools
 import itertools
-from dataclasses import replace
 
+from msgspec.structs import replace
 from pygame import FRect, Vector2
 
 from hivegames.core import hexes

@@ -1,0 +1,118 @@
+"""What the window's measurements share: a screen of their own, and full tables."""
+
+import contextlib
+import multiprocessing
+import os
+import random
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from unittest import mock
+
+from build_scripts.benchmark.rows import Row
+from build_scripts.puppet import Puppet
+from hivegames import catalogue
+from hivegames.files.packs import load_pack
+from hivegames.scenes.launch import open_title
+from hivegames.scenes.play.scene import GameScene, deal_game
+from hivegames.scenes.setup.form import Form
+
+SIZE = (1920, 1080)
+_SEED = 2
+
+
+@contextlib.contextmanager
+def screen() -> Iterator[None]:
+    """An Xvfb and an empty home, for the processes that are started meanwhile."""
+    if not shutil.which("Xvfb"):
+        sys.exit("The window is measured under Xvfb: install xvfb.")
+    options = f"-displayfd 1 -screen 0 {SIZE[0]}x{SIZE[1]}x24 -nolisten tcp -noreset"
+    with (
+        tempfile.TemporaryDirectory() as home,
+        subprocess.Popen(["Xvfb", *options.split()], stdout=subprocess.PIPE, text=True) as server,
+    ):
+        try:
+            assert server.stdout is not None
+            if not (number := server.stdout.readline().strip()):
+                sys.exit("Xvfb did not start.")
+            variables = {
+                "DISPLAY": f":{number}",
+                "SDL_VIDEODRIVER": "x11",
+                "SDL_AUDIODRIVER": "dummy",
+                "SDL_FRAMEBUFFER_ACCELERATION": "0",
+                "PYGAME_HIDE_SUPPORT_PROMPT": "1",
+                "HIVEGAMES_HOME": home,
+            }
+            with mock.patch.dict(os.environ, variables):
+                yield
+        finally:
+            server.terminate()
+
+
+def in_a_window(measure: Callable[[Puppet], list[Row]]) -> list[Row]:
+    """Measures in a new process, whose memory and caches owe nothing to other measurements."""
+    with screen(), ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+        return pool.submit(_from_the_title, measure).result()
+
+
+def _from_the_title(measure: Callable[[Puppet], list[Row]]) -> list[Row]:
+    app = open_title(SIZE)
+    app.settings.tips = False
+    try:
+        return measure(Puppet(app))
+    finally:
+        app.close()
+
+
+def full_table(
+    puppet: Puppet, game: str, rivals: str = "easy", seed: int = _SEED, turns_left: int = 2
+) -> GameScene:
+    """As many seats as the game takes, on one of the last turns of the person in the first."""
+    box = catalogue.box(game)
+    pack = load_pack(box)
+    variant = max((v for v in box.variants if not v.racing), key=lambda v: v.players[-1])
+    form = Form.with_seats(pack, variant.name, ["human", *[rivals] * (variant.players[-1] - 1)])
+    record = deal_game(pack, form.snapshot(), form.setup(), seed)
+    match, rng = record.match, random.Random(seed)
+    turns, last = [], None
+    while match.result is None:
+        seat = match.to_move[0]
+        if seat == 0 and last != 0:
+            turns.append(len(match.steps))
+        for move in box.plan(match.side(seat), "easy", rng):
+            match.play(seat, move)
+        last = seat
+    while len(match.steps) > turns[-min(turns_left, len(turns))]:
+        match.undo()
+    scene = GameScene(puppet.app, record)
+    puppet.app.go_home()
+    puppet.app.push(scene)
+    settle(puppet)
+    return scene
+
+
+def race(puppet: Puppet) -> GameScene:
+    """A race of as many seats as it takes, with all but one of the person's tiles laid."""
+    box = catalogue.box("honeycombs")
+    pack = load_pack(box)
+    kinds = ["human", *["easy"] * (box.variant("race").players[-1] - 1)]
+    form = Form.with_seats(pack, "race", kinds)
+    scene = GameScene(puppet.app, deal_game(pack, form.snapshot(), form.setup(), _SEED))
+    puppet.app.go_home()
+    puppet.app.push(scene)
+    session = scene.session
+    puppet.wait_for(lambda: session.why_not_now() is None)
+    for move in box.plan(session.side, "normal", random.Random(_SEED)):
+        if len(session.side.view.tray) > 1:
+            session.play(move)
+            puppet.wait(100)
+    settle(puppet)
+    return scene
+
+
+def settle(puppet: Puppet) -> None:
+    for _ in range(3):
+        puppet.wait(1000)

@@ -1,0 +1,47 @@
+"""Painting only what has changed gives the picture that painting it all would."""
+
+import random
+
+import pygame
+from pygame import Surface
+
+from hivegames.ui import theme
+from hivegames.ui.motion import Motion
+from hivegames.ui.painter import Painter, Stroke
+
+SIZE = (200, 120)
+
+
+def test_a_retouched_frame_is_the_same_as_a_fresh_one():
+    rng = random.Random(0)
+
+    def stroke():
+        picture = Surface((20, 20), pygame.SRCALPHA)
+        picture.fill([rng.randrange(256) for _ in range(4)])
+        area = (rng.randrange(-10, 200), rng.randrange(-10, 120), 20, 20)
+        clip = rng.choice([None, (30, 30, 100, 60)])
+        return Stroke(rng.choice([picture, picture, "red"]), area, clip, rng.choice([255, 90]))
+
+    kept, strokes = Painter(Surface(SIZE, depth=32)), [stroke() for _ in range(60)]
+    for _ in range(300):
+        taken = strokes.pop(rng.randrange(len(strokes)))
+        strokes.insert(rng.randrange(len(strokes)), rng.choice([taken, stroke(), strokes[0]]))
+        fresh = Painter(Surface(SIZE, depth=32))
+        for painter in (kept, fresh):
+            painter.paint([Stroke("navy", (0, 0, *SIZE)), *strokes])
+        assert pygame.image.tobytes(kept.surface, "RGB") == pygame.image.tobytes(
+            fresh.surface, "RGB"
+        )
+
+
+def test_a_glow_comes_to_rest_until_it_is_stirred():
+    motion = Motion()
+
+    def breath_after(breaths):
+        motion.now += breaths * theme.BREATH
+        motion.begin_frame()
+        return round(motion.breath(), 3), motion.wake_at < float("inf")
+
+    assert [breath_after(n) for n in (1, 0.5, 10)] == [(1, True), (0, True), (1, False)]
+    motion.stir()
+    assert breath_after(0.5) == (0, True)

@@ -236,7 +236,7 @@ mats:
     hexes:
       - {at: [1, -1], benefit: 2 fiber}
       - {at: [2, -1]}
-      - {at: [3, -1], benefit: 3 favor}
+      - {at: [3, -1], benefit: 3 favor + 2 vp}
       - {at: [-1, 2]}
       - {at: [-1, 1], benefit: 1 basic}
       - {at: [-2, 2]}
@@ -250,7 +250,7 @@ mats:
       - {at: [3, 0], benefit: {do: income, farms: 2}}
       - {at: [-1, 1], benefit: 1 pollen}
       - {at: [-1, 0]}
-      - {at: [-2, 1], benefit: 2 vp}
+      - {at: [-2, 1], benefit: 1 vp}
 
 # `spots` store a resource each. `resources` and `workers` (by strength) are what it starts with.
 # Its `plain` and `upgraded` sides may each have a `trigger`, a `modifier` and a `goal`.
@@ -328,7 +328,7 @@ factions:
   norrow:
     name: Norrow
     spots: [basic, basic, any, any]
-    resources: [water, pollen]
+    resources: [water, pollen, fiber]
     workers: [1, 3]
     plain: {trigger: {when: hibernate, then: 2 vp}}
     upgraded: {trigger: {when: hibernate, then: 3 vp + 1 basic}}
@@ -355,11 +355,11 @@ factions:
     workers: [1, 2]
     reserve: {kind: development, tiles: 3}
     plain: {trigger: {when: development, then: 1 favor}}
-    upgraded: {trigger: {when: development, then: 2 favor + 1 basic}}
+    upgraded: {trigger: {when: development, then: 2 favor}}
   halcy:
     name: Halcy
     spots: [pollen, basic, basic, any]
-    resources: [pollen, pollen, fiber]
+    resources: [pollen]
     workers: [1, 2]
     reserve: {kind: recruit, tiles: 3}
     plain: {goal: {vp: 1, per: {of: recruit}}}
@@ -371,8 +371,8 @@ factions:
     spots: [basic, basic, valuable]
     resources: [fiber, pollen, water]
     workers: [1, 2]
-    plain: {goal: {vp: 1, per: {of: favor, every: 3}}}
-    upgraded: {goal: {vp: 1, per: {of: favor, every: 2}, plus: 3}}
+    plain: {goal: {vp: 1, per: {of: favor, every: 3}, plus: 5}}
+    upgraded: {goal: {vp: 1, per: {of: favor, every: 2}, plus: 8}}
   brannoc:
     name: Brannoc
     spots: [basic, basic, basic, any]
@@ -402,9 +402,9 @@ factions:
     spots: [any, any, basic, basic]
     resources: [pollen, pollen]
     workers: [1, 2]
-    plain: {trigger: {when: plant, then: 3 vp}, goal: {vp: 1, per: {of: tile, adjacent: true}}}
+    plain: {trigger: {when: plant, then: 1 vp}, goal: {vp: 1, per: {of: tile, adjacent: true}}}
     upgraded:
-      trigger: {when: plant, then: 4 vp + 1 seed}
+      trigger: {when: plant, then: 2 vp + 1 seed}
       goal: {vp: 2, per: {of: tile, adjacent: true}}
 
 # A farm stores a resource on each of its `spots`, and can pay its `income` when workers return.

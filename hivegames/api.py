@@ -1,7 +1,6 @@
 """The public Match. It wraps the core's, so that nothing more than this has to keep working."""
 
 import dataclasses
-import functools
 import os
 from collections.abc import Mapping
 from pathlib import Path
@@ -12,12 +11,10 @@ from msgspec.structs import replace
 
 from hivegames import catalogue
 from hivegames.core import match as core
-from hivegames.core.box import Box
 from hivegames.core.refusal import Refusal
 from hivegames.files.packs import fresh_seed, load_pack
 from hivegames.files.saves.reading import read_save
-from hivegames.files.saves.record import Company, Record
-from hivegames.files.saves.saved_pack import pictures_of
+from hivegames.files.saves.record import Record
 from hivegames.files.saves.writing import write_save
 
 
@@ -107,10 +104,7 @@ def new_match(
         raise ValueError(f"pack must be the path of a folder, or None, not {pack!r}")
     opened = load_pack(box, pack)
     setup = box.setup(opened.components, players, variant, options)
-    seed = fresh_seed() if seed is None else seed
-    match = opened.deal(setup, seed)
-    pictures = _built_in_pictures(box) if pack is None else pictures_of(opened)
-    return Match(Record(opened, setup, seed, match, Company(), pictures))
+    return Match(Record.deal(opened, setup, fresh_seed() if seed is None else seed))
 
 
 def load_match(path: str | os.PathLike[str]) -> Match:
@@ -118,12 +112,6 @@ def load_match(path: str | os.PathLike[str]) -> Match:
     record = read_save(_path(path), catalogue.box)
     # The heats of a race are the table's. Here it goes on from the moves that were seen.
     return Match(dataclasses.replace(record, company=replace(record.company, heat=None)))
-
-
-@functools.cache
-def _built_in_pictures(box: Box) -> dict[str, bytes]:
-    """Looking for them takes as long as dozens of moves."""
-    return pictures_of(load_pack(box))
 
 
 def _path(path: object) -> Path:

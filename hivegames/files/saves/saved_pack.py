@@ -33,6 +33,8 @@ def pictures_of(pack: Pack) -> dict[str, bytes]:
     """Those that are not built in, which a save has to carry. Raises FileProblem."""
     if isinstance(pack, SavedPack):
         return pack.carried
+    if pack.folder.parent == folders.DATA:  # Looking would take as long as dozens of moves.
+        return {}
     try:
         return {name: path.read_bytes() for name, path in pack.own_sprites().items()}
     except OSError as error:

@@ -1,12 +1,8 @@
 """One lesson, played on the real table."""
 
-from collections.abc import Callable
-from pathlib import Path
-
 import pygame
-from pygame import Event, FRect
+from pygame import Event
 
-from hivegames.core.refusal import Refusal
 from hivegames.scenes.app import App
 from hivegames.scenes.learn.course import Course
 from hivegames.scenes.learn.session import LessonSession
@@ -17,7 +13,7 @@ from hivegames.teaching.run import Stage
 from hivegames.teaching.staging import LEARNER, read_move
 from hivegames.ui import theme, widgets
 from hivegames.ui.canvas import Canvas, around
-from hivegames.ui.hotspots import Callout, Tip
+from hivegames.ui.hotspots import Tip
 from hivegames.ui.motion import Cue
 from hivegames.ui.speech import Reply, Saying
 from hivegames.ui.table import Gesture, Prompt
@@ -42,19 +38,11 @@ class LessonScene(TableScene):
         self._stage = self.run.stage
         self._scored: object = None  # The finished game whose results have been shown.
 
-    def refuse(
-        self,
-        refusal: Refusal,
-        anchor: Callable[[], FRect],
-        clash: tuple[Path, Path] | None = None,
-        key_hint: str | None = None,
-    ) -> Callout:
-        self.run.refused(refusal.rule)
-        return super().refuse(refusal, anchor, clash, key_hint)
-
     def update(self, elapsed: float) -> None:
         self.let_time_pass(elapsed)
         run = self.run
+        if callout := self.app.controls.callout:
+            run.refused(callout.refusal.rule)
         if run.stage is not self._stage:
             if self._stage is Stage.MISSED:
                 self._bring_into_view()

@@ -41,7 +41,7 @@ def test_a_bot_buys_a_strangers_tile_that_is_plainly_best(level):
 @pytest.mark.parametrize(("weaker", "stronger"), [("random", "easy"), ("easy", "normal")])
 def test_each_level_outscores_the_one_below(weaker, stronger):
     lead = 0
-    for seed in range(3):
+    for seed in range(12):  # One game's margin varies by some 20 VP.
         match = begun(BOXED, seed)
         play_out(match, [Bot(BOX, BOXED, level) for level in (weaker, stronger)], False, seed)
         lead += match.result.scores[1] - match.result.scores[0]

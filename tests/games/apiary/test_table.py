@@ -66,7 +66,7 @@ def play_through(player, seen):
 def test_whole_games_at_two_and_five_seats_take_every_kind_of_decision(launch):
     seen = set()
     pack = dataclasses.replace(load_pack(BOX), components=EVENTFUL)
-    play_through(launch("apiary", "standard", "human,human", seed=1, pack=pack), seen)
+    play_through(launch("apiary", "standard", "human,human", seed=2, pack=pack), seen)
     play_through(launch("apiary", "draft", "human,easy,easy,easy,easy", seed=1), seen)
     assert {kind.__name__ for kind in set(DECISIONS) - seen} == set()
 

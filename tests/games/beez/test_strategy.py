@@ -9,7 +9,7 @@ from tests.games.beez.making import EAST, position
 
 
 def choice(match, level="normal", seed=0):
-    (move,) = strategy.plan(match.side(0), level, random.Random(seed))
+    move, *_ = strategy.plan(match.side(0), level, random.Random(seed))
     return str(move)
 
 

@@ -7,7 +7,7 @@ usage: python3 build_scripts/run.py JOB [ARGUMENT ...]
   lint         check style, types and the layers
   build        make the executable, dist/hivegames
   screenshots  make the pictures in docs/pictures
-  benchmark    have bots play a game, and measure its components
+  benchmark    measure the components, the bots or the speed
 """
 
 # Python 3.6 must get as far as saying that it is too old: hence plain syntax and quoted types.

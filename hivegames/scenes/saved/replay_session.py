@@ -79,8 +79,9 @@ class ReplaySession(Session):
         """A practice game from here. An unfinished game's secrets are dealt anew for it."""
         match, saved = self.match.copy(), self._record.company.choices
         if not self.finished:
-            seat = self.people[0] if len(self.people) == 1 else match.to_move[0]
-            match.state = match.game.sample(match.side(seat).view, random.Random())
+            # A sample keeps one seat's secrets, so with several people it takes two to keep none.
+            for seat in self.people if len(self.people) == 1 else range(match.players)[:2]:
+                match.state = match.game.sample(match.side(seat).view, random.Random())
             match.sealed = len(match.steps)
         by_people = tuple(n for n in self._record.company.by_people if n < self.moves)
         company = Company(copy.deepcopy(saved), practice=True, by_people=by_people)

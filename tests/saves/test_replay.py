@@ -132,12 +132,14 @@ def test_a_paused_race_cannot_be_studied_in_its_replay(launch):
     player = watch(launch)
     player.key(pygame.K_END)
     assert player.history and player.session.covered
+    player.click("flag")
+    assert "still being raced" in player.refusal.message
 
 
 def test_playing_on_from_an_unfinished_game_keeps_nobodys_hand(launch):
-    real = saved(shelved(), "honeycombs", 2)
+    real = saved(shelved(), "honeycombs", 2, variant="shared")
     player = watch(launch)
+    player.key(pygame.K_END)
     player.click("flag", "yes")
     for seat in (0, 1):
-        tray = player.session.match.side(seat).view.tray
-        assert not set(real.view(seat)["tray"]) <= set(tray)
+        assert list(player.session.match.side(seat).view.hand) != real.view(seat)["hand"]

@@ -55,7 +55,6 @@ class ReplayScene(TableScene):
         self.table.draw(canvas)
         at_start = "This is as far back as it goes." if session.moves == session.first else None
         at_end = "That was the last move." if session.moves == session.last else None
-        over = "The game is over here: step back first." if session.match.result else None
         back, on = (functools.partial(self._go_to, session.moves + way) for way in (-1, 1))
         icon = "pause" if session.playing else "play"
         buttons = (
@@ -69,7 +68,7 @@ class ReplayScene(TableScene):
                 "Play on",
                 self._ask_to_play_on,
                 Tip("Play on from here", "As a new practice game. This one is kept."),
-                over,
+                session.why_not_branch(),
             ),
             BarButton("cross", "", self.close, Tip("Close the replay", "Esc")),
         )

@@ -75,6 +75,13 @@ class ReplaySession(Session):
         if self.playing and self._waited >= _BETWEEN_MOVES:
             self.go_to(self.moves + 1)
 
+    def why_not_branch(self) -> str | None:
+        if self.match.result:
+            return "The game is over here: step back first."
+        if self._racing and self.covered:
+            return "This round is still being raced: finish it first."
+        return None
+
     def branch(self) -> Record:
         """A practice game from here. An unfinished game's secrets are dealt anew for it."""
         match, saved = self.match.copy(), self._record.company.choices

@@ -14,12 +14,17 @@ _EVERYTHING = [
 ]
 
 
-def _lavish(tokens):
+# There is a choice of what to repeat only with two developments in the hive.
+_BUILD = {"do": "build", "kinds": ["development"], "free": True}
+_REPEATING = [_BUILD, _BUILD, {"do": "repeat"}]
+
+
+def _lavish(tokens, benefit=_EVERYTHING):
     rich = faction(resources=["fiber", "pollen", "water", "wax"] * 2, workers=[2, 3, 4])
     return plain(
         numbers={"hibernation_tokens": tokens},
         factions={f"faction{n}": rich for n in range(10)},
-        seeds={f"seed{n}": seed(_EVERYTHING) for n in range(3)},
+        seeds={f"seed{n}": seed(benefit) for n in range(3)},
         developments={f"dev{n}": development("1 fiber") for n in range(7)},
     )
 
@@ -35,4 +40,9 @@ CASES = [
     Case(BOX, _lavish(tokens), variant.name, (curious,) * 2, number)
     for variant in BOX.variants
     for number, tokens in enumerate((3, 7, 7, 7))
+]
+CASES += [
+    Case(BOX, _lavish(7, _REPEATING), variant.name, (curious,) * 2, number)
+    for variant in BOX.variants
+    for number in (4, 5, 6)
 ]

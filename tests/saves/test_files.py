@@ -76,10 +76,10 @@ def rebalanced(tmp_path, monkeypatch):
 
     def rebalance():
         monkeypatch.setattr(folders, "DATA", tmp_path / "data")
-        packs._built_in.cache_clear()
+        # Around the cache, which other tests share.
+        monkeypatch.setattr(packs, "_built_in", packs._built_in.__wrapped__)
 
-    yield rebalance
-    packs._built_in.cache_clear()
+    return rebalance
 
 
 @every_fixture

@@ -22,7 +22,7 @@ _UNUSED = (
 
 def build(folder: Path) -> Path:
     # The catalogue imports these by name, where PyInstaller cannot see it.
-    parts = ("", ".table", ".teaching")
+    parts = (".box", ".table", ".teaching")
     lazy = [f"hivegames.games.{game}{part}" for game in catalogue.GAMES for part in parts]
     with tempfile.TemporaryDirectory() as scratch:
         options = [

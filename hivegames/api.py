@@ -87,7 +87,7 @@ class Match:
     def _was_listed(self, seat: int, move: object) -> bool:
         state, listed_for, moves = self._listed
         same = state is self._match.state and type(seat) is int and seat == listed_for
-        return same and isinstance(move, self._match.game.move_kinds) and move in moves
+        return same and id(move) in map(id, moves)
 
 
 def new_match(

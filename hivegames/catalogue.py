@@ -4,16 +4,22 @@ import importlib
 from typing import Any, cast
 
 from hivegames.core.box import Box
+from hivegames.core.lid import Lid
 from hivegames.core.words import listed
 from hivegames.teaching.teacher import Teacher
 
 GAMES = ("honeycombs", "beez", "nectar", "apiary")
 
 
+def lid(name: str) -> Lid:
+    found: Lid = importlib.import_module(f"hivegames.games.{name}").LID
+    return found
+
+
 def box(name: object) -> Box:
     if name not in GAMES:
         raise ValueError(f"there is no game {name!r}: choose {listed(GAMES, 'or')}")
-    found: Box = importlib.import_module(f"hivegames.games.{name}").BOX
+    found: Box = importlib.import_module(f"hivegames.games.{name}.box").BOX
     return found
 
 

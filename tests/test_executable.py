@@ -22,7 +22,8 @@ from hivegames import catalogue, new_match
 from hivegames.core.hexes import cell_text, rim
 from hivegames.files.packs import load_pack
 from hivegames.games.honeycombs.moves import Place
-from hivegames.scenes.launch import go_to_lessons, go_to_table, open_title
+from hivegames.scenes import doors
+from hivegames.scenes.launch import go_to_table, open_title
 from hivegames.scenes.saved.opening import open_game
 from hivegames.ui import theme
 from tests.saves.making import FIXTURES
@@ -293,7 +294,7 @@ def test_every_game_has_its_table_inside(start, puppet, game):
 
 @pytest.mark.parametrize("game", catalogue.GAMES)
 def test_every_game_has_its_lessons_inside(start, puppet, game):
-    go_to_lessons(puppet.app, catalogue.box(game))
+    doors.lessons(puppet.app, game)
     puppet.wait(1000)
     lessons, first = puppet.picture(), pygame.Rect(puppet.app.controls.hotspots["lesson:1"].rect)
     with start("learn", game) as program:

@@ -119,4 +119,4 @@ def bake() -> None:
     draft.line(hexagon(50, 30, 22), "#FFE07A", 2.5)
     standard.save("apiary/variant-standard.svg")
     draft.save("apiary/variant-draft.svg")
-    save(cover(), "apiary/cover.png")
+    save(cover(), "apiary/cover.jpg")

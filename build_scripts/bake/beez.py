@@ -201,4 +201,4 @@ def bake() -> None:
     for draw in (leaf, water, start):
         draw().save(f"beez/{draw.__name__}.svg")
     standard().save("beez/variant-standard.svg")
-    save(cover(), "beez/cover.png")
+    save(cover(), "beez/cover.jpg")

@@ -87,4 +87,4 @@ def bake() -> None:
     arriving = tile(ARRIVING, middle(*EMPTY) + Vector2(44, -23), turn=-14)
     image.blit(blurred(arriving, "#06120E", 10 * SCALE, 0.5), (5 * SCALE, 12 * SCALE))
     image.blit(arriving)
-    save(image, "honeycombs/cover.png")
+    save(image, "honeycombs/cover.jpg")

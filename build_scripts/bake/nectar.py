@@ -168,4 +168,4 @@ def bake() -> None:
         token(colour, outline).save(f"nectar/token-{value}.svg")
     for name in ("standard", "fast", "resources", "multiplayer"):
         variant(name).save(f"nectar/variant-{name}.svg")
-    save(cover(), "nectar/cover.png")
+    save(cover(), "nectar/cover.jpg")

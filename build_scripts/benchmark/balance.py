@@ -12,7 +12,7 @@ from hivegames.bots.thinking import Bot
 from hivegames.cli.summing import Outcome, summarise
 from hivegames.core.chance import stream
 from hivegames.files.packs import load_pack
-from hivegames.games.apiary import BOX
+from hivegames.games.apiary.box import BOX
 
 SEATS, FAIR = 3, (0.23, 0.43)
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from build_scripts.benchmark.playing import measured, print_table
 from hivegames.core.match import Match
 from hivegames.files.packs import load_pack
-from hivegames.games.beez import BOX
+from hivegames.games.beez.box import BOX
 from hivegames.games.beez.scoring import earned
 from hivegames.games.beez.state import State
 

@@ -10,11 +10,13 @@ import sys
 import tempfile
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
+from typing import Any, NamedTuple
 from unittest import mock
 
 from build_scripts.benchmark.rows import Row
 from build_scripts.puppet import Puppet
 from hivegames import catalogue
+from hivegames.core.match import Match
 from hivegames.files.packs import load_pack
 from hivegames.scenes.launch import open_title
 from hivegames.scenes.play.scene import GameScene, deal_game
@@ -67,6 +69,20 @@ def _from_the_title(measure: Callable[[Puppet], list[Row]]) -> list[Row]:
         app.close()
 
 
+class _PlayOut(NamedTuple):
+    game: str
+    match: Match
+    seed: int
+
+    def answer(self) -> list[Any]:
+        match, rng = self.match, random.Random(self.seed)
+        while match.result is None:
+            seat = match.to_move[0]
+            for move in catalogue.box(self.game).plan(match.side(seat), "easy", rng):
+                match.play(seat, move)
+        return [(step.seat, str(step.move)) for step in match.steps]
+
+
 def full_table(
     puppet: Puppet, game: str, rivals: str = "easy", seed: int = _SEED, turns_left: int = 2
 ) -> GameScene:
@@ -76,14 +92,15 @@ def full_table(
     variant = max((v for v in box.variants if not v.racing), key=lambda v: v.players[-1])
     form = Form.with_seats(pack, variant.name, ["human", *[rivals] * (variant.players[-1] - 1)])
     record = deal_game(pack, form.snapshot(), form.setup(), seed)
-    match, rng = record.match, random.Random(seed)
+    match = record.match
+    # Bots think in the worker, as they always do, so that their caches are not the window's.
+    ticket = puppet.app.worker.ask(_PlayOut(game, match, seed))
+    puppet.wait_for(lambda: ticket.answer)
     turns, last = [], None
-    while match.result is None:
-        seat = match.to_move[0]
+    for seat, move in ticket.answer or []:
         if seat == 0 and last != 0:
             turns.append(len(match.steps))
-        for move in box.plan(match.side(seat), "easy", rng):
-            match.play(seat, move)
+        match.play(seat, move)
         last = seat
     while len(match.steps) > turns[-min(turns_left, len(turns))]:
         match.undo()

@@ -210,7 +210,7 @@ mats:
       - {at: [1, -1]}
       - {at: [0, -1], benefit: 1 seed}
       - {at: [-1, 1]}
-      - {at: [-1, 0], benefit: 2 favor}
+      - {at: [-1, 0], benefit: 1 favor}
   comet:
     name: Comet
     hexes:
@@ -220,7 +220,7 @@ mats:
       - {at: [-2, 2], benefit: 1 seed}
       - {at: [-3, 2], benefit: 1 honey}
       - {at: [2, 0]}
-      - {at: [2, -1], benefit: 2 vp}
+      - {at: [2, -1], benefit: 3 vp}
   anchor:
     name: Anchor
     hexes:
@@ -258,7 +258,7 @@ factions:
   velari:
     name: Velari
     spots: [basic, basic, basic, any]
-    resources: [fiber, water]
+    resources: [fiber, water, pollen]
     workers: [1, 2]
     plain: {trigger: {when: explore, then: 1 vp}}
     upgraded: {trigger: {when: explore, then: 1 vp + 1 basic}}
@@ -279,16 +279,16 @@ factions:
   kharn:
     name: Kharn
     spots: [wax, basic, basic, any]
-    resources: [wax, fiber]
+    resources: [wax]
     workers: [1, 2]
     plain: {goal: {vp: 2, per: {of: development}}}
     upgraded: {goal: {vp: 3, per: {of: development}}, counts_as: development}
   sulune:
     name: Sulune
     spots: [honey, honey, basic, basic]
-    resources: [honey, fiber, water]
+    resources: [honey, fiber]
     workers: [1, 2]
-    plain: {trigger: {when: carving, then: 3 vp}}
+    plain: {trigger: {when: carving, then: 2 vp}}
     upgraded: {modifier: {change: cost, of: carving}, goal: {vp: 4, per: {of: carving}}}
   myrrid:
     name: Myrrid
@@ -300,21 +300,21 @@ factions:
   ashka:
     name: Ashka
     spots: [basic, basic, basic, valuable]
-    resources: [fiber, pollen]
-    workers: [1, 1, 1]
+    resources: [fiber, pollen, water]
+    workers: [1, 1, 2]
     plain: {trigger: {when: bumped, then: 1 favor}}
     upgraded: {trigger: {when: bumped, then: 2 favor}}
   dravo:
     name: Dravo
     spots: [any, any, basic]
-    resources: [fiber, water]
-    workers: [2, 2]
+    resources: [water]
+    workers: [1, 2]
     plain: {trigger: {when: bump, then: 1 vp}}
     upgraded: {trigger: {when: bump, then: {do: choose, options: [2 vp, 1 basic]}}}
   ilume:
     name: Ilume
     spots: [basic, basic, wax, honey, any]
-    resources: [fiber, pollen, water]
+    resources: [fiber, pollen, wax]
     workers: [1, 2]
     plain: {trigger: {when: convert, then: 1 basic}}
     upgraded: {trigger: {when: convert, then: 1 basic + 2 vp}, modifier: {change: conversions}}
@@ -337,8 +337,8 @@ factions:
     spots: [basic, basic, basic, wax]
     resources: [fiber, water]
     workers: [1, 2]
-    plain: {trigger: {when: retrieve, then: {do: income}}}
-    upgraded: {trigger: {when: retrieve, then: [{do: income}, 2 vp]}}
+    plain: {trigger: {when: retrieve, then: [{do: income}, 1 vp]}}
+    upgraded: {trigger: {when: retrieve, then: [{do: income}, 3 vp]}}
   zephy:
     name: Zephy
     spots: [basic, basic, basic, any]
@@ -359,7 +359,7 @@ factions:
   halcy:
     name: Halcy
     spots: [pollen, basic, basic, any]
-    resources: [pollen]
+    resources: [pollen, pollen, water]
     workers: [1, 2]
     reserve: {kind: recruit, tiles: 3}
     plain: {goal: {vp: 1, per: {of: recruit}}}
@@ -371,22 +371,24 @@ factions:
     spots: [basic, basic, valuable]
     resources: [fiber, pollen, water]
     workers: [1, 2]
-    plain: {goal: {vp: 1, per: {of: favor, every: 3}, plus: 5}}
-    upgraded: {goal: {vp: 1, per: {of: favor, every: 2}, plus: 8}}
+    plain: {goal: {vp: 1, per: {of: favor, every: 3}, plus: 7}}
+    upgraded: {goal: {vp: 1, per: {of: favor, every: 2}, plus: 10}}
   brannoc:
     name: Brannoc
     spots: [basic, basic, basic, any]
     resources: [fiber, water, pollen]
     workers: [2, 2]
-    plain: {modifier: {change: strength, at: advance}, counts_as: farm}
-    upgraded:
+    plain:
       trigger: {when: advance, then: 1 vp}
+      modifier: {change: strength, at: advance}
+    upgraded:
+      trigger: {when: advance, then: 2 vp}
       modifier: {change: strength, at: advance, more: 2}
       counts_as: farm
   eshen:
     name: Eshen
     spots: [water, water, basic, any]
-    resources: [water, water, water]
+    resources: [water, water]
     workers: [1, 2]
     plain: {modifier: {change: stand-in, spend: water, like: pollen}}
     upgraded: {modifier: {change: stand-in, spend: water, like: wax}}

@@ -1,18 +1,19 @@
 """Bots think in a process of their own: a busy thread would make the table stutter."""
 
-import multiprocessing
 import signal
 from collections import deque
 from dataclasses import dataclass
-from multiprocessing.connection import Connection
-from multiprocessing.process import BaseProcess
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 from hivegames.bots import search
 from hivegames.bots.thinking import Bot
 from hivegames.core.chance import stream
 from hivegames.core.game import AnyGame
 from hivegames.core.side import Side
+
+if TYPE_CHECKING:
+    from multiprocessing.connection import Connection
+    from multiprocessing.process import BaseProcess
 
 # Seconds of search, which leaves the rest of a turn time to fit within three on a slow computer.
 _PATIENCE = 2.2
@@ -91,6 +92,8 @@ class Worker:
 
     def _start(self) -> Any:
         if self._process is None:
+            import multiprocessing  # Late, for a quicker start.
+
             context = multiprocessing.get_context("spawn")
             self._pipe, far_end = context.Pipe()
             process = context.Process(target=_serve, args=(far_end,), daemon=True)
@@ -107,7 +110,7 @@ class Worker:
         self._process, self._asked = None, False
 
 
-def _serve(pipe: Connection) -> None:
+def _serve(pipe: "Connection") -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the window to handle.
     try:
         while True:

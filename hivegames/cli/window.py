@@ -12,7 +12,7 @@ def open_window(call: argparse.Namespace) -> str | None:
     """Runs the program until it is closed. Returns the reason if it cannot open."""
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     from hivegames.scenes import doors
-    from hivegames.scenes.launch import go_to_lessons, go_to_table, open_title
+    from hivegames.scenes.launch import go_to_table, open_title
     from hivegames.scenes.mishap import run_carefully
     from hivegames.ui.window import NoDisplay
 
@@ -27,7 +27,7 @@ def open_window(call: argparse.Namespace) -> str | None:
         if call.command == "play":
             go_to_table(app, call.pack, call.variant, call.seats, call.seed)
         elif call.command == "learn":
-            go_to_lessons(app, call.box)
+            doors.lessons(app, call.game)
         elif opened:
             from hivegames.scenes.saved.opening import sit_down
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from hivegames.core.game import AnyGame, Event
+from hivegames.core.lid import Lid
 from hivegames.core.match import Match
 from hivegames.core.setup import Option, Setup, Variant, settle_options
 from hivegames.core.side import AnySide
@@ -15,11 +16,7 @@ from hivegames.core.words import listed
 
 @dataclass(frozen=True)
 class Box:
-    name: str
-    title: str
-    tagline: str
-    designer: str
-    minutes: int
+    lid: Lid
     variants: tuple[Variant, ...]
     # The struct that this game's components.yaml is read into.
     components_type: type[Any]
@@ -39,9 +36,16 @@ class Box:
     take_back: Callable[[AnySide], tuple[Any, Any] | None] | None = None
 
     @property
+    def name(self) -> str:
+        return self.lid.name
+
+    @property
+    def title(self) -> str:
+        return self.lid.title
+
+    @property
     def players(self) -> range:
-        spans = [variant.players for variant in self.variants]
-        return range(min(s.start for s in spans), max(s.stop for s in spans))
+        return self.lid.players
 
     def variant(self, name: object) -> Variant:
         for variant in self.variants:

@@ -14,7 +14,7 @@ from hivegames.core.match import Match
 from hivegames.core.parts import Flaw, choose_from
 from hivegames.core.setup import Setup
 from hivegames.files import folders
-from hivegames.files.outline import TOP, Node, folded, read_outline, shortened
+from hivegames.files.outline import TOP, Node, folded, shortened
 from hivegames.files.pack_sprites import SpriteChecker, find_sprite, is_own, sprites_named
 from hivegames.files.problem import Fault, FileProblem, PackProblem
 from hivegames.files.reading import Reader
@@ -60,7 +60,7 @@ class Pack:
         path, top = self.folder / COMPONENTS_FILE, Node("keys", 0)
         with contextlib.suppress(FileProblem):
             path = components_file(self.folder)
-            top = read_outline(path)
+            top = _outline(path)
         return PackProblem(path, [Fault(*top.place(f.path), f.what, f.remedy) for f in flaws])
 
 
@@ -101,7 +101,13 @@ def components_file(folder: Path) -> Path:
 def game_of(folder: Path, games: Sequence[str]) -> str:
     """Which of these games a pack is for. Raises FileProblem."""
     path = components_file(folder)
-    return _take_header(path, read_outline(path), games)
+    return _take_header(path, _outline(path), games)
+
+
+def _outline(path: Path) -> Node:
+    from hivegames.files.outlining import read_outline  # The title starts sooner without YAML.
+
+    return read_outline(path)
 
 
 @functools.cache
@@ -111,7 +117,7 @@ def _built_in(box: Box) -> Pack:
 
 def _read(box: Box, folder: Path) -> Pack:
     path = components_file(folder)
-    top = read_outline(path)
+    top = _outline(path)
     _take_header(path, top, [box.name])
     check_sprite = SpriteChecker(folder)
     reader = Reader(check_sprite)

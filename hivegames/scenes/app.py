@@ -10,7 +10,7 @@ from pygame import Event, Surface
 
 from hivegames.bots.worker import Worker
 from hivegames.files.settings import SettingsFile
-from hivegames.ui import fonts, popups, theme
+from hivegames.ui import fonts, memory, popups, theme
 from hivegames.ui.art import Art
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.controls import Controls
@@ -122,7 +122,7 @@ class App:
         """Takes this scene off the stack, with all that lie above it."""
         self._change_scene(fade=not scene.overlay)
         if not scene.overlay:
-            gc.collect()  # Scenes that were left earlier hold pictures, and a fade hides the pause.
+            memory.tidy()  # Scenes that were left earlier hold pictures.
         while scene in self.scenes:
             self.scenes.pop().left()
         self.scenes[-1].uncovered()
@@ -167,7 +167,9 @@ class App:
             self._start_afresh()
         if self.window.sharpen(self.motion.now):
             self._art.reset(self.window.surface.size)
+            fonts.forget()
             self._start_afresh()
+            memory.tidy()
         for event in events:
             self._handle(event)
             if event.type in _DECISIVE and event is not events[-1]:

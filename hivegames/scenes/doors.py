@@ -2,20 +2,20 @@
 
 from pathlib import Path
 
-from hivegames.core.box import Box
+from hivegames import catalogue
 from hivegames.scenes.app import App
 
 
-def setup(app: App, box: Box) -> None:
+def setup(app: App, game: str) -> None:
     from hivegames.scenes.setup.scene import open_setup
 
-    open_setup(app, box)
+    open_setup(app, catalogue.box(game))
 
 
-def lessons(app: App, box: Box) -> None:
+def lessons(app: App, game: str) -> None:
     from hivegames.scenes.learn.scene import LearnScene
 
-    app.push(LearnScene(app, box))
+    app.push(LearnScene(app, catalogue.box(game)))
 
 
 def saved_game(app: App, path: Path) -> None:

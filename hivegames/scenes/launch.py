@@ -5,7 +5,6 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 
-from hivegames.core.box import Box
 from hivegames.files.packs import Pack
 from hivegames.scenes import doors
 from hivegames.scenes.app import App
@@ -51,7 +50,3 @@ def go_to_table(app: App, pack: Pack, variant: str, kinds: Sequence[str], seed: 
     form = Form.with_seats(pack, variant, kinds)
     app.push(SetupScene(app, form))
     app.push(GameScene(app, deal_game(pack, form.snapshot(), form.setup(), seed)))
-
-
-def go_to_lessons(app: App, box: Box) -> None:
-    doors.lessons(app, box)

@@ -6,7 +6,7 @@ import pygame
 from pygame import Event, FRect, Surface
 
 from hivegames import catalogue
-from hivegames.core.box import Box
+from hivegames.core.lid import Lid
 from hivegames.files import folders
 from hivegames.files.saves import library
 from hivegames.scenes import doors, scenery
@@ -24,7 +24,7 @@ _CARD_HEIGHT, _COVER_HEIGHT, _GAP = 404, 214, 16
 class TitleScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._boxes = [catalogue.box(name) for name in catalogue.GAMES]
+        self._lids = [catalogue.lid(name) for name in catalogue.GAMES]
         self.uncovered()
 
     def uncovered(self) -> None:
@@ -36,13 +36,18 @@ class TitleScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         top = (canvas.rect.height - 720) / 2
-        canvas.layer("title", lambda: _masthead(canvas, top))
-        count = len(self._boxes)
+        count = len(self._lids)
         width = min(356, (canvas.rect.width - 66 - _GAP * (count - 1)) / count)
+        covers = {
+            ("cover", lid.name): functools.partial(_cover, canvas, lid, width - 16)
+            for lid in self._lids
+        }
+        with canvas.art.meanwhile(covers):
+            canvas.layer("title", lambda: _masthead(canvas, top))
         left = canvas.rect.centerx - (width * count + _GAP * (count - 1)) / 2
-        for index, box in enumerate(self._boxes):
+        for index, lid in enumerate(self._lids):
             self._card(
-                canvas, box, FRect(left + index * (width + _GAP), top + 188, width, _CARD_HEIGHT)
+                canvas, lid, FRect(left + index * (width + _GAP), top + 188, width, _CARD_HEIGHT)
             )
 
         buttons = (
@@ -77,33 +82,33 @@ class TitleScene(Scene):
         under = theme.LABEL.inked(theme.MUTED)
         canvas.text(game.standing, (left, rect.top + 50), under, room=right - left)
 
-    def _card(self, canvas: Canvas, box: Box, rect: FRect) -> None:
-        play = functools.partial(doors.setup, self.app, box)
-        ids = [f"{part}:{box.name}" for part in ("card", "play", "learn")]
+    def _card(self, canvas: Canvas, lid: Lid, rect: FRect) -> None:
+        play = functools.partial(doors.setup, self.app, lid.name)
+        ids = [f"{part}:{lid.name}" for part in ("card", "play", "learn")]
         canvas.offer(Hotspot(ids[0], rect, play))
         hovered = any(map(canvas.hovered, ids))
         rect = rect.move(0, -8 * canvas.motion.ease(ids[0], float(hovered)))
         canvas.panel(rect, _CARD.rimmed(theme.HALO, 3.5) if hovered else _CARD)
         width = rect.width - 16
-        cover = canvas.art.get(("cover", box.name), lambda: _cover(canvas, box, width))
+        cover = canvas.art.get(("cover", lid.name), lambda: _cover(canvas, lid, width))
         canvas.blit(cover, (rect.centerx, rect.top + 8 + _COVER_HEIGHT / 2))
 
         x, y = rect.centerx, rect.top + _COVER_HEIGHT + 32
-        canvas.text(box.title, (x, y), theme.TITLE, "centre")
-        canvas.text(box.tagline, (x, y + 29), theme.BODY.inked(theme.SOFT_INK), "centre", width)
-        players = f"{box.players[0]}–{box.players[-1]} players"
+        canvas.text(lid.title, (x, y), theme.TITLE, "centre")
+        canvas.text(lid.tagline, (x, y + 29), theme.BODY.inked(theme.SOFT_INK), "centre", width)
+        players = f"{lid.players[0]}–{lid.players[-1]} players"
         facts = theme.STRONG.sized(14)
         widgets.captioned(canvas, players, (x - 52, y + 55), facts, "who", 130)
-        widgets.captioned(canvas, f"{box.minutes} min", (x + 62, y + 55), facts, "clock", 100)
+        widgets.captioned(canvas, f"{lid.minutes} min", (x + 62, y + 55), facts, "clock", 100)
         canvas.text(
-            f"Designed by {box.designer}", (x, y + 78), theme.LABEL.sized(13), "centre", width
+            f"Designed by {lid.designer}", (x, y + 78), theme.LABEL.sized(13), "centre", width
         )
 
         row = FRect(rect.left + 15, rect.bottom - 63, rect.width - 30, 46)
         first = FRect(row.topleft, (row.width * 0.56, row.height))
         second = FRect(first.right + 9, row.top, row.width - first.width - 9, row.height)
         widgets.button(canvas, ids[1], first, "Play", play, theme.MAIN, "play", 19)
-        learn = functools.partial(doors.lessons, self.app, box)
+        learn = functools.partial(doors.lessons, self.app, lid.name)
         widgets.button(canvas, ids[2], second, "Learn", learn, icon="rules")
 
 
@@ -118,8 +123,8 @@ def _masthead(canvas: Canvas, top: float) -> None:
     canvas.text("Four board games, one busy hive", (x, top + 139), motto, "centre")
 
 
-def _cover(canvas: Canvas, box: Box, width: float) -> Surface:
-    picture = pygame.image.load(folders.SPRITES / box.name / "cover.png")
+def _cover(canvas: Canvas, lid: Lid, width: float) -> Surface:
+    picture = pygame.image.load(folders.SPRITES / lid.name / "cover.jpg")
     picture = art.covering(picture, (canvas.pixels(width), canvas.pixels(_COVER_HEIGHT)))
     hem = _COVER_HEIGHT - 13
     outline = (

@@ -1,8 +1,12 @@
 """Pictures are costly to make and cheap to blit, so each is made once and kept."""
 
+import contextlib
+import functools
+import threading
 from collections import OrderedDict
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator, Mapping
 from pathlib import Path
+from typing import Any
 
 import pygame
 from pygame import Surface
@@ -41,6 +45,28 @@ class Art:
             _, oldest = self._kept.popitem(last=False)
             self._pixels -= oldest.width * oldest.height
         return found
+
+    @contextlib.contextmanager
+    def meanwhile(self, wanted: Mapping[Any, Callable[[], Surface]]) -> Iterator[None]:
+        """Makes missing pictures on another core. Their makers must use no font and no cache."""
+        missing = {key: make for key, make in wanted.items() if key not in self._kept}
+        if not missing:
+            yield
+            return
+        made: dict[Hashable, Surface] = {}
+
+        def work() -> None:
+            with contextlib.suppress(pygame.error, OSError):  # `get` will meet it again.
+                made.update((key, make()) for key, make in missing.items())
+
+        thread = threading.Thread(target=work)
+        thread.start()
+        try:
+            yield
+        finally:
+            thread.join()
+        for key in made:
+            self.get(key, functools.partial(made.__getitem__, key))
 
     def has(self, key: Hashable) -> bool:
         return key in self._kept

@@ -40,7 +40,10 @@ class Lens:
         return cls(rect, centre, max(2.0, radius))
 
     def point(self, cell: Cell) -> Vector2:
-        return (hexes.to_point(cell) - self.centre) * self.radius + self.rect.center
+        (x, y), centre, rect = hexes.to_point(cell), self.centre, self.rect
+        return Vector2(
+            (x - centre.x) * self.radius + rect.centerx, (y - centre.y) * self.radius + rect.centery
+        )
 
     def toward(self, cell: Cell, edge: int, share: float = 0.5) -> Vector2:
         """A point on the way to the next cell. Halfway is the middle of the edge."""
@@ -93,9 +96,8 @@ class Camera:
         return replace(spot, hexagonal=hexagonal, takes_drops=True, pan=self.pan)
 
     def offer_cell(self, canvas: Canvas, cell: Cell, tip: Tip | None = None) -> None:
-        canvas.offer(
-            self.on_board(Hotspot(f"cell:{hexes.cell_text(cell)}", self.rect(cell), tip=tip))
-        )
+        name, rect = f"cell:{hexes.cell_text(cell)}", self.rect(cell)
+        canvas.offer(Hotspot(name, rect, tip=tip, hexagonal=True, takes_drops=True, pan=self.pan))
 
     def rect(self, cell: Cell) -> FRect:
         return marks.hex_rect(self.lens.point(cell), self.lens.radius)

@@ -65,6 +65,7 @@ class Canvas:
         self._pixel_clip: Area | None = None
         self._painter = painter
         self._strokes: list[Stroke] = []
+        self._last_stills, painter.stills = painter.stills, {}
 
     def painted(self) -> Surface:
         """The surface, with all that has been drawn so far. Until now it was only noted."""
@@ -73,7 +74,7 @@ class Canvas:
 
     def retire(self) -> None:
         """Hotspots refer back to their canvas, and that cycle would cost a garbage collection."""
-        self.hotspots, self._strokes = {}, []
+        self.hotspots, self._strokes, self._last_stills = {}, [], {}
 
     def blank(self, size: tuple[int, int] | None = None) -> Surface:
         """An opaque surface in this one's format, and by default of its size."""
@@ -181,6 +182,18 @@ class Canvas:
             draw()
         picture = self.art.get(key, lambda: self.painted().copy())
         self._strokes = [Stroke(picture, (0, 0, *self.size))]
+
+    def repeat(self, key: Hashable, draw: Callable[[], None]) -> None:
+        """Draws again what the last frame drew under this key. See `stills.py`."""
+        key = (key, self._pixel_clip, self.live, self.hurry)
+        if (kept := self._last_stills.get(key)) is None:
+            strokes, texts = len(self._strokes), len(self.texts)
+            draw()
+            kept = self._strokes[strokes:], self.texts[texts:]
+        else:
+            self._strokes += kept[0]
+            self.texts += kept[1]
+        self._painter.stills[key] = kept
 
     def bar(self, rect: FRect, colour: str) -> None:
         self._strokes.append(Stroke(colour, self._in_pixels(rect), self._pixel_clip))

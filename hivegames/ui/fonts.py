@@ -54,8 +54,9 @@ def render(text: str, face: str, size: int, colour: str) -> Surface:
 
 
 def forget() -> None:
-    """Fonts do not outlive `pygame.quit`."""
+    """For a new size of window, and before `pygame.quit`, which fonts do not outlive."""
     _font.cache_clear()
+    width.cache_clear()
 
 
 @functools.lru_cache(maxsize=2048)

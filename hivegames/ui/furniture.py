@@ -10,6 +10,7 @@ from hivegames.ui import popups, svg, theme, widgets
 from hivegames.ui.canvas import Canvas, around
 from hivegames.ui.drag import Grip
 from hivegames.ui.seats import Seat
+from hivegames.ui.stills import still
 
 MARGIN = 12
 COLUMN_WIDTH = 240
@@ -100,6 +101,7 @@ def seat_card(
     canvas.text(status, (left, y + 11), theme.LABEL.sized(13), room=room)
 
 
+@still
 def pips(canvas: Canvas, rect: FRect, filled: int, total: int, colour: str) -> None:
     """Progress as a row of little hexes, or as a bar if there are too many for that."""
     tone = theme.PLAYER_COLOURS[colour]

@@ -9,6 +9,7 @@ from pygame.typing import Point
 from hivegames.core.hexes import ROOT3
 from hivegames.ui import art, svg, theme
 from hivegames.ui.canvas import Canvas, around
+from hivegames.ui.stills import still
 
 _BADGES = {"tick": theme.GOOD, "cross": theme.BAD, "warn": theme.WARNING, "star": "#D98A00"}
 _POINTS = theme.Look(theme.GOOD, theme.GOOD, 99, border="#FFFFFF", border_width=1.6)
@@ -35,6 +36,7 @@ def _drawn(body: str, scale: float) -> Surface:
     return svg.rasterise(body, (-_UNIT - 6, -_UNIT - 6, 2 * _UNIT + 12, 2 * _UNIT + 12), scale)
 
 
+@still
 def outline(
     canvas: Canvas,
     centre: Point,

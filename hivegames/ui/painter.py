@@ -1,6 +1,8 @@
 """Puts a frame's strokes on a surface, painting only where they differ from the last frame's."""
 
 import itertools
+from collections.abc import Hashable
+from typing import Any
 
 from msgspec import Struct
 from pygame import Rect, Surface
@@ -20,6 +22,7 @@ class Stroke(Struct, frozen=True, cache_hash=True, gc=False):
 class Painter:
     def __init__(self, surface: Surface) -> None:
         self.surface = surface
+        self.stills: dict[Hashable, Any] = {}  # What one canvas hands on to the next.
         self._painted: list[Stroke] = []
 
     def paint(self, strokes: list[Stroke]) -> None:

@@ -1,6 +1,7 @@
 """The pieces on screen. Each is told where it belongs, and flies there if it was elsewhere."""
 
 from collections.abc import Hashable, Iterable
+from functools import partial
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from msgspec import Struct
@@ -64,6 +65,8 @@ class Showing(NamedTuple):
 
 
 class Artist(Protocol[Drawn]):
+    """A piece with no rim must look the same whenever it is given the same arguments."""
+
     def cast_shadow(self, canvas: Canvas, piece: Drawn, pose: Pose) -> None: ...
 
     def paint(self, canvas: Canvas, piece: Drawn, showing: Showing) -> None: ...
@@ -83,9 +86,13 @@ class Stage(Generic[P]):
                 self._airborne.append((berth.piece, showing, moving))
             else:
                 landed.append((berth.piece, showing))
-                self._artist.cast_shadow(canvas, berth.piece, showing.pose)
+                shade = partial(self._artist.cast_shadow, canvas, berth.piece, showing.pose)
+                canvas.repeat((self, berth.piece, showing.pose), shade)
         for piece, showing in sorted(landed, key=lambda one: (one[1].rim > 0, one[1].pose.y)):
-            self._paint(canvas, piece, showing)
+            if showing.rim:  # It may glow.
+                self._paint(canvas, piece, showing)
+            else:
+                canvas.repeat((self, piece, showing), partial(self._paint, canvas, piece, showing))
         return {piece for piece, _ in landed}
 
     def draw_airborne(self, canvas: Canvas) -> None:

@@ -10,6 +10,7 @@ from hivegames.core.refusal import Refusal
 from hivegames.ui import svg, theme
 from hivegames.ui.canvas import Align, Canvas, around
 from hivegames.ui.hotspots import Action, Callout, Hotspot, Tip
+from hivegames.ui.stills import still
 from hivegames.ui.theme import ButtonLook, Look, Style
 
 T = TypeVar("T")
@@ -55,6 +56,7 @@ def say_why(canvas: Canvas, reason: str, rect: FRect) -> None:
     canvas.controls.callout = Callout(Refusal("", reason), lambda: rect, canvas.motion.now)
 
 
+@still
 def captioned(
     canvas: Canvas, label: str, centre: Point, style: Style, icon: str | None, room: float
 ) -> None:
@@ -168,6 +170,7 @@ def dropdown_face(
     canvas.shape(arrow, (rect.right - 16, y), (16, 12))
 
 
+@still
 def emblem(canvas: Canvas, colour: str, centre: Point, size: float) -> None:
     """A player's token. Each colour has a shape of its own."""
     tone, radius = theme.PLAYER_COLOURS[colour], size / 2

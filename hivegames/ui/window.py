@@ -1,6 +1,5 @@
 """The window, and the scale from units to its pixels."""
 
-import contextlib
 import math
 import os
 import sys
@@ -8,11 +7,11 @@ import sys
 import pygame
 
 from hivegames.files import folders
+from hivegames.ui import memory
 
 UNITS = (1280, 720)  # Every layout has at least this much room; the window's shape adds more.
 _SMALLEST = (640, 360)
 _SETTLE = 150  # Milliseconds of no resizing before the art is made again at the new size.
-_M_MMAP_THRESHOLD, _LARGE_PICTURE = -3, 256 * 1024  # A setting of glibc, and bytes.
 
 
 class NoDisplay(Exception):
@@ -31,15 +30,6 @@ def _start_video() -> None:
     pygame.font.init()
 
 
-def _map_large_pictures() -> None:
-    """Left to itself, glibc learns to keep them in its heap, which then never shrinks."""
-    if sys.platform == "linux":
-        with contextlib.suppress(ImportError, OSError, AttributeError):  # Another C library.
-            import ctypes
-
-            ctypes.CDLL(None).mallopt(_M_MMAP_THRESHOLD, _LARGE_PICTURE)
-
-
 def _first_size() -> tuple[int, int]:
     """Most of the desktop, and never under 1280 × 720 where that fits."""
     width, height = pygame.display.get_desktop_sizes()[0]
@@ -50,7 +40,7 @@ def _first_size() -> tuple[int, int]:
 
 class Window:
     def __init__(self, size: tuple[int, int] | None = None) -> None:
-        _map_large_pictures()
+        memory.map_large_pictures()
         try:
             _start_video()
             self.native = pygame.Window("Hive Games", size or _first_size(), resizable=True)

@@ -8,7 +8,8 @@ import pytest
 from msgspec.structs import replace
 
 from hivegames.core.refusal import Refusal
-from hivegames.games.honeycombs import BOX, events
+from hivegames.games.honeycombs import events
+from hivegames.games.honeycombs.box import BOX
 from hivegames.games.honeycombs.moves import GiveUp, Place, Swap
 from hivegames.games.honeycombs.shared import Shared, SharedState
 from tests.conformance.audit import audit, check_coverage
@@ -227,4 +228,8 @@ def test_a_scrambler_that_scrambles_nothing_is_caught(monkeypatch):
 def test_a_game_with_no_scrambler_fails():
     case = cases(Shared)[0]
     with pytest.raises(ModuleNotFoundError, match=r"tests\.games\.newcomer"):
-        audit(dataclasses.replace(case, box=dataclasses.replace(BOX, name="newcomer")))
+        audit(
+            dataclasses.replace(
+                case, box=dataclasses.replace(BOX, lid=BOX.lid._replace(name="newcomer"))
+            )
+        )

@@ -6,7 +6,7 @@ import pytest
 import hivegames
 from hivegames.files import folders
 from hivegames.files.packs import load_pack
-from hivegames.games.honeycombs import BOX
+from hivegames.games.honeycombs.box import BOX
 from tests.files.packing import BUILT_IN, SQUARE, edited, pack_of, with_only_tiles
 
 FIRST_TILE = "[crown, leaf, hive, crown, leaf, flower]"

@@ -12,7 +12,7 @@ from hivegames import FileProblem
 from hivegames.files import sprites
 from hivegames.files.packs import load_pack
 from hivegames.files.sprites import fault_in
-from hivegames.games.honeycombs import BOX
+from hivegames.games.honeycombs.box import BOX
 from tests.files.packing import BUILT_IN, SQUARE, edited, pack_of
 
 CROWN = "honeycombs/crown.svg"

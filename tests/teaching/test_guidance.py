@@ -3,7 +3,7 @@
 import pygame
 
 from hivegames.cli.arguments import parse
-from hivegames.scenes.launch import go_to_lessons
+from hivegames.scenes import doors
 from hivegames.teaching.run import Stage
 from tests.teaching.learner import finish, follow_the_hand, settle
 
@@ -24,7 +24,7 @@ def at_first_flight(player):
 
 def test_the_learn_command_opens_that_games_lessons(launch):
     player = launch()
-    go_to_lessons(player.app, parse(["learn", "nectar"]).box)
+    doors.lessons(player.app, parse(["learn", "nectar"]).game)
     player.wait(500)
     assert "Learn Nectar" in player.words
     player.check_text()

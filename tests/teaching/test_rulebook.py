@@ -100,7 +100,7 @@ def test_every_page_fits_and_its_pictures_have_room(launch, game):
             assert min(place.size) >= 190, book.page.title
         player.key(pygame.K_RIGHT)
     assert book.page == pages_of(game)[-1]
-    assert f"designed by {catalogue.box(game).designer}" in player.words
+    assert f"designed by {catalogue.lid(game).designer}" in player.words
 
 
 @every_game

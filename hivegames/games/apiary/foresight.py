@@ -7,13 +7,14 @@ from hivegames.core.chance import stream
 from hivegames.core.side import AnySide
 from hivegames.games.apiary import moves, tasks
 from hivegames.games.apiary.components import Components
-from hivegames.games.apiary.judging import Judge
+from hivegames.games.apiary.judging import SHREWD, Judge
 from hivegames.games.apiary.moves import Move
-from hivegames.games.apiary.state import State
+from hivegames.games.apiary.state import Board, State
 from hivegames.games.apiary.trying import Skill, Trier
 
-TRIALS = 60
-_OPTIONS = 6
+TRIALS = 72  # For a turn's action. A choice within an action gets a third as many.
+_OPTIONS, _NEAR = 6, 6.0  # At most so many are tried, of those within so many VP of the best.
+_WEIGHTY = (tasks.Buy, tasks.Explore, tasks.KeepCard, tasks.Hibernate, tasks.Bumped)
 _OWN = Skill(40, 0.01)
 _HASTY = Skill(16, 0.01, hasty=True)
 _IN_HAND = 0.4  # The weight of what a move gains at once, since the turns after it are guesses.
@@ -24,28 +25,36 @@ def plan(side: AnySide, rng: random.Random) -> list[Move]:
     box: Components = side.game.components
     state = side.game.sample(side.view, rng)
     trier, task = Trier(box, state, _OWN, rng), state.board.agenda[0]
-    move = trier.best(state)
-    if not isinstance(task, tasks.Turn) or not isinstance(move, moves.Place | moves.Retrieve):
+    share = 3 if isinstance(task, _WEIGHTY) else 1
+    if share == 1 and not isinstance(move := trier.best(state), moves.Place | moves.Retrieve):
         return [move]
+    ranked = trier.ranked(state)
+    options = [move for worth, move in ranked if worth > ranked[0][0] - _NEAR / share**0.5]
     seed = rng.getrandbits(48)
 
-    def trial(option: tuple[float, Move], world: int) -> float:
+    def trial(option: Move, world: int) -> float:
         chance = stream(seed, world)
-        later = _played_on(box, side.game.sample(side.view, chance), option[1], side.seat, chance)
-        return later + _IN_HAND * option[0]
+        return _played_on(box, side.game.sample(side.view, chance), option, side.seat, chance)
 
-    return [search.best(trier.actions(state)[:_OPTIONS], trial, TRIALS)[1]]
+    return [search.best(options[: _OPTIONS - share + 1], trial, TRIALS // share)]
 
 
 def _played_on(box: Components, state: State, move: Move, seat: int, rng: random.Random) -> float:
     board = state.board
     seats = range(len(board.players))
-    judges = [Judge(box, board, one) for one in seats]
+    judges = [Judge(box, board, one, SHREWD) for one in seats]
     triers = [Trier(box, state, _HASTY, rng, one) for one in seats]
     state = triers[seat].after(state, move)
-    last = sum(player.turns for player in board.players) + max(_TURNS, len(seats))
-    while not state.board.ending and sum(p.turns for p in state.board.players) <= last:
+    begun, at_once = _turns(board), None
+    while not state.board.ending and _turns(state.board) <= begun + max(_TURNS, len(seats)):
+        if at_once is None and _turns(state.board) > begun:
+            at_once = judges[seat].worth(state)
         trier = triers[state.board.agenda[0].seat]
         state = trier.after(state, trier.best(state))
     worths = [judges[one].worth(state) for one in seats]
-    return worths.pop(seat) - sum(worths) / len(worths)
+    own = worths.pop(seat)
+    return own - sum(worths) / len(worths) + _IN_HAND * (own if at_once is None else at_once)
+
+
+def _turns(board: Board) -> int:
+    return sum(player.turns for player in board.players)

@@ -101,7 +101,7 @@ def stock_text(stock: Stock) -> str:
     return " + ".join(f"{n} {kind}" for kind, n in zip(RESOURCES, stock, strict=True) if n)
 
 
-@functools.lru_cache(maxsize=1 << 14)
+@functools.lru_cache(maxsize=1024)
 def payments(stock: Stock, price: tuple[Kinds, ...], discount: int = 0) -> tuple[Stock, ...]:
     """Every way to pay from a stock. The payer picks which units the discount covers."""
     ways = {(NOTHING, min(discount, len(price)))}

@@ -1,6 +1,7 @@
 """The shape of a hive: its mat, its frames, and where more can go."""
 
 import functools
+from itertools import chain
 
 from hivegames.core import hexes
 from hivegames.core.hexes import Cell
@@ -45,18 +46,19 @@ def frame_cells(corner: Cell, turn: int) -> tuple[Cell, ...]:
 @functools.lru_cache(maxsize=256)
 def frame_places(cells: tuple[Cell, ...]) -> list[tuple[Cell, int]]:
     taken = [*FACTION_CELLS, *cells]
-    shapes = [(turn, frame_cells((0, 0), turn)) for turn in FRAME_TURNS]
-    # The corners from which a frame would overlap the hive.
-    barred = {
-        ((q - dq, r - dr), turn) for q, r in taken for turn, shape in shapes for dq, dr in shape
-    }
-    touching = {
-        ((q - dq, r - dr), turn): None
-        for q, r in hexes.rim(taken)
-        for turn, shape in shapes
-        for dq, dr in shape
-    }
+    barred = set(chain.from_iterable(map(_covering, taken)))
+    touching = dict.fromkeys(chain.from_iterable(map(_covering, hexes.rim(taken))))
     return [place for place in touching if place not in barred]
+
+
+@functools.lru_cache(maxsize=512)
+def _covering(cell: Cell) -> list[tuple[Cell, int]]:
+    """The corners and turns from which a frame would cover this cell."""
+    return [
+        ((cell[0] - dq, cell[1] - dr), turn)
+        for turn in FRAME_TURNS
+        for dq, dr in frame_cells((0, 0), turn)
+    ]
 
 
 def cells_of(player: Player, source: str) -> tuple[Cell, ...]:

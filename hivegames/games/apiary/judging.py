@@ -1,5 +1,8 @@
 """What a bot thinks a position is worth to one seat: its likely final score."""
 
+from collections.abc import Callable
+from typing import NamedTuple, TypeVar
+
 from hivegames.games.apiary import counting, hive, scoring, storage, worth
 from hivegames.games.apiary.components import Components
 from hivegames.games.apiary.decisions import converting
@@ -8,13 +11,34 @@ from hivegames.games.apiary.language import Goal
 from hivegames.games.apiary.pieces import Carving, Farm, Recruit
 from hivegames.games.apiary.state import Board, Player, State
 
+T = TypeVar("T")
+
 _TURNS_A_SPOT = 5.5  # Turns, of all the seats together, for each spot of the comb.
 _LESS = (1, 0.95, 0.8, 0.6, 0.45)  # The worth of each further resource of one kind.
 _RETRIEVES = 0.14  # In a turn.
-_WORKER, _READY, _STRENGTH = 0.22, 2.2, 0.55
+_STRENGTH = 0.55
 _SPOT = 0.045  # For each turn to come.
-_DANCE = 0.1  # For each turn to come, and each VP that the dance gains.
 _HEX = 1.6  # For room to build, while there is little.
+
+
+class Taste(NamedTuple):
+    """What a bot thinks things are worth."""
+
+    basic: float  # This and the next three multiply the usual prices.
+    honey: float
+    ability: float
+    growth: float  # What a goal will gain by the end.
+    worker: float  # For each turn to come.
+    ready: float  # For a worker in the pool.
+    away: float  # The chance that a worker is bumped home, which saves a retrieve.
+    token: float  # In the comb.
+    dance: float  # For each turn to come, and each VP that the dance gains.
+
+
+# A newcomer hoards honey and retrieves too soon.
+NAIVE = Taste(1, 1, 1, 1, worker=0.22, ready=2.2, away=0.3, token=4, dance=0.1)
+# Fitted to the scores of 1,500 games in which every seat's taste was varied at random.
+SHREWD = Taste(1.25, 0.72, 1.45, 1.2, worker=0.31, ready=1.2, away=0.8, token=2.3, dance=0.06)
 
 
 def turns_to_come(board: Board, seat: int) -> float:
@@ -26,12 +50,14 @@ def turns_to_come(board: Board, seat: int) -> float:
 
 
 class Judge:
-    def __init__(self, box: Components, board: Board, seat: int) -> None:
-        self._box, self._seat = box, seat
+    def __init__(self, box: Components, board: Board, seat: int, taste: Taste) -> None:
+        self._box, self._seat, self._taste = box, seat, taste
+        keen = (*[taste.basic] * 3, 1, taste.honey)
+        self._prices = [worth.PRICES[k] * times for k, times in zip(RESOURCES, keen, strict=True)]
         # Fixed for the whole search, so that ending the game does not seem to cost all one's plans.
         self._turns = turns_to_come(board, seat)
         self._fade = min(1.0, self._turns / 2.5)
-        self._prizes: dict[tuple[int | None, ...], float] = {}
+        self._known: dict[object, float] = {}  # Most moves leave most of a position as it was.
 
     def worth(self, state: State) -> float:
         box, board = self._box, state.board
@@ -40,41 +66,51 @@ class Judge:
             return self._abilities(board, player)
         return (
             player.vp
-            + self._stock(player)
+            + self._once(
+                self._stock, player, player.stock, player.favor, player.tiles, player.faction
+            )
             + self._abilities(board, player)
-            + self._room(player)
+            + self._once(self._room, player, player.frames, player.tiles, player.mat)
             + self._workers(board, player)
             + self._cards(board, player, state.secrets.hands[self._seat])
             + sum(self._goal(board, box.seeds[card].goal, card) for card in player.planted)
-            + self._comb(board)
-            + self._dances(board)
+            + self._once(self._comb, board, board.comb)
+            + self._once(self._dances, board, board.dances)
         )
 
+    def _once(self, judge: Callable[[T], float], whole: T, *parts: object) -> float:
+        """`parts` are all of the whole that this judgement reads, and that a move can change."""
+        key = (judge.__name__, parts)
+        if (known := self._known.get(key)) is None:
+            known = self._known[key] = judge(whole)
+        return known
+
     def _goal(self, board: Board, goal: Goal, source: str) -> float:
-        return worth.of_goal(
-            goal, counting.goal(self._box, board, self._seat, goal, source), self._turns
-        )
+        now = counting.goal(self._box, board, self._seat, goal, source)
+        return worth.of_goal(goal, now, self._turns * self._taste.growth)
 
     def _stock(self, player: Player) -> float:
         spots, track = storage.spots_of(self._box, player), self._box.numbers.favor
         kept = storage.kept(player.stock, spots)
         favor = min(player.favor + sum(player.stock) - sum(kept), len(track) - 1)
         useful = sum(
-            worth.PRICES[kind] * sum(_LESS[:held])
-            for kind, held in zip(RESOURCES, kept, strict=True)
+            price * sum(_LESS[:held]) for price, held in zip(self._prices, kept, strict=True)
         )
         return track[favor] + useful * self._fade + _SPOT * min(len(spots), 12) * self._turns
 
     def _abilities(self, board: Board, player: Player) -> float:
         side, turns = counting.side_of(self._box, player), self._turns
-        total = worth.each_turn(side) * turns + 0.5 * len(player.reserve) * self._fade
+        total = (
+            worth.each_turn(side) * turns * self._taste.ability
+            + 0.5 * len(player.reserve) * self._fade
+        )
         total += self._goal(board, side.goal, player.faction or "") if side.goal else 0
         incomes = []
         for _, name in player.tiles:
             tile = self._box.tiles[name]
             total += self._goal(board, tile.goal, name) if isinstance(tile, Carving) else tile.vp
             if isinstance(tile, Recruit):
-                total += worth.each_turn(tile) * turns
+                total += worth.each_turn(tile) * turns * self._taste.ability
             elif isinstance(tile, Farm):
                 incomes.append(worth.of_effect(tile.income))
         best = zip(sorted(incomes, reverse=True), (1, 0.9, 0.5, 0.2), strict=False)
@@ -97,13 +133,16 @@ class Judge:
         away = [*player.landing, *counting.on_board(board, self._seat)]
         strength = sum(player.pool) + sum(away)
         swarm = (
-            _WORKER
+            self._taste.worker
             * min(self._turns, 14)
             * sum((1.4, 1.1, 0.75, 0.45)[: len(player.pool) + len(away)])
         )
         # A worker on the board may be bumped home, which saves the turn that a retrieve takes.
-        ready = len(player.pool) + 0.3 * (len(away) - len(player.landing))
-        return swarm + (_READY * min(ready, self._turns) + _STRENGTH * strength) * self._fade
+        ready = len(player.pool) + self._taste.away * (len(away) - len(player.landing))
+        return (
+            swarm
+            + (self._taste.ready * min(ready, self._turns) + _STRENGTH * strength) * self._fade
+        )
 
     def _cards(self, board: Board, player: Player, hand: tuple[str, ...]) -> float:
         seeds = [self._box.seeds[card] for card in hand]
@@ -119,11 +158,9 @@ class Judge:
         taught = (one for one in board.dances if one.teacher == self._seat)
         recipes = (converting.recipe_of(self._box, one) for one in taught)
         gains = (worth.of_effect(recipe.get) - worth.of_effect(recipe.pay) for recipe in recipes)
-        return _DANCE * self._turns * sum(max(0, gain) for gain in gains)
+        return self._taste.dance * self._turns * sum(max(0, gain) for gain in gains)
 
     def _comb(self, board: Board) -> float:
-        if board.comb not in self._prizes:
-            paid = sum(sector[self._seat] for sector in scoring.sector_prizes(self._box, board))
-            sure = 0.35 + 0.65 * (1 - board.comb.count(None) / len(board.comb))
-            self._prizes[board.comb] = paid * sure + 4 * board.comb.count(self._seat)
-        return self._prizes[board.comb]
+        paid = sum(sector[self._seat] for sector in scoring.sector_prizes(self._box, board))
+        sure = 0.35 + 0.65 * (1 - board.comb.count(None) / len(board.comb))
+        return paid * sure + self._taste.token * board.comb.count(self._seat)

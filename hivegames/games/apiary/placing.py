@@ -5,6 +5,7 @@ from typing import NamedTuple
 from hivegames.core.tuples import changed, without
 from hivegames.games.apiary import events, hive, language, tasks
 from hivegames.games.apiary.decisions import building, cards, converting, growing
+from hivegames.games.apiary.goods import BASICS
 from hivegames.games.apiary.language import ROWS, Action
 from hivegames.games.apiary.state import SPACES, STRONGEST, Space, Worker
 from hivegames.games.apiary.tasks import Task
@@ -74,20 +75,22 @@ def _steps(work: Work, seat: int, strength: int, space: Space) -> tuple[Task, ..
 
 
 def can_act(work: Work, seat: int, strength: int, space: Space) -> bool:
+    player = work.players[seat]
     if space == "explore":
         return True  # Another planet spot is always one step away.
     if space == "research":
         return _cards_left(work) or bool(strength == STRONGEST and cards.plantable(work, seat))
     if space == "carve" and strength < STRONGEST:
         return False
+    if space == "convert" and (any(player.stock[: len(BASICS)]) or player.cards):
+        return True  # A basic resource or a card can be swapped, which saves listing the rest.
     task = _steps(work, seat, strength, space)[0]
     if isinstance(task, tasks.Grow):
         return bool(_GROWING.options(work, task))
     if isinstance(task, tasks.Convert):
-        return _CONVERTING.can_begin(work, task)
+        return bool(_CONVERTING.options(work, task))
     assert isinstance(task, tasks.Buy)
-    has_room = bool(hive.open_cells(work.box, work.players[seat]))
-    return has_room and any(building.affordable(work, task))
+    return any(building.affordable(work, task)) and bool(hive.open_cells(work.box, player))
 
 
 def place(work: Work, seat: int, strength: int, space: Space) -> list[Task]:

@@ -3,6 +3,7 @@
 import functools
 
 from hivegames.core.hexes import Cell
+from hivegames.core.tuples import changed
 from hivegames.games.apiary import goods
 from hivegames.games.apiary.components import Components
 from hivegames.games.apiary.goods import RESOURCES, Kinds, Stock
@@ -10,6 +11,7 @@ from hivegames.games.apiary.state import Player
 
 Spots = tuple[Kinds, ...]
 Packing = tuple[str | None, ...]  # What lies on each spot.
+_NONE = frozenset[int]()
 
 
 def spots_of(box: Components, player: Player) -> Spots:
@@ -72,35 +74,55 @@ def kept(stock: Stock, spots: Spots) -> Stock:
 @functools.lru_cache(maxsize=4096)
 def overflows(stock: Stock, spots: Spots) -> tuple[Stock, ...]:
     """All that may be left over: by any packing in which no empty spot would take any of it."""
+    choosy, anywhere = _sorted_out(spots, tuple(map(bool, stock)))
     # Each is what is still in hand, and the kinds that the spots left empty would have taken.
-    packings: set[tuple[Stock, frozenset[int]]] = {(stock, frozenset())}
-    for kinds, room_later in _choosy(spots):
-        before, packings = packings, set()
-        for left, empty in before:
-            fitting = 0
-            for at in kinds:
-                if left[at]:
-                    fitting += left[at]
-                    packings.add((left[:at] + (left[at] - 1,) + left[at + 1 :], empty))
-            if fitting <= room_later:  # It may stay empty only if all of those go elsewhere.
-                packings.add((left, empty | kinds if fitting else empty))
+    packings: set[tuple[Stock, frozenset[int]]] = {(stock, _NONE)}
+    for kinds, room_later in choosy:
+        packings = {
+            (rest, empty | shunned)
+            for left, empty in packings
+            for rest, shunned in _fillings(left, kinds, room_later)
+        }
     # Spots for any kind come last. They must take all that an empty spot would have taken.
-    legal, anywhere = set[Stock](), spots.count(RESOURCES)
+    legal = set[Stock]()
     for left, empty in packings:
         spare = tuple([0 if at in empty else n for at, n in enumerate(left)]) if empty else left
         legal.update(_parts(spare, max(0, sum(left) - anywhere)))
     return tuple(sorted(legal))
 
 
+@functools.lru_cache(maxsize=2048)
+def _fillings(
+    left: Stock, kinds: frozenset[int], room_later: int
+) -> list[tuple[Stock, frozenset[int]]]:
+    """What may be in hand after one spot, each with the kinds that it would still have taken."""
+    ways = [(changed(left, at, left[at] - 1), _NONE) for at in kinds if left[at]]
+    if sum([left[at] for at in kinds]) <= room_later:  # It may stay empty if those go elsewhere.
+        ways.append((left, kinds if ways else _NONE))
+    return ways
+
+
 @functools.lru_cache(maxsize=1024)
-def _choosy(spots: Spots) -> tuple[tuple[frozenset[int], int], ...]:
-    """The spots that refuse some kind, each with how many later spots share a kind with it."""
-    ordered = [frozenset(map(RESOURCES.index, kinds)) for kinds in sorted(spots, key=len)]
-    return tuple(
-        (kinds, sum(not kinds.isdisjoint(later) for later in ordered[after:]))
-        for after, kinds in enumerate(ordered, 1)
-        if len(kinds) < len(RESOURCES)
-    )
+def _sorted_out(
+    spots: Spots, held: tuple[bool, ...]
+) -> tuple[list[tuple[frozenset[int], int]], int]:
+    """The spots that take only some of the kinds held, and the number that take them all.
+
+    Each of the first comes with how many later spots share a kind with it.
+    """
+    kinds = frozenset(at for at, some in enumerate(held) if some)
+    takes = sorted(filter(None, (kinds & _places(spot) for spot in spots)), key=len)
+    choosy = [
+        (taken, sum([not taken.isdisjoint(later) for later in takes[after:]]))
+        for after, taken in enumerate(takes, 1)
+        if taken != kinds
+    ]
+    return choosy, len(takes) - len(choosy)
+
+
+@functools.cache
+def _places(kinds: Kinds) -> frozenset[int]:
+    return frozenset(map(RESOURCES.index, kinds))
 
 
 @functools.lru_cache(maxsize=4096)

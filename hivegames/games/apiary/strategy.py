@@ -4,10 +4,11 @@ import random
 
 from hivegames.core.side import AnySide
 from hivegames.games.apiary import foresight
+from hivegames.games.apiary.judging import NAIVE
 from hivegames.games.apiary.moves import Move
 from hivegames.games.apiary.trying import Skill, Trier
 
-SKILLS = {"easy": Skill(5, 3.0), "normal": Skill(16, 0.05)}
+SKILLS = {"easy": Skill(5, 3.0, NAIVE, plain=True), "normal": Skill(16, 0.05)}
 LEVELS = (*SKILLS, "hard")
 
 

@@ -4,10 +4,10 @@ import random
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from hivegames.games.apiary import effects, moves, tasks
+from hivegames.games.apiary import counting, effects, moves, tasks
 from hivegames.games.apiary.components import Components
 from hivegames.games.apiary.decisions import DECISIONS
-from hivegames.games.apiary.judging import Judge
+from hivegames.games.apiary.judging import SHREWD, Judge, Taste
 from hivegames.games.apiary.moves import Move
 from hivegames.games.apiary.state import State
 from hivegames.games.apiary.work import Work
@@ -16,7 +16,9 @@ from hivegames.games.apiary.work import Work
 class Skill(NamedTuple):
     tried: int  # Moves that are looked at in one decision.
     whim: float  # VP of chance in each judgement.
+    taste: Taste = SHREWD
     hasty: bool = False  # It judges a move by the defaults that follow, and not by the best.
+    plain: bool = False  # It leaves out moves that look pointless, whatever they are worth.
 
 
 class Trier:
@@ -30,10 +32,12 @@ class Trier:
     ) -> None:
         self._box, self._skill, self._rng = box, skill, rng
         self._seat = state.board.agenda[0].seat if seat is None else seat
-        self._judge = Judge(box, state.board, self._seat)
+        self._judge = Judge(box, state.board, self._seat, skill.taste)
 
     def best(self, state: State) -> Move:
         options, task = self._options(state), state.board.agenda[0]
+        if self._skill.plain:
+            options = [move for move in options if not _looks_pointless(state, move, options)]
         if isinstance(task, tasks.Turn):
             # A card is played when that beats holding it; then the action is chosen afresh.
             plays = [move for move in options if isinstance(move, moves.Play | moves.Cash)]
@@ -45,10 +49,13 @@ class Trier:
             options = [move for move in options if move not in plays]
         return self._best_of(state, options, deep=True)[1]
 
-    def actions(self, state: State) -> list[tuple[float, Move]]:
-        """The placements and the retrieve, each with its worth, the best first."""
-        options = [m for m in self._options(state) if isinstance(m, moves.Place | moves.Retrieve)]
-        return sorted(self._judged(state, options, deep=True), key=lambda one: -one[0])
+    def ranked(self, state: State) -> list[tuple[float, Move]]:
+        """The options but for seed cards, the best first, and each tile on its best hex alone."""
+        options = [m for m in self._options(state) if not isinstance(m, moves.Play | moves.Cash)]
+        best: dict[object, tuple[float, Move]] = {}
+        for worth, move in sorted(self._judged(state, options, deep=True), key=lambda one: -one[0]):
+            best.setdefault(move.tile if isinstance(move, moves.Build) else move, (worth, move))
+        return list(best.values())
 
     def _best_of(self, state: State, options: Sequence[Move], deep: bool) -> tuple[float, Move]:
         return max(
@@ -120,3 +127,12 @@ class Trier:
         work = Work.on_copy(self._box, state)
         effects.make(work, move)
         return work.state
+
+
+def _looks_pointless(state: State, move: Move, options: Sequence[Move]) -> bool:
+    """Retrieving fewer workers than are waiting to be placed, or swapping to and fro."""
+    task = state.board.agenda[0]
+    if isinstance(move, moves.Retrieve) and any(isinstance(one, moves.Place) for one in options):
+        waiting = len(state.board.players[task.seat].pool)
+        return waiting > counting.workers(state.board, task.seat) - waiting
+    return isinstance(move, moves.Swap) and isinstance(task, tasks.Convert) and task.begun

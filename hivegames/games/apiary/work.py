@@ -19,6 +19,8 @@ M = TypeVar("M", bound=Modifier)
 
 
 class Work:
+    __slots__ = ("board", "box", "players", "secrets", "told")
+
     def __init__(self, box: Components, state: State) -> None:
         self.box = box
         self.board, self.secrets = state.board, state.secrets
@@ -27,8 +29,10 @@ class Work:
 
     @classmethod
     def on_copy(cls, box: Components, state: State) -> "Work":
-        board = replace(state.board, players=tuple(map(replace, state.board.players)))
-        return cls(box, State(board, replace(state.secrets)))
+        work = cls(box, state)
+        work.players = tuple(map(replace, work.players))
+        work.board, work.secrets = replace(work.board, players=work.players), replace(work.secrets)
+        return work
 
     @property
     def state(self) -> State:

@@ -35,7 +35,10 @@ def plan(side: AnySide, level: str, rng: random.Random) -> list[Move]:
         if turn:
             return turn
     outlook = _Outlook(side.game.components, side.view, _TURNS_AHEAD[level])
-    return [max(side.legal_moves, key=lambda move: outlook.of(move) + rng.random() * _WHIM[level])]
+    moves = side.legal_moves
+    if level == "easy":  # Even a beginner does not fly past nectar.
+        moves = [move for move in moves if isinstance(move, Fly) and outlook.of(move) > 0] or moves
+    return [max(moves, key=lambda move: outlook.of(move) + rng.random() * _WHIM[level])]
 
 
 class _Outlook:

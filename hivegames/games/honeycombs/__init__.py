@@ -1,25 +1,12 @@
 """Honeycombs, a tile-matching race designed by David Clarke."""
 
-from hivegames.core.box import Box
-from hivegames.core.game import events_in
-from hivegames.games.honeycombs import events, race, strategy, tally, variants
-from hivegames.games.honeycombs.components import Components
+from hivegames.core.lid import Lid
 
-BOX = Box(
+LID = Lid(
     name="honeycombs",
     title="Honeycombs",
     tagline="Race to match every edge.",
     designer="David Clarke",
     minutes=10,
-    variants=variants.VARIANTS,
-    components_type=Components,
-    usual_variant=variants.usual_variant,
-    options=variants.options,
-    rules=variants.rules,
-    events=events_in(events),
-    levels=strategy.LEVELS,
-    plan=strategy.plan,
-    tally=tally.tally,
-    pace=strategy.pace,
-    take_back=race.take_back,
+    players=range(1, 5),
 )

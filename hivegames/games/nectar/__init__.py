@@ -1,24 +1,12 @@
 """Nectar, a swarming game designed by Simon Allmer."""
 
-from hivegames.core.box import Box
-from hivegames.core.game import events_in
-from hivegames.games.nectar import events, strategy, tally, variants
-from hivegames.games.nectar.components import Components
-from hivegames.games.nectar.rules import Nectar
+from hivegames.core.lid import Lid
 
-BOX = Box(
+LID = Lid(
     name="nectar",
     title="Nectar",
     tagline="Carry it home or get stung.",
     designer="Simon Allmer",
     minutes=25,
-    variants=variants.VARIANTS,
-    components_type=Components,
-    usual_variant=variants.usual_variant,
-    options=variants.options,
-    rules=Nectar,
-    events=events_in(events),
-    levels=strategy.LEVELS,
-    plan=strategy.plan,
-    tally=tally.tally,
+    players=range(2, 7),
 )

@@ -16,6 +16,7 @@ class Skill(NamedTuple):
     tactics: bool  # Boosts, chains, and an eye on the rivals.
     whim: float
     thrift: float = 0  # What a move must gain to be worth making.
+    haste: float = 0  # What it adds for each point that is banked at once.
 
 
 _MOST_STEPS = 8
@@ -39,7 +40,7 @@ def lines_of_turn(
 ) -> list[Line]:
     """The best first. Unless it `may_pass`, each opens with no pass but one that banks."""
     judge, seat = Judge(layout, board, skill.tactics), board.turn
-    beam = [Line(judge.worth(board), board, ())]
+    beam = [Line(judge.worth(board) + skill.haste * sum(board.banks[seat]), board, ())]
     found = beam[:] if board.moved else []
     seen = set()
     for _ in range(_MOST_STEPS):
@@ -51,6 +52,7 @@ def lines_of_turn(
                 if (key := (after.bees, after.banks, after.nectar)) not in seen:
                     seen.add(key)
                     worth = judge.worth(after) + rng.random() * skill.whim
+                    worth += skill.haste * sum(after.banks[seat])
                     worth -= skill.thrift * len(line.moves + moves)
                     lines.append(Line(worth, after, line.moves + moves))
         lines.sort(key=lambda line: -line.worth)

@@ -11,7 +11,7 @@ from hivegames.games.nectar.moves import End, Move, Put
 from hivegames.games.nectar.rules import layout_of
 from hivegames.games.nectar.state import Board
 
-SKILLS = {"easy": Skill(1, False, 0.25), "normal": Skill(4, True, 0.02)}
+SKILLS = {"easy": Skill(1, False, 0.25, haste=1), "normal": Skill(4, True, 0.02)}
 LEVELS = (*SKILLS, "hard")
 
 

@@ -74,7 +74,7 @@ class RulebookScene(Dialog):
                 tip=Tip(f"The {icon} page"),
             )
         credit = (
-            f"{box.title} was designed by {box.designer}. This edition is unofficial: "
+            f"{box.title} was designed by {box.lid.designer}. This edition is unofficial: "
             "its words, art and components are our own."
         )
         canvas.text(credit, (sheet.left, room.bottom - 3), theme.LABEL.sized(13), room=sheet.width)

@@ -5,7 +5,8 @@ from msgspec.structs import replace
 
 from hivegames.core.match import Match
 from hivegames.files.packs import load_pack
-from hivegames.games.apiary import BOX, scoring, tasks
+from hivegames.games.apiary import scoring, tasks
+from hivegames.games.apiary.box import BOX
 from hivegames.games.apiary.components import Components
 from hivegames.games.apiary.goods import RESOURCES
 from hivegames.games.apiary.state import SPACES, Player, Site, State, Teaching, Worker

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from hivegames.games.apiary import BOX
+from hivegames.games.apiary.box import BOX
 from tests.conformance.cases import Case
 from tests.games.apiary.making import development, faction, plain, seed
 

@@ -4,7 +4,7 @@ import pytest
 from pygame import FRect
 
 from hivegames.files.packs import load_pack
-from hivegames.games.apiary import BOX
+from hivegames.games.apiary.box import BOX
 from hivegames.games.apiary.state import Player
 from hivegames.games.apiary.table import choosing, faces
 from hivegames.games.apiary.table.art import Art

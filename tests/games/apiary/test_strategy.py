@@ -1,5 +1,6 @@
 """The bots judge a position, so they play components that they have never seen."""
 
+import itertools
 import random
 
 import pytest
@@ -9,7 +10,9 @@ from hivegames.bots.autoplay import play_out
 from hivegames.bots.thinking import Bot
 from hivegames.core.match import Match
 from hivegames.files.packs import load_pack
-from hivegames.games.apiary import BOX
+from hivegames.games.apiary.box import BOX
+from hivegames.games.apiary.counting import on_board
+from hivegames.games.apiary.moves import Retrieve, Swap
 from hivegames.games.apiary.pieces import Development
 
 BOXED = load_pack(BOX).components
@@ -46,3 +49,18 @@ def test_each_level_outscores_the_one_below(weaker, stronger):
         play_out(match, [Bot(BOX, BOXED, level) for level in (weaker, stronger)], False, seed)
         lead += match.result.scores[1] - match.result.scores[0]
     assert lead > 0
+
+
+def test_easy_neither_retrieves_while_most_workers_wait_nor_swaps_to_and_fro():
+    retrieves = 0
+    for seed in range(3):
+        match = begun(BOXED, seed)
+        play_out(match, [Bot(BOX, BOXED, "easy")] * 2, False, seed)
+        for last, step in itertools.pairwise(match.steps):
+            board = step.before.board
+            assert not (isinstance(step.move, Swap) and isinstance(last.move, Swap))
+            if isinstance(step.move, Retrieve):
+                retrieves += 1
+                player = board.players[step.seat]
+                assert len(player.pool) <= len(player.landing) + len(on_board(board, step.seat))
+    assert retrieves > 20

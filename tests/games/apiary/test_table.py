@@ -10,7 +10,8 @@ import yaml
 from msgspec.structs import replace
 
 from hivegames.files.packs import load_pack
-from hivegames.games.apiary import BOX, moves, tasks
+from hivegames.games.apiary import moves, tasks
+from hivegames.games.apiary.box import BOX
 from hivegames.games.apiary.decisions import DECISIONS
 from hivegames.games.apiary.language import Effect
 from hivegames.games.apiary.table.sentences import PROMPTS

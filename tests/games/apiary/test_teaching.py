@@ -7,10 +7,12 @@ import pytest
 from msgspec.structs import replace
 
 from hivegames.files.packs import load_pack
-from hivegames.games.apiary import BOX, moves, tasks, teaching
+from hivegames.games.apiary import moves, tasks, teaching
+from hivegames.games.apiary.box import BOX
 from hivegames.games.apiary.teaching.reasons import explain
 from hivegames.teaching.rulebook import load_rulebook
 from hivegames.teaching.staging import read_move
+from tests.games.apiary import rare
 from tests.games.apiary.making import (
     BOXED,
     PLAIN,
@@ -153,8 +155,9 @@ def test_a_hint_does_not_tell_what_an_undiscovered_planet_gives():
 
 def test_every_kind_of_move_has_a_sentence():
     unexplained = set(moves.MOVES)
-    for seed in range(300):
-        match, rng = dealt(4, "draft", seed, BOXED), random.Random(seed)
+    # Repeating a development is too rare to wait for with the boxed ones.
+    for seed, box in enumerate([*[BOXED] * 40, *[case.components for case in rare.CASES] * 3]):
+        match, rng = dealt(4, "draft", seed, box), random.Random(seed)
         while unexplained and not match.result:
             side = match.side(match.to_move[0])
             move = rng.choice(side.legal_moves)

@@ -7,7 +7,8 @@ import pytest
 import yaml
 
 from hivegames.files.packs import load_pack
-from hivegames.games.apiary import BOX, wording
+from hivegames.games.apiary import wording
+from hivegames.games.apiary.box import BOX
 from hivegames.games.apiary.language import Effect, Goal, Modifier, Trigger
 
 BOXED = load_pack(BOX).components

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from hivegames.core.match import Match
 from hivegames.files.packs import load_pack
-from hivegames.games.beez import BOX
+from hivegames.games.beez.box import BOX
 from hivegames.games.beez.comb import CELLS, EMPTY, Token
 from hivegames.games.beez.flight import Bee
 from hivegames.games.beez.meadow import Tile

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from hivegames.games.beez import BOX
+from hivegames.games.beez.box import BOX
 from hivegames.games.beez.components import Flights
 from tests.conformance.cases import Case
 from tests.games.beez.making import BOXED

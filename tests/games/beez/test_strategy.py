@@ -38,3 +38,8 @@ def test_a_bot_uses_a_water_drop_to_reach_nectar(level):
 
 def test_normal_makes_an_empty_flight_that_sets_up_the_next():
     assert choice(position(((0, 0), EAST), nectar={(-3, 4): "p"})) in ("fly 0,1", "fly -4,4")
+
+
+def test_easy_never_flies_past_nectar_even_if_no_card_wants_it():
+    match = position(((0, 0), EAST), nectar={(0, 1): "w"}, closing="twelve")
+    assert {choice(match, "easy", seed) for seed in range(30)} == {"fly 0,1"}

@@ -6,7 +6,8 @@ import pytest
 from msgspec.structs import replace
 
 from hivegames.files.packs import Pack, load_pack
-from hivegames.games.beez import BOX, teaching
+from hivegames.games.beez import teaching
+from hivegames.games.beez.box import BOX
 from hivegames.games.beez.moves import read_move
 from hivegames.games.beez.teaching.advice import explain
 from hivegames.teaching.pictured import picture_somehow

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from hivegames.core.match import Match
 from hivegames.core.setup import Setup
 from hivegames.files.packs import load_pack
-from hivegames.games.honeycombs import BOX
+from hivegames.games.honeycombs.box import BOX
 from hivegames.games.honeycombs.components import Symbol
 from hivegames.games.honeycombs.deal import Builder
 from hivegames.games.honeycombs.moves import Place

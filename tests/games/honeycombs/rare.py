@@ -1,6 +1,6 @@
 """With the boxed tiles a seat is hardly ever stuck, so these ones seldom fit."""
 
-from hivegames.games.honeycombs import BOX
+from hivegames.games.honeycombs.box import BOX
 from tests.conformance.cases import Case
 from tests.games.honeycombs.making import with_tiles
 

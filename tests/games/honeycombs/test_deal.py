@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from hivegames.core.game import CannotDeal
-from hivegames.games.honeycombs import BOX
+from hivegames.games.honeycombs.box import BOX
 from hivegames.games.honeycombs.solver import QUICK, THOROUGH, Solver
 from tests.games.honeycombs import recount
 from tests.games.honeycombs.making import BOXED, dealt, give_up_all, misfit, plain, with_tiles

@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 
 from hivegames.core.game import STOPPED
 from hivegames.core.refusal import Spot
-from hivegames.games.honeycombs import BOX, events
+from hivegames.games.honeycombs import events
+from hivegames.games.honeycombs.box import BOX
 from hivegames.games.honeycombs.moves import Call, Place
 from tests.games.honeycombs import recount
 from tests.games.honeycombs.making import (

@@ -9,7 +9,7 @@ import pytest
 from hivegames.bots.autoplay import play_out
 from hivegames.bots.thinking import Bot
 from hivegames.core.heats import merge
-from hivegames.games.honeycombs import BOX
+from hivegames.games.honeycombs.box import BOX
 from hivegames.games.honeycombs.moves import GiveUp, Lift, Place
 from tests.games.honeycombs import recount
 from tests.games.honeycombs.making import BOXED, dealt, misfit, plain, race_of, with_tiles

@@ -7,7 +7,8 @@ import pytest
 from msgspec.structs import replace
 
 from hivegames.files.packs import Pack
-from hivegames.games.honeycombs import BOX, teaching
+from hivegames.games.honeycombs import teaching
+from hivegames.games.honeycombs.box import BOX
 from hivegames.games.honeycombs.moves import Call, Lift, Pass, Place, Swap
 from hivegames.games.honeycombs.teaching import finishing
 from hivegames.teaching.pictured import picture

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from hivegames.core.chance import Chance
 from hivegames.core.match import Match
 from hivegames.files.packs import load_pack
-from hivegames.games.nectar import BOX
+from hivegames.games.nectar.box import BOX
 from hivegames.games.nectar.state import Bee, State
 
 BOXED = load_pack(BOX).components

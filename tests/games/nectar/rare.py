@@ -1,6 +1,6 @@
 """Players who never leave home, to reach `stall`, and a supply that soon runs short."""
 
-from hivegames.games.nectar import BOX
+from hivegames.games.nectar.box import BOX
 from hivegames.games.nectar.moves import End, Fly
 from tests.conformance.cases import Case
 from tests.games.nectar.making import BOXED

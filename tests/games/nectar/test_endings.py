@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 import hivegames
 from hivegames.files import folders
-from hivegames.games.nectar import BOX
+from hivegames.games.nectar.box import BOX
 from tests.games.nectar.making import (
     BOXED,
     A,

@@ -2,7 +2,7 @@
 
 import random
 
-from hivegames.games.nectar import BOX
+from hivegames.games.nectar.box import BOX
 from tests.games.nectar.making import DOORS_OF_A, A, play, position
 
 
@@ -33,3 +33,10 @@ def test_normal_stands_in_the_way_of_a_rival_who_is_about_to_win():
 
 def test_a_bot_that_cannot_move_ends_its_turn():
     assert turn(position(A, DOORS_OF_A)) == "end"
+
+
+def test_easy_banks_a_load_that_is_one_step_from_home():
+    for seed in range(30):
+        match = position({(3, 0): [1]}, nectar={(1, 0): 4})
+        play(match, *BOX.plan(match.side(0), "easy", random.Random(seed)))
+        assert match.state.board.banks[0] == (1,)

@@ -5,7 +5,7 @@ import random
 import pygame
 import pytest
 
-from hivegames.games.nectar import BOX
+from hivegames.games.nectar.box import BOX
 from tests.games.nectar.hands import make
 from tests.games.nectar.making import DOORS_OF_A, A, about_to_roll, combo, position
 

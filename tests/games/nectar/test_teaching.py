@@ -8,7 +8,8 @@ import pytest
 from msgspec.structs import replace
 
 from hivegames.files.packs import load_pack
-from hivegames.games.nectar import BOX, strategy, teaching
+from hivegames.games.nectar import strategy, teaching
+from hivegames.games.nectar.box import BOX
 from hivegames.games.nectar.components import Bloom
 from hivegames.games.nectar.moves import Chain, read_move
 from hivegames.games.nectar.teaching import planning

@@ -66,12 +66,6 @@ class Converting(Decision[tasks.Convert]):
             found += [moves.Discard(card) for card in work.secrets.hands[seat]]
         return found
 
-    def can_begin(self, work: Work, task: tasks.Convert) -> bool:
-        """A basic resource or a card can always be swapped, which saves listing the rest."""
-        basics = work.players[task.seat].stock[: len(BASICS)]
-        swaps = task.left and (any(basics) or work.secrets.hands[task.seat])
-        return bool(swaps or self.options(work, task))
-
     def make(self, work: Work, task: tasks.Convert, move: Move) -> None:
         seat = task.seat
         rest = tasks.Convert(seat, task.left - 1, may_teach=False, begun=True)

@@ -52,13 +52,13 @@ class Turning(Decision[tasks.Turn]):
             spare = storage.overflows(player.stock, storage.spots_of(work.box, player))
             found = [moves.End(), *map(moves.Overflow, filter(any, spare))]
         else:
-            strengths = dict.fromkeys(player.pool)
-            found = [
-                moves.Place(strength, space)
-                for space in placing.spaces(work)
-                for strength in strengths
-                if placing.can_act(work, seat, strength, space)
-            ]
+            strengths, found = list(dict.fromkeys(player.pool)), []
+            for space in placing.spaces(work):
+                # The pool is in order, and a stronger worker can do all that a weaker one can.
+                for weakest, strength in enumerate(strengths):
+                    if placing.can_act(work, seat, strength, space):
+                        found += [moves.Place(able, space) for able in strengths[weakest:]]
+                        break
             found += [moves.Retrieve()] * can_retrieve(work, seat)
         for card in work.secrets.hands[seat]:
             found += _uses_of(card)

@@ -14,6 +14,7 @@ from hivegames.games.apiary.table.art import Art
 from hivegames.ui import svg, theme
 from hivegames.ui.canvas import Canvas, around
 from hivegames.ui.hotspots import Tip
+from hivegames.ui.stills import still
 
 TONES = {
     "farm": "#B4DC7E",
@@ -29,6 +30,7 @@ _GOAL = theme.Look("#25605A", "#1B4A46", 7)
 _BACK = theme.Look("#3F9A78", "#1F5E48", 10, "#123828", 3, "#F6E7C4", 2.5, shadow=4)
 
 
+@still
 def tile(
     canvas: Canvas, art: Art, name: str, at: Point, radius: float, built: bool = False
 ) -> None:
@@ -76,6 +78,7 @@ def faction_tip(art: Art, player: Player) -> Tip:
     return Tip(title, f"{words} {wording.of_spots(faction.spots)}")
 
 
+@still
 def card(canvas: Canvas, art: Art, name: str, at: Point, rim: str | None = None) -> None:
     seed, rect = art.box.seeds[name], around(at, *CARD)
     look = theme.CARD.rounded(10)
@@ -133,6 +136,7 @@ def card_back(canvas: Canvas, rect: FRect) -> None:
     canvas.shape(f'<g transform="scale({size})">{seed}</g>', rect.center, (rect.width, rect.width))
 
 
+@still
 def planet(canvas: Canvas, art: Art, name: str, placed: Ids, at: Point, size: float) -> None:
     world = art.box.planets[name]
     canvas.piece(art.sprite(world.sprite), at, size)

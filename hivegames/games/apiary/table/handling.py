@@ -77,12 +77,11 @@ class Handling(Mover):
         return any(rect.collidepoint(grip.point) for grip in canvas.controls.aiming())
 
     def meant(self, piece: str, place: str, turn: int = 0) -> tuple[Move, ...]:
-        teaching = isinstance(self.task, tasks.Fill)
-        made = gestures.dragged(piece, place, turn, self.board.ship, teaching)
+        task = self.pending
         # Once a dance is chosen, its second token can go nowhere else.
-        if isinstance(self.task, tasks.Fill) and place != f"dance:{self.task.dance}":
+        if isinstance(task, tasks.Fill) and place != f"dance:{task.dance}":
             return ()
-        return made
+        return gestures.dragged(piece, place, turn, self.board.ship, isinstance(task, tasks.Fill))
 
     def place(
         self,
@@ -100,7 +99,7 @@ class Handling(Mover):
         canvas.offer(spot)
         self._places[spot_id], self.rects[spot_id] = spot, rect
         wanted = self.meant(str(grip.piece.key), spot_id, grip.turn)[:1] if grip else (click,)
-        lit = self.sitting.choices.glow and any(move in self.legal for move in wanted)
+        lit = self.sitting.choices.glow and any(move and move in self.legal for move in wanted)
         if lit:
             canvas.keep_clear.append(rect)
         return lit

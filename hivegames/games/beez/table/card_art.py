@@ -9,12 +9,14 @@ from hivegames.games.beez.table.art import Art
 from hivegames.games.beez.wording import card_text
 from hivegames.ui import svg, theme, widgets
 from hivegames.ui.canvas import LINE_SPACING, Canvas, around
+from hivegames.ui.stills import still
 
 _WORDS = theme.BODY.sized(13)
 _BACK = theme.Look("#3F8A5E", "#24593E", 12, "#143424", 3, "#D9C47E", 1.6, shadow=4)
 _FACE = theme.CARD.rounded(12)
 
 
+@still
 def face(
     canvas: Canvas, rect: FRect, art: Art, card: Card, points: int | None, rim: str | None = None
 ) -> None:

@@ -14,6 +14,14 @@ from hivegames.ui.ghost_hand import turns_to_make
 
 
 class Player(Puppet):
+    def __init__(self, app):
+        self.sent = set()  # The kinds of event that have been used.
+        super().__init__(app)
+
+    def send(self, kind, **details):
+        self.sent.add(kind)
+        super().send(kind, **details)
+
     @classmethod
     def open(
         cls,
@@ -80,16 +88,32 @@ class Player(Puppet):
         self.wait(0)
         self.wait(500)
 
-    def perform(self, gesture):
-        """Does what the ghost hand would."""
+    def perform(self, gesture, hand=None):
+        """Does what the ghost hand would, with the mouse or with one of `hands.py`."""
         if gesture.target is None:
-            self.click(gesture.source)
+            (hand or self).click(gesture.source)
             self.wait(700)
             return
-        self.pick_up(gesture.source, turns_to_make(self.app.canvas, gesture))
-        self.move(self.app.canvas.locate(gesture.target)[0].center)
-        self.release()
+        (hand or self).carry(
+            gesture.source,
+            lambda: pygame.Vector2(self.app.canvas.locate(gesture.target)[0].center),
+            turns_to_make(self.app.canvas, gesture),
+        )
         self.wait(800)
+
+    def carry(self, source, target, turns):
+        self.pick_up(source, turns)
+        self.move(target())
+        self.release()
+
+    def make(self, move, hand=None):
+        """Some moves take gestures on the way, such as a peek or a turn of the tray's pages."""
+        made = len(self.history)
+        for _ in range(30):
+            self.perform(self.gesture_for(move), hand)
+            if len(self.history) > made or self.refusal or not self.session.under_way:
+                return
+        raise AssertionError(f"{move} is never made")
 
     def gesture_for(self, move):
         return self.table_scene.table.gesture(move, self.app.canvas.places)

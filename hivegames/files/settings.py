@@ -38,6 +38,7 @@ class Choices(Struct):
     open_hands: bool = False
     slow_bots: bool = False
     races_first: int = 0
+    side_by_side: bool = False  # Several people race at once, and not in turn.
     pack: str = ""  # The folder of the components. Blank for the built-in ones.
 
 
@@ -47,6 +48,7 @@ class Settings(Struct):
     muted: bool = False
     speed: Speed = "normal"
     reduced_motion: bool = False
+    larger_text: bool = False
     full_screen: bool = False
     setups: dict[str, Choices] = field(default_factory=dict)  # By game.
     packs: list[str] = field(default_factory=list)  # Folders that were dropped on the window.

@@ -2,7 +2,7 @@
 
 import gc
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Sequence
 from pathlib import Path
 
 import pygame
@@ -14,7 +14,8 @@ from hivegames.ui import fonts, memory, popups, theme
 from hivegames.ui.art import Art
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.controls import Controls
-from hivegames.ui.devices import Devices
+from hivegames.ui.devices.hub import Devices
+from hivegames.ui.focus_ring import FocusRings
 from hivegames.ui.hotspots import Hotspot
 from hivegames.ui.motion import Motion, ease_out
 from hivegames.ui.painter import Painter
@@ -27,7 +28,10 @@ _LONGEST_FRAME = 250
 # More than a frame makes, so that only real growth starts the garbage collector, which stalls us.
 _YOUNG_OBJECTS = 20_000
 # After these, the screen is drawn again before the next event, which may aim at what they changed.
-_DECISIVE = (pygame.MOUSEBUTTONUP, pygame.KEYDOWN)
+_DECISIVE = (pygame.MOUSEBUTTONUP, pygame.KEYDOWN, pygame.FINGERUP, pygame.CONTROLLERBUTTONDOWN)
+# A gamepad at rest trembles, and SDL reports all that it does a second time, as a joystick's.
+_CHATTER = (pygame.JOYAXISMOTION, pygame.CONTROLLERSENSORUPDATE, pygame.CONTROLLERTOUCHPADMOTION)
+_TREMBLE = 10_000
 # After these, the window's surface may have lost the last frame.
 _WIPING = (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED)
 
@@ -35,6 +39,10 @@ _WIPING = (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED
 class Scene(ABC):
     # An overlay is drawn on top of the scene below it. Either way, only the top scene's time runs.
     overlay = False
+    crowded = False  # Several people use it at once, each on a device of their own.
+    # See `Listener`.
+    own_keys: Collection[int] = ()
+    first_focus: Sequence[str] = ()
 
     def __init__(self, app: "App") -> None:
         self.app = app
@@ -85,7 +93,9 @@ class App:
         self.frames = 0
         self.on_drop: Callable[[Path], object] = str  # A file was dropped on the window.
         self._notices: list[str] = []
-        self._devices = Devices(self.window, self.controls, lambda s: self.scenes[-1].pressed(s))
+        self.on_help: Callable[[], object] = str  # F2 was pressed.
+        self.devices = Devices(self.window, self.controls, self.motion, lambda: self.scenes[-1])
+        self._rings = FocusRings()
         self._art = Art()
         self._art.reset(self.window.surface.size)
         self._painter = Painter(self.window.surface)
@@ -174,6 +184,9 @@ class App:
             self._handle(event)
             if event.type in _DECISIVE and event is not events[-1]:
                 self._draw()
+        if self.frames == 1:
+            self.devices.gamepads.start()
+        self._stale |= self.devices.update(elapsed)
         self.worker.poll()
         self.scenes[-1].update(elapsed)
         if self._stale or self.motion.now >= self.motion.wake_at:
@@ -193,8 +206,11 @@ class App:
         self._fading, self._stale = None, True
 
     def _handle(self, event: Event) -> None:
-        self._stale = True
-        self.motion.stir()
+        if event.type in _CHATTER:
+            return
+        if event.type != pygame.CONTROLLERAXISMOTION or abs(event.value) > _TREMBLE:
+            self._stale = True
+            self.motion.stir()
         if event.type in _WIPING:
             self._painter = Painter(self.window.surface)
         if event.type == pygame.QUIT and not self._closing:  # The system is shutting us down.
@@ -210,10 +226,10 @@ class App:
         elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
             self.settings.full_screen = not self.settings.full_screen
             self.save_settings()
-        elif self.scenes[-1].take_typing(event) or self._devices.handle(event):
-            pass
-        elif event.type == pygame.KEYDOWN:
-            self.scenes[-1].key(event)
+        elif event.type == pygame.KEYDOWN and event.key == pygame.K_F2:
+            self.on_help()
+        elif not self.scenes[-1].take_typing(event):
+            self.devices.handle(event)
 
     def _change_scene(self, fade: bool) -> None:
         self.controls.let_go()
@@ -231,6 +247,7 @@ class App:
             self._painter = Painter(frame)
         self.canvas.retire()
         self.canvas = canvas = Canvas(self._painter, self._art, self.motion, self.controls)
+        canvas.larger_text = self.settings.larger_text
         base = max(index for index, scene in enumerate(self.scenes) if not scene.overlay)
         for scene in self.scenes[base:]:
             canvas.live = scene is self.scenes[-1]
@@ -239,7 +256,10 @@ class App:
             popups.draw_notice(canvas, self._notices[-1], self._notices.pop)
         if self.controls.callout:
             popups.draw_callout(canvas, self.controls.callout)
-        self.controls.offer(canvas.hotspots)
+        self.controls.crowded = self.scenes[-1].crowded
+        self.controls.offer(canvas.hotspots, canvas.lit, canvas.lanes)
+        self.devices.follow()
+        self._rings.draw(canvas, self.devices.cursors)
         popups.draw_tip(canvas)
         if self._fading:
             last, began = self._fading

@@ -35,6 +35,8 @@ class Dialog(Scene):
 class Question(Dialog):
     """Asks before something that cannot be taken back. With no action, it only tells."""
 
+    first_focus = ("no", "yes")
+
     def __init__(
         self,
         app: App,
@@ -49,7 +51,7 @@ class Question(Dialog):
         self._no = no
 
     def draw(self, canvas: Canvas) -> None:
-        width, style = 520, theme.BODY.sized(17)
+        width, style = 520, canvas.reading(theme.BODY.sized(17))
         height = 170 + canvas.height_of(self._detail, style, width - 2 * PADDING)
         room = self.card(canvas, self._question, width, height)
         canvas.paragraph(self._detail, room.topleft, room.width, style)
@@ -79,6 +81,7 @@ class PickList(Scene, Generic[T]):
     ) -> None:
         super().__init__(app)
         self._anchor, self._choices, self._chosen, self._choose = anchor, choices, chosen, choose
+        self.first_focus = (f"pick:{chosen}",)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.offer(Hotspot("outside", canvas.rect, self.close))

@@ -34,3 +34,10 @@ def settings(app: App) -> None:
     from hivegames.scenes.settings import SettingsScene
 
     app.push(SettingsScene(app))
+
+
+def controls(app: App) -> None:
+    from hivegames.scenes.controls import ControlsScene
+
+    if not isinstance(app.scenes[-1], ControlsScene):
+        app.push(ControlsScene(app))

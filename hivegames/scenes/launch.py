@@ -17,6 +17,7 @@ def open_title(size: tuple[int, int] | None = None) -> App:
     app = App(size)
     app.push(TitleScene(app))
     app.on_drop = functools.partial(_take_dropped, app)
+    app.on_help = functools.partial(doors.controls, app)
     return app
 
 

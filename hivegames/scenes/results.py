@@ -1,5 +1,6 @@
 """The results: every seat's score counted up line by line, with its pieces lit."""
 
+import functools
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -10,6 +11,8 @@ from hivegames.core.words import listed, number, signed
 from hivegames.scenes.app import App, Scene
 from hivegames.ui import theme, widgets
 from hivegames.ui.canvas import Canvas, around
+from hivegames.ui.controls import KEYBOARD
+from hivegames.ui.devices.keyboard import ENTER
 from hivegames.ui.hotspots import Action, Hotspot
 from hivegames.ui.seats import Seat
 from hivegames.ui.table import Sheet
@@ -29,6 +32,8 @@ class Way(NamedTuple):
 
 
 class ResultsScene(Scene):
+    own_keys = (*ENTER, pygame.K_SPACE)
+
     def __init__(
         self,
         app: App,
@@ -47,6 +52,7 @@ class ResultsScene(Scene):
         self._lines = max(len(column.lines) for column in sheet.columns)
         self._shown = 0  # Lines counted so far. One more than there are means that all is done.
         self._wait = 700.0
+        self._skipping = False  # The press under way cut the counting short.
 
     @property
     def _done(self) -> bool:
@@ -58,14 +64,17 @@ class ResultsScene(Scene):
             self._count_to(self._shown + 1)
 
     def pressed(self, spot: Hotspot | None) -> None:
+        self._skipping = not self._done
         if not self._done:
             self._count_to(self._lines + 1)
 
     def key(self, event: Event) -> None:
         if not self._done:
             self._count_to(self._lines + 1)
-        elif event.key in (pygame.K_RETURN, pygame.K_KP_ENTER):
+        elif event.key in ENTER:
             self._ways[0].action()
+        elif event.key == pygame.K_SPACE:
+            self.app.controls.hear_from(KEYBOARD, steered=True)
 
     def _count_to(self, shown: int) -> None:
         self._shown = shown
@@ -94,7 +103,13 @@ class ResultsScene(Scene):
         for index, way in enumerate(self._ways):
             rect = FRect(left + index * 216, page.bottom - 66, 200, 50)
             look = theme.PLAIN_BUTTON if index else theme.MAIN
-            widgets.button(canvas, way.id, rect, way.label, way.action, look, way.icon, 19)
+            take = functools.partial(self._take, way)
+            widgets.button(canvas, way.id, rect, way.label, take, look, way.icon, 19)
+
+    def _take(self, way: Way) -> None:
+        # A focus rests on a button from the start, so a press to skip was not aimed at it.
+        if not (self._skipping and self.app.controls.steering):
+            way.action()
 
     def _draw_heading(self, canvas: Canvas, rect: FRect) -> None:
         canvas.panel(rect, theme.PLAQUE)
@@ -150,7 +165,7 @@ class ResultsScene(Scene):
                 canvas.panel(row, _LIT)
             ink = theme.GOOD if line.points > 0 else "#A81F1F" if line.points else theme.SOFT_INK
             _draw_row(canvas, row, line.label, signed(line.points), ink)
-            canvas.offer(Hotspot(spot_id, row))
+            canvas.offer(Hotspot(spot_id, row, self.app.redraw))  # So that a focus can light it.
 
         well = FRect(card.left + 10, card.top + 55, card.width - 20, top - card.top - 63)
         canvas.panel(well, theme.FELT_WELL)
@@ -166,7 +181,8 @@ class ResultsScene(Scene):
 
 
 def _draw_row(canvas: Canvas, row: FRect, label: str, value: str, ink: str) -> None:
+    style = canvas.reading(theme.BODY)
     figure = canvas.text(
         value, (row.right - 10, row.centery), theme.STRONG.sized(17).inked(ink), "right"
     )
-    canvas.text(label, (row.left + 10, row.centery), theme.BODY, room=figure.left - row.left - 18)
+    canvas.text(label, (row.left + 10, row.centery), style, room=figure.left - row.left - 18)

@@ -18,23 +18,24 @@ _ROW = 54
 class SettingsScene(Dialog):
     def draw(self, canvas: Canvas) -> None:
         settings = self.app.settings
-        room = self.card(canvas, "Settings", 520, 164 + 6 * _ROW)
-        rows = [FRect(room.left, room.top + n * _ROW, room.width, 42) for n in range(6)]
+        room = self.card(canvas, "Settings", 520, 164 + 7 * _ROW)
+        rows = [FRect(room.left, room.top + n * _ROW, room.width, 42) for n in range(7)]
         controls = [FRect(row.right - 280, row.top, 280, row.height) for row in rows]
 
         widgets.switch(canvas, "sound", rows[0], "Sound", not settings.muted, self._set_sound)
-        canvas.text("Volume", rows[1].midleft, theme.BODY)
+        canvas.text("Volume", rows[1].midleft, canvas.reading(theme.BODY))
         widgets.slider(
             canvas, "volume", controls[1], settings.volume / 100, self._slide, self._sample
         )
-        canvas.text("Animation speed", rows[2].midleft, theme.BODY)
+        canvas.text("Animation speed", rows[2].midleft, canvas.reading(theme.BODY))
         speeds = [(speed, speed.title(), "") for speed in get_args(Speed)]
         set_speed = functools.partial(self._set, "speed")
         widgets.segments(canvas, "speed", controls[2], speeds, settings.speed, set_speed)
         for row, name, label, about in (
             (rows[3], "reduced_motion", "Reduced motion", "Nothing slides, shakes or pulses."),
-            (rows[4], "full_screen", "Full screen", "F11 does the same."),
-            (rows[5], "tips", "Tips", "A short tip, the first time that a rule matters."),
+            (rows[4], "larger_text", "Larger text", "For prompts, buttons, cards and the rules."),
+            (rows[5], "full_screen", "Full screen", "F11 does the same."),
+            (rows[6], "tips", "Tips", "A short tip, the first time that a rule matters."),
         ):
             turn = functools.partial(self._set, name)
             widgets.switch(canvas, name, row, label, getattr(settings, name), turn, about)

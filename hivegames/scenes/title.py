@@ -52,6 +52,7 @@ class TitleScene(Scene):
 
         buttons = (
             ("games", "Games", "folder", 128, lambda: doors.saved_games(self.app)),
+            ("controls", "Controls", "gamepad", 142, lambda: doors.controls(self.app)),
             ("settings", "Settings", "settings", 146, lambda: doors.settings(self.app)),
             ("quit", "Quit", "quit", 108, self.app.quit),
         )

@@ -9,10 +9,9 @@ from hivegames.core import hexes
 from hivegames.core.hexes import Cell
 from hivegames.ui import marks, theme, widgets
 from hivegames.ui.canvas import Canvas
-from hivegames.ui.hotspots import Hotspot, Tip
+from hivegames.ui.hotspots import ZOOM_STEP, Hotspot, Tip
 from hivegames.ui.motion import Motion
 
-_ZOOM_STEP = 1.25
 _LARGEST = 130
 _SETTLE = 320
 
@@ -116,10 +115,10 @@ class Camera:
 
     def zoom(self, notches: float, at: Vector2 | None = None) -> None:
         goal = self._chosen or self._fit
-        radius = goal.radius * _ZOOM_STEP ** max(-3, min(3, notches))
+        radius = goal.radius * ZOOM_STEP ** max(-3, min(3, notches))
         radius = max(self._fit.radius * 0.6, min(_LARGEST, radius))
         arm = Vector2() if at is None else at - goal.rect.center
-        self._zooms += 1
+        self._zooms += abs(notches) >= 1  # A pinch comes in small parts, and does not glide.
         self._choose(goal.centre + arm / goal.radius - arm / radius, radius)
 
     def refit(self) -> None:

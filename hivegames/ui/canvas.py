@@ -16,7 +16,7 @@ from pygame.typing import Point
 from hivegames.files import folders
 from hivegames.ui import art as arts
 from hivegames.ui import fonts, svg, theme
-from hivegames.ui.controls import Controls
+from hivegames.ui.controls import Controls, Lane
 from hivegames.ui.hotspots import Hotspot
 from hivegames.ui.motion import Motion
 from hivegames.ui.painter import Area, Painter, Stroke
@@ -25,6 +25,8 @@ from hivegames.ui.window import scale_for
 
 Align = Literal["left", "centre", "right"]
 LINE_SPACING = 1.36
+_LARGER = 1.25
+_PER_LANE = ("rect", "controls", "hotspots", "places", "lit", "keep_clear", "rather_clear")
 
 
 class Text(NamedTuple):
@@ -55,9 +57,12 @@ class Canvas:
         self.rect = FRect(0, 0, width / self.scale, height / self.scale)
         self.live = True  # False while drawing a scene that lies under another.
         self.hurry = False  # True while drawing what is changing size: see Art.sized.
+        self.larger_text = False
         self.hotspots: dict[str, Hotspot] = {}
         self.places: dict[str, FRect] = {}  # Where each hotspot and landmark shows.
         self.texts: list[Text] = []
+        self.lit: list[FRect] = []
+        self.lanes: list[Lane] = []
         # What callouts and hover cards must not cover, and what they had better not.
         self.keep_clear: list[FRect] = []
         self.rather_clear: list[FRect] = []
@@ -98,6 +103,12 @@ class Canvas:
         if self.live:
             spot = replace(spot, within=self._clip) if self._clip else spot
             self.hotspots[spot.id] = spot
+
+    def light(self, rect: FRect) -> None:
+        """Notes a legal target: Tab goes to it, and nothing should cover it."""
+        self.keep_clear.append(rect)
+        if self.live:
+            self.lit.append(rect)
 
     def hovered(self, spot_id: str) -> bool:
         return self.live and any(
@@ -221,12 +232,28 @@ class Canvas:
             self._clip, self._pixel_clip = before
 
     @contextlib.contextmanager
+    def in_lane(self, lane: Lane) -> Iterator[None]:
+        """Meanwhile this is a canvas as large as the lane, with the lane's own pointers."""
+        whole = {name: getattr(self, name) for name in _PER_LANE}
+        self.rect, self.controls = lane.rect, lane.controls
+        self.hotspots, self.places, self.lit = {}, {}, []
+        self.keep_clear, self.rather_clear = [], []
+        try:
+            yield
+        finally:
+            vars(self).update(whole)
+
+    @contextlib.contextmanager
     def hurrying(self, hurry: bool) -> Iterator[None]:
         before, self.hurry = self.hurry, self.hurry or hurry
         try:
             yield
         finally:
             self.hurry = before
+
+    def reading(self, style: Style) -> Style:
+        """The style for words that have room to follow the setting for larger text."""
+        return style.sized(round(style.size * _LARGER)) if self.larger_text else style
 
     def width_of(self, words: str, style: Style) -> float:
         return fonts.width(words, style.face, self.pixels(style.size)) / self.scale

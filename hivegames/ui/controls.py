@@ -1,24 +1,26 @@
 """Routes what pointers do to the hotspots of the last frame."""
 
 import math
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from hivegames.ui.drag import Grip, Hands
 from hivegames.ui.hotspots import Callout, Hotspot
 from hivegames.ui.motion import Motion
 
-MOUSE = "mouse"
+MOUSE, KEYBOARD, GAMEPAD, TOUCH = "mouse", "keyboard", "gamepad", "touch"
+NOWHERE = (-1, -1)
 DRAG_AFTER = 4  # Units that a press must move to become a drag.
+_FINGER_DRAG_AFTER = 12  # A tap is never quite still.
 WHEEL_REST = 130  # Milliseconds between turns, since a trackpad sends dozens of notches.
 CALLOUT = "callout"  # The ids of a callout's own hotspots start with this.
 
 
 @dataclass
 class Pointer:
-    position: Vector2 = field(default_factory=lambda: Vector2(-1, -1))
+    position: Vector2 = field(default_factory=lambda: Vector2(NOWHERE))
     over: Hotspot | None = None
     over_since: float = 0
     resting: bool = False  # What is under it came to it, so nobody asked for its hover card.
@@ -28,18 +30,80 @@ class Pointer:
     wheeled_at: float = -math.inf
 
 
+def kind_of(who: str) -> str:
+    """Pointers are named for their devices, as in "mouse", "gamepad 2" and "touch 3"."""
+    return who.partition(" ")[0]
+
+
+@dataclass(eq=False)
+class Lane:
+    """A part of the screen that answers to some devices alone, so that several can play at once."""
+
+    controls: "Controls"
+    rect: FRect = field(default_factory=FRect)
+    devices: list[str] = field(default_factory=list)
+
+
 class Controls:
-    def __init__(self, motion: Motion, play_sound: Callable[[str], None]) -> None:
+    def __init__(
+        self, motion: Motion, play_sound: Callable[[str], None], crowded: bool = False
+    ) -> None:
         self.hands = Hands(play_sound)
         self.hotspots: dict[str, Hotspot] = {}
-        self.pointers: dict[Hashable, Pointer] = {}
+        self.lit: Sequence[FRect] = ()  # The legal targets that are glowing.
+        self.lanes: Sequence[Lane] = ()
+        self.pointers: dict[str, Pointer] = {}
         self.callout: Callout | None = None
         self.play_sound = play_sound
+        self.crowded = crowded  # Several devices may be in use here at once.
+        self.shared = False  # Teammates’ fingers may each drag a piece here.
+        self.device = MOUSE  # The one that was last heard from.
+        self.steering: set[str] = set()  # The devices whose focus is in sight.
+        self.unplugged: list[str] = []  # For a scene to take, if it has given devices seats.
         self._motion = motion
 
-    def offer(self, hotspots: dict[str, Hotspot]) -> None:
+    def hear_from(self, device: str, steered: bool = False) -> None:
+        """Unless several are playing at once, it takes over from the device before it."""
+        self.device = device
+        if steered:
+            self.steering.add(device)
+        if not self.crowded:
+            self.steering &= {device}
+            for other in [who for who in self.pointers if who != device]:
+                self.withdraw(other)
+
+    def reached_by(self, device: str, point: Vector2 | None = None) -> "Controls":
+        """Those of this device's lane, unless it has none or is pointing outside it."""
+        for lane in self.lanes:
+            if device in lane.devices and (point is None or lane.rect.collidepoint(point)):
+                return lane.controls
+        return self
+
+    def withdraw(self, who: str) -> None:
+        self.hands.put_back(who)
+        self.pointers.pop(who, None)
+
+    def unplug(self, device: str) -> None:
+        self.reached_by(device).withdraw(device)
+        self.steering.discard(device)
+        self.unplugged.append(device)
+
+    def is_down(self, who: str) -> bool:
+        return who in self.pointers and self.pointers[who].pressed_at is not None
+
+    def steer(self, who: str, point: Vector2, asked: bool) -> None:
+        """Moves a focus. Only where the player has `asked` to go does a hover card open."""
+        self.move(who, point)
+        self.pointers[who].resting = not asked
+
+    def offer(
+        self, hotspots: dict[str, Hotspot], lit: Sequence[FRect] = (), lanes: Sequence[Lane] = ()
+    ) -> None:
         """Takes a new frame's hotspots, back to front."""
-        self.hotspots = hotspots
+        for lane in (lane for lane in self.lanes if lane not in lanes):
+            lane.controls.let_go()
+            lane.controls.offer({})
+        self.hotspots, self.lit, self.lanes = hotspots, lit, lanes
         for pointer in self.pointers.values():
             if self._hover(pointer):
                 pointer.resting = True
@@ -57,7 +121,7 @@ class Controls:
     def under(self, point: Vector2) -> list[Hotspot]:
         return [spot for spot in reversed(self.hotspots.values()) if spot.holds(point)]
 
-    def move(self, who: Hashable, point: Vector2) -> None:
+    def move(self, who: str, point: Vector2) -> None:
         pointer = self.pointers.setdefault(who, Pointer())
         before, pointer.position = pointer.position, point
         if pointer.resting and point != before:
@@ -66,7 +130,8 @@ class Controls:
         spot, start = pointer.pressed, pointer.pressed_at
         if spot and start is not None:
             can_move = spot.piece or spot.pan
-            if can_move and not pointer.moved and point.distance_to(start) >= DRAG_AFTER:
+            slack = _FINGER_DRAG_AFTER if kind_of(who) == TOUCH else DRAG_AFTER
+            if can_move and not pointer.moved and point.distance_to(start) >= slack:
                 pointer.moved, before = True, start
                 if spot.piece:
                     self.hands.lift(who, spot, start, dragged=True)
@@ -77,7 +142,7 @@ class Controls:
         if grip := self.hands.grips.get(who):
             grip.pointer = point
 
-    def press(self, who: Hashable, point: Vector2) -> Hotspot | None:
+    def press(self, who: str, point: Vector2) -> Hotspot | None:
         self.move(who, point)
         pointer = self.pointers[who]
         spot = pointer.over
@@ -88,7 +153,7 @@ class Controls:
             spot.slide(point)
         return spot
 
-    def release(self, who: Hashable, point: Vector2, inside: bool) -> None:
+    def release(self, who: str, point: Vector2, inside: bool) -> None:
         self.move(who, point)
         pointer = self.pointers[who]
         spot, was_down = pointer.pressed, pointer.pressed_at is not None
@@ -104,7 +169,7 @@ class Controls:
                 pointer.over.click()
         pointer.over_since = math.inf  # No hover card for what was just handled.
 
-    def turn(self, who: Hashable, sixths: int) -> None:
+    def turn(self, who: str, sixths: int) -> None:
         """Turns the held piece, or picks up the one under the pointer to turn it."""
         pointer = self.pointers.setdefault(who, Pointer())
         grip, spot = self.hands.grips.get(who), pointer.over
@@ -114,24 +179,25 @@ class Controls:
         if grip:
             self.hands.turn(grip, sixths)
 
-    def wheel(self, who: Hashable, notches: float, zoom: bool, reverse: bool) -> None:
+    def wheel(self, who: str, notches: float, zoom: bool, reverse: bool) -> None:
         pointer = self.pointers.setdefault(who, Pointer())
         if not zoom and who in self.hands.grips:
             if notches and self._motion.now - pointer.wheeled_at >= WHEEL_REST:
                 pointer.wheeled_at = self._motion.now
                 self.turn(who, 1 if (notches < 0) != reverse else -1)
             return
-        for spot in self.under(pointer.position):
-            if zoom and spot.zoom:
-                spot.zoom(notches, pointer.position)
-                return
-            if not zoom and spot.scroll:
-                spot.scroll(notches)
-                return
+        if zoom:
+            self.zoom(notches, pointer.position)
+        elif scroll := next((s.scroll for s in self.under(pointer.position) if s.scroll), None):
+            scroll(notches)
+
+    def zoom(self, notches: float, at: Vector2) -> None:
+        if zoom := next((spot.zoom for spot in self.under(at) if spot.zoom), None):
+            zoom(notches, at)
 
     def let_go(self) -> bool:
         """Puts every held piece back and forgets every press. True if a piece was held."""
-        held = bool(self.hands.grips)
+        held = any([self.hands.grips, *[lane.controls.let_go() for lane in self.lanes]])
         self.hands.grips.clear()
         for pointer in self.pointers.values():
             pointer.pressed = pointer.pressed_at = None

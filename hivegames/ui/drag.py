@@ -10,6 +10,7 @@ from hivegames.ui.hotspots import Hotspot, Piece
 
 @dataclass
 class Grip:
+    who: str  # Its pointer.
     piece: Piece
     turn: int
     pointer: Vector2
@@ -28,13 +29,13 @@ class Hands:
     """Dragging and click-then-click share one path: both end in `drop`."""
 
     def __init__(self, play_sound: Callable[[str], None]) -> None:
-        self.grips: dict[Hashable, Grip] = {}
+        self.grips: dict[str, Grip] = {}
         self._play_sound = play_sound
 
     def holding(self, key: Hashable) -> Grip | None:
         return next((grip for grip in self.grips.values() if grip.piece.key == key), None)
 
-    def lift(self, pointer: Hashable, spot: Hotspot, at: Vector2, dragged: bool) -> Grip | None:
+    def lift(self, pointer: str, spot: Hotspot, at: Vector2, dragged: bool) -> Grip | None:
         piece = spot.piece
         assert piece is not None
         held = self.grips.pop(pointer, None)
@@ -42,11 +43,11 @@ class Hands:
             return None
         turn = held.turn if held and held.piece.key == piece.key else piece.turn or 0
         offset = Vector2(spot.rect.center) - at if dragged else Vector2()
-        self.grips[pointer] = Grip(piece, turn, Vector2(at), dragged, offset)
+        self.grips[pointer] = Grip(pointer, piece, turn, Vector2(at), dragged, offset)
         self._play_sound("lift")
         return self.grips[pointer]
 
-    def click(self, pointer: Hashable, spot: Hotspot | None, at: Vector2) -> None:
+    def click(self, pointer: str, spot: Hotspot | None, at: Vector2) -> None:
         """Selects a piece, drops the selected one, or puts it back."""
         grip = self.grips.get(pointer)
         if grip and spot and spot.piece and spot.piece.key == grip.piece.key:
@@ -67,9 +68,9 @@ class Hands:
             grip.turned_at = grip.point
             self._play_sound("turn")
 
-    def drop(self, pointer: Hashable) -> None:
+    def drop(self, pointer: str) -> None:
         grip = self.grips.pop(pointer)
         grip.piece.drop(grip)
 
-    def put_back(self, pointer: Hashable) -> None:
+    def put_back(self, pointer: str) -> None:
         self.grips.pop(pointer, None)

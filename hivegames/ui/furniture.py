@@ -8,6 +8,7 @@ from pygame import FRect, Vector2
 from hivegames.files import folders
 from hivegames.ui import popups, svg, theme, widgets
 from hivegames.ui.canvas import Canvas, around
+from hivegames.ui.controls import GAMEPAD, KEYBOARD, kind_of
 from hivegames.ui.drag import Grip
 from hivegames.ui.seats import Seat
 from hivegames.ui.stills import still
@@ -132,6 +133,8 @@ def cover(canvas: Canvas, card: FRect, seat: Seat, heading: str, words: str) -> 
 
 def turn_buttons(canvas: Canvas, grip: Grip, piece: FRect) -> None:
     """Two buttons beside a selected piece, so that one mouse button is enough."""
+    if kind_of(grip.who) in (KEYBOARD, GAMEPAD):
+        return
     room = popups.place(canvas, (92, 42), piece, 6)
     for icon, sixths, way in (("turn-back", -1, "left"), ("turn", 1, "right")):
         widgets.button(

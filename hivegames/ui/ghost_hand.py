@@ -8,6 +8,7 @@ from hivegames.core.hexes import ROOT3
 from hivegames.ui import art, marks, svg, theme, widgets
 from hivegames.ui.canvas import Canvas, around
 from hivegames.ui.motion import ease_out
+from hivegames.ui.phrasing import turn_key
 from hivegames.ui.table import Gesture
 
 _SIZE, _FINGERTIP = 62, Vector2(8.5, 27)  # From the fingertip to the sprite's middle.
@@ -95,7 +96,8 @@ def _mark(canvas: Canvas, target: FRect, tone: str) -> None:
 
 def _say_turns(canvas: Canvas, gesture: Gesture, beside: FRect) -> None:
     if turns := turns_to_make(canvas, gesture):
-        words = f"Turn it {('once', 'twice')[turns - 1] if turns < 3 else f'{turns} times'}: R"
+        times = ("once", "twice")[turns - 1] if turns < 3 else f"{turns} times"
+        words = f"Turn it {times}: {turn_key(canvas.controls) or 'a second finger'}"
         width = canvas.width_of(words, theme.LABEL) + 60
         at = around((beside.centerx, beside.top - 20), width, 34).clamp(canvas.rect)
         canvas.hide_text(at)

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from hivegames.ui.drag import Grip
 
 Action = Callable[[], object]
+ZOOM_STEP = 1.25  # For each notch of the wheel.
 
 
 class Tip(Struct, frozen=True):
@@ -34,6 +35,8 @@ class Piece(Struct, frozen=True):
     lift: Callable[[], bool]  # False, having said why, if it cannot be lifted now.
     drop: Callable[["Grip"], None]
     turn: int | None = None  # Its rotation in sixths, if it can be turned.
+    ready: bool = True  # False if lifting it would only be refused, so that Tab passes it by.
+    from_tray: bool = False  # Once it is placed, the focus goes back for the next.
 
 
 class Hotspot(Struct, frozen=True):
@@ -47,8 +50,10 @@ class Hotspot(Struct, frozen=True):
     keeps_grip: bool = False  # A click here leaves the selected piece selected.
     pan: Callable[[Vector2], None] | None = None  # Given each movement of a pressed pointer.
     slide: Callable[[Vector2], None] | None = None  # Given a pressed pointer's position.
+    nudge: Callable[[int], None] | None = None  # What the left and right arrows do to a slider.
     scroll: Callable[[float], None] | None = None
     zoom: Callable[[float, Vector2], None] | None = None
+    main: bool = False  # A main button, which is where a focus starts.
     within: FRect | None = None  # The part of the screen where it is not clipped away.
 
     def holds(self, point: Vector2) -> bool:
@@ -71,4 +76,4 @@ class Callout:
     began: float
     show_rule: Action | None = None
     clash: tuple[Path, Path] | None = None  # Two pictures that should have been the same.
-    key_hint: str | None = None  # A key that carries out the remedy.
+    turning: bool = False  # The remedy is to turn the piece, so the key for that is shown.

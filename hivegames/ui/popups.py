@@ -6,10 +6,11 @@ from pygame import FRect, Vector2
 
 from hivegames.ui import spotlight, svg, theme
 from hivegames.ui.canvas import Canvas, around
-from hivegames.ui.controls import CALLOUT
+from hivegames.ui.controls import CALLOUT, GAMEPAD, KEYBOARD, kind_of
 from hivegames.ui.hotspots import Action, Callout, Hotspot, Tip
 from hivegames.ui.marks import badge
 from hivegames.ui.motion import ease_out
+from hivegames.ui.phrasing import phrased, turn_key
 
 _CARD = theme.Look("#FFFAEC", "#F8EBCD", 16, side="#B8975E", depth=3, shadow=12)
 _CHIP = theme.Look("#FADAD2", "#FADAD2", 99)
@@ -24,7 +25,7 @@ _Box = tuple[int, int, int, int]
 def place(canvas: Canvas, size: tuple[float, float], anchor: FRect, gap: int) -> FRect:
     """The room about `gap` from `anchor` that covers least of what should stay in view."""
     room = canvas.rect.inflate(-16, -16)
-    room.top, room.height = theme.BAR_HEIGHT + 4, room.height - theme.BAR_HEIGHT + 4
+    room = room.clip(room.left, theme.BAR_HEIGHT + 4, *room.size)
     weighed = [
         (_box(rect), weight)
         for rects, weight in (([anchor], 400), (canvas.keep_clear, 100), (canvas.rather_clear, 1))
@@ -73,12 +74,14 @@ def draw_tip(canvas: Canvas) -> None:
     controls = canvas.controls
     if controls.hands.grips:
         return
-    for pointer in controls.pointers.values():
+    for who, pointer in controls.pointers.items():
         if controls.callout and pointer.over_since <= controls.callout.began:
             continue  # The callout is about this. It has not moved on to anything else.
         if pointer.over and not pointer.resting and not (pointer.pressed and pointer.moved):
             spot = canvas.hotspots.get(pointer.over.id)
-            wait = pointer.over_since + theme.TIP_WAIT - canvas.motion.now
+            # A focus passes over many things on its way to one.
+            patience = theme.TIP_WAIT * (3 if kind_of(who) in (KEYBOARD, GAMEPAD) else 1)
+            wait = pointer.over_since + patience - canvas.motion.now
             if spot and spot.tip and wait > 0:
                 canvas.motion.wake_in(wait)
             elif spot and spot.tip:
@@ -86,45 +89,49 @@ def draw_tip(canvas: Canvas) -> None:
 
 
 def _tip(canvas: Canvas, tip: Tip, anchor: FRect) -> None:
-    body = theme.BODY.sized(15).inked(theme.SOFT_INK)
+    body = canvas.reading(theme.BODY.sized(15).inked(theme.SOFT_INK))
+    heading, words = canvas.reading(theme.HEADING), phrased(tip.text, canvas.controls)
     picture = tip.picture_size if tip.picture else (0, 0)
-    natural = max(canvas.width_of(tip.title, theme.HEADING), canvas.width_of(tip.text, body)) + 1
-    width = max(min(natural, 250), picture[0])
-    height = picture[1] + 26 + canvas.height_of(tip.text, body, width) + 26
+    natural = max(canvas.width_of(tip.title, heading), canvas.width_of(words, body)) + 1
+    width = max(min(natural, body.size * 50 // 3, canvas.rect.width - 44), picture[0])
+    height = picture[1] + heading.size + 34 + canvas.height_of(words, body, width)
     rect = place(canvas, (width + 28, height), anchor, 12)
     canvas.panel(rect, _CARD)
     if tip.picture:
         tip.picture(canvas, around((rect.centerx, rect.top + 10 + picture[1] / 2), *picture))
-    top = rect.top + 10 + picture[1]
-    canvas.text(tip.title, (rect.left + 14, top + 14), theme.HEADING, room=width)
-    canvas.paragraph(tip.text, (rect.left + 14, top + 27), width, body)
+    top = rect.top + 15 + picture[1]
+    canvas.text(tip.title, (rect.left + 14, top + heading.size / 2), heading, room=width)
+    canvas.paragraph(words, (rect.left + 14, top + heading.size + 4), width, body)
 
 
 def draw_notice(canvas: Canvas, words: str, dismiss: Action) -> None:
     """Trouble with a file, along the bottom of the window until it is clicked."""
-    width = min(900, canvas.width_of(words, theme.BODY) + 1)
-    rect = around(
-        canvas.rect.midbottom, width + 108, canvas.height_of(words, theme.BODY, width) + 26
-    )
+    style = canvas.reading(theme.BODY)
+    width = min(900, canvas.width_of(words, style) + 1)
+    rect = around(canvas.rect.midbottom, width + 108, canvas.height_of(words, style, width) + 26)
     rect.bottom = canvas.rect.bottom - 10
     canvas.panel(rect, _CARD.rimmed(theme.WARNING, 2))
     badge(canvas, "warn", (rect.left + 28, rect.centery - 1), 28)
-    canvas.paragraph(words, (rect.left + 54, rect.top + 11), width, theme.BODY)
+    canvas.paragraph(words, (rect.left + 54, rect.top + 11), width, style)
     canvas.icon("cross", (rect.right - 26, rect.centery - 1), 20, theme.SOFT_INK)
     canvas.offer(Hotspot("notice", rect, dismiss))
 
 
 def draw_callout(canvas: Canvas, callout: Callout) -> None:
     refusal, anchor = callout.refusal, callout.anchor()
-    headline, colon, rest = refusal.message.partition(": ")
-    body, strong = theme.BODY.sized(17), theme.STRONG.sized(17).inked("#A81F1F")
-    width = _WIDTH - 68 - (92 if callout.clash else 0)
+    headline, colon, rest = phrased(refusal.message, canvas.controls).partition(": ")
+    body, plain = canvas.reading(theme.BODY.sized(17)), canvas.reading(theme.BODY)
+    strong = canvas.reading(theme.STRONG.sized(17).inked("#A81F1F"))
+    whole = min(round(_WIDTH * body.size / 17), canvas.rect.width - 16)
+    clash = callout.clash if whole >= _WIDTH else None  # A lane may have no room for it.
+    width = whole - 68 - (92 if clash else 0)
     headline += colon.strip()
     said = max(34, canvas.height_of(headline, strong, width) + canvas.height_of(rest, body, width))
-    remedy_width = _WIDTH - 68 - (32 if callout.key_hint else 0)
-    remedy = canvas.height_of(refusal.remedy or "", theme.BODY, remedy_width)
+    key_hint = turn_key(canvas.controls) if callout.turning else ""
+    remedy_width = whole - 68 - (32 if key_hint else 0)
+    remedy = canvas.height_of(refusal.remedy or "", plain, remedy_width)
     below = (remedy + 10 if remedy else 0) + (_ROW if callout.show_rule else 0)
-    size = (_WIDTH, said + 30 + (below + 14 if below else 0))
+    size = (whole, said + 30 + (below + 14 if below else 0))
 
     rect = place(canvas, size, anchor, 26)
     grown = ease_out(canvas.motion.progress(callout.began, theme.CALLOUT))
@@ -146,30 +153,30 @@ def draw_callout(canvas: Canvas, callout: Callout) -> None:
     canvas.paragraph(
         rest, (left, canvas.paragraph(headline, (left, top), width, strong)), width, body
     )
-    if callout.clash:
+    if clash:
         chip = around((rect.right - 54, y + said / 2), 86, 38)
         canvas.panel(chip, _CHIP)
-        canvas.sprite(callout.clash[0], (chip.left + 20, chip.centery), 28)
+        canvas.sprite(clash[0], (chip.left + 20, chip.centery), 28)
         canvas.icon("differs", chip.center, 17, theme.BAD)
-        canvas.sprite(callout.clash[1], (chip.right - 20, chip.centery), 28)
+        canvas.sprite(clash[1], (chip.right - 20, chip.centery), 28)
     y += said + 8
     if below:
         canvas.bar(FRect(rect.left + 16, y, rect.width - 32, 1.2), "#DCC9A6")
         y += 7
     if refusal.remedy:
-        icon = "turn" if callout.key_hint else "arrow"
+        icon = "turn" if callout.turning else "arrow"
         canvas.icon(icon, (rect.left + 29, y + 16), 20, theme.SOFT_INK)
-        canvas.paragraph(refusal.remedy, (left, y + 5), remedy_width, theme.BODY)
-        if callout.key_hint:
+        canvas.paragraph(refusal.remedy, (left, y + 5), remedy_width, plain)
+        if key_hint:
             key = around((rect.right - 30, y + 16), 25, 26)
             canvas.panel(key, _KEY)
-            canvas.text(callout.key_hint, (key.centerx, key.centery - 1), theme.STRONG, "centre")
+            canvas.text(key_hint, (key.centerx, key.centery - 1), theme.STRONG, "centre")
         y += remedy + 10
     if callout.show_rule:
         link_id = f"{CALLOUT}:rule"
         ink = theme.lighter(theme.LINK, 0.15) if canvas.hovered(link_id) else theme.LINK
         canvas.icon("rules", (rect.left + 29, y + 15), 20, ink)
-        link = canvas.text("Show the rule", (left, y + 15), theme.STRONG.inked(ink))
+        link = canvas.text("Show the rule", (left, y + 15), canvas.reading(theme.STRONG).inked(ink))
         canvas.bar(FRect(link.left, link.bottom + 1, link.width, 1.4), ink)
         canvas.offer(
             Hotspot(link_id, FRect(rect.left + 12, y, link.width + 54, _ROW), callout.show_rule)

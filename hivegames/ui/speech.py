@@ -9,6 +9,7 @@ from pygame import FRect, Vector2
 from hivegames.ui import marks, theme, widgets
 from hivegames.ui.canvas import Canvas, around
 from hivegames.ui.hotspots import Action, Hotspot, Tip
+from hivegames.ui.phrasing import phrased
 
 SPEECH = "speech"  # The ids of the card's hotspots start with this.
 _CARD = theme.Look("#FFFAEC", "#F8EBCD", 18, "#B8975E", 4, theme.HALO, 2.5, shadow=14)
@@ -49,6 +50,7 @@ class Speech:
         self._words = ""
 
     def draw(self, canvas: Canvas, saying: Saying, about: Sequence[FRect]) -> None:
+        saying = saying._replace(words=phrased(saying.words, canvas.controls))
         fresh, self._words = saying.words != self._words, saying.words
         self._pinned &= not fresh
         goal = self._rect = self._place(canvas, saying, about, fresh)
@@ -74,7 +76,9 @@ class Speech:
         style = theme.HEADING.sized(19).inked("#8A4B00")
         canvas.text(saying.heading, (left, rect.top + 27), style, room=right - left)
         width = rect.width - 2 * _PAD
-        canvas.paragraph(saying.words, (rect.left + _PAD, rect.top + _HEAD), width, _WORDS)
+        canvas.paragraph(
+            saying.words, (rect.left + _PAD, rect.top + _HEAD), width, canvas.reading(_WORDS)
+        )
         _draw_replies(canvas, FRect(rect.x + _PAD, rect.bottom - _FOOT, width, 40), saying.replies)
 
     def _drag(self, moved: Vector2) -> None:
@@ -87,8 +91,9 @@ class Speech:
         least = sum(_reply_width(canvas, reply) + 8 for reply in saying.replies) + 2 * _PAD - 8
         heading = canvas.width_of(saying.heading, theme.HEADING.sized(15))
         least = max(least, heading + (150 if saying.progress else 90))
+        style = canvas.reading(_WORDS)
         sizes = tuple(
-            (width, round(_HEAD + canvas.height_of(saying.words, _WORDS, width - 2 * _PAD) + foot))
+            (width, round(_HEAD + canvas.height_of(saying.words, style, width - 2 * _PAD) + foot))
             for foot in [_FOOT + 10 if saying.replies else 18]
             for width in _WIDTHS
             if width >= least or width == _WIDTHS[0]

@@ -68,7 +68,7 @@ class Host(Protocol):
         refusal: Refusal,
         anchor: Callable[[], FRect],
         clash: tuple[Path, Path] | None = None,
-        key_hint: str | None = None,
+        turning: bool = False,
     ) -> Callout: ...
 
     def hold(self, milliseconds: float) -> None:
@@ -228,6 +228,9 @@ class TableModule(Protocol):
     """What a game's `table` package offers."""
 
     def lay_table(self, sitting: Sitting, host: Host) -> Table: ...
+
+    def lay_lane(self, sitting: Sitting, host: Host) -> Table:
+        """For a game with a race: one seat's table, which fills the canvas and has no top bar."""
 
     def draw_figure(self, canvas: Canvas, rect: FRect, pictured: Pictured) -> None:
         """A picture for the rulebook, where a part of the real table would not serve."""

@@ -7,6 +7,8 @@ from pygame import Event, FRect
 
 from hivegames.ui import theme
 from hivegames.ui.canvas import Canvas
+from hivegames.ui.controls import GAMEPAD, TOUCH, kind_of
+from hivegames.ui.devices.keyboard import ENTER
 from hivegames.ui.hotspots import Hotspot
 
 MOST_LETTERS = 40
@@ -16,7 +18,9 @@ _SELECTION = theme.Look("#FFE9A0", "#FFE9A0", 3)
 class TextFields:
     """The fields of one scene, of which at most one is being typed in."""
 
-    def __init__(self) -> None:
+    def __init__(self, spell: Callable[[str, Callable[[str], object]], object]) -> None:
+        """`spell` opens letters on the screen, for a device that cannot type."""
+        self._spell = spell
         self.focus: str | None = None
         self._text = ""
         self._caret = 0
@@ -49,6 +53,9 @@ class TextFields:
                 canvas.bar(FRect(x + caret, rect.centery - 11, 1.5, 22), theme.INK)
 
         def focus() -> None:
+            if kind_of(canvas.controls.device) in (GAMEPAD, TOUCH):
+                self._spell(text, change)
+                return
             self._selected = self.focus != spot_id
             self.focus, self._text, self._caret, self._change = spot_id, text, len(text), change
             pygame.key.start_text_input()
@@ -63,12 +70,18 @@ class TextFields:
 
     def handle(self, event: Event) -> bool:
         """True if the event was typing."""
+        if event.type == pygame.CONTROLLERBUTTONDOWN:
+            self.leave()
         if self.focus is None or event.type not in (pygame.TEXTINPUT, pygame.KEYDOWN):
             return False
         if event.type == pygame.TEXTINPUT:
-            self._edit(self._caret, self._caret, event.text)
-        elif event.key in (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_ESCAPE, pygame.K_TAB):
+            if not (self._selected and event.text == " "):  # The Space that chose the field.
+                self._edit(self._caret, self._caret, event.text)
+        elif event.key in (*ENTER, pygame.K_ESCAPE):
             self.leave()
+        elif event.key in (pygame.K_TAB, pygame.K_UP, pygame.K_DOWN):
+            self.leave()
+            return False  # It moves the focus on too.
         elif event.key == pygame.K_BACKSPACE:
             self._edit(max(0, self._caret - 1), self._caret)
         elif event.key == pygame.K_DELETE:

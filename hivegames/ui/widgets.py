@@ -31,13 +31,19 @@ def button(
     keeps_grip: bool = False,
 ) -> None:
     """With `why_not` it is disabled and a click says so. A `locked` one leaves that to `action`."""
+    main = look is theme.MAIN
     if why_not is not None or locked:
         look, icon = theme.DISABLED, "lock" if locked else icon
     panel = look.panel.rounded(min(look.panel.radius + (rect.height > 50) * 2, rect.height / 3))
     face = rect.move(0, 2 if canvas.pressed(spot_id) else 0)
     canvas.panel(face, panel.lit() if canvas.hovered(spot_id) else panel)
     centre = (face.centerx, face.centery - panel.depth / 2)
-    captioned(canvas, label, centre, Style(theme.DISPLAY, size, look.ink), icon, rect.width - 14)
+    style = Style(theme.DISPLAY, size, look.ink)
+    if canvas.larger_text and label:
+        needed = canvas.width_of(label, style) + (size * 1.05 + 7) * bool(icon)
+        fitting = min(size * (rect.width - 18) / needed, rect.height * 0.56)
+        style = style.sized(max(size, min(int(fitting), canvas.reading(style).size)))
+    captioned(canvas, label, centre, style, icon, rect.width - 14)
 
     def click() -> None:
         if why_not is not None:
@@ -47,7 +53,7 @@ def button(
             canvas.controls.play_sound("click")
         action()
 
-    canvas.offer(Hotspot(spot_id, rect, click, tip, keeps_grip=keeps_grip))
+    canvas.offer(Hotspot(spot_id, rect, click, tip, keeps_grip=keeps_grip, main=main))
 
 
 def say_why(canvas: Canvas, reason: str, rect: FRect) -> None:
@@ -105,7 +111,8 @@ def segments(
             canvas.panel(cell, _CHOSEN)
         elif canvas.hovered(cell_id):
             canvas.panel(cell, _HOVERED)
-        style = Style(theme.DISPLAY, 16, theme.INK if value == chosen else theme.SOFT_INK)
+        ink = theme.INK if value == chosen else theme.SOFT_INK
+        style = canvas.reading(Style(theme.DISPLAY, 16, ink))
         canvas.text(label, (cell.centerx, cell.centery - 1), style, "centre", width - 8)
         tip = Tip(label, about) if about else None
         canvas.offer(Hotspot(cell_id, cell, _clicking(canvas, choose, value), tip))
@@ -120,7 +127,7 @@ def switch(
     turn: Callable[[bool], object],
     about: str = "",
 ) -> None:
-    canvas.text(label, rect.midleft, theme.BODY, room=rect.width - 62)
+    canvas.text(label, rect.midleft, canvas.reading(theme.BODY), room=rect.width - 62)
     track = FRect(rect.right - 54, rect.centery - 14, 54, 28)
     canvas.panel(track, _SWITCH_ON if on else _SWITCH_OFF)
     knob = (track.left + 14 + 26 * canvas.motion.ease((spot_id, "knob"), float(on)), track.centery)
@@ -137,6 +144,7 @@ def slider(
     share: float,
     slide: Callable[[float], object],
     done: Action,
+    step: float = 0.1,
 ) -> None:
     track = rect.inflate(-28, 10 - rect.height)
     canvas.panel(track, _SWITCH_OFF)
@@ -148,7 +156,11 @@ def slider(
     def follow(point: Vector2) -> None:
         slide(max(0.0, min(1.0, (point.x - track.left) / track.width)))
 
-    canvas.offer(Hotspot(spot_id, rect, done, slide=follow))
+    def nudge(way: int) -> None:
+        slide(max(0.0, min(1.0, share + way * step)))
+        done()
+
+    canvas.offer(Hotspot(spot_id, rect, done, slide=follow, nudge=nudge))
 
 
 def dropdown_face(
@@ -165,7 +177,8 @@ def dropdown_face(
     left = rect.left + (36 if icon else 12)
     if icon:
         canvas.icon(icon, (rect.left + 20, y), 17)
-    canvas.text(label, (left, y), theme.HEADING.sized(16), room=rect.right - 28 - left)
+    style = canvas.reading(theme.HEADING.sized(16))
+    canvas.text(label, (left, y), style, room=rect.right - 28 - left)
     arrow = svg.path("M-5-2.5L0 2.5L5-2.5", svg.stroke(theme.SOFT_INK, 2.2))
     canvas.shape(arrow, (rect.right - 16, y), (16, 12))
 

@@ -101,7 +101,7 @@ def test_a_race_in_turn_keeps_the_first_persons_heat(launch):
     first = player.session.heats.logs[0]
     player = launch()
     player.click("resume")
-    assert player.session.racer == 1 and player.session.heats.logs[0] == first
+    assert player.session.racers == [1] and player.session.heats.logs[0] == first
     player.click("ready")
     player.await_results()
     assert player.session.match.result.winners == (0,)

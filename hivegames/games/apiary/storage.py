@@ -1,9 +1,10 @@
 """Packing resources into a hive's spots."""
 
 import functools
+import struct
+from collections.abc import Iterable
 
 from hivegames.core.hexes import Cell
-from hivegames.core.tuples import changed
 from hivegames.games.apiary import goods
 from hivegames.games.apiary.components import Components
 from hivegames.games.apiary.goods import RESOURCES, Kinds, Stock
@@ -11,7 +12,11 @@ from hivegames.games.apiary.state import Player
 
 Spots = tuple[Kinds, ...]
 Packing = tuple[str | None, ...]  # What lies on each spot.
-_NONE = frozenset[int]()
+
+# Listing overflows is the rules' hottest loop, so there a stock is one integer with a field for
+# each kind, and a set of kinds is a mask of those fields.
+_FIELDS, _ALL = struct.Struct(f">{len(RESOURCES)}I"), 0xFFFFFFFF
+_ONES = [1 << 32 * at for at in range(len(RESOURCES))]
 
 
 def spots_of(box: Components, player: Player) -> Spots:
@@ -76,44 +81,48 @@ def overflows(stock: Stock, spots: Spots) -> tuple[Stock, ...]:
     """All that may be left over: by any packing in which no empty spot would take any of it."""
     choosy, anywhere = _sorted_out(spots, tuple(map(bool, stock)))
     # Each is what is still in hand, and the kinds that the spots left empty would have taken.
-    packings: set[tuple[Stock, frozenset[int]]] = {(stock, _NONE)}
+    packings = {(_coded(stock), 0)}
     for kinds, room_later in choosy:
         packings = {
-            (rest, empty | shunned)
+            (left - taken, empty | shunned)
             for left, empty in packings
-            for rest, shunned in _fillings(left, kinds, room_later)
+            for taken, shunned in _fillings(left & kinds, kinds, room_later)
         }
     # Spots for any kind come last. They must take all that an empty spot would have taken.
     legal = set[Stock]()
     for left, empty in packings:
-        spare = tuple([0 if at in empty else n for at, n in enumerate(left)]) if empty else left
-        legal.update(_parts(spare, max(0, sum(left) - anywhere)))
+        in_hand = left % _ALL  # The sum of its fields.
+        legal.update(_parts(_decoded(left & ~empty), max(0, in_hand - anywhere)))
     return tuple(sorted(legal))
 
 
+def _coded(stock: Iterable[int]) -> int:
+    return int.from_bytes(_FIELDS.pack(*stock))
+
+
+def _decoded(code: int) -> Stock:
+    return _FIELDS.unpack(code.to_bytes(_FIELDS.size))
+
+
 @functools.lru_cache(maxsize=2048)
-def _fillings(
-    left: Stock, kinds: frozenset[int], room_later: int
-) -> list[tuple[Stock, frozenset[int]]]:
-    """What may be in hand after one spot, each with the kinds that it would still have taken."""
-    ways = [(changed(left, at, left[at] - 1), _NONE) for at in kinds if left[at]]
-    if sum([left[at] for at in kinds]) <= room_later:  # It may stay empty if those go elsewhere.
-        ways.append((left, kinds if ways else _NONE))
+def _fillings(fitting: int, kinds: int, room_later: int) -> list[tuple[int, int]]:
+    """What one spot may take, each with the kinds that it would still have room for."""
+    ways = [(one, 0) for one in _ONES if fitting & one * _ALL]
+    if fitting % _ALL <= room_later:  # It may stay empty if all of those go elsewhere.
+        ways.append((0, kinds if ways else 0))
     return ways
 
 
 @functools.lru_cache(maxsize=1024)
-def _sorted_out(
-    spots: Spots, held: tuple[bool, ...]
-) -> tuple[list[tuple[frozenset[int], int]], int]:
+def _sorted_out(spots: Spots, held: tuple[bool, ...]) -> tuple[list[tuple[int, int]], int]:
     """The spots that take only some of the kinds held, and the number that take them all.
 
     Each of the first comes with how many later spots share a kind with it.
     """
-    kinds = frozenset(at for at, some in enumerate(held) if some)
-    takes = sorted(filter(None, (kinds & _places(spot) for spot in spots)), key=len)
+    kinds = _coded(held) * _ALL
+    takes = sorted(filter(None, [kinds & _mask(spot) for spot in spots]), key=int.bit_count)
     choosy = [
-        (taken, sum([not taken.isdisjoint(later) for later in takes[after:]]))
+        (taken, len([later for later in takes[after:] if taken & later]))
         for after, taken in enumerate(takes, 1)
         if taken != kinds
     ]
@@ -121,8 +130,8 @@ def _sorted_out(
 
 
 @functools.cache
-def _places(kinds: Kinds) -> frozenset[int]:
-    return frozenset(map(RESOURCES.index, kinds))
+def _mask(kinds: Kinds) -> int:
+    return _coded(goods.stock_of(kinds)) * _ALL
 
 
 @functools.lru_cache(maxsize=4096)

@@ -11,7 +11,7 @@ VARIANTS = (
     Variant(
         "race",
         "Race",
-        "Build your own comb, and be the first to call. People at one mouse race in turn.",
+        "Build your own comb, and be the first to call.",
         range(2, 5),
         racing=True,
         teams=True,

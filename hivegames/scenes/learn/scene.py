@@ -3,7 +3,6 @@
 import functools
 import math
 
-import pygame
 from pygame import Event, FRect
 
 from hivegames.core.box import Box
@@ -19,12 +18,15 @@ from hivegames.scenes.settings import new_group_button
 from hivegames.scenes.setup.scene import open_setup
 from hivegames.ui import furniture, marks, theme, widgets
 from hivegames.ui.canvas import Canvas
+from hivegames.ui.devices.keyboard import ENTER
 from hivegames.ui.hotspots import Hotspot
 
 _GAP = 12
 
 
 class LearnScene(Scene):
+    own_keys = ENTER
+
     def __init__(self, app: App, box: Box) -> None:
         super().__init__(app)
         self._box = box
@@ -36,7 +38,7 @@ class LearnScene(Scene):
         return LessonScene(self.app, course, number)
 
     def key(self, event: Event) -> None:
-        if event.key in (pygame.K_RETURN, pygame.K_KP_ENTER):
+        if event.key in ENTER:
             self._go_on()
         super().key(event)
 

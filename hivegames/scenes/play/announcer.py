@@ -6,6 +6,7 @@ from hivegames.core import words
 from hivegames.scenes.play.race import Phase, RaceSession
 from hivegames.ui import furniture, svg, theme, widgets
 from hivegames.ui.canvas import Canvas, around
+from hivegames.ui.hotspots import Hotspot
 from hivegames.ui.motion import overshoot
 from hivegames.ui.table import Prompt, Table
 
@@ -15,19 +16,23 @@ def prompt(race: RaceSession) -> Prompt | None:
     seat = race.seats[race.viewer]
     if race.phase is Phase.PASSING:
         return Prompt(race.viewer, f"{seat.does('race')} next.", "Press Ready to start.")
+    if race.phase is Phase.JOINING:
+        return Prompt(None, "Side by side.", "Each of you, press Join with a device of your own.")
     if race.phase is Phase.PAUSED:
         return Prompt(race.viewer, "The race is paused.", "Press Resume when you are ready.")
     if race.phase is Phase.COUNTDOWN:
-        return Prompt(race.viewer, "Get ready.", "The tiles turn up after the countdown.")
+        who = None if race.together else race.viewer
+        return Prompt(who, "Get ready.", "The tiles turn up after the countdown.")
     if race.phase is Phase.STOPPED:
         return Prompt(None, "Play has stopped.", "Click to go on.")
-    if race.racer is None:
+    if not race.racers:
         return Prompt(None, "The bots are racing.", "Click to skip to the next move.")
     return None
 
 
 def draw(canvas: Canvas, race: RaceSession, table: Table) -> None:
-    centre = ((canvas.rect.width - furniture.COLUMN_WIDTH - 12) / 2, canvas.rect.centery - 46)
+    column = 0 if race.together else furniture.COLUMN_WIDTH + 12
+    centre = ((canvas.rect.width - column) / 2, canvas.rect.centery - 46)
     if race.phase is Phase.PASSING:
         _draw_cover(canvas, around(centre, 520, 310), race)
     elif race.phase is Phase.PAUSED:
@@ -66,6 +71,7 @@ def _draw_last_word(canvas: Canvas, plaque: FRect, race: RaceSession, table: Tab
     risen = canvas.motion.progress(canvas.motion.now - race.in_phase, 320)
     plaque.y += 40 * (1 - overshoot(risen))
     canvas.panel(plaque, theme.PLAQUE.rimmed(theme.HALO, 3))
+    canvas.offer(Hotspot("last-word", plaque, race.skip))
     big = theme.TITLE.sized(56).inked("#FFD960")
     canvas.text(shout or "Hands off", (plaque.centerx, plaque.top + 50), big, "centre")
     small = theme.BODY.sized(20).inked(theme.CREAM)

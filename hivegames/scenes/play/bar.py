@@ -9,6 +9,7 @@ from hivegames.core import words
 from hivegames.ui import theme, widgets
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.hotspots import Action, Hotspot, Tip
+from hivegames.ui.phrasing import phrased
 from hivegames.ui.seats import Seat
 from hivegames.ui.table import Prompt
 
@@ -78,13 +79,16 @@ def draw_bar(
 
 
 def _draw_prompt(canvas: Canvas, rect: FRect, prompt: Prompt, seats: Sequence[Seat]) -> None:
+    prompt = Prompt(
+        prompt.seat, *(phrased(part, canvas.controls) for part in (prompt.lead, prompt.text))
+    )
     canvas.panel(rect, theme.PILL)
     left = rect.left + 16
     if prompt.seat is not None:
         widgets.emblem(canvas, seats[prompt.seat].colour, (rect.left + 19, rect.centery - 1), 25)
         left += 23
     room = rect.right - 14 - left
-    for size in range(17, theme.SMALLEST_TEXT - 1, -1):
+    for size in range(int(canvas.reading(theme.BODY.sized(17)).size), theme.SMALLEST_TEXT - 1, -1):
         strong, plain = theme.STRONG.sized(size), theme.BODY.sized(size)
         rest = canvas.width_of(prompt.text, plain) + 6
         if canvas.width_of(prompt.lead, strong) + rest <= room:

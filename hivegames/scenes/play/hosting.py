@@ -1,6 +1,6 @@
 """What every scene with a real table on it does for that table."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from pathlib import Path
 
 import pygame
@@ -16,16 +16,19 @@ from hivegames.scenes.play.log import LogScene
 from hivegames.scenes.play.session import Session
 from hivegames.scenes.results import ResultsScene, Way
 from hivegames.scenes.rulebook.scene import SUMMARY, RulebookScene
+from hivegames.ui.devices.keyboard import ENTER
 from hivegames.ui.guide import Guide
 from hivegames.ui.hotspots import Action, Callout, Hotspot, Tip
-from hivegames.ui.table import TableModule
+from hivegames.ui.table import Table, TableModule
 
 
 class TableScene(Scene):
     """Implements `Host` for its table."""
 
     # Enter presses the first of these buttons that is on screen.
-    by_enter: tuple[str, ...] = ("speech:next", "ready", "roll", "end-turn")
+    by_enter: tuple[str, ...] = ("speech:next", "ready", "roll", "end-turn", "call")
+    own_keys: Collection[int] = ENTER
+    first_focus: Sequence[str] = ("last-word", "speech:next", "ready", "look", "roll")
 
     def __init__(self, app: App, session: Session) -> None:
         super().__init__(app)
@@ -35,9 +38,11 @@ class TableScene(Scene):
         self.lay_table()
 
     def lay_table(self) -> None:
-        module: TableModule = catalogue.table(self.session.pack.box.name)
-        self.table = module.lay_table(self.session, self)
+        self.table = self.new_table(catalogue.table(self.session.pack.box.name))
         self._tables_laid = self.session.fresh_tables
+
+    def new_table(self, module: TableModule) -> Table:
+        return module.lay_table(self.session, self)
 
     def sound(self, name: str) -> None:
         self.app.sounds.play(name)
@@ -47,11 +52,11 @@ class TableScene(Scene):
         refusal: Refusal,
         anchor: Callable[[], FRect],
         clash: tuple[Path, Path] | None = None,
-        key_hint: str | None = None,
+        turning: bool = False,
     ) -> Callout:
         self.sound("refuse")
         show_rule = (lambda: self.open_rules(refusal.rule)) if refusal.rule else None
-        callout = Callout(refusal, anchor, self.app.motion.now, show_rule, clash, key_hint)
+        callout = Callout(refusal, anchor, self.app.motion.now, show_rule, clash, turning)
         self.app.controls.callout = callout
         return callout
 
@@ -91,7 +96,7 @@ class TableScene(Scene):
         if command and event.key in (pygame.K_z, pygame.K_y):
             redo = event.key == pygame.K_y or event.mod & pygame.KMOD_SHIFT
             self.click("redo" if redo else "undo")
-        elif event.key in (pygame.K_RETURN, pygame.K_KP_ENTER):
+        elif event.key in ENTER:
             self.click(*self.by_enter)
         elif event.key in (pygame.K_t, pygame.K_F1):
             self.open_rules(SUMMARY)

@@ -23,7 +23,9 @@ class LogScene(Dialog):
         self._last_page = self._first = max(0, len(lines) - _ROWS)
 
     def draw(self, canvas: Canvas) -> None:
-        room = self.card(canvas, "The game so far", 720, 174 + _ROWS * _PITCH)
+        room = self.card(
+            canvas, "The game so far", 900 if canvas.larger_text else 720, 174 + _ROWS * _PITCH
+        )
         well = FRect(room.topleft, (room.width, _ROWS * _PITCH + 14))
         canvas.panel(well, theme.PAPER_WELL)
         canvas.offer(
@@ -35,8 +37,9 @@ class LogScene(Dialog):
             y = well.top + 7 + (index + 0.5) * _PITCH
             if line.seat is not None:
                 widgets.emblem(canvas, self._seats[line.seat].colour, (well.left + 24, y), 22)
-            left = canvas.text(line.lead, (well.left + 44, y), theme.STRONG, room=240).right + 5
-            canvas.text(line.text, (left, y), theme.BODY, room=well.right - left - 10)
+            strong, plain = canvas.reading(theme.STRONG), canvas.reading(theme.BODY)
+            left = canvas.text(line.lead, (well.left + 44, y), strong, room=240).right + 5
+            canvas.text(line.text, (left, y), plain, room=well.right - left - 10)
         for label, icon, way, left, end in (
             ("Earlier", "previous", -1, room.left, self._first == 0),
             ("Later", "next", 1, room.right - 140, self._first == self._last_page),

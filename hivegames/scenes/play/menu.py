@@ -5,6 +5,7 @@ import functools
 from pygame import FRect
 
 from hivegames.files.settings import HUMAN
+from hivegames.scenes import doors
 from hivegames.scenes.app import App
 from hivegames.scenes.dialogs import Dialog, Question, dropdown
 from hivegames.scenes.play.game_session import GameSession
@@ -27,12 +28,13 @@ class MenuScene(Dialog):
 
     def draw(self, canvas: Canvas) -> None:
         app, session = self.app, self._session
-        rows = max(7 * _PITCH, 64 + 50 * len(session.seats))
+        rows = max(8 * _PITCH, 64 + 50 * len(session.seats))
         room = self.card(canvas, "Paused", 760, 98 + rows)
         buttons = (
             ("resume", "Resume", "play", self.close),
             ("rules", "Rules", "rules", self._open_rules),
             ("settings", "Settings", "settings", lambda: app.push(SettingsScene(app))),
+            ("controls", "Controls", "gamepad", lambda: doors.controls(app)),
             ("save-as", "Save as", "save", lambda: app.push(SaveDialog(app, session.record()))),
             ("replay", "Replay", "replay", self._watch_again),
             ("end", "End and score now", "flag", self._ask_to_end),

@@ -1,4 +1,4 @@
-"""A race: it owns the clock, and runs one heat for each person at the mouse."""
+"""A race: it owns the clock, and runs a heat for each person, or one for all side by side."""
 
 import math
 from enum import Enum, auto
@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from hivegames.bots.worker import Ticket, Worker
 from hivegames.core.heats import Heats
 from hivegames.core.match import Match
+from hivegames.core.side import AnySide
 from hivegames.files.saves.keeper import Keeper
 from hivegames.files.saves.record import Company, Heat, Record
 from hivegames.scenes.play.game_session import GameSession
@@ -20,6 +21,7 @@ _LAST_WORD = 2200  # Milliseconds for which the end of a heat stays on screen.
 
 class Phase(Enum):
     PASSING = auto()  # Waiting for the next person to take the mouse.
+    JOINING = auto()  # Side by side, waiting until every person has a device.
     PAUSED = auto()  # A saved race waits until its racer is ready.
     COUNTDOWN = auto()
     RACING = auto()
@@ -29,16 +31,19 @@ class Phase(Enum):
 class RaceSession(GameSession):
     def __init__(self, record: Record, worker: Worker, keeper: Keeper) -> None:
         super().__init__(record, worker, keeper)
-        self.racer: int | None = None  # Who has the mouse in this heat. None if only bots race.
+        self.together = self.choices.side_by_side
+        self.racers: list[int] = []  # The people who are racing in this heat.
         self.phase = Phase.COUNTDOWN
         self.in_phase = 0.0
         self._now = 0.0
-        self._undone: list[Any] = []
+        self._undone: dict[int, list[Any]] = {}  # By seat.
         self._tickets: dict[int, Ticket] = {}
         heat = record.company.heat
         if not (heat and self._take_up(heat)):
             self.begin_round()
-        if (heat or record.match.steps) and self.phase is Phase.COUNTDOWN:
+        if self.together and self.people:
+            self._enter(Phase.JOINING)
+        elif (heat or record.match.steps) and self.phase is Phase.COUNTDOWN:
             self._enter(Phase.PAUSED)
         self.to_score = self.match.result is not None
 
@@ -57,8 +62,12 @@ class RaceSession(GameSession):
         if heats is None:
             return False
         self.match, self.heats, self._now = begun, heats, heat.now + 1
-        self.racer, self._waiting = heat.racer, list(heat.waiting)
-        self.viewer = self.racer or 0
+        self.racers, self._waiting = [] if heat.racer is None else [heat.racer], list(heat.waiting)
+        if self.together:
+            self.racers, self._waiting = [s for s in self.people if s not in heat.planning], []
+        for seat in self.racers:
+            heats.logs.setdefault(seat, [])
+        self.viewer = next(iter(self.racers), 0)
         self._tickets = {seat: self._ask_to_go_on(seat) for seat in heat.planning}
         return True
 
@@ -72,7 +81,8 @@ class RaceSession(GameSession):
             return self.match, replace(company, heat=None)
         logs = {seat: list(log) for seat, log in self.heats.logs.items()}
         waiting, planning = list(self._waiting), list(self._tickets)
-        heat = Heat(len(self.match.steps), logs, self.racer, waiting, planning, int(self._now))
+        first = next(iter(self.racers), None)  # Side by side, every person is racing.
+        heat = Heat(len(self.match.steps), logs, first, waiting, planning, int(self._now))
         return self.shown, replace(company, heat=heat)
 
     def begin_round(self) -> None:
@@ -86,16 +96,23 @@ class RaceSession(GameSession):
         self._begin_heat()
 
     def _begin_heat(self) -> None:
-        self.racer = self._waiting.pop(0) if self._waiting else None
-        self.viewer = self.racer or 0
-        self.heats.begin([] if self.racer is None else [self.racer])
+        at_once = len(self._waiting) if self.together else 1
+        self.racers, self._waiting = self._waiting[:at_once], self._waiting[at_once:]
+        self.viewer = next(iter(self.racers), 0)
+        self.heats.begin(self.racers)
         self._now = self.heats.start
         self._undone.clear()
         self.fresh_tables += 1
-        self._enter(Phase.PASSING if len(self.people) > 1 else Phase.COUNTDOWN)
+        in_turn = len(self.people) > 1 and not self.together
+        self._enter(Phase.PASSING if in_turn else Phase.COUNTDOWN)
 
     def ready(self) -> None:
         self._enter(Phase.COUNTDOWN)
+
+    def gather(self) -> None:
+        """The clock stops until everyone has a device again."""
+        if self.phase in (Phase.COUNTDOWN, Phase.RACING):
+            self._enter(Phase.JOINING)
 
     @property
     def shown(self) -> Match:
@@ -113,7 +130,7 @@ class RaceSession(GameSession):
 
     @property
     def covered(self) -> bool:
-        return self.phase in (Phase.PASSING, Phase.PAUSED, Phase.COUNTDOWN)
+        return self.phase not in (Phase.RACING, Phase.STOPPED)
 
     @property
     def under_way(self) -> bool:
@@ -129,7 +146,7 @@ class RaceSession(GameSession):
         return "Races next" if up_next else "Races later"
 
     def why_not_now(self) -> str | None:
-        if self.racer is None:
+        if not self.racers:
             return f"The bot {self.seats[self.viewer].name} has this seat: take it in the Menu."
         if self.phase is Phase.PAUSED:
             return "Not yet: press Resume."
@@ -137,15 +154,16 @@ class RaceSession(GameSession):
             return "Not yet: wait for the countdown."
         return "Too late: play has stopped." if self.phase is Phase.STOPPED else None
 
-    def play(self, *moves: Any) -> None:
-        self._undone.clear()
-        self._make(*moves)
+    def play(self, *moves: Any, seat: int | None = None) -> None:
+        seat = self.viewer if seat is None else seat
+        self._undone.pop(seat, None)
+        self._make(seat, *moves)
 
-    def _make(self, *moves: Any) -> None:
+    def _make(self, seat: int, *moves: Any) -> None:
         self.keeper.ready(wait=True)
         self.held = 0
         for move in moves:
-            self._report(self.heats.play(self.viewer, move, int(self._now)))
+            self._report(self.heats.play(seat, move, int(self._now)))
         self._stop_if_over()
         self.keep()
 
@@ -153,7 +171,7 @@ class RaceSession(GameSession):
         super().skip()
         if self.phase is Phase.STOPPED and self.in_phase > _LAST_WORD / 4:
             self.in_phase = _LAST_WORD
-        elif self.phase is Phase.RACING and self.racer is None and not self._tickets:
+        elif self.phase is Phase.RACING and not self.racers and not self._tickets:
             self._now = max(self._now, self.heats.next_due or 0)
 
     def _advance(self, elapsed: float, slowness: float) -> None:
@@ -186,47 +204,56 @@ class RaceSession(GameSession):
         heats = self.heats
         if heats.ended_by:
             self._now = heats.ended_by.at
-        racing = not heats.played_out if self.racer is None else self.racer in heats.live.to_move
+        building = any(seat in heats.live.to_move for seat in self.racers)
+        racing = building if self.racers else not heats.played_out
         if heats.ended_by or not racing:
             self._enter(Phase.STOPPED)
 
-    def why_not_undo(self) -> str | None:
+    def why_not_undo(self, seat: int | None = None) -> str | None:
         if reason := self.why_not_now():
             return reason
-        return None if self._take_back() else "Nothing to take back: you have placed no tile."
+        nothing = "Nothing to take back: you have placed no tile."
+        return None if self._take_back(self._side_of(seat)) else nothing
 
     def why_not_redo(self) -> str | None:
-        nothing = None if self._undone else "Nothing to redo: no move has been taken back."
-        return self.why_not_now() or nothing
+        nothing = "Nothing to redo: no move has been taken back."
+        return self.why_not_now() or (None if self._undone.get(self.viewer) else nothing)
 
-    def _take_back(self) -> tuple[Any, Any] | None:
+    def _side_of(self, seat: int | None) -> AnySide:
+        return self.side if seat is None else self.side_of(seat)
+
+    def _take_back(self, side: AnySide) -> tuple[Any, Any] | None:
         take_back = self.pack.box.take_back
-        return take_back(self.side) if take_back else None
+        return take_back(side) if take_back else None
 
-    def undo(self) -> None:
-        if moves := self._take_back():
+    def undo(self, seat: int | None = None) -> None:
+        side = self._side_of(seat)
+        if moves := self._take_back(side):
             # A tile that was left on its own by a later lift could not go back where it was.
-            after = self.side.supposing(moves[0])
+            after = side.supposing(moves[0])
             can_return = after is not None and after.refusal(moves[1]) is None
-            self._undone = [*self._undone, moves[1]] if can_return else []
-            self._make(moves[0])
+            earlier = self._undone.get(side.seat, [])
+            self._undone[side.seat] = [*earlier, moves[1]] if can_return else []
+            self._make(side.seat, moves[0])
 
     def redo(self) -> None:
-        self._make(self._undone.pop())
+        self._make(self.viewer, self._undone[self.viewer].pop())
 
     def hand_over(self, seat: int, kind: str) -> None:
         was_person = self.seats[seat].is_person
         self.seats[seat].kind = kind
         self.changed = True
         heats, to_person = self.heats, self.seats[seat].is_person
-        has_raced = was_person and seat != self.racer and seat not in self._waiting
+        has_raced = was_person and seat not in self.racers and seat not in self._waiting
         if (was_person and to_person) or has_raced or self._is_decided(seat):
             return  # It takes effect in the next round.
         self._tickets.pop(seat, None)
         heats.withdraw(seat)
-        if to_person and self.racer is None:
-            self.racer = self.viewer = seat
-            self._undone.clear()
+        if to_person and (self.together or not self.racers):
+            self.racers.append(seat)
+            heats.logs.setdefault(seat, [])
+            self.viewer = self.racers[0]
+            self._undone.pop(seat, None)
             self.fresh_tables += 1
         elif to_person:
             self._waiting.append(seat)  # The mouse is taken, so they get a heat of their own.
@@ -234,9 +261,9 @@ class RaceSession(GameSession):
             self._waiting.remove(seat)
             self._tickets[seat] = self._ask_to_go_on(seat)
         else:
-            self.racer = None if seat == self.racer else self.racer
+            self.racers = [racer for racer in self.racers if racer != seat]
             self._tickets[seat] = self._ask(heats.live, seat, int(self._now))
-            if self.racer is None and self.phase is Phase.PASSING:
+            if not self.racers and self.phase in (Phase.PASSING, Phase.JOINING):
                 self._enter(Phase.COUNTDOWN)
 
     def _is_decided(self, seat: int) -> bool:

@@ -21,13 +21,14 @@ from hivegames.scenes.play.hints import Hints
 from hivegames.scenes.play.hosting import TableScene
 from hivegames.scenes.play.menu import NOT_KEPT, MenuScene
 from hivegames.scenes.play.race import Phase, RaceSession
+from hivegames.scenes.play.split import Split
 from hivegames.scenes.play.turns import TurnSession
 from hivegames.scenes.results import Way
 from hivegames.scenes.saved.replay import ReplayScene
 from hivegames.ui import theme
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.hotspots import Tip
-from hivegames.ui.table import Prompt
+from hivegames.ui.table import Prompt, Table, TableModule
 
 
 class GameScene(TableScene):
@@ -36,13 +37,19 @@ class GameScene(TableScene):
     def __init__(self, app: App, record: Record, keeper: Keeper | None = None) -> None:
         box = record.pack.box
         kind = RaceSession if box.variant(record.setup.variant).racing else TurnSession
-        super().__init__(app, kind(record, app.worker, keeper or Keeper.fresh(box.name)))
+        session = kind(record, app.worker, keeper or Keeper.fresh(box.name))
+        self._race = race = session if isinstance(session, RaceSession) else None
+        self.split = Split(app, race, self) if race and race.together else None
+        self.crowded = self.split is not None
+        super().__init__(app, session)
         self._warning: str | None = None
-        self._race = self.session if isinstance(self.session, RaceSession) else None
         self._heard: tuple[Phase, int] | None = None
         self._quitting: Question | None = None
         self.hints = Hints(self, record.company.coached)
         self.coach = Coach(self, record.company.coached)
+
+    def new_table(self, module: TableModule) -> Table:
+        return self.split.laid(module) if self.split else super().new_table(module)
 
     def may_quit(self) -> bool:
         self.session.keeper.ready(wait=True)
@@ -72,7 +79,11 @@ class GameScene(TableScene):
             self.app.redraw()
 
     def update(self, elapsed: float) -> None:
-        self.coach.update(self.let_time_pass(elapsed))
+        news = self.let_time_pass(elapsed)
+        if self.split:
+            self.split.update()
+        else:  # A tip would stop everybody's race for one reader.
+            self.coach.update(news)
         self.hints.update(0 if self.coach.tip else elapsed)
         self._warn(self.session.keeper.trouble)
         if self._race:
@@ -129,6 +140,8 @@ class GameScene(TableScene):
                 "menu", "Menu", self._open_menu, Tip("Menu", "Pause, change seats or leave. Esc")
             ),
         ]
+        if self.split:
+            buttons = [button for button in buttons if button.id in ("log", "rules", "menu")]
         if self._warning:
             again = functools.partial(self.app.notify, self._warning)
             tip = Tip("Not saved", self._warning)

@@ -27,7 +27,7 @@ class Session(ABC):
         self.held = 0.0  # Milliseconds for which the clock and the bots stand still.
         self._peeking = False
         self._news: list[Event] = []
-        self._side: tuple[Any, AnySide] | None = None
+        self._sides: dict[int, tuple[Any, AnySide]] = {}
 
     def seat(self, choices: Choices) -> None:
         self.choices = choices
@@ -45,11 +45,14 @@ class Session(ABC):
 
     @property
     def side(self) -> AnySide:
-        state = self.shown.state
+        return self.side_of(self.viewer)
+
+    def side_of(self, seat: int) -> AnySide:
+        state, kept = self.shown.state, self._sides.get(seat)
         # A side remembers its view and its moves, which every frame asks for.
-        if self._side is None or self._side[0] is not state or self._side[1].seat != self.viewer:
-            self._side = (state, self.shown.side(self.viewer))
-        return self._side[1]
+        if kept is None or kept[0] is not state:
+            kept = self._sides[seat] = (state, self.shown.side(seat))
+        return kept[1]
 
     @property
     def decision(self) -> object:

@@ -22,10 +22,14 @@ _LIST_WIDTH, _MOST_ROWS, _GAP = 232, 19, 14
 _CHOSEN = theme.Look("#FFD960", "#F7B52C", 9)
 _HOVERED = theme.Look("#FFF8E4", "#FFF8E4", 9)
 _OURS = theme.Look("#E3EFF7", "#DAE9F3", 9, border="#9DBFD6")
+_WAYS = {pygame.K_DOWN: 1, pygame.K_RIGHT: 1, pygame.K_UP: -1, pygame.K_LEFT: -1}
 _TEXT, _CAPTION = theme.BODY.sized(17), theme.BODY.sized(15)
 
 
 class RulebookScene(Dialog):
+    own_keys = _WAYS
+    first_focus = ("next",)
+
     def __init__(
         self, app: App, pack: Pack, variant: str | None = None, rule: str | None = None
     ) -> None:
@@ -43,9 +47,8 @@ class RulebookScene(Dialog):
         return self._pages[self._open]
 
     def key(self, event: Event) -> None:
-        ways = {pygame.K_DOWN: 1, pygame.K_RIGHT: 1, pygame.K_UP: -1, pygame.K_LEFT: -1}
-        if event.key in ways:
-            self._turn_to(self._open + ways[event.key])
+        if event.key in _WAYS:
+            self._turn_to(self._open + _WAYS[event.key])
         elif event.key in (pygame.K_t, pygame.K_F1):
             self._turn_to(0) if self._open else self.close()
         super().key(event)
@@ -89,7 +92,7 @@ class RulebookScene(Dialog):
             row = FRect(well.x + 5, well.y + 5 + place * pitch, well.width - 16, pitch)
             if index == self._open or canvas.hovered(f"page:{index}"):
                 canvas.panel(row, _CHOSEN if index == self._open else _HOVERED)
-            title, style = self._pages[index].title, theme.HEADING.sized(16)
+            title, style = self._pages[index].title, canvas.reading(theme.HEADING.sized(16))
             canvas.text(title, (row.left + 12, row.centery), style, room=row.width - 18)
             canvas.offer(Hotspot(f"page:{index}", row, functools.partial(self._turn_to, index)))
         if rows < len(self._pages):
@@ -98,9 +101,11 @@ class RulebookScene(Dialog):
             canvas.panel(thumb, theme.Look("#B8975E", "#B8975E", 9))
 
     def _draw_page(self, canvas: Canvas, sheet: FRect) -> None:
-        page, y = self.page, sheet.top
+        page, y, style = self.page, sheet.top, canvas.reading(_TEXT)
+        while style.size > _TEXT.size and self._crowds_out_pictures(canvas, style, sheet):
+            style = style.sized(style.size - 1)
         for paragraph in page.text:
-            y = canvas.paragraph(paragraph, (sheet.left, y), sheet.width, _TEXT) + 7
+            y = canvas.paragraph(paragraph, (sheet.left, y), sheet.width, style) + 7
         if page.ours:
             ours = page.ours[0].upper() + page.ours[1:]
             height = canvas.height_of(ours, _CAPTION, sheet.width - 116) + 10
@@ -122,6 +127,10 @@ class RulebookScene(Dialog):
             self._draw_figure(canvas, rect, pictured)
             canvas.paragraph(caption, (left, rect.bottom + 5), width, _CAPTION, "centre")
             left += width + _GAP
+
+    def _crowds_out_pictures(self, canvas: Canvas, style: theme.Style, sheet: FRect) -> bool:
+        words = sum(canvas.height_of(text, style, sheet.width) + 7 for text in self.page.text)
+        return words + 70 * bool(self.page.ours) + 280 * bool(self._pictures) > sheet.height
 
     def _caption(self, pictured: Pictured) -> str:
         return pictured.caption + " (Built-in components.)" * (pictured.pack is not self._pack)

@@ -17,8 +17,10 @@ from hivegames.files.saves.record import Record
 from hivegames.files.saves.writing import reason, write_save
 from hivegames.scenes.app import App
 from hivegames.scenes.dialogs import Dialog, Question
+from hivegames.scenes.letters import spell
 from hivegames.ui import theme, widgets
 from hivegames.ui.canvas import Canvas
+from hivegames.ui.devices.keyboard import ENTER
 from hivegames.ui.hotspots import Hotspot, Tip
 from hivegames.ui.text_field import TextFields
 
@@ -146,20 +148,24 @@ class OpenDialog(Browser):
 
 class SaveDialog(Browser):
     title = "Save a copy of this game"
+    own_keys = ENTER
+    first_focus = ("save",)
 
     def __init__(self, app: App, record: Record) -> None:
         super().__init__(app)
-        self._record, self._fields = record, TextFields()
+        self._record, self._fields = record, TextFields(functools.partial(spell, app))
         self._name = f"{record.pack.box.title} {time.strftime('%Y-%m-%d %H.%M')}"
 
     def take_typing(self, event: Event) -> bool:
-        entering = event.type == pygame.KEYDOWN and event.key in (
-            pygame.K_RETURN,
-            pygame.K_KP_ENTER,
-        )
-        if entering:
+        if self._fields.focus and event.type == pygame.KEYDOWN and event.key in ENTER:
             self._save()
-        return entering or self._fields.handle(event)
+            return True
+        return self._fields.handle(event)
+
+    def key(self, event: Event) -> None:
+        if event.key in ENTER:
+            self._save()
+        super().key(event)
 
     def pressed(self, spot: Hotspot | None) -> None:
         if not spot or spot.id != self._fields.focus:

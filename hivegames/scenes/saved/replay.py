@@ -23,6 +23,8 @@ _TRACK = 230
 class ReplayScene(TableScene):
     session: ReplaySession
     by_enter = ()
+    own_keys = (pygame.K_LEFT, pygame.K_RIGHT, pygame.K_SPACE)
+    first_focus = ("next",)
 
     def __init__(self, app: App, record: Record, play_on: Callable[[Record], None]) -> None:
         super().__init__(app, ReplaySession(record))
@@ -88,7 +90,8 @@ class ReplayScene(TableScene):
                 self._go_to(moves)
 
         share = (session.moves - session.first) / span if span else 1
-        widgets.slider(canvas, "track", rect.inflate(-6, 0), share, scrub, self.app.redraw)
+        step = max(0.05, 1 / max(1, span))
+        widgets.slider(canvas, "track", rect.inflate(-6, 0), share, scrub, self.app.redraw, step)
 
     def _prompt(self) -> Prompt:
         """What the latest move did, or the one before it if that was nothing worth telling."""

@@ -100,6 +100,7 @@ class Form:
         """The choices for one game, safe from further editing."""
         choices = copy.deepcopy(self.choices)
         del choices.seats[len(self.seats) :]
+        choices.side_by_side &= self.variant.racing and len(self.people) > 1
         return choices
 
     def setup(self) -> Setup:

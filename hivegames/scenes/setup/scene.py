@@ -4,7 +4,6 @@ import copy
 import functools
 from collections.abc import Iterator
 
-import pygame
 from pygame import Event, FRect
 
 from hivegames.core.box import Box
@@ -13,6 +12,7 @@ from hivegames.files.packs import load_pack
 from hivegames.scenes import scenery
 from hivegames.scenes.app import App, Scene
 from hivegames.scenes.dialogs import dropdown
+from hivegames.scenes.letters import spell
 from hivegames.scenes.play.scene import begin_game
 from hivegames.scenes.rulebook.scene import RulebookScene
 from hivegames.scenes.setup.form import Form
@@ -20,30 +20,44 @@ from hivegames.scenes.setup.pack_row import PackRow
 from hivegames.scenes.setup.seat_rows import SeatRows
 from hivegames.ui import marks, theme, widgets
 from hivegames.ui.canvas import Canvas
+from hivegames.ui.devices.keyboard import ENTER
 from hivegames.ui.hotspots import Hotspot
 from hivegames.ui.seats import seat_everyone
 from hivegames.ui.text_field import TextFields
 
-_ROW, _LABEL_WIDTH = 46, 104
+_ROW, _LABEL_WIDTH = 44, 104
+_WAYS_TO_RACE = (
+    (False, "In turn", "Each races alone, at the one mouse, against the others’ times."),
+    (
+        True,
+        "Side by side",
+        "All at once. Each needs the mouse, the keyboard, a gamepad or fingers.",
+    ),
+)
 
 
 class SetupScene(Scene):
+    own_keys = ENTER
+
     def __init__(self, app: App, form: Form) -> None:
         super().__init__(app)
         self._form = form
-        self._fields = TextFields()
+        self._fields = TextFields(functools.partial(spell, app))
         self._seat_rows = SeatRows(app, form, self._fields)
         self.pack_row = PackRow(app, form)
 
     def take_typing(self, event: Event) -> bool:
         return self._fields.handle(event)
 
+    def left(self) -> None:
+        self._fields.leave()
+
     def pressed(self, spot: Hotspot | None) -> None:
         if not spot or spot.id != self._fields.focus:
             self._fields.leave()
 
     def key(self, event: Event) -> None:
-        if event.key in (pygame.K_RETURN, pygame.K_KP_ENTER):
+        if event.key in ENTER:
             self._start()
         super().key(event)
 
@@ -70,7 +84,7 @@ class SetupScene(Scene):
         left = room.left + 716
         canvas.bar(FRect(left - 24, top - 8, 1.4, 376), "#DCC9A6")
         canvas.text("Options", (left, top), theme.HEADING.sized(20))
-        rows = (FRect(left, top + 22 + n * _ROW, room.right - left, 40) for n in range(99))
+        rows = (FRect(left, top + 18 + n * _ROW, room.right - left, 39) for n in range(99))
         self._draw_options(canvas, rows)
         self._draw_aids(canvas, rows)
 
@@ -112,7 +126,13 @@ class SetupScene(Scene):
             else:
                 choices = [(choice.value, choice.label, choice.about) for choice in option.choices]
                 widgets.segments(canvas, option.name, rect, choices, form.value(option), choose)
-        if form.variant.racing and len(form.people) > 1:
+        if not (form.variant.racing and len(form.people) > 1):
+            return
+        together = form.choices.side_by_side
+        race = functools.partial(setattr, form.choices, "side_by_side")
+        rect = _labelled(canvas, next(rows), "People race")
+        widgets.segments(canvas, "side-by-side", rect, _WAYS_TO_RACE, together, race)
+        if not together:
             first = form.choices.races_first
             dropdown(
                 self.app,
@@ -146,6 +166,7 @@ class SetupScene(Scene):
 
     def _start(self) -> None:
         form = self._form
+        self._fields.leave()
         if not self.pack_row.read_afresh():
             return
         self.app.settings.setups[form.box.name] = copy.deepcopy(form.choices)
@@ -163,7 +184,7 @@ def open_setup(app: App, box: Box, folder: str = "") -> None:
 
 
 def _labelled(canvas: Canvas, row: FRect, label: str) -> FRect:
-    canvas.text(label, row.midleft, theme.BODY, room=_LABEL_WIDTH - 6)
+    canvas.text(label, row.midleft, canvas.reading(theme.BODY), room=_LABEL_WIDTH - 6)
     return FRect(row.left + _LABEL_WIDTH, row.top, row.width - _LABEL_WIDTH, row.height)
 
 

@@ -17,6 +17,7 @@ from hivegames.games.apiary.table.hive_view import FRAME_RIM, HiveLens
 from hivegames.ui import furniture, marks, theme, widgets
 from hivegames.ui.canvas import Canvas, around
 from hivegames.ui.hotspots import Hotspot
+from hivegames.ui.phrasing import phrased
 
 SHEET = theme.Look("#3A2614", "#22150A", 18, "#120A04", 3, theme.BRASS, 2, shadow=18)
 _HEADING = theme.HEADING.sized(21).inked("#FFD960")
@@ -137,7 +138,7 @@ def draw_framing(canvas: Canvas, rect: FRect, handling: Handling, art: Art) -> N
                         wash=0.35,
                     )
     words = "Drag it so that its dot is on a glowing hex. R or the wheel turns it."
-    canvas.paragraph(words, room.topleft, 190, arts.LIGHT)
+    canvas.paragraph(phrased(words, canvas.controls), room.topleft, 190, arts.LIGHT)
 
     def paint(canvas: Canvas, at: Vector2) -> None:
         for part in hive.frame_cells((0, 0), turn):

@@ -101,7 +101,7 @@ class Handling(Mover):
         wanted = self.meant(str(grip.piece.key), spot_id, grip.turn)[:1] if grip else (click,)
         lit = self.sitting.choices.glow and any(move and move in self.legal for move in wanted)
         if lit:
-            canvas.keep_clear.append(rect)
+            canvas.light(rect)
         return lit
 
     def cover(self, canvas: Canvas, rect: FRect) -> None:
@@ -130,11 +130,9 @@ class Handling(Mover):
             or other.split(":")[0] == spot_id.split(":")[0] != "stored"
             or other == spot_id
         ):
-            canvas.offer(
-                Hotspot(
-                    spot_id, rect, tip=tip, piece=Piece(spot_id, lift, drop, 0 if turns else None)
-                )
-            )
+            ready = not tries or not self.legal.isdisjoint(tries)
+            piece = Piece(spot_id, lift, drop, 0 if turns else None, ready)
+            canvas.offer(Hotspot(spot_id, rect, tip=tip, piece=piece))
         self.rects[spot_id] = rect
         canvas.rather_clear += [rect] * 3
         if grip and grip.dragged:

@@ -54,9 +54,7 @@ class Cards:
             card = around((row.left + (index + 0.5) * row.width / across, row.centery), *faces.CARD)
             if handling.sitting.covered:
                 faces.card_back(canvas, card)
-                widgets.note(
-                    canvas, "Click to peek", (card.centerx, card.bottom - 26), style=arts.SMALL
-                )
+                widgets.note(canvas, "Peek", (card.centerx, card.bottom - 26), style=arts.SMALL)
                 canvas.offer(
                     Hotspot(f"secret:{index}", card, functools.partial(handling.peek, card))
                 )

@@ -53,7 +53,7 @@ class Choosing:
         words = "Drag the one you don’t want here" if handling.can_act else "The discard pile"
         canvas.text(words, pile.center, style, "centre")
         canvas.offer(Hotspot("discard", pile, takes_drops=True))
-        canvas.keep_clear.append(pile)
+        canvas.light(pile)
 
         berths = []
         for index, name in enumerate(view.hand):

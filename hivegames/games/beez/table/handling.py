@@ -50,7 +50,7 @@ class Handling(Mover):
             options = [move for move in self.moves if isinstance(move, Start | Fly | Face)]
             return self.allows(rect, *(options or [Fly(hexes.ORIGIN)]))
 
-        return Piece(seat, lift, self._drop_bee)
+        return Piece(seat, lift, self._drop_bee, ready=seat == self.view.seat and not self._storing)
 
     def bee_move(self, point: Vector2) -> Start | Fly | Face | None:
         """What dropping one's bee here would mean. None puts it back."""
@@ -69,14 +69,21 @@ class Handling(Mover):
         return move.cell
 
     def token(self, token: Token, rect: FRect) -> Piece:
-        stores = [Store(token.cell, slot) for slot in SLOTS.values()]
-        return Piece(
-            token, lambda: self.allows(rect, *stores), functools.partial(self._drop_token, rect)
-        )
+        def lift() -> bool:
+            return self.allows(rect, *(Store(token.cell, slot) for slot in SLOTS.values()))
+
+        offered = self._storing and any(token in pile for pile in self.board.offer)
+        return Piece(token, lift, functools.partial(self._drop_token, rect), ready=offered)
+
+    @property
+    def _storing(self) -> bool:
+        return self.board.phase == "store"
 
     def stored(self, token: Token, rect: FRect) -> Piece:
         why = "It stays there: stored nectar never moves."
-        return Piece(token, lambda: self.decline(rect, why, "fixed"), lambda grip: None)
+        return Piece(
+            token, lambda: self.decline(rect, why, "fixed"), lambda grip: None, ready=False
+        )
 
     def store_move(self, grip: Grip) -> Store | None:
         token, slot = grip.piece.key, SLOTS.get(self.comb.cell(grip.point))

@@ -51,7 +51,7 @@ def draw(
             _draw_card(canvas, rect, handling, art, shown[index], changes)
         else:
             spot_id = f"secret:{index}"
-            card_art.back(canvas, rect, "Click to peek", canvas.hovered(spot_id))
+            card_art.back(canvas, rect, "Peek", canvas.hovered(spot_id))
             canvas.offer(Hotspot(spot_id, rect, functools.partial(handling.peek, rect)))
 
 

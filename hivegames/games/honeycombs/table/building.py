@@ -129,8 +129,10 @@ class BuildingTable(Table):
             canvas,
             FRect(tray.right + MARGIN, felt.top + 8, COLUMN_WIDTH, tray.bottom - felt.top - 8),
         )
-        self._draw_felt(canvas, felt)
-        self._draw_tray(canvas, tray, well)
+        self.draw_felt(canvas, felt)
+        self._guides.draw_legend(canvas, felt)
+        self.camera.draw_buttons(canvas, (felt.left + 20, felt.bottom - 10))
+        self.draw_tray(canvas, tray, well)
 
     def draw_above(self, canvas: Canvas) -> None:
         self.stage.draw_airborne(canvas)
@@ -154,7 +156,7 @@ class BuildingTable(Table):
         where = "a glowing cell" if glow else "a cell beside the comb"
         return Prompt(seat, f"{verb} {where}.", "R, the wheel or a right click turns it.")
 
-    def _draw_felt(self, canvas: Canvas, felt: FRect) -> None:
+    def draw_felt(self, canvas: Canvas, felt: FRect) -> None:
         cells = [placed.cell for placed in self.comb]
         rim = hexes.rim(cells) or [hexes.ORIGIN]
         lens = self.camera.look(canvas, felt, [*cells, *rim])
@@ -170,8 +172,6 @@ class BuildingTable(Table):
                 still = {placed.cell for placed in self.comb if placed.tile in landed}
                 comb_marks.stars(canvas, lens, combs.cores(still))
             self.draw_on_comb(canvas, lens, landed)
-        self._guides.draw_legend(canvas, felt)
-        self.camera.draw_buttons(canvas, (felt.left + 20, felt.bottom - 10))
 
     def _on_felt(self, canvas: Canvas, lens: Lens, placed: Place) -> Berth[int]:
         by_hand = placed.tile == self.handling.last_dropped
@@ -188,7 +188,7 @@ class BuildingTable(Table):
         canvas.rather_clear += [marks.hex_rect(berth.pose.point, lens.radius)] * 3
         return self._handled(canvas, berth, in_comb=True)
 
-    def _draw_tray(self, canvas: Canvas, tray: FRect, well: FRect) -> None:
+    def draw_tray(self, canvas: Canvas, tray: FRect, well: FRect) -> None:
         canvas.offer(Hotspot("tray", tray, takes_drops=True, scroll=self.tray.turn_page))
         berths = [
             Berth(
@@ -220,6 +220,6 @@ class BuildingTable(Table):
         if grip is None or berth.place != IN_HAND:
             return berth
         marks.outline(canvas, home.point, home.radius, theme.MUTED, 1.6, 0.7, dashed=True)
-        if not in_comb:
+        if not in_comb and home.radius > 32:
             canvas.text("In hand", home.point, theme.LABEL.sized(13).inked(theme.MUTED), "centre")
         return replace(berth, turn=self.handling.turn_shown(grip))

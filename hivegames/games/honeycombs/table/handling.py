@@ -33,6 +33,7 @@ class Handling(Mover):
         super().__init__(sitting, host)
         self.turns: dict[int, int] = {}  # How the tiles in the tray have been turned.
         self.last_dropped: int | None = None
+        self.may_lift = True  # Whether tiles in the comb can ever be moved again.
         self.misfit: Refused | None = None
         self.stack: FRect | None = None  # Where a tile can be dropped to swap it.
         self._art, self._camera, self._comb = art, camera, comb
@@ -46,7 +47,14 @@ class Handling(Mover):
 
     def piece(self, tile: int, turn: int, rect: FRect) -> Piece:
         lift = (Lift(tile),) if self._in_comb(tile) else ()
-        return Piece(tile, lambda: self.allows(rect, *lift), self._drop, turn)
+        return Piece(
+            tile,
+            lambda: self.allows(rect, *lift),
+            self._drop,
+            turn,
+            not lift or self.may_lift,
+            not lift,
+        )
 
     def targets(self, grip: Grip) -> Targets:
         assert isinstance(grip.piece.key, int)
@@ -96,7 +104,7 @@ class Handling(Mover):
             refusal,
             lambda: self._camera.rect(aim.place.cell),
             (mine, theirs) if mine and theirs else None,
-            "R" if refusal.remedy == TURN_IT else None,
+            refusal.remedy == TURN_IT,
         )
         self.misfit = Refused(callout, aim, targets)
 

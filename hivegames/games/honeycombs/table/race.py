@@ -35,9 +35,9 @@ _READY = theme.Look(theme.HALO, theme.HALO, 18, opacity=0.55)
 class RaceTable(BuildingTable):
     def __init__(self, sitting: Sitting, host: Host) -> None:
         view: RaceView = sitting.side.view
-        self._tiles = len(view.tray) + len(view.racers[view.seat].comb)
+        self.tiles = len(view.tray) + len(view.racers[view.seat].comb)
         self._guided = view.referee == "guided"
-        self._call = FRect()
+        self.call_rect = FRect()
         super().__init__(sitting, host, marking=self._guided)
 
     @property
@@ -120,7 +120,7 @@ class RaceTable(BuildingTable):
                 self.handling.turns.setdefault(place.tile, place.turn)
             case events.CallFailed(seat=self.view.seat, faults=faults):
                 self.host.hold(_CHECKING)
-                self.host.refuse(explain(faults), lambda: self._call)
+                self.host.refuse(explain(faults), lambda: self.call_rect)
 
     def draw_on_comb(self, canvas: Canvas, lens: Lens, landed: set[int]) -> None:
         if self.sitting.covered or not self.comb:
@@ -152,16 +152,11 @@ class RaceTable(BuildingTable):
 
     def draw_column(self, canvas: Canvas, column: FRect) -> None:
         give_up = FRect(column.right - 104, column.bottom - 41, 104, 39)
-        self._call = FRect(column.left, give_up.top - 78, column.width, 70)
-        cards = FRect(column.topleft, (column.width, self._call.top - 14 - column.top))
-        racer_cards.draw(canvas, cards, self.sitting, self.stage, self.art, self._tiles)
+        self.call_rect = FRect(column.left, give_up.top - 78, column.width, 70)
+        cards = FRect(column.topleft, (column.width, self.call_rect.top - 14 - column.top))
+        racer_cards.draw(canvas, cards, self.sitting, self.stage, self.art, self.tiles)
 
-        refusal = self.sitting.side.refusal(Call())
-        locked = refusal is not None or self.sitting.why_not_now() is not None
-        if not locked:
-            canvas.panel(self._call.inflate(10, 10), _READY, canvas.motion.breath())
-        call = functools.partial(self.handling.attempt, Call(), self._call)
-        widgets.button(canvas, "call", self._call, SHOUT, call, theme.MAIN, size=27, locked=locked)
+        self.draw_call(canvas, 27)
         if self.sitting.why_not_now() and not self.sitting.covered:
             status = ""
         elif self.hand:
@@ -170,15 +165,24 @@ class RaceTable(BuildingTable):
             status = "Mend your comb" if self.me.faults else "Call it now!"
         muted = theme.LABEL.inked(theme.MUTED)
         canvas.text(status, (column.left + 4, give_up.centery - 1), muted, room=126)
-        ask = functools.partial(self._ask_to_give_up, give_up)
+        ask = functools.partial(self.ask_to_give_up, give_up)
         look = theme.DISABLED if self.sitting.why_not_now() else theme.BAR_BUTTON
         widgets.button(canvas, "give-up", give_up, "Give up", ask, look, "flag", 15)
 
-    def _ask_to_give_up(self, button: FRect) -> None:
+    def draw_call(self, canvas: Canvas, size: float) -> None:
+        rect, refusal = self.call_rect, self.sitting.side.refusal(Call())
+        locked = refusal is not None or self.sitting.why_not_now() is not None
+        if not locked:
+            canvas.panel(rect.inflate(10, 10), _READY, canvas.motion.breath())
+        call = functools.partial(self.handling.attempt, Call(), rect)
+        widgets.button(canvas, "call", rect, SHOUT, call, theme.MAIN, size=size, locked=locked)
+
+    def ask_to_give_up(self, button: FRect) -> None:
         if self.handling.allows(button, GiveUp()):
+            whose = self.sitting.seats[self.view.seat].possessive
             self.host.confirm(
                 "Give up this round?" if self.view.rounds > 1 else "Give up?",
-                "Your comb stays as it is, and is scored that way.",
+                f"{whose} comb stays as it is, and is scored that way.",
                 "Give up",
                 lambda: self.handling.attempt(GiveUp(), button),
             )

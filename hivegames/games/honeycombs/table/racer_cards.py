@@ -23,7 +23,7 @@ def draw(
     canvas: Canvas, room: FRect, sitting: Sitting, stage: Stage[int], art: TileArt, tiles: int
 ) -> None:
     view: RaceView = sitting.side.view
-    _draw_card(
+    draw_card(
         canvas, FRect(room.left, room.bottom - _OWN, room.width, _OWN), sitting, view.seat, tiles
     )
     rivals = [seat for seat in range(len(view.racers)) if seat != view.seat]
@@ -33,9 +33,9 @@ def draw(
     for index, seat in enumerate(rivals):
         card = FRect(room.left, room.top + index * pitch, room.width, pitch - _GAP)
         with_pips = card.height > 170
-        _draw_card(canvas, card, sitting, seat, tiles if with_pips else 0)
+        draw_card(canvas, card, sitting, seat, tiles if with_pips else 0)
         height = card.height - _HEADER - 12 - _PIPS * with_pips
-        _draw_comb(
+        draw_comb(
             canvas,
             FRect(card.x + 10, card.y + _HEADER, card.width - 20, height),
             sitting,
@@ -45,7 +45,7 @@ def draw(
         )
 
 
-def _draw_card(canvas: Canvas, card: FRect, sitting: Sitting, seat: int, pips: int) -> None:
+def draw_card(canvas: Canvas, card: FRect, sitting: Sitting, seat: int, pips: int) -> None:
     view: RaceView = sitting.side.view
     racer, who = view.racers[seat], sitting.seats[seat]
     built = len(racer.comb)
@@ -72,7 +72,7 @@ def _status(sitting: Sitting, seat: int) -> str:
     return "" if who.is_person else seats.kind_label(who.kind)
 
 
-def _draw_comb(
+def draw_comb(
     canvas: Canvas, well: FRect, sitting: Sitting, stage: Stage[int], art: TileArt, seat: int
 ) -> None:
     racer = sitting.side.view.racers[seat]

@@ -36,6 +36,7 @@ class SharedTable(BuildingTable):
 
     def __init__(self, sitting: Sitting, host: Host) -> None:
         super().__init__(sitting, host, marking=True)
+        self.handling.may_lift = False
         self._hands: dict[int, Pose] = {}  # Where each seat's card shows its tiles.
         self._seated = self.view.seat
         self._arriving = False  # In this frame, the tray is filling with another seat's hand.

@@ -29,11 +29,12 @@ class Tray:
     """Tiles keep their slots, so that the eye can find them again. They close ranks only when
     that saves a page or a row, or lets them be drawn at full size."""
 
-    def __init__(self) -> None:
+    def __init__(self, smallest: float = _SMALLEST) -> None:
+        self._smallest = smallest
         self._slots: list[int] = []  # A slot remembers the tile that has left it.
         self._here: set[int] = set()
         self._page = 0
-        self._pages = 1
+        self.pages = 1
 
     def arrange(self, well: FRect, tiles: Sequence[int]) -> dict[int, Pose]:
         """Where each tile on the open page lies."""
@@ -46,15 +47,15 @@ class Tray:
                 self._slots.append(tile)
             else:
                 self._slots[free] = tile
-        if _shape(well, len(tiles)) != _shape(well, len(self._slots)):
+        if self._shape(well, len(tiles)) != self._shape(well, len(self._slots)):
             self._slots = [tile for tile in self._slots if tile in self._here]
 
-        self._pages, rows, _ = _shape(well, len(self._slots))
-        columns = max(1, math.ceil(len(self._slots) / rows / self._pages))
+        self.pages, rows, _ = self._shape(well, len(self._slots))
+        columns = max(1, math.ceil(len(self._slots) / rows / self.pages))
         each = rows * columns
         if arrived and returning:
             self._page = self._slots.index(arrived[-1]) // each
-        self._page = min(self._page, self._pages - 1)
+        self._page = min(self._page, self.pages - 1)
         pitch = min(108, (well.width - 8) / columns)
         radius = min(_LARGEST, (pitch - _GAP) / ROOT3, (well.height - 6) / rows / 2.16)
         return {
@@ -69,29 +70,30 @@ class Tray:
 
     def draw_label(self, canvas: Canvas, rect: FRect, title: str, figure: int, unit: str) -> None:
         x = rect.left + LABEL_WIDTH / 2 + 2
-        y = rect.centery - (28 if self._pages > 1 else 2)
+        y = rect.centery - (28 if self.pages > 1 else 2)
         room = LABEL_WIDTH - 12
         canvas.text(title, (x, y - 36), theme.HEADING.inked(theme.CREAM), "centre", room)
         canvas.text(str(figure), (x, y), theme.TITLE.sized(38).inked(theme.LEGAL), "centre")
         canvas.text(unit, (x, y + 32), theme.LABEL.inked(theme.CREAM), "centre", room)
-        if self._pages > 1:
-            widgets.button(
-                canvas,
-                "tray:page",
-                FRect(x - 44, y + 56, 88, 40),
-                f"{self._page + 1} of {self._pages}",
-                functools.partial(self.turn_page, -1),
-                icon="next",
-                size=15,
-            )
+        self.draw_pager(canvas, FRect(x - 44, y + 56, 88, 40))
+
+    def draw_pager(self, canvas: Canvas, rect: FRect) -> None:
+        if self.pages > 1:
+            label, turn = f"{self._page + 1} of {self.pages}", functools.partial(self.turn_page, -1)
+            widgets.button(canvas, "tray:page", rect, label, turn, icon="next", size=15)
 
     def turn_page(self, notches: float) -> None:
-        self._page = (self._page + (notches < 0) - (notches > 0)) % self._pages
+        self._page = (self._page + (notches < 0) - (notches > 0)) % self.pages
 
+    def _shape(self, well: FRect, tiles: int) -> tuple[int, int, bool]:
+        """The pages and rows that so many tiles need, and whether they can be at full size."""
+        across = _in_a_row(well.width, self._smallest)
+        most = max(1, int(well.height / self._smallest / 2.16))
 
-def _shape(well: FRect, tiles: int) -> tuple[int, int, bool]:
-    """The pages and rows that so many tiles need, and whether they can be at full size."""
-    across = _in_a_row(well.width, _SMALLEST)
-    rows = 2 if tiles > across and well.height > _ONE_ROW else 1
-    pages = max(1, math.ceil(tiles / (rows * across)))
-    return pages, rows, tiles <= _in_a_row(well.width, _LARGEST)
+        def radius(rows: int) -> float:
+            pitch = (well.width - 8) / max(1, math.ceil(tiles / rows))
+            return min(_LARGEST, (pitch - _GAP) / ROOT3, (well.height - 6) / rows / 2.16)
+
+        rows = max(range(1, most + 1), key=radius)
+        pages = max(1, math.ceil(tiles / (rows * across)))
+        return pages, rows, tiles <= _in_a_row(well.width, _LARGEST)

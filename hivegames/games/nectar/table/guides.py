@@ -60,7 +60,7 @@ def draw_targets(canvas: Canvas, handling: Handling) -> None:
                 marks.outline(
                     canvas, centre, lens.radius * 0.94, BOOST, 3.5, dashed=True, wash=0.12
                 )
-                canvas.keep_clear.append(handling.camera.rect(cell).inflate(-12, -20))
+                canvas.light(handling.camera.rect(cell).inflate(-12, -20))
             else:
                 marks.outline(canvas, centre, lens.radius * 0.97, "#FFFFFF", 5, wash=0.22)
                 marks.glow(canvas, centre, lens.radius, 3)

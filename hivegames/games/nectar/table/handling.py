@@ -75,7 +75,11 @@ class Handling(Mover):
         return found
 
     def piece(self, key: BeeKey | Carried | str, rect: FRect) -> Piece:
-        return Piece(key, functools.partial(self._lift, key, rect), self._drop)
+        bee = self.board.bee_at(key.cell) if isinstance(key, Carried) else None
+        owner = bee.seat if bee else key[0] if isinstance(key, tuple) else self.board.turn
+        stung = isinstance(key, tuple) and self.board.phase == "send"
+        ready = bool(self.options(key)) if stung else owner == self.sitting.side.seat
+        return Piece(key, functools.partial(self._lift, key, rect), self._drop, ready=ready)
 
     def click(self, cell: Cell) -> None:
         """A comb, a field or a victim's cell can simply be clicked, since only one piece is due."""

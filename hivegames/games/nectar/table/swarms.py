@@ -89,7 +89,7 @@ class Swarms:
 
     def _offer_cells(self, canvas: Canvas) -> None:
         handling = self._handling
-        idle = not canvas.controls.hands.grips
+        idle = not canvas.controls.hands.grips and handling.board.phase in ("comb", "put", "send")
         for cell in handling.layout.terrain.cells:
             click = functools.partial(handling.click, cell) if idle else None
             tip = tips.of_cell(handling, cell)

@@ -1,0 +1,82 @@
+"""One seat's part of a race that is run side by side."""
+
+import functools
+
+from pygame import FRect
+
+from hivegames.games.honeycombs.table import racer_cards
+from hivegames.games.honeycombs.table.race import RaceTable
+from hivegames.games.honeycombs.table.tray import Tray
+from hivegames.ui import furniture, theme, widgets
+from hivegames.ui.canvas import Canvas
+from hivegames.ui.hotspots import Tip
+from hivegames.ui.phrasing import phrased
+from hivegames.ui.table import Host, Prompt, Sitting
+
+_CARD, _TRAY, _FOOT, _GAP = 88, 200, 46, 6
+_SMALLEST_TILE = 27
+_SIDE_BUTTON = 44
+
+
+class LaneTable(RaceTable):
+    def __init__(self, sitting: Sitting, host: Host) -> None:
+        super().__init__(sitting, host)
+        self.tray = Tray(_SMALLEST_TILE)
+
+    def draw(self, canvas: Canvas) -> None:
+        room, seat = canvas.rect, self.view.seat
+        if not self.sitting.seats[seat].is_person:
+            self._draw_bot(canvas, room)
+            return
+        card = FRect(room.topleft, (room.width, _CARD))
+        foot = FRect(room.left, room.bottom - _FOOT, room.width, _FOOT)
+        tray = self.tray_rect = FRect(room.left, foot.top - _GAP - _TRAY, room.width, _TRAY)
+        felt = FRect(room.left, card.bottom + _GAP, room.width, tray.top - card.bottom - _GAP)
+        well = FRect(tray.left + 6, tray.top + 6, tray.width - 12, tray.height - 16)
+        canvas.texture("felt", felt.inflate(0, 20).move(0, 10), 12)
+        furniture.tray(canvas, tray, well)
+        self.handling.begin_frame(canvas, tray)
+        self.draw_felt(canvas, felt)
+        self.draw_tray(canvas, tray, well)
+        racer_cards.draw_card(canvas, card, self.sitting, seat, 0)
+        self._draw_prompt(canvas, FRect(card.left + 12, card.top + 46, card.width - 24, 36))
+        self._draw_foot(canvas, foot)
+
+    def draw_on_tray(self, canvas: Canvas, well: FRect) -> None:
+        """The card above counts the tiles."""
+
+    def prompt(self, canvas: Canvas) -> Prompt:
+        if self.me.gave_up:
+            return Prompt(self.view.seat, "You gave up.", "The others are racing on.")
+        return super().prompt(canvas)
+
+    def _draw_prompt(self, canvas: Canvas, rect: FRect) -> None:
+        if self.sitting.why_not_now():
+            return
+        prompt = self.prompt(canvas)
+        words = phrased(f"{prompt.lead} {prompt.text}".strip(), canvas.controls)
+        style = canvas.reading(theme.BODY)
+        if canvas.width_of(words, style) > rect.width:
+            style = style.sized(13 if rect.width < 340 else 14)
+        lines = canvas.wrap(words, style, rect.width, most=2)
+        for index, line in enumerate(lines):
+            y = rect.centery + (index - (len(lines) - 1) / 2) * 16
+            canvas.text(line, (rect.left, y), style, room=rect.width)
+
+    def _draw_foot(self, canvas: Canvas, foot: FRect) -> None:
+        undo = FRect(foot.topleft, (_SIDE_BUTTON, foot.height))
+        give_up = undo.move_to(right=foot.right)
+        pager = FRect(undo.right + _GAP, foot.top, 70, foot.height)
+        left = (pager if self.tray.pages > 1 else undo).right + _GAP
+        self.call_rect = FRect(left, foot.top, give_up.left - _GAP - left, foot.height)
+        canvas.landmark("lane:undo", undo)
+        self.tray.draw_pager(canvas, pager)
+        self.draw_call(canvas, 22)
+        ask, tip = functools.partial(self.ask_to_give_up, give_up), Tip("Give up")
+        widgets.button(canvas, "give-up", give_up, "", ask, theme.BAR_BUTTON, "flag", 19, tip=tip)
+
+    def _draw_bot(self, canvas: Canvas, room: FRect) -> None:
+        seat = self.view.seat
+        racer_cards.draw_card(canvas, room, self.sitting, seat, self.tiles)
+        well = FRect(room.left + 10, room.top + 48, room.width - 20, room.height - 86)
+        racer_cards.draw_comb(canvas, well, self.sitting, self.stage, self.art, seat)

@@ -1,0 +1,76 @@
+"""Before a race side by side, each person claims a lane with a device of their own."""
+
+import functools
+from collections.abc import Mapping
+
+from pygame import FRect
+
+from hivegames.core.words import listed
+from hivegames.files.settings import TEAM
+from hivegames.scenes.play.race import RaceSession
+from hivegames.ui import marks, theme, widgets
+from hivegames.ui.canvas import Canvas, around
+from hivegames.ui.controls import TOUCH, Controls, Lane, kind_of
+
+_HOW = "Click or tap Join, or choose it with Space or a gamepad’s A."
+_TEAMMATES = "Teammates can join too."
+
+
+class Joining:
+    def __init__(self, race: RaceSession, lanes: Mapping[int, Lane], controls: Controls) -> None:
+        self._race, self._lanes, self._controls = race, lanes, controls
+
+    @property
+    def missing(self) -> list[int]:
+        return [seat for seat in self._race.racers if not self._lanes[seat].devices]
+
+    def leave(self, device: str) -> None:
+        for lane in self._lanes.values():
+            lane.devices = [other for other in lane.devices if other != device]
+
+    def draw(self, canvas: Canvas) -> None:
+        for seat in self._race.racers:
+            room = self._lanes[seat].rect
+            card = around((room.centerx, room.top + 262), min(400, room.width - 20), 304)
+            self._draw_card(canvas, card, seat)
+
+    def _draw_card(self, canvas: Canvas, card: FRect, seat: int) -> None:
+        who, devices, x = self._race.seats[seat], self._lanes[seat].devices, card.centerx
+        canvas.panel(card, theme.SHEET)
+        widgets.emblem(canvas, who.colour, (x, card.top + 46), 56)
+        canvas.text(who.name, (x, card.top + 100), theme.TITLE, "centre", card.width - 30)
+        words = _HOW
+        if devices:
+            marks.badge(canvas, "tick", (card.right - 28, card.top + 28), 30)
+            for index, device in enumerate(devices):
+                at = (x + (index - (len(devices) - 1) / 2) * 44, card.top + 142)
+                canvas.icon(kind_of(device), at, 36)
+            words = f"{listed(devices).capitalize()}. {_TEAMMATES * (who.kind == TEAM)}"
+        corner = (card.left + 18, card.top + (164 if devices else 134))
+        canvas.paragraph(words, corner, card.width - 36, theme.BODY, "centre")
+        label = "Join" if not devices else "Joined" if self.missing else "Start"
+        look = theme.PLAIN_BUTTON if devices and self.missing else theme.MAIN
+        rect = around((x, card.bottom - 48), min(220, card.width - 40), 54)
+        press = functools.partial(self._press, canvas, rect, seat)
+        widgets.button(canvas, f"join:{seat}", rect, label, press, look, size=22)
+
+    def _press(self, canvas: Canvas, button: FRect, seat: int) -> None:
+        device, lane = self._controls.device, self._lanes[seat]
+        team = self._race.seats[seat].kind == TEAM
+        seated = any(device in self._lanes[racer].devices for racer in self._race.racers)
+        # Fingers can serve in every lane at once, so being in one says nothing about another.
+        has_joined = device in lane.devices or (seated and device != TOUCH)
+        if has_joined and not self.missing:
+            self._race.ready()
+        elif device in lane.devices:
+            names = listed(self._race.seats[other].name for other in self.missing)
+            widgets.say_why(canvas, f"Not yet: waiting for {names} to join.", button)
+        elif seated and device != TOUCH and not lane.devices:
+            why = f"The {device} is taken: each seat needs a device of its own. With only one, "
+            widgets.say_why(canvas, why + "leave by the Menu and choose In turn.", button)
+        elif lane.devices and self.missing and not team:
+            widgets.say_why(canvas, "This seat is taken: join one that is free.", button)
+        else:
+            if device != TOUCH:
+                self.leave(device)
+            lane.devices = [*lane.devices, device] if team else [device]

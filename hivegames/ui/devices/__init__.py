@@ -1,0 +1,1 @@
+"""The mouse, the keyboard, gamepads and fingers. Each works a pointer in `Controls`."""

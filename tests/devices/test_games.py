@@ -1,0 +1,73 @@
+"""Every game, from the title, with one kind of device and no other."""
+
+import itertools
+import random
+
+import pygame
+import pytest
+
+from build_scripts.hands import Finger, Steering
+from hivegames import catalogue
+from hivegames.core.words import number
+from hivegames.files.settings import Choices, SeatChoice
+
+SEATS = [SeatChoice("human", "amber"), SeatChoice("easy", "sky")]
+TABLES = [("honeycombs", "race"), ("honeycombs", "shared")]
+TABLES += [(game, "standard") for game in catalogue.GAMES[1:]]
+HANDS = {
+    "gamepad": (lambda p: Steering(p, 1), {pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP}),
+    "touch": (Finger, {pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP}),
+}
+
+
+@pytest.fixture
+def title(launch, monkeypatch):
+    def at(game, variant):
+        monkeypatch.setattr("hivegames.scenes.play.scene.fresh_seed", lambda: 5)
+        player = launch()
+        short = {"race": {"tiles": 7, "rounds": 1}}
+        player.app.settings.setups[game] = Choices(variant, SEATS, short, slow_bots=True)
+        return player
+
+    return at
+
+
+def play(player, hand, game, until):
+    hand.click(f"play:{game}", "start")
+    rng = random.Random(0)
+    player.await_turn()
+    while player.scene == "Game" and not until():
+        for move in catalogue.box(game).plan(player.side, "normal", rng):
+            made = len(player.history)
+            player.make(move, hand)
+            assert player.refusal is None
+            assert str(move) in [*player.history[made:], "call"]
+        if player.session.why_not_now():
+            player.await_turn()
+
+
+@pytest.mark.parametrize(("game", "variant"), TABLES)
+def test_a_whole_game_by_keyboard(title, game, variant):
+    player = title(game, variant)
+    keys = Steering(player)
+    play(player, keys, game, lambda: False)
+    player.await_results()
+    result = player.session.match.result
+    assert result.scores[0] > 0 and all(f"Total {number(n)}" in player.words for n in result.scores)
+    keys.click("title")
+    assert player.scene == "Title"
+    assert player.sent == {pygame.KEYDOWN, pygame.KEYUP}
+
+
+@pytest.mark.parametrize("device", HANDS)
+@pytest.mark.parametrize(("game", "variant"), TABLES)
+def test_turns_by_gamepad_and_by_touch(title, game, variant, device):
+    player, (hand, events) = title(game, variant), HANDS[device]
+
+    def turns():
+        seats = [step.seat for step in player.session.shown.steps]
+        return sum(pair == (0, 1) for pair in itertools.pairwise(seats))
+
+    play(player, hand(player), game, lambda: turns() >= 5)
+    assert turns() >= 5 or player.session.match.result.winners == (0,)
+    assert player.sent == events

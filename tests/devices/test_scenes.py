@@ -1,0 +1,235 @@
+"""The focus and the fingers, in the scenes round the table and in their details."""
+
+import pygame
+import pytest
+from pygame import Vector2
+
+from build_scripts.hands import Finger, Steering
+from hivegames import catalogue
+from hivegames.ui import theme
+from hivegames.ui.devices.stops import DOWN, LEFT, RIGHT, UP
+
+HANDS = {"keyboard": Steering, "gamepad": lambda player: Steering(player, 1), "touch": Finger}
+# From the title, to each scene in turn.
+TOUR = [
+    ("settings", "Settings"),
+    ("new-group", "Question"),
+    ("no", "Settings"),
+    ("done", "Title"),
+    ("controls", "Controls"),
+    ("done", "Title"),
+    ("learn:beez", "Learn"),
+    ("lesson:1", "Lesson"),
+    ("rules", "Rulebook"),
+    ("page:3", "Rulebook"),
+    ("close", "Lesson"),
+    ("learn", "Learn"),
+    ("back", "Title"),
+    ("play:nectar", "Setup"),
+    ("kind:1", "PickList"),
+    ("pick:human", "Setup"),
+    ("start", "Game"),
+    ("cell:4,-1", "Game"),
+    ("log", "Log"),
+    ("close", "Game"),
+    ("menu", "Menu"),
+    ("save-as", "SaveDialog"),
+    ("close", "Menu"),
+    ("end", "Question"),
+    ("yes", "Results"),
+    ("replay", "Replay"),
+    ("previous", "Replay"),
+    ("cross", "Results"),
+    ("title", "Title"),
+    ("games", "Games"),
+    ("open", "OpenDialog"),
+    ("close", "Games"),
+    ("back", "Title"),
+]
+
+
+def ring(player, device):
+    """The focus is noted, and its colour is on the screen round that place."""
+    (place,) = player.app.canvas.locate(f"focus:{device}*")
+    part = player.picture().subsurface(place.inflate(24, 24).clip(player.app.canvas.rect))
+    return pygame.mask.from_threshold(part, theme.FOCUS, (20, 20, 20)).count()
+
+
+@pytest.mark.parametrize("larger_text", [False, True])
+@pytest.mark.parametrize("device", HANDS)
+def test_every_scene_is_reached_and_left_with_one_device(launch, device, larger_text):
+    player = launch()
+    player.app.settings.larger_text = larger_text
+    hand = HANDS[device](player)
+    for spot, scene in TOUR:
+        hand.click(spot)
+        for _ in range(12 if scene == "Results" else 1):
+            player.wait(1200)
+        assert player.scene == scene, spot
+        player.check_text(shortened="Dialog" in scene)
+        if device != "touch":
+            assert ring(player, device) > 40, spot
+            for stop in hand.cursor.stops() if not larger_text else ():
+                hand.first_step(stop.spot.id)
+    hand.click("quit")
+    assert not player.app.running
+    assert pygame.MOUSEMOTION not in player.sent
+
+
+def test_the_first_press_only_shows_the_focus_and_a_click_hides_it(launch):
+    player = launch()
+    keys = Steering(player)
+    keys.press("choose")
+    assert (player.scene, keys.cursor.here.spot.id) == ("Title", "play:honeycombs")
+    assert "Space: choose" in player.words
+    player.key(pygame.K_RETURN)
+    assert (player.scene, keys.cursor.here.spot.id) == ("Setup", "start")
+    keys.press("back")
+    assert keys.cursor.here.spot.id == "play:honeycombs"
+    player.click((3, 3))
+    assert not player.app.canvas.locate("focus:*")
+
+
+def test_a_held_arrow_repeats_until_it_is_let_up_or_the_window_is_left(launch):
+    player = launch()
+    keys = Steering(player)
+    keys.press("next")
+    player.send(pygame.KEYDOWN, key=pygame.K_RIGHT, mod=0)
+    assert keys.cursor.here.spot.id == "learn:honeycombs"
+    player.app.frame(400)
+    assert keys.cursor.here.spot.id == "play:beez"
+    player.send(pygame.WINDOWFOCUSLOST)
+    player.wait(1000)
+    assert keys.cursor.here.spot.id == "play:beez"
+
+
+def test_a_stick_steps_once_for_each_push(launch):
+    player = launch()
+    pad = Steering(player, 1)
+    pad.press("next")
+    seen = []
+    for value in (3000, 25000, 18000, 26000, 0, 32767, -32768):
+        axis = pygame.CONTROLLER_AXIS_LEFTX
+        player.send(pygame.CONTROLLERAXISMOTION, instance_id=1, axis=axis, value=value)
+        seen.append(pad.cursor.here.spot.id)
+    start, one, two = "play:honeycombs", "learn:honeycombs", "play:beez"
+    assert seen == [start, one, one, one, one, two, one]
+
+
+def test_arrows_keep_straight_across_hexes(launch):
+    player = launch("nectar", "standard")
+    player.await_turn()
+    keys = Steering(player)
+    keys.go_to("cell:0,0")
+    visited = []
+    for way in (UP, UP, RIGHT, DOWN, DOWN, LEFT):
+        keys.press(way)
+        visited.append(keys.cursor.here.spot.id)
+    assert visited[1:3] + visited[4:] == ["cell:1,-2", "cell:2,-2", "cell:1,0", "cell:0,0"]
+
+
+def test_arrows_work_a_slider(launch):
+    player = launch()
+    keys = Steering(player)
+    keys.click("settings", "volume")
+    keys.press(LEFT, LEFT, LEFT, RIGHT)
+    assert player.app.settings.volume == 50
+
+
+@pytest.mark.parametrize("device", ["gamepad", "touch"])
+def test_a_name_is_spelt_on_the_screen(launch, device):
+    player = launch()
+    hand = HANDS[device](player)
+    hand.click("play:beez", "name:0", "letter:z", "letter:o", "letter:x", "rub-out", "page")
+    player.check_text()
+    hand.click("letter:ë", "done", "start")
+    assert player.session.seats[0].name == "Zoë"
+
+
+def test_tab_leaves_a_name_that_is_being_typed(launch):
+    player = launch()
+    keys = Steering(player)
+    keys.click("play:beez", "name:0")
+    player.type(" ")
+    player.type("Mo")
+    keys.press("next")
+    assert keys.cursor.here.spot.id == "kind:0"
+    keys.click("start")
+    assert player.session.seats[0].name == "Mo"
+
+
+@pytest.fixture
+def shared(launch):
+    player = launch("honeycombs", "shared", "human,easy")
+    player.await_turn()
+    return player
+
+
+@pytest.mark.parametrize(
+    ("device", "words"),
+    [
+        ("keyboard", "Choose a glowing cell. R turns it."),
+        ("gamepad", "Choose a glowing cell. X turns it."),
+        ("touch", "Tap a glowing cell. A second finger turns it."),
+    ],
+)
+def test_the_prompt_speaks_of_the_device_in_use(shared, device, words):
+    HANDS[device](shared).click(f"tile:{shared.side.legal_moves[0].tile}")
+    assert words in shared.words
+
+
+def test_a_lifted_piece_leads_tab_round_its_glowing_targets_alone(shared):
+    keys, tile = Steering(shared), shared.side.legal_moves[0].tile
+    keys.click(f"tile:{tile}")
+    legal = {"cell:{},{}".format(*m.cell) for m in shared.side.legal_moves if m.tile == tile}
+    visited = set()
+    for _ in range(8):
+        visited.add(keys.cursor.here.spot.id)
+        keys.press("next")
+    assert visited == legal
+    keys.press("back")
+    assert (shared.holding, shared.scene) == (False, "Game")
+    assert keys.cursor.here.spot.id == f"tile:{tile}"
+
+
+def test_a_long_press_explains_a_button_without_pressing_it(shared):
+    finger = Finger(shared)
+    finger.down(shared.where("rules"))
+    shared.wait(800)
+    assert "How to play, with pictures" in shared.words
+    finger.up()
+    shared.wait(800)
+    assert shared.scene == "Game" and "How to play" not in shared.words
+
+
+def test_a_pinch_zooms_and_moves_no_piece(shared):
+    before, middle = shared.app.controls.hotspots["cell:1,0"].rect.width, shared.where("felt")
+    one, other = Finger(shared, 1), Finger(shared, 2)
+    one.down(middle + Vector2(-200, 0))
+    other.down(middle + Vector2(200, 0))
+    other.move(middle + Vector2(300, 0))
+    one.up()
+    other.up()
+    shared.wait(600)
+    assert shared.app.controls.hotspots["cell:1,0"].rect.width == pytest.approx(1.25 * before, 0.02)
+    assert not shared.holding
+
+
+def test_the_mouse_events_that_sdl_makes_of_a_touch_are_ignored(launch):
+    player = launch()
+    at = tuple(map(round, player.where("settings")))
+    for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+        player.send(kind, pos=at, button=1, touch=True)
+    assert player.scene == "Title"
+
+
+@pytest.mark.parametrize("game", catalogue.GAMES)
+def test_larger_text_is_larger_and_has_room_on_every_page_of_the_rules(launch, game):
+    player = launch()
+    player.click("settings", "larger_text", "done", f"play:{game}", "rules", "page:0")
+    sizes = []
+    while not player.refusal:
+        player.check_text()
+        sizes.append(max(t.size for t in player.app.canvas.texts if len(t.words) > 40))
+        player.click("next")
+    assert sum(size > 17 for size in sizes) > 0.6 * len(sizes)

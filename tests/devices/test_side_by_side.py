@@ -1,0 +1,226 @@
+"""The Honeycombs race with several people at once."""
+
+import random
+
+import pygame
+import pytest
+from pygame import Vector2
+
+from build_scripts.hands import Finger, Steering
+from hivegames import catalogue
+from hivegames.core.hexes import cell_text, rim
+from hivegames.files.settings import Choices, SeatChoice
+from hivegames.games.honeycombs.moves import Place
+from hivegames.ui.theme import PLAYER_COLOURS
+
+BOX = catalogue.box("honeycombs")
+
+
+@pytest.fixture
+def gather(launch, monkeypatch):
+    """At the table, with nobody joined yet."""
+
+    def at(kinds, tiles=7, rounds=1, **more):
+        monkeypatch.setattr("hivegames.scenes.play.scene.fresh_seed", lambda: 5)
+        player = launch(**more)
+        seats = [SeatChoice(*seat) for seat in zip(kinds.split(","), PLAYER_COLOURS, strict=False)]
+        options = {"race": {"tiles": tiles, "rounds": rounds}}
+        player.app.settings.setups["honeycombs"] = Choices("race", seats, options, slow_bots=True)
+        player.click("play:honeycombs", "side-by-side:True", "start")
+        player.wait(500)
+        return player
+
+    return at
+
+
+def start(player, *hands):
+    for seat, hand in enumerate(hands):
+        hand.click(f"join:{seat}")
+    hands[0].click("join:0")
+    player.await_turn()
+
+
+def lane(player, seat):
+    return player.table_scene.split.lanes[seat].controls
+
+
+def where(player, seat, spot_id):
+    return Vector2(lane(player, seat).hotspots[spot_id].rect.center)
+
+
+def comb(player, seat):
+    return player.view.racers[seat].comb
+
+
+def tray(player, seat):
+    return player.session.side_of(seat).view.tray
+
+
+def plan(player, seat):
+    return BOX.plan(player.session.side_of(seat), "normal", random.Random(0))[:-1]
+
+
+def place(player, seat, hand, move):
+    source, cell = f"tile:{move.tile}", f"cell:{cell_text(move.cell)}"
+    if isinstance(hand, Steering):
+        hand.carry(source, lambda: where(player, seat, cell), move.turn)
+    elif hand is player:  # R is for whoever has the keyboard.
+        player.pick_up(where(player, seat, source))
+        for _ in range(move.turn):
+            player.right_click()
+        player.move(where(player, seat, cell))
+        player.release()
+    else:
+        hand.carry(where(player, seat, source), lambda: where(player, seat, cell), move.turn)
+    player.wait(500)
+
+
+def test_two_drags_are_under_way_at_once(gather):
+    player = gather("human,human")
+    left, right = Finger(player, 1), Finger(player, 2)
+    start(player, left, right)
+    tiles = [tray(player, seat)[0] for seat in (0, 1)]
+    for seat, finger in enumerate((left, right)):
+        finger.down(where(player, seat, f"tile:{tiles[seat]}"))
+    for seat, finger in enumerate((left, right)):
+        finger.move(where(player, seat, "cell:0,0"))
+    grips = [grip for seat in (0, 1) for grip in lane(player, seat).hands.grips.values()]
+    assert [(grip.piece.key, grip.dragged) for grip in grips] == [(tile, True) for tile in tiles]
+    right.up()
+    assert (len(comb(player, 0)), len(comb(player, 1))) == (0, 1)
+    assert lane(player, 0).hands.grips
+    left.up()
+    assert [comb(player, seat)[0].tile for seat in (0, 1)] == tiles
+
+
+def test_four_devices_race_and_the_result_is_that_of_the_same_timed_moves(gather):
+    player = gather("human,human,human,human")
+    hands = [player, Steering(player), Steering(player, 1), Finger(player)]
+    start(player, *hands)
+    player.check_text()
+    plans = [plan(player, seat) for seat in range(4)]
+    for step in range(7):
+        for seat, hand in enumerate(hands):
+            if step < 6 or seat == 2:
+                place(player, seat, hand, plans[seat][step])
+    assert [len(comb(player, seat)) for seat in range(4)] == [6, 6, 7, 6]
+    assert hands[2].cursor.here.spot.id == "call"
+    hands[2].press("choose")
+    assert "Sky called" in player.words
+    player.await_results()
+
+    match = player.session.match
+    again = player.session.pack.deal(player.session.opened.setup, 5)
+    assert len(match.steps) == 26
+    for step in match.steps:
+        again.play(*step.played)
+    assert again.result == match.result and match.result.scores[2] == max(match.result.scores)
+
+
+def test_teammates_share_a_comb(gather):
+    player = gather("team,human")
+    pad, keys = Steering(player, 1), Steering(player)
+    pad.click("join:0")
+    start(player, player, keys)
+    first, second, *_ = plan(player, 0)
+    pad.click(f"tile:{second.tile}")
+    place(player, 0, player, first)
+    assert pad.cursor.holding
+    pad.press(*["turn"] * second.turn)
+    pad.click(f"cell:{cell_text(second.cell)}")
+    assert comb(player, 0) == (first, second) and not comb(player, 1)
+
+
+def test_a_device_keeps_to_its_own_lane_and_so_do_refusals_and_undo(gather):
+    player = gather("human,human,easy")
+    keys = Steering(player)
+    start(player, player, keys)
+    player.drag(where(player, 1, f"tile:{tray(player, 1)[0]}"), where(player, 1, "cell:0,0"))
+    assert not comb(player, 1)
+    for seat, hand in enumerate((player, keys)):
+        place(player, seat, hand, plan(player, seat)[0])
+    fits = {(m.tile, m.cell) for m in player.session.side_of(1).legal_moves if isinstance(m, Place)}
+    pairs = ((tile, cell) for tile in tray(player, 1) for cell in rim([(0, 0)]))
+    place(player, 1, keys, Place(*next(pair for pair in pairs if pair not in fits), 0))
+    assert lane(player, 1).callout.refusal.rule == "edges-match"
+    assert lane(player, 0).callout is None and player.refusal is None
+    keys.click("undo")
+    assert (len(comb(player, 0)), len(comb(player, 1))) == (1, 0)
+
+
+def test_one_device_cannot_take_two_seats(gather):
+    player = gather("human,human")
+    player.click("join:0", "join:1")
+    assert "The mouse is taken" in player.words
+    player.click("join:0")
+    assert "waiting for Coral" in player.words and player.session.covered
+
+
+def test_a_lost_gamepad_stops_the_clock_until_a_device_takes_its_seat(gather):
+    player = gather("human,human")
+    pad, keys = Steering(player, 1), Steering(player)
+    start(player, player, pad)
+    pad.press("choose")
+    assert pad.cursor.holding
+    player.send(pygame.CONTROLLERDEVICEREMOVED, instance_id=1)
+    clock = player.session.clock
+    player.wait(5000)
+    assert player.session.clock == clock and player.session.covered
+    assert not lane(player, 1).hands.grips
+    keys.click("join:1", "join:1")
+    player.await_turn()
+    place(player, 1, keys, plan(player, 1)[0])
+    assert len(comb(player, 1)) == 1
+
+
+def test_it_is_saved_and_goes_on_side_by_side(gather, launch):
+    player = gather("human,human,easy")
+    start(player, player, keys := Steering(player))
+    plans = [plan(player, seat) for seat in (0, 1)]
+    place(player, 0, player, plans[0][0])
+    place(player, 1, keys, plans[1][0])
+    player = launch()
+    player.click("resume")
+    player.wait(500)
+    start(player, keys := Steering(player), player)
+    place(player, 0, keys, plans[0][1])
+    assert [comb(player, seat) for seat in (0, 1)] == [tuple(plans[0][:2]), tuple(plans[1][:1])]
+
+
+def test_the_devices_keep_their_seats_for_the_next_round(gather):
+    player = gather("human,human", rounds=3)
+    start(player, player, keys := Steering(player))
+    player.click(where(player, 0, "give-up"), "yes")
+    assert player.session.under_way
+    keys.click("give-up", "yes")
+    player.await_results()
+    keys.click("next-round")
+    player.await_turn()
+    place(player, 1, keys, plan(player, 1)[0])
+    assert player.view.round == 2 and len(comb(player, 1)) == 1
+
+
+def test_a_seat_goes_to_a_bot_and_comes_back(gather):
+    player = gather("human,human")
+    start(player, player, keys := Steering(player))
+    player.click("menu", "kind:1", "pick:hard", "resume")
+    player.wait_for(lambda: comb(player, 1))
+    player.click("menu", "kind:1", "pick:human", "resume")
+    keys.click("join:1", "join:1")
+    player.await_turn()
+    built = len(comb(player, 1))
+    keys.click("undo")
+    assert len(comb(player, 1)) == built - 1
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1366, 690), (1024, 768)])
+@pytest.mark.parametrize(
+    ("kinds", "tiles"),
+    [("human,human", 26), ("human,human,human,easy", 13), ("human,human,easy,easy", 13)],
+)
+def test_every_tile_and_word_has_room(gather, kinds, tiles, size):
+    player = gather(kinds, tiles, size=size)
+    player.check_text()
+    start(player, *[Finger(player)] * kinds.count("human"))
+    player.check_text()
+    assert sum(spot.startswith("tile:") for spot in lane(player, 1).hotspots) == tiles

@@ -5,7 +5,9 @@ usage: python3 build_scripts/run.py JOB [ARGUMENT ...]
   play         open the game; arguments go to `hivegames`
   test         run the tests; arguments go to pytest
   lint         check style, types and the layers
-  build        make the executable, dist/hivegames
+  build        make the executable, in dist
+  trial        build each download, and play all four games from it
+  monkey       throw random input at each game
   screenshots  make the pictures in docs/pictures
   benchmark    measure the components, the bots or the speed
 """
@@ -37,7 +39,9 @@ DEVELOPER_JOBS = {
         [*PYTHON_M, "mypy"],
         [str(TOOLS / "lint-imports")],
     ],
-    "build": [[*PYTHON_M, "build_scripts.executable"]],
+    "build": [[*PYTHON_M, "build_scripts.shipping"]],
+    "trial": [[*PYTHON_M, "build_scripts.shipping.trials"]],
+    "monkey": [[*PYTHON_M, "build_scripts.monkey"]],
     "screenshots": [[*PYTHON_M, "build_scripts.screenshots"]],
     "benchmark": [[*PYTHON_M, "build_scripts.benchmark"]],
 }
@@ -106,7 +110,8 @@ def _logged(command: "list[str]", failure: str) -> None:
 
 
 def _run(command: "list[str]", folder: Path) -> int:
-    with subprocess.Popen(command, cwd=folder) as child:
+    quiet = dict(os.environ, PYGAME_HIDE_SUPPORT_PROMPT="1")
+    with subprocess.Popen(command, cwd=folder, env=quiet) as child:
         # Ctrl+C reaches the child too, which is left to finish in its own way.
         before = signal.signal(signal.SIGINT, signal.SIG_IGN)
         code = child.wait()

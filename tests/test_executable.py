@@ -4,10 +4,9 @@ import contextlib
 import itertools
 import json
 import os
-import select
+import re
 import shutil
 import signal
-import struct
 import subprocess
 import sys
 import time
@@ -18,6 +17,9 @@ import pygame
 import pytest
 
 from build_scripts.puppet import Puppet
+from build_scripts.screen import ASIDE, SIZE, alike, virtual_screen
+from build_scripts.shipping import licences
+from build_scripts.shipping.trials import tried, unpacked
 from hivegames import catalogue, new_match
 from hivegames.core.hexes import cell_text, rim
 from hivegames.files.packs import load_pack
@@ -29,9 +31,6 @@ from hivegames.ui import theme
 from tests.saves.making import FIXTURES
 
 ROOT = Path(__file__).resolve().parent.parent
-SIZE = (1280, 720)  # The window fills a screen of this size, and a unit is a pixel.
-SEED = 7
-ASIDE = (3, 716)  # Where the pointer lights nothing up.
 PATIENCE = 60
 
 
@@ -45,50 +44,18 @@ def need(*tools):
 def executable(tmp_path_factory):
     need("objdump", "strip")
     folder = tmp_path_factory.mktemp("dist")
-    command = [sys.executable, "-m", "build_scripts.executable", "--into", folder]
-    subprocess.run(command, cwd=ROOT, check=True, timeout=600)
+    command = [sys.executable, "-m", "build_scripts.shipping", "--into", folder]
+    done = subprocess.run(command, cwd=ROOT, timeout=600, capture_output=True, text=True)
+    assert done.returncode == 0 and licences.UNKNOWN not in done.stderr, done.stderr
     return folder / "hivegames"
 
 
-class Screen:
-    def __init__(self, display, framebuffer):
-        self.display, self._framebuffer = display, framebuffer
-
-    def picture(self):
-        """Xvfb keeps the screen in an XWD file, whose last bytes are the pixels."""
-        raw = self._framebuffer.read_bytes()
-        assert struct.unpack_from(">II", raw, 44) == (32, 4 * SIZE[0]), "not 4 bytes a pixel"
-        bgra = pygame.image.frombytes(raw[-4 * SIZE[0] * SIZE[1] :], SIZE, "BGRA")
-        return opaque(bgra)
-
-    def drag(self, source, target):
-        (x, y), (to_x, to_y) = (map(round, rect.center) for rect in (source, target))
-        words = (
-            f"mousemove {x} {y} mousedown 1 mousemove {x} {y - 8} "
-            f"mousemove {to_x} {to_y} mouseup 1 mousemove {ASIDE[0]} {ASIDE[1]}"
-        )
-        self.xdotool(*words.split())
-
-    def xdotool(self, *words):
-        environment = {"PATH": os.environ["PATH"], "DISPLAY": self.display}
-        subprocess.run(["xdotool", *map(str, words)], env=environment, check=True, timeout=PATIENCE)
-
-
 @pytest.fixture
-def screen(tmp_path):
+def screen():
     need("Xvfb", "xdotool")
-    options = f"-displayfd 1 -screen 0 {SIZE[0]}x{SIZE[1]}x24 -nolisten tcp -noreset -nocursor"
-    command = ["Xvfb", *options.split(), "-fbdir", tmp_path]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
-        try:
-            ready, _, _ = select.select([server.stdout], [], [], PATIENCE)
-            number = server.stdout.readline().strip() if ready else ""
-            assert number, "Xvfb did not start"
-            started = Screen(f":{number}", tmp_path / "Xvfb_screen0")
-            started.xdotool("mousemove", *ASIDE)
-            yield started
-        finally:
-            server.terminate()
+    with virtual_screen() as started:
+        started.xdotool("mousemove {} {}".format(*ASIDE))
+        yield started
 
 
 @pytest.fixture
@@ -158,27 +125,8 @@ def puppet(screen, monkeypatch, tmp_path):
         yield Puppet(app)
 
 
-def opaque(picture):
-    return pygame.image.frombytes(pygame.image.tobytes(picture, "RGB"), picture.size, "RGB")
-
-
-def alike(picture, other, rect):
-    parts = [pygame.image.tobytes(p.subsurface(rect), "RGB") for p in (picture, other)]
-    return sum(abs(a - b) > 24 for a, b in zip(*parts, strict=True)) < len(parts[0]) / 100
-
-
 def reds(picture, rect):
     return pygame.mask.from_threshold(picture.subsurface(rect), theme.BAD, (12, 12, 12)).count()
-
-
-def workers_under(pid):
-    """What multiprocessing has spawned in the session that this process leads."""
-    found = []
-    for folder in Path("/proc").glob("[0-9]*"):
-        with contextlib.suppress(OSError):
-            if os.getsid(int(folder.name)) == pid:
-                found += [folder] * (b"--multiprocessing-fork" in (folder / "cmdline").read_bytes())
-    return found
 
 
 def find_deal():
@@ -238,8 +186,6 @@ def test_a_wrong_drop_is_refused_and_a_right_drop_is_placed(start, screen, puppe
     slot, callout = wrong.source, wrong.lies
     with start("play", "honeycombs", "--seed", str(seed)) as program:
         program.wait_to_see("the tiles turned up", lambda p: alike(p, dealt, first.source))
-        # A race goes on without its worker if that dies, so only the process shows that it works.
-        assert len(workers_under(program.process.pid)) == 1
 
         screen.drag(first.source, first.target)
         before = program.wait_to_see(
@@ -282,14 +228,28 @@ def test_it_opens_on_the_title(start, puppet):
     assert alike(shown, title, title.get_rect())
 
 
-@pytest.mark.parametrize("game", catalogue.GAMES)
-def test_every_game_has_its_table_inside(start, puppet, game):
-    box = catalogue.box(game)
-    go_to_table(puppet.app, load_pack(box), box.usual_variant(2, 1), ["human", "easy"], SEED)
-    puppet.wait(1000)
-    table, menu = puppet.picture(), pygame.Rect(puppet.app.controls.hotspots["menu"].rect)
-    with start("play", game, "--seed", str(SEED)) as program:
-        program.wait_to_see("the table's top bar", lambda p: alike(p, table, menu))
+def test_the_download_plays_all_four_games_and_leaves_nothing_behind(executable, tmp_path):
+    need("Xvfb", "xdotool")
+    start = unpacked(executable.with_name("hivegames-linux.tar.gz"), tmp_path)
+    assert len(list(tried(start, tmp_path))) == len(catalogue.GAMES) + 3
+
+
+def test_the_download_installs_itself_in_the_menu(executable, tmp_path):
+    unpacked(executable.with_name("hivegames-linux.tar.gz"), tmp_path)
+    home = tmp_path / "my home"
+    environment = {"PATH": os.defpath, "HOME": str(home)}
+    subprocess.run(tmp_path / "hivegames/install.sh", env=environment, check=True, cwd="/")
+    entry = (home / ".local/share/applications/hivegames.desktop").read_text()
+    assert re.findall('^Exec="(.*)" %f$', entry, re.MULTILINE) == [f"{home}/.local/bin/hivegames"]
+    assert os.access(home / ".local/bin/hivegames", os.X_OK)
+    assert (home / ".local/share/icons/hicolor/256x256/apps/hivegames.png").is_file()
+
+
+def test_it_carries_the_licences(executable):
+    text = executable.with_name("THIRD-PARTY-LICENCES.txt").read_text()
+    titles = " ".join(re.findall(r"^=+\n(.+)\n=+$", text, re.MULTILINE))
+    assert all(name in titles for name in ("Python 3", "pygame-ce", "sdl2", "msgspec", "Nunito"))
+    assert b"hivegames/data/THIRD-PARTY-LICENCES.txt" in executable.read_bytes()
 
 
 @pytest.mark.parametrize("game", catalogue.GAMES)

@@ -5,7 +5,6 @@ import multiprocessing
 import os
 import random
 import shutil
-import subprocess
 import sys
 import tempfile
 from collections.abc import Callable, Iterator
@@ -15,6 +14,7 @@ from unittest import mock
 
 from build_scripts.benchmark.rows import Row
 from build_scripts.puppet import Puppet
+from build_scripts.screen import virtual_screen
 from hivegames import catalogue
 from hivegames.core.match import Match
 from hivegames.files.packs import load_pack
@@ -31,27 +31,17 @@ def screen() -> Iterator[None]:
     """An Xvfb and an empty home, for the processes that are started meanwhile."""
     if not shutil.which("Xvfb"):
         sys.exit("The window is measured under Xvfb: install xvfb.")
-    options = f"-displayfd 1 -screen 0 {SIZE[0]}x{SIZE[1]}x24 -nolisten tcp -noreset"
-    with (
-        tempfile.TemporaryDirectory() as home,
-        subprocess.Popen(["Xvfb", *options.split()], stdout=subprocess.PIPE, text=True) as server,
-    ):
-        try:
-            assert server.stdout is not None
-            if not (number := server.stdout.readline().strip()):
-                sys.exit("Xvfb did not start.")
-            variables = {
-                "DISPLAY": f":{number}",
-                "SDL_VIDEODRIVER": "x11",
-                "SDL_AUDIODRIVER": "dummy",
-                "SDL_FRAMEBUFFER_ACCELERATION": "0",
-                "PYGAME_HIDE_SUPPORT_PROMPT": "1",
-                "HIVEGAMES_HOME": home,
-            }
-            with mock.patch.dict(os.environ, variables):
-                yield
-        finally:
-            server.terminate()
+    with tempfile.TemporaryDirectory() as home, virtual_screen(SIZE) as made:
+        variables = {
+            "DISPLAY": made.display,
+            "SDL_VIDEODRIVER": "x11",
+            "SDL_AUDIODRIVER": "dummy",
+            "SDL_FRAMEBUFFER_ACCELERATION": "0",
+            "PYGAME_HIDE_SUPPORT_PROMPT": "1",
+            "HIVEGAMES_HOME": home,
+        }
+        with mock.patch.dict(os.environ, variables):
+            yield
 
 
 def in_a_window(measure: Callable[[Puppet], list[Row]]) -> list[Row]:

@@ -4,12 +4,18 @@ import sys
 from collections.abc import Sequence
 
 from hivegames.cli.arguments import parse
+from hivegames.cli.console import somewhere_to_print
 from hivegames.files.problem import FileProblem, PackProblem
 
 OK, BAD_FILE, BAD_CALL, INTERRUPTED = 0, 1, 2, 130
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    with somewhere_to_print():
+        return _run(argv)
+
+
+def _run(argv: Sequence[str] | None) -> int:
     try:
         call = parse(argv)
         if call.command == "simulate":

@@ -5,6 +5,7 @@ import os
 import sys
 
 from hivegames import catalogue
+from hivegames.cli import console
 from hivegames.files.saves.library import open_save
 
 
@@ -17,7 +18,7 @@ def open_window(call: argparse.Namespace) -> str | None:
     from hivegames.ui.window import NoDisplay
 
     # First, so that a bad file is told in the terminal, with its exit code.
-    in_terminal = call.command == "open" and sys.stderr is not None
+    in_terminal = call.command == "open" and not console.unheard()
     opened = open_save(call.file, catalogue.box) if in_terminal else None
     try:
         app = open_title()
@@ -44,7 +45,7 @@ def open_window(call: argparse.Namespace) -> str | None:
 def _wait_for_tracker() -> None:
     """Spawning the bots' worker also starts multiprocessing's resource tracker. An executable
     deletes its unpacked files as it exits, so a tracker that was still starting would crash."""
-    if getattr(sys, "frozen", False):
+    if getattr(sys, "frozen", False) and os.name == "posix":
         from multiprocessing import resource_tracker
 
         resource_tracker._resource_tracker._stop()  # type: ignore[attr-defined]

@@ -4,6 +4,7 @@ import contextlib
 import os
 import shutil
 import threading
+import time
 from pathlib import Path
 
 
@@ -17,7 +18,7 @@ def write(path: Path, data: bytes, previous: Path | None = None, flush: bool = T
                 os.fsync(file.fileno())
         if previous and path.exists():
             copy(path, previous)
-        draft.replace(path)
+        _replace(draft, path)
     finally:
         with contextlib.suppress(OSError):
             draft.unlink()
@@ -32,10 +33,20 @@ def copy(source: Path, target: Path) -> None:
             os.link(source, draft)
         except OSError:  # Some disks have no links.
             shutil.copyfile(source, draft)
-        draft.replace(target)
+        _replace(draft, target)
     finally:
         with contextlib.suppress(OSError):
             draft.unlink()
+
+
+def _replace(draft: Path, target: Path) -> None:
+    """Windows refuses while anything has either file open, as a virus scanner briefly does."""
+    for pause in (0.01, 0.05, 0.2) if os.name == "nt" else ():
+        with contextlib.suppress(PermissionError):
+            draft.replace(target)
+            return
+        time.sleep(pause)
+    draft.replace(target)
 
 
 def _draft(path: Path) -> Path:

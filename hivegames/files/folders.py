@@ -8,6 +8,7 @@ _PACKAGE = Path(__file__).resolve().parent.parent
 _ROOT = _PACKAGE if (_PACKAGE / "data").is_dir() else _PACKAGE.parent
 DATA = _ROOT / "data"
 SPRITES = _ROOT / "sprites"
+LICENCES = DATA / "THIRD-PARTY-LICENCES.txt"  # Only an executable has it.
 
 
 def home() -> Path:

@@ -242,6 +242,7 @@ class App:
     def _draw(self) -> None:
         self._stale = False
         self.motion.begin_frame()
+        self._art.begin_frame()
         frame = self.window.begin_frame()
         if frame is not self._painter.surface:
             self._painter = Painter(frame)

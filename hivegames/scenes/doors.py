@@ -41,3 +41,9 @@ def controls(app: App) -> None:
 
     if not isinstance(app.scenes[-1], ControlsScene):
         app.push(ControlsScene(app))
+
+
+def about(app: App) -> None:
+    from hivegames.scenes.about import AboutScene
+
+    app.push(AboutScene(app))

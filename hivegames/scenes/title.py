@@ -65,8 +65,10 @@ class TitleScene(Scene):
             rect = FRect(left, top + 616, width, 48)
             widgets.button(canvas, spot_id, rect, label, action, icon=icon, size=19)
             left += width + 12
-        credit = "An unofficial edition. The art and the components are our own."
-        widgets.note(canvas, credit, (canvas.rect.centerx, top + 699))
+        credit = "An unofficial edition. The art and the components are our own.  ·  Credits"
+        look = theme.NOTE.rimmed(theme.HALO, 1.5) if canvas.hovered("about") else theme.NOTE
+        note = widgets.note(canvas, credit, (canvas.rect.centerx, top + 699), look=look)
+        canvas.offer(Hotspot("about", note, lambda: doors.about(self.app)))
 
     def _draw_continue(self, canvas: Canvas, rect: FRect, game: Listing) -> None:
         canvas.panel(rect, theme.PLAQUE)

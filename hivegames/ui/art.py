@@ -19,6 +19,8 @@ from hivegames.ui import svg
 from hivegames.ui.theme import SHADOW, Look
 
 _SUPERSAMPLE_BELOW = 200  # Pixels. Larger art is smooth enough as it comes.
+# They mark where this frame and the last begin, among pictures in the order of their use.
+_MARKS, _NOTHING = ("even frame", "odd frame"), Surface((0, 0))
 
 
 class Art:
@@ -27,12 +29,19 @@ class Art:
         self._sharp: dict[Hashable, int] = {}
         self._pixels = 0
         self._room = 0
+        self._frames = 0
 
     def reset(self, window: tuple[int, int]) -> None:
         """Forgets everything, and makes room for a few windows' worth."""
         self._kept.clear()
         self._sharp.clear()
         self._pixels, self._room = 0, 8 * max(window[0] * window[1], 1280 * 720)
+
+    def begin_frame(self) -> None:
+        self._frames += 1
+        mark = _MARKS[self._frames % 2]
+        self._kept[mark] = _NOTHING
+        self._kept.move_to_end(mark)
 
     def get(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
         found = self._kept.get(key)
@@ -41,7 +50,8 @@ class Art:
             return found
         found = self._kept[key] = make()
         self._pixels += found.width * found.height
-        while self._pixels > self._room and len(self._kept) > 1:
+        # What the last frame used stays, however large, or each frame would make it all again.
+        while self._pixels > self._room and next(iter(self._kept)) not in (key, *_MARKS):
             _, oldest = self._kept.popitem(last=False)
             self._pixels -= oldest.width * oldest.height
         return found

@@ -118,7 +118,7 @@ class Camera:
         radius = goal.radius * ZOOM_STEP ** max(-3, min(3, notches))
         radius = max(self._fit.radius * 0.6, min(_LARGEST, radius))
         arm = Vector2() if at is None else at - goal.rect.center
-        self._zooms += abs(notches) >= 1  # A pinch comes in small parts, and does not glide.
+        self._zooms += 1
         self._choose(goal.centre + arm / goal.radius - arm / radius, radius)
 
     def refit(self) -> None:

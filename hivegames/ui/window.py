@@ -19,6 +19,9 @@ class NoDisplay(Exception):
 
 
 def _start_video() -> None:
+    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")  # Or Windows would blur it.
+    for desktop in ("X11", "WAYLAND"):  # The name by which a desktop finds our entry and icon.
+        os.environ.setdefault(f"SDL_VIDEO_{desktop}_WMCLASS", "hivegames")
     if sys.platform == "linux" and not os.environ.get("SDL_VIDEODRIVER"):
         # Left to itself, SDL would fall back on a window that nobody can see.
         named = (("x11", "DISPLAY"), ("wayland", "WAYLAND_DISPLAY"))

@@ -1,5 +1,7 @@
 """Where a focus can stand among a frame's hotspots, and how it gets from one to the next."""
 
+import itertools
+import math
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -15,9 +17,7 @@ _BACKDROP = 1280 * 600  # Square units. Anything larger is there to catch stray 
 _ROW = 44  # Things within about this height of each other are read as one row.
 _SHARES = (0.5, 0.3, 0.7, 0.15, 0.85, 0.04, 0.96)
 # Places within a hotspot, as shares of its size, from the middle outwards.
-_TRIES = sorted(
-    (Vector2(x, y) for x in _SHARES for y in _SHARES), key=lambda at: at.distance_to((0.5, 0.5))
-)
+_TRIES = sorted(itertools.product(_SHARES, repeat=2), key=lambda at: math.dist(at, (0.5, 0.5)))
 
 
 class Stop(NamedTuple):
@@ -34,6 +34,8 @@ def stops(hotspots: Sequence[Hotspot], lit: Sequence[FRect], grip: Grip | None) 
         if not _matters(spot, grip):
             continue
         above = [hotspots[n] for n in spot.rect.collidelistall(rects) if n > index]
+        if any(not (one.hexagonal or one.within) and one.rect.contains(spot.rect) for one in above):
+            continue
         for point in _points(spot):
             cover = next((one for one in reversed(above) if one.holds(point)), None)
             if cover is None and spot.holds(point):
@@ -54,7 +56,8 @@ def _matters(spot: Hotspot, grip: Grip | None) -> bool:
 
 
 def _points(spot: Hotspot) -> Iterator[Vector2]:
-    return (share.elementwise() * Vector2(spot.rect.size) + spot.rect.topleft for share in _TRIES)
+    left, top, width, height = spot.rect
+    return (Vector2(left + x * width, top + y * height) for x, y in _TRIES)
 
 
 def _glows(spot: Hotspot, lit: Sequence[FRect]) -> bool:

@@ -236,3 +236,16 @@ def test_a_person_sees_their_token_land_before_the_table_turns_to_the_next(seate
     assert player.has("rival:1") and len(player.spots("card:")) == 3
     player.wait(1000)
     assert player.has("rival:0")
+
+
+def test_zoomed_right_in_a_frame_makes_no_picture_anew(seated, monkeypatch):
+    player = seated("beez", position(((0, 0), EAST)))
+    player.click(*["felt:plus"] * 8)
+    player.wait(1000)
+    player.pick_up("bee:0")
+    for _ in range(3):
+        player.wait(1000)
+    made = []
+    monkeypatch.setattr("hivegames.ui.art._load", lambda *asked: made.append(asked))
+    player.move("felt:plus")
+    assert player.holding and not made

@@ -1,0 +1,264 @@
+"""Throws seeded random input at each game, and stops at the first crash or stuck drag."""
+
+import argparse
+import contextlib
+import dataclasses
+import os
+import random
+import tempfile
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+from unittest import mock
+
+import pygame
+from pygame import Event, Vector2
+
+from hivegames import catalogue
+from hivegames.bots.worker import Asking, Question, Ticket, Worker
+from hivegames.files.packs import load_pack
+from hivegames.files.saves.writing import write_save
+from hivegames.scenes import doors
+from hivegames.scenes.app import App
+from hivegames.scenes.launch import open_title
+from hivegames.scenes.play.hosting import TableScene
+from hivegames.scenes.play.scene import GameScene, deal_game
+from hivegames.scenes.setup.form import Form
+from hivegames.ui.controls import MOUSE, TOUCH, Controls, kind_of
+
+_KEYS = [
+    *[pygame.K_UP, pygame.K_DOWN, pygame.K_LEFT, pygame.K_RIGHT, pygame.K_TAB, pygame.K_SPACE] * 4,
+    *(pygame.K_RETURN, pygame.K_ESCAPE, pygame.K_BACKSPACE, pygame.K_HOME, pygame.K_END),
+    *(pygame.K_e, pygame.K_r, pygame.K_h, pygame.K_z, pygame.K_y, pygame.K_MINUS, pygame.K_EQUALS),
+    *(pygame.K_t, pygame.K_F2),
+]
+_MODS = [0] * 7 + [pygame.KMOD_LSHIFT, pygame.KMOD_LCTRL]
+_AWAY, _AT_ONE_TABLE = 120, 4000  # Events, after which it is led to a new table.
+
+
+class StuckDrag(Exception):
+    pass
+
+
+class _AtOnce(Worker):
+    """It answers in this process, and briefly, so that a run does not depend on a worker's pace."""
+
+    def ask(self, question: Asking) -> Ticket:
+        if isinstance(question, Question):
+            question = dataclasses.replace(question, seconds=0)
+        return Ticket(question, question.answer())
+
+
+class Monkey:
+    def __init__(self, app: App, game: str, rng: random.Random) -> None:
+        self._app, self._box, self._rng = app, catalogue.box(game), rng
+        self.counts = Counter[str]()
+        self._down = False
+        self._fingers: set[int] = set()
+        self._seated_at = self._last_at_table = -_AT_ONE_TABLE
+
+    def run(self, events: int) -> None:
+        rng, devices = self._rng, [self._mouse, self._keyboard, self._gamepad, self._touch]
+        favourite = self._mouse
+        while self.counts["events"] < events:
+            self._stay_near_the_table()
+            # It keeps to one device for a while, or no drag would last.
+            favourite = rng.choice([self._mouse, *devices]) if rng.random() < 0.06 else favourite
+            acts = (favourite, rng.choice(devices), self._legal_move, self._mishap)
+            for act in rng.choices(acts, (85, 8, 5, 2), k=4):
+                act()
+            self._frame()
+
+    def _frame(self) -> None:
+        app, scene = self._app, self._app.scenes[-1]
+        moves = len(scene.session.shown.steps) if isinstance(scene, TableScene) else 0
+        app.frame(self._rng.choice((16, 16, 60, 250)))
+        app.running = True
+        self.counts[type(scene).__name__] += 1
+        if isinstance(scene, TableScene):
+            self.counts["moves"] += max(0, len(scene.session.shown.steps) - moves)
+        for controls in self._all_controls():
+            for who, grip in controls.hands.grips.items():
+                held = {MOUSE: self._down, TOUCH: bool(self._fingers)}.get(kind_of(who))
+                self.counts["frames with a drag"] += grip.dragged
+                if grip.dragged and not held:
+                    raise StuckDrag(f"{who} has let go of {grip.piece.key}")
+
+    def _all_controls(self) -> list[Controls]:
+        return [self._app.controls, *(lane.controls for lane in self._app.controls.lanes)]
+
+    def _post(self, kind: int, **details: Any) -> None:
+        self.counts["events"] += 1
+        pygame.event.post(Event(kind, details))
+
+    def _somewhere(self) -> Vector2:
+        """In pixels. It is mostly on a hotspot, and now and then outside the window."""
+        rng, room = self._rng, self._app.canvas.rect
+        spots = list(rng.choice(self._all_controls()).hotspots.values())
+        if rng.random() < 0.4:
+            spots = [spot for spot in spots if spot.piece and spot.piece.ready] or spots
+        area = rng.choice(spots).rect if spots and rng.random() < 0.85 else room.inflate(80, 80)
+        point = Vector2(rng.uniform(area.left, area.right), rng.uniform(area.top, area.bottom))
+        return point * self._app.window.scale
+
+    def _mouse(self) -> None:
+        roll = self._rng.random()
+        self._move_mouse(at := self._somewhere())
+        if roll < 0.4:
+            self._button(at)
+            if roll < 0.15:
+                self._button(at)
+        elif roll < 0.47:
+            self._post(pygame.MOUSEBUTTONDOWN, pos=_pixel(at), button=self._rng.choice((2, 3, 3)))
+        elif roll < 0.55:
+            self._post(pygame.MOUSEWHEEL, x=0, y=self._rng.randint(-3, 3))
+
+    def _move_mouse(self, at: Vector2) -> None:
+        self._post(pygame.MOUSEMOTION, pos=_pixel(at), rel=(0, 0), buttons=(self._down, 0, 0))
+
+    def _button(self, at: Vector2) -> None:
+        self._down = not self._down
+        kind = pygame.MOUSEBUTTONDOWN if self._down else pygame.MOUSEBUTTONUP
+        self._post(kind, pos=_pixel(at), button=pygame.BUTTON_LEFT)
+
+    def _keyboard(self) -> None:
+        key = self._rng.choice(_KEYS)
+        self._post(pygame.KEYDOWN, key=key, mod=self._rng.choice(_MODS))
+        if self._rng.random() < 0.1:
+            self._post(pygame.TEXTINPUT, text=self._rng.choice(("a", " ", ",", "é", "蜂", "{x}")))
+        if self._rng.random() < 0.95:
+            self._post(pygame.KEYUP, key=key, mod=0)
+
+    def _gamepad(self) -> None:
+        rng, pad = self._rng, self._rng.randrange(2)
+        if rng.random() < 0.25:
+            axis = rng.randrange(6)
+            for value in (rng.randint(-32768, 32767), *[0] * (rng.random() < 0.8)):
+                self._post(pygame.CONTROLLERAXISMOTION, instance_id=pad, axis=axis, value=value)
+            return
+        button = rng.choice([*range(15), *[pygame.CONTROLLER_BUTTON_A] * 6, *range(9, 15)])
+        for kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
+            self._post(kind, instance_id=pad, button=button)
+
+    def _touch(self) -> None:
+        rng, (width, height) = self._rng, self._app.window.surface.size
+        finger, at = rng.choice((0, 0, 0, 0, 1, 2)), self._somewhere()
+        if finger not in self._fingers:
+            kinds = [pygame.FINGERDOWN, *[pygame.FINGERUP] * (rng.random() < 0.4 + 0.2 * finger)]
+        else:
+            kinds = [pygame.FINGERMOTION, *[pygame.FINGERUP] * (rng.random() < 0.6)]
+        for kind in kinds:
+            self._post(kind, touch_id=1, finger_id=finger, x=at.x / width, y=at.y / height)
+        self._fingers = self._fingers - {finger} if kinds[1:] else self._fingers | {finger}
+
+    def _legal_move(self) -> None:
+        """By the mouse, so that games get somewhere."""
+        scene, places = self._app.scenes[-1], self._app.canvas.places
+        if not isinstance(scene, TableScene) or self._down or scene.session.why_not_now():
+            return
+        moves = scene.session.side.legal_moves
+        gesture = scene.table.gesture(self._rng.choice(moves), places) if moves else None
+        if gesture and gesture.source in places:
+            source = places[gesture.source]
+            for place in (source, places.get(gesture.target or "", source)):
+                self._move_mouse(at := Vector2(place.center) * self._app.window.scale)
+                self._button(at)
+
+    def _mishap(self) -> None:
+        rng = self._rng
+        what = rng.choice(["lost focus", "mouse left", "button lost", "pad lost"] * 3 + ["resize"])
+        self.counts[what] += 1
+        if what == "mouse left":
+            self._post(pygame.WINDOWLEAVE)
+        elif what == "button lost":  # It came up where the window could not see.
+            self._down = False
+            self._move_mouse(self._somewhere())
+        elif what == "pad lost":
+            self._post(pygame.CONTROLLERDEVICEREMOVED, instance_id=rng.randrange(2))
+        else:
+            self._frame()
+            if what == "resize":
+                self._app.window.native.size = (rng.randint(640, 1300), rng.randint(360, 800))
+            self._post(pygame.WINDOWSIZECHANGED if what == "resize" else pygame.WINDOWFOCUSLOST)
+            self._app.frame(0)
+            if any(controls.hands.grips for controls in self._all_controls()):
+                raise StuckDrag(f"a piece is still in hand after a {what}")
+
+    def _stay_near_the_table(self) -> None:
+        app, rng, now = self._app, self._rng, self.counts["events"]
+        scene = app.scenes[-1]
+        if isinstance(scene, TableScene) and scene.session.pack.box is self._box:
+            self._last_at_table = now
+        elif scene.overlay and rng.random() < 0.3:
+            self._post(pygame.KEYDOWN, key=pygame.K_ESCAPE, mod=0)
+        if now - self._last_at_table < _AWAY and now - self._seated_at < _AT_ONE_TABLE:
+            return
+        self._seated_at = self._last_at_table = now
+        app.go_home()
+        if rng.random() < 0.15:
+            doors.lessons(app, self._box.name)
+        else:
+            app.push(self._new_table())
+        app.frame(0)
+
+    def _new_table(self) -> GameScene:
+        rng, pack = self._rng, load_pack(self._box)
+        variant = rng.choice(self._box.variants)
+        rivals = rng.choices(("human", "easy"), k=rng.choice(variant.players) - 1)
+        form = Form.with_seats(pack, variant.name, ["human", *rivals])
+        form.choices.side_by_side = rng.random() < 0.7
+        record = deal_game(pack, form.snapshot(), form.setup(), rng.getrandbits(32))
+        self.counts["side by side"] += form.snapshot().side_by_side
+        return GameScene(self._app, record)
+
+
+def _pixel(at: Vector2) -> tuple[int, int]:
+    return round(at.x), round(at.y)
+
+
+@contextlib.contextmanager
+def _caged(rng: random.Random) -> Iterator[App]:
+    """With no window, and no way to write a file outside a temporary folder."""
+    with tempfile.TemporaryDirectory() as home:
+        unseen = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
+        with (
+            mock.patch.dict(os.environ, unseen | {"HIVEGAMES_HOME": home, "HOME": home}),
+            mock.patch("hivegames.scenes.play.scene.fresh_seed", lambda: rng.getrandbits(32)),
+            mock.patch(
+                "hivegames.scenes.saved.browser.write_save",
+                lambda path, record: write_save(Path(home, path.name), record),
+            ),
+            contextlib.closing(open_title((960, 540))) as app,
+        ):
+            app.worker = _AtOnce()
+            yield app
+
+
+def run(game: str, events: int, seed: int) -> Counter[str]:
+    rng = random.Random(f"{game}/{seed}")
+    with _caged(rng) as app:
+        monkey = Monkey(app, game, rng)
+        try:
+            monkey.run(events)
+        except Exception as error:
+            error.add_note(f"{game}, seed {seed}, after {monkey.counts['events']} events")
+            raise
+    return monkey.counts
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="run.py monkey", description=__doc__)
+    parser.add_argument("games", nargs="*", metavar="GAME", help="default: all")
+    parser.add_argument("--events", type=int, default=100_000, metavar="N", help="for each game")
+    parser.add_argument("--seed", type=int, default=0, metavar="N")
+    call = parser.parse_args()
+    if unknown := [game for game in call.games if game not in catalogue.GAMES]:
+        parser.error(f"there is no game {unknown[0]!r}")
+    for game in call.games or catalogue.GAMES:
+        counts = run(game, call.events, call.seed)
+        print(f"{game}: {', '.join(f'{n:,} {what}' for what, n in counts.most_common() if n)}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""Making the files that people download, and trying them out."""

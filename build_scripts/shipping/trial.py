@@ -1,0 +1,188 @@
+"""Plays a finished program as a user would: in a real window, from an unrelated folder.
+
+A copy that runs from source, out of sight, makes each click first. That tells where things lie and
+how the screen should look. What happened in a game is read from its autosave.
+"""
+
+import contextlib
+import os
+import shutil
+import signal
+import subprocess
+import time
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import TypeVar
+from unittest import mock
+
+import msgspec
+import pygame
+
+from build_scripts.puppet import Puppet
+from build_scripts.screen import ASIDE, SIZE, Screen, roughly_alike
+from hivegames import FileProblem, catalogue, load_match
+from hivegames.core.match import Played
+from hivegames.core.setup import FIRST
+from hivegames.files.settings import HUMAN, Choices, SeatChoice, Settings
+from hivegames.scenes.launch import open_title
+from hivegames.scenes.play.scene import GameScene
+
+T = TypeVar("T")
+PATIENCE = 90  # Seconds.
+PERSON, BOT = 0, 1
+_CONTINUED = "nectar"  # Its first moves are plain drags.
+
+
+class Failure(Exception):
+    pass
+
+
+class Trial:
+    def __init__(
+        self, screen: Screen, folder: Path, command: Sequence[str], variables: Mapping[str, str]
+    ) -> None:
+        """`variables` may name the user's folder again, in the way that the program needs."""
+        self._screen, self._folder, self._command = screen, folder, command
+        self._home, self._errors = folder / "home", folder / "errors.txt"
+        self._variables = {
+            "PATH": os.defpath,
+            "HOME": str(folder),
+            "TMPDIR": str(folder / "temporary"),
+            "HIVEGAMES_HOME": str(self._home),
+            "DISPLAY": screen.display,
+            "SDL_AUDIODRIVER": "dummy",
+            "SDL_FRAMEBUFFER_ACCELERATION": "0",
+            **variables,
+        }
+        for part in ("home", "temporary", "un related é"):
+            (folder / part).mkdir()
+        (self._home / "settings.json").write_bytes(msgspec.json.encode(_settings()))
+
+    def run(self) -> Iterator[str]:
+        """Yields each thing that it has seen. Raises Failure."""
+        with self._running():
+            for game in sorted(catalogue.GAMES, key=_CONTINUED.__eq__):
+                self._click(f"play:{game}", "start")
+                self._wait_for(f"a bot's move in {game}", lambda g=game: self._moves(g, BOT))  # type: ignore[misc]
+                if not any(
+                    "--multiprocessing-fork" in c or "spawn_main" in c for c in self._left()
+                ):
+                    raise Failure("the bots are not thinking in a process of their own")
+                self._click("menu", "leave")
+                yield f"{game} opened, and a bot moved"
+        yield "Quit left no process"
+        saved = self._moves(_CONTINUED)
+        with self._running():
+            self._click("resume")
+            self._make_a_move()
+            self._wait_for("the person's move", lambda: self._moves(_CONTINUED, PERSON))
+            self._wait_for("the bot's reply", lambda: self._moves(_CONTINUED)[-1].seat == BOT)
+            if self._moves(_CONTINUED)[: len(saved)] != saved:
+                raise Failure("the game did not go on from where it was saved")
+            self._click("menu", "leave")
+            yield f"{_CONTINUED} was saved, and went on after a restart with a drag and a reply"
+        yield "Quit left no process, and no file in the temporary folder"
+
+    @contextlib.contextmanager
+    def _running(self) -> Iterator[None]:
+        rehearsal = self._folder / "rehearsal"
+        shutil.rmtree(rehearsal, ignore_errors=True)
+        shutil.copytree(self._home, rehearsal)
+        unseen = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
+        self._screen.xdotool("mousemove {} {}".format(*ASIDE))
+        with self._errors.open("wb") as errors:
+            self._process = subprocess.Popen(
+                self._command,
+                cwd=self._folder / "un related é",
+                env=self._variables,
+                stdin=subprocess.DEVNULL,
+                stdout=errors,
+                stderr=errors,
+            )
+        try:
+            with (
+                mock.patch.dict(os.environ, unseen | {"HIVEGAMES_HOME": str(rehearsal)}),
+                contextlib.closing(open_title(SIZE)) as app,
+            ):
+                self._puppet = Puppet(app)
+                yield
+                self._click("quit")
+            self._check_it_has_gone()
+        finally:
+            for pid in self._processes():
+                with contextlib.suppress(ProcessLookupError):
+                    os.kill(pid, signal.SIGKILL)
+            self._process.wait()
+
+    def _check_it_has_gone(self) -> None:
+        deadline = time.monotonic() + PATIENCE / 3
+        while self._process.poll() is None or self._left():
+            if time.monotonic() > deadline:
+                raise Failure(f"after Quit, these are still running: {self._left()}")
+            time.sleep(0.1)
+        litter = [*self._home.glob("logs/*"), *self._folder.rglob("_MEI*")]
+        if self._process.returncode or litter or self._errors.read_bytes():
+            said = self._errors.read_text(errors="replace")
+            raise Failure(f"it ended with code {self._process.returncode}, left {litter}: {said}")
+
+    def _click(self, *spot_ids: str) -> None:
+        for spot_id in spot_ids:
+            place = self._see(spot_id)
+            self._screen.click(place)
+            self._puppet.click(spot_id)
+
+    def _see(self, spot_id: str) -> pygame.FRect:
+        """Waits until that thing looks as it does in the rehearsal."""
+        self._puppet.move(ASIDE)
+        self._puppet.wait(1000)
+        place, wanted = self._puppet.app.canvas.places[spot_id], self._puppet.picture()
+        self._wait_for(f"{spot_id!r}", lambda: roughly_alike(self._screen.picture(), wanted, place))
+        return place
+
+    def _make_a_move(self) -> None:
+        scene = self._puppet.app.scenes[-1]
+        assert isinstance(scene, GameScene)
+        gesture = scene.table.gesture(scene.session.side.legal_moves[0], ())
+        assert gesture is not None and gesture.target is not None
+        self._screen.drag(self._see(gesture.source), self._puppet.app.canvas.places[gesture.target])
+
+    def _moves(self, game: str, seat: int | None = None) -> list[Played]:
+        with contextlib.suppress(FileProblem, StopIteration):
+            moves = load_match(next(self._home.glob(f"saves/{game}-*.hivesave"))).history
+            return [move for move in moves if seat in (None, move.seat)]
+        return []
+
+    def _wait_for(self, what: str, seen: Callable[[], T]) -> T:
+        deadline = time.monotonic() + PATIENCE
+        while not (found := seen()):
+            if self._process.poll() is not None or time.monotonic() > deadline:
+                pygame.image.save(self._screen.picture(), kept := self._folder / "last.png")
+                said = self._errors.read_text(errors="replace")
+                raise Failure(f"never saw {what}; the screen is in {kept}. {said}")
+            time.sleep(0.1)
+        return found
+
+    def _processes(self) -> dict[int, str]:
+        """Those that were started for this trial, known by their environment, however orphaned."""
+        mark, found = f"TMPDIR={self._variables['TMPDIR']}\0".encode(), {}
+        for folder in Path("/proc").glob("[0-9]*"):
+            with contextlib.suppress(OSError):
+                if mark in (folder / "environ").read_bytes():
+                    found[int(folder.name)] = (folder / "cmdline").read_text(errors="replace")
+        return found
+
+    def _left(self) -> list[str]:
+        """Wine's own services are not the program's."""
+        commands = (command.replace("\0", " ") for command in self._processes().values())
+        return [
+            c for c in commands if not c.lower().startswith("c:\\windows") and "wineserver" not in c
+        ]
+
+
+def _settings() -> Settings:
+    """A person and a bot in every game. The bot moves first."""
+    seats, setups = [SeatChoice(HUMAN, "amber"), SeatChoice("hard", "sky")], {}
+    for game in catalogue.GAMES:
+        variant = catalogue.box(game).usual_variant(2, 1)
+        setups[game] = Choices(variant, seats, {variant: {FIRST: BOT}})
+    return Settings(tips=False, setups=setups)

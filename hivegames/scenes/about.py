@@ -1,0 +1,59 @@
+"""Who made the games, which version this is, and the licences of what it carries."""
+
+import functools
+import textwrap
+
+from pygame import FRect
+
+from hivegames import catalogue
+from hivegames.core.version import VERSION
+from hivegames.files import folders
+from hivegames.scenes.app import App
+from hivegames.scenes.dialogs import Dialog
+from hivegames.ui import theme, widgets
+from hivegames.ui.canvas import Canvas
+from hivegames.ui.scroll import Scroll
+
+_OURS = (
+    "This edition is unofficial. Its words, art and sounds are our own, as are the Honeycombs tile "
+    "faces, 15 of the 18 Beez cards, and all of Apiary’s tiles, cards, factions and mats."
+)
+_WIDTH = 640
+
+
+class AboutScene(Dialog):
+    def draw(self, canvas: Canvas) -> None:
+        style = canvas.reading(theme.BODY.sized(17))
+        height = 190 + 32 * len(catalogue.GAMES) + canvas.height_of(_OURS, style, _WIDTH - 52)
+        room = self.card(canvas, f"Hive Games {VERSION}", _WIDTH, height)
+        y = room.top + 12
+        for lid in map(catalogue.lid, catalogue.GAMES):
+            canvas.text(lid.title, (room.left, y), theme.HEADING.sized(20))
+            canvas.text(f"designed by {lid.designer}", (room.left + 150, y), style)
+            y += 32
+        canvas.paragraph(_OURS, (room.left, y), room.width, style)
+        left = FRect(room.left, room.bottom - 46, 180, 46)
+        show = functools.partial(self.app.push, LicencesScene(self.app))
+        widgets.button(canvas, "licences", left, "Licences", show, icon="log", size=19)
+        done = left.move_to(right=room.right)
+        widgets.button(canvas, "done", done, "Done", self.close, theme.MAIN, size=19)
+
+
+class LicencesScene(Dialog):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._scroll = Scroll(22, 20)
+
+    @functools.cached_property
+    def _lines(self) -> list[str]:
+        """Only an executable carries libraries. Otherwise they came with their own licences."""
+        files = [folders.LICENCES] * folders.LICENCES.exists() or folders.DATA.glob("fonts/*.txt")
+        text = "\n\n".join(file.read_text("utf-8") for file in sorted(files))
+        return [line for long in text.splitlines() for line in textwrap.wrap(long, 110) or [""]]
+
+    def draw(self, canvas: Canvas) -> None:
+        room = self.card(canvas, "Licences", 940, self._scroll.height + 160)
+        for line, row in self._scroll.draw(canvas, room, self._lines):
+            canvas.text(
+                line, (row.left + 14, row.centery), theme.BODY.sized(14), room=row.width - 28
+            )

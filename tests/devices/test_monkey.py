@@ -1,0 +1,19 @@
+"""A short run of the monkey. `run.py monkey` makes the long one."""
+
+import pytest
+
+from build_scripts import monkey
+from hivegames import catalogue
+from hivegames.ui.controls import Controls
+
+
+@pytest.mark.parametrize("game", catalogue.GAMES)
+def test_random_input_causes_no_crash_and_no_stuck_drag(game):
+    counts = monkey.run(game, 2500, seed=1)
+    assert counts["moves"] and counts["frames with a drag"] and counts["lost focus"]
+
+
+def test_it_notices_a_drag_that_is_never_let_go(monkeypatch):
+    monkeypatch.setattr(Controls, "release", lambda *asked, **named: None)
+    with pytest.raises(monkey.StuckDrag):
+        monkey.run("honeycombs", 2500, seed=1)

@@ -9,18 +9,21 @@ from pathlib import Path
 
 import pygame
 
+from build_scripts.hands import Steering
 from build_scripts.puppet import Puppet
 from hivegames import catalogue
-from hivegames.core.hexes import cell_text, neighbours, rim
+from hivegames.core.hexes import neighbours, rim
 from hivegames.files.packs import load_pack
 from hivegames.games.beez.moves import Fly
 from hivegames.games.honeycombs.moves import Place
 from hivegames.games.honeycombs.solver import THOROUGH, Solver
 from hivegames.games.nectar.moves import Fly as Flight
 from hivegames.scenes.launch import open_title
+from hivegames.scenes.play.race import RaceSession
 from hivegames.scenes.play.scene import GameScene, deal_game
 from hivegames.scenes.play.session import Session
 from hivegames.scenes.setup.form import Form
+from hivegames.ui.camera import cell_id
 
 FOLDER = Path(__file__).resolve().parent.parent / "docs" / "pictures"
 SIZE = (1280, 720)
@@ -49,7 +52,7 @@ def honeycombs(puppet: Puppet) -> None:
     plan = Solver(session.pack.components, session.side.view.tray).solve(THOROUGH, random.Random(0))
     assert plan is not None, "every deal can be finished"
     for place in plan[:9]:
-        puppet.drag(f"tile:{place.tile}", f"cell:{cell_text(place.cell)}", place.turn)
+        puppet.drag(f"tile:{place.tile}", cell_id(place.cell), place.turn)
         puppet.wait(7000)
 
     cells = [place.cell for place in plan[:9]]
@@ -64,9 +67,40 @@ def honeycombs(puppet: Puppet) -> None:
 
     drops = [(tile, cell) for tile in session.side.view.tray for cell in rim(cells)]
     tile, cell = max((drop for drop in drops if drop not in fits), key=lambda drop: telling(*drop))
-    puppet.drag(f"tile:{tile}", f"cell:{cell_text(cell)}")
+    puppet.drag(f"tile:{tile}", cell_id(cell))
     assert puppet.has("callout"), "the drop was not refused"
     puppet.wait(600)  # For a bot's tile to land.
+
+
+def lanes(puppet: Puppet) -> None:
+    """A race side by side, with a tile in every hand."""
+    pack = load_pack(catalogue.box("honeycombs"))
+    form = Form.with_seats(pack, "race", ["human"] * 3)
+    form.choices.side_by_side, form.choices.options = True, {"race": {"tiles": 13}}
+    puppet.app.push(
+        scene := GameScene(puppet.app, deal_game(pack, form.snapshot(), form.setup(), 4))
+    )
+    puppet.wait(1000)
+    keys, pad, race = Steering(puppet), Steering(puppet, 1), scene.session
+    assert isinstance(race, RaceSession) and scene.split is not None
+    puppet.click("join:0")
+    keys.click("join:1")
+    pad.click("join:2", "join:2")
+    puppet.wait_for(lambda: race.under_way)
+    upcoming = []
+    for seat, built in enumerate((7, 5, 8)):
+        plan = pack.box.plan(race.side_of(seat), "hard", random.Random(0))
+        race.play(*plan[:built], seat=seat)
+        upcoming.append(plan[built])
+        puppet.wait(9000)
+    puppet.wait(1000)
+    for hand, move in zip((keys, pad), upcoming[1:], strict=True):
+        hand.click(f"tile:{move.tile}")
+        hand.go_to(cell_id(move.cell))
+    spots = scene.split.lanes[0].controls.hotspots
+    puppet.pick_up(spots[f"tile:{upcoming[0].tile}"].rect.center)
+    puppet.move(spots[cell_id(upcoming[0].cell)].rect.move(8, 10).center)
+    puppet.wait(1000)
 
 
 def beez(puppet: Puppet) -> None:
@@ -82,7 +116,7 @@ def beez(puppet: Puppet) -> None:
             break
         session.play(move)
     puppet.pick_up("bee:0")
-    puppet.move(f"cell:{cell_text(move.cell)}")
+    puppet.move(cell_id(move.cell))
     puppet.wait(400)
 
 
@@ -103,7 +137,7 @@ def nectar(puppet: Puppet) -> None:
         boosts, key=lambda fly: board.bee_at(fly.end) is not None
     )  # A sting, if there is one.
     puppet.pick_up(f"bee:0:{board.bee_at(fly.start).number}")
-    puppet.move(f"cell:{cell_text(fly.end)}")
+    puppet.move(cell_id(fly.end))
     puppet.wait(400)
 
 
@@ -112,11 +146,12 @@ def apiary(puppet: Puppet) -> None:
     session = sit_down(puppet, "apiary", "standard", ["human", *["easy"] * 4], 2)
     rng = random.Random(0)
     while True:
-        puppet.wait_for(lambda: session.why_not_now() is None)
+        puppet.wait_for(lambda: session.why_not_now() is None or session.to_score)
+        assert not session.to_score, "the game ended first: try another seed"
         me = session.side.view.board.players[0]
         legal = {str(move): move for move in session.side.legal_moves}
         advances = [text for text in legal if text.endswith("on advance")]
-        if advances and me.turns > 13:
+        if advances and me.turns > 10:
             break
         (move,) = session.pack.box.plan(session.side, "normal", rng)
         if me.turns > 6 and str(move).startswith(("play", "cash")):  # It keeps its cards to show.
@@ -130,7 +165,15 @@ def apiary(puppet: Puppet) -> None:
 
 
 # Each plays from the title up to the moment of its picture, which takes the function's name.
-PICTURES: tuple[Callable[[Puppet], None], ...] = (title, lesson, honeycombs, beez, nectar, apiary)
+PICTURES: tuple[Callable[[Puppet], None], ...] = (
+    title,
+    lesson,
+    honeycombs,
+    lanes,
+    beez,
+    nectar,
+    apiary,
+)
 
 
 def sit_down(

@@ -17,6 +17,8 @@
     - >-
       H asks for a hint, and T sums the rules up on one page. Ctrl+Z is Undo, Ctrl+Y is Redo, F11
       is full screen, and Esc opens the menu.
+    - >-
+      The keyboard, a gamepad or a finger can do it all too. Controls, in the Menu, shows how.
 
 - title: Whose move it is
   rules: [turn, clock, game-over]

@@ -21,13 +21,14 @@ from build_scripts.screen import ASIDE, SIZE, alike, virtual_screen
 from build_scripts.shipping import licences
 from build_scripts.shipping.trials import tried, unpacked
 from hivegames import catalogue, new_match
-from hivegames.core.hexes import cell_text, rim
+from hivegames.core.hexes import rim
 from hivegames.files.packs import load_pack
 from hivegames.games.honeycombs.moves import Place
 from hivegames.scenes import doors
 from hivegames.scenes.launch import go_to_table, open_title
 from hivegames.scenes.saved.opening import open_game
 from hivegames.ui import theme
+from hivegames.ui.camera import cell_id
 from tests.saves.making import FIXTURES
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -156,7 +157,7 @@ def rehearse(puppet, seed, opener, tile, good, bad):
         return puppet.picture()
 
     def drop(tile, cell):
-        source, target = rect(f"tile:{tile}"), rect(f"cell:{cell_text(cell)}")
+        source, target = rect(f"tile:{tile}"), rect(cell_id(cell))
         puppet.drag(source.center, target.center)
         after = settled()
         refused = puppet.app.controls.callout

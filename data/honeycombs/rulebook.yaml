@@ -251,6 +251,21 @@ pages:
         table: {options: {tiles: 7}, position: {like: three-petals, rivals_built: 5}}
         parts: [[comb], ["racer:1"]]
 
+  - title: Side by side
+    text:
+      - >-
+        With a device for each person, all can race at once. In the setup, make two or more seats
+        people, and choose “Side by side”. Each then presses Join with the mouse, the keyboard, a
+        gamepad or a finger, and has a lane with a tray and a comb of their own.
+      - >-
+        Teammates join the same lane and share its comb. The rules and the scoring are those of any
+        race. If a gamepad is lost, the clock stops until a device takes its seat.
+    ours: all of this page.
+    figures:
+      - caption: Every lane has its own tray and comb.
+        table: {options: {tiles: 7}, position: {like: three-petals}}
+        parts: [[comb]]
+
   - title: The shared comb
     rules: [shared]
     text:

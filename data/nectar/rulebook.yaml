@@ -118,7 +118,7 @@ pages:
     text:
       - >-
         A bee may give a token that it carries back to the supply, to fly that many more cells. Just
-        drag it further: blue cells show what they cost.
+        drag it further: dashed cells show what they cost.
     ours: >-
       the path may bend and may stop short, and what is left of the boost is lost. A step and boosts
       may be flown one by one, or joined in one move, but never spent for nothing. A token just picked up may

@@ -16,7 +16,7 @@ steps:
   rules: [step, must-move]
 boost:
   title: Boosting
-  say: This bee can now spend a token to fly that many more cells. Blue cells show the price, and a spent token scores nothing.
+  say: This bee can now spend a token to fly that many more cells. Dashed cells show the price, and a spent token scores nothing.
   rules: [boost]
   look: ["carrier:own:*"]
 chain:

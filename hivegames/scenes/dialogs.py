@@ -7,7 +7,8 @@ from pygame import FRect
 
 from hivegames.scenes.app import App, Scene
 from hivegames.ui import theme, widgets
-from hivegames.ui.canvas import Canvas, around
+from hivegames.ui.canvas import Canvas
+from hivegames.ui.easel import around
 from hivegames.ui.hotspots import Action, Hotspot
 
 T = TypeVar("T")

@@ -10,9 +10,10 @@ from pygame import Event, FRect
 from hivegames.core.words import listed, number, signed
 from hivegames.scenes.app import App, Scene
 from hivegames.ui import theme, widgets
-from hivegames.ui.canvas import Canvas, around
+from hivegames.ui.canvas import Canvas
 from hivegames.ui.controls import KEYBOARD
 from hivegames.ui.devices.keyboard import ENTER
+from hivegames.ui.easel import around
 from hivegames.ui.hotspots import Action, Hotspot
 from hivegames.ui.seats import Seat
 from hivegames.ui.table import Sheet

@@ -3,7 +3,8 @@
 from pygame import FRect
 
 from hivegames.ui import theme
-from hivegames.ui.canvas import Canvas, around
+from hivegames.ui.canvas import Canvas
+from hivegames.ui.easel import around
 
 
 def meadow(canvas: Canvas) -> None:

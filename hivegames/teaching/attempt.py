@@ -15,9 +15,12 @@ _MOST_REPLIES = 40
 
 
 class Attempt:
-    def __init__(self, step: LessonStep, match: Match, teacher: Teacher) -> None:
+    def __init__(
+        self, step: LessonStep, match: Match, teacher: Teacher, start: int | None = None
+    ) -> None:
+        """It begins after `start` of the match’s moves, or else now."""
         self.step, self.match, self._teacher = step, match, teacher
-        self._start = len(match.steps)
+        self._start = len(match.steps) if start is None else start
         self.hopeless = False  # The last search tried every way, and none meets the goal.
 
     @property
@@ -60,14 +63,13 @@ class Attempt:
             with contextlib.suppress(ValueError):
                 left.remove(move)
         for moves in (left, left[len(left) + len(made) - len(self.step.do) :]):
-            if (end := self._after(moves)) and end.met:
+            if (end := self.after(moves)) and end.met:
                 return moves
         return self._search()
 
-    def _after(self, moves: Sequence[Any]) -> "Attempt | None":
+    def after(self, moves: Sequence[Any]) -> "Attempt | None":
         """None if they cannot all be made."""
-        trial = Attempt(self.step, self.match.copy(), self._teacher)
-        trial._start = self._start
+        trial = Attempt(self.step, self.match.copy(), self._teacher, self._start)
         for move in moves:
             if trial.met:
                 break
@@ -87,7 +89,7 @@ class Attempt:
             for move in attempt.match.side(LEARNER).legal_moves:
                 if (tries := tries + 1) > _MOST_TRIES:
                     return None
-                after = attempt._after([move])
+                after = attempt.after([move])
                 if after and after.met:
                     return [*moves, move]
                 if after and not after.spent:

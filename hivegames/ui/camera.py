@@ -16,6 +16,11 @@ _LARGEST = 130
 _SETTLE = 320
 
 
+def cell_id(cell: Cell) -> str:
+    """The id of a cell’s hotspot, on any board."""
+    return f"cell:{hexes.cell_text(cell)}"
+
+
 class Lens:
     """Where a board lies on the screen."""
 
@@ -95,7 +100,7 @@ class Camera:
         return replace(spot, hexagonal=hexagonal, takes_drops=True, pan=self.pan)
 
     def offer_cell(self, canvas: Canvas, cell: Cell, tip: Tip | None = None) -> None:
-        name, rect = f"cell:{hexes.cell_text(cell)}", self.rect(cell)
+        name, rect = cell_id(cell), self.rect(cell)
         canvas.offer(Hotspot(name, rect, tip=tip, hexagonal=True, takes_drops=True, pan=self.pan))
 
     def rect(self, cell: Cell) -> FRect:

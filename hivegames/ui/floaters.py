@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from pygame import Vector2
 
 from hivegames.ui import theme
-from hivegames.ui.canvas import Canvas, around
+from hivegames.ui.canvas import Canvas
+from hivegames.ui.easel import around
 from hivegames.ui.motion import Cue, ease_out
 
 Where = Callable[[], Vector2]  # A board may move meanwhile.

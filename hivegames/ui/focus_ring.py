@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from hivegames.ui import marks, svg, theme, widgets
-from hivegames.ui.canvas import Canvas, around
+from hivegames.ui.canvas import Canvas
 from hivegames.ui.controls import GAMEPAD, KEYBOARD, kind_of
 from hivegames.ui.devices.cursor import Cursor
+from hivegames.ui.easel import around
 
 _GLIDE, _REMINDED_FOR = 70, 9000  # Milliseconds.
 _REMINDERS = {

@@ -7,9 +7,10 @@ from pygame import FRect, Vector2
 
 from hivegames.files import folders
 from hivegames.ui import popups, svg, theme, widgets
-from hivegames.ui.canvas import Canvas, around
+from hivegames.ui.canvas import Canvas
 from hivegames.ui.controls import GAMEPAD, KEYBOARD, kind_of
 from hivegames.ui.drag import Grip
+from hivegames.ui.easel import around
 from hivegames.ui.seats import Seat
 from hivegames.ui.stills import still
 

@@ -6,7 +6,8 @@ from pygame.typing import Point
 
 from hivegames.core.hexes import ROOT3
 from hivegames.ui import art, marks, svg, theme, widgets
-from hivegames.ui.canvas import Canvas, around
+from hivegames.ui.canvas import Canvas
+from hivegames.ui.easel import around
 from hivegames.ui.motion import ease_out
 from hivegames.ui.phrasing import turn_key
 from hivegames.ui.table import Gesture

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from pygame import Vector2
 
 from hivegames.ui import spotlight
-from hivegames.ui.canvas import Canvas, around
+from hivegames.ui.canvas import Canvas
+from hivegames.ui.easel import around
 from hivegames.ui.ghost_hand import GhostHand
 from hivegames.ui.speech import Saying, Speech
 from hivegames.ui.table import Gesture

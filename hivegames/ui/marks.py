@@ -8,7 +8,8 @@ from pygame.typing import Point
 
 from hivegames.core.hexes import ROOT3
 from hivegames.ui import art, svg, theme
-from hivegames.ui.canvas import Canvas, around
+from hivegames.ui.canvas import Canvas
+from hivegames.ui.easel import around
 from hivegames.ui.stills import still
 
 _BADGES = {"tick": theme.GOOD, "cross": theme.BAD, "warn": theme.WARNING, "star": "#D98A00"}

@@ -5,8 +5,9 @@ import functools
 from pygame import FRect, Vector2
 
 from hivegames.ui import spotlight, svg, theme
-from hivegames.ui.canvas import Canvas, around
+from hivegames.ui.canvas import Canvas
 from hivegames.ui.controls import CALLOUT, GAMEPAD, KEYBOARD, kind_of
+from hivegames.ui.easel import around
 from hivegames.ui.hotspots import Action, Callout, Hotspot, Tip
 from hivegames.ui.marks import badge
 from hivegames.ui.motion import ease_out

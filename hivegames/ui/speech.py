@@ -7,7 +7,8 @@ from typing import NamedTuple
 from pygame import FRect, Vector2
 
 from hivegames.ui import marks, theme, widgets
-from hivegames.ui.canvas import Canvas, around
+from hivegames.ui.canvas import Canvas
+from hivegames.ui.easel import around
 from hivegames.ui.hotspots import Action, Hotspot, Tip
 from hivegames.ui.phrasing import phrased
 

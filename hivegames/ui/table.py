@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, NamedTuple, Protocol
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from pygame import FRect
 
@@ -17,6 +17,8 @@ from hivegames.teaching.pictured import Pictured
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.hotspots import Action, Callout
 from hivegames.ui.seats import Seat
+
+V = TypeVar("V")  # A game’s view.
 
 
 class Sitting(Protocol):
@@ -79,7 +81,7 @@ class Host(Protocol):
     ) -> None: ...
 
 
-class Mover:
+class Mover(Generic[V]):
     """Makes the moves that gestures stand for, or shows why not."""
 
     def __init__(self, sitting: Sitting, host: Host) -> None:
@@ -87,6 +89,11 @@ class Mover:
         self.host = host
         self._tried: tuple[Callout | None, Any] = (None, None)
         self._previews: tuple[AnySide | None, dict[Any, Any]] = (None, {})
+
+    @property
+    def view(self) -> V:
+        view: V = self.sitting.side.view
+        return view
 
     @property
     def can_act(self) -> bool:
@@ -141,6 +148,11 @@ class Prompt(NamedTuple):
     seat: int | None
     lead: str
     text: str = ""
+
+
+def telling(seats: Sequence[Seat]) -> Callable[[int, str], Prompt]:
+    """Makes lines for the log, each from a seat and what it did."""
+    return lambda seat, did: Prompt(seat, seats[seat].name, did)
 
 
 @dataclass(frozen=True)

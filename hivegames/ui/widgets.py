@@ -8,7 +8,8 @@ from pygame.typing import Point
 
 from hivegames.core.refusal import Refusal
 from hivegames.ui import svg, theme
-from hivegames.ui.canvas import Align, Canvas, around
+from hivegames.ui.canvas import Canvas
+from hivegames.ui.easel import Align, around
 from hivegames.ui.hotspots import Action, Callout, Hotspot, Tip
 from hivegames.ui.stills import still
 from hivegames.ui.theme import ButtonLook, Look, Style

@@ -8,9 +8,10 @@ from pygame import Vector2
 
 from build_scripts.hands import Finger, Steering
 from hivegames import catalogue
-from hivegames.core.hexes import cell_text, rim
+from hivegames.core.hexes import rim
 from hivegames.files.settings import Choices, SeatChoice
 from hivegames.games.honeycombs.moves import Place
+from hivegames.ui.camera import cell_id
 from hivegames.ui.theme import PLAYER_COLOURS
 
 BOX = catalogue.box("honeycombs")
@@ -61,7 +62,7 @@ def plan(player, seat):
 
 
 def place(player, seat, hand, move):
-    source, cell = f"tile:{move.tile}", f"cell:{cell_text(move.cell)}"
+    source, cell = f"tile:{move.tile}", cell_id(move.cell)
     if isinstance(hand, Steering):
         hand.carry(source, lambda: where(player, seat, cell), move.turn)
     elif hand is player:  # R is for whoever has the keyboard.
@@ -127,7 +128,7 @@ def test_teammates_share_a_comb(gather):
     place(player, 0, player, first)
     assert pad.cursor.holding
     pad.press(*["turn"] * second.turn)
-    pad.click(f"cell:{cell_text(second.cell)}")
+    pad.click(cell_id(second.cell))
     assert comb(player, 0) == (first, second) and not comb(player, 1)
 
 

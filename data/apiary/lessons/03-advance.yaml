@@ -8,7 +8,7 @@ steps:
     goal: {move: [place 2 on advance]}
     do: [place 2 on advance]
     done: The two spaces here are added up, and an empty one counts as 1. So your sum is 2 + 1 = 3.
-  - say: Your sum must reach the number above a tile’s column. Try taking the green tile under the {box.numbers.columns[1]}.
+  - say: Your sum must reach the number above a tile’s column. Try taking the top tile under the {box.numbers.columns[1]}.
     look: ["column:1", "tile:dewfall"]
     rules: [advance]
     mistake: {rule: advance, move: "build dewfall at 2,0"}

@@ -5,7 +5,7 @@ table:
   position: {like: farming, stock: [pollen, pollen], market: [herald], rival: {pool: [1, 2]}}
   moves: [place 2 on advance]
 steps:
-  - say: Blue tiles are recruits, who cost pollen and help you all game long. Build {box.tiles[herald].name} in your hive.
+  - say: The middle row holds recruits, who cost pollen and help you all game long. Build {box.tiles[herald].name} in your hive.
     look: ["tile:herald", hive]
     goal: {move: ["build herald at *"]}
     do: ["build herald at 2,0"]

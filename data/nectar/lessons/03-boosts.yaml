@@ -19,7 +19,7 @@ steps:
     rules: [boost]
     look: ["bee:0:1", "nectar:0,2"]
     mistake: {rule: boost, move: "fly 3,-1 to 0,2 by step+1"}
-    done: Lift a bee to see how far it can go. A plus is a free step, and a blue cell shows the token that it costs.
+    done: Lift a bee to see how far it can go. A plus is a free step, and a dashed cell shows the token that it costs.
   - say: A token can boost as soon as it is picked up. Step onto the 2, and then drag the same bee on to the 4.
     rules: [boost]
     table:

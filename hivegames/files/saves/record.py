@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from msgspec import Struct
 
+from hivegames.core.heats import Heats
 from hivegames.core.match import Match, Played
 from hivegames.core.setup import Setup
 from hivegames.files.packs import Pack
@@ -20,6 +21,17 @@ class Heat(Struct, frozen=True):
     waiting: list[int]  # People who have yet to race.
     planning: list[int]  # Bots that have yet to write their logs.
     now: int
+
+    def taken_up(self, live: Match) -> tuple[Match, Heats] | None:
+        """The match as the round began, and the round. None if this does not fit that match."""
+        named = {*self.logs, *self.planning, *self.waiting, self.racer or 0}
+        if named - set(range(live.players)) or not live.sealed <= self.after_moves <= len(
+            live.steps
+        ):
+            return None
+        begun = live.rewound(self.after_moves)
+        heats = Heats.taken_up(begun, self.logs, self.now)
+        return None if heats is None else (begun, heats)
 
 
 class Company(Struct, frozen=True):

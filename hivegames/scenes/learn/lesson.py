@@ -12,7 +12,8 @@ from hivegames.scenes.results import Way
 from hivegames.teaching.run import Stage
 from hivegames.teaching.staging import LEARNER, read_move
 from hivegames.ui import theme, widgets
-from hivegames.ui.canvas import Canvas, around
+from hivegames.ui.canvas import Canvas
+from hivegames.ui.easel import around
 from hivegames.ui.hotspots import Tip
 from hivegames.ui.motion import Cue
 from hivegames.ui.speech import Reply, Saying

@@ -5,7 +5,8 @@ from pygame import FRect
 from hivegames.core import words
 from hivegames.scenes.play.race import Phase, RaceSession
 from hivegames.ui import furniture, svg, theme, widgets
-from hivegames.ui.canvas import Canvas, around
+from hivegames.ui.canvas import Canvas
+from hivegames.ui.easel import around
 from hivegames.ui.hotspots import Hotspot
 from hivegames.ui.motion import overshoot
 from hivegames.ui.table import Prompt, Table

@@ -9,8 +9,9 @@ from hivegames.core.words import listed
 from hivegames.files.settings import TEAM
 from hivegames.scenes.play.race import RaceSession
 from hivegames.ui import marks, theme, widgets
-from hivegames.ui.canvas import Canvas, around
+from hivegames.ui.canvas import Canvas
 from hivegames.ui.controls import TOUCH, Controls, Lane, kind_of
+from hivegames.ui.easel import around
 
 _HOW = "Click or tap Join, or choose it with Space or a gamepad’s A."
 _TEAMMATES = "Teammates can join too."

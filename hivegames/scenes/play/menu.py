@@ -5,8 +5,8 @@ import functools
 from pygame import FRect
 
 from hivegames.files.settings import HUMAN
-from hivegames.scenes import doors
 from hivegames.scenes.app import App
+from hivegames.scenes.controls import ControlsScene
 from hivegames.scenes.dialogs import Dialog, Question, dropdown
 from hivegames.scenes.play.game_session import GameSession
 from hivegames.scenes.rulebook.scene import RulebookScene
@@ -34,7 +34,7 @@ class MenuScene(Dialog):
             ("resume", "Resume", "play", self.close),
             ("rules", "Rules", "rules", self._open_rules),
             ("settings", "Settings", "settings", lambda: app.push(SettingsScene(app))),
-            ("controls", "Controls", "gamepad", lambda: doors.controls(app)),
+            ("controls", "Controls", "gamepad", lambda: app.push(ControlsScene(app))),
             ("save-as", "Save as", "save", lambda: app.push(SaveDialog(app, session.record()))),
             ("replay", "Replay", "replay", self._watch_again),
             ("end", "End and score now", "flag", self._ask_to_end),

@@ -49,18 +49,9 @@ class RaceSession(GameSession):
 
     def _take_up(self, heat: Heat) -> bool:
         """False if the heat does not fit the match; then the round goes on from the present."""
-        live, seats = self.match, set(range(self.match.players))
-        racers = [seat for seat in (heat.racer, *heat.waiting) if seat is not None]
-        if not (
-            live.sealed <= heat.after_moves <= len(live.steps)
-            and {*heat.logs, *heat.planning} <= seats
-            and set(racers) <= seats
-        ):
+        if (resumed := heat.taken_up(self.match)) is None:
             return False
-        begun = live.rewound(heat.after_moves)
-        heats = Heats.taken_up(begun, heat.logs, heat.now)
-        if heats is None:
-            return False
+        begun, heats = resumed
         self.match, self.heats, self._now = begun, heats, heat.now + 1
         self.racers, self._waiting = [] if heat.racer is None else [heat.racer], list(heat.waiting)
         if self.together:

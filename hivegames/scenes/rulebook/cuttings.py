@@ -8,7 +8,8 @@ from pygame import FRect, Surface, Vector2
 from hivegames.scenes.still import Still, against_bots
 from hivegames.teaching.pictured import Pictured
 from hivegames.ui import art, ghost_hand, spotlight, svg, theme
-from hivegames.ui.canvas import Canvas, around
+from hivegames.ui.canvas import Canvas
+from hivegames.ui.easel import around
 from hivegames.ui.painter import Painter
 
 _GAP, _MARGIN = 6, 10

@@ -9,7 +9,7 @@ from hivegames.games.apiary.state import Player
 from hivegames.games.apiary.table import choosing, faces
 from hivegames.games.apiary.table.art import Art
 from hivegames.scenes.app import Scene
-from hivegames.ui.canvas import around
+from hivegames.ui.easel import around
 from hivegames.ui.hotspots import Hotspot
 
 PACK = load_pack(BOX)

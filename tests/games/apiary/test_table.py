@@ -15,7 +15,6 @@ from hivegames.games.apiary.box import BOX
 from hivegames.games.apiary.decisions import DECISIONS
 from hivegames.games.apiary.language import Effect
 from hivegames.games.apiary.table.sentences import PROMPTS
-from tests.games.apiary.hands import make
 from tests.games.apiary.making import BOXED, faction, farm, hive, plain, position, recruit, stock
 
 # The boxed game, with explore tokens that are sure to bring up the decisions that are rare in it.
@@ -53,7 +52,7 @@ def play_through(player, seen):
         move, made = curious(player, rng, seen), len(player.history)
         seen.add(task)
         player.check_text()
-        make(player, move)
+        player.make(move)
         assert player.history[made : made + 1] == [str(move)], player.refusal
         player.wait_for(lambda: player.scene != "Game" or player.session.why_not_now() is None)
         player.wait(2500)
@@ -262,7 +261,7 @@ def test_nothing_of_ones_hand_reaches_the_other_through_the_screen_or_the_log(at
         player.drag("worker:2:1", "space:research")
         seen.append(player.pixels())
         assert "Pass to Amber" in player.words
-        make(player, moves.Keep(deck[0]))
+        player.make(moves.Keep(deck[0]))
         player.click("end-turn")
         seen.append(player.pixels())
         player.wait(3000)
@@ -283,7 +282,7 @@ def test_the_ghost_hand_repacks_the_stores_on_its_way_to_ending_a_turn(at):
     acted = {"agenda": (tasks.Turn(0, acted=True),)}
     player = at(position(box, stock=stock(fiber=1, water=1, wax=1), board=acted))
     player.click("standings")
-    make(player, moves.Overflow(stock(wax=1)))
+    player.make(moves.Overflow(stock(wax=1)))
     assert player.history == ["end discarding 1 wax"]
 
 

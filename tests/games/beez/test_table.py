@@ -10,7 +10,8 @@ from hivegames.core import hexes
 from hivegames.games.beez import strategy
 from hivegames.games.beez.components import Flights
 from hivegames.games.beez.moves import Discard, Face, Fly, Store
-from tests.games.beez.hands import cell_id, make
+from hivegames.ui.camera import cell_id
+from tests.games.beez.hands import make
 from tests.games.beez.making import BOXED, EAST, position
 
 

@@ -7,7 +7,6 @@ import pygame
 from hivegames.core import hexes
 from hivegames.games.honeycombs.moves import Place
 from hivegames.games.honeycombs.solver import THOROUGH, Solver
-from hivegames.games.honeycombs.table.landmarks import cell_id as cell_id
 
 
 def solution(player):

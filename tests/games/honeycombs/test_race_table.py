@@ -7,9 +7,9 @@ import pytest
 
 from hivegames.games.honeycombs.moves import Place
 from hivegames.games.honeycombs.scoring import score
+from hivegames.ui.camera import cell_id
 from tests.games.honeycombs.hands import (
     build,
-    cell_id,
     comb,
     misfit,
     place,

@@ -12,7 +12,8 @@ from hivegames.games.apiary import goods
 from hivegames.games.apiary.components import Components
 from hivegames.games.apiary.table import icons
 from hivegames.ui import bees, svg, theme, widgets
-from hivegames.ui.canvas import Canvas, around
+from hivegames.ui.canvas import Canvas
+from hivegames.ui.easel import around
 
 LIGHT = theme.LABEL.inked(theme.CREAM)
 SMALL = LIGHT.sized(13)

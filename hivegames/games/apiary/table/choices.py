@@ -13,7 +13,8 @@ from hivegames.games.apiary.table import market_panels
 from hivegames.games.apiary.table.art import Art
 from hivegames.games.apiary.table.handling import Handling
 from hivegames.ui import theme, widgets
-from hivegames.ui.canvas import Canvas, around
+from hivegames.ui.canvas import Canvas
+from hivegames.ui.easel import around
 from hivegames.ui.hotspots import Tip
 
 WORDS = theme.BODY.sized(14)

@@ -11,7 +11,8 @@ from hivegames.games.apiary.table import drawers, faces, hive_view, seed_cards
 from hivegames.games.apiary.table.art import Art
 from hivegames.games.apiary.table.handling import Handling
 from hivegames.ui import furniture, theme, widgets
-from hivegames.ui.canvas import Canvas, around
+from hivegames.ui.canvas import Canvas
+from hivegames.ui.easel import around
 from hivegames.ui.hotspots import Tip
 
 _FACTION = theme.Look("#F6EEFF", "#DCC8F8", 12, "#6A4AA8", 3)

@@ -15,7 +15,8 @@ from hivegames.games.apiary.table.art import Art
 from hivegames.games.apiary.table.handling import Handling
 from hivegames.games.apiary.table.hive_view import FRAME_RIM, HiveLens
 from hivegames.ui import furniture, marks, theme, widgets
-from hivegames.ui.canvas import Canvas, around
+from hivegames.ui.canvas import Canvas
+from hivegames.ui.easel import around
 from hivegames.ui.hotspots import Hotspot
 from hivegames.ui.phrasing import phrased
 

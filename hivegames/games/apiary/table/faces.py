@@ -12,7 +12,8 @@ from hivegames.games.apiary.table import art as arts
 from hivegames.games.apiary.table import icons
 from hivegames.games.apiary.table.art import Art
 from hivegames.ui import svg, theme
-from hivegames.ui.canvas import Canvas, around
+from hivegames.ui.canvas import Canvas
+from hivegames.ui.easel import around
 from hivegames.ui.hotspots import Tip
 from hivegames.ui.stills import still
 
@@ -43,6 +44,9 @@ def tile(
     art.icon(
         canvas, icons.of_tile(piece), at - (0, radius * rise), radius * (0.6 if rise else 0.95)
     )
+    if built and not stores:  # Its kind, which in the market its row tells.
+        corner = at + (-0.52 * radius, -0.46 * radius)
+        art.token(canvas, icons.of_word(piece.kind), corner, max(13, radius * 0.42))
     if not named:
         return
     style = theme.HEADING.sized(max(13, round(radius * 0.3)))

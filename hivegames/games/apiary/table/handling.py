@@ -19,7 +19,7 @@ from hivegames.ui.table import Host, Mover, Sitting
 Paint = Callable[[Canvas, Vector2], None]
 
 
-class Handling(Mover):
+class Handling(Mover[View]):
     def __init__(self, sitting: Sitting, host: Host) -> None:
         super().__init__(sitting, host)
         self.packer = Packer(sitting.pack.components)
@@ -28,11 +28,6 @@ class Handling(Mover):
         self._places: dict[str, Hotspot] = {}
         self._in_air: list[tuple[Paint, Vector2]] = []
         self._legal: tuple[object, frozenset[Move]] = (None, frozenset())
-
-    @property
-    def view(self) -> View:
-        view: View = self.sitting.side.view
-        return view
 
     @property
     def board(self) -> Board:

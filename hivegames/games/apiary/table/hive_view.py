@@ -17,7 +17,8 @@ from hivegames.games.apiary.table.art import Art
 from hivegames.games.apiary.table.handling import Handling
 from hivegames.ui import marks, svg, theme
 from hivegames.ui.camera import Lens
-from hivegames.ui.canvas import Canvas, around
+from hivegames.ui.canvas import Canvas
+from hivegames.ui.easel import around
 from hivegames.ui.hotspots import Hotspot, Tip
 
 FRAME_RIM = "#8FD8C8"

@@ -13,7 +13,8 @@ from hivegames.games.apiary.table import faces, spaces
 from hivegames.games.apiary.table.art import Art
 from hivegames.games.apiary.table.handling import Handling
 from hivegames.ui import theme, widgets
-from hivegames.ui.canvas import Canvas, around
+from hivegames.ui.canvas import Canvas
+from hivegames.ui.easel import around
 from hivegames.ui.hotspots import Hotspot, Tip
 
 LIT = theme.Look(theme.HALO, theme.HALO, 9, border=theme.LEGAL, border_width=2.5, opacity=0.3)

@@ -10,7 +10,8 @@ from hivegames.games.apiary.table import art as arts
 from hivegames.games.apiary.table.art import Art
 from hivegames.games.apiary.table.handling import Handling
 from hivegames.ui import marks, svg, theme
-from hivegames.ui.canvas import Canvas, around
+from hivegames.ui.canvas import Canvas
+from hivegames.ui.easel import around
 from hivegames.ui.hotspots import Tip
 
 RADIUS, PAIR = 31, 76

@@ -10,7 +10,7 @@ from hivegames.files.packs import Pack
 from hivegames.games.beez.comb import Token
 from hivegames.games.beez.components import Components
 from hivegames.games.beez.meadow import Tile
-from hivegames.ui import bees, depth, marks, svg, theme
+from hivegames.ui import bees, depth, marks, svg, theme, widgets
 from hivegames.ui.camera import Lens
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.stage import Pose, Showing
@@ -136,3 +136,5 @@ class BeeArt:
         )
         canvas.shape(body, centre, (2.8 * radius, 2.8 * radius), alpha)
         bees.draw_bee(canvas, sprite, colour, centre, radius * _BEE, showing.turn, alpha)
+        if alpha == 1:  # The one on its back is too small here to tell players apart by.
+            widgets.emblem(canvas, colour, centre, round(radius * 0.8))

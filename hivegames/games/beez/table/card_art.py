@@ -8,7 +8,8 @@ from hivegames.games.beez.table import diagrams
 from hivegames.games.beez.table.art import Art
 from hivegames.games.beez.wording import card_text
 from hivegames.ui import svg, theme, widgets
-from hivegames.ui.canvas import LINE_SPACING, Canvas, around
+from hivegames.ui.canvas import Canvas
+from hivegames.ui.easel import LINE_SPACING, around
 from hivegames.ui.stills import still
 
 _WORDS = theme.BODY.sized(13)

@@ -9,8 +9,9 @@ from hivegames.games.beez.table import card_art
 from hivegames.games.beez.table.art import Art
 from hivegames.games.beez.table.handling import Handling
 from hivegames.ui import furniture, svg, theme, widgets
-from hivegames.ui.canvas import Canvas, around
+from hivegames.ui.canvas import Canvas
 from hivegames.ui.drag import Grip
+from hivegames.ui.easel import around
 from hivegames.ui.hotspots import Hotspot, Piece
 from hivegames.ui.stage import Berth, Pose, Showing, Stage, handled
 

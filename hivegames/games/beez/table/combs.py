@@ -14,7 +14,8 @@ from hivegames.games.beez.table.art import Art
 from hivegames.games.beez.table.handling import Handling
 from hivegames.ui import furniture, marks, seats, theme, widgets
 from hivegames.ui.camera import Lens
-from hivegames.ui.canvas import Canvas, around
+from hivegames.ui.canvas import Canvas
+from hivegames.ui.easel import around
 from hivegames.ui.hotspots import Hotspot, Tip
 from hivegames.ui.stage import Berth, Showing, Stage
 

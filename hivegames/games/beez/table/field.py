@@ -13,7 +13,8 @@ from hivegames.games.beez.table import flight_guides, sentences
 from hivegames.games.beez.table.art import Art
 from hivegames.games.beez.table.handling import Handling
 from hivegames.ui import furniture, marks, theme, widgets
-from hivegames.ui.canvas import Canvas, around
+from hivegames.ui.canvas import Canvas
+from hivegames.ui.easel import around
 from hivegames.ui.hotspots import Hotspot, Tip
 from hivegames.ui.stage import IN_HAND, Berth, Pose, Showing, Stage, handled
 

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from hivegames.core.hexes import cell_text
 from hivegames.games.beez.moves import Discard, Move, Stay, Store
 from hivegames.games.beez.table.handling import Handling
+from hivegames.ui.camera import cell_id
 from hivegames.ui.table import Gesture
 
 
@@ -16,4 +17,4 @@ def gesture(handling: Handling, move: Move, spots: Collection[str]) -> Gesture:
             return Gesture(f"nectar:{cell_text(cell)}", f"slot:{slot}")
         case Stay():
             return Gesture("stay")
-    return Gesture(f"bee:{handling.view.seat}", f"cell:{cell_text(handling.target(move))}")
+    return Gesture(f"bee:{handling.view.seat}", cell_id(handling.target(move)))

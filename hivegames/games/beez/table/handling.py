@@ -18,17 +18,12 @@ from hivegames.ui.hotspots import Piece
 from hivegames.ui.table import Host, Mover, Sitting
 
 
-class Handling(Mover):
+class Handling(Mover[View]):
     def __init__(self, sitting: Sitting, host: Host, camera: Camera) -> None:
         super().__init__(sitting, host)
         self.camera = camera
         self.comb = comb_art.lens_for(FRect(0, 0, 99, 99))  # Where one's own comb lies.
         self.by_hand: Hashable = None  # The piece that was last dropped, which has no way to fly.
-
-    @property
-    def view(self) -> View:
-        view: View = self.sitting.side.view
-        return view
 
     @property
     def board(self) -> Board:

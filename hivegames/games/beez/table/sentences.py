@@ -21,7 +21,7 @@ from hivegames.ui.canvas import Canvas
 from hivegames.ui.hotspots import Tip
 from hivegames.ui.seats import Seat
 from hivegames.ui.stage import Pose, Showing
-from hivegames.ui.table import Prompt
+from hivegames.ui.table import Prompt, telling
 
 ENDINGS = {
     TWELVE: "A comb had enough nectar, and the last round was played out.",
@@ -81,9 +81,7 @@ def landing(foreseen: Landing) -> tuple[str, str]:
 
 
 def tell(event: Event, seats: Sequence[Seat], goal: int) -> Prompt | None:
-    def did(seat: int, what: str) -> Prompt:
-        return Prompt(seat, seats[seat].name, what)
-
+    did = telling(seats)
     match event:
         case events.Discarded(seat=seat):
             return did(seat, "kept two secret cards.")

@@ -17,7 +17,7 @@ from hivegames.games.honeycombs.table.handling import Handling
 from hivegames.games.honeycombs.table.tile_art import TileArt
 from hivegames.games.honeycombs.table.tray import LABEL_WIDTH, Tray, tray_height
 from hivegames.ui import furniture, marks, theme
-from hivegames.ui.camera import Camera, Lens
+from hivegames.ui.camera import Camera, Lens, cell_id
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.floaters import Floaters
 from hivegames.ui.furniture import COLUMN_WIDTH, MARGIN
@@ -84,7 +84,7 @@ class BuildingTable(Table):
             return None
         if self._out_of_view(move.cell) and move.cell in hexes.rim(p.cell for p in self.comb):
             return _SHOW_IT_ALL
-        return self.carry(move.tile, landmarks.cell_id(move.cell), spots, self._turn_for(move))
+        return self.carry(move.tile, cell_id(move.cell), spots, self._turn_for(move))
 
     def carry(
         self, tile: int, target: str, spots: Collection[str], turn: int | None = None

@@ -26,7 +26,7 @@ class Refused(NamedTuple):
     targets: Targets
 
 
-class Handling(Mover):
+class Handling(Mover[object]):
     def __init__(
         self, sitting: Sitting, host: Host, art: TileArt, camera: Camera, comb: Callable[[], Comb]
     ) -> None:

@@ -9,12 +9,9 @@ from hivegames.core import hexes
 from hivegames.core.hexes import Cell
 from hivegames.games.honeycombs import comb as combs
 from hivegames.ui import marks
-from hivegames.ui.camera import Camera, Lens
-from hivegames.ui.canvas import Canvas, around
-
-
-def cell_id(cell: Cell) -> str:
-    return f"cell:{hexes.cell_text(cell)}"
+from hivegames.ui.camera import Camera, Lens, cell_id
+from hivegames.ui.canvas import Canvas
+from hivegames.ui.easel import around
 
 
 def mark(canvas: Canvas, camera: Camera, cells: Collection[Cell], rim: Collection[Cell]) -> None:

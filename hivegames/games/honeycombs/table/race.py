@@ -20,7 +20,8 @@ from hivegames.games.honeycombs.table.building import BuildingTable
 from hivegames.games.honeycombs.table.sentences import SHOUT
 from hivegames.ui import theme, widgets
 from hivegames.ui.camera import Lens
-from hivegames.ui.canvas import Canvas, around
+from hivegames.ui.canvas import Canvas
+from hivegames.ui.easel import around
 from hivegames.ui.hotspots import Hotspot, Tip
 from hivegames.ui.table import Gesture, Host, Prompt, Sheet, Sitting
 

@@ -9,7 +9,7 @@ from hivegames.games.honeycombs.building import explain
 from hivegames.games.honeycombs.race import ALL_GAVE_UP
 from hivegames.games.honeycombs.shared import ALL_PASSED, ALL_PLACED
 from hivegames.ui.seats import Seat
-from hivegames.ui.table import Prompt
+from hivegames.ui.table import Prompt, telling
 
 SHOUT = "Honeycombs!"
 ENDINGS = {
@@ -21,9 +21,7 @@ ENDINGS = {
 
 
 def tell(event: Event, seats: Sequence[Seat]) -> Prompt | None:
-    def did(seat: int, what: str) -> Prompt:
-        return Prompt(seat, seats[seat].name, what)
-
+    did = telling(seats)
     match event:
         case events.Placed(seat=seat, points=None):
             return did(seat, "placed a tile.")

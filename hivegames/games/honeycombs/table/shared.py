@@ -18,7 +18,8 @@ from hivegames.games.honeycombs.table.sentences import ENDINGS
 from hivegames.games.honeycombs.table.tray import Tray
 from hivegames.ui import furniture, marks, seats, theme, widgets
 from hivegames.ui.camera import Lens
-from hivegames.ui.canvas import Canvas, around
+from hivegames.ui.canvas import Canvas
+from hivegames.ui.easel import around
 from hivegames.ui.hotspots import Hotspot, Tip
 from hivegames.ui.stage import Pose
 from hivegames.ui.table import Gesture, Host, Prompt, Sheet, Sitting

@@ -11,7 +11,8 @@ from hivegames.games.nectar.components import Components
 from hivegames.games.nectar.state import Tokens
 from hivegames.ui import bees, depth, marks, svg, theme, widgets
 from hivegames.ui.camera import Lens
-from hivegames.ui.canvas import Canvas, around
+from hivegames.ui.canvas import Canvas
+from hivegames.ui.easel import around
 from hivegames.ui.stage import Pose, Showing
 
 BeeKey = tuple[int, int]  # Its seat and its number.

@@ -16,7 +16,8 @@ from hivegames.games.nectar.table.art import Art
 from hivegames.games.nectar.table.handling import SCARCE, SWARM, Handling
 from hivegames.ui import marks, popups, theme, widgets
 from hivegames.ui.camera import Lens
-from hivegames.ui.canvas import Canvas, around
+from hivegames.ui.canvas import Canvas
+from hivegames.ui.easel import around
 from hivegames.ui.guide import POPUP
 from hivegames.ui.hotspots import Hotspot
 

@@ -10,7 +10,7 @@ from hivegames.core.hexes import Cell
 from hivegames.core.side import AnySide
 from hivegames.games.nectar.layout import Layout
 from hivegames.games.nectar.moves import Chain, Fly, Put, Send, Settle
-from hivegames.games.nectar.state import Bee, Board
+from hivegames.games.nectar.state import Bee, Board, View
 from hivegames.games.nectar.table.art import BeeKey
 from hivegames.ui.camera import Camera
 from hivegames.ui.drag import Grip
@@ -28,7 +28,7 @@ class Carried:
     cell: Cell
 
 
-class Handling(Mover):
+class Handling(Mover[View]):
     def __init__(self, sitting: Sitting, host: Host, camera: Camera) -> None:
         super().__init__(sitting, host)
         self.camera = camera
@@ -38,8 +38,7 @@ class Handling(Mover):
 
     @property
     def board(self) -> Board:
-        board: Board = self.sitting.side.view.board
-        return board
+        return self.view.board
 
     @property
     def choice(self) -> list[Fly]:

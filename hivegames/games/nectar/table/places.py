@@ -9,12 +9,9 @@ from hivegames.games.nectar import flying
 from hivegames.games.nectar.moves import Chain, End, Fly, Move, Put, Roll, Send, Settle
 from hivegames.games.nectar.state import Bee
 from hivegames.games.nectar.table.handling import SCARCE, SWARM, Handling
+from hivegames.ui.camera import cell_id
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.table import Gesture
-
-
-def cell(at: Cell) -> str:
-    return f"cell:{cell_text(at)}"
 
 
 def bee(which: Bee) -> str:
@@ -64,25 +61,27 @@ def gesture(handling: Handling, move: Move) -> Gesture | None:
         case Settle(comb):
             cells = handling.layout.terrain.homes.get(comb)
             return (
-                Gesture(SWARM, cell(cells[len(cells) // 2]))
+                Gesture(SWARM, cell_id(cells[len(cells) // 2]))
                 if cells and board.phase == "comb"
                 else None
             )
         case Roll():
             return Gesture("roll" if board.phase in ("comb", "roll") else "die")
         case Put(at):
-            return Gesture(SCARCE, cell(at)) if board.phase == "put" else None
+            return Gesture(SCARCE, cell_id(at)) if board.phase == "put" else None
         case Send(at):
             stung = next((one for one in board.bees if one.cell is None), None)
-            return Gesture(bee(stung), cell(at)) if stung else None
+            return Gesture(bee(stung), cell_id(at)) if stung else None
         case Chain(value, start, end):
             giver = board.bee_at(start)
-            return Gesture(load(start, value), cell(end)) if giver and value in giver.load else None
+            return (
+                Gesture(load(start, value), cell_id(end)) if giver and value in giver.load else None
+            )
         case Fly(start, end):
             if not (flier := board.bee_at(start)):
                 return None
             # A drop that a step can reach is never taken for a boost.
             meant = handling.options((flier.seat, flier.number)).get(end)
-            return None if meant and move not in meant else Gesture(bee(flier), cell(end))
+            return None if meant and move not in meant else Gesture(bee(flier), cell_id(end))
         case End():
             return None if board.phase in ("comb", "roll") else Gesture("end-turn")

@@ -10,7 +10,7 @@ from hivegames.games.nectar.state import EXHAUSTED, STALL, Arrival, Board
 from hivegames.games.nectar.table.handling import Carried, Handling
 from hivegames.games.nectar.wording import tokens
 from hivegames.ui.seats import Seat
-from hivegames.ui.table import Prompt
+from hivegames.ui.table import Prompt, telling
 
 
 def ending(name: str, target: int, stall: int) -> str:
@@ -44,7 +44,7 @@ def prompt(handling: Handling, held: object) -> Prompt:
     elif held:
         flights = [move for move, *_ in handling.options(held).values() if isinstance(move, Fly)]
         free = "Cells with a plus are a free step. " * any(not fly.boosts for fly in flights)
-        text = free + "Blue cells cost nectar." * any(fly.boosts for fly in flights)
+        text = free + "Dashed cells cost nectar." * any(fly.boosts for fly in flights)
     elif not any(isinstance(move, Fly) for move in moves):
         lead, text = (lead if board.moved else "No bee can move."), "Press End turn."
     elif any(isinstance(move, Chain) for move in moves):
@@ -98,9 +98,7 @@ def arrival(fly: Fly, outcome: Arrival) -> tuple[str, str]:
 
 
 def tell(event: Event, seats: Sequence[Seat], target: int, stall: int) -> Prompt | None:
-    def did(seat: int, what: str) -> Prompt:
-        return Prompt(seat, seats[seat].name, what)
-
+    did = telling(seats)
     match event:
         case events.Settled(seat=seat):
             return did(seat, "chose a comb.")

@@ -15,7 +15,9 @@ from hivegames.games.nectar.table import guides, places, tips
 from hivegames.games.nectar.table.art import FIELD_TOKEN, Art, BeeKey
 from hivegames.games.nectar.table.handling import SCARCE, SWARM, Carried, Handling
 from hivegames.ui import furniture, marks, theme
-from hivegames.ui.canvas import Canvas, around
+from hivegames.ui.camera import cell_id
+from hivegames.ui.canvas import Canvas
+from hivegames.ui.easel import around
 from hivegames.ui.hotspots import Hotspot
 from hivegames.ui.motion import Cue
 from hivegames.ui.stage import IN_HAND, Berth, Pose, Showing, Stage, handled
@@ -93,7 +95,7 @@ class Swarms:
         for cell in handling.layout.terrain.cells:
             click = functools.partial(handling.click, cell) if idle else None
             tip = tips.of_cell(handling, cell)
-            spot = Hotspot(places.cell(cell), self._camera.rect(cell), click, tip)
+            spot = Hotspot(cell_id(cell), self._camera.rect(cell), click, tip)
             canvas.offer(self._camera.on_board(spot))
 
     def _berth(self, canvas: Canvas, bee: Bee, dock: Pose) -> Berth[BeeKey]:

@@ -1,0 +1,180 @@
+"""Reasons for a turn's own moves, and for what becomes of workers."""
+
+from hivegames.core.tuples import changed
+from hivegames.core.words import count, listed
+from hivegames.games.apiary import (
+    counting,
+    events,
+    goods,
+    hive,
+    moves,
+    placing,
+    scoring,
+    tasks,
+    wording,
+)
+from hivegames.games.apiary.decisions import building, converting, exploring
+from hivegames.games.apiary.moves import Move
+from hivegames.games.apiary.state import SPACES, STRONGEST
+from hivegames.games.apiary.teaching.reasons.clauses import (
+    Clauses,
+    aside,
+    options_of,
+    some_of,
+    to_do,
+)
+from hivegames.games.apiary.teaching.trial import Trial
+from hivegames.games.apiary.wording import name_of
+from hivegames.games.apiary.work import Work
+
+_WARES = {moves.Hatch: "a new worker", moves.Expand: "a frame", moves.Upgrade: "an upgrade"}
+
+
+def of_turn(trial: Trial, move: Move) -> Clauses:
+    box, me = trial.box, trial.me
+    match move:
+        case moves.Take(name) if isinstance(trial.task, tasks.Draft):
+            if mat := box.mats.get(name):
+                rewards = sum(one.benefit is not None for one in mat.hexes)
+                return [f"{mat.name} rewards you for covering {rewards} of its hexes"]
+            faction = box.factions[name]
+            start = goods.in_words(goods.stock_text(goods.stock_of(faction.resources)))
+            workers = count(len(faction.workers), "worker")
+            ability = aside(wording.of_ability(faction.plain))
+            return [f"{faction.name} starts you with {workers}", f", {start}", ability]
+        case moves.Place(strength, space):
+            foreseen = placing.foresee(
+                trial.before, trial.seat, strength, SPACES[SPACES.index(space)]
+            )
+            return [*_of_action(trial, foreseen.action[0], strength), _of_bump(trial, foreseen)]
+        case moves.Retrieve():
+            away = [*me.landing, *counting.on_board(trial.board, trial.seat)]
+            young, fours = sorted(s for s in away if s < STRONGEST), away.count(STRONGEST)
+            incomes = min(len(young), sum(name in box.farms for _, name in me.tiles))
+            old = "your 4" if fours == 1 else f"your {fours} 4s"
+            if not young:
+                return [f"Sends {old} to hibernate"]
+            return [
+                f"Brings your {listed(young)} home, one stronger",
+                f", with the income of {count(incomes, 'farm')}" * bool(incomes),
+                f", and sends {old} to hibernate" * bool(fours),
+            ]
+        case moves.End() | moves.Overflow():
+            lost = next((e.goods for e in trial.events if isinstance(e, events.Overflowed)), "")
+            ends = "the game" if trial.board.closing and not trial.board.turns_left else "your turn"
+            if lost:
+                favor = len(goods.units(lost))
+                return [f"Ends {ends}, giving up {goods.in_words(lost)} for {favor} favor"]
+            if any(me.stock):
+                return [f"Ends {ends}, with {count(sum(me.stock), 'resource')} safely stored"]
+            return [f"Ends {ends}, since your one action is done"]
+        case moves.Done():
+            return [_of_passing(trial)]
+    return []
+
+
+def _of_action(trial: Trial, task: tasks.Task, strength: int) -> Clauses:
+    box, work, four = trial.box, trial.before, strength == STRONGEST
+    match task:
+        case tasks.Explore(_, reach):
+            ship = trial.board.ship
+            near = [s for s in trial.board.sites if 0 < exploring.steps(ship, s.at) <= reach]
+            tokens = sum(site.planet is None for site in near)
+            sights = [(tokens, "explore token"), (len(near) - tokens, "planet")]
+            seen = listed(count(*sight) for sight in sights if sight[0])
+            return [f"Lets the ship fly {count(reach, 'step')}, with {seen} in reach"]
+        case tasks.Buy(total=total):
+            tiles = some_of((name_of(box, n) for n in building.affordable(work, task)), "tiles")
+            if total is None:
+                return [f"Takes your 4 to Carve, where you can afford {tiles}"]
+            bonus = box.numbers.advance_vp * four
+            return [
+                f"Makes a sum of {total} at Advance, where you can afford {tiles}",
+                f", and scores {bonus} VP" * bool(bonus),
+            ]
+        case tasks.Grow(_, points):
+            wares = listed((_WARES[type(move)] for move in options_of(work, task)), "or")
+            return [f"Gives you {points} strength to spend at Grow, where you can get {wares}"]
+        case tasks.Research(_, draw, keep):
+            room = len(trial.me.planted) < hive.seed_slots(box, trial.me)
+            return [
+                f"Draws {count(draw, 'seed card')}",
+                f", of which you keep {keep}" * (keep < draw),
+                ", and lets you plant one" * (four and room),
+            ]
+    assert isinstance(task, tasks.Convert)
+    options, recipes = options_of(work, task), converting.recipes(box, trial.board)
+    made = [goods.in_words(recipes[m.recipe].get) for m in options if isinstance(m, moves.Make)]
+    return [
+        f"Gives you {count(task.left, 'conversion')}",
+        f", and you can already pay for {some_of(dict.fromkeys(made), 'things')}" * bool(made),
+        "; first you may teach a dance" * any(isinstance(move, moves.Teach) for move in options),
+    ]
+
+
+def _of_bump(trial: Trial, foreseen: placing.Placement) -> str:
+    if (worker := foreseen.bumped) is None:
+        return ""
+    own = worker.seat == trial.seat
+    bumps = f"; it bumps {'your own' if own else 'a rival’s'} {worker.strength}"
+    if worker.strength == STRONGEST:
+        return f"{bumps} into hibernation"
+    return bumps + f", which can come home as a {worker.strength + 1}" * own
+
+
+def _of_passing(trial: Trial) -> str:
+    match trial.task:
+        case tasks.Offer(_, pay):
+            return f"Turns the trade down, so you keep your {goods.in_words(pay)}"
+        case tasks.Grow() | tasks.Convert():
+            held = goods.in_words(goods.stock_text(trial.me.stock))
+            return "Stops here" + f", and keeps your {held} for later" * any(trial.me.stock)
+        case tasks.Sow():
+            return "Plants nothing, so your cards can still be played"
+        case tasks.Train():
+            return "Leaves your workers as they are, no nearer to hibernating"
+        case tasks.Buy():
+            return "Builds nothing, which saves your resources and your empty hexes"
+        case tasks.Attach():
+            return "Adds no frame, so your hive stays the size that it is"
+        case tasks.Flip():
+            return "Keeps your faction on its plain side"
+    return "Leaves the planet without its benefit"
+
+
+def of_workers(trial: Trial, move: Move) -> Clauses:
+    box, task = trial.box, trial.task
+    match move:
+        case moves.Promote() if isinstance(task, tasks.Bumped):
+            return [
+                f"Puts your {task.strength} in your pool as a {task.strength + 1}, ready to use"
+            ]
+        case moves.Land() if isinstance(task, tasks.Bumped):
+            farms = any(name in box.farms for _, name in trial.me.tiles)
+            later = "where it can take a farm’s income when" if farms else "until"
+            return [f"Rests your {task.strength} in the landing area, {later} you retrieve"]
+        case moves.Bring(strength) | moves.Strengthen(strength) if strength == STRONGEST:
+            return ["Sends your 4 to hibernate now"]
+        case moves.Bring(strength):
+            return [f"Brings your {strength} home as a {strength + 1}, before your 4 hibernates"]
+        case moves.Strengthen(strength, where):
+            place = "pool" if where == "pool" else "landing area"
+            return [f"Makes the {strength} in your {place} a {strength + 1}"]
+        case moves.Reap(farm):
+            return [f"Takes the income of {name_of(box, farm)}: {to_do(box.farms[farm].income)}"]
+        case moves.Sleep(spot):
+            sector, benefit = box.comb_spots[spot - 1]
+            after = Work.on_copy(box, trial.before.state).board
+            after.comb = changed(after.comb, spot - 1, trial.seat)
+            now, then = (
+                scoring.sector_prizes(box, b)[sector][trial.seat] for b in (trial.board, after)
+            )
+            return [
+                f"Hibernates in {box.comb[sector].name}, to {to_do(benefit)}",
+                f"; your prize there rises from {now} to {then} VP, for now" * (then > now),
+                "; it sets off the end" * any(isinstance(e, events.Closing) for e in trial.events),
+            ]
+        case moves.Hatch():
+            number = counting.workers(trial.board, trial.seat) + 1
+            return [f"Adds a new 1 to your pool, which gives you {count(number, 'worker')}"]
+    return []

@@ -49,7 +49,8 @@ class LicencesScene(Dialog):
         """Only an executable carries libraries. Otherwise they came with their own licences."""
         files = [folders.LICENCES] * folders.LICENCES.exists() or folders.DATA.glob("fonts/*.txt")
         text = "\n\n".join(file.read_text("utf-8") for file in sorted(files))
-        return [line for long in text.splitlines() for line in textwrap.wrap(long, 110) or [""]]
+        paragraphs = (long for long in text.splitlines() if not long.startswith("====="))
+        return [line for long in paragraphs for line in textwrap.wrap(long, 110) or [""]]
 
     def draw(self, canvas: Canvas) -> None:
         room = self.card(canvas, "Licences", 940, self._scroll.height + 160)

@@ -43,6 +43,7 @@ class Scene(ABC):
     # See `Listener`.
     own_keys: Collection[int] = ()
     first_focus: Sequence[str] = ()
+    at_table = False
 
     def __init__(self, app: "App") -> None:
         self.app = app
@@ -60,6 +61,9 @@ class Scene(ABC):
         if event.key == pygame.K_ESCAPE:
             self.close()
 
+    def aim(self) -> tuple[float, float] | None:
+        return None
+
     def take_typing(self, event: Event) -> bool:
         """True if a text field used this event."""
         return False
@@ -70,6 +74,9 @@ class Scene(ABC):
 
     def left(self) -> None:  # noqa: B027 (optional)
         """It has been taken off the stack, or the program is ending."""
+
+    def drawn(self) -> None:  # noqa: B027 (optional)
+        """It is the top scene, and a frame is complete."""
 
     def uncovered(self) -> None:  # noqa: B027 (optional)
         """It is the top scene again."""
@@ -259,6 +266,7 @@ class App:
             popups.draw_callout(canvas, self.controls.callout)
         self.controls.crowded = self.scenes[-1].crowded
         self.controls.offer(canvas.hotspots, canvas.lit, canvas.lanes)
+        self.scenes[-1].drawn()
         self.devices.follow()
         self._rings.draw(canvas, self.devices.cursors)
         popups.draw_tip(canvas)

@@ -19,7 +19,7 @@ _ROWS = (
         "A on it, then on its place",
         "Drag it, or tap it and tap its place",
     ),
-    ("Turn a tile", "Wheel, right click or R", "R, or Shift+R", "X", "Tap with a second finger"),
+    ("Turn a tile", "Wheel, right click or R", "R, or Shift+R", "X", "A second finger"),
     ("Put back, or go back", "Esc", "Esc", "B", "Drop it where it was"),
     ("Roll, end turn, go on", "Enter", "E", "Y", "Tap the yellow button"),
     ("Have it explained", "Rest on it", "Rest on it", "Rest on it", "Hold a finger on it"),

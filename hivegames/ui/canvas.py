@@ -10,7 +10,7 @@ from pygame import FRect
 from hivegames.ui import art as arts
 from hivegames.ui.controls import Controls, Lane
 from hivegames.ui.easel import Easel
-from hivegames.ui.hotspots import Hotspot
+from hivegames.ui.hotspots import Glow, Hotspot
 from hivegames.ui.motion import Motion
 from hivegames.ui.painter import Painter
 
@@ -24,7 +24,7 @@ class Canvas(Easel):
         self.controls = controls
         self.hotspots: dict[str, Hotspot] = {}
         self.places: dict[str, FRect] = {}  # Where each hotspot and landmark shows.
-        self.lit: list[FRect] = []
+        self.lit: list[Glow] = []
         self.lanes: list[Lane] = []
         # What callouts and hover cards must not cover, and what they had better not.
         self.keep_clear: list[FRect] = []
@@ -54,11 +54,11 @@ class Canvas(Easel):
             spot = replace(spot, within=self._clip) if self._clip else spot
             self.hotspots[spot.id] = spot
 
-    def light(self, rect: FRect) -> None:
+    def light(self, rect: FRect, strength: int = 2) -> None:
         """Notes a legal target: Tab goes to it, and nothing should cover it."""
         self.keep_clear.append(rect)
         if self.live:
-            self.lit.append(rect)
+            self.lit.append(Glow(rect, strength))
 
     def hovered(self, spot_id: str) -> bool:
         return self.live and any(

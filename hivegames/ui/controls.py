@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pygame import FRect, Vector2
 
 from hivegames.ui.drag import Grip, Hands
-from hivegames.ui.hotspots import Callout, Hotspot
+from hivegames.ui.hotspots import Callout, Glow, Hotspot
 from hivegames.ui.motion import Motion
 
 MOUSE, KEYBOARD, GAMEPAD, TOUCH = "mouse", "keyboard", "gamepad", "touch"
@@ -50,7 +50,7 @@ class Controls:
     ) -> None:
         self.hands = Hands(play_sound)
         self.hotspots: dict[str, Hotspot] = {}
-        self.lit: Sequence[FRect] = ()  # The legal targets that are glowing.
+        self.lit: Sequence[Glow] = ()  # The legal targets that are glowing.
         self.lanes: Sequence[Lane] = ()
         self.pointers: dict[str, Pointer] = {}
         self.callout: Callout | None = None
@@ -97,7 +97,7 @@ class Controls:
         self.pointers[who].resting = not asked
 
     def offer(
-        self, hotspots: dict[str, Hotspot], lit: Sequence[FRect] = (), lanes: Sequence[Lane] = ()
+        self, hotspots: dict[str, Hotspot], lit: Sequence[Glow] = (), lanes: Sequence[Lane] = ()
     ) -> None:
         """Takes a new frame's hotspots, back to front."""
         for lane in (lane for lane in self.lanes if lane not in lanes):
@@ -145,7 +145,9 @@ class Controls:
     def press(self, who: str, point: Vector2) -> Hotspot | None:
         self.move(who, point)
         pointer = self.pointers[who]
-        spot = pointer.over
+        spot, beneath = pointer.over, self.under(point)[1:2]
+        if spot and spot.id == CALLOUT and beneath and beneath[0].piece:
+            spot = beneath[0]  # It may be the very piece that the callout asks for.
         pointer.pressed, pointer.pressed_at, pointer.moved = spot, point, False
         if not (spot and spot.id.startswith(CALLOUT)):
             self.callout = None

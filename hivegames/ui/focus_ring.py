@@ -20,7 +20,7 @@ _TAG = theme.Look(theme.FOCUS, theme.FOCUS, 99, border=theme.SHADOW, border_widt
 
 class FocusRings:
     def __init__(self) -> None:
-        self._first_used: dict[str, float] = {}
+        self._first_used: dict[tuple[str, bool], float] = {}
 
     def draw(self, canvas: Canvas, cursors: Sequence[Cursor]) -> None:
         shown = [(cursor, cursor.here) for cursor in cursors if cursor.shown and cursor.here]
@@ -41,7 +41,8 @@ class FocusRings:
             self._remind(canvas, kind_of(shown[0][0].name), shown[0][1].spot.rect)
 
     def _remind(self, canvas: Canvas, kind: str, focus: FRect) -> None:
-        left = self._first_used.setdefault(kind, canvas.motion.now) + _REMINDED_FOR
+        moving = any(spot.piece for spot in canvas.hotspots.values())  # It is told again then.
+        left = self._first_used.setdefault((kind, moving), canvas.motion.now) + _REMINDED_FOR
         if (left := left - canvas.motion.now) > 0:
             canvas.motion.wake_in(left)
             y = theme.BAR_HEIGHT + 22 if focus.bottom > canvas.rect.bottom - 40 else -18

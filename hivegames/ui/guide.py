@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from hivegames.ui import spotlight
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.easel import around
 from hivegames.ui.ghost_hand import GhostHand
+from hivegames.ui.hotspots import Hotspot
 from hivegames.ui.speech import Saying, Speech
 from hivegames.ui.table import Gesture
 
@@ -47,5 +48,17 @@ class Guide:
         canvas.keep_clear += path
         if gesture:
             self.hand.draw(canvas, gesture, wrong)
+            if ends[1:] and canvas.controls.steering and canvas.controls.hands.grips:
+                _offer_to_a_focus(canvas, ends[-1])
         self._speech.draw(canvas, saying, places + ends + ends)
         canvas.rather_clear += places * 20  # A callout should leave them in view too.
+
+
+def _offer_to_a_focus(canvas: Canvas, target: FRect) -> None:
+    """A lesson may ask for a wrong drop on bare felt, where a focus would have nowhere to stand."""
+    spots = reversed(canvas.hotspots.values())
+    top = next((spot for spot in spots if spot.holds(Vector2(target.center))), None)
+    if top is None or top.zoom or not top.takes_drops:
+        canvas.offer(
+            Hotspot("shown", around(target.center, min(*target.size, 90)), takes_drops=True)
+        )

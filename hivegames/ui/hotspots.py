@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from msgspec import Struct
 from pygame import FRect, Vector2
@@ -54,6 +54,7 @@ class Hotspot(Struct, frozen=True):
     scroll: Callable[[float], None] | None = None
     zoom: Callable[[float, Vector2], None] | None = None
     main: bool = False  # A main button, which is where a focus starts.
+    idle: bool = False  # A click would only be refused, or there is a key for it: Tab passes it by.
     within: FRect | None = None  # The part of the screen where it is not clipped away.
 
     def holds(self, point: Vector2) -> bool:
@@ -65,6 +66,13 @@ class Hotspot(Struct, frozen=True):
             return True
         x, y = (point - self.rect.center) / (self.rect.height / 2)
         return hexes.from_point(x, y) == hexes.ORIGIN
+
+
+class Glow(NamedTuple):
+    """A legal target."""
+
+    rect: FRect
+    strength: int
 
 
 @dataclass

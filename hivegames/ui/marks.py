@@ -73,7 +73,7 @@ def glow(canvas: Canvas, centre: Point, radius: float, strength: int = 2) -> Non
 
     alpha = (0.8 if strength == 1 else 1) * (0.8 + 0.2 * canvas.motion.breath())
     _hex_mark(canvas, ("glow", strength), make, centre, radius, alpha)
-    canvas.light(around(centre, radius * 1.5))
+    canvas.light(around(centre, radius * 1.5), strength)
 
 
 def badge(canvas: Canvas, kind: str, centre: Point, size: float, tone: str | None = None) -> None:

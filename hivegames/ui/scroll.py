@@ -38,6 +38,9 @@ class Scroll:
                 icon=icon,
                 why_not=f"There is nothing {label.lower()}." if end else None,
             )
+        if last:
+            where = f"Lines {first + 1} to {first + self._rows} of {len(lines)}"
+            canvas.text(where, (room.centerx, room.bottom - 22), theme.LABEL, "centre")
         return [
             (line, FRect(well.left, well.top + 7 + index * self._pitch, well.width, self._pitch))
             for index, line in enumerate(lines[first : first + self._rows])

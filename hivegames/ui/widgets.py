@@ -32,7 +32,7 @@ def button(
     keeps_grip: bool = False,
 ) -> None:
     """With `why_not` it is disabled and a click says so. A `locked` one leaves that to `action`."""
-    main = look is theme.MAIN
+    main, idle = look is theme.MAIN, why_not is not None or locked or keeps_grip
     if why_not is not None or locked:
         look, icon = theme.DISABLED, "lock" if locked else icon
     panel = look.panel.rounded(min(look.panel.radius + (rect.height > 50) * 2, rect.height / 3))
@@ -54,7 +54,7 @@ def button(
             canvas.controls.play_sound("click")
         action()
 
-    canvas.offer(Hotspot(spot_id, rect, click, tip, keeps_grip=keeps_grip, main=main))
+    canvas.offer(Hotspot(spot_id, rect, click, tip, keeps_grip=keeps_grip, main=main, idle=idle))
 
 
 def say_why(canvas: Canvas, reason: str, rect: FRect) -> None:

@@ -7,6 +7,7 @@ from pygame import Vector2
 from build_scripts.hands import Finger, Steering
 from hivegames import catalogue
 from hivegames.ui import theme
+from hivegames.ui.camera import cell_id
 from hivegames.ui.devices.stops import DOWN, LEFT, RIGHT, UP
 
 HANDS = {"keyboard": Steering, "gamepad": lambda player: Steering(player, 1), "touch": Finger}
@@ -15,6 +16,11 @@ TOUR = [
     ("settings", "Settings"),
     ("new-group", "Question"),
     ("no", "Settings"),
+    ("done", "Title"),
+    ("about", "About"),
+    ("licences", "Licences"),
+    ("next", "Licences"),
+    ("close", "About"),
     ("done", "Title"),
     ("controls", "Controls"),
     ("done", "Title"),
@@ -233,3 +239,54 @@ def test_larger_text_is_larger_and_has_room_on_every_page_of_the_rules(launch, g
         sizes.append(max(t.size for t in player.app.canvas.texts if len(t.words) > 40))
         player.click("next")
     assert sum(size > 17 for size in sizes) > 0.6 * len(sizes)
+
+
+def test_a_lifted_tile_leads_to_its_brightest_cell(launch):
+    player = launch("honeycombs", "shared", "human,human")
+    player.session.choices.open_hands = True
+    keys, told_apart = Steering(player), 0
+    for _ in range(14):
+        player.await_turn()
+        tile = player.side.legal_moves[0].tile
+        own = [move for move in player.side.legal_moves if move.tile == tile]
+        joints = {cell_id(m.cell): min(3, len(player.side.preview(m).joints)) for m in own}
+        keys.click(f"tile:{tile}")
+        assert joints[keys.cursor.here.spot.id] == max(joints.values())
+        told_apart += len(set(joints.values())) > 1
+        keys.press("choose")
+    assert told_apart > 3
+
+
+@pytest.mark.parametrize("game", ["beez", "nectar", "apiary"])
+def test_the_focus_goes_to_each_decision_and_follows_a_hint(launch, game):
+    player = launch(game, "standard")
+    keys = Steering(player)
+    keys.wake()
+    for _ in range(14):
+        player.await_turn()
+        here = keys.cursor.here.spot
+        assert here.piece.ready if here.piece else here.click and not here.idle, here.id
+        player.key(pygame.K_h)
+        player.wait_for(lambda: player.table_scene.hints.advice, step=0)
+        player.wait(0)
+        move, made = player.table_scene.hints.advice.move, len(player.history)
+        for _ in range(4):
+            if len(player.history) == made:
+                keys.press("choose")
+                player.wait(0)
+        assert player.history[made:][:1] == [str(move)]
+
+
+@pytest.mark.parametrize("game", catalogue.GAMES)
+def test_space_alone_follows_the_hand_through_a_first_lesson(launch, game):
+    player = launch()
+    keys = Steering(player)
+    keys.click(f"learn:{game}", "start")
+    for _ in range(60):
+        if player.table_scene.finished:
+            break
+        assert "Try again" not in player.words
+        keys.press("choose")
+        for _ in range(4):
+            player.wait(900)
+    assert player.table_scene.finished

@@ -191,9 +191,12 @@ def test_it_is_saved_and_goes_on_side_by_side(gather, launch):
 def test_the_devices_keep_their_seats_for_the_next_round(gather):
     player = gather("human,human", rounds=3)
     start(player, player, keys := Steering(player))
-    player.click(where(player, 0, "give-up"), "yes")
-    assert player.session.under_way
-    keys.click("give-up", "yes")
+    player.click(where(player, 0, "give-up"))
+    assert player.scene == "Game" and "Press again" in player.words
+    assert not player.view.racers[0].gave_up
+    player.click(where(player, 0, "give-up"))
+    assert player.session.under_way and player.view.racers[0].gave_up
+    keys.click("give-up", "give-up")
     player.await_results()
     keys.click("next-round")
     player.await_turn()

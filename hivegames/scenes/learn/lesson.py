@@ -28,7 +28,7 @@ _NO_MISTAKE = "That move is allowed. This time, try the wrong one that the hand 
 class LessonScene(TableScene):
     session: LessonSession
     by_enter = ("speech:next",)
-    first_focus = by_enter
+    urgent = by_enter
 
     def __init__(self, app: App, course: Course, number: int) -> None:
         super().__init__(app, LessonSession(course.pack, course.lessons[number]))
@@ -63,6 +63,8 @@ class LessonScene(TableScene):
     def key(self, event: Event) -> None:
         if event.key != pygame.K_ESCAPE:
             super().key(event)
+        elif self.finished:
+            self.close()
         elif not self.table.dismiss():
             detail = "It starts again from its beginning next time."
             self.confirm("Leave this lesson?", detail, "Leave", self.close)

@@ -18,7 +18,9 @@ def prompt(race: RaceSession) -> Prompt | None:
     if race.phase is Phase.PASSING:
         return Prompt(race.viewer, f"{seat.does('race')} next.", "Press Ready to start.")
     if race.phase is Phase.JOINING:
-        return Prompt(None, "Side by side.", "Each of you, press Join with a device of your own.")
+        return Prompt(
+            None, "Side by side.", "Each of you, press Join with your own device. Then Start."
+        )
     if race.phase is Phase.PAUSED:
         return Prompt(race.viewer, "The race is paused.", "Press Resume when you are ready.")
     if race.phase is Phase.COUNTDOWN:

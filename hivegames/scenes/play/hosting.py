@@ -26,9 +26,10 @@ class TableScene(Scene):
     """Implements `Host` for its table."""
 
     # Enter presses the first of these buttons that is on screen.
-    by_enter: tuple[str, ...] = ("speech:next", "ready", "roll", "end-turn", "call")
+    by_enter: tuple[str, ...] = ("speech:next", "ready", "roll", "end-turn", "done", "call")
+    at_table = True
     own_keys: Collection[int] = ENTER
-    first_focus: Sequence[str] = ("last-word", "speech:next", "ready", "look", "roll")
+    urgent: tuple[str, ...] = ("last-word", "speech:next", "ready", "look", "roll")
 
     def __init__(self, app: App, session: Session) -> None:
         super().__init__(app)
@@ -43,6 +44,18 @@ class TableScene(Scene):
 
     def new_table(self, module: TableModule) -> Table:
         return module.lay_table(self.session, self)
+
+    def drawn(self) -> None:
+        shown, spots = self.guide.gesture, self.app.controls.hotspots
+        usable = [id_ for id_ in self.urgent if id_ in spots and not spots[id_].idle]
+        self.first_focus = [shown.source, *usable] if shown else usable
+
+    def aim(self) -> tuple[float, float] | None:
+        shown, held = self.guide.gesture, self.app.controls.hands.grips.values()
+        source = shown and self.app.controls.hotspots.get(shown.source)
+        if shown and source and source.piece and source.piece.key in [g.piece.key for g in held]:
+            return next((rect.center for rect in self.app.canvas.locate(shown.target or "")), None)
+        return None
 
     def sound(self, name: str) -> None:
         self.app.sounds.play(name)

@@ -1,5 +1,6 @@
 """What one seat's table is given, in a race that is run side by side."""
 
+import math
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -11,7 +12,9 @@ from hivegames.core.side import AnySide
 from hivegames.scenes.play.hosting import TableScene
 from hivegames.scenes.play.race import RaceSession
 from hivegames.ui.controls import Lane
-from hivegames.ui.hotspots import Callout
+from hivegames.ui.hotspots import Action, Callout
+
+_TO_CONFIRM = 5000  # Milliseconds.
 
 
 class LaneSitting:
@@ -45,7 +48,21 @@ class LaneHost:
 
     def __init__(self, scene: TableScene, lane: Lane) -> None:
         self._scene, self._lane = scene, lane
-        self.sound, self.hold, self.confirm = scene.sound, scene.hold, scene.confirm
+        self.sound, self.hold = scene.sound, scene.hold
+        self._asked_at = -math.inf
+
+    def confirm(
+        self, question: str, detail: str, yes: str, action: Action, no: str = "Cancel"
+    ) -> None:
+        """By a second press. A dialog would stop every lane, and anyone could answer it."""
+        now, room = self._scene.app.motion.now, self._lane.rect
+        if now - self._asked_at < _TO_CONFIRM:
+            self._asked_at = -math.inf
+            action()
+        else:
+            self._asked_at = now
+            corner = FRect(room.right - 44, room.bottom - 46, 44, 46)
+            self.refuse(Refusal("", f"{question} Press again to {yes.lower()}."), lambda: corner)
 
     def refuse(
         self,

@@ -22,9 +22,9 @@ _TRACK = 230
 
 class ReplayScene(TableScene):
     session: ReplaySession
-    by_enter = ()
+    by_enter, at_table = (), False
     own_keys = (pygame.K_LEFT, pygame.K_RIGHT, pygame.K_SPACE)
-    first_focus = ("next",)
+    urgent = ("next",)
 
     def __init__(self, app: App, record: Record, play_on: Callable[[Record], None]) -> None:
         super().__init__(app, ReplaySession(record))

@@ -21,6 +21,7 @@ class Form:
         self.use(pack)
         # Until the player picks a variant, it follows the number of people.
         self._variant_picked = False
+        self.followed = False  # It has just done so, which the setup should point out.
         self._mend()
 
     @classmethod
@@ -63,7 +64,7 @@ class Form:
         self.choices.pack = "" if built_in else os.path.realpath(pack.folder)
 
     def pick_variant(self, name: str) -> None:
-        self.choices.variant, self._variant_picked = name, True
+        self.choices.variant, self._variant_picked, self.followed = name, True, False
         self._mend()
 
     def set_kind(self, seat: int, kind: str) -> None:
@@ -121,7 +122,7 @@ class Form:
     def _follow_people(self, before: int) -> None:
         usual = [self.box.usual_variant(len(self.seats), n) for n in (before, len(self.people))]
         if not self._variant_picked and usual[0] != usual[1]:
-            self.choices.variant = usual[1]
+            self.choices.variant, self.followed = usual[1], True
             self._mend()
 
     def _free_colour(self) -> str:

@@ -80,6 +80,9 @@ class SetupScene(Scene):
 
         top = room.top + 186
         canvas.text("Who is playing", (room.left, top), theme.HEADING.sized(20))
+        if form.followed:
+            words = f"Now {form.variant.title}, to suit these players. You can pick another above."
+            canvas.text(words, (room.left + 672, top + 1), theme.LABEL.inked(theme.LINK), "right")
         self._seat_rows.draw(canvas, FRect(room.left, top + 22, 672, 350))
         left = room.left + 716
         canvas.bar(FRect(left - 24, top - 8, 1.4, 376), "#DCC9A6")

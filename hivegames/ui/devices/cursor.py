@@ -3,7 +3,6 @@
 Choosing is a click, so a piece is moved just as by two clicks of the mouse.
 """
 
-import fnmatch
 import weakref
 
 import pygame
@@ -33,6 +32,7 @@ class Cursor:
         self._urgent: str | None = None
         self._back_to: Vector2 | None = None  # Where it was when something drew it away.
         self._lifted_at: Stop | None = None
+        self._asked_for = frozenset[str]()
 
     @property
     def controls(self) -> Controls:
@@ -158,17 +158,18 @@ class Cursor:
                 self._looking_at[1].withdraw(self.name)
             self._looking_at, self.here, self._lifted_at = (scene, controls), None, None
             self._urgent = self._back_to = None
-        urgent = next(
-            (id_ for name in scene.first_focus for id_ in fnmatch.filter(controls.hotspots, name)),
-            None,
-        )
-        lifted = self._lifted_at is not None
-        if self.holding == lifted and (lifted or urgent == self._urgent) and self._stays():
+        urgent = next((id_ for id_ in scene.first_focus if id_ in controls.hotspots), None)
+        lifted, before = self._lifted_at is not None, self._asked_for
+        if not self.holding:
+            self._asked_for = stops.asked_for(controls.hotspots.values(), controls.lit)
+        unchanged = lifted or (urgent == self._urgent and self._asked_for == before)
+        if self.holding == lifted and unchanged and self._stays():
             return
         every = self.stops()
-        if (
-            stop := self._after_handling(every)
+        if stop := (
+            self._after_handling(every)
             or self._drawn_to(every, urgent)
+            or self._to_the_decision(every, frozenset() if lifted else before)
             or self._find(every)
         ):
             self._stand_on(stop, asked=False)
@@ -197,7 +198,10 @@ class Cursor:
             # A tile that is turned where it lies is most likely meant to stay there.
             grip = self.controls.hands.grips[self.name]
             if not (grip.turned_at and source.spot.takes_drops):
-                lit = [stop for stop in targets if stop.lit]
+                if aim := self._scene().aim():
+                    return stops.nearest(targets, Vector2(aim))
+                brightest = max((stop.lit for stop in targets), default=0)
+                lit = [stop for stop in targets if 0 < stop.lit == brightest]
                 return stops.nearest(lit or cells or targets, source.point)
         elif source and not self.holding:
             self._lifted_at = None
@@ -218,13 +222,26 @@ class Cursor:
             back, self._back_to = self._back_to, None
             if not was_there:
                 return None
-            return stops.nearest(stops.round_of(every, False), back) if back else _first(every)
+            asked = [stop for stop in every if stop.spot.id in self._asked_for]
+            hand = [stop for stop in asked if not stop.spot.main] or asked
+            return stops.nearest(hand, back or _OWN_THINGS) or _first(every)
         if self.here and not was_there:
             self._back_to = self.here.point
         remembered = (
             self.here is None and self._left_at.get(self._scene()) in self.controls.hotspots
         )
         return None if remembered else next((s for s in every if s.spot.id == urgent), None)
+
+    def _to_the_decision(self, every: list[Stop], before: frozenset[str]) -> Stop | None:
+        """When what is asked for changes, it leaves a place where there is nothing to do."""
+        here, asked = self.here, self._asked_for
+        if here is None or self.holding or asked == before or here.spot.id in asked:
+            return None
+        if here.spot.id == self._urgent or not self._scene().at_table:
+            return None
+        new = [stop for stop in every if stop.spot.id in (asked - before or asked)]
+        # A hand makes the decision, and a button only ends it.
+        return stops.nearest([stop for stop in new if not stop.spot.main] or new, here.point)
 
     def _find(self, every: list[Stop]) -> Stop | None:
         wanted = self.here.spot.id if self.here else self._left_at.get(self._scene())
@@ -240,6 +257,7 @@ class Cursor:
 
 def _first(every: list[Stop]) -> Stop | None:
     ready = [stop for stop in every if stop.spot.piece and stop.spot.piece.ready]
-    mains = (stop for stop in every if stop.spot.main)
+    mains = (stop for stop in every if stop.spot.main and not stop.spot.idle)
     others = iter(stops.round_of(every, False) or every)
-    return stops.nearest(ready, _OWN_THINGS) or next(mains, None) or next(others, None)
+    lit = [stop for stop in every if stop.lit and stop.spot.click]
+    return stops.nearest(ready or lit, _OWN_THINGS) or next(mains, None) or next(others, None)

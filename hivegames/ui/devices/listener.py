@@ -17,6 +17,13 @@ class Listener(Protocol):
     def first_focus(self) -> Sequence[str]:
         """The ids of hotspots that draw the focus when they appear, the most urgent first."""
 
+    @property
+    def at_table(self) -> bool:
+        """Then the focus goes to each new decision by itself."""
+
+    def aim(self) -> tuple[float, float] | None:
+        """Where a hint or a lesson is showing that the piece should go."""
+
     def pressed(self, spot: Hotspot | None) -> None: ...
 
     def key(self, event: Event) -> None: ...

@@ -2,19 +2,20 @@
 
 import itertools
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from pygame import FRect, Vector2
+from pygame import Vector2
 
 from hivegames.ui.drag import Grip
-from hivegames.ui.hotspots import Hotspot
+from hivegames.ui.hotspots import Glow, Hotspot
 
 Way = tuple[int, int]
 UP, DOWN, LEFT, RIGHT = (0, -1), (0, 1), (-1, 0), (1, 0)
 
 _BACKDROP = 1280 * 600  # Square units. Anything larger is there to catch stray clicks.
 _ROW = 44  # Things within about this height of each other are read as one row.
+_LEVEL = 10  # Things this close lie level, though one has risen under the focus.
 _SHARES = (0.5, 0.3, 0.7, 0.15, 0.85, 0.04, 0.96)
 # Places within a hotspot, as shares of its size, from the middle outwards.
 _TRIES = sorted(itertools.product(_SHARES, repeat=2), key=lambda at: math.dist(at, (0.5, 0.5)))
@@ -23,10 +24,10 @@ _TRIES = sorted(itertools.product(_SHARES, repeat=2), key=lambda at: math.dist(a
 class Stop(NamedTuple):
     spot: Hotspot
     point: Vector2  # Where a press would reach it.
-    lit: bool
+    lit: int  # How brightly it glows, if at all.
 
 
-def stops(hotspots: Sequence[Hotspot], lit: Sequence[FRect], grip: Grip | None) -> list[Stop]:
+def stops(hotspots: Sequence[Hotspot], lit: Sequence[Glow], grip: Grip | None) -> list[Stop]:
     """With a piece in hand, these are the places that take it, and the place that it came from."""
     rects = [spot.rect for spot in hotspots]
     found = []
@@ -36,6 +37,10 @@ def stops(hotspots: Sequence[Hotspot], lit: Sequence[FRect], grip: Grip | None) 
         above = [hotspots[n] for n in spot.rect.collidelistall(rects) if n > index]
         if any(not (one.hexagonal or one.within) and one.rect.contains(spot.rect) for one in above):
             continue
+        if not (grip or spot.click or spot.piece or spot.hexagonal) and any(
+            one.piece and spot.rect.contains(one.rect) for one in above
+        ):
+            continue  # It is the pieces in a tray that one comes for.
         for point in _points(spot):
             cover = next((one for one in reversed(above) if one.holds(point)), None)
             if cover is None and spot.holds(point):
@@ -60,13 +65,14 @@ def _points(spot: Hotspot) -> Iterator[Vector2]:
     return (Vector2(left + x * width, top + y * height) for x, y in _TRIES)
 
 
-def _glows(spot: Hotspot, lit: Sequence[FRect]) -> bool:
+def _glows(spot: Hotspot, lit: Sequence[Glow]) -> int:
     """A glow counts for what lies in its middle, but not for a whole tray round it."""
-    near = (lit[index] for index in spot.rect.collidelistall(lit))
-    return any(
-        glow.collidepoint(spot.rect.center) and 0.3 < spot.rect.width / glow.width < 2
-        for glow in near
+    strengths = (
+        strength
+        for rect, strength in lit
+        if rect.collidepoint(spot.rect.center) and 0.3 < spot.rect.width / rect.width < 2
     )
+    return max(strengths, default=0)
 
 
 def round_of(every: Sequence[Stop], holding: bool) -> list[Stop]:
@@ -78,10 +84,22 @@ def round_of(every: Sequence[Stop], holding: bool) -> list[Stop]:
         chosen = [
             stop
             for stop in every
-            if (stop.spot.piece and stop.spot.piece.ready)
-            or (stop.spot.click and (stop.lit or not (lit and stop.spot.takes_drops)))
+            if _usable(stop.spot) and (stop.spot.piece or stop.lit or not (lit and stop.spot.pan))
         ]
     return sorted(chosen, key=_reading_order)
+
+
+def _usable(spot: Hotspot) -> bool:
+    return spot.piece.ready if spot.piece else spot.click is not None and not spot.idle
+
+
+def asked_for(hotspots: Iterable[Hotspot], lit: Sequence[Glow]) -> frozenset[str]:
+    """What the present decision is made with: pieces, main buttons, and places to click."""
+    return frozenset(
+        spot.id
+        for spot in hotspots
+        if _usable(spot) and (spot.piece or spot.main or _glows(spot, lit))
+    )
 
 
 def _reading_order(stop: Stop) -> tuple[int, float]:
@@ -108,7 +126,7 @@ def towards(every: Sequence[Stop], here: Stop, way: Way, line: Vector2) -> Stop:
         overlap = (stop.spot.rect.size[across] + here.spot.rect.size[across]) / 4
         return ahead(stop) + 3 * max(0, aside - overlap) + 0.3 * abs((stop.point - line)[across])
 
-    return min((stop for stop in every if ahead(stop) > 6), key=cost, default=here)
+    return min((stop for stop in every if ahead(stop) > _LEVEL), key=cost, default=here)
 
 
 def nearest(some: Sequence[Stop], point: Vector2) -> Stop | None:

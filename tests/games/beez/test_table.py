@@ -11,6 +11,7 @@ from hivegames.games.beez import strategy
 from hivegames.games.beez.components import Flights
 from hivegames.games.beez.moves import Discard, Face, Fly, Store
 from hivegames.ui.camera import cell_id
+from hivegames.ui.easel import around
 from tests.games.beez.hands import make
 from tests.games.beez.making import BOXED, EAST, position
 
@@ -250,3 +251,15 @@ def test_zoomed_right_in_a_frame_makes_no_picture_anew(seated, monkeypatch):
     monkeypatch.setattr("hivegames.ui.art._load", lambda *asked: made.append(asked))
     player.move("felt:plus")
     assert player.holding and not made
+
+
+def test_a_card_can_be_dragged_from_under_a_callout(launch, monkeypatch):
+    player = launch("beez")
+    player.await_turn()
+    first, second, _ = player.spots("dealt:")
+    over = player.where(second)
+    monkeypatch.setattr("hivegames.ui.popups.place", lambda _, size, *more: around(over, *size))
+    player.drag(first, (60, 600))
+    assert player.app.controls.under(over)[0].id == "callout"
+    player.pick_up(over)
+    assert player.holding

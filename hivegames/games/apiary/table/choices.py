@@ -229,7 +229,7 @@ class Choices:
 
     def _button(self, canvas: Canvas, rect: FRect, move: Move, label: str) -> None:
         press = functools.partial(self._handling.press, move, rect)
-        canvas.keep_clear.append(rect)
+        canvas.light(rect)
         widgets.button(canvas, f"do:{move}", rect, label, press, size=15)
 
 

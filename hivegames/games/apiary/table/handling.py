@@ -90,7 +90,8 @@ class Handling(Mover[View]):
         """Somewhere to drop a piece, or to click for a move. Returns whether it should glow."""
         grip = self.held(canvas)
         act = functools.partial(self.press, click, rect) if click and not grip else None
-        spot = Hotspot(spot_id, rect, act, tip, hexagonal=hexagonal, takes_drops=True)
+        idle = act is not None and click not in self.legal
+        spot = Hotspot(spot_id, rect, act, tip, hexagonal=hexagonal, takes_drops=True, idle=idle)
         canvas.offer(spot)
         self._places[spot_id], self.rects[spot_id] = spot, rect
         wanted = self.meant(str(grip.piece.key), spot_id, grip.turn)[:1] if grip else (click,)
@@ -125,7 +126,8 @@ class Handling(Mover[View]):
             or other.split(":")[0] == spot_id.split(":")[0] != "stored"
             or other == spot_id
         ):
-            ready = not tries or not self.legal.isdisjoint(tries)
+            # Stores can always be rearranged, but no decision asks for that.
+            ready = not self.legal.isdisjoint(tries) if tries else not spot_id.startswith("stored:")
             piece = Piece(spot_id, lift, drop, 0 if turns else None, ready)
             canvas.offer(Hotspot(spot_id, rect, tip=tip, piece=piece))
         self.rects[spot_id] = rect

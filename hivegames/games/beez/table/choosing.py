@@ -13,6 +13,7 @@ from hivegames.ui.canvas import Canvas
 from hivegames.ui.drag import Grip
 from hivegames.ui.easel import around
 from hivegames.ui.hotspots import Hotspot, Piece
+from hivegames.ui.phrasing import phrased
 from hivegames.ui.stage import Berth, Pose, Showing, Stage, handled
 
 _CARD = (188, 256)
@@ -52,7 +53,7 @@ class Choosing:
         canvas.panel(pile, theme.DARK_WELL.rimmed(theme.LEGAL, 3) if held else theme.DARK_WELL)
         style = theme.HEADING.inked(theme.LEGAL if held else theme.CREAM)
         words = "Drag the one you don’t want here" if handling.can_act else "The discard pile"
-        canvas.text(words, pile.center, style, "centre")
+        canvas.text(phrased(words, canvas.controls), pile.center, style, "centre")
         canvas.offer(Hotspot("discard", pile, takes_drops=True))
         canvas.light(pile)
 
@@ -62,6 +63,7 @@ class Choosing:
             lift = functools.partial(handling.allows, rect)
             piece = Piece(name, lift, functools.partial(self._drop, name, rect, pile))
             canvas.offer(Hotspot(f"dealt:{name}", rect, piece=piece))
+            canvas.rather_clear += [rect] * 20
             berth = Berth(name, index, Pose.at(rect.center, _CARD[0] / 2), duration=280)
             berths.append(handled(canvas, berth, f"dealt:{name}", _CARD[0] / 2))
         self.stage.lay(canvas, berths)

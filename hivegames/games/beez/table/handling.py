@@ -45,7 +45,8 @@ class Handling(Mover[View]):
             options = [move for move in self.moves if isinstance(move, Start | Fly | Face)]
             return self.allows(rect, *(options or [Fly(hexes.ORIGIN)]))
 
-        return Piece(seat, lift, self._drop_bee, ready=seat == self.view.seat and not self._storing)
+        due = seat == self.view.seat and self.can_act and not self._storing
+        return Piece(seat, lift, self._drop_bee, ready=due)
 
     def bee_move(self, point: Vector2) -> Start | Fly | Face | None:
         """What dropping one's bee here would mean. None puts it back."""
@@ -72,7 +73,7 @@ class Handling(Mover[View]):
 
     @property
     def _storing(self) -> bool:
-        return self.board.phase == "store"
+        return self.board.phase == "store" and self.can_act
 
     def stored(self, token: Token, rect: FRect) -> Piece:
         why = "It stays there: stored nectar never moves."

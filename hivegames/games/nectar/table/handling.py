@@ -77,7 +77,8 @@ class Handling(Mover[View]):
         bee = self.board.bee_at(key.cell) if isinstance(key, Carried) else None
         owner = bee.seat if bee else key[0] if isinstance(key, tuple) else self.board.turn
         stung = isinstance(key, tuple) and self.board.phase == "send"
-        ready = bool(self.options(key)) if stung else owner == self.sitting.side.seat
+        own = owner == self.view.seat and self.can_act and self.board.phase != "roll"
+        ready = bool(self.options(key)) if stung else own
         return Piece(key, functools.partial(self._lift, key, rect), self._drop, ready=ready)
 
     def click(self, cell: Cell) -> None:

@@ -1,7 +1,7 @@
 """Puppets that use a device other than the mouse. Like a player, they look before each press."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any
 
 import pygame
@@ -66,10 +66,14 @@ class Steering:
             self.press("next")
 
     def go_to(self, target: str | Callable[[Stop], bool]) -> None:
+        arrived = target if callable(target) else lambda stop: stop.spot.id == target
         self.wake()
         for _ in range(_MOST_PRESSES):
-            if (press := self.first_step(target)) is None:
+            press = next((press for stop, press in self.ways() if arrived(stop)), "")
+            if press is None:
                 return
+            if not press:
+                raise LookupError(f"no keys lead to {target}")
             self.press(press)
         raise LookupError(f"the focus never comes to {target}")
 
@@ -87,13 +91,11 @@ class Steering:
             self.go_to(_taking_drops_at(self.cursor.controls, target()))
             self.press("choose")
 
-    def first_step(self, target: str | Callable[[Stop], bool]) -> Press | None:
-        """Of the shortest way there. Raises LookupError if there is none."""
-        arrived = target if callable(target) else lambda stop: stop.spot.id == target
+    def ways(self) -> Iterator[tuple[Stop, Press | None]]:
+        """Each place that presses can reach, the nearest first, with the first of those presses."""
         cursor = self.cursor
         assert cursor.here is not None, "there is no focus"
-        if arrived(cursor.here):
-            return None
+        yield cursor.here, None
         every = cursor.stops()
         ring = stops.round_of(every, cursor.holding)
         queue: deque[Any] = deque([(cursor.here, cursor.line, cursor.way, None)])
@@ -108,12 +110,10 @@ class Steering:
                 straight = line if way == last else here.point
                 steps.append((way, stops.towards(every, here, way, straight), straight))
             for press, stop, straight in steps:
-                if arrived(stop):
-                    return first or press
                 if stop.spot.id not in seen:
+                    yield stop, first or press
                     seen.add(stop.spot.id)
                     queue.append((stop, straight, press, first or press))
-        raise LookupError(f"no keys lead to {target} from {cursor.here.spot.id}")
 
 
 def _taking_drops_at(controls: Controls, point: Vector2) -> Callable[[Stop], bool]:

@@ -75,8 +75,8 @@ def test_every_scene_is_reached_and_left_with_one_device(launch, device, larger_
         player.check_text(shortened="Dialog" in scene)
         if device != "touch":
             assert ring(player, device) > 40, spot
-            for stop in hand.cursor.stops() if not larger_text else ():
-                hand.first_step(stop.spot.id)
+            reached = {stop.spot.id for stop, _ in hand.ways()}
+            assert reached == {stop.spot.id for stop in hand.cursor.stops()}, spot
     hand.click("quit")
     assert not player.app.running
     assert pygame.MOUSEMOTION not in player.sent

@@ -3,7 +3,8 @@
 import pygame
 import pytest
 
-from tests.games.honeycombs.hands import build, cell_id, comb, misfit, place, solution
+from hivegames.ui.camera import cell_id
+from tests.games.honeycombs.hands import build, comb, misfit, place, solution
 
 
 @pytest.fixture

@@ -3,9 +3,12 @@
 import random
 
 import pygame
+import pytest
 from pygame import Surface
 
+from hivegames import catalogue
 from hivegames.ui import theme
+from hivegames.ui.easel import Easel
 from hivegames.ui.motion import Motion
 from hivegames.ui.painter import Painter, Stroke
 
@@ -45,3 +48,19 @@ def test_a_glow_comes_to_rest_until_it_is_stirred():
     assert [breath_after(n) for n in (1, 0.5, 10)] == [(1, True), (0, True), (1, False)]
     motion.stir()
     assert breath_after(0.5) == (0, True)
+
+
+@pytest.mark.parametrize("game", catalogue.GAMES)
+def test_repeated_drawings_look_as_fresh_ones_do(launch, monkeypatch, game):
+    player = launch(game, catalogue.box(game).usual_variant(2, 2), "human,easy")
+    player.app.motion.reduced = True
+    for _ in range(5):
+        player.await_turn()
+        player.make(player.side.legal_moves[0])
+    player.await_turn()
+    player.wait(3000)
+    player.move((3, 3))
+    repeated, words = player.pixels(), player.words
+    monkeypatch.setattr(Easel, "repeat", lambda self, key, draw: draw())
+    player.move((4, 3))
+    assert player.pixels() == repeated and player.words == words

@@ -93,7 +93,7 @@ class LessonScene(TableScene):
         gesture = self._gesture(canvas)
         self.guide.draw(canvas, self._saying(), run.step.look, gesture, dim, wrong, ring)
         if self._set_anew and self._set_anew.progress(canvas.motion, fade=True) < 1:
-            at = (canvas.rect.centerx, theme.BAR_HEIGHT + 22)
+            at = (canvas.rect.centerx, canvas.rect.bottom - 56)
             canvas.hide_text(around(at, 220, 34))
             widgets.note(canvas, "A new position", at, icon="redo", look=theme.COUNTER)
 

@@ -14,7 +14,7 @@ from hivegames.scenes.play.lanes import LaneHost, LaneSitting
 from hivegames.scenes.play.race import Phase, RaceSession
 from hivegames.ui import furniture, popups, theme, widgets
 from hivegames.ui.canvas import Canvas
-from hivegames.ui.controls import Controls, Lane
+from hivegames.ui.controls import GAMEPAD, KEYBOARD, Controls, Lane, kind_of
 from hivegames.ui.hotspots import Tip
 from hivegames.ui.table import Prompt, Sheet, Table, TableModule
 
@@ -51,6 +51,9 @@ class Split(Table):
             lane.controls.shared = self._race.seats[seat].kind == TEAM
             if not self._race.seats[seat].is_person:
                 lane.devices = []
+            # A dialog has one focus at a time, but here everybody's must be in sight.
+            steered = (d for d in lane.devices if kind_of(d) in (KEYBOARD, GAMEPAD))
+            self._app.controls.steering.update(steered)
         if self._joining.missing:
             self._race.gather()
 

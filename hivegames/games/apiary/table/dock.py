@@ -64,10 +64,11 @@ def draw(canvas: Canvas, rect: FRect, handling: Handling, art: Art) -> None:
             arts.SMALL.inked("#D8D0F0"),
             "centre",
         )
-        step = min(66, (bay.width - 46) / max(1, len(workers) - 1))
+        step = min(66, (bay.width - 56) / max(1, len(workers) - 1))
+        size = 68 if step > 60 else 56 if step > 44 else 44
         for index, strength in enumerate(workers):
             at = Vector2(bay.centerx + (index - (len(workers) - 1) / 2) * step, bay.centery + 10)
-            paint = functools.partial(_paint_worker, art, seat, strength, 68 if step > 50 else 44)
+            paint = functools.partial(_paint_worker, art, seat, strength, size)
             spot = around(at, min(step, 60), 64)
             own_tip = Tip(f"A worker of strength {strength}", tip.text)
             if name == "pool" and not isinstance(task, tasks.Train):
@@ -80,7 +81,7 @@ def draw(canvas: Canvas, rect: FRect, handling: Handling, art: Art) -> None:
             if isinstance(task, tasks.Turn) and not handling.holding(canvas):
                 spot_id = f"{name}:{strength}:{index}"
                 stays = functools.partial(handling.decline, spot, _LANDED, "from-pool")
-                landed = Piece(spot_id, stays, lambda grip: None, None)
+                landed = Piece(spot_id, stays, lambda grip: None, ready=False)
                 canvas.offer(Hotspot(spot_id, spot, tip=own_tip, piece=landed))
             paint(canvas, at)
     _draw_button(canvas, FRect(rect.left + 10, rect.bottom - 60, rect.width - 20, 48), handling)

@@ -156,7 +156,7 @@ class ApiaryTable(Table):
         over, close = at(60, 62, 1036, 492), functools.partial(self._open, None)
         if isinstance(task, tasks.Draft):
             choosing.draw_draft(
-                canvas, at(14, 62, 1266, 714 if handling.board.laid_out else 492), handling, art
+                canvas, at(5, 57, 1275, 717 if handling.board.laid_out else 495), handling, art
             )
         elif isinstance(task, tasks.Attach):
             drawers.draw_framing(canvas, over, handling, art)

@@ -72,6 +72,10 @@ def draw_scored(
         strip = FRect(rect.left + 8, rect.bottom - 54, rect.width - 16, 48)
         rect = FRect(rect.topleft, (rect.width, rect.height - strip.height))
         _draw_tray(canvas, strip, art, tray, lit is not None and lit.rule == "unused")
+    if any(spot.cell for line in counted if line.rule == "unused" for spot in line.spots):
+        words, style = "Faded: loose, or at a Single Match", theme.LABEL.inked(theme.CREAM)
+        canvas.text(words, (rect.centerx, rect.bottom - 14), style, "centre", rect.width - 10)
+        rect = FRect(rect.topleft, (rect.width, rect.height - 20))
     lens = Lens.fitting(rect, [placed.cell for placed in comb], 58, 12)
     out = {spot.cell for line in counted if line.rule in _TAKEN_OUT for spot in line.spots}
     out.update(faint)

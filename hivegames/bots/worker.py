@@ -15,8 +15,8 @@ if TYPE_CHECKING:
     from multiprocessing.connection import Connection
     from multiprocessing.process import BaseProcess
 
-# Seconds of search, which leaves the rest of a turn time to fit within three on a slow computer.
-_PATIENCE = 2.2
+# Seconds of search in a turn, which leaves the rest of it time to fit within three.
+PATIENCE = 2.2
 
 
 class Asking(Protocol):
@@ -33,7 +33,7 @@ class Question:
     view: Any
     seed: str
     race_from: int | None = None
-    seconds: float = _PATIENCE
+    seconds: float = PATIENCE
 
     def answer(self) -> list[Any]:
         rng = stream(self.seed)

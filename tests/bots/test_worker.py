@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from hivegames.bots.thinking import Bot
-from hivegames.bots.worker import Question, Worker
+from hivegames.bots.worker import PATIENCE, Question, Worker
 from hivegames.core.heats import merge
 from tests.games.honeycombs.making import BOX, BOXED, dealt
 
@@ -107,3 +107,20 @@ def test_a_worker_does_not_outlive_a_program_that_is_killed():
         assert int(program.stdout.readline()) != program.pid
         program.kill()
         program.communicate(timeout=60)  # The worker holds this pipe open for as long as it lives.
+
+
+def test_all_of_a_turns_decisions_share_one_allowance_of_time(launch, monkeypatch):
+    player, asked = launch("apiary", "standard", "easy,easy"), {}
+    ask = Worker.ask
+
+    def noting(worker, question):
+        turn = (player.session.match.round, question.seat)
+        asked.setdefault(turn, []).append(question.seconds)
+        return ask(worker, question)
+
+    monkeypatch.setattr(Worker, "ask", noting)
+    player.wait_for(lambda: player.session.match.round > 3, step=400)
+    turns = [seconds for (round_, _), seconds in asked.items() if 1 < round_ <= 3]
+    assert len(turns) == 4
+    for first, second, *rest in turns:
+        assert first == PATIENCE and 0 <= second <= first - 0.39 and max(rest, default=0) <= second

@@ -7,7 +7,7 @@ from abc import abstractmethod
 from msgspec.structs import replace
 
 from hivegames.bots.thinking import Bot
-from hivegames.bots.worker import Question, Ticket, Worker
+from hivegames.bots.worker import PATIENCE, Question, Ticket, Worker
 from hivegames.core.match import Match
 from hivegames.files.saves.keeper import Keeper
 from hivegames.files.saves.record import Company, Record
@@ -69,9 +69,13 @@ class GameSession(Session):
     def hand_over(self, seat: int, kind: str) -> None:
         """Gives a seat to a person or to a bot."""
 
-    def _ask(self, match: Match, seat: int, race_from: int | None = None) -> Ticket:
+    def _ask(
+        self, match: Match, seat: int, race_from: int | None = None, spent: float = 0
+    ) -> Ticket:
+        """`spent` is how many seconds the bot has thought already in this turn."""
         pack = self.pack
         bot = Bot(pack.box, pack.components, self.seats[seat].kind, self.choices.slow_bots)
         seed = f"{self.opened.seed}/{len(match.steps)}/{seat}"
         view = match.side(seat).view
-        return self._worker.ask(Question(bot, match.game, seat, view, seed, race_from))
+        seconds = max(0, PATIENCE - spent)
+        return self._worker.ask(Question(bot, match.game, seat, view, seed, race_from, seconds))

@@ -19,6 +19,7 @@ class TurnSession(GameSession):
         super().__init__(record, worker, keeper)
         self._waited = 0.0
         self._ticket: Ticket | None = None
+        self._thought: dict[tuple[int, int], float] = {}  # Seconds, by round and seat.
         # Places in the history; a seat may change hands.
         made = range(len(self.match.steps))
         self._by_people = {place for place in record.company.by_people if place in made}
@@ -78,7 +79,11 @@ class TurnSession(GameSession):
             if self._waited >= _BEFORE_PERSON:
                 self._settle()
         elif not self.seats[mover].is_person:
-            ticket = self._ticket = self._ticket or self._ask(self.match, mover)
+            turn = (self.match.round, mover)
+            spent = self._thought.get(turn, 0)
+            ticket = self._ticket = self._ticket or self._ask(self.match, mover, spent=spent)
+            if ticket.answer is None:
+                self._thought[turn] = spent + elapsed / 1000
             if ticket.answer and self._waited >= _BEFORE_BOT and self.keeper.ready():
                 self._report([self.match.play(mover, ticket.answer.pop(0))])
                 self.keep()
@@ -113,6 +118,7 @@ class TurnSession(GameSession):
 
     def undo(self) -> None:
         self.practice |= self.undo_warning() is not None
+        self._thought.clear()
         start = self._last_decision() or 0
         self._undone.append(self.match.steps[start:])
         while len(self.match.steps) > start:

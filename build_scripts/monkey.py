@@ -182,7 +182,9 @@ class Monkey:
                 self._app.window.native.size = (rng.randint(640, 1300), rng.randint(360, 800))
             self._post(pygame.WINDOWSIZECHANGED if what == "resize" else pygame.WINDOWFOCUSLOST)
             self._app.frame(0)
-            if any(controls.hands.grips for controls in self._all_controls()):
+            if what == "resize" and self._app.settings.full_screen:
+                self.counts["resize refused in full screen"] += 1
+            elif any(controls.hands.grips for controls in self._all_controls()):
                 raise StuckDrag(f"a piece is still in hand after a {what}")
 
     def _stay_near_the_table(self) -> None:

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pygame
 
+from build_scripts.arguments import add_names
 from build_scripts.hands import Steering
 from build_scripts.puppet import Puppet
 from hivegames import catalogue
@@ -90,7 +91,7 @@ def lanes(puppet: Puppet) -> None:
     upcoming = []
     for seat, built in enumerate((7, 5, 8)):
         plan = pack.box.plan(race.side_of(seat), "hard", random.Random(0))
-        race.play(*plan[:built], seat=seat)
+        race.play_for(seat, *plan[:built])
         upcoming.append(plan[built])
         puppet.wait(9000)
     puppet.wait(1000)
@@ -108,8 +109,7 @@ def beez(puppet: Puppet) -> None:
     session = sit_down(puppet, "beez", "standard", ["human", "normal", "easy"], 3)
     rng = random.Random(0)
     while True:
-        puppet.wait_for(lambda: session.why_not_now() is None)
-        puppet.wait(2000)
+        _await_turn(puppet, session)
         (move,) = session.pack.box.plan(session.side, "normal", rng)
         landing = session.side.preview(move) if isinstance(move, Fly) else None
         if landing and landing.offer and landing.distance > 2 and session.match.round > 5:
@@ -125,9 +125,7 @@ def nectar(puppet: Puppet) -> None:
     session = sit_down(puppet, "nectar", "standard", ["human", "normal", "easy"], 5)
     rng = random.Random(0)
     while True:
-        puppet.wait_for(lambda: session.why_not_now() is None)
-        puppet.wait(2000)
-        puppet.wait(2000)
+        _await_turn(puppet, session)
         board = session.side.view.board
         boosts = [m for m in session.side.legal_moves if isinstance(m, Flight) and m.boosts]
         if boosts and board.round > 4:
@@ -176,6 +174,13 @@ PICTURES: tuple[Callable[[Puppet], None], ...] = (
 )
 
 
+def _await_turn(puppet: Puppet, session: Session) -> None:
+    """And then until all that the bots did has landed."""
+    puppet.wait_for(lambda: session.why_not_now() is None)
+    puppet.wait(2000)
+    puppet.wait(2000)
+
+
 def sit_down(
     puppet: Puppet, game: str, variant: str, kinds: list[str], seed: int, **options: int | str
 ) -> Session:
@@ -210,12 +215,8 @@ def _save(picture: pygame.Surface, path: Path) -> None:
 def main() -> None:
     poses = {pose.__name__: pose for pose in PICTURES}
     parser = argparse.ArgumentParser(prog="run.py screenshots", description=__doc__)
-    parser.add_argument(
-        "names", nargs="*", metavar="NAME", help=f"{', '.join(poses)} (default: all)"
-    )
-    names = parser.parse_args().names or list(poses)
-    if unknown := [name for name in names if name not in poses]:
-        parser.error(f"no picture is called {unknown[0]!r}; choose from {', '.join(poses)}")
+    add_names(parser, poses, "NAME")
+    names = parser.parse_args().names
     FOLDER.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", HIVEGAMES_HOME=home)

@@ -4,6 +4,8 @@ import argparse
 
 import pygame
 
+from build_scripts.arguments import add_names
+
 from . import (
     apiary,
     bees,
@@ -35,11 +37,8 @@ JOBS = {
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m build_scripts.bake", description=__doc__)
-    parser.add_argument("jobs", nargs="*", metavar="JOB", help=f"{', '.join(JOBS)} (default: all)")
-    names = parser.parse_args().jobs or list(JOBS)
-    for name in names:
-        if name not in JOBS:
-            parser.error(f"no job is called {name!r}; choose from {', '.join(JOBS)}")
+    add_names(parser, JOBS, "JOB")
+    names = parser.parse_args().names
     pygame.font.init()
     for name in names:
         JOBS[name]()

@@ -107,7 +107,6 @@ def flowers_right() -> Drawing:
 
 
 def fern() -> Drawing:
-
     art = Drawing(170, 170)
     for turn, curl, length in ((6, 16, 131), (84, -15, 130)):
         with art.at(18, 18, turn=turn):

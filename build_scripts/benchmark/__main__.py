@@ -3,8 +3,8 @@
 import argparse
 import importlib
 import importlib.util
-from collections.abc import Callable, Sequence
 
+from build_scripts.arguments import add_names
 from build_scripts.benchmark import balance, ladder, speed
 from hivegames import catalogue
 
@@ -27,22 +27,22 @@ def main() -> None:
         if importlib.util.find_spec(f"{__package__}.{name}"):
             job(name, "how its components fare among normal bots", 200)
     rungs = job("ladder", "each level of bot against the one below", 100)
-    rungs.add_argument("names", nargs="*", type=_among(catalogue.GAMES), metavar="GAME")
+    add_names(rungs, catalogue.GAMES, "GAME")
     rungs.add_argument("--levels", nargs="+", choices=_LEVELS, default=_LEVELS)
     fairness = job("balance", "how often Apiary's factions and mats win", 300)
     fairness.add_argument("--seed", type=int, default=0, metavar="N")
     for one in (rungs, fairness):
         one.add_argument("--jobs", type=_positive, metavar="N", help="default: every core")
     parts = job("speed", "each speed beside its baseline and its target")
-    parts.add_argument("names", nargs="*", type=_among(speed.PARTS), metavar="PART")
+    add_names(parts, speed.PARTS, "PART")
 
     call = parser.parse_args()
     if call.job == "ladder":
-        ladder.report(call.names or catalogue.GAMES, call.levels, call.games, call.jobs)
+        ladder.report(call.names, call.levels, call.games, call.jobs)
     elif call.job == "balance":
         balance.report(call.games, call.seed, call.jobs)
     elif call.job == "speed":
-        speed.report(call.names or speed.PARTS)
+        speed.report(call.names)
     else:
         importlib.import_module(f"{__package__}.{call.job}").report(call.games)
 
@@ -51,15 +51,6 @@ def _positive(text: str) -> int:
     if not text.isdecimal() or int(text) < 1:
         raise argparse.ArgumentTypeError("must be 1 or more")
     return int(text)
-
-
-def _among(names: Sequence[str]) -> Callable[[str], str]:
-    def check(text: str) -> str:
-        if text not in names:
-            raise argparse.ArgumentTypeError(f"choose from {', '.join(names)}")
-        return text
-
-    return check
 
 
 if __name__ == "__main__":

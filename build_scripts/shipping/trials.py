@@ -10,6 +10,7 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
+from build_scripts.arguments import add_names
 from build_scripts.screen import virtual_screen
 from build_scripts.shipping import executable, wine
 from build_scripts.shipping.contents import ROOT
@@ -71,12 +72,8 @@ def tried(start: Start, folder: Path) -> Iterator[str]:
 def main() -> None:
     kinds = {"linux": _linux, "windows": _windows, "wheel": _wheel, "git": _git}
     parser = argparse.ArgumentParser(prog="run.py trial", description=__doc__)
-    parser.add_argument(
-        "kinds", nargs="*", metavar="KIND", help=f"{', '.join(kinds)} (default: all)"
-    )
-    chosen = parser.parse_args().kinds or list(kinds)
-    if unknown := [kind for kind in chosen if kind not in kinds]:
-        parser.error(f"there is no kind {unknown[0]!r}; choose from {', '.join(kinds)}")
+    add_names(parser, kinds, "KIND")
+    chosen = parser.parse_args().names
     tools = ["Xvfb", "xdotool", "objdump", *wine.TOOLS * ("windows" in chosen)]
     if missing := [tool for tool in tools if not shutil.which(tool)]:
         sys.exit(f"The trial needs {' and '.join(missing)}: see docs/building.md.")

@@ -65,7 +65,8 @@ pages:
       - caption: Keep one of two factions.
         table: {seed: 4}
         parts: [["take:*"]]
-      - caption: A draft for two, after the first pick.
+        share: 1.7
+      - caption: A draft for two, after one pick.
         table: {variant: draft, seed: 1, moves: ["take *"]}
         parts: [["take:*"]]
 

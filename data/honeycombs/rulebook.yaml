@@ -239,7 +239,7 @@ pages:
   - title: Racing in turn
     text:
       - >-
-        Several people can race with one mouse. Each races alone from 00:00, while the bots and
+        Several people can race with one device. Each races alone from 00:00, while the bots and
         those who went before play back alongside. Nobody sees their tiles until their own
         countdown.
       - >-

@@ -1,5 +1,6 @@
 """The `hivegames` command."""
 
+import os
 import sys
 from collections.abc import Sequence
 
@@ -11,6 +12,7 @@ OK, BAD_FILE, BAD_CALL, INTERRUPTED = 0, 1, 2, 130
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     with somewhere_to_print():
         return _run(argv)
 

@@ -11,9 +11,9 @@ from hivegames import catalogue
 from hivegames.bots.thinking import kinds_of_bot
 from hivegames.core.words import listed
 from hivegames.files.packs import load_pack
+from hivegames.files.saves.layout import SUFFIX
+from hivegames.files.settings import HUMAN
 
-HUMAN = "human"
-SAVE_SUFFIX = ".hivesave"
 _Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 
 
@@ -53,7 +53,7 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
 
     words = list(sys.argv[1:] if argv is None else argv)
     if words and words[0] not in commands.choices and not words[0].startswith("-"):
-        if not (os.path.isfile(words[0]) or words[0].lower().endswith(SAVE_SUFFIX)):  # noqa: PTH113
+        if not (os.path.isfile(words[0]) or words[0].lower().endswith(SUFFIX)):  # noqa: PTH113
             known = listed(commands.choices, "or")
             parser.error(f"{words[0]!r} is no command and no saved game: choose {known}")
         if words[1:]:

@@ -2,7 +2,6 @@
 
 import contextlib
 import io
-import os
 import sys
 from collections.abc import Iterator
 
@@ -45,7 +44,6 @@ def _borrow_console() -> io.TextIOWrapper | None:
 
 
 def _show(words: str) -> None:
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     import pygame
 
     with contextlib.suppress(pygame.error):

@@ -32,7 +32,6 @@ def new_pack(call: argparse.Namespace) -> str:
 
 
 def check(folder: Path | None) -> str:
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     from hivegames.scenes.setup.checking import checked_pack
 
     if folder is None:

@@ -11,7 +11,6 @@ from hivegames.files.saves.library import open_save
 
 def open_window(call: argparse.Namespace) -> str | None:
     """Runs the program until it is closed. Returns the reason if it cannot open."""
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     from hivegames.scenes import doors
     from hivegames.scenes.launch import go_to_table, open_title
     from hivegames.scenes.mishap import run_carefully

@@ -20,7 +20,7 @@ class Box:
     variants: tuple[Variant, ...]
     # The struct that this game's components.yaml is read into.
     components_type: type[Any]
-    # (players, people at the one mouse) -> the variant that they most likely want.
+    # (players, how many of them are people) -> the variant that they most likely want.
     usual_variant: Callable[[int, int], str]
     # (components, variant, players) -> that variant's options.
     options: Callable[[Any, str, int], tuple[Option, ...]]

@@ -64,6 +64,11 @@ def highest(scores: Sequence[int]) -> tuple[int, ...]:
     return tuple(seat for seat, score in enumerate(scores) if score == max(scores))
 
 
+def from_first(first: int, players: int) -> list[int]:
+    """All the seats in turn order, starting with this one."""
+    return [(first + later) % players for later in range(players)]
+
+
 class Game(Protocol[S, M, V]):
     """The rules of one variant, bound to its components and its setup.
 

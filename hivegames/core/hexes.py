@@ -1,6 +1,7 @@
 """Hex geometry in axial coordinates, for hexes that stand on a point."""
 
 import math
+import re
 from collections.abc import Iterable
 
 Cell = tuple[int, int]
@@ -93,3 +94,10 @@ def from_point(x: float, y: float) -> Cell:
 
 def cell_text(cell: Cell) -> str:
     return f"{cell[0]},{cell[1]}"
+
+
+def read_cell(text: str) -> Cell:
+    """The inverse of `cell_text`. Raises ValueError."""
+    if not (found := re.fullmatch(CELL_PATTERN, text)):
+        raise ValueError(f"{text!r} is not a cell: write '2,0'")
+    return int(found[1]), int(found[2])

@@ -37,3 +37,7 @@ class IllegalMove(ValueError):
 
 def out_of_turn() -> Refusal:
     return Refusal(TURN, "Not yet: it is another player's turn.")
+
+
+def not_a_move(text: str, advice: str) -> Refusal:
+    return Refusal(NOTATION, f"{text[:60]!r} is not a move: {advice}.")

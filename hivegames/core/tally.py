@@ -8,7 +8,3 @@ class Tally(NamedTuple):
     order: Sequence[int]  # The seats, as they took turns. Empty in a race.
     # By kind of piece, and then by each one's id: the seats that took it, if any did.
     taken: Mapping[str, Mapping[str, Collection[int]]]
-
-
-def from_first(first: int, players: int) -> list[int]:
-    return [(first + later) % players for later in range(players)]

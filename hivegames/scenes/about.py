@@ -35,8 +35,7 @@ class AboutScene(Dialog):
         left = FRect(room.left, room.bottom - 46, 180, 46)
         show = functools.partial(self.app.push, LicencesScene(self.app))
         widgets.button(canvas, "licences", left, "Licences", show, icon="log", size=19)
-        done = left.move_to(right=room.right)
-        widgets.button(canvas, "done", done, "Done", self.close, theme.MAIN, size=19)
+        self.done_button(canvas, room)
 
 
 class LicencesScene(Dialog):

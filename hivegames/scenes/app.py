@@ -1,8 +1,7 @@
 """The event loop and the stack of scenes."""
 
 import gc
-from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable
 from pathlib import Path
 
 import pygame
@@ -10,13 +9,13 @@ from pygame import Event, Surface
 
 from hivegames.bots.worker import Worker
 from hivegames.files.settings import SettingsFile
-from hivegames.ui import fonts, memory, popups, theme
+from hivegames.scenes.scene import Scene
+from hivegames.ui import callouts, fonts, memory, popups, theme
 from hivegames.ui.art import Art
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.controls import Controls
 from hivegames.ui.devices.hub import Devices
 from hivegames.ui.focus_ring import FocusRings
-from hivegames.ui.hotspots import Hotspot
 from hivegames.ui.motion import Motion, ease_out
 from hivegames.ui.painter import Painter
 from hivegames.ui.sound import Sounds
@@ -36,55 +35,6 @@ _TREMBLE = 10_000
 _WIPING = (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED)
 
 
-class Scene(ABC):
-    # An overlay is drawn on top of the scene below it. Either way, only the top scene's time runs.
-    overlay = False
-    crowded = False  # Several people use it at once, each on a device of their own.
-    # See `Listener`.
-    own_keys: Collection[int] = ()
-    first_focus: Sequence[str] = ()
-    at_table = False
-
-    def __init__(self, app: "App") -> None:
-        self.app = app
-
-    @abstractmethod
-    def draw(self, canvas: Canvas) -> None: ...
-
-    def update(self, elapsed: float) -> None:  # noqa: B027 (optional)
-        """Time passes. Call `app.redraw` if the picture changes."""
-
-    def pressed(self, spot: Hotspot | None) -> None:  # noqa: B027 (optional)
-        """A pointer went down, on this hotspot or on none."""
-
-    def key(self, event: Event) -> None:
-        if event.key == pygame.K_ESCAPE:
-            self.close()
-
-    def aim(self) -> tuple[float, float] | None:
-        return None
-
-    def take_typing(self, event: Event) -> bool:
-        """True if a text field used this event."""
-        return False
-
-    def may_quit(self) -> bool:
-        """The window's cross was clicked. False if the player is being asked first."""
-        return True
-
-    def left(self) -> None:  # noqa: B027 (optional)
-        """It has been taken off the stack, or the program is ending."""
-
-    def drawn(self) -> None:  # noqa: B027 (optional)
-        """It is the top scene, and a frame is complete."""
-
-    def uncovered(self) -> None:  # noqa: B027 (optional)
-        """It is the top scene again."""
-
-    def close(self) -> None:
-        self.app.remove(self)
-
-
 class App:
     def __init__(self, size: tuple[int, int] | None = None) -> None:
         gc.set_threshold(_YOUNG_OBJECTS)
@@ -98,9 +48,9 @@ class App:
         self.scenes: list[Scene] = []
         self.running = True
         self.frames = 0
-        self.on_drop: Callable[[Path], object] = str  # A file was dropped on the window.
+        self.on_drop: Callable[[Path], object] = lambda path: None  # A file was dropped here.
+        self.on_help: Callable[[], object] = lambda: None  # F2 was pressed.
         self._notices: list[str] = []
-        self.on_help: Callable[[], object] = str  # F2 was pressed.
         self.devices = Devices(self.window, self.controls, self.motion, lambda: self.scenes[-1])
         self._rings = FocusRings()
         self._art = Art()
@@ -263,7 +213,7 @@ class App:
         if self._notices:
             popups.draw_notice(canvas, self._notices[-1], self._notices.pop)
         if self.controls.callout:
-            popups.draw_callout(canvas, self.controls.callout)
+            callouts.draw(canvas, self.controls.callout)
         self.controls.crowded = self.scenes[-1].crowded
         self.controls.offer(canvas.hotspots, canvas.lit, canvas.lanes)
         self.scenes[-1].drawn()

@@ -52,6 +52,5 @@ class ControlsScene(Dialog):
                 y = top + (height - canvas.height_of(words, style, width - 12)) / 2
                 canvas.paragraph(words, (left, y), width - 12, style, "centre")
             top += height
-        done = FRect(room.right - 180, room.bottom - 46, 180, 46)
+        done = self.done_button(canvas, room)
         canvas.text(_OTHERS, (room.left, done.centery), style.inked(theme.SOFT_INK))
-        widgets.button(canvas, "done", done, "Done", self.close, theme.MAIN, size=19)

@@ -3,11 +3,13 @@
 from collections.abc import Callable, Sequence
 from typing import Generic, TypeVar
 
-from pygame import FRect
+from pygame import Event, FRect
 
-from hivegames.scenes.app import App, Scene
+from hivegames.scenes.app import App
+from hivegames.scenes.scene import Scene
 from hivegames.ui import theme, widgets
 from hivegames.ui.canvas import Canvas
+from hivegames.ui.devices.keyboard import ENTER
 from hivegames.ui.easel import around
 from hivegames.ui.hotspots import Action, Hotspot
 
@@ -31,6 +33,16 @@ class Dialog(Scene):
         corner = FRect(rect.right - PADDING - 40, rect.top + 19, 40, 40)
         widgets.button(canvas, "close", corner, "", self.close, icon="cross", size=20)
         return FRect(rect.left + PADDING, rect.top + 74, width - 2 * PADDING, height - 78 - PADDING)
+
+    def done_button(self, canvas: Canvas, room: FRect) -> FRect:
+        rect = FRect(room.right - 180, room.bottom - 46, 180, 46)
+        widgets.button(canvas, "done", rect, "Done", self.close, theme.MAIN, size=19)
+        return rect
+
+    def key(self, event: Event) -> None:
+        if event.key in ENTER and "done" in self.app.controls.hotspots:
+            self.close()
+        super().key(event)
 
 
 class Question(Dialog):
@@ -60,6 +72,11 @@ class Question(Dialog):
         widgets.button(canvas, "yes", yes, self._yes, self._agree, theme.MAIN, size=19)
         if self._action:
             widgets.button(canvas, "no", yes.move_to(left=room.left), self._no, self.close, size=19)
+
+    def key(self, event: Event) -> None:
+        if event.key in ENTER and not self._action:  # A real question needs a real answer.
+            self.close()
+        super().key(event)
 
     def _agree(self) -> None:
         self.close()
@@ -98,7 +115,7 @@ class PickList(Scene, Generic[T]):
         for index, (value, label, about) in enumerate(self._choices):
             row = FRect(rect.x + 6, rect.y + 6 + index * row_height, rect.width - 12, row_height)
             if canvas.hovered(f"pick:{value}"):
-                canvas.panel(row, _HOVERED)
+                canvas.panel(row, theme.LIT_ROW)
             if value == self._chosen:
                 canvas.icon("tick", (row.left + 18, row.centery), 18, theme.GOOD)
             y = row.centery - (9 if about else 0)
@@ -131,4 +148,3 @@ def dropdown(
 
 
 _LIST = theme.Look("#FFFFFF", "#FFFAEC", 12, side="#B8975E", depth=3, border="#D8C08E", shadow=12)
-_HOVERED = theme.Look("#FFE9A0", "#FFE08A", 8)

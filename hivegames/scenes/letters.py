@@ -3,8 +3,7 @@
 import functools
 from collections.abc import Callable
 
-import pygame
-from pygame import Event, FRect
+from pygame import FRect
 
 from hivegames.scenes.app import App
 from hivegames.scenes.dialogs import Dialog
@@ -31,11 +30,6 @@ class LettersScene(Dialog):
         self._text, self._change = text, change
         self._page = 0
         self._shifted = False  # The other case than a name would have here.
-
-    def key(self, event: Event) -> None:
-        if event.key == pygame.K_RETURN:
-            self.close()
-        super().key(event)
 
     def draw(self, canvas: Canvas) -> None:
         pitch = _KEY + _GAP

@@ -1,6 +1,7 @@
 """The results: every seat's score counted up line by line, with its pieces lit."""
 
 import functools
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -8,7 +9,8 @@ import pygame
 from pygame import Event, FRect
 
 from hivegames.core.words import listed, number, signed
-from hivegames.scenes.app import App, Scene
+from hivegames.scenes.app import App
+from hivegames.scenes.scene import Scene
 from hivegames.ui import theme, widgets
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.controls import KEYBOARD
@@ -19,8 +21,8 @@ from hivegames.ui.seats import Seat
 from hivegames.ui.table import Sheet
 
 _LINE_TIME = 1100
-_ROW = 29
-_LIT = theme.Look("#FFE9A0", "#FFDF85", 8)
+_ROW, _CLOSE_ROW = 29, 24
+_MOST_ROOMY, _TWO_COLUMNS = 7, 390  # A number of lines, and a width.
 
 
 class Way(NamedTuple):
@@ -114,7 +116,7 @@ class ResultsScene(Scene):
 
     def _draw_heading(self, canvas: Canvas, rect: FRect) -> None:
         canvas.panel(rect, theme.PLAQUE)
-        style = theme.TITLE.sized(34).inked("#FFD960")
+        style = theme.TITLE.sized(34).inked(theme.GOLD)
         heading = self._verdict() if self._done and self._winners is not None else self._heading
         canvas.text(heading, (rect.centerx, rect.top + 31), style, "centre", rect.width - 190)
         summary = theme.BODY.inked(theme.CREAM)
@@ -153,8 +155,7 @@ class ResultsScene(Scene):
             extras.append(("Place", column.place if self._done else ""))
         if column.earlier is not None:
             extras.append(("Earlier rounds", number(column.earlier)))
-        top = card.bottom - 56 - _ROW * (self._lines + len(extras))
-        rows = [FRect(card.left + 10, top + n * _ROW, card.width - 20, _ROW) for n in range(99)]
+        rows = _rows(card, self._lines + len(extras))
         counted = column.lines[: self._shown]
         lit = counted[-1] if counted and not self._done else None
         for row, (label, value) in zip(rows, extras, strict=False):
@@ -163,12 +164,14 @@ class ResultsScene(Scene):
             spot_id = f"line:{index}:{place}"
             lit = line if self._done and canvas.hovered(spot_id) else lit
             if line is lit:
-                canvas.panel(row, _LIT)
-            ink = theme.GOOD if line.points > 0 else "#A81F1F" if line.points else theme.SOFT_INK
+                canvas.panel(row, theme.LIT_ROW)
+            ink = (
+                theme.GOOD if line.points > 0 else theme.BAD_INK if line.points else theme.SOFT_INK
+            )
             _draw_row(canvas, row, line.label, signed(line.points), ink)
             canvas.offer(Hotspot(spot_id, row, self.app.redraw))  # So that a focus can light it.
 
-        well = FRect(card.left + 10, card.top + 55, card.width - 20, top - card.top - 63)
+        well = FRect(card.left + 10, card.top + 55, card.width - 20, rows[0].top - card.top - 63)
         canvas.panel(well, theme.FELT_WELL)
         column.draw(canvas, well, counted, lit)
 
@@ -179,6 +182,18 @@ class ResultsScene(Scene):
         canvas.text(
             number(shown), (card.right - 20, card.bottom - 28), theme.TITLE.sized(32), "right"
         )
+
+
+def _rows(card: FRect, count: int) -> list[FRect]:
+    """Above the total. A long score is set in two columns, or closer, to leave the pieces room."""
+    long = count > _MOST_ROOMY
+    across = 2 if long and card.width >= _TWO_COLUMNS else 1
+    down, height = math.ceil(count / across), _CLOSE_ROW if long and across == 1 else _ROW
+    left, top, width = card.left + 10, card.bottom - 56 - height * down, (card.width - 20) / across
+    return [
+        FRect(left + n // down * width, top + n % down * height, width, height)
+        for n in range(count)
+    ]
 
 
 def _draw_row(canvas: Canvas, row: FRect, label: str, value: str, ink: str) -> None:

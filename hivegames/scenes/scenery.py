@@ -1,10 +1,13 @@
-"""The meadow that lies behind the title and the setup."""
+"""What the scenes away from the table share: the meadow, a large card on it, and its buttons."""
 
-from pygame import FRect
+import pygame
+from pygame import FRect, Surface
 
-from hivegames.ui import theme
+from hivegames.files import folders
+from hivegames.ui import art, theme, widgets
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.easel import around
+from hivegames.ui.hotspots import Action
 
 
 def meadow(canvas: Canvas) -> None:
@@ -30,3 +33,25 @@ def sheet(canvas: Canvas, title: str) -> FRect:
     canvas.sprite("title/badge.svg", (room.left + 22, room.top + 18), 50)
     canvas.text(title, (room.left + 56, room.top + 18), theme.TITLE.sized(32))
     return room
+
+
+def back_button(canvas: Canvas, room: FRect, back: Action) -> FRect:
+    rect = FRect(room.left, room.bottom - 54, 140, 52)
+    widgets.button(canvas, "back", rect, "Back", back, icon="back", size=19)
+    return rect
+
+
+def rules_button(canvas: Canvas, room: FRect, open_rules: Action) -> None:
+    rect = FRect(room.right - 164, room.top - 2, 164, 42)
+    widgets.button(canvas, "rules", rect, "Rules", open_rules, icon="rules")
+
+
+def cover(canvas: Canvas, game: str, rect: FRect) -> None:
+    """The picture on a game's box."""
+    size = canvas.pixels(rect.width), canvas.pixels(rect.height)
+
+    def make() -> Surface:
+        picture = pygame.image.load(folders.SPRITES / game / "cover.jpg")
+        return art.rounded(art.covering(picture, size), 14, canvas.scale)
+
+    canvas.blit(canvas.art.get(("cover", game, size), make), rect.center)

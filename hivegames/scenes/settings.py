@@ -40,8 +40,7 @@ class SettingsScene(Dialog):
             turn = functools.partial(self._set, name)
             widgets.switch(canvas, name, row, label, getattr(settings, name), turn, about)
         new_group_button(self.app, canvas, FRect(room.left, room.bottom - 46, 180, 46))
-        done = FRect(room.right - 180, room.bottom - 46, 180, 46)
-        widgets.button(canvas, "done", done, "Done", self.close, theme.MAIN, size=19)
+        self.done_button(canvas, room)
 
     def close(self) -> None:
         self.app.save_settings()

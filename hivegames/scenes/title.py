@@ -10,8 +10,9 @@ from hivegames.core.lid import Lid
 from hivegames.files import folders
 from hivegames.files.saves import library
 from hivegames.scenes import doors, scenery
-from hivegames.scenes.app import App, Scene
+from hivegames.scenes.app import App
 from hivegames.scenes.saved.listing import Listing, listing
+from hivegames.scenes.scene import Scene
 from hivegames.ui import art, svg, theme, widgets
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.hotspots import Hotspot

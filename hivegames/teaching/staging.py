@@ -2,9 +2,11 @@
 
 import functools
 import re
+from collections.abc import Mapping
 from fnmatch import fnmatchcase
-from typing import Any
+from typing import Any, TypeVar
 
+import msgspec
 from msgspec import Struct
 
 from hivegames.core.match import Match, Step
@@ -14,6 +16,8 @@ from hivegames.files import folders
 from hivegames.files.packs import Pack
 from hivegames.files.yaml_file import convert, read_yaml
 from hivegames.teaching.teacher import Teacher
+
+T = TypeVar("T")
 
 LEARNER = 0  # The seat that every lesson and picture is seen from.
 
@@ -44,6 +48,14 @@ class Staging(Struct, frozen=True, forbid_unknown_fields=True):
         for text in self.moves:
             play_scripted(match, text)
         return match
+
+
+def read_position(position: Mapping[str, Any], kind: type[T]) -> T:
+    """Raises ValueError."""
+    try:
+        return msgspec.convert(position, kind)
+    except msgspec.ValidationError as error:
+        raise ValueError(f"the position is malformed: {error}") from None
 
 
 def play_scripted(match: Match, text: str) -> Step:

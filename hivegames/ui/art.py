@@ -189,6 +189,12 @@ def covering(picture: Surface, size: tuple[int, int]) -> Surface:
     return middle if middle.size == size else smoothscale(middle, size)
 
 
+def rounded(picture: Surface, radius: float, scale: float) -> Surface:
+    """With its corners rounded off. The radius is in units."""
+    width, height = picture.width / scale, picture.height / scale
+    return clipped(picture, svg.rect(0, 0, width, height, radius, svg.fill("#FFFFFF")), scale)
+
+
 def clipped(picture: Surface, outline: str, scale: float) -> Surface:
     """The part of a picture within an SVG shape, which is given in units and filled white."""
     box = (0, 0, picture.width / scale, picture.height / scale)

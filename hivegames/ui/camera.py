@@ -21,6 +21,11 @@ def cell_id(cell: Cell) -> str:
     return f"cell:{hexes.cell_text(cell)}"
 
 
+def heading(way: Vector2) -> int:
+    """The nearest of the six directions, in sixths clockwise from east. It may be negative."""
+    return round(way.as_polar()[1] / 60)
+
+
 class Lens:
     """Where a board lies on the screen."""
 

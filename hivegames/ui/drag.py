@@ -32,6 +32,11 @@ class Hands:
         self.grips: dict[str, Grip] = {}
         self._play_sound = play_sound
 
+    @property
+    def first(self) -> Grip | None:
+        """The piece in hand, where only one player has a hand on the table."""
+        return next(iter(self.grips.values()), None)
+
     def holding(self, key: Hashable) -> Grip | None:
         return next((grip for grip in self.grips.values() if grip.piece.key == key), None)
 

@@ -3,7 +3,7 @@
 import contextlib
 import functools
 import re
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -24,11 +24,12 @@ _LARGER = 1.25
 
 
 class Text(NamedTuple):
-    """A line as it was drawn, kept so that tests can read the screen."""
+    """A line as it was drawn, kept so that the screen can be read."""
 
     words: str
     rect: FRect
     size: float
+    stroke: Stroke
 
 
 def around(centre: Point, width: float, height: float | None = None) -> FRect:
@@ -124,15 +125,20 @@ class Easel:
         """Notes that something floats over this place, so what was written there is not read."""
         self.texts = [text for text in self.texts if not rect.colliderect(text.rect)]
 
+    def rub_out(self, texts: Iterable[Text]) -> None:
+        gone = {text.stroke for text in texts}
+        self._strokes = [stroke for stroke in self._strokes if stroke not in gone]
+
     def texture(self, name: str, rect: FRect, radius: float = 0) -> None:
         """A baked backdrop. With square corners it is made anew, so draw it inside `layer`."""
         size = (self.pixels(rect.width), self.pixels(rect.height))
-        outline = svg.rect(0, 0, rect.width, rect.height, radius, svg.fill("#FFFFFF"))
 
         def rounded() -> Surface:
-            return arts.clipped(arts.backdrop(name, size), outline, self.scale)
+            return arts.rounded(arts.backdrop(name, size), radius, self.scale)
 
-        picture = self.art.get((name, outline), rounded) if radius else arts.backdrop(name, size)
+        picture = (
+            self.art.get((name, size, radius), rounded) if radius else arts.backdrop(name, size)
+        )
         self.blit(picture, rect.center)
 
     def layer(self, key: Hashable, draw: Callable[[], None]) -> None:
@@ -215,7 +221,7 @@ class Easel:
         )
         self.blit(picture, rect.center, alpha)
         if self.live and words:
-            self.texts.append(Text(words, rect, style.size))
+            self.texts.append(Text(words, rect, style.size, self._strokes[-1]))
         return rect
 
     def wrap(self, words: str, style: Style, width: float, most: int | None = None) -> list[str]:
@@ -251,6 +257,20 @@ class Easel:
             self.text(line, (x, y + line_height / 2), style, align, room=width)
             y += line_height
         return y
+
+    def block(
+        self,
+        lines: Sequence[str],
+        at: Point,
+        style: Style,
+        pitch: float,
+        align: Align = "left",
+        room: float | None = None,
+    ) -> None:
+        """Lines of text, the middle of them all at the height of `at`."""
+        for index, line in enumerate(lines):
+            y = at[1] + (index - (len(lines) - 1) / 2) * pitch
+            self.text(line, (at[0], y), style, align, room)
 
     def _fitted(self, words: str, style: Style, room: float) -> tuple[str, Style]:
         smallest = max(theme.SMALLEST_TEXT, style.size * 0.7)

@@ -45,12 +45,16 @@ class FocusRings:
         left = self._first_used.setdefault((kind, moving), canvas.motion.now) + _REMINDED_FOR
         if (left := left - canvas.motion.now) > 0:
             canvas.motion.wake_in(left)
-            y = theme.BAR_HEIGHT + 22 if focus.bottom > canvas.rect.bottom - 40 else -18
-            at = (canvas.rect.centerx, y % canvas.rect.height)
             style = theme.BODY.sized(15).inked(theme.CREAM)
-            canvas.hide_text(around(at, canvas.width_of(_REMINDERS[kind], style) + 26, 32))
+            pill = around(canvas.rect.midbottom, canvas.width_of(_REMINDERS[kind], style) + 26, 32)
+            pill.y -= 18
+            if focus.bottom > pill.top - 6:
+                words = [text.rect for text in canvas.texts]
+                above = (pill.move_to(centery=theme.BAR_HEIGHT + down) for down in (22, 56))
+                pill = min(above, key=lambda rect: bool(rect.collidelistall(words)))
+            canvas.hide_text(pill)
             look = theme.COUNTER.rimmed(theme.FOCUS, 1.5)
-            widgets.note(canvas, _REMINDERS[kind], at, look=look, style=style)
+            widgets.note(canvas, _REMINDERS[kind], pill.center, look=look, style=style)
 
 
 def _ring(canvas: Canvas, rect: FRect, hexagonal: bool) -> None:

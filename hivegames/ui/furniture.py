@@ -1,16 +1,20 @@
 """What every table is made of: wood, felt, a tray, and a card for each seat."""
 
 import functools
+from collections.abc import Callable
 
 import pygame
 from pygame import FRect, Vector2
+from pygame.typing import Point
 
+from hivegames.core.words import count
 from hivegames.files import folders
 from hivegames.ui import popups, svg, theme, widgets
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.controls import GAMEPAD, KEYBOARD, kind_of
 from hivegames.ui.drag import Grip
 from hivegames.ui.easel import around
+from hivegames.ui.hotspots import Hotspot
 from hivegames.ui.seats import Seat
 from hivegames.ui.stills import still
 
@@ -71,6 +75,13 @@ def dock_point(felt: FRect) -> Vector2:
     return Vector2(felt.right - 67, felt.bottom - 78)
 
 
+def outcome(canvas: Canvas, felt: FRect, words: str, icon: str, at_top: bool) -> None:
+    """What dropping the piece in hand would do, along one edge of the felt."""
+    at = (felt.centerx, felt.top + 24 if at_top else felt.bottom - 24)
+    style = canvas.reading(theme.BODY).inked(theme.CREAM)
+    widgets.note(canvas, words, at, icon=icon, look=theme.COUNTER, style=style)
+
+
 def tray(canvas: Canvas, rect: FRect, well: FRect | None = None) -> None:
     canvas.panel(rect, _TRAY)
     face = FRect(rect.topleft, (rect.width, rect.height - _TRAY.depth))
@@ -128,8 +139,22 @@ def cover(canvas: Canvas, card: FRect, seat: Seat, heading: str, words: str) -> 
     canvas.panel(card, theme.SHEET)
     widgets.emblem(canvas, seat.colour, (card.centerx, card.top + 54), 62)
     canvas.text(heading, (card.centerx, card.top + 116), theme.TITLE, "centre", card.width - 40)
-    canvas.paragraph(words, (card.left + 36, card.top + 142), card.width - 72, theme.BODY, "centre")
-    return around((card.centerx, card.bottom - 54), 240, 54)
+    margin = card.width * 0.07
+    corner, width = (card.left + margin, card.top + 142), card.width - 2 * margin
+    canvas.paragraph(words, corner, width, theme.BODY, "centre")
+    canvas.offer(Hotspot(f"cover:{seat.colour}", card))
+    return around((card.centerx, card.bottom - 54), min(240, width), 54)
+
+
+def secret_cover(
+    canvas: Canvas, centre: Point, seat: Seat, cards: int, peek: Callable[[FRect], None]
+) -> None:
+    """It lies over a secret choice until its owner has the screen to themselves."""
+    choice = count(cards, "secret card")
+    words = f"Everyone else, look away: there are {choice} to choose from."
+    button = cover(canvas, around(centre, 520, 290), seat, f"Pass to {seat.name}", words)
+    look = functools.partial(peek, button)
+    widgets.button(canvas, "ready", button, "Show my cards", look, theme.MAIN, "eye", 20)
 
 
 def turn_buttons(canvas: Canvas, grip: Grip, piece: FRect) -> None:

@@ -2,7 +2,6 @@
 
 import pygame
 from pygame import FRect, Surface, Vector2
-from pygame.typing import Point
 
 from hivegames.core.hexes import ROOT3
 from hivegames.ui import art, marks, svg, theme, widgets
@@ -85,8 +84,7 @@ def arrow(canvas: Canvas, source: FRect, target: FRect, tone: str) -> None:
     way.normalize_ip()
     tail, tip = source.center + way * margins[0], target.center - way * margins[1]
     marks.route(canvas, [tail, tip], tone, 5, dashed=True)
-    barbs: list[Point] = [tip - way.rotate(35) * 14, tip, tip - way.rotate(-35) * 14]
-    marks.route(canvas, barbs, tone, 4.5)
+    marks.arrow_head(canvas, tail, tip, tone)
 
 
 def _mark(canvas: Canvas, target: FRect, tone: str) -> None:

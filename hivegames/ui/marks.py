@@ -125,6 +125,11 @@ def route(
     canvas.shape(body, middle, size, alpha)
 
 
+def arrow_head(canvas: Canvas, tail: Vector2, tip: Vector2, colour: str) -> None:
+    back = (tail - tip).normalize() * 14
+    route(canvas, [tip + back.rotate(35), tip, tip + back.rotate(-35)], colour, 4.5)
+
+
 def halo(canvas: Canvas, centre: Point, radius: float, colour: str = theme.HALO) -> None:
     """A round glow behind a token that can be taken, or that scores."""
 
@@ -140,7 +145,15 @@ def halo(canvas: Canvas, centre: Point, radius: float, colour: str = theme.HALO)
 
 
 def wrong_cell(canvas: Canvas, centre: Point, radius: float, alpha: float = 1) -> None:
-    outline(canvas, centre, radius, "#FF7A6B", 2.4, alpha, dashed=True, wash=0.16)
+    outline(canvas, centre, radius, theme.BAD_ON_FELT, 2.4, alpha, dashed=True, wash=0.16)
+
+
+def refused_cell(canvas: Canvas, centre: Vector2, radius: float) -> None:
+    """One that the callout on show is about. It shakes as that opens."""
+    if callout := canvas.controls.callout:
+        centre = centre + (canvas.motion.shake(callout.began), 0)
+        outline(canvas, centre, radius, theme.BAD, 6, wash=0.3)
+        badge(canvas, "cross", centre, 26)
 
 
 def points(canvas: Canvas, words: str, centre: Point, good: bool = True) -> None:

@@ -25,6 +25,16 @@ class Seat:
     def possessive(self) -> str:
         return "Your" if self.name == YOU else f"{self.name}’s"
 
+    @property
+    def whose(self) -> str:
+        """The possessive, in mid-sentence."""
+        return "your" if self.name == YOU else self.possessive
+
+    @property
+    def level(self) -> str:
+        """As in "Easy bot". Blank for a person."""
+        return "" if self.is_person else kind_label(self.kind)
+
     def does(self, verb: str, singular: str | None = None) -> str:
         """As in "You win" and "Bumble wins"."""
         return f"{self.name} {verb if self.plural else singular or verb + 's'}"

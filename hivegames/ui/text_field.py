@@ -63,6 +63,11 @@ class TextFields:
 
         canvas.offer(Hotspot(spot_id, rect, focus))
 
+    def pressed(self, spot: Hotspot | None) -> None:
+        """A press anywhere else ends the typing."""
+        if not spot or spot.id != self.focus:
+            self.leave()
+
     def leave(self) -> None:
         self.focus = None
         pygame.key.stop_text_input()

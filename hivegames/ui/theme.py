@@ -11,7 +11,8 @@ INK, SOFT_INK = "#3A2414", "#6B4E33"
 CREAM, MUTED = "#FFF6E0", "#DCC9A6"
 LINK, GOOD, BAD, WARNING = "#14608F", "#1F7A45", "#C42B2B", "#B85C00"
 HONEY, LEGAL, HALO = "#FFC928", "#FFE07A", "#FFC233"
-FOCUS = "#35C6FF"
+GOLD, FOCUS = "#FFD960", "#35C6FF"
+BAD_INK, BAD_ON_FELT = "#A81F1F", "#FF7A6B"
 BRASS, SHADOW = "#C99A4E", "#140803"
 
 PLAYER_COLOURS = {
@@ -99,6 +100,11 @@ FELT_WELL = Look("#26503F", "#16322A", 9)
 COUNTER = Look("#1E120A", "#24160C", 99, border="#6B4E33")
 NOTE = Look("#0A1A15", "#0A1A15", 99, opacity=0.82)
 PLAQUE = Look("#5E3B1E", "#3F2613", 18, side="#24140A", depth=3, border="#A87A44", shadow=10)
+
+# Behind one row of a list.
+CHOSEN_ROW = Look("#FFD960", "#F7B52C", 8, border="#D48F14")
+HOVERED_ROW = Look("#FFF8E4", "#FFF8E4", 8)
+LIT_ROW = Look("#FFE9A0", "#FFDF85", 8)
 
 
 class ButtonLook(NamedTuple):

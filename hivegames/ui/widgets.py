@@ -109,9 +109,9 @@ def segments(
         cell = FRect(rect.x + 3 + index * width, rect.y + 3, width, rect.height - 6)
         cell_id = f"{spot_id}:{value}"
         if value == chosen:
-            canvas.panel(cell, _CHOSEN)
+            canvas.panel(cell, theme.CHOSEN_ROW)
         elif canvas.hovered(cell_id):
-            canvas.panel(cell, _HOVERED)
+            canvas.panel(cell, theme.HOVERED_ROW)
         ink = theme.INK if value == chosen else theme.SOFT_INK
         style = canvas.reading(Style(theme.DISPLAY, 16, ink))
         canvas.text(label, (cell.centerx, cell.centery - 1), style, "centre", width - 8)
@@ -151,7 +151,7 @@ def slider(
     canvas.panel(track, _SWITCH_OFF)
     knob = track.left + share * track.width
     with canvas.clipped_to(FRect(track.left, rect.top, max(1, knob - track.left), rect.height)):
-        canvas.panel(track, _CHOSEN)
+        canvas.panel(track, theme.CHOSEN_ROW)
     canvas.panel(around((knob, rect.centery + 1), 28, 30), theme.PLAIN_BUTTON.panel.rounded(14))
 
     def follow(point: Vector2) -> None:
@@ -206,7 +206,5 @@ def _clicking(canvas: Canvas, choose: Callable[[T], object], value: T) -> Action
     return click
 
 
-_CHOSEN = Look("#FFD960", "#F7B52C", 8, border="#D48F14")
-_HOVERED = Look("#FFF8E4", "#FFF8E4", 8)
 _SWITCH_ON = Look("#1F7A45", "#2E9459", 99)
 _SWITCH_OFF = Look("#A48C66", "#BDA67E", 99)

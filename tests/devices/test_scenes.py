@@ -290,3 +290,16 @@ def test_space_alone_follows_the_hand_through_a_first_lesson(launch, game):
         for _ in range(4):
             player.wait(900)
     assert player.table_scene.finished
+
+
+@pytest.mark.parametrize("pad", [None, 1])
+def test_going_on_closes_a_card_that_is_done_with_but_answers_no_question(launch, pad):
+    player = launch()
+    hand = Steering(player, pad)
+    for door in ("controls", "about", "settings"):
+        hand.click(door)
+        hand.press("go on")
+        assert player.scene == "Title"
+    hand.click("settings", "new-group")
+    hand.press("go on")
+    assert player.scene == "Question"

@@ -152,7 +152,7 @@ def test_a_device_keeps_to_its_own_lane_and_so_do_refusals_and_undo(gather):
 def test_one_device_cannot_take_two_seats(gather):
     player = gather("human,human")
     player.click("join:0", "join:1")
-    assert "The mouse is taken" in player.words
+    assert "the mouse is taken" in player.words
     player.click("join:0")
     assert "waiting for Coral" in player.words and player.session.covered
 

@@ -143,3 +143,14 @@ def test_playing_on_from_an_unfinished_game_keeps_nobodys_hand(launch):
     player.click("flag", "yes")
     for seat in (0, 1):
         assert list(player.session.match.side(seat).view.hand) != real.view(seat)["hand"]
+
+
+@pytest.mark.parametrize("fixture", FIXTURES, ids=lambda path: path.name)
+def test_a_step_may_follow_a_change_of_seat_before_the_new_table_is_drawn(launch, fixture):
+    shutil.copy(fixture, shelved())
+    player = watch(launch)
+    for moves in range(1, 13):
+        player.press("eye")
+        pygame.event.post(pygame.Event(pygame.MOUSEBUTTONUP, pos=player.where("eye"), button=1))
+        player.key(pygame.K_RIGHT)
+        assert player.scene == "Replay" and len(player.history) == min(moves, player.session.last)

@@ -4,6 +4,7 @@ import random
 from collections.abc import Iterable
 
 from hivegames.core.chance import Chance
+from hivegames.core.game import from_first
 from hivegames.core.setup import Setup
 from hivegames.games.apiary import tasks
 from hivegames.games.apiary.components import Components
@@ -32,7 +33,7 @@ def _shuffled(names: Iterable[str], rng: random.Random) -> Ids:
 def deal(box: Components, setup: Setup, seed: int) -> State:
     rng, chance = Chance(seed).draw()
     seats, size, first = setup.players, box.size(setup.players), setup.first(rng)
-    order = [(first + later) % seats for later in range(seats)]
+    order = from_first(first, seats)
     factions, mats = _shuffled(box.factions, rng), _shuffled(box.mats, rng)
     players = tuple(Player(order.index(seat)) for seat in range(seats))
     if setup.variant == DRAFT:

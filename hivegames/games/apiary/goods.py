@@ -127,3 +127,7 @@ def noun(kinds: Kinds, number: int) -> str:
 def in_words(goods: str | Sequence[Lot]) -> str:
     parts = lots(goods) if isinstance(goods, str) else goods
     return listed(noun(lot.kinds, lot.number) for lot in parts) or "nothing"
+
+
+def stock_in_words(stock: Stock) -> str:
+    return in_words(stock_text(stock))

@@ -6,8 +6,8 @@ from typing import Any, ClassVar, get_type_hints
 
 from msgspec import Struct
 
-from hivegames.core.hexes import Cell, cell_text
-from hivegames.core.refusal import NOTATION, Refusal
+from hivegames.core.hexes import Cell, cell_text, read_cell
+from hivegames.core.refusal import Refusal, not_a_move
 from hivegames.games.apiary import goods
 from hivegames.games.apiary.goods import Stock
 
@@ -200,7 +200,7 @@ _LOT = rf"[1-9][0-9]? (?:{'|'.join(goods.RESOURCES)})"
 _KINDS: dict[object, tuple[str, Any, Any]] = {
     int: ("[0-9]{1,3}", str, int),
     str: ("[a-z][a-z0-9-]{0,29}", str, str),
-    Cell: ("-?[0-9]{1,3},-?[0-9]{1,3}", cell_text, lambda text: tuple(map(int, text.split(",")))),
+    Cell: ("-?[0-9]{1,3},-?[0-9]{1,3}", cell_text, read_cell),
     Stock: (
         rf"{_LOT}(?: \+ {_LOT}){{0,4}}",
         goods.stock_text,
@@ -241,4 +241,4 @@ def read_move(text: str) -> Move | Refusal:
         if forms
         else f"begin with one of: {', '.join(_VERBS)}"
     )
-    return Refusal(NOTATION, f"{text[:60]!r} is not a move: {advice}.")
+    return not_a_move(text, advice)

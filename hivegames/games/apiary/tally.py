@@ -3,8 +3,9 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
+from hivegames.core.game import from_first
 from hivegames.core.match import Match
-from hivegames.core.tally import Tally, from_first
+from hivegames.core.tally import Tally
 from hivegames.games.apiary import events
 from hivegames.games.apiary.components import Components
 from hivegames.games.apiary.state import Board

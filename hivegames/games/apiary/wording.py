@@ -211,7 +211,7 @@ def describe(piece: Tile | Seed | Faction | Planet) -> str:
                 words += f" It starts with a reserve of {tiles}."
             return f"{words} Upgraded: {of_ability(piece.upgraded)}"
         case Planet():
-            printed = goods.in_words(goods.stock_text(goods.stock_of(piece.printed)))
+            printed = goods.stock_in_words(goods.stock_of(piece.printed))
             shows = [f"Gives {printed}."] * bool(piece.printed) + [
                 f"Has {count(piece.slots, 'slot')}."
             ] * bool(piece.slots)

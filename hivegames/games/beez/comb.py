@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from hivegames.core import hexes
 from hivegames.core.hexes import Cell
+from hivegames.core.tuples import changed
 
 CELLS: dict[int, Cell] = dict(enumerate(hexes.disc(2), 1))
 SLOTS: dict[Cell, int] = {cell: slot for slot, cell in CELLS.items()}
@@ -33,7 +34,7 @@ def row_of(slot: int) -> int:
 
 
 def with_token(comb: Comb, slot: int, token: Token) -> Comb:
-    return (*comb[: slot - 1], token, *comb[slot:])
+    return changed(comb, slot - 1, token)
 
 
 def tokens(comb: Comb) -> dict[int, Token]:

@@ -5,7 +5,7 @@ import re
 from msgspec import Struct
 
 from hivegames.core.hexes import CELL_PATTERN, COMPASS, Cell, cell_text
-from hivegames.core.refusal import NOTATION, Refusal
+from hivegames.core.refusal import Refusal, not_a_move
 
 
 class Discard(Struct, frozen=True):
@@ -69,8 +69,8 @@ def read_move(text: str) -> Move | Refusal:
         return Start(cell) if found[1] == "start" else Fly(cell)
     if found := _STORE.fullmatch(tidy):
         return Store((int(found[1]), int(found[2])), int(found[3]))
-    return _PLAIN.get(tidy) or Refusal(
-        NOTATION,
-        f"{text[:60]!r} is not a move: write 'discard rainbow', 'start 1,0', 'fly 3,-2', "
-        "'store 3,-2 in 10' (1 to 19), 'stay' or 'face north-east'.",
+    return _PLAIN.get(tidy) or not_a_move(
+        text,
+        "write 'discard rainbow', 'start 1,0', 'fly 3,-2', 'store 3,-2 in 10' (1 to 19), "
+        "'stay' or 'face north-east'",
     )

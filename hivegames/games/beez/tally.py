@@ -1,7 +1,8 @@
 """Who kept which secret cards. The public ones favour nobody."""
 
+from hivegames.core.game import from_first
 from hivegames.core.match import Match
-from hivegames.core.tally import Tally, from_first
+from hivegames.core.tally import Tally
 
 
 def tally(match: Match) -> Tally:

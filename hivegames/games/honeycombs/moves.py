@@ -5,7 +5,7 @@ import re
 from msgspec import Struct
 
 from hivegames.core.hexes import CELL_PATTERN, Cell, cell_text
-from hivegames.core.refusal import NOTATION, Refusal
+from hivegames.core.refusal import Refusal, not_a_move
 
 
 class Place(Struct, frozen=True):
@@ -62,8 +62,8 @@ def read_move(text: str) -> Move | Refusal:
         return Place(tile, (q, r), turn)
     if found := _WITH_TILE.fullmatch(tidy):
         return Lift(int(found[2])) if found[1] == "lift" else Swap(int(found[2]))
-    return _SPOKEN.get(tidy) or Refusal(
-        NOTATION,
-        f"{text[:60]!r} is not a move: write 'place 17 at 0,-1 turn 2' (turn 0 to 5), "
-        "'lift 17', 'swap 17', 'call', 'give-up' or 'pass'.",
+    return _SPOKEN.get(tidy) or not_a_move(
+        text,
+        "write 'place 17 at 0,-1 turn 2' (turn 0 to 5), 'lift 17', 'swap 17', 'call', "
+        "'give-up' or 'pass'",
     )

@@ -10,6 +10,7 @@ from hivegames.core.game import STOPPED, Event, Result, highest
 from hivegames.core.refusal import Refusal, Spot
 from hivegames.core.setup import Setup
 from hivegames.core.side import Side
+from hivegames.core.tuples import changed
 from hivegames.core.words import count
 from hivegames.games.honeycombs import building, events, moves
 from hivegames.games.honeycombs.building import Faults, Gain
@@ -160,7 +161,7 @@ class Race:
                 builder, event = replace(builder, exposed=True), events.CallFailed(seat, faults)
             case _:
                 builder, event = replace(builder, gave_up=True), events.GaveUp(seat)
-        builders = (*state.builders[:seat], builder, *state.builders[seat + 1 :])
+        builders = changed(state.builders, seat, builder)
         state = replace(state, builders=builders)
         if all(builder.gave_up for builder in builders):
             state, ended = self._end_round(state, ALL_GAVE_UP, at)

@@ -1,6 +1,7 @@
 """Scoring a comb at the end of a round, in the rulebook's order."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from msgspec import Struct
 
@@ -10,7 +11,7 @@ from hivegames.core.refusal import Spot
 from hivegames.core.words import count
 from hivegames.games.honeycombs import comb as combs
 from hivegames.games.honeycombs.building import MOST_SINGLE_MATCHES
-from hivegames.games.honeycombs.comb import Comb, Faces
+from hivegames.games.honeycombs.comb import Comb, Faces, Joint
 from hivegames.games.honeycombs.components import Components, Points
 
 
@@ -36,15 +37,8 @@ def score(components: Components, comb: Comb, tray: tuple[int, ...] = ()) -> Sco
             len(penalised) * points.mismatch,
             tuple(map(Spot, penalised)),
         ),
-        ScoreLine(
-            "core", count(len(cores), "Core"), len(cores) * points.core, tuple(map(Spot, cores))
-        ),
-        ScoreLine(
-            "match",
-            count(len(joints), "matching joint"),
-            len(joints) * points.match,
-            tuple(joint.spot for joint in joints),
-        ),
+        core_line(points, cores),
+        joint_line(points, joints),
         ScoreLine(
             "unused",
             count(left, "unused tile"),
@@ -53,6 +47,16 @@ def score(components: Components, comb: Comb, tray: tuple[int, ...] = ()) -> Sco
         ),
     )
     return Score(comb, tray, lines, sum(line.points for line in lines))
+
+
+def core_line(points: Points, cores: Sequence[Cell]) -> ScoreLine:
+    label, spots = count(len(cores), "Core"), tuple(map(Spot, cores))
+    return ScoreLine("core", label, len(cores) * points.core, spots)
+
+
+def joint_line(points: Points, joints: Sequence[Joint]) -> ScoreLine:
+    label, spots = count(len(joints), "matching joint"), tuple(joint.spot for joint in joints)
+    return ScoreLine("match", label, len(joints) * points.match, spots)
 
 
 def worth(points: Points, cells: dict[Cell, None]) -> int:

@@ -10,12 +10,14 @@ from hivegames.core.game import STOPPED, CannotDeal, Event, Result, ScoreLine, h
 from hivegames.core.hexes import ORIGIN, Cell
 from hivegames.core.refusal import Refusal, Spot, out_of_turn
 from hivegames.core.setup import Setup
+from hivegames.core.tuples import changed
 from hivegames.core.words import count
 from hivegames.games.honeycombs import building, events, moves
 from hivegames.games.honeycombs.building import Gain
 from hivegames.games.honeycombs.comb import Comb, Joint
 from hivegames.games.honeycombs.components import Components
 from hivegames.games.honeycombs.moves import Lift, Move, Pass, Place, Swap
+from hivegames.games.honeycombs.scoring import core_line, joint_line
 
 ALL_PLACED, ALL_PASSED = "all-placed", "all-passed"
 
@@ -142,7 +144,7 @@ class Shared:
             gain = building.gain(self.components, board.comb, move.cell)
             had = board.earned[seat]
             now = Earned(had.joints + gain.joints, had.cores + gain.cores)
-            earned = (*board.earned[:seat], now, *board.earned[seat + 1 :])
+            earned = changed(board.earned, seat, now)
             board = replace(board, comb=(*board.comb, move), earned=earned, passes=0)
             told.append(events.Placed(seat, move, gain.points, len(gain.cores)))
         else:
@@ -153,7 +155,7 @@ class Shared:
             hand = (*(tile for tile in hand if tile != move.tile), *stack[:1])
             told += [events.Drew(seat, tile, only_for=seat) for tile in stack[:1]]
             stack = stack[1:]
-        hands = (*state.hands[:seat], hand, *state.hands[seat + 1 :])
+        hands = changed(state.hands, seat, hand)
         return SharedState(self._next_turn(board, hands, told), hands, stack), told
 
     def _next_turn(
@@ -175,19 +177,11 @@ class Shared:
         return replace(state, board=replace(state.board, ending=STOPPED)), [events.Ended(STOPPED)]
 
     def _lines(self, state: SharedState, seat: int) -> tuple[ScoreLine, ...]:
-        points = self.components.points
-        joints, cores = state.board.earned[seat].joints, state.board.earned[seat].cores
+        points, earned = self.components.points, state.board.earned[seat]
         held = len(state.hands[seat]) if state.board.ending else 0
         return (
-            ScoreLine(
-                "match",
-                count(len(joints), "matching joint"),
-                len(joints) * points.match,
-                tuple(joint.spot for joint in joints),
-            ),
-            ScoreLine(
-                "core", count(len(cores), "Core"), len(cores) * points.core, tuple(map(Spot, cores))
-            ),
+            joint_line(points, earned.joints),
+            core_line(points, earned.cores),
             ScoreLine("unused", f"{count(held, 'tile')} in hand", held * points.unused),
         )
 

@@ -1,7 +1,8 @@
 """Who placed which tiles."""
 
+from hivegames.core.game import from_first
 from hivegames.core.match import Match
-from hivegames.core.tally import Tally, from_first
+from hivegames.core.tally import Tally
 from hivegames.games.honeycombs.moves import Place
 from hivegames.games.honeycombs.shared import SharedState
 

@@ -5,7 +5,7 @@ import re
 from msgspec import Struct
 
 from hivegames.core.hexes import CELL_PATTERN, Cell, cell_text
-from hivegames.core.refusal import NOTATION, Refusal
+from hivegames.core.refusal import Refusal, not_a_move
 
 
 class Settle(Struct, frozen=True):
@@ -89,8 +89,8 @@ def read_move(text: str) -> Move | Refusal:
         return Put(cell) if found[1] == "put" else Send(cell)
     if found := _SETTLE.fullmatch(tidy):
         return Settle(found[1])
-    return _SPOKEN.get(tidy) or Refusal(
-        NOTATION,
-        f"{text[:60]!r} is not a move: write 'comb a', 'roll', 'put 2,0', "
-        "'fly 2,0 to -1,0 by step+2', 'chain 4 from 0,0 to 1,0', 'send 4,0' or 'end'.",
+    return _SPOKEN.get(tidy) or not_a_move(
+        text,
+        "write 'comb a', 'roll', 'put 2,0', 'fly 2,0 to -1,0 by step+2', "
+        "'chain 4 from 0,0 to 1,0', 'send 4,0' or 'end'",
     )

@@ -5,7 +5,8 @@ from collections.abc import Callable
 from hivegames import catalogue
 from hivegames.core.box import Box
 from hivegames.files.packs import load_pack
-from hivegames.scenes.app import App, Scene
+from hivegames.scenes.app import App
+from hivegames.scenes.scene import Scene
 from hivegames.teaching.lessons import load_course
 
 

@@ -9,11 +9,12 @@ from hivegames.core.box import Box
 from hivegames.files.saves.keeper import Keeper
 from hivegames.files.saves.record import Record
 from hivegames.scenes import scenery
-from hivegames.scenes.app import App, Scene
+from hivegames.scenes.app import App
 from hivegames.scenes.learn.coached import CoachedScene
 from hivegames.scenes.learn.course import Course
 from hivegames.scenes.learn.lesson import LessonScene
 from hivegames.scenes.rulebook.scene import RulebookScene
+from hivegames.scenes.scene import Scene
 from hivegames.scenes.settings import new_group_button
 from hivegames.scenes.setup.scene import open_setup
 from hivegames.ui import furniture, marks, theme, widgets
@@ -51,13 +52,8 @@ class LearnScene(Scene):
         )
         track = FRect(words.left - 12 - 19 * count, room.top + 9, 19 * count, 18)
         furniture.pips(canvas, track, done, count, "amber")
-        widgets.button(
-            canvas,
-            "rules",
-            FRect(room.right - 164, room.top - 2, 164, 42),
-            "Rulebook",
-            lambda: self.app.push(RulebookScene(self.app, course.pack)),
-            icon="rules",
+        scenery.rules_button(
+            canvas, room, lambda: self.app.push(RulebookScene(self.app, course.pack))
         )
 
         columns = 2 if count <= 10 else 3
@@ -68,8 +64,7 @@ class LearnScene(Scene):
             corner = (room.left + column * width, room.top + 58 + row * height)
             self._draw_lesson(canvas, FRect(corner, (width - _GAP, height - _GAP)), number)
 
-        back = FRect(room.left, room.bottom - 54, 140, 52)
-        widgets.button(canvas, "back", back, "Back", self.close, icon="back", size=19)
+        back = scenery.back_button(canvas, room, self.close)
         new_group_button(self.app, canvas, FRect(back.right + 12, back.top, 180, 52))
         about = "Resets the lessons and tips, for new players."
         canvas.text(about, (back.right + 204, back.centery), theme.LABEL)

@@ -62,7 +62,7 @@ def _draw_cover(canvas: Canvas, card: FRect, race: RaceSession) -> None:
         "Everyone races alone, from 00:00, while those who went before play back alongside. "
         "The earliest call ends the round for all."
     )
-    ready = furniture.cover(canvas, card, seat, f"Pass the mouse to {seat.name}", how)
+    ready = furniture.cover(canvas, card, seat, f"Pass to {seat.name}", how)
     widgets.button(canvas, "ready", ready, "Ready", race.ready, theme.MAIN, "play", 22)
 
 
@@ -75,7 +75,7 @@ def _draw_last_word(canvas: Canvas, plaque: FRect, race: RaceSession, table: Tab
     plaque.y += 40 * (1 - overshoot(risen))
     canvas.panel(plaque, theme.PLAQUE.rimmed(theme.HALO, 3))
     canvas.offer(Hotspot("last-word", plaque, race.skip))
-    big = theme.TITLE.sized(56).inked("#FFD960")
+    big = theme.TITLE.sized(56).inked(theme.GOLD)
     canvas.text(shout or "Hands off", (plaque.centerx, plaque.top + 50), big, "centre")
     small = theme.BODY.sized(20).inked(theme.CREAM)
     line = canvas.text(

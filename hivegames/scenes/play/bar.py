@@ -95,8 +95,7 @@ def _draw_prompt(canvas: Canvas, rect: FRect, prompt: Prompt, seats: Sequence[Se
             break
     else:
         lines = canvas.wrap(f"{prompt.lead} {prompt.text}", plain, room, most=2)
-        for line, y in zip(lines, (-7.5, 7), strict=False):
-            canvas.text(line, (left, rect.centery + y), plain, room=room)
+        canvas.block(lines, (left, rect.centery), plain, 14.5, room=room)
         return
     lead = canvas.text(prompt.lead, (left, rect.centery), strong, room=max(room - rest, 90))
     left = lead.right + 6 * bool(prompt.lead)

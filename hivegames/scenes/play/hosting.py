@@ -9,13 +9,15 @@ from pygame import Event, FRect
 from hivegames import catalogue
 from hivegames.core import game
 from hivegames.core.refusal import Refusal
-from hivegames.scenes.app import App, Scene
+from hivegames.scenes.app import App
 from hivegames.scenes.dialogs import Question
 from hivegames.scenes.play.bar import BarButton
 from hivegames.scenes.play.log import LogScene
 from hivegames.scenes.play.session import Session
 from hivegames.scenes.results import ResultsScene, Way
 from hivegames.scenes.rulebook.scene import SUMMARY, RulebookScene
+from hivegames.scenes.scene import Scene
+from hivegames.ui.controls import Lane
 from hivegames.ui.devices.keyboard import ENTER
 from hivegames.ui.guide import Guide
 from hivegames.ui.hotspots import Action, Callout, Hotspot, Tip
@@ -66,18 +68,25 @@ class TableScene(Scene):
         anchor: Callable[[], FRect],
         clash: tuple[Path, Path] | None = None,
         turning: bool = False,
+        lane: Lane | None = None,
     ) -> Callout:
         self.sound("refuse")
         show_rule = (lambda: self.open_rules(refusal.rule)) if refusal.rule else None
         callout = Callout(refusal, anchor, self.app.motion.now, show_rule, clash, turning)
-        self.app.controls.callout = callout
+        (lane or self.app).controls.callout = callout
         return callout
 
     def hold(self, milliseconds: float) -> None:
         self.session.held = milliseconds
 
     def confirm(
-        self, question: str, detail: str, yes: str, action: Action, no: str = "Cancel"
+        self,
+        question: str,
+        detail: str,
+        yes: str,
+        action: Action,
+        no: str = "Cancel",
+        button: FRect | None = None,
     ) -> None:
         self.app.push(Question(self.app, question, detail, yes, action, no))
 

@@ -8,9 +8,9 @@ from pygame import FRect
 from hivegames.core.words import listed
 from hivegames.files.settings import TEAM
 from hivegames.scenes.play.race import RaceSession
-from hivegames.ui import marks, theme, widgets
+from hivegames.ui import furniture, marks, theme, widgets
 from hivegames.ui.canvas import Canvas
-from hivegames.ui.controls import TOUCH, Controls, Lane, kind_of
+from hivegames.ui.controls import KEYBOARD, MOUSE, TOUCH, Controls, Lane, kind_of
 from hivegames.ui.easel import around
 
 _HOW = "Click or tap Join, or choose it with Space or a gamepad’s A."
@@ -32,26 +32,19 @@ class Joining:
     def draw(self, canvas: Canvas) -> None:
         for seat in self._race.racers:
             room = self._lanes[seat].rect
-            card = around((room.centerx, room.top + 262), min(400, room.width - 20), 304)
+            card = around((room.centerx, room.top + 248), min(400, room.width - 20), 292)
             self._draw_card(canvas, card, seat)
 
     def _draw_card(self, canvas: Canvas, card: FRect, seat: int) -> None:
-        who, devices, x = self._race.seats[seat], self._lanes[seat].devices, card.centerx
-        canvas.panel(card, theme.SHEET)
-        widgets.emblem(canvas, who.colour, (x, card.top + 46), 56)
-        canvas.text(who.name, (x, card.top + 100), theme.TITLE, "centre", card.width - 30)
-        words = _HOW
+        who, devices = self._race.seats[seat], self._lanes[seat].devices
+        joined = f"Playing with {listed(map(_named, devices))}. {_TEAMMATES * (who.kind == TEAM)}"
+        rect = furniture.cover(canvas, card, who, who.name, joined if devices else _HOW)
+        for index, device in enumerate(devices):
+            canvas.icon(kind_of(device), (card.left + 32, card.top + 32 + 34 * index), 30)
         if devices:
-            marks.badge(canvas, "tick", (card.right - 28, card.top + 28), 30)
-            for index, device in enumerate(devices):
-                at = (x + (index - (len(devices) - 1) / 2) * 44, card.top + 142)
-                canvas.icon(kind_of(device), at, 36)
-            words = f"{listed(devices).capitalize()}. {_TEAMMATES * (who.kind == TEAM)}"
-        corner = (card.left + 18, card.top + (164 if devices else 134))
-        canvas.paragraph(words, corner, card.width - 36, theme.BODY, "centre")
+            marks.badge(canvas, "tick", (card.right - 30, card.top + 32), 30)
         label = "Join" if not devices else "Joined" if self.missing else "Start"
         look = theme.PLAIN_BUTTON if devices and self.missing else theme.MAIN
-        rect = around((x, card.bottom - 48), min(220, card.width - 40), 54)
         press = functools.partial(self._press, canvas, rect, seat)
         widgets.button(canvas, f"join:{seat}", rect, label, press, look, size=22)
 
@@ -67,7 +60,7 @@ class Joining:
             names = listed(self._race.seats[other].name for other in self.missing)
             widgets.say_why(canvas, f"Not yet: waiting for {names} to join.", button)
         elif seated and device != TOUCH and not lane.devices:
-            why = f"The {device} is taken: each seat needs a device of its own. With only one, "
+            why = f"Each seat needs a device of its own: {_named(device)} is taken. With only one, "
             widgets.say_why(canvas, why + "leave by the Menu and choose In turn.", button)
         elif lane.devices and self.missing and not team:
             widgets.say_why(canvas, "This seat is taken: join one that is free.", button)
@@ -75,3 +68,7 @@ class Joining:
             if device != TOUCH:
                 self.leave(device)
             lane.devices = [*lane.devices, device] if team else [device]
+
+
+def _named(device: str) -> str:
+    return {MOUSE: "the mouse", KEYBOARD: "the keyboard", TOUCH: "fingers"}.get(device, device)

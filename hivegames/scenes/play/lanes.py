@@ -1,8 +1,7 @@
 """What one seat's table is given, in a race that is run side by side."""
 
+import functools
 import math
-from collections.abc import Callable
-from pathlib import Path
 from typing import Any
 
 from pygame import FRect
@@ -12,7 +11,7 @@ from hivegames.core.side import AnySide
 from hivegames.scenes.play.hosting import TableScene
 from hivegames.scenes.play.race import RaceSession
 from hivegames.ui.controls import Lane
-from hivegames.ui.hotspots import Action, Callout
+from hivegames.ui.hotspots import Action
 
 _TO_CONFIRM = 5000  # Milliseconds.
 
@@ -40,7 +39,7 @@ class LaneSitting:
         return self._race.why_not_now()
 
     def play(self, *moves: Any) -> None:
-        self._race.play(*moves, seat=self._seat)
+        self._race.play_for(self._seat, *moves)
 
 
 class LaneHost:
@@ -49,28 +48,24 @@ class LaneHost:
     def __init__(self, scene: TableScene, lane: Lane) -> None:
         self._scene, self._lane = scene, lane
         self.sound, self.hold = scene.sound, scene.hold
+        self.refuse = functools.partial(scene.refuse, lane=lane)
         self._asked_at = -math.inf
 
     def confirm(
-        self, question: str, detail: str, yes: str, action: Action, no: str = "Cancel"
+        self,
+        question: str,
+        detail: str,
+        yes: str,
+        action: Action,
+        no: str = "Cancel",
+        button: FRect | None = None,
     ) -> None:
         """By a second press. A dialog would stop every lane, and anyone could answer it."""
-        now, room = self._scene.app.motion.now, self._lane.rect
+        now = self._scene.app.motion.now
         if now - self._asked_at < _TO_CONFIRM:
             self._asked_at = -math.inf
             action()
         else:
             self._asked_at = now
-            corner = FRect(room.right - 44, room.bottom - 46, 44, 46)
-            self.refuse(Refusal("", f"{question} Press again to {yes.lower()}."), lambda: corner)
-
-    def refuse(
-        self,
-        refusal: Refusal,
-        anchor: Callable[[], FRect],
-        clash: tuple[Path, Path] | None = None,
-        turning: bool = False,
-    ) -> Callout:
-        callout = self._scene.refuse(refusal, anchor, clash, turning)
-        self._scene.app.controls.callout, self._lane.controls.callout = None, callout
-        return callout
+            asking = Refusal("", f"{question} Press again to {yes.lower()}.")
+            self.refuse(asking, lambda: button or self._lane.rect)

@@ -46,7 +46,7 @@ class MenuScene(Dialog):
             widgets.button(canvas, spot_id, rect, label, action, look, icon, 18)
 
         left = room.left + 308
-        canvas.bar(FRect(left - 24, room.top, 1.4, room.height), "#DCC9A6")
+        canvas.bar(FRect(left - 24, room.top, 1.4, room.height), theme.MUTED)
         canvas.text("Who is playing", (left, room.top + 12), theme.HEADING.sized(20))
         canvas.text("Hand any seat to a bot, or take it back.", (left, room.top + 38), theme.LABEL)
         kinds = kind_choices(session.pack.box, teams=False)

@@ -20,7 +20,7 @@ _LAST_WORD = 2200  # Milliseconds for which the end of a heat stays on screen.
 
 
 class Phase(Enum):
-    PASSING = auto()  # Waiting for the next person to take the mouse.
+    PASSING = auto()  # Waiting until the next person is ready.
     JOINING = auto()  # Side by side, waiting until every person has a device.
     PAUSED = auto()  # A saved race waits until its racer is ready.
     COUNTDOWN = auto()
@@ -145,8 +145,10 @@ class RaceSession(GameSession):
             return "Not yet: wait for the countdown."
         return "Too late: play has stopped." if self.phase is Phase.STOPPED else None
 
-    def play(self, *moves: Any, seat: int | None = None) -> None:
-        seat = self.viewer if seat is None else seat
+    def play(self, *moves: Any) -> None:
+        self.play_for(self.viewer, *moves)
+
+    def play_for(self, seat: int, *moves: Any) -> None:
         self._undone.pop(seat, None)
         self._make(seat, *moves)
 
@@ -200,32 +202,35 @@ class RaceSession(GameSession):
         if heats.ended_by or not racing:
             self._enter(Phase.STOPPED)
 
-    def why_not_undo(self, seat: int | None = None) -> str | None:
+    def why_not_undo(self) -> str | None:
+        return self.why_not_undo_for(self.viewer)
+
+    def why_not_undo_for(self, seat: int) -> str | None:
         if reason := self.why_not_now():
             return reason
         nothing = "Nothing to take back: you have placed no tile."
-        return None if self._take_back(self._side_of(seat)) else nothing
+        return None if self._take_back(self.side_of(seat)) else nothing
 
     def why_not_redo(self) -> str | None:
         nothing = "Nothing to redo: no move has been taken back."
         return self.why_not_now() or (None if self._undone.get(self.viewer) else nothing)
 
-    def _side_of(self, seat: int | None) -> AnySide:
-        return self.side if seat is None else self.side_of(seat)
-
     def _take_back(self, side: AnySide) -> tuple[Any, Any] | None:
         take_back = self.pack.box.take_back
         return take_back(side) if take_back else None
 
-    def undo(self, seat: int | None = None) -> None:
-        side = self._side_of(seat)
+    def undo(self) -> None:
+        self.undo_for(self.viewer)
+
+    def undo_for(self, seat: int) -> None:
+        side = self.side_of(seat)
         if moves := self._take_back(side):
             # A tile that was left on its own by a later lift could not go back where it was.
             after = side.supposing(moves[0])
             can_return = after is not None and after.refusal(moves[1]) is None
-            earlier = self._undone.get(side.seat, [])
-            self._undone[side.seat] = [*earlier, moves[1]] if can_return else []
-            self._make(side.seat, moves[0])
+            earlier = self._undone.get(seat, [])
+            self._undone[seat] = [*earlier, moves[1]] if can_return else []
+            self._make(seat, moves[0])
 
     def redo(self) -> None:
         self._make(self.viewer, self._undone[self.viewer].pop())
@@ -247,7 +252,7 @@ class RaceSession(GameSession):
             self._undone.pop(seat, None)
             self.fresh_tables += 1
         elif to_person:
-            self._waiting.append(seat)  # The mouse is taken, so they get a heat of their own.
+            self._waiting.append(seat)  # Someone is racing, so they get a heat of their own.
         elif seat in self._waiting:
             self._waiting.remove(seat)
             self._tickets[seat] = self._ask_to_go_on(seat)

@@ -12,7 +12,7 @@ from hivegames.scenes.play.hosting import TableScene
 from hivegames.scenes.play.joining import Joining
 from hivegames.scenes.play.lanes import LaneHost, LaneSitting
 from hivegames.scenes.play.race import Phase, RaceSession
-from hivegames.ui import furniture, popups, theme, widgets
+from hivegames.ui import callouts, furniture, popups, theme, widgets
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.controls import GAMEPAD, KEYBOARD, Controls, Lane, kind_of
 from hivegames.ui.hotspots import Tip
@@ -73,13 +73,14 @@ class Split(Table):
     def _draw_lane(self, canvas: Canvas, seat: int, lane: Lane) -> None:
         self.tables[seat].draw(canvas)
         for rect in canvas.locate("lane:undo"):
-            undo, why_not = functools.partial(self._race.undo, seat), self._race.why_not_undo(seat)
+            undo = functools.partial(self._race.undo_for, seat)
+            why_not = self._race.why_not_undo_for(seat)
             look, tip = theme.BAR_BUTTON, Tip("Undo", "Take back your last tile.")
             widgets.button(canvas, "undo", rect, "", undo, look, "undo", 19, why_not, tip=tip)
         self.tables[seat].draw_above(canvas)
         if canvas.live:
             if lane.controls.callout:
-                popups.draw_callout(canvas, lane.controls.callout)
+                callouts.draw(canvas, lane.controls.callout)
             lane.controls.offer(canvas.hotspots, canvas.lit)
             popups.draw_tip(canvas)
 

@@ -111,7 +111,7 @@ class TurnSession(GameSession):
         if self.practice:
             return None
         if steps[0].seat != self.viewer:
-            return f"That was {self.seats[steps[0].seat].possessive} move."
+            return f"That was {self.seats[steps[0].seat].whose} move."
         if any(step.reveals for step in steps):
             return "A roll or a draw has been seen since then."
         return None

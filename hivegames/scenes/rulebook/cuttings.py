@@ -7,12 +7,12 @@ from pygame import FRect, Surface, Vector2
 
 from hivegames.scenes.still import Still, against_bots
 from hivegames.teaching.pictured import Pictured
-from hivegames.ui import art, ghost_hand, spotlight, svg, theme
+from hivegames.ui import art, ghost_hand, spotlight, theme
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.easel import around
 from hivegames.ui.painter import Painter
 
-_GAP, _MARGIN = 6, 10
+_GAP, _MARGIN, _FIGURE = 6, 10, 20
 _LARGEST = 1.2  # Any more, and the table's pixels would show.
 
 
@@ -28,7 +28,7 @@ def _cut_out(like: Canvas, rect: FRect, pictured: Pictured) -> Surface:
     gesture = table.gesture(pictured.move, whole.places) if figure.move else None
     ends = whole.locate(gesture.source, gesture.target or "") if gesture else []
     groups = [whole.locate(*part) or [whole.rect] for part in figure.parts]
-    tone = "#FF7A6B" if pictured.refusal else "#FFFFFF"
+    tone = theme.BAD_ON_FELT if pictured.refusal else "#FFFFFF"
 
     piece = ghost_hand.likeness(whole, ends[0]) if ends[1:] else None
     spotlight.Spotlight().shine(whole, [place for group in groups for place in group] + ends)
@@ -41,11 +41,15 @@ def _cut_out(like: Canvas, rect: FRect, pictured: Pictured) -> Surface:
     sheet = Canvas(Painter(like.blank()), like.art, like.motion, like.controls)
     room = FRect((0, 0), rect.size)
     sheet.bar(room, theme.CREAM)
-    shown = [_paste(sheet, whole, *frame) for frame in _frames(room, parts)]
+    below_bar = whole.rect.move(0, theme.BAR_HEIGHT).clip(whole.rect)
+    shown = [(frame, part.clamp(below_bar)) for frame, part in _frames(room, parts)]
+    whole.rub_out(text for text in whole.texts if _is_sliced(text.rect, shown))
+    for frame, part in shown:
+        _paste(sheet, whole, frame, part)
     if len(moved := [there for end in ends if (there := _find(end, shown))]) == 2:
         ghost_hand.arrow(sheet, moved[0], moved[1], tone)
     picture = sheet.painted().subsurface((0, 0, like.pixels(rect.width), like.pixels(rect.height)))
-    return art.clipped(picture, svg.rect(0, 0, *rect.size, 14, svg.fill("#FFFFFF")), like.scale)
+    return art.rounded(picture, 14, like.scale)
 
 
 def _frames(room: FRect, parts: Sequence[FRect]) -> list[tuple[FRect, FRect]]:
@@ -68,15 +72,17 @@ def _frames(room: FRect, parts: Sequence[FRect]) -> list[tuple[FRect, FRect]]:
     return frames
 
 
-def _paste(sheet: Canvas, whole: Canvas, frame: FRect, part: FRect) -> tuple[FRect, FRect]:
-    table = FRect(0, theme.BAR_HEIGHT, whole.rect.width, whole.rect.height - theme.BAR_HEIGHT)
-    part = part.clamp(table)
+def _is_sliced(text: FRect, shown: Sequence[tuple[FRect, FRect]]) -> bool:
+    """A lone figure stays with its piece, however that is cut."""
+    return text.width > _FIGURE and not any(part.contains(text) for _, part in shown)
+
+
+def _paste(sheet: Canvas, whole: Canvas, frame: FRect, part: FRect) -> None:
     cutting = whole.blank((whole.pixels(part.width), whole.pixels(part.height)))
     cutting.fill("#24160C")
     cutting.blit(whole.painted(), -Vector2(part.topleft) * whole.scale)
     size = (sheet.pixels(frame.width), sheet.pixels(frame.height))
     sheet.blit(pygame.transform.smoothscale(cutting, size), frame.center)
-    return frame, part
 
 
 def _find(place: FRect, shown: Sequence[tuple[FRect, FRect]]) -> FRect | None:

@@ -19,8 +19,6 @@ from hivegames.ui.table import TableModule
 
 SUMMARY = "summary"  # In place of a rule's id, it opens the turn on one page.
 _LIST_WIDTH, _MOST_ROWS, _GAP = 232, 19, 14
-_CHOSEN = theme.Look("#FFD960", "#F7B52C", 9)
-_HOVERED = theme.Look("#FFF8E4", "#FFF8E4", 9)
 _OURS = theme.Look("#E3EFF7", "#DAE9F3", 9, border="#9DBFD6")
 _WAYS = {pygame.K_DOWN: 1, pygame.K_RIGHT: 1, pygame.K_UP: -1, pygame.K_LEFT: -1}
 _TEXT, _CAPTION = theme.BODY.sized(17), theme.BODY.sized(15)
@@ -91,7 +89,7 @@ class RulebookScene(Dialog):
             index = self._first_row + place
             row = FRect(well.x + 5, well.y + 5 + place * pitch, well.width - 16, pitch)
             if index == self._open or canvas.hovered(f"page:{index}"):
-                canvas.panel(row, _CHOSEN if index == self._open else _HOVERED)
+                canvas.panel(row, theme.CHOSEN_ROW if index == self._open else theme.HOVERED_ROW)
             title, style = self._pages[index].title, canvas.reading(theme.HEADING.sized(16))
             canvas.text(title, (row.left + 12, row.centery), style, room=row.width - 18)
             canvas.offer(Hotspot(f"page:{index}", row, functools.partial(self._turn_to, index)))

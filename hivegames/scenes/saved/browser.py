@@ -25,7 +25,6 @@ from hivegames.ui.hotspots import Hotspot, Tip
 from hivegames.ui.text_field import TextFields
 
 _ROWS, _PITCH = 10, 34
-_HOVERED = theme.Look("#FFF8E4", "#FFF8E4", 8)
 
 
 def _places() -> dict[str, Path]:
@@ -86,7 +85,7 @@ class Browser(Dialog):
             row = FRect(well.left + 5, well.top + 5 + index * _PITCH, well.width - 58, _PITCH)
             spot_id, path = f"{'file' if is_file else 'folder'}:{name}", self.folder / name
             if canvas.hovered(spot_id):
-                canvas.panel(row, _HOVERED)
+                canvas.panel(row, theme.HOVERED_ROW)
             if is_file:
                 canvas.sprite("title/badge.svg", (row.left + 18, row.centery), 26)
             else:
@@ -168,8 +167,7 @@ class SaveDialog(Browser):
         super().key(event)
 
     def pressed(self, spot: Hotspot | None) -> None:
-        if not spot or spot.id != self._fields.focus:
-            self._fields.leave()
+        self._fields.pressed(spot)
 
     def left(self) -> None:
         self._fields.leave()

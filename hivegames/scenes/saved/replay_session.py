@@ -2,10 +2,11 @@
 
 import copy
 import dataclasses
-import random
 from typing import Any
 
+from hivegames.core.chance import stream
 from hivegames.core.game import Event
+from hivegames.files.packs import fresh_seed
 from hivegames.files.saves.record import Company, Record
 from hivegames.scenes.play.session import Session
 
@@ -88,7 +89,7 @@ class ReplaySession(Session):
         if not self.finished:
             # A sample keeps one seat's secrets, so with several people it takes two to keep none.
             for seat in self.people if len(self.people) == 1 else range(match.players)[:2]:
-                match.state = match.game.sample(match.side(seat).view, random.Random())
+                match.state = match.game.sample(match.side(seat).view, stream(fresh_seed(), seat))
             match.sealed = len(match.steps)
         by_people = tuple(n for n in self._record.company.by_people if n < self.moves)
         company = Company(copy.deepcopy(saved), practice=True, by_people=by_people)

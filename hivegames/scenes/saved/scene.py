@@ -9,13 +9,14 @@ from hivegames.files.saves import library
 from hivegames.files.saves.claim import Claim
 from hivegames.files.saves.library import Entry
 from hivegames.scenes import scenery
-from hivegames.scenes.app import App, Scene
+from hivegames.scenes.app import App
 from hivegames.scenes.dialogs import Question
 from hivegames.scenes.saved.browser import OpenDialog
 from hivegames.scenes.saved.listing import Listing, listing
 from hivegames.scenes.saved.opening import open_game, open_replay
 from hivegames.scenes.saved.thumbnails import thumbnail
-from hivegames.ui import art, svg, theme, widgets
+from hivegames.scenes.scene import Scene
+from hivegames.ui import art, theme, widgets
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.hotspots import Hotspot, Tip
 
@@ -72,10 +73,9 @@ class GamesScene(Scene):
             words = "Every game is saved by itself, after every move."
             canvas.text(words, (room.centerx, room.centery + 54), theme.BODY, "centre")
 
-        back = FRect(room.left, room.bottom - 52, 140, 50)
-        widgets.button(canvas, "back", back, "Back", self.close, icon="back", size=19)
+        back = scenery.back_button(canvas, room, self.close)
         browse = OpenDialog(self.app, functools.partial(open_game, self.app))
-        rect = FRect(back.right + 12, back.top, 190, 50)
+        rect = FRect(back.right + 12, back.top, 190, back.height)
         widgets.button(
             canvas,
             "open",
@@ -160,4 +160,4 @@ class GamesScene(Scene):
 
 def _framed(canvas: Canvas, picture: Surface, well: FRect) -> Surface:
     fitted = art.covering(picture, (canvas.pixels(well.width), canvas.pixels(well.height)))
-    return art.clipped(fitted, svg.rect(0, 0, *well.size, 9, svg.fill("#FFFFFF")), canvas.scale)
+    return art.rounded(fitted, 9, canvas.scale)

@@ -10,11 +10,12 @@ from hivegames.core.box import Box
 from hivegames.core.setup import FIRST, Option, Variant
 from hivegames.files.packs import load_pack
 from hivegames.scenes import scenery
-from hivegames.scenes.app import App, Scene
+from hivegames.scenes.app import App
 from hivegames.scenes.dialogs import dropdown
 from hivegames.scenes.letters import spell
 from hivegames.scenes.play.scene import begin_game
 from hivegames.scenes.rulebook.scene import RulebookScene
+from hivegames.scenes.scene import Scene
 from hivegames.scenes.setup.form import Form
 from hivegames.scenes.setup.pack_row import PackRow
 from hivegames.scenes.setup.seat_rows import SeatRows
@@ -25,9 +26,9 @@ from hivegames.ui.hotspots import Hotspot
 from hivegames.ui.seats import seat_everyone
 from hivegames.ui.text_field import TextFields
 
-_ROW, _LABEL_WIDTH = 44, 104
+_ROW, _LABEL_WIDTH, _LEAST_PICTURE = 44, 104, 150
 _WAYS_TO_RACE = (
-    (False, "In turn", "Each races alone, at the one mouse, against the others’ times."),
+    (False, "In turn", "Each races alone, against the others’ times. One device is enough."),
     (
         True,
         "Side by side",
@@ -53,8 +54,7 @@ class SetupScene(Scene):
         self._fields.leave()
 
     def pressed(self, spot: Hotspot | None) -> None:
-        if not spot or spot.id != self._fields.focus:
-            self._fields.leave()
+        self._fields.pressed(spot)
 
     def key(self, event: Event) -> None:
         if event.key in ENTER:
@@ -64,14 +64,7 @@ class SetupScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         form = self._form
         room = scenery.sheet(canvas, form.box.title)
-        widgets.button(
-            canvas,
-            "rules",
-            FRect(room.right - 164, room.top - 2, 164, 42),
-            "How to play",
-            lambda: self.app.push(RulebookScene(self.app, form.pack, form.variant.name)),
-            icon="rules",
-        )
+        scenery.rules_button(canvas, room, self._open_rules)
 
         width = (room.width + 14) / len(form.box.variants) - 14
         for index, variant in enumerate(form.box.variants):
@@ -85,14 +78,17 @@ class SetupScene(Scene):
             canvas.text(words, (room.left + 672, top + 1), theme.LABEL.inked(theme.LINK), "right")
         self._seat_rows.draw(canvas, FRect(room.left, top + 22, 672, 350))
         left = room.left + 716
-        canvas.bar(FRect(left - 24, top - 8, 1.4, 376), "#DCC9A6")
+        canvas.bar(FRect(left - 24, top - 8, 1.4, 376), theme.MUTED)
         canvas.text("Options", (left, top), theme.HEADING.sized(20))
         rows = (FRect(left, top + 18 + n * _ROW, room.right - left, 39) for n in range(99))
         self._draw_options(canvas, rows)
         self._draw_aids(canvas, rows)
+        spare = next(rows).move(0, 10)
+        spare.height = top + 368 - spare.top
+        if spare.height >= _LEAST_PICTURE:
+            scenery.cover(canvas, form.box.name, spare)
 
-        back = FRect(room.left, room.bottom - 54, 140, 52)
-        widgets.button(canvas, "back", back, "Back", self.close, icon="back", size=19)
+        back = scenery.back_button(canvas, room, self.close)
         self.pack_row.draw(canvas, FRect(back.right + 28, back.top + 4, 504, 44))
         start = FRect(left, room.bottom - 56, room.right - left, 56)
         widgets.button(canvas, "start", start, "Start", self._start, theme.MAIN, "play", 24)
@@ -166,6 +162,9 @@ class SetupScene(Scene):
             widgets.switch(
                 canvas, name, next(rows), label, getattr(form.choices, name), turn, about
             )
+
+    def _open_rules(self) -> None:
+        self.app.push(RulebookScene(self.app, self._form.pack, self._form.variant.name))
 
     def _start(self) -> None:
         form = self._form

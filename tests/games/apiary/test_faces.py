@@ -6,9 +6,9 @@ from pygame import FRect
 from hivegames.files.packs import load_pack
 from hivegames.games.apiary.box import BOX
 from hivegames.games.apiary.state import Player
-from hivegames.games.apiary.table import choosing, faces
+from hivegames.games.apiary.table import faces, faction_cards
 from hivegames.games.apiary.table.art import Art
-from hivegames.scenes.app import Scene
+from hivegames.scenes.scene import Scene
 from hivegames.ui.easel import around
 from hivegames.ui.hotspots import Hotspot
 
@@ -32,7 +32,7 @@ GROUPS = {
     ),
     "factions": (
         DRAFT_CARD,
-        lambda canvas, name: choosing.faction_card(canvas, DRAFT_CARD, ART, name),
+        lambda canvas, name: faction_cards.draw(canvas, DRAFT_CARD, ART, name, 0),
         lambda name: faces.faction_tip(ART, Player(0, faction=name)),
     ),
     "planets": (

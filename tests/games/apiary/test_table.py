@@ -297,3 +297,21 @@ def test_a_landed_worker_stays_put_and_says_why(at):
     player = at(position(landing=(2,)))
     player.drag("landing:2:0", "space:research")
     assert player.refusal.rule == "from-pool" and player.history == []
+
+
+@pytest.mark.parametrize("larger_text", [False, True])
+@pytest.mark.parametrize("seats", [2, 3, 4, 5])
+def test_the_factions_and_the_long_score_fit_for_any_number_of_seats(launch, seats, larger_text):
+    player = launch("apiary", "draft", ",".join(["human"] * seats))
+    player.app.settings.larger_text = larger_text
+    player.app.redraw()
+    player.wait(1000)
+    player.check_text()
+    while player.spots("take:"):
+        player.make(player.side.legal_moves[0])
+        player.await_turn()
+    player.click("menu", "end", "yes")
+    player.await_results()
+    player.check_text()
+    lines = player.app.canvas.locate("line:0:*")
+    assert len(lines) == 11 and lines[0].unionall(lines).height <= (174 if seats < 4 else 264)

@@ -12,7 +12,6 @@ from hivegames.games.beez.components import Flights
 from hivegames.games.beez.moves import Discard, Face, Fly, Store
 from hivegames.ui.camera import cell_id
 from hivegames.ui.easel import around
-from tests.games.beez.hands import make
 from tests.games.beez.making import BOXED, EAST, position
 
 
@@ -38,7 +37,7 @@ def test_a_whole_game_from_the_title_with_a_flight_on_from_a_drop_and_a_centre_l
         if isinstance(move, Store) and len(board.offer) == 2:
             seen.add("centre")
         made = len(player.history)
-        make(player, move)
+        player.make(move)
         assert player.history[made] == str(move)
         player.await_turn()
     assert seen == {"drop", "centre"}
@@ -142,7 +141,7 @@ def test_a_bee_with_no_flight_is_turned_by_a_drag(seated):
     stuck = replace(BOXED, flights=Flights((9,), (9,), (9,)), rows=((9,),) * 5)
     player = seated("beez", position(((0, 0), EAST), components=stuck))
     assert "No flight is open" in player.words
-    make(player, Face(4))
+    player.make(Face(4))
     assert player.history == ["face north-west"]
 
 
@@ -183,7 +182,7 @@ def test_one_persons_secret_cards_change_no_pixel_of_what_the_other_is_shown(lau
                 player.release()
                 player.wait(300)
             else:
-                make(player, move)
+                player.make(move)
             seen.append(hash(player.pixels()))
             player.wait(2000)
         assert sum(map(bool, match.state.board.combs[1])) >= 4
@@ -205,16 +204,16 @@ def test_secret_cards_are_chosen_behind_a_cover_and_turn_down_when_the_turn_pass
     for _ in range(2):
         player.wait(600)
         assert "Pass to" in player.words and not player.spots("dealt:")
-        make(player, Discard(player.view.hand[0]))
+        player.make(Discard(player.view.hand[0]))
     assert len(player.spots("card:")) == 3
-    make(player, player.side.legal_moves[0])
+    player.make(player.side.legal_moves[0])
     player.click("secret:0")
     assert len(player.spots("card:")) == 5
     player.click(player.spots("card:")[-1])
     assert len(player.spots("card:")) == 3, "a second click turns them down"
     player.click("secret:0")
     while player.side.seat == player.view.board.first:
-        make(player, player.side.legal_moves[0])
+        player.make(player.side.legal_moves[0])
     assert len(player.spots("card:")) == 3
 
 
@@ -258,7 +257,7 @@ def test_a_card_can_be_dragged_from_under_a_callout(launch, monkeypatch):
     player.await_turn()
     first, second, _ = player.spots("dealt:")
     over = player.where(second)
-    monkeypatch.setattr("hivegames.ui.popups.place", lambda _, size, *more: around(over, *size))
+    monkeypatch.setattr("hivegames.ui.callouts.place", lambda _, size, *more: around(over, *size))
     player.drag(first, (60, 600))
     assert player.app.controls.under(over)[0].id == "callout"
     player.pick_up(over)

@@ -180,7 +180,7 @@ def test_two_people_race_in_turn_and_the_earlier_call_ends_it_for_both(player):
     player.choose("kind:1", "human")
     assert player.has("open_hands"), "two people at one mouse are offered the shared comb"
     player.click("variant:race", "start")
-    assert "Pass the mouse to Amber" in player.words and not player.spots("tile:")
+    assert "Pass to Amber" in player.words and not player.spots("tile:")
     player.click("ready")
     player.await_turn()
     player.wait(20_000)
@@ -188,7 +188,7 @@ def test_two_people_race_in_turn_and_the_earlier_call_ends_it_for_both(player):
     player.click("call")
 
     player.wait_for(lambda: player.has("ready"))
-    assert "Pass the mouse to Coral" in player.words and not player.spots("tile:")
+    assert "Pass to Coral" in player.words and not player.spots("tile:")
     player.check_text()
     player.click("ready")
     player.await_turn()

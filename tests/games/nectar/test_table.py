@@ -6,7 +6,6 @@ import pygame
 import pytest
 
 from hivegames.games.nectar.box import BOX
-from tests.games.nectar.hands import make
 from tests.games.nectar.making import DOORS_OF_A, A, about_to_roll, combo, position
 
 
@@ -19,7 +18,7 @@ def test_a_whole_game_from_the_title(launch, monkeypatch):
         for move in BOX.plan(player.side, "normal", rng):
             player.check_text()
             made = len(player.history)
-            make(player, move)
+            player.make(move)
             assert player.history[made] == str(move)
         player.await_turn()
     player.await_results()

@@ -36,7 +36,7 @@ def about(piece: str, rule: str, message: str) -> Refusal:
 
 
 def cannot_pay(work: Work, seat: int, rule: str, what: str, price: str) -> Refusal:
-    held = goods.in_words(goods.stock_text(work.players[seat].stock))
+    held = goods.stock_in_words(work.players[seat].stock)
     if goods.units(price) and len(goods.lots(price)) == sum(
         lot.kinds[0] in goods.RESOURCES for lot in goods.lots(price)
     ):

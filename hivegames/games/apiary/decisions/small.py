@@ -25,7 +25,7 @@ class Paying(Decision[tasks.Pay]):
     def why_not(self, work: Work, task: tasks.Pay, move: Move) -> Refusal | None:
         if not isinstance(move, moves.Spend):
             return None
-        ways = "; or ".join(goods.in_words(goods.stock_text(way)) for way in task.ways)
+        ways = "; or ".join(goods.stock_in_words(way) for way in task.ways)
         return Refusal(self.rule, f"That is not the price: you can pay {ways}.")
 
 

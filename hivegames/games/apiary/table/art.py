@@ -1,5 +1,7 @@
 """The small things of Apiary: icons, goods, hexes and workers."""
 
+import functools
+import random
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
@@ -18,6 +20,7 @@ from hivegames.ui.easel import around
 LIGHT = theme.LABEL.inked(theme.CREAM)
 SMALL = LIGHT.sized(13)
 WELL = theme.Look("#000000", "#000000", 9, opacity=0.32)
+LIT = theme.Look(theme.HALO, theme.HALO, 9, border=theme.LEGAL, border_width=2.5, opacity=0.3)
 _HEADER = 30
 
 
@@ -151,6 +154,17 @@ def _counted(lot: goods.Lot) -> bool:
 
 def _lot_width(lot: goods.Lot, size: float) -> float:
     return size * 1.55 if _counted(lot) else lot.number * size * 0.88
+
+
+@functools.lru_cache(maxsize=16)
+def stars(seed: str, width: float, height: float) -> str:
+    """SVG for a night sky of this size, round the origin."""
+    rng = random.Random(seed)
+    return "".join(
+        f'<circle cx="{rng.uniform(-0.5, 0.5) * width:.0f}" '
+        f'cy="{rng.uniform(-0.5, 0.5) * height:.0f}" r="{rng.uniform(0.4, 1.2):.1f}" fill="#FFF"/>'
+        for _ in range(12 + round(width * height / 2200))
+    )
 
 
 def slab(canvas: Canvas, at: Point, radius: float, tone: str, alpha: float = 1) -> None:

@@ -1,6 +1,7 @@
 """The choice that is due, as buttons and pieces on the card in the middle."""
 
 import functools
+import math
 from collections.abc import Sequence
 
 from pygame import FRect, Vector2
@@ -191,9 +192,7 @@ class Choices:
     def _caption(self, canvas: Canvas, button: FRect, words: str) -> None:
         style = WORDS.sized(13)
         lines = canvas.wrap(words, style, button.width - 12, most=2)
-        for index, line in enumerate(lines):
-            y = button.centery - 2 + (index - (len(lines) - 1) / 2) * 15
-            canvas.text(line, (button.centerx, y), style, "centre", button.width - 10)
+        canvas.block(lines, button.move(0, -2).center, style, 15, "centre", button.width - 10)
 
     def _labelled(self, canvas: Canvas, room: FRect, labels: dict[Move, str]) -> None:
         letters, left = sum(len(label) + 4 for label in labels.values()), room.left
@@ -212,7 +211,7 @@ class Choices:
         across = max(1, min(across, len(options)))
         width, height = (
             (room.width + 4) / across,
-            (room.height + 4) / max(1, -(-len(options) // across)),
+            (room.height + 4) / max(1, math.ceil(len(options) / across)),
         )
         rects = [
             FRect(

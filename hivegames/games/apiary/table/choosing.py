@@ -1,21 +1,20 @@
 """The sheets for the large choices: a faction or a mat, and a card to keep."""
 
 import functools
+import math
 
 from pygame import FRect
 
-from hivegames.core.words import count, listed
-from hivegames.games.apiary import goods, moves, wording
+from hivegames.core.words import count
+from hivegames.games.apiary import moves, wording
 from hivegames.games.apiary.state import Player
-from hivegames.games.apiary.table import drawers, faces, hive_view, seed_cards
+from hivegames.games.apiary.table import drawers, faces, faction_cards, hive_view, seed_cards
 from hivegames.games.apiary.table.art import Art
 from hivegames.games.apiary.table.handling import Handling
-from hivegames.ui import furniture, theme, widgets
+from hivegames.ui import furniture, theme
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.easel import around
 from hivegames.ui.hotspots import Tip
-
-_FACTION = theme.Look("#F6EEFF", "#DCC8F8", 12, "#6A4AA8", 3)
 
 
 def draw_draft(canvas: Canvas, rect: FRect, handling: Handling, art: Art) -> None:
@@ -30,47 +29,20 @@ def draw_draft(canvas: Canvas, rect: FRect, handling: Handling, art: Art) -> Non
     room = drawers.sheet(canvas, rect, handling, f"Choose a {' or a '.join(lacking)}", None)
     height = room.height - 150 * bool(mats)
     for group, top, tall in ((factions, room.top, height), (mats, room.top + height + 8, 142)):
-        width = min(330, (room.width + 8) / max(1, len(group)))
+        width = min(400 if mats else 600, (room.width + 8) / max(1, len(group)))
         for index, name in enumerate(group):
             card = FRect(room.centerx + (index - len(group) / 2) * width + 4, top, width - 8, tall)
             tip = _mat_tip(art, name) if group is mats else None
             lit = handling.place(canvas, f"take:{name}", card, tip, moves.Take(name))
-            look = _FACTION if group is factions else theme.DARK_WELL
-            canvas.panel(
-                card, look.rimmed(theme.HALO, 4) if lit and canvas.hovered(f"take:{name}") else look
-            )
-            (faction_card if group is factions else _mat_card)(canvas, card, art, name)
+            look = faction_cards.CARD if group is factions else theme.DARK_WELL
+            hovered = lit and canvas.hovered(f"take:{name}")
+            canvas.panel(card, look.rimmed(theme.HALO, 4) if hovered else look)
+            if group is factions:
+                faction_cards.draw(canvas, card, art, name, handling.view.seat)
+            else:
+                _mat_card(canvas, card, art, name)
             if moves.Take(name) not in handling.legal:
                 canvas.panel(card, theme.Look("#000000", "#000000", 12, opacity=0.5))
-
-
-def faction_card(canvas: Canvas, card: FRect, art: Art, name: str) -> None:
-    faction, roomy = art.box.factions[name], card.width > 250
-    art.icon(canvas, "faction", (card.left + 26, card.top + 24), 30)
-    canvas.text(
-        faction.name, (card.left + 48, card.top + 25), theme.HEADING.sized(22), room=card.width - 56
-    )
-    start = goods.in_words(goods.stock_text(goods.stock_of(faction.resources)))
-    reserve = (
-        f" A reserve of {count(faction.reserve.tiles, faction.reserve.kind)}."
-        if faction.reserve
-        else ""
-    )
-    y, style = card.top + 46, theme.BODY.sized(16 if roomy else 13)
-    for label, words in (
-        ("Ability", wording.of_ability(faction.plain) + reserve),
-        ("Upgraded", wording.of_ability(faction.upgraded)),
-        (
-            "Starts with",
-            f"{start}. Workers: {listed(faction.workers)}. {wording.of_spots(faction.spots)}",
-        ),
-    ):
-        canvas.text(
-            label, (card.left + 12, y + 8), theme.HEADING.sized(style.size + 1).inked("#54309A")
-        )
-        y = canvas.paragraph(words, (card.left + 12, y + 18), card.width - 24, style) + (
-            12 if roomy else 5
-        )
 
 
 def _mat_tip(art: Art, name: str) -> Tip:
@@ -95,23 +67,10 @@ def _mat_card(canvas: Canvas, card: FRect, art: Art, name: str) -> None:
 def draw_keep(canvas: Canvas, area: FRect, handling: Handling, art: Art, left: int) -> None:
     drawn, who = handling.view.drawn, handling.sitting.seats[handling.view.seat]
     if handling.sitting.covered:
-        card = around(area.center, 520, 290)
-        words = f"Everyone else, look away: there are {count(len(drawn), 'card')} to choose from."
-        button = furniture.cover(canvas, card, who, f"Pass to {who.name}", words)
-        handling.cover(canvas, card)
-        widgets.button(
-            canvas,
-            "ready",
-            button,
-            "Show my cards",
-            functools.partial(handling.peek, button),
-            theme.MAIN,
-            "eye",
-            20,
-        )
+        furniture.secret_cover(canvas, area.center, who, len(drawn), handling.peek)
         return
     across = min(len(drawn), 8)
-    rows = -(-len(drawn) // across)
+    rows = math.ceil(len(drawn) / across)
     rect = around(area.center, max(420, across * 124 + 36), 72 + 168 * rows)
     room = drawers.sheet(
         canvas, rect, handling, f"Drag {count(left, 'card')} down to your hand", None

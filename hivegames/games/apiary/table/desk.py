@@ -1,11 +1,13 @@
 """The card in the middle of the board: what a held piece would do, or the choice that is due."""
 
+import math
+
 from pygame import FRect
 
 from hivegames.core.hexes import cell_text
-from hivegames.games.apiary import goods, moves, placing, tasks, wording
+from hivegames.games.apiary import events, goods, moves, placing, tasks, wording
 from hivegames.games.apiary.goods import BASICS
-from hivegames.games.apiary.state import SPACES
+from hivegames.games.apiary.state import SPACES, Board
 from hivegames.games.apiary.table import sentences
 from hivegames.games.apiary.table.art import Art
 from hivegames.games.apiary.table.choices import WORDS, Choices, say
@@ -14,19 +16,29 @@ from hivegames.ui import theme
 from hivegames.ui.canvas import Canvas
 
 _DROP = theme.Look("#FFF3C4", "#FFE08A", 9, border="#D48F14", border_width=2)
+_SMALL_CHANGE = (
+    events.Gained,
+    events.Paid,
+    events.Returned,
+    events.Shed,
+    events.Fired,
+    events.Drew,
+)
 
 
 class Desk:
     def __init__(self, handling: Handling, art: Art) -> None:
         self._handling, self._art = handling, art
         self._choices = Choices(handling, art)
-        self.latest: list[str] = []  # The last few lines of the log.
+        self._told: tuple[Board | None, list[str]] = (None, [])
 
     def draw(self, canvas: Canvas, rect: FRect) -> None:
         handling, task = self._handling, self._handling.task
         holding = handling.holding(canvas).split(":")
         if isinstance(task, tasks.Pay | tasks.Either):  # These may need more room than there is.
-            rows = -(-len(task.ways) // 3) if isinstance(task, tasks.Pay) else len(task.options)
+            rows = (
+                math.ceil(len(task.ways) / 3) if isinstance(task, tasks.Pay) else len(task.options)
+            )
             rect = FRect(rect.topleft, (rect.width, max(rect.height, 44 + 38 * rows)))
         canvas.panel(rect, theme.SHEET.rounded(14))
         handling.cover(canvas, rect)
@@ -45,9 +57,22 @@ class Desk:
             title = (task and self._choices.draw(canvas, room, task)) or self._story(canvas, room)
         canvas.text(title, (room.left + 2, rect.top + 17), theme.HEADING.sized(17), room=room.width)
 
+    def _latest(self) -> list[str]:
+        """The last lines of the log."""
+        sitting, board = self._handling.sitting, self._handling.board
+        if self._told[0] is not board:
+            story = sitting.story()[-60:]
+            # The small change of earlier moves would crowd out the moves themselves.
+            major = [n for n, event in enumerate(story) if not isinstance(event, _SMALL_CHANGE)]
+            since = min([len(story) - 2, *major[-1:]])
+            kept = (event for n, event in enumerate(story) if n >= since or n in major)
+            told = (sentences.tell(event, sitting.seats, self._art.box) for event in kept)
+            self._told = (board, [f"{line.lead} {line.text}" for line in told if line])
+        return self._told[1]
+
     def _story(self, canvas: Canvas, room: FRect) -> str:
         style, lines = WORDS.sized(13).inked(theme.SOFT_INK), list[str]()
-        for sentence in reversed(self.latest):
+        for sentence in reversed(self._latest()):
             wrapped = canvas.wrap(sentence, style, room.width - 4)
             if 17 * (len(lines) + len(wrapped)) > room.height + 2:
                 break

@@ -98,9 +98,7 @@ def card(canvas: Canvas, art: Art, name: str, at: Point, rim: str | None = None)
         canvas.panel(sky, theme.Look("#2A2160", "#4A3490", 7))
         art.icon(canvas, icons.of_effect(seed.benefit), sky.center, picture * 0.8)
     middle = rect.top + (picture > 24) * picture / 2 + 77
-    for index, line in enumerate(lines):
-        y = middle + (index - (len(lines) - 1) / 2) * 15.5
-        canvas.text(line, (rect.centerx, y), style, "centre", width)
+    canvas.block(lines, (rect.centerx, middle), style, 15.5, "centre", width)
     _goal(canvas, art, seed.goal, FRect(rect.left + 6, rect.bottom - 32, rect.width - 12, 23))
 
 
@@ -171,6 +169,6 @@ def planet_tip(art: Art, name: str, placed: Ids) -> Tip:
         canvas.panel(rect.inflate(0, -4), theme.Look("#17132F", "#2A2160", 9))
         planet(canvas, art, name, placed, rect.center, 104)
 
-    held = goods.in_words(goods.stock_text(goods.stock_of(placed)))
+    held = goods.stock_in_words(goods.stock_of(placed))
     filled = f" {count(len(placed), 'slot holds', 'slots hold')} {held}." if placed else ""
     return Tip(world.name, wording.describe(world) + filled, picture, (250, 120))

@@ -1,13 +1,8 @@
 """What each drag and click means. Pieces and places are known by the ids of their hotspots."""
 
-from hivegames.core.hexes import Cell
+from hivegames.core.hexes import Cell, read_cell
 from hivegames.games.apiary import moves
 from hivegames.games.apiary.moves import Move
-
-
-def _cell(text: str) -> Cell:
-    q, r = text.split(",")
-    return (int(q), int(r))
 
 
 def dragged(piece: str, place: str, turn: int, ship: Cell, teaching: bool) -> tuple[Move, ...]:
@@ -16,17 +11,17 @@ def dragged(piece: str, place: str, turn: int, ship: Cell, teaching: bool) -> tu
         case ["worker", strength, _], ["space", space]:
             return (moves.Place(int(strength), space),)
         case ["ship"], ["site", at]:
-            return (moves.Fly(_cell(at)),)
-        case ["supply", kind], ["site", at] if _cell(at) == ship:
+            return (moves.Fly(read_cell(at)),)
+        case ["supply", kind], ["site", at] if read_cell(at) == ship:
             return (moves.Put(kind),)
         case ["tile", name], ["hex", at]:
-            return (moves.Build(name, _cell(at)),)
+            return (moves.Build(name, read_cell(at)),)
         case ["new-worker"], ["pool"]:
             return (moves.Hatch(),)
         case ["new-frame"], ["hive"] | ["hex", _]:
             return (moves.Expand(),)
         case ["frame"], ["hex", at]:
-            return (moves.Frame(_cell(at), turn % 3),)
+            return (moves.Frame(read_cell(at), turn % 3),)
         case ["drawn", card], ["hand"]:
             return (moves.Keep(card),)
         case ["card", card], ["play"] | ["hive"] | ["hex", _]:

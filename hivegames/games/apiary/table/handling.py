@@ -14,7 +14,8 @@ from hivegames.ui import theme
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.drag import Grip
 from hivegames.ui.hotspots import Hotspot, Piece, Tip
-from hivegames.ui.table import Host, Mover, Sitting
+from hivegames.ui.mover import Mover
+from hivegames.ui.table import Host, Sitting
 
 Paint = Callable[[Canvas, Vector2], None]
 
@@ -39,7 +40,7 @@ class Handling(Mover[View]):
 
     @property
     def task(self) -> tasks.Task | None:
-        """The decision that the person at the mouse is to make."""
+        """The decision that the player is to make."""
         return self.board.agenda[0] if self.can_act else None
 
     @property
@@ -58,11 +59,8 @@ class Handling(Mover[View]):
     def begin_frame(self) -> None:
         self._places, self._in_air = {}, []
 
-    def held(self, canvas: Canvas) -> Grip | None:
-        return next(iter(canvas.controls.hands.grips.values()), None)
-
     def holding(self, canvas: Canvas) -> str:
-        grip = self.held(canvas)
+        grip = canvas.controls.hands.first
         return str(grip.piece.key) if grip else ""
 
     def under(self, point: Vector2) -> str:
@@ -88,7 +86,7 @@ class Handling(Mover[View]):
         hexagonal: bool = False,
     ) -> bool:
         """Somewhere to drop a piece, or to click for a move. Returns whether it should glow."""
-        grip = self.held(canvas)
+        grip = canvas.controls.hands.first
         act = functools.partial(self.press, click, rect) if click and not grip else None
         idle = act is not None and click not in self.legal
         spot = Hotspot(spot_id, rect, act, tip, hexagonal=hexagonal, takes_drops=True, idle=idle)

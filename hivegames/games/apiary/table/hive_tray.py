@@ -81,6 +81,9 @@ def draw(
         hive_view.draw(canvas, art, player, lens, handling.board.fired)
         hive_view.offer_own(canvas, art, handling, lens)
         hive_view.draw_stores(canvas, art, player, lens, handling)
+    else:
+        words, style = "Your hive is enlarged above.", arts.LIGHT.inked(theme.MUTED)
+        canvas.text(words, rect.move(70, 0).center, style, "centre")
     button = FRect(rect.right - 40, rect.top + 6, 34, 34)
     widgets.button(
         canvas,

@@ -1,6 +1,7 @@
 """One's own seed cards: in hand, and planted."""
 
 import functools
+import math
 
 from pygame import FRect, Vector2
 
@@ -8,9 +9,8 @@ from hivegames.games.apiary import counting, hive, moves
 from hivegames.games.apiary.moves import Move
 from hivegames.games.apiary.table import art as arts
 from hivegames.games.apiary.table import faces
-from hivegames.games.apiary.table.art import Art
+from hivegames.games.apiary.table.art import LIT, Art
 from hivegames.games.apiary.table.handling import Handling
-from hivegames.games.apiary.table.lower_panels import LIT
 from hivegames.ui import theme, widgets
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.easel import around
@@ -32,7 +32,7 @@ class Cards:
         if handling.place(canvas, "hand", row):
             canvas.panel(row.inflate(6, 4), LIT)
         across = max(1, int((row.width + 6) // (faces.CARD[0] + 4)))
-        pages = max(1, -(-len(hand) // across))
+        pages = max(1, math.ceil(len(hand) / across))
         if len(hand) > len(self._known):
             self._page = pages - 1  # To the card that has just come.
         self._known, self._page = hand, min(self._page, pages - 1)

@@ -11,7 +11,7 @@ from hivegames.games.apiary.state import COMB_FULL, LAST_TOKEN, STRONGEST
 from hivegames.games.apiary.table.handling import Handling
 from hivegames.games.apiary.wording import name_of
 from hivegames.ui.seats import YOU, Seat
-from hivegames.ui.table import Prompt
+from hivegames.ui.table import Prompt, game_over
 
 ENDINGS = {
     COMB_FULL: "The hibernation comb is full.",
@@ -50,7 +50,7 @@ PROMPTS: dict[type, str] = {
 def prompt(handling: Handling) -> Prompt:
     board = handling.board
     if board.ending:
-        return Prompt(None, "The game is over.", ENDINGS[board.ending])
+        return game_over(ENDINGS[board.ending])
     task = board.agenda[0]
     who = handling.sitting.seats[task.seat]
     in_turn = task.seat == board.turn and not isinstance(task, tasks.Draft)
@@ -105,7 +105,7 @@ def placement(handling: Handling, foreseen: Placement) -> str:
     whose = (
         "your own"
         if bumped.seat == handling.view.seat
-        else handling.sitting.seats[bumped.seat].possessive
+        else handling.sitting.seats[bumped.seat].whose
     )
     fate = ", which hibernates" if bumped.strength == STRONGEST else ""
     return f"{words} It bumps {whose} {bumped.strength}{fate}."
@@ -115,7 +115,7 @@ def tell(event: Event, seats: Sequence[Seat], box: Components) -> Prompt | None:
     """Cards that are drawn or discarded are counted, and never named."""
     words = _words(event, seats, box)
     if isinstance(event, events.Ended):
-        return Prompt(None, "The game is over.", ENDINGS[event.ending])
+        return game_over(ENDINGS[event.ending])
     return (
         Prompt(event.seat, seats[event.seat].name, f"{words}.")
         if words and isinstance(event, events.Act)
@@ -130,10 +130,9 @@ def _words(event: Event, seats: Sequence[Seat], box: Components) -> str | None:
         case events.Placed(strength=strength, space=space):
             return f"placed a {strength} on {space.removesuffix('-2').title()}"
         case events.Bumped(seat=seat, worker=worker):
-            owner = seats[worker.seat]
-            whose = "your" if owner.name == YOU else "their" if worker.seat == seat else None
-            own = " own" * (worker.seat == seat)
-            return f"bumped {whose or owner.possessive}{own} {worker.strength}"
+            owner, own = seats[worker.seat], worker.seat == seat
+            whose = "their" if own and owner.name != YOU else owner.whose
+            return f"bumped {whose}{' own' * own} {worker.strength}"
         case events.Returned(strength=strength, landed=landed):
             return f"took a {strength} into the {'landing area' if landed else 'pool'}"
         case events.Retrieved():

@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from pygame import FRect
 
+from hivegames.core.game import from_first
 from hivegames.core.words import count
 from hivegames.games.apiary import moves, tasks, wording
 from hivegames.games.apiary.state import Board
@@ -29,8 +30,7 @@ def draw(
 ) -> None:
     seats = len(handling.board.players)
     pitch = min(72, (column.height - 226) / (seats - 1))
-    for index in range(seats - 1):
-        seat = (handling.view.seat + 1 + index) % seats
+    for index, seat in enumerate(from_first(handling.view.seat, seats)[1:]):
         card = FRect(column.left, column.top + index * pitch, column.width, pitch - 4)
         _draw_rival(canvas, card, handling, art, seat)
         tip = Tip(

@@ -1,5 +1,6 @@
 """The figures that goals and sentences name: of a position, and of the components."""
 
+from hivegames.core.game import from_first
 from hivegames.core.side import AnySide
 from hivegames.core.words import count, listed
 from hivegames.games.apiary import counting, effects, goods, hive, scoring, wording
@@ -10,8 +11,7 @@ from hivegames.games.apiary.state import MOST_WORKERS, Board
 def measure(side: AnySide) -> dict[str, int]:
     box: Components = side.game.components
     board: Board = side.view.board
-    seats = len(board.players)
-    me, order = board.players[side.seat], [(side.seat + later) % seats for later in range(seats)]
+    me, order = board.players[side.seat], from_first(side.seat, len(board.players))
     scores = [scoring.total(box, board, seat) for seat in order]
     prizes = scoring.sector_prizes(box, board)
     built = [name for _, name in me.tiles]

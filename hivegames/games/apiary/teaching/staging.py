@@ -4,8 +4,6 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-import msgspec
-
 from hivegames.core.game import AnyGame
 from hivegames.games.apiary import counting, effects, goods, hive, placing, scoring, tasks
 from hivegames.games.apiary.components import Components
@@ -25,13 +23,11 @@ from hivegames.games.apiary.state import (
 )
 from hivegames.games.apiary.teaching.positions import SEATS, Holding, Position, Who
 from hivegames.games.apiary.work import Work
+from hivegames.teaching.staging import read_position
 
 
 def stage(game: AnyGame, dealt: State, position: Mapping[str, Any]) -> State:
-    try:
-        written = msgspec.convert(position, Position)
-    except msgspec.ValidationError as error:
-        raise ValueError(f"the position is malformed: {error}") from None
+    written = read_position(position, Position)
     return _Stager(Work.on_copy(game.components, dealt), written).set_out()
 
 

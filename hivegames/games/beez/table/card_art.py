@@ -73,6 +73,4 @@ def _sentence(canvas: Canvas, rect: FRect, card: Card, style: theme.Style) -> No
     most = max(1, int(rect.height / (style.size * 1.25)))
     lines = canvas.wrap(card_text(card), style, rect.width, most)
     pitch = min(style.size * LINE_SPACING, rect.height / len(lines))
-    for index, line in enumerate(lines):
-        y = rect.centery + (index - (len(lines) - 1) / 2) * pitch
-        canvas.text(line, (rect.left, y), style, room=rect.width)
+    canvas.block(lines, rect.midleft, style, pitch, room=rect.width)

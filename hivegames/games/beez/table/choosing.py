@@ -8,7 +8,7 @@ from hivegames.games.beez.moves import Discard
 from hivegames.games.beez.table import card_art
 from hivegames.games.beez.table.art import Art
 from hivegames.games.beez.table.handling import Handling
-from hivegames.ui import furniture, svg, theme, widgets
+from hivegames.ui import furniture, svg, theme
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.drag import Grip
 from hivegames.ui.easel import around
@@ -31,17 +31,12 @@ class Choosing:
         if len(view.hand) < len(view.board.public) or view.board.ending or not who.is_person:
             return
         if handling.sitting.covered:
-            card = around(felt.center, 520, 290)
-            words = "Everyone else, look away: there are three secret cards to choose from."
-            button = furniture.cover(canvas, card, who, f"Pass to {who.name}", words)
-            canvas.offer(Hotspot("cover", card))
-            look = functools.partial(handling.peek, button)
-            widgets.button(canvas, "ready", button, "Show my cards", look, theme.MAIN, "eye", 20)
+            furniture.secret_cover(canvas, felt.center, who, len(view.hand), handling.peek)
             return
         sheet = around(felt.center, 660, 480)
         canvas.panel(sheet, _TABLE)
         canvas.offer(Hotspot("cover", sheet))
-        heading = theme.TITLE.sized(26).inked("#FFD960")
+        heading = theme.TITLE.sized(26).inked(theme.GOLD)
         canvas.text(
             "Discard one of your secret cards", (sheet.centerx, sheet.top + 32), heading, "centre"
         )

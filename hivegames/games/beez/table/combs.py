@@ -4,6 +4,7 @@ import functools
 
 from pygame import FRect
 
+from hivegames.core.game import from_first
 from hivegames.core.words import count, listed, signed
 from hivegames.games.beez import comb as combs
 from hivegames.games.beez.comb import CELLS, Token
@@ -12,7 +13,7 @@ from hivegames.games.beez.scoring import earned
 from hivegames.games.beez.table import card_art, comb_art, flight_guides, objectives, sentences
 from hivegames.games.beez.table.art import Art
 from hivegames.games.beez.table.handling import Handling
-from hivegames.ui import furniture, marks, seats, theme, widgets
+from hivegames.ui import furniture, marks, theme, widgets
 from hivegames.ui.camera import Lens
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.easel import around
@@ -48,9 +49,9 @@ class Combs:
         players = len(view.in_hands)
         own = FRect(column.left - 2, column.bottom - _OWN_HEIGHT, column.width + 8, _OWN_HEIGHT)
         pitch = min(250, (own.top - column.top) / (players - 1))
-        for index in range(players - 1):
+        for index, seat in enumerate(from_first(view.seat, players)[1:]):
             card = FRect(column.left, column.top + index * pitch, column.width, pitch - 9)
-            self._draw_rival(canvas, card, (view.seat + 1 + index) % players)
+            self._draw_rival(canvas, card, seat)
         self._draw_own(canvas, own)
 
     def draw_targets(self, canvas: Canvas) -> None:
@@ -166,9 +167,8 @@ class Combs:
             well = FRect(card.right - 124, card.top + 6, 118, card.height - 15)
         room = (card.right - 96 if roomy else well.left - 4) - card.left - 42
         canvas.text(who.name, (card.left + 42, card.top + 22), theme.HEADING, room=room)
-        if roomy and not who.is_person:
-            kind = seats.kind_label(who.kind)
-            canvas.text(kind, (card.right - 12, card.top + 23), theme.LABEL.sized(13), "right")
+        if roomy:
+            canvas.text(who.level, (card.right - 12, card.top + 23), theme.LABEL.sized(13), "right")
         canvas.panel(well, theme.FELT_WELL)
         self._lay(canvas, comb_art.lens_for(well), seat)
 
@@ -178,8 +178,7 @@ class Combs:
         card_art.drops(canvas, self._shown(canvas, seat), corner)
         shown = handling.cards_shown(seat)
         if roomy and not shown:
-            more = theme.LABEL.sized(13)
-            canvas.paragraph("+ secret cards", (card.left + 12, card.top + 97), 70, more)
+            canvas.text("+ secrets", (card.left + 12, card.top + 108), theme.LABEL.sized(13))
         for index in range(handling.view.in_hands[seat]):
             rect = around(
                 (card.left + 26 + index * (19 if roomy else 32), card.bottom - 28), 28, 36

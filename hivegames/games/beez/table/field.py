@@ -13,6 +13,7 @@ from hivegames.games.beez.table import flight_guides, sentences
 from hivegames.games.beez.table.art import Art
 from hivegames.games.beez.table.handling import Handling
 from hivegames.ui import furniture, marks, theme, widgets
+from hivegames.ui.camera import heading
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.easel import around
 from hivegames.ui.hotspots import Hotspot, Tip
@@ -142,7 +143,7 @@ class Field:
             return moved
         self._art.bees.paint(canvas, seat, Showing(home, berth.turn), 0.55)
         way = grip.point - (home.point if on_meadow else self._camera.point((0, 0)))
-        turn = round(way.as_polar()[1] / 60) if way.length() > home.radius else berth.turn
+        turn = heading(way) if way.length() > home.radius else berth.turn
         # It flies above the pointer, so that the nectar under it stays in view.
         above = moved.pose._replace(y=moved.pose.y - home.radius * 1.3, radius=home.radius * 0.85)
         return Berth(seat, IN_HAND, above, turn, duration=theme.LIFT)

@@ -22,8 +22,6 @@ from hivegames.ui.camera import Lens
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.stage import Pose, Showing
 
-_WRONG = "#FF7A6B"
-
 
 class Show(Part, frozen=True):
     """With none of these, the figure's move decides what is drawn."""
@@ -65,7 +63,7 @@ def _draw_meadow(canvas: Canvas, rect: FRect, art: Art, pictured: Pictured, show
     framed = list(CENTRES) if show.whole else [near for c in cells for near in hexes.disc(1, c)]
     lens = Lens.fitting(rect, framed, 52, 6)
     art.meadow(canvas, lens, board.tiles, 0.8 * bool(ends))
-    tone = _WRONG if pictured.refusal else theme.LEGAL
+    tone = theme.BAD_ON_FELT if pictured.refusal else theme.LEGAL
     if trail:
         marks.route(canvas, [lens.point(cell) for cell in trail], theme.LEGAL, 5, dashed=True)
     for cell in ends:

@@ -8,7 +8,7 @@ from hivegames.games.beez.state import Landing
 from hivegames.games.beez.table import sentences
 from hivegames.games.beez.table.art import Art
 from hivegames.games.beez.table.handling import Handling
-from hivegames.ui import marks, theme, widgets
+from hivegames.ui import furniture, marks, theme
 from hivegames.ui.canvas import Canvas
 
 
@@ -70,28 +70,14 @@ def draw_verdict(canvas: Canvas, handling: Handling, felt: FRect) -> None:
     """Over the pieces: a wrong drop's mark, or a legal one's outcome in words."""
     lens, bee = handling.camera.lens, handling.board.bees[handling.view.seat]
     over, refused = aimed(canvas, handling), handling.refused(canvas)
-    if isinstance(refused, Start | Fly) and canvas.controls.callout:
-        centre = lens.point(refused.cell) + (canvas.motion.shake(canvas.controls.callout.began), 0)
+    if isinstance(refused, Start | Fly):
+        centre = lens.point(refused.cell)
         if bee:
-            marks.route(
-                canvas,
-                [lens.point(bee.cell).move_towards(centre, lens.radius), centre],
-                "#FF7A6B",
-                4,
-                dashed=True,
-            )
-        marks.outline(canvas, centre, lens.radius, theme.BAD, 6, wash=0.3)
-        marks.badge(canvas, "cross", centre, 24)
+            start = lens.point(bee.cell).move_towards(centre, lens.radius)
+            marks.route(canvas, [start, centre], theme.BAD_ON_FELT, 4, dashed=True)
+        marks.refused_cell(canvas, centre, lens.radius)
     elif foreseen := landing(canvas, handling):
         low = lens.point(foreseen.bee.cell).y > felt.bottom - 130
-        words, icon = sentences.landing(foreseen)
-        widgets.note(
-            canvas,
-            words,
-            (felt.centerx, felt.top + 24 if low else felt.bottom - 24),
-            icon=icon,
-            look=theme.COUNTER,
-            style=theme.BODY.inked(theme.CREAM),
-        )
+        furniture.outcome(canvas, felt, *sentences.landing(foreseen), at_top=low)
     elif over and over not in handling.moves and handling.sitting.choices.glow:
         marks.wrong_cell(canvas, lens.point(handling.target(over)), lens.radius)

@@ -12,10 +12,11 @@ from hivegames.games.beez.moves import Face, Fly, Move, Start, Store
 from hivegames.games.beez.state import Board, Hand, View
 from hivegames.games.beez.table import comb_art
 from hivegames.ui import marks
-from hivegames.ui.camera import Camera
+from hivegames.ui.camera import Camera, heading
 from hivegames.ui.drag import Grip
 from hivegames.ui.hotspots import Piece
-from hivegames.ui.table import Host, Mover, Sitting
+from hivegames.ui.mover import Mover
+from hivegames.ui.table import Host, Sitting
 
 
 class Handling(Mover[View]):
@@ -40,8 +41,7 @@ class Handling(Mover[View]):
     def bee(self, seat: int, rect: FRect) -> Piece:
         def lift() -> bool:
             if seat != self.view.seat:
-                owner = self.sitting.seats[seat].possessive
-                return self.allows(rect) and self.decline(rect, f"Not yours: that is {owner} bee.")
+                return self.not_yours(rect, seat, "bee")
             options = [move for move in self.moves if isinstance(move, Start | Fly | Face)]
             return self.allows(rect, *(options or [Fly(hexes.ORIGIN)]))
 
@@ -56,7 +56,7 @@ class Handling(Mover[View]):
         if bee is None:
             return Start(cell)
         if any(isinstance(move, Face) for move in self.moves):
-            return Face(round((point - self.camera.point(bee.cell)).as_polar()[1] / 60) % 6)
+            return Face(heading(point - self.camera.point(bee.cell)) % 6)
         return Fly(cell)
 
     def target(self, move: Start | Fly | Face) -> Cell:

@@ -21,7 +21,7 @@ from hivegames.ui.canvas import Canvas
 from hivegames.ui.hotspots import Tip
 from hivegames.ui.seats import Seat
 from hivegames.ui.stage import Pose, Showing
-from hivegames.ui.table import Prompt, telling
+from hivegames.ui.table import Prompt, game_over, telling
 
 ENDINGS = {
     TWELVE: "A comb had enough nectar, and the last round was played out.",
@@ -35,7 +35,7 @@ _BOT_IS = {"discard": "choosing its cards", "start": "placing its bee", "store":
 def prompt(handling: Handling, holding: bool) -> Prompt:
     board = handling.board
     if board.ending:
-        return Prompt(None, "The game is over.", ENDINGS[board.ending])
+        return game_over(ENDINGS[board.ending])
     mover = handling.sitting.seats[board.turn]
     lead = f"{mover.possessive} {'last turn' if board.closing else 'turn'}."
     glow = "a glowing cell" if handling.sitting.choices.glow else "where it should land"
@@ -101,7 +101,7 @@ def tell(event: Event, seats: Sequence[Seat], goal: int) -> Prompt | None:
             why = f"reached {count(goal, 'token')}" if ending == TWELVE else "took the last nectar"
             return did(seat, f"{why}: this is the last round.")
         case events.Ended(ending=ending):
-            return Prompt(None, "", ENDINGS[ending])
+            return game_over(ENDINGS[ending])
     return None
 
 

@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from typing import Any
 
-import msgspec
 from msgspec.structs import replace
 
 from hivegames.core import hexes
@@ -19,6 +18,7 @@ from hivegames.games.beez.flight import Bee
 from hivegames.games.beez.meadow import CENTRES
 from hivegames.games.beez.scoring import earned
 from hivegames.games.beez.state import Hand, State, View
+from hivegames.teaching.staging import read_position
 
 
 class Position(Part, frozen=True):
@@ -32,7 +32,7 @@ class Position(Part, frozen=True):
 
 
 def stage(game: AnyGame, dealt: State, position: Mapping[str, Any]) -> State:
-    given, board = msgspec.convert(position, Position), dealt.board
+    given, board = read_position(position, Position), dealt.board
     players = len(board.bees)
     if not len(given.bees) == len(given.hands) == players >= len(given.combs):
         raise ValueError(f"a position needs a bee and a hand for each of the {players} seats")

@@ -144,7 +144,7 @@ class BuildingTable(Table):
         self.floaters.draw(canvas)
 
     def holding_prompt(self, canvas: Canvas) -> Prompt | None:
-        grip = next(iter(canvas.controls.hands.grips.values()), None)
+        grip = canvas.controls.hands.first
         if grip is None:
             return None
         seat, targets = self.sitting.side.seat, self.handling.targets(grip)

@@ -15,7 +15,8 @@ from hivegames.ui.camera import Camera
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.drag import Grip
 from hivegames.ui.hotspots import Callout, Piece
-from hivegames.ui.table import Host, Mover, Sitting
+from hivegames.ui.mover import Mover
+from hivegames.ui.table import Host, Sitting
 
 
 class Refused(NamedTuple):

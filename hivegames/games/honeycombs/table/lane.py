@@ -59,9 +59,7 @@ class LaneTable(RaceTable):
         if canvas.width_of(words, style) > rect.width:
             style = style.sized(13 if rect.width < 340 else 14)
         lines = canvas.wrap(words, style, rect.width, most=2)
-        for index, line in enumerate(lines):
-            y = rect.centery + (index - (len(lines) - 1) / 2) * 16
-            canvas.text(line, (rect.left, y), style, room=rect.width)
+        canvas.block(lines, rect.midleft, style, 16, room=rect.width)
 
     def _draw_foot(self, canvas: Canvas, foot: FRect) -> None:
         undo = FRect(foot.topleft, (_SIDE_BUTTON, foot.height))

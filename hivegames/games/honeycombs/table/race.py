@@ -186,4 +186,5 @@ class RaceTable(BuildingTable):
                 f"{whose} comb stays as it is, and is scored that way.",
                 "Give up",
                 lambda: self.handling.attempt(GiveUp(), button),
+                button=button,
             )

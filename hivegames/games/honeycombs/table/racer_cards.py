@@ -9,7 +9,7 @@ from hivegames.games.honeycombs.race import RaceView
 from hivegames.games.honeycombs.scoring import score
 from hivegames.games.honeycombs.table import comb_marks
 from hivegames.games.honeycombs.table.tile_art import TileArt
-from hivegames.ui import furniture, seats, theme
+from hivegames.ui import furniture, theme
 from hivegames.ui.camera import Lens
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.hotspots import Hotspot, Tip
@@ -69,7 +69,7 @@ def _status(sitting: Sitting, seat: int) -> str:
         return waiting
     if view.finished:
         return f"{count(racer.total, 'point')} so far"
-    return "" if who.is_person else seats.kind_label(who.kind)
+    return who.level
 
 
 def draw_comb(

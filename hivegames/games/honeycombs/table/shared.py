@@ -16,13 +16,13 @@ from hivegames.games.honeycombs.table import sheets
 from hivegames.games.honeycombs.table.building import BuildingTable
 from hivegames.games.honeycombs.table.sentences import ENDINGS
 from hivegames.games.honeycombs.table.tray import Tray
-from hivegames.ui import furniture, marks, seats, theme, widgets
+from hivegames.ui import furniture, marks, theme, widgets
 from hivegames.ui.camera import Lens
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.easel import around
 from hivegames.ui.hotspots import Hotspot, Tip
 from hivegames.ui.stage import Pose
-from hivegames.ui.table import Gesture, Host, Prompt, Sheet, Sitting
+from hivegames.ui.table import Gesture, Host, Prompt, Sheet, Sitting, game_over
 
 _STACK_RADIUS = 42
 _STACK = Tip(
@@ -73,7 +73,7 @@ class SharedTable(BuildingTable):
     def prompt(self, canvas: Canvas) -> Prompt:
         board, side = self.view.board, self.sitting.side
         if board.ending:
-            return Prompt(None, "The game is over.", ENDINGS[board.ending])
+            return game_over(ENDINGS[board.ending])
         mover = self.sitting.seats[board.turn]
         lead = f"{mover.possessive} turn."
         if not mover.is_person:
@@ -184,7 +184,7 @@ class SharedTable(BuildingTable):
     def _draw_card(self, canvas: Canvas, card: FRect, seat: int) -> None:
         view, who = self.view, self.sitting.seats[seat]
         active = seat == view.board.turn and not view.board.ending
-        status = "To move" if active else "" if who.is_person else seats.kind_label(who.kind)
+        status = "To move" if active else who.level
         shown = round(canvas.motion.ease((self, "score", seat), view.scores[seat], 600))
         unit = "pt" if shown == 1 else "pts"
         furniture.seat_card(canvas, card, who, status, number(shown), unit, active)

@@ -4,7 +4,6 @@ import random
 from collections.abc import Mapping
 from typing import Annotated, Any
 
-import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
@@ -19,6 +18,7 @@ from hivegames.games.honeycombs.race import Race, RaceState
 from hivegames.games.honeycombs.scoring import score
 from hivegames.games.honeycombs.shared import Shared, SharedState
 from hivegames.games.honeycombs.solver import QUICK, THOROUGH, Solver
+from hivegames.teaching.staging import read_position
 
 
 class Position(Struct, frozen=True, forbid_unknown_fields=True):
@@ -30,10 +30,7 @@ class Position(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 def stage(game: AnyGame, dealt: Any, position: Mapping[str, Any]) -> RaceState | SharedState:
-    try:
-        wanted = msgspec.convert(position, Position)
-    except msgspec.ValidationError as error:
-        raise ValueError(f"the position is malformed: {error}") from None
+    wanted = read_position(position, Position)
     comb = tuple(map(_read_place, wanted.comb))
     named = [*(placed.tile for placed in comb), *wanted.tray]
     for tile in named:

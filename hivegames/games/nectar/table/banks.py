@@ -26,7 +26,7 @@ def draw(canvas: Canvas, column: FRect, handling: Handling, art: Art) -> dict[in
         shown = round(canvas.motion.ease((handling, "bank", seat), sum(bank), 700))
         active = seat == board.turn and not board.ending
         kind = seats.kind_label(who.kind)
-        status = sentences.status(board, seat) or ("" if who.is_person else kind)
+        status = sentences.status(board, seat) or who.level
         furniture.seat_card(canvas, card, who, status, str(shown), f"of {target}", active)
         track = FRect(card.left + 11, card.top + 50, card.width - 22, 20)
         furniture.pips(canvas, track, min(shown, target), target, who.colour)

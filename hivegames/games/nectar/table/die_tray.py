@@ -15,7 +15,6 @@ from hivegames.ui.hotspots import Hotspot, Tip
 from hivegames.ui.motion import Cue, ease_out
 
 ROLLING = 650
-_LIT = theme.Look("#FFE9A0", "#FFDF85", 9)
 _REMINDERS = (
     ("Step", "Each bee moves 1 cell."),
     ("Boost", "Spend a token to fly that many more."),
@@ -78,7 +77,7 @@ class DieTray:
         ):
             row = FRect(card.left + 6, card.top + 6 + index * pitch, card.width - 12, pitch)
             if rolled in faces:
-                canvas.panel(row, _LIT)
+                canvas.panel(row, theme.LIT_ROW)
             for place, face in enumerate(faces):
                 arts.die(
                     canvas,

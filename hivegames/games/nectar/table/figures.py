@@ -15,7 +15,7 @@ from hivegames.games.nectar.table import guides
 from hivegames.games.nectar.table.art import FIELD_TOKEN, Art
 from hivegames.teaching.pictured import Pictured
 from hivegames.ui import marks, theme
-from hivegames.ui.camera import Lens
+from hivegames.ui.camera import Lens, heading
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.stage import Pose, Showing
 
@@ -77,7 +77,7 @@ def _draw_bees(
         flies = isinstance(pictured.move, Fly) and bee.cell == path[0]
         way = lens.point(path[1] if flies else hexes.ORIGIN) - at
         pose = Pose.on(lens, bee.cell)
-        art.paint(canvas, (bee.seat, bee.number), Showing(pose, round(way.as_polar()[1] / 60)))
+        art.paint(canvas, (bee.seat, bee.number), Showing(pose, heading(way)))
         art.load(canvas, bee.load, at, lens.radius)
         if (
             pictured.figure.show.get("warnings")
@@ -103,7 +103,5 @@ def _arc(lens: Lens, chain: Chain) -> list[Vector2]:
 
 
 def _draw_arrow(canvas: Canvas, points: Sequence[Vector2]) -> None:
-    tail, tip = points[-2:]
-    back = (tail - tip).normalize() * 14
     marks.route(canvas, list(points), "#FFFFFF", 5)
-    marks.route(canvas, [tip + back.rotate(35), tip, tip + back.rotate(-35)], "#FFFFFF", 5)
+    marks.arrow_head(canvas, points[-2], points[-1], "#FFFFFF")

@@ -14,7 +14,7 @@ from hivegames.games.nectar.table import art as arts
 from hivegames.games.nectar.table import places, sentences
 from hivegames.games.nectar.table.art import Art
 from hivegames.games.nectar.table.handling import SCARCE, SWARM, Handling
-from hivegames.ui import marks, popups, theme, widgets
+from hivegames.ui import furniture, marks, popups, theme, widgets
 from hivegames.ui.camera import Lens
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.easel import around
@@ -92,23 +92,13 @@ def draw_costs(canvas: Canvas, handling: Handling, art: Art) -> None:
     if fly := _flight_aimed(canvas, handling):
         words, icon = sentences.arrival(fly, handling.preview(fly))
         low = lens.point(fly.end).y > lens.rect.centery
-        at_edge = (lens.rect.centerx, lens.rect.top + 22 if low else lens.rect.bottom - 22)
-        widgets.note(
-            canvas,
-            words,
-            at_edge,
-            icon=icon,
-            look=theme.COUNTER,
-            style=theme.BODY.inked(theme.CREAM),
-        )
+        furniture.outcome(canvas, lens.rect, words, icon, at_top=low)
     elif cell and handling.sitting.choices.glow and cell not in handling.options(key):
         marks.wrong_cell(canvas, lens.point(cell), lens.radius)
     callout = canvas.controls.callout
     if callout and handling.refused(canvas):
         for centre in (lens.point(spot.cell) for spot in callout.refusal.spots if spot.cell):
-            centre.x += canvas.motion.shake(callout.began)
-            marks.outline(canvas, centre, lens.radius, theme.BAD, 6, wash=0.25)
-            marks.badge(canvas, "cross", centre, 26)
+            marks.refused_cell(canvas, centre, lens.radius)
 
 
 def _price_tag(canvas: Canvas, art: Art, fly: Fly, or_other: bool, centre: Vector2) -> None:

@@ -15,7 +15,8 @@ from hivegames.games.nectar.table.art import BeeKey
 from hivegames.ui.camera import Camera
 from hivegames.ui.drag import Grip
 from hivegames.ui.hotspots import Piece
-from hivegames.ui.table import Host, Mover, Sitting
+from hivegames.ui.mover import Mover
+from hivegames.ui.table import Host, Sitting
 
 SWARM, SCARCE = "swarm", "scarce"  # The keys of the pieces that wait in the dock.
 
@@ -102,9 +103,7 @@ class Handling(Mover[View]):
         bee = self.find(key) if isinstance(key, tuple) else None
         assert bee is not None and bee.cell is not None
         if self.board.phase == "act" and bee.seat != self.board.turn:
-            return self.decline(
-                rect, f"Not yours: that is {self.sitting.seats[bee.seat].possessive} bee."
-            )
+            return self.not_yours(rect, bee.seat, "bee")
         if self.board.phase == "act" and (bee.load or not bee.stepped):
             return self.decline(
                 rect, "This bee is boxed in: no cell beside it is open.", "blockade"

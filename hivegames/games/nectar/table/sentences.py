@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from hivegames.core import hexes
 from hivegames.core.game import STOPPED, Event
 from hivegames.core.words import count, listed, ordinal
 from hivegames.games.nectar import events
@@ -10,7 +11,7 @@ from hivegames.games.nectar.state import EXHAUSTED, STALL, Arrival, Board
 from hivegames.games.nectar.table.handling import Carried, Handling
 from hivegames.games.nectar.wording import tokens
 from hivegames.ui.seats import Seat
-from hivegames.ui.table import Prompt, telling
+from hivegames.ui.table import Prompt, game_over, telling
 
 
 def ending(name: str, target: int, stall: int) -> str:
@@ -24,7 +25,7 @@ def ending(name: str, target: int, stall: int) -> str:
 def prompt(handling: Handling, held: object) -> Prompt:
     board, box = handling.board, handling.layout.components
     if board.ending:
-        return Prompt(None, "The game is over.", ending(board.ending, box.target, box.stall))
+        return game_over(ending(board.ending, box.target, box.stall))
     mover, moves = handling.sitting.seats[board.turn], handling.moves
     lead = f"{mover.possessive} turn."
     if not mover.is_person:
@@ -111,9 +112,12 @@ def tell(event: Event, seats: Sequence[Seat], target: int, stall: int) -> Prompt
         case events.Flew(bee=bee, path=path, boosts=boosts, picked=picked):
             spent = f", spending {tokens(boosts)}" if boosts else ""
             found = f", and picked up a {picked}" if picked else ""
-            return did(bee.seat, f"flew {count(len(path) - 1, 'cell')}{spent}{found}.")
+            way = hexes.bearing(path[0], path[-1])
+            towards = "" if way is None else f" {hexes.COMPASS[way]}"
+            flew = f"flew {count(len(path) - 1, 'cell')}" if boosts else "stepped"
+            return did(bee.seat, f"{flew}{towards}{spent}{found}.")
         case events.Stung(seat=seat, victim=victim):
-            whose = seats[victim.seat].possessive.replace("Your", "your", seats[victim.seat].plural)
+            whose = seats[victim.seat].whose
             return did(seat, f"stung {whose} bee, and took {count(sum(victim.load), 'point')}.")
         case events.Chained(seat=seat, value=value):
             return did(seat, f"passed a {value} along a chain.")
@@ -124,5 +128,5 @@ def tell(event: Event, seats: Sequence[Seat], target: int, stall: int) -> Prompt
         case events.Stuck(seat=seat):
             return did(seat, "could not move any bee.")
         case events.Ended(ending=name):
-            return Prompt(None, "The game is over.", ending(name, target, stall))
+            return game_over(ending(name, target, stall))
     return None

@@ -15,7 +15,7 @@ from hivegames.games.nectar.table import guides, places, tips
 from hivegames.games.nectar.table.art import FIELD_TOKEN, Art, BeeKey
 from hivegames.games.nectar.table.handling import SCARCE, SWARM, Carried, Handling
 from hivegames.ui import furniture, marks, theme
-from hivegames.ui.camera import cell_id
+from hivegames.ui.camera import cell_id, heading
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.easel import around
 from hivegames.ui.hotspots import Hotspot
@@ -105,7 +105,7 @@ class Swarms:
             marks.halo(canvas, dock.point, 34)
             berth = Berth(key, "dock", dock, -1.5)
         else:
-            inward = round((lens.point((0, 0)) - lens.point(bee.cell)).as_polar()[1] / 60)
+            inward = heading(lens.point((0, 0)) - lens.point(bee.cell))
             turn = (
                 inward
                 if bee.cell in handling.layout.terrain.comb_at
@@ -132,7 +132,7 @@ class Swarms:
         if moved.place == IN_HAND:
             self._art.paint(canvas, key, Showing(home, berth.turn), 0.35)
             if (way := moved.pose.point - home.point).length() > home.radius:
-                moved = replace(moved, turn=round(way.as_polar()[1] / 60))
+                moved = replace(moved, turn=heading(way))
         self._drawn[key] = moved.pose.point
         return moved
 

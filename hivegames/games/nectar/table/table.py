@@ -42,8 +42,8 @@ class NectarTable(Table):
         return "Setting up" if board.phase == "comb" else f"Round {board.round}"
 
     def prompt(self, canvas: Canvas) -> Prompt:
-        held = next((grip.piece.key for grip in canvas.controls.hands.grips.values()), None)
-        return sentences.prompt(self._handling, held)
+        grip = canvas.controls.hands.first
+        return sentences.prompt(self._handling, grip and grip.piece.key)
 
     def tell(self, event: Event) -> Prompt | None:
         box = self._art.components

@@ -6,19 +6,19 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Annotated, Any
 
-import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from hivegames.core.chance import Chance
 from hivegames.core.game import AnyGame
-from hivegames.core.hexes import CELL_PATTERN, Cell, cell_text
+from hivegames.core.hexes import CELL_PATTERN, cell_text, read_cell
 from hivegames.core.tuples import without
 from hivegames.games.nectar import turns
 from hivegames.games.nectar.components import FACES, Face
 from hivegames.games.nectar.layout import Layout
 from hivegames.games.nectar.rules import layout_of
 from hivegames.games.nectar.state import Bee, Board, State, Tokens
+from hivegames.teaching.staging import read_position
 
 _BEE = re.compile(rf"{CELL_PATTERN}(?: with (\d(?:\+\d)*))?")
 
@@ -37,10 +37,7 @@ class Position(Struct, frozen=True, forbid_unknown_fields=True):
 
 def stage(game: AnyGame, dealt: State, position: Mapping[str, Any]) -> State:
     """The seats take the combs that are on offer, in order."""
-    try:
-        wanted = msgspec.convert(position, Position)
-    except msgspec.ValidationError as error:
-        raise ValueError(str(error)) from None
+    wanted = read_position(position, Position)
     layout, board = layout_of(game), dealt.board
     seats = len(board.combs)
     if max(1 + len(wanted.rivals), len(wanted.banks)) > seats:
@@ -57,7 +54,7 @@ def stage(game: AnyGame, dealt: State, position: Mapping[str, Any]) -> State:
             for seat, texts in enumerate(swarms)
             for bee in (_swarm(layout, seat, texts) if texts else board.swarm(seat))
         ),
-        nectar=tuple((_cell(text), value) for text, value in wanted.nectar.items()),
+        nectar=tuple((read_cell(text), value) for text, value in wanted.nectar.items()),
         banks=banks + ((),) * (seats - len(banks)),
         phase="roll" if wanted.rolls else "act",
         die=None if wanted.rolls else next(iter(layout.blanks), None),
@@ -68,12 +65,6 @@ def stage(game: AnyGame, dealt: State, position: Mapping[str, Any]) -> State:
     _check_progress(layout, board)
     chance = _about_to_roll(dealt.chance, wanted.rolls) if wanted.rolls else dealt.chance
     return State(_take_from_supply(layout, board, wanted.spent), chance)
-
-
-def _cell(text: str) -> Cell:
-    if not (found := re.fullmatch(CELL_PATTERN, text)):
-        raise ValueError(f"{text!r} is not a cell: write '2,0'")
-    return int(found[1]), int(found[2])
 
 
 def _swarm(layout: Layout, seat: int, texts: Sequence[str]) -> list[Bee]:

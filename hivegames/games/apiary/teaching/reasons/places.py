@@ -39,7 +39,7 @@ def of_exploring(trial: Trial, move: Move) -> Clauses:
         *site.placed,
         *([move.resource] if isinstance(move, moves.Put) else []),
     ]
-    haul = goods.in_words(goods.stock_text(goods.stock_of(shown)))
+    haul = goods.stock_in_words(goods.stock_of(shown))
     match move:
         case moves.Put(kind):
             return [f"Puts {kind} on {planet.name}, which then gives you {haul}"]

@@ -72,7 +72,7 @@ def of_trades(trial: Trial, move: Move) -> Clauses:
             return [f"Takes 1 {kind}; {room}"]
         case moves.Spend(stock):
             left = goods.stock_text(goods.plus(me.stock, stock, -1))
-            paid = goods.in_words(goods.stock_text(stock))
+            paid = goods.stock_in_words(stock)
             return [f"Pays {paid}, which leaves you {goods.in_words(left)}"]
         case moves.Swap(give, take):
             held = me.stock[goods.RESOURCES.index(take)] + 1

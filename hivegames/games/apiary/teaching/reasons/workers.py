@@ -38,7 +38,7 @@ def of_turn(trial: Trial, move: Move) -> Clauses:
                 rewards = sum(one.benefit is not None for one in mat.hexes)
                 return [f"{mat.name} rewards you for covering {rewards} of its hexes"]
             faction = box.factions[name]
-            start = goods.in_words(goods.stock_text(goods.stock_of(faction.resources)))
+            start = goods.stock_in_words(goods.stock_of(faction.resources))
             workers = count(len(faction.workers), "worker")
             ability = aside(wording.of_ability(faction.plain))
             return [f"{faction.name} starts you with {workers}", f", {start}", ability]
@@ -127,7 +127,7 @@ def _of_passing(trial: Trial) -> str:
         case tasks.Offer(_, pay):
             return f"Turns the trade down, so you keep your {goods.in_words(pay)}"
         case tasks.Grow() | tasks.Convert():
-            held = goods.in_words(goods.stock_text(trial.me.stock))
+            held = goods.stock_in_words(trial.me.stock)
             return "Stops here" + f", and keeps your {held} for later" * any(trial.me.stock)
         case tasks.Sow():
             return "Plants nothing, so your cards can still be played"

@@ -1,0 +1,77 @@
+"""The sheet of standings: the favor track, the comb's sectors, and one's score so far."""
+
+from collections.abc import Callable
+
+from pygame import FRect
+
+from hivegames.games.apiary import scoring
+from hivegames.games.apiary.table import art as arts
+from hivegames.games.apiary.table import drawers, side_panels
+from hivegames.games.apiary.table.art import Art
+from hivegames.games.apiary.table.handling import Handling
+from hivegames.ui import theme, widgets
+from hivegames.ui.canvas import Canvas
+
+
+def draw(
+    canvas: Canvas, rect: FRect, handling: Handling, art: Art, close: Callable[[], None]
+) -> None:
+    board, box = handling.board, art.box
+    room = drawers.sheet(
+        canvas, rect, handling, f"Standings: {side_panels.nearness(board).lower()}", close
+    )
+    score = FRect(room.right - 250, room.top, 250, room.height)
+    canvas.text(
+        "If the game ended now", (score.left, score.top + 8), theme.HEADING.inked(theme.CREAM)
+    )
+    lines = scoring.lines(box, board, handling.view.seat)
+    rows = [
+        *((line.label, line.points) for line in lines),
+        ("Your total", sum(line.points for line in lines)),
+    ]
+    for index, (label, points) in enumerate(rows):
+        y, style = (
+            score.top + 38 + index * 26,
+            theme.STRONG.inked(theme.LEGAL)
+            if index == len(lines)
+            else theme.BODY.inked(theme.CREAM),
+        )
+        canvas.text(label, (score.left, y), style)
+        canvas.text(str(points), (score.right, y), style, "right")
+
+    left = FRect(room.topleft, (room.width - 290, room.height))
+    canvas.text(
+        "The favor track, and what it scores",
+        (left.left, left.top + 8),
+        theme.HEADING.inked(theme.CREAM),
+    )
+    track = box.numbers.favor
+    pitch = left.width / len(track)
+    for step, points in enumerate(track):
+        cell = FRect(left.left + step * pitch, left.top + 26, pitch - 2, 132)
+        canvas.panel(cell, theme.Look("#5A3A86", "#3A2460", 6))
+        if pitch > 18 or step % 5 == 0:
+            canvas.text(str(points), (cell.centerx, cell.top + 12), arts.SMALL, "centre")
+        for seat, player in enumerate(board.players):
+            if player.favor == step:
+                widgets.emblem(
+                    canvas, art.colours[seat], (cell.centerx, cell.top + 34 + 21 * seat), 20
+                )
+    top = left.top + 184
+    canvas.text(
+        "The comb: tokens, and the VP that they hold",
+        (left.left, top),
+        theme.HEADING.inked(theme.CREAM),
+    )
+    width = (left.width - 90) / len(board.players)
+    for index, paid in enumerate(scoring.sector_prizes(box, board)):
+        y = top + 34 + index * min(36, 140 / len(box.comb))
+        canvas.text(box.comb[index].name, (left.left, y), theme.BODY.inked(theme.CREAM), room=84)
+        for seat, points in enumerate(paid):
+            tokens = sum(
+                owner == seat and box.comb_spots[at][0] == index
+                for at, owner in enumerate(board.comb)
+            )
+            x = left.left + 100 + seat * width
+            widgets.emblem(canvas, art.colours[seat], (x, y), 22)
+            canvas.text(f"{tokens} for {points} VP" if tokens else "none", (x + 16, y), arts.LIGHT)

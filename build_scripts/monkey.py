@@ -3,6 +3,7 @@
 import argparse
 import contextlib
 import dataclasses
+import functools
 import os
 import random
 import tempfile
@@ -15,9 +16,11 @@ from unittest import mock
 import pygame
 from pygame import Event, Vector2
 
+from build_scripts.arguments import add_names
 from hivegames import catalogue
 from hivegames.bots.worker import Asking, Question, Ticket, Worker
 from hivegames.files.packs import load_pack
+from hivegames.files.saves.keeper import Keeper
 from hivegames.files.saves.writing import write_save
 from hivegames.scenes import doors
 from hivegames.scenes.app import App
@@ -153,7 +156,7 @@ class Monkey:
         self._fingers = self._fingers - {finger} if kinds[1:] else self._fingers | {finger}
 
     def _legal_move(self) -> None:
-        """By the mouse, so that games get somewhere."""
+        """By the mouse, so that games get somewhere. Some are left in mid-air."""
         scene, places = self._app.scenes[-1], self._app.canvas.places
         if not isinstance(scene, TableScene) or self._down or scene.session.why_not_now():
             return
@@ -163,11 +166,14 @@ class Monkey:
             source = places[gesture.source]
             for place in (source, places.get(gesture.target or "", source)):
                 self._move_mouse(at := Vector2(place.center) * self._app.window.scale)
+                if self._down and gesture.target and self._rng.random() < 0.25:
+                    return
                 self._button(at)
 
     def _mishap(self) -> None:
         rng = self._rng
-        what = rng.choice(["lost focus", "mouse left", "button lost", "pad lost"] * 3 + ["resize"])
+        common = ["lost focus", "mouse left", "button lost", "pad lost"]
+        what = rng.choice(common * 6 + ["resize", "resize", "full screen"])
         self.counts[what] += 1
         if what == "mouse left":
             self._post(pygame.WINDOWLEAVE)
@@ -177,15 +183,46 @@ class Monkey:
         elif what == "pad lost":
             self._post(pygame.CONTROLLERDEVICEREMOVED, instance_id=rng.randrange(2))
         else:
-            self._frame()
-            if what == "resize":
-                self._app.window.native.size = (rng.randint(640, 1300), rng.randint(360, 800))
-            self._post(pygame.WINDOWSIZECHANGED if what == "resize" else pygame.WINDOWFOCUSLOST)
-            self._app.frame(0)
-            if what == "resize" and self._app.settings.full_screen:
-                self.counts["resize refused in full screen"] += 1
-            elif any(controls.hands.grips for controls in self._all_controls()):
-                raise StuckDrag(f"a piece is still in hand after a {what}")
+            self._take_the_window(what)
+
+    def _take_the_window(self, what: str) -> None:
+        """Whatever takes the window from under a hand must empty that hand."""
+        app, rng = self._app, self._rng
+        if rng.random() < 0.5:
+            self._lift_a_piece()
+        self._frame()
+        size, held = app.window.surface.size, self._holding
+        if what == "resize":
+            app.window.native.size = (rng.randint(640, 1300), rng.randint(360, 800))
+            self._post(pygame.WINDOWSIZECHANGED)
+        elif what == "full screen":
+            self._post(pygame.KEYDOWN, key=pygame.K_F11, mod=0)
+            app.frame(0)
+        else:
+            self._post(pygame.WINDOWFOCUSLOST)
+        app.frame(0)
+        if what != "lost focus" and app.window.surface.size == size:
+            if not app.settings.full_screen:
+                raise AssertionError(f"the window kept its size through a {what}")
+            self.counts["resize ignored in full screen"] += 1
+            self.counts["ignored with a piece in hand"] += held
+        elif self._holding:
+            raise StuckDrag(f"a piece is still in hand after a {what}")
+        else:
+            self.counts["hands emptied"] += held
+
+    def _lift_a_piece(self) -> None:
+        spots = self._app.controls.hotspots.values()
+        if not self._down and (ready := [s for s in spots if s.piece and s.piece.ready]):
+            self._move_mouse(
+                at := self._app.window.scale * Vector2(self._rng.choice(ready).rect.center)
+            )
+            self._button(at)
+            self._move_mouse(self._somewhere())
+
+    @property
+    def _holding(self) -> bool:
+        return any(controls.hands.grips for controls in self._all_controls())
 
     def _stay_near_the_table(self) -> None:
         app, rng, now = self._app, self._rng, self.counts["events"]
@@ -231,6 +268,10 @@ def _caged(rng: random.Random) -> Iterator[App]:
                 "hivegames.scenes.saved.browser.write_save",
                 lambda path, record: write_save(Path(home, path.name), record),
             ),
+            # A bot waits for the last save, so the disk's pace would change the run.
+            mock.patch.object(Keeper, "ready", functools.partialmethod(Keeper.ready, wait=True)),
+            mock.patch("hivegames.files.saves.keeper._PATIENCE", 60),
+            mock.patch("hivegames.scenes.saved.replay_session.fresh_seed", lambda: 0),
             contextlib.closing(open_title((960, 540))) as app,
         ):
             app.worker = _AtOnce()
@@ -251,13 +292,11 @@ def run(game: str, events: int, seed: int) -> Counter[str]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="run.py monkey", description=__doc__)
-    parser.add_argument("games", nargs="*", metavar="GAME", help="default: all")
+    add_names(parser, catalogue.GAMES, "GAME")
     parser.add_argument("--events", type=int, default=100_000, metavar="N", help="for each game")
     parser.add_argument("--seed", type=int, default=0, metavar="N")
     call = parser.parse_args()
-    if unknown := [game for game in call.games if game not in catalogue.GAMES]:
-        parser.error(f"there is no game {unknown[0]!r}")
-    for game in call.games or catalogue.GAMES:
+    for game in call.names:
         counts = run(game, call.events, call.seed)
         print(f"{game}: {', '.join(f'{n:,} {what}' for what, n in counts.most_common() if n)}")
 

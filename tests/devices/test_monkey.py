@@ -13,6 +13,10 @@ def test_random_input_causes_no_crash_and_no_stuck_drag(game):
     assert counts["moves"] and counts["frames with a drag"] and counts["lost focus"]
 
 
+def test_a_seed_repeats_its_run():
+    assert monkey.run("nectar", 800, seed=2) == monkey.run("nectar", 800, seed=2)
+
+
 def test_it_notices_a_drag_that_is_never_let_go(monkeypatch):
     monkeypatch.setattr(Controls, "release", lambda *asked, **named: None)
     with pytest.raises(monkey.StuckDrag):

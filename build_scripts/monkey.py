@@ -27,8 +27,9 @@ from hivegames.scenes.app import App
 from hivegames.scenes.launch import open_title
 from hivegames.scenes.play.hosting import TableScene
 from hivegames.scenes.play.scene import GameScene, deal_game
+from hivegames.scenes.play.split import Split
 from hivegames.scenes.setup.form import Form
-from hivegames.ui.controls import MOUSE, TOUCH, Controls, kind_of
+from hivegames.ui.controls import KEYBOARD, MOUSE, TOUCH, Controls, kind_of
 
 _KEYS = [
     *[pygame.K_UP, pygame.K_DOWN, pygame.K_LEFT, pygame.K_RIGHT, pygame.K_TAB, pygame.K_SPACE] * 4,
@@ -81,6 +82,7 @@ class Monkey:
         self.counts[type(scene).__name__] += 1
         if isinstance(scene, TableScene):
             self.counts["moves"] += max(0, len(scene.session.shown.steps) - moves)
+        self.counts["frames in lanes"] += bool(app.controls.lanes)
         for controls in self._all_controls():
             for who, grip in controls.hands.grips.items():
                 held = {MOUSE: self._down, TOUCH: bool(self._fingers)}.get(kind_of(who))
@@ -158,10 +160,15 @@ class Monkey:
     def _legal_move(self) -> None:
         """By the mouse, so that games get somewhere. Some are left in mid-air."""
         scene, places = self._app.scenes[-1], self._app.canvas.places
-        if not isinstance(scene, TableScene) or self._down or scene.session.why_not_now():
+        if not isinstance(scene, TableScene) or self._down:
             return
-        moves = scene.session.side.legal_moves
-        gesture = scene.table.gesture(self._rng.choice(moves), places) if moves else None
+        table = scene.table
+        if isinstance(table, Split):
+            seat = next((s for s, lane in table.lanes.items() if MOUSE in lane.devices), 0)
+            spots = table.lanes[seat].controls.hotspots
+            table, places = table.tables[seat], {name: spot.rect for name, spot in spots.items()}
+        moves = [] if table.sitting.why_not_now() else table.sitting.side.legal_moves
+        gesture = table.gesture(self._rng.choice(moves), places) if moves else None
         if gesture and gesture.source in places:
             source = places[gesture.source]
             for place in (source, places.get(gesture.target or "", source)):
@@ -249,7 +256,12 @@ class Monkey:
         form.choices.side_by_side = rng.random() < 0.7
         record = deal_game(pack, form.snapshot(), form.setup(), rng.getrandbits(32))
         self.counts["side by side"] += form.snapshot().side_by_side
-        return GameScene(self._app, record)
+        scene = GameScene(self._app, record)
+        if scene.split and rng.random() < 0.8:  # By chance, it would seldom seat everyone.
+            devices = [MOUSE, KEYBOARD, TOUCH, TOUCH]
+            for lane, device in zip(scene.split.lanes.values(), devices, strict=False):
+                lane.devices = [device]
+        return scene
 
 
 def _pixel(at: Vector2) -> tuple[int, int]:

@@ -129,9 +129,7 @@ class App:
         """One turn of the loop. It draws only if something has changed."""
         self.motion.now += elapsed
         events, self._closing = pygame.event.get(), False
-        if self.window.notice_resize(self.motion.now):
-            self.controls.let_go()
-            self._start_afresh()
+        self._notice_resize()
         if self.window.sharpen(self.motion.now):
             self._art.reset(self.window.surface.size)
             fonts.forget()
@@ -157,6 +155,11 @@ class App:
         fonts.forget()
         self.window.native.destroy()
         pygame.quit()
+
+    def _notice_resize(self) -> None:
+        if self.window.notice_resize(self.motion.now):
+            self.controls.let_go()
+            self._start_afresh()
 
     def _start_afresh(self) -> None:
         self._painter = Painter(self.window.surface)
@@ -197,6 +200,7 @@ class App:
             self.fade()
 
     def _draw(self) -> None:
+        self._notice_resize()  # Full screen may have come or gone since the frame began.
         self._stale = False
         self.motion.begin_frame()
         self._art.begin_frame()

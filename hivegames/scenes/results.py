@@ -8,6 +8,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Event, FRect
 
+from hivegames.core.game import highest
 from hivegames.core.words import listed, number, signed
 from hivegames.scenes.app import App
 from hivegames.scenes.scene import Scene
@@ -51,7 +52,9 @@ class ResultsScene(Scene):
         super().__init__(app)
         self._heading, self._sheet, self._seats = heading, sheet, seats
         self._winners, self._ways = winners, ways
-        self._summary = f"A practice game. {sheet.summary}" if practice else sheet.summary
+        tied = sheet.tie_break and highest([column.total for column in sheet.columns])[1:]
+        summary = f"Level on points: {sheet.tie_break}." if tied else sheet.summary
+        self._summary = f"A practice game. {summary}" if practice else summary
         self._lines = max(len(column.lines) for column in sheet.columns)
         self._shown = 0  # Lines counted so far. One more than there are means that all is done.
         self._wait = 700.0

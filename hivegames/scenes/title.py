@@ -23,6 +23,8 @@ _CARD_HEIGHT, _COVER_HEIGHT, _GAP = 404, 214, 16
 
 
 class TitleScene(Scene):
+    first_focus = ("resume",)
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._lids = [catalogue.lid(name) for name in catalogue.GAMES]
@@ -76,6 +78,7 @@ class TitleScene(Scene):
         canvas.sprite("title/badge.svg", (rect.left + 40, rect.centery - 2), 56)
         button = FRect(rect.right - 150, rect.top + 12, 136, 48)
         resume = functools.partial(doors.saved_game, self.app, game.entry.path)
+        canvas.offer(Hotspot("continue", rect, resume, idle=True))
         widgets.button(canvas, "resume", button, "Resume", resume, theme.MAIN, "play", 19)
         right = button.left - 26
         for seat in reversed(game.seats):

@@ -44,10 +44,7 @@ def draw(canvas: Canvas, callout: Callout) -> None:
     if grown == 1:
         _tail(canvas, rect, anchor, outline=False)
 
-    def dismiss() -> None:
-        canvas.controls.callout = None
-
-    canvas.offer(Hotspot(CALLOUT, rect, dismiss))
+    canvas.offer(Hotspot(CALLOUT, rect, canvas.controls.dismiss_callout, idle=True))
     canvas.keep_clear.append(rect)
     left, y = rect.left + 54, rect.top + 13
     badge(canvas, "cross", (rect.left + 29, y + said / 2), 30)

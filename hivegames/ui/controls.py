@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from pygame import FRect, Vector2
 
+from hivegames.core.refusal import Refusal
 from hivegames.ui.drag import Grip, Hands
 from hivegames.ui.hotspots import Callout, Glow, Hotspot
 from hivegames.ui.motion import Motion
@@ -196,6 +197,14 @@ class Controls:
     def zoom(self, notches: float, at: Vector2) -> None:
         if zoom := next((spot.zoom for spot in self.under(at) if spot.zoom), None):
             zoom(notches, at)
+
+    def say_why(self, reason: str, rect: FRect) -> None:
+        """A callout for something that no rule forbids, but that cannot be done now."""
+        self.play_sound("refuse")
+        self.callout = Callout(Refusal("", reason), lambda: rect, self._motion.now)
+
+    def dismiss_callout(self) -> None:
+        self.callout = None
 
     def let_go(self) -> bool:
         """Puts every held piece back and forgets every press. True if a piece was held."""

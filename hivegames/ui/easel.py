@@ -197,6 +197,15 @@ class Easel:
         """The style for words that have room to follow the setting for larger text."""
         return style.sized(round(style.size * _LARGER)) if self.larger_text else style
 
+    def largest_reading(
+        self, style: Style, paragraphs: Sequence[str], width: float, height: float
+    ) -> Style:
+        """As near to `reading` as lets these paragraphs fit."""
+        for size in range(int(self.reading(style).size), int(style.size), -1):
+            if sum(self.height_of(one, style.sized(size), width) for one in paragraphs) <= height:
+                return style.sized(size)
+        return style
+
     def width_of(self, words: str, style: Style) -> float:
         return fonts.width(words, style.face, self.pixels(style.size)) / self.scale
 

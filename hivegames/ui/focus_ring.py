@@ -37,7 +37,7 @@ class FocusRings:
                 tag = around((rect.centerx, rect.top - 16 - 28 * stacked), 110, 30)
                 at, style = tag.clamp(canvas.rect).center, theme.STRONG.sized(13)
                 widgets.note(canvas, cursor.name.capitalize(), at, look=_TAG, style=style)
-        if len(shown) == 1 and not canvas.controls.lanes:
+        if len(shown) == 1 and not (canvas.controls.lanes or canvas.controls.callout):
             self._remind(canvas, kind_of(shown[0][0].name), shown[0][1].spot.rect)
 
     def _remind(self, canvas: Canvas, kind: str, focus: FRect) -> None:

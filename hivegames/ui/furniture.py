@@ -111,7 +111,7 @@ def seat_card(
     left = rect.left + 51
     room = right - left - 6
     canvas.text(seat.name, (left, y - 8 * bool(status)), theme.HEADING, room=room)
-    canvas.text(status, (left, y + 11), theme.LABEL.sized(13), room=room)
+    canvas.text(status, (left, y + 11), canvas.reading(theme.LABEL.sized(13)), room=room)
 
 
 @still

@@ -58,7 +58,7 @@ def _offer_to_a_focus(canvas: Canvas, target: FRect) -> None:
     """A lesson may ask for a wrong drop on bare felt, where a focus would have nowhere to stand."""
     spots = reversed(canvas.hotspots.values())
     top = next((spot for spot in spots if spot.holds(Vector2(target.center))), None)
-    if top is None or top.zoom or not top.takes_drops:
+    if top is None or top.zoom or top.idle or not top.takes_drops:
         canvas.offer(
             Hotspot("shown", around(target.center, min(*target.size, 90)), takes_drops=True)
         )

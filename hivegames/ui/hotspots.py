@@ -54,7 +54,9 @@ class Hotspot(Struct, frozen=True):
     scroll: Callable[[float], None] | None = None
     zoom: Callable[[float, Vector2], None] | None = None
     main: bool = False  # A main button, which is where a focus starts.
-    idle: bool = False  # A click would only be refused, or there is a key for it: Tab passes it by.
+    # Tab passes it by, as a click would only be refused or there is a key for it. With a piece in
+    # hand the arrows do too.
+    idle: bool = False
     within: FRect | None = None  # The part of the screen where it is not clipped away.
 
     def holds(self, point: Vector2) -> bool:
@@ -72,7 +74,7 @@ class Glow(NamedTuple):
     """A legal target."""
 
     rect: FRect
-    strength: int
+    strength: int  # A focus goes to the strongest first.
 
 
 @dataclass

@@ -111,6 +111,10 @@ class Column:
     earlier: int | None = None  # Points from earlier rounds.
     place: str = ""  # In a game that is played for places.
 
+    @property
+    def total(self) -> int:
+        return (self.earlier or 0) + sum(line.points for line in self.lines)
+
 
 @dataclass(frozen=True)
 class Sheet:
@@ -120,6 +124,7 @@ class Sheet:
     columns: Sequence[Column]
     verdict: str | None = None  # In place of naming the winners.
     facts: Sequence[tuple[str, str]] = ()
+    tie_break: str = ""  # Said in place of the summary, if the top score is shared.
 
 
 class Gesture(NamedTuple):
@@ -168,6 +173,10 @@ class Table(ABC):
         It may be a step on the way, such as turning a page of the tray. None if no hand could try.
         """
         return None
+
+    def due_buttons(self) -> Sequence[str]:
+        """The ids of any of its own that Enter should press now, besides the usual ones."""
+        return ()
 
     def dismiss(self) -> bool:
         """Escape was pressed. True if that closed something of the table's own."""

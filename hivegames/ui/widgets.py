@@ -6,11 +6,10 @@ from typing import TypeVar
 from pygame import FRect, Vector2
 from pygame.typing import Point
 
-from hivegames.core.refusal import Refusal
 from hivegames.ui import svg, theme
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.easel import Align, around
-from hivegames.ui.hotspots import Action, Callout, Hotspot, Tip
+from hivegames.ui.hotspots import Action, Hotspot, Tip
 from hivegames.ui.stills import still
 from hivegames.ui.theme import ButtonLook, Look, Style
 
@@ -46,21 +45,17 @@ def button(
         style = style.sized(max(size, min(int(fitting), canvas.reading(style).size)))
     captioned(canvas, label, centre, style, icon, rect.width - 14)
 
+    controls = canvas.controls  # A lane's are the canvas's only while it is being drawn.
+
     def click() -> None:
         if why_not is not None:
-            say_why(canvas, why_not, rect)
+            controls.say_why(why_not, rect)
             return
         if not (locked or keeps_grip):
-            canvas.controls.play_sound("click")
+            controls.play_sound("click")
         action()
 
     canvas.offer(Hotspot(spot_id, rect, click, tip, keeps_grip=keeps_grip, main=main, idle=idle))
-
-
-def say_why(canvas: Canvas, reason: str, rect: FRect) -> None:
-    """A callout for something that no rule of the game forbids, but that cannot be done now."""
-    canvas.controls.play_sound("refuse")
-    canvas.controls.callout = Callout(Refusal("", reason), lambda: rect, canvas.motion.now)
 
 
 @still
@@ -135,7 +130,7 @@ def switch(
     canvas.panel(around(knob, 22), theme.PILL)
     canvas.icon("tick" if on else "cross", knob, 14, theme.GOOD if on else theme.SOFT_INK)
     tip = Tip(label, about) if about else None
-    canvas.offer(Hotspot(spot_id, rect, _clicking(canvas, turn, not on), tip))
+    canvas.offer(Hotspot(spot_id, rect.inflate(12, 0), _clicking(canvas, turn, not on), tip))
 
 
 def slider(

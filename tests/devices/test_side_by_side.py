@@ -228,3 +228,41 @@ def test_every_tile_and_word_has_room(gather, kinds, tiles, size):
     start(player, *[Finger(player)] * kinds.count("human"))
     player.check_text()
     assert sum(spot.startswith("tile:") for spot in lane(player, 1).hotspots) == tiles
+
+
+def test_a_lane_that_has_given_up_moves_nothing_and_is_not_waited_for(gather):
+    player = gather("human,human")
+    keys = Steering(player)
+    start(player, player, keys)
+    first, second, *_ = plan(player, 0)
+    player.drag(where(player, 0, f"tile:{first.tile}"), where(player, 0, "cell:0,0"))
+    player.click(where(player, 0, "give-up"), where(player, 0, "give-up"))
+    before = player.history
+    assert before[-1] == "give-up"
+    for spot in ("undo", "give-up", f"tile:{second.tile}", f"tile:{first.tile}"):
+        player.click(where(player, 0, spot))
+        callout = lane(player, 0).callout
+        assert callout and "You gave up" in callout.refusal.message, spot
+        assert player.history == before and not lane(player, 0).hands.grips
+        player.click(lane(player, 0).hotspots["callout"].rect.move(0, 12).midtop)
+        assert not (lane(player, 0).callout or player.refusal)
+    player.click("menu", "leave")
+    player.wait(500)
+    assert "against the clock" in player.words
+    player.click("resume")
+    player.wait(500)
+    assert player.spots("join:") == ["join:1"]
+    player.click("join:1", "join:1")
+    player.wait_for(lambda: player.session.under_way)
+
+
+@pytest.mark.parametrize("people", [2, 3, 4])
+def test_a_refusal_leaves_the_lanes_tray_in_view(gather, people):
+    player = gather(",".join(["human"] * people))
+    start(player, player, *(Steering(player, pad or None) for pad in range(people - 1)))
+    first, second, *_ = plan(player, 0)
+    player.drag(where(player, 0, f"tile:{first.tile}"), where(player, 0, "cell:0,0"))
+    player.drag(where(player, 0, f"tile:{second.tile}"), where(player, 0, f"tile:{first.tile}"))
+    spots = lane(player, 0).hotspots
+    tiles = [spots[f"tile:{tile}"].rect for tile in tray(player, 0)]
+    assert not spots["callout"].rect.collidelistall(tiles)

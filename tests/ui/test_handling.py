@@ -152,3 +152,15 @@ def test_the_board_holds_still_while_the_comb_fits_in_view(player):
     before = player.where(f"tile:{first.tile}")
     place(player, next(m for m in player.side.legal_moves if getattr(m, "cell", 0) == (1, 0)))
     assert len(comb(player)) == 2 and player.where(f"tile:{first.tile}") == before
+
+
+def test_full_screen_may_come_and_go_while_the_last_size_is_still_being_stretched(launch):
+    player = launch("beez")
+    player.await_turn()
+    for _ in range(3):
+        size = player.app.window.surface.size
+        player.pick_up(player.spots("dealt:")[0])
+        assert player.holding
+        player.key(pygame.K_F11)
+        assert player.app.window.surface.size != size and not player.holding
+        player.release()

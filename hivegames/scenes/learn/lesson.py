@@ -27,8 +27,7 @@ _NO_MISTAKE = "That move is allowed. This time, try the wrong one that the hand 
 
 class LessonScene(TableScene):
     session: LessonSession
-    by_enter = ("speech:next",)
-    urgent = by_enter
+    urgent = ("speech:next",)
 
     def __init__(self, app: App, course: Course, number: int) -> None:
         super().__init__(app, LessonSession(course.pack, course.lessons[number]))

@@ -40,9 +40,7 @@ class Coach:
         if session.decision != self._decision:
             # The player has moved on, so what still waits is stale. It will come up again.
             self._decision = session.decision
-            if self._waiting:
-                self._waiting.clear()
-                session.held = 0
+            self.put_away()
         if not session.under_way or (session.side is self._noticed and not news):
             return
         self._noticed = session.side
@@ -53,6 +51,11 @@ class Coach:
                 self._waiting.append(name)
         if not showing:
             self._show_next()
+
+    def put_away(self) -> None:
+        if self._waiting:
+            self._waiting.clear()
+            self._session.held = 0
 
     def dismiss(self) -> bool:
         if not self._waiting:

@@ -21,6 +21,7 @@ from hivegames.ui.controls import Lane
 from hivegames.ui.devices.keyboard import ENTER
 from hivegames.ui.guide import Guide
 from hivegames.ui.hotspots import Action, Callout, Hotspot, Tip
+from hivegames.ui.speech import SPEECH
 from hivegames.ui.table import Table, TableModule
 
 
@@ -119,11 +120,20 @@ class TableScene(Scene):
             redo = event.key == pygame.K_y or event.mod & pygame.KMOD_SHIFT
             self.click("redo" if redo else "undo")
         elif event.key in ENTER:
-            self.click(*self.by_enter)
+            self._go_on_by_key()
         elif event.key in (pygame.K_t, pygame.K_F1):
             self.open_rules(SUMMARY)
         elif event.key == pygame.K_h:
             self.click("hint", "speech:show")
+
+    def _go_on_by_key(self) -> None:
+        controls = self.app.controls
+        ids = (*self.by_enter, *self.table.due_buttons()) if self.by_enter else ()
+        spot = next(filter(None, map(controls.hotspots.get, ids)), None)
+        if spot and controls.hands.grips and not spot.id.startswith(SPEECH):
+            controls.say_why("Not yet: first put down the piece in hand.", spot.rect)
+        elif spot:
+            self.click(spot.id)
 
     def click(self, *spot_ids: str) -> None:
         """Presses the first of these buttons that is on screen."""

@@ -13,7 +13,7 @@ from hivegames.ui.canvas import Canvas
 from hivegames.ui.controls import KEYBOARD, MOUSE, TOUCH, Controls, Lane, kind_of
 from hivegames.ui.easel import around
 
-_HOW = "Click or tap Join, or choose it with Space or a gamepad’s A."
+_HOW = "Click or tap Join, or use Space or a gamepad’s A."
 _TEAMMATES = "Teammates can join too."
 
 
@@ -23,14 +23,14 @@ class Joining:
 
     @property
     def missing(self) -> list[int]:
-        return [seat for seat in self._race.racers if not self._lanes[seat].devices]
+        return [seat for seat in self._race.building if not self._lanes[seat].devices]
 
     def leave(self, device: str) -> None:
         for lane in self._lanes.values():
             lane.devices = [other for other in lane.devices if other != device]
 
     def draw(self, canvas: Canvas) -> None:
-        for seat in self._race.racers:
+        for seat in self._race.building:
             room = self._lanes[seat].rect
             card = around((room.centerx, room.top + 248), min(400, room.width - 20), 292)
             self._draw_card(canvas, card, seat)
@@ -45,25 +45,25 @@ class Joining:
             marks.badge(canvas, "tick", (card.right - 30, card.top + 32), 30)
         label = "Join" if not devices else "Joined" if self.missing else "Start"
         look = theme.PLAIN_BUTTON if devices and self.missing else theme.MAIN
-        press = functools.partial(self._press, canvas, rect, seat)
+        press = functools.partial(self._press, rect, seat)
         widgets.button(canvas, f"join:{seat}", rect, label, press, look, size=22)
 
-    def _press(self, canvas: Canvas, button: FRect, seat: int) -> None:
+    def _press(self, button: FRect, seat: int) -> None:
         device, lane = self._controls.device, self._lanes[seat]
         team = self._race.seats[seat].kind == TEAM
-        seated = any(device in self._lanes[racer].devices for racer in self._race.racers)
+        seated = any(device in self._lanes[racer].devices for racer in self._race.building)
         # Fingers can serve in every lane at once, so being in one says nothing about another.
         has_joined = device in lane.devices or (seated and device != TOUCH)
         if has_joined and not self.missing:
             self._race.ready()
         elif device in lane.devices:
             names = listed(self._race.seats[other].name for other in self.missing)
-            widgets.say_why(canvas, f"Not yet: waiting for {names} to join.", button)
+            self._controls.say_why(f"Not yet: waiting for {names} to join.", button)
         elif seated and device != TOUCH and not lane.devices:
             why = f"Each seat needs a device of its own: {_named(device)} is taken. With only one, "
-            widgets.say_why(canvas, why + "leave by the Menu and choose In turn.", button)
+            self._controls.say_why(why + "leave by the Menu and choose In turn.", button)
         elif lane.devices and self.missing and not team:
-            widgets.say_why(canvas, "This seat is taken: join one that is free.", button)
+            self._controls.say_why("This seat is taken: join one that is free.", button)
         else:
             if device != TOUCH:
                 self.leave(device)

@@ -34,9 +34,7 @@ class LaneSitting:
         return self._race.covered
 
     def why_not_now(self) -> str | None:
-        if self._seat not in self._race.racers:
-            return "Not in this round: a bot has raced it."
-        return self._race.why_not_now()
+        return self._race.why_not_for(self._seat)
 
     def play(self, *moves: Any) -> None:
         self._race.play_for(self._seat, *moves)

@@ -137,13 +137,23 @@ class RaceSession(GameSession):
         return "Races next" if up_next else "Races later"
 
     def why_not_now(self) -> str | None:
-        if not self.racers:
-            return f"The bot {self.seats[self.viewer].name} has this seat: take it in the Menu."
+        return self.why_not_for(self.viewer)
+
+    def why_not_for(self, seat: int) -> str | None:
+        if seat not in self.racers:
+            return f"The bot {self.seats[seat].name} has this seat: take it in the Menu."
         if self.phase is Phase.PAUSED:
             return "Not yet: press Resume."
         if self.covered:
             return "Not yet: wait for the countdown."
-        return "Too late: play has stopped." if self.phase is Phase.STOPPED else None
+        if self.phase is Phase.STOPPED:
+            return "Too late: play has stopped."
+        return None if seat in self.building else "You gave up: your comb stays as it is."
+
+    @property
+    def building(self) -> list[int]:
+        """The racers who have not given up."""
+        return [seat for seat in self.racers if seat in self.shown.to_move]
 
     def play(self, *moves: Any) -> None:
         self.play_for(self.viewer, *moves)
@@ -197,8 +207,7 @@ class RaceSession(GameSession):
         heats = self.heats
         if heats.ended_by:
             self._now = heats.ended_by.at
-        building = any(seat in heats.live.to_move for seat in self.racers)
-        racing = building if self.racers else not heats.played_out
+        racing = self.building if self.racers else not heats.played_out
         if heats.ended_by or not racing:
             self._enter(Phase.STOPPED)
 
@@ -206,7 +215,7 @@ class RaceSession(GameSession):
         return self.why_not_undo_for(self.viewer)
 
     def why_not_undo_for(self, seat: int) -> str | None:
-        if reason := self.why_not_now():
+        if reason := self.why_not_for(seat):
             return reason
         nothing = "Nothing to take back: you have placed no tile."
         return None if self._take_back(self.side_of(seat)) else nothing

@@ -131,7 +131,7 @@ class GameScene(TableScene):
             BarButton(
                 "hint",
                 "Hint",
-                self.hints.ask,
+                self._ask_for_hint,
                 Tip("Hint", "Shows a good move, and says why. H"),
                 session.why_not_now(),
             ),
@@ -163,6 +163,10 @@ class GameScene(TableScene):
             self.coach.draw(canvas)
         if race:
             announcer.draw(canvas, race, self.table)
+
+    def _ask_for_hint(self) -> None:
+        self.coach.put_away()
+        self.hints.ask()
 
     def _undo(self) -> None:
         if warning := self.session.undo_warning():

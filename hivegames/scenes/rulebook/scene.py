@@ -99,9 +99,9 @@ class RulebookScene(Dialog):
             canvas.panel(thumb, theme.Look("#B8975E", "#B8975E", 9))
 
     def _draw_page(self, canvas: Canvas, sheet: FRect) -> None:
-        page, y, style = self.page, sheet.top, canvas.reading(_TEXT)
-        while style.size > _TEXT.size and self._crowds_out_pictures(canvas, style, sheet):
-            style = style.sized(style.size - 1)
+        page, y = self.page, sheet.top
+        taken = 7 * len(page.text) + 70 * bool(page.ours) + 280 * bool(self._pictures)
+        style = canvas.largest_reading(_TEXT, page.text, sheet.width, sheet.height - taken)
         for paragraph in page.text:
             y = canvas.paragraph(paragraph, (sheet.left, y), sheet.width, style) + 7
         if page.ours:
@@ -125,10 +125,6 @@ class RulebookScene(Dialog):
             self._draw_figure(canvas, rect, pictured)
             canvas.paragraph(caption, (left, rect.bottom + 5), width, _CAPTION, "centre")
             left += width + _GAP
-
-    def _crowds_out_pictures(self, canvas: Canvas, style: theme.Style, sheet: FRect) -> bool:
-        words = sum(canvas.height_of(text, style, sheet.width) + 7 for text in self.page.text)
-        return words + 70 * bool(self.page.ours) + 280 * bool(self._pictures) > sheet.height
 
     def _caption(self, pictured: Pictured) -> str:
         return pictured.caption + " (Built-in components.)" * (pictured.pack is not self._pack)

@@ -25,11 +25,9 @@ def draw(canvas: Canvas, sheet: FRect, summary: Summary) -> None:
         canvas.panel(card, _POINT)
         size = min(68, card.height - 22)
         canvas.sprite(point.sprite, (card.left + 12 + size / 2, card.centery), size)
-        left, style = (
-            card.left + size + 24,
-            theme.BODY.sized(18 if columns == 1 else 16 if rows < 5 else 14),
-        )
-        room = card.right - left - 10
+        left, room = card.left + size + 24, card.width - size - 34
+        usual = theme.BODY.sized(18 if columns == 1 else 16 if rows < 5 else 14)
+        style = canvas.largest_reading(usual, [point.text], room, card.height - 32)
         y = card.centery - (canvas.height_of(point.text, style, room) + 22) / 2
         canvas.text(point.title, (left, y + 10), theme.HEADING.sized(style.size + 3), room=room)
         canvas.paragraph(point.text, (left, y + 23), room, style)

@@ -44,6 +44,6 @@ def standing(header: Header, seats: list[Seat]) -> str:
         return f"{winners or 'Nobody'} won, {scores}" if seats[1:] else f"A score of {scores}"
     movers = [seat for n, seat in enumerate(seats) if n in summary.to_move]
     rivals = listed("you" if s.name == YOU else s.name for s in seats if s not in movers)
-    if len(movers) == 1 and rivals:
+    if len(movers) == 1 and rivals and not header.company.heat:
         return f"{movers[0].possessive} turn against {rivals}"
     return f"{listed(seat.name for seat in seats)}, against the clock"

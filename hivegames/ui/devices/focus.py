@@ -119,7 +119,8 @@ class Focus:
         self._urgent = urgent
         if urgent is None:
             back, self._back_to = self._back_to, None
-            if not was_there:
+            # The whole card may have gone from under it, though it stood on another button.
+            if not was_there and (not self.here or self.here.spot.id in self.controls.hotspots):
                 return None
             asked = [stop for stop in every if stop.spot.id in self._asked_for]
             hand = [stop for stop in asked if not stop.spot.main] or asked
@@ -156,7 +157,8 @@ class Focus:
 
 def _first(every: list[Stop]) -> Stop | None:
     ready = [stop for stop in every if stop.spot.piece and stop.spot.piece.ready]
-    mains = (stop for stop in every if stop.spot.main and not stop.spot.idle)
+    # A locked button will do, for a wait: one press too many on Undo would cost more.
+    mains = iter(sorted((stop for stop in every if stop.spot.main), key=lambda s: s.spot.idle))
     others = iter(stops.round_of(every, False) or every)
     lit = [stop for stop in every if stop.lit and stop.spot.click]
     return stops.nearest(ready or lit, _OWN_THINGS) or next(mains, None) or next(others, None)

@@ -56,7 +56,8 @@ def _matters(spot: Hotspot, grip: Grip | None) -> bool:
     if spot.zoom or spot.rect.width * spot.rect.height > _BACKDROP:
         return False
     if grip:
-        return spot.takes_drops or bool(spot.piece and spot.piece.key == grip.piece.key)
+        home = bool(spot.piece and spot.piece.key == grip.piece.key)
+        return home or (spot.takes_drops and not spot.idle)
     return bool(spot.click or spot.piece or spot.tip)
 
 

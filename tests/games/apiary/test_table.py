@@ -315,3 +315,13 @@ def test_the_factions_and_the_long_score_fit_for_any_number_of_seats(launch, sea
     player.check_text()
     lines = player.app.canvas.locate("line:0:*")
     assert len(lines) == 11 and lines[0].unionall(lines).height <= (174 if seats < 4 else 264)
+
+
+@pytest.mark.parametrize("rivals_vp", [0, 1])
+def test_the_results_say_how_a_tie_was_broken(seated, rivals_vp):
+    rival = {"mat": "kite", "faction": "oromi", "vp": rivals_vp, "pool": (1,)}
+    player = seated("apiary", position(BOXED, mat="comet", faction="velari", rival=rival))
+    player.click("menu", "end", "yes")
+    player.await_results()
+    level = len(set(player.session.match.result.scores)) == 1
+    assert level == (not rivals_vp) == ("the most workers wins" in player.words)

@@ -221,3 +221,10 @@ def test_the_rulebooks_numbers_follow_the_components():
     words = " ".join(line for page in pages for line in (*page.text, page.ours))
     for said in ("sums of 3, 5 and 7", "11 for a full mat", "1 strength and 2 water"):
         assert said in words
+
+
+def test_hints_convert_rather_than_swap_to_and_fro():
+    rival = {"mat": "kite", "faction": "oromi"}
+    match = position(BOXED, mat="comet", faction="velari", rival=rival, stock=(1, 2, 0, 0, 1))
+    play(match, "place 2 on convert")
+    assert teaching.advise(match.side(0), random.Random(0)).move == moves.Make("wax")

@@ -17,11 +17,13 @@ from hivegames.ui import theme, widgets
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.easel import around
 from hivegames.ui.hotspots import Tip
+from hivegames.ui.phrasing import phrased
 
 WORDS = theme.BODY.sized(14)
 
 
 def say(canvas: Canvas, room: FRect, words: str) -> None:
+    words = phrased(words, canvas.controls)
     style = (
         WORDS
         if canvas.height_of(words, WORDS, room.width - 4) <= room.height + 4

@@ -15,6 +15,7 @@ from hivegames.ui import furniture, theme
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.easel import around
 from hivegames.ui.hotspots import Tip
+from hivegames.ui.phrasing import phrased
 
 
 def draw_draft(canvas: Canvas, rect: FRect, handling: Handling, art: Art) -> None:
@@ -73,7 +74,14 @@ def draw_keep(canvas: Canvas, area: FRect, handling: Handling, art: Art, left: i
     rows = math.ceil(len(drawn) / across)
     rect = around(area.center, max(420, across * 124 + 36), 72 + 168 * rows)
     room = drawers.sheet(
-        canvas, rect, handling, f"Drag {count(left, 'card')} down to your hand", None
+        canvas,
+        rect,
+        handling,
+        phrased(
+            f"Drag the {count(left, 'card').removeprefix('1 ')} to keep down to your hand",
+            canvas.controls,
+        ),
+        None,
     )
     for index, name in enumerate(drawn):
         row, column = divmod(index, across)

@@ -2,9 +2,11 @@
 
 import math
 
+from msgspec.structs import replace
 from pygame import FRect
 
 from hivegames.core.hexes import cell_text
+from hivegames.core.tuples import changed
 from hivegames.games.apiary import events, goods, moves, placing, tasks, wording
 from hivegames.games.apiary.goods import BASICS
 from hivegames.games.apiary.state import SPACES, Board
@@ -14,6 +16,7 @@ from hivegames.games.apiary.table.choices import WORDS, Choices, say
 from hivegames.games.apiary.table.handling import Handling
 from hivegames.ui import theme
 from hivegames.ui.canvas import Canvas
+from hivegames.ui.phrasing import phrased
 
 _DROP = theme.Look("#FFF3C4", "#FFE08A", 9, border="#D48F14", border_width=2)
 _SMALL_CHANGE = (
@@ -55,19 +58,25 @@ class Desk:
             title = self._card_boxes(canvas, room, holding[1])
         else:
             title = (task and self._choices.draw(canvas, room, task)) or self._story(canvas, room)
+        title = phrased(title, canvas.controls)
         canvas.text(title, (room.left + 2, rect.top + 17), theme.HEADING.sized(17), room=room.width)
 
     def _latest(self) -> list[str]:
         """The last lines of the log."""
         sitting, board = self._handling.sitting, self._handling.board
         if self._told[0] is not board:
-            story = sitting.story()[-60:]
+            told = [
+                (f"{line.lead} {line.text}", isinstance(event, _SMALL_CHANGE))
+                for event in sitting.story()[-60:]
+                if (line := sentences.tell(event, sitting.seats, self._art.box))
+            ]
             # The small change of earlier moves would crowd out the moves themselves.
-            major = [n for n, event in enumerate(story) if not isinstance(event, _SMALL_CHANGE)]
-            since = min([len(story) - 2, *major[-1:]])
-            kept = (event for n, event in enumerate(story) if n >= since or n in major)
-            told = (sentences.tell(event, sitting.seats, self._art.box) for event in kept)
-            self._told = (board, [f"{line.lead} {line.text}" for line in told if line])
+            major = [n for n, (_, small) in enumerate(told) if not small]
+            since = min([len(told) - 2, *major[-1:]])
+            self._told = (
+                board,
+                [s for n, (s, small) in enumerate(told) if n >= since or not small],
+            )
         return self._told[1]
 
     def _story(self, canvas: Canvas, room: FRect) -> str:
@@ -128,14 +137,29 @@ class Desk:
             boxes = {"discard": room}
         for spot_id, box in boxes.items():
             canvas.panel(box, _DROP)
-            self._handling.place(canvas, spot_id, box)
+            wasted = spot_id == "play" and self._does_nothing(card)
+            self._handling.place(canvas, spot_id, box, likeliest=":" not in spot_id and not wasted)
             use, _, kind = spot_id.partition(":")
             if kind:
                 canvas.text("Cash", (box.centerx, box.centery - 20), WORDS, "centre")
                 self._art.token(canvas, kind, (box.centerx, box.centery + 10), 32)
+            elif wasted:
+                lines = ["Play it, though", "it would do", "nothing now"]
+                canvas.block(lines, box.center, WORDS.inked(theme.BAD_INK), 18, "centre")
             else:
                 canvas.text(f"{use.title()} it", box.center, theme.HEADING.sized(20), "centre")
-        return "Drop the card on a box"
+        return "Put the card on a box"
+
+    def _does_nothing(self, card: str) -> bool:
+        """As with a trade that cannot be paid for."""
+        board, after = self._handling.board, self._handling.sitting.side.supposing(moves.Play(card))
+        me = replace(self._handling.me, cards=self._handling.me.cards - 1)
+        spent = replace(
+            board,
+            players=changed(board.players, self._handling.view.seat, me),
+            played=(*board.played, card),
+        )
+        return after is not None and after.view.board == spent
 
 
 def _playing_boxes(room: FRect) -> dict[str, FRect]:

@@ -39,6 +39,16 @@ def dragged(piece: str, place: str, turn: int, ship: Cell, teaching: bool) -> tu
     return ()
 
 
+def is_packing(piece: str, place: str) -> bool:
+    """Rearranging the stores is no move."""
+    return piece.startswith("stored:") and place.startswith(("store:", "overflow"))
+
+
+def is_shortcut(piece: str, place: str) -> bool:
+    """A card that is dropped on the hive is played, but only its boxes invite it."""
+    return piece.startswith("card:") and place.startswith(("hive", "hex:"))
+
+
 # Where each kind of piece belongs, for a drop that means nothing, and the rule that says so.
 BELONGS = {
     "worker": ("A worker goes on an action space: drop it on a glowing hex.", "from-pool"),

@@ -84,18 +84,25 @@ class Handling(Mover[View]):
         tip: Tip | None = None,
         click: Move | None = None,
         hexagonal: bool = False,
+        likeliest: bool = False,
     ) -> bool:
         """Somewhere to drop a piece, or to click for a move. Returns whether it should glow."""
         grip = canvas.controls.hands.first
         act = functools.partial(self.press, click, rect) if click and not grip else None
-        idle = act is not None and click not in self.legal
+        if grip:
+            piece = str(grip.piece.key)
+            wanted = next(iter(self.meant(piece, spot_id, grip.turn)), None)
+            if gestures.is_shortcut(piece, spot_id):
+                wanted = None
+            idle = wanted is None and not gestures.is_packing(piece, spot_id)
+        else:
+            wanted, idle = click, click is not None and click not in self.legal
         spot = Hotspot(spot_id, rect, act, tip, hexagonal=hexagonal, takes_drops=True, idle=idle)
         canvas.offer(spot)
         self._places[spot_id], self.rects[spot_id] = spot, rect
-        wanted = self.meant(str(grip.piece.key), spot_id, grip.turn)[:1] if grip else (click,)
-        lit = self.sitting.choices.glow and any(move and move in self.legal for move in wanted)
+        lit = self.sitting.choices.glow and wanted in self.legal
         if lit:
-            canvas.light(rect)
+            canvas.light(rect, 2 + likeliest)
         return lit
 
     def cover(self, canvas: Canvas, rect: FRect) -> None:
@@ -170,7 +177,7 @@ class Handling(Mover[View]):
     def _drop(self, home: FRect, grip: Grip) -> None:
         piece, place = str(grip.piece.key), self.under(grip.point)
         anchor = self._places[place].rect if place else FRect(grip.point - (9, 9), (18, 18))
-        if piece.startswith("stored:") and place.startswith(("store:", "overflow")):
+        if gestures.is_packing(piece, place):
             if why := self.packer.move(self.me, piece, place):
                 self.decline(anchor, why, "storage")
             else:

@@ -50,7 +50,7 @@ def _sum_in_view(canvas: Canvas, handling: Handling) -> int | None:
 
 def draw_advance(canvas: Canvas, rect: FRect, handling: Handling, art: Art) -> None:
     board, total = handling.board, _sum_in_view(canvas, handling)
-    remark = "Buy a tile" if total is None else f"Your sum is {total}"
+    remark = "Buy a tile" if total is None else f"The sum is {total}"
     room = art.area(canvas, rect, "Advance", "#25605A", remark)
     pairs = art.box.size(len(board.players)).advance
     for index in range(pairs):

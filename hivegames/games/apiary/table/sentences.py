@@ -24,7 +24,7 @@ PROMPTS: dict[type, str] = {
     tasks.Turn: "Drag a worker to a space, or retrieve.",
     tasks.Bumped: "Promote your bumped worker, or land it.",
     tasks.Hibernate: "Drag your token into the hibernation comb.",
-    tasks.Recall: "Click the worker that comes home next.",
+    tasks.Recall: "Click the worker to take next. A 4 hibernates.",
     tasks.Collect: "Click a glowing farm to take its income.",
     tasks.Train: "Click a worker in your dock to strengthen it.",
     tasks.Explore: "Drag the ship to a glowing spot.",

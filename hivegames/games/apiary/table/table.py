@@ -69,7 +69,9 @@ class ApiaryTable(Table):
             )
             for seat, player in enumerate(board.players)
         ]
-        return Sheet(sentences.ENDINGS[board.ending or ""], columns)
+        return Sheet(
+            sentences.ENDINGS[board.ending or ""], columns, tie_break="the most workers wins"
+        )
 
     def _draw_scored(
         self,
@@ -148,6 +150,9 @@ class ApiaryTable(Table):
 
     def gesture(self, move: Move, spots: Collection[str]) -> Gesture | None:
         return showing.gesture(self._handling, move, spots)
+
+    def due_buttons(self) -> Sequence[str]:
+        return () if self._handling.me.pool else ("retrieve",)
 
     def dismiss(self) -> bool:
         was_open, self._drawer = self._drawer is not None, None

@@ -69,7 +69,8 @@ class Combs:
         who, stored = handling.sitting.seats[seat], self._stored(seat)
         well = FRect(tray.left + 8, tray.top + 58, tray.width - 16, tray.height - 70)
         furniture.tray(canvas, tray, well)
-        canvas.offer(Hotspot("comb", tray, tip=self._tip(seat, enlarge=False), takes_drops=True))
+        tip = self._tip(seat, enlarge=False)
+        canvas.offer(Hotspot("comb", tray, tip=tip, takes_drops=True, idle=True))
         widgets.emblem(canvas, who.colour, (tray.left + 28, tray.top + 29), 34)
         right = card_art.drops(
             canvas, self._shown(canvas, seat), (tray.right - 14, tray.top + 20), theme.LEGAL, 22
@@ -102,16 +103,18 @@ class Combs:
             rect = marks.hex_rect(lens.point(CELLS[slot]), lens.radius)
             takes = listed(self._art.components.rows[combs.row_of(slot)], "or")
             tip = Tip("An empty cell", f"This row takes nectar from a flight of {takes}.")
-            idle = offered and not token and not canvas.controls.hands.grips
+            clicks = bool(offered) and not token and not canvas.controls.hands.grips
+            stores = len(offered) == 1 and Store(offered[0].cell, slot) in handling.moves
             canvas.offer(
                 Hotspot(
                     f"slot:{slot}",
                     rect,
-                    functools.partial(self._click, offered, slot, rect) if idle else None,
+                    functools.partial(self._click, offered, slot, rect) if clicks else None,
                     sentences.token_tip(self._art, token, stored=True) if token else tip,
                     handling.stored(token, rect) if token else None,
                     hexagonal=True,
                     takes_drops=True,
+                    idle=clicks and not stores,
                 )
             )
 
@@ -144,11 +147,13 @@ class Combs:
         over = self.aimed(canvas)
         for slot in dict.fromkeys(move.slot for move in stores):
             centre = lens.point(CELLS[slot])
+            gain = sum(self.changes(Store(token.cell, slot)).values()) if token else 0
+            canvas.light(marks.hex_rect(centre, lens.radius), 3 + gain)
             if token and over and over.slot == slot:
                 self._art.tokens.paint(
                     canvas, token, Showing(comb_art.pose_in(lens, slot, token, self._art)), 0.7
                 )
-            elif token and (gain := sum(self.changes(Store(token.cell, slot)).values())):
+            elif gain:
                 marks.points(canvas, signed(gain), centre, gain > 0)
         if over and over not in stores:
             marks.wrong_cell(canvas, lens.point(CELLS[over.slot]), lens.radius)

@@ -10,6 +10,7 @@ from hivegames.games.beez.table.art import Art
 from hivegames.games.beez.table.handling import Handling
 from hivegames.ui import furniture, marks, theme
 from hivegames.ui.canvas import Canvas
+from hivegames.ui.easel import around
 
 
 def planning(canvas: Canvas, handling: Handling) -> bool:
@@ -56,6 +57,8 @@ def draw_flights(canvas: Canvas, handling: Handling) -> None:
         centre = lens.point(handling.target(move))
         marks.outline(canvas, centre, lens.radius, "#FFF6D0", 0, wash=0.2 if faint else 0.45)
         marks.glow(canvas, centre, lens.radius, 2 if faint else 3)
+        if isinstance(move, Fly) and (there := handling.preview(move)).offer and there.slots:
+            canvas.light(around(centre, lens.radius), 4)  # A focus starts on nectar.
 
 
 def draw_distances(canvas: Canvas, handling: Handling, art: Art) -> None:

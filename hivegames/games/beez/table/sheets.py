@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from hivegames.core.game import ScoreLine, highest
+from hivegames.core.game import ScoreLine
 from hivegames.games.beez.comb import Comb
 from hivegames.games.beez.scoring import earned
 from hivegames.games.beez.state import View
@@ -28,11 +28,7 @@ def sheet(view: View, art: Art) -> Sheet:
             for card in [art.components.cards[name]]
         ]
         columns.append(Column(lines, functools.partial(_draw, art, comb)))
-    totals = [sum(line.points for line in column.lines) for column in columns]
-    tied = len(highest(totals)) > 1
-    return Sheet(
-        "Level on points: the most large nectar wins." if tied else ENDINGS[board.ending], columns
-    )
+    return Sheet(ENDINGS[board.ending], columns, tie_break="the most large nectar wins")
 
 
 def _draw(

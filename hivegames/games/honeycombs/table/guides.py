@@ -59,6 +59,10 @@ class Guides:
         if self._marking and any(t.turns and t.others for t in self._in_play(canvas)):
             gain = next((aim.gain for _, aim in self._aims(canvas)), None)
             words, icon = _in_words(gain) if gain else ("Brighter cells match more edges", "plus")
+            for grip, aim in self._aims(canvas):
+                dropped = self._handling.aim(grip, dropping=True)
+                if aim.refusal and dropped and not dropped.refusal:
+                    words, icon = "Put down here, it turns itself to fit", "turn"
             corner = (felt.right - 20, felt.bottom - 26)
             canvas.rather_clear.append(widgets.note(canvas, words, corner, "right", icon))
 

@@ -13,7 +13,8 @@ from hivegames.ui.hotspots import Tip
 from hivegames.ui.phrasing import phrased
 from hivegames.ui.table import Host, Prompt, Sitting
 
-_CARD, _TRAY, _FOOT, _GAP = 88, 200, 46, 6
+_CARD, _FOOT, _GAP = 88, 46, 6
+_TRAY_HEIGHTS = (112, 156, 200)  # For one row of tiles, two, and more.
 _SMALLEST_TILE = 27
 _SIDE_BUTTON = 44
 
@@ -30,11 +31,14 @@ class LaneTable(RaceTable):
             return
         card = FRect(room.topleft, (room.width, _CARD))
         foot = FRect(room.left, room.bottom - _FOOT, room.width, _FOOT)
-        tray = self.tray_rect = FRect(room.left, foot.top - _GAP - _TRAY, room.width, _TRAY)
+        rows = self.tray.rows_for(room.width - 12, len(self.hand))
+        height = _TRAY_HEIGHTS[min(rows, len(_TRAY_HEIGHTS)) - 1]
+        tray = self.tray_rect = FRect(room.left, foot.top - _GAP - height, room.width, height)
         felt = FRect(room.left, card.bottom + _GAP, room.width, tray.top - card.bottom - _GAP)
         well = FRect(tray.left + 6, tray.top + 6, tray.width - 12, tray.height - 16)
         canvas.texture("felt", felt.inflate(0, 20).move(0, 10), 12)
         furniture.tray(canvas, tray, well)
+        canvas.keep_clear += [well] * 4  # A racer reads a callout with the next tile in mind.
         self.handling.begin_frame(canvas, tray)
         self.draw_felt(canvas, felt)
         self.draw_tray(canvas, tray, well)
@@ -51,7 +55,7 @@ class LaneTable(RaceTable):
         return super().prompt(canvas)
 
     def _draw_prompt(self, canvas: Canvas, rect: FRect) -> None:
-        if self.sitting.why_not_now():
+        if self.sitting.why_not_now() and not self.me.gave_up:
             return
         prompt = self.prompt(canvas)
         words = phrased(f"{prompt.lead} {prompt.text}".strip(), canvas.controls)
@@ -71,7 +75,8 @@ class LaneTable(RaceTable):
         self.tray.draw_pager(canvas, pager)
         self.draw_call(canvas, 22)
         ask, tip = functools.partial(self.ask_to_give_up, give_up), Tip("Give up")
-        widgets.button(canvas, "give-up", give_up, "", ask, theme.BAR_BUTTON, "flag", 19, tip=tip)
+        look = theme.DISABLED if self.sitting.why_not_now() else theme.BAR_BUTTON
+        widgets.button(canvas, "give-up", give_up, "", ask, look, "flag", 19, tip=tip)
 
     def _draw_bot(self, canvas: Canvas, room: FRect) -> None:
         seat = self.view.seat

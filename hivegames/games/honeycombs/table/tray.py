@@ -68,6 +68,9 @@ class Tray:
             if tile in self._here
         }
 
+    def rows_for(self, well_width: float, tiles: int) -> int:
+        return max(1, math.ceil(tiles / _in_a_row(well_width, self._smallest)))
+
     def draw_label(self, canvas: Canvas, rect: FRect, title: str, figure: int, unit: str) -> None:
         x = rect.left + LABEL_WIDTH / 2 + 2
         y = rect.centery - (28 if self.pages > 1 else 2)

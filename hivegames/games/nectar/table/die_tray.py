@@ -49,7 +49,8 @@ class DieTray:
         furniture.tray(canvas, tray, well)
         self.source = Vector2(well.center)
         tip = Tip("The die", "Every turn opens with a roll, which may bring nectar.")
-        canvas.offer(Hotspot("die", well, functools.partial(handling.attempt, Roll(), well), tip))
+        roll = functools.partial(handling.attempt, Roll(), well)
+        canvas.offer(Hotspot("die", well, roll, tip, idle=Roll() not in handling.moves))
         if Roll() in handling.moves:
             marks.halo(canvas, well.center, 47)
         if done < 1:
@@ -130,6 +131,7 @@ class DieTray:
     def _draw_reminders(self, canvas: Canvas, room: FRect) -> None:
         style, width = theme.LABEL.sized(13).inked(theme.MUTED), room.width - 68
         lines = [(a, b.format(target=self._art.components.target)) for a, b in _REMINDERS]
+        style = canvas.largest_reading(style, [b for _, b in lines], width, room.height - 24)
         heights = [canvas.height_of(words, style, width) for _, words in lines]
         gap = min(12, (room.height - 12 - sum(heights)) / len(lines))
         if gap < 0:

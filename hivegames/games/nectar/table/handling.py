@@ -77,9 +77,8 @@ class Handling(Mover[View]):
     def piece(self, key: BeeKey | Carried | str, rect: FRect) -> Piece:
         bee = self.board.bee_at(key.cell) if isinstance(key, Carried) else None
         owner = bee.seat if bee else key[0] if isinstance(key, tuple) else self.board.turn
-        stung = isinstance(key, tuple) and self.board.phase == "send"
-        own = owner == self.view.seat and self.can_act and self.board.phase != "roll"
-        ready = bool(self.options(key)) if stung else own
+        may_move = owner == self.view.seat or self.board.phase == "send"
+        ready = may_move and bool(self.options(key))
         return Piece(key, functools.partial(self._lift, key, rect), self._drop, ready=ready)
 
     def click(self, cell: Cell) -> None:

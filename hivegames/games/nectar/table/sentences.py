@@ -49,7 +49,7 @@ def prompt(handling: Handling, held: object) -> Prompt:
     elif not any(isinstance(move, Fly) for move in moves):
         lead, text = (lead if board.moved else "No bee can move."), "Press End turn."
     elif any(isinstance(move, Chain) for move in moves):
-        text = "Drag a bee to move it, or a token along the chain."
+        text = "Drag a bee, or pass a token along the chain."
         text = "Move, pass a token along the chain, or end your turn." if board.moved else text
     else:
         text = (

@@ -44,6 +44,7 @@ class Choice:
     value: Value
     label: str
     about: str = ""
+    turns_tiles: bool = True  # False if, with this choice, no tile would ever turn itself.
 
 
 @dataclass(frozen=True)

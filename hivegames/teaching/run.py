@@ -51,6 +51,11 @@ class Run:
         return self.stage is Stage.DOING or (self.stage is Stage.DONE and self.erred)
 
     @property
+    def goes_on_by_itself(self) -> bool:
+        """The step is done, and has nothing more to say."""
+        return self.stage is Stage.DONE and not (self.step.done or self.step.mistake)
+
+    @property
     def has_moved(self) -> bool:
         return bool(self._attempt.made)
 

@@ -10,6 +10,8 @@ _STEERED = {
     "click": "choose",
     "clicking": "choosing",
     "drag": "move",
+    "dragging": "moving",
+    "rest the pointer": "rest the focus",
     "drop it": "put it",
     "dropping": "putting",
 }
@@ -19,6 +21,7 @@ _WORDS = {
     TOUCH: {
         "click": "tap",
         "clicking": "tapping",
+        "rest the pointer": "hold a finger",
         "R, the wheel or a right click": "A second finger",
         "R or the wheel": "A second finger",
         "press R or right-click": "tap with a second finger",

@@ -122,3 +122,10 @@ def test_on_the_title_it_starts_on_the_game_that_is_waiting(launch):
     keys = Steering(player)
     keys.press("next")
     assert standing_on(keys) == "resume"
+
+
+def test_an_empty_bee_in_hand_starts_on_nectar_and_not_on_home(seated):
+    player = seated("nectar", nectar.position([(3, 0), (0, 0), (-2, 1)], nectar={(2, 0): 1}))
+    keys = Steering(player)
+    keys.click("bee:0:0")
+    assert standing_on(keys) == "cell:2,0"

@@ -266,3 +266,27 @@ def test_a_refusal_leaves_the_lanes_tray_in_view(gather, people):
     spots = lane(player, 0).hotspots
     tiles = [spots[f"tile:{tile}"].rect for tile in tray(player, 0)]
     assert not spots["callout"].rect.collidelistall(tiles)
+
+
+def test_ctrl_z_takes_back_the_last_tile_of_the_keyboards_lane_alone(gather):
+    player = gather("human,human")
+    keys = Steering(player)
+    start(player, player, keys)
+    player.drag(where(player, 0, f"tile:{tray(player, 0)[0]}"), where(player, 0, "cell:0,0"))
+    keys.click(f"tile:{tray(player, 1)[0]}", "cell:0,0")
+    assert len(comb(player, 0)) == len(comb(player, 1)) == 1
+    player.key(pygame.K_z, pygame.KMOD_CTRL)
+    assert (len(comb(player, 0)), len(comb(player, 1))) == (1, 0)
+
+
+def test_a_race_that_was_left_as_the_last_person_gave_up_resumes_to_its_results(gather):
+    player = gather("human,human")
+    keys = Steering(player)
+    start(player, player, keys)
+    player.click(where(player, 0, "give-up"), where(player, 0, "give-up"))
+    keys.click("give-up", "give-up")
+    player.click("menu", "leave")
+    player.wait(500)
+    player.click("resume")
+    player.await_results()
+    assert "Nobody finished" in player.words

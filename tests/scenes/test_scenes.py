@@ -120,3 +120,12 @@ def test_the_log_tells_the_game_in_sentences(launch):
     player.click("log")
     assert re.search(r"Clover placed .* Marigold placed ", player.words)
     player.check_text()
+
+
+def test_setting_a_races_options_keeps_it_a_race_and_the_real_table_turns_no_tile(launch):
+    player = launch()
+    player.click("play:honeycombs")
+    assert player.has("auto_turn")
+    player.click("referee:table")
+    player.choose("kind:1", "human")
+    assert player.has("side-by-side:True") and not player.has("auto_turn")

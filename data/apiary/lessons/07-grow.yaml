@@ -12,7 +12,7 @@ steps:
     rules: [grow]
     goal: {move: [hatch]}
     do: [hatch]
-    done: New workers start at strength 1, and you can have up to {derived.most_workers}. When that is all you can afford here, it is done for you.
+    done: New workers start at strength 1, and you can have up to {derived.most_workers}. If you can afford nothing else at Grow, one hatches by itself.
   - say: A frame is more room to build on, for {derived.frame}. Drag it to your hive.
     look: ["ware:frame", hive]
     goal: {move: [expand]}
@@ -37,4 +37,4 @@ steps:
     look: [desk]
     goal: {move: [upgrade]}
     do: [upgrade]
-    done: Your faction stays upgraded for the whole game. Point at it any time to read its ability.
+    done: Your faction stays upgraded for the whole game. Rest the pointer on it to read its ability.

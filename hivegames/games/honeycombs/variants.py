@@ -41,7 +41,12 @@ _REFEREE = Option(
     "Referee",
     (
         Choice("guided", "Guided", "A tile that does not match is refused, and you are told why."),
-        Choice("table", "Real table", "Mistakes may be placed. Nothing is marked until the call."),
+        Choice(
+            "table",
+            "Real table",
+            "Mistakes may be placed, and you turn each tile. Nothing is marked until the call.",
+            turns_tiles=False,
+        ),
     ),
     "guided",
 )

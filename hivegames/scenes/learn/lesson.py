@@ -56,8 +56,7 @@ class LessonScene(TableScene):
 
     @property
     def _follows_by_itself(self) -> bool:
-        step = self.run.step
-        return self.run.stage is Stage.DONE and not (step.done or step.mistake or self.finished)
+        return self.run.goes_on_by_itself and not self.finished
 
     def key(self, event: Event) -> None:
         if event.key != pygame.K_ESCAPE:
@@ -142,7 +141,8 @@ class LessonScene(TableScene):
             miss = step.miss or (_NO_MISTAKE if step.mistake else _NOT_QUITE)
             heading, badge = "Try again", "warn"
             words = miss if step.mistake else f"{miss} {step.say}"
-        if run.stage in (Stage.READING, Stage.DONE):
+        # A press for Next might come just too late, and land on the next step.
+        if run.stage in (Stage.READING, Stage.DONE) and not run.goes_on_by_itself:
             replies.append(Reply("next", "Next", self._next, "next", main=True))
         elif run.stage is Stage.DOING:
             replies.append(Reply("show", "Show me", self._show_me, "hint"))

@@ -45,6 +45,8 @@ class LessonSession(Session):
             self.choices.auto_turn = run.lesson.auto_turn
 
     def why_not_now(self) -> str | None:
+        if self.run.goes_on_by_itself:
+            return "That step is done: see the card for what comes next."
         return None if self.run.may_move else _WHY_NOT[self.run.stage]
 
     def play(self, *moves: Any) -> None:

@@ -17,7 +17,7 @@ from hivegames.scenes.play.session import Session
 from hivegames.scenes.results import ResultsScene, Way
 from hivegames.scenes.rulebook.scene import SUMMARY, RulebookScene
 from hivegames.scenes.scene import Scene
-from hivegames.ui.controls import Lane
+from hivegames.ui.controls import KEYBOARD, Lane
 from hivegames.ui.devices.keyboard import ENTER
 from hivegames.ui.guide import Guide
 from hivegames.ui.hotspots import Action, Callout, Hotspot, Tip
@@ -137,10 +137,11 @@ class TableScene(Scene):
 
     def click(self, *spot_ids: str) -> None:
         """Presses the first of these buttons that is on screen."""
-        spot = next(filter(None, map(self.app.controls.hotspots.get, spot_ids)), None)
+        controls = self.app.controls.reached_by(KEYBOARD)  # In a race, it may have a lane.
+        spot = next(filter(None, map(controls.hotspots.get, spot_ids)), None)
         if spot and spot.click:
-            self.app.controls.let_go()
-            self.app.controls.callout = None
+            controls.let_go()
+            controls.callout = None
             spot.click()
 
     @property

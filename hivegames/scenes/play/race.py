@@ -185,6 +185,8 @@ class RaceSession(GameSession):
         self.in_phase += elapsed
         if self._tickets:
             pass  # The clock waits for a bot's plan, so that a slow computer costs it nothing.
+        elif self.phase is Phase.JOINING and not self.building:
+            self._enter(Phase.COUNTDOWN)  # Nobody is left to press Start.
         elif self.phase is Phase.COUNTDOWN and self.in_phase >= COUNT_FROM * BEAT:
             self._enter(Phase.RACING)
         elif self.phase is Phase.RACING:
@@ -268,7 +270,7 @@ class RaceSession(GameSession):
         else:
             self.racers = [racer for racer in self.racers if racer != seat]
             self._tickets[seat] = self._ask(heats.live, seat, int(self._now))
-            if not self.racers and self.phase in (Phase.PASSING, Phase.JOINING):
+            if not self.racers and self.phase is Phase.PASSING:
                 self._enter(Phase.COUNTDOWN)
 
     def _is_decided(self, seat: int) -> bool:

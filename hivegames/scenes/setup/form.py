@@ -46,6 +46,11 @@ class Form:
     def options(self) -> tuple[Option, ...]:
         return self.box.options(self.pack.components, self.variant.name, len(self.seats))
 
+    @property
+    def turns_tiles(self) -> bool:
+        chosen = (c for one in self.options for c in one.choices if c.value == self.value(one))
+        return self.variant.turns_tiles and all(choice.turns_tiles for choice in chosen)
+
     def value(self, option: Option, seat: int | None = None) -> Value:
         value = self._store(seat).get(option.name)
         if value is not None and option.allows(value):
@@ -57,6 +62,7 @@ class Form:
 
     def set_value(self, option: Option, seat: int | None, value: Value) -> None:
         self._store(seat)[option.name] = value
+        self._variant_picked = True  # Whoever sets its options means to play it.
 
     def use(self, pack: Pack) -> None:
         self.pack = pack

@@ -146,7 +146,7 @@ class SetupScene(Scene):
     def _draw_aids(self, canvas: Canvas, rows: Iterator[FRect]) -> None:
         form = self._form
         aids = [("glow", "Show where a piece can go", "Legal places glow. Experts may do without.")]
-        if form.variant.turns_tiles:
+        if form.turns_tiles:
             about = "A dropped tile turns itself, if that makes it fit."
             aids.append(("auto_turn", "Turn tiles to fit", about))
         if form.variant.racing and len(form.people) < len(form.seats):

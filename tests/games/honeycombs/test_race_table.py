@@ -140,7 +140,7 @@ def test_undo_takes_back_ones_own_last_tile_and_redo_puts_it_down_again(player):
 
 
 def test_the_table_referee_lets_a_mistake_lie_until_the_call(player):
-    start_race(player, "referee:table", "auto_turn")
+    start_race(player, "referee:table")
     *moves, last = solution(player)
     build(player, moves)
     wrong = Place(last.tile, last.cell, (last.turn + 1) % 6)

@@ -73,10 +73,8 @@ class Desk:
             # The small change of earlier moves would crowd out the moves themselves.
             major = [n for n, (_, small) in enumerate(told) if not small]
             since = min([len(told) - 2, *major[-1:]])
-            self._told = (
-                board,
-                [s for n, (s, small) in enumerate(told) if n >= since or not small],
-            )
+            kept = [line for n, (line, small) in enumerate(told) if n >= since or not small]
+            self._told = (board, kept)
         return self._told[1]
 
     def _story(self, canvas: Canvas, room: FRect) -> str:

@@ -68,7 +68,7 @@ def _status(sitting: Sitting, seat: int) -> str:
     if waiting := sitting.status(seat):
         return waiting
     if view.finished:
-        return f"{count(racer.total, 'point')} so far"
+        return f"{number(racer.total)} so far"
     return who.level
 
 

@@ -65,10 +65,21 @@ def draw_targets(canvas: Canvas, handling: Handling) -> None:
             else:
                 marks.outline(canvas, centre, lens.radius * 0.97, "#FFFFFF", 5, wash=0.22)
                 marks.glow(canvas, centre, lens.radius, 3)
+                canvas.light(around(centre, lens.radius), 3 + _appeal(handling, move))
     fly = _flight_aimed(canvas, handling) or next(iter(handling.choice), None)
     if fly:
         points = [lens.point(cell) for cell in handling.preview(fly).path]
         marks.route(canvas, points, BOOST if fly.boosts else theme.LEGAL, 7)
+
+
+def _appeal(handling: Handling, move: object) -> int:
+    """So that a focus starts on a gain, and never on flying home empty."""
+    if not isinstance(move, Fly):
+        return 0
+    board, bee = handling.board, handling.board.bee_at(move.start)
+    if move.end in handling.layout.terrain.comb_at:
+        return 2 if bee and bee.load else 0
+    return 2 if board.bee_at(move.end) or move.end in dict(board.nectar) else 1
 
 
 def _flight_aimed(canvas: Canvas, handling: Handling) -> Fly | None:

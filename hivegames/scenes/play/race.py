@@ -152,7 +152,9 @@ class RaceSession(GameSession):
 
     @property
     def building(self) -> list[int]:
-        """The racers who have not given up."""
+        """The racers who have not given up, or none once the round has been ended."""
+        if self.heats.ended_by:
+            return []
         return [seat for seat in self.racers if seat in self.shown.to_move]
 
     def play(self, *moves: Any) -> None:

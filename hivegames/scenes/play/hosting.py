@@ -17,7 +17,7 @@ from hivegames.scenes.play.session import Session
 from hivegames.scenes.results import ResultsScene, Way
 from hivegames.scenes.rulebook.scene import SUMMARY, RulebookScene
 from hivegames.scenes.scene import Scene
-from hivegames.ui.controls import KEYBOARD, Lane
+from hivegames.ui.controls import KEYBOARD, Controls, Lane
 from hivegames.ui.devices.keyboard import ENTER
 from hivegames.ui.guide import Guide
 from hivegames.ui.hotspots import Action, Callout, Hotspot, Tip
@@ -129,7 +129,7 @@ class TableScene(Scene):
     def _go_on_by_key(self) -> None:
         controls = self.app.controls
         ids = (*self.by_enter, *self.table.due_buttons()) if self.by_enter else ()
-        spot = next(filter(None, map(controls.hotspots.get, ids)), None)
+        spot = _first_on_screen(controls, ids)
         if spot and controls.hands.grips and not spot.id.startswith(SPEECH):
             controls.say_why("Not yet: first put down the piece in hand.", spot.rect)
         elif spot:
@@ -138,7 +138,7 @@ class TableScene(Scene):
     def click(self, *spot_ids: str) -> None:
         """Presses the first of these buttons that is on screen."""
         controls = self.app.controls.reached_by(KEYBOARD)  # In a race, it may have a lane.
-        spot = next(filter(None, map(controls.hotspots.get, spot_ids)), None)
+        spot = _first_on_screen(controls, spot_ids)
         if spot and spot.click:
             controls.let_go()
             controls.callout = None
@@ -170,3 +170,7 @@ class TableScene(Scene):
         self.app.push(
             ResultsScene(self.app, heading, sheet, session.seats, winners, ways, session.practice)
         )
+
+
+def _first_on_screen(controls: Controls, spot_ids: tuple[str, ...]) -> Hotspot | None:
+    return next(filter(None, map(controls.hotspots.get, spot_ids)), None)

@@ -14,7 +14,10 @@ from build_scripts.shipping.contents import HERE, ROOT
 from hivegames.core.version import VERSION
 
 UNKNOWN = "No licence is on file for"
-_PACKAGES = ("PyYAML", "msgspec", "platformdirs", "tqdm", "typing_extensions", "colorama")
+_PACKAGES = (
+    *("PyYAML", "msgspec", "platformdirs", "tqdm", "charset-normalizer", "filelock"),
+    *("typing_extensions", "colorama"),
+)
 _UNDER_LGPL = ("asound", "fluidsynth", "mpg123", "sndfile")
 # Libraries whose licence is filed under another name.
 _FILED_AS = {

@@ -54,9 +54,8 @@ def _text_of(path: Path) -> str:
         fault = Fault(0, "", f"is larger than the limit of {MOST_BYTES:,} bytes", "Shorten it")
     except OSError as error:
         fault = Fault(0, "", f"cannot be read ({error.strerror})", "See that you may open it")
-    except UnicodeDecodeError as error:
-        line = error.object[: error.start].count(b"\n") + 1
-        fault = Fault(line, TOP, "this is not readable text", "Save the file again as UTF-8")
+    except UnicodeError:
+        fault = Fault(1, TOP, "this is not readable text", "Save the file again as UTF-8")
     raise PackProblem(path, [fault])
 
 

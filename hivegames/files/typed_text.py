@@ -1,15 +1,9 @@
 """The text that a person meant, from the bytes that their editor saved."""
 
-import codecs
+import math
 import re
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8"),
-)
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 _LINE_END = re.compile("\r\r?\n|[\r\x85\u2028\u2029]")
 _UNSEEN = re.compile("[\ufeff\u200b\u2060\xad]|\x1a\\Z")
 _ODD_SPACE = re.compile("[\xa0\u2000-\u200a\u202f\u205f\u3000]")
@@ -23,19 +17,15 @@ _QUOTED_VALUE = re.compile(
 
 
 def decode(raw: bytes) -> str:
-    """Raises UnicodeDecodeError, whose `object` and `start` say where."""
-    for mark, encoding in _MARKS:
-        if raw.startswith(mark):
-            return raw.decode(encoding)
-    if b"\0" in raw[:2] and raw[:200].count(0) > len(raw[:200]) // 4:
-        return raw.decode("utf-16-le" if raw[0] else "utf-16-be")
-    try:
-        return raw.decode("utf-8")
-    except UnicodeDecodeError:
-        # With sound UTF-8 elsewhere in it, this is a damaged file and not Notepad's ANSI.
-        if re.search(rb"\xc3[\x80-\xbf]|\xe2\x80[\x80-\xbf]", raw):
-            raise
-    return raw.decode("cp1252")
+    """Raises UnicodeError."""
+    from charset_normalizer import from_bytes  # A first start has no file to read.
+
+    # Its measure of untidy text is meant for prose. Left to that, it refuses JSON with a few
+    # accents in it, and takes sound UTF-8 with a Chinese name for Windows-1252.
+    readings = from_bytes(raw, cp_isolation=_ENCODINGS, threshold=math.inf)
+    if not readings:
+        raise UnicodeError("it is not text")
+    return str(min(readings, key=lambda one: (one.encoding != "utf_8" or "\0" in str(one), one)))
 
 
 def tidy(text: str) -> str:

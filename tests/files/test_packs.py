@@ -89,7 +89,7 @@ BAD = {
     "nested more than 40 deep": ("[" * 50 + "]" * 50, 1, "layout"),
     "more than 50,000 keys and values": ("a: [" + "1," * 400_000 + "]", 1, "a"),
     "a second document": ("a: 1\n---\nb: 2", 3, "b"),
-    "Save the file again as UTF-8": ("# café\n".encode() + b"\xff", 2, "top level"),
+    "Save the file again as UTF-8": (b"# \x81\n\xff", 1, "top level"),
     "control character here (U+0000)": (core("core: \0"), 19, "core"),
     "'2020-13-45' is not a number": (core("core: 2020-13-45"), 19, "points.core"),
     "tags (!name) are not supported": (core("core: !!bool five"), 19, "core"),

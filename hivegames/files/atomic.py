@@ -1,10 +1,12 @@
 """Writing a file so that a crash leaves the old one or the new one, and never half of either."""
 
 import contextlib
+import itertools
 import os
 import shutil
 import threading
 import time
+from collections.abc import Callable
 from pathlib import Path
 
 
@@ -22,6 +24,31 @@ def write(path: Path, data: bytes, previous: Path | None = None, flush: bool = T
     finally:
         with contextlib.suppress(OSError):
             draft.unlink()
+
+
+def create(path: Path, data: bytes) -> None:
+    """Never overwrites, and leaves nothing if it fails. Raises OSError."""
+    file = path.open("xb")
+    try:
+        with file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+    except OSError:
+        path.unlink()
+        raise
+
+
+def back_up(data: bytes, numbered: Callable[[int], Path]) -> Path:
+    """In the first of these files that is free, or that holds it already. Raises OSError."""
+    for path in map(numbered, itertools.count(1)):
+        try:
+            create(path, data)
+        except FileExistsError:
+            if not path.is_file() or path.read_bytes() != data:
+                continue
+        break
+    return path
 
 
 def copy(source: Path, target: Path) -> None:

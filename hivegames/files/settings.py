@@ -6,12 +6,18 @@ from typing import Annotated, Any, Literal
 import msgspec
 from msgspec import Meta, Struct, field
 
+from hivegames.core.parts import InEachColour
 from hivegames.core.setup import Value
-from hivegames.files import atomic, folders
+from hivegames.core.words import listed
+from hivegames.files import atomic, folders, typed_text
+from hivegames.files.outline import item_of, key_of
+from hivegames.files.salvage import salvage
 
 SETTINGS_VERSION = 1
 HUMAN, TEAM = "human", "team"
-_DAMAGE = (msgspec.DecodeError, ValueError, RecursionError)
+# For the keys that have no default. The setup replaces a blank variant, and fills empty seats.
+_STAND_INS = {"variant": "", "seats": [], "kind": HUMAN, "colour": ""}
+_MOST_NAMED = 5
 
 Speed = Literal["slow", "normal", "fast"]
 
@@ -58,10 +64,6 @@ class Settings(Struct):
     lessons_done: dict[str, list[str]] = field(default_factory=dict)  # By game.
 
 
-class _Header(Struct):
-    version: int
-
-
 class _Newer(Exception):
     pass
 
@@ -73,59 +75,81 @@ class SettingsFile:
         self.path = folders.home() / "settings.json"
         self.notice: str | None = None
         self._writable = True
-        self.settings = self._read()
+        self.settings = Settings()
         self._known = msgspec.to_builtins(self.settings)  # As of the last read or write.
+        try:
+            self.settings, damaged = self._read()
+        except _Newer:
+            self._leave_alone("are from a newer version of Hive Games")
+        except OSError as error:
+            self._leave_alone(f"cannot be read ({error.strerror})")
+        else:
+            self._known = msgspec.to_builtins(self.settings)
+            if damaged:
+                self.save()  # Which keeps a copy and tells of it, so that it is told only once.
 
     def save(self) -> None:
         if not self._writable:
             return
-        ours = msgspec.to_builtins(self.settings)
+        ours, told = msgspec.to_builtins(self.settings), ""
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
-            merged = _merged(self._known, ours, self._theirs())
+            theirs, damage = self._read()  # Another window, or a person, may have written it.
+            if damage:
+                told = f"{damage} "
+                self.notice = f"{damage} The file as it was is kept as {self._back_up()}."
+                told = f"{self.notice} "
+            merged = _merged(self._known, ours, msgspec.to_builtins(theirs))
             atomic.write(self.path, msgspec.json.format(msgspec.json.encode(merged)), flush=False)
             self._known = ours
         except OSError as error:
-            self.notice = f"Settings cannot be saved in {self.path.parent} ({error.strerror})."
+            where = f"{self.path.parent} ({error.strerror})"
+            self.notice = f"{told}Settings cannot be saved in {where}."
         except _Newer:
             self._leave_alone("are from a newer version of Hive Games")
 
-    def _theirs(self) -> Any:
-        """What the file holds now, since another copy of the program may have written it."""
+    def _read(self) -> tuple[Settings, str | None]:
+        """What is sound in the file, with the rest as it was last known; and what was not."""
         try:
-            return msgspec.to_builtins(self._decode())
-        except (OSError, *_DAMAGE):
-            return self._known
-
-    def _decode(self) -> Settings:
-        raw = self.path.read_bytes().removeprefix(b"\xef\xbb\xbf")
-        if msgspec.json.decode(raw, type=_Header).version > SETTINGS_VERSION:
-            raise _Newer
-        return msgspec.json.decode(raw, type=Settings)
-
-    def _read(self) -> Settings:
-        try:
-            return self._decode()
-        except _Newer:
-            self._leave_alone("are from a newer version of Hive Games")
+            plain = msgspec.json.decode(typed_text.decode(self.path.read_bytes()), type=dict)
         except (FileNotFoundError, NotADirectoryError):
-            pass
-        except OSError as error:
-            self._leave_alone(f"cannot be read ({error.strerror})")
-        except _DAMAGE:
-            self._set_aside(self.path.with_name("settings.damaged.json"))
-        return Settings()
+            return msgspec.convert(self._known, Settings), None
+        except (ValueError, RecursionError) as error:
+            cause = "it is nested too deep" if isinstance(error, RecursionError) else error
+            damage = f"Your settings file was damaged, so none of it could be used ({cause})."
+            return msgspec.convert(self._known, Settings), damage
+        if type(version := plain.setdefault("version")) is int and version > SETTINGS_VERSION:
+            raise _Newer
+        sound, bad = salvage(plain, Settings, self._known, _STAND_INS)
+        settings = msgspec.convert(sound, Settings)
+        if not (bad := list(dict.fromkeys(bad + _mend_colours(settings)))):
+            return settings, None
+        if len(bad) > _MOST_NAMED:
+            bad[_MOST_NAMED:] = [f"{len(bad) - _MOST_NAMED} more"]
+        return settings, f"In your settings, {listed(bad)} could not be used. All else is kept."
+
+    def _back_up(self) -> Path:
+        def numbered(number: int) -> Path:
+            return self.path.with_stem("settings.damaged" + f"-{number}" * (number > 1))
+
+        return atomic.back_up(self.path.read_bytes(), numbered)
 
     def _leave_alone(self, why: str) -> None:
         self._writable = False
         self.notice = f"Your settings {why}. The defaults are in use, and the file is left alone."
 
-    def _set_aside(self, kept: Path) -> None:
-        try:
-            self.path.replace(kept)
-            self.notice = f"Your settings were damaged, so the defaults are in use. See {kept}."
-        except OSError:
-            self._leave_alone("are damaged")
+
+def _mend_colours(settings: Settings) -> list[str]:
+    """A seat with no real colour gets one that nobody has. Returns the places of those."""
+    colours, bad = InEachColour.__struct_fields__, []
+    for game, choices in settings.setups.items():
+        taken = {seat.colour for seat in choices.seats}
+        free = (colour for colour in colours if colour not in taken)
+        for index, seat in enumerate(choices.seats):
+            if seat.colour not in colours:
+                seat.colour = next(free, colours[0])
+                bad.append(item_of(key_of("setups", game) + ".seats", index) + ".colour")
+    return bad
 
 
 def _merged(known: Any, ours: Any, theirs: Any, depth: int = 0) -> Any:

@@ -1,9 +1,11 @@
 """The settings file never stops the program, and never loses what a person chose."""
 
 import errno
+import json
 import os
 from pathlib import Path
 
+import msgspec
 import pytest
 
 from hivegames.files.settings import Choices, SeatChoice, Settings, SettingsFile
@@ -77,7 +79,7 @@ def test_every_setting_survives_a_round_trip(path):
     assert list(path.parent.iterdir()) == [path]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
 def test_a_version_1_file_keeps_opening(path, encoding):
     path.write_text(VERSION_1, encoding)
     assert opened() == (CHOSEN, None)
@@ -103,10 +105,8 @@ def test_names_and_folders_may_be_in_any_script(tmp_path, monkeypatch):
     [
         pytest.param(b"", id="empty"),
         pytest.param(VERSION_1[:200].encode(), id="cut-short"),
-        pytest.param(VERSION_1.encode("utf-16"), id="utf-16"),
-        pytest.param(VERSION_1.encode().replace(b"Red", b"R\xe9d"), id="latin-1"),
+        pytest.param(b"\x81\xd8\x00", id="no-text"),
         pytest.param(b"[]", id="a-list"),
-        pytest.param(b'{"volume": 5}', id="no-version"),
         pytest.param(b'{"version": 1, "volume": 101}', id="out-of-range"),
         pytest.param(b'{"version": 1, "speed": "warp"}', id="no-such-choice"),
         pytest.param(b'{"version": 1, "x": ' + b"[" * 100_000, id="deeply-nested"),
@@ -121,6 +121,90 @@ def test_a_damaged_file_is_set_aside(path, damaged):
     file.save()
     assert kept.read_bytes() == damaged
     assert opened() == (Settings(), None)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16-be"])
+@pytest.mark.parametrize("name", ["é", "Zoë", "ÅÄÖ åäö ÉÈÊ", "蜜蜂"])
+def test_a_short_file_with_many_accents_is_not_misread(path, name, encoding):
+    name = name.encode(encoding, "replace").decode(encoding)
+    path.write_text(f'{{"version":1,"packs":["/a/{name}","{name}","{name}"]}}', encoding)
+    assert opened() == (Settings(packs=[f"/a/{name}", name, name]), None)
+
+
+def put(plain, keys, value):
+    for key in keys[:-1]:
+        plain = plain[key]
+    plain[keys[-1]] = value
+    return plain
+
+
+SETUP = ("setups", "honeycombs")
+BAD_VALUES = [
+    ("volume", ("volume",), 101, 70),
+    ("version", ("version",), "one", 1),
+    ("muted", ("muted",), None, False),
+    ("lessons_done.beez[2]", ("lessons_done", "beez"), ["a", 5, "b"], ["a", "b"]),
+    ("lessons_done.nectar", ("lessons_done",), {"beez": ["a"], "nectar": 1}, {"beez": ["a"]}),
+    ("setups.honeycombs.glow", (*SETUP, "glow"), "no", True),
+    ("setups.honeycombs.variant", (*SETUP, "variant"), 7, ""),
+    ("setups.honeycombs.seats[1].colour", (*SETUP, "seats", 0, "colour"), 5, "amber"),
+    ("setups.honeycombs.seats[2].colour", (*SETUP, "seats", 1, "colour"), "puce", "amber"),
+    ("setups.honeycombs.seats[1].name", (*SETUP, "seats", 0, "name"), [], ""),
+    ("options.race.tiles", (*SETUP, "options", "race"), {"tiles": [], "rounds": 1}, {"rounds": 1}),
+]
+
+
+@pytest.mark.parametrize(("place", "keys", "bad", "good"), BAD_VALUES)
+def test_only_the_bad_value_falls_back_and_the_notice_names_it(path, place, keys, bad, good):
+    plain = json.loads(VERSION_1) | {"lessons_done": {"beez": ["flying"]}}
+    put(plain, keys, bad)
+    path.write_text(typed := json.dumps(plain))
+    put(plain, keys, good)
+    settings, notice = opened()
+    assert settings == msgspec.convert(plain, Settings)
+    kept = path.with_name("settings.damaged.json")
+    assert f"{place} could not" in notice and str(kept) in notice and kept.read_text() == typed
+    assert opened() == (settings, None), "it is told only once"
+
+
+def test_a_file_with_no_version_keeps_its_values(path):
+    path.write_text('{"volume": 5}')
+    settings, notice = opened()
+    assert settings == Settings(volume=5) and "version could not" in notice
+
+
+def test_no_backup_is_overwritten(path):
+    texts = ['{"version": 1, "volume": 101}', "{", '{"version": 1, "speed": 3}']
+    for text, name in zip(texts, ("damaged", "damaged-2", "damaged-3"), strict=True):
+        path.write_text(text)
+        assert f"settings.{name}.json" in opened()[1]
+    assert sorted(kept.read_text() for kept in path.parent.glob("*.damaged*")) == sorted(texts)
+
+
+@pytest.mark.parametrize(
+    ("typed", "speed"),
+    [(VERSION_1.replace("35", "350").replace("fast", "slow"), "slow"), (VERSION_1[:50], "fast")],
+)
+def test_a_file_that_is_damaged_meanwhile_is_kept_and_merged(path, typed, speed):
+    path.write_text(VERSION_1)
+    file = SettingsFile()
+    path.write_text(typed)
+    file.settings.tips = False
+    file.save()
+    kept = path.with_name("settings.damaged.json")
+    assert str(kept) in file.notice and kept.read_text() == typed
+    assert opened() == (msgspec.structs.replace(CHOSEN, tips=False, speed=speed), None)
+
+
+def test_a_damaged_file_that_cannot_be_backed_up_is_not_replaced(path, monkeypatch):
+    def full(descriptor):
+        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+
+    path.write_text(typed := VERSION_1.replace("35", "350"))
+    monkeypatch.setattr(os, "fsync", full)
+    settings, notice = opened()
+    assert settings.speed == "fast" and "volume" in notice and "cannot be saved" in notice
+    assert list(path.parent.iterdir()) == [path] and path.read_text() == typed
 
 
 def test_a_newer_version_is_left_alone(path):

@@ -1,10 +1,13 @@
 """Starts a pack, as a copy of a game's built-in components."""
 
+import contextlib
+import errno
 import itertools
+import os
 from pathlib import Path
 
 from hivegames.core.box import Box
-from hivegames.files import folders
+from hivegames.files import atomic, folders
 from hivegames.files.packs import COMPONENTS_FILE, FILE_NAMES
 from hivegames.files.problem import FileProblem
 
@@ -31,15 +34,19 @@ def write_pack(box: Box, folder: Path) -> Path:
     """Returns the file to edit. Raises FileProblem, and never overwrites."""
     built_in = (folders.DATA / box.name / COMPONENTS_FILE).read_text(encoding="utf-8")
     path = folder / COMPONENTS_FILE
+    text = (_HEADER.format(title=box.title) + built_in).replace("\n", os.linesep)
+    new_folders = [one for one in (folder, *folder.parents) if not os.path.lexists(one)]
     try:
         folder.mkdir(parents=True, exist_ok=True)
         for there in (one for one in folder.iterdir() if one.name.lower() in FILE_NAMES):
             raise FileProblem(there, "is already there, and was left alone. Name another folder.")
-        with path.open("x", encoding="utf-8") as file:
-            file.write(_HEADER.format(title=box.title) + built_in)
+        atomic.create(path, text.encode())
     except OSError as error:
-        cause = f"cannot be written ({error.strerror}). Name another folder."
-        raise FileProblem(folder, cause) from None
+        for made in new_folders:
+            with contextlib.suppress(OSError):
+                made.rmdir()
+        remedy = "Make room on the disk" if error.errno == errno.ENOSPC else "Name another folder"
+        raise FileProblem(folder, f"cannot be written ({error.strerror}). {remedy}.") from None
     return path
 
 

@@ -78,6 +78,14 @@ def pack_folder(path: Path) -> Path:
     return path.parent if path.name.lower() in FILE_NAMES and os.path.isfile(path) else path  # noqa: PTH113
 
 
+def is_gone(folder: Path) -> bool:
+    """It was removed or renamed, as against being there with faults."""
+    try:
+        return not any(entry.name.lower() in FILE_NAMES for entry in folder.iterdir())
+    except (OSError, ValueError) as error:
+        return not isinstance(error, PermissionError)
+
+
 def components_file(folder: Path) -> Path:
     """Raises FileProblem."""
     path = folder

@@ -1,5 +1,6 @@
 """Spoils saves at random. `python -m tests.saves.fuzz N` tries N cases, and sums them up."""
 
+import functools
 import json
 import random
 import sys
@@ -9,7 +10,10 @@ from collections import Counter
 from pathlib import Path
 
 import hivegames
-from hivegames.files.saves import layout
+from hivegames import catalogue
+from hivegames.files.saves import checksums
+from hivegames.files.saves.reading import read_save
+from hivegames.files.saves.writing import encode
 from tests.saves.making import FIXTURES, play
 
 ODD = [None, True, -1, 0, 1, 7, 99, 2**40, 2**70, 0.5, "", "x", "\0", [], {}, [[]], [0], {"a": 1}]
@@ -36,11 +40,29 @@ def spoil_value(plain, rng):
         holder[key] = rng.choice(ODD)
 
 
+@functools.cache
+def forms(fixture):
+    """As it was released and as it is written today, each also with its keys sorted."""
+    today = json.loads(encode(read_save(fixture, catalogue.box))) | {"saved_at": 1_700_000_000_000}
+    released = json.loads(fixture.read_bytes())
+    return [
+        fixture.read_bytes(),
+        json.dumps(today).encode(),
+        *(json.dumps(plain, sort_keys=True).encode() for plain in (released, today)),
+    ]
+
+
+def game_in(path):
+    record = read_save(path, catalogue.box)
+    events = [step.events for step in record.match.steps]
+    return repr(record.pack.components), record.setup, record.match.state, events
+
+
 def try_case(number, path):
     """A file is refused, or opens as the game that was saved. One whose checksum has been forged
     may open as another game, but then each seat must have its view and its moves."""
     rng, fixture = random.Random(number), FIXTURES[number % len(FIXTURES)]
-    raw, forged = fixture.read_bytes(), False
+    raw, forged = rng.choice(forms(fixture)), False
     if rng.random() < 0.4:
         raw = spoil_bytes(raw, rng)
     else:
@@ -48,7 +70,7 @@ def try_case(number, path):
         spoil_value(plain, rng)
         try:
             if forged := rng.random() < 0.4:
-                plain["checksum"] = layout.checksum(plain)
+                plain = checksums.signed(plain)
         except (LookupError, TypeError, OverflowError):
             forged = False
         raw = json.dumps(plain).encode()
@@ -62,6 +84,7 @@ def try_case(number, path):
         assert match.view(seat) and match.legal_moves(seat)
     if not forged:
         assert match.view(0) == ORIGINAL[fixture], f"case {number} opened as another game"
+        assert game_in(path) == game_in(fixture), f"case {number} opened as another game"
         play(match, 5)
     return "opened"
 

@@ -10,6 +10,8 @@ import signal
 import sys
 import time
 
+import filelock  # noqa: F401 (or each victim would import it)
+
 from hivegames import catalogue
 from hivegames.bots.worker import Worker
 from hivegames.files.packs import load_pack
@@ -49,7 +51,7 @@ def kill_once(number):
         os.kill(victim, signal.SIGKILL)
         assert os.waitstatus_to_exitcode(os.waitpid(victim, 0)[1]) == -signal.SIGKILL
         made += len(reports.read())
-    opened, note = library.open_save(path, catalogue.box)
+    opened, note, _ = library.open_save(path, catalogue.box)
     assert note is None and not opened.match.sealed
     assert Keeper(path).claim(), "a dead program still holds its game"
     return made - len(opened.match.steps)

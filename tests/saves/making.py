@@ -5,7 +5,7 @@ import random
 from pathlib import Path
 
 import hivegames
-from hivegames.files.saves import layout
+from hivegames.files.saves import checksums
 
 # Players have files like these. Never edit them: a new format gets a folder of its own.
 FIXTURES = sorted(Path(__file__).parent.glob("version-*/*.hivesave"))
@@ -30,5 +30,5 @@ def edit(path, change, sign=False):
     plain = json.loads(path.read_bytes())
     change(plain)
     if sign:
-        plain["checksum"] = layout.checksum(plain)
+        plain = checksums.signed(plain)
     path.write_text(json.dumps(plain))

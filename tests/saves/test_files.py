@@ -22,7 +22,8 @@ def path(tmp_path):
 
 
 def seen(match):
-    return match.view(0), match.view(1), match.history, match.to_move, match.result
+    views = [match.view(seat) for seat in range(match._match.players)]
+    return views, match.history, match.to_move, match.result
 
 
 @pytest.mark.parametrize("game", catalogue.GAMES)
@@ -44,8 +45,11 @@ def test_a_save_that_an_editor_has_laid_out_anew_still_opens(path, encoding):
     assert seen(hivegames.load_match(path)) == seen(match)
 
 
-def test_there_is_a_fixture_for_each_game():
-    assert {json.loads(path.read_bytes())["game"] for path in FIXTURES} == set(catalogue.GAMES)
+def test_there_is_a_fixture_for_each_variant_of_each_game():
+    saves = [json.loads(path.read_bytes()) for path in FIXTURES]
+    assert {(save["game"], save["setup"]["variant"]) for save in saves} == {
+        (game, variant.name) for game in catalogue.GAMES for variant in catalogue.box(game).variants
+    }
 
 
 @every_fixture

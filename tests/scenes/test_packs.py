@@ -1,12 +1,16 @@
 """Packs in the window."""
 
+import errno
+import os
 import random
+import shutil
 
 import pygame
 import pytest
 
 from hivegames import FileProblem, catalogue
 from hivegames.bots.trial import setups
+from hivegames.cli import main
 from hivegames.files.packs import load_pack
 from hivegames.scenes.still import Still, against_bots
 from hivegames.teaching.tips import load_tips
@@ -48,7 +52,7 @@ def test_a_new_pack_is_read_afresh_at_start_and_remembered(launch, home):
     assert "target: 17" in file.read_text("utf-8")
 
 
-def test_a_faulty_pack_shows_every_fault_and_the_built_in_game_plays(launch, tmp_path):
+def test_a_faulty_pack_shows_every_fault_and_the_built_in_game_can_be_chosen(launch, tmp_path):
     pack_of(tmp_path, BUILT_IN.replace("  - [", "  - [[], "))
     with pytest.raises(FileProblem) as raised:
         load_pack(catalogue.box("honeycombs"), tmp_path)
@@ -60,8 +64,85 @@ def test_a_faulty_pack_shows_every_fault_and_the_built_in_game_plays(launch, tmp
         player.click("next")
     for fault in raised.value.faults:
         assert f"Line {fault.line}: {fault.field} {fault.told}" in read
-    player.click("close", "start")
+    player.click("close")
+    player.choose("pack", "")
+    player.click("start")
     assert player.session.pack is load_pack(catalogue.box("honeycombs"))
+
+
+@pytest.mark.parametrize("fault", ["target: ten", "target: [10"], ids=["value", "layout"])
+def test_start_uses_the_chosen_pack_or_says_why_it_cannot(launch, tmp_path, fault):
+    file = pack_of(tmp_path, built_in("nectar").replace("target: 10", fault)) / "components.yaml"
+    player = launch()
+    player.click("play:nectar")
+    drop(player, tmp_path)
+    player.click("close", "start")
+    assert "This pack cannot be used yet" in player.words
+    player.click("close")
+    change(file, fault, "target: 17")
+    player.click("start")
+    assert "Get 17 home" in player.words
+    assert player.session.choices.pack == str(tmp_path.resolve())
+
+
+def play_with_own_tiles(player, folder):
+    folder.mkdir()
+    (pack_of(folder, edited("honeycombs/tile.svg", "own.svg")) / "own.svg").write_text(SQUARE)
+    drop(player, folder)
+    player.click("variant:shared", "start")
+
+
+def shows_own_tiles(player):
+    player.await_turn()
+    return player.pixels().count(bytes((255, 0, 255))) > 500
+
+
+def test_a_pack_that_has_gone_is_told_of_once_and_not_over_a_saved_game(launch, tmp_path):
+    player = launch()
+    play_with_own_tiles(player, tmp_path / "pack")
+    player.await_turn()
+    player.make(player.side.legal_moves[0])
+    player = launch()
+    (tmp_path / "pack").rename(tmp_path / "renamed")
+    player.click("resume")
+    assert [type(scene).__name__ for scene in player.app.scenes[1:]] == ["SetupScene", "GameScene"]
+    assert shows_own_tiles(player)
+    player = launch()
+    player.click("play:honeycombs")
+    assert "That pack has gone" in player.words
+    player.check_text()
+    player = launch()
+    player.click("play:honeycombs")
+    assert player.scene == "Setup" and "Built-in" in player.words
+
+
+def test_a_game_and_its_rematch_outlive_the_packs_folder(launch, tmp_path):
+    player = launch()
+    play_with_own_tiles(player, tmp_path / "pack")
+    shutil.rmtree(tmp_path / "pack")
+    player.resize((1400, 800))  # Every picture is read again.
+    assert shows_own_tiles(player)
+    player.make(player.side.legal_moves[0])
+    player.await_turn()
+    player.click("menu", "end")
+    player.click(*player.spots("yes"))
+    player.await_results()
+    player.click("rematch")
+    assert player.scene == "Game" and shows_own_tiles(player)
+    assert list(player.session.opened.pictures) == ["own.svg"]
+
+
+def test_a_new_pack_on_a_full_disk_leaves_nothing(launch, home, tmp_path, monkeypatch, capsys):
+    def full(descriptor):
+        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+
+    player = launch()
+    monkeypatch.setattr(os, "fsync", full)
+    player.click("play:nectar", "new-pack")
+    assert "No space left" in player.words and not (home / "packs").exists()
+    for folder in (tmp_path / "new" / "pack", tmp_path):
+        assert main(["new-pack", "beez", str(folder)]) == 1
+        assert "Make room" in capsys.readouterr().err and list(tmp_path.iterdir()) == []
 
 
 def test_a_dropped_pack_is_offered_again_for_its_own_game(launch, tmp_path):

@@ -1,9 +1,12 @@
 """Marks a game as being played, so that two copies of the program never write one file."""
 
 import contextlib
-import sys
+import os
 from pathlib import Path
-from typing import BinaryIO
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
 
 
 class Claim:
@@ -11,37 +14,37 @@ class Claim:
 
     def __init__(self, save: Path) -> None:
         self._path = save.with_suffix(".lock")
-        self._file: BinaryIO | None = None
+        self._lock: BaseFileLock | None = None
+        self._file: os.stat_result | None = None
+
+    @property
+    def held(self) -> bool:
+        """A lock on a file that has since been deleted keeps nobody out."""
+        with contextlib.suppress(OSError):
+            return self._file is not None and os.path.samestat(self._file, self._path.stat())
+        return False
 
     def take(self) -> bool:
         """False only if someone else has it. Where locks cannot be had, nobody is kept out."""
+        from filelock import FileLock, Timeout  # The title starts sooner without it.
+
+        self.let_go()
+        # The autosave's thread may take it, and the main thread lets go.
+        self._lock = FileLock(self._path, blocking=False, thread_local=False)
         try:
-            file = self._file = self._path.open("ab")
-        except OSError:
-            return True
-        try:
-            _lock(file)
-        except (BlockingIOError, PermissionError):
-            file.close()
-            self._file = None
+            self._lock.acquire()
+            self._file = self._path.stat()
+        except Timeout:
+            return False
         except OSError:
             pass
-        return self._file is not None
+        return True
 
     def let_go(self) -> None:
-        if self._file:
-            self._file.close()
-            self._file = None
-            with contextlib.suppress(OSError):
-                self._path.unlink()
-
-
-def _lock(file: BinaryIO) -> None:
-    if sys.platform == "win32":
-        import msvcrt
-
-        msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
-    else:
-        import fcntl
-
-        fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        with contextlib.suppress(OSError):
+            if self.held:
+                self._path.unlink()  # Windows refuses, and there the library does it.
+        with contextlib.suppress(OSError):
+            if self._lock:
+                self._lock.release()
+        self._lock = self._file = None

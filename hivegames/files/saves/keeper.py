@@ -21,7 +21,6 @@ class Keeper:
         self.trouble: str | None = None  # Why the last write failed.
         self.in_use = False  # There is a file, or one has been asked for.
         self._claim = Claim(path)
-        self._claimed = False
         self._guard = threading.Lock()
         self._waiting: Record | None = None
         self._idle = threading.Event()
@@ -34,12 +33,12 @@ class Keeper:
 
     def claim(self) -> bool:
         """For a game that is being continued. False if another window has it."""
-        self._claimed = self.in_use = self._claim.take()
-        if self._claimed:
+        if taken := self._claim.take():
+            self.in_use = True
             with contextlib.suppress(OSError):
                 for draft in library.drafts(self.path):
                     draft.unlink()
-        return self._claimed
+        return taken
 
     def keep(self, record: Record) -> None:
         """The record must not be changed afterwards."""
@@ -74,6 +73,9 @@ class Keeper:
 
     def _write(self, record: Record) -> None:
         self.path.parent.mkdir(parents=True, exist_ok=True)
-        if not self._claimed:
+        # The lock goes with its folder, if that is deleted. Another window may have it by now.
+        if not (self._claim.held or self.claim()):
+            self.path = library.new_path(record.pack.box.name)
+            self._claim = Claim(self.path)
             self.claim()
         atomic.write(self.path, encode(record), library.previous(self.path))

@@ -1,20 +1,21 @@
 """The layout of a .hivesave file, which docs/saves.md describes."""
 
-import zlib
 from pathlib import Path
 from typing import Annotated, Any
 
-import msgspec
 from msgspec import Meta, Struct
 
 from hivegames.core.setup import Setup
 from hivegames.files.problem import FileProblem
+from hivegames.files.saves.key_order import Order
 from hivegames.files.saves.record import Company
 
 FORMAT, SAVE_VERSION, SUFFIX = "hivesave", 1, ".hivesave"
 MOST_BYTES, MOST_DEPTH, MOST_MOVES = 64_000_000, 100, 100_000
 
 Whole = Annotated[int, Meta(ge=0)]
+# Milliseconds since 1970, as far as every system can turn them into a date.
+Moment = Annotated[int, Meta(ge=0, le=32_000_000_000_000)]
 
 
 class Damaged(FileProblem):
@@ -40,11 +41,12 @@ class Summary(Struct):
     winners: tuple[int, ...]
 
 
-class Header(Stamp):
+class Header(Stamp, kw_only=True):
     game: str
     setup: Setup
     summary: Summary
     company: Company
+    saved_at: Moment | None = None  # The first release did not write it.
 
 
 class SavedMove(Struct):
@@ -54,7 +56,7 @@ class SavedMove(Struct):
     events: Any  # All that it led to, rolls and draws included.
 
 
-class Save(Header):
+class Save(Header, kw_only=True):
     seed: int
     components: Any
     sprites: dict[str, bytes]
@@ -64,10 +66,6 @@ class Save(Header):
     stopped_at: Whole | None
     state: Any
     checksum: int
-
-
-def checksum(plain: dict[str, Any]) -> int:
-    """Of what replaying the moves cannot vouch for. The file's layout does not matter."""
-    keys = ("game", "setup", "components", "sprites", "start", "state")
-    events = [move["events"] for move in plain["moves"]]
-    return zlib.crc32(msgspec.json.encode([[plain[key] for key in keys], events]))
+    # The first release wrote neither.
+    order: Order | None = None
+    sorted_checksum: int | None = None

@@ -2,8 +2,8 @@
 
 import contextlib
 import os
+import re
 import time
-from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,10 +13,12 @@ from hivegames.files.saves.layout import SUFFIX, Damaged, Header
 from hivegames.files.saves.reading import Shelf, read_header, read_save
 from hivegames.files.saves.record import Record
 
+_TIME_IN_NAME = "%Y-%m-%d-%H%M%S"
+
 
 class Entry(NamedTuple):
     path: Path
-    modified: float
+    saved: float  # In seconds since 1970, or 0 if there is no telling.
     header: Header | None  # None if it cannot be read.
 
     @property
@@ -24,16 +26,24 @@ class Entry(NamedTuple):
         return self.header is not None and self.header.summary.scores is not None
 
 
+class Opened(NamedTuple):
+    record: Record
+    note: str | None  # What the players should be told about it.
+    in_place: bool  # Play may go on in this very file.
+
+
 def folder() -> Path:
     return folders.home() / "saves"
 
 
 def new_path(game: str) -> Path:
-    return folder() / f"{game}-{time.strftime('%Y-%m-%d-%H%M%S')}-{os.urandom(4).hex()}{SUFFIX}"
+    return folder() / f"{game}-{time.strftime(_TIME_IN_NAME)}-{os.urandom(4).hex()}{SUFFIX}"
 
 
 def holds(path: Path) -> bool:
-    return path.suffix == SUFFIX and os.path.realpath(path.parent) == os.path.realpath(folder())
+    """A link in the folder is not one of its files: what it leads to belongs elsewhere."""
+    inside = os.path.realpath(path.parent) == os.path.realpath(folder())
+    return inside and path.suffix == SUFFIX and not os.path.islink(path)  # noqa: PTH114 (never raises)
 
 
 def previous(path: Path) -> Path:
@@ -45,15 +55,23 @@ def thumbnail(path: Path) -> Path:
     return path.with_suffix(".jpg")
 
 
-def entries() -> Iterator[Entry]:
-    """The newest first. Each is read only when it is reached."""
-    dated = []
+def entries() -> list[Entry]:
+    """The latest first. A file's own times are no guide: copying and syncing change them."""
+    found = []
     with contextlib.suppress(OSError):
         for path in folder().glob(f"*{SUFFIX}"):
-            with contextlib.suppress(OSError):  # Another copy of the program may be deleting it.
-                dated.append((path.stat().st_mtime, path))
-    for modified, path in sorted(dated, reverse=True):
-        yield Entry(path, modified, _header(path))
+            header = _header(path)
+            saved = header.saved_at / 1000 if header and header.saved_at else _begun(path)
+            found.append(Entry(path, saved, header))
+    return sorted(found, key=lambda entry: (entry.saved, entry.path), reverse=True)
+
+
+def _begun(path: Path) -> float:
+    """The time in an autosave's name, for a save that holds none."""
+    with contextlib.suppress(ValueError, OverflowError):
+        if found := re.search(r"2\d{3}-\d\d-\d\d-\d{6}", path.stem):
+            return time.mktime(time.strptime(found[0], _TIME_IN_NAME))
+    return 0
 
 
 def _header(path: Path) -> Header | None:
@@ -65,25 +83,26 @@ def _header(path: Path) -> Header | None:
     return None
 
 
-def open_save(path: Path, shelf: Shelf) -> tuple[Record, str | None]:
-    """The game, and what the players should be told about it. Raises FileProblem."""
+def open_save(path: Path, shelf: Shelf) -> Opened:
+    """Nothing is written to or beside a file from elsewhere. Raises FileProblem."""
     try:
-        return read_save(path, shelf), None
+        return Opened(read_save(path, shelf), None, holds(path))
     except Damaged as damage:
         try:
             record = read_save(previous(path), shelf)
         except FileProblem:
             raise damage from None
-    kept = path.with_suffix(f".damaged-{os.urandom(2).hex()}")
-    try:
-        atomic.copy(path, kept)
-        atomic.copy(previous(path), path)
-    except OSError:
-        kept = path
-    return record, (
+    kept, mended = path, False
+    with contextlib.suppress(OSError):
+        if holds(path):
+            kept = atomic.back_up(path.read_bytes(), lambda n: path.with_suffix(f".damaged-{n}"))
+            atomic.write(path, previous(path).read_bytes())
+            mended = True
+    note = (
         "This game’s file was damaged, so the last good copy has been opened. It may be a move "
         f"behind. The damaged file is kept as {kept}"
     )
+    return Opened(record, note, mended)
 
 
 def delete(path: Path) -> None:

@@ -1,6 +1,6 @@
 """Opens a .hivesave, or says what is wrong with it."""
 
-import codecs
+import dataclasses
 import functools
 import operator
 from collections.abc import Callable
@@ -12,64 +12,80 @@ import msgspec
 from hivegames.core.box import Box
 from hivegames.core.game import AnyGame
 from hivegames.core.match import Match, Step
+from hivegames.files import typed_text
+from hivegames.files.packs import load_pack
 from hivegames.files.problem import FileProblem
-from hivegames.files.saves import layout
+from hivegames.files.saves import checksums, layout
+from hivegames.files.saves.key_order import in_order, order_of
 from hivegames.files.saves.layout import Damaged, Header, Save
+from hivegames.files.saves.migrations import migrate
 from hivegames.files.saves.record import Record
+from hivegames.files.saves.reordered import checksum_agrees, was_reordered
 from hivegames.files.saves.saved_pack import saved_pack
 from hivegames.files.saves.writing import reason
 
 T = TypeVar("T")
 Shelf = Callable[[str], Box]  # A game's box by its name. Raises ValueError.
+_DISAGREES = "its checksum does not agree"
 
 
 def read_header(path: Path) -> Header:
     """Raises FileProblem."""
-    return _decode(path, _read(path), Header)
+    text, version = _read(path)
+    if version == layout.SAVE_VERSION:  # Much quicker, and the title reads every save's.
+        return _decode(path, text, Header)
+    return _up_to_date(path, _plain(path, text), Header)
 
 
 def read_save(path: Path, shelf: Shelf, replay: bool = True) -> Record:
     """Without `replay` it is quicker, and no move can be taken back. Raises FileProblem."""
-    raw = _read(path)
-    plain = _decode(path, raw, dict[str, Any])
-    _check_depth(path, plain)
-    save = _decode(path, raw, Save)
+    plain = _plain(path, _read(path)[0])
+    vouched = checksums.agree(plain)
+    save = _up_to_date(path, plain, Save)
     if len(save.moves) > layout.MOST_MOVES:
         raise FileProblem(path, f"has more moves than the limit of {layout.MOST_MOVES:,}")
-    if layout.checksum(plain) != save.checksum:
-        raise Damaged(path, "its checksum does not agree")
+    if not vouched and not was_reordered(plain):
+        raise Damaged(path, _DISAGREES)
     try:
         box = shelf(save.game)
     except ValueError:
         raise FileProblem(path, f"is of the game {save.game!r}, which is not here") from None
     try:
-        pack = saved_pack(path, box, _typed(save.components, box.components_type), save.sprites)
+        order = save.order if vouched else order_of(load_pack(box).components)
+        components = _typed(in_order(save.components, order or {}), box.components_type)
+        pack = saved_pack(path, box, components, save.sprites)
         given = save.setup
-        setup = box.setup(pack.components, given.players, given.variant, given.options)
-        match = _as_saved(box.rules(pack.components, setup), box, save)
+        setup = box.setup(components, given.players, given.variant, given.options)
+        match = _as_saved(box.rules(components, setup), box, save)
+        record = Record(pack, setup, save.seed, match, save.company, save.sprites)
+        verdict = vouched or checksum_agrees(plain, record)
     except FileProblem:
         raise
     except ValueError as error:
         raise Damaged(path, str(error)) from None
     except Exception:  # The rules trust their states, so a bad one can fail in any way.
         raise Damaged(path, "its position makes no sense") from None
-    match = (replay and _replayed(match, save)) or match
-    return Record(pack, setup, save.seed, match, save.company, save.sprites)
+    if verdict is False:
+        raise Damaged(path, _DISAGREES)
+    replayed = _replayed(match, save) if replay or not verdict else None
+    if not verdict and not replayed:
+        raise Damaged(path, "its keys were reordered, and its moves do not lead to its position")
+    return dataclasses.replace(record, match=replayed or match)
 
 
-def _read(path: Path) -> bytes:
+def _read(path: Path) -> tuple[str, int]:
+    """Its text and its version."""
     try:
         if path.exists() and not path.is_file():
             raise FileProblem(path, f"is not a file; a saved game ends in {layout.SUFFIX}")
         if path.stat().st_size > layout.MOST_BYTES:
             raise FileProblem(path, f"is larger than the limit of {layout.MOST_BYTES:,} bytes")
-        raw = path.read_bytes()
+        text = typed_text.decode(path.read_bytes())
+    except UnicodeError as error:
+        raise Damaged(path, str(error)) from None
     except (OSError, ValueError) as error:
         raise FileProblem(path, f"cannot be read ({reason(error)})") from None
-    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):  # An editor has saved it again.
-        raw = raw.decode("utf-16", "replace").encode()
-    raw = raw.removeprefix(codecs.BOM_UTF8)
-    stamp = _decode(path, raw, layout.Stamp)
+    stamp = _decode(path, text, layout.Stamp)
     if stamp.format != layout.FORMAT or stamp.version < 1:
         raise Damaged(path, "it does not begin as one does")
     if stamp.version > layout.SAVE_VERSION:
@@ -78,10 +94,10 @@ def _read(path: Path) -> bytes:
             f"was saved by a newer Hive Games, in format version {stamp.version}; this one reads "
             f"version {layout.SAVE_VERSION}. The file has been left as it is",
         )
-    return raw
+    return text, stamp.version
 
 
-def _decode(path: Path, raw: bytes, kind: type[T]) -> T:
+def _decode(path: Path, raw: str | bytes, kind: type[T]) -> T:
     try:
         return msgspec.json.decode(raw, type=kind)
     except RecursionError:
@@ -90,13 +106,23 @@ def _decode(path: Path, raw: bytes, kind: type[T]) -> T:
         raise Damaged(path, str(error).replace("`$.", "`")) from None
 
 
-def _check_depth(path: Path, plain: dict[str, Any]) -> None:
+def _plain(path: Path, text: str) -> dict[str, Any]:
+    plain = _decode(path, text, dict[str, Any])
     level: list[Any] = [plain]
     for _ in range(layout.MOST_DEPTH):
         inside = (one.values() if isinstance(one, dict) else one for one in level)
         level = [part for parts in inside for part in parts if isinstance(part, dict | list)]
     if level:
         raise Damaged(path, f"it is nested more than {layout.MOST_DEPTH} deep")
+    return plain
+
+
+def _up_to_date(path: Path, plain: dict[str, Any], kind: type[T]) -> T:
+    try:
+        migrate(plain)
+    except Exception:  # A step trusts the shape of its version.
+        raise Damaged(path, "it is not laid out as its version should be") from None
+    return _decode(path, msgspec.json.encode(plain), kind)
 
 
 def _typed(plain: Any, kind: Any) -> Any:

@@ -8,7 +8,7 @@ from hivegames.core.heats import Heats
 from hivegames.core.match import Match, Played
 from hivegames.core.setup import Setup
 from hivegames.files.packs import Pack
-from hivegames.files.saves.saved_pack import pictures_of
+from hivegames.files.saves.saved_pack import SavedPack, self_contained
 from hivegames.files.settings import Choices
 
 
@@ -56,4 +56,6 @@ class Record:
     @classmethod
     def deal(cls, pack: Pack, setup: Setup, seed: int, choices: Choices | None = None) -> "Record":
         """Raises FileProblem."""
-        return cls(pack, setup, seed, pack.deal(setup, seed), Company(choices), pictures_of(pack))
+        pack = self_contained(pack)
+        pictures = pack.carried if isinstance(pack, SavedPack) else {}
+        return cls(pack, setup, seed, pack.deal(setup, seed), Company(choices), pictures)

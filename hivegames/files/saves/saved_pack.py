@@ -1,4 +1,4 @@
-"""The components that came out of a save, with the pictures that it carried."""
+"""Components with their pictures in hand, so that they need nothing from a pack's folder."""
 
 import functools
 import tempfile
@@ -8,7 +8,9 @@ from pathlib import Path
 from typing import Any
 
 from hivegames.core.box import Box
+from hivegames.core.parts import Flaw
 from hivegames.files import folders, sprites
+from hivegames.files.pack_sprites import find_sprite
 from hivegames.files.packs import Pack
 from hivegames.files.problem import FileProblem
 
@@ -24,21 +26,20 @@ class SavedPack(Pack):
         try:
             if name in self.carried:
                 return _unpacked(self.carried[name], Path(name).suffix.lower())
-            return super().sprite(name)
-        except (OSError, FileProblem):
+            return find_sprite(folders.DATA / self.box.name, name)[1]
+        except (OSError, Flaw):
             return _STAND_IN
 
 
-def pictures_of(pack: Pack) -> dict[str, bytes]:
-    """Those that are not built in, which a save has to carry. Raises FileProblem."""
-    if isinstance(pack, SavedPack):
-        return pack.carried
-    if pack.folder.parent == folders.DATA:  # Looking would take as long as dozens of moves.
-        return {}
+def self_contained(pack: Pack) -> Pack:
+    """The same pack, safe from whatever happens to its folder. Raises FileProblem."""
+    if isinstance(pack, SavedPack) or pack.folder == folders.DATA / pack.box.name:
+        return pack
     try:
-        return {name: path.read_bytes() for name, path in pack.own_sprites().items()}
+        carried = {name: path.read_bytes() for name, path in pack.own_sprites().items()}
     except OSError as error:
         raise FileProblem(Path(error.filename), f"cannot be read ({error.strerror})") from None
+    return SavedPack(pack.box, pack.folder, pack.components, carried)
 
 
 def saved_pack(path: Path, box: Box, components: Any, carried: dict[str, bytes]) -> SavedPack:

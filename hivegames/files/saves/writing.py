@@ -1,12 +1,14 @@
 """Turns a game into a .hivesave."""
 
+import time
 from pathlib import Path
 
 import msgspec
 
 from hivegames.files import atomic
 from hivegames.files.problem import FileProblem
-from hivegames.files.saves import layout
+from hivegames.files.saves import checksums, layout
+from hivegames.files.saves.key_order import order_of
 from hivegames.files.saves.record import Record
 
 
@@ -14,24 +16,25 @@ def encode(record: Record) -> bytes:
     match, result = record.match, record.match.result
     scores, winners = (result.scores, result.winners) if result else (None, ())
     save = layout.Save(
-        layout.FORMAT,
-        layout.SAVE_VERSION,
-        record.pack.box.name,
-        record.setup,
-        layout.Summary(match.round, match.to_move, scores, winners),
-        record.company,
-        record.seed,
-        record.pack.components,
-        record.pictures,
-        match.rewound(match.sealed).state,
-        match.sealed,
-        [layout.SavedMove(*step.played, step.events) for step in match.steps],
-        match.stopped and match.stopped.at,
-        match.state,
+        format=layout.FORMAT,
+        version=layout.SAVE_VERSION,
+        game=record.pack.box.name,
+        setup=record.setup,
+        summary=layout.Summary(match.round, match.to_move, scores, winners),
+        company=record.company,
+        saved_at=round(time.time() * 1000),
+        seed=record.seed,
+        components=record.pack.components,
+        sprites=record.pictures,
+        start=match.rewound(match.sealed).state,
+        start_after=match.sealed,
+        moves=[layout.SavedMove(*step.played, step.events) for step in match.steps],
+        stopped_at=match.stopped and match.stopped.at,
+        state=match.state,
         checksum=0,
+        order=order_of(record.pack.components),
     )
-    plain = msgspec.to_builtins(save, str_keys=True)
-    return msgspec.json.encode(plain | {"checksum": layout.checksum(plain)})
+    return msgspec.json.encode(checksums.signed(msgspec.to_builtins(save, str_keys=True)))
 
 
 def write_save(path: Path, record: Record, previous: Path | None = None) -> None:

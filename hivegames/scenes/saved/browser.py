@@ -11,6 +11,7 @@ import platformdirs
 import pygame
 from pygame import Event, FRect
 
+from hivegames.files import file_names
 from hivegames.files.problem import FileProblem
 from hivegames.files.saves.layout import SUFFIX
 from hivegames.files.saves.record import Record
@@ -71,7 +72,7 @@ class Browser(Dialog):
         up = functools.partial(self._enter, self.folder.parent)
         rect, tip = FRect(left, room.top, 42, 42), Tip("The folder above")
         widgets.button(canvas, "up", rect, "", up, icon="up", why_not=top, tip=tip)
-        where = _tail(canvas, str(self.folder), room.right - left - 56)
+        where = _tail(canvas, file_names.readable(str(self.folder)), room.right - left - 56)
         canvas.text(where, (left + 54, room.top + 20), theme.STRONG)
         self._draw_list(canvas, FRect(left, room.top + 50, room.right - left, _ROWS * _PITCH + 10))
         self.draw_foot(canvas, FRect(room.left, room.bottom - 48, room.width, 46))
@@ -90,7 +91,8 @@ class Browser(Dialog):
                 canvas.sprite("title/badge.svg", (row.left + 18, row.centery), 26)
             else:
                 canvas.icon("folder", (row.left + 18, row.centery), 22, theme.SOFT_INK)
-            canvas.text(name, (row.left + 40, row.centery), theme.BODY, room=row.width - 48)
+            shown = file_names.readable(name)
+            canvas.text(shown, (row.left + 40, row.centery), theme.BODY, room=row.width - 48)
             action = functools.partial(self.choose if is_file else self._enter, path)
             canvas.offer(Hotspot(spot_id, row, action))
         for icon, way, y in (("previous", -1, well.top + 6), ("next", 1, well.bottom - 46)):
@@ -114,7 +116,8 @@ class Browser(Dialog):
             (
                 (is_file, name)
                 for is_file, name in items
-                if name.isprintable() and name[0] != "."
+                # Bytes that are no text in this system's encoding cannot be shown or remembered.
+                if name[0] != "." and not re.search("[\ud800-\udfff]", name)
                 if not is_file or name.lower().endswith(SUFFIX)
             ),
             key=lambda item: (item[0], item[1].casefold()),
@@ -185,9 +188,8 @@ class SaveDialog(Browser):
 
     def _save(self) -> None:
         self._fields.leave()
-        name = re.sub(rf"(?i){re.escape(SUFFIX)}$", "", self._name.strip())
-        if not name or name[0] == "." or re.search(r'[\\/:*?"<>|]', name):
-            detail = 'A file needs a name, with no dot at its start and none of \\ / : * ? " < > |'
+        name = re.sub(rf"(?i){re.escape(SUFFIX)}$", "", self._name.strip()).rstrip()
+        if detail := file_names.fault_in(name):
             self.app.push(Question(self.app, "Choose another name", detail))
             return
         path = self.folder / (name + SUFFIX)

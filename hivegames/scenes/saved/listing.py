@@ -5,6 +5,7 @@ from pathlib import PurePath
 from typing import NamedTuple
 
 from hivegames import catalogue
+from hivegames.files.file_names import readable
 from hivegames.files.saves.library import Entry
 from hivegames.scenes.saved.company import choices_for, standing
 from hivegames.ui.seats import Seat, seat_everyone
@@ -19,13 +20,13 @@ class Listing(NamedTuple):
 
 
 def listing(entry: Entry) -> Listing:
-    header, then = entry.header, time.localtime(entry.modified)
+    header, then = entry.header, time.localtime(entry.saved)
     day = (
         "Today" if then[:3] == time.localtime()[:3] else time.strftime("%d %b %Y", then).lstrip("0")
     )
-    when = f"{day}, {time.strftime('%H:%M', then)}"
+    when = f"{day}, {time.strftime('%H:%M', then)}" if entry.saved else ""
     if header is None or header.game not in catalogue.GAMES:
-        return Listing(entry, "Cannot be opened", entry.path.name, when, [])
+        return Listing(entry, "Cannot be opened", readable(entry.path.name), when, [])
     box = catalogue.box(header.game)
     seats = seat_everyone(choices_for(box, header.setup, header.company.choices).seats)
     title = box.title if entry.finished else f"{box.title}, round {max(1, header.summary.round)}"

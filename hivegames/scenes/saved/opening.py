@@ -32,7 +32,7 @@ def open_replay(app: App, path: Path) -> None:
         app.notify(opened[1])
 
 
-def _read(app: App, path: Path) -> tuple[Record, str | None] | None:
+def _read(app: App, path: Path) -> library.Opened | None:
     try:
         return library.open_save(path, catalogue.box)
     except FileProblem as problem:
@@ -41,13 +41,13 @@ def _read(app: App, path: Path) -> tuple[Record, str | None] | None:
         return None
 
 
-def sit_down(app: App, path: Path, record: Record, note: str | None) -> None:
+def sit_down(app: App, path: Path, record: Record, note: str | None, in_place: bool) -> None:
     """A file from outside the user's folder is left as it is, and play goes on in a copy."""
     app.go_home()
     keeper = Keeper(path)
-    if not (library.holds(path) and keeper.claim()):
+    if not (in_place and keeper.claim()):
         keeper = Keeper.fresh(record.pack.box.name)
-        app.notify(_A_COPY if library.holds(path) else None)
+        app.notify(_A_COPY if in_place else None)
     if record.match.steps and record.match.sealed == len(record.match.steps):
         app.notify(None if record.company.practice else SEALED)
     app.notify(note)

@@ -33,7 +33,7 @@ class GamesScene(Scene):
         self._finished = bool(self._entries) and all(entry.finished for entry in self._entries)
 
     def uncovered(self) -> None:
-        self._entries = list(library.entries())
+        self._entries = library.entries()
 
     @property
     def _listed(self) -> list[Entry]:

@@ -24,7 +24,7 @@ def thumbnail(entry: Entry, like: Canvas) -> Surface | None:
     """None if the save cannot be read."""
     kept = library.thumbnail(entry.path)
     with contextlib.suppress(OSError, pygame.error):
-        if kept.stat().st_mtime > entry.modified:
+        if kept.stat().st_mtime > entry.path.stat().st_mtime:
             return pygame.image.load(kept)
     try:
         record = seated(read_save(entry.path, catalogue.box, replay=False))

@@ -44,7 +44,7 @@ class FaultsDialog(Dialog):
         if len(pages) > 1:
             self._draw_pager(canvas, FRect(room.left, again.top, 46, 46), len(pages))
         else:
-            note = "Mend the file and save it. The built-in games still play."
+            note = "Mend the file and save it, or choose other components."
             canvas.text(note, (room.left, again.centery), theme.LABEL)
 
     def _draw_pager(self, canvas: Canvas, rect: FRect, pages: int) -> None:

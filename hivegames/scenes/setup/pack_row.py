@@ -9,8 +9,9 @@ from pygame import FRect
 
 from hivegames import catalogue
 from hivegames.files.new_pack import folders_of_user, write_user_pack
-from hivegames.files.packs import components_file, game_of, load_pack
+from hivegames.files.packs import components_file, game_of, is_gone, load_pack
 from hivegames.files.problem import FileProblem
+from hivegames.files.saves.saved_pack import self_contained
 from hivegames.scenes.app import App
 from hivegames.scenes.dialogs import PickList, Question
 from hivegames.scenes.setup.checking import checked_pack
@@ -28,6 +29,8 @@ _ROWS = 11  # Packs in the list at once. With its two other rows, that fills the
 class PackRow:
     def __init__(self, app: App, form: Form) -> None:
         self._app, self._form = app, form
+        self.remembered = ""  # A folder that is not looked at until the setup is on show.
+        form.use(self_contained(form.pack))
 
     def draw(self, canvas: Canvas, row: FRect) -> None:
         canvas.text("Components", row.midleft, theme.BODY)
@@ -39,21 +42,41 @@ class PackRow:
         widgets.button(canvas, "new-pack", button, "New pack", self._make, icon="plus", tip=tip)
 
     def choose(self, folder: str) -> bool:
-        """Reads the pack and puts it to use, or shows its faults and changes nothing."""
+        """Reads the pack and puts it to use, or shows its faults. Either way it is the choice, so
+        that Start never deals other components than those that the row names."""
         form = self._form
+        self.expect(folder)
         try:
-            form.use(
-                checked_pack(form.box, Path(folder), form.pack) if folder else load_pack(form.box)
-            )
+            pack = checked_pack(form.box, Path(folder), form.pack) if folder else None
+            form.use(self_contained(pack or load_pack(form.box)))
         except FileProblem as problem:
             self._app.push(FaultsDialog(self._app, problem, lambda: self._retry(folder)))
             return False
-        # A picture may have been redrawn under the same name.
-        self._app.canvas.art.reset(self._app.window.surface.size)
         return True
 
+    def expect(self, folder: str) -> None:
+        """Makes it the choice without reading it, which Start will do."""
+        self._form.choices.pack, self.remembered = folder, ""
+
+    def recall(self) -> None:
+        """Takes up the pack that was last played with. One that has gone is told of once."""
+        if not (folder := self.remembered):
+            return
+        if not is_gone(Path(folder)):
+            self.choose(folder)
+            return
+        self.expect("")
+        self._app.settings.setups[self._form.box.name].pack = ""
+        self._app.save_settings()
+        detail = (
+            f"The pack that you last played with is no longer at {folder}, so the built-in "
+            "components are chosen. If it has moved, drop its folder on this window."
+        )
+        self._app.push(Question(self._app, "That pack has gone", detail))
+
     def read_afresh(self) -> bool:
-        return not self._form.choices.pack or self.choose(self._form.choices.pack)
+        folder = self.remembered or self._form.choices.pack
+        return not folder or self.choose(folder)
 
     def _retry(self, folder: str) -> None:
         if self.choose(folder):

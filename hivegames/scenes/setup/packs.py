@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 from hivegames import catalogue
-from hivegames.files.packs import game_of, pack_folder
+from hivegames.files.packs import game_of, is_gone, pack_folder
 from hivegames.files.problem import FileProblem
 from hivegames.scenes.app import App
 from hivegames.scenes.setup.faults import FaultsDialog
@@ -14,14 +14,16 @@ from hivegames.scenes.setup.scene import SetupScene, open_setup
 def offer_pack(app: App, path: Path) -> None:
     """Opens its game's setup with the pack chosen, or shows its faults."""
     folder = os.path.realpath(pack_folder(path))
+    under = next(scene for scene in reversed(app.scenes) if not scene.overlay)
     try:
         box = catalogue.box(game_of(Path(folder), catalogue.GAMES))
     except FileProblem as problem:
+        if isinstance(under, SetupScene) and not is_gone(Path(folder)):
+            under.pack_row.expect(folder)  # Too faulty to name its game, so it is taken for this.
         app.push(FaultsDialog(app, problem, lambda: offer_pack(app, path)))
         return
     app.settings.packs = [folder, *(other for other in app.settings.packs if other != folder)]
     app.save_settings()
-    under = next(scene for scene in reversed(app.scenes) if not scene.overlay)
     if isinstance(under, SetupScene):
         under.close()  # Or each drop would leave one more setup for Back to go through.
     open_setup(app, box, folder)

@@ -47,6 +47,9 @@ class SetupScene(Scene):
         self._seat_rows = SeatRows(app, form, self._fields)
         self.pack_row = PackRow(app, form)
 
+    def update(self, elapsed: float) -> None:
+        self.pack_row.recall()
+
     def take_typing(self, event: Event) -> bool:
         return self._fields.handle(event)
 
@@ -181,8 +184,10 @@ def open_setup(app: App, box: Box, folder: str = "") -> None:
     remembered = app.settings.setups.get(box.name)
     scene = SetupScene(app, Form(load_pack(box), remembered))
     app.push(scene)
-    if folder := folder or (remembered.pack if remembered else ""):
+    if folder:
         scene.pack_row.choose(folder)
+    elif remembered:
+        scene.pack_row.remembered = remembered.pack
 
 
 def _labelled(canvas: Canvas, row: FRect, label: str) -> FRect:

@@ -41,7 +41,11 @@ def play(player, hand, game, until):
             made = len(player.history)
             player.make(move, hand)
             assert player.refusal is None
-            assert str(move) in [*player.history[made:], "call"]
+            if str(move) == "call":  # It ends the round, so it is held back from the history.
+                last = player.session.heats.ended_by
+                assert last and (last.seat, last.text) == (0, "call")
+            else:
+                assert str(move) in player.history[made:]
         if player.session.why_not_now():
             player.await_turn()
 

@@ -78,6 +78,8 @@ def test_an_unfinished_games_secrets_change_no_pixel_of_its_replay_or_its_pictur
         game == "apiary" and not any(match.view(s)["hand"] for s in (0, 1))
     ):
         play(match, 1, len(match.history))
+    # In Apiary, a seat has nothing of its own to hide until it draws a card.
+    with_secrets = [s for s in (0, 1) if game != "apiary" or match.view(s)["hand"]]
     match.save(path := shelved())
     record = read_save(path, catalogue.box)
     true, sights = record.match.state, []
@@ -86,10 +88,10 @@ def test_an_unfinished_games_secrets_change_no_pixel_of_its_replay_or_its_pictur
             rng, scramble = random.Random(seed), secrets_of(game).scramble
             for seat in (0, 1) * 4:
                 record.match.state = scramble(record.match.game, record.match.state, seat, rng)
-            assert (
-                all(record.match.side(s).view != record.match.game.view(true, s) for s in (0, 1))
-                or game == "apiary"
-            )
+            changed = [
+                s for s in (0, 1) if record.match.side(s).view != record.match.game.view(true, s)
+            ]
+            assert changed == with_secrets
         record.match.sealed = len(record.match.steps)
         write_save(path, record)
         player = watch(launch)

@@ -3,17 +3,17 @@
 - title: Moving pieces
   rules: [notation]
   text:
-    - Drag a piece to where you want it. Or click it, and then click where it should go.
+    - "{Drag} a piece to where you want it. Or {click} it, and then {click} where it should go."
     - >-
-      Turn a tile in your hand with the wheel, a right click or R. Shift turns it the other way. A
-      piece that you have clicked shows two buttons that do the same.
+      Turn a tile in your hand with {the wheel, a right click or R}. {Shift turns it the other way}.
+      {A piece that you have clicked} shows two buttons that do the same.
     - >-
       Esc puts the piece back. A wrong drop costs nothing: the piece goes home, and you are told
       why.
-    - Rest the pointer on anything to see it larger, with a few words about it.
+    - "{Rest the pointer} on anything to see it larger, with a few words about it."
     - >-
-      Drag the felt to move the board. Zoom with the buttons in its corner, or hold Ctrl and use the
-      wheel.
+      {Drag the felt} to move the board. Zoom with the buttons in its corner, or
+      {hold Ctrl and use the wheel}.
     - >-
       H asks for a hint, and T sums the rules up on one page. Ctrl+Z is Undo, Ctrl+Y is Redo, F11
       is full screen, and Esc opens the menu.

@@ -55,7 +55,8 @@ class Match:
 
     def refusal(self, seat: int, move: object) -> Refusal | None:
         """None if the move (or its text) is legal; else its `rule`, `message` and `spots`."""
-        return self._match.refusal(seat, move)
+        refusal = self._match.refusal(seat, move)
+        return refusal and refusal.plain()
 
     def play(self, seat: int, move: object, at: int | None = None) -> None:
         """Makes a move, or raises IllegalMove and changes nothing.

@@ -301,7 +301,7 @@ pages:
         A farm stores resources, and pays an income when you retrieve. A recruit has an ability that
         lasts. A development gives a benefit once. A carving scores at the end. Your faction is none
         of these, unless it says so.
-      - Point at a tile to read it. If it offers a choice, you make that before play goes on.
+      - "{Point at} a tile to read it. If it offers a choice, you make that before play goes on."
     ours: >-
       abilities come after the action and any hibernation, the mover’s first, in the order built. A
       recruit is not set off by its own purchase, and no ability works more than
@@ -495,7 +495,7 @@ pages:
       - >-
         When your turn ends, your resources must fit the spots on your faction and farms. A spot holds
         one, of a kind that it shows. Each that does not fit is discarded for 1 favor.
-      - You may drag them about, even to pack badly, but none may go while an empty spot would take it.
+      - You may {drag} them about, even to pack badly, but none may go while an empty spot would take it.
     ours: >-
       the best packing is made for you. What you gain on another’s turn is safe until the end of your
       next. Your last turn’s overflow gives favor, but what is left when the game ends gives none, and

@@ -56,7 +56,7 @@ refill:
   look: ["area:advance"]
 ability:
   title: An ability
-  say: Your faction or a recruit has just used its ability. That happens by itself, every time; rest the pointer on the tile to read it.
+  say: Your faction or a recruit has just used its ability. That happens by itself, every time; {rest the pointer} on the tile to read it.
   rules: [effect]
   look: [hive]
 grow:

@@ -316,7 +316,7 @@ summaries:
   - goal: Race to join all your tiles into one comb. Everyone builds at once, and the most points win.
     points:
       - title: Place a tile
-        text: Drag it to an empty cell that touches your comb. You may move it again later.
+        text: "{Drag} it to an empty cell that touches your comb. You may move it again later."
         sprite: honeycombs/tile.svg
       - title: Match every edge
         text: Edges that touch must show the same symbol. {derived.wild}.
@@ -343,7 +343,7 @@ summaries:
     goal: Take turns to add to one comb, and score the most points.
     points:
       - title: Place a tile
-        text: Drag one from your hand to an empty cell that touches the comb. There it stays.
+        text: "{Drag} one from your hand to an empty cell that touches the comb. There it stays."
         sprite: honeycombs/tile.svg
       - title: Match every edge
         text: Edges that touch must show the same symbol. {derived.wild}.
@@ -364,7 +364,7 @@ summaries:
     goal: Join all your tiles into one comb, and score as much as you can.
     points:
       - title: Place a tile
-        text: Drag it to an empty cell that touches your comb. You may move it again later.
+        text: "{Drag} it to an empty cell that touches your comb. You may move it again later."
         sprite: honeycombs/tile.svg
       - title: Match every edge
         text: Edges that touch must show the same symbol. {derived.wild}.

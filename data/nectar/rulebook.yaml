@@ -118,7 +118,7 @@ pages:
     text:
       - >-
         A bee may give a token that it carries back to the supply, to fly that many more cells. Just
-        drag it further: dashed cells show what they cost.
+        {drag} it further: dashed cells show what they cost.
     ours: >-
       the path may bend and may stop short, and what is left of the boost is lost. A step and boosts
       may be flown one by one, or joined in one move, but never spent for nothing. A token just picked up may
@@ -138,7 +138,7 @@ pages:
     rules: [chain]
     text:
       - >-
-        Bees of yours that touch form a chain. Drag a token from any bee of a chain to any other. It
+        Bees of yours that touch form a chain. {Drag} a token from any bee of a chain to any other. It
         is free, and you may do it before or after they move.
     ours: you may pass as many tokens as you like, one or all.
     figures:

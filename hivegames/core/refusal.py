@@ -23,13 +23,17 @@ class Refusal(Struct, frozen=True):
     # Given only if following it would make the move legal.
     remedy: str | None = None
 
+    def plain(self) -> "Refusal":
+        """For other programs, which may not know what to do with a `Sentence`."""
+        return Refusal(self.rule, str(self.message), self.spots, self.remedy and str(self.remedy))
+
 
 class IllegalMove(ValueError):
     """A move was refused, and nothing changed. `refusal` says why."""
 
     def __init__(self, refusal: Refusal) -> None:
-        super().__init__(refusal)
-        self.refusal = refusal
+        self.refusal = refusal.plain()
+        super().__init__(self.refusal)
 
     def __str__(self) -> str:
         return f"{self.refusal.message} (rule: {self.refusal.rule})"

@@ -11,6 +11,11 @@ def one(noun: str) -> str:
     return f"{'an' if noun[:1].lower() in 'aeiou' else 'a'} {noun}"
 
 
+def capital(text: str) -> str:
+    """Unlike `str.capitalize`, it leaves the other letters alone."""
+    return text[:1].upper() + text[1:]
+
+
 def listed(items: Iterable[object], joint: str = "and") -> str:
     words = [str(item) for item in items]
     if len(words) < 2:

@@ -67,13 +67,14 @@ def load_rulebook(pack: Pack, teacher: Teacher) -> Rulebook:
     """The game's own pages, and then those that all games share."""
     path, shared = folders.DATA / pack.box.name / "rulebook.yaml", folders.DATA / "table.yaml"
     book, fill = convert(path, read_yaml(path), Rulebook), Filler(pack.components, teacher)
-    pages = [
-        replace(page, text=tuple(map(fill, page.text)), ours=fill(page.ours)) for page in book.pages
-    ]
-    own = {rule for page in pages for rule in page.rules}
-    pages += [
+    own = {rule for page in book.pages for rule in page.rules}
+    common = [
         replace(page, rules=tuple(rule for rule in page.rules if rule not in own))
         for page in convert(shared, read_yaml(shared), tuple[Page, ...])
+    ]
+    pages = [
+        replace(page, text=tuple(map(fill, page.text)), ours=fill(page.ours))
+        for page in (*book.pages, *common)
     ]
     summaries = [
         replace(

@@ -2,6 +2,7 @@
 
 `{box.goal}` is a field of the components, and `{derived.name}` comes from `Teacher.derive`. A list
 reads as "1 or 5", or with `{box.rows[0]:and}` as "1 and 5". `{box.points.core:+}` has its sign.
+A gesture, such as `{Drag}`, is left for the device in use to word.
 """
 
 import string
@@ -10,6 +11,7 @@ from types import SimpleNamespace
 from typing import Any
 
 from hivegames.core import words
+from hivegames.core.sentence import WORDINGS, Sentence
 from hivegames.teaching.teacher import Teacher
 
 
@@ -19,7 +21,17 @@ class Filler(string.Formatter):
 
     def __call__(self, text: str, measures: Mapping[str, int] | None = None) -> str:
         """A caption may also name a measure of its picture, as `{measured.score}`."""
-        return self.format(text, measured=SimpleNamespace(**measures or {}), **self._names)
+        names = self._names | {"measured": SimpleNamespace(**measures or {})}
+        template, blanks = "", dict[str, str]()
+        for literal, field, spec, _ in self.parse(text):
+            template += literal.replace("{", "{{").replace("}", "}}")
+            if field in WORDINGS["mouse"]:
+                template += f"{{{field}}}"
+            elif field is not None:
+                blank = f"blank{len(blanks)}"
+                blanks[blank] = self.format_field(self.get_field(field, (), names)[0], spec or "")
+                template += f"{{{blank}}}"
+        return Sentence(template, **blanks)
 
     def format_field(self, value: Any, format_spec: str) -> str:
         if isinstance(value, tuple | list):

@@ -2,6 +2,7 @@
 
 from pygame import FRect, Vector2
 
+from hivegames.core.sentence import halves
 from hivegames.ui import spotlight, svg, theme
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.controls import CALLOUT
@@ -21,17 +22,17 @@ _LONGEST_TAIL = 190  # A longer one would slash across the table, so a ring stan
 
 def draw(canvas: Canvas, callout: Callout) -> None:
     refusal, anchor = callout.refusal, callout.anchor()
-    headline, colon, rest = phrased(refusal.message, canvas.controls).partition(": ")
+    headline, rest = (phrased(half, canvas.controls) for half in halves(refusal.message))
+    advice = phrased(refusal.remedy or "", canvas.controls)
     body, plain = canvas.reading(theme.BODY.sized(17)), canvas.reading(theme.BODY)
     strong = canvas.reading(theme.STRONG.sized(17).inked(theme.BAD_INK))
     whole = min(round(_WIDTH * body.size / 17), canvas.rect.width - 16)
     clash = callout.clash if whole >= _WIDTH else None  # A lane may have no room for it.
     width = whole - 68 - (92 if clash else 0)
-    headline += colon.strip()
     said = max(34, canvas.height_of(headline, strong, width) + canvas.height_of(rest, body, width))
     key_hint = turn_key(canvas.controls) if callout.turning else ""
     remedy_width = whole - 68 - (32 if key_hint else 0)
-    remedy = canvas.height_of(refusal.remedy or "", plain, remedy_width)
+    remedy = canvas.height_of(advice, plain, remedy_width)
     below = (remedy + 10 if remedy else 0) + (_ROW if callout.show_rule else 0)
     size = (whole, said + 30 + (below + 14 if below else 0))
 
@@ -62,10 +63,10 @@ def draw(canvas: Canvas, callout: Callout) -> None:
     if below:
         canvas.bar(FRect(rect.left + 16, y, rect.width - 32, 1.2), theme.MUTED)
         y += 7
-    if refusal.remedy:
+    if advice:
         icon = "turn" if callout.turning else "arrow"
         canvas.icon(icon, (rect.left + 29, y + 16), 20, theme.SOFT_INK)
-        canvas.paragraph(refusal.remedy, (left, y + 5), remedy_width, plain)
+        canvas.paragraph(advice, (left, y + 5), remedy_width, plain)
         if key_hint:
             key = around((rect.right - 30, y + 16), 25, 26)
             canvas.panel(key, _KEY)

@@ -7,6 +7,7 @@ from pygame import FRect, Vector2
 
 from hivegames.core import hexes
 from hivegames.core.hexes import Cell
+from hivegames.core.sentence import Sentence
 from hivegames.ui import marks, theme, widgets
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.hotspots import ZOOM_STEP, Hotspot, Tip
@@ -137,9 +138,17 @@ class Camera:
     def draw_buttons(self, canvas: Canvas, corner: tuple[float, float]) -> None:
         """Stacked upward from their bottom left corner."""
         buttons = (
-            ("fit", self.refit, Tip("Show it all", "Drag the felt to move it about.")),
-            ("minus", lambda: self.zoom(-1), Tip("Zoom out", "Or hold Ctrl and use the wheel.")),
-            ("plus", lambda: self.zoom(1), Tip("Zoom in", "Or hold Ctrl and use the wheel.")),
+            ("fit", self.refit, Tip("Show it all", Sentence("{Drag the felt} to move it about."))),
+            (
+                "minus",
+                lambda: self.zoom(-1),
+                Tip("Zoom out", Sentence("Or {hold Ctrl and use the wheel}.")),
+            ),
+            (
+                "plus",
+                lambda: self.zoom(1),
+                Tip("Zoom in", Sentence("Or {hold Ctrl and use the wheel}.")),
+            ),
         )
         for index, (icon, action, tip) in enumerate(buttons):
             rect = FRect(corner[0], corner[1] - 39 - index * 44, 39, 39)

@@ -16,6 +16,7 @@ class Seat:
     colour: str
     kind: str  # HUMAN, TEAM or a bot's level. It can change in mid-game.
     plural: bool = False  # "You" and teams take the plural of a verb.
+    is_you: bool = False  # The only person, spoken to as "You". With company, that is just a name.
 
     @property
     def is_person(self) -> bool:
@@ -23,12 +24,12 @@ class Seat:
 
     @property
     def possessive(self) -> str:
-        return "Your" if self.name == YOU else f"{self.name}’s"
+        return "Your" if self.is_you else f"{self.name}’s"
 
     @property
     def whose(self) -> str:
         """The possessive, in mid-sentence."""
-        return "your" if self.name == YOU else self.possessive
+        return "your" if self.is_you else self.possessive
 
     @property
     def level(self) -> str:
@@ -63,6 +64,8 @@ def seat_everyone(choices: Sequence[SeatChoice]) -> list[Seat]:
     for index, choice in enumerate(choices):
         parts = choice.name.split(",") if choice.kind == TEAM else [choice.name]
         names = [part.strip() for part in parts if part.strip()]
-        name = listed(names, "&") or default_name(choices, index)
-        seats.append(Seat(name, choice.colour, choice.kind, len(names) > 1 or name == YOU))
+        default = default_name(choices, index)
+        name = listed(names, "&") or default
+        is_you = name == default == YOU
+        seats.append(Seat(name, choice.colour, choice.kind, len(names) > 1 or is_you, is_you))
     return seats

@@ -132,7 +132,7 @@ def test_a_seat_that_changed_hands_and_a_coached_game_resume_as_they_were(launch
     player.click("resume")
     assert player.scene == "Coached"
     assert [(s.name, s.kind) for s in player.session.seats] == [
-        ("You", "human"),
+        ("Amber", "human"),  # With company, nobody is "You".
         ("Marigold", "human"),
     ]
 

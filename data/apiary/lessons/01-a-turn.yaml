@@ -8,13 +8,13 @@ steps:
     rules: [standard]
   - say: This is your hive. You score by building tiles in it, and you pay for them with resources.
     look: [hive]
-  - say: These bees are your workers, waiting in your pool. Drag one to Explore, to fetch resources.
+  - say: These bees are your workers, waiting in your pool. {Drag} one to Explore, to fetch resources.
     look: [pool, "area:explore"]
     rules: [from-pool]
     goal: {move: ["place * on explore"]}
     do: [place 2 on explore]
     miss: That is another action.
-  - say: Now drag the ship to either of the two lit planets.
+  - say: Now {drag} the ship to either of the two lit planets.
     look: ["site:1,0", "site:0,1"]
     goal: {move: ["fly 1,0", "fly 0,1"]}
     do: ["fly 1,0"]

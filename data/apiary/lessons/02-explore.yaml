@@ -12,7 +12,7 @@ table:
     ship: [1, 0]
     next_planet: verdis
 steps:
-  - say: A worker’s number is its strength. Drag your 2 to Explore, where a rival’s 1 stands.
+  - say: A worker’s number is its strength. {Drag} your 2 to Explore, where a rival’s 1 stands.
     look: ["worker:2:*", "space:explore"]
     goal: {move: [place 2 on explore]}
     do: [place 2 on explore]
@@ -27,7 +27,7 @@ steps:
     goal: {events: [{type: Discovered}]}
     do: ["fly 2,1"]
     done: You took the token’s reward, and discovered a planet under it.
-  - say: This planet has an empty slot. Drag the resource that you would like onto it.
+  - say: This planet has an empty slot. {Drag} the resource that you would like onto it.
     look: ["supply:*"]
     goal: {move: ["put *"]}
     do: [put pollen]

@@ -3,7 +3,7 @@ about: Buy a farm at Advance, and add it to your hive.
 sprite: apiary/advance.svg
 table: {position: {like: shopping}}
 steps:
-  - say: Advance is the market, where tiles are sold. Drag your 2 there.
+  - say: Advance is the market, where tiles are sold. {Drag} your 2 there.
     look: ["worker:2:*", "area:advance"]
     goal: {move: [place 2 on advance]}
     do: [place 2 on advance]
@@ -13,7 +13,7 @@ steps:
     rules: [advance]
     mistake: {rule: advance, move: "build dewfall at 2,0"}
     done: A sum of 3 is too small for that column. Stronger workers have more to choose from.
-  - say: You can reach {box.tiles[reeds].name}, which costs {derived.cost[reeds]}. Try dropping it at the far end of your hive.
+  - say: You can reach {box.tiles[reeds].name}, which costs {derived.cost[reeds]}. Try {dropping} it at the far end of your hive.
     look: ["tile:reeds", "hex:-3,2"]
     mistake: {rule: build, move: "build reeds at -3,2"}
     done: A tile must touch another tile. The three purple ones that you start with, called your faction, count too.

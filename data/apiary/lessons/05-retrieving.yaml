@@ -16,7 +16,7 @@ steps:
     rules: [retrieve]
     goal: {move: [retrieve]}
     do: [retrieve]
-  - say: Each worker collects from one farm. Click the lit one for the first.
+  - say: Each worker collects from one farm. {Click} the lit one for the first.
     look: ["hex:-1,1"]
     goal: {move: [collect reeds]}
     do: [collect reeds]
@@ -24,7 +24,7 @@ steps:
     look: ["hex:-1,1"]
     mistake: {rule: retrieve, move: collect reeds}
     done: Each worker needs a different farm. Where there is only one that it could use, it collects by itself.
-  - say: Click either of the other farms.
+  - say: "{Click} either of the other farms."
     look: ["hex:-1,0", "hex:-2,1", pool]
     goal: {move: ["collect *"]}
     do: [collect dewfall]

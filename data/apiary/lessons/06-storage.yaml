@@ -13,7 +13,7 @@ table:
 steps:
   - say: The small circles in your hive are storage spots. Each holds one resource, and farms add more of them.
     look: ["store:*"]
-  - say: What is marked “over” has no spot. Try dragging a spare pollen to the empty spot on your farm.
+  - say: What is marked “over” has no spot. Try {dragging} a spare pollen to the empty spot on your farm.
     look: ["stored:pollen:over", "store:5"]
     mistake: {rule: storage, gesture: ["stored:pollen:over", "store:5"]}
     done: A spot takes only the kind that it shows. Your resources are packed for you, but you may swap them about.

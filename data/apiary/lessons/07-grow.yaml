@@ -3,25 +3,25 @@ about: Get more workers, and a bigger hive.
 sprite: apiary/grow.svg
 table: {position: {like: farming, pool: [1, 3], stock: [pollen, fiber, fiber]}}
 steps:
-  - say: At Grow you spend a worker’s strength like money. Drag your 3 there.
+  - say: At Grow you spend a worker’s strength like money. {Drag} your 3 there.
     look: ["worker:3:*", "area:grow"]
     goal: {move: [place 3 on grow]}
     do: [place 3 on grow]
-  - say: A new worker costs {derived.hatch}. Drag it down to your pool.
+  - say: A new worker costs {derived.hatch}. {Drag} it down to your pool.
     look: ["ware:worker", pool]
     rules: [grow]
     goal: {move: [hatch]}
     do: [hatch]
     done: New workers start at strength 1, and you can have up to {derived.most_workers}. If you can afford nothing else at Grow, one hatches by itself.
-  - say: A frame is more room to build on, for {derived.frame}. Drag it to your hive.
+  - say: A frame is more room to build on, for {derived.frame}. {Drag} it to your hive.
     look: ["ware:frame", hive]
     goal: {move: [expand]}
     do: [expand]
-  - say: You hold a frame by the hex with the dot. Try dropping it on top of your hive.
+  - say: You hold a frame by the hex with the dot. Try {dropping} it on top of your hive.
     look: [frame, "hex:0,0"]
     mistake: {rule: frame, move: "frame 0,0 turn 0"}
     done: A frame must touch your hive, without covering any of it.
-  - say: Lift it again, and drop it on any hex that glows. While you hold it, the R key turns it.
+  - say: Lift it again, and {drop} it on any hex that glows. While you hold it, {the R key} turns it.
     look: [drawer]
     rules: [frame]
     goal: {move: ["frame *"]}
@@ -37,4 +37,4 @@ steps:
     look: [desk]
     goal: {move: [upgrade]}
     do: [upgrade]
-    done: Your faction stays upgraded for the whole game. Rest the pointer on it to read its ability.
+    done: Your faction stays upgraded for the whole game. {Rest the pointer} on it to read its ability.

@@ -8,18 +8,18 @@ steps:
     rules: [research]
     goal: {move: [place 3 on research]}
     do: [place 3 on research]
-  - say: You keep just one. Drag the card that you like down to your hand.
+  - say: You keep just one. {Drag} the card that you like down to your hand.
     look: ["drawn:*", hand]
     goal: {move: ["keep *"]}
     do: [keep starbloom]
-  - say: You may play cards before or after your action. Lift yours, and drop it on “Play it” in the middle.
+  - say: You may play cards before or after your action. Lift yours, and {drop} it on “Play it” in the middle.
     look: ["card:*", desk]
     rules: [play-seeds]
     goal: {move: ["play *"]}
     do: [play starbloom]
     done: You gained what its words said, and the card is used up.
   - table: {position: {like: farming, pool: [1, 4], hand: [sunspur, starbloom]}}
-    say: Here are two more cards, and any card can be cashed for one basic resource. Lift one, and drop it on a “Cash” box.
+    say: Here are two more cards, and any card can be cashed for one basic resource. Lift one, and {drop} it on a “Cash” box.
     look: ["card:*", desk]
     goal: {move: ["cash *"]}
     do: [cash sunspur for water]
@@ -30,7 +30,7 @@ steps:
     mistake: {rule: play-seeds, move: play starbloom}
     done: Cards come before or after your action, never in the middle.
   - table: {position: {like: farming, pool: [1, 4], hand: [starbloom], deck: [sunspur]}}
-    say: A card can also be planted, to score its green strip at the end. Try dragging yours to a Planted slot.
+    say: A card can also be planted, to score its green strip at the end. Try {dragging} yours to a Planted slot.
     look: ["card:*", planted]
     mistake: {rule: plant, move: plant starbloom}
     done: Planting takes a 4 at Research. You start with {derived.open_slots}, and frames unlock the others.
@@ -40,4 +40,4 @@ steps:
     rules: [plant]
     goal: {move: ["plant *"]}
     do: [plant starbloom]
-    done: The slot shows what it would score now. Rest the pointer on any card to have its strip put into words.
+    done: The slot shows what it would score now. {Rest the pointer} on any card to have its strip put into words.

@@ -8,11 +8,11 @@ steps:
     rules: [convert]
     goal: {move: [place 2 on convert]}
     do: [place 2 on convert]
-  - say: Wax is made from {derived.cost[wax]}. Try clicking its recipe.
+  - say: Wax is made from {derived.cost[wax]}. Try {clicking} its recipe.
     look: ["recipe:wax", overflow]
     mistake: {rule: convert, move: convert wax}
     done: You have no pollen. Luckily, one trade can swap any basic resource for another.
-  - say: Click a swap that gives you pollen, the three pink beads.
+  - say: "{Click} a swap that gives you pollen, the three pink beads."
     look: ["do:swap * for pollen"]
     goal: {move: ["swap * for pollen"]}
     do: [swap water for pollen]
@@ -26,13 +26,13 @@ steps:
     look: ["worker:4:*", "space:convert", "dance:*"]
     goal: {move: [place 4 on convert]}
     do: [place 4 on convert]
-  - say: The blank in the {box.dances[waltz].name} is its price. Click the dance, then drag the fiber token onto it.
+  - say: The blank in the {box.dances[waltz].name} is its price. {Click} the dance, then {drag} the fiber token onto it.
     look: ["token:fiber", "dance:waltz"]
     rules: [teach]
     goal: {move: [fill fiber], events: [{type: Taught, dance: waltz}]}
     do: [teach waltz, fill fiber]
     miss: That would make another recipe.
-  - say: You have taught a dance. Click it, to use it.
+  - say: You have taught a dance. {Click} it, to use it.
     look: ["dance:waltz"]
     goal: {move: [convert waltz]}
     do: [convert waltz]

@@ -9,7 +9,7 @@ steps:
     look: ["tile:herald", hive]
     goal: {move: ["build herald at *"]}
     do: ["build herald at 2,0"]
-    done: "Rest the pointer on any tile to read it. This one says: {derived.does[herald]}"
+    done: "{Rest the pointer} on any tile to read it. This one says: {derived.does[herald]}"
   - table:
       position: {like: sky, tiles: [herald], pool: [1, 2]}
       moves: [place 1 on explore]

@@ -13,7 +13,7 @@ steps:
     look: [retrieve, "space:research"]
     goal: {move: [retrieve]}
     do: [retrieve]
-  - say: The worker is gone, and leaves a token for this comb. Try dropping it on a rival’s token.
+  - say: The worker is gone, and leaves a token for this comb. Try {dropping} it on a rival’s token.
     look: [sleeper, "area:hibernation"]
     mistake: {rule: hibernate, move: hibernate 1}
     done: A spot holds just one token, for the rest of the game.

@@ -8,13 +8,13 @@ steps:
   - say: You store nectar in your comb, and these cards turn it into points. The most points wins.
     look: [comb, public-cards]
     rules: [score]
-  - say: Drag your bee onto some nectar. As you lift it, every cell that it can reach glows.
+  - say: "{Drag} your bee onto some nectar. As you lift it, every cell that it can reach glows."
     look: ["bee:0"]
     goal: {least: {offered: 1}}
     do: ["fly -1,2"]
     miss: That cell has no nectar.
     rules: [collect]
-  - say: Now drag the glowing nectar into a lit cell of your comb. The green numbers are the points that it would earn there.
+  - say: Now {drag} the glowing nectar into a lit cell of your comb. The green numbers are the points that it would earn there.
     look: [comb]
     goal: {move: ["store *"]}
     do: ["store -1,2 in 5"]

@@ -3,7 +3,7 @@ about: Pick your cards, set out, and count up.
 sprite: beez/start.svg
 table: {seed: 1}
 steps:
-  - say: A game begins with three secret cards. Drag away one that you like least, and keep two.
+  - say: A game begins with three secret cards. {Drag} away one that you like least, and keep two.
     look: ["dealt:*", discard]
     goal: {move: ["discard *"]}
     do: [discard garland]

@@ -10,7 +10,7 @@ steps:
     look: [comb]
 
   - say: >-
-      Everyone is dealt the same number of tiles, and yours wait in this tray. Drag any one of them
+      Everyone is dealt the same number of tiles, and yours wait in this tray. {Drag} any one of them
       onto the green felt.
     rules: [deal]
     table: {options: {tiles: 7, rounds: 1}, position: {like: dealt}}
@@ -24,13 +24,13 @@ steps:
     mistake: {rule: must-touch, move: "place 17 at 2,0 turn 0"}
     done: Every new tile must touch the comb. A wrong drop costs nothing, and the tile goes home.
 
-  - say: Try one more wrong move. Drop a tile right on top of the first one.
+  - say: Try one more wrong move. {Drop} a tile right on top of the first one.
     rules: [free-cell]
     look: [comb]
     mistake: {rule: free-cell, move: "place 17 at 0,0 turn 0"}
     done: Tiles never stack. Each needs an empty space of its own, called a cell.
 
-  - say: Pick up a tile, and the cells where it fits will glow. Drop it on one of them.
+  - say: Pick up a tile, and the cells where it fits will glow. {Drop} it on one of them.
     look: [tray, surroundings]
     goal: {least: {placed: 2}}
     do: ["place 8 at 1,0 turn 0"]

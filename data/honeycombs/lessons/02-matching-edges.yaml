@@ -16,7 +16,7 @@ steps:
     done: Edges that differ may not touch. The red ring shows the two symbols that clash.
 
   - say: >-
-      Pick it up again, and press R or right-click to turn it. Drop it there when its flower faces
+      Pick it up again, and {press R or right-click} to turn it. {Drop} it there when its flower faces
       the other flower.
     look: ["tile:4", comb]
     goal: {move: ["place 4 at 2,0 *"]}

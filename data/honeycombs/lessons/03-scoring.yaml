@@ -4,7 +4,7 @@ sprite: honeycombs/flower.svg
 table: {options: {tiles: 7, rounds: 1}, position: {like: three-petals, rivals_built: 5}}
 steps:
   - say: >-
-      When the race ends, every joint scores {box.points.match:+}. Drop a tile in a nook, where it
+      When the race ends, every joint scores {box.points.match:+}. {Drop} a tile in a nook, where it
       touches two tiles at once.
     rules: [match]
     look: [surroundings, tray]

@@ -9,7 +9,7 @@ steps:
     rules: [single-match]
     look: ["joint:1,0:east", "cell:2,-1", "cell:1,1"]
 
-  - say: See what happens with two. Drop a tile where it touches just one other tile.
+  - say: See what happens with two. {Drop} a tile where it touches just one other tile.
     look: [surroundings, tray]
     goal: {least: {single_matches: 2, placed: 5}}
     do: ["place 34 at -1,0 turn 0"]
@@ -33,4 +33,4 @@ steps:
     do: ["lift 29", "place 29 at -1,0 turn 2"]
     within: 10
     miss: The comb is not mended yet.
-    done: Now the comb is sound. You may move any tile of yours, and even drag it straight to a new cell.
+    done: Now the comb is sound. You may move any tile of yours, and even {drag} it straight to a new cell.

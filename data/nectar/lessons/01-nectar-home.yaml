@@ -7,14 +7,14 @@ steps:
   - say: You have the yellow bees, and their home is this yellow comb. The first player to bring home {box.target} points of nectar wins.
     rules: [standard]
     look: ["bee:0:0", "bee:0:1", "comb:a"]
-  - say: This token is nectar, worth 4 points. Drag your bee onto it.
+  - say: This token is nectar, worth 4 points. {Drag} your bee onto it.
     rules: [pick-up]
     look: ["bee:0:0", "nectar:0,0"]
     goal: {least: {carried: 4}}
     do: ["fly 1,0 to 0,0 by step"]
     done: Your bee carries the 4, and could carry more. It scores only once it is home.
     miss: A bee must land on the token.
-  - say: A few turns later, your bee is nearly home. Drag it into your comb.
+  - say: A few turns later, your bee is nearly home. {Drag} it into your comb.
     rules: [bank]
     table:
       position: {mine: ["3,0 with 4", "3,-2", "1,1"], rivals: [["-2,1", "-3,3", "-1,3"]]}
@@ -23,7 +23,7 @@ steps:
     do: ["fly 3,0 to 4,0 by step"]
     done: "Those 4 points are banked: yours for good. Your card on the right keeps the count."
     miss: The 4 is not home yet, so pick a yellow cell with a plus.
-  - say: This bee is beside a comb that is not yours. Try to drag it in, and see what happens.
+  - say: This bee is beside a comb that is not yours. Try to {drag} it in, and see what happens.
     rules: [home-only]
     look: ["bee:0:1", "comb:f"]
     mistake: {rule: home-only, move: "fly 3,-2 to 4,-3 by step"}

@@ -3,7 +3,7 @@ about: Roll the die, step your bees, and end the turn.
 sprite: nectar/die.svg
 table: {seed: 2}
 steps:
-  - say: A game begins with everyone choosing a comb that faces a black flower. Drag your swarm of bees to any of those three.
+  - say: A game begins with everyone choosing a comb that faces a black flower. {Drag} your swarm of bees to any of those three.
     rules: [start]
     look: [swarm, "comb:a", "comb:c", "comb:e"]
     goal: {move: ["comb *"]}
@@ -23,7 +23,7 @@ steps:
     look: [end-turn]
     mistake: {rule: must-move, move: end}
     done: At least one bee must move in every turn.
-  - say: A step takes a bee to a cell next to it. Drag your middle bee one cell towards the nectar.
+  - say: A step takes a bee to a cell next to it. {Drag} your middle bee one cell towards the nectar.
     rules: [step]
     look: ["bee:0:1", "cell:3,0"]
     goal: {move: ["fly 4,0 to 3,0 *"]}

@@ -3,13 +3,13 @@ about: Steal a rival’s nectar, and look after your own.
 sprite: nectar/sting.svg
 table: {position: {like: prey}}
 steps:
-  - say: A rival’s bee that carries nectar can be stung. Drag your bee onto it!
+  - say: A rival’s bee that carries nectar can be stung. {Drag} your bee onto it!
     rules: [sting]
     look: ["bee:0:0", "bee:1:0"]
     goal: {events: [{type: Stung}]}
     do: ["fly 1,0 to 0,0 by step"]
     miss: To sting, land on the rival’s cell.
-  - say: You took its cell and all its nectar. Now drag the stung bee to any free cell of its own comb.
+  - say: You took its cell and all its nectar. Now {drag} the stung bee to any free cell of its own comb.
     rules: [sting]
     look: ["bee:1:0", "comb:c"]
     goal: {move: ["send *"]}

@@ -1,6 +1,6 @@
 """A component's words, made from its effect, so that the two cannot disagree."""
 
-from hivegames.core.words import count, listed, one
+from hivegames.core.words import capital, count, listed, one
 from hivegames.games.apiary import goods, language
 from hivegames.games.apiary.components import Components
 from hivegames.games.apiary.language import ACTIONS, ROWS, Count, Effect, Goal, Modifier, Trigger
@@ -139,8 +139,7 @@ def _at_most(times: int) -> str:
 
 
 def sentence(effect: Effect) -> str:
-    words = of_effect(effect)
-    return f"{words[:1].upper()}{words[1:]}."
+    return f"{capital(of_effect(effect))}."
 
 
 def of_trigger(trigger: Trigger) -> str:

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from hivegames.core import hexes
 from hivegames.core.hexes import Cell
 from hivegames.core.refusal import Refusal, Spot, out_of_turn
+from hivegames.core.sentence import Sentence
 from hivegames.core.words import count, listed
 from hivegames.games.nectar import flying
 from hivegames.games.nectar.layout import Layout
@@ -149,7 +150,7 @@ def _check_target(layout: Layout, board: Board, bee: Bee, cell: Cell) -> Refusal
         refusal = _at(cell, "blockade", "Your own bee is there: two bees never share a cell.")
         passable = bee.load and other in flying.linked(board.swarm(bee.seat), bee)
         return (
-            replace(refusal, remedy="To pass nectar, drag the token itself.")
+            replace(refusal, remedy=Sentence("To pass nectar, {drag} the token itself."))
             if passable
             else refusal
         )

@@ -3,6 +3,7 @@
 import pygame
 from pygame import Event
 
+from hivegames.core.sentence import Sentence
 from hivegames.scenes.app import App
 from hivegames.scenes.learn.course import Course
 from hivegames.scenes.learn.session import LessonSession
@@ -113,7 +114,7 @@ class LessonScene(TableScene):
             return Prompt(None, "Watch the table.")
         if self._follows_by_itself:
             return Prompt(LEARNER, "Well done.")
-        return Prompt(LEARNER, "Read the card.", "Then press Next, or Enter.")
+        return Prompt(LEARNER, "Read the card.", Sentence("Then press Next{, or Enter}."))
 
     def _gesture(self, canvas: Canvas) -> Gesture | None:
         run, mistake = self.run, self.run.step.mistake
@@ -140,7 +141,7 @@ class LessonScene(TableScene):
         elif run.stage is Stage.MISSED or run.missed:
             miss = step.miss or (_NO_MISTAKE if step.mistake else _NOT_QUITE)
             heading, badge = "Try again", "warn"
-            words = miss if step.mistake else f"{miss} {step.say}"
+            words = miss if step.mistake else Sentence("{miss} {say}", miss=miss, say=step.say)
         # A press for Next might come just too late, and land on the next step.
         if run.stage in (Stage.READING, Stage.DONE) and not run.goes_on_by_itself:
             replies.append(Reply("next", "Next", self._next, "next", main=True))

@@ -3,6 +3,7 @@
 from pygame import FRect
 
 from hivegames.core import words
+from hivegames.core.sentence import Sentence
 from hivegames.scenes.play.race import Phase, RaceSession
 from hivegames.ui import furniture, svg, theme, widgets
 from hivegames.ui.canvas import Canvas
@@ -27,9 +28,9 @@ def prompt(race: RaceSession) -> Prompt | None:
         who = None if race.together else race.viewer
         return Prompt(who, "Get ready.", "The tiles turn up after the countdown.")
     if race.phase is Phase.STOPPED:
-        return Prompt(None, "Play has stopped.", "Click to go on.")
+        return Prompt(None, "Play has stopped.", Sentence("{Click to} go on."))
     if not race.racers:
-        return Prompt(None, "The bots are racing.", "Click to skip to the next move.")
+        return Prompt(None, "The bots are racing.", Sentence("{Click to} skip to the next move."))
     return None
 
 

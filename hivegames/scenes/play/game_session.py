@@ -30,7 +30,9 @@ class GameSession(Session):
         choices = copy.deepcopy(self.choices)
         if any(c.kind != seat.kind for c, seat in zip(choices.seats, self.seats, strict=True)):
             for choice, seat in zip(choices.seats, self.seats, strict=True):
-                choice.kind, choice.name = seat.kind, choice.name or seat.name
+                choice.kind = seat.kind
+                if not seat.is_you:  # That is no name to keep, once there is company.
+                    choice.name = choice.name or seat.name
         company = replace(self.opened.company, choices=choices, practice=self.practice)
         match, company = self._as_it_stands(company)
         return dataclasses.replace(self.opened, match=match.copy(), company=company)

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from hivegames.bots.worker import Ticket, Worker
 from hivegames.core.heats import Heats
 from hivegames.core.match import Match
+from hivegames.core.sentence import Sentence
 from hivegames.core.side import AnySide
 from hivegames.files.saves.keeper import Keeper
 from hivegames.files.saves.record import Company, Heat, Record
@@ -141,7 +142,9 @@ class RaceSession(GameSession):
 
     def why_not_for(self, seat: int) -> str | None:
         if seat not in self.racers:
-            return f"The bot {self.seats[seat].name} has this seat: take it in the Menu."
+            return Sentence(
+                "The bot {name} has this seat: take it in the Menu.", name=self.seats[seat].name
+            )
         if self.phase is Phase.PAUSED:
             return "Not yet: press Resume."
         if self.covered:

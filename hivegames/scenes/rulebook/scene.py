@@ -15,6 +15,7 @@ from hivegames.teaching.rulebook import Page, load_rulebook
 from hivegames.ui import marks, theme, widgets
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.hotspots import Hotspot, Tip
+from hivegames.ui.phrasing import phrased
 from hivegames.ui.table import TableModule
 
 SUMMARY = "summary"  # In place of a rule's id, it opens the turn on one page.
@@ -101,8 +102,9 @@ class RulebookScene(Dialog):
     def _draw_page(self, canvas: Canvas, sheet: FRect) -> None:
         page, y = self.page, sheet.top
         taken = 7 * len(page.text) + 70 * bool(page.ours) + 280 * bool(self._pictures)
-        style = canvas.largest_reading(_TEXT, page.text, sheet.width, sheet.height - taken)
-        for paragraph in page.text:
+        text = [phrased(paragraph, canvas.controls) for paragraph in page.text]
+        style = canvas.largest_reading(_TEXT, text, sheet.width, sheet.height - taken)
+        for paragraph in text:
             y = canvas.paragraph(paragraph, (sheet.left, y), sheet.width, style) + 7
         if page.ours:
             ours = page.ours[0].upper() + page.ours[1:]

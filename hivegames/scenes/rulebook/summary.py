@@ -7,6 +7,7 @@ from pygame import FRect
 from hivegames.teaching.rulebook import Summary
 from hivegames.ui import theme
 from hivegames.ui.canvas import Canvas
+from hivegames.ui.phrasing import phrased
 
 _GAP = 8
 _POINT = theme.Look("#FFFFFF", "#FFF8E4", 12, border="#D8C08E")
@@ -27,10 +28,11 @@ def draw(canvas: Canvas, sheet: FRect, summary: Summary) -> None:
         canvas.sprite(point.sprite, (card.left + 12 + size / 2, card.centery), size)
         left, room = card.left + size + 24, card.width - size - 34
         usual = theme.BODY.sized(18 if columns == 1 else 16 if rows < 5 else 14)
-        style = canvas.largest_reading(usual, [point.text], room, card.height - 32)
-        y = card.centery - (canvas.height_of(point.text, style, room) + 22) / 2
+        text = phrased(point.text, canvas.controls)
+        style = canvas.largest_reading(usual, [text], room, card.height - 32)
+        y = card.centery - (canvas.height_of(text, style, room) + 22) / 2
         canvas.text(point.title, (left, y + 10), theme.HEADING.sized(style.size + 3), room=room)
-        canvas.paragraph(point.text, (left, y + 23), room, style)
+        canvas.paragraph(text, (left, y + 23), room, style)
     _draw_line(canvas, sheet, top + rows * height + 4, "star", summary.end)
 
 

@@ -11,6 +11,7 @@ import platformdirs
 import pygame
 from pygame import Event, FRect
 
+from hivegames.core.sentence import Sentence
 from hivegames.files import file_names
 from hivegames.files.problem import FileProblem
 from hivegames.files.saves.layout import SUFFIX
@@ -23,6 +24,7 @@ from hivegames.ui import theme, widgets
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.devices.keyboard import ENTER
 from hivegames.ui.hotspots import Hotspot, Tip
+from hivegames.ui.phrasing import phrased
 from hivegames.ui.text_field import TextFields
 
 _ROWS, _PITCH = 10, 34
@@ -144,8 +146,13 @@ class OpenDialog(Browser):
         self._open(path)
 
     def draw_foot(self, canvas: Canvas, row: FRect) -> None:
-        words = f"Click a {SUFFIX} file to open it. You can also drop one on this window."
-        canvas.text(words, row.center, theme.BODY.inked(theme.SOFT_INK), "centre")
+        words = Sentence(
+            "{Click} a {suffix} file to open it. You can also drop one on this window.",
+            suffix=SUFFIX,
+        )
+        canvas.text(
+            phrased(words, canvas.controls), row.center, theme.BODY.inked(theme.SOFT_INK), "centre"
+        )
 
 
 class SaveDialog(Browser):

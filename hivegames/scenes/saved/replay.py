@@ -6,6 +6,7 @@ from collections.abc import Callable
 import pygame
 from pygame import Event, FRect
 
+from hivegames.core.sentence import Sentence
 from hivegames.files.saves.record import Record
 from hivegames.scenes.app import App
 from hivegames.scenes.play.bar import BarButton, draw_bar
@@ -96,7 +97,7 @@ class ReplayScene(TableScene):
     def _prompt(self) -> Prompt:
         """What the latest move did, or the one before it if that was nothing worth telling."""
         told = next(filter(None, map(self.table.tell, self.session.latest())), None)
-        return told or Prompt(None, "A replay.", "Step, play, or drag the track.")
+        return told or Prompt(None, "A replay.", Sentence("Step, play, or {drag} the track."))
 
     def _go_to(self, moves: int) -> None:
         self.session.playing = False

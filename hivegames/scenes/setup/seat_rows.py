@@ -5,6 +5,7 @@ import functools
 from pygame import FRect
 
 from hivegames.core.box import Box
+from hivegames.core.sentence import Sentence
 from hivegames.files.settings import HUMAN, TEAM
 from hivegames.scenes.app import App
 from hivegames.scenes.dialogs import PickList, dropdown
@@ -51,7 +52,7 @@ class SeatRows:
         colours = [(colour, colour.title(), "") for colour in theme.PLAYER_COLOURS]
         recolour = functools.partial(form.set_colour, seat)
         picks = PickList(self._app, token, colours, choice.colour, recolour)
-        tip = Tip(choice.colour.title(), "Click for another colour.")
+        tip = Tip(choice.colour.title(), Sentence("{Click for} another colour."))
         canvas.offer(Hotspot(f"colour:{seat}", token, lambda: self._app.push(picks), tip))
 
         right = row.right

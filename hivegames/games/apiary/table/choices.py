@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from pygame import FRect, Vector2
 
+from hivegames.core.sentence import Sentence
 from hivegames.games.apiary import goods, moves, tasks, wording
 from hivegames.games.apiary.decisions import converting, exploring
 from hivegames.games.apiary.goods import BASICS
@@ -109,7 +110,9 @@ class Choices:
                 say(
                     canvas,
                     FRect(room.left + 76, room.top + 6, room.width - 76, room.height),
-                    "Your 4 leaves. Drag this token to a spot of the comb, for its benefit.",
+                    Sentence(
+                        "Your 4 leaves. {Drag} this token to a spot of the comb, for its benefit."
+                    ),
                 )
                 paint = functools.partial(_paint_emblem, art.colours[seat])
                 self._handling.piece(
@@ -144,13 +147,13 @@ class Choices:
                     f"supply:{kind}",
                     rect,
                     paint,
-                    Tip(kind.title(), "Drag it onto the planet."),
+                    Tip(kind.title(), Sentence("{Drag} it onto the planet.")),
                     [],
                 )
             say(
                 canvas,
                 FRect(top.left + 138, top.centery - 20, top.width - 138, 60),
-                "Drag one onto the planet under the ship.",
+                Sentence("{Drag} one onto the planet under the ship."),
             )
         elif moves.Harvest() in legal:
             self._button(
@@ -188,8 +191,8 @@ class Choices:
                 theme.INK,
             )
         if teaching:
-            return "Drag a token onto a dance to teach it"
-        return "Swap, or click a conversion below" if swaps else None
+            return Sentence("{Drag} a token onto a dance to teach it")
+        return Sentence("Swap, or {click} a conversion below") if swaps else None
 
     def _caption(self, canvas: Canvas, button: FRect, words: str) -> None:
         style = WORDS.sized(13)

@@ -5,6 +5,7 @@ import math
 
 from pygame import FRect
 
+from hivegames.core.sentence import Sentence
 from hivegames.core.words import count
 from hivegames.games.apiary import moves, wording
 from hivegames.games.apiary.state import Player
@@ -78,7 +79,10 @@ def draw_keep(canvas: Canvas, area: FRect, handling: Handling, art: Art, left: i
         rect,
         handling,
         phrased(
-            f"Drag the {count(left, 'card').removeprefix('1 ')} to keep down to your hand",
+            Sentence(
+                "{Drag} the {cards} to keep down to your hand",
+                cards="card" if left == 1 else count(left, "card"),
+            ),
             canvas.controls,
         ),
         None,

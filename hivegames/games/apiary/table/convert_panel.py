@@ -4,6 +4,7 @@ import functools
 
 from pygame import FRect
 
+from hivegames.core.sentence import Sentence
 from hivegames.core.words import count
 from hivegames.games.apiary import goods, moves, tasks
 from hivegames.games.apiary.decisions import converting
@@ -46,7 +47,7 @@ def draw(canvas: Canvas, rect: FRect, handling: Handling, art: Art) -> None:
             )
         else:
             how = (
-                "Drag a card to the deck."
+                Sentence("{Drag} a card to the deck.")
                 if name == "reseed"
                 else "Choose which swap on the card above."
             )

@@ -4,6 +4,7 @@ import functools
 
 from pygame import FRect, Vector2
 
+from hivegames.core.sentence import Sentence
 from hivegames.core.words import count
 from hivegames.games.apiary import counting, moves, tasks
 from hivegames.games.apiary.moves import Move
@@ -17,7 +18,7 @@ from hivegames.ui.easel import around
 from hivegames.ui.hotspots import Hotspot, Piece, Tip
 
 _BAY = theme.Look("#2A2150", "#3F3270", 10, border="#8A6A3E")
-_ABOUT_POOL = Tip("The active pool", "Drag one of these workers to an action space.")
+_ABOUT_POOL = Tip("The active pool", Sentence("{Drag} one of these workers to an action space."))
 _ABOUT_LANDING = Tip(
     "The landing area", "A bumped worker may wait here, to take an income when you retrieve."
 )

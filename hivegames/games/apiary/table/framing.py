@@ -4,6 +4,7 @@ from pygame import FRect, Vector2
 
 from hivegames.core import hexes
 from hivegames.core.hexes import cell_text
+from hivegames.core.sentence import Sentence
 from hivegames.games.apiary import hive, moves
 from hivegames.games.apiary.table import art as arts
 from hivegames.games.apiary.table import drawers, hive_view
@@ -52,7 +53,7 @@ def draw(canvas: Canvas, rect: FRect, handling: Handling, art: Art) -> None:
                         7,
                         wash=0.35,
                     )
-    words = "Drag it so that its dot is on a glowing hex. R or the wheel turns it."
+    words = Sentence("{Drag} it so that its dot is on a glowing hex. {R or the wheel} turns it.")
     canvas.paragraph(phrased(words, canvas.controls), room.topleft, 190, arts.LIGHT)
 
     def paint(canvas: Canvas, at: Vector2) -> None:

@@ -1,6 +1,7 @@
 """What each drag and click means. Pieces and places are known by the ids of their hotspots."""
 
 from hivegames.core.hexes import Cell, read_cell
+from hivegames.core.sentence import Sentence
 from hivegames.games.apiary import moves
 from hivegames.games.apiary.moves import Move
 
@@ -51,16 +52,25 @@ def is_shortcut(piece: str, place: str) -> bool:
 
 # Where each kind of piece belongs, for a drop that means nothing, and the rule that says so.
 BELONGS = {
-    "worker": ("A worker goes on an action space: drop it on a glowing hex.", "from-pool"),
-    "ship": ("The ship stops on a planet spot: drop it on a planet or a token.", "explore"),
-    "supply": ("It goes on the planet: drop it where the ship is.", "explore"),
-    "tile": ("A tile goes in your hive: drop it on an empty hex there.", "build"),
-    "new-worker": ("A new worker joins your pool: drop it there.", "grow"),
-    "new-frame": ("A frame extends your hive: drop it there.", "frame"),
-    "frame": ("A frame goes against your hive: drop it beside the mat.", "frame"),
-    "drawn": ("Keep it by dropping it on your hand.", "research"),
-    "card": ("Not there: drop a card on one of the boxes in the middle.", "play-seeds"),
-    "token": ("A dance token fills a blank: drop it on a dance, at Convert.", "teach"),
-    "sleeper": ("It goes in the hibernation comb: drop it on an empty spot.", "hibernate"),
-    "stored": ("A resource lies on a storage spot: drop it on one.", "storage"),
+    "worker": (
+        Sentence("A worker goes on an action space: {drop} it on a glowing hex."),
+        "from-pool",
+    ),
+    "ship": (
+        Sentence("The ship stops on a planet spot: {drop} it on a planet or a token."),
+        "explore",
+    ),
+    "supply": (Sentence("It goes on the planet: {drop} it where the ship is."), "explore"),
+    "tile": (Sentence("A tile goes in your hive: {drop} it on an empty hex there."), "build"),
+    "new-worker": (Sentence("A new worker joins your pool: {drop} it there."), "grow"),
+    "new-frame": (Sentence("A frame extends your hive: {drop} it there."), "frame"),
+    "frame": (Sentence("A frame goes against your hive: {drop} it beside the mat."), "frame"),
+    "drawn": (Sentence("Keep it by {dropping} it on your hand."), "research"),
+    "card": (Sentence("Not there: {drop} a card on one of the boxes in the middle."), "play-seeds"),
+    "token": (Sentence("A dance token fills a blank: {drop} it on a dance, at Convert."), "teach"),
+    "sleeper": (
+        Sentence("It goes in the hibernation comb: {drop} it on an empty spot."),
+        "hibernate",
+    ),
+    "stored": (Sentence("A resource lies on a storage spot: {drop} it on one."), "storage"),
 }

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from pygame import FRect
 
+from hivegames.core.sentence import Sentence
 from hivegames.games.apiary import goods
 from hivegames.games.apiary.goods import RESOURCES
 from hivegames.games.apiary.table import art as arts
@@ -64,7 +65,10 @@ def draw(
         canvas.panel(tag, theme.Look("#7A3A10", "#7A3A10", 9, border="#F0A050"))
         canvas.text(f"{spare[index]} over", (tag.left + 29, y), arts.SMALL)
         lost = goods.noun((kind,), spare[index])
-        words = f"{lost} will become favor when your turn ends. Drag it to a spot to keep it."
+        words: str = Sentence(
+            "{lost} will become favor when your turn ends. {Drag} it to a spot to keep it.",
+            lost=lost,
+        )
         paint = art.token_painter(kind, 22)
         handling.piece(
             canvas,

@@ -6,6 +6,7 @@ from pygame import FRect, Vector2
 
 from hivegames.core import hexes
 from hivegames.core.hexes import Cell, cell_text
+from hivegames.core.sentence import Sentence
 from hivegames.core.words import listed
 from hivegames.games.apiary import hive, moves, storage, tasks, wording
 from hivegames.games.apiary.moves import Move
@@ -139,8 +140,9 @@ def draw_stores(
             continue
         paint = art.token_painter(kind, size)
         if handling and isinstance(handling.task, tasks.Turn):
-            words = (
-                f"This spot takes {listed(spots[index], 'or')}. Drag it to rearrange your stores."
+            words = Sentence(
+                "This spot takes {kinds}. {Drag} it to rearrange your stores.",
+                kinds=listed(spots[index], "or"),
             )
             handling.piece(
                 canvas, f"stored:{kind}:{index}", rect, paint, Tip(kind.title(), words), []

@@ -2,6 +2,7 @@
 
 from pygame import FRect, Vector2
 
+from hivegames.core.sentence import Sentence
 from hivegames.core.words import count
 from hivegames.games.apiary import goods, moves, tasks
 from hivegames.games.apiary.table import art as arts
@@ -53,7 +54,9 @@ def draw_grow(canvas: Canvas, rect: FRect, handling: Handling, art: Art) -> None
         )
         where = "pool" if name == "worker" else "hive"
         price = f"{purchase.points} strength and {goods.in_words(purchase.cost)}"
-        words = f"At Grow, drag this to your {where}, for {price}."
+        words = Sentence(
+            "At Grow, {drag} this to your {where}, for {price}.", where=where, price=price
+        )
         spot = around((row.left + 79, row.centery), 44, row.height)
         handling.piece(canvas, f"new-{name}", spot, paint, Tip(f"A new {name}", words), [move])
 

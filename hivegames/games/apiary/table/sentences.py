@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from hivegames.core.game import STOPPED, STOPPED_IN_WORDS, Event
+from hivegames.core.sentence import Sentence
 from hivegames.core.words import count
 from hivegames.games.apiary import events, goods, moves, tasks
 from hivegames.games.apiary.components import Components
@@ -10,7 +11,7 @@ from hivegames.games.apiary.placing import Placement
 from hivegames.games.apiary.state import COMB_FULL, LAST_TOKEN, STRONGEST
 from hivegames.games.apiary.table.handling import Handling
 from hivegames.games.apiary.wording import name_of
-from hivegames.ui.seats import YOU, Seat
+from hivegames.ui.seats import Seat
 from hivegames.ui.table import Prompt, game_over
 
 ENDINGS = {
@@ -18,32 +19,32 @@ ENDINGS = {
     LAST_TOKEN: "A player has placed their last hibernation token.",
     STOPPED: STOPPED_IN_WORDS,
 }
-# For every kind of pending decision.
+# For every kind of pending decision. The sentence may go on, so it has no full stop.
 PROMPTS: dict[type, str] = {
-    tasks.Draft: "Click the one that you want.",
-    tasks.Turn: "Drag a worker to a space, or retrieve.",
-    tasks.Bumped: "Promote your bumped worker, or land it.",
-    tasks.Hibernate: "Drag your token into the hibernation comb.",
-    tasks.Recall: "Click the worker to take next. A 4 hibernates.",
-    tasks.Collect: "Click a glowing farm to take its income.",
-    tasks.Train: "Click a worker in your dock to strengthen it.",
-    tasks.Explore: "Drag the ship to a glowing spot.",
-    tasks.Visit: "Take what the planet offers.",
-    tasks.Buy: "Drag a glowing tile into your hive.",
-    tasks.Clear: "Choose a market row to redeal.",
-    tasks.Again: "Click a development in your hive to repeat it.",
-    tasks.Grow: "Drag a new worker or a frame down to you.",
-    tasks.Attach: "Drag the frame against your hive. R turns it.",
-    tasks.Flip: "Upgrade your faction, or press Done.",
-    tasks.KeepCard: "Drag the card that you keep to your hand.",
-    tasks.Sow: "Drag a card from your hand to a slot to plant it.",
-    tasks.Shed: "Drag a card from your hand to the deck, as payment.",
-    tasks.Convert: "Click a conversion or a swap.",
-    tasks.Fill: "Drag a token onto the dance, to fill a blank.",
-    tasks.Pay: "Choose how to pay.",
-    tasks.Pick: "Choose a resource.",
-    tasks.Offer: "Take the trade, or leave it.",
-    tasks.Either: "Choose a benefit.",
+    tasks.Draft: Sentence("{Click} the one that you want"),
+    tasks.Turn: Sentence("{Drag} a worker to a space, or retrieve"),
+    tasks.Bumped: "Promote your bumped worker, or land it",
+    tasks.Hibernate: Sentence("{Drag} your token into the hibernation comb"),
+    tasks.Recall: Sentence("{Click} the worker to take next. A 4 hibernates"),
+    tasks.Collect: Sentence("{Click} a glowing farm to take its income"),
+    tasks.Train: Sentence("{Click} a worker in your dock to strengthen it"),
+    tasks.Explore: Sentence("{Drag} the ship to a glowing spot"),
+    tasks.Visit: "Take what the planet offers",
+    tasks.Buy: Sentence("{Drag} a glowing tile into your hive"),
+    tasks.Clear: "Choose a market row to redeal",
+    tasks.Again: Sentence("{Click} a development in your hive to repeat it"),
+    tasks.Grow: Sentence("{Drag} a new worker or a frame down to you"),
+    tasks.Attach: Sentence("{Drag} the frame against your hive. {R} turns it"),
+    tasks.Flip: "Upgrade your faction, or press Done",
+    tasks.KeepCard: Sentence("{Drag} the card that you keep to your hand"),
+    tasks.Sow: Sentence("{Drag} a card from your hand to a slot to plant it"),
+    tasks.Shed: Sentence("{Drag} a card from your hand to the deck, as payment"),
+    tasks.Convert: Sentence("{Click} a conversion or a swap"),
+    tasks.Fill: Sentence("{Drag} a token onto the dance, to fill a blank"),
+    tasks.Pay: "Choose how to pay",
+    tasks.Pick: "Choose a resource",
+    tasks.Offer: "Take the trade, or leave it",
+    tasks.Either: "Choose a benefit",
 }
 
 
@@ -64,15 +65,15 @@ def prompt(handling: Handling) -> Prompt:
     if isinstance(task, tasks.Turn) and not handling.me.pool:
         return Prompt(task.seat, lead, "Your pool is empty, so press Retrieve.")
     kinds = {type(move) for move in handling.moves}
-    words = PROMPTS[type(task)]
+    words = Sentence("{ask}.", ask=PROMPTS[type(task)])
     if moves.Put in kinds:
-        words = "Drag a resource from the middle card onto the planet."
+        words = Sentence("{Drag} a resource from the middle card onto the planet.")
     elif isinstance(task, tasks.Grow) and moves.Upgrade in kinds:
-        words = "Press Upgrade, or drag a worker or a frame down to you."
+        words = Sentence("Press Upgrade, or {drag} a worker or a frame down to you.")
     elif moves.Teach in kinds:
-        words = "Teach a dance with a token, or click a conversion."
+        words = Sentence("Teach a dance with a token, or {click} a conversion.")
     elif moves.Done in kinds and not isinstance(task, tasks.Offer | tasks.Flip | tasks.Attach):
-        words = f"{words.removesuffix('.')}, or press Done."
+        words = Sentence("{ask}, or press Done.", ask=PROMPTS[type(task)])
     return Prompt(task.seat, lead, words)
 
 
@@ -131,7 +132,7 @@ def _words(event: Event, seats: Sequence[Seat], box: Components) -> str | None:
             return f"placed a {strength} on {space.removesuffix('-2').title()}"
         case events.Bumped(seat=seat, worker=worker):
             owner, own = seats[worker.seat], worker.seat == seat
-            whose = "their" if own and owner.name != YOU else owner.whose
+            whose = "their" if own and not owner.is_you else owner.whose
             return f"bumped {whose}{' own' * own} {worker.strength}"
         case events.Returned(strength=strength, landed=landed):
             return f"took a {strength} into the {'landing area' if landed else 'pool'}"

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from pygame import FRect
 
 from hivegames.core.game import from_first
+from hivegames.core.sentence import Sentence
 from hivegames.core.words import count
 from hivegames.games.apiary import moves, tasks, wording
 from hivegames.games.apiary.state import Board
@@ -35,7 +36,7 @@ def draw(
         _draw_rival(canvas, card, handling, art, seat)
         tip = Tip(
             handling.sitting.seats[seat].name,
-            "Click to see this hive. On the right is the active pool.",
+            Sentence("{Click to} see this hive. On the right is the active pool."),
         )
         canvas.offer(Hotspot(f"rival:{seat}", card, functools.partial(open_hive, seat), tip))
     top = column.top + pitch * (seats - 1) + 3

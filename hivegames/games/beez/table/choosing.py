@@ -4,6 +4,7 @@ import functools
 
 from pygame import FRect
 
+from hivegames.core.sentence import Sentence
 from hivegames.games.beez.moves import Discard
 from hivegames.games.beez.table import card_art
 from hivegames.games.beez.table.art import Art
@@ -47,7 +48,11 @@ class Choosing:
         held = bool(canvas.controls.hands.grips)
         canvas.panel(pile, theme.DARK_WELL.rimmed(theme.LEGAL, 3) if held else theme.DARK_WELL)
         style = theme.HEADING.inked(theme.LEGAL if held else theme.CREAM)
-        words = "Drag the one you don’t want here" if handling.can_act else "The discard pile"
+        words = (
+            Sentence("{Drag} the one you don’t want here")
+            if handling.can_act
+            else "The discard pile"
+        )
         canvas.text(phrased(words, canvas.controls), pile.center, style, "centre")
         canvas.offer(Hotspot("discard", pile, takes_drops=True))
         canvas.light(pile)
@@ -78,5 +83,7 @@ class Choosing:
             self._handling.attempt(Discard(name), pile)
             self._handling.sitting.stop_peeking()  # The others will be looking back now.
         elif grip.point.distance_to(home.center) > home.width:
-            why = "Drag the card that you don’t want: drop it here, and you keep the other two."
+            why = Sentence(
+                "{Drag} the card that you don’t want: {drop} it here, and you keep the other two."
+            )
             self._handling.decline(pile, why, "objectives")

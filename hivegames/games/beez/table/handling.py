@@ -7,6 +7,7 @@ from pygame import FRect, Vector2
 
 from hivegames.core import hexes
 from hivegames.core.hexes import Cell
+from hivegames.core.sentence import Sentence
 from hivegames.games.beez.comb import SLOTS, Token
 from hivegames.games.beez.moves import Face, Fly, Move, Start, Store
 from hivegames.games.beez.state import Board, Hand, View
@@ -94,7 +95,11 @@ class Handling(Mover[View]):
             centre = self.comb.point(self.comb.cell(grip.point))
             self._drop(grip, move, marks.hex_rect(centre, self.comb.radius))
         elif grip.point.distance_to(home.center) > 2 * home.width:
-            self.decline(self.comb.rect, "Nectar goes here: drop it in a cell of your comb.", "row")
+            self.decline(
+                self.comb.rect,
+                Sentence("Nectar goes here: {drop} it in a cell of your comb."),
+                "row",
+            )
 
     def _drop(self, grip: Grip, move: Move, anchor: FRect) -> None:
         self.by_hand = grip.piece.key if grip.dragged else None

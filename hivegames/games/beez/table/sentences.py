@@ -7,6 +7,7 @@ from pygame import FRect
 
 from hivegames.core.game import STOPPED, STOPPED_IN_WORDS, Event
 from hivegames.core.hexes import COMPASS, Cell
+from hivegames.core.sentence import Sentence
 from hivegames.core.words import count, listed, one
 from hivegames.games.beez import events
 from hivegames.games.beez.comb import Token
@@ -44,20 +45,20 @@ def prompt(handling: Handling, holding: bool) -> Prompt:
     elif board.phase == "discard":
         text = "Keep two secret cards, and discard the third."
     elif board.phase == "start":
-        text = "Drag your bee to a cell beside the hive."
+        text = Sentence("{Drag} your bee to a cell beside the hive.")
     elif board.phase == "store":
         choice = len(board.offer[0]) > 1
         what = "one of the glowing tokens" if choice else "the glowing nectar"
         what = "the large nectar and one small" if board.offer[1:] else what
-        text = f"Drag {what} to a row marked {board.flown}."
+        text = Sentence("{Drag} {what} to a row marked {flown}.", what=what, flown=board.flown)
     elif holding:
         text = f"Now pick {glow}."
     elif board.phase == "drop":
-        lead, text = "A water drop!", "Drag your bee to fly again, or press Stay here."
+        lead, text = "A water drop!", Sentence("{Drag} your bee to fly again, or press Stay here.")
     elif isinstance(handling.moves[0], Face):
-        lead, text = "No flight is open.", "Drag your bee the way that it should face."
+        lead, text = "No flight is open.", Sentence("{Drag} your bee the way that it should face.")
     else:
-        text = "Drag your bee. The numbers round it say how far it flies."
+        text = Sentence("{Drag} your bee. The numbers round it say how far it flies.")
     return Prompt(board.turn, lead, text)
 
 

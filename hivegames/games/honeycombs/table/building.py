@@ -8,6 +8,7 @@ from pygame import FRect
 
 from hivegames.core import hexes
 from hivegames.core.game import Event
+from hivegames.core.sentence import Sentence
 from hivegames.games.honeycombs import comb as combs
 from hivegames.games.honeycombs.comb import Comb
 from hivegames.games.honeycombs.moves import Lift, Move, Place
@@ -148,13 +149,16 @@ class BuildingTable(Table):
         if grip is None:
             return None
         seat, targets = self.sitting.side.seat, self.handling.targets(grip)
-        verb, glow = "Drop it on" if grip.dragged else "Click", self.sitting.choices.glow
+        verb = Sentence("{Drop} it on") if grip.dragged else Sentence("{Click}")
+        glow = self.sitting.choices.glow
         if not targets.others:
-            return Prompt(seat, f"{verb} the felt.", "The first tile can go anywhere.")
+            lead = Sentence("{verb} the felt.", verb=verb)
+            return Prompt(seat, lead, "The first tile can go anywhere.")
         if glow and not targets.turns:
             return Prompt(seat, "This tile fits nowhere yet.", "Put it back, and try another.")
         where = "a glowing cell" if glow else "a cell beside the comb"
-        return Prompt(seat, f"{verb} {where}.", "R, the wheel or a right click turns it.")
+        lead = Sentence("{verb} {where}.", verb=verb, where=where)
+        return Prompt(seat, lead, Sentence("{R, the wheel or a right click} turns it."))
 
     def draw_felt(self, canvas: Canvas, felt: FRect) -> None:
         cells = [placed.cell for placed in self.comb]

@@ -58,7 +58,9 @@ class LaneTable(RaceTable):
         if self.sitting.why_not_now() and not self.me.gave_up:
             return
         prompt = self.prompt(canvas)
-        words = phrased(f"{prompt.lead} {prompt.text}".strip(), canvas.controls)
+        words = " ".join(
+            phrased(part, canvas.controls) for part in (prompt.lead, prompt.text) if part
+        )
         style = canvas.reading(theme.BODY)
         if canvas.width_of(words, style) > rect.width:
             style = style.sized(13 if rect.width < 340 else 14)

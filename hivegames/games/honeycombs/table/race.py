@@ -7,6 +7,7 @@ from pygame import FRect
 
 from hivegames.core.game import Event
 from hivegames.core.hexes import neighbours
+from hivegames.core.sentence import Sentence
 from hivegames.core.side import AnySide
 from hivegames.core.words import count, signed
 from hivegames.games.honeycombs import comb as combs
@@ -23,6 +24,7 @@ from hivegames.ui.camera import Lens
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.easel import around
 from hivegames.ui.hotspots import Hotspot, Tip
+from hivegames.ui.phrasing import phrased
 from hivegames.ui.table import Gesture, Host, Prompt, Sheet, Sitting
 
 _CHECKING = 3000  # Milliseconds for which play stops after a call that fails.
@@ -83,10 +85,14 @@ class RaceTable(BuildingTable):
         if holding := self.holding_prompt(canvas):
             return holding
         if not self.comb:
-            return Prompt(seat, "Start your comb.", "Drag any tile from your tray onto the felt.")
+            return Prompt(
+                seat, "Start your comb.", Sentence("{Drag} any tile from your tray onto the felt.")
+            )
         if faults.mismatches:
             return Prompt(
-                seat, "Mend the ringed edges.", "Drag a tile to move it, then call again."
+                seat,
+                "Mend the ringed edges.",
+                Sentence("{Drag} a tile to move it, then call again."),
             )
         if faults.strays:
             return Prompt(
@@ -148,7 +154,9 @@ class RaceTable(BuildingTable):
         unit = "tile left" if left == 1 else "tiles left"
         self.tray.draw_label(canvas, self.tray_rect, title, left, unit)
         if not left:
-            words = "Drop a tile here to take it out of the comb."
+            words = phrased(
+                Sentence("{Drop} a tile here to take it out of the comb."), canvas.controls
+            )
             canvas.text(words, well.center, theme.BODY.inked(theme.MUTED), "centre")
 
     def draw_column(self, canvas: Canvas, column: FRect) -> None:

@@ -6,6 +6,7 @@ from collections.abc import Collection, Sequence
 from pygame import FRect
 
 from hivegames.core.game import Event
+from hivegames.core.sentence import Sentence
 from hivegames.core.side import AnySide
 from hivegames.core.words import count, number, signed
 from hivegames.games.honeycombs import events
@@ -79,12 +80,18 @@ class SharedTable(BuildingTable):
         if not mover.is_person:
             return Prompt(board.turn, lead, "The bot is choosing a tile.")
         if self.sitting.covered:
-            return Prompt(board.turn, lead, "Others, look away. Click your hand to see it.")
+            return Prompt(
+                board.turn, lead, Sentence("Others, look away. {Click} your hand to see it.")
+            )
         if isinstance(side.legal_moves[0], Swap):
-            return Prompt(board.turn, "No tile fits.", "Drag one onto the stack to swap it.")
+            return Prompt(
+                board.turn, "No tile fits.", Sentence("{Drag} one onto the stack to swap it.")
+            )
         if isinstance(side.legal_moves[0], Pass):
             return Prompt(board.turn, "No tile fits.", "The stack is empty, so press Pass.")
-        usual = Prompt(board.turn, lead, "Drag a tile to where its edges match the comb.")
+        usual = Prompt(
+            board.turn, lead, Sentence("{Drag} a tile to where its edges match the comb.")
+        )
         return self.holding_prompt(canvas) or usual
 
     def show(self, event: Event) -> None:

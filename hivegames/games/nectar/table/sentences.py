@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from hivegames.core import hexes
 from hivegames.core.game import STOPPED, Event
+from hivegames.core.sentence import Sentence
 from hivegames.core.words import count, listed, ordinal
 from hivegames.games.nectar import events
 from hivegames.games.nectar.moves import Chain, End, Fly
@@ -31,13 +32,13 @@ def prompt(handling: Handling, held: object) -> Prompt:
     if not mover.is_person:
         text = "The bot is choosing a comb." if board.phase == "comb" else "A bot is playing it."
     elif board.phase == "comb":
-        text = "Drag your swarm to a free comb, or click one."
+        text = Sentence("{Drag} your swarm to a free comb, or {click} one.")
     elif board.phase == "roll":
         text = "Roll the die to bring nectar."
     elif board.phase == "put":
-        lead, text = "Too few tokens are left.", "Drag each to a field of your choice."
+        lead, text = "Too few tokens are left.", Sentence("{Drag} each to a field of your choice.")
     elif board.phase == "send":
-        lead, text = "A sting!", "Drag the stung bee to a free cell of its comb."
+        lead, text = "A sting!", Sentence("{Drag} the stung bee to a free cell of its comb.")
     elif handling.choice:
         text = "Choose how to pay for this flight."
     elif isinstance(held, Carried):
@@ -49,13 +50,13 @@ def prompt(handling: Handling, held: object) -> Prompt:
     elif not any(isinstance(move, Fly) for move in moves):
         lead, text = (lead if board.moved else "No bee can move."), "Press End turn."
     elif any(isinstance(move, Chain) for move in moves):
-        text = "Drag a bee, or pass a token along the chain."
+        text = Sentence("{Drag} a bee, or pass a token along the chain.")
         text = "Move, pass a token along the chain, or end your turn." if board.moved else text
     else:
         text = (
             "Move another bee, or end your turn."
             if End() in moves
-            else "Drag your bees: each may step one cell."
+            else Sentence("{Drag} your bees: each may step one cell.")
         )
     return Prompt(board.turn, lead, text)
 

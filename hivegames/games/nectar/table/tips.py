@@ -3,6 +3,7 @@
 from pygame import FRect, Vector2
 
 from hivegames.core.hexes import Cell
+from hivegames.core.sentence import Sentence
 from hivegames.core.words import count, listed, one
 from hivegames.games.nectar.state import Bee
 from hivegames.games.nectar.table.art import Art
@@ -37,9 +38,10 @@ def of_cell(handling: Handling, cell: Cell) -> Tip | None:
 
 
 def of_load(value: int) -> Tip:
-    words = (
-        "Drag it to a linked bee to pass it on. Or spend it on a boost of "
-        f"{count(value, 'cell')}, by dragging the bee further."
+    words = Sentence(
+        "{Drag} it to a linked bee to pass it on. Or spend it on a boost of {cells}, "
+        "by {dragging} the bee further.",
+        cells=count(value, "cell"),
     )
     return Tip(f"Nectar worth {value}", words)
 
@@ -53,8 +55,9 @@ def of_bee(handling: Handling, art: Art, bee: Bee, threatened: bool) -> Tip:
         art.paint(canvas, (bee.seat, bee.number), Showing(Pose.at(centre, 62), -1.5))
         art.load(canvas, bee.load, centre, 62)
 
+    words: str
     if bee.cell is None:
-        words = "It has been stung. Drag it to a free cell of its comb."
+        words = Sentence("It has been stung. {Drag} it to a free cell of its comb.")
     elif bee.load:
         words = f"It carries {count(sum(bee.load), 'point')}, so it can be stung."
         words += " Look out: a rival could reach it on their next turn." * threatened

@@ -1,0 +1,101 @@
+"""A sentence that keeps its template, so that it can be worded again for the device in use.
+
+Only the template is ever read. What fills its blanks may be anybody's text, and is left as it is.
+"""
+
+from typing import Any, NamedTuple, Self
+
+from hivegames.core.words import capital
+
+
+class Gesture(NamedTuple):
+    """The words for it with each device. A template names it by the mouse's: `{drag}`."""
+
+    mouse: str
+    touch: str
+    keyboard: str
+    gamepad: str
+    mouse_alone: str | None = None  # If they differ when the keyboard may be another player's.
+
+
+GESTURES = (
+    Gesture("click", "tap", "choose", "choose"),
+    Gesture("clicking", "tapping", "choosing", "choosing"),
+    Gesture("click to", "tap to", "press Space to", "press A to"),
+    Gesture("click for", "tap for", "press Space for", "press A for"),
+    Gesture("drag", "drag", "move", "move"),
+    Gesture("dragging", "dragging", "moving", "moving"),
+    Gesture("drop", "drop", "put", "put"),
+    Gesture("dropping", "dropping", "putting", "putting"),
+    Gesture("point at", "hold a finger on", "rest the focus on", "rest the focus on"),
+    Gesture("rest the pointer", "hold a finger", "rest the focus", "rest the focus"),
+    Gesture(", or Enter", "", ", or E", ", or Y"),
+    # Turning a piece.
+    Gesture("R", "A second finger", "R", "X"),
+    Gesture("the R key", "a second finger", "the R key", "X"),
+    Gesture("R or the wheel", "A second finger", "R", "X"),
+    Gesture(
+        "R, the wheel or a right click", "A second finger", "R", "X", "The wheel or a right click"
+    ),
+    Gesture("the wheel, a right click or R", "a second finger", "R", "X"),
+    Gesture("press R or right-click", "tap with a second finger", "press R", "press X"),
+    Gesture(
+        "Shift turns it the other way",
+        "Each tap turns it one step",
+        "Shift turns it the other way",
+        "Each press turns it one step",
+    ),
+    Gesture(
+        "a piece that you have clicked",
+        "a piece that you have tapped",
+        "with the mouse, a piece that you have clicked",
+        "with the mouse, a piece that you have clicked",
+    ),
+    # Moving the board.
+    Gesture("drag the felt", "drag the felt", "use Shift and the arrows", "use the right stick"),
+    Gesture("hold Ctrl and use the wheel", "pinch", "press + and −", "use the triggers"),
+)
+
+
+def _gestures_with(device: str) -> dict[str, str]:
+    words = {g.mouse: g.mouse if (w := getattr(g, device)) is None else w for g in GESTURES}
+    return {capital(name): capital(said) for name, said in words.items()} | words
+
+
+WORDINGS = {device: _gestures_with(device) for device in Gesture._fields}
+
+
+class Sentence(str):
+    """As in `Sentence("{Drag} {whose} bee home.", whose=name)`. It reads as for the mouse.
+
+    Joining or slicing it gives a plain `str`, so put it in a blank of another instead.
+    """
+
+    template: str
+    blanks: dict[str, object]
+
+    def __new__(cls, template: str, /, **blanks: object) -> Self:
+        self = super().__new__(cls, template.format_map(WORDINGS["mouse"] | blanks))
+        self.template, self.blanks = template, blanks
+        return self
+
+    def __getnewargs_ex__(self) -> tuple[tuple[str], dict[str, Any]]:
+        """Or a copy would take the finished text for its template."""
+        return (self.template,), self.blanks
+
+
+def worded(text: str, device: str) -> str:
+    """For one of `WORDINGS`. Plain text stays as it is."""
+    if not isinstance(text, Sentence):
+        return text
+    blanks = {k: worded(v, device) if isinstance(v, str) else v for k, v in text.blanks.items()}
+    return text.template.format_map(WORDINGS[device] | blanks)
+
+
+def halves(text: str) -> tuple[str, str]:
+    """Up to the first colon, and after it. A colon that came in a blank does not count."""
+    head, colon, rest = (text.template if isinstance(text, Sentence) else text).partition(": ")
+    head += colon.strip()
+    if isinstance(text, Sentence):
+        return Sentence(head, **text.blanks), Sentence(rest, **text.blanks)
+    return head, rest

@@ -1,4 +1,4 @@
-"""Reads a pack's YAML into an outline, and tells slips of typing in plain words."""
+"""Reads YAML into an outline, and tells slips of typing in plain words."""
 
 import re
 from pathlib import Path
@@ -8,9 +8,9 @@ import yaml
 from hivegames.files import typed_text
 from hivegames.files.outline import QUOTE_IT, SPACE_AFTER_COLON, TOP, Node
 from hivegames.files.problem import MOST_FAULTS, Fault, PackProblem
-from hivegames.files.yaml_file import LOADER, MOST_BYTES, MOST_DEPTH
 
-MOST_VALUES = 50_000
+MOST_BYTES, MOST_VALUES, MOST_DEPTH = 1_000_000, 50_000, 40
+_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 _CONTROL = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
 _CURLY = re.compile("[“„]([^“”]*)[”“]|\u2018([^\u2018]*)’")
@@ -74,7 +74,7 @@ def _build(path: Path, lines: list[str]) -> Node:
     """Limits are checked as the events stream in, so a hostile file is dropped early."""
     documents = Node("list", 1)
     opened, values = [documents], 0
-    for event in yaml.parse("\n".join(lines), LOADER):
+    for event in yaml.parse("\n".join(lines), _LOADER):
         if isinstance(event, yaml.CollectionEndEvent):
             opened.pop()
         if not isinstance(event, yaml.NodeEvent):

@@ -25,7 +25,7 @@ class Box:
     # (components, variant, players) -> that variant's options.
     options: Callable[[Any, str, int], tuple[Option, ...]]
     rules: Callable[[Any, Setup], AnyGame]
-    events: tuple[type[Event], ...]  # Saves hold these, by their names.
+    events: tuple[type[Event], ...]  # Saves hold these, by their tags.
     levels: tuple[str, ...]
     # (side, level, rng) -> one or more moves to make in a row.
     plan: Callable[[AnySide, str, random.Random], list[Any]]

@@ -19,8 +19,11 @@ class CannotDeal(Flaw):
     """The components are too few, or too awkward, for this setup."""
 
 
-class Event(Struct, frozen=True, kw_only=True, tag=True, gc=False):
-    """Something that happened. Animations and the log are told from events alone."""
+class Event(Struct, frozen=True, kw_only=True, tag_field="type", gc=False):
+    """Something that happened. Animations and the log are told from events alone.
+
+    Each kind gives its own `tag`, by which saves and lessons know it whatever its class is called.
+    """
 
     # True if it shows what was hidden (a roll, a draw), so that going back would be peeking.
     reveals: ClassVar[bool] = False

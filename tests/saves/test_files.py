@@ -9,8 +9,8 @@ import hivegames
 from hivegames import catalogue
 from hivegames.cli import main
 from hivegames.files import folders, packs
-from hivegames.files.saves import layout
-from hivegames.files.saves.reading import read_save
+from hivegames.files.saves import layout, migrations
+from hivegames.files.saves.reading import read_header, read_save
 from tests.saves.making import FIXTURES, edit, play, saved
 
 every_fixture = pytest.mark.parametrize("fixture", FIXTURES, ids=lambda path: path.name)
@@ -193,3 +193,22 @@ def test_the_command_tells_a_bad_file_with_exit_code_1(path, capsys):
     path.write_text("{}")
     assert main([str(path)]) == 1
     assert capsys.readouterr().err.startswith(f"hivegames: {path}: is damaged")
+
+
+def test_a_save_is_migrated_step_by_step_after_its_checksum_is_checked(path, monkeypatch):
+    def rename(old, new):
+        def step(plain):
+            plain["state"][new] = plain["state"].pop(old)
+
+        return step
+
+    match = saved(path)
+    edit(path, rename("hands", "first name"), sign=True)
+    monkeypatch.setattr(layout, "SAVE_VERSION", 3)
+    monkeypatch.setitem(migrations.STEPS, 1, rename("first name", "second name"))
+    monkeypatch.setitem(migrations.STEPS, 2, rename("second name", "hands"))
+    assert seen(hivegames.load_match(path)) == seen(match)
+    assert read_header(path).version == 3
+    edit(path, lambda plain: plain["state"].pop("first name"), sign=True)
+    with pytest.raises(hivegames.FileProblem, match="not laid out as its version"):
+        hivegames.load_match(path)

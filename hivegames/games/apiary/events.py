@@ -7,126 +7,126 @@ from hivegames.core.hexes import Cell
 from hivegames.games.apiary.state import Ids, Worker
 
 
-class Act(Event, frozen=True):
+class Act(Event, frozen=True, tag="Act"):
     seat: int
 
 
-class Drafted(Act, frozen=True):
+class Drafted(Act, frozen=True, tag="Drafted"):
     name: str
 
 
-class Placed(Act, frozen=True):
+class Placed(Act, frozen=True, tag="Placed"):
     strength: int
     space: str
 
 
-class Bumped(Act, frozen=True):
+class Bumped(Act, frozen=True, tag="Bumped"):
     worker: Worker
 
 
-class Returned(Act, frozen=True):
+class Returned(Act, frozen=True, tag="Returned"):
     """A worker came off the board, into the pool or the landing area."""
 
     strength: int
     landed: bool
 
 
-class Retrieved(Act, frozen=True):
+class Retrieved(Act, frozen=True, tag="Retrieved"):
     pass
 
 
-class Hatched(Act, frozen=True):
+class Hatched(Act, frozen=True, tag="Hatched"):
     strength: int
 
 
-class Strengthened(Act, frozen=True):
+class Strengthened(Act, frozen=True, tag="Strengthened"):
     strength: int
 
 
-class Hibernated(Act, frozen=True):
+class Hibernated(Act, frozen=True, tag="Hibernated"):
     spot: int | None
 
 
-class Gained(Act, frozen=True):
+class Gained(Act, frozen=True, tag="Gained"):
     goods: str
     source: str
 
 
-class Paid(Act, frozen=True):
+class Paid(Act, frozen=True, tag="Paid"):
     goods: str
 
 
-class Overflowed(Act, frozen=True):
+class Overflowed(Act, frozen=True, tag="Overflowed"):
     goods: str
 
 
-class Flew(Act, frozen=True):
+class Flew(Act, frozen=True, tag="Flew"):
     site: Cell
 
 
-class Discovered(Act, frozen=True):
+class Discovered(Act, frozen=True, tag="Discovered"):
     reveals: ClassVar[bool] = True
     planet: str
 
 
-class Built(Act, frozen=True):
+class Built(Act, frozen=True, tag="Built"):
     tile: str
     cell: Cell
 
 
-class Framed(Act, frozen=True):
+class Framed(Act, frozen=True, tag="Framed"):
     cells: tuple[Cell, ...]
 
 
-class Upgraded(Act, frozen=True):
+class Upgraded(Act, frozen=True, tag="Upgraded"):
     pass
 
 
-class Fired(Act, frozen=True):
+class Fired(Act, frozen=True, tag="Fired"):
     source: str
 
 
-class Drew(Act, frozen=True):
+class Drew(Act, frozen=True, tag="Drew"):
     cards: int
 
 
-class Saw(Act, frozen=True):
+class Saw(Act, frozen=True, tag="Saw"):
     """For the drawing seat only."""
 
     reveals: ClassVar[bool] = True
     cards: Ids
 
 
-class Shed(Act, frozen=True):
+class Shed(Act, frozen=True, tag="Shed"):
     cards: int
 
 
-class Played(Act, frozen=True):
+class Played(Act, frozen=True, tag="Played"):
     card: str
 
 
-class Planted(Act, frozen=True):
+class Planted(Act, frozen=True, tag="Planted"):
     card: str
 
 
-class Taught(Act, frozen=True):
+class Taught(Act, frozen=True, tag="Taught"):
     dance: str
 
 
-class Converted(Act, frozen=True):
+class Converted(Act, frozen=True, tag="Converted"):
     recipe: str
 
 
-class Dealt(Act, frozen=True):
+class Dealt(Act, frozen=True, tag="Dealt"):
     """Tiles came off a stack, to the market or a reserve."""
 
     reveals: ClassVar[bool] = True
     tiles: Ids
 
 
-class Closing(Act, frozen=True):
+class Closing(Act, frozen=True, tag="Closing"):
     ending: str
 
 
-class Ended(Act, frozen=True):
+class Ended(Act, frozen=True, tag="Ended"):
     ending: str

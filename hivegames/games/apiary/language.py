@@ -78,11 +78,11 @@ class Goal(Part, frozen=True):
     plus: Points = 0
 
 
-class _Step(Part, frozen=True, tag_field="do", tag=str.lower):
+class _Step(Part, frozen=True, tag_field="do"):
     pass
 
 
-class Gain(_Step, frozen=True):
+class Gain(_Step, frozen=True, tag="gain"):
     goods: Goods
     per: Count
 
@@ -90,7 +90,7 @@ class Gain(_Step, frozen=True):
         check(self.goods, "goods")
 
 
-class Trade(_Step, frozen=True):
+class Trade(_Step, frozen=True, tag="trade"):
     pay: Goods
     get: "Effect"
     times: Small = 1
@@ -100,7 +100,7 @@ class Trade(_Step, frozen=True):
         check(self.get, "get")
 
 
-class Choose(_Step, frozen=True):
+class Choose(_Step, frozen=True, tag="choose"):
     options: "Annotated[tuple[Effect, ...], Meta(min_length=2, max_length=4)]"
 
     def __post_init__(self) -> None:
@@ -108,42 +108,42 @@ class Choose(_Step, frozen=True):
             check(option, "options")
 
 
-class Build(_Step, frozen=True):
+class Build(_Step, frozen=True, tag="build"):
     kinds: Annotated[tuple[TileKind, ...], Meta(min_length=1, max_length=4)] = ROWS
     discount: Annotated[int, Meta(ge=0, le=9)] = 0
     free: bool = False
     reserve: bool = False  # From one's reserve, and not from the market.
 
 
-class Plant(_Step, frozen=True):
+class Plant(_Step, frozen=True, tag="plant"):
     pass
 
 
-class Worker(_Step, frozen=True):
+class Worker(_Step, frozen=True, tag="worker"):
     strength: Strength = 1
 
 
-class Strengthen(_Step, frozen=True):
+class Strengthen(_Step, frozen=True, tag="strengthen"):
     pass
 
 
-class Income(_Step, frozen=True):
+class Income(_Step, frozen=True, tag="income"):
     farms: Small = 1
 
 
-class Frame(_Step, frozen=True):
+class Frame(_Step, frozen=True, tag="frame"):
     pass
 
 
-class Upgrade(_Step, frozen=True):
+class Upgrade(_Step, frozen=True, tag="upgrade"):
     pass
 
 
-class Redeal(_Step, frozen=True):
+class Redeal(_Step, frozen=True, tag="redeal"):
     pass
 
 
-class Repeat(_Step, frozen=True):
+class Repeat(_Step, frozen=True, tag="repeat"):
     pass
 
 
@@ -182,11 +182,11 @@ class Trigger(Part, frozen=True):
             )
 
 
-class _Modifier(Part, frozen=True, tag_field="change", tag=str.lower):
+class _Modifier(Part, frozen=True, tag_field="change"):
     pass
 
 
-class Cost(_Modifier, frozen=True):
+class Cost(_Modifier, frozen=True, tag="cost"):
     of: Literal[TileKind, "frame", "worker"]
     less: Small = 1
 
@@ -196,15 +196,15 @@ class Might(_Modifier, frozen=True, tag="strength"):
     more: Small = 1
 
 
-class Draw(_Modifier, frozen=True):
+class Draw(_Modifier, frozen=True, tag="draw"):
     more: Small = 1
 
 
-class Keep(_Modifier, frozen=True):
+class Keep(_Modifier, frozen=True, tag="keep"):
     more: Small = 1
 
 
-class Conversions(_Modifier, frozen=True):
+class Conversions(_Modifier, frozen=True, tag="conversions"):
     more: Small = 1
 
 

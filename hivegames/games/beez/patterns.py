@@ -13,11 +13,11 @@ Points = Annotated[int, Meta(ge=1, le=99)]
 Mix = Literal["same", "different", "any"]
 
 
-class _Pattern(Part, frozen=True, tag_field="kind", tag=str.lower):
+class _Pattern(Part, frozen=True, tag_field="kind"):
     pass
 
 
-class Colour(_Pattern, frozen=True):
+class Colour(_Pattern, frozen=True, tag="colour"):
     """A colour that is held between `least` and `most` times."""
 
     least: Count = 1
@@ -32,22 +32,22 @@ class Colour(_Pattern, frozen=True):
             )
 
 
-class Set(_Pattern, frozen=True):
+class Set(_Pattern, frozen=True, tag="set"):
     """So many tokens, wherever they lie. No token is in two sets."""
 
     size: Count
     colours: Mix
 
 
-class Commonest(_Pattern, frozen=True):
+class Commonest(_Pattern, frozen=True, tag="commonest"):
     """A token of the colour that is held most."""
 
 
-class Cluster(_Pattern, frozen=True):
+class Cluster(_Pattern, frozen=True, tag="cluster"):
     """A token of the largest group of one colour that touch."""
 
 
-class Shape(_Pattern, frozen=True):
+class Shape(_Pattern, frozen=True, tag="shape"):
     """Tokens that lie like these slots: anywhere, turned or mirrored. No token is in two."""
 
     called: Words
@@ -63,7 +63,7 @@ class Better(Part, frozen=True):
     points: Points
 
 
-class Place(_Pattern, frozen=True):
+class Place(_Pattern, frozen=True, tag="place"):
     """One of these very groups of slots, full, or holding `least` tokens. They may cross."""
 
     called: Words

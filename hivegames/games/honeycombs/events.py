@@ -7,7 +7,7 @@ from hivegames.games.honeycombs.building import Faults
 from hivegames.games.honeycombs.moves import Place
 
 
-class Placed(Event, frozen=True):
+class Placed(Event, frozen=True, tag="Placed"):
     seat: int
     place: Place
     # On the shared comb, where tiles score as they are placed.
@@ -15,26 +15,26 @@ class Placed(Event, frozen=True):
     cores: int = 0
 
 
-class Lifted(Event, frozen=True):
+class Lifted(Event, frozen=True, tag="Lifted"):
     seat: int
     place: Place
 
 
-class GaveUp(Event, frozen=True):
+class GaveUp(Event, frozen=True, tag="GaveUp"):
     seat: int
 
 
-class CallFailed(Event, frozen=True):
+class CallFailed(Event, frozen=True, tag="CallFailed"):
     seat: int
     faults: Faults
 
 
-class Passed(Event, frozen=True):
+class Passed(Event, frozen=True, tag="Passed"):
     seat: int
     swapped: bool
 
 
-class Drew(Event, frozen=True):
+class Drew(Event, frozen=True, tag="Drew"):
     """For the drawing seat only."""
 
     reveals: ClassVar[bool] = True
@@ -42,7 +42,7 @@ class Drew(Event, frozen=True):
     tile: int
 
 
-class Ended(Event, frozen=True):
+class Ended(Event, frozen=True, tag="Ended"):
     """A round of the race is over, which lays the trays open, or the shared comb is."""
 
     reveals: ClassVar[bool] = True

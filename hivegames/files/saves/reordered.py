@@ -10,7 +10,7 @@ import msgspec
 from hivegames.files.pack_sprites import sprites_named
 from hivegames.files.packs import load_pack
 from hivegames.files.saves import checksums
-from hivegames.files.saves.key_order import laid_out_like
+from hivegames.files.saves.key_order import laid_out_like, order_of
 from hivegames.files.saves.record import Record
 
 
@@ -40,9 +40,10 @@ def checksum_agrees(plain: dict[str, Any], record: Record) -> bool | None:
     if checksums.as_written(restored) == plain["checksum"]:
         return True
     built_in = load_pack(record.pack.box).components
-    if components == built_in:
-        choices = record.company.choices
-        return None if choices and choices.pack else False
+    known, choices = order_of(built_in), record.company.choices
+    own_ids = any({*ids} - {*known.get(path, ())} for path, ids in order_of(components).items())
+    if not own_ids and not (choices and choices.pack):
+        return False
     # If it was made with the built-in components, then its own copy of them has been changed.
     restored["components"] = msgspec.to_builtins(built_in, str_keys=True)
     return False if checksums.as_written(restored) == plain["checksum"] else None

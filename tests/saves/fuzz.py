@@ -12,7 +12,9 @@ from pathlib import Path
 import hivegames
 from hivegames import catalogue
 from hivegames.files.saves import checksums
+from hivegames.files.saves.key_order import order_of
 from hivegames.files.saves.reading import read_save
+from hivegames.files.saves.reordered import was_reordered
 from hivegames.files.saves.writing import encode
 from tests.saves.making import FIXTURES, play
 
@@ -55,14 +57,19 @@ def forms(fixture):
 def game_in(path):
     record = read_save(path, catalogue.box)
     events = [step.events for step in record.match.steps]
-    return repr(record.pack.components), record.setup, record.match.state, events
+    return record.pack.components, record.setup, record.match.state, events
+
+
+def ids(components):
+    return {(path, name) for path, names in order_of(components).items() for name in names}
 
 
 def try_case(number, path):
     """A file is refused, or opens as the game that was saved. One whose checksum has been forged
     may open as another game, but then each seat must have its view and its moves."""
     rng, fixture = random.Random(number), FIXTURES[number % len(FIXTURES)]
-    raw, forged = rng.choice(forms(fixture)), False
+    raw = form = rng.choice(forms(fixture))
+    forged = False
     if rng.random() < 0.4:
         raw = spoil_bytes(raw, rng)
     else:
@@ -84,7 +91,12 @@ def try_case(number, path):
         assert match.view(seat) and match.legal_moves(seat)
     if not forged:
         assert match.view(0) == ORIGINAL[fixture], f"case {number} opened as another game"
-        assert game_in(path) == game_in(fixture), f"case {number} opened as another game"
+        (components, *game), (original, *saved) = game_in(path), game_in(fixture)
+        assert game == saved, f"case {number} opened as another game"
+        # In a released save with sorted keys, a garbled id cannot always be told from a pack's own.
+        unknowable = b'"sorted_checksum"' not in form and ids(components) - ids(original)
+        unknowable = unknowable and was_reordered(json.loads(form))
+        assert unknowable or repr(components) == repr(original), f"case {number} has other parts"
         play(match, 5)
     return "opened"
 

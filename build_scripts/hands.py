@@ -8,7 +8,7 @@ import pygame
 from pygame import Vector2
 
 from build_scripts.puppet import Puppet, Target
-from hivegames.ui.controls import Controls
+from hivegames.ui.controls import TOUCH, Controls
 from hivegames.ui.devices import stops
 from hivegames.ui.devices.cursor import Cursor
 from hivegames.ui.devices.stops import DOWN, LEFT, RIGHT, UP, Stop, Way
@@ -55,14 +55,20 @@ class Steering:
     def press(self, *presses: Press) -> None:
         for press in presses:
             self.presses += 1
+            if press == "choose" and self._is_awake and self.cursor.here:
+                self._puppet.take_care(self.cursor.name, self.cursor.here.point)
             if self._pad is None:
                 self._puppet.key(*_KEYS[press])
                 continue
             for kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
                 self._puppet.send(kind, instance_id=self._pad, button=_BUTTONS[press])
 
+    @property
+    def _is_awake(self) -> bool:
+        return len(self._puppet.app.devices.cursors) > (self._pad or 0) and self.cursor.shown
+
     def wake(self) -> None:
-        if len(self._puppet.app.devices.cursors) <= (self._pad or 0) or not self.cursor.shown:
+        if not self._is_awake:
             self.press("next")
 
     def go_to(self, target: str | Callable[[Stop], bool]) -> None:
@@ -143,6 +149,7 @@ class Finger:
 
     def click(self, *spot_ids: str) -> None:
         for spot_id in spot_ids:
+            self._puppet.take_care(TOUCH, self._puppet.where(spot_id))
             self.tap(self._puppet.where(spot_id))
             self._puppet.wait(0)
 

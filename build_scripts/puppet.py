@@ -11,6 +11,7 @@ from pygame import Event, Vector2
 from pygame.typing import Point
 
 from hivegames.scenes.app import App
+from hivegames.ui.controls import MOUSE
 
 Target = str | Point  # A hotspot's id, or a point in units.
 _PATIENCE = 120  # Real seconds to wait for a bot's worker, on however slow a machine.
@@ -59,9 +60,16 @@ class Puppet:
 
     def click(self, *targets: Target) -> None:
         for target in targets:
+            self.take_care(MOUSE, self.where(target))
             self.press(target)
             self.release()
             self.wait(0)
+
+    def take_care(self, who: str, point: Vector2) -> None:
+        """Waits for as long as a press there would be taken for a doubled one."""
+        controls = self.app.controls.reached_by(who, point)
+        while controls.is_doubled(who, point, next(iter(controls.under(point)), None)):
+            self.wait(250)
 
     def right_click(self) -> None:
         for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):

@@ -86,7 +86,7 @@ def lanes(puppet: Puppet) -> None:
     assert isinstance(race, RaceSession) and scene.split is not None
     puppet.click("join:0")
     keys.click("join:1")
-    pad.click("join:2", "join:2")
+    pad.click("join:2", "start:2")
     puppet.wait_for(lambda: race.under_way)
     upcoming = []
     for seat, built in enumerate((7, 5, 8)):

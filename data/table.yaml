@@ -28,5 +28,5 @@
       only when it is yours.
     - >-
       In a race everyone moves at once, and the clock only runs forwards. The menu and these pages
-      stop it.
+      stop it, and turn the tiles face down until a countdown ends.
     - Once a game is over, no more moves can be made.

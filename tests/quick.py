@@ -1,6 +1,14 @@
 """Settings for property tests: the same few examples on every run, on however slow a machine."""
 
+import os
+
 from hypothesis import HealthCheck, settings
+
+
+def amount(in_tests, in_soak):
+    """How much of a long run to make: a short seeded slice, or in the soak all of it."""
+    return in_soak if os.environ.get("HIVEGAMES_SOAK") else in_tests
+
 
 quick = settings(
     max_examples=60,

@@ -5,7 +5,6 @@ import itertools
 import json
 import os
 import re
-import shutil
 import signal
 import subprocess
 import sys
@@ -30,15 +29,10 @@ from hivegames.scenes.saved.opening import open_game
 from hivegames.ui import theme
 from hivegames.ui.camera import cell_id
 from tests.saves.making import FIXTURES
+from tests.tools import need
 
 ROOT = Path(__file__).resolve().parent.parent
 PATIENCE = 60
-
-
-def need(*tools):
-    lacking = ["Linux"] if sys.platform != "linux" else [t for t in tools if not shutil.which(t)]
-    if lacking:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {' and '.join(lacking)}")
 
 
 @pytest.fixture(scope="module")

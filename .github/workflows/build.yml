@@ -32,7 +32,7 @@ jobs:
         if: runner.os == 'Linux'
         run: |
           sudo apt-get update
-          sudo apt-get install --yes --no-install-recommends xvfb xdotool binutils
+          sudo apt-get install --yes --no-install-recommends xvfb xdotool openbox xclip x11-xkb-utils binutils
           python build_scripts/run.py trial linux
       - uses: actions/upload-artifact@v4
         with:

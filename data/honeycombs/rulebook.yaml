@@ -114,7 +114,7 @@ pages:
     rules: [call]
     text:
       - >-
-        When you have placed every tile, press “Honeycombs!”. Play stops, and your comb is checked.
+        When you have placed every tile, press “Honeycombs!”, and your comb is checked.
         It must be in one piece, with no mismatch and at most one Single Match.
       - >-
         If it passes, the round ends for everyone, and every comb is scored. If not, its faults are

@@ -27,6 +27,8 @@ class Event(Struct, frozen=True, kw_only=True, tag_field="type", gc=False):
 
     # True if it shows what was hidden (a roll, a draw), so that going back would be peeking.
     reveals: ClassVar[bool] = False
+    # True if it shows the others something that the mover held in secret.
+    from_hand: ClassVar[bool] = False
     # A secret goes in an event of its own, for its owner only.
     only_for: int | None = None
 

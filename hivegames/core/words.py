@@ -39,3 +39,9 @@ def signed(points: int) -> str:
 def clock(milliseconds: float) -> str:
     minutes, seconds = divmod(int(milliseconds) // 1000, 60)
     return f"{minutes:02}:{seconds:02}"
+
+
+def abridged(name: str, most: int) -> str:
+    """Its middle is left out, since names often differ only at the end."""
+    half = (most - 1) // 2
+    return name if len(name) <= most else f"{name[:half]}…{name[-half:]}"

@@ -10,12 +10,14 @@ from pygame import Event, Surface
 from hivegames.bots.worker import Worker
 from hivegames.files.settings import SettingsFile
 from hivegames.scenes.scene import Scene
-from hivegames.ui import callouts, fonts, memory, popups, theme
+from hivegames.ui import callouts, fonts, memory, notices, popups, theme
 from hivegames.ui.art import Art
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.controls import Controls
 from hivegames.ui.devices.hub import Devices
+from hivegames.ui.devices.keyboard import as_shortcut
 from hivegames.ui.focus_ring import FocusRings
+from hivegames.ui.hotspots import Action
 from hivegames.ui.motion import Motion, ease_out
 from hivegames.ui.painter import Painter
 from hivegames.ui.sound import Sounds
@@ -33,6 +35,11 @@ _CHATTER = (pygame.JOYAXISMOTION, pygame.CONTROLLERSENSORUPDATE, pygame.CONTROLL
 _TREMBLE = 10_000
 # After these, the window's surface may have lost the last frame.
 _WIPING = (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED)
+# Whether the window is out of sight after each of these.
+_MINIMISED = {
+    **dict.fromkeys((pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN), True),
+    **dict.fromkeys((pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWSHOWN), False),
+}
 
 
 class App:
@@ -58,7 +65,7 @@ class App:
         self._painter = Painter(self.window.surface)
         self.canvas = Canvas(self._painter, self._art, self.motion, self.controls)
         self._stale = True
-        self._closing = False  # SDL follows a click on the window's cross with a QUIT.
+        self._minimised = False
         self._fading: tuple[Surface, float] | None = None
         pygame.key.stop_text_input()
         self.apply_settings()
@@ -83,10 +90,23 @@ class App:
 
     def push(self, scene: Scene) -> None:
         self._change_scene(fade=not scene.overlay)
+        for under in self.scenes[-1:]:
+            under.paused()
         self.scenes.append(scene)
 
-    def remove(self, scene: Scene) -> None:
-        """Takes this scene off the stack, with all that lie above it."""
+    def remove(self, scene: Scene, then: Action | None = None) -> None:
+        """Takes this scene off the stack with all above it, unless that would lose a game.
+
+        Then the player is asked first, so whatever is to follow must be given as `then`.
+        """
+        going = self.scenes[self.scenes.index(scene) :] if scene in self.scenes else []
+        if all(one.may_leave(lambda: self.remove(scene, then)) for one in going):
+            self.discard(scene)
+            if then:
+                then()
+
+    def discard(self, scene: Scene) -> None:
+        """As `remove`, without asking."""
         self._change_scene(fade=not scene.overlay)
         if not scene.overlay:
             memory.tidy()  # Scenes that were left earlier hold pictures.
@@ -94,12 +114,14 @@ class App:
             self.scenes.pop().left()
         self.scenes[-1].uncovered()
 
-    def go_home(self) -> None:
+    def go_home(self, then: Action | None = None) -> None:
         if self.scenes[1:]:
-            self.remove(self.scenes[1])
+            self.remove(self.scenes[1], then)
+        elif then:
+            then()
 
     def notify(self, words: str | None) -> None:
-        """They lie along the bottom of the window until they are clicked."""
+        """They stay in the window until they are clicked."""
         if words and words not in self._notices:
             self._notices.append(words)
             self._stale = True
@@ -110,7 +132,8 @@ class App:
             self._stale = True
 
     def quit(self) -> None:
-        self.running = False
+        if all(scene.may_leave(self.quit) for scene in list(self.scenes)):
+            self.running = False
 
     def redraw(self) -> None:
         self._stale = True
@@ -128,7 +151,7 @@ class App:
     def frame(self, elapsed: float) -> None:
         """One turn of the loop. It draws only if something has changed."""
         self.motion.now += elapsed
-        events, self._closing = pygame.event.get(), False
+        events = pygame.event.get()
         self._notice_resize()
         if self.window.sharpen(self.motion.now):
             self._art.reset(self.window.surface.size)
@@ -136,14 +159,15 @@ class App:
             self._start_afresh()
             memory.tidy()
         for event in events:
-            self._handle(event)
+            self._handle(as_shortcut(event))
             if event.type in _DECISIVE and event is not events[-1]:
                 self._draw()
         if self.frames == 1:
             self.devices.gamepads.start()
         self._stale |= self.devices.update(elapsed)
         self.worker.poll()
-        self.scenes[-1].update(elapsed)
+        if not self._minimised:
+            self.scenes[-1].update(elapsed)
         if self._stale or self.motion.now >= self.motion.wake_at:
             self._draw()
         self.frames += 1
@@ -173,12 +197,12 @@ class App:
             self.motion.stir()
         if event.type in _WIPING:
             self._painter = Painter(self.window.surface)
-        if event.type == pygame.QUIT and not self._closing:  # The system is shutting us down.
+        if event.type in _MINIMISED:
+            self._minimised = _MINIMISED[event.type]
+            if self._minimised:
+                self.scenes[-1].paused()
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.quit()
-        elif event.type == pygame.WINDOWCLOSE:
-            self._closing = True
-            if all(scene.may_quit() for scene in list(self.scenes)):
-                self.quit()
         elif event.type == pygame.DROPFILE:
             self.on_drop(Path(event.file))
         elif event.type in (pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED):
@@ -215,10 +239,11 @@ class App:
             canvas.live = scene is self.scenes[-1]
             scene.draw(canvas)
         if self._notices:
-            popups.draw_notice(canvas, self._notices[-1], self._notices.pop)
+            notices.draw(canvas, self._notices[-1], self._notices.pop)
         if self.controls.callout:
             callouts.draw(canvas, self.controls.callout)
         self.controls.crowded = self.scenes[-1].crowded
+        self.controls.repeats.context = self.scenes[-1].context()
         self.controls.offer(canvas.hotspots, canvas.lit, canvas.lanes)
         self.scenes[-1].drawn()
         self.devices.follow()

@@ -3,13 +3,12 @@
 from collections.abc import Callable, Sequence
 from typing import Generic, TypeVar
 
-from pygame import Event, FRect
+from pygame import FRect
 
 from hivegames.scenes.app import App
 from hivegames.scenes.scene import Scene
 from hivegames.ui import theme, widgets
 from hivegames.ui.canvas import Canvas
-from hivegames.ui.devices.keyboard import ENTER
 from hivegames.ui.easel import around
 from hivegames.ui.hotspots import Action, Hotspot
 
@@ -38,11 +37,6 @@ class Dialog(Scene):
         rect = FRect(room.right - 180, room.bottom - 46, 180, 46)
         widgets.button(canvas, "done", rect, "Done", self.close, theme.MAIN, size=19)
         return rect
-
-    def key(self, event: Event) -> None:
-        if event.key in ENTER and "done" in self.app.controls.hotspots:
-            self.close()
-        super().key(event)
 
 
 class Question(Dialog):
@@ -73,10 +67,8 @@ class Question(Dialog):
         if self._action:
             widgets.button(canvas, "no", yes.move_to(left=room.left), self._no, self.close, size=19)
 
-    def key(self, event: Event) -> None:
-        if event.key in ENTER and not self._action:  # A real question needs a real answer.
-            self.close()
-        super().key(event)
+    def main_button(self) -> Hotspot | None:
+        return None if self._action else super().main_button()  # A real question needs an answer.
 
     def _agree(self) -> None:
         self.close()

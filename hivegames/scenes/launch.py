@@ -22,24 +22,20 @@ def open_title(size: tuple[int, int] | None = None) -> App:
 
 
 def _take_dropped(app: App, path: Path) -> None:
-    from hivegames.scenes.play.menu import NOT_KEPT
     from hivegames.scenes.play.scene import GameScene
     from hivegames.scenes.setup.packs import offer_pack
 
     is_pack = os.path.isdir(path) or path.name.lower().startswith("components.")  # noqa: PTH112
     take = functools.partial(offer_pack if is_pack else doors.saved_game, app, path)
     game = next((scene for scene in app.scenes if isinstance(scene, GameScene)), None)
-    if game is None or game.session.match.result is not None:
+    leave_and_take = functools.partial(app.go_home, take)
+    if game is None:
         take()
-        return
-
-    def leave_and_take() -> None:
-        app.go_home()
-        take()
-
-    kept = NOT_KEPT if game.session.keeper.trouble else "The game on the table is saved."
-    detail = f"{path.name} was dropped here. {kept}"
-    app.push(Question(app, "Leave this game?", detail, "Open it", leave_and_take))
+    elif game.session.match.result is not None or game.session.save_now():
+        leave_and_take()  # If the game is not saved, that asks.
+    else:
+        detail = f"{path.name} was dropped here. The game on the table is saved."
+        app.push(Question(app, "Leave this game?", detail, "Open it", leave_and_take))
 
 
 def go_to_table(app: App, pack: Pack, variant: str, kinds: Sequence[str], seed: int | None) -> None:

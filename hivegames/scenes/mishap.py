@@ -1,6 +1,7 @@
 """What happens after an error that nobody expected."""
 
 import contextlib
+import functools
 
 from hivegames.files.error_log import log_error
 from hivegames.files.problem import FileProblem
@@ -26,12 +27,26 @@ def run_carefully(app: App) -> None:
 
 def recover(app: App, error: Exception) -> None:
     """Leaves every scene, which saves any game, and says what happened over the title."""
+    from hivegames.scenes.play.scene import GameScene  # Late, for a quicker start.
+    from hivegames.scenes.saved.browser import SaveDialog
+
     log = log_error(error)
     app.worker.close()
+    unsaved = None
     while len(app.scenes) > 1:
+        scene = app.scenes[-1]
         with contextlib.suppress(Exception):  # The autosave of its last move is there regardless.
-            app.scenes[-1].close()
+            if isinstance(scene, GameScene) and scene.session.save_now():
+                unsaved = SaveDialog(app, scene.session.record())
+        with contextlib.suppress(Exception):
+            app.discard(scene)
+    title = "Sorry, something went wrong"
     cause = str(error) if isinstance(error, FileProblem) else "That was a fault in Hive Games."
-    kept = "If a game was under way, it is kept: press Resume to go on with it."
     where = f"The details are in {log}" if log else f"No log could be written: {error!r}"
-    app.push(Question(app, "Sorry, something went wrong", f"{cause} {kept} {where}"))
+    if unsaved:
+        detail = f"{cause} The game could not be saved, so it will be lost without a copy. {where}"
+        save = functools.partial(app.push, unsaved)
+        app.push(Question(app, title, detail, "Save a copy", save, "Let it go"))
+    else:
+        kept = "If a game was under way, it is kept: press Resume to go on with it."
+        app.push(Question(app, title, f"{cause} {kept} {where}"))

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 import pygame
+from msgspec.structs import replace
 from pygame import Event, FRect
 
 from hivegames.core.game import highest
@@ -15,9 +16,9 @@ from hivegames.scenes.scene import Scene
 from hivegames.ui import theme, widgets
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.controls import KEYBOARD
-from hivegames.ui.devices.keyboard import ENTER
 from hivegames.ui.easel import around
 from hivegames.ui.hotspots import Action, Hotspot
+from hivegames.ui.repeats import Context
 from hivegames.ui.seats import Seat
 from hivegames.ui.table import Sheet
 
@@ -36,7 +37,7 @@ class Way(NamedTuple):
 
 
 class ResultsScene(Scene):
-    own_keys = (*ENTER, pygame.K_SPACE)
+    own_keys = (pygame.K_SPACE,)
 
     def __init__(
         self,
@@ -69,16 +70,24 @@ class ResultsScene(Scene):
         if self._wait <= 0 and not self._done:
             self._count_to(self._shown + 1)
 
+    def context(self) -> Context:
+        return Context(self, decision=self._done)
+
+    def main_button(self) -> Hotspot | None:
+        spot = super().main_button()
+        return spot and replace(spot, click=self._ways[0].action if self._done else self._skip)
+
+    def _skip(self) -> None:
+        self._count_to(self._lines + 1)
+
     def pressed(self, spot: Hotspot | None) -> None:
         self._skipping = not self._done
         if not self._done:
-            self._count_to(self._lines + 1)
+            self._skip()
 
     def key(self, event: Event) -> None:
         if not self._done:
-            self._count_to(self._lines + 1)
-        elif event.key in ENTER:
-            self._ways[0].action()
+            self._skip()
         elif event.key == pygame.K_SPACE:
             self.app.controls.hear_from(KEYBOARD, steered=True)
 

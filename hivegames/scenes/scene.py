@@ -8,7 +8,8 @@ import pygame
 from pygame import Event
 
 from hivegames.ui.canvas import Canvas
-from hivegames.ui.hotspots import Hotspot
+from hivegames.ui.hotspots import Action, Hotspot
+from hivegames.ui.repeats import Context
 
 if TYPE_CHECKING:
     from hivegames.scenes.app import App
@@ -39,6 +40,14 @@ class Scene(ABC):
         if event.key == pygame.K_ESCAPE:
             self.close()
 
+    def context(self) -> Context:
+        """What is being asked just now, so that a doubled press cannot answer the next thing."""
+        return Context(self)
+
+    def main_button(self) -> Hotspot | None:
+        spots = reversed(self.app.controls.hotspots.values())
+        return next((spot for spot in spots if spot.main), None)
+
     def aim(self) -> tuple[float, float] | None:
         return None
 
@@ -46,9 +55,12 @@ class Scene(ABC):
         """True if a text field used this event."""
         return False
 
-    def may_quit(self) -> bool:
-        """The window's cross was clicked. False if the player is being asked first."""
+    def may_leave(self, leave: Action) -> bool:
+        """False if the player is being asked first. If they agree, the scene calls `leave`."""
         return True
+
+    def paused(self) -> None:  # noqa: B027 (optional)
+        """Its time has stopped: another scene lies over it, or the window is minimised."""
 
     def left(self) -> None:  # noqa: B027 (optional)
         """It has been taken off the stack, or the program is ending."""

@@ -33,7 +33,7 @@ def against_bots(variant: str, players: int) -> Choices:
 class Still:
     """Implements `Sitting` and `Host`, for a table that no hand will touch."""
 
-    covered = False
+    covered = peeking = False
 
     def __init__(self, pack: Pack, choices: Choices, match: Match, viewer: int = 0) -> None:
         self.pack, self.choices, self._match = pack, choices, match

@@ -37,6 +37,9 @@ class TitleScene(Scene):
     def key(self, event: Event) -> None:
         """Escape has nowhere to go back to."""
 
+    def main_button(self) -> Hotspot | None:
+        return self.app.controls.hotspots.get("resume")
+
     def draw(self, canvas: Canvas) -> None:
         top = (canvas.rect.height - 720) / 2
         count = len(self._lids)

@@ -10,6 +10,7 @@ from hivegames.core.refusal import Refusal
 from hivegames.ui.drag import Grip, Hands
 from hivegames.ui.hotspots import Callout, Glow, Hotspot
 from hivegames.ui.motion import Motion
+from hivegames.ui.repeats import CHOOSE, GO_ON, Press, RepeatGuard
 
 MOUSE, KEYBOARD, GAMEPAD, TOUCH = "mouse", "keyboard", "gamepad", "touch"
 NOWHERE = (-1, -1)
@@ -28,6 +29,7 @@ class Pointer:
     pressed: Hotspot | None = None
     pressed_at: Vector2 | None = None
     moved: bool = False  # This press has become a drag, so it will not be a click.
+    doubled: bool = False  # This press only repeats the last, so it will not be a click either.
     wheeled_at: float = -math.inf
 
 
@@ -61,6 +63,7 @@ class Controls:
         self.device = MOUSE  # The one that was last heard from.
         self.steering: set[str] = set()  # The devices whose focus is in sight.
         self.unplugged: list[str] = []  # For a scene to take, if it has given devices seats.
+        self.repeats = RepeatGuard(motion)
         self._motion = motion
 
     def hear_from(self, device: str, steered: bool = False) -> None:
@@ -96,6 +99,8 @@ class Controls:
         """Moves a focus. Only where the player has `asked` to go does a hover card open."""
         self.move(who, point)
         self.pointers[who].resting = not asked
+        if asked:
+            self.repeats.forget(who)
 
     def offer(
         self, hotspots: dict[str, Hotspot], lit: Sequence[Glow] = (), lanes: Sequence[Lane] = ()
@@ -130,13 +135,16 @@ class Controls:
         self._hover(pointer)
         spot, start = pointer.pressed, pointer.pressed_at
         if spot and start is not None:
-            can_move = spot.piece or spot.pan
+            can_move, far = spot.piece or spot.pan, point.distance_to(start)
             slack = _FINGER_DRAG_AFTER if kind_of(who) == TOUCH else DRAG_AFTER
-            if can_move and not pointer.moved and point.distance_to(start) >= slack:
+            if can_move and not pointer.moved and far >= slack:
                 pointer.moved, before = True, start
                 if spot.piece:
                     self.hands.lift(who, spot, start, dragged=True)
-            if spot.slide:
+            elif spot.refuse_drag and not pointer.moved and far >= _FINGER_DRAG_AFTER:
+                pointer.moved = True
+                spot.refuse_drag()
+            if spot.slide and not pointer.doubled:
                 spot.slide(point)
             elif spot.pan and pointer.moved and not spot.piece:
                 spot.pan(point - before)
@@ -150,9 +158,10 @@ class Controls:
         if spot and spot.id == CALLOUT and beneath and beneath[0].piece:
             spot = beneath[0]  # It may be the very piece that the callout asks for.
         pointer.pressed, pointer.pressed_at, pointer.moved = spot, point, False
-        if not (spot and spot.id.startswith(CALLOUT)):
+        pointer.doubled = self.is_doubled(who, point, spot)
+        if not (pointer.doubled or (spot and spot.id.startswith(CALLOUT))):
             self.callout = None
-        if spot and spot.slide:
+        if spot and spot.slide and not pointer.doubled:
             spot.slide(point)
         return spot
 
@@ -165,17 +174,30 @@ class Controls:
         if not inside:
             self.hands.put_back(who)
         elif grip and grip.dragged:
+            self.repeats.note(who, point, pointer.over, self.hotspots)
             self.hands.drop(who)
-        elif was_down and not pointer.moved and _id(spot) == _id(pointer.over):
+        elif was_down and not (pointer.moved or pointer.doubled) and _id(spot) == _id(pointer.over):
+            self.repeats.note(who, _press_of(who, point), pointer.over, self.hotspots)
             self.hands.click(who, pointer.over, point)
             if pointer.over and pointer.over.click:
                 pointer.over.click()
         pointer.over_since = math.inf  # No hover card for what was just handled.
 
+    def is_doubled(self, who: str, point: Vector2, spot: Hotspot | None) -> bool:
+        """Whether a press on this hotspot, just now, would be taken for an accident."""
+        return self.repeats.blocks(who, _press_of(who, point), spot, who in self.hands.grips)
+
+    def go_on(self, who: str, spot: Hotspot) -> None:
+        """Presses a main button from afar."""
+        if spot.click and not self.repeats.blocks(who, GO_ON, spot, holding=False):
+            self.repeats.note(who, GO_ON, spot, self.hotspots)
+            spot.click()
+
     def turn(self, who: str, sixths: int) -> None:
         """Turns the held piece, or picks up the one under the pointer to turn it."""
         pointer = self.pointers.setdefault(who, Pointer())
         grip, spot = self.hands.grips.get(who), pointer.over
+        self.repeats.forget(who)
         if grip is None and spot and spot.piece and spot.piece.turn is not None:
             self.callout = None
             grip = self.hands.lift(who, spot, pointer.position, dragged=False)
@@ -222,6 +244,11 @@ class Controls:
         if changed:
             pointer.over_since = self._motion.now
         return changed
+
+
+def _press_of(who: str, point: Vector2) -> Press:
+    """A focus may have gone elsewhere by itself, and the key is still the same key."""
+    return CHOOSE if kind_of(who) in (KEYBOARD, GAMEPAD) else point
 
 
 def _id(spot: Hotspot | None) -> str | None:

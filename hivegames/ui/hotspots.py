@@ -53,6 +53,8 @@ class Hotspot(Struct, frozen=True):
     nudge: Callable[[int], None] | None = None  # What the left and right arrows do to a slider.
     scroll: Callable[[float], None] | None = None
     zoom: Callable[[float, Vector2], None] | None = None
+    repeats: bool = False  # It is meant to be pressed several times running, each making a move.
+    refuse_drag: Action | None = None  # Says why it stays, to a hand that tries to drag it.
     main: bool = False  # A main button, which is where a focus starts.
     # Tab passes it by, as a click would only be refused or there is a key for it. With a piece in
     # hand the arrows do too.

@@ -75,6 +75,10 @@ class Mover(Generic[V]):
         whose = self.sitting.seats[owner].whose
         return self.allows(anchor) and self.decline(anchor, f"Not yours: that is {whose} {piece}.")
 
+    def face_down(self, anchor: FRect, piece: str) -> bool:
+        why = f"That {piece} is face down: look at your hand first, while the others look away."
+        return self.allows(anchor) and self.decline(anchor, why)
+
     def peek(self, anchor: FRect) -> None:
         if self.allows(anchor):
             self.sitting.peek()

@@ -8,8 +8,7 @@ from hivegames.ui import theme
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.controls import GAMEPAD, KEYBOARD, kind_of
 from hivegames.ui.easel import around
-from hivegames.ui.hotspots import Action, Hotspot, Tip
-from hivegames.ui.marks import badge
+from hivegames.ui.hotspots import Tip
 from hivegames.ui.phrasing import phrased
 
 CARD = theme.Look("#FFFAEC", "#F8EBCD", 16, side="#B8975E", depth=3, shadow=12)
@@ -97,16 +96,3 @@ def _tip(canvas: Canvas, tip: Tip, anchor: FRect) -> None:
     top = rect.top + 15 + picture[1]
     canvas.text(tip.title, (rect.left + 14, top + heading.size / 2), heading, room=width)
     canvas.paragraph(words, (rect.left + 14, top + heading.size + 4), width, body)
-
-
-def draw_notice(canvas: Canvas, words: str, dismiss: Action) -> None:
-    """Trouble with a file, along the bottom of the window until it is clicked."""
-    style = canvas.reading(theme.BODY)
-    width = min(900, canvas.width_of(words, style) + 1)
-    rect = around(canvas.rect.midbottom, width + 108, canvas.height_of(words, style, width) + 26)
-    rect.bottom = canvas.rect.bottom - 10
-    canvas.panel(rect, CARD.rimmed(theme.WARNING, 2))
-    badge(canvas, "warn", (rect.left + 28, rect.centery - 1), 28)
-    canvas.paragraph(words, (rect.left + 54, rect.top + 11), width, style)
-    canvas.icon("cross", (rect.right - 26, rect.centery - 1), 20, theme.SOFT_INK)
-    canvas.offer(Hotspot("notice", rect, dismiss))

@@ -111,7 +111,8 @@ class Stage(Generic[P]):
         showing = Showing(
             Pose(*pose),
             motion.angle((key, "turn"), 60 * berth.turn) / 60,
-            motion.ease((key, "face"), float(berth.face_up), _FLIP),
+            # It turns down at once, or its face would show for a moment to whoever looks next.
+            motion.ease((key, "face"), float(berth.face_up), _FLIP * berth.face_up),
             motion.ease((key, "rim"), float(berth.hovered or berth.selected)),
         )
         return showing, moving

@@ -34,6 +34,10 @@ class Sitting(Protocol):
     def covered(self) -> bool:
         """True while that seat's secrets must lie face down."""
 
+    @property
+    def peeking(self) -> bool:
+        """True while they lie face up only because their owner has asked to look."""
+
     def open_side(self, seat: int) -> AnySide | None:
         """Another seat's side, if the players chose open hands."""
 

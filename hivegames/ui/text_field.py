@@ -1,5 +1,6 @@
 """A one-line box to type a name in."""
 
+import re
 from collections.abc import Callable
 
 import pygame
@@ -11,7 +12,8 @@ from hivegames.ui.controls import GAMEPAD, TOUCH, kind_of
 from hivegames.ui.devices.keyboard import ENTER
 from hivegames.ui.hotspots import Hotspot
 
-MOST_LETTERS = 40
+MOST_LETTERS = 60
+_CONTROL = re.compile("[\0-\x1f\x7f-\x9f\u2028\u2029]+")
 _SELECTION = theme.Look("#FFE9A0", "#FFE9A0", 3)
 
 
@@ -25,7 +27,14 @@ class TextFields:
         self._text = ""
         self._caret = 0
         self._selected = False  # All of it, so that typing replaces it.
+        self._composing = ""  # What an input method has not yet handed over.
+        self._was_composing = False  # Since the last frame. The key that ended it may follow.
         self._change: Callable[[str], object] = str
+
+    @property
+    def composing(self) -> bool:
+        """Then Enter, Backspace and the arrows are the input method's."""
+        return bool(self._composing) or self._was_composing
 
     def draw(
         self,
@@ -39,18 +48,12 @@ class TextFields:
         focused = self.focus == spot_id
         canvas.panel(rect, theme.FIELD.rimmed(theme.LINK, 2) if focused else theme.FIELD)
         style, room, x = theme.HEADING.sized(17), rect.width - 24, rect.left + 12
-        if not focused or not text:
+        if not focused or not (text or self._composing):
             ink = theme.INK if text else "#7D6A52"
             canvas.text(text or placeholder, (x, rect.centery), style.inked(ink), room=room)
         if focused:
-            caret = canvas.width_of(text[: self._caret], style)
-            x -= max(0.0, caret - room)
             with canvas.clipped_to(rect.inflate(-12, 0)):
-                if self._selected and text:
-                    width = canvas.width_of(text, style)
-                    canvas.panel(FRect(x - 1, rect.centery - 11, width + 2, 22), _SELECTION)
-                canvas.text(text, (x, rect.centery), style)
-                canvas.bar(FRect(x + caret, rect.centery - 11, 1.5, 22), theme.INK)
+                self._draw_typing(canvas, rect, text, style)
 
         def focus() -> None:
             if kind_of(canvas.controls.device) in (GAMEPAD, TOUCH):
@@ -58,10 +61,26 @@ class TextFields:
                 return
             self._selected = self.focus != spot_id
             self.focus, self._text, self._caret, self._change = spot_id, text, len(text), change
+            _place_candidates(canvas, rect)
             pygame.key.start_text_input()
             pygame.key.set_repeat(400, 40)
 
         canvas.offer(Hotspot(spot_id, rect, focus))
+
+    def _draw_typing(self, canvas: Canvas, rect: FRect, text: str, style: theme.Style) -> None:
+        self._was_composing = False
+        before, after = text[: self._caret], text[self._caret :]
+        if self._composing and self._selected:
+            before = after = ""
+        start, caret = (canvas.width_of(part, style) for part in (before, before + self._composing))
+        x, top = rect.left + 12 - max(0.0, caret - rect.width + 24), rect.centery - 11
+        if self._composing:
+            canvas.bar(FRect(x + start, top + 22, caret - start, 1.5), theme.LINK)
+        elif self._selected and text:
+            canvas.panel(FRect(x - 1, top, canvas.width_of(text, style) + 2, 22), _SELECTION)
+        canvas.text(before + self._composing + after, (x, rect.centery), style)
+        canvas.bar(FRect(x + caret, top, 1.5, 22), theme.INK)
+        _place_candidates(canvas, FRect(max(rect.left, x + start), rect.top, 2, rect.height))
 
     def pressed(self, spot: Hotspot | None) -> None:
         """A press anywhere else ends the typing."""
@@ -69,7 +88,9 @@ class TextFields:
             self.leave()
 
     def leave(self) -> None:
-        self.focus = None
+        if self._composing:  # It was on screen, so it is kept.
+            self._edit(self._caret, self._caret, self._composing)
+        self.focus, self._composing, self._was_composing = None, "", False
         pygame.key.stop_text_input()
         pygame.key.set_repeat(0)
 
@@ -77,11 +98,17 @@ class TextFields:
         """True if the event was typing."""
         if event.type == pygame.CONTROLLERBUTTONDOWN:
             self.leave()
-        if self.focus is None or event.type not in (pygame.TEXTINPUT, pygame.KEYDOWN):
+        typing = (pygame.TEXTINPUT, pygame.TEXTEDITING, pygame.KEYDOWN)
+        if self.focus is None or event.type not in typing:
             return False
-        if event.type == pygame.TEXTINPUT:
+        if event.type == pygame.TEXTEDITING:
+            self._was_composing, self._composing = self.composing, event.text
+        elif event.type == pygame.TEXTINPUT:
+            self._was_composing, self._composing = self.composing, ""
             if not (self._selected and event.text == " "):  # The Space that chose the field.
                 self._edit(self._caret, self._caret, event.text)
+        elif self.composing:
+            pass
         elif event.key in (*ENTER, pygame.K_ESCAPE):
             self.leave()
         elif event.key in (pygame.K_TAB, pygame.K_UP, pygame.K_DOWN):
@@ -92,8 +119,8 @@ class TextFields:
         elif event.key == pygame.K_DELETE:
             self._edit(self._caret, self._caret + 1)
         elif event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) and not event.mod & pygame.KMOD_ALT:
-            if event.key == pygame.K_v:
-                self._edit(self._caret, self._caret, pygame.scrap.get_text())
+            if event.key == pygame.K_v and (pasted := _clipboard()):
+                self._edit(self._caret, self._caret, pasted)
             self._selected |= event.key == pygame.K_a
         else:
             self._move_caret(event.key)
@@ -113,6 +140,20 @@ class TextFields:
         if self._selected:
             start, end, self._selected = 0, len(self._text), False
         before, after = self._text[:start], self._text[end:]
-        typed = " ".join(typed.splitlines())[: max(0, MOST_LETTERS - len(before + after))]
+        typed = _CONTROL.sub(" ", typed)[: max(0, MOST_LETTERS - len(before + after))]
         self._text, self._caret = before + typed + after, start + len(typed)
         self._change(self._text)
+
+
+def _place_candidates(canvas: Canvas, rect: FRect) -> None:
+    """An input method opens its list beside this."""
+    pygame.key.set_text_input_rect(pygame.Rect([round(side * canvas.scale) for side in rect]))
+
+
+def _clipboard() -> str:
+    try:
+        return pygame.scrap.get_text().strip("\r\n")
+    except UnicodeDecodeError as error:  # Older X11 programs offer Latin-1.
+        return error.object.decode("latin-1").strip("\r\n")
+    except pygame.error:
+        return ""

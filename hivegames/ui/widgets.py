@@ -29,6 +29,7 @@ def button(
     locked: bool = False,
     tip: Tip | None = None,
     keeps_grip: bool = False,
+    repeats: bool = False,
 ) -> None:
     """With `why_not` it is disabled and a click says so. A `locked` one leaves that to `action`."""
     main, idle = look is theme.MAIN, why_not is not None or locked or keeps_grip
@@ -55,7 +56,11 @@ def button(
             controls.play_sound("click")
         action()
 
-    canvas.offer(Hotspot(spot_id, rect, click, tip, keeps_grip=keeps_grip, main=main, idle=idle))
+    canvas.offer(
+        Hotspot(
+            spot_id, rect, click, tip, keeps_grip=keeps_grip, repeats=repeats, main=main, idle=idle
+        )
+    )
 
 
 @still

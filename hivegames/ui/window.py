@@ -20,6 +20,7 @@ class NoDisplay(Exception):
 
 def _start_video() -> None:
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")  # Or Windows would blur it.
+    os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # Or Windows would hide the list of candidates.
     for desktop in ("X11", "WAYLAND"):  # The name by which a desktop finds our entry and icon.
         os.environ.setdefault(f"SDL_VIDEO_{desktop}_WMCLASS", "hivegames")
     if sys.platform == "linux" and not os.environ.get("SDL_VIDEODRIVER"):

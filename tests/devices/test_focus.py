@@ -95,6 +95,7 @@ def test_going_on_works_in_a_lesson(launch):
         elif scene.run.may_move and str(move := scene.run.next_move()) != "roll":
             player.make(move)
     player.wait_for(lambda: scene.run.may_move)
+    player.wait(1000)
     keys.press("go on")
     assert player.history[-1] == "roll"
 

@@ -243,7 +243,8 @@ def test_larger_text_is_larger_and_has_room_on_every_page_of_the_rules(launch, g
 
 def test_a_lifted_tile_leads_to_its_brightest_cell(launch):
     player = launch("honeycombs", "shared", "human,human")
-    player.session.choices.open_hands = True
+    player.session.secrets.open_hands = True
+    player.app.redraw()
     keys, told_apart = Steering(player), 0
     for _ in range(14):
         player.await_turn()

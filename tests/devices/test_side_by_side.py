@@ -37,7 +37,7 @@ def gather(launch, monkeypatch):
 def start(player, *hands):
     for seat, hand in enumerate(hands):
         hand.click(f"join:{seat}")
-    hands[0].click("join:0")
+    hands[0].click("start:0")
     player.await_turn()
 
 
@@ -74,6 +74,26 @@ def place(player, seat, hand, move):
     else:
         hand.carry(where(player, seat, source), lambda: where(player, seat, cell), move.turn)
     player.wait(500)
+
+
+def give_up(player, seat, hand):
+    for _ in range(2):
+        hand.click(where(player, seat, "give-up") if hand is player else "give-up")
+        player.wait(1000 * (not player.view.racers[seat].gave_up))
+
+
+@pytest.mark.parametrize("key", [pygame.K_SPACE, pygame.K_RETURN])
+def test_the_first_press_of_each_device_joins_and_a_double_press_starts_nothing(gather, key):
+    player = gather("human,human,human")
+    player.click("join:0")
+    player.key(key)
+    for _ in range(2):
+        for kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
+            player.send(kind, instance_id=1, button=pygame.CONTROLLER_BUTTON_A)
+        player.wait(300)
+    lanes = player.table_scene.split.lanes.values()
+    assert [one.devices for one in lanes] == [["mouse"], ["keyboard"], ["gamepad 1"]]
+    assert len(player.spots("start:")) == 3
 
 
 def test_two_drags_are_under_way_at_once(gather):
@@ -168,7 +188,7 @@ def test_a_lost_gamepad_stops_the_clock_until_a_device_takes_its_seat(gather):
     player.wait(5000)
     assert player.session.clock == clock and player.session.covered
     assert not lane(player, 1).hands.grips
-    keys.click("join:1", "join:1")
+    keys.click("join:1", "start:1")
     player.await_turn()
     place(player, 1, keys, plan(player, 1)[0])
     assert len(comb(player, 1)) == 1
@@ -193,10 +213,12 @@ def test_the_devices_keep_their_seats_for_the_next_round(gather):
     start(player, player, keys := Steering(player))
     player.click(where(player, 0, "give-up"))
     assert player.scene == "Game" and "Press again" in player.words
-    assert not player.view.racers[0].gave_up
+    player.click(where(player, 0, "give-up"))
+    assert not player.view.racers[0].gave_up, "a double click is no answer"
+    player.wait(1000)
     player.click(where(player, 0, "give-up"))
     assert player.session.under_way and player.view.racers[0].gave_up
-    keys.click("give-up", "give-up")
+    give_up(player, 1, keys)
     player.await_results()
     keys.click("next-round")
     player.await_turn()
@@ -210,7 +232,7 @@ def test_a_seat_goes_to_a_bot_and_comes_back(gather):
     player.click("menu", "kind:1", "pick:hard", "resume")
     player.wait_for(lambda: comb(player, 1))
     player.click("menu", "kind:1", "pick:human", "resume")
-    keys.click("join:1", "join:1")
+    keys.click("join:1", "start:1")
     player.await_turn()
     built = len(comb(player, 1))
     keys.click("undo")
@@ -236,7 +258,7 @@ def test_a_lane_that_has_given_up_moves_nothing_and_is_not_waited_for(gather):
     start(player, player, keys)
     first, second, *_ = plan(player, 0)
     player.drag(where(player, 0, f"tile:{first.tile}"), where(player, 0, "cell:0,0"))
-    player.click(where(player, 0, "give-up"), where(player, 0, "give-up"))
+    give_up(player, 0, player)
     before = player.history
     assert before[-1] == "give-up"
     for spot in ("undo", "give-up", f"tile:{second.tile}", f"tile:{first.tile}"):
@@ -252,7 +274,7 @@ def test_a_lane_that_has_given_up_moves_nothing_and_is_not_waited_for(gather):
     player.click("resume")
     player.wait(500)
     assert player.spots("join:") == ["join:1"]
-    player.click("join:1", "join:1")
+    player.click("join:1", "start:1")
     player.wait_for(lambda: player.session.under_way)
 
 
@@ -283,8 +305,8 @@ def test_a_race_that_was_left_as_the_last_person_gave_up_resumes_to_its_results(
     player = gather("human,human")
     keys = Steering(player)
     start(player, player, keys)
-    player.click(where(player, 0, "give-up"), where(player, 0, "give-up"))
-    keys.click("give-up", "give-up")
+    give_up(player, 0, player)
+    give_up(player, 1, keys)
     player.click("menu", "leave")
     player.wait(500)
     player.click("resume")

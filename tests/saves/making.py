@@ -11,6 +11,10 @@ from hivegames.files.saves import checksums
 FIXTURES = sorted(Path(__file__).parent.glob("version-*/*.hivesave"))
 
 
+def fixture(name):
+    return next(path for path in FIXTURES if path.stem == name)
+
+
 def play(match, moves=10**9, seed=0):
     rng = random.Random(seed)
     while match.result is None and (moves := moves - 1) >= 0:

@@ -128,6 +128,7 @@ def test_a_seat_that_changed_hands_and_a_coached_game_resume_as_they_were(launch
     make_moves(player, 1)
     player.click("menu")
     player.choose("kind:1", "human")
+    player.click("yes")
     player = launch()
     player.click("resume")
     assert player.scene == "Coached"

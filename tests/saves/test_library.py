@@ -131,7 +131,6 @@ def test_the_browser_lists_names_with_odd_spaces_and_marks(launch, tmp_path, odd
 
 
 def test_save_as_refuses_names_that_some_system_cannot_hold(launch, tmp_path, monkeypatch):
-    monkeypatch.setattr("hivegames.ui.text_field.MOST_LETTERS", 60)
     player = launch("nectar")
     player.app.settings.last_folder = str(tmp_path)
     player.click("menu", "save-as")

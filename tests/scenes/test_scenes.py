@@ -81,7 +81,7 @@ def test_settings_take_effect_and_are_kept(launch):
 def test_damaged_settings_are_told_on_screen_and_the_game_goes_on(launch, home):
     (home / "settings.json").write_text("{oops")
     player = launch()
-    assert "Your settings were damaged" in player.words
+    assert "Your settings file was damaged" in player.words
     player.click("notice", "play:honeycombs", "start")
     assert player.scene == "Game" and "damaged" not in player.words
 

@@ -61,6 +61,7 @@ def test_a_lesson_can_be_skipped_gone_back_in_and_repeated(launch):
 def test_another_move_than_the_hands_counts_and_the_lesson_goes_on_from_it(launch):
     player = open_lesson(launch, 1)
     player.key(pygame.K_RETURN)
+    player.wait(1000)
     player.key(pygame.K_RETURN)
     assert player.table_scene.guide.gesture.target == "cell:-1,2"
     player.drag("bee:0", "cell:1,5")

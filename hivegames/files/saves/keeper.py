@@ -54,8 +54,13 @@ class Keeper:
         left = self._busy_since + _PATIENCE - time.monotonic()
         return left <= 0 or self._idle.wait(left if wait else 0)
 
+    def wait(self) -> None:
+        """Until all that was to be kept has been written, or has failed."""
+        if not self._idle.wait(_LAST_WAIT):
+            self.trouble = f"{self.path.parent} does not answer"
+
     def close(self) -> None:
-        self._idle.wait(_LAST_WAIT)
+        self.wait()
         self._claim.let_go()
 
     def _write_all(self) -> None:

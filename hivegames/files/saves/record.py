@@ -21,6 +21,8 @@ class Heat(Struct, frozen=True):
     waiting: list[int]  # People who have yet to race.
     planning: list[int]  # Bots that have yet to write their logs.
     now: int
+    raced: list[int] | None = None  # People whose heat is over. None in the oldest saves.
+    furthest: int = 0  # The latest time that any earlier heat reached.
 
     def taken_up(self, live: Match) -> tuple[Match, Heats] | None:
         """The match as the round began, and the round. None if this does not fit that match."""
@@ -42,6 +44,7 @@ class Company(Struct, frozen=True):
     coached: bool = False
     by_people: tuple[int, ...] = ()  # The moves that Undo goes back to, by their places.
     heat: Heat | None = None
+    people_seats: tuple[int, ...] = ()  # Every seat that a person has sat in.
 
 
 @dataclass(frozen=True)

@@ -102,10 +102,12 @@ class Shed(Act, frozen=True, tag="Shed"):
 
 
 class Played(Act, frozen=True, tag="Played"):
+    from_hand: ClassVar[bool] = True
     card: str
 
 
 class Planted(Act, frozen=True, tag="Planted"):
+    from_hand: ClassVar[bool] = True
     card: str
 
 

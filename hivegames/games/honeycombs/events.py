@@ -8,6 +8,7 @@ from hivegames.games.honeycombs.moves import Place
 
 
 class Placed(Event, frozen=True, tag="Placed"):
+    from_hand: ClassVar[bool] = True
     seat: int
     place: Place
     # On the shared comb, where tiles score as they are placed.

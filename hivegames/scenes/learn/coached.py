@@ -53,5 +53,4 @@ class CoachedScene(GameScene):
         ]
 
     def _play_for_real(self) -> None:
-        self.app.go_home()
-        open_setup(self.app, self._course.pack.box)
+        self.app.go_home(lambda: open_setup(self.app, self._course.pack.box))

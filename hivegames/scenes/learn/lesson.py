@@ -17,6 +17,7 @@ from hivegames.ui.canvas import Canvas
 from hivegames.ui.easel import around
 from hivegames.ui.hotspots import Tip
 from hivegames.ui.motion import Cue
+from hivegames.ui.repeats import Context
 from hivegames.ui.speech import Reply, Saying
 from hivegames.ui.table import Gesture, Prompt
 
@@ -58,6 +59,9 @@ class LessonScene(TableScene):
     @property
     def _follows_by_itself(self) -> bool:
         return self.run.goes_on_by_itself and not self.finished
+
+    def context(self) -> Context:
+        return Context(self, LEARNER, (self.session.decision, self.run.index, self.finished))
 
     def key(self, event: Event) -> None:
         if event.key != pygame.K_ESCAPE:

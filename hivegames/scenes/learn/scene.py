@@ -3,7 +3,7 @@
 import functools
 import math
 
-from pygame import Event, FRect
+from pygame import FRect
 
 from hivegames.core.box import Box
 from hivegames.files.saves.keeper import Keeper
@@ -19,15 +19,12 @@ from hivegames.scenes.settings import new_group_button
 from hivegames.scenes.setup.scene import open_setup
 from hivegames.ui import furniture, marks, theme, widgets
 from hivegames.ui.canvas import Canvas
-from hivegames.ui.devices.keyboard import ENTER
 from hivegames.ui.hotspots import Hotspot
 
 _GAP = 12
 
 
 class LearnScene(Scene):
-    own_keys = ENTER
-
     def __init__(self, app: App, box: Box) -> None:
         super().__init__(app)
         self._box = box
@@ -37,11 +34,6 @@ class LearnScene(Scene):
         if course.lessons[number].coached:
             return CoachedScene.begin(self.app, course)
         return LessonScene(self.app, course, number)
-
-    def key(self, event: Event) -> None:
-        if event.key in ENTER:
-            self._go_on()
-        super().key(event)
 
     def draw(self, canvas: Canvas) -> None:
         course, count = self.course, len(self.course.lessons)

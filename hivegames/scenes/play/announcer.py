@@ -44,7 +44,7 @@ def draw(canvas: Canvas, race: RaceSession, table: Table) -> None:
         card = around(centre, 520, 290)
         ready = furniture.cover(canvas, card, race.seats[race.viewer], "The race is paused", how)
         widgets.button(canvas, "ready", ready, "Resume", race.ready, theme.MAIN, "play", 22)
-    elif race.phase is Phase.COUNTDOWN:
+    elif race.phase is Phase.COUNTDOWN and canvas.live:
         (drop,), _ = canvas.motion.travel(("count", race.count), 0, (0,), 240, (-26,), bounce=True)
         face = svg.fade("honey", "#FFE27A", "#F7A91C")
         face += f'<g transform="translate(0 9)">{svg.hexagon(92, svg.fill("#A8620C"))}</g>'

@@ -57,6 +57,7 @@ def draw_bar(
             15,
             item.why_not,
             tip=item.tip,
+            repeats=True,
         )
         right -= width + 5
     if clock is not None:

@@ -11,6 +11,8 @@ from hivegames.bots.worker import PATIENCE, Question, Ticket, Worker
 from hivegames.core.match import Match
 from hivegames.files.saves.keeper import Keeper
 from hivegames.files.saves.record import Company, Record
+from hivegames.files.settings import HUMAN
+from hivegames.scenes.play.secrets import seats_of_people
 from hivegames.scenes.play.session import Session
 
 SEALED = "This save’s earlier moves no longer replay, so there is no stepping back through them."
@@ -19,7 +21,7 @@ SEALED = "This save’s earlier moves no longer replay, so there is no stepping 
 class GameSession(Session):
     def __init__(self, record: Record, worker: Worker, keeper: Keeper) -> None:
         assert record.company.choices is not None, "the seats are settled before a game opens"
-        super().__init__(record.pack, record.company.choices, record.match)
+        super().__init__(record.pack, record.company.choices, record.match, seats_of_people(record))
         self.practice = record.company.practice
         self.keeper = keeper
         self.opened = record
@@ -33,7 +35,12 @@ class GameSession(Session):
                 choice.kind = seat.kind
                 if not seat.is_you:  # That is no name to keep, once there is company.
                     choice.name = choice.name or seat.name
-        company = replace(self.opened.company, choices=choices, practice=self.practice)
+        company = replace(
+            self.opened.company,
+            choices=choices,
+            practice=self.practice,
+            people_seats=tuple(sorted(self.secrets.people_seats)),
+        )
         match, company = self._as_it_stands(company)
         return dataclasses.replace(self.opened, match=match.copy(), company=company)
 
@@ -47,6 +54,18 @@ class GameSession(Session):
             or (heat and heat.now and any(heat.logs.values()))
         ):
             self.keeper.keep(record)
+
+    def save_now(self) -> str | None:
+        """Waits until the file holds the game as it stands. Returns why it does not."""
+        self.keeper.wait()
+        if self.keeper.trouble or self._has_unsaved_time:  # The disk may have room again.
+            self.keep()
+            self.keeper.wait()
+        return self.keeper.trouble
+
+    @property
+    def _has_unsaved_time(self) -> bool:
+        return False
 
     @abstractmethod
     def _as_it_stands(self, company: Company) -> tuple[Match, Company]: ...
@@ -67,9 +86,26 @@ class GameSession(Session):
     @abstractmethod
     def redo(self) -> None: ...
 
+    def hand_over_warning(self, seat: int, kind: str) -> str | None:
+        """What handing this seat over would show that makes the game a practice game."""
+        if self.practice or kind != HUMAN or self.seats[seat].is_person:
+            return None
+        return self._takeover_warning(seat)
+
     @abstractmethod
+    def _takeover_warning(self, seat: int) -> str | None: ...
+
     def hand_over(self, seat: int, kind: str) -> None:
         """Gives a seat to a person or to a bot."""
+        self.practice |= self.hand_over_warning(seat, kind) is not None
+        was_person, self.seats[seat].kind = self.seats[seat].is_person, kind
+        self.secrets.people_seats.update(self.people)
+        self.secrets.peeking, self.changed = None, True
+        self._handed_over(seat, was_person)
+        self.keep()
+
+    @abstractmethod
+    def _handed_over(self, seat: int, was_person: bool) -> None: ...
 
     def _ask(
         self, match: Match, seat: int, race_from: int | None = None, spent: float = 0

@@ -1,9 +1,11 @@
 """What every scene with a real table on it does for that table."""
 
-from collections.abc import Callable, Collection, Sequence
+import functools
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 import pygame
+from msgspec.structs import replace
 from pygame import Event, FRect
 
 from hivegames import catalogue
@@ -18,9 +20,9 @@ from hivegames.scenes.results import ResultsScene, Way
 from hivegames.scenes.rulebook.scene import SUMMARY, RulebookScene
 from hivegames.scenes.scene import Scene
 from hivegames.ui.controls import KEYBOARD, Controls, Lane
-from hivegames.ui.devices.keyboard import ENTER
 from hivegames.ui.guide import Guide
 from hivegames.ui.hotspots import Action, Callout, Hotspot, Tip
+from hivegames.ui.repeats import Context
 from hivegames.ui.speech import SPEECH
 from hivegames.ui.table import Table, TableModule
 
@@ -31,7 +33,6 @@ class TableScene(Scene):
     # Enter presses the first of these buttons that is on screen.
     by_enter: tuple[str, ...] = ("speech:next", "ready", "roll", "end-turn", "done", "call")
     at_table = True
-    own_keys: Collection[int] = ENTER
     urgent: tuple[str, ...] = ("last-word", "speech:next", "ready", "look", "roll")
 
     def __init__(self, app: App, session: Session) -> None:
@@ -78,7 +79,7 @@ class TableScene(Scene):
         return callout
 
     def hold(self, milliseconds: float) -> None:
-        self.session.held = milliseconds
+        self.session.hold(milliseconds)
 
     def confirm(
         self,
@@ -119,20 +120,24 @@ class TableScene(Scene):
         if command and event.key in (pygame.K_z, pygame.K_y):
             redo = event.key == pygame.K_y or event.mod & pygame.KMOD_SHIFT
             self.click("redo" if redo else "undo")
-        elif event.key in ENTER:
-            self._go_on_by_key()
         elif event.key in (pygame.K_t, pygame.K_F1):
             self.open_rules(SUMMARY)
         elif event.key == pygame.K_h:
             self.click("hint", "speech:show")
 
-    def _go_on_by_key(self) -> None:
-        controls = self.app.controls
+    def context(self) -> Context:
+        return Context(self, self.session.viewer, self.session.decision)
+
+    def main_button(self) -> Hotspot | None:
         ids = (*self.by_enter, *self.table.due_buttons()) if self.by_enter else ()
-        spot = _first_on_screen(controls, ids)
-        if spot and controls.hands.grips and not spot.id.startswith(SPEECH):
+        spot = _first_on_screen(self.app.controls, ids)
+        return spot and replace(spot, click=functools.partial(self._go_on_by_key, spot))
+
+    def _go_on_by_key(self, spot: Hotspot) -> None:
+        controls = self.app.controls
+        if controls.hands.grips and not spot.id.startswith(SPEECH):
             controls.say_why("Not yet: first put down the piece in hand.", spot.rect)
-        elif spot:
+        else:
             self.click(spot.id)
 
     def click(self, *spot_ids: str) -> None:

@@ -46,7 +46,8 @@ class Joining:
         label = "Join" if not devices else "Joined" if self.missing else "Start"
         look = theme.PLAIN_BUTTON if devices and self.missing else theme.MAIN
         press = functools.partial(self._press, rect, seat)
-        widgets.button(canvas, f"join:{seat}", rect, label, press, look, size=22)
+        spot_id = f"{'join' if self.missing else 'start'}:{seat}"
+        widgets.button(canvas, spot_id, rect, label, press, look, size=22)
 
     def _press(self, button: FRect, seat: int) -> None:
         device, lane = self._controls.device, self._lanes[seat]

@@ -12,6 +12,7 @@ from hivegames.scenes.play.hosting import TableScene
 from hivegames.scenes.play.race import RaceSession
 from hivegames.ui.controls import Lane
 from hivegames.ui.hotspots import Action
+from hivegames.ui.repeats import REPEAT_WITHIN
 
 _TO_CONFIRM = 5000  # Milliseconds.
 
@@ -32,6 +33,10 @@ class LaneSitting:
     @property
     def covered(self) -> bool:
         return self._race.covered
+
+    @property
+    def peeking(self) -> bool:
+        return self._race.peeking
 
     def why_not_now(self) -> str | None:
         return self._race.why_not_for(self._seat)
@@ -60,10 +65,11 @@ class LaneHost:
     ) -> None:
         """By a second press. A dialog would stop every lane, and anyone could answer it."""
         now = self._scene.app.motion.now
-        if now - self._asked_at < _TO_CONFIRM:
+        since = now - self._asked_at
+        if REPEAT_WITHIN <= since < _TO_CONFIRM:
             self._asked_at = -math.inf
             action()
         else:
-            self._asked_at = now
+            self._asked_at = self._asked_at if since < REPEAT_WITHIN else now
             asking = Refusal("", f"{question} Press again to {yes.lower()}.")
             self.refuse(asking, lambda: button or self._lane.rect)

@@ -17,7 +17,6 @@ from hivegames.ui import seats, theme, widgets
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.hotspots import Action
 
-NOT_KEPT = "This game could not be saved, so it will be lost."
 _PITCH = 56
 
 
@@ -38,7 +37,7 @@ class MenuScene(Dialog):
             ("save-as", "Save as", "save", lambda: app.push(SaveDialog(app, session.record()))),
             ("replay", "Replay", "replay", self._watch_again),
             ("end", "End and score now", "flag", self._ask_to_end),
-            ("leave", "Save and leave", "home", self._ask_to_leave),
+            ("leave", "Save and leave", "home", app.go_home),
         )
         for index, (spot_id, label, icon, action) in enumerate(buttons):
             rect = FRect(room.left, room.top + index * _PITCH, 260, 47)
@@ -66,9 +65,12 @@ class MenuScene(Dialog):
         self.app.push(RulebookScene(self.app, self._session.pack, self._session.choices.variant))
 
     def _hand_over(self, seat: int, old: str, new: str) -> None:
-        if new != old:
-            self._session.hand_over(seat, new)
-            self._session.keep()
+        hand_over = functools.partial(self._session.hand_over, seat, new)
+        if warning := self._session.hand_over_warning(seat, new):
+            detail = f"{warning} If a person takes it, this becomes a practice game."
+            self.app.push(Question(self.app, "Take this seat?", detail, "Take it", hand_over))
+        elif new != old:
+            hand_over()
 
     def _ask_to_end(self) -> None:
         def end() -> None:
@@ -77,12 +79,3 @@ class MenuScene(Dialog):
 
         detail = "The game is scored as it stands, and can then go on only as a practice game."
         self.app.push(Question(self.app, "End the game now?", detail, "End and score", end))
-
-    def _ask_to_leave(self) -> None:
-        self._session.keeper.ready(wait=True)
-        if self._session.keeper.trouble:
-            self.app.push(
-                Question(self.app, "Leave this game?", NOT_KEPT, "Leave", self.app.go_home)
-            )
-        else:
-            self.app.go_home()

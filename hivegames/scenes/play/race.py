@@ -15,7 +15,8 @@ from hivegames.files.saves.keeper import Keeper
 from hivegames.files.saves.record import Company, Heat, Record
 from hivegames.scenes.play.game_session import GameSession
 
-COUNT_FROM, BEAT = 3, 800
+COUNT_FROM = 3
+_BEAT, _BEAT_AFTER_PAUSE = 800, 500
 _SAVE_EVERY = 5000  # Milliseconds of the clock, besides every move.
 _LAST_WORD = 2200  # Milliseconds for which the end of a heat stays on screen.
 
@@ -39,6 +40,8 @@ class RaceSession(GameSession):
         self._now = 0.0
         self._undone: dict[int, list[Any]] = {}  # By seat.
         self._tickets: dict[int, Ticket] = {}
+        self._raced: set[int] = set()  # The people whose heat in this round is over.
+        self._furthest = 0  # The latest time that an earlier heat reached.
         heat = record.company.heat
         if not (heat and self._take_up(heat)):
             self.begin_round()
@@ -55,11 +58,16 @@ class RaceSession(GameSession):
         begun, heats = resumed
         self.match, self.heats, self._now = begun, heats, heat.now + 1
         self.racers, self._waiting = [] if heat.racer is None else [heat.racer], list(heat.waiting)
+        to_race = (*self.racers, *self._waiting, *heat.planning)
+        done = [seat for seat in self.people if seat not in to_race and not self.together]
+        self._raced = set(done if heat.raced is None else heat.raced)
+        last_moves = (move.at for seat in self._raced for move in heats.logs.get(seat, [])[-1:])
+        self._furthest = max([heat.furthest, *last_moves])
         if self.together:
             self.racers, self._waiting = [s for s in self.people if s not in heat.planning], []
         for seat in self.racers:
             heats.logs.setdefault(seat, [])
-        self.viewer = next(iter(self.racers), 0)
+        self.viewer = next(iter(self.racers), self.own_seat)
         self._tickets = {seat: self._ask_to_go_on(seat) for seat in heat.planning}
         return True
 
@@ -74,12 +82,19 @@ class RaceSession(GameSession):
         logs = {seat: list(log) for seat, log in self.heats.logs.items()}
         waiting, planning = list(self._waiting), list(self._tickets)
         first = next(iter(self.racers), None)  # Side by side, every person is racing.
-        heat = Heat(len(self.match.steps), logs, first, waiting, planning, int(self._now))
+        now, raced = int(self._now), sorted(self._raced)
+        heat = Heat(
+            len(self.match.steps), logs, first, waiting, planning, now, raced, self._furthest
+        )
         return self.shown, replace(company, heat=heat)
+
+    @property
+    def _has_unsaved_time(self) -> bool:
+        return not self.to_score
 
     def begin_round(self) -> None:
         self.heats = Heats(self.match)
-        self.to_score = False
+        self.to_score, self._raced, self._furthest = False, set(), 0
         first = self.choices.races_first
         people = (seat for seat in self.people if seat in self.match.to_move)
         self._waiting = sorted(people, key=lambda seat: (seat < first, seat))
@@ -90,7 +105,7 @@ class RaceSession(GameSession):
     def _begin_heat(self) -> None:
         at_once = len(self._waiting) if self.together else 1
         self.racers, self._waiting = self._waiting[:at_once], self._waiting[at_once:]
-        self.viewer = next(iter(self.racers), 0)
+        self.viewer = next(iter(self.racers), self.own_seat)
         self.heats.begin(self.racers)
         self._now = self.heats.start
         self._undone.clear()
@@ -100,6 +115,17 @@ class RaceSession(GameSession):
 
     def ready(self) -> None:
         self._enter(Phase.COUNTDOWN)
+
+    def pause(self) -> None:
+        """The tiles turn down, or they could be studied off the clock."""
+        if self.phase in (Phase.COUNTDOWN, Phase.RACING) and self.secrets.people_seats:
+            self.held = 0
+            self._enter(Phase.COUNTDOWN)
+
+    def hold(self, milliseconds: float) -> None:
+        """Only a learner's clock stands while the tiles lie face up."""
+        if self.opened.company.coached:
+            super().hold(milliseconds)
 
     def gather(self) -> None:
         """The clock stops until everyone has a device again."""
@@ -118,7 +144,11 @@ class RaceSession(GameSession):
     @property
     def count(self) -> int:
         """The number that the countdown is on."""
-        return max(1, COUNT_FROM - int(self.in_phase // BEAT))
+        return max(1, COUNT_FROM - int(self.in_phase // self._beat))
+
+    @property
+    def _beat(self) -> int:
+        return _BEAT_AFTER_PAUSE if self.clock > 1 else _BEAT
 
     @property
     def covered(self) -> bool:
@@ -192,7 +222,7 @@ class RaceSession(GameSession):
             pass  # The clock waits for a bot's plan, so that a slow computer costs it nothing.
         elif self.phase is Phase.JOINING and not self.building:
             self._enter(Phase.COUNTDOWN)  # Nobody is left to press Start.
-        elif self.phase is Phase.COUNTDOWN and self.in_phase >= COUNT_FROM * BEAT:
+        elif self.phase is Phase.COUNTDOWN and self.in_phase >= COUNT_FROM * self._beat:
             self._enter(Phase.RACING)
         elif self.phase is Phase.RACING:
             due = self._now // _SAVE_EVERY != (self._now + elapsed) // _SAVE_EVERY
@@ -203,6 +233,8 @@ class RaceSession(GameSession):
                 self.keep()
         elif self.phase is Phase.STOPPED and self.in_phase >= _LAST_WORD:
             if self._waiting:
+                self._raced.update(self.racers)
+                self._furthest = max(self._furthest, int(self._now))
                 self._begin_heat()
             else:
                 self.heats.finish()
@@ -251,13 +283,18 @@ class RaceSession(GameSession):
     def redo(self) -> None:
         self._make(self.viewer, self._undone[self.viewer].pop())
 
-    def hand_over(self, seat: int, kind: str) -> None:
-        was_person = self.seats[seat].is_person
-        self.seats[seat].kind = kind
-        self.changed = True
+    def _takeover_warning(self, seat: int) -> str | None:
+        name = self.seats[seat].name
+        if seat not in self.secrets.people_seats:
+            return f"Whoever takes this seat sees {name}’s tiles, and has what the bot has built."
+        starts_again = self.racers and not (self.together or self._is_decided(seat))
+        if starts_again and self.heats.logs.get(seat):
+            return f"{name} would race from 00:00, with tiles that have been seen."
+        return None
+
+    def _handed_over(self, seat: int, was_person: bool) -> None:
         heats, to_person = self.heats, self.seats[seat].is_person
-        has_raced = was_person and seat not in self.racers and seat not in self._waiting
-        if (was_person and to_person) or has_raced or self._is_decided(seat):
+        if (was_person and to_person) or self._is_decided(seat):
             return  # It takes effect in the next round.
         self._tickets.pop(seat, None)
         heats.withdraw(seat)
@@ -280,10 +317,11 @@ class RaceSession(GameSession):
 
     def _is_decided(self, seat: int) -> bool:
         stopped = self.phase is Phase.STOPPED or seat not in self.heats.live.to_move
-        return stopped and seat not in self._waiting
+        return seat in self._raced or (stopped and seat not in self._waiting)
 
     def stop(self) -> None:
-        now, round_ = int(self._now), self.match.round
+        """Every heat that was raced counts, however far behind it the clock now is."""
+        now, round_ = max(int(self._now), self._furthest), self.match.round
         self.heats.finish(until=now)
         if self.match.result is None:
             # If that very instant ended the round, the next has not begun and is not scored.

@@ -1,11 +1,13 @@
 """The game scene: it hosts one game's table, under the top bar."""
 
 import functools
+from pathlib import PurePath
 
 import pygame
 from pygame import Event
 
 from hivegames.core.setup import Setup
+from hivegames.core.words import abridged
 from hivegames.files.packs import Pack, fresh_seed
 from hivegames.files.problem import FileProblem
 from hivegames.files.saves.keeper import Keeper
@@ -19,15 +21,16 @@ from hivegames.scenes.play.coach import Coach
 from hivegames.scenes.play.game_session import GameSession
 from hivegames.scenes.play.hints import Hints
 from hivegames.scenes.play.hosting import TableScene
-from hivegames.scenes.play.menu import NOT_KEPT, MenuScene
+from hivegames.scenes.play.menu import MenuScene
 from hivegames.scenes.play.race import Phase, RaceSession
 from hivegames.scenes.play.split import Split
 from hivegames.scenes.play.turns import TurnSession
+from hivegames.scenes.play.unsaved import UnsavedDialog
 from hivegames.scenes.results import Way
 from hivegames.scenes.saved.replay import ReplayScene
 from hivegames.ui import theme
 from hivegames.ui.canvas import Canvas
-from hivegames.ui.hotspots import Tip
+from hivegames.ui.hotspots import Action, Tip
 from hivegames.ui.table import Prompt, Table, TableModule
 
 
@@ -44,28 +47,41 @@ class GameScene(TableScene):
         super().__init__(app, session)
         self._warning: str | None = None
         self._heard: tuple[Phase, int] | None = None
-        self._quitting: Question | None = None
+        self._asking: UnsavedDialog | None = None
+        self._abandoned = False
         self.hints = Hints(self, record.company.coached)
         self.coach = Coach(self, record.company.coached)
 
     def new_table(self, module: TableModule) -> Table:
         return self.split.laid(module) if self.split else super().new_table(module)
 
-    def may_quit(self) -> bool:
-        self.session.keeper.ready(wait=True)
-        if not self.session.keeper.trouble or self._quitting in self.app.scenes:
-            return True  # A second click insists.
-        self._quitting = Question(self.app, "Quit Hive Games?", NOT_KEPT, "Quit", self.app.quit)
-        self.app.push(self._quitting)
+    def may_leave(self, leave: Action) -> bool:
+        """Every way out of a game comes through here."""
+        if self._abandoned or not (trouble := self.session.save_now()):
+            return True
+        if self._asking and self._asking in self.app.scenes:
+            self._asking.close()
+
+        def abandon() -> None:
+            self._abandoned = True
+            leave()
+
+        self._asking = UnsavedDialog(self.app, self.session.record(), trouble, abandon)
+        self.app.push(self._asking)
         return False
 
     def left(self) -> None:
         try:
-            if (self._race and not self.session.to_score) or self.session.keeper.trouble:
-                self.session.keep()  # For a race's clock, or in case the disk has room again.
+            self.session.save_now()
         finally:
             self.session.keeper.close()
             self._warn(None)
+
+    def paused(self) -> None:
+        self.session.pause()
+        if self._race and self._race.covered:  # Either would tell what is on the tiles.
+            self.hints.dismiss()
+            self.coach.put_away()
 
     def _warn(self, trouble: str | None) -> None:
         warning = trouble and (
@@ -152,9 +168,7 @@ class GameScene(TableScene):
             prompt = Prompt(None, "A tip.", "The game waits a moment, while you read it.")
         else:
             prompt = (race and announcer.prompt(race)) or self.table.prompt(canvas)
-        subtitle = self.table.subtitle()
-        if session.practice:
-            subtitle = f"{subtitle}, practice" if subtitle else "Practice"
+        subtitle = self._subtitle()
         clock = race.clock if race else None
         draw_bar(canvas, session.pack.box.title, subtitle, prompt, session.seats, clock, buttons)
         self.table.draw_above(canvas)
@@ -163,6 +177,11 @@ class GameScene(TableScene):
             self.coach.draw(canvas)
         if race:
             announcer.draw(canvas, race, self.table)
+
+    def _subtitle(self) -> str:
+        stage, pack = self.table.subtitle(), PurePath(self.session.choices.pack).name
+        practice = ("practice" if stage else "Practice") * self.session.practice
+        return ", ".join(filter(None, (stage, practice, abridged(pack, 16))))
 
     def _ask_for_hint(self) -> None:
         self.coach.put_away()
@@ -182,8 +201,7 @@ class GameScene(TableScene):
         self.app.push(ReplayScene(self.app, self.session.record(), self._play_on))
 
     def _play_on(self, record: Record) -> None:
-        self.close()
-        self.app.push(GameScene(self.app, record))
+        self.app.remove(self, lambda: self.app.push(GameScene(self.app, record)))
 
     def ways_on(self) -> list[Way]:
         """From the results."""
@@ -203,8 +221,8 @@ class GameScene(TableScene):
         self.lay_table()
 
     def _rematch(self) -> None:
-        self.close()
-        begin_game(self.app, self.session.pack, self.session.choices, self.session.opened.setup)
+        pack, choices, setup = self.session.pack, self.session.choices, self.session.opened.setup
+        self.app.remove(self, lambda: begin_game(self.app, pack, choices, setup))
 
 
 def deal_game(pack: Pack, choices: Choices, setup: Setup, seed: int | None = None) -> Record:

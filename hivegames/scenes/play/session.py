@@ -9,34 +9,43 @@ from hivegames.core.match import Match, Step
 from hivegames.core.side import AnySide
 from hivegames.files.packs import Pack
 from hivegames.files.settings import Choices
+from hivegames.scenes.play.secrets import Secrets
 from hivegames.ui.seats import seat_everyone
 
 
 class Session(ABC):
     """Implements `Sitting` for the table, and gives its scene the rest."""
 
-    def __init__(self, pack: Pack, choices: Choices, match: Match) -> None:
+    def __init__(
+        self, pack: Pack, choices: Choices, match: Match, people_seats: Iterable[int] = ()
+    ) -> None:
+        """`people_seats` is the seats that people have sat in before now."""
         self.pack = pack
         self.match = match
         self.seat(choices)
+        self.secrets = Secrets({*people_seats, *self.people}, choices.open_hands)
+        self.viewer = self.own_seat
         self.next_up: int | None = None  # The person that the table is about to turn to.
-        self.practice = False  # Someone took back a move after seeing what it revealed.
+        self.practice = False  # Someone has seen what they should not have, and played on.
         self.to_score = False  # A round or the game is over, and the results are due.
         self.changed = False  # The picture is out of date.
         self.fresh_tables = 0  # Counts the times that the table has been cleared.
         self.held = 0.0  # Milliseconds for which the clock and the bots stand still.
-        self._peeking = False
         self._news: list[Event] = []
         self._sides: dict[int, tuple[Any, AnySide]] = {}
 
     def seat(self, choices: Choices) -> None:
         self.choices = choices
         self.seats = seat_everyone(choices.seats)
-        self.viewer = next(iter(self.people), 0)
 
     @property
     def people(self) -> list[int]:
         return [index for index, seat in enumerate(self.seats) if seat.is_person]
+
+    @property
+    def own_seat(self) -> int:
+        """The seat to lay the table for, when no person is to move."""
+        return min(self.people or self.secrets.people_seats, default=0)
 
     @property
     def shown(self) -> Match:
@@ -67,10 +76,14 @@ class Session(ABC):
 
     @property
     def covered(self) -> bool:
-        return False
+        return not self.secrets.are_shown(self.viewer)
+
+    @property
+    def peeking(self) -> bool:
+        return self.secrets.peeking is not None
 
     def open_side(self, seat: int) -> AnySide | None:
-        return self.shown.side(seat) if self.choices.open_hands else None
+        return self.shown.side(seat) if self.secrets.open_hands else None
 
     def status(self, seat: int) -> str | None:
         return None
@@ -79,7 +92,7 @@ class Session(ABC):
         return False
 
     def stop_peeking(self) -> None:
-        self._peeking = False
+        self.secrets.peeking = None
 
     def take_news(self) -> list[Event]:
         news, self._news = self._news, []
@@ -94,6 +107,12 @@ class Session(ABC):
             self.held -= elapsed
         elif not self.to_score:
             self._advance(elapsed, slowness)
+
+    def pause(self) -> None:  # noqa: B027 (optional)
+        """Time has stopped, for as long as `update` is not called."""
+
+    def hold(self, milliseconds: float) -> None:
+        self.held = milliseconds
 
     def skip(self) -> None:
         """A click goes on from whatever is being waited for."""
@@ -117,6 +136,4 @@ class Session(ABC):
         self.changed |= bool(steps)
 
     def _seen(self, steps: Iterable[Step]) -> list[Event]:
-        # With several people at the screen, nobody's secrets are told.
-        reader = self.people[0] if len(self.people) == 1 else None
-        return [event for step in steps for event in step.events if event.seen_by(reader)]
+        return [event for step in steps for event in step.events if self.secrets.may_tell(event)]

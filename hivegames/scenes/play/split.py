@@ -1,6 +1,7 @@
 """The table of a race that is run side by side: a lane for each seat."""
 
 import functools
+from collections.abc import Sequence
 
 from pygame import FRect
 
@@ -103,6 +104,9 @@ class Split(Table):
     def draw_above(self, canvas: Canvas) -> None:
         if self._race.phase is Phase.JOINING:
             self._joining.draw(canvas)
+
+    def due_buttons(self) -> Sequence[str]:
+        return [f"join:{seat}" for seat in self._joining.missing]
 
     def prompt(self, canvas: Canvas) -> Prompt:
         return Prompt(None, "Race!", "The first to place every tile and call ends the round.")

@@ -17,6 +17,7 @@ _BEFORE_BOT, _WITHIN_TURN, _BEFORE_PERSON, _BEFORE_RESULTS = 1000, 600, 750, 160
 class TurnSession(GameSession):
     def __init__(self, record: Record, worker: Worker, keeper: Keeper) -> None:
         super().__init__(record, worker, keeper)
+        self._has_secrets = self.pack.box.variant(self.choices.variant).secrets
         self._waited = 0.0
         self._ticket: Ticket | None = None
         self._thought: dict[tuple[int, int], float] = {}  # Seconds, by round and seat.
@@ -34,13 +35,10 @@ class TurnSession(GameSession):
     def _mover(self) -> int | None:
         return next(iter(self.match.to_move), None)
 
-    @property
-    def covered(self) -> bool:
-        return not (self.choices.open_hands or self._peeking or len(self.people) <= 1)
-
     def peek(self) -> bool:
-        self._peeking = self._mover == self.viewer
-        return self._peeking
+        if self._mover == self.viewer and self.covered:
+            self.secrets.peeking = self.viewer
+        return not self.covered
 
     def why_not_now(self) -> str | None:
         if self._mover is None:
@@ -60,7 +58,7 @@ class TurnSession(GameSession):
         self.keep()
         player = self.viewer
         self._settle()
-        if self.viewer != player and self.pack.box.variant(self.choices.variant).secrets:
+        if self.viewer != player and self._has_secrets:
             # Such a table is laid for one seat, who should first see where their piece lands.
             self.next_up, self.viewer = self.viewer, player
 
@@ -114,6 +112,9 @@ class TurnSession(GameSession):
             return f"That was {self.seats[steps[0].seat].whose} move."
         if any(step.reveals for step in steps):
             return "A roll or a draw has been seen since then."
+        rivals = (step for step in steps if step.seat != self.viewer)
+        if not self.secrets.open_hands and any(e.from_hand for s in rivals for e in s.events):
+            return "A rival has shown what it held since then."
         return None
 
     def undo(self) -> None:
@@ -133,10 +134,13 @@ class TurnSession(GameSession):
         self.keep()
         self._settle()
 
-    def hand_over(self, seat: int, kind: str) -> None:
-        self.seats[seat].kind = kind
+    def _takeover_warning(self, seat: int) -> str | None:
+        if self._has_secrets and self.secrets.are_new_to_people(seat):
+            return f"Whoever takes this seat sees what {self.seats[seat].name} holds in secret."
+        return None
+
+    def _handed_over(self, seat: int, was_person: bool) -> None:
         self._undone.clear()
-        self._peeking = False
         self._settle()
 
     def stop(self) -> None:
@@ -149,9 +153,9 @@ class TurnSession(GameSession):
         """After any change: drops the bot's move under way, and turns the table to a person."""
         self._ticket, self._waited, self.changed, self.next_up = None, 0, True, None
         mover, people = self._mover, self.people
-        if mover is not None and (mover in people or not people):
-            viewer = mover
-        else:
-            viewer = self.viewer if self.viewer in people or not people else people[0]
-        self._peeking &= mover == self.viewer
-        self.viewer = viewer
+        if mover is not None and (mover in people or not self.secrets.people_seats):
+            self.viewer = mover
+        elif self.viewer not in people:
+            self.viewer = self.own_seat
+        if self.secrets.peeking != mover:
+            self.secrets.peeking = None

@@ -157,7 +157,6 @@ class OpenDialog(Browser):
 
 class SaveDialog(Browser):
     title = "Save a copy of this game"
-    own_keys = ENTER
     first_focus = ("save",)
 
     def __init__(self, app: App, record: Record) -> None:
@@ -166,15 +165,11 @@ class SaveDialog(Browser):
         self._name = f"{record.pack.box.title} {time.strftime('%Y-%m-%d %H.%M')}"
 
     def take_typing(self, event: Event) -> bool:
-        if self._fields.focus and event.type == pygame.KEYDOWN and event.key in ENTER:
+        typing = self._fields.focus and not self._fields.composing
+        if typing and event.type == pygame.KEYDOWN and event.key in ENTER:
             self._save()
             return True
         return self._fields.handle(event)
-
-    def key(self, event: Event) -> None:
-        if event.key in ENTER:
-            self._save()
-        super().key(event)
 
     def pressed(self, spot: Hotspot | None) -> None:
         self._fields.pressed(spot)

@@ -16,6 +16,7 @@ from hivegames.scenes.saved.replay_session import ReplaySession
 from hivegames.ui import theme, widgets
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.hotspots import Tip
+from hivegames.ui.repeats import Context
 from hivegames.ui.table import Prompt
 
 _TRACK = 230
@@ -35,6 +36,9 @@ class ReplayScene(TableScene):
 
     def update(self, elapsed: float) -> None:
         self.let_time_pass(elapsed)
+
+    def context(self) -> Context:
+        return Context(self)  # No press here makes a move.
 
     def key(self, event: Event) -> None:
         session = self.session

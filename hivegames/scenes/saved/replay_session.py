@@ -8,6 +8,7 @@ from hivegames.core.chance import stream
 from hivegames.core.game import Event
 from hivegames.files.packs import fresh_seed
 from hivegames.files.saves.record import Company, Record
+from hivegames.scenes.play.secrets import seats_of_people
 from hivegames.scenes.play.session import Session
 
 _BETWEEN_MOVES = 900  # Milliseconds, at normal speed.
@@ -20,7 +21,7 @@ class ReplaySession(Session):
         choices = copy.deepcopy(record.company.choices)
         assert choices is not None
         choices.open_hands |= self.finished
-        super().__init__(record.pack, choices, self.whole)
+        super().__init__(record.pack, choices, self.whole, seats_of_people(record))
         self.first, self.last = self.whole.sealed, len(self.whole.steps)
         self.playing = False
         self._racing = record.pack.box.variant(record.setup.variant).racing
@@ -45,16 +46,15 @@ class ReplaySession(Session):
         self.go_to(self.moves)
 
     def _seat_to_follow(self) -> int:
-        return next(iter(self.people), 0) if self._chosen is None else self._chosen
+        return self.own_seat if self._chosen is None else self._chosen
 
     @property
     def covered(self) -> bool:
         """Until a game is over, it shows only what the one person in it has seen already."""
-        if self.finished or self.choices.open_hands:
-            return False
         if not self._racing:
-            return self.people != [self.viewer]
-        return self.match.round == self.whole.round  # Or it could be studied off the clock.
+            return super().covered
+        # The round under way could be studied off the clock.
+        return not self.finished and self.match.round == self.whole.round
 
     def open_side(self, seat: int) -> Any:
         return None if self._racing else super().open_side(seat)
@@ -88,9 +88,11 @@ class ReplaySession(Session):
         match, saved = self.match.copy(), self._record.company.choices
         if not self.finished:
             # A sample keeps one seat's secrets, so with several people it takes two to keep none.
-            for seat in self.people if len(self.people) == 1 else range(match.players)[:2]:
+            sole = self.secrets.sole_person
+            for seat in range(match.players)[:2] if sole is None else [sole]:
                 match.state = match.game.sample(match.side(seat).view, stream(fresh_seed(), seat))
             match.sealed = len(match.steps)
         by_people = tuple(n for n in self._record.company.by_people if n < self.moves)
-        company = Company(copy.deepcopy(saved), practice=True, by_people=by_people)
+        people = tuple(sorted(self.secrets.people_seats))
+        company = Company(copy.deepcopy(saved), True, by_people=by_people, people_seats=people)
         return dataclasses.replace(self._record, match=match, company=company)

@@ -48,6 +48,9 @@ class GamesScene(Scene):
         self._page = max(0, min(self._pages - 1, self._page))
         return self._listed[self._page * _COLUMNS * _ROWS :][: _COLUMNS * _ROWS]
 
+    def main_button(self) -> Hotspot | None:
+        return self.app.controls.hotspots.get("resume:0")
+
     def update(self, elapsed: float) -> None:
         """One picture a frame, so that the list can be used at once."""
         if entry := next((e for e in self._shown if e[:2] not in self._pictures), None):

@@ -12,6 +12,7 @@ from hivegames.files.problem import FileProblem
 from hivegames.files.saves import library
 from hivegames.files.saves.library import Entry
 from hivegames.files.saves.reading import read_save
+from hivegames.scenes.play.secrets import seats_of_people
 from hivegames.scenes.saved.company import seated
 from hivegames.scenes.still import Still
 from hivegames.ui import art, theme
@@ -32,8 +33,8 @@ def thumbnail(entry: Entry, like: Canvas) -> Surface | None:
         return None
     choices = record.company.choices
     assert choices is not None
-    people = [n for n, seat in enumerate(choices.seats) if seat.is_person]
-    still = Still(record.pack, choices, record.match, next(iter(people), 0))
+    people = seats_of_people(record)
+    still = Still(record.pack, choices, record.match, min(people, default=0))
     racing = record.pack.box.variant(record.setup.variant).racing
     unseen = len(people) != 1 or racing
     still.covered = unseen and record.match.result is None

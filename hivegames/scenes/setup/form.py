@@ -19,9 +19,7 @@ class Form:
         self.box = pack.box
         self.choices = copy.deepcopy(remembered) or Choices("", [])
         self.use(pack)
-        # Until the player picks a variant, it follows the number of people.
-        self._variant_picked = False
-        self.followed = False  # It has just done so, which the setup should point out.
+        self._removed: list[SeatChoice] = []  # They come back, with what was typed in them.
         self._mend()
 
     @classmethod
@@ -62,7 +60,6 @@ class Form:
 
     def set_value(self, option: Option, seat: int | None, value: Value) -> None:
         self._store(seat)[option.name] = value
-        self._variant_picked = True  # Whoever sets its options means to play it.
 
     def use(self, pack: Pack) -> None:
         self.pack = pack
@@ -70,16 +67,11 @@ class Form:
         self.choices.pack = "" if built_in else os.path.realpath(pack.folder)
 
     def pick_variant(self, name: str) -> None:
-        self.choices.variant, self._variant_picked, self.followed = name, True, False
+        self.choices.variant = name
         self._mend()
 
     def set_kind(self, seat: int, kind: str) -> None:
-        people, choice = len(self.people), self.seats[seat]
-        if choice.is_person != (kind in (HUMAN, TEAM)):
-            choice.name = ""
-        choice.kind = kind
-        self._variant_picked |= kind == TEAM
-        self._follow_people(people)
+        self.seats[seat].kind = kind
 
     def set_colour(self, seat: int, colour: str) -> None:
         """Whoever had that colour gets this seat's old one."""
@@ -90,18 +82,25 @@ class Form:
 
     def add_player(self) -> None:
         """If the variant is full, it gives way to one with room."""
-        if len(self.seats) == self.variant.players[-1]:
-            del self.choices.seats[len(self.seats) :]
-            self.choices.variant = self.box.usual_variant(len(self.seats) + 1, len(self.people))
+        seats = len(self.seats) + 1
+        if seats > self.variant.players[-1]:
+            self._set_aside_spare_seats()
+            self.choices.variant = self.box.usual_variant(seats, len(self.people))
         self._add_seat()
 
     def _add_seat(self) -> None:
-        self.choices.seats.append(SeatChoice(_FIRST_BOT, self._free_colour()))
+        seat = self._removed.pop() if self._removed else SeatChoice(_FIRST_BOT, "")
+        if not seat.colour or any(seat.colour == other.colour for other in self.choices.seats):
+            seat.colour = self._free_colour()
+        self.choices.seats.append(seat)
 
     def remove_seat(self, seat: int) -> None:
-        people = len(self.people)
-        del self.choices.seats[seat]
-        self._follow_people(people)
+        self._set_aside_spare_seats()
+        self._removed.append(self.choices.seats.pop(seat))
+
+    def _set_aside_spare_seats(self) -> None:
+        while len(self.choices.seats) > len(self.seats):
+            self._removed.append(self.choices.seats.pop())
 
     def snapshot(self) -> Choices:
         """The choices for one game, safe from further editing."""
@@ -124,12 +123,6 @@ class Form:
         if seat is None:
             return self.choices.options.setdefault(self.variant.name, {})
         return self.seats[seat].options
-
-    def _follow_people(self, before: int) -> None:
-        usual = [self.box.usual_variant(len(self.seats), n) for n in (before, len(self.people))]
-        if not self._variant_picked and usual[0] != usual[1]:
-            self.choices.variant, self.followed = usual[1], True
-            self._mend()
 
     def _free_colour(self) -> str:
         taken = {seat.colour for seat in self.choices.seats}

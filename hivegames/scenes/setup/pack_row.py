@@ -8,6 +8,7 @@ import pygame
 from pygame import FRect
 
 from hivegames import catalogue
+from hivegames.core.words import abridged
 from hivegames.files.new_pack import folders_of_user, write_user_pack
 from hivegames.files.packs import components_file, game_of, is_gone, load_pack
 from hivegames.files.problem import FileProblem
@@ -130,8 +131,7 @@ class PackRow:
 
 
 def _name(folder: str) -> str:
-    name = Path(folder).name
-    return name if len(name) <= 22 else f"{name[:10]}…{name[-10:]}"
+    return abridged(Path(folder).name, 22)
 
 
 def _tail(text: str, most: int) -> str:

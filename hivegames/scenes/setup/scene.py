@@ -21,7 +21,6 @@ from hivegames.scenes.setup.pack_row import PackRow
 from hivegames.scenes.setup.seat_rows import SeatRows
 from hivegames.ui import marks, theme, widgets
 from hivegames.ui.canvas import Canvas
-from hivegames.ui.devices.keyboard import ENTER
 from hivegames.ui.hotspots import Hotspot
 from hivegames.ui.seats import seat_everyone
 from hivegames.ui.text_field import TextFields
@@ -38,11 +37,9 @@ _WAYS_TO_RACE = (
 
 
 class SetupScene(Scene):
-    own_keys = ENTER
-
     def __init__(self, app: App, form: Form) -> None:
         super().__init__(app)
-        self._form = form
+        self._form, self._remembered = form, copy.deepcopy(form.choices)
         self._fields = TextFields(functools.partial(spell, app))
         self._seat_rows = SeatRows(app, form, self._fields)
         self.pack_row = PackRow(app, form)
@@ -55,14 +52,16 @@ class SetupScene(Scene):
 
     def left(self) -> None:
         self._fields.leave()
+        if self._form.choices != self._remembered:
+            self._remember()
+
+    def _remember(self) -> None:
+        self._remembered = copy.deepcopy(self._form.choices)
+        self.app.settings.setups[self._form.box.name] = self._remembered
+        self.app.save_settings()
 
     def pressed(self, spot: Hotspot | None) -> None:
         self._fields.pressed(spot)
-
-    def key(self, event: Event) -> None:
-        if event.key in ENTER:
-            self._start()
-        super().key(event)
 
     def draw(self, canvas: Canvas) -> None:
         form = self._form
@@ -76,9 +75,6 @@ class SetupScene(Scene):
 
         top = room.top + 186
         canvas.text("Who is playing", (room.left, top), theme.HEADING.sized(20))
-        if form.followed:
-            words = f"Now {form.variant.title}, to suit these players. You can pick another above."
-            canvas.text(words, (room.left + 672, top + 1), theme.LABEL.inked(theme.LINK), "right")
         self._seat_rows.draw(canvas, FRect(room.left, top + 22, 672, 350))
         left = room.left + 716
         canvas.bar(FRect(left - 24, top - 8, 1.4, 376), theme.MUTED)
@@ -86,6 +82,7 @@ class SetupScene(Scene):
         rows = (FRect(left, top + 18 + n * _ROW, room.right - left, 39) for n in range(99))
         self._draw_options(canvas, rows)
         self._draw_aids(canvas, rows)
+        self._draw_ways_to_race(canvas, rows)  # Last, so that a second person moves no row.
         spare = next(rows).move(0, 10)
         spare.height = top + 368 - spare.top
         if spare.height >= _LEAST_PICTURE:
@@ -128,8 +125,12 @@ class SetupScene(Scene):
             else:
                 choices = [(choice.value, choice.label, choice.about) for choice in option.choices]
                 widgets.segments(canvas, option.name, rect, choices, form.value(option), choose)
+
+    def _draw_ways_to_race(self, canvas: Canvas, rows: Iterator[FRect]) -> None:
+        form = self._form
         if not (form.variant.racing and len(form.people) > 1):
             return
+        names = [seat.name for seat in seat_everyone(form.seats)]
         together = form.choices.side_by_side
         race = functools.partial(setattr, form.choices, "side_by_side")
         rect = _labelled(canvas, next(rows), "People race")
@@ -152,7 +153,7 @@ class SetupScene(Scene):
         if form.turns_tiles:
             about = "A dropped tile turns itself, if that makes it fit."
             aids.append(("auto_turn", "Turn tiles to fit", about))
-        if form.variant.racing and len(form.people) < len(form.seats):
+        if form.variant.racing and len(form.seats) > 1:
             aids.append(
                 ("slow_bots", "Slow bots, for children", "Bots take much longer over each tile.")
             )
@@ -174,8 +175,7 @@ class SetupScene(Scene):
         self._fields.leave()
         if not self.pack_row.read_afresh():
             return
-        self.app.settings.setups[form.box.name] = copy.deepcopy(form.choices)
-        self.app.save_settings()
+        self._remember()
         begin_game(self.app, form.pack, form.snapshot(), form.setup())
 
 

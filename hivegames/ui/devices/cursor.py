@@ -60,6 +60,10 @@ class Cursor(Focus):
 
     def choose(self) -> None:
         here, controls = self._wake(), self.controls
+        if here is None and self._main.crowded and self.here:
+            # A newcomer's first press is for joining, and not only for showing a focus.
+            main = self._scene().main_button()
+            here = self.here if main and main.id == self.here.spot.id else None
         if here is None:
             self._scene().pressed(None)  # It skips whatever is being waited for.
         elif not here.spot.slide:
@@ -98,13 +102,16 @@ class Cursor(Focus):
         shown, controls.callout = controls.callout, None
         return held or shown is not None
 
-    def go_on(self) -> None:
-        """Presses the main button, as Enter does while there is no focus."""
+    def go_on(self) -> bool:
+        """Presses the main button. False if there is none."""
         controls = self.controls
-        if controls is self._main:
-            self.send(pygame.K_RETURN)
-        elif click := next((s.click for s in controls.hotspots.values() if s.main), None):
-            click()
+        mains = (spot for spot in controls.hotspots.values() if spot.main)
+        spot = self._scene().main_button() if controls is self._main else next(mains, None)
+        if spot:
+            if self._main.crowded:  # The button may need to know who pressed it.
+                self._main.hear_from(self.name, steered=True)
+            controls.go_on(self.name, spot)
+        return spot is not None
 
     def send(self, key: int) -> None:
         self._scene().key(Event(pygame.KEYDOWN, key=key, mod=0))

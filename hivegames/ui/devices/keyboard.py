@@ -1,5 +1,8 @@
 """The keyboard: its focus, and the keys that go to the scene."""
 
+import sys
+import unicodedata
+
 import pygame
 from pygame import Event, Vector2
 
@@ -16,6 +19,20 @@ _ZOOMS = {
     **dict.fromkeys((pygame.K_MINUS, pygame.K_KP_MINUS, pygame.K_PAGEDOWN), -1),
 }
 _PAN = 70  # Units for each press.
+
+
+def as_shortcut(event: Event) -> Event:
+    """On a layout with no Latin letters, a key stands for the letter that shares its cap."""
+    if event.type != pygame.KEYDOWN:
+        return event
+    place, typed = getattr(event, "scancode", 0), getattr(event, "unicode", "")
+    if typed in ("+", "-"):  # Some layouts have these on the digits' keys.
+        return Event(event.type, event.dict | {"key": ord(typed)})
+    if not pygame.KSCAN_A <= place <= pygame.KSCAN_Z or event.key > sys.maxunicode:
+        return event
+    if event.key not in range(1, 128) and "LATIN" not in unicodedata.name(chr(event.key), ""):
+        return Event(event.type, event.dict | {"key": pygame.K_a + place - pygame.KSCAN_A})
+    return event
 
 
 class Keyboard:
@@ -37,6 +54,8 @@ class Keyboard:
             return False
         if key in self._scene().own_keys and not cursor.shown:
             return False
+        if key in ENTER and not cursor.shown and (cursor.go_on() or self._scene().at_table):
+            return True
         if key in _WAYS and sign < 0:
             cursor.pan(-_PAN * Vector2(_WAYS[key]))
         elif key in _WAYS:

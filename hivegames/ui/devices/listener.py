@@ -24,6 +24,9 @@ class Listener(Protocol):
     def aim(self) -> tuple[float, float] | None:
         """Where a hint or a lesson is showing that the piece should go."""
 
+    def main_button(self) -> Hotspot | None:
+        """What "go on" presses."""
+
     def pressed(self, spot: Hotspot | None) -> None: ...
 
     def key(self, event: Event) -> None: ...

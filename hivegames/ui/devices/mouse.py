@@ -38,7 +38,11 @@ class Mouse:
                 point = self._point(event)
                 self._main.hear_from(MOUSE)
                 self._controls.move(MOUSE, point)
-                self._controls.turn(MOUSE, -1 if shift else 1)
+                grip = self._controls.hands.grips.get(MOUSE)
+                if grip and grip.piece.turn is None:
+                    self._controls.hands.put_back(MOUSE)
+                else:
+                    self._controls.turn(MOUSE, -1 if shift else 1)
             case pygame.MOUSEWHEEL:
                 zoom = bool(self._mods & (pygame.KMOD_CTRL | pygame.KMOD_GUI))
                 # Some systems send Shift and the wheel as a sideways scroll.

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from hivegames.core.chance import Chance
+from hivegames.core.tuples import changed
 
 
 def scramble(game, state, seat, rng):
@@ -30,3 +31,13 @@ def scramble(game, state, seat, rng):
         planets=maybe_shuffled(secrets.planets),
     )
     return replace(state, secrets=scrambled)
+
+
+def change_one(game, state, seat, rng):
+    """The state with only this seat's secrets changed, or None if it holds none yet."""
+    hands, deck = state.secrets.hands, state.secrets.deck
+    if not hands[seat]:
+        return None
+    hands = changed(hands, seat, (deck[-1], *hands[seat][1:]))
+    deck = (*deck[:-1], state.secrets.hands[seat][0])
+    return replace(state, secrets=replace(state.secrets, hands=hands, deck=deck))

@@ -2,6 +2,8 @@
 
 from msgspec.structs import replace
 
+from hivegames.core.tuples import changed
+
 
 def scramble(game, state, seat, rng):
     if state.board.ending:
@@ -14,3 +16,14 @@ def scramble(game, state, seat, rng):
             spare = [c for c in cards if c not in taken and cards[c].family == cards[held].family]
             hand[index] = rng.choice([held, *spare])
     return replace(state, hands=tuple(map(tuple, hands)))
+
+
+def change_one(game, state, seat, rng):
+    """The state with only this seat's secrets changed, or None if it holds none yet."""
+    cards = game.components.cards
+    taken = {*state.board.public, *(card for hand in state.hands for card in hand)}
+    hand = tuple(
+        rng.choice([c for c in cards if c not in taken and cards[c].family == cards[held].family])
+        for held in state.hands[seat]
+    )
+    return replace(state, hands=changed(state.hands, seat, hand))

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from hivegames.core.tuples import changed
 from hivegames.games.honeycombs.deal import Builder
 from hivegames.games.honeycombs.shared import SharedState
 
@@ -21,6 +22,18 @@ def scramble(game, state, seat, rng):
     builders = (replace(b, tray=tray) for b, tray in zip(state.builders, trays, strict=True))
     to_come = (_any_deal(numbers, len(deal), game.hand, rng) for deal in state.to_come)
     return replace(state, builders=tuple(builders), to_come=tuple(to_come))
+
+
+def change_one(game, state, seat, rng):
+    """The state with only this seat's secrets changed, or None if it holds none yet."""
+    if isinstance(state, SharedState):
+        hand, stack = state.hands[seat], state.stack
+        hands = changed(state.hands, seat, (stack[-1], *hand[1:]))
+        return replace(state, hands=hands, stack=(*stack[:-1], hand[0]))
+    builder, dealt = state.builders[seat], {tile for b in state.builders for tile in b.tray}
+    spare = rng.choice([tile for tile in game.components.numbers if tile not in dealt])
+    builder = replace(builder, tray=(spare, *builder.tray[1:]))
+    return replace(state, builders=changed(state.builders, seat, builder))
 
 
 def _mixed(piles, own, rng):

@@ -178,8 +178,7 @@ def test_three_rounds_add_up(player):
 def test_two_people_race_in_turn_and_the_earlier_call_ends_it_for_both(player):
     player.click("play:honeycombs")
     player.choose("kind:1", "human")
-    assert player.has("open_hands"), "two people at one mouse are offered the shared comb"
-    player.click("variant:race", "start")
+    player.click("start")
     assert "Pass to Amber" in player.words and not player.spots("tile:")
     player.click("ready")
     player.await_turn()
@@ -216,6 +215,7 @@ def test_giving_up_asks_first(player):
     start_race(player, "variant:puzzle")
     player.click("give-up", "no")
     assert player.history == []
+    player.await_turn()
     player.click("give-up", "yes")
     player.await_results()
     assert "Not solved this time" in player.words

@@ -99,7 +99,7 @@ def test_open_hands_shows_everyones_tiles(launch):
     player = launch()
     player.click("play:honeycombs")
     player.choose("kind:1", "human")
-    player.click("open_hands", "start")
+    player.click("variant:shared", "open_hands", "start")
     player.await_turn()
     assert len(player.spots("held:")) == 6 and not player.has("look")
 

@@ -234,7 +234,8 @@ class Choices:
     def _button(self, canvas: Canvas, rect: FRect, move: Move, label: str) -> None:
         press = functools.partial(self._handling.press, move, rect)
         canvas.light(rect)
-        widgets.button(canvas, f"do:{move}", rect, label, press, size=15)
+        again = isinstance(move, moves.Swap)
+        widgets.button(canvas, f"do:{move}", rect, label, press, size=15, repeats=again)
 
 
 def _paint_emblem(colour: str, canvas: Canvas, at: Vector2) -> None:

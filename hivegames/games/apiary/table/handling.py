@@ -3,6 +3,7 @@
 import functools
 from collections.abc import Callable
 
+from msgspec.structs import replace
 from pygame import FRect, Vector2
 
 from hivegames.games.apiary import moves, storage, tasks
@@ -98,7 +99,7 @@ class Handling(Mover[View]):
         else:
             wanted, idle = click, click is not None and click not in self.legal
         spot = Hotspot(spot_id, rect, act, tip, hexagonal=hexagonal, takes_drops=True, idle=idle)
-        canvas.offer(spot)
+        canvas.offer(replace(spot, repeats=True) if isinstance(click, moves.Make) else spot)
         self._places[spot_id], self.rects[spot_id] = spot, rect
         lit = self.sitting.choices.glow and wanted in self.legal
         if lit:

@@ -56,9 +56,9 @@ class Cards:
             if handling.sitting.covered:
                 faces.card_back(canvas, card)
                 widgets.note(canvas, "Peek", (card.centerx, card.bottom - 26), style=arts.SMALL)
-                canvas.offer(
-                    Hotspot(f"secret:{index}", card, functools.partial(handling.peek, card))
-                )
+                peek = functools.partial(handling.peek, card)
+                stays = functools.partial(handling.face_down, card, "card")
+                canvas.offer(Hotspot(f"secret:{index}", card, peek, refuse_drag=stays))
             else:
                 tries: list[Move] = [moves.Play(name), moves.Plant(name), moves.Discard(name)]
                 paint = functools.partial(paint_card, self._art, name)

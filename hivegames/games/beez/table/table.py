@@ -96,8 +96,7 @@ class BeezTable(Table):
     def _gain(self, seat: int, slot: int) -> int:
         """What a token has just earned. The figure outlasts a peek, so it trusts none."""
         board, cards = self._handling.board, self._art.components.cards
-        alone = sum(who.is_person for who in self.sitting.seats) == 1
-        own = self._handling.cards_shown(seat) if alone or self.sitting.choices.open_hands else None
+        own = None if self.sitting.peeking else self._handling.cards_shown(seat)
         now = board.combs[seat]
         before = changed(now, slot - 1, None)
         scoring = (cards[name] for name in board.public + (own or ()))

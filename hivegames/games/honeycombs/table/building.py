@@ -1,5 +1,6 @@
 """The part of the table that all variants share: the felt with a comb on it, and the tray."""
 
+import functools
 from abc import abstractmethod
 from collections.abc import Collection, Sequence
 
@@ -193,7 +194,9 @@ class BuildingTable(Table):
         return self._handled(canvas, berth, in_comb=True)
 
     def draw_tray(self, canvas: Canvas, tray: FRect, well: FRect) -> None:
-        canvas.offer(Hotspot("tray", tray, takes_drops=True, scroll=self.tray.turn_page))
+        stays = functools.partial(self.handling.allows, well) if self.sitting.covered else None
+        scroll = self.tray.turn_page
+        canvas.offer(Hotspot("tray", tray, takes_drops=True, scroll=scroll, refuse_drag=stays))
         berths = [
             Berth(
                 tile,

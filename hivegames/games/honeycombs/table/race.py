@@ -27,7 +27,6 @@ from hivegames.ui.hotspots import Hotspot, Tip
 from hivegames.ui.phrasing import phrased
 from hivegames.ui.table import Gesture, Host, Prompt, Sheet, Sitting
 
-_CHECKING = 3000  # Milliseconds for which play stops after a call that fails.
 _SINGLE_MATCH = Tip(
     "A Single Match",
     "Two tiles touch here with no tile beside their joint. A finished comb may have only one.",
@@ -126,7 +125,6 @@ class RaceTable(BuildingTable):
             case events.Lifted(seat=self.view.seat, place=place):
                 self.handling.turns.setdefault(place.tile, place.turn)
             case events.CallFailed(seat=self.view.seat, faults=faults):
-                self.host.hold(_CHECKING)
                 self.host.refuse(explain(faults), lambda: self.call_rect)
 
     def draw_on_comb(self, canvas: Canvas, lens: Lens, landed: set[int]) -> None:
@@ -193,6 +191,6 @@ class RaceTable(BuildingTable):
                 "Give up this round?" if self.view.rounds > 1 else "Give up?",
                 f"{whose} comb stays as it is, and is scored that way.",
                 "Give up",
-                lambda: self.handling.attempt(GiveUp(), button),
+                lambda: self.sitting.play(GiveUp()),  # The question has paused the race.
                 button=button,
             )

@@ -91,7 +91,7 @@ def draw_comb(
                 for p in racer.comb
             ],
         )
-        if racer.exposed:
+        if racer.exposed and face_up:
             comb_marks.faults(canvas, lens, racer.faults)
     if not cells:
         canvas.text("No tiles yet", well.center, theme.LABEL.inked("#B5D0C2"), "centre")

@@ -134,8 +134,9 @@ class SharedTable(BuildingTable):
         self.tray.draw_label(canvas, self.tray_rect, who.name, len(self.hand), "in hand")
         if self.sitting.covered and self.hand:
             look = functools.partial(self.handling.peek, well)
-            canvas.offer(Hotspot("hand", well, look))
-            if self.view.board.turn == self.view.seat:
+            stays = functools.partial(self.handling.face_down, well, "tile")
+            canvas.offer(Hotspot("hand", well, look, refuse_drag=stays))
+            if self.view.board.turn == self.view.seat and who.is_person:
                 rect = around((well.left + 86, well.centery), 132, 48)
                 widgets.button(canvas, "look", rect, "Look", look, theme.MAIN, "eye", 20)
         self._draw_stack(canvas, FRect(well.right + 10, well.top, self.tray_end - 10, well.height))

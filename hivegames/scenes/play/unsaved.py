@@ -1,0 +1,43 @@
+"""The question that stands in every way out of a game that could not be saved."""
+
+from pygame import FRect
+
+from hivegames.files.saves.record import Record
+from hivegames.scenes.app import App
+from hivegames.scenes.dialogs import PADDING, Dialog
+from hivegames.scenes.saved.browser import SaveDialog
+from hivegames.ui import theme, widgets
+from hivegames.ui.canvas import Canvas
+from hivegames.ui.hotspots import Action
+
+_WIDTH = 620
+
+
+class UnsavedDialog(Dialog):
+    first_focus = ("no",)
+
+    def __init__(self, app: App, record: Record, trouble: str, leave: Action) -> None:
+        super().__init__(app)
+        self._record, self._leave = record, leave
+        self._detail = (
+            f"This game could not be saved: {trouble}. If you leave it will be lost, unless you "
+            "save a copy somewhere else."
+        )
+
+    def draw(self, canvas: Canvas) -> None:
+        style = canvas.reading(theme.BODY.sized(17))
+        height = 170 + canvas.height_of(self._detail, style, _WIDTH - 2 * PADDING)
+        room = self.card(canvas, "Leave without saving?", _WIDTH, height)
+        canvas.paragraph(self._detail, room.topleft, room.width, style)
+        for index, (spot_id, label, action, look) in enumerate(
+            (
+                ("yes", "Leave anyway", self._leave, theme.PLAIN_BUTTON),
+                ("save-as", "Save a copy", self._save_a_copy, theme.PLAIN_BUTTON),
+                ("no", "Stay", self.close, theme.MAIN),
+            )
+        ):
+            rect = FRect(room.left + index * 194, room.bottom - 46, 180, 46)
+            widgets.button(canvas, spot_id, rect, label, action, look, size=19)
+
+    def _save_a_copy(self) -> None:
+        self.app.push(SaveDialog(self.app, self._record))

@@ -1,0 +1,161 @@
+"""With saving made to fail, every way out of a game asks first."""
+
+import errno
+import os
+
+import pygame
+import pytest
+
+import hivegames
+from hivegames import catalogue
+from hivegames.files.new_pack import write_pack
+from hivegames.scenes.mishap import recover
+from tests.saves.making import fixture
+from tests.saves.test_at_the_table import drop, make_moves, only_save
+
+
+@pytest.fixture
+def disk(monkeypatch):
+    """A list that holds something for as long as the disk is full."""
+    full, fsync = [True], os.fsync
+
+    def flush(descriptor):
+        if full:
+            raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+        fsync(descriptor)
+
+    monkeypatch.setattr(os, "fsync", flush)
+    return full
+
+
+def drop_a_pack(player, folder):
+    drop(player, write_pack(catalogue.box("beez"), folder / "pack").parent)
+
+
+def close_the_window(player, _):
+    for kind in (pygame.WINDOWCLOSE, pygame.QUIT) * 2:  # As SDL tells a double click on the cross.
+        player.send(kind)
+
+
+# Each with the scene that it leads to, or None if it ends the program.
+AT_ANY_TIME = {
+    "close": (close_the_window, None),
+    "quit": (lambda player, _: player.send(pygame.QUIT), None),
+    "drop a save": (lambda player, _: drop(player, fixture("beez")), "Game"),
+    "drop a pack": (drop_a_pack, "Setup"),
+}
+IN_PLAY = AT_ANY_TIME | {
+    "leave": (lambda player, _: player.click("menu", "leave"), "Title"),
+    "play on": (lambda player, _: player.click("menu", "replay", "flag", "yes"), "Game"),
+}
+AT_THE_RESULTS = AT_ANY_TIME | {
+    "rematch": (lambda player, _: player.click("rematch"), "Game"),
+    "rematch by key": (lambda player, _: player.key(pygame.K_RETURN), "Game"),
+    "setup": (lambda player, _: player.click("setup"), "Setup"),
+    "title": (lambda player, _: player.click("title"), "Title"),
+    "play on": (lambda player, _: player.click("replay", "flag", "yes"), "Game"),
+}
+AFTER_COACHING = {
+    "play for real": (lambda player, _: player.click("setup"), "Setup"),
+    "lessons": (lambda player, _: player.click("lessons"), "Learn"),
+    "title": (lambda player, _: player.click("title"), "Title"),
+}
+
+
+def finish(player):
+    player.click("menu", "end", "yes")
+    player.await_results()
+    player.wait(1000)
+
+
+def check_way_out(player, way, folder):
+    (leave, lands_on), game = way, player.table_scene
+    leave(player, folder)
+    assert player.scene == "UnsavedDialog" and "it will be lost" in player.words
+    assert player.app.running and game in player.app.scenes
+    player.check_text()
+    player.click("yes")
+    if lands_on is None:
+        assert not player.app.running
+    else:
+        assert player.scene == lands_on and game not in player.app.scenes
+
+
+@pytest.mark.parametrize("way", IN_PLAY)
+def test_in_play(launch, disk, tmp_path, way):
+    make_moves(player := launch("nectar"), 1)
+    check_way_out(player, IN_PLAY[way], tmp_path)
+
+
+@pytest.mark.parametrize("way", AT_THE_RESULTS)
+def test_at_the_results(launch, disk, tmp_path, way):
+    make_moves(player := launch("nectar"), 1)
+    finish(player)
+    assert [way.id for way in player.table_scene.ways_on()] == [
+        "rematch",
+        "replay",
+        "setup",
+        "title",
+    ]
+    check_way_out(player, AT_THE_RESULTS[way], tmp_path)
+
+
+@pytest.mark.parametrize("way", AFTER_COACHING)
+def test_after_a_coached_game(launch, disk, tmp_path, way):
+    player = launch()
+    player.click("learn:beez", "lesson:8", "yes")
+    make_moves(player, 1)
+    finish(player)
+    check_way_out(player, AFTER_COACHING[way], tmp_path)
+
+
+def test_a_race_whose_disk_fills_after_its_last_move(launch, disk, tmp_path):
+    disk.clear()
+    make_moves(player := launch("honeycombs", "race"), 1)
+    disk.append(True)
+    check_way_out(player, IN_PLAY["leave"], tmp_path)
+
+
+def test_staying_keeps_the_game_and_once_there_is_room_it_is_saved_without_a_word(launch, disk):
+    make_moves(player := launch("nectar"), 2)
+    history = player.history
+    player.click("menu", "leave")
+    player.key(pygame.K_RETURN)
+    assert player.scene == "Menu"
+    disk.clear()
+    player.click("leave")
+    assert player.scene == "Title"
+    assert [move.text for move in hivegames.load_match(only_save()).history] == history
+
+
+def test_a_copy_can_be_saved_from_the_question_and_after_a_crash(launch, home, tmp_path):
+    (home / "saves").touch()
+    make_moves(player := launch("nectar"), 2)
+    player.app.settings.last_folder, history = str(tmp_path), player.history
+    player.click("menu", "leave", "save-as", "save")
+    (copy,) = tmp_path.glob("*.hivesave")
+    copy.unlink()
+    recover(player.app, ZeroDivisionError())
+    player.wait(0)
+    assert "could not be saved" in player.words and "it is kept" not in player.words
+    player.click("yes", "save")
+    (copy,) = tmp_path.glob("*.hivesave")
+    assert [move.text for move in hivegames.load_match(copy).history] == history
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1366, 690)])
+@pytest.mark.parametrize("game", catalogue.GAMES)
+def test_the_notice_covers_no_button(launch, disk, game, size):
+    def check():
+        spots = player.app.controls.hotspots
+        buttons = [s for s in spots.values() if s.click and s.id not in ("outside", "notice")]
+        covered = [s.id for s in buttons if s.rect.colliderect(spots["notice"].rect)]
+        assert buttons and not covered
+
+    make_moves(player := launch(game, size=size), 2)
+    check()
+    player.click("menu")
+    check()
+    player.click("end", "yes")
+    player.await_results()
+    check()

@@ -8,10 +8,10 @@ import pygame
 from pygame import Vector2
 
 from build_scripts.puppet import Puppet, Target
-from hivegames.ui.controls import TOUCH, Controls
-from hivegames.ui.devices import stops
-from hivegames.ui.devices.cursor import Cursor
-from hivegames.ui.devices.stops import DOWN, LEFT, RIGHT, UP, Stop, Way
+from hivegames.ui.input.controls import TOUCH, Controls
+from hivegames.ui.input.devices import stops
+from hivegames.ui.input.devices.cursor import Cursor
+from hivegames.ui.input.devices.stops import DOWN, LEFT, RIGHT, UP, Stop, Way
 
 Press = Way | str
 _KEYS: dict[Press, tuple[int, int]] = {

@@ -18,18 +18,18 @@ from pygame import Event, Vector2
 
 from build_scripts.arguments import add_names
 from hivegames import catalogue
-from hivegames.bots.worker import Asking, Question, Ticket, Worker
-from hivegames.files.packs import load_pack
-from hivegames.files.saves.keeper import Keeper
-from hivegames.files.saves.writing import write_save
-from hivegames.scenes import doors
+from hivegames.bots.worker import BotJob, Job, PendingResult, Worker
+from hivegames.scenes import navigation
 from hivegames.scenes.app import App
 from hivegames.scenes.launch import open_title
-from hivegames.scenes.play.hosting import TableScene
+from hivegames.scenes.play.lanes_table import LanesTable
 from hivegames.scenes.play.scene import GameScene, deal_game
-from hivegames.scenes.play.split import Split
+from hivegames.scenes.play.table_scene import TableScene
 from hivegames.scenes.setup.form import Form
-from hivegames.ui.controls import KEYBOARD, MOUSE, TOUCH, Controls, kind_of
+from hivegames.storage.packs.pack import load_pack
+from hivegames.storage.saves.autosaver import Autosaver
+from hivegames.storage.saves.writing import write_save
+from hivegames.ui.input.controls import KEYBOARD, MOUSE, TOUCH, Controls, kind_of
 
 _KEYS = [
     *[pygame.K_UP, pygame.K_DOWN, pygame.K_LEFT, pygame.K_RIGHT, pygame.K_TAB, pygame.K_SPACE] * 4,
@@ -48,15 +48,15 @@ class StuckDrag(Exception):
 class _AtOnce(Worker):
     """It answers in this process, and briefly, so that a run does not depend on a worker's pace."""
 
-    def ask(self, question: Asking) -> Ticket:
-        if isinstance(question, Question):
-            question = dataclasses.replace(question, seconds=0)
-        return Ticket(question, question.answer())
+    def ask(self, job: Job) -> PendingResult:
+        if isinstance(job, BotJob):
+            job = dataclasses.replace(job, seconds=0)
+        return PendingResult(job, job.answer())
 
 
 class Monkey:
     def __init__(self, app: App, game: str, rng: random.Random) -> None:
-        self._app, self._box, self._rng = app, catalogue.box(game), rng
+        self._app, self._spec, self._rng = app, catalogue.spec(game), rng
         self.counts = Counter[str]()
         self._down = False
         self._fingers: set[int] = set()
@@ -163,11 +163,11 @@ class Monkey:
         if not isinstance(scene, TableScene) or self._down:
             return
         table = scene.table
-        if isinstance(table, Split):
+        if isinstance(table, LanesTable):
             seat = next((s for s, lane in table.lanes.items() if MOUSE in lane.devices), 0)
             spots = table.lanes[seat].controls.hotspots
             table, places = table.tables[seat], {name: spot.rect for name, spot in spots.items()}
-        moves = [] if table.sitting.why_not_now() else table.sitting.side.legal_moves
+        moves = [] if table.port.why_not_now() else table.port.seat_view.legal_moves
         gesture = table.gesture(self._rng.choice(moves), places) if moves else None
         if gesture and gesture.source in places:
             source = places[gesture.source]
@@ -234,7 +234,7 @@ class Monkey:
     def _stay_near_the_table(self) -> None:
         app, rng, now = self._app, self._rng, self.counts["events"]
         scene = app.scenes[-1]
-        if isinstance(scene, TableScene) and scene.session.pack.box is self._box:
+        if isinstance(scene, TableScene) and scene.session.pack.spec is self._spec:
             self._last_at_table = now
         elif scene.overlay and rng.random() < 0.3:
             self._post(pygame.KEYDOWN, key=pygame.K_ESCAPE, mod=0)
@@ -243,23 +243,23 @@ class Monkey:
         self._seated_at = self._last_at_table = now
         app.go_home()
         if rng.random() < 0.15:
-            doors.lessons(app, self._box.name)
+            navigation.lessons(app, self._spec.name)
         else:
             app.push(self._new_table())
         app.frame(0)
 
     def _new_table(self) -> GameScene:
-        rng, pack = self._rng, load_pack(self._box)
-        variant = rng.choice(self._box.variants)
+        rng, pack = self._rng, load_pack(self._spec)
+        variant = rng.choice(self._spec.variants)
         rivals = rng.choices(("human", "easy"), k=rng.choice(variant.players) - 1)
         form = Form.with_seats(pack, variant.name, ["human", *rivals])
         form.choices.side_by_side = rng.random() < 0.7
         record = deal_game(pack, form.snapshot(), form.setup(), rng.getrandbits(32))
         self.counts["side by side"] += form.snapshot().side_by_side
         scene = GameScene(self._app, record)
-        if scene.split and rng.random() < 0.8:  # By chance, it would seldom seat everyone.
+        if scene.lanes_table and rng.random() < 0.8:  # By chance, it would seldom seat everyone.
             devices = [MOUSE, KEYBOARD, TOUCH, TOUCH]
-            for lane, device in zip(scene.split.lanes.values(), devices, strict=False):
+            for lane, device in zip(scene.lanes_table.lanes.values(), devices, strict=False):
                 lane.devices = [device]
         return scene
 
@@ -277,13 +277,15 @@ def _caged(rng: random.Random) -> Iterator[App]:
             mock.patch.dict(os.environ, unseen | {"HIVEGAMES_HOME": home, "HOME": home}),
             mock.patch("hivegames.scenes.play.scene.fresh_seed", lambda: rng.getrandbits(32)),
             mock.patch(
-                "hivegames.scenes.saved.browser.write_save",
+                "hivegames.scenes.dialogs.file_browser.write_save",
                 lambda path, record: write_save(Path(home, path.name), record),
             ),
             # A bot waits for the last save, so the disk's pace would change the run.
-            mock.patch.object(Keeper, "ready", functools.partialmethod(Keeper.ready, wait=True)),
-            mock.patch("hivegames.files.saves.keeper._PATIENCE", 60),
-            mock.patch("hivegames.scenes.saved.replay_session.fresh_seed", lambda: 0),
+            mock.patch.object(
+                Autosaver, "ready", functools.partialmethod(Autosaver.ready, wait=True)
+            ),
+            mock.patch("hivegames.storage.saves.autosaver._PATIENCE", 60),
+            mock.patch("hivegames.session.replay.fresh_seed", lambda: 0),
             contextlib.closing(open_title((960, 540))) as app,
         ):
             app.worker = _AtOnce()

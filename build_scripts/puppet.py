@@ -11,7 +11,7 @@ from pygame import Event, Vector2
 from pygame.typing import Point
 
 from hivegames.scenes.app import App
-from hivegames.ui.controls import MOUSE
+from hivegames.ui.input.controls import MOUSE
 
 Target = str | Point  # A hotspot's id, or a point in units.
 _PATIENCE = 120  # Real seconds to wait for a bot's worker, on however slow a machine.

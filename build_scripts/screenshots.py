@@ -14,17 +14,17 @@ from build_scripts.hands import Steering
 from build_scripts.puppet import Puppet
 from hivegames import catalogue
 from hivegames.core.hexes import neighbours, rim
-from hivegames.files.packs import load_pack
-from hivegames.games.beez.moves import Fly
-from hivegames.games.honeycombs.moves import Place
-from hivegames.games.honeycombs.solver import THOROUGH, Solver
-from hivegames.games.nectar.moves import Fly as Flight
+from hivegames.games.beez.rules.moves import Fly
+from hivegames.games.honeycombs.rules.moves import Place
+from hivegames.games.honeycombs.rules.solver import THOROUGH, Solver
+from hivegames.games.nectar.rules.moves import Fly as Flight
 from hivegames.scenes.launch import open_title
-from hivegames.scenes.play.race import RaceSession
 from hivegames.scenes.play.scene import GameScene, deal_game
-from hivegames.scenes.play.session import Session
 from hivegames.scenes.setup.form import Form
-from hivegames.ui.camera import cell_id
+from hivegames.session.base import Session
+from hivegames.session.race import RaceSession
+from hivegames.storage.packs.pack import load_pack
+from hivegames.ui.board.camera import cell_id
 
 FOLDER = Path(__file__).resolve().parent.parent / "docs" / "pictures"
 SIZE = (1280, 720)
@@ -48,25 +48,31 @@ def lesson(puppet: Puppet) -> None:
 def honeycombs(puppet: Puppet) -> None:
     """A race in mid-game, just after a drop whose edges differ."""
     session = sit_down(puppet, "honeycombs", "race", ["human", "normal", "easy"], 4, tiles=17)
-    puppet.wait_for(lambda: not session.covered)
+    puppet.wait_for(lambda: not session.port().covered)
     puppet.wait(800)
-    plan = Solver(session.pack.components, session.side.view.tray).solve(THOROUGH, random.Random(0))
+    plan = Solver(session.pack.components, session.port().seat_view.view.tray).solve(
+        THOROUGH, random.Random(0)
+    )
     assert plan is not None, "every deal can be finished"
     for place in plan[:9]:
         puppet.drag(f"tile:{place.tile}", cell_id(place.cell), place.turn)
         puppet.wait(7000)
 
     cells = [place.cell for place in plan[:9]]
-    fits = {(move.tile, move.cell) for move in session.side.legal_moves if isinstance(move, Place)}
+    fits = {
+        (move.tile, move.cell)
+        for move in session.port().seat_view.legal_moves
+        if isinstance(move, Place)
+    }
 
     def telling(tile: int, cell: tuple[int, int]) -> tuple[bool, bool, int]:
         """Best is one edge right and one wrong, on the side where the callout has room."""
-        refusal = session.side.refusal(Place(tile, cell, 0))
+        refusal = session.port().seat_view.refusal(Place(tile, cell, 0))
         assert refusal is not None
         touching = len(set(neighbours(cell)) & set(cells))
         return touching == 2, len(refusal.spots) == 2, 2 * cell[0] + cell[1]
 
-    drops = [(tile, cell) for tile in session.side.view.tray for cell in rim(cells)]
+    drops = [(tile, cell) for tile in session.port().seat_view.view.tray for cell in rim(cells)]
     tile, cell = max((drop for drop in drops if drop not in fits), key=lambda drop: telling(*drop))
     puppet.drag(f"tile:{tile}", cell_id(cell))
     assert puppet.has("callout"), "the drop was not refused"
@@ -75,7 +81,7 @@ def honeycombs(puppet: Puppet) -> None:
 
 def lanes(puppet: Puppet) -> None:
     """A race side by side, with a tile in every hand."""
-    pack = load_pack(catalogue.box("honeycombs"))
+    pack = load_pack(catalogue.spec("honeycombs"))
     form = Form.with_seats(pack, "race", ["human"] * 3)
     form.choices.side_by_side, form.choices.options = True, {"race": {"tiles": 13}}
     puppet.app.push(
@@ -83,22 +89,22 @@ def lanes(puppet: Puppet) -> None:
     )
     puppet.wait(1000)
     keys, pad, race = Steering(puppet), Steering(puppet, 1), scene.session
-    assert isinstance(race, RaceSession) and scene.split is not None
+    assert isinstance(race, RaceSession) and scene.lanes_table is not None
     puppet.click("join:0")
     keys.click("join:1")
     pad.click("join:2", "start:2")
     puppet.wait_for(lambda: race.under_way)
     upcoming = []
     for seat, built in enumerate((7, 5, 8)):
-        plan = pack.box.plan(race.side_of(seat), "hard", random.Random(0))
-        race.play_for(seat, *plan[:built])
+        plan = pack.spec.plan(race.seat_view(seat), "hard", random.Random(0))
+        race.play(seat, *plan[:built])
         upcoming.append(plan[built])
         puppet.wait(9000)
     puppet.wait(1000)
     for hand, move in zip((keys, pad), upcoming[1:], strict=True):
         hand.click(f"tile:{move.tile}")
         hand.go_to(cell_id(move.cell))
-    spots = scene.split.lanes[0].controls.hotspots
+    spots = scene.lanes_table.lanes[0].controls.hotspots
     puppet.pick_up(spots[f"tile:{upcoming[0].tile}"].rect.center)
     puppet.move(spots[cell_id(upcoming[0].cell)].rect.move(8, 10).center)
     puppet.wait(1000)
@@ -110,11 +116,11 @@ def beez(puppet: Puppet) -> None:
     rng = random.Random(0)
     while True:
         _await_turn(puppet, session)
-        (move,) = session.pack.box.plan(session.side, "normal", rng)
-        landing = session.side.preview(move) if isinstance(move, Fly) else None
+        (move,) = session.pack.spec.plan(session.port().seat_view, "normal", rng)
+        landing = session.port().seat_view.preview(move) if isinstance(move, Fly) else None
         if landing and landing.offer and landing.distance > 2 and session.match.round > 5:
             break
-        session.play(move)
+        session.port().play(move)
     puppet.pick_up("bee:0")
     puppet.move(cell_id(move.cell))
     puppet.wait(400)
@@ -126,11 +132,13 @@ def nectar(puppet: Puppet) -> None:
     rng = random.Random(0)
     while True:
         _await_turn(puppet, session)
-        board = session.side.view.board
-        boosts = [m for m in session.side.legal_moves if isinstance(m, Flight) and m.boosts]
+        board = session.port().seat_view.view.board
+        boosts = [
+            m for m in session.port().seat_view.legal_moves if isinstance(m, Flight) and m.boosts
+        ]
         if boosts and board.round > 4:
             break
-        session.play(*session.pack.box.plan(session.side, "normal", rng))
+        session.port().play(*session.pack.spec.plan(session.port().seat_view, "normal", rng))
     fly = max(
         boosts, key=lambda fly: board.bee_at(fly.end) is not None
     )  # A sting, if there is one.
@@ -144,17 +152,17 @@ def apiary(puppet: Puppet) -> None:
     session = sit_down(puppet, "apiary", "standard", ["human", *["easy"] * 4], 2)
     rng = random.Random(0)
     while True:
-        puppet.wait_for(lambda: session.why_not_now() is None or session.to_score)
+        puppet.wait_for(lambda: session.port().why_not_now() is None or session.to_score)
         assert not session.to_score, "the game ended first: try another seed"
-        me = session.side.view.board.players[0]
-        legal = {str(move): move for move in session.side.legal_moves}
+        me = session.port().seat_view.view.board.players[0]
+        legal = {str(move): move for move in session.port().seat_view.legal_moves}
         advances = [text for text in legal if text.endswith("on advance")]
         if advances and me.turns > 10:
             break
-        (move,) = session.pack.box.plan(session.side, "normal", rng)
+        (move,) = session.pack.spec.plan(session.port().seat_view, "normal", rng)
         if me.turns > 6 and str(move).startswith(("play", "cash")):  # It keeps its cards to show.
             move = next(iter(legal.values()))
-        session.play(move)
+        session.port().play(move)
     puppet.wait(3000)
     puppet.wait(3000)
     puppet.pick_up(puppet.spots(f"worker:{advances[0].split()[1]}")[0])
@@ -176,7 +184,7 @@ PICTURES: tuple[Callable[[Puppet], None], ...] = (
 
 def _await_turn(puppet: Puppet, session: Session) -> None:
     """And then until all that the bots did has landed."""
-    puppet.wait_for(lambda: session.why_not_now() is None)
+    puppet.wait_for(lambda: session.port().why_not_now() is None)
     puppet.wait(2000)
     puppet.wait(2000)
 
@@ -184,7 +192,7 @@ def _await_turn(puppet: Puppet, session: Session) -> None:
 def sit_down(
     puppet: Puppet, game: str, variant: str, kinds: list[str], seed: int, **options: int | str
 ) -> Session:
-    pack = load_pack(catalogue.box(game))
+    pack = load_pack(catalogue.spec(game))
     form = Form.with_seats(pack, variant, kinds)
     form.choices.options[variant] = options
     scene = GameScene(puppet.app, deal_game(pack, form.snapshot(), form.setup(), seed))

@@ -2,6 +2,6 @@
 
 from hivegames.api import load_match, new_match
 from hivegames.core.refusal import IllegalMove
-from hivegames.files.problem import FileProblem
+from hivegames.storage.problem import FileProblem
 
 __all__ = ["FileProblem", "IllegalMove", "load_match", "new_match"]

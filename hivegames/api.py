@@ -12,10 +12,10 @@ from msgspec.structs import replace
 from hivegames import catalogue
 from hivegames.core import match as core
 from hivegames.core.refusal import Refusal
-from hivegames.files.packs import fresh_seed, load_pack
-from hivegames.files.saves.reading import read_save
-from hivegames.files.saves.record import Record
-from hivegames.files.saves.writing import write_save
+from hivegames.storage.packs.pack import fresh_seed, load_pack
+from hivegames.storage.saves.reading import read_save
+from hivegames.storage.saves.record import Record
+from hivegames.storage.saves.writing import write_save
 
 
 class Result(NamedTuple):
@@ -70,7 +70,9 @@ class Match:
 
     def view(self, seat: int) -> dict[str, Any]:
         """All that this seat may know, as plain JSON-ready data."""
-        view: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(self._match.side(seat).view))
+        view: dict[str, Any] = msgspec.json.decode(
+            msgspec.json.encode(self._match.seat_view(seat).view)
+        )
         return view
 
     def undo(self) -> None:
@@ -100,19 +102,19 @@ def new_match(
     pack: str | os.PathLike[str] | None = None,
 ) -> Match:
     """Sets up a game. A bad argument raises ValueError, and a bad pack FileProblem."""
-    box = catalogue.box(game)
+    spec = catalogue.spec(game)
     if not isinstance(pack, str | os.PathLike | None):
         raise ValueError(f"pack must be the path of a folder, or None, not {pack!r}")
-    opened = load_pack(box, pack)
-    setup = box.setup(opened.components, players, variant, options)
+    opened = load_pack(spec, pack)
+    setup = spec.setup(opened.components, players, variant, options)
     return Match(Record.deal(opened, setup, fresh_seed() if seed is None else seed))
 
 
 def load_match(path: str | os.PathLike[str]) -> Match:
     """Opens a saved game, from Python or from the table. A bad file raises FileProblem."""
-    record = read_save(_path(path), catalogue.box)
+    record = read_save(_path(path), catalogue.spec)
     # The heats of a race are the table's. Here it goes on from the moves that were seen.
-    return Match(dataclasses.replace(record, company=replace(record.company, heat=None)))
+    return Match(dataclasses.replace(record, metadata=replace(record.metadata, heat=None)))
 
 
 def _path(path: object) -> Path:

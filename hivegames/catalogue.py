@@ -1,32 +1,34 @@
 """The games that the program holds. Each is imported only when it is asked for."""
 
 import importlib
-from typing import Any, cast
+from typing import TYPE_CHECKING, Any
 
-from hivegames.core.box import Box
-from hivegames.core.lid import Lid
+from hivegames.core.info import GameInfo
 from hivegames.core.words import listed
-from hivegames.teaching.teacher import Teacher
+from hivegames.games.spec import AnyGameSpec
+
+if TYPE_CHECKING:
+    from hivegames.teaching.teacher import AnyTeacher
+    from hivegames.ui.table import TableSpec
 
 GAMES = ("honeycombs", "beez", "nectar", "apiary")
 
 
-def lid(name: str) -> Lid:
-    found: Lid = importlib.import_module(f"hivegames.games.{name}").LID
+def info(name: str) -> GameInfo:
+    found: GameInfo = importlib.import_module(f"hivegames.games.{name}").INFO
     return found
 
 
-def box(name: object) -> Box:
+def spec(name: object) -> AnyGameSpec:
     if name not in GAMES:
         raise ValueError(f"there is no game {name!r}: choose {listed(GAMES, 'or')}")
-    found: Box = importlib.import_module(f"hivegames.games.{name}.box").BOX
+    found: AnyGameSpec = importlib.import_module(f"hivegames.games.{name}.spec").SPEC
     return found
 
 
-def teacher(name: str) -> Teacher:
-    return cast(Teacher, importlib.import_module(f"hivegames.games.{name}.teaching"))
+def teacher(name: str) -> "AnyTeacher":
+    return spec(name).load_teacher()
 
 
-def table(name: str) -> Any:
-    """The `TableModule` that draws and handles this game. Importing it imports pygame."""
-    return importlib.import_module(f"hivegames.games.{name}.table")
+def table(name: str) -> "TableSpec[Any, Any, Any, Any]":
+    return spec(name).load_table()

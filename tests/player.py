@@ -6,11 +6,11 @@ import pygame
 
 from build_scripts.puppet import Puppet
 from hivegames import catalogue
-from hivegames.files.packs import load_pack
 from hivegames.scenes.launch import go_to_table, open_title
-from hivegames.scenes.play.hosting import TableScene
-from hivegames.ui import theme
-from hivegames.ui.ghost_hand import turns_to_make
+from hivegames.scenes.play.table_scene import TableScene
+from hivegames.storage.packs.pack import load_pack
+from hivegames.ui.coaching.ghost_hand import turns_to_make
+from hivegames.ui.render import theme
 
 
 class Player(Puppet):
@@ -37,8 +37,8 @@ class Player(Puppet):
         app = open_title(size)
         app.settings.tips &= tips  # Their cards would lie over the table in tests of other things.
         if game:
-            pack = pack or load_pack(catalogue.box(game))
-            go_to_table(app, pack, variant or pack.box.variants[0].name, seats.split(","), seed)
+            pack = pack or load_pack(catalogue.spec(game))
+            go_to_table(app, pack, variant or pack.spec.variants[0].name, seats.split(","), seed)
         return cls(app)
 
     @property
@@ -50,13 +50,17 @@ class Player(Puppet):
         return self.table_scene.session
 
     @property
-    def side(self):
+    def port(self):
+        return self.table_scene.port
+
+    @property
+    def seat_view(self):
         """For looking and planning only."""
-        return self.session.side
+        return self.port.seat_view
 
     @property
     def view(self):
-        return self.side.view
+        return self.seat_view.view
 
     @property
     def history(self):
@@ -121,9 +125,7 @@ class Player(Puppet):
     def await_turn(self):
         """Until a person may move, or the results are up."""
         self.wait_for(
-            lambda: (
-                self.app.scenes[-1] is not self.table_scene or self.session.why_not_now() is None
-            )
+            lambda: self.app.scenes[-1] is not self.table_scene or self.port.why_not_now() is None
         )
         self.wait(900)
 

@@ -21,13 +21,13 @@ from build_scripts.shipping import licences
 from build_scripts.shipping.trials import tried, unpacked
 from hivegames import catalogue, new_match
 from hivegames.core.hexes import rim
-from hivegames.files.packs import load_pack
-from hivegames.games.honeycombs.moves import Place
-from hivegames.scenes import doors
+from hivegames.games.honeycombs.rules.moves import Place
+from hivegames.scenes import navigation
 from hivegames.scenes.launch import go_to_table, open_title
 from hivegames.scenes.saved.opening import open_game
-from hivegames.ui import theme
-from hivegames.ui.camera import cell_id
+from hivegames.storage.packs.pack import load_pack
+from hivegames.ui.board.camera import cell_id
+from hivegames.ui.render import theme
 from tests.saves.making import FIXTURES
 from tests.tools import need
 
@@ -139,7 +139,9 @@ def find_deal():
 
 def rehearse(puppet, seed, opener, tile, good, bad):
     """A first tile, a wrong drop, and a right drop of the tile that was refused."""
-    go_to_table(puppet.app, load_pack(catalogue.box("honeycombs")), "race", ["human", "easy"], seed)
+    go_to_table(
+        puppet.app, load_pack(catalogue.spec("honeycombs")), "race", ["human", "easy"], seed
+    )
     session = puppet.app.scenes[-1].session
 
     def rect(spot_id):
@@ -161,10 +163,10 @@ def rehearse(puppet, seed, opener, tile, good, bad):
             after=after,
             rule=refused and refused.refusal.rule,
             lies=rect("callout" if refused else f"tile:{tile}"),
-            left=len(session.side.view.tray),
+            left=len(session.port().seat_view.view.tray),
         )
 
-    puppet.wait_for(lambda: not session.covered)
+    puppet.wait_for(lambda: not session.port().covered)
     dealt = settled()
     first, wrong, right = drop(opener, (0, 0)), drop(tile, bad), drop(tile, good)
     assert [(d.rule, d.left) for d in (first, wrong, right)] == [
@@ -249,7 +251,7 @@ def test_it_carries_the_licences(executable):
 
 @pytest.mark.parametrize("game", catalogue.GAMES)
 def test_every_game_has_its_lessons_inside(start, puppet, game):
-    doors.lessons(puppet.app, game)
+    navigation.lessons(puppet.app, game)
     puppet.wait(1000)
     lessons, first = puppet.picture(), pygame.Rect(puppet.app.controls.hotspots["lesson:1"].rect)
     with start("learn", game) as program:

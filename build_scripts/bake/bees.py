@@ -1,6 +1,6 @@
 """The players' bees, seen from above and flying east."""
 
-from hivegames.ui.theme import PLAYER_COLOURS
+from hivegames.ui.render.theme import PLAYER_COLOURS
 
 from .svg import Drawing, mix
 

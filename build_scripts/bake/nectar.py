@@ -6,7 +6,7 @@ from random import Random
 import pygame
 from pygame import Surface, Vector2
 
-from hivegames.ui.theme import PLAYER_COLOURS
+from hivegames.ui.render.theme import PLAYER_COLOURS
 
 from . import variants
 from .cover import HEIGHT, SCALE, WIDTH

@@ -98,8 +98,8 @@ def bake() -> None:
     write("tick", mixed((0, 1, run("G5", 0, 0.022)), (0, 0.3, tap("G4", 0.01))), -14)
     write("go", in_room(run("C5 G5 C6", 0.012, 0.13)))
     flourish = (0, 0.8, run("G4 C5 E5 G5", 0.06, 0.08)), (0.24, 0.8, run("C6 E6", 0.014, 0.15))
-    write("call", in_room(mixed(*flourish)))
-    write("core", in_room(run("C6 E6 G6 C7", 0.05, 0.075, CHIME)), -14)
+    write("alert", in_room(mixed(*flourish)))
+    write("score", in_room(run("C6 E6 G6 C7", 0.05, 0.075, CHIME)), -14)
     fanfare = mixed(
         (0, 0.9, run("G4 C5 E5 G5", 0.13, 0.11)),
         (0, 0.5, run("C4 E4", 0.39, 0.16)),

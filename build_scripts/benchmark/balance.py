@@ -8,11 +8,11 @@ from tqdm import tqdm
 from build_scripts.benchmark.ladder import wilson
 from build_scripts.benchmark.playing import print_table
 from hivegames.bots.autoplay import play_out
-from hivegames.bots.thinking import Bot
+from hivegames.bots.bot import Bot
 from hivegames.cli.summing import Outcome, summarise
 from hivegames.core.chance import stream
-from hivegames.files.packs import load_pack
-from hivegames.games.apiary.box import BOX
+from hivegames.games.apiary.spec import SPEC
+from hivegames.storage.packs.pack import load_pack
 
 SEATS, FAIR = 3, (0.23, 0.43)
 
@@ -55,11 +55,13 @@ def dealt_evenly(names: list[str], seed: int, number: int) -> list[str]:
 
 
 def _play(seed: int, number: int) -> Outcome:
-    pack, own_seed = load_pack(BOX), stream(seed, "balance", number).getrandbits(48)
-    box = pack.components
-    match = pack.deal(BOX.setup(box, SEATS), own_seed)
-    factions, mats = (dealt_evenly(list(names), seed, number) for names in (box.factions, box.mats))
+    pack, own_seed = load_pack(SPEC), stream(seed, "balance", number).getrandbits(48)
+    spec = pack.components
+    match = pack.deal(SPEC.setup(spec, SEATS), own_seed)
+    factions, mats = (
+        dealt_evenly(list(names), seed, number) for names in (spec.factions, spec.mats)
+    )
     for player, faction, mat in zip(match.state.board.players, factions, mats, strict=True):
         player.offered, player.mat = (faction,), mat
-    play_out(match, [Bot(BOX, box, "normal")] * SEATS, False, own_seed)
-    return Outcome.of(BOX, match, range(SEATS))
+    play_out(match, [Bot(SPEC, spec, "normal")] * SEATS, False, own_seed)
+    return Outcome.of(SPEC, match, range(SEATS))

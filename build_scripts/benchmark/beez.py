@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from build_scripts.benchmark.playing import measured, print_table
 from hivegames.core.match import Match
-from hivegames.files.packs import load_pack
-from hivegames.games.beez.box import BOX
-from hivegames.games.beez.scoring import earned
-from hivegames.games.beez.state import State
+from hivegames.games.beez.rules.scoring import earned
+from hivegames.games.beez.rules.state import State
+from hivegames.games.beez.spec import SPEC
+from hivegames.storage.packs.pack import load_pack
 
 
 class Game(NamedTuple):
@@ -29,7 +29,7 @@ def measure(match: Match) -> Game:
 
 
 def report(games: int) -> None:
-    played = {players: measured("beez", players, games, measure) for players in BOX.players}
+    played = {players: measured("beez", players, games, measure) for players in SPEC.players}
     print_table(
         ("Seats", "Mean rounds", "Mean score"),
         [(n, fmean(g.rounds for g in gs), fmean(g.score for g in gs)) for n, gs in played.items()],
@@ -38,7 +38,7 @@ def report(games: int) -> None:
     for name, points in (card for gs in played.values() for game in gs for card in game.cards):
         scores[name].append(points)
     rows = []
-    for family in load_pack(BOX).components.families:
+    for family in load_pack(SPEC).components.families:
         means = {name: fmean(scores[name]) for name in family if scores[name]}
         for name, mean in means.items():
             share = f"{fmean(points > 0 for points in scores[name]):.0%}"

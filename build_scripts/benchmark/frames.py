@@ -29,12 +29,12 @@ def _measure(puppet: Puppet) -> list[Row]:
     drags, stalls = [], []
     redraw = _reference(puppet.app.window.native)
     for game in catalogue.GAMES:
-        box = catalogue.box(game)
-        scene = windows.full_table(puppet, game, box.levels[-1])
+        spec = catalogue.spec(game)
+        scene = windows.full_table(puppet, game, spec.levels[-1])
         lifting = lift(puppet, scene)
-        drags.append(_drag_row(box.title, drag(puppet), redraw))
-        stalls.append(_stall_row(f"{box.title}: a piece is lifted", lifting))
-        what = f"{box.title}: {box.levels[-1]} bots think and move, with autosaves"
+        drags.append(_drag_row(spec.title, drag(puppet), redraw))
+        stalls.append(_stall_row(f"{spec.title}: a piece is lifted", lifting))
+        what = f"{spec.title}: {spec.levels[-1]} bots think and move, with autosaves"
         stalls.append(_stall_row(what, play_on(puppet, scene)))
     scene = windows.race(puppet)
     stalls.append(_stall_row("a race: a piece is lifted", lift(puppet, scene)))
@@ -92,7 +92,9 @@ def lift(puppet: Puppet, scene: GameScene) -> list[float]:
         puppet.release()
         controls.callout = None  # It may lie over the next piece.
     session = scene.session  # Something else comes first, such as a roll of the die.
-    session.play(session.pack.box.plan(session.side, "easy", random.Random(0))[0])
+    session.port().play(
+        session.pack.spec.plan(session.port().seat_view, "easy", random.Random(0))[0]
+    )
     windows.settle(puppet)
     return lift(puppet, scene)
 
@@ -119,9 +121,9 @@ def play_on(puppet: Puppet, scene: GameScene) -> list[float]:
     deadline = time.monotonic() + _BOT_SECONDS
     while time.monotonic() < deadline and session.match.result is None:
         moving = 0.0
-        if session.why_not_now() is None:
-            move = session.pack.box.plan(session.side, "easy", rng)[0]
-            moving = _timed(lambda move=move: session.play(move))  # type: ignore[misc]
+        if session.port().why_not_now() is None:
+            move = session.pack.spec.plan(session.port().seat_view, "easy", rng)[0]
+            moving = _timed(lambda move=move: session.port().play(move))  # type: ignore[misc]
         frames.append(moving + _move(puppet, Vector2(4 + len(frames) % 2, 400)))
         clock.tick(60)
     return frames

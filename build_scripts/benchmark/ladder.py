@@ -20,11 +20,11 @@ from tqdm import tqdm
 from build_scripts.benchmark.playing import print_table
 from hivegames import catalogue
 from hivegames.bots.autoplay import play_out
-from hivegames.bots.thinking import Bot, kinds_of_bot
+from hivegames.bots.bot import Bot, kinds_of_bot
 from hivegames.cli.summing import Outcome
 from hivegames.core.chance import stream
 from hivegames.core.setup import FIRST
-from hivegames.files.packs import load_pack
+from hivegames.storage.packs.pack import load_pack
 
 ROOT = Path(__file__).resolve().parents[2]
 HEADS = ("Game", "Bots", "Wins", "95% interval", "Mean scores", "Mean turn", "Longest turn")
@@ -33,14 +33,14 @@ HEADS = ("Game", "Bots", "Wins", "95% interval", "Mean scores", "Mean turn", "Lo
 def report(games: Sequence[str], levels: Sequence[str], count: int, jobs: int | None) -> None:
     rows = []
     for game in games:
-        box = catalogue.box(game)
-        variants = ("race", "shared") if box.pace else (box.usual_variant(2, 0),)
+        spec = catalogue.spec(game)
+        variants = ("race", "shared") if spec.racing else (spec.usual_variant(2, 0),)
         for variant, (weaker, stronger) in itertools.product(
-            variants, itertools.pairwise(kinds_of_bot(box))
+            variants, itertools.pairwise(kinds_of_bot(spec))
         ):
             if stronger in levels:
                 played = _played(game, variant, (stronger, weaker), count, jobs)
-                name = f"{box.title}, {variant}" if variants[1:] else box.title
+                name = f"{spec.title}, {variant}" if variants[1:] else spec.title
                 rows.append((name, f"`{stronger}` against `{weaker}`", *_summed(played)))
     print_table(HEADS, rows)
 
@@ -54,7 +54,9 @@ def wilson(wins: float, games: int) -> tuple[float, float]:
 def _summed(played: Sequence[dict[str, Any]]) -> tuple[str, ...]:
     games, wins = len(played), sum(game["win"] for game in played)
     low, high = wilson(wins, games)
-    ours, theirs = (sum(game["scores"][side] for game in played) / games for side in (0, 1))
+    ours, theirs = (
+        sum(game["scores"][seat_view] for game in played) / games for seat_view in (0, 1)
+    )
     turns = [seconds for game in played for seconds in game["turns"]]
     times = (
         [f"{1000 * sum(turns) / len(turns):.0f} ms", f"{max(turns):.2f} s"] if turns else ["", ""]
@@ -87,9 +89,9 @@ def _fingerprint(game: str) -> str:
 
 
 def _play(game: str, variant: str, kinds: tuple[str, str], number: int) -> dict[str, Any]:
-    pack, seat = load_pack(catalogue.box(game)), number % 2
-    racing = pack.box.variant(variant).racing
-    setup = pack.box.setup(pack.components, 2, variant, {} if racing else {FIRST: 0})
+    pack, seat = load_pack(catalogue.spec(game)), number % 2
+    racing = pack.spec.variant(variant).racing
+    setup = pack.spec.setup(pack.components, 2, variant, {} if racing else {FIRST: 0})
     seed = stream("ladder", number).getrandbits(48)  # Bots are tuned on small seeds, never these.
     match, turns = pack.deal(setup, seed), dict[int, float]()
 
@@ -101,9 +103,9 @@ def _play(game: str, variant: str, kinds: tuple[str, str], number: int) -> dict[
                 turns[match.round] = turns.get(match.round, 0) + time.process_time() - began
             return moves
 
-    bots = [Timed(pack.box, pack.components, kinds[0]), Bot(pack.box, pack.components, kinds[1])]
+    bots = [Timed(pack.spec, pack.components, kinds[0]), Bot(pack.spec, pack.components, kinds[1])]
     play_out(match, bots[::-1] if seat else bots, racing, seed)
-    outcome = Outcome.of(pack.box, match, (seat, 1 - seat))
+    outcome = Outcome.of(pack.spec, match, (seat, 1 - seat))
     scores = [outcome.scores[one] for one in outcome.seats]
     return {
         "number": number,

@@ -52,9 +52,9 @@ def _finish(puppet: Puppet, game: str, seed: int) -> float:
     scene = windows.full_table(puppet, game, seed=seed, turns_left=1)
     session, rng = scene.session, random.Random(seed)
     while puppet.app.scenes[-1] is scene:
-        puppet.wait_for(lambda: session.why_not_now() is None or session.to_score, 1000)
+        puppet.wait_for(lambda: session.port().why_not_now() is None or session.to_score, 1000)
         if not session.to_score:
-            session.play(*session.pack.box.plan(session.side, "easy", rng))
+            session.port().play(*session.pack.spec.plan(session.port().seat_view, "easy", rng))
         puppet.wait(1000)
     windows.settle(puppet)
     return _resident()

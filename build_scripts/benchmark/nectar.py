@@ -7,11 +7,11 @@ from msgspec.structs import replace
 
 from build_scripts.benchmark.playing import measured, print_table
 from hivegames.core.match import Match
-from hivegames.games.nectar import events
-from hivegames.games.nectar.flying import Terrain
-from hivegames.games.nectar.moves import End
-from hivegames.games.nectar.state import STALL, Board
-from hivegames.games.nectar.threats import threatened
+from hivegames.games.nectar.rules import events
+from hivegames.games.nectar.rules.flying import Terrain
+from hivegames.games.nectar.rules.moves import End
+from hivegames.games.nectar.rules.state import STALL, Board
+from hivegames.games.nectar.rules.threats import threatened
 
 TACTICS = ("Boosts", "Chains", "Stings", "Blockades")
 

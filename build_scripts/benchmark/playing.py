@@ -9,9 +9,9 @@ from tqdm import tqdm
 
 from hivegames import catalogue
 from hivegames.bots.autoplay import play_out
-from hivegames.bots.thinking import Bot
+from hivegames.bots.bot import Bot
 from hivegames.core.match import Match
-from hivegames.files.packs import load_pack
+from hivegames.storage.packs.pack import load_pack
 
 T = TypeVar("T")
 
@@ -24,9 +24,9 @@ def measured(game: str, players: int, games: int, measure: Callable[[Match], T])
 
 
 def _play(game: str, players: int, measure: Callable[[Match], T], seed: int) -> T:
-    pack = load_pack(catalogue.box(game))
-    match = pack.deal(pack.box.setup(pack.components, players), seed)
-    play_out(match, [Bot(pack.box, pack.components, "normal")] * players, False, seed)
+    pack = load_pack(catalogue.spec(game))
+    match = pack.deal(pack.spec.setup(pack.components, players), seed)
+    play_out(match, [Bot(pack.spec, pack.components, "normal")] * players, False, seed)
     return measure(match)
 
 

@@ -36,7 +36,7 @@ def _screens(puppet: Puppet) -> Iterator[str]:
     yield "title"
     for game in catalogue.GAMES:
         scene = windows.full_table(puppet, game)
-        yield f"{scene.session.pack.box.title} on a person's turn"
+        yield f"{scene.session.pack.spec.title} on a person's turn"
     scene.hints.ask()
     puppet.wait_for(lambda: scene.hints.advice)
     yield "a hint on show"

@@ -17,10 +17,10 @@ from build_scripts.puppet import Puppet
 from build_scripts.screen import virtual_screen
 from hivegames import catalogue
 from hivegames.core.match import Match
-from hivegames.files.packs import load_pack
 from hivegames.scenes.launch import open_title
 from hivegames.scenes.play.scene import GameScene, deal_game
 from hivegames.scenes.setup.form import Form
+from hivegames.storage.packs.pack import load_pack
 
 SIZE = (1920, 1080)
 _SEED = 2
@@ -68,7 +68,7 @@ class _PlayOut(NamedTuple):
         match, rng = self.match, random.Random(self.seed)
         while match.result is None:
             seat = match.to_move[0]
-            for move in catalogue.box(self.game).plan(match.side(seat), "easy", rng):
+            for move in catalogue.spec(self.game).plan(match.seat_view(seat), "easy", rng):
                 match.play(seat, move)
         return [(step.seat, str(step.move)) for step in match.steps]
 
@@ -77,17 +77,17 @@ def full_table(
     puppet: Puppet, game: str, rivals: str = "easy", seed: int = _SEED, turns_left: int = 2
 ) -> GameScene:
     """As many seats as the game takes, on one of the last turns of the person in the first."""
-    box = catalogue.box(game)
-    pack = load_pack(box)
-    variant = max((v for v in box.variants if not v.racing), key=lambda v: v.players[-1])
+    spec = catalogue.spec(game)
+    pack = load_pack(spec)
+    variant = max((v for v in spec.variants if not v.racing), key=lambda v: v.players[-1])
     form = Form.with_seats(pack, variant.name, ["human", *[rivals] * (variant.players[-1] - 1)])
     record = deal_game(pack, form.snapshot(), form.setup(), seed)
     match = record.match
     # Bots think in the worker, as they always do, so that their caches are not the window's.
-    ticket = puppet.app.worker.ask(_PlayOut(game, match, seed))
-    puppet.wait_for(lambda: ticket.answer)
+    pending = puppet.app.worker.ask(_PlayOut(game, match, seed))
+    puppet.wait_for(lambda: pending.answer)
     turns, last = [], None
-    for seat, move in ticket.answer or []:
+    for seat, move in pending.answer or []:
         if seat == 0 and last != 0:
             turns.append(len(match.steps))
         match.play(seat, move)
@@ -103,18 +103,18 @@ def full_table(
 
 def race(puppet: Puppet) -> GameScene:
     """A race of as many seats as it takes, with all but one of the person's tiles laid."""
-    box = catalogue.box("honeycombs")
-    pack = load_pack(box)
-    kinds = ["human", *["easy"] * (box.variant("race").players[-1] - 1)]
+    spec = catalogue.spec("honeycombs")
+    pack = load_pack(spec)
+    kinds = ["human", *["easy"] * (spec.variant("race").players[-1] - 1)]
     form = Form.with_seats(pack, "race", kinds)
     scene = GameScene(puppet.app, deal_game(pack, form.snapshot(), form.setup(), _SEED))
     puppet.app.go_home()
     puppet.app.push(scene)
     session = scene.session
-    puppet.wait_for(lambda: session.why_not_now() is None)
-    for move in box.plan(session.side, "normal", random.Random(_SEED)):
-        if len(session.side.view.tray) > 1:
-            session.play(move)
+    puppet.wait_for(lambda: session.port().why_not_now() is None)
+    for move in spec.plan(session.port().seat_view, "normal", random.Random(_SEED)):
+        if len(session.port().seat_view.view.tray) > 1:
+            session.port().play(move)
             puppet.wait(100)
     settle(puppet)
     return scene

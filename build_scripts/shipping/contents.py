@@ -8,7 +8,7 @@ from typing import Any
 
 from hivegames import catalogue
 from hivegames.core.version import VERSION
-from hivegames.files import folders
+from hivegames.storage import folders
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parents[1]
@@ -17,11 +17,7 @@ LICENCES = folders.LICENCES.name
 FOLDERS = [(str(ROOT / part), f"hivegames/{part}") for part in ("data", "sprites")]
 
 # The catalogue imports these by name, where PyInstaller cannot see it.
-LATE_IMPORTS = [
-    f"hivegames.games.{game}.{part}"
-    for game in catalogue.GAMES
-    for part in ("box", "table", "teaching")
-]
+LATE_IMPORTS = [f"hivegames.games.{game}.spec" for game in catalogue.GAMES]
 # PyInstaller finds these behind optional imports. Each would bring megabytes that never run.
 UNUSED_MODULES = [
     *("numpy", "setuptools", "pkg_resources", "rich", "tkinter"),

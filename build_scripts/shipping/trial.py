@@ -23,9 +23,9 @@ from build_scripts.screen import ASIDE, SIZE, Screen, roughly_alike
 from hivegames import FileProblem, catalogue, load_match
 from hivegames.core.match import Played
 from hivegames.core.setup import FIRST
-from hivegames.files.settings import HUMAN, Choices, SeatChoice, Settings
 from hivegames.scenes.launch import open_title
 from hivegames.scenes.play.scene import GameScene
+from hivegames.storage.settings import HUMAN, Choices, SeatChoice, Settings
 
 T = TypeVar("T")
 PATIENCE = 90  # Seconds.
@@ -142,7 +142,7 @@ class Trial:
     def _make_a_move(self) -> None:
         scene = self._puppet.app.scenes[-1]
         assert isinstance(scene, GameScene)
-        gesture = scene.table.gesture(scene.session.side.legal_moves[0], ())
+        gesture = scene.table.gesture(scene.session.port().seat_view.legal_moves[0], ())
         assert gesture is not None and gesture.target is not None
         self._screen.drag(self._see(gesture.source), self._puppet.app.canvas.places[gesture.target])
 
@@ -183,6 +183,6 @@ def _settings() -> Settings:
     """A person and a bot in every game. The bot moves first."""
     seats, setups = [SeatChoice(HUMAN, "amber"), SeatChoice("hard", "sky")], {}
     for game in catalogue.GAMES:
-        variant = catalogue.box(game).usual_variant(2, 1)
+        variant = catalogue.spec(game).usual_variant(2, 1)
         setups[game] = Choices(variant, seats, {variant: {FIRST: BOT}})
     return Settings(tips=False, setups=setups)

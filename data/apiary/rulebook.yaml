@@ -7,7 +7,7 @@ summaries:
         text: Fly up to the workers’ sum, for a planet’s resources. A 4 gets its benefit.
         sprite: apiary/explore.svg
       - title: Advance
-        text: Buy a tile from a column that the sum reaches. A 4 gains {box.numbers.advance_vp} VP.
+        text: Buy a tile from a column that the sum reaches. A 4 gains {components.numbers.advance_vp} VP.
         sprite: apiary/advance.svg
       - title: Grow
         text: Spend strength on workers and frames. A 4 may upgrade your faction.
@@ -27,7 +27,7 @@ summaries:
       - title: Then end your turn
         text: What you cannot store becomes favor, and the market refills.
         sprite: apiary/favor.svg
-    end: When the comb is full, or someone places {box.numbers.hibernation_tokens} tokens, everyone has one more turn.
+    end: When the comb is full, or someone places {components.numbers.hibernation_tokens} tokens, everyone has one more turn.
 
 pages:
   - title: The idea and the board
@@ -201,7 +201,7 @@ pages:
     text:
       - >-
         A 4 that would grow stronger leaves the game instead. Put one of your
-        {box.numbers.hibernation_tokens} tokens on any empty spot of the comb, and take that spot’s
+        {components.numbers.hibernation_tokens} tokens on any empty spot of the comb, and take that spot’s
         benefit. Some spots make you discard a row of the market, and deal it anew.
     ours: >-
       a market row is dealt anew at once, not at the end of the turn. If you have no token left, or the
@@ -254,10 +254,10 @@ pages:
     text:
       - >-
         Add up the two workers there, counting an empty space as 1. Buy one tile from a column that
-        the sum reaches, and build it. A 4 also gains {box.numbers.advance_vp} VP.
+        the sum reaches, and build it. A 4 also gains {components.numbers.advance_vp} VP.
       - "{derived.two_pairs} there are two pairs of spaces, and each has its own sum."
     ours: >-
-      the columns need sums of {box.numbers.columns:and}, and both pairs share the market. If your
+      the columns need sums of {components.numbers.columns:and}, and both pairs share the market. If your
       faction has a reserve, you alone may buy from it here, at any sum.
     figures:
       - caption: A 2 alone makes 3, which reaches the first column.
@@ -382,8 +382,8 @@ pages:
         A frame adds four hexes to your hive. Turn it any way, and lay it touching your mat or another
         frame, overlapping nothing. You may build on it before your mat is full.
       - >-
-        Each of your first {box.numbers.frame_slots} frames opens a slot for a planted seed. The box
-        has {box.numbers.frames} frames in all.
+        Each of your first {components.numbers.frame_slots} frames opens a slot for a planted seed. The box
+        has {components.numbers.frames} frames in all.
     figures:
       - caption: It touches the hive.
         table: {position: {like: framing}, moves: [place 2 on grow]}
@@ -519,7 +519,7 @@ pages:
     text:
       - >-
         The end is set off when the comb is full, or when a player has placed all
-        {box.numbers.hibernation_tokens} of their tokens. That turn is finished. Then everyone takes
+        {components.numbers.hibernation_tokens} of their tokens. That turn is finished. Then everyone takes
         one more, even the player who set it off.
     ours: it is set off only once, and the player whose turn it was goes last.
     figures:
@@ -556,8 +556,8 @@ pages:
     text:
       - >-
         To your VP from play, add your planted seeds’ goals, the VP of your farms, recruits and
-        developments, your carvings, your favor, {box.numbers.full_mat} for a full mat,
-        {box.numbers.full_frame} for each full frame, your faction’s goal and the comb’s prizes.
+        developments, your carvings, your favor, {components.numbers.full_mat} for a full mat,
+        {components.numbers.full_frame} for each full frame, your faction’s goal and the comb’s prizes.
       - >-
         The most VP wins. A tie goes to the most workers on the board, in the pool and in the landing
         area. After that, the win is shared.

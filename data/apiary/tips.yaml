@@ -1,4 +1,4 @@
-# Apiary's tips, by the ids that hivegames/games/apiary/teaching/noticing.py gives.
+# Apiary's tips, by the ids that hivegames/games/apiary/teaching/tips.py gives.
 
 faction:
   title: Your faction
@@ -46,7 +46,7 @@ advance:
   look: ["area:advance", hive]
 full-mat:
   title: Fill your mat
-  say: Covering every hex of your mat scores {box.numbers.full_mat} VP. A hex with a picture pays you as you cover it.
+  say: Covering every hex of your mat scores {components.numbers.full_mat} VP. A hex with a picture pays you as you cover it.
   rules: [build, score]
   look: [hive]
 refill:
@@ -66,7 +66,7 @@ grow:
   look: ["area:grow"]
 frame:
   title: Frames
-  say: A frame must touch your hive, and may not overlap it. Fill all its hexes for {box.numbers.full_frame} VP.
+  say: A frame must touch your hive, and may not overlap it. Fill all its hexes for {components.numbers.full_frame} VP.
   rules: [frame]
   look: [frame]
 research:

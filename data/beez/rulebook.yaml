@@ -3,8 +3,8 @@ summaries:
     points:
       - title: 1. Turn and fly
         text: >-
-          Never straight ahead. A gentle turn flies {box.flights.gentle}, a sharp turn
-          {box.flights.sharp}, and turning back {box.flights.back}. Land on a cell with no bee.
+          Never straight ahead. A gentle turn flies {components.flights.gentle}, a sharp turn
+          {components.flights.sharp}, and turning back {components.flights.back}. Land on a cell with no bee.
         sprite: bees/amber.svg
       - title: 2. On a water drop
         text: You may fly again. Each drop works once a turn.
@@ -15,7 +15,7 @@ summaries:
       - title: 4. Store
         text: In a row marked with the distance of your last flight. Stored nectar never moves.
         sprite: beez/small-orange.svg
-    end: When a comb holds {box.goal} tokens, the round is played out and the cards are scored.
+    end: When a comb holds {components.goal} tokens, the round is played out and the cards are scored.
 
 pages:
   - title: The idea
@@ -27,7 +27,7 @@ pages:
       - >-
         A turn has three parts: pick a flight, fly it, and store what you find. How far you flew
         decides which rows of your comb the nectar can go in.
-      - When a comb holds {box.goal} tokens, the round is played out. The most points wins.
+      - When a comb holds {components.goal} tokens, the round is played out. The most points wins.
     figures:
       - caption: Fly to nectar.
         table: {seed: 1, position: {like: two-purple}}
@@ -111,8 +111,8 @@ pages:
     rules: [distance]
     text:
       - >-
-        The turn fixes the distance, exactly. A gentle turn flies {box.flights.gentle}, a sharp turn
-        flies {box.flights.sharp}, and turning back flies {box.flights.back}.
+        The turn fixes the distance, exactly. A gentle turn flies {components.flights.gentle}, a sharp turn
+        flies {components.flights.sharp}, and turning back flies {components.flights.back}.
       - The numbers round your bee’s base show this. Lift the bee, and every flight is drawn.
     figures:
       - caption: This bee faces east. These are its flights.
@@ -212,7 +212,7 @@ pages:
     text:
       - >-
         Once stored, a token never moves, and nothing takes its place. The track above your comb counts
-        them up to {box.goal}. Tokens beyond that are still stored, and still score.
+        them up to {components.goal}. Tokens beyond that are still stored, and still score.
     figures:
       - caption: An empty cell.
         table: {seed: 1, position: {like: two-purple}, moves: ["fly -1,2"]}
@@ -228,10 +228,10 @@ pages:
     rules: [twelve, stall]
     text:
       - >-
-        Once anyone has stored {box.goal} tokens, the round is played out, so that everyone has
+        Once anyone has stored {components.goal} tokens, the round is played out, so that everyone has
         had the same number of turns. Then the game ends.
     ours: >-
-      the round is also played out if the nectar runs out, and the game ends after {box.stall} rounds
+      the round is also played out if the nectar runs out, and the game ends after {components.stall} rounds
       with none stored.
     figures:
       - caption: A comb has reached {measured.stored}, and the rival has one turn more.

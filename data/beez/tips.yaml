@@ -35,7 +35,7 @@ no-flight:
   rules: [landing]
 nearly-over:
   title: Nearly over
-  say: A comb is close to {box.goal} tokens. The game ends with the round in which one gets there, so any turn may be your last.
+  say: A comb is close to {components.goal} tokens. The game ends with the round in which one gets there, so any turn may be your last.
   rules: [twelve]
 last-round:
   title: The last round

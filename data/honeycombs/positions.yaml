@@ -1,5 +1,5 @@
 # Positions of the built-in tiles, for the lessons and the rulebook. Each is read by
-# hivegames/games/honeycombs/teaching/positions.py. Unless it says otherwise, a hand is 7 tiles.
+# hivegames/games/honeycombs/rules/positions.py. Unless it says otherwise, a hand is 7 tiles.
 
 # One hand, from the deal to a flower: a Core with its six petals.
 dealt:

@@ -139,9 +139,9 @@ pages:
   - title: Joints and Cores
     rules: [match, core]
     text:
-      - Each matching joint scores {box.points.match:+}, and is counted once.
+      - Each matching joint scores {components.points.match:+}, and is counted once.
       - >-
-        A tile that is matched on all six edges is a Core, and scores {box.points.core:+} more. So
+        A tile that is matched on all six edges is a Core, and scores {components.points.core:+} more. So
         the rounder a comb is, the more it scores.
     ours: "Cores may overlap: a Core can be one of the six tiles round another."
     figures:
@@ -160,7 +160,7 @@ pages:
     rules: [unused]
     text:
       - >-
-        Each tile left in your tray is unused, and scores {box.points.unused:+}. Tiles of an
+        Each tile left in your tray is unused, and scores {components.points.unused:+}. Tiles of an
         unfinished comb can be unused too. If it is in pieces, only one piece counts. Then, while it
         has more than one Single Match, a tile at one comes off.
     ours: >-
@@ -184,7 +184,7 @@ pages:
       - >-
         With the Real table referee, a comb may still have edges that differ when the round ends.
         Tiles with a mismatch are then taken out, one at a time, until none is left. Each scores
-        {box.points.mismatch:+}.
+        {components.points.mismatch:+}.
       - This comes first. Unused tiles, Cores and joints are counted from what remains.
     ours: >-
       the tile with the most mismatched edges goes first, then the one with the fewest matches, then
@@ -201,7 +201,7 @@ pages:
     rules: [rounds]
     text:
       - >-
-        A game has {box.race.rounds} rounds, each with a new deal. Everyone scores in every round,
+        A game has {components.race.rounds} rounds, each with a new deal. Everyone scores in every round,
         whoever called, and the highest total wins.
     ours: the setup also offers a single round. Players who tie share the win.
     figures:
@@ -271,14 +271,14 @@ pages:
     text:
       - >-
         From 2 to 4 seats take turns at one comb, which starts as a single tile. Each holds
-        {box.shared.hand} tiles: place one, and draw one. You score {box.points.match:+} for each
-        joint that it makes, and {box.points.core:+} for each Core that it completes. The most
+        {components.shared.hand} tiles: place one, and draw one. You score {components.points.match:+} for each
+        joint that it makes, and {components.points.core:+} for each Core that it completes. The most
         points win.
     ours: >-
       hands are hidden, tiles stay put, and Single Matches do not matter. If no tile fits, you pass,
       and first swap a tile with the stack if there is one. With no tiles, you pass too.
       The game ends when every tile is placed, or everyone passes in a row. Each tile left in
-      hand scores {box.points.unused:+}.
+      hand scores {components.points.unused:+}.
     figures:
       - caption: Three joints and a Core score {derived.last_petal:+}, whoever laid the rest.
         table: {variant: shared, position: {like: shared-gap}}
@@ -329,13 +329,13 @@ summaries:
         sprite: honeycombs/variant-race.svg
       - title: Win points
         text: >-
-          Each joint scores {box.points.match:+}. A Core, a tile matched on all six edges, scores
-          {box.points.core:+} more.
+          Each joint scores {components.points.match:+}. A Core, a tile matched on all six edges, scores
+          {components.points.core:+} more.
         sprite: honeycombs/crown.svg
       - title: Lose points
         text: >-
-          Each unused tile scores {box.points.unused:+}, and each that is taken out for a mismatch
-          {box.points.mismatch:+}.
+          Each unused tile scores {components.points.unused:+}, and each that is taken out for a mismatch
+          {components.points.mismatch:+}.
         sprite: honeycombs/back.svg
     end: Every comb is scored after each round. After the last, the highest total wins.
 
@@ -350,15 +350,15 @@ summaries:
         sprite: honeycombs/bee.svg
       - title: Score, and draw
         text: >-
-          Each joint that it makes scores {box.points.match:+}, and each Core that it completes (a
-          tile with six round it) {box.points.core:+}. You then draw a tile.
+          Each joint that it makes scores {components.points.match:+}, and each Core that it completes (a
+          tile with six round it) {components.points.core:+}. You then draw a tile.
         sprite: honeycombs/crown.svg
       - title: If no tile fits
         text: Drop one on the stack to swap it. If the stack is empty, press Pass.
         sprite: honeycombs/back.svg
     end: >-
       The game ends when every tile is placed, or everyone passes in a row. Each tile left in hand
-      scores {box.points.unused:+}.
+      scores {components.points.unused:+}.
 
   - variants: [puzzle]
     goal: Join all your tiles into one comb, and score as much as you can.
@@ -374,7 +374,7 @@ summaries:
         sprite: honeycombs/leaf.svg
       - title: Win points
         text: >-
-          Each joint scores {box.points.match:+}. A Core, a tile matched on all six edges, scores
-          {box.points.core:+} more.
+          Each joint scores {components.points.match:+}. A Core, a tile matched on all six edges, scores
+          {components.points.core:+} more.
         sprite: honeycombs/crown.svg
     end: When every tile is in one faultless comb, call “Honeycombs!” to finish.

@@ -1,4 +1,4 @@
-# The tips of a real game. hivegames/games/honeycombs/teaching/noticing.py says when each is given.
+# The tips of a real game. hivegames/games/honeycombs/teaching/tips.py says when each is given.
 
 race:
   title: No turns
@@ -30,7 +30,7 @@ table:
 joint:
   title: Joints score
   say: >-
-    Each joint, where two tiles touch and match, scores {box.points.match:+}. Tuck tiles into
+    Each joint, where two tiles touch and match, scores {components.points.match:+}. Tuck tiles into
     nooks, where they make two joints or more.
   rules: [match]
 
@@ -43,7 +43,7 @@ core:
   title: A Core
   say: >-
     The starred tile is matched on all six edges, which makes it a Core. It scores
-    {box.points.core:+} on top of its joints.
+    {components.points.core:+} on top of its joints.
   rules: [core]
 
 single-match:
@@ -58,21 +58,21 @@ pieces:
   title: In pieces
   say: >-
     If the round ends while your comb is in pieces, only the best piece scores. Every other tile
-    scores {box.points.unused:+}.
+    scores {components.points.unused:+}.
   rules: [unused]
 
 mismatch:
   title: A failed call
   say: >-
     A failed call costs no points, and play goes on. But a tile that is taken out for a mismatch at
-    the end scores {box.points.mismatch:+}.
+    the end scores {components.points.mismatch:+}.
   rules: [mismatch-penalty, call]
 
 unused:
   title: Nearly over
   say: >-
     A rival has almost finished. When they call, each tile still in your tray scores
-    {box.points.unused:+}.
+    {components.points.unused:+}.
   rules: [unused]
   look: [tray]
 
@@ -88,13 +88,13 @@ shared:
   title: One comb for all
   say: >-
     Take turns to place one tile and draw another. Each edge that your tile matches scores
-    {box.points.match:+} at once.
+    {components.points.match:+} at once.
   rules: [shared]
 
 shared-core:
   title: A Core
   say: >-
-    A tile with six round it is a Core. Its {box.points.core:+} goes to whoever places the last
+    A tile with six round it is a Core. Its {components.points.core:+} goes to whoever places the last
     tile, so beware of leaving just one gap.
   rules: [shared, core]
 
@@ -110,6 +110,6 @@ last-tiles:
   title: The last tiles
   say: >-
     The stack is empty, so nobody draws any more. Each tile still in a hand at the end scores
-    {box.points.unused:+}.
+    {components.points.unused:+}.
   rules: [shared]
   look: [stack]

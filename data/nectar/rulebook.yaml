@@ -7,7 +7,7 @@ pages:
       - >-
         Nectar appears in the meadow, as tokens worth {derived.values} points. Fetch it with your
         {derived.standard_bees} bees, and bring it to your home, your comb, before a rival stings
-        them. The first to bring home {box.target} points wins.
+        them. The first to bring home {components.target} points wins.
       - >-
         The standard game is for 2 or 3 players. On your turn, roll the die. Then step, boost and
         pass nectar in any order, and end the turn.
@@ -24,14 +24,14 @@ pages:
     rules: [start]
     text:
       - >-
-        Each player chooses a free comb that faces a {box.variants[standard].combs} field, and starts
+        Each player chooses a free comb that faces a {components.variants[standard].combs} field, and starts
         with {derived.standard_bees} bees in it. Turns then go clockwise round the combs.
       - >-
         The first player is whoever was last stung by a bee, or else the oldest. Name them in the
         setup, or let them be drawn at random.
     ours: combs are chosen in seat order, beginning with the first player.
     figures:
-      - caption: This comb faces a {box.variants[standard].combs} field.
+      - caption: This comb faces a {components.variants[standard].combs} field.
         move: comb a
         verdict: right
       - caption: This one does not, so it stays empty.
@@ -270,7 +270,7 @@ pages:
     rules: [ten]
     text:
       - >-
-        The first to bank {box.target} points or more wins at once. Their bees leave the board, and
+        The first to bank {components.target} points or more wins at once. Their bees leave the board, and
         the rest play on for the next places.
     ours: >-
       what the leaving bees carry goes back to the supply, and play stops when one player is left.
@@ -291,8 +291,8 @@ pages:
         Empty bees can seal a comb, so that nothing gets in or out. The table warns you when a comb
         is sealed, or nobody has banked for a long time.
     ours: >-
-      after {box.stall} rounds in which nobody banks, the game ends. Those still playing are ranked
-      by their banks, but nobody wins with less than {box.target}.
+      after {components.stall} rounds in which nobody banks, the game ends. Those still playing are ranked
+      by their banks, but nobody wins with less than {components.target}.
     figures:
       - caption: Three empty bees seal your comb.
         table: {position: {like: sealed}}
@@ -306,10 +306,10 @@ pages:
     rules: [fast]
     text:
       - >-
-        For 3 players. The bees start in the combs that face {box.variants[fast].combs} fields. The
-        game is over as soon as one player banks {box.target} or more: nobody plays on for places.
+        For 3 players. The bees start in the combs that face {components.variants[fast].combs} fields. The
+        game is over as soon as one player banks {components.target} or more: nobody plays on for places.
     figures:
-      - caption: Every swarm starts in front of a {box.variants[fast].combs} field.
+      - caption: Every swarm starts in front of a {components.variants[fast].combs} field.
         table: {variant: fast, position: {like: opening, rolls: 2}, moves: [roll]}
 
   - title: The resources game
@@ -322,7 +322,7 @@ pages:
       the usual {derived.tokens} tokens are {derived.shares}. Any other total, of at least
       {derived.fewest_tokens}, keeps those shares as nearly as it can. If too few are left for a
       roll, the roller picks the fields. The game ends when nobody still playing could reach
-      {box.target}, even with every token in the supply, on fields and on bees.
+      {components.target}, even with every token in the supply, on fields and on bees.
     figures:
       - caption: The supply shows the tokens that are left.
         table: {variant: resources, options: {tokens: 12}, position: {like: scarce}, moves: [roll]}
@@ -350,7 +350,7 @@ pages:
         parts: [[legend]]
 
 summaries:
-  - goal: Be the first to bank {box.target} points. After the roll, do the rest in any order.
+  - goal: Be the first to bank {components.target} points. After the roll, do the rest in any order.
     points:
       - title: First, roll
         text: A {derived.standard_faces} puts nectar on its empty fields.
@@ -376,10 +376,10 @@ summaries:
       - title: Last, end the turn
         text: At least one bee must have moved.
         sprite: nectar/end-turn.svg
-    end: Bank {box.target} or more, and you win at once. The others may play on for the next places.
+    end: Bank {components.target} or more, and you win at once. The others may play on for the next places.
 
   - variants: [fast]
-    goal: Be the first to bank {box.target} points. After the roll, do the rest in any order.
+    goal: Be the first to bank {components.target} points. After the roll, do the rest in any order.
     points:
       - title: First, roll
         text: A {derived.fast_faces} puts nectar on its empty fields.
@@ -405,10 +405,10 @@ summaries:
       - title: Last, end the turn
         text: At least one bee must have moved.
         sprite: nectar/end-turn.svg
-    end: The game is over as soon as one player banks {box.target} or more.
+    end: The game is over as soon as one player banks {components.target} or more.
 
   - variants: [resources]
-    goal: Be the first to bank {box.target} points. After the roll, do the rest in any order.
+    goal: Be the first to bank {components.target} points. After the roll, do the rest in any order.
     points:
       - title: First, roll
         text: A {derived.resources_faces} puts nectar on its empty fields, while the supply lasts.
@@ -434,10 +434,10 @@ summaries:
       - title: Last, end the turn
         text: At least one bee must have moved.
         sprite: nectar/end-turn.svg
-    end: Bank {box.target} or more to win. If too little nectar is left for that, the game ends.
+    end: Bank {components.target} or more to win. If too little nectar is left for that, the game ends.
 
   - variants: [multiplayer]
-    goal: Be the first to bank {box.target} points. After the roll, do the rest in any order.
+    goal: Be the first to bank {components.target} points. After the roll, do the rest in any order.
     points:
       - title: First, roll
         text: A {derived.multiplayer_faces} puts nectar on its empty fields.
@@ -463,4 +463,4 @@ summaries:
       - title: Last, end the turn
         text: At least one bee must have moved.
         sprite: nectar/end-turn.svg
-    end: Bank {box.target} or more, and you win at once. The others may play on for the next places.
+    end: Bank {components.target} or more, and you win at once. The others may play on for the next places.

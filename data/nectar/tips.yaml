@@ -1,4 +1,4 @@
-# Nectar's tips. hivegames/games/nectar/teaching/noticing.py says when each matters.
+# Nectar's tips. hivegames/games/nectar/teaching/tips.py says when each matters.
 
 bloom:
   title: New nectar
@@ -49,26 +49,26 @@ banked:
   look: ["seat:*"]
 nearly:
   title: Close to the finish
-  say: One more token could bring that bank to {box.target}. Whoever gets there first wins at once.
+  say: One more token could bring that bank to {components.target}. Whoever gets there first wins at once.
   rules: [ten]
   look: ["seat:*"]
 places:
   title: Playing for places
-  say: A player who banks {box.target} takes their bees off the board. The rest play on until only one is left.
+  say: A player who banks {components.target} takes their bees off the board. The rest play on until only one is left.
   rules: [ten]
   look: ["seat:*"]
 stall:
   title: Nobody is banking
-  say: After {box.stall} rounds with nothing banked, the game ends and nobody else can win. Any token banked starts the count again.
+  say: After {components.stall} rounds with nothing banked, the game ends and nobody else can win. Any token banked starts the count again.
   rules: [stall]
   look: [stall-warning]
 fast:
   title: The fast game
-  say: Here the combs face {box.variants[fast].combs} fields. The game is over as soon as one player banks {box.target}.
+  say: Here the combs face {components.variants[fast].combs} fields. The game is over as soon as one player banks {components.target}.
   rules: [fast]
 resources:
   title: The nectar can run out
-  say: These are all the tokens there are. If too few are left for anyone to reach {box.target}, the game ends.
+  say: These are all the tokens there are. If too few are left for anyone to reach {components.target}, the game ends.
   rules: [resources]
   look: [supply]
 spent:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from hivegames.bots.thinking import Bot
+from hivegames.bots.bot import Bot
 from hivegames.core.chance import stream
 from hivegames.core.heats import merge
 from hivegames.core.match import Match
@@ -12,9 +12,11 @@ def play_out(match: Match, bots: Sequence[Bot], racing: bool, seed: int) -> None
     rngs = [stream(seed, "bot", seat) for seat in range(len(bots))]
     while match.result is None:
         if racing:
-            logs = {s: bots[s].race(match.side(s), rngs[s], match.clock) for s in match.to_move}
+            logs = {
+                s: bots[s].race(match.seat_view(s), rngs[s], match.clock) for s in match.to_move
+            }
             merge(match, logs)
         else:
             seat = match.to_move[0]
-            for move in bots[seat].plan(match.side(seat), rngs[seat]):
+            for move in bots[seat].plan(match.seat_view(seat), rngs[seat]):
                 match.play(seat, move)

@@ -2,12 +2,12 @@
 
 import random
 
-from hivegames.core.box import Box
 from hivegames.core.chance import stream
 from hivegames.core.match import Match
 from hivegames.core.parts import Flaw
 from hivegames.core.setup import Setup
-from hivegames.files.packs import Pack
+from hivegames.core.spec import AnyRulesSpec
+from hivegames.storage.packs.pack import Pack
 
 MOST_MOVES = 20_000
 
@@ -15,8 +15,8 @@ MOST_MOVES = 20_000
 def setups(pack: Pack) -> list[Setup]:
     """Every variant, for every number of seats."""
     return [
-        pack.box.setup(pack.components, players, variant.name)
-        for variant in pack.box.variants
+        pack.spec.setup(pack.components, players, variant.name)
+        for variant in pack.spec.variants
         for players in variant.players
     ]
 
@@ -25,13 +25,13 @@ def try_out(pack: Pack, seed: int = 0) -> None:
     """Raises FileProblem. Each variant is played once, by the fewest and the most seats in turn."""
     for setup in setups(pack):
         match = pack.deal(setup, seed)
-        if _is_played(pack.box, setup):
+        if _is_played(pack.spec, setup):
             play_at_random(pack, match, stream(seed, "trial", setup.players))
 
 
-def _is_played(box: Box, setup: Setup) -> bool:
-    variant = box.variant(setup.variant)
-    return setup.players == variant.players[0 if box.variants.index(variant) % 2 else -1]
+def _is_played(spec: AnyRulesSpec, setup: Setup) -> bool:
+    variant = spec.variant(setup.variant)
+    return setup.players == variant.players[0 if spec.variants.index(variant) % 2 else -1]
 
 
 def play_at_random(pack: Pack, match: Match, rng: random.Random) -> None:

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Protocol
 
 from hivegames.bots import search
-from hivegames.bots.thinking import Bot
+from hivegames.bots.bot import Bot
 from hivegames.core.chance import stream
 from hivegames.core.game import AnyGame
-from hivegames.core.side import Side
+from hivegames.core.seat_view import SeatView
 
 if TYPE_CHECKING:
     from multiprocessing.connection import Connection
@@ -19,12 +19,12 @@ if TYPE_CHECKING:
 PATIENCE = 2.2
 
 
-class Asking(Protocol):
+class Job(Protocol):
     def answer(self) -> list[Any]: ...
 
 
 @dataclass(frozen=True)
-class Question:
+class BotJob:
     """All that a bot is handed. It holds a view, so a bot has no secrets to see."""
 
     bot: Bot
@@ -37,18 +37,18 @@ class Question:
 
     def answer(self) -> list[Any]:
         rng = stream(self.seed)
-        side = Side(self.game, self.game.sample(self.view, rng), self.seat)
+        seat_view = SeatView(self.game, self.game.sample(self.view, rng), self.seat)
         if self.race_from is None:
             with search.within(self.seconds):
-                return self.bot.plan(side, rng)
-        return self.bot.race(side, rng, self.race_from)
+                return self.bot.plan(seat_view, rng)
+        return self.bot.race(seat_view, rng, self.race_from)
 
 
 @dataclass
-class Ticket:
+class PendingResult:
     """Where an answer arrives. To discard a bot's move, drop its ticket."""
 
-    question: Asking
+    job: Job
     answer: list[Any] | None = None
     retried: bool = False
 
@@ -57,32 +57,32 @@ class Worker:
     """Answers questions in order, one at a time. Call `poll` every frame."""
 
     def __init__(self) -> None:
-        self._waiting: deque[Ticket] = deque()
+        self._waiting: deque[PendingResult] = deque()
         self._asked = False
         self._process: BaseProcess | None = None
         self._pipe: Any = None
 
-    def ask(self, question: Asking) -> Ticket:
-        self._waiting.append(Ticket(question))
+    def ask(self, job: Job) -> PendingResult:
+        self._waiting.append(PendingResult(job))
         return self._waiting[-1]
 
     def poll(self) -> None:
         while self._waiting:
-            ticket = self._waiting[0]
+            pending = self._waiting[0]
             try:
                 if not self._asked:
-                    self._start().send(ticket.question)
+                    self._start().send(pending.job)
                     self._asked = True
                 if not self._pipe.poll():
                     return
-                ticket.answer = self._pipe.recv()
+                pending.answer = self._pipe.recv()
             except (EOFError, OSError):
                 self._stop()
-                if not ticket.retried:
-                    ticket.retried = True
+                if not pending.retried:
+                    pending.retried = True
                     continue
                 # Two workers have died of it. Better one slow frame than waiting for ever.
-                ticket.answer = ticket.question.answer()
+                pending.answer = pending.job.answer()
             self._asked = False
             self._waiting.popleft()
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from hivegames.cli.arguments import parse
 from hivegames.cli.console import somewhere_to_print
-from hivegames.files.problem import FileProblem, PackProblem
+from hivegames.storage.problem import FileProblem, PackProblem
 
 OK, BAD_FILE, BAD_CALL, INTERRUPTED = 0, 1, 2, 130
 
@@ -44,7 +44,7 @@ def _run(argv: Sequence[str] | None) -> int:
     except KeyboardInterrupt:
         return INTERRUPTED
     except Exception as error:
-        from hivegames.files.error_log import log_error
+        from hivegames.storage.error_log import log_error
 
         where = f"the details are in {log}" if (log := log_error(error)) else repr(error)
         print(f"hivegames: something went wrong, by a fault of its own; {where}", file=sys.stderr)

@@ -8,11 +8,11 @@ from pathlib import Path
 from typing import TypeAlias
 
 from hivegames import catalogue
-from hivegames.bots.thinking import kinds_of_bot
+from hivegames.bots.bot import kinds_of_bot
 from hivegames.core.words import listed
-from hivegames.files.packs import load_pack
-from hivegames.files.saves.layout import SUFFIX
-from hivegames.files.settings import HUMAN
+from hivegames.storage.packs.pack import load_pack
+from hivegames.storage.saves.layout import SUFFIX
+from hivegames.storage.settings import HUMAN
 
 _Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 
@@ -84,20 +84,20 @@ def _game_command(commands: _Commands, name: str, about: str) -> argparse.Argume
 
 
 def _settle(call: argparse.Namespace) -> None:
-    box = call.box = catalogue.box(call.game)
+    spec = call.spec = catalogue.spec(call.game)
     if call.command in ("learn", "new-pack"):
         return
     if call.seats is None:
-        fewest = box.variant(call.variant).players[0] if call.variant else 2
+        fewest = spec.variant(call.variant).players[0] if call.variant else 2
         call.seats = [HUMAN, *["easy"] * (fewest - 1)]
-    allowed = ((HUMAN,) if call.command == "play" else ()) + kinds_of_bot(box)
+    allowed = ((HUMAN,) if call.command == "play" else ()) + kinds_of_bot(spec)
     for kind in call.seats:
         if kind not in allowed:
             raise ValueError(f"a seat must be {listed(allowed, 'or')}, not {kind!r}")
     if call.variant is None:
-        call.variant = box.usual_variant(len(call.seats), call.seats.count(HUMAN))
-    call.pack = load_pack(box, call.pack)
-    box.setup(call.pack.components, len(call.seats), call.variant)
+        call.variant = spec.usual_variant(len(call.seats), call.seats.count(HUMAN))
+    call.pack = load_pack(spec, call.pack)
+    spec.setup(call.pack.components, len(call.seats), call.variant)
 
 
 def _kinds(text: str) -> list[str]:

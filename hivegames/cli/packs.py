@@ -10,10 +10,10 @@ from pathlib import Path
 from hivegames import catalogue
 from hivegames.bots.trial import setups
 from hivegames.core.words import count
-from hivegames.files import folders
-from hivegames.files.new_pack import write_pack
-from hivegames.files.packs import Pack, game_of, pack_folder
-from hivegames.files.problem import FileProblem
+from hivegames.storage import folders
+from hivegames.storage.packs.new_pack import write_pack
+from hivegames.storage.packs.pack import Pack, game_of, pack_folder
+from hivegames.storage.problem import FileProblem
 from hivegames.teaching.lessons import lesson_files, load_lesson
 from hivegames.teaching.pictured import picture
 from hivegames.teaching.rulebook import load_rulebook
@@ -22,12 +22,12 @@ from hivegames.teaching.tips import load_tips
 
 
 def new_pack(call: argparse.Namespace) -> str:
-    path = write_pack(call.box, call.folder)
+    path = write_pack(call.spec, call.folder)
     folder = f'"{call.folder}"' if os.name == "nt" else shlex.quote(str(call.folder))
     return (
         f"Wrote {path}. Edit it, and then:\n"
         f"  hivegames check {folder}\n"
-        f"  hivegames play {call.box.name} --pack {folder}"
+        f"  hivegames play {call.spec.name} --pack {folder}"
     )
 
 
@@ -35,19 +35,19 @@ def check(folder: Path | None) -> str:
     from hivegames.scenes.setup.checking import checked_pack
 
     if folder is None:
-        packs = (checked_pack(catalogue.box(g), folders.DATA / g) for g in catalogue.GAMES)
+        packs = (checked_pack(catalogue.spec(g), folders.DATA / g) for g in catalogue.GAMES)
         return "\n".join(map(_check_teaching, packs))
     folder = pack_folder(folder)
-    pack = checked_pack(catalogue.box(game_of(folder, catalogue.GAMES)), folder)
+    pack = checked_pack(catalogue.spec(game_of(folder, catalogue.GAMES)), folder)
     return (
-        f"{folder}: no faults. It is a pack for {pack.box.title}, with "
+        f"{folder}: no faults. It is a pack for {pack.spec.title}, with "
         f"{count(len(pack.own_sprites()), 'picture')} of its own. "
         f"All {len(setups(pack))} setups can be dealt, and the trial games ended."
     )
 
 
 def _check_teaching(pack: Pack) -> str:
-    teacher, lessons = catalogue.teacher(pack.box.name), lesson_files(pack.box.name)
+    teacher, lessons = catalogue.teacher(pack.spec.name), lesson_files(pack.spec.name)
     for path in lessons:
         with _blaming(path):
             scripted_starts(load_lesson(path, pack, teacher), pack, teacher)
@@ -57,7 +57,7 @@ def _check_teaching(pack: Pack) -> str:
     with _blaming(pack.folder / "tips.yaml"):
         tips = load_tips(pack, teacher)
     return (
-        f"{pack.box.name}: no faults in the components, {count(len(lessons), 'lesson')}, "
+        f"{pack.spec.name}: no faults in the components, {count(len(lessons), 'lesson')}, "
         f"{count(len(figures), 'figure')} and {count(len(tips), 'tip')}."
     )
 

@@ -13,17 +13,17 @@ from typing import Any
 from tqdm import tqdm
 
 from hivegames.bots.autoplay import play_out
-from hivegames.bots.thinking import Bot
+from hivegames.bots.bot import Bot
 from hivegames.cli.summing import Outcome, summarise
 from hivegames.core.chance import stream
 from hivegames.core.setup import FIRST, Setup
 from hivegames.core.words import ordinal
-from hivegames.files.packs import Pack, fresh_seed
+from hivegames.storage.packs.pack import Pack, fresh_seed
 
 
 def simulate(call: argparse.Namespace) -> None:
     pack: Pack = call.pack
-    setup = pack.box.setup(pack.components, len(call.seats), call.variant)
+    setup = pack.spec.setup(pack.components, len(call.seats), call.variant)
     if FIRST in setup.options:
         setup.options[FIRST] = 0  # The bots change seats instead, so each starts as often.
     seed = fresh_seed() if call.seed is None else call.seed
@@ -31,7 +31,7 @@ def simulate(call: argparse.Namespace) -> None:
     games = _run(play, call.games, call.jobs)
     outcomes = list(tqdm(games, total=call.games, unit="game", disable=None, leave=False))
     report = {
-        "game": pack.box.name,
+        "game": pack.spec.name,
         "variant": setup.variant,
         "seed": seed,
         **summarise(call.seats, outcomes),
@@ -43,10 +43,10 @@ def play_game(pack: Pack, setup: Setup, kinds: Sequence[str], seed: int, number:
     """Depends on the seed and the game's number alone, so any process gives the same."""
     own_seed = stream(seed, "game", number).getrandbits(48)
     players = len(kinds)
-    bots = [Bot(pack.box, pack.components, kinds[(s + number) % players]) for s in range(players)]
+    bots = [Bot(pack.spec, pack.components, kinds[(s + number) % players]) for s in range(players)]
     match = pack.deal(setup, own_seed)
-    play_out(match, bots, pack.box.variant(setup.variant).racing, own_seed)
-    return Outcome.of(pack.box, match, [(place - number) % players for place in range(players)])
+    play_out(match, bots, pack.spec.variant(setup.variant).racing, own_seed)
+    return Outcome.of(pack.spec, match, [(place - number) % players for place in range(players)])
 
 
 def _run(play: Callable[[int], Outcome], games: int, jobs: int) -> Iterator[Outcome]:

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from hivegames.core.box import Box
 from hivegames.core.match import Match
+from hivegames.core.spec import AnyRulesSpec
 from hivegames.core.tally import Tally
 
 
@@ -18,11 +18,11 @@ class Outcome(NamedTuple):
     tally: Tally
 
     @classmethod
-    def of(cls, box: Box, match: Match, seats: Sequence[int]) -> "Outcome":
+    def of(cls, spec: AnyRulesSpec, match: Match, seats: Sequence[int]) -> "Outcome":
         result = match.result
         assert result is not None
         wins = [(s in result.winners) / max(1, len(result.winners)) for s in range(match.players)]
-        return cls(len(match.steps), result.scores, wins, seats, box.tally(match))
+        return cls(len(match.steps), result.scores, wins, seats, spec.tally(match))
 
 
 def summarise(kinds: Sequence[str], outcomes: Sequence[Outcome]) -> dict[str, Any]:

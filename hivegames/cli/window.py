@@ -6,19 +6,19 @@ import sys
 
 from hivegames import catalogue
 from hivegames.cli import console
-from hivegames.files.saves.library import open_save
+from hivegames.storage.saves.library import open_save
 
 
 def open_window(call: argparse.Namespace) -> str | None:
     """Runs the program until it is closed. Returns the reason if it cannot open."""
-    from hivegames.scenes import doors
+    from hivegames.scenes import navigation
+    from hivegames.scenes.crash_recovery import run_carefully
     from hivegames.scenes.launch import go_to_table, open_title
-    from hivegames.scenes.mishap import run_carefully
-    from hivegames.ui.window import NoDisplay
+    from hivegames.ui.render.window import NoDisplay
 
     # First, so that a bad file is told in the terminal, with its exit code.
     in_terminal = call.command == "open" and not console.unheard()
-    opened = open_save(call.file, catalogue.box) if in_terminal else None
+    opened = open_save(call.file, catalogue.spec) if in_terminal else None
     try:
         app = open_title()
     except NoDisplay as error:
@@ -27,13 +27,13 @@ def open_window(call: argparse.Namespace) -> str | None:
         if call.command == "play":
             go_to_table(app, call.pack, call.variant, call.seats, call.seed)
         elif call.command == "learn":
-            doors.lessons(app, call.game)
+            navigation.lessons(app, call.game)
         elif opened:
             from hivegames.scenes.saved.opening import sit_down
 
             sit_down(app, call.file, *opened)
         elif call.command == "open":
-            doors.saved_game(app, call.file)
+            navigation.saved_game(app, call.file)
         run_carefully(app)
     finally:
         app.close()

@@ -10,6 +10,8 @@ from msgspec import Struct
 from hivegames.core.parts import Flaw
 from hivegames.core.refusal import Refusal, Spot
 
+C = TypeVar("C")  # components
+C_co = TypeVar("C_co", covariant=True)
 S = TypeVar("S")  # state
 M = TypeVar("M")  # move
 V = TypeVar("V")  # one seat's view
@@ -74,7 +76,7 @@ def from_first(first: int, players: int) -> list[int]:
     return [(first + later) % players for later in range(players)]
 
 
-class Game(Protocol[S, M, V]):
+class Game(Protocol[C_co, S, M, V]):
     """The rules of one variant, bound to its components and its setup.
 
     Every method is pure: no clock, file or global random source. States, moves and views are
@@ -82,7 +84,7 @@ class Game(Protocol[S, M, V]):
     """
 
     @property
-    def components(self) -> Any: ...
+    def components(self) -> C_co: ...
 
     @property
     def state_type(self) -> type[S]: ...
@@ -126,8 +128,11 @@ class Game(Protocol[S, M, V]):
     def preview(self, state: S, seat: int, move: M) -> Any:
         """What a legal move would do, stopping short of chance and secrets."""
 
+    def masked(self, view: V) -> V:
+        """The view with its own secrets swapped for stand-ins, which depend on nothing hidden."""
+
     def sample(self, view: V, rng: random.Random) -> S:
         """A state that agrees with the view, with whatever it hides made up."""
 
 
-AnyGame = Game[Any, Any, Any]
+AnyGame = Game[Any, Any, Any, Any]

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from hivegames.core.game import AnyGame, Event, Result
 from hivegames.core.refusal import CLOCK, IllegalMove, Refusal
-from hivegames.core.side import AnySide, Side
+from hivegames.core.seat_view import AnySeatView, SeatView
 
 
 class Played(NamedTuple):
@@ -64,9 +64,9 @@ class Match:
     def clock(self) -> int:
         return self.steps[-1].at if self.steps else 0
 
-    def side(self, seat: int) -> AnySide:
+    def seat_view(self, seat: int) -> AnySeatView:
         self._check_seat(seat)
-        return Side(self.game, self.state, seat)
+        return SeatView(self.game, self.state, seat)
 
     def legal_moves(self, seat: int) -> list[Any]:
         self._check_seat(seat)
@@ -74,8 +74,8 @@ class Match:
         return game.legal_moves(state, seat) if seat in game.to_move(state) else []
 
     def refusal(self, seat: int, move: object) -> Refusal | None:
-        side, read = self.side(seat), self._read(move)
-        return read if isinstance(read, Refusal) else side.refusal(read)
+        seat_view, read = self.seat_view(seat), self._read(move)
+        return read if isinstance(read, Refusal) else seat_view.refusal(read)
 
     def play(self, seat: int, move: object, at: int | None = None) -> Step:
         """Makes a move, given as itself or as its text. Raises IllegalMove."""
@@ -83,8 +83,8 @@ class Match:
             at = self.clock
         elif type(at) is not int:
             raise ValueError(f"at must be a whole number of milliseconds, not {at!r}")
-        side, read = self.side(seat), self._read(move)
-        refusal = read if isinstance(read, Refusal) else side.refusal(read)
+        seat_view, read = self.seat_view(seat), self._read(move)
+        refusal = read if isinstance(read, Refusal) else seat_view.refusal(read)
         if refusal is None and at < self.clock:
             refusal = Refusal(CLOCK, f"Time never falls: {at} ms is before {self.clock} ms.")
         if refusal is not None:

@@ -59,3 +59,6 @@ class InEachColour(Part, frozen=True):
     def sprite(self, colour: str) -> str:
         picture: Picture = getattr(self, colour)
         return picture.sprite
+
+
+COLOURS = InEachColour.__struct_fields__

@@ -3,9 +3,11 @@
 Only the template is ever read. What fills its blanks may be anybody's text, and is left as it is.
 """
 
+import string
+from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple, Self
 
-from hivegames.core.words import capital
+from hivegames.core.words import capital, count, listed, number, signed
 
 
 class Gesture(NamedTuple):
@@ -82,6 +84,39 @@ class Sentence(str):
     def __getnewargs_ex__(self) -> tuple[tuple[str], dict[str, Any]]:
         """Or a copy would take the finished text for its template."""
         return (self.template,), self.blanks
+
+
+Formats = Mapping[str, Callable[[Any], str]]
+_FORMATTER = string.Formatter()
+
+
+def fill(text: str, names: Mapping[str, object], formats: Formats | None = None) -> Sentence:
+    """A template whose blanks may look inside a value, as `{card.name}`, and say how to word it.
+
+    A list reads as "1 or 5", or with `{rows:and}` as "1 and 5". A number has its sign with
+    `{points:+}`, and its noun with `{left:tile|tiles}`. `formats` adds others, by name.
+    """
+    template, blanks = "", dict[str, str]()
+    for literal, field, how, _ in _FORMATTER.parse(text):
+        template += literal.replace("{", "{{").replace("}", "}}")
+        if field in WORDINGS["mouse"]:
+            template += f"{{{field}}}"
+        elif field is not None:
+            value, blank = _FORMATTER.get_field(field, (), names)[0], f"blank{len(blanks)}"
+            own = formats and formats.get(how or "")
+            blanks[blank] = own(value) if own else _in_words(value, how or "")
+            template += f"{{{blank}}}"
+    return Sentence(template, **blanks)
+
+
+def _in_words(value: object, how: str) -> str:
+    if isinstance(value, tuple | list):
+        return listed(value, how or "or")
+    if isinstance(value, int):
+        if "|" in how:
+            return count(value, *how.split("|"))
+        return signed(value) if how == "+" else number(value)
+    return format(value, how)
 
 
 def worded(text: str, device: str) -> str:

@@ -36,7 +36,8 @@ class Variant:
     racing: bool = False  # All seats move at once, against the clock.
     secrets: bool = False  # Seats hold something that the others may not see.
     teams: bool = False
-    turns_tiles: bool = False  # Pieces are turned by hand before they are dropped.
+    # If pieces are turned by hand: the label and the meaning of the switch that turns them to fit.
+    auto_turn: tuple[str, str] | None = None
 
 
 @dataclass(frozen=True)
@@ -44,7 +45,7 @@ class Choice:
     value: Value
     label: str
     about: str = ""
-    turns_tiles: bool = True  # False if, with this choice, no tile would ever turn itself.
+    auto_turn: bool = True  # False if, with this choice, no piece would ever turn itself.
 
 
 @dataclass(frozen=True)

@@ -45,3 +45,8 @@ def abridged(name: str, most: int) -> str:
     """Its middle is left out, since names often differ only at the end."""
     half = (most - 1) // 2
     return name if len(name) <= most else f"{name[:half]}…{name[-half:]}"
+
+
+def spelt(small: int) -> str:
+    names = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+    return names[small] if small < len(names) else str(small)

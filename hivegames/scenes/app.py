@@ -8,20 +8,21 @@ import pygame
 from pygame import Event, Surface
 
 from hivegames.bots.worker import Worker
-from hivegames.files.settings import SettingsFile
-from hivegames.scenes.scene import Scene
-from hivegames.ui import callouts, fonts, memory, notices, popups, theme
-from hivegames.ui.art import Art
+from hivegames.scenes.base import BaseScene
+from hivegames.storage.settings import SettingsFile
 from hivegames.ui.canvas import Canvas
-from hivegames.ui.controls import Controls
-from hivegames.ui.devices.hub import Devices
-from hivegames.ui.devices.keyboard import as_shortcut
-from hivegames.ui.focus_ring import FocusRings
-from hivegames.ui.hotspots import Action
-from hivegames.ui.motion import Motion, ease_out
-from hivegames.ui.painter import Painter
-from hivegames.ui.sound import Sounds
-from hivegames.ui.window import Window
+from hivegames.ui.input.controls import Controls
+from hivegames.ui.input.devices.hub import Devices
+from hivegames.ui.input.devices.keyboard import as_shortcut
+from hivegames.ui.input.hotspots import Action
+from hivegames.ui.render import fonts, memory, theme
+from hivegames.ui.render.art import Art
+from hivegames.ui.render.motion import Motion, ease_out
+from hivegames.ui.render.painter import Painter
+from hivegames.ui.render.sound import Sounds
+from hivegames.ui.render.window import Window
+from hivegames.ui.widgets import callouts, notices, popups
+from hivegames.ui.widgets.focus_ring import FocusRings
 
 _FRAME_RATE = 60
 # A longer gap means that the computer slept, which should not cost anyone a race.
@@ -52,7 +53,7 @@ class App:
         self.motion = Motion()
         self.controls = Controls(self.motion, self.sounds.play)
         self.worker = Worker()
-        self.scenes: list[Scene] = []
+        self.scenes: list[BaseScene] = []
         self.running = True
         self.frames = 0
         self.on_drop: Callable[[Path], object] = lambda path: None  # A file was dropped here.
@@ -88,13 +89,13 @@ class App:
             self._settings_notice = notice
             self.notify(notice)
 
-    def push(self, scene: Scene) -> None:
+    def push(self, scene: BaseScene) -> None:
         self._change_scene(fade=not scene.overlay)
         for under in self.scenes[-1:]:
             under.paused()
         self.scenes.append(scene)
 
-    def remove(self, scene: Scene, then: Action | None = None) -> None:
+    def remove(self, scene: BaseScene, then: Action | None = None) -> None:
         """Takes this scene off the stack with all above it, unless that would lose a game.
 
         Then the player is asked first, so whatever is to follow must be given as `then`.
@@ -105,7 +106,7 @@ class App:
             if then:
                 then()
 
-    def discard(self, scene: Scene) -> None:
+    def discard(self, scene: BaseScene) -> None:
         """As `remove`, without asking."""
         self._change_scene(fade=not scene.overlay)
         if not scene.overlay:

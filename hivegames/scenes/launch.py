@@ -5,11 +5,11 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 
-from hivegames.files.packs import Pack
-from hivegames.scenes import doors
+from hivegames.scenes import navigation
 from hivegames.scenes.app import App
-from hivegames.scenes.dialogs import Question
+from hivegames.scenes.dialogs.base import Question
 from hivegames.scenes.title import TitleScene
+from hivegames.storage.packs.pack import Pack
 
 
 def open_title(size: tuple[int, int] | None = None) -> App:
@@ -17,7 +17,7 @@ def open_title(size: tuple[int, int] | None = None) -> App:
     app = App(size)
     app.push(TitleScene(app))
     app.on_drop = functools.partial(_take_dropped, app)
-    app.on_help = functools.partial(doors.controls, app)
+    app.on_help = functools.partial(navigation.controls, app)
     return app
 
 
@@ -26,7 +26,7 @@ def _take_dropped(app: App, path: Path) -> None:
     from hivegames.scenes.setup.packs import offer_pack
 
     is_pack = os.path.isdir(path) or path.name.lower().startswith("components.")  # noqa: PTH112
-    take = functools.partial(offer_pack if is_pack else doors.saved_game, app, path)
+    take = functools.partial(offer_pack if is_pack else navigation.saved_game, app, path)
     game = next((scene for scene in app.scenes if isinstance(scene, GameScene)), None)
     leave_and_take = functools.partial(app.go_home, take)
     if game is None:

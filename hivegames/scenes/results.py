@@ -13,21 +13,22 @@ from hivegames.core.game import highest
 from hivegames.core.words import listed, number, signed
 from hivegames.scenes.app import App
 from hivegames.scenes.scene import Scene
-from hivegames.ui import theme, widgets
+from hivegames.session.seats import Seat
 from hivegames.ui.canvas import Canvas
-from hivegames.ui.controls import KEYBOARD
-from hivegames.ui.easel import around
-from hivegames.ui.hotspots import Action, Hotspot
-from hivegames.ui.repeats import Context
-from hivegames.ui.seats import Seat
+from hivegames.ui.input.controls import KEYBOARD
+from hivegames.ui.input.hotspots import Action, Hotspot
+from hivegames.ui.input.repeats import Context
+from hivegames.ui.render import theme
+from hivegames.ui.render.drawing import around
 from hivegames.ui.table import Sheet
+from hivegames.ui.widgets import elements
 
 _LINE_TIME = 1100
 _ROW, _CLOSE_ROW = 29, 24
 _MOST_ROOMY, _TWO_COLUMNS = 7, 390  # A number of lines, and a width.
 
 
-class Way(NamedTuple):
+class ResultsButton(NamedTuple):
     """A button that leads on from the results. The first is the main one."""
 
     id: str
@@ -46,7 +47,7 @@ class ResultsScene(Scene):
         sheet: Sheet,
         seats: Sequence[Seat],
         winners: Sequence[int] | None,
-        ways: Sequence[Way],
+        ways: Sequence[ResultsButton],
         practice: bool,
     ) -> None:
         """`winners` is None after a round that is not the last."""
@@ -119,9 +120,9 @@ class ResultsScene(Scene):
             rect = FRect(left + index * 216, page.bottom - 66, 200, 50)
             look = theme.PLAIN_BUTTON if index else theme.MAIN
             take = functools.partial(self._take, way)
-            widgets.button(canvas, way.id, rect, way.label, take, look, way.icon, 19)
+            elements.button(canvas, way.id, rect, way.label, take, look, way.icon, 19)
 
-    def _take(self, way: Way) -> None:
+    def _take(self, way: ResultsButton) -> None:
         # A focus rests on a button from the start, so a press to skip was not aimed at it.
         if not (self._skipping and self.app.controls.steering):
             way.action()
@@ -154,7 +155,7 @@ class ResultsScene(Scene):
         won = self._done and index in (self._winners or ())
         look = theme.CARD.rounded(18)
         canvas.panel(card, look.rimmed(theme.HALO, 4) if won else look)
-        widgets.emblem(canvas, seat.colour, (card.left + 32, card.top + 29), 34)
+        elements.emblem(canvas, seat.colour, (card.left + 32, card.top + 29), 34)
         name = theme.HEADING.sized(21)
         canvas.text(
             seat.name, (card.left + 58, card.top + 29), name, room=card.width - (116 if won else 68)

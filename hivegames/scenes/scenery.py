@@ -3,11 +3,12 @@
 import pygame
 from pygame import FRect, Surface
 
-from hivegames.files import folders
-from hivegames.ui import art, theme, widgets
+from hivegames.storage import folders
 from hivegames.ui.canvas import Canvas
-from hivegames.ui.easel import around
-from hivegames.ui.hotspots import Action
+from hivegames.ui.input.hotspots import Action
+from hivegames.ui.render import art, theme
+from hivegames.ui.render.drawing import around
+from hivegames.ui.widgets import elements
 
 
 def meadow(canvas: Canvas) -> None:
@@ -37,13 +38,13 @@ def sheet(canvas: Canvas, title: str) -> FRect:
 
 def back_button(canvas: Canvas, room: FRect, back: Action) -> FRect:
     rect = FRect(room.left, room.bottom - 54, 140, 52)
-    widgets.button(canvas, "back", rect, "Back", back, icon="back", size=19)
+    elements.button(canvas, "back", rect, "Back", back, icon="back", size=19)
     return rect
 
 
 def rules_button(canvas: Canvas, room: FRect, open_rules: Action) -> None:
     rect = FRect(room.right - 164, room.top - 2, 164, 42)
-    widgets.button(canvas, "rules", rect, "Rules", open_rules, icon="rules")
+    elements.button(canvas, "rules", rect, "Rules", open_rules, icon="rules")
 
 
 def cover(canvas: Canvas, game: str, rect: FRect) -> None:

@@ -6,16 +6,18 @@ import pygame
 from pygame import Event, FRect, Surface
 
 from hivegames import catalogue
-from hivegames.core.lid import Lid
-from hivegames.files import folders
-from hivegames.files.saves import library
-from hivegames.scenes import doors, scenery
+from hivegames.core.info import GameInfo
+from hivegames.core.words import spelt
+from hivegames.scenes import navigation, scenery
 from hivegames.scenes.app import App
 from hivegames.scenes.saved.listing import Listing, listing
 from hivegames.scenes.scene import Scene
-from hivegames.ui import art, svg, theme, widgets
+from hivegames.storage import folders
+from hivegames.storage.saves import library
 from hivegames.ui.canvas import Canvas
-from hivegames.ui.hotspots import Hotspot
+from hivegames.ui.input.hotspots import Hotspot
+from hivegames.ui.render import art, svg, theme
+from hivegames.ui.widgets import elements
 
 _CARD = theme.CARD.rounded(20)
 _PLAQUE_WIDTH = 620
@@ -27,7 +29,7 @@ class TitleScene(Scene):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._lids = [catalogue.lid(name) for name in catalogue.GAMES]
+        self._infos = [catalogue.info(name) for name in catalogue.GAMES]
         self.uncovered()
 
     def uncovered(self) -> None:
@@ -42,24 +44,24 @@ class TitleScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         top = (canvas.rect.height - 720) / 2
-        count = len(self._lids)
+        count = len(self._infos)
         width = min(356, (canvas.rect.width - 66 - _GAP * (count - 1)) / count)
         covers = {
-            ("cover", lid.name): functools.partial(_cover, canvas, lid, width - 16)
-            for lid in self._lids
+            ("cover", info.name): functools.partial(_cover, canvas, info, width - 16)
+            for info in self._infos
         }
         with canvas.art.meanwhile(covers):
             canvas.layer("title", lambda: _masthead(canvas, top))
         left = canvas.rect.centerx - (width * count + _GAP * (count - 1)) / 2
-        for index, lid in enumerate(self._lids):
+        for index, info in enumerate(self._infos):
             self._card(
-                canvas, lid, FRect(left + index * (width + _GAP), top + 188, width, _CARD_HEIGHT)
+                canvas, info, FRect(left + index * (width + _GAP), top + 188, width, _CARD_HEIGHT)
             )
 
         buttons = (
-            ("games", "Games", "folder", 128, lambda: doors.saved_games(self.app)),
-            ("controls", "Controls", "gamepad", 142, lambda: doors.controls(self.app)),
-            ("settings", "Settings", "settings", 146, lambda: doors.settings(self.app)),
+            ("games", "Games", "folder", 128, lambda: navigation.saved_games(self.app)),
+            ("controls", "Controls", "gamepad", 142, lambda: navigation.controls(self.app)),
+            ("settings", "Settings", "settings", 146, lambda: navigation.settings(self.app)),
             ("quit", "Quit", "quit", 108, self.app.quit),
         )
         plaque = _PLAQUE_WIDTH + 24 if self._latest else 0
@@ -69,57 +71,57 @@ class TitleScene(Scene):
         left += plaque
         for spot_id, label, icon, width, action in buttons:
             rect = FRect(left, top + 616, width, 48)
-            widgets.button(canvas, spot_id, rect, label, action, icon=icon, size=19)
+            elements.button(canvas, spot_id, rect, label, action, icon=icon, size=19)
             left += width + 12
         credit = "An unofficial edition. The art and the components are our own.  ·  Credits"
         look = theme.NOTE.rimmed(theme.HALO, 1.5) if canvas.hovered("about") else theme.NOTE
-        note = widgets.note(canvas, credit, (canvas.rect.centerx, top + 699), look=look)
-        canvas.offer(Hotspot("about", note, lambda: doors.about(self.app)))
+        note = elements.note(canvas, credit, (canvas.rect.centerx, top + 699), look=look)
+        canvas.offer(Hotspot("about", note, lambda: navigation.about(self.app)))
 
     def _draw_continue(self, canvas: Canvas, rect: FRect, game: Listing) -> None:
         canvas.panel(rect, theme.PLAQUE)
         canvas.sprite("title/badge.svg", (rect.left + 40, rect.centery - 2), 56)
         button = FRect(rect.right - 150, rect.top + 12, 136, 48)
-        resume = functools.partial(doors.saved_game, self.app, game.entry.path)
+        resume = functools.partial(navigation.saved_game, self.app, game.entry.path)
         canvas.offer(Hotspot("continue", rect, resume, idle=True))
-        widgets.button(canvas, "resume", button, "Resume", resume, theme.MAIN, "play", 19)
+        elements.button(canvas, "resume", button, "Resume", resume, theme.MAIN, "play", 19)
         right = button.left - 26
         for seat in reversed(game.seats):
-            widgets.emblem(canvas, seat.colour, (right, rect.centery - 2), 30)
+            elements.emblem(canvas, seat.colour, (right, rect.centery - 2), 30)
             right -= 31 if len(game.seats) < 4 else 17
         left, heading = rect.left + 78, theme.HEADING.sized(21).inked(theme.CREAM)
         canvas.text(f"Continue: {game.title}", (left, rect.top + 25), heading, room=right - left)
         under = theme.LABEL.inked(theme.MUTED)
         canvas.text(game.standing, (left, rect.top + 50), under, room=right - left)
 
-    def _card(self, canvas: Canvas, lid: Lid, rect: FRect) -> None:
-        play = functools.partial(doors.setup, self.app, lid.name)
-        ids = [f"{part}:{lid.name}" for part in ("card", "play", "learn")]
+    def _card(self, canvas: Canvas, info: GameInfo, rect: FRect) -> None:
+        play = functools.partial(navigation.setup, self.app, info.name)
+        ids = [f"{part}:{info.name}" for part in ("card", "play", "learn")]
         canvas.offer(Hotspot(ids[0], rect, play))
         hovered = any(map(canvas.hovered, ids))
         rect = rect.move(0, -8 * canvas.motion.ease(ids[0], float(hovered)))
         canvas.panel(rect, _CARD.rimmed(theme.HALO, 3.5) if hovered else _CARD)
         width = rect.width - 16
-        cover = canvas.art.get(("cover", lid.name), lambda: _cover(canvas, lid, width))
+        cover = canvas.art.get(("cover", info.name), lambda: _cover(canvas, info, width))
         canvas.blit(cover, (rect.centerx, rect.top + 8 + _COVER_HEIGHT / 2))
 
         x, y = rect.centerx, rect.top + _COVER_HEIGHT + 32
-        canvas.text(lid.title, (x, y), theme.TITLE, "centre")
-        canvas.text(lid.tagline, (x, y + 29), theme.BODY.inked(theme.SOFT_INK), "centre", width)
-        players = f"{lid.players[0]}–{lid.players[-1]} players"
+        canvas.text(info.title, (x, y), theme.TITLE, "centre")
+        canvas.text(info.tagline, (x, y + 29), theme.BODY.inked(theme.SOFT_INK), "centre", width)
+        players = f"{info.players[0]}–{info.players[-1]} players"
         facts = theme.STRONG.sized(14)
-        widgets.captioned(canvas, players, (x - 52, y + 55), facts, "who", 130)
-        widgets.captioned(canvas, f"{lid.minutes} min", (x + 62, y + 55), facts, "clock", 100)
+        elements.captioned(canvas, players, (x - 52, y + 55), facts, "who", 130)
+        elements.captioned(canvas, f"{info.minutes} min", (x + 62, y + 55), facts, "clock", 100)
         canvas.text(
-            f"Designed by {lid.designer}", (x, y + 78), theme.LABEL.sized(13), "centre", width
+            f"Designed by {info.designer}", (x, y + 78), theme.LABEL.sized(13), "centre", width
         )
 
         row = FRect(rect.left + 15, rect.bottom - 63, rect.width - 30, 46)
         first = FRect(row.topleft, (row.width * 0.56, row.height))
         second = FRect(first.right + 9, row.top, row.width - first.width - 9, row.height)
-        widgets.button(canvas, ids[1], first, "Play", play, theme.MAIN, "play", 19)
-        learn = functools.partial(doors.lessons, self.app, lid.name)
-        widgets.button(canvas, ids[2], second, "Learn", learn, icon="rules")
+        elements.button(canvas, ids[1], first, "Play", play, theme.MAIN, "play", 19)
+        learn = functools.partial(navigation.lessons, self.app, info.name)
+        elements.button(canvas, ids[2], second, "Learn", learn, icon="rules")
 
 
 def _masthead(canvas: Canvas, top: float) -> None:
@@ -130,11 +132,12 @@ def _masthead(canvas: Canvas, top: float) -> None:
     canvas.sprite("title/logo.png", (x, top + 73), 560)
     canvas.sprite("title/mascot.svg", (x + 346, top + 82), 158)
     motto = theme.HEADING.inked(theme.CREAM)
-    canvas.text("Four board games, one busy hive", (x, top + 139), motto, "centre")
+    games = spelt(len(catalogue.GAMES)).capitalize()
+    canvas.text(f"{games} board games, one busy hive", (x, top + 139), motto, "centre")
 
 
-def _cover(canvas: Canvas, lid: Lid, width: float) -> Surface:
-    picture = pygame.image.load(folders.SPRITES / lid.name / "cover.jpg")
+def _cover(canvas: Canvas, info: GameInfo, width: float) -> Surface:
+    picture = pygame.image.load(folders.SPRITES / info.name / "cover.jpg")
     picture = art.covering(picture, (canvas.pixels(width), canvas.pixels(_COVER_HEIGHT)))
     hem = _COVER_HEIGHT - 13
     outline = (

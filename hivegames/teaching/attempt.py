@@ -6,9 +6,10 @@ from collections.abc import Sequence
 from typing import Any
 
 from hivegames.core.match import Match, Step
+from hivegames.core.positions import LEARNER
 from hivegames.teaching.lessons import LessonStep
-from hivegames.teaching.staging import LEARNER, play_scripted, read_move
-from hivegames.teaching.teacher import Teacher
+from hivegames.teaching.positions import play_scripted, read_move
+from hivegames.teaching.teacher import AnyTeacher
 
 _MOST_TRIES = 400  # Moves looked at in search of another way, so that no frame waits long.
 _MOST_REPLIES = 40
@@ -16,7 +17,7 @@ _MOST_REPLIES = 40
 
 class Attempt:
     def __init__(
-        self, step: LessonStep, match: Match, teacher: Teacher, start: int | None = None
+        self, step: LessonStep, match: Match, teacher: AnyTeacher, start: int | None = None
     ) -> None:
         """It begins after `start` of the match’s moves, or else now."""
         self.step, self.match, self._teacher = step, match, teacher
@@ -30,7 +31,7 @@ class Attempt:
     @property
     def met(self) -> bool:
         steps, goal = self.match.steps[self._start :], self.step.goal
-        return goal is not None and goal.is_met(steps, self.match.side(LEARNER), self._teacher)
+        return goal is not None and goal.is_met(steps, self.match.seat_view(LEARNER), self._teacher)
 
     @property
     def spent(self) -> bool:
@@ -86,7 +87,7 @@ class Attempt:
         tries = 0
         while waiting:
             attempt, moves = waiting.popleft()
-            for move in attempt.match.side(LEARNER).legal_moves:
+            for move in attempt.match.seat_view(LEARNER).legal_moves:
                 if (tries := tries + 1) > _MOST_TRIES:
                     return None
                 after = attempt.after([move])

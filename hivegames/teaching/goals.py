@@ -8,8 +8,8 @@ import msgspec
 from msgspec import Struct
 
 from hivegames.core.match import Step
-from hivegames.core.side import AnySide
-from hivegames.teaching.teacher import Teacher
+from hivegames.core.seat_view import AnySeatView
+from hivegames.teaching.teacher import AnyTeacher
 
 
 class Goal(Struct, frozen=True, forbid_unknown_fields=True):
@@ -22,15 +22,15 @@ class Goal(Struct, frozen=True, forbid_unknown_fields=True):
     least: dict[str, int] = {}
     most: dict[str, int] = {}
 
-    def is_met(self, steps: Sequence[Step], side: AnySide, teacher: Teacher) -> bool:
+    def is_met(self, steps: Sequence[Step], seat_view: AnySeatView, teacher: AnyTeacher) -> bool:
         """`steps` are those made since the lesson's step began, and `side` is where they led."""
-        own = [str(step.move) for step in steps if step.seat == side.seat]
+        own = [str(step.move) for step in steps if step.seat == seat_view.seat]
         if not own or (self.move and not any(fnmatchcase(own[-1], form) for form in self.move)):
             return False
         happened = [msgspec.to_builtins(event) for step in steps for event in step.events]
         if not all(any(_fits(event, wanted) for event in happened) for wanted in self.events):
             return False
-        measures = teacher.measure(side) if self.least or self.most else {}
+        measures = teacher.measure(seat_view) if self.least or self.most else {}
         return all(measures[name] >= bound for name, bound in self.least.items()) and all(
             measures[name] <= bound for name, bound in self.most.items()
         )

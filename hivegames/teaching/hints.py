@@ -7,20 +7,20 @@ from typing import Any
 
 from hivegames.core.chance import stream
 from hivegames.core.game import AnyGame
-from hivegames.core.side import AnySide, Side
+from hivegames.core.seat_view import AnySeatView, SeatView
 from hivegames.teaching.teacher import Advice
 
 
 @dataclass(frozen=True)
-class HintQuestion:
+class HintJob:
     """It holds a view, so a hint has no secret to give away."""
 
-    advise: Callable[[AnySide, random.Random], Advice]
+    advise: Callable[[AnySeatView, random.Random], Advice[Any]]
     game: AnyGame
     seat: int
     view: Any
     seed: str = "hint"  # Always the same, so that asking again does not change the plan.
 
-    def answer(self) -> list[Advice]:
+    def answer(self) -> list[Advice[Any]]:
         state = self.game.sample(self.view, stream(self.seed))
-        return [self.advise(Side(self.game, state, self.seat), stream(self.seed))]
+        return [self.advise(SeatView(self.game, state, self.seat), stream(self.seed))]

@@ -5,13 +5,13 @@ from pathlib import Path
 from msgspec import Struct
 from msgspec.structs import replace
 
-from hivegames.files import folders
-from hivegames.files.packs import Pack
-from hivegames.files.yaml_file import convert, read_yaml
+from hivegames.storage import folders
+from hivegames.storage.packs.pack import Pack
+from hivegames.storage.yaml.own_data import convert, read_yaml
 from hivegames.teaching.goals import Goal
+from hivegames.teaching.positions import TableSetup
 from hivegames.teaching.sentences import Filler
-from hivegames.teaching.staging import Staging
-from hivegames.teaching.teacher import Teacher
+from hivegames.teaching.teacher import AnyTeacher
 
 
 class Mistake(Struct, frozen=True, forbid_unknown_fields=True):
@@ -29,7 +29,7 @@ class LessonStep(Struct, frozen=True, forbid_unknown_fields=True):
     say: str
     rules: tuple[str, ...] = ()  # The ids of the rules that it teaches.
     look: tuple[str, ...] = ()  # The places to spotlight, by id. A `*` stands for anything.
-    table: Staging | None = None  # Sets the table anew.
+    table: TableSetup | None = None  # Sets the table anew.
     watch: tuple[str, ...] = ()  # Moves that are made for the learner to see, before they act.
     goal: Goal | None = None
     do: tuple[str, ...] = ()  # One way to the goal, which the ghost hand shows.
@@ -49,7 +49,7 @@ class Lesson(Struct, frozen=True, forbid_unknown_fields=True):
     title: str
     about: str  # One line, for the list of lessons.
     sprite: str  # Its picture in that list, from sprites/.
-    table: Staging
+    table: TableSetup
     steps: tuple[LessonStep, ...] = ()
     auto_turn: bool = True
     challenge: bool = False
@@ -66,7 +66,7 @@ def lesson_files(game: str) -> list[Path]:
     return sorted((folders.DATA / game / "lessons").glob("*.yaml"))
 
 
-def load_lesson(path: Path, pack: Pack, teacher: Teacher) -> Lesson:
+def load_lesson(path: Path, pack: Pack, teacher: AnyTeacher) -> Lesson:
     lesson, fill = convert(path, read_yaml(path), Lesson), Filler(pack.components, teacher)
     steps = (
         replace(s, say=fill(s.say), done=fill(s.done), miss=fill(s.miss)) for s in lesson.steps
@@ -75,5 +75,5 @@ def load_lesson(path: Path, pack: Pack, teacher: Teacher) -> Lesson:
     return replace(lesson, name=name, about=fill(lesson.about), steps=tuple(steps))
 
 
-def load_course(pack: Pack, teacher: Teacher) -> list[Lesson]:
-    return [load_lesson(path, pack, teacher) for path in lesson_files(pack.box.name)]
+def load_course(pack: Pack, teacher: AnyTeacher) -> list[Lesson]:
+    return [load_lesson(path, pack, teacher) for path in lesson_files(pack.spec.name)]

@@ -5,19 +5,19 @@ from typing import Any, Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from hivegames.files import folders
-from hivegames.files.packs import Pack
-from hivegames.files.yaml_file import convert, read_yaml
+from hivegames.storage import folders
+from hivegames.storage.packs.pack import Pack
+from hivegames.storage.yaml.own_data import convert, read_yaml
+from hivegames.teaching.positions import TableSetup
 from hivegames.teaching.sentences import Filler
-from hivegames.teaching.staging import Staging
-from hivegames.teaching.teacher import Teacher
+from hivegames.teaching.teacher import AnyTeacher
 
 
 class Figure(Struct, frozen=True, forbid_unknown_fields=True):
     """A picture of a real position."""
 
     caption: str
-    table: Staging = Staging()
+    table: TableSetup = TableSetup()
     move: str | None = None  # A move that is being tried there, which the rules judge.
     verdict: Literal["right", "wrong"] | None = None
     refused: str | None = None  # The rule that a wrong move breaks.
@@ -63,9 +63,9 @@ class Rulebook(Struct, frozen=True, forbid_unknown_fields=True):
         return next((s for s in self.summaries if variant in s.variants), self.summaries[0])
 
 
-def load_rulebook(pack: Pack, teacher: Teacher) -> Rulebook:
+def load_rulebook(pack: Pack, teacher: AnyTeacher) -> Rulebook:
     """The game's own pages, and then those that all games share."""
-    path, shared = folders.DATA / pack.box.name / "rulebook.yaml", folders.DATA / "table.yaml"
+    path, shared = folders.DATA / pack.spec.name / "rulebook.yaml", folders.DATA / "table.yaml"
     book, fill = convert(path, read_yaml(path), Rulebook), Filler(pack.components, teacher)
     own = {rule for page in book.pages for rule in page.rules}
     common = [

@@ -5,14 +5,15 @@ from enum import Enum, auto
 from typing import Any
 
 from hivegames.core.match import Match, Step
-from hivegames.files.packs import Pack
+from hivegames.core.positions import LEARNER
+from hivegames.storage.packs.pack import Pack
 from hivegames.teaching.attempt import Attempt
 from hivegames.teaching.lessons import Lesson, LessonStep
-from hivegames.teaching.staging import LEARNER, Staging, play_scripted
-from hivegames.teaching.teacher import Teacher
+from hivegames.teaching.positions import TableSetup, play_scripted
+from hivegames.teaching.teacher import AnyTeacher
 
 
-class Stage(Enum):
+class StepPhase(Enum):
     WATCHING = auto()  # Moves are being made for the learner to see.
     READING = auto()
     DOING = auto()
@@ -21,8 +22,8 @@ class Stage(Enum):
     DONE = auto()
 
 
-class Run:
-    def __init__(self, lesson: Lesson, pack: Pack, teacher: Teacher) -> None:
+class LessonRun:
+    def __init__(self, lesson: Lesson, pack: Pack, teacher: AnyTeacher) -> None:
         """Raises ValueError if the lesson does not play as it is written."""
         self.lesson = lesson
         self._teacher = teacher
@@ -36,7 +37,7 @@ class Run:
         return self.lesson.steps[self.index]
 
     @property
-    def staging(self) -> Staging:
+    def table_setup(self) -> TableSetup:
         """The one that the table was last set from."""
         earlier = reversed(self.lesson.steps[: self.index + 1])
         return next((step.table for step in earlier if step.table), self.lesson.table)
@@ -48,12 +49,12 @@ class Run:
     @property
     def may_move(self) -> bool:
         """After a refusal too, so that the table shows what would have been right."""
-        return self.stage is Stage.DOING or (self.stage is Stage.DONE and self.erred)
+        return self.phase is StepPhase.DOING or (self.phase is StepPhase.DONE and self.erred)
 
     @property
     def goes_on_by_itself(self) -> bool:
         """The step is done, and has nothing more to say."""
-        return self.stage is Stage.DONE and not (self.step.done or self.step.mistake)
+        return self.phase is StepPhase.DONE and not (self.step.done or self.step.mistake)
 
     @property
     def has_moved(self) -> bool:
@@ -85,7 +86,9 @@ class Run:
         self._attempt = Attempt(self.step, self.match, self._teacher)
         self._way: tuple[Any, list[Any] | None] | None = None
         asks = self.step.goal or self.step.mistake
-        self.stage = Stage.WATCHING if self._to_watch else Stage.DOING if asks else Stage.READING
+        self.phase = (
+            StepPhase.WATCHING if self._to_watch else StepPhase.DOING if asks else StepPhase.READING
+        )
 
     def _can_play(self, step: LessonStep) -> bool:
         match = self.match.copy()
@@ -107,37 +110,37 @@ class Run:
         return steps
 
     def refused(self, rule: str) -> None:
-        if self.stage is Stage.DOING and self.step.mistake and self.step.mistake.rule == rule:
-            self.stage, self.erred = Stage.DONE, True
+        if self.phase is StepPhase.DOING and self.step.mistake and self.step.mistake.rule == rule:
+            self.phase, self.erred = StepPhase.DONE, True
 
     def move_for_them(self) -> list[Step]:
         """Makes the next move that is to be watched, or a rival's reply."""
-        if self.stage is Stage.WATCHING:
+        if self.phase is StepPhase.WATCHING:
             step = play_scripted(self.match, self._to_watch.pop(0))
             self._hand_over()
             return [step]
         reply = self._attempt.reply()
         self._judge()
         if reply is None:
-            self.stage = Stage.MISSED
+            self.phase = StepPhase.MISSED
         return [reply] if reply else []
 
     def _judge(self) -> None:
         if self._attempt.met:
-            self.stage = Stage.DONE
+            self.phase = StepPhase.DONE
         elif self._attempt.spent:
-            self.stage = Stage.MISSED
+            self.phase = StepPhase.MISSED
         elif LEARNER not in self.match.to_move:
-            self.stage = Stage.REPLYING
+            self.phase = StepPhase.REPLYING
         elif self.next_move() is None and self._attempt.hopeless:
-            self.stage = Stage.MISSED
+            self.phase = StepPhase.MISSED
         else:
-            self.stage = Stage.DOING
+            self.phase = StepPhase.DOING
 
     def try_again(self) -> None:
-        self.missed = self.stage is Stage.MISSED
+        self.missed = self.phase is StepPhase.MISSED
         self._attempt.take_back()
-        self.stage = Stage.DONE if self.erred else Stage.DOING
+        self.phase = StepPhase.DONE if self.erred else StepPhase.DOING
 
     def next_move(self) -> Any:
         """The first move of a way to the goal, or None if none is found from here."""
@@ -146,7 +149,7 @@ class Run:
         return next(iter(self._way[1] or ()), None)
 
 
-def scripted_starts(lesson: Lesson, pack: Pack, teacher: Teacher) -> list[Match]:
+def scripted_starts(lesson: Lesson, pack: Pack, teacher: AnyTeacher) -> list[Match]:
     """The position at the start of each step, if the learner does just as they are shown."""
     match, starts = lesson.table.match(pack, teacher), []
     for number, step in enumerate(lesson.steps, 1):

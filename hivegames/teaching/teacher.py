@@ -1,41 +1,36 @@
-"""The contract between a game's `teaching` package and everything that teaches with it."""
+"""What a game gives to everything that teaches it."""
 
 import random
-from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, NamedTuple, Protocol
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, NamedTuple
 
-from hivegames.core.game import AnyGame, Event
-from hivegames.core.side import AnySide
+from hivegames.core.game import C, Event, Game, M, S, V
+from hivegames.core.seat_view import SeatView
 
 
-class Advice(NamedTuple):
-    move: Any
+class Advice(NamedTuple, Generic[M]):
+    move: M
     why: str  # One sentence on what this very move does.
 
 
-class Teacher(Protocol):
-    """What a game's `teaching` package offers. All but `stage` see one seat's side alone."""
+@dataclass(frozen=True)
+class Teacher(Generic[C, S, M, V]):
+    """All but `set_position` see what one seat sees, and no more."""
 
-    def stage(self, game: AnyGame, dealt: Any, position: Mapping[str, Any]) -> Any:
-        """The state that was dealt, changed to a position from a lesson or the rulebook.
+    # Changes the state that was dealt to a position from a lesson or the rulebook. It raises
+    # ValueError if the position is malformed, or names what these components lack.
+    set_position: Callable[[Game[C, S, M, V], S, Mapping[str, Any]], S]
+    # Figures about this seat, such as its score, for goals and captions to name.
+    measure: Callable[[SeatView[C, S, M, V]], Mapping[str, int]]
+    # Numbers and phrases that are worked out from the components, for sentences to name.
+    derive: Callable[[C], Mapping[str, object]]
+    # A good move for a seat that is to move. Taking the advice every time ends the game. The
+    # rivals' secrets are made up, so the sentence must stop short of them and of chance.
+    advise: Callable[[SeatView[C, S, M, V], random.Random], Advice[M]]
+    # The ids of the tips that matter now, the most pressing first, given the events that have just
+    # led here. There are none as a game opens.
+    notice: Callable[[SeatView[C, S, M, V], Sequence[Event]], Iterable[str]]
 
-        Raises ValueError if the position is malformed, or names what these components lack.
-        """
 
-    def measure(self, side: AnySide) -> Mapping[str, int]:
-        """Figures about this seat, such as its score, for goals and captions to name."""
-
-    def derive(self, components: Any) -> Mapping[str, object]:
-        """Numbers and phrases that are worked out from the components, for sentences to name."""
-
-    def advise(self, side: AnySide, rng: random.Random) -> Advice:
-        """A good move for a seat that is to move. Taking the advice every time ends the game.
-
-        The side's secrets are made up, so the sentence must stop short of them and of chance.
-        """
-
-    def notice(self, side: AnySide, events: Sequence[Event]) -> Iterable[str]:
-        """The ids of the tips that matter now, the most pressing first.
-
-        `events` have just happened, and led to this side. There are none as a game opens.
-        """
+AnyTeacher = Teacher[Any, Any, Any, Any]

@@ -3,11 +3,11 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from hivegames.files import folders
-from hivegames.files.packs import Pack
-from hivegames.files.yaml_file import convert, read_yaml
+from hivegames.storage import folders
+from hivegames.storage.packs.pack import Pack
+from hivegames.storage.yaml.own_data import convert, read_yaml
 from hivegames.teaching.sentences import Filler
-from hivegames.teaching.teacher import Teacher
+from hivegames.teaching.teacher import AnyTeacher
 
 
 class CoachTip(Struct, frozen=True, forbid_unknown_fields=True):
@@ -17,8 +17,8 @@ class CoachTip(Struct, frozen=True, forbid_unknown_fields=True):
     look: tuple[str, ...] = ()  # The places that it is about, which are ringed and left in view.
 
 
-def load_tips(pack: Pack, teacher: Teacher) -> dict[str, CoachTip]:
+def load_tips(pack: Pack, teacher: AnyTeacher) -> dict[str, CoachTip]:
     """By the ids that `Teacher.notice` gives."""
-    path, fill = folders.DATA / pack.box.name / "tips.yaml", Filler(pack.components, teacher)
+    path, fill = folders.DATA / pack.spec.name / "tips.yaml", Filler(pack.components, teacher)
     tips = convert(path, read_yaml(path), dict[str, CoachTip])
     return {name: replace(tip, say=fill(tip.say)) for name, tip in tips.items()}

@@ -7,17 +7,17 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 from pygame import FRect
 
-from hivegames.ui import art as arts
-from hivegames.ui.controls import Controls, Lane
-from hivegames.ui.easel import Easel
-from hivegames.ui.hotspots import Glow, Hotspot
-from hivegames.ui.motion import Motion
-from hivegames.ui.painter import Painter
+from hivegames.ui.input.controls import Controls, Lane
+from hivegames.ui.input.hotspots import Glow, Hotspot
+from hivegames.ui.render import art as arts
+from hivegames.ui.render.drawing import Drawing
+from hivegames.ui.render.motion import Motion
+from hivegames.ui.render.painter import Painter
 
 _PER_LANE = ("rect", "controls", "hotspots", "places", "lit", "keep_clear", "rather_clear")
 
 
-class Canvas(Easel):
+class Canvas(Drawing):
     def __init__(self, painter: Painter, art: arts.Art, motion: Motion, controls: Controls) -> None:
         super().__init__(painter, art)
         self.motion = motion

@@ -3,106 +3,18 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
-from pathlib import Path
-from typing import Any, NamedTuple, Protocol
+from typing import Any, Generic, NamedTuple
 
 from pygame import FRect
 
-from hivegames.core.game import Event, ScoreLine
-from hivegames.core.refusal import Refusal
-from hivegames.core.side import AnySide
-from hivegames.files.packs import Pack
-from hivegames.files.settings import Choices
+from hivegames.core.game import C, Event, M, S, ScoreLine, V
+from hivegames.session.base import SeatPort
+from hivegames.session.prompts import Prompt
 from hivegames.teaching.pictured import Pictured
 from hivegames.ui.canvas import Canvas
-from hivegames.ui.hotspots import Action, Callout
-from hivegames.ui.seats import Seat
+from hivegames.ui.host import Host
 
-
-class Sitting(Protocol):
-    """A game in progress as a table may see it: through one seat's side, never the state."""
-
-    pack: Pack
-    seats: list[Seat]
-    choices: Choices
-
-    @property
-    def side(self) -> AnySide:
-        """The side of the seat whose things lie along the bottom."""
-
-    @property
-    def covered(self) -> bool:
-        """True while that seat's secrets must lie face down."""
-
-    @property
-    def peeking(self) -> bool:
-        """True while they lie face up only because their owner has asked to look."""
-
-    def open_side(self, seat: int) -> AnySide | None:
-        """Another seat's side, if the players chose open hands."""
-
-    def peek(self) -> bool:
-        """Turns the secrets face up, if their owner may look now."""
-
-    def stop_peeking(self) -> None: ...
-
-    def why_not_now(self) -> str | None:
-        """Why the player cannot move for that seat, apart from the rules."""
-
-    def status(self, seat: int) -> str | None:
-        """A word or two on what a seat is waiting for, if the rules do not know it."""
-
-    def play(self, *moves: Any) -> None:
-        """Makes legal moves for that seat, as one gesture."""
-
-    def story(self) -> list[Event]:
-        """Everything so far that whoever is at the screen may know."""
-
-    def stop(self) -> None:
-        """Ends the game and scores it as it stands."""
-
-
-class Host(Protocol):
-    """What the game scene does for a table."""
-
-    def sound(self, name: str) -> None: ...
-
-    def refuse(
-        self,
-        refusal: Refusal,
-        anchor: Callable[[], FRect],
-        clash: tuple[Path, Path] | None = None,
-        turning: bool = False,
-    ) -> Callout: ...
-
-    def hold(self, milliseconds: float) -> None:
-        """Stops the clock and the bots while something is shown. A click goes on."""
-
-    def confirm(
-        self,
-        question: str,
-        detail: str,
-        yes: str,
-        action: Action,
-        no: str = "Cancel",
-        button: FRect | None = None,
-    ) -> None:
-        """`button` is the one that was pressed, for a host that asks beside it."""
-
-
-class Prompt(NamedTuple):
-    seat: int | None
-    lead: str
-    text: str = ""
-
-
-def game_over(why: str) -> Prompt:
-    return Prompt(None, "The game is over.", why)
-
-
-def telling(seats: Sequence[Seat]) -> Callable[[int, str], Prompt]:
-    """Makes lines for the log, each from a seat and what it did."""
-    return lambda seat, did: Prompt(seat, seats[seat].name, did)
+LANE_UNDO = "lane:undo"  # The landmark at which a lane's table leaves room for Undo.
 
 
 @dataclass(frozen=True)
@@ -140,11 +52,11 @@ class Gesture(NamedTuple):
     turn: int | None = None  # The rotation that the piece should be dropped in.
 
 
-class Table(ABC):
-    """How one game is drawn and handled. It holds no rule of its own: it asks its side."""
+class Table(ABC, Generic[C, S, M, V]):
+    """How one game is drawn and handled. It holds no rule of its own: it asks its port."""
 
-    def __init__(self, sitting: Sitting, host: Host) -> None:
-        self.sitting = sitting
+    def __init__(self, port: SeatPort[C, S, M, V], host: Host) -> None:
+        self.port = port
         self.host = host
 
     @abstractmethod
@@ -168,19 +80,15 @@ class Table(ABC):
         """An event as a plain sentence, for the log."""
 
     @abstractmethod
-    def sheet(self, side: AnySide) -> Sheet:
+    def sheet(self, view: V) -> Sheet:
         """The score of the round or game that has just ended."""
 
-    def gesture(self, move: Any, spots: Collection[str]) -> Gesture | None:
+    def gesture(self, move: M, spots: Collection[str]) -> Gesture | None:
         """The next thing to do towards a move, legal or not, with these hotspots on screen.
 
         It may be a step on the way, such as turning a page of the tray. None if no hand could try.
         """
         return None
-
-    def due_buttons(self) -> Sequence[str]:
-        """The ids of any of its own that Enter should press now, besides the usual ones."""
-        return ()
 
     def dismiss(self) -> bool:
         """Escape was pressed. True if that closed something of the table's own."""
@@ -190,18 +98,16 @@ class Table(ABC):
         """A few words under the game's name, such as the round."""
         return ""
 
-    def shout(self, move_text: str) -> str | None:
-        """What a racer says aloud with the move that ends a round."""
-        return None
+
+AnyTable = Table[Any, Any, Any, Any]
 
 
-class TableModule(Protocol):
+@dataclass(frozen=True)
+class TableSpec(Generic[C, S, M, V]):
     """What a game's `table` package offers."""
 
-    def lay_table(self, sitting: Sitting, host: Host) -> Table: ...
-
-    def lay_lane(self, sitting: Sitting, host: Host) -> Table:
-        """For a game with a race: one seat's table, which fills the canvas and has no top bar."""
-
-    def draw_figure(self, canvas: Canvas, rect: FRect, pictured: Pictured) -> None:
-        """A picture for the rulebook, where a part of the real table would not serve."""
+    lay_table: Callable[[SeatPort[C, S, M, V], Host], Table[C, S, M, V]]
+    # A picture for the rulebook, where a part of the real table would not serve.
+    draw_figure: Callable[[Canvas, FRect, Pictured[C, S, M, V]], None] | None = None
+    # For a game with a race: one seat's table, which fills the canvas and has no top bar.
+    lay_lane: Callable[[SeatPort[C, S, M, V], Host], Table[C, S, M, V]] | None = None

@@ -8,7 +8,7 @@ import pytest
 
 from hivegames import catalogue
 from hivegames.bots import search
-from hivegames.core.side import Side
+from hivegames.core.seat_view import SeatView
 from tests.conformance.cases import cases_of, secrets_of
 from tests.conformance.playing import decisions, start
 
@@ -42,10 +42,10 @@ def test_when_time_is_up_it_gives_the_best_so_far(monkeypatch):
 
 @pytest.mark.parametrize(("game", "variant"), IN_TURNS)
 def test_a_hard_bots_moves_are_legal_and_blind_to_hidden_cards_and_dice(game, variant, monkeypatch):
-    box = catalogue.box(game)
+    spec = catalogue.spec(game)
     if game != "honeycombs":  # The same search, but shorter.
         monkeypatch.setattr(
-            importlib.import_module(f"hivegames.games.{game}.foresight"), "TRIALS", 1
+            importlib.import_module(f"hivegames.games.{game}.bots.search"), "TRIALS", 1
         )
     case = next(case for case in cases_of(game) if case.variant == variant)
     match, rng, changed = start(case), random.Random(0), 0
@@ -54,7 +54,7 @@ def test_a_hard_bots_moves_are_legal_and_blind_to_hidden_cards_and_dice(game, va
             other = secrets_of(game).scramble(match.game, match.state, seat, rng)
             changed += other != match.state
             one, two = (
-                box.plan(Side(match.game, state, seat), "hard", random.Random(number))
+                spec.plan(SeatView(match.game, state, seat), "hard", random.Random(number))
                 for state in (match.state, other)
             )
             assert one == two
@@ -74,6 +74,6 @@ def test_a_hard_bot_plays_a_game_to_its_end(game, monkeypatch):
     match, rng = start(case), random.Random(0)
     while match.result is None:
         seat = match.to_move[0]
-        for move in case.box.plan(match.side(seat), "easy" if seat else "hard", rng):
+        for move in case.spec.plan(match.seat_view(seat), "easy" if seat else "hard", rng):
             match.play(seat, move)
     assert match.result.scores[0] > 0

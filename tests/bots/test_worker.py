@@ -8,25 +8,25 @@ from pathlib import Path
 
 import pytest
 
-from hivegames.bots.thinking import Bot
-from hivegames.bots.worker import PATIENCE, Question, Worker
+from hivegames.bots.bot import Bot
+from hivegames.bots.worker import PATIENCE, BotJob, Worker
 from hivegames.core.heats import merge
-from tests.games.honeycombs.making import BOX, BOXED, dealt
+from tests.games.honeycombs.making import BUILT_IN, SPEC, dealt
 
 
-def name_the_process(side, level, rng):
+def name_the_process(seat_view, level, rng):
     return [os.getpid()]
 
 
-def die_in_the_worker(side, level, rng):
+def die_in_the_worker(seat_view, level, rng):
     if multiprocessing.parent_process():
         os._exit(1)
     return [os.getpid()]
 
 
-def question(match, plan=BOX.plan, seed="1", race_from=None):
-    bot = Bot(dataclasses.replace(BOX, plan=plan), BOXED, "normal")
-    return Question(bot, match.game, 0, match.side(0).view, seed, race_from)
+def job(match, plan=SPEC.plan, seed="1", race_from=None):
+    bot = Bot(dataclasses.replace(SPEC, plan=plan), BUILT_IN, "normal")
+    return BotJob(bot, match.game, 0, match.seat_view(0).view, seed, race_from)
 
 
 @pytest.fixture
@@ -36,17 +36,17 @@ def worker():
     worker.close()
 
 
-def wait_for(worker, ticket):
+def wait_for(worker, pending):
     for _ in range(12_000):  # Bounded only so that a hang fails.
         worker.poll()
-        if ticket.answer is not None:
-            return ticket.answer
+        if pending.answer is not None:
+            return pending.answer
         time.sleep(0.005)
     pytest.fail("the worker never answered")
 
 
 def who_answers(worker, plan=name_the_process):
-    (pid,) = wait_for(worker, worker.ask(question(dealt("shared"), plan)))
+    (pid,) = wait_for(worker, worker.ask(job(dealt("shared"), plan)))
     return pid
 
 
@@ -60,16 +60,16 @@ def test_one_other_process_gives_every_answer(worker):
 
 def test_each_ticket_gets_the_answer_that_this_process_would_give(worker):
     matches = [dealt("shared", seed=seed) for seed in range(3)]
-    tickets = [worker.ask(question(match)) for match in matches]
+    tickets = [worker.ask(job(match)) for match in matches]
     wait_for(worker, tickets[-1])
-    for match, ticket in zip(matches, tickets, strict=True):
-        assert ticket.answer == ticket.question.answer()
-        assert match.refusal(0, ticket.answer[0]) is None
+    for match, pending in zip(matches, tickets, strict=True):
+        assert pending.answer == pending.job.answer()
+        assert match.refusal(0, pending.answer[0]) is None
 
 
 def test_a_race_is_answered_with_a_timed_log_that_wins_the_round(worker):
     match = dealt(tiles=7, rounds=1)
-    log = wait_for(worker, worker.ask(question(match, race_from=600_000)))
+    log = wait_for(worker, worker.ask(job(match, race_from=600_000)))
     merge(match, {0: log})
     assert log[0].at > 600_000
     assert match.result.winners == (0,)
@@ -91,7 +91,7 @@ def test_a_question_whose_worker_dies_is_answered_here_instead(worker):
 
 def test_closing_ends_the_process_and_drops_the_questions(worker):
     pid, others = who_answers(worker), set(children())
-    worker.ask(question(dealt("shared")))
+    worker.ask(job(dealt("shared")))
     worker.close()
     worker.poll()
     assert set(children()) == others - {pid}
@@ -113,10 +113,10 @@ def test_all_of_a_turns_decisions_share_one_allowance_of_time(launch, monkeypatc
     player, asked = launch("apiary", "standard", "easy,easy"), {}
     ask = Worker.ask
 
-    def noting(worker, question):
-        turn = (player.session.match.round, question.seat)
-        asked.setdefault(turn, []).append(question.seconds)
-        return ask(worker, question)
+    def noting(worker, job):
+        turn = (player.session.match.round, job.seat)
+        asked.setdefault(turn, []).append(job.seconds)
+        return ask(worker, job)
 
     monkeypatch.setattr(Worker, "ask", noting)
     player.wait_for(lambda: player.session.match.round > 3, step=400)

@@ -11,10 +11,10 @@ from hivegames import catalogue
 from hivegames.bots import trial
 from hivegames.cli import main
 from hivegames.cli.arguments import parse
-from hivegames.files import folders
-from hivegames.files.packs import load_pack
-from hivegames.ui import art
-from tests.files.packing import SQUARE, built_in, edited, pack_of, with_only_tiles
+from hivegames.storage import folders
+from hivegames.storage.packs.pack import load_pack
+from hivegames.ui.render import art
+from tests.storage.packing import SQUARE, built_in, edited, pack_of, with_only_tiles
 
 GUIDE = (folders.DATA.parent / "docs" / "packs.md").read_text(encoding="utf-8")
 
@@ -39,8 +39,8 @@ def test_the_guide_leads_to_a_game_with_a_changed_card(tmp_path, monkeypatch, ca
 @pytest.mark.parametrize("game", catalogue.GAMES)
 def test_a_new_pack_is_the_built_in_box_with_every_section_explained(game, tmp_path):
     assert main(["new-pack", game, str(tmp_path / "a" / "b")]) == 0
-    box = catalogue.box(game)
-    assert load_pack(box, tmp_path / "a" / "b").components == load_pack(box).components
+    spec = catalogue.spec(game)
+    assert load_pack(spec, tmp_path / "a" / "b").components == load_pack(spec).components
     lines = built_in(game).splitlines()
     for number, line in enumerate(lines):
         if re.match(r"\w+:( *#.*)?$", line):

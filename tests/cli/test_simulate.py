@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from hivegames.cli import main, simulate
-from tests.files.packing import edited, pack_of, with_only_tiles
+from tests.storage.packing import edited, pack_of, with_only_tiles
 
 SHARED = "honeycombs --variant shared --seats random,normal --games 4"
 

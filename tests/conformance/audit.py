@@ -18,7 +18,7 @@ SCRAMBLED = "events compared with the secrets scrambled"
 
 def audit(case, most=MOST_MOVES):
     """Returns a count of each kind of move that was made, the ending, and SCRAMBLED."""
-    scramble = secrets_of(case.box.name).scramble
+    scramble = secrets_of(case.spec.name).scramble
     match, rng = start(case), stream(case.seed, "audit")
     occurred, earlier = Counter(), []
     try:
@@ -47,7 +47,7 @@ def check_coverage(cases, counts):
     occurred = sum(counts, Counter())
     games = [start(case).game for case in cases]
     wanted = {thing for game in games for thing in (*game.move_kinds, *game.endings)}
-    if cases[0].variant not in getattr(secrets_of(cases[0].box.name), "NOTHING_HIDDEN", ()):
+    if cases[0].variant not in getattr(secrets_of(cases[0].spec.name), "NOTHING_HIDDEN", ()):
         wanted.add(SCRAMBLED)
     missing = sorted(getattr(thing, "__name__", thing) for thing in wanted - set(occurred))
     assert not missing, f"never occurred: {', '.join(missing)}"
@@ -59,9 +59,9 @@ def _inspect(match, scramble, earlier, rng):
         legality.check_listed(match, seat, rng)
         legality.check_unlisted(match, seat, texts)
         twin = secrecy.with_state(match, scramble(match.game, match.state, seat, rng))
-        secrecy.check_side(match, twin, seat, texts, rng)
+        secrecy.check_seat_view(match, twin, seat, texts, rng)
         secrecy.check_sample(match, seat, rng)
-        earlier += legality.of_each_kind(match.side(seat), rng)
+        earlier += legality.of_each_kind(match.seat_view(seat), rng)
 
 
 def _play_undo_and_redo(match, decision):

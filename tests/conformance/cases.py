@@ -6,17 +6,17 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from hivegames import catalogue
-from hivegames.bots.thinking import RANDOM
-from hivegames.core.box import Box
+from hivegames.bots.bot import RANDOM
 from hivegames.core.chance import stream
-from hivegames.files.packs import load_pack
+from hivegames.core.spec import AnyRulesSpec
+from hivegames.storage.packs.pack import load_pack
 
 
 @dataclass(frozen=True, eq=False)
 class Case:
     """One game to play. A seat is a kind of bot, or a function (side, rng) -> moves."""
 
-    box: Box
+    spec: AnyRulesSpec
     components: Any
     variant: str
     seats: tuple
@@ -25,17 +25,17 @@ class Case:
 
     def __str__(self):
         seats = ",".join(getattr(seat, "__name__", seat) for seat in self.seats)
-        return f"{self.box.name}-{self.variant}-{seats}-seed{self.seed}"
+        return f"{self.spec.name}-{self.variant}-{seats}-seed{self.seed}"
 
 
 def cases_of(name):
-    box = catalogue.box(name)
-    components = load_pack(box).components
+    spec = catalogue.spec(name)
+    components = load_pack(spec).components
     found = [
         case
-        for variant in box.variants
+        for variant in spec.variants
         for players in variant.players
-        for case in _ordinary(box, components, variant.name, players)
+        for case in _ordinary(spec, components, variant.name, players)
     ]
     if importlib.util.find_spec(rare := f"tests.games.{name}.rare"):
         found += importlib.import_module(rare).CASES
@@ -46,9 +46,9 @@ def secrets_of(name):
     return importlib.import_module(f"tests.games.{name}.secrets")
 
 
-def _ordinary(box, components, variant, players):
-    rng = stream(box.name, variant, players)
-    options = box.options(components, variant, players)
+def _ordinary(spec, components, variant, players):
+    rng = stream(spec.name, variant, players)
+    options = spec.options(components, variant, players)
     # Each option runs through its choices in an order of its own, which varies the pairings.
     orders = [rng.sample([c.value for c in o.choices], len(o.choices)) for o in options]
     # With four games, the two at random take both sides of every two-way option.
@@ -58,9 +58,9 @@ def _ordinary(box, components, variant, players):
             values = [order[(number + seat) % len(order)] for seat in range(players)]
             chosen[option.name] = values if option.per_seat else values[0]
         # A searching bot takes a second a turn, so tests/bots tries those on single positions.
-        levels = box.levels if box.pace else [level for level in box.levels if level != "hard"]
+        levels = spec.levels if spec.racing else [level for level in spec.levels if level != "hard"]
         seats = _seats(levels, players, number)
-        yield Case(box, components, variant, seats, 100 * players + number, chosen)
+        yield Case(spec, components, variant, seats, 100 * players + number, chosen)
 
 
 def _seats(levels, players, number):

@@ -8,7 +8,7 @@ import pytest
 
 from hivegames import catalogue
 from hivegames.core.refusal import NOTATION, IllegalMove, Refusal
-from hivegames.files.packs import load_pack
+from hivegames.storage.packs.pack import load_pack
 from hivegames.teaching.rulebook import load_rulebook
 
 JUNK = ["", " ", "no such move", "0", "None", "🐝", "\0", "9" * 5000]
@@ -16,22 +16,22 @@ _TRIED = 3  # Listed moves that are also made, besides the one that the game goe
 
 
 def check_listed(match, seat, rng):
-    side = match.side(seat)
-    moves = side.legal_moves
+    seat_view = match.seat_view(seat)
+    moves = seat_view.legal_moves
     assert bool(moves) == (seat in match.to_move), "a seat that is to move has no moves"
     assert len(set(map(str, moves))) == len(moves), "a move is listed twice"
     kinds, read = match.game.move_kinds, match.game.read_move
     for move in moves:
         assert isinstance(move, kinds), f"'{move}' is not among move_kinds"
         assert read(str(move)) == move, f"'{move}' does not read back"
-        assert side.refusal(move) is None, f"'{move}' is listed but refused"
+        assert seat_view.refusal(move) is None, f"'{move}' is listed but refused"
     for move in some(moves, _TRIED, rng):
         match.copy().play(seat, move)
 
 
 def check_unlisted(match, seat, texts):
     """Each of these texts that is not a listed move is refused, and changes nothing."""
-    listed = set(map(str, match.side(seat).legal_moves))
+    listed = set(map(str, match.seat_view(seat).legal_moves))
     before = msgspec.json.encode(match.state), len(match.steps)
     for text in texts:
         move = match.game.read_move(text)
@@ -55,23 +55,23 @@ def check_unlisted(match, seat, texts):
 def _with_pages(rules):
     """The rule ids in the rulebook of the game that this class of rules is, or is made from."""
     game = next(g for kind in rules.__mro__ for g in catalogue.GAMES if g in kind.__module__)
-    book = load_rulebook(load_pack(catalogue.box(game)), catalogue.teacher(game))
+    book = load_rulebook(load_pack(catalogue.spec(game)), catalogue.teacher(game))
     return {rule for page in book.pages for rule in page.rules}
 
 
 def candidates(match, earlier, rng):
     """Texts to try on every seat: any seat's moves, earlier positions', near misses and junk."""
-    now = [move for seat in match.to_move for move in of_each_kind(match.side(seat), rng)]
+    now = [move for seat in match.to_move for move in of_each_kind(match.seat_view(seat), rng)]
     texts = [str(move) for move in [*now, *some(earlier, 12, rng)]]
     return [*texts, *(_mutated(text, texts, rng) for text in texts * 2), rng.choice(JUNK)]
 
 
-def of_each_kind(side, rng):
+def of_each_kind(seat_view, rng):
     """A few legal moves, in which the rare kinds are not drowned by the common."""
     return [
         move
-        for kind in side.game.move_kinds
-        for move in some([m for m in side.legal_moves if isinstance(m, kind)], 2, rng)
+        for kind in seat_view.game.move_kinds
+        for move in some([m for m in seat_view.legal_moves if isinstance(m, kind)], 2, rng)
     ]
 
 

@@ -2,8 +2,8 @@
 
 from collections import defaultdict, deque
 
-from hivegames.bots.thinking import Bot
-from hivegames.bots.worker import Question
+from hivegames.bots.bot import Bot
+from hivegames.bots.worker import BotJob
 from hivegames.core.chance import stream
 from hivegames.core.match import Match
 
@@ -11,15 +11,15 @@ MOST_MOVES = 20_000
 
 
 def start(case):
-    setup = case.box.setup(case.components, len(case.seats), case.variant, case.options)
-    game = case.box.rules(case.components, setup)
+    setup = case.spec.setup(case.components, len(case.seats), case.variant, case.options)
+    game = case.spec.rules(case.components, setup)
     return Match(game, setup.players, game.start(case.seed))
 
 
 def decisions(case, match, most=MOST_MOVES):
     """Yields (seat, move, at) until the game ends. The caller makes each move."""
     rng = stream(case.seed, "decisions")
-    racing = case.box.variant(case.variant).racing
+    racing = case.spec.variant(case.variant).racing
     plans, round_ = defaultdict(deque), match.round
     while match.result is None:
         assert len(match.steps) < most, f"the game has not ended after {most} moves"
@@ -28,14 +28,16 @@ def decisions(case, match, most=MOST_MOVES):
             plans, round_ = defaultdict(deque), match.round
         seat = rng.choice(match.to_move)
         if not plans[seat]:
-            plans[seat].extend(_plan(case, match.side(seat), rng))
+            plans[seat].extend(_plan(case, match.seat_view(seat), rng))
         yield seat, plans[seat].popleft(), match.clock + racing * rng.choice([0, 1, 900])
 
 
-def _plan(case, side, rng):
-    player = case.seats[side.seat]
+def _plan(case, seat_view, rng):
+    player = case.seats[seat_view.seat]
     if callable(player):
-        return player(side, rng)
+        return player(seat_view, rng)
     # As at the table, the bot is given a view alone.
-    bot = Bot(case.box, case.components, player)
-    return Question(bot, side.game, side.seat, side.view, str(rng.getrandbits(48))).answer()
+    bot = Bot(case.spec, case.components, player)
+    return BotJob(
+        bot, seat_view.game, seat_view.seat, seat_view.view, str(rng.getrandbits(48))
+    ).answer()

@@ -1,10 +1,10 @@
 """A game that is saved and loaded along the way goes on just as one that never was."""
 
 from hivegames.core.chance import stream
-from hivegames.files.packs import Pack, load_pack
-from hivegames.files.saves.reading import read_save
-from hivegames.files.saves.record import Company, Record
-from hivegames.files.saves.writing import write_save
+from hivegames.storage.packs.pack import Pack, load_pack
+from hivegames.storage.saves.reading import read_save
+from hivegames.storage.saves.record import PlayMetadata, Record
+from hivegames.storage.saves.writing import write_save
 from tests.conformance.playing import decisions, start
 
 _AT_RANDOM = 6  # Points, besides the first move of each kind.
@@ -18,12 +18,12 @@ def check_saving(case, path):
     steps, rng = whole.steps, stream(case.seed, "saving")
     firsts = {type(step.move): place for place, step in reversed([*enumerate(steps)])}
     points = {*firsts.values(), *rng.sample(range(len(steps)), min(_AT_RANDOM, len(steps)))}
-    pack = Pack(case.box, load_pack(case.box).folder, case.components)
-    setup = case.box.setup(case.components, len(case.seats), case.variant, case.options)
+    pack = Pack(case.spec, load_pack(case.spec).folder, case.components)
+    setup = case.spec.setup(case.components, len(case.seats), case.variant, case.options)
 
     def through_a_file(match):
-        write_save(path, Record(pack, setup, case.seed, match, Company(), {}))
-        loaded = read_save(path, lambda name: case.box).match
+        write_save(path, Record(pack, setup, case.seed, match, PlayMetadata(), {}))
+        loaded = read_save(path, lambda name: case.spec).match
         assert (loaded.state, loaded.steps, loaded.sealed) == (match.state, match.steps, 0)
         return loaded
 
@@ -33,8 +33,8 @@ def check_saving(case, path):
             match = through_a_file(match)
             mid_decision += place > 0 and steps[place - 1].seat == step.seat
             assert (
-                match.side(step.seat).legal_moves
-                == whole.rewound(place).side(step.seat).legal_moves
+                match.seat_view(step.seat).legal_moves
+                == whole.rewound(place).seat_view(step.seat).legal_moves
             )
         assert match.play(*step.played) == step, f"{case} goes differently after being saved"
     assert through_a_file(match).result == whole.result

@@ -12,8 +12,8 @@ def with_state(match, state):
     return Match(match.game, match.players, state)
 
 
-def check_side(match, twin, seat, texts, rng):
-    real, other = match.side(seat), twin.side(seat)
+def check_seat_view(match, twin, seat, texts, rng):
+    real, other = match.seat_view(seat), twin.seat_view(seat)
     assert real.view == other.view, "the view holds a secret"
     assert real.legal_moves == other.legal_moves, "the legal moves tell a secret"
     for text in texts:
@@ -28,13 +28,13 @@ def check_events(match, twin, seat, decision, rng):
     twins_move = move
     if twin.refusal(mover, move):
         # The move names a secret, such as the card to discard, so the twin makes one like it.
-        alike = [m for m in twin.side(mover).legal_moves if type(m) is type(move)]
+        alike = [m for m in twin.seat_view(mover).legal_moves if type(m) is type(move)]
         if not alike:
             return False
         twins_move = rng.choice(alike)
     real, other = match.copy(), twin.copy()
     step, twins_step = real.play(mover, move, at), other.play(mover, twins_move, at)
-    if real.side(seat).view != other.side(seat).view:
+    if real.seat_view(seat).view != other.seat_view(seat).view:
         # Undo and the bots' look-ahead trust `reveals` to stop them peeking.
         assert seat != mover or step.reveals, "a move uncovers a secret, but no event `reveals`"
         return False
@@ -44,7 +44,7 @@ def check_events(match, twin, seat, decision, rng):
 
 
 def check_sample(match, seat, rng):
-    real = match.side(seat)
+    real = match.seat_view(seat)
     guess = with_state(match, match.game.sample(real.view, rng))
-    assert guess.side(seat).view == real.view, "a sample disagrees with its view"
-    assert guess.side(seat).legal_moves == real.legal_moves, "a sample has other legal moves"
+    assert guess.seat_view(seat).view == real.view, "a sample disagrees with its view"
+    assert guess.seat_view(seat).legal_moves == real.legal_moves, "a sample has other legal moves"

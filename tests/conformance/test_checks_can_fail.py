@@ -8,18 +8,18 @@ import pytest
 from msgspec.structs import replace
 
 from hivegames.core.refusal import Refusal
-from hivegames.games.honeycombs import events
-from hivegames.games.honeycombs.box import BOX
-from hivegames.games.honeycombs.moves import GiveUp, Place, Swap
-from hivegames.games.honeycombs.shared import Shared, SharedState
+from hivegames.games.honeycombs.rules import events
+from hivegames.games.honeycombs.rules.moves import GiveUp, Place, Swap
+from hivegames.games.honeycombs.rules.shared import Shared, SharedState
+from hivegames.games.honeycombs.spec import SPEC
 from tests.conformance.audit import audit, check_coverage
 from tests.conformance.cases import Case
 from tests.conformance.replay import check_replays
 from tests.games.honeycombs import secrets
-from tests.games.honeycombs.making import BOXED, with_tiles
+from tests.games.honeycombs.making import BUILT_IN, with_tiles
 from tests.games.honeycombs.rare import AWKWARD
 
-FEW = with_tiles(BOXED.tiles[:12])
+FEW = with_tiles(BUILT_IN.tiles[:12])
 BROKEN = {}
 
 
@@ -32,9 +32,9 @@ def caught_by(complaint):
 
 
 def cases(rules):
-    box = dataclasses.replace(BOX, rules=rules)
+    spec = dataclasses.replace(SPEC, rules=rules)
     tiles = [FEW, AWKWARD] * 4
-    return [Case(box, t, "shared", ("random", "random"), seed) for seed, t in enumerate(tiles)]
+    return [Case(spec, t, "shared", ("random", "random"), seed) for seed, t in enumerate(tiles)]
 
 
 def run_suite(rules):
@@ -230,6 +230,6 @@ def test_a_game_with_no_scrambler_fails():
     with pytest.raises(ModuleNotFoundError, match=r"tests\.games\.newcomer"):
         audit(
             dataclasses.replace(
-                case, box=dataclasses.replace(BOX, lid=BOX.lid._replace(name="newcomer"))
+                case, spec=dataclasses.replace(SPEC, info=SPEC.info._replace(name="newcomer"))
             )
         )

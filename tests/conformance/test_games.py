@@ -11,13 +11,13 @@ from tests.conformance.replay import check_replays
 from tests.conformance.saving import check_saving
 
 CASES = [case for name in catalogue.GAMES for case in cases_of(name)]
-VARIANTS = [(name, v.name) for name in catalogue.GAMES for v in catalogue.box(name).variants]
+VARIANTS = [(name, v.name) for name in catalogue.GAMES for v in catalogue.spec(name).variants]
 
 audited = functools.cache(audit)  # Two tests look at each game, which is played only once.
 
 
 def cases_in(name, variant):
-    return [case for case in CASES if (case.box.name, case.variant) == (name, variant)]
+    return [case for case in CASES if (case.spec.name, case.variant) == (name, variant)]
 
 
 @pytest.mark.parametrize("case", CASES, ids=str)

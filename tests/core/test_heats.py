@@ -5,16 +5,16 @@ from itertools import permutations
 
 import pytest
 
-from hivegames.bots.thinking import Bot
+from hivegames.bots.bot import Bot
 from hivegames.core.heats import Heats, timeline
 from hivegames.core.match import Played
 from hivegames.core.refusal import IllegalMove
-from tests.games.honeycombs.making import BOX, BOXED, dealt
+from tests.games.honeycombs.making import BUILT_IN, SPEC, dealt
 
 
 def log_of(match, seat, gap, level="normal"):
     """Seven tiles and a call, `gap` apart."""
-    moves = Bot(BOX, BOXED, level).race(match.side(seat), random.Random(seat), 0)
+    moves = Bot(SPEC, BUILT_IN, level).race(match.seat_view(seat), random.Random(seat), 0)
     return [Played(seat, m.text, match.clock + gap * n) for n, m in enumerate(moves, 1)]
 
 

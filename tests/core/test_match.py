@@ -8,7 +8,7 @@ from tests.games.honeycombs.making import dealt
 
 
 def first_move(match, seat=0):
-    return match.side(seat).legal_moves[0]
+    return match.seat_view(seat).legal_moves[0]
 
 
 def test_a_step_holds_what_is_needed_to_tell_it_and_take_it_back():
@@ -29,13 +29,13 @@ def test_a_step_says_whether_it_showed_something_hidden(variant, reveals):
 
 def test_a_side_looks_ahead_without_changing_the_match():
     match = dealt(tiles=7)
-    ahead = match.side(0).supposing(first_move(match))
-    assert (len(ahead.view.tray), len(match.side(0).view.tray)) == (6, 7)
+    ahead = match.seat_view(0).supposing(first_move(match))
+    assert (len(ahead.view.tray), len(match.seat_view(0).view.tray)) == (6, 7)
 
 
 def test_a_side_cannot_look_past_a_draw():
     match = dealt("shared")
-    assert match.side(0).supposing(first_move(match)) is None
+    assert match.seat_view(0).supposing(first_move(match)) is None
 
 
 def test_a_broken_rule_is_reported_before_a_falling_clock():

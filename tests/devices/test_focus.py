@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from build_scripts.hands import Steering
-from hivegames.ui.devices.stops import DOWN, LEFT
+from hivegames.ui.input.devices.stops import DOWN, LEFT
 from tests.games.apiary import making as apiary
 from tests.games.beez import making as beez
 from tests.games.nectar import making as nectar
@@ -58,7 +58,7 @@ def test_going_on_ends_no_turn_with_a_piece_in_hand_and_the_wait_is_not_on_undo(
 @pytest.mark.parametrize("pollen", [0, 1])
 def test_a_card_in_hand_starts_on_play_unless_that_would_waste_it(seated, pollen):
     held = (0, pollen, 0, 0, 0)
-    position = apiary.position(apiary.BOXED, hand=["mallow"], stock=held, **BOXED_SEATS)
+    position = apiary.position(apiary.BUILT_IN, hand=["mallow"], stock=held, **BOXED_SEATS)
     player = seated("apiary", position)
     keys = Steering(player)
     keys.click("card:mallow")
@@ -68,7 +68,7 @@ def test_a_card_in_hand_starts_on_play_unless_that_would_waste_it(seated, pollen
 
 
 def test_a_worker_in_hand_stops_only_on_spaces(seated):
-    player = seated("apiary", apiary.position(apiary.BOXED, **BOXED_SEATS))
+    player = seated("apiary", apiary.position(apiary.BUILT_IN, **BOXED_SEATS))
     keys = Steering(player)
     keys.click("worker:1:0")
     assert {stop.spot.id.split(":")[0] for stop in keys.cursor.stops()} == {"space", "worker"}
@@ -76,7 +76,7 @@ def test_a_worker_in_hand_stops_only_on_spaces(seated):
 
 @pytest.mark.parametrize("pool", [(), (1,)])
 def test_going_on_retrieves_only_when_the_pool_is_empty(seated, pool):
-    position = apiary.position(apiary.BOXED, pool=pool, on={"grow": [(0, 2)]}, **BOXED_SEATS)
+    position = apiary.position(apiary.BUILT_IN, pool=pool, on={"grow": [(0, 2)]}, **BOXED_SEATS)
     player = seated("apiary", position)
     Steering(player).press("go on")
     assert player.history == ["retrieve"] * (not pool)

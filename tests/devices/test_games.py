@@ -9,7 +9,7 @@ import pytest
 from build_scripts.hands import Finger, Steering
 from hivegames import catalogue
 from hivegames.core.words import number
-from hivegames.files.settings import Choices, SeatChoice
+from hivegames.storage.settings import Choices, SeatChoice
 
 SEATS = [SeatChoice("human", "amber"), SeatChoice("easy", "sky")]
 TABLES = [("honeycombs", "race"), ("honeycombs", "shared")]
@@ -37,7 +37,7 @@ def play(player, hand, game, until):
     rng = random.Random(0)
     player.await_turn()
     while player.scene == "Game" and not until():
-        for move in catalogue.box(game).plan(player.side, "normal", rng):
+        for move in catalogue.spec(game).plan(player.seat_view, "normal", rng):
             made = len(player.history)
             player.make(move, hand)
             assert player.refusal is None
@@ -46,7 +46,7 @@ def play(player, hand, game, until):
                 assert last and (last.seat, last.text) == (0, "call")
             else:
                 assert str(move) in player.history[made:]
-        if player.session.why_not_now():
+        if player.port.why_not_now():
             player.await_turn()
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from build_scripts import monkey
 from hivegames import catalogue
-from hivegames.ui.controls import Controls
+from hivegames.ui.input.controls import Controls
 
 
 @pytest.mark.parametrize("game", catalogue.GAMES)

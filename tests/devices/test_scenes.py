@@ -6,9 +6,9 @@ from pygame import Vector2
 
 from build_scripts.hands import Finger, Steering
 from hivegames import catalogue
-from hivegames.ui import theme
-from hivegames.ui.camera import cell_id
-from hivegames.ui.devices.stops import DOWN, LEFT, RIGHT, UP
+from hivegames.ui.board.camera import cell_id
+from hivegames.ui.input.devices.stops import DOWN, LEFT, RIGHT, UP
+from hivegames.ui.render import theme
 
 HANDS = {"keyboard": Steering, "gamepad": lambda player: Steering(player, 1), "touch": Finger}
 # From the title, to each scene in turn.
@@ -180,14 +180,14 @@ def shared(launch):
     ],
 )
 def test_the_prompt_speaks_of_the_device_in_use(shared, device, words):
-    HANDS[device](shared).click(f"tile:{shared.side.legal_moves[0].tile}")
+    HANDS[device](shared).click(f"tile:{shared.seat_view.legal_moves[0].tile}")
     assert words in shared.words
 
 
 def test_a_lifted_piece_leads_tab_round_its_glowing_targets_alone(shared):
-    keys, tile = Steering(shared), shared.side.legal_moves[0].tile
+    keys, tile = Steering(shared), shared.seat_view.legal_moves[0].tile
     keys.click(f"tile:{tile}")
-    legal = {"cell:{},{}".format(*m.cell) for m in shared.side.legal_moves if m.tile == tile}
+    legal = {"cell:{},{}".format(*m.cell) for m in shared.seat_view.legal_moves if m.tile == tile}
     visited = set()
     for _ in range(8):
         visited.add(keys.cursor.here.spot.id)
@@ -248,9 +248,9 @@ def test_a_lifted_tile_leads_to_its_brightest_cell(launch):
     keys, told_apart = Steering(player), 0
     for _ in range(14):
         player.await_turn()
-        tile = player.side.legal_moves[0].tile
-        own = [move for move in player.side.legal_moves if move.tile == tile]
-        joints = {cell_id(m.cell): min(3, len(player.side.preview(m).joints)) for m in own}
+        tile = player.seat_view.legal_moves[0].tile
+        own = [move for move in player.seat_view.legal_moves if move.tile == tile]
+        joints = {cell_id(m.cell): min(3, len(player.seat_view.preview(m).joints)) for m in own}
         keys.click(f"tile:{tile}")
         assert joints[keys.cursor.here.spot.id] == max(joints.values())
         told_apart += len(set(joints.values())) > 1

@@ -9,12 +9,12 @@ from pygame import Vector2
 from build_scripts.hands import Finger, Steering
 from hivegames import catalogue
 from hivegames.core.hexes import rim
-from hivegames.files.settings import Choices, SeatChoice
-from hivegames.games.honeycombs.moves import Place
-from hivegames.ui.camera import cell_id
-from hivegames.ui.theme import PLAYER_COLOURS
+from hivegames.games.honeycombs.rules.moves import Place
+from hivegames.storage.settings import Choices, SeatChoice
+from hivegames.ui.board.camera import cell_id
+from hivegames.ui.render.theme import PLAYER_COLOURS
 
-BOX = catalogue.box("honeycombs")
+SPEC = catalogue.spec("honeycombs")
 
 
 @pytest.fixture
@@ -42,7 +42,7 @@ def start(player, *hands):
 
 
 def lane(player, seat):
-    return player.table_scene.split.lanes[seat].controls
+    return player.table_scene.lanes_table.lanes[seat].controls
 
 
 def where(player, seat, spot_id):
@@ -54,11 +54,11 @@ def comb(player, seat):
 
 
 def tray(player, seat):
-    return player.session.side_of(seat).view.tray
+    return player.session.seat_view(seat).view.tray
 
 
 def plan(player, seat):
-    return BOX.plan(player.session.side_of(seat), "normal", random.Random(0))[:-1]
+    return SPEC.plan(player.session.seat_view(seat), "normal", random.Random(0))[:-1]
 
 
 def place(player, seat, hand, move):
@@ -91,7 +91,7 @@ def test_the_first_press_of_each_device_joins_and_a_double_press_starts_nothing(
         for kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
             player.send(kind, instance_id=1, button=pygame.CONTROLLER_BUTTON_A)
         player.wait(300)
-    lanes = player.table_scene.split.lanes.values()
+    lanes = player.table_scene.lanes_table.lanes.values()
     assert [one.devices for one in lanes] == [["mouse"], ["keyboard"], ["gamepad 1"]]
     assert len(player.spots("start:")) == 3
 
@@ -160,7 +160,9 @@ def test_a_device_keeps_to_its_own_lane_and_so_do_refusals_and_undo(gather):
     assert not comb(player, 1)
     for seat, hand in enumerate((player, keys)):
         place(player, seat, hand, plan(player, seat)[0])
-    fits = {(m.tile, m.cell) for m in player.session.side_of(1).legal_moves if isinstance(m, Place)}
+    fits = {
+        (m.tile, m.cell) for m in player.session.seat_view(1).legal_moves if isinstance(m, Place)
+    }
     pairs = ((tile, cell) for tile in tray(player, 1) for cell in rim([(0, 0)]))
     place(player, 1, keys, Place(*next(pair for pair in pairs if pair not in fits), 0))
     assert lane(player, 1).callout.refusal.rule == "edges-match"
@@ -174,7 +176,7 @@ def test_one_device_cannot_take_two_seats(gather):
     player.click("join:0", "join:1")
     assert "the mouse is taken" in player.words
     player.click("join:0")
-    assert "waiting for Coral" in player.words and player.session.covered
+    assert "waiting for Coral" in player.words and player.port.covered
 
 
 def test_a_lost_gamepad_stops_the_clock_until_a_device_takes_its_seat(gather):
@@ -186,7 +188,7 @@ def test_a_lost_gamepad_stops_the_clock_until_a_device_takes_its_seat(gather):
     player.send(pygame.CONTROLLERDEVICEREMOVED, instance_id=1)
     clock = player.session.clock
     player.wait(5000)
-    assert player.session.clock == clock and player.session.covered
+    assert player.session.clock == clock and player.port.covered
     assert not lane(player, 1).hands.grips
     keys.click("join:1", "start:1")
     player.await_turn()

@@ -7,7 +7,7 @@ import pytest
 
 from build_scripts.hands import Finger, Steering
 from hivegames import catalogue
-from hivegames.games.apiary import tasks
+from hivegames.games.apiary.rules import tasks
 from tests.games.apiary.making import position, stock
 from tests.games.apiary.test_table import at  # noqa: F401 (a fixture)
 from tests.quick import amount
@@ -15,7 +15,7 @@ from tests.quick import amount
 TABLES = [
     (game, variant)
     for game in catalogue.GAMES
-    for variant in [v for v in catalogue.box(game).variants if not v.racing][:1]
+    for variant in [v for v in catalogue.spec(game).variants if not v.racing][:1]
 ]
 HANDS = {
     "mouse": lambda player: player,
@@ -65,7 +65,7 @@ def play_doubled(player, hand, rng, moves):
         player.await_turn()
         if player.scene != "Game" or len(player.history) >= moves:
             break
-        gesture = player.gesture_for(rng.choice(player.side.legal_moves))
+        gesture = player.gesture_for(rng.choice(player.seat_view.legal_moves))
         main = player.app.scenes[-1].main_button()
         if gesture and main and gesture.source == main.id and rng.random() < 0.5:
             hand.press("go on") if isinstance(hand, Steering) else player.key(pygame.K_RETURN)
@@ -94,7 +94,7 @@ def test_a_random_game_with_every_press_doubled(launch, game, variant, device, s
 
 
 def test_without_the_guard_it_would_move_for_another_seat(launch, monkeypatch):
-    monkeypatch.setattr("hivegames.ui.repeats.REPEAT_WITHIN", 0)
+    monkeypatch.setattr("hivegames.ui.input.repeats.REPEAT_WITHIN", 0)
     player = launch("nectar", "standard", "human,human", size=(800, 450))
     echoes = play_doubled(player, player, random.Random(0), 30)
     assert any(step.seat != presser for _, _, presser, made, _ in echoes for step in made)
@@ -109,8 +109,8 @@ def click_at(player, point, times, gap):
 
 def test_a_press_counts_again_after_a_second(launch):
     player = launch("nectar", "standard", "human,human")
-    while not player.has("end-turn") or "end" not in map(str, player.side.legal_moves):
-        player.make(player.side.legal_moves[0])
+    while not player.has("end-turn") or "end" not in map(str, player.seat_view.legal_moves):
+        player.make(player.seat_view.legal_moves[0])
     made = len(player.history)
     click_at(player, player.where("end-turn"), 2, 650)
     assert player.history[made:] == ["end"]

@@ -61,7 +61,7 @@ def test_a_minimised_race_waits(desktop):
     window = subprocess.check_output(["xdotool", "getactivewindow"], text=True)
     player.await_turn()
     desktop.screen.xdotool(f"windowminimize {window}")
-    desktop.until(lambda: player.session.covered)
+    desktop.until(lambda: player.port.covered)
     clock = player.session.clock
     for _ in range(50):
         player.wait(5000)

@@ -5,8 +5,8 @@ import pytest
 from msgspec.structs import replace
 
 import hivegames
-from hivegames.files.saves import library
-from hivegames.games.apiary import tasks
+from hivegames.games.apiary.rules import tasks
+from hivegames.storage.saves import library
 from tests.games.apiary.making import position
 from tests.games.apiary.test_table import at  # noqa: F401 (a fixture)
 from tests.games.honeycombs.hands import build, solution, start_race
@@ -113,7 +113,7 @@ def test_a_paused_race_is_covered_and_resumes_with_a_countdown(launch, pause):
     pause(player)
     clock = player.session.clock
     player.wait(60_000)
-    assert player.session.covered
+    assert player.port.covered
     player.click("close")
     player.wait(1000)
     assert "Get ready" in player.words and not player.spots("tile:")
@@ -150,7 +150,7 @@ def test_clocks_and_bots_wait_while_the_window_is_minimised(launch, game, varian
     history = player.history
     for _ in range(50):
         player.wait(5000)
-    assert player.history == history and player.session.covered
+    assert player.history == history and player.port.covered
     player.send(pygame.WINDOWRESTORED)
     player.wait_for(lambda: player.history != history)
 
@@ -210,13 +210,13 @@ def test_dragging_a_face_down_tile_says_why_it_stays_and_shows_nothing(launch):
     player.press(tile)
     player.move(tile + (30, 0))
     player.release()
-    assert "face down" in player.refusal.message and player.session.covered
+    assert "face down" in player.refusal.message and player.port.covered
 
 
 def test_a_right_click_puts_back_a_piece_that_cannot_turn(launch):
     player = launch("beez")
     make_moves(player, 1)
-    history, gesture = player.history, player.gesture_for(player.side.legal_moves[0])
+    history, gesture = player.history, player.gesture_for(player.seat_view.legal_moves[0])
     player.pick_up(gesture.source)
     player.move(gesture.target)
     player.right_click()

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from hivegames import catalogue
-from hivegames.files.new_pack import write_pack
+from hivegames.storage.packs.new_pack import write_pack
 from tests.saves.test_at_the_table import drop, make_moves
 
 
@@ -133,7 +133,7 @@ def test_the_first_enter_presses_a_dialogs_main_button(launch, clicks, then):
 
 
 def test_the_first_enter_checks_a_faulty_pack_again(launch, tmp_path):
-    path = write_pack(catalogue.box("beez"), tmp_path / "pack")
+    path = write_pack(catalogue.spec("beez"), tmp_path / "pack")
     good = path.read_text("utf-8")
     path.write_text(f"{good}\nflavour: heather\n", "utf-8")
     drop(player := launch(), path.parent)

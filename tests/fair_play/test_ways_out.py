@@ -8,8 +8,8 @@ import pytest
 
 import hivegames
 from hivegames import catalogue
-from hivegames.files.new_pack import write_pack
-from hivegames.scenes.mishap import recover
+from hivegames.scenes.crash_recovery import recover
+from hivegames.storage.packs.new_pack import write_pack
 from tests.saves.making import fixture
 from tests.saves.test_at_the_table import drop, make_moves, only_save
 
@@ -29,7 +29,7 @@ def disk(monkeypatch):
 
 
 def drop_a_pack(player, folder):
-    drop(player, write_pack(catalogue.box("beez"), folder / "pack").parent)
+    drop(player, write_pack(catalogue.spec("beez"), folder / "pack").parent)
 
 
 def close_the_window(player, _):

@@ -5,11 +5,11 @@ import random
 from typing import NamedTuple
 
 from hivegames import catalogue
-from hivegames.bots.worker import Question, Ticket, Worker
+from hivegames.bots.worker import BotJob, PendingResult, Worker
 from hivegames.core.match import Match, Played
-from hivegames.files.packs import load_pack
-from hivegames.files.saves.record import Record
 from hivegames.scenes.setup.form import Form
+from hivegames.storage.packs.pack import load_pack
+from hivegames.storage.saves.record import Record
 from tests.conformance.cases import secrets_of
 
 _LINE = 60  # Moves. Too few to reach the bottom of a pile, where the other secret lies.
@@ -21,14 +21,14 @@ class Twin(NamedTuple):
 
 
 def twins(game, variant, kinds, owner, seed):
-    rng, pack = random.Random(seed), load_pack(catalogue.box(game))
+    rng, pack = random.Random(seed), load_pack(catalogue.spec(game))
     form = Form.with_seats(pack, variant, kinds)
     record = Record.deal(pack, form.setup(), seed, form.snapshot())
     match = record.match
     while (other := secrets_of(game).change_one(match.game, match.state, owner, rng)) is None:
         match.play(seat := match.to_move[0], rng.choice(match.legal_moves(seat)))
     pair = [Match(match.game, match.players, state) for state in (match.state, other)]
-    assert pair[0].side(owner).view != pair[1].side(owner).view
+    assert pair[0].seat_view(owner).view != pair[1].seat_view(owner).view
     lines = _lines([one.copy() for one in pair], rng)
     return [
         Twin(dataclasses.replace(record, match=one), line)
@@ -63,13 +63,13 @@ class Scripted(Worker):
         super().__init__()
         self._next_moves = next_moves
 
-    def ask(self, question):
-        if not isinstance(question, Question):
-            return Ticket(question, question.answer())
-        moves = self._next_moves(question.seat)
-        if question.race_from is None:
-            return Ticket(question, moves[:1])
-        built = question.view.racers[question.seat].comb
+    def ask(self, job):
+        if not isinstance(job, BotJob):
+            return PendingResult(job, job.answer())
+        moves = self._next_moves(job.seat)
+        if job.race_from is None:
+            return PendingResult(job, moves[:1])
+        built = job.view.racers[job.seat].comb
         left = enumerate((move for move in moves if move not in built), 1)
-        log = [Played(question.seat, str(move), question.race_from + 9000 * n) for n, move in left]
-        return Ticket(question, log)
+        log = [Played(job.seat, str(move), job.race_from + 9000 * n) for n, move in left]
+        return PendingResult(job, log)

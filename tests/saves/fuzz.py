@@ -11,11 +11,11 @@ from pathlib import Path
 
 import hivegames
 from hivegames import catalogue
-from hivegames.files.saves import checksums
-from hivegames.files.saves.key_order import order_of
-from hivegames.files.saves.reading import read_save
-from hivegames.files.saves.reordered import was_reordered
-from hivegames.files.saves.writing import encode
+from hivegames.storage.saves import checksums
+from hivegames.storage.saves.key_order import order_of
+from hivegames.storage.saves.reading import read_save
+from hivegames.storage.saves.reordered import was_reordered
+from hivegames.storage.saves.writing import encode
 from tests.saves.making import FIXTURES, play
 
 ODD = [None, True, -1, 0, 1, 7, 99, 2**40, 2**70, 0.5, "", "x", "\0", [], {}, [[]], [0], {"a": 1}]
@@ -45,7 +45,7 @@ def spoil_value(plain, rng):
 @functools.cache
 def forms(fixture):
     """As it was released and as it is written today, each also with its keys sorted."""
-    today = json.loads(encode(read_save(fixture, catalogue.box))) | {"saved_at": 1_700_000_000_000}
+    today = json.loads(encode(read_save(fixture, catalogue.spec))) | {"saved_at": 1_700_000_000_000}
     released = json.loads(fixture.read_bytes())
     return [
         fixture.read_bytes(),
@@ -55,7 +55,7 @@ def forms(fixture):
 
 
 def game_in(path):
-    record = read_save(path, catalogue.box)
+    record = read_save(path, catalogue.spec)
     events = [step.events for step in record.match.steps]
     return record.pack.components, record.setup, record.match.state, events
 

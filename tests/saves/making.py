@@ -5,7 +5,7 @@ import random
 from pathlib import Path
 
 import hivegames
-from hivegames.files.saves import checksums
+from hivegames.storage.saves import checksums
 
 # Players have files like these. Never edit them: a new format gets a folder of its own.
 FIXTURES = sorted(Path(__file__).parent.glob("version-*/*.hivesave"))

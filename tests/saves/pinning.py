@@ -7,8 +7,8 @@ from pathlib import Path
 from msgspec import inspect
 
 from hivegames import catalogue
-from hivegames.files.packs import load_pack
-from hivegames.files.saves.layout import Save
+from hivegames.storage.packs.pack import load_pack
+from hivegames.storage.saves.layout import Save
 
 PINNED = Path(__file__).with_name("pinned-names.json")
 
@@ -17,13 +17,13 @@ def roots():
     """The types that saves hold, by where they lie."""
     yield "save", Save
     for game in catalogue.GAMES:
-        box = catalogue.box(game)
-        components = load_pack(box).components
-        yield f"{game} components", box.components_type
-        yield from ((f"{game} events", event) for event in box.events)
-        for variant in box.variants:
-            setup = box.setup(components, variant.players[0], variant.name)
-            yield f"{game} {variant.name} state", box.rules(components, setup).state_type
+        spec = catalogue.spec(game)
+        components = load_pack(spec).components
+        yield f"{game} components", spec.components_type
+        yield from ((f"{game} events", event) for event in spec.events)
+        for variant in spec.variants:
+            setup = spec.setup(components, variant.players[0], variant.name)
+            yield f"{game} {variant.name} state", spec.rules(components, setup).state_type
 
 
 def survey():
@@ -56,9 +56,9 @@ def survey():
     for place, kind in roots():
         visit(inspect.type_info(kind), place, place.split()[0])
     for game in catalogue.GAMES:
-        box = catalogue.box(game)
-        for variant in box.variants:
-            setup = box.setup(load_pack(box).components, variant.players[0], variant.name)
+        spec = catalogue.spec(game)
+        for variant in spec.variants:
+            setup = spec.setup(load_pack(spec).components, variant.players[0], variant.name)
             names[f"{game} {variant.name} options"].update(setup.options)
     return {(place, name) for place in names for name in names[place]}, tagged
 

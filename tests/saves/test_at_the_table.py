@@ -13,10 +13,10 @@ import pytest
 
 import hivegames
 from hivegames import catalogue
-from hivegames.files import atomic
-from hivegames.files.saves import library
-from hivegames.files.settings import SettingsFile
-from hivegames.scenes.mishap import run_carefully
+from hivegames.scenes.crash_recovery import run_carefully
+from hivegames.storage import atomic
+from hivegames.storage.saves import library
+from hivegames.storage.settings import SettingsFile
 from tests.games.honeycombs.hands import build, solution
 from tests.saves.making import FIXTURES, edit, saved
 
@@ -26,9 +26,9 @@ def make_moves(player, moves):
         player.await_turn()
         before = len(player.history)
         while len(player.history) == before:
-            player.perform(player.gesture_for(player.side.legal_moves[0]))
+            player.perform(player.gesture_for(player.seat_view.legal_moves[0]))
     player.await_turn()
-    player.session.keeper.ready(wait=True)
+    player.session.autosaver.ready(wait=True)
     player.wait(0)
 
 
@@ -51,14 +51,14 @@ def test_every_move_is_saved_and_the_title_continues_the_game(launch, game, vari
     for _ in range(3):
         make_moves(player, 1)
         assert [move.text for move in hivegames.load_match(only_save()).history] == player.history
-    state, history, story = player.session.match.state, player.history, player.session.story()
+    state, history, story = player.session.match.state, player.history, player.port.story()
 
     player = launch()
-    assert f"Continue: {catalogue.box(game).title}" in player.words
+    assert f"Continue: {catalogue.spec(game).title}" in player.words
     assert "Your turn against Marigold" in player.words
     player.check_text()
     player.click("resume")
-    assert (player.session.match.state, player.session.story()) == (state, story)
+    assert (player.session.match.state, player.port.story()) == (state, story)
     assert [seat.kind for seat in player.session.seats] == ["human", "easy"]
     player.click("undo", *player.spots("yes"))
     player.click(*player.spots("yes"))
@@ -76,7 +76,7 @@ def test_a_race_resumes_paused_with_its_clock_and_its_bots_plan(launch):
     clock, history, logs = player.session.clock, player.history, player.session.heats.logs
     player.click("menu", "leave", "resume")
     player.wait(60_000)
-    assert "The race is paused" in player.words and player.session.covered
+    assert "The race is paused" in player.words and player.port.covered
     assert abs(player.session.clock - clock) < 100
     assert (player.history, player.session.heats.logs) == (history, logs)
     player.click("ready")
@@ -275,8 +275,8 @@ def test_a_game_that_another_copy_is_playing_goes_on_as_a_copy(launch):
     path = Path(shutil.copy(next(f for f in FIXTURES if "nectar" in f.name), library.folder()))
     before = path.read_bytes()
     code = (
-        "import sys, pathlib; from hivegames.files.saves.keeper import Keeper;"
-        "k = Keeper(pathlib.Path(sys.argv[1])); print(k.claim(), flush=True); input()"
+        "import sys, pathlib; from hivegames.storage.saves.autosaver import Autosaver;"
+        "k = Autosaver(pathlib.Path(sys.argv[1])); print(k.claim(), flush=True); input()"
     )
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
     with subprocess.Popen([sys.executable, "-c", code, path], **pipes) as other:

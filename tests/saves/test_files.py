@@ -8,9 +8,10 @@ import pytest
 import hivegames
 from hivegames import catalogue
 from hivegames.cli import main
-from hivegames.files import folders, packs
-from hivegames.files.saves import layout, migrations
-from hivegames.files.saves.reading import read_header, read_save
+from hivegames.storage import folders
+from hivegames.storage.packs import pack
+from hivegames.storage.saves import layout, migrations
+from hivegames.storage.saves.reading import read_header, read_save
 from tests.saves.making import FIXTURES, edit, play, saved
 
 every_fixture = pytest.mark.parametrize("fixture", FIXTURES, ids=lambda path: path.name)
@@ -48,7 +49,9 @@ def test_a_save_that_an_editor_has_laid_out_anew_still_opens(path, encoding):
 def test_there_is_a_fixture_for_each_variant_of_each_game():
     saves = [json.loads(path.read_bytes()) for path in FIXTURES]
     assert {(save["game"], save["setup"]["variant"]) for save in saves} == {
-        (game, variant.name) for game in catalogue.GAMES for variant in catalogue.box(game).variants
+        (game, variant.name)
+        for game in catalogue.GAMES
+        for variant in catalogue.spec(game).variants
     }
 
 
@@ -59,7 +62,7 @@ def test_a_save_from_an_earlier_release_opens_whole_and_plays_to_its_end(fixture
         [move["seat"], move["text"], move["at"]] for move in plain["moves"]
     ]
     assert match.to_move == plain["summary"]["to_move"]
-    assert read_save(fixture, catalogue.box).match.sealed == 0, "its moves no longer replay"
+    assert read_save(fixture, catalogue.spec).match.sealed == 0, "its moves no longer replay"
     assert play(match).result is not None
 
 
@@ -81,7 +84,7 @@ def rebalanced(tmp_path, monkeypatch):
     def rebalance():
         monkeypatch.setattr(folders, "DATA", tmp_path / "data")
         # Around the cache, which other tests share.
-        monkeypatch.setattr(packs, "_built_in", packs._built_in.__wrapped__)
+        monkeypatch.setattr(pack, "_built_in", pack._built_in.__wrapped__)
 
     return rebalance
 
@@ -89,9 +92,9 @@ def rebalanced(tmp_path, monkeypatch):
 @every_fixture
 def test_a_save_keeps_its_own_components_when_the_built_in_ones_change(fixture, rebalanced):
     before = play(hivegames.load_match(fixture))
-    pack = read_save(fixture, catalogue.box).pack
+    kept = read_save(fixture, catalogue.spec).pack
     rebalanced()
-    assert packs.load_pack(pack.box).components != pack.components
+    assert pack.load_pack(kept.spec).components != kept.components
     assert seen(play(hivegames.load_match(fixture))) == seen(before)
 
 
@@ -104,7 +107,7 @@ def test_a_save_carries_its_packs_pictures_and_outlives_the_pack(path, tmp_path)
     saved(path, pack=folder)
     shutil.rmtree(folder)
     hivegames.load_match(path).save(path)
-    pack = read_save(path, catalogue.box).pack
+    pack = read_save(path, catalogue.spec).pack
     assert pack.sprite("mine.svg").read_bytes() == picture
     assert pack.sprite("beez/withdrawn.svg").is_file(), "a lost picture has a stand-in"
 

@@ -6,9 +6,9 @@ import pytest
 
 import hivegames
 from hivegames import catalogue
-from hivegames.files.saves.reading import read_save
-from tests.files.packing import SQUARE, built_in, pack_of
+from hivegames.storage.saves.reading import read_save
 from tests.saves.making import FIXTURES, edit, saved
+from tests.storage.packing import SQUARE, built_in, pack_of
 
 
 def backwards(plain):
@@ -30,7 +30,7 @@ def as_released(plain):
 
 def whole(path):
     """A dict's `repr` shows its order."""
-    record = read_save(path, catalogue.box)
+    record = read_save(path, catalogue.spec)
     return repr(record.pack.components), record.match.state, record.match.steps, record.match.sealed
 
 
@@ -69,14 +69,14 @@ def test_a_released_save_of_a_pack_is_vouched_for_by_its_moves(path, own_ids):
     match = saved(path, pack=own_ids)
     edit(path, as_released)
     sort_keys(path)
-    record = read_save(path, catalogue.box)
+    record = read_save(path, catalogue.spec)
     assert (record.match.state, record.match.sealed) == (match._match.state, 0)
     cards = list(record.pack.components.cards)
     assert cards[:2] == ["trios", "favourite"] and cards[-2:] == ["couples", "zest"]
     edit(path, lambda plain: plain["state"]["board"].update(round=7))
     for replay in (True, False):
         with pytest.raises(hivegames.FileProblem, match="do not lead to its position"):
-            read_save(path, catalogue.box, replay)
+            read_save(path, catalogue.spec, replay)
 
 
 def test_a_released_save_in_its_own_order_needs_its_checksum(path, own_ids):

@@ -8,8 +8,8 @@ import pytest
 
 import hivegames
 from hivegames import catalogue
-from hivegames.files.saves import library
-from hivegames.files.saves.claim import Claim
+from hivegames.storage.saves import library
+from hivegames.storage.saves.lock import SaveLock
 from tests.saves.making import FIXTURES, saved
 from tests.saves.test_at_the_table import drop, make_moves, only_save
 
@@ -53,7 +53,7 @@ def test_no_damaged_copy_is_overwritten(folder):
     shutil.copy(NECTAR, library.previous(path))
     for damage in (b"first", b"second"):
         path.write_bytes(damage)
-        library.open_save(path, catalogue.box)
+        library.open_save(path, catalogue.spec)
     kept = [file.read_bytes() for file in sorted(folder.glob("*.damaged-*"))]
     assert kept == [b"first", b"second"]
     assert path.read_bytes() == library.previous(path).read_bytes() == NECTAR.read_bytes()
@@ -69,7 +69,7 @@ def test_a_damaged_save_that_cannot_be_set_aside_is_not_played_over(launch, fold
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", full)
         player.click("resume")
-        player.session.keeper.ready(wait=True)
+        player.session.autosaver.ready(wait=True)
     while player.has("notice"):
         player.click("notice")
     make_moves(player, 2)
@@ -101,7 +101,7 @@ def test_the_lock_is_taken_again_after_the_users_folder_is_deleted(launch, home)
     shutil.rmtree(home)
     make_moves(player, 1)
     assert len(hivegames.load_match(only_save()).history) == len(player.history)
-    assert not Claim(only_save()).take()
+    assert not SaveLock(only_save()).take()
 
 
 def test_a_game_whose_lock_has_passed_to_another_window_goes_on_as_a_copy(launch):
@@ -109,7 +109,7 @@ def test_a_game_whose_lock_has_passed_to_another_window_goes_on_as_a_copy(launch
     make_moves(player, 1)
     path, before = only_save(), only_save().read_bytes()
     path.with_suffix(".lock").unlink()
-    other = Claim(path)
+    other = SaveLock(path)
     assert other.take()
     make_moves(player, 1)
     assert len(hivegames.load_match(library.entries()[0].path).history) == len(player.history)

@@ -6,7 +6,7 @@ import inspect
 import pytest
 
 from hivegames import catalogue
-from hivegames.files.packs import load_pack
+from hivegames.storage.packs.pack import load_pack
 from hivegames.teaching.lessons import load_course
 from tests.saves.pinning import pinned, survey
 
@@ -30,7 +30,7 @@ def test_every_tag_is_written_out_so_that_its_class_can_be_renamed():
 
 @pytest.mark.parametrize("game", catalogue.GAMES)
 def test_lessons_name_events_and_their_fields_by_pinned_names(game):
-    course, names = load_course(load_pack(catalogue.box(game)), catalogue.teacher(game)), pinned()
+    course, names = load_course(load_pack(catalogue.spec(game)), catalogue.teacher(game)), pinned()
     goals = [step.goal for lesson in course for step in lesson.steps if step.goal]
     for event in (event for goal in goals for event in goal.events):
         tags = event["type"]["any"] if isinstance(event["type"], dict) else [event["type"]]

@@ -8,9 +8,9 @@ import pytest
 
 import hivegames
 from hivegames import catalogue
-from hivegames.files.saves import library
-from hivegames.files.saves.reading import read_save
-from hivegames.files.saves.writing import write_save
+from hivegames.storage.saves import library
+from hivegames.storage.saves.reading import read_save
+from hivegames.storage.saves.writing import write_save
 from tests.conformance.cases import secrets_of
 from tests.saves.making import FIXTURES, edit, play, saved
 from tests.saves.test_at_the_table import make_moves
@@ -81,7 +81,7 @@ def test_an_unfinished_games_secrets_change_no_pixel_of_its_replay_or_its_pictur
     # In Apiary, a seat has nothing of its own to hide until it draws a card.
     with_secrets = [s for s in (0, 1) if game != "apiary" or match.view(s)["hand"]]
     match.save(path := shelved())
-    record = read_save(path, catalogue.box)
+    record = read_save(path, catalogue.spec)
     true, sights = record.match.state, []
     for seed in (None, 1):
         if seed:
@@ -89,7 +89,9 @@ def test_an_unfinished_games_secrets_change_no_pixel_of_its_replay_or_its_pictur
             for seat in (0, 1) * 4:
                 record.match.state = scramble(record.match.game, record.match.state, seat, rng)
             changed = [
-                s for s in (0, 1) if record.match.side(s).view != record.match.game.view(true, s)
+                s
+                for s in (0, 1)
+                if record.match.seat_view(s).view != record.match.game.view(true, s)
             ]
             assert changed == with_secrets
         record.match.sealed = len(record.match.steps)
@@ -133,7 +135,7 @@ def test_a_paused_race_cannot_be_studied_in_its_replay(launch):
     shutil.copy(next(path for path in FIXTURES if "race" in path.name), shelved())
     player = watch(launch)
     player.key(pygame.K_END)
-    assert player.history and player.session.covered
+    assert player.history and player.port.covered
     player.click("flag")
     assert "still being raced" in player.refusal.message
 
@@ -144,7 +146,7 @@ def test_playing_on_from_an_unfinished_game_keeps_nobodys_hand(launch):
     player.key(pygame.K_END)
     player.click("flag", "yes")
     for seat in (0, 1):
-        assert list(player.session.match.side(seat).view.hand) != real.view(seat)["hand"]
+        assert list(player.session.match.seat_view(seat).view.hand) != real.view(seat)["hand"]
 
 
 @pytest.mark.parametrize("fixture", FIXTURES, ids=lambda path: path.name)

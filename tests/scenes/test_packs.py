@@ -11,11 +11,13 @@ import pytest
 from hivegames import FileProblem, catalogue
 from hivegames.bots.trial import setups
 from hivegames.cli import main
-from hivegames.files.packs import load_pack
-from hivegames.scenes.still import Still, against_bots
+from hivegames.scenes.offscreen_table import OffscreenTable
+from hivegames.session.base import Session
+from hivegames.session.seats import against_bots
+from hivegames.storage.packs.pack import load_pack
 from hivegames.teaching.tips import load_tips
-from tests.files import edges
-from tests.files.packing import BUILT_IN, SQUARE, built_in, edited, pack_of
+from tests.storage import edges
+from tests.storage.packing import BUILT_IN, SQUARE, built_in, edited, pack_of
 
 # Whole rulebooks are slow to draw, so only those whose figures lack the most are leafed through.
 _ODD_RULEBOOKS = (edges.honeycombs_least, edges.beez_most, edges.nectar_least, edges.apiary_least)
@@ -55,7 +57,7 @@ def test_a_new_pack_is_read_afresh_at_start_and_remembered(launch, home):
 def test_a_faulty_pack_shows_every_fault_and_the_built_in_game_can_be_chosen(launch, tmp_path):
     pack_of(tmp_path, BUILT_IN.replace("  - [", "  - [[], "))
     with pytest.raises(FileProblem) as raised:
-        load_pack(catalogue.box("honeycombs"), tmp_path)
+        load_pack(catalogue.spec("honeycombs"), tmp_path)
     player, read = launch(), ""
     drop(player, tmp_path)
     for _ in range(5):
@@ -67,7 +69,7 @@ def test_a_faulty_pack_shows_every_fault_and_the_built_in_game_can_be_chosen(lau
     player.click("close")
     player.choose("pack", "")
     player.click("start")
-    assert player.session.pack is load_pack(catalogue.box("honeycombs"))
+    assert player.session.pack is load_pack(catalogue.spec("honeycombs"))
 
 
 @pytest.mark.parametrize("fault", ["target: ten", "target: [10"], ids=["value", "layout"])
@@ -101,7 +103,7 @@ def test_a_pack_that_has_gone_is_told_of_once_and_not_over_a_saved_game(launch, 
     player = launch()
     play_with_own_tiles(player, tmp_path / "pack")
     player.await_turn()
-    player.make(player.side.legal_moves[0])
+    player.make(player.seat_view.legal_moves[0])
     player = launch()
     (tmp_path / "pack").rename(tmp_path / "renamed")
     player.click("resume")
@@ -122,7 +124,7 @@ def test_a_game_and_its_rematch_outlive_the_packs_folder(launch, tmp_path):
     shutil.rmtree(tmp_path / "pack")
     player.resize((1400, 800))  # Every picture is read again.
     assert shows_own_tiles(player)
-    player.make(player.side.legal_moves[0])
+    player.make(player.seat_view.legal_moves[0])
     player.await_turn()
     player.click("menu", "end")
     player.click(*player.spots("yes"))
@@ -185,7 +187,7 @@ def test_a_redrawn_picture_shows_in_the_next_game(launch, tmp_path):
 @pytest.mark.parametrize("edge", edges.EDGES, ids=lambda edge: edge.__name__)
 def test_a_pack_at_the_limits_has_a_table_a_rulebook_tips_and_hints(launch, tmp_path, edge):
     game = edges.write_edge(edge, tmp_path)
-    pack, teacher = load_pack(catalogue.box(game), tmp_path), catalogue.teacher(game)
+    pack, teacher = load_pack(catalogue.spec(game), tmp_path), catalogue.teacher(game)
     player = launch(game, pack=pack)
     player.key(pygame.K_F1)
     assert player.scene == "Rulebook"
@@ -194,13 +196,16 @@ def test_a_pack_at_the_limits_has_a_table_a_rulebook_tips_and_hints(launch, tmp_
         pages.append(book.page)
         player.send(pygame.KEYDOWN, key=pygame.K_DOWN, mod=0)
 
-    setup = next(s for s in reversed(setups(pack)) if not pack.box.variant(s.variant).racing)
+    setup = next(s for s in reversed(setups(pack)) if not pack.spec.variant(s.variant).racing)
     match, rng, tips = pack.deal(setup, 1), random.Random(1), load_tips(pack, teacher)
     while match.result is None and len(match.steps) < 40:
-        side = match.side(match.to_move[0])
-        assert set(teacher.notice(side, match.steps[-1].events if match.steps else [])) <= set(tips)
+        seat_view = match.seat_view(match.to_move[0])
+        assert set(teacher.notice(seat_view, match.steps[-1].events if match.steps else [])) <= set(
+            tips
+        )
         if len(match.steps) % 13 == 0:
-            assert teacher.advise(side, rng).move in side.legal_moves
-            choices = against_bots(setup.variant, setup.players)
-            assert Still(pack, choices, match, side.seat).draw(player.app.canvas)[0].texts
-        match.play(side.seat, rng.choice(side.legal_moves))
+            assert teacher.advise(seat_view, rng).move in seat_view.legal_moves
+            session = Session(pack, against_bots(setup.variant, setup.players), match)
+            session.secrets.open_hands = True
+            assert OffscreenTable(session.port(seat_view.seat)).draw(player.app.canvas).texts
+        match.play(seat_view.seat, rng.choice(seat_view.legal_moves))

@@ -21,10 +21,10 @@ def test_the_title_offers_each_game_in_the_catalogue(launch, size):
 
 @every_game
 def test_every_variant_starts_with_a_full_table_and_can_be_scored_as_it_stands(launch, game):
-    for variant in catalogue.box(game).variants:
+    for variant in catalogue.spec(game).variants:
         player = launch()
         player.click(f"play:{game}")
-        if len(catalogue.box(game).variants) > 1:
+        if len(catalogue.spec(game).variants) > 1:
             player.click(f"variant:{variant.name}")
         while len(player.spots("kind:")) < variant.players[-1]:
             player.click("add-seat")
@@ -111,7 +111,7 @@ def test_the_menu_hands_a_seat_to_a_bot_and_back(launch, variant):
     made = sum(step.seat == 0 for step in player.session.shown.steps)
     player.wait(20_000)
     assert sum(step.seat == 0 for step in player.session.shown.steps) == made
-    assert player.side.seat == 0 and player.side.to_move
+    assert player.seat_view.seat == 0 and player.seat_view.to_move
 
 
 def test_the_log_tells_the_game_in_sentences(launch):

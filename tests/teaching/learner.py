@@ -1,10 +1,10 @@
 """Goes through a lesson by input events alone, doing what the ghost hand shows."""
 
 from hivegames import catalogue
-from hivegames.files.packs import load_pack
+from hivegames.storage.packs.pack import load_pack
 from hivegames.teaching.lessons import lesson_files
-from hivegames.teaching.run import Stage
-from hivegames.ui.speech import SPEECH
+from hivegames.teaching.run import StepPhase
+from hivegames.ui.coaching.speech import SPEECH
 
 LESSONS = [
     (game, number, path.stem)
@@ -14,7 +14,7 @@ LESSONS = [
 
 
 def materials(game):
-    return load_pack(catalogue.box(game)), catalogue.teacher(game)
+    return load_pack(catalogue.spec(game)), catalogue.teacher(game)
 
 
 def settle(player):
@@ -24,7 +24,9 @@ def settle(player):
         player.wait(1200)
         run = scene.run
         says_more = run.step.done or run.step.mistake or scene.finished
-        if run.stage in (Stage.READING, Stage.DOING) or (run.stage is Stage.DONE and says_more):
+        if run.phase in (StepPhase.READING, StepPhase.DOING) or (
+            run.phase is StepPhase.DONE and says_more
+        ):
             break
         if player.scene == "Results":
             return
@@ -56,7 +58,7 @@ def follow_the_hand(player, seen=lambda: None):
     scene = player.table_scene
     run, index = scene.run, scene.run.index
     for _ in range(60):
-        if player.scene != "Lesson" or (run.index, run.stage) != (index, Stage.DOING):
+        if player.scene != "Lesson" or (run.index, run.phase) != (index, StepPhase.DOING):
             return
         if scene.guide.gesture is None:
             player.click("speech:show")
@@ -82,7 +84,7 @@ def finish(player, before_doing=lambda: None, seen=lambda: None):
             player.await_results()
             seen()
             player.click("go-on")
-        elif run.stage is Stage.DOING:
+        elif run.phase is StepPhase.DOING:
             check_step(player)
             seen()
             before_doing()
@@ -93,7 +95,7 @@ def finish(player, before_doing=lambda: None, seen=lambda: None):
                 refused += 1
             continue
         else:
-            check_step(player) if run.stage is Stage.READING else check_screen(player)
+            check_step(player) if run.phase is StepPhase.READING else check_screen(player)
             seen()
             player.click("speech:next")
         settle(player)

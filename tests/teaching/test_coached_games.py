@@ -10,7 +10,7 @@ def make_a_wrong_drop(player, gesture):
     """The hinted piece goes to places where it does not belong, until the rules refuse it."""
     before = player.history
     spots = player.app.controls.hotspots
-    legal = {g.target for m in player.side.legal_moves if (g := player.gesture_for(m))}
+    legal = {g.target for m in player.seat_view.legal_moves if (g := player.gesture_for(m))}
     kind = gesture.target.partition(":")[0]
     for name in [n for n in spots if n.startswith(f"{kind}:") and n not in legal][:6]:
         player.drag(gesture.source, name)
@@ -28,7 +28,7 @@ def test_the_coached_game_is_finished_by_following_its_hints(launch, game):
     scene, tips, refused = player.table_scene, set(), False
     assert [seat.kind for seat in scene.session.seats] == ["human", "easy"]
     for _ in range(1500):
-        player.wait_for(lambda: player.scene != "Coached" or player.session.why_not_now() is None)
+        player.wait_for(lambda: player.scene != "Coached" or player.port.why_not_now() is None)
         if player.scene != "Coached":
             break
         player.wait(2000)
@@ -39,7 +39,7 @@ def test_the_coached_game_is_finished_by_following_its_hints(launch, game):
             player.click("speech:next")
             continue
         player.click("hint")
-        player.wait_for(lambda: scene.hints.advice or scene.session.why_not_now(), step=0)
+        player.wait_for(lambda: scene.hints.advice or scene.session.port().why_not_now(), step=0)
         player.wait(400)
         if not scene.hints.advice:
             continue

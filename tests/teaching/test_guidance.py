@@ -3,8 +3,8 @@
 import pygame
 
 from hivegames.cli.arguments import parse
-from hivegames.scenes import doors
-from hivegames.teaching.run import Stage
+from hivegames.scenes import navigation
+from hivegames.teaching.run import StepPhase
 from tests.teaching.learner import finish, follow_the_hand, settle
 
 
@@ -19,12 +19,12 @@ def at_first_flight(player):
     while player.await_turn() or player.view.board.phase != "fly":
         if player.has("ready"):
             player.click("ready")
-        player.perform(player.gesture_for(player.side.legal_moves[0]))
+        player.perform(player.gesture_for(player.seat_view.legal_moves[0]))
 
 
 def test_the_learn_command_opens_that_games_lessons(launch):
     player = launch()
-    doors.lessons(player.app, parse(["learn", "nectar"]).game)
+    navigation.lessons(player.app, parse(["learn", "nectar"]).game)
     player.wait(500)
     assert "Learn Nectar" in player.words
     player.check_text()
@@ -80,8 +80,8 @@ def test_nothing_moves_while_a_lesson_is_only_talking(launch):
 def test_being_told_to_wait_goes_once_the_wait_is_over(launch):
     player = launch("beez")
     at_first_flight(player)
-    while player.side.to_move:
-        player.perform(player.gesture_for(player.side.legal_moves[0]))
+    while player.seat_view.to_move:
+        player.perform(player.gesture_for(player.seat_view.legal_moves[0]))
     player.click("hint")
     assert "Wait a moment" in player.refusal.message
     player.await_turn()
@@ -93,7 +93,7 @@ def test_a_move_that_leaves_no_way_to_the_goal_is_taken_back_at_once(launch):
     player.click("learn:nectar", "lesson:3")
     run = player.table_scene.run
     while settle(player) or not run.is_last:
-        follow_the_hand(player) if run.stage is Stage.DOING else player.click("speech:next")
+        follow_the_hand(player) if run.phase is StepPhase.DOING else player.click("speech:next")
     player.drag("bee:0:0", "cell:4,0")
     player.click("pay:4")
     settle(player)
@@ -147,7 +147,7 @@ def test_with_others_at_the_screen_a_hint_warns_first_and_goes_when_the_cards_tu
     player.click("yes")
     advice = ask_for_a_hint(player)
     player.click(player.spots("card:")[-1])
-    assert player.session.covered and advice.why not in player.words
+    assert player.port.covered and advice.why not in player.words
 
 
 def test_a_tip_comes_once_and_again_for_a_new_group(launch):
@@ -169,7 +169,7 @@ def test_a_tip_comes_once_and_again_for_a_new_group(launch):
 def test_tips_can_be_switched_off_from_a_tip(launch):
     player = launch("beez", tips=True)
     player.await_turn()
-    player.perform(player.gesture_for(player.side.legal_moves[0]))
+    player.perform(player.gesture_for(player.seat_view.legal_moves[0]))
     player.await_turn()
     player.click("speech:off")
     player = launch("beez", tips=True)

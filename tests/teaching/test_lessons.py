@@ -6,10 +6,10 @@ import re
 import pytest
 
 from hivegames import catalogue
+from hivegames.core.positions import LEARNER
 from hivegames.teaching.attempt import Attempt
 from hivegames.teaching.lessons import load_course
-from hivegames.teaching.run import Run, Stage
-from hivegames.teaching.staging import LEARNER
+from hivegames.teaching.run import LessonRun, StepPhase
 from tests.teaching.learner import LESSONS, finish, materials, settle
 
 FEWEST = {"honeycombs": 5, "beez": 5, "nectar": 5, "apiary": 10}
@@ -23,7 +23,7 @@ every_lesson = pytest.mark.parametrize(
 
 def single_moves(run, teacher):
     """Each legal move, with how the step stands after it."""
-    for move in run.match.side(LEARNER).legal_moves:
+    for move in run.match.seat_view(LEARNER).legal_moves:
         attempt = Attempt(run.step, run.match.copy(), teacher)
         attempt.match.play(LEARNER, move)
         yield move, attempt
@@ -66,19 +66,19 @@ def test_any_move_that_meets_a_goal_counts_and_the_lesson_can_go_on(game, number
     pack, teacher = materials(game)
     lesson = load_course(pack, teacher)[number - 1]
     for seed in range(4):
-        run, rng = Run(lesson, pack, teacher), random.Random(seed)
+        run, rng = LessonRun(lesson, pack, teacher), random.Random(seed)
         while True:
-            if run.stage in (Stage.WATCHING, Stage.REPLYING):
+            if run.phase in (StepPhase.WATCHING, StepPhase.REPLYING):
                 run.move_for_them()
-            elif run.stage is Stage.DOING and run.step.goal:
+            elif run.phase is StepPhase.DOING and run.step.goal:
                 ways = [move for move, attempt in single_moves(run, teacher) if attempt.met]
                 run.play([rng.choice(ways) if ways else run.next_move()])
-                assert run.stage is Stage.DONE or not ways
+                assert run.phase is StepPhase.DONE or not ways
             elif run.is_last:
                 break
             else:
                 run.go_on()
-            assert run.stage is not Stage.MISSED
+            assert run.phase is not StepPhase.MISSED
 
 
 @pytest.mark.parametrize("game", catalogue.GAMES)

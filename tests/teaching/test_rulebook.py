@@ -100,12 +100,12 @@ def test_every_page_fits_and_its_pictures_have_room(launch, game):
             assert min(place.size) >= 190, book.page.title
         player.key(pygame.K_RIGHT)
     assert book.page == pages_of(game)[-1]
-    assert f"designed by {catalogue.lid(game).designer}" in player.words
+    assert f"designed by {catalogue.info(game).designer}" in player.words
 
 
 @every_game
 def test_the_turn_summary_is_a_key_away_in_every_variant(launch, game):
-    for variant in catalogue.box(game).variants:
+    for variant in catalogue.spec(game).variants:
         player = launch(game, variant.name, ",".join(["human"] * variant.players[0]))
         player.key(pygame.K_t)
         summary = load_rulebook(*materials(game)).summary(variant.name)

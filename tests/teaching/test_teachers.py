@@ -6,14 +6,14 @@ import re
 import pytest
 
 from hivegames import catalogue
-from hivegames.core.side import Side
-from hivegames.teaching.hints import HintQuestion
+from hivegames.core.seat_view import SeatView
+from hivegames.teaching.hints import HintJob
 from hivegames.teaching.tips import load_tips
 from tests.conformance.cases import cases_of, secrets_of
 from tests.conformance.playing import decisions, start
 from tests.teaching.learner import materials
 
-VARIANTS = [(name, v.name) for name in catalogue.GAMES for v in catalogue.box(name).variants]
+VARIANTS = [(name, v.name) for name in catalogue.GAMES for v in catalogue.spec(name).variants]
 
 
 @pytest.mark.parametrize(("game", "variant"), VARIANTS)
@@ -24,12 +24,12 @@ def test_a_hint_is_legal_and_tells_nothing_that_is_hidden(game, variant):
     given = 0
     for number, (seat, move, at) in enumerate(decisions(case, match)):
         if number % 5 == 0 or number < 10:
-            side = match.side(seat)
-            advice = HintQuestion(teacher.advise, side.game, seat, side.view).answer()[0]
-            assert side.refusal(advice.move) is None
+            seat_view = match.seat_view(seat)
+            advice = HintJob(teacher.advise, seat_view.game, seat, seat_view.view).answer()[0]
+            assert seat_view.refusal(advice.move) is None
             assert re.fullmatch(r"[A-Z][^{}]{8,170}", advice.why), advice.why
             scrambled = secrets_of(game).scramble(match.game, match.state, seat, rng)
-            sides = (side, Side(match.game, scrambled, seat))
+            sides = (seat_view, SeatView(match.game, scrambled, seat))
             first, second = (teacher.advise(one, random.Random(1)) for one in sides)
             assert first == second
             if (given := given + 1) == 40:
@@ -46,11 +46,11 @@ def test_every_tip_comes_up_in_play_and_is_short(game):
         assert len(tip.say) <= 170 and tip.rules, tip
     for case in random.Random(0).sample(cases := cases_of(game), len(cases)):
         match = start(case)
-        noticed |= set(teacher.notice(match.side(0), []))
+        noticed |= set(teacher.notice(match.seat_view(0), []))
         for seat, move, at in decisions(case, match):
             events = [event for event in match.play(seat, move, at).events if event.seen_by(0)]
             if match.result is None:
-                noticed |= set(teacher.notice(match.side(0), events))
+                noticed |= set(teacher.notice(match.seat_view(0), events))
         if noticed >= set(tips):
             break
     assert noticed == set(tips)

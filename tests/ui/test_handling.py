@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from hivegames.ui.camera import cell_id
+from hivegames.ui.board.camera import cell_id
 from tests.games.honeycombs.hands import build, comb, misfit, place, solution
 
 
@@ -86,7 +86,9 @@ def test_an_interrupted_drag_puts_the_piece_back(player, way):
 def test_legal_targets_glow_and_the_callout_covers_none_of_them(player):
     build(player, solution(player)[:4])
     wrong = misfit(player)
-    legal = {m.cell for m in player.side.legal_moves if str(m).startswith(f"place {wrong.tile} ")}
+    legal = {
+        m.cell for m in player.seat_view.legal_moves if str(m).startswith(f"place {wrong.tile} ")
+    }
     assert legal
 
     def brightness(cell):
@@ -150,7 +152,7 @@ def test_the_board_holds_still_while_the_comb_fits_in_view(player):
     first, *_ = solution(player)
     place(player, first)
     before = player.where(f"tile:{first.tile}")
-    place(player, next(m for m in player.side.legal_moves if getattr(m, "cell", 0) == (1, 0)))
+    place(player, next(m for m in player.seat_view.legal_moves if getattr(m, "cell", 0) == (1, 0)))
     assert len(comb(player)) == 2 and player.where(f"tile:{first.tile}") == before
 
 

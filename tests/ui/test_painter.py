@@ -7,10 +7,10 @@ import pytest
 from pygame import Surface
 
 from hivegames import catalogue
-from hivegames.ui import theme
-from hivegames.ui.easel import Easel
-from hivegames.ui.motion import Motion
-from hivegames.ui.painter import Painter, Stroke
+from hivegames.ui.render import theme
+from hivegames.ui.render.drawing import Drawing
+from hivegames.ui.render.motion import Motion
+from hivegames.ui.render.painter import Painter, Stroke
 
 SIZE = (200, 120)
 
@@ -52,15 +52,15 @@ def test_a_glow_comes_to_rest_until_it_is_stirred():
 
 @pytest.mark.parametrize("game", catalogue.GAMES)
 def test_repeated_drawings_look_as_fresh_ones_do(launch, monkeypatch, game):
-    player = launch(game, catalogue.box(game).usual_variant(2, 2), "human,easy")
+    player = launch(game, catalogue.spec(game).usual_variant(2, 2), "human,easy")
     player.app.motion.reduced = True
     for _ in range(5):
         player.await_turn()
-        player.make(player.side.legal_moves[0])
+        player.make(player.seat_view.legal_moves[0])
     player.await_turn()
     player.wait(3000)
     player.move((3, 3))
     repeated, words = player.pixels(), player.words
-    monkeypatch.setattr(Easel, "repeat", lambda self, key, draw: draw())
+    monkeypatch.setattr(Drawing, "repeat", lambda self, key, draw: draw())
     player.move((4, 3))
     assert player.pixels() == repeated and player.words == words

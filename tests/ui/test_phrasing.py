@@ -14,9 +14,9 @@ import hivegames
 from build_scripts.hands import Finger, Steering
 from hivegames.core.refusal import IllegalMove, Refusal
 from hivegames.core.sentence import WORDINGS, Sentence, halves, worded
-from hivegames.files import folders
-from hivegames.files.settings import Choices, SeatChoice
-from hivegames.files.yaml_file import convert, read_yaml
+from hivegames.storage import folders
+from hivegames.storage.settings import Choices, SeatChoice
+from hivegames.storage.yaml.own_data import convert, read_yaml
 from hivegames.teaching.sentences import Filler
 from hivegames.teaching.teacher import Advice
 
@@ -29,7 +29,7 @@ HANDS = {
 }
 SOURCE = Path(hivegames.__file__).parent
 # These name every device on purpose.
-OF_ALL_DEVICES = {"core/sentence.py", "scenes/controls.py", "scenes/play/joining.py"}
+OF_ALL_DEVICES = {"core/sentence.py", "scenes/dialogs/controls.py", "scenes/play/joining.py"}
 BARE = re.compile(
     r"\b(click|drag|dropping|drop (it|a)\b|the wheel|the pointer|point at|R (key|turns))", re.I
 )
@@ -56,12 +56,12 @@ def test_a_name_is_shown_as_it_was_typed(launch, monkeypatch, device, name):
     player = start(launch, "nectar", "standard", *seats)
     hand = HANDS[device](player)
     while player.view.board.phase != "act":
-        player.make(player.side.legal_moves[0], hand)
+        player.make(player.seat_view.legal_moves[0], hand)
         player.await_turn()
     verb = "Move" if device in ("keyboard", "gamepad") else "Drag"
     assert f"{name}’s turn. {verb} " in player.words
 
-    hand.click(player.spots(f"bee:{1 - player.side.seat}:")[0])
+    hand.click(player.spots(f"bee:{1 - player.seat_view.seat}:")[0])
     assert f"Not yours: that is {name}’s bee." in player.words
 
     hand.click("log")
@@ -75,7 +75,7 @@ def test_a_hover_card_and_a_hint_leave_a_name_alone(launch, monkeypatch, device,
     seats = SeatChoice("human", "amber", name), SeatChoice("easy", "sky")
     player = start(launch, "beez", "standard", *seats)
     while player.view.board.phase == "discard":
-        player.make(player.side.legal_moves[0])
+        player.make(player.seat_view.legal_moves[0])
         player.await_turn()
     hand, card = HANDS[device](player), player.spots("card:")[0]
     if device == "mouse":
@@ -92,7 +92,7 @@ def test_a_hover_card_and_a_hint_leave_a_name_alone(launch, monkeypatch, device,
 
     # No hint names a player, but one may name a pack's piece. It comes from another process.
     why = Sentence("{Dragging} it wins {card}.", card=name)
-    advice = pickle.loads(pickle.dumps(Advice(player.side.legal_moves[0], why)))
+    advice = pickle.loads(pickle.dumps(Advice(player.seat_view.legal_moves[0], why)))
     monkeypatch.setattr(player.app.worker, "ask", lambda _: SimpleNamespace(answer=[advice]))
     hand.click("hint")
     player.wait(500)
@@ -139,7 +139,7 @@ def test_a_blank_is_never_read(name):
         ]
     assert worded(name, "touch") == name
     fill = Filler(SimpleNamespace(name=name), SimpleNamespace(derive=lambda _: {}))
-    assert worded(fill("{Click} {box.name}."), "touch") == f"Tap {name}."
+    assert worded(fill("{Click} {components.name}."), "touch") == f"Tap {name}."
 
 
 def test_other_programs_are_given_refusals_in_plain_text(monkeypatch):

@@ -2,8 +2,8 @@
 
 import pytest
 
-from hivegames.files.settings import SeatChoice
-from hivegames.ui.seats import seat_everyone
+from hivegames.session.seats import seat_everyone
+from hivegames.storage.settings import SeatChoice
 
 
 @pytest.mark.parametrize(

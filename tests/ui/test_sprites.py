@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 import pygame
 import pytest
 
-from hivegames.files import folders
+from hivegames.storage import folders
 
 ELEMENTS = {"svg", "g", "defs", "path", "rect", "circle", "ellipse", "line", "polygon", "polyline"}
 ELEMENTS |= {"linearGradient", "radialGradient", "stop"}

@@ -26,7 +26,7 @@ steps:
     rules: [frame]
     goal: {move: ["frame *"]}
     do: ["frame 0,2 turn 0"]
-    done: You have four more hexes. Cover them all with tiles, and they score {box.numbers.full_frame} VP.
+    done: You have four more hexes. Cover them all with tiles, and they score {components.numbers.full_frame} VP.
   - table: {position: {like: farming, pool: [2, 4], stock: [pollen]}}
     say: The purple tiles are your faction, which has an ability all your own. Now you have a 4, so send it to Grow to improve that.
     look: ["worker:4:*", "space:grow", "hex:0,0", "hex:1,0", "hex:0,1"]

@@ -5,7 +5,7 @@ table:
   position: {like: farming, stock: [pollen, pollen], market: [herald], rival: {pool: [1, 2]}}
   moves: [place 2 on advance]
 steps:
-  - say: The middle row holds recruits, who cost pollen and help you all game long. Build {box.tiles[herald].name} in your hive.
+  - say: The middle row holds recruits, who cost pollen and help you all game long. Build {components.tiles[herald].name} in your hive.
     look: ["tile:herald", hive]
     goal: {move: ["build herald at *"]}
     do: ["build herald at 2,0"]
@@ -22,7 +22,7 @@ steps:
   - table:
       position: {like: farming, stock: [wax, wax], market: [shrine]}
       moves: [place 2 on advance]
-    say: Orange tiles are developments, which cost wax and give one big reward at once. Build {box.tiles[shrine].name}.
+    say: Orange tiles are developments, which cost wax and give one big reward at once. Build {components.tiles[shrine].name}.
     look: ["tile:shrine", hive]
     goal: {move: ["build shrine at *"]}
     do: ["build shrine at 2,0"]

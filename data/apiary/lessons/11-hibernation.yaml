@@ -22,7 +22,7 @@ steps:
     rules: [hibernate, majority]
     goal: {move: [hibernate 3, hibernate 4, hibernate 5]}
     do: [hibernate 5]
-    done: You gain what the spot showed. If you stay ahead here you will score {box.comb[0].prizes[0]} VP, and your rival {box.comb[0].prizes[1]}.
+    done: You gain what the spot showed. If you stay ahead here you will score {components.comb[0].prizes[0]} VP, and your rival {components.comb[0].prizes[1]}.
     miss: The tie is in the top row.
   - watch: [end, place 1 on research, end]
     say: That was your last worker, so your next turn begins with a free 1. Still, it is wise to Grow new ones in good time.

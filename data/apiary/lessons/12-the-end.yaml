@@ -15,7 +15,7 @@ steps:
     look: [retrieve, "space:carve", "area:hibernation"]
     goal: {move: [retrieve]}
     do: [retrieve]
-  - say: A full comb sets off the end, and so does one player placing {box.numbers.hibernation_tokens} tokens. Everyone then gets one more turn.
+  - say: A full comb sets off the end, and so does one player placing {components.numbers.hibernation_tokens} tokens. Everyone then gets one more turn.
     look: ["area:hibernation"]
     rules: [end]
   - watch: [end, place 1 on research, end]
@@ -23,7 +23,7 @@ steps:
     look: [pool, "space:advance"]
     goal: {move: ["place * on advance"]}
     do: [place 2 on advance]
-  - say: The board under your hive is your mat, and a full one scores {box.numbers.full_mat} VP. Build any glowing tile on its last hex.
+  - say: The board under your hive is your mat, and a full one scores {components.numbers.full_mat} VP. Build any glowing tile on its last hex.
     look: ["area:advance", "hex:2,-1"]
     goal: {most: {empty_hexes: 0}}
     do: ["build reeds at 2,-1"]

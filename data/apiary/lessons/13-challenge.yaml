@@ -40,5 +40,5 @@ steps:
     goal: {events: [{type: Ended}], least: {lead: 1}}
     do: [cash sunspur for fiber, place 4 on advance, "build reeds at 2,-1", end]
     within: 14
-    done: A cashed card paid for the tile that filled your mat, and your 4 added {box.numbers.advance_vp} VP.
+    done: A cashed card paid for the tile that filled your mat, and your 4 added {components.numbers.advance_vp} VP.
     miss: Look at your mat, and at your card.

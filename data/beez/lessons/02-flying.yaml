@@ -11,19 +11,19 @@ steps:
   - say: The small numbers round your bee show exactly how many cells it flies each way. There are none straight ahead.
     look: [dial]
     rules: [distance]
-  - say: A gentle turn, to the left or right, flies {box.flights.gentle} cells. Make one.
+  - say: A gentle turn, to the left or right, flies {components.flights.gentle} cells. Make one.
     look: [dial]
     goal: {events: [{type: Flew, way: {any: [1, 5]}}]}
     do: ["fly 1,5"]
     miss: That turn was too sharp.
     rules: [distance]
   - table: {seed: 1, position: {like: opening}}
-    say: A sharp turn flies exactly {box.flights.sharp}. See what happens if you stop in between.
+    say: A sharp turn flies exactly {components.flights.sharp}. See what happens if you stop in between.
     look: [dial]
     mistake: {rule: distance, move: "fly 1,-3"}
     done: The distance must be one of the numbers on that side. A flight is always one straight line, too.
     rules: [distance, straight-line]
-  - say: Turning all the way round flies {box.flights.back}. Fly to the cell that far behind your bee.
+  - say: Turning all the way round flies {components.flights.back}. Fly to the cell that far behind your bee.
     look: ["bee:0"]
     goal: {events: [{type: Flew, way: 3}]}
     do: ["fly -2,0"]

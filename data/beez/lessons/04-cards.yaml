@@ -6,7 +6,7 @@ steps:
   - say: Everyone scores the three cards at the top. The two below are your secret, and score for you alone.
     look: [public-cards, secret-cards]
     rules: [objectives, score]
-  - say: Bend pays {box.cards[bend].points} for three of one colour in a bent line, and you have two purple side by side. Fly to a third.
+  - say: Bend pays {components.cards[bend].points} for three of one colour in a bent line, and you have two purple side by side. Fly to a third.
     look: ["card:bend", "slot:4", "slot:5", "nectar:2,-1"]
     goal: {move: ["fly 2,-1"]}
     do: ["fly 2,-1"]

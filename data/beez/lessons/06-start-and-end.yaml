@@ -16,7 +16,7 @@ steps:
     done: Bees start facing outwards. Whoever is placed last flies first.
     rules: [meadow, start]
   - table: {seed: 1, position: {like: nearly-full}}
-    say: In this other game, your comb is one short of {box.goal} tokens. Gather one more, and store it.
+    say: In this other game, your comb is one short of {components.goal} tokens. Gather one more, and store it.
     look: ["bee:0", comb]
     goal: {events: [{type: LastRound}]}
     do: ["fly 2,-1", "store 2,-1 in 1"]

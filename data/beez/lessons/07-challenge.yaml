@@ -12,7 +12,7 @@ table:
       - {1: blue, 5: blue, 6: white, 13: orange, 18: pink}
     round: 7
 steps:
-  - say: This card pays {box.cards[heart].each.better.points} for a middle row with no colour twice. Yours lacks only purple.
+  - say: This card pays {components.cards[heart].each.better.points} for a middle row with no colour twice. Yours lacks only purple.
     look: ["card:heart", comb]
   - say: Finish that row with purple nectar, in this one turn. Remember which flight the middle row takes!
     look: [dial, "cell:-3,2", "nectar:-6,5", comb]

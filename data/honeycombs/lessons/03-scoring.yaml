@@ -4,7 +4,7 @@ sprite: honeycombs/flower.svg
 table: {options: {tiles: 7, rounds: 1}, position: {like: three-petals, rivals_built: 5}}
 steps:
   - say: >-
-      When the race ends, every joint scores {box.points.match:+}. {Drop} a tile in a nook, where it
+      When the race ends, every joint scores {components.points.match:+}. {Drop} a tile in a nook, where it
       touches two tiles at once.
     rules: [match]
     look: [surroundings, tray]
@@ -14,7 +14,7 @@ steps:
     done: Two joints with one tile make {derived.two_joints:+}. The brighter a cell glows, the more joints it makes.
 
   - say: >-
-      Each tile still in your tray at the end scores {box.points.unused:+}. Your rival is nearly
+      Each tile still in your tray at the end scores {components.points.unused:+}. Your rival is nearly
       done, so place another!
     rules: [unused]
     watch: ["seat 1 place *"]
@@ -24,7 +24,7 @@ steps:
     miss: Your tray is no emptier.
 
   - say: >-
-      A tile matched on all six edges is a Core, worth {box.points.core:+} more. Fill the last gap
+      A tile matched on all six edges is a Core, worth {components.points.core:+} more. Fill the last gap
       round the middle tile.
     rules: [core]
     table: {options: {tiles: 7, rounds: 1}, position: {like: five-petals, rivals_built: 6}}

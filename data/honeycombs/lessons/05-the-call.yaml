@@ -27,7 +27,7 @@ steps:
     done: Your call stops everyone, finished or not. Now every comb is scored as it stands.
 
   - say: >-
-      That was one round, which is enough for a quick game. A long game has {box.race.rounds}, with new
+      That was one round, which is enough for a quick game. A long game has {components.race.rounds}, with new
       tiles each time, and the highest total wins.
     rules: [rounds]
     look: ["racer:*"]

@@ -15,7 +15,7 @@ steps:
     miss: Leave the tiles as they are for now.
     done: >-
       The ringed edges differ, so the call fails and play goes on. Left like that, the bad tile
-      would be taken out and score {box.points.mismatch:+}.
+      would be taken out and score {components.points.mismatch:+}.
 
   - say: >-
       Mend it: take the bad tile back to your tray. Then turn it yourself, and put it back with every

@@ -4,7 +4,7 @@ sprite: nectar/bank.svg
 table:
   position: {mine: ["1,0", "3,-2", "3,1"], rivals: [["-2,1", "-3,3", "-1,3"]], nectar: {"0,0": 4}, round: 4}
 steps:
-  - say: You have the yellow bees, and their home is this yellow comb. The first player to bring home {box.target} points of nectar wins.
+  - say: You have the yellow bees, and their home is this yellow comb. The first player to bring home {components.target} points of nectar wins.
     rules: [standard]
     look: ["bee:0:0", "bee:0:1", "comb:a"]
   - say: This token is nectar, worth 4 points. {Drag} your bee onto it.
@@ -34,5 +34,5 @@ steps:
     look: ["bee:0:0", "comb:a", own-bank]
     goal: {least: {banked: 10}}
     do: ["fly 3,0 to 4,0 by step"]
-    done: That makes {box.target}, so you win at once, and your bees leave the board. More than {box.target} would do just as well.
+    done: That makes {components.target}, so you win at once, and your bees leave the board. More than {components.target} would do just as well.
     miss: The 2 is not home yet.

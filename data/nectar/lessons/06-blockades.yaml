@@ -27,5 +27,5 @@ steps:
     look: ["bee:0:2", "cell:-3,3", "bee:1:0"]
     goal: {least: {sealed: 1}}
     do: ["fly -2,2 to -3,3 by step"]
-    done: The rival is shut out, for now. But a wall fetches no nectar, and after {box.stall} rounds with none banked, the game ends with no winner.
+    done: The rival is shut out, for now. But a wall fetches no nectar, and after {components.stall} rounds with none banked, the game ends with no winner.
     miss: There is still a way in.

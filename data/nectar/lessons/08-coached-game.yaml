@@ -1,5 +1,5 @@
 title: A coached game
-about: Race an easy bot to {box.target}, with tips and hints.
+about: Race an easy bot to {components.target}, with tips and hints.
 sprite: nectar/variant-standard.svg
 coached: true
 table: {players: 2, seed: 9}

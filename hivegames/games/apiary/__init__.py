@@ -1,12 +1,13 @@
 """Apiary, a worker-placement game designed by Connie Vogelmann."""
 
-from hivegames.core.lid import Lid
+from hivegames.core.info import GameInfo
 
-LID = Lid(
+INFO = GameInfo(
     name="apiary",
     title="Apiary",
     tagline="Build a hive among the stars.",
     designer="Connie Vogelmann",
     minutes=75,
     players=range(2, 6),
+    our_part="all of Apiary’s tiles, cards, factions and mats",
 )

@@ -1,12 +1,13 @@
 """Honeycombs, a tile-matching race designed by David Clarke."""
 
-from hivegames.core.lid import Lid
+from hivegames.core.info import GameInfo
 
-LID = Lid(
+INFO = GameInfo(
     name="honeycombs",
     title="Honeycombs",
     tagline="Race to match every edge.",
     designer="David Clarke",
     minutes=10,
     players=range(1, 5),
+    our_part="the Honeycombs tile faces",
 )

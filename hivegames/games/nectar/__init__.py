@@ -1,8 +1,8 @@
 """Nectar, a swarming game designed by Simon Allmer."""
 
-from hivegames.core.lid import Lid
+from hivegames.core.info import GameInfo
 
-LID = Lid(
+INFO = GameInfo(
     name="nectar",
     title="Nectar",
     tagline="Carry it home or get stung.",

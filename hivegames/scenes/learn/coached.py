@@ -2,15 +2,15 @@
 
 import dataclasses
 
-from hivegames.files.saves.keeper import Keeper
-from hivegames.files.saves.record import Company, Record
 from hivegames.scenes.app import App
-from hivegames.scenes.dialogs import Question
+from hivegames.scenes.dialogs.base import Question
 from hivegames.scenes.learn.course import Course
 from hivegames.scenes.play.scene import GameScene
-from hivegames.scenes.results import Way
+from hivegames.scenes.results import ResultsButton
 from hivegames.scenes.setup.scene import open_setup
-from hivegames.scenes.still import against_bots
+from hivegames.session.seats import against_bots
+from hivegames.storage.saves.autosaver import Autosaver
+from hivegames.storage.saves.record import PlayMetadata, Record
 
 _WELCOME = (
     "This is a real game against an easy bot. A tip appears when a rule first matters. "
@@ -20,20 +20,22 @@ _WELCOME = (
 
 class CoachedScene(GameScene):
     def __init__(
-        self, app: App, course: Course, record: Record, keeper: Keeper | None = None
+        self, app: App, course: Course, record: Record, autosaver: Autosaver | None = None
     ) -> None:
-        super().__init__(app, record, keeper)
+        super().__init__(app, record, autosaver)
         self._course = course
-        self._welcomed = keeper is not None
+        self._welcomed = autosaver is not None
 
     @classmethod
     def begin(cls, app: App, course: Course) -> "CoachedScene":
-        staging = course.lessons[-1].table
-        setup = staging.setup(course.pack)
+        table_setup = course.lessons[-1].table
+        setup = table_setup.setup(course.pack)
         choices = against_bots(setup.variant, setup.players)
         choices.slow_bots = True
-        record = Record.deal(course.pack, setup, staging.seed)
-        return cls(app, course, dataclasses.replace(record, company=Company(choices, coached=True)))
+        record = Record.deal(course.pack, setup, table_setup.seed)
+        return cls(
+            app, course, dataclasses.replace(record, metadata=PlayMetadata(choices, coached=True))
+        )
 
     def update(self, elapsed: float) -> None:
         if self._welcomed:
@@ -42,15 +44,15 @@ class CoachedScene(GameScene):
             self._welcomed = True
             self.app.push(Question(self.app, "A coached game", _WELCOME, "Begin"))
 
-    def ways_on(self) -> list[Way]:
+    def ways_on(self) -> list[ResultsButton]:
         if self.session.match.result is None:
             return super().ways_on()
         self._course.mark_done(len(self._course.lessons) - 1)
         return [
-            Way("setup", "Play for real", "play", self._play_for_real),
-            Way("lessons", "Lessons", "learn", self.close),
-            Way("title", "Title", "home", self.app.go_home),
+            ResultsButton("setup", "Play for real", "play", self._play_for_real),
+            ResultsButton("lessons", "Lessons", "learn", self.close),
+            ResultsButton("title", "Title", "home", self.app.go_home),
         ]
 
     def _play_for_real(self) -> None:
-        self.app.go_home(lambda: open_setup(self.app, self._course.pack.box))
+        self.app.go_home(lambda: open_setup(self.app, self._course.pack.spec))

@@ -3,23 +3,26 @@
 from collections.abc import Callable
 
 from hivegames import catalogue
-from hivegames.core.box import Box
-from hivegames.files.packs import load_pack
+from hivegames.core.spec import AnyRulesSpec
 from hivegames.scenes.app import App
 from hivegames.scenes.scene import Scene
+from hivegames.storage.packs.pack import load_pack
 from hivegames.teaching.lessons import load_course
 
 
 class Course:
     """Lessons name the built-in pieces, so they are played with those."""
 
-    def __init__(self, app: App, box: Box, scene_for: Callable[["Course", int], Scene]) -> None:
-        self.pack = load_pack(box)
-        self.lessons = load_course(self.pack, catalogue.teacher(box.name))
+    def __init__(
+        self, app: App, spec: AnyRulesSpec, scene_for: Callable[["Course", int], Scene]
+    ) -> None:
+        self.pack = load_pack(spec)
+        self.teacher = catalogue.teacher(spec.name)
+        self.lessons = load_course(self.pack, self.teacher)
         self._app, self._scene_for = app, scene_for
 
     def is_done(self, number: int) -> bool:
-        done = self._app.settings.lessons_done.get(self.pack.box.name, [])
+        done = self._app.settings.lessons_done.get(self.pack.spec.name, [])
         return self.lessons[number].name in done
 
     @property
@@ -28,7 +31,7 @@ class Course:
 
     def mark_done(self, number: int) -> None:
         if not self.is_done(number):
-            done = self._app.settings.lessons_done.setdefault(self.pack.box.name, [])
+            done = self._app.settings.lessons_done.setdefault(self.pack.spec.name, [])
             done.append(self.lessons[number].name)
             self._app.save_settings()
 

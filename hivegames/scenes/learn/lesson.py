@@ -3,23 +3,26 @@
 import pygame
 from pygame import Event
 
+from hivegames.core.positions import LEARNER
 from hivegames.core.sentence import Sentence
 from hivegames.scenes.app import App
 from hivegames.scenes.learn.course import Course
-from hivegames.scenes.learn.session import LessonSession
 from hivegames.scenes.play.bar import BarButton, draw_bar
-from hivegames.scenes.play.hosting import TableScene
-from hivegames.scenes.results import Way
-from hivegames.teaching.run import Stage
-from hivegames.teaching.staging import LEARNER, read_move
-from hivegames.ui import theme, widgets
+from hivegames.scenes.play.table_scene import TableScene
+from hivegames.scenes.results import ResultsButton
+from hivegames.session.lesson import LessonSession
+from hivegames.session.prompts import Prompt
+from hivegames.teaching.positions import read_move
+from hivegames.teaching.run import StepPhase
 from hivegames.ui.canvas import Canvas
-from hivegames.ui.easel import around
-from hivegames.ui.hotspots import Tip
-from hivegames.ui.motion import Cue
-from hivegames.ui.repeats import Context
-from hivegames.ui.speech import Reply, Saying
-from hivegames.ui.table import Gesture, Prompt
+from hivegames.ui.coaching.speech import Reply, Saying
+from hivegames.ui.input.hotspots import Role, Tip
+from hivegames.ui.input.repeats import Context
+from hivegames.ui.render import theme
+from hivegames.ui.render.drawing import around
+from hivegames.ui.render.motion import Cue
+from hivegames.ui.table import Gesture
+from hivegames.ui.widgets import elements
 
 _TO_LAND = 900  # Milliseconds between a move and the step that follows it by itself.
 _NOTED = 2500  # For which it is said that the pieces have been set out anew.
@@ -29,16 +32,16 @@ _NO_MISTAKE = "That move is allowed. This time, try the wrong one that the hand 
 
 class LessonScene(TableScene):
     session: LessonSession
-    urgent = ("speech:next",)
+    urgent = (Role.REPLY,)
 
     def __init__(self, app: App, course: Course, number: int) -> None:
-        super().__init__(app, LessonSession(course.pack, course.lessons[number]))
+        super().__init__(app, LessonSession(course.pack, course.lessons[number], course.teacher))
         self.run = self.session.run
         self.finished = False
         self._course, self._number = course, number
         self._asked_for_hand = False
         self._set_anew: Cue | None = None
-        self._stage = self.run.stage
+        self._phase = self.run.phase
         self._scored: object = None  # The finished game whose results have been shown.
 
     def update(self, elapsed: float) -> None:
@@ -46,13 +49,13 @@ class LessonScene(TableScene):
         run = self.run
         if callout := self.app.controls.callout:
             run.refused(callout.refusal.rule)
-        if run.stage is not self._stage:
-            if self._stage is Stage.MISSED:
+        if run.phase is not self._phase:
+            if self._phase is StepPhase.MISSED:
                 self._bring_into_view()
-            self._stage = run.stage
+            self._phase = run.phase
             self.app.redraw()
-            if run.stage is Stage.DONE and run.step.goal:
-                self.sound("core")
+            if run.phase is StepPhase.DONE and run.step.goal:
+                self.host.sound("score")
         if self._follows_by_itself and self.session.waited >= _TO_LAND:
             self._next()
 
@@ -61,7 +64,7 @@ class LessonScene(TableScene):
         return self.run.goes_on_by_itself and not self.finished
 
     def context(self) -> Context:
-        return Context(self, LEARNER, (self.session.decision, self.run.index, self.finished))
+        return Context(self, LEARNER, (self.port.decision, self.run.index, self.finished))
 
     def key(self, event: Event) -> None:
         if event.key != pygame.K_ESCAPE:
@@ -70,7 +73,7 @@ class LessonScene(TableScene):
             self.close()
         elif not self.table.dismiss():
             detail = "It starts again from its beginning next time."
-            self.confirm("Leave this lesson?", detail, "Leave", self.close)
+            self.host.confirm("Leave this lesson?", detail, "Leave", self.close)
 
     def draw(self, canvas: Canvas) -> None:
         run, session = self.run, self.session
@@ -84,13 +87,15 @@ class LessonScene(TableScene):
         )
         prompt = self._prompt(canvas)
         subtitle = f"Lesson {self._number + 1} of {len(self._course.lessons)}"
-        draw_bar(canvas, session.pack.box.title, subtitle, prompt, session.seats, None, buttons)
+        draw_bar(canvas, session.pack.spec.title, subtitle, prompt, session.seats, None, buttons)
         self.table.draw_above(canvas)
         if self.finished:
             self.guide.draw(canvas, self._farewell())
             return
         # What has been done, or is being done by others, should be seen in full light.
-        dim = run.stage in (Stage.READING, Stage.DOING) and not (run.has_moved or run.step.unaided)
+        dim = run.phase in (StepPhase.READING, StepPhase.DOING) and not (
+            run.has_moved or run.step.unaided
+        )
         wrong = run.step.mistake is not None
         ring = not run.step.unaided  # A ring would give the answer away.
         gesture = self._gesture(canvas)
@@ -98,23 +103,23 @@ class LessonScene(TableScene):
         if self._set_anew and self._set_anew.progress(canvas.motion, fade=True) < 1:
             at = (canvas.rect.centerx, canvas.rect.bottom - 56)
             canvas.hide_text(around(at, 220, 34))
-            widgets.note(canvas, "A new position", at, icon="redo", look=theme.COUNTER)
+            elements.note(canvas, "A new position", at, icon="redo", look=theme.COUNTER)
 
     def _prompt(self, canvas: Canvas) -> Prompt:
-        stage = self.run.stage
+        phase = self.run.phase
         if self.finished:
             return Prompt(None, "Lesson done.")
-        if stage is Stage.DOING and self.run.step.mistake:
+        if phase is StepPhase.DOING and self.run.step.mistake:
             return Prompt(LEARNER, "Try it, and see.", "A wrong move does no harm.")
-        if stage is Stage.DOING:
+        if phase is StepPhase.DOING:
             return self.table.prompt(canvas)
-        if self.run.erred and stage is Stage.MISSED:
+        if self.run.erred and phase is StepPhase.MISSED:
             return Prompt(LEARNER, "Yes, that one is allowed.")
-        if stage is Stage.MISSED:
+        if phase is StepPhase.MISSED:
             return Prompt(
                 LEARNER, "Not quite.", "That move is taken back, so that you can try again."
             )
-        if stage in (Stage.WATCHING, Stage.REPLYING):
+        if phase in (StepPhase.WATCHING, StepPhase.REPLYING):
             return Prompt(None, "Watch the table.")
         if self._follows_by_itself:
             return Prompt(LEARNER, "Well done.")
@@ -122,7 +127,7 @@ class LessonScene(TableScene):
 
     def _gesture(self, canvas: Canvas) -> Gesture | None:
         run, mistake = self.run, self.run.step.mistake
-        if run.stage is not Stage.DOING or (run.step.unaided and not self._asked_for_hand):
+        if run.phase is not StepPhase.DOING or (run.step.unaided and not self._asked_for_hand):
             return None
         if mistake and mistake.gesture:
             return Gesture(mistake.gesture[0], next(iter(mistake.gesture[1:]), None))
@@ -137,19 +142,19 @@ class LessonScene(TableScene):
             if run.index
             else []
         )
-        if run.stage is Stage.DONE or run.erred:
+        if run.phase is StepPhase.DONE or run.erred:
             heading = "Well done" if step.goal else "Now you know"
             words, badge = step.done or "That is just right.", "tick"
-        elif run.stage is Stage.WATCHING:
+        elif run.phase is StepPhase.WATCHING:
             words = "Watch what happens on the table."
-        elif run.stage is Stage.MISSED or run.missed:
+        elif run.phase is StepPhase.MISSED or run.missed:
             miss = step.miss or (_NO_MISTAKE if step.mistake else _NOT_QUITE)
             heading, badge = "Try again", "warn"
             words = miss if step.mistake else Sentence("{miss} {say}", miss=miss, say=step.say)
         # A press for Next might come just too late, and land on the next step.
-        if run.stage in (Stage.READING, Stage.DONE) and not run.goes_on_by_itself:
+        if run.phase in (StepPhase.READING, StepPhase.DONE) and not run.goes_on_by_itself:
             replies.append(Reply("next", "Next", self._next, "next", main=True))
-        elif run.stage is Stage.DOING:
+        elif run.phase is StepPhase.DOING:
             replies.append(Reply("show", "Show me", self._show_me, "hint"))
         return Saying(heading, words, replies, badge, (run.index + 1, len(run.lesson.steps)))
 
@@ -167,7 +172,7 @@ class LessonScene(TableScene):
         run = self.run
         if run.match.result and run.match.state != self._scored:
             self._scored = run.match.state
-            self.show_results([Way("go-on", "Go on", "next", self._leave_results)])
+            self.show_results([ResultsButton("go-on", "Go on", "next", self._leave_results)])
         else:
             self._go_on()
 
@@ -179,7 +184,7 @@ class LessonScene(TableScene):
         if self.run.is_last:
             self.finished = True
             self._course.mark_done(self._number)
-            self.sound("win")
+            self.host.sound("win")
         else:
             self.run.go_on()
         self._begin_step()
@@ -211,7 +216,7 @@ class LessonScene(TableScene):
 
     def _bring_into_view(self) -> None:
         """The learner may have dragged the board away."""
-        self.click(*(spot for spot in self.app.controls.hotspots if spot.endswith(":fit")))
+        self.click(*(spot.id for spot in self.with_role(Role.FIT)))
 
     def _skip(self) -> None:
         self._course.open(self._number + 1, self)

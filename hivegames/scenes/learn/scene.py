@@ -5,30 +5,32 @@ import math
 
 from pygame import FRect
 
-from hivegames.core.box import Box
-from hivegames.files.saves.keeper import Keeper
-from hivegames.files.saves.record import Record
+from hivegames.core.spec import AnyRulesSpec
 from hivegames.scenes import scenery
 from hivegames.scenes.app import App
+from hivegames.scenes.dialogs.settings import new_group_button
 from hivegames.scenes.learn.coached import CoachedScene
 from hivegames.scenes.learn.course import Course
 from hivegames.scenes.learn.lesson import LessonScene
 from hivegames.scenes.rulebook.scene import RulebookScene
 from hivegames.scenes.scene import Scene
-from hivegames.scenes.settings import new_group_button
 from hivegames.scenes.setup.scene import open_setup
-from hivegames.ui import furniture, marks, theme, widgets
+from hivegames.storage.saves.autosaver import Autosaver
+from hivegames.storage.saves.record import Record
+from hivegames.ui.board import table_parts
 from hivegames.ui.canvas import Canvas
-from hivegames.ui.hotspots import Hotspot
+from hivegames.ui.input.hotspots import Hotspot
+from hivegames.ui.render import theme
+from hivegames.ui.widgets import elements, marks
 
 _GAP = 12
 
 
 class LearnScene(Scene):
-    def __init__(self, app: App, box: Box) -> None:
+    def __init__(self, app: App, spec: AnyRulesSpec) -> None:
         super().__init__(app)
-        self._box = box
-        self.course = Course(app, box, self._scene_for)
+        self._spec = spec
+        self.course = Course(app, spec, self._scene_for)
 
     def _scene_for(self, course: Course, number: int) -> Scene:
         if course.lessons[number].coached:
@@ -37,13 +39,13 @@ class LearnScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         course, count = self.course, len(self.course.lessons)
-        room = scenery.sheet(canvas, f"Learn {self._box.title}")
+        room = scenery.sheet(canvas, f"Learn {self._spec.title}")
         done = sum(map(course.is_done, range(count)))
         words = canvas.text(
             f"{done} of {count} done", (room.right - 184, room.top + 18), theme.STRONG, "right"
         )
         track = FRect(words.left - 12 - 19 * count, room.top + 9, 19 * count, 18)
-        furniture.pips(canvas, track, done, count, "amber")
+        table_parts.pips(canvas, track, done, count, "amber")
         scenery.rules_button(
             canvas, room, lambda: self.app.push(RulebookScene(self.app, course.pack))
         )
@@ -63,7 +65,7 @@ class LearnScene(Scene):
         next_up = course.next_up
         label = "Play a game" if next_up is None else f"Start lesson {next_up + 1}"
         start = FRect(room.right - 388, room.bottom - 56, 388, 56)
-        widgets.button(canvas, "start", start, label, self._go_on, theme.MAIN, "play", 24)
+        elements.button(canvas, "start", start, label, self._go_on, theme.MAIN, "play", 24)
 
     def _draw_lesson(self, canvas: Canvas, rect: FRect, number: int) -> None:
         course, spot_id = self.course, f"lesson:{number + 1}"
@@ -85,11 +87,11 @@ class LearnScene(Scene):
 
     def _go_on(self) -> None:
         if (next_up := self.course.next_up) is None:
-            open_setup(self.app, self._box)
+            open_setup(self.app, self._spec)
         else:
             self.course.open(next_up)
 
 
-def resume_coached(app: App, record: Record, keeper: Keeper) -> None:
-    app.push(lessons := LearnScene(app, record.pack.box))
-    app.push(CoachedScene(app, lessons.course, record, keeper))
+def resume_coached(app: App, record: Record, autosaver: Autosaver) -> None:
+    app.push(lessons := LearnScene(app, record.pack.spec))
+    app.push(CoachedScene(app, lessons.course, record, autosaver))

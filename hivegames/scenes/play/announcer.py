@@ -1,16 +1,18 @@
-"""What is said across the table in a race: whose heat it is, the countdown, and the call."""
+"""What is said across the table in a race: whose heat it is, the countdown, and its end."""
 
 from pygame import FRect
 
 from hivegames.core import words
 from hivegames.core.sentence import Sentence
-from hivegames.scenes.play.race import Phase, RaceSession
-from hivegames.ui import furniture, svg, theme, widgets
+from hivegames.session.prompts import Prompt
+from hivegames.session.race import Phase, RaceSession
+from hivegames.ui.board import table_parts
 from hivegames.ui.canvas import Canvas
-from hivegames.ui.easel import around
-from hivegames.ui.hotspots import Hotspot
-from hivegames.ui.motion import overshoot
-from hivegames.ui.table import Prompt, Table
+from hivegames.ui.input.hotspots import Hotspot, Role
+from hivegames.ui.render import svg, theme
+from hivegames.ui.render.drawing import around
+from hivegames.ui.render.motion import overshoot
+from hivegames.ui.widgets import elements
 
 
 def prompt(race: RaceSession) -> Prompt | None:
@@ -26,7 +28,7 @@ def prompt(race: RaceSession) -> Prompt | None:
         return Prompt(race.viewer, "The race is paused.", "Press Resume when you are ready.")
     if race.phase is Phase.COUNTDOWN:
         who = None if race.together else race.viewer
-        return Prompt(who, "Get ready.", "The tiles turn up after the countdown.")
+        return Prompt(who, "Get ready.", race.words.countdown)
     if race.phase is Phase.STOPPED:
         return Prompt(None, "Play has stopped.", Sentence("{Click to} go on."))
     if not race.racers:
@@ -34,16 +36,18 @@ def prompt(race: RaceSession) -> Prompt | None:
     return None
 
 
-def draw(canvas: Canvas, race: RaceSession, table: Table) -> None:
-    column = 0 if race.together else furniture.COLUMN_WIDTH + 12
+def draw(canvas: Canvas, race: RaceSession) -> None:
+    column = 0 if race.together else table_parts.COLUMN_WIDTH + 12
     centre = ((canvas.rect.width - column) / 2, canvas.rect.centery - 46)
     if race.phase is Phase.PASSING:
         _draw_cover(canvas, around(centre, 520, 310), race)
     elif race.phase is Phase.PAUSED:
-        how = f"The clock stands at {words.clock(race.clock)}. The tiles turn up after a countdown."
+        how = race.words.paused.format(clock=words.clock(race.clock))
         card = around(centre, 520, 290)
-        ready = furniture.cover(canvas, card, race.seats[race.viewer], "The race is paused", how)
-        widgets.button(canvas, "ready", ready, "Resume", race.ready, theme.MAIN, "play", 22)
+        ready = table_parts.cover(canvas, card, race.seats[race.viewer], "The race is paused", how)
+        elements.button(
+            canvas, "ready", ready, "Resume", race.ready, theme.MAIN, "play", 22, role=Role.BEGIN
+        )
     elif race.phase is Phase.COUNTDOWN and canvas.live:
         (drop,), _ = canvas.motion.travel(("count", race.count), 0, (0,), 240, (-26,), bounce=True)
         face = svg.fade("honey", "#FFE27A", "#F7A91C")
@@ -54,32 +58,31 @@ def draw(canvas: Canvas, race: RaceSession, table: Table) -> None:
             str(race.count), (centre[0], centre[1] + drop), theme.TITLE.sized(104), "centre"
         )
     elif race.phase is Phase.STOPPED:
-        _draw_last_word(canvas, around(centre, 540, 140), race, table)
+        _draw_last_word(canvas, around(centre, 540, 140), race)
 
 
 def _draw_cover(canvas: Canvas, card: FRect, race: RaceSession) -> None:
     seat = race.seats[race.viewer]
-    how = (
-        "Everyone races alone, from 00:00, while those who went before play back alongside. "
-        "The earliest call ends the round for all."
+    ready = table_parts.cover(canvas, card, seat, f"Pass to {seat.name}", race.words.in_turn)
+    elements.button(
+        canvas, "ready", ready, "Ready", race.ready, theme.MAIN, "play", 22, role=Role.BEGIN
     )
-    ready = furniture.cover(canvas, card, seat, f"Pass to {seat.name}", how)
-    widgets.button(canvas, "ready", ready, "Ready", race.ready, theme.MAIN, "play", 22)
 
 
-def _draw_last_word(canvas: Canvas, plaque: FRect, race: RaceSession, table: Table) -> None:
+def _draw_last_word(canvas: Canvas, plaque: FRect, race: RaceSession) -> None:
     last = race.heats.ended_by
-    shout = table.shout(last.text) if last else None
     who = race.seats[last.seat if last else race.viewer]
-    detail = f"{who.name} {'called' if shout else 'gave up'} at {words.clock(race.clock)}"
+    shout, detail = race.words.last_word(
+        last.text if last else "", who.name, words.clock(race.clock)
+    )
     risen = canvas.motion.progress(canvas.motion.now - race.in_phase, 320)
     plaque.y += 40 * (1 - overshoot(risen))
     canvas.panel(plaque, theme.PLAQUE.rimmed(theme.HALO, 3))
-    canvas.offer(Hotspot("last-word", plaque, race.skip))
+    canvas.offer(Hotspot("last-word", plaque, race.skip, role=Role.NEWS))
     big = theme.TITLE.sized(56).inked(theme.GOLD)
-    canvas.text(shout or "Hands off", (plaque.centerx, plaque.top + 50), big, "centre")
+    canvas.text(shout, (plaque.centerx, plaque.top + 50), big, "centre")
     small = theme.BODY.sized(20).inked(theme.CREAM)
     line = canvas.text(
         detail, (plaque.centerx + 18, plaque.top + 104), small, "centre", plaque.width - 90
     )
-    widgets.emblem(canvas, who.colour, (line.left - 22, line.centery), 28)
+    elements.emblem(canvas, who.colour, (line.left - 22, line.centery), 28)

@@ -6,12 +6,13 @@ from typing import NamedTuple
 from pygame import FRect
 
 from hivegames.core import words
-from hivegames.ui import theme, widgets
+from hivegames.session.prompts import Prompt
+from hivegames.session.seats import Seat
 from hivegames.ui.canvas import Canvas
-from hivegames.ui.hotspots import Action, Hotspot, Tip
-from hivegames.ui.phrasing import phrased
-from hivegames.ui.seats import Seat
-from hivegames.ui.table import Prompt
+from hivegames.ui.input.hotspots import Action, Hotspot, Tip
+from hivegames.ui.input.phrasing import phrased
+from hivegames.ui.render import theme
+from hivegames.ui.widgets import elements
 
 _MIDDLE = 25
 
@@ -46,7 +47,7 @@ def draw_bar(
     for item in reversed(buttons):
         label = canvas.width_of(item.label, theme.HEADING.sized(15))
         width = label + 40 if item.label else 36
-        widgets.button(
+        elements.button(
             canvas,
             item.id,
             FRect(right - width, _MIDDLE - 16, width, 33),
@@ -86,7 +87,7 @@ def _draw_prompt(canvas: Canvas, rect: FRect, prompt: Prompt, seats: Sequence[Se
     canvas.panel(rect, theme.PILL)
     left = rect.left + 16
     if prompt.seat is not None:
-        widgets.emblem(canvas, seats[prompt.seat].colour, (rect.left + 19, rect.centery - 1), 25)
+        elements.emblem(canvas, seats[prompt.seat].colour, (rect.left + 19, rect.centery - 1), 25)
         left += 23
     room = rect.right - 14 - left
     for size in range(int(canvas.reading(theme.BODY.sized(17)).size), theme.SMALLEST_TEXT - 1, -1):

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 
 from hivegames import catalogue
 from hivegames.core.game import Event
-from hivegames.scenes.play.hosting import TableScene
+from hivegames.scenes.play.table_scene import TableScene
 from hivegames.teaching.tips import CoachTip, load_tips
 from hivegames.ui.canvas import Canvas
-from hivegames.ui.speech import Reply, Saying
+from hivegames.ui.coaching.speech import Reply, Saying
 
 _TO_READ = 8000  # Milliseconds for which the clock and the bots wait.
 
@@ -17,7 +17,7 @@ class Coach:
     def __init__(self, scene: TableScene, afresh: bool) -> None:
         """`afresh` gives every tip, whatever the settings say and whichever have been seen."""
         self._scene, self._session, self._afresh = scene, scene.session, afresh
-        self._game = scene.session.pack.box.name
+        self._game = scene.session.pack.spec.name
         self._teacher = catalogue.teacher(self._game)
         self._given: list[str] = []
         self._waiting: list[str] = []  # The first is on show.
@@ -33,23 +33,23 @@ class Coach:
         return self._tips[self._waiting[0]] if self._waiting else None
 
     def update(self, news: Sequence[Event]) -> None:
-        session, settings = self._session, self._scene.app.settings
+        session, port, settings = self._session, self._scene.port, self._scene.app.settings
         if not (session.people and (settings.tips or self._afresh)):
             self._waiting.clear()
             return
-        if session.decision != self._decision:
+        if port.decision != self._decision:
             # The player has moved on, so what still waits is stale. It will come up again.
-            self._decision = session.decision
+            self._decision = port.decision
             self.put_away()
-        if not session.under_way or (session.side is self._noticed and not news):
+        if not session.under_way or (port.seat_view is self._noticed and not news):
             return
-        self._noticed = session.side
+        self._noticed = port.seat_view
         seen = self._given if self._afresh else settings.tips_seen.get(self._game, [])
-        showing = bool(self._waiting)
-        for name in self._teacher.notice(session.side, news):
+        appearance = bool(self._waiting)
+        for name in self._teacher.notice(port.seat_view, news):
             if name not in seen and name not in self._waiting:
                 self._waiting.append(name)
-        if not showing:
+        if not appearance:
             self._show_next()
 
     def put_away(self) -> None:
@@ -73,7 +73,7 @@ class Coach:
             if name not in seen:
                 seen.append(name)
                 app.save_settings()
-            self._scene.hold(_TO_READ)
+            self._scene.port.hold(_TO_READ)
             app.redraw()
 
     def _switch_off(self) -> None:

@@ -6,12 +6,15 @@ from collections.abc import Mapping
 from pygame import FRect
 
 from hivegames.core.words import listed
-from hivegames.files.settings import TEAM
-from hivegames.scenes.play.race import RaceSession
-from hivegames.ui import furniture, marks, theme, widgets
+from hivegames.session.race import RaceSession
+from hivegames.storage.settings import TEAM
+from hivegames.ui.board import table_parts
 from hivegames.ui.canvas import Canvas
-from hivegames.ui.controls import KEYBOARD, MOUSE, TOUCH, Controls, Lane, kind_of
-from hivegames.ui.easel import around
+from hivegames.ui.input.controls import KEYBOARD, MOUSE, TOUCH, Controls, Lane, kind_of
+from hivegames.ui.input.hotspots import Role
+from hivegames.ui.render import theme
+from hivegames.ui.render.drawing import around
+from hivegames.ui.widgets import elements, marks
 
 _HOW = "Click or tap Join, or use Space or a gamepad’s A."
 _TEAMMATES = "Teammates can join too."
@@ -23,14 +26,14 @@ class Joining:
 
     @property
     def missing(self) -> list[int]:
-        return [seat for seat in self._race.building if not self._lanes[seat].devices]
+        return [seat for seat in self._race.still_racing if not self._lanes[seat].devices]
 
     def leave(self, device: str) -> None:
         for lane in self._lanes.values():
             lane.devices = [other for other in lane.devices if other != device]
 
     def draw(self, canvas: Canvas) -> None:
-        for seat in self._race.building:
+        for seat in self._race.still_racing:
             room = self._lanes[seat].rect
             card = around((room.centerx, room.top + 248), min(400, room.width - 20), 292)
             self._draw_card(canvas, card, seat)
@@ -38,7 +41,7 @@ class Joining:
     def _draw_card(self, canvas: Canvas, card: FRect, seat: int) -> None:
         who, devices = self._race.seats[seat], self._lanes[seat].devices
         joined = f"Playing with {listed(map(_named, devices))}. {_TEAMMATES * (who.kind == TEAM)}"
-        rect = furniture.cover(canvas, card, who, who.name, joined if devices else _HOW)
+        rect = table_parts.cover(canvas, card, who, who.name, joined if devices else _HOW)
         for index, device in enumerate(devices):
             canvas.icon(kind_of(device), (card.left + 32, card.top + 32 + 34 * index), 30)
         if devices:
@@ -46,13 +49,14 @@ class Joining:
         label = "Join" if not devices else "Joined" if self.missing else "Start"
         look = theme.PLAIN_BUTTON if devices and self.missing else theme.MAIN
         press = functools.partial(self._press, rect, seat)
+        role = None if devices else Role.FINISH
         spot_id = f"{'join' if self.missing else 'start'}:{seat}"
-        widgets.button(canvas, spot_id, rect, label, press, look, size=22)
+        elements.button(canvas, spot_id, rect, label, press, look, size=22, role=role)
 
     def _press(self, button: FRect, seat: int) -> None:
         device, lane = self._controls.device, self._lanes[seat]
         team = self._race.seats[seat].kind == TEAM
-        seated = any(device in self._lanes[racer].devices for racer in self._race.building)
+        seated = any(device in self._lanes[racer].devices for racer in self._race.still_racing)
         # Fingers can serve in every lane at once, so being in one says nothing about another.
         has_joined = device in lane.devices or (seated and device != TOUCH)
         if has_joined and not self.missing:

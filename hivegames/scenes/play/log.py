@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 
 from hivegames.scenes.app import App
-from hivegames.scenes.dialogs import Dialog
-from hivegames.ui import theme, widgets
+from hivegames.scenes.dialogs.base import Dialog
+from hivegames.session.prompts import Prompt
+from hivegames.session.seats import Seat
 from hivegames.ui.canvas import Canvas
-from hivegames.ui.scroll import Scroll
-from hivegames.ui.seats import Seat
-from hivegames.ui.table import Prompt
+from hivegames.ui.render import theme
+from hivegames.ui.widgets import elements
+from hivegames.ui.widgets.scroll import Scroll
 
 
 class LogScene(Dialog):
@@ -26,7 +27,7 @@ class LogScene(Dialog):
         for line, row in self._scroll.draw(canvas, room, self._lines):
             y = row.centery
             if line.seat is not None:
-                widgets.emblem(canvas, self._seats[line.seat].colour, (row.left + 24, y), 22)
+                elements.emblem(canvas, self._seats[line.seat].colour, (row.left + 24, y), 22)
             left = canvas.text(line.lead, (row.left + 44, y), strong, room=240).right + 5
             canvas.text(line.text, (left, y), plain, room=row.right - left - 10)
         if not self._lines:

@@ -4,24 +4,26 @@ import functools
 
 from pygame import FRect
 
-from hivegames.files.settings import HUMAN
 from hivegames.scenes.app import App
-from hivegames.scenes.controls import ControlsScene
-from hivegames.scenes.dialogs import Dialog, Question, dropdown
-from hivegames.scenes.play.game_session import GameSession
+from hivegames.scenes.dialogs.base import Dialog, Question, dropdown
+from hivegames.scenes.dialogs.controls import ControlsScene
+from hivegames.scenes.dialogs.file_browser import SaveDialog
+from hivegames.scenes.dialogs.settings import SettingsScene
 from hivegames.scenes.rulebook.scene import RulebookScene
-from hivegames.scenes.saved.browser import SaveDialog
-from hivegames.scenes.settings import SettingsScene
-from hivegames.scenes.setup.seat_rows import kind_choices
-from hivegames.ui import seats, theme, widgets
+from hivegames.session import seats
+from hivegames.session.live import LiveSession
+from hivegames.session.seats import kind_choices
+from hivegames.storage.settings import HUMAN
 from hivegames.ui.canvas import Canvas
-from hivegames.ui.hotspots import Action
+from hivegames.ui.input.hotspots import Action
+from hivegames.ui.render import theme
+from hivegames.ui.widgets import elements
 
 _PITCH = 56
 
 
 class MenuScene(Dialog):
-    def __init__(self, app: App, session: GameSession, watch_again: Action) -> None:
+    def __init__(self, app: App, session: LiveSession, watch_again: Action) -> None:
         super().__init__(app)
         self._session, self._watch_again = session, watch_again
 
@@ -42,16 +44,16 @@ class MenuScene(Dialog):
         for index, (spot_id, label, icon, action) in enumerate(buttons):
             rect = FRect(room.left, room.top + index * _PITCH, 260, 47)
             look = theme.PLAIN_BUTTON if index else theme.MAIN
-            widgets.button(canvas, spot_id, rect, label, action, look, icon, 18)
+            elements.button(canvas, spot_id, rect, label, action, look, icon, 18)
 
         left = room.left + 308
         canvas.bar(FRect(left - 24, room.top, 1.4, room.height), theme.MUTED)
         canvas.text("Who is playing", (left, room.top + 12), theme.HEADING.sized(20))
         canvas.text("Hand any seat to a bot, or take it back.", (left, room.top + 38), theme.LABEL)
-        kinds = kind_choices(session.pack.box, teams=False)
+        kinds = kind_choices(session.pack.spec, teams=False)
         for index, seat in enumerate(session.seats):
             rect = FRect(room.right - 164, room.top + 62 + index * 50, 164, 42)
-            widgets.emblem(canvas, seat.colour, (left + 17, rect.centery - 2), 34)
+            elements.emblem(canvas, seat.colour, (left + 17, rect.centery - 2), 34)
             canvas.text(
                 seat.name, (left + 44, rect.centery - 1), theme.HEADING, room=rect.left - left - 52
             )

@@ -8,52 +8,58 @@ from pygame import Event
 
 from hivegames.core.setup import Setup
 from hivegames.core.words import abridged
-from hivegames.files.packs import Pack, fresh_seed
-from hivegames.files.problem import FileProblem
-from hivegames.files.saves.keeper import Keeper
-from hivegames.files.saves.record import Record
-from hivegames.files.settings import Choices
 from hivegames.scenes.app import App
-from hivegames.scenes.dialogs import Question
+from hivegames.scenes.dialogs.base import Question
 from hivegames.scenes.play import announcer
 from hivegames.scenes.play.bar import BarButton, draw_bar
 from hivegames.scenes.play.coach import Coach
-from hivegames.scenes.play.game_session import GameSession
 from hivegames.scenes.play.hints import Hints
-from hivegames.scenes.play.hosting import TableScene
+from hivegames.scenes.play.lanes_table import LanesTable
 from hivegames.scenes.play.menu import MenuScene
-from hivegames.scenes.play.race import Phase, RaceSession
-from hivegames.scenes.play.split import Split
-from hivegames.scenes.play.turns import TurnSession
+from hivegames.scenes.play.replay import ReplayScene
+from hivegames.scenes.play.table_scene import TableScene
 from hivegames.scenes.play.unsaved import UnsavedDialog
-from hivegames.scenes.results import Way
-from hivegames.scenes.saved.replay import ReplayScene
-from hivegames.ui import theme
+from hivegames.scenes.results import ResultsButton
+from hivegames.session.live import LiveSession
+from hivegames.session.prompts import Prompt
+from hivegames.session.race import Phase, RaceSession
+from hivegames.session.turns import TurnSession
+from hivegames.storage.packs.pack import Pack, fresh_seed
+from hivegames.storage.problem import FileProblem
+from hivegames.storage.saves.autosaver import Autosaver
+from hivegames.storage.saves.record import Record
+from hivegames.storage.settings import Choices
 from hivegames.ui.canvas import Canvas
-from hivegames.ui.hotspots import Action, Tip
-from hivegames.ui.table import Prompt, Table, TableModule
+from hivegames.ui.input.hotspots import Action, Tip
+from hivegames.ui.render import theme
+from hivegames.ui.render.sound import Sound
+from hivegames.ui.table import AnyTable
+
+_SOUNDS: dict[Phase, Sound] = {Phase.COUNTDOWN: "tick", Phase.RACING: "go", Phase.STOPPED: "alert"}
 
 
 class GameScene(TableScene):
-    session: GameSession
+    session: LiveSession
 
-    def __init__(self, app: App, record: Record, keeper: Keeper | None = None) -> None:
-        box = record.pack.box
-        kind = RaceSession if box.variant(record.setup.variant).racing else TurnSession
-        session = kind(record, app.worker, keeper or Keeper.fresh(box.name))
+    def __init__(self, app: App, record: Record, autosaver: Autosaver | None = None) -> None:
+        spec = record.pack.spec
+        kind = RaceSession if spec.variant(record.setup.variant).racing else TurnSession
+        session = kind(record, app.worker, autosaver or Autosaver.fresh(spec.name))
         self._race = race = session if isinstance(session, RaceSession) else None
-        self.split = Split(app, race, self) if race and race.together else None
-        self.crowded = self.split is not None
+        self.lanes_table = (
+            LanesTable(app, race, self.open_rules) if race and race.together else None
+        )
+        self.crowded = self.lanes_table is not None
         super().__init__(app, session)
         self._warning: str | None = None
         self._heard: tuple[Phase, int] | None = None
         self._asking: UnsavedDialog | None = None
         self._abandoned = False
-        self.hints = Hints(self, record.company.coached)
-        self.coach = Coach(self, record.company.coached)
+        self.hints = Hints(self, record.metadata.coached)
+        self.coach = Coach(self, record.metadata.coached)
 
-    def new_table(self, module: TableModule) -> Table:
-        return self.split.laid(module) if self.split else super().new_table(module)
+    def new_table(self) -> AnyTable:
+        return self.lanes_table.laid() if self.lanes_table else super().new_table()
 
     def may_leave(self, leave: Action) -> bool:
         """Every way out of a game comes through here."""
@@ -74,12 +80,12 @@ class GameScene(TableScene):
         try:
             self.session.save_now()
         finally:
-            self.session.keeper.close()
+            self.session.autosaver.close()
             self._warn(None)
 
     def paused(self) -> None:
         self.session.pause()
-        if self._race and self._race.covered:  # Either would tell what is on the tiles.
+        if self._race and self._race.covered:  # Either would tell what is on the pieces.
             self.hints.dismiss()
             self.coach.put_away()
 
@@ -96,12 +102,12 @@ class GameScene(TableScene):
 
     def update(self, elapsed: float) -> None:
         news = self.let_time_pass(elapsed)
-        if self.split:
-            self.split.update()
-        else:  # A tip would stop everybody's race for one reader.
+        if self.lanes_table:
+            self.lanes_table.update()
+        else:  # A tip would lie over somebody else's lane.
             self.coach.update(news)
         self.hints.update(0 if self.coach.tip else elapsed)
-        self._warn(self.session.keeper.trouble)
+        self._warn(self.session.autosaver.trouble)
         if self._race:
             self._announce(self._race)
         if self.session.to_score:
@@ -113,9 +119,8 @@ class GameScene(TableScene):
             return
         self._heard = heard
         self.app.controls.callout = None
-        sounds = {Phase.COUNTDOWN: "tick", Phase.RACING: "go", Phase.STOPPED: "call"}
-        if race.phase in sounds:
-            self.sound(sounds[race.phase])
+        if race.phase in _SOUNDS:
+            self.host.sound(_SOUNDS[race.phase])
         if race.phase is Phase.STOPPED:
             self.app.controls.let_go()
 
@@ -134,14 +139,14 @@ class GameScene(TableScene):
                 "Undo",
                 self._undo,
                 Tip("Undo", "Take back your last move. Ctrl+Z"),
-                session.why_not_undo(),
+                session.why_not_undo(self.port.seat),
             ),
             BarButton(
                 "redo",
                 "",
-                session.redo,
+                functools.partial(session.redo, self.port.seat),
                 Tip("Redo", "Make it again. Ctrl+Y"),
-                session.why_not_redo(),
+                session.why_not_redo(self.port.seat),
             ),
             self.log_button,
             BarButton(
@@ -149,14 +154,14 @@ class GameScene(TableScene):
                 "Hint",
                 self._ask_for_hint,
                 Tip("Hint", "Shows a good move, and says why. H"),
-                session.why_not_now(),
+                self.port.why_not_now(),
             ),
             self.rules_button,
             BarButton(
                 "menu", "Menu", self._open_menu, Tip("Menu", "Pause, change seats or leave. Esc")
             ),
         ]
-        if self.split:
+        if self.lanes_table:
             buttons = [button for button in buttons if button.id in ("log", "rules", "menu")]
         if self._warning:
             again = functools.partial(self.app.notify, self._warning)
@@ -164,35 +169,36 @@ class GameScene(TableScene):
             buttons.insert(0, BarButton("warn", "Not saved", again, tip, look=theme.ALARM))
         if (next_up := session.next_up) is not None:
             prompt = Prompt(next_up, f"{session.seats[next_up].possessive} turn is next.")
-        elif self.coach.tip and session.held > 0 and (race or session.why_not_now()):
+        elif self.coach.tip and session.held > 0 and (race or self.port.why_not_now()):
             prompt = Prompt(None, "A tip.", "The game waits a moment, while you read it.")
         else:
             prompt = (race and announcer.prompt(race)) or self.table.prompt(canvas)
         subtitle = self._subtitle()
         clock = race.clock if race else None
-        draw_bar(canvas, session.pack.box.title, subtitle, prompt, session.seats, clock, buttons)
+        draw_bar(canvas, session.pack.spec.title, subtitle, prompt, session.seats, clock, buttons)
         self.table.draw_above(canvas)
         self.guide.gesture = None
         if not self.hints.draw(canvas):
             self.coach.draw(canvas)
         if race:
-            announcer.draw(canvas, race, self.table)
+            announcer.draw(canvas, race)
 
     def _subtitle(self) -> str:
-        stage, pack = self.table.subtitle(), PurePath(self.session.choices.pack).name
-        practice = ("practice" if stage else "Practice") * self.session.practice
-        return ", ".join(filter(None, (stage, practice, abridged(pack, 16))))
+        progress, pack = self.table.subtitle(), PurePath(self.session.choices.pack).name
+        practice = ("practice" if progress else "Practice") * self.session.practice
+        return ", ".join(filter(None, (progress, practice, abridged(pack, 16))))
 
     def _ask_for_hint(self) -> None:
         self.coach.put_away()
         self.hints.ask()
 
     def _undo(self) -> None:
-        if warning := self.session.undo_warning():
+        undo = functools.partial(self.session.undo, self.port.seat)
+        if warning := self.session.undo_warning(self.port.seat):
             detail = f"{warning} If you go back, this becomes a practice game."
-            self.confirm("Take it back?", detail, "Take it back", self.session.undo)
+            self.host.confirm("Take it back?", detail, "Take it back", undo)
         else:
-            self.session.undo()
+            undo()
 
     def _open_menu(self) -> None:
         self.app.push(MenuScene(self.app, self.session, self.watch_again))
@@ -203,15 +209,15 @@ class GameScene(TableScene):
     def _play_on(self, record: Record) -> None:
         self.app.remove(self, lambda: self.app.push(GameScene(self.app, record)))
 
-    def ways_on(self) -> list[Way]:
+    def ways_on(self) -> list[ResultsButton]:
         """From the results."""
         if self.session.match.result is None:
-            return [Way("next-round", "Next round", "play", self._next_round)]
+            return [ResultsButton("next-round", "Next round", "play", self._next_round)]
         return [
-            Way("rematch", "Rematch", "play", self._rematch),
-            Way("replay", "Replay", "replay", self.watch_again),
-            Way("setup", "Change setup", "settings", self.close),
-            Way("title", "Title", "home", self.app.go_home),
+            ResultsButton("rematch", "Rematch", "play", self._rematch),
+            ResultsButton("replay", "Replay", "replay", self.watch_again),
+            ResultsButton("setup", "Change setup", "settings", self.close),
+            ResultsButton("title", "Title", "home", self.app.go_home),
         ]
 
     def _next_round(self) -> None:

@@ -2,13 +2,14 @@
 
 from pygame import FRect
 
-from hivegames.files.saves.record import Record
 from hivegames.scenes.app import App
-from hivegames.scenes.dialogs import PADDING, Dialog
-from hivegames.scenes.saved.browser import SaveDialog
-from hivegames.ui import theme, widgets
+from hivegames.scenes.dialogs.base import PADDING, Dialog
+from hivegames.scenes.dialogs.file_browser import SaveDialog
+from hivegames.storage.saves.record import Record
 from hivegames.ui.canvas import Canvas
-from hivegames.ui.hotspots import Action
+from hivegames.ui.input.hotspots import Action
+from hivegames.ui.render import theme
+from hivegames.ui.widgets import elements
 
 _WIDTH = 620
 
@@ -37,7 +38,7 @@ class UnsavedDialog(Dialog):
             )
         ):
             rect = FRect(room.left + index * 194, room.bottom - 46, 180, 46)
-            widgets.button(canvas, spot_id, rect, label, action, look, size=19)
+            elements.button(canvas, spot_id, rect, label, action, look, size=19)
 
     def _save_a_copy(self) -> None:
         self.app.push(SaveDialog(self.app, self._record))

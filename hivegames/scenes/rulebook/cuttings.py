@@ -5,27 +5,32 @@ from collections.abc import Sequence
 import pygame
 from pygame import FRect, Surface, Vector2
 
-from hivegames.scenes.still import Still, against_bots
-from hivegames.teaching.pictured import Pictured
-from hivegames.ui import art, ghost_hand, spotlight, theme
+from hivegames.scenes.offscreen_table import OffscreenTable
+from hivegames.session.base import Session
+from hivegames.session.seats import against_bots
+from hivegames.teaching.pictured import AnyPictured
 from hivegames.ui.canvas import Canvas
-from hivegames.ui.easel import around
-from hivegames.ui.painter import Painter
+from hivegames.ui.coaching import ghost_hand
+from hivegames.ui.render import art, theme
+from hivegames.ui.render.drawing import around
+from hivegames.ui.render.painter import Painter
+from hivegames.ui.widgets import spotlight
 
 _GAP, _MARGIN, _FIGURE = 6, 10, 20
 _LARGEST = 1.2  # Any more, and the table's pixels would show.
 
 
-def draw(canvas: Canvas, rect: FRect, pictured: Pictured) -> None:
+def draw(canvas: Canvas, rect: FRect, pictured: AnyPictured) -> None:
     key = ("cuttings", id(pictured.pack), repr(pictured.figure), tuple(rect.size))
     canvas.blit(canvas.art.get(key, lambda: _cut_out(canvas, rect, pictured)), rect.center)
 
 
-def _cut_out(like: Canvas, rect: FRect, pictured: Pictured) -> Surface:
+def _cut_out(like: Canvas, rect: FRect, pictured: AnyPictured) -> Surface:
     figure, match = pictured.figure, pictured.match
     choices = against_bots(figure.table.setup(pictured.pack).variant, match.players)
-    whole, table = Still(pictured.pack, choices, match).draw(like)
-    gesture = table.gesture(pictured.move, whole.places) if figure.move else None
+    unseen = OffscreenTable(Session(pictured.pack, choices, match).port())
+    whole = unseen.draw(like)
+    gesture = unseen.table.gesture(pictured.move, whole.places) if figure.move else None
     ends = whole.locate(gesture.source, gesture.target or "") if gesture else []
     groups = [whole.locate(*part) or [whole.rect] for part in figure.parts]
     tone = theme.BAD_ON_FELT if pictured.refusal else "#FFFFFF"

@@ -6,17 +6,17 @@ import pygame
 from pygame import Event, FRect
 
 from hivegames import catalogue
-from hivegames.files.packs import Pack
 from hivegames.scenes.app import App
-from hivegames.scenes.dialogs import Dialog
+from hivegames.scenes.dialogs.base import Dialog
 from hivegames.scenes.rulebook import cuttings, summary
-from hivegames.teaching.pictured import Pictured, picture_somehow
+from hivegames.storage.packs.pack import Pack
+from hivegames.teaching.pictured import AnyPictured, picture_somehow
 from hivegames.teaching.rulebook import Page, load_rulebook
-from hivegames.ui import marks, theme, widgets
 from hivegames.ui.canvas import Canvas
-from hivegames.ui.hotspots import Hotspot, Tip
-from hivegames.ui.phrasing import phrased
-from hivegames.ui.table import TableModule
+from hivegames.ui.input.hotspots import Hotspot, Tip
+from hivegames.ui.input.phrasing import phrased
+from hivegames.ui.render import theme
+from hivegames.ui.widgets import elements, marks
 
 SUMMARY = "summary"  # In place of a rule's id, it opens the turn on one page.
 _LIST_WIDTH, _MOST_ROWS, _GAP = 232, 19, 14
@@ -33,7 +33,7 @@ class RulebookScene(Dialog):
         self, app: App, pack: Pack, variant: str | None = None, rule: str | None = None
     ) -> None:
         super().__init__(app)
-        self._pack, self._teacher = pack, catalogue.teacher(pack.box.name)
+        self._pack, self._teacher = pack, catalogue.teacher(pack.spec.name)
         book = load_rulebook(pack, self._teacher)
         self._summary = book.summary(variant)
         self._pages = [Page("At a glance", (), (SUMMARY,)), *book.pages]
@@ -53,8 +53,8 @@ class RulebookScene(Dialog):
         super().key(event)
 
     def draw(self, canvas: Canvas) -> None:
-        box = self._pack.box
-        room = self.card(canvas, f"How to play {box.title}", 1160, 700)
+        spec = self._pack.spec
+        room = self.card(canvas, f"How to play {spec.title}", 1160, 700)
         self._draw_contents(canvas, FRect(room.topleft, (_LIST_WIDTH, room.height)))
         left = room.left + _LIST_WIDTH + 26
         canvas.text(self.page.title, (left, room.top + 14), theme.TITLE.sized(23))
@@ -65,7 +65,7 @@ class RulebookScene(Dialog):
             summary.draw(canvas, sheet, self._summary)
         for icon, way in (("previous", -1), ("next", 1)):
             at_end = not 0 <= self._open + way < len(self._pages)
-            widgets.button(
+            elements.button(
                 canvas,
                 icon,
                 FRect(room.right - 124 + 23 * way, room.top - 55, 40, 40),
@@ -76,7 +76,7 @@ class RulebookScene(Dialog):
                 tip=Tip(f"The {icon} page"),
             )
         credit = (
-            f"{box.title} was designed by {box.lid.designer}. This edition is unofficial: "
+            f"{spec.title} was designed by {spec.info.designer}. This edition is unofficial: "
             "its words, art and components are our own."
         )
         canvas.text(credit, (sheet.left, room.bottom - 3), theme.LABEL.sized(13), room=sheet.width)
@@ -128,17 +128,16 @@ class RulebookScene(Dialog):
             canvas.paragraph(caption, (left, rect.bottom + 5), width, _CAPTION, "centre")
             left += width + _GAP
 
-    def _caption(self, pictured: Pictured) -> str:
+    def _caption(self, pictured: AnyPictured) -> str:
         return pictured.caption + " (Built-in components.)" * (pictured.pack is not self._pack)
 
-    def _draw_figure(self, canvas: Canvas, rect: FRect, pictured: Pictured) -> None:
+    def _draw_figure(self, canvas: Canvas, rect: FRect, pictured: AnyPictured) -> None:
         canvas.landmark(f"figure:{round(rect.left)}", rect)
         if pictured.figure.parts:
             cuttings.draw(canvas, rect, pictured)
-        else:
+        elif draw_figure := catalogue.table(self._pack.spec.name).draw_figure:
             canvas.panel(rect, theme.FELT_WELL.rounded(14))
-            module: TableModule = catalogue.table(self._pack.box.name)
-            module.draw_figure(canvas, rect, pictured)
+            draw_figure(canvas, rect, pictured)
         if verdict := pictured.figure.verdict:
             kind = "tick" if verdict == "right" else "cross"
             marks.badge(canvas, kind, (rect.left + 14, rect.top + 14), 36)

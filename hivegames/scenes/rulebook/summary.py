@@ -5,9 +5,9 @@ import math
 from pygame import FRect
 
 from hivegames.teaching.rulebook import Summary
-from hivegames.ui import theme
 from hivegames.ui.canvas import Canvas
-from hivegames.ui.phrasing import phrased
+from hivegames.ui.input.phrasing import phrased
+from hivegames.ui.render import theme
 
 _GAP = 8
 _POINT = theme.Look("#FFFFFF", "#FFF8E4", 12, border="#D8C08E")

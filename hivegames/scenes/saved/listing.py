@@ -5,10 +5,11 @@ from pathlib import PurePath
 from typing import NamedTuple
 
 from hivegames import catalogue
-from hivegames.files.file_names import readable
-from hivegames.files.saves.library import Entry
-from hivegames.scenes.saved.company import choices_for, standing
-from hivegames.ui.seats import Seat, seat_everyone
+from hivegames.core.words import listed
+from hivegames.session.seats import Seat, choices_for, seat_everyone
+from hivegames.storage.file_names import readable
+from hivegames.storage.saves.layout import Header
+from hivegames.storage.saves.library import Entry
 
 
 class Listing(NamedTuple):
@@ -27,10 +28,24 @@ def listing(entry: Entry) -> Listing:
     when = f"{day}, {time.strftime('%H:%M', then)}" if entry.saved else ""
     if header is None or header.game not in catalogue.GAMES:
         return Listing(entry, "Cannot be opened", readable(entry.path.name), when, [])
-    box = catalogue.box(header.game)
-    seats = seat_everyone(choices_for(box, header.setup, header.company.choices).seats)
-    title = box.title if entry.finished else f"{box.title}, round {max(1, header.summary.round)}"
-    pack = header.company.choices and PurePath(header.company.choices.pack).name
-    notes = [*["Practice"] * header.company.practice, *[pack] * bool(pack)]
-    words = "".join(f"{note}: " for note in notes) + standing(header, seats)
+    spec = catalogue.spec(header.game)
+    seats = seat_everyone(choices_for(spec, header.setup, header.metadata.choices).seats)
+    title = spec.title if entry.finished else f"{spec.title}, round {max(1, header.summary.round)}"
+    pack = header.metadata.choices and PurePath(header.metadata.choices.pack).name
+    notes = [*["Practice"] * header.metadata.practice, *[pack] * bool(pack)]
+    words = "".join(f"{note}: " for note in notes) + _standing(header, seats)
     return Listing(entry, title, words, when, seats)
+
+
+def _standing(header: Header, seats: list[Seat]) -> str:
+    """As in "Your turn against Marigold and Bumble", or "Bumble won, 40 to 31"."""
+    summary = header.summary
+    if summary.scores is not None:
+        winners = listed(seat.name for n, seat in enumerate(seats) if n in summary.winners)
+        scores = " to ".join(str(score).replace("-", "−") for score in sorted(summary.scores)[::-1])
+        return f"{winners or 'Nobody'} won, {scores}" if seats[1:] else f"A score of {scores}"
+    movers = [seat for n, seat in enumerate(seats) if n in summary.to_move]
+    rivals = listed("you" if s.is_you else s.name for s in seats if s not in movers)
+    if len(movers) == 1 and rivals and not header.metadata.heat:
+        return f"{movers[0].possessive} turn against {rivals}"
+    return f"{listed(seat.name for seat in seats)}, against the clock"

@@ -3,19 +3,19 @@
 from pathlib import Path
 
 from hivegames import catalogue
-from hivegames.files.problem import FileProblem
-from hivegames.files.saves import library
-from hivegames.files.saves.keeper import Keeper
-from hivegames.files.saves.layout import Damaged
-from hivegames.files.saves.record import Record
 from hivegames.scenes.app import App
-from hivegames.scenes.dialogs import Question
+from hivegames.scenes.dialogs.base import Question
 from hivegames.scenes.learn.scene import resume_coached
-from hivegames.scenes.play.game_session import SEALED
+from hivegames.scenes.play.replay import ReplayScene
 from hivegames.scenes.play.scene import GameScene
-from hivegames.scenes.saved.company import seated
-from hivegames.scenes.saved.replay import ReplayScene
 from hivegames.scenes.setup.scene import open_setup
+from hivegames.session.live import SEALED
+from hivegames.session.seats import seated
+from hivegames.storage.problem import FileProblem
+from hivegames.storage.saves import library
+from hivegames.storage.saves.autosaver import Autosaver
+from hivegames.storage.saves.layout import Damaged
+from hivegames.storage.saves.record import Record
 
 _NO_COPY = ". There is no good copy beside it. If you saved one elsewhere, open that instead."
 _A_COPY = "This game is open in another window, so this one goes on as a copy of it."
@@ -34,7 +34,7 @@ def open_replay(app: App, path: Path) -> None:
 
 def _read(app: App, path: Path) -> library.Opened | None:
     try:
-        return library.open_save(path, catalogue.box)
+        return library.open_save(path, catalogue.spec)
     except FileProblem as problem:
         advice = _NO_COPY if isinstance(problem, Damaged) else "."
         app.push(Question(app, "This game cannot be opened", str(problem) + advice))
@@ -44,24 +44,24 @@ def _read(app: App, path: Path) -> library.Opened | None:
 def sit_down(app: App, path: Path, record: Record, note: str | None, in_place: bool) -> None:
     """A file from outside the user's folder is left as it is, and play goes on in a copy."""
     app.go_home()
-    keeper = Keeper(path)
-    if not (in_place and keeper.claim()):
-        keeper = Keeper.fresh(record.pack.box.name)
+    autosaver = Autosaver(path)
+    if not (in_place and autosaver.claim()):
+        autosaver = Autosaver.fresh(record.pack.spec.name)
         app.notify(_A_COPY if in_place else None)
     if record.match.steps and record.match.sealed == len(record.match.steps):
-        app.notify(None if record.company.practice else SEALED)
+        app.notify(None if record.metadata.practice else SEALED)
     app.notify(note)
-    _play(app, seated(record), keeper)
+    _play(app, seated(record), autosaver)
 
 
 def play_on(app: App, record: Record) -> None:
     app.go_home()
-    _play(app, record, Keeper.fresh(record.pack.box.name))
+    _play(app, record, Autosaver.fresh(record.pack.spec.name))
 
 
-def _play(app: App, record: Record, keeper: Keeper) -> None:
-    if record.company.coached:
-        resume_coached(app, record, keeper)
+def _play(app: App, record: Record, autosaver: Autosaver) -> None:
+    if record.metadata.coached:
+        resume_coached(app, record, autosaver)
     else:
-        open_setup(app, record.pack.box)  # So that the results can lead back to it.
-        app.push(GameScene(app, record, keeper))
+        open_setup(app, record.pack.spec)  # So that the results can lead back to it.
+        app.push(GameScene(app, record, autosaver))

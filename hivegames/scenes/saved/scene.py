@@ -5,20 +5,21 @@ import math
 
 from pygame import FRect, Surface
 
-from hivegames.files.saves import library
-from hivegames.files.saves.claim import Claim
-from hivegames.files.saves.library import Entry
 from hivegames.scenes import scenery
 from hivegames.scenes.app import App
-from hivegames.scenes.dialogs import Question
-from hivegames.scenes.saved.browser import OpenDialog
+from hivegames.scenes.dialogs.base import Question
+from hivegames.scenes.dialogs.file_browser import OpenDialog
 from hivegames.scenes.saved.listing import Listing, listing
 from hivegames.scenes.saved.opening import open_game, open_replay
 from hivegames.scenes.saved.thumbnails import thumbnail
 from hivegames.scenes.scene import Scene
-from hivegames.ui import art, theme, widgets
+from hivegames.storage.saves import library
+from hivegames.storage.saves.library import Entry
+from hivegames.storage.saves.lock import SaveLock
 from hivegames.ui.canvas import Canvas
-from hivegames.ui.hotspots import Hotspot, Tip
+from hivegames.ui.input.hotspots import Hotspot, Tip
+from hivegames.ui.render import art, theme
+from hivegames.ui.widgets import elements
 
 _COLUMNS, _ROWS, _GAP = 3, 2, 14
 _TABS = ((False, "Unfinished", ""), (True, "Finished", ""))
@@ -61,7 +62,7 @@ class GamesScene(Scene):
         room = scenery.sheet(canvas, "Your games")
         canvas.offer(Hotspot("list", room, scroll=lambda notches: self._turn(-round(notches))))
         tabs = FRect(room.right - 320, room.top - 2, 320, 42)
-        widgets.segments(canvas, "finished", tabs, _TABS, self._finished, self._choose_tab)
+        elements.segments(canvas, "finished", tabs, _TABS, self._finished, self._choose_tab)
         width, height = (room.width + _GAP) / _COLUMNS, (room.height - 104) / _ROWS
         for index, entry in enumerate(self._shown):
             row, column = divmod(index, _COLUMNS)
@@ -79,7 +80,7 @@ class GamesScene(Scene):
         back = scenery.back_button(canvas, room, self.close)
         browse = OpenDialog(self.app, functools.partial(open_game, self.app))
         rect = FRect(back.right + 12, back.top, 190, back.height)
-        widgets.button(
+        elements.button(
             canvas,
             "open",
             rect,
@@ -93,7 +94,7 @@ class GamesScene(Scene):
             canvas.text(where, (room.right - 122, back.centery), theme.BODY, "centre")
             for icon, way in (("previous", -1), ("next", 1)):
                 rect = FRect(room.right - 147 + 97 * way, back.top, 50, 50)
-                widgets.button(
+                elements.button(
                     canvas, icon, rect, "", functools.partial(self._turn, way), icon=icon
                 )
 
@@ -117,7 +118,9 @@ class GamesScene(Scene):
         canvas.text(game.title, (left, y), theme.HEADING.sized(19), room=right - left - 8)
         canvas.text(game.standing, (left, y + 23), theme.BODY.sized(14), room=card.width - 28)
         for place, seat in enumerate(game.seats):
-            widgets.emblem(canvas, seat.colour, (well.left + 20 + 24 * place, well.bottom - 20), 28)
+            elements.emblem(
+                canvas, seat.colour, (well.left + 20 + 24 * place, well.bottom - 20), 28
+            )
         for place, (icon, action, tip) in enumerate(
             (
                 (
@@ -131,11 +134,13 @@ class GamesScene(Scene):
             if icon == "replay" and not game.seats:
                 continue
             rect = FRect(well.right - 90 + 44 * place, well.top + 6, 40, 40)
-            widgets.button(canvas, f"{icon}:{index}", rect, "", action, icon=icon, size=19, tip=tip)
+            elements.button(
+                canvas, f"{icon}:{index}", rect, "", action, icon=icon, size=19, tip=tip
+            )
         label = "Results" if entry.finished else "Resume"
         if game.seats:
             rect = FRect(well.right - 124, well.bottom - 46, 118, 40)
-            widgets.button(canvas, f"resume:{index}", rect, label, resume, theme.MAIN, "play")
+            elements.button(canvas, f"resume:{index}", rect, label, resume, theme.MAIN, "play")
 
     def _choose_tab(self, finished: bool) -> None:
         self._finished, self._page = finished, 0
@@ -149,7 +154,7 @@ class GamesScene(Scene):
         self.app.push(Question(self.app, "Delete this game?", detail, "Delete", delete))
 
     def _delete(self, entry: Entry) -> None:
-        claim = Claim(entry.path)
+        claim = SaveLock(entry.path)
         try:
             if claim.take():
                 library.delete(entry.path)

@@ -7,16 +7,17 @@ import pygame
 from pygame import Surface
 
 from hivegames import catalogue
-from hivegames.files import atomic
-from hivegames.files.problem import FileProblem
-from hivegames.files.saves import library
-from hivegames.files.saves.library import Entry
-from hivegames.files.saves.reading import read_save
-from hivegames.scenes.play.secrets import seats_of_people
-from hivegames.scenes.saved.company import seated
-from hivegames.scenes.still import Still
-from hivegames.ui import art, theme
+from hivegames.scenes.offscreen_table import OffscreenTable
+from hivegames.session.base import Session
+from hivegames.session.seats import seated
+from hivegames.session.secrets import seats_of_people
+from hivegames.storage import atomic
+from hivegames.storage.problem import FileProblem
+from hivegames.storage.saves import library
+from hivegames.storage.saves.library import Entry
+from hivegames.storage.saves.reading import read_save
 from hivegames.ui.canvas import Canvas
+from hivegames.ui.render import art, theme
 
 _SIZE = (640, 334)
 
@@ -28,17 +29,17 @@ def thumbnail(entry: Entry, like: Canvas) -> Surface | None:
         if kept.stat().st_mtime > entry.path.stat().st_mtime:
             return pygame.image.load(kept)
     try:
-        record = seated(read_save(entry.path, catalogue.box, replay=False))
+        record = seated(read_save(entry.path, catalogue.spec, replay=False))
     except FileProblem:
         return None
-    choices = record.company.choices
+    choices = record.metadata.choices
     assert choices is not None
-    people = seats_of_people(record)
-    still = Still(record.pack, choices, record.match, min(people, default=0))
-    racing = record.pack.box.variant(record.setup.variant).racing
-    unseen = len(people) != 1 or racing
-    still.covered = unseen and record.match.result is None
-    table = still.draw(like)[0].painted()
+    session = Session(record.pack, choices, record.match, seats_of_people(record))
+    finished = record.match.result is not None
+    session.secrets.open_hands = finished
+    racing = record.pack.spec.variant(record.setup.variant).racing
+    hidden = not finished and (racing or session.covers(session.viewer))
+    table = OffscreenTable(session.onlooker() if hidden else session.port()).draw(like).painted()
     bar = like.pixels(theme.BAR_HEIGHT)
     picture = art.covering(table.subsurface((0, bar, table.width, table.height - bar)), _SIZE)
     with contextlib.suppress(OSError, pygame.error):

@@ -3,16 +3,16 @@
 from pathlib import Path
 
 from hivegames.bots.trial import try_out
-from hivegames.core.box import Box
 from hivegames.core.parts import Flaw
-from hivegames.files.pack_sprites import sprites_named
-from hivegames.files.packs import Pack, load_pack
-from hivegames.ui import art
+from hivegames.core.spec import AnyRulesSpec
+from hivegames.storage.packs.pack import Pack, load_pack
+from hivegames.storage.packs.sprite_files import sprites_named
+from hivegames.ui.render import art
 
 
-def checked_pack(box: Box, folder: Path, tried: Pack | None = None) -> Pack:
+def checked_pack(spec: AnyRulesSpec, folder: Path, tried: Pack | None = None) -> Pack:
     """Raises FileProblem. Components that are those of `tried` are spared the trial games."""
-    pack = load_pack(box, folder)
+    pack = load_pack(spec, folder)
     places = dict(sprites_named(pack.components))
     remedy = "Export it again from a drawing program"
     if flaws := [

@@ -4,12 +4,13 @@ import functools
 
 from pygame import FRect
 
-from hivegames.files.problem import Fault, FileProblem, PackProblem
 from hivegames.scenes.app import App
-from hivegames.scenes.dialogs import PADDING, Dialog
-from hivegames.ui import theme, widgets
+from hivegames.scenes.dialogs.base import PADDING, Dialog
+from hivegames.storage.problem import Fault, FileProblem, PackProblem
 from hivegames.ui.canvas import Canvas
-from hivegames.ui.hotspots import Action
+from hivegames.ui.input.hotspots import Action
+from hivegames.ui.render import theme
+from hivegames.ui.widgets import elements
 
 _WIDTH, _MOST_HEIGHT, _GAP = 820, 420, 8
 _INSIDE = _WIDTH - 2 * PADDING - 28
@@ -40,7 +41,7 @@ class FaultsDialog(Dialog):
             canvas.paragraph(told, (room.left + 14, y + 31), _INSIDE, theme.BODY)
             y += height + _GAP
         again = FRect(room.right - 226, room.bottom - 46, 226, 46)
-        widgets.button(canvas, "again", again, "Check again", self._again, theme.MAIN, size=19)
+        elements.button(canvas, "again", again, "Check again", self._again, theme.MAIN, size=19)
         if len(pages) > 1:
             self._draw_pager(canvas, FRect(room.left, again.top, 46, 46), len(pages))
         else:
@@ -50,7 +51,7 @@ class FaultsDialog(Dialog):
     def _draw_pager(self, canvas: Canvas, rect: FRect, pages: int) -> None:
         for icon, way in (("previous", -1), ("next", 1)):
             turn = functools.partial(setattr, self, "_page", (self._page + way) % pages)
-            widgets.button(canvas, icon, rect.move(80 + 80 * way, 0), "", turn, icon=icon)
+            elements.button(canvas, icon, rect.move(80 + 80 * way, 0), "", turn, icon=icon)
         at = (rect.centerx + 80, rect.centery)
         canvas.text(f"Page {self._page + 1} of {pages}", at, theme.LABEL, "centre")
 

@@ -4,19 +4,20 @@ import copy
 import os
 from collections.abc import Sequence
 
-from hivegames.bots.thinking import kinds_of_bot
+from hivegames.bots.bot import kinds_of_bot
+from hivegames.core.parts import COLOURS
 from hivegames.core.setup import Option, Setup, Value, Variant
-from hivegames.files import folders
-from hivegames.files.packs import Pack
-from hivegames.files.settings import HUMAN, TEAM, Choices, SeatChoice
-from hivegames.ui.theme import PLAYER_COLOURS
+from hivegames.session.seats import seat_choices
+from hivegames.storage import folders
+from hivegames.storage.packs.pack import Pack
+from hivegames.storage.settings import HUMAN, TEAM, Choices, SeatChoice
 
 _FIRST_BOT = "easy"
 
 
 class Form:
     def __init__(self, pack: Pack, remembered: Choices | None = None) -> None:
-        self.box = pack.box
+        self.spec = pack.spec
         self.choices = copy.deepcopy(remembered) or Choices("", [])
         self.use(pack)
         self._removed: list[SeatChoice] = []  # They come back, with what was typed in them.
@@ -24,12 +25,11 @@ class Form:
 
     @classmethod
     def with_seats(cls, pack: Pack, variant: str, kinds: Sequence[str]) -> "Form":
-        seats = [SeatChoice(*seat) for seat in zip(kinds, PLAYER_COLOURS, strict=False)]
-        return cls(pack, Choices(variant, seats))
+        return cls(pack, Choices(variant, seat_choices(kinds)))
 
     @property
     def variant(self) -> Variant:
-        return self.box.variant(self.choices.variant)
+        return self.spec.variant(self.choices.variant)
 
     @property
     def seats(self) -> list[SeatChoice]:
@@ -42,12 +42,12 @@ class Form:
 
     @property
     def options(self) -> tuple[Option, ...]:
-        return self.box.options(self.pack.components, self.variant.name, len(self.seats))
+        return self.spec.options(self.pack.components, self.variant.name, len(self.seats))
 
     @property
-    def turns_tiles(self) -> bool:
+    def auto_turn(self) -> tuple[str, str] | None:
         chosen = (c for one in self.options for c in one.choices if c.value == self.value(one))
-        return self.variant.turns_tiles and all(choice.turns_tiles for choice in chosen)
+        return self.variant.auto_turn if all(choice.auto_turn for choice in chosen) else None
 
     def value(self, option: Option, seat: int | None = None) -> Value:
         value = self._store(seat).get(option.name)
@@ -63,7 +63,7 @@ class Form:
 
     def use(self, pack: Pack) -> None:
         self.pack = pack
-        built_in = pack.folder == folders.DATA / pack.box.name
+        built_in = pack.folder == folders.DATA / pack.spec.name
         self.choices.pack = "" if built_in else os.path.realpath(pack.folder)
 
     def pick_variant(self, name: str) -> None:
@@ -85,7 +85,7 @@ class Form:
         seats = len(self.seats) + 1
         if seats > self.variant.players[-1]:
             self._set_aside_spare_seats()
-            self.choices.variant = self.box.usual_variant(seats, len(self.people))
+            self.choices.variant = self.spec.usual_variant(seats, len(self.people))
         self._add_seat()
 
     def _add_seat(self) -> None:
@@ -117,7 +117,7 @@ class Form:
             else self.value(option)
             for option in self.options
         }
-        return self.box.setup(self.pack.components, len(seats), self.variant.name, values)
+        return self.spec.setup(self.pack.components, len(seats), self.variant.name, values)
 
     def _store(self, seat: int | None) -> dict[str, Value]:
         if seat is None:
@@ -126,20 +126,18 @@ class Form:
 
     def _free_colour(self) -> str:
         taken = {seat.colour for seat in self.choices.seats}
-        return next(colour for colour in PLAYER_COLOURS if colour not in taken)
+        return next(colour for colour in COLOURS if colour not in taken)
 
     def _mend(self) -> None:
         """Remembered choices may not suit these components, or may have been edited by hand."""
-        choices, box = self.choices, self.box
-        if choices.variant not in [variant.name for variant in box.variants]:
-            choices.variant = box.usual_variant(2, 1)
-        given, choices.seats = choices.seats[: box.players[-1]], []
+        choices, spec = self.choices, self.spec
+        if choices.variant not in [variant.name for variant in spec.variants]:
+            choices.variant = spec.usual_variant(2, 1)
+        given, choices.seats = choices.seats[: spec.players[-1]], []
         for seat in given or [SeatChoice(HUMAN, "")]:
-            if seat.kind not in (HUMAN, TEAM, *kinds_of_bot(box)):
+            if seat.kind not in (HUMAN, TEAM, *kinds_of_bot(spec)):
                 seat.kind = _FIRST_BOT
-            if seat.colour not in PLAYER_COLOURS or any(
-                seat.colour == s.colour for s in choices.seats
-            ):
+            if seat.colour not in COLOURS or any(seat.colour == s.colour for s in choices.seats):
                 seat.colour = self._free_colour()
             choices.seats.append(seat)
         while len(choices.seats) < self.variant.players[0]:

@@ -9,18 +9,19 @@ from pygame import FRect
 
 from hivegames import catalogue
 from hivegames.core.words import abridged
-from hivegames.files.new_pack import folders_of_user, write_user_pack
-from hivegames.files.packs import components_file, game_of, is_gone, load_pack
-from hivegames.files.problem import FileProblem
-from hivegames.files.saves.saved_pack import self_contained
 from hivegames.scenes.app import App
-from hivegames.scenes.dialogs import PickList, Question
+from hivegames.scenes.dialogs.base import PickList, Question
 from hivegames.scenes.setup.checking import checked_pack
 from hivegames.scenes.setup.faults import FaultsDialog
 from hivegames.scenes.setup.form import Form
-from hivegames.ui import theme, widgets
+from hivegames.storage.packs.new_pack import folders_of_user, write_user_pack
+from hivegames.storage.packs.pack import components_file, game_of, is_gone, load_pack
+from hivegames.storage.problem import FileProblem
+from hivegames.storage.saves.saved_pack import self_contained
 from hivegames.ui.canvas import Canvas
-from hivegames.ui.hotspots import Tip
+from hivegames.ui.input.hotspots import Tip
+from hivegames.ui.render import theme
+from hivegames.ui.widgets import elements
 
 _BUILT_IN = "Built-in"
 _MORE = "*more"
@@ -37,10 +38,10 @@ class PackRow:
         canvas.text("Components", row.midleft, theme.BODY)
         face = FRect(row.left + 104, row.top, row.width - 256, row.height)
         label = _name(self._form.choices.pack) or _BUILT_IN
-        widgets.dropdown_face(canvas, "pack", face, label, lambda: self._list(face, 0), None)
+        elements.dropdown_face(canvas, "pack", face, label, lambda: self._list(face, 0), None)
         tip = Tip("Your own components", "Makes a copy of the built-in ones for you to edit.")
         button = FRect(face.right + 8, row.top, 144, row.height)
-        widgets.button(canvas, "new-pack", button, "New pack", self._make, icon="plus", tip=tip)
+        elements.button(canvas, "new-pack", button, "New pack", self._make, icon="plus", tip=tip)
 
     def choose(self, folder: str) -> bool:
         """Reads the pack and puts it to use, or shows its faults. Either way it is the choice, so
@@ -48,8 +49,8 @@ class PackRow:
         form = self._form
         self.expect(folder)
         try:
-            pack = checked_pack(form.box, Path(folder), form.pack) if folder else None
-            form.use(self_contained(pack or load_pack(form.box)))
+            pack = checked_pack(form.spec, Path(folder), form.pack) if folder else None
+            form.use(self_contained(pack or load_pack(form.spec)))
         except FileProblem as problem:
             self._app.push(FaultsDialog(self._app, problem, lambda: self._retry(folder)))
             return False
@@ -67,7 +68,7 @@ class PackRow:
             self.choose(folder)
             return
         self.expect("")
-        self._app.settings.setups[self._form.box.name].pack = ""
+        self._app.settings.setups[self._form.spec.name].pack = ""
         self._app.save_settings()
         detail = (
             f"The pack that you last played with is no longer at {folder}, so the built-in "
@@ -110,13 +111,13 @@ class PackRow:
         except FileProblem:
             return False
         try:
-            return game_of(folder, catalogue.GAMES) == self._form.box.name
+            return game_of(folder, catalogue.GAMES) == self._form.spec.name
         except FileProblem:
             return True
 
     def _make(self) -> None:
         try:
-            path = write_user_pack(self._form.box)
+            path = write_user_pack(self._form.spec)
         except FileProblem as problem:
             self._app.push(Question(self._app, "No pack could be made", str(problem)))
             return

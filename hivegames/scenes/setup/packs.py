@@ -4,11 +4,11 @@ import os
 from pathlib import Path
 
 from hivegames import catalogue
-from hivegames.files.packs import game_of, is_gone, pack_folder
-from hivegames.files.problem import FileProblem
 from hivegames.scenes.app import App
 from hivegames.scenes.setup.faults import FaultsDialog
 from hivegames.scenes.setup.scene import SetupScene, open_setup
+from hivegames.storage.packs.pack import game_of, is_gone, pack_folder
+from hivegames.storage.problem import FileProblem
 
 
 def offer_pack(app: App, path: Path) -> None:
@@ -16,7 +16,7 @@ def offer_pack(app: App, path: Path) -> None:
     folder = os.path.realpath(pack_folder(path))
     under = next(scene for scene in reversed(app.scenes) if not scene.overlay)
     try:
-        box = catalogue.box(game_of(Path(folder), catalogue.GAMES))
+        spec = catalogue.spec(game_of(Path(folder), catalogue.GAMES))
     except FileProblem as problem:
         if isinstance(under, SetupScene) and not is_gone(Path(folder)):
             under.pack_row.expect(folder)  # Too faulty to name its game, so it is taken for this.
@@ -26,4 +26,4 @@ def offer_pack(app: App, path: Path) -> None:
     app.save_settings()
     if isinstance(under, SetupScene):
         under.close()  # Or each drop would leave one more setup for Back to go through.
-    open_setup(app, box, folder)
+    open_setup(app, spec, folder)

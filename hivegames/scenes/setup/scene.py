@@ -6,24 +6,25 @@ from collections.abc import Iterator
 
 from pygame import Event, FRect
 
-from hivegames.core.box import Box
 from hivegames.core.setup import FIRST, Option, Variant
-from hivegames.files.packs import load_pack
+from hivegames.core.spec import AnyRulesSpec
 from hivegames.scenes import scenery
 from hivegames.scenes.app import App
-from hivegames.scenes.dialogs import dropdown
-from hivegames.scenes.letters import spell
+from hivegames.scenes.dialogs.base import dropdown
+from hivegames.scenes.dialogs.onscreen_keyboard import spell
 from hivegames.scenes.play.scene import begin_game
 from hivegames.scenes.rulebook.scene import RulebookScene
 from hivegames.scenes.scene import Scene
 from hivegames.scenes.setup.form import Form
 from hivegames.scenes.setup.pack_row import PackRow
 from hivegames.scenes.setup.seat_rows import SeatRows
-from hivegames.ui import marks, theme, widgets
+from hivegames.session.seats import seat_everyone
+from hivegames.storage.packs.pack import load_pack
 from hivegames.ui.canvas import Canvas
-from hivegames.ui.hotspots import Hotspot
-from hivegames.ui.seats import seat_everyone
-from hivegames.ui.text_field import TextFields
+from hivegames.ui.input.hotspots import Hotspot
+from hivegames.ui.render import theme
+from hivegames.ui.widgets import elements, marks
+from hivegames.ui.widgets.text_field import TextFields
 
 _ROW, _LABEL_WIDTH, _LEAST_PICTURE = 44, 104, 150
 _WAYS_TO_RACE = (
@@ -57,7 +58,7 @@ class SetupScene(Scene):
 
     def _remember(self) -> None:
         self._remembered = copy.deepcopy(self._form.choices)
-        self.app.settings.setups[self._form.box.name] = self._remembered
+        self.app.settings.setups[self._form.spec.name] = self._remembered
         self.app.save_settings()
 
     def pressed(self, spot: Hotspot | None) -> None:
@@ -65,11 +66,11 @@ class SetupScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         form = self._form
-        room = scenery.sheet(canvas, form.box.title)
+        room = scenery.sheet(canvas, form.spec.title)
         scenery.rules_button(canvas, room, self._open_rules)
 
-        width = (room.width + 14) / len(form.box.variants) - 14
-        for index, variant in enumerate(form.box.variants):
+        width = (room.width + 14) / len(form.spec.variants) - 14
+        for index, variant in enumerate(form.spec.variants):
             rect = FRect(room.left + index * (width + 14), room.top + 56, width, 104)
             self._draw_variant(canvas, rect, variant)
 
@@ -86,18 +87,18 @@ class SetupScene(Scene):
         spare = next(rows).move(0, 10)
         spare.height = top + 368 - spare.top
         if spare.height >= _LEAST_PICTURE:
-            scenery.cover(canvas, form.box.name, spare)
+            scenery.cover(canvas, form.spec.name, spare)
 
         back = scenery.back_button(canvas, room, self.close)
         self.pack_row.draw(canvas, FRect(back.right + 28, back.top + 4, 504, 44))
         start = FRect(left, room.bottom - 56, room.right - left, 56)
-        widgets.button(canvas, "start", start, "Start", self._start, theme.MAIN, "play", 24)
+        elements.button(canvas, "start", start, "Start", self._start, theme.MAIN, "play", 24)
 
     def _draw_variant(self, canvas: Canvas, rect: FRect, variant: Variant) -> None:
         spot_id, picked = f"variant:{variant.name}", variant is self._form.variant
         look = theme.PICKED if picked else theme.UNPICKED
         canvas.panel(rect, look.lit() if canvas.hovered(spot_id) else look)
-        picture = f"{self._form.box.name}/variant-{variant.name}.svg"
+        picture = f"{self._form.spec.name}/variant-{variant.name}.svg"
         canvas.sprite(picture, (rect.left + 52, rect.centery - 2), 84)
         left = rect.left + 102
         canvas.text(variant.title, (left, rect.top + 23), theme.HEADING.sized(20))
@@ -124,7 +125,7 @@ class SetupScene(Scene):
                 )
             else:
                 choices = [(choice.value, choice.label, choice.about) for choice in option.choices]
-                widgets.segments(canvas, option.name, rect, choices, form.value(option), choose)
+                elements.segments(canvas, option.name, rect, choices, form.value(option), choose)
 
     def _draw_ways_to_race(self, canvas: Canvas, rows: Iterator[FRect]) -> None:
         form = self._form
@@ -134,7 +135,7 @@ class SetupScene(Scene):
         together = form.choices.side_by_side
         race = functools.partial(setattr, form.choices, "side_by_side")
         rect = _labelled(canvas, next(rows), "People race")
-        widgets.segments(canvas, "side-by-side", rect, _WAYS_TO_RACE, together, race)
+        elements.segments(canvas, "side-by-side", rect, _WAYS_TO_RACE, together, race)
         if not together:
             first = form.choices.races_first
             dropdown(
@@ -150,20 +151,17 @@ class SetupScene(Scene):
     def _draw_aids(self, canvas: Canvas, rows: Iterator[FRect]) -> None:
         form = self._form
         aids = [("glow", "Show where a piece can go", "Legal places glow. Experts may do without.")]
-        if form.turns_tiles:
-            about = "A dropped tile turns itself, if that makes it fit."
-            aids.append(("auto_turn", "Turn tiles to fit", about))
-        if form.variant.racing and len(form.seats) > 1:
-            aids.append(
-                ("slow_bots", "Slow bots, for children", "Bots take much longer over each tile.")
-            )
+        if form.auto_turn:
+            aids.append(("auto_turn", *form.auto_turn))
+        if form.spec.racing and form.variant.racing and len(form.seats) > 1:
+            aids.append(("slow_bots", "Slow bots, for children", form.spec.racing.words.slow_bots))
         if form.variant.secrets:
             aids.append(
                 ("open_hands", "Open hands", "Everyone sees every hand: good for teaching.")
             )
         for name, label, about in aids:
             turn = functools.partial(setattr, form.choices, name)
-            widgets.switch(
+            elements.switch(
                 canvas, name, next(rows), label, getattr(form.choices, name), turn, about
             )
 
@@ -179,10 +177,10 @@ class SetupScene(Scene):
         begin_game(self.app, form.pack, form.snapshot(), form.setup())
 
 
-def open_setup(app: App, box: Box, folder: str = "") -> None:
+def open_setup(app: App, spec: AnyRulesSpec, folder: str = "") -> None:
     """With the pack in this folder chosen, or else the one that was last played with."""
-    remembered = app.settings.setups.get(box.name)
-    scene = SetupScene(app, Form(load_pack(box), remembered))
+    remembered = app.settings.setups.get(spec.name)
+    scene = SetupScene(app, Form(load_pack(spec), remembered))
     app.push(scene)
     if folder:
         scene.pack_row.choose(folder)

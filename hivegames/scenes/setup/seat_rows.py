@@ -4,30 +4,19 @@ import functools
 
 from pygame import FRect
 
-from hivegames.core.box import Box
 from hivegames.core.sentence import Sentence
-from hivegames.files.settings import HUMAN, TEAM
 from hivegames.scenes.app import App
-from hivegames.scenes.dialogs import PickList, dropdown
+from hivegames.scenes.dialogs.base import PickList, dropdown
 from hivegames.scenes.setup.form import Form
-from hivegames.ui import seats, theme, widgets
+from hivegames.session import seats
+from hivegames.storage.settings import TEAM
 from hivegames.ui.canvas import Canvas
-from hivegames.ui.hotspots import Hotspot, Tip
-from hivegames.ui.text_field import TextFields
+from hivegames.ui.input.hotspots import Hotspot, Tip
+from hivegames.ui.render import theme
+from hivegames.ui.widgets import elements
+from hivegames.ui.widgets.text_field import TextFields
 
-_ABOUT = {
-    HUMAN: "Plays at this computer.",
-    TEAM: "Several people who play as one.",
-    "easy": "Good for a first game.",
-    "normal": "Plays a fair game.",
-    "hard": "Plays to win.",
-}
 _HEIGHT = 44
-
-
-def kind_choices(box: Box, teams: bool) -> list[tuple[str, str, str]]:
-    kinds = (HUMAN, *([TEAM] if teams else []), *box.levels)
-    return [(kind, seats.kind_label(kind), _ABOUT.get(kind, "")) for kind in kinds]
 
 
 class SeatRows:
@@ -39,14 +28,14 @@ class SeatRows:
         pitch = min(58, room.height / form.variant.players[-1])
         for seat in range(len(form.seats)):
             self._draw_seat(canvas, FRect(room.x, room.y + seat * pitch, room.width, _HEIGHT), seat)
-        if 1 < len(form.seats) < form.box.players[-1]:
+        if 1 < len(form.seats) < form.spec.players[-1]:
             rect = FRect(room.left + 52, room.top + len(form.seats) * pitch, 176, _HEIGHT)
-            widgets.button(canvas, "add-seat", rect, "Add a player", form.add_player, icon="plus")
+            elements.button(canvas, "add-seat", rect, "Add a player", form.add_player, icon="plus")
 
     def _draw_seat(self, canvas: Canvas, row: FRect, seat: int) -> None:
         form, choice = self._form, self._form.seats[seat]
         token = FRect(row.topleft, (_HEIGHT, _HEIGHT))
-        widgets.emblem(
+        elements.emblem(
             canvas, choice.colour, token.center, 43 if canvas.hovered(f"colour:{seat}") else 40
         )
         colours = [(colour, colour.title(), "") for colour in theme.PLAYER_COLOURS]
@@ -61,7 +50,7 @@ class SeatRows:
             if len(form.seats) > form.variant.players[0]:
                 rect = FRect(right + 8, row.top, _HEIGHT, _HEIGHT)
                 remove = functools.partial(form.remove_seat, seat)
-                widgets.button(
+                elements.button(
                     canvas,
                     f"remove:{seat}",
                     rect,
@@ -83,7 +72,7 @@ class SeatRows:
             right -= 160
 
         rect = FRect(right - 158, row.top, 158, _HEIGHT)
-        kinds = kind_choices(form.box, form.variant.teams)
+        kinds = seats.kind_choices(form.spec, form.variant.teams)
         set_kind, icon = functools.partial(form.set_kind, seat), seats.kind_icon(choice.kind)
         dropdown(self._app, canvas, f"kind:{seat}", rect, kinds, choice.kind, set_kind, icon)
 

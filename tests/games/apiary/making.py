@@ -4,14 +4,14 @@ import msgspec
 from msgspec.structs import replace
 
 from hivegames.core.match import Match
-from hivegames.files.packs import load_pack
-from hivegames.games.apiary import scoring, tasks
-from hivegames.games.apiary.box import BOX
-from hivegames.games.apiary.components import Components
-from hivegames.games.apiary.goods import RESOURCES
-from hivegames.games.apiary.state import SPACES, Player, Site, State, Teaching, Worker
+from hivegames.games.apiary.rules import scoring, tasks
+from hivegames.games.apiary.rules.components import Components
+from hivegames.games.apiary.rules.goods import RESOURCES
+from hivegames.games.apiary.rules.state import SPACES, Player, Site, State, Teaching, Worker
+from hivegames.games.apiary.spec import SPEC
+from hivegames.storage.packs.pack import load_pack
 
-BOXED = load_pack(BOX).components
+BUILT_IN = load_pack(SPEC).components
 # The first is beside the next three. Only the last has a benefit, and only the second is not
 # beside the faction.
 MAT = [(2, 0), (3, 0), (1, 1), (2, -1), (1, -1), (0, -1), (-1, 0)]
@@ -118,7 +118,7 @@ PLAIN = plain()
 
 
 def dealt(players=2, variant=None, seed=0, components=PLAIN, **options):
-    game = BOX.rules(components, BOX.setup(components, players, variant, options))
+    game = SPEC.rules(components, SPEC.setup(components, players, variant, options))
     return Match(game, players, game.start(seed))
 
 
@@ -134,19 +134,27 @@ def comb(*owners, spots=8):
     return (*owners, *[None] * (spots - len(owners)))
 
 
-def position(box=PLAIN, players=2, *, hand=(), rival=None, on=None, board=None, piles=None, **mine):
+def position(
+    components=PLAIN, players=2, *, hand=(), rival=None, on=None, board=None, piles=None, **mine
+):
     """Seat 0 is to act. `rival` describes seat 1, and `on` lists (seat, strength) by space.
 
     Whatever nobody holds lies in the box's order, so the market starts with farm0, farm1, farm2.
     """
-    match = dealt(players, components=box, first=0)
+    match = dealt(players, components=components, first=0)
     seats = tuple(
         Player(**{"vp": 0, "mat": f"mat{n}", "faction": f"faction{n}", "pool": (1, 2)} | changes)
         for n, changes in enumerate([mine, rival or {}, {}, {}, {}][:players])
     )
     seats[0].cards = len(hand)
     held = {*hand, *(n for p in seats for n in (*dict(p.tiles).values(), *p.planted, *p.reserve))}
-    groups = (box.farms, box.recruits, box.developments, box.carvings, box.seeds)
+    groups = (
+        components.farms,
+        components.recruits,
+        components.developments,
+        components.carvings,
+        components.seeds,
+    )
     *rows, carvings, deck = (tuple(n for n in group if n not in held) for group in groups)
     laid = {
         "players": seats,
@@ -154,14 +162,14 @@ def position(box=PLAIN, players=2, *, hand=(), rival=None, on=None, board=None, 
         "spaces": tuple(tuple(Worker(*w) for w in (on or {}).get(s, ())) for s in SPACES),
         "market": tuple(row[:3] for row in rows),
         "carvings": carvings[:6],
-        "dances": tuple(map(Teaching, box.dances)),
+        "dances": tuple(map(Teaching, components.dances)),
         "sites": tuple(Site(site.at, n) for n, site in enumerate(match.state.board.sites)),
     }
     hidden = {
         "hands": (tuple(hand), *[()] * (players - 1)),
         "deck": deck,
         "stacks": tuple(row[3:] for row in rows),
-        "planets": tuple(box.planets),
+        "planets": tuple(components.planets),
     }
     match.state = State(
         replace(match.state.board, **laid | (board or {})),
@@ -178,7 +186,7 @@ def play(match, *moves):
 
 
 def texts(match, verb=""):
-    moves = map(str, match.side(match.to_move[0]).legal_moves)
+    moves = map(str, match.seat_view(match.to_move[0]).legal_moves)
     return {move for move in moves if move.startswith(verb)}
 
 

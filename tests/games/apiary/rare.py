@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from hivegames.games.apiary.box import BOX
+from hivegames.games.apiary.spec import SPEC
 from tests.conformance.cases import Case
 from tests.games.apiary.making import development, faction, plain, seed
 
@@ -29,20 +29,20 @@ def _lavish(tokens, benefit=_EVERYTHING):
     )
 
 
-def curious(side, rng):
+def curious(seat_view, rng):
     """Picks a kind of move first, so that the rare kinds are not drowned by the common."""
-    moves = side.legal_moves
+    moves = seat_view.legal_moves
     alike = Counter(map(type, moves))
     return rng.choices(moves, [1 / alike[type(move)] for move in moves])
 
 
 CASES = [
-    Case(BOX, _lavish(tokens), variant.name, (curious,) * 2, number)
-    for variant in BOX.variants
+    Case(SPEC, _lavish(tokens), variant.name, (curious,) * 2, number)
+    for variant in SPEC.variants
     for number, tokens in enumerate((3, 7, 7, 7))
 ]
 CASES += [
-    Case(BOX, _lavish(7, _REPEATING), variant.name, (curious,) * 2, number)
-    for variant in BOX.variants
+    Case(SPEC, _lavish(7, _REPEATING), variant.name, (curious,) * 2, number)
+    for variant in SPEC.variants
     for number in (4, 5, 6)
 ]

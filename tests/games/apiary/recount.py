@@ -5,10 +5,10 @@ GROUPS = {"basic": KINDS[:3], "valuable": KINDS[3:], "any": KINDS}
 FACTION = [(0, 0), (1, 0), (0, 1)]
 
 
-def spots(box, player):
-    words = list(box.factions[player.faction].spots)
+def spots(components, player):
+    words = list(components.factions[player.faction].spots)
     for _, tile in player.tiles:
-        words += box.farms[tile].spots if tile in box.farms else []
+        words += components.farms[tile].spots if tile in components.farms else []
     return [{k for part in word.split("/") for k in GROUPS.get(part, [part])} for word in words]
 
 
@@ -36,9 +36,9 @@ def touching(a, b):
     return (a[0] - b[0], a[1] - b[1]) in [(1, 0), (-1, 0), (0, 1), (0, -1), (1, -1), (-1, 1)]
 
 
-def sectors(box, board):
+def sectors(components, board):
     owners, found = list(board.comb), []
-    for sector in box.comb:
+    for sector in components.comb:
         if owners:
             found.append((sector.prizes, owners[: len(sector.spots)]))
             del owners[: len(sector.spots)]
@@ -59,18 +59,18 @@ def prize(prizes, owners, seat):
     return sum(prizes[ahead : ahead + level]) // level
 
 
-def score(box, board, seat):
+def score(components, board, seat):
     me = board.players[seat]
-    side = getattr(box.factions[me.faction], "upgraded" if me.upgraded else "plain")
+    seat_view = getattr(components.factions[me.faction], "upgraded" if me.upgraded else "plain")
     groups = {
-        "farm": box.farms,
-        "recruit": box.recruits,
-        "development": box.developments,
-        "carving": box.carvings,
+        "farm": components.farms,
+        "recruit": components.recruits,
+        "development": components.developments,
+        "carving": components.carvings,
     }
     pieces = [([cell], kind) for cell, tile in me.tiles for kind in groups if tile in groups[kind]]
-    pieces += [(FACTION, side.counts_as)] if side.counts_as else []
-    covered, room = dict(me.tiles), spots(box, me)
+    pieces += [(FACTION, seat_view.counts_as)] if seat_view.counts_as else []
+    covered, room = dict(me.tiles), spots(components, me)
     kept = stored(me.stock, room)
     numbers = {
         **dict(zip(KINDS, kept, strict=True)),
@@ -83,7 +83,7 @@ def score(box, board, seat):
         "card": me.cards,
         "explore-token": me.explored,
         "hibernation": board.comb.count(seat),
-        "sector": sum(seat in owners for _, owners in sectors(box, board)),
+        "sector": sum(seat in owners for _, owners in sectors(components, board)),
         "favor": me.favor,
     }
 
@@ -102,11 +102,17 @@ def score(box, board, seat):
         times = max(found) == 0 if per.absent else min(min(found) // per.every, per.most or 999)
         return goal.plus + goal.vp * times
 
-    total = me.vp + box.numbers.favor[me.favor] + box.numbers.full_frame * numbers["full-frame"]
-    total += box.numbers.full_mat * all(one.at in covered for one in box.mats[me.mat].hexes)
-    total += sum(worth(box.seeds[card].goal, []) for card in me.planted)
-    total += worth(side.goal, FACTION) if side.goal else 0
+    total = (
+        me.vp
+        + components.numbers.favor[me.favor]
+        + components.numbers.full_frame * numbers["full-frame"]
+    )
+    total += components.numbers.full_mat * all(
+        one.at in covered for one in components.mats[me.mat].hexes
+    )
+    total += sum(worth(components.seeds[card].goal, []) for card in me.planted)
+    total += worth(seat_view.goal, FACTION) if seat_view.goal else 0
     for cell, name in me.tiles:
         tile = next(group[name] for group in groups.values() if name in group)
-        total += worth(tile.goal, [cell]) if name in box.carvings else tile.vp
-    return total + sum(prize(prizes, owners, seat) for prizes, owners in sectors(box, board))
+        total += worth(tile.goal, [cell]) if name in components.carvings else tile.vp
+    return total + sum(prize(prizes, owners, seat) for prizes, owners in sectors(components, board))

@@ -2,7 +2,7 @@
 
 import pytest
 
-from hivegames.games.apiary.state import Site, Teaching
+from hivegames.games.apiary.rules.state import Site, Teaching
 from tests.games.apiary.making import (
     MAT,
     SOUTH,
@@ -125,9 +125,9 @@ def test_research():
     match = position(pool=(3,))
     play(match, "place 3 on research")
     assert texts(match) == {"keep seed0", "keep seed1", "keep seed2"}
-    assert match.side(1).view.drawn == ()
+    assert match.seat_view(1).view.drawn == ()
     play(match, "keep seed1")
-    assert match.side(0).view.hand == ("seed1",) and match.side(1).view.hand == ()
+    assert match.seat_view(0).view.hand == ("seed1",) and match.seat_view(1).view.hand == ()
     assert match.state.secrets.discards == ("seed0", "seed2")
     assert rule(match, "plant seed1") == "plant"
 
@@ -226,19 +226,19 @@ def test_build_is_on_an_empty_hex_beside_a_tile():
 
 
 def test_build_pays_and_takes_the_hex_before_the_development():
-    box = plain(
+    components = plain(
         developments={"dev0": development({"do": "gain", "goods": "5 vp", "per": {"of": "wax"}})}
     )
-    match = position(box, stock=stock(wax=2))
+    match = position(components, stock=stock(wax=2))
     me = play(match, "place 1 on advance", "build dev0 at -1,0")
     assert (me.vp, me.stock, me.tiles) == (10, stock(wax=2), ((MAT[-1], "dev0"),))
-    assert rule(position(box), "place 1 on advance") == "must-act"
+    assert rule(position(components), "place 1 on advance") == "must-act"
 
 
 @pytest.mark.parametrize("when", ["recruit", "advance"])
 def test_build_does_not_set_off_the_recruit_that_is_bought(when):
-    box = plain(recruits={"recruit0": recruit(trigger={"when": when, "then": "5 vp"})})
-    match = position(box, stock=stock(pollen=2))
+    components = plain(recruits={"recruit0": recruit(trigger={"when": when, "then": "5 vp"})})
+    match = position(components, stock=stock(pollen=2))
     assert play(match, "place 1 on advance", "build recruit0 at 2,0", "end").vp == 0
     play(match, "place 1 on research", "end")
     assert play(match, "place 2 on advance", "build recruit1 at 3,0").vp == 5
@@ -284,15 +284,15 @@ def test_frame_supply_runs_out():
 
 
 def test_frame_supply_limits_an_effect_too():
-    box = plain(numbers={"frames": 1}, seeds={"it": seed({"do": "frame"})})
-    match = position(box, hand=["it"], rival={"frames": (WEST,)})
+    components = plain(numbers={"frames": 1}, seeds={"it": seed({"do": "frame"})})
+    match = position(components, hand=["it"], rival={"frames": (WEST,)})
     assert play(match, "play it").frames == () and texts(match, "place")
 
 
 def test_build_takes_its_benefits_before_abilities_fire():
     then = {"do": "gain", "goods": "1 vp", "per": {"of": "favor"}}
-    side = {"trigger": {"when": "development", "then": then}}
-    match = position(plain(factions={"faction0": faction(plain=side)}), stock=stock(wax=1))
+    seat_view = {"trigger": {"when": "development", "then": then}}
+    match = position(plain(factions={"faction0": faction(plain=seat_view)}), stock=stock(wax=1))
     assert play(match, "place 1 on advance", "build dev0 at 2,0").vp == 2
 
 
@@ -304,8 +304,8 @@ def test_teach_needs_a_token_for_every_blank():
         Teaching("long", 1, ("water", "vp")),
         Teaching("short", 2, ("seed",)),
     )
-    box = plain(dances={"long": long, "short": long | {"get": "1 vp", "blanks": ["pay"]}})
-    match = position(box, 3, pool=(4,), stock=stock(pollen=1), board={"dances": dances})
+    components = plain(dances={"long": long, "short": long | {"get": "1 vp", "blanks": ["pay"]}})
+    match = position(components, 3, pool=(4,), stock=stock(pollen=1), board={"dances": dances})
     play(match, "place 4 on convert")
     assert texts(match, "teach") == {"teach waltz"}
 

@@ -5,10 +5,10 @@ import itertools
 import msgspec
 import pytest
 
-from hivegames.games.apiary import language
-from hivegames.games.apiary.state import Teaching
+from hivegames.games.apiary.rules import language
+from hivegames.games.apiary.rules.state import Teaching
 from tests.games.apiary.making import (
-    BOXED,
+    BUILT_IN,
     MAT,
     SOUTH,
     WEST,
@@ -54,11 +54,11 @@ def data(piece):
     return msgspec.to_builtins(piece)
 
 
-def outcome(box, base, moves, *, tile=None, card=None, **changes):
+def outcome(components, base, moves, *, tile=None, card=None, **changes):
     """What can be seen after these moves, and after taking up every offer that follows."""
     given = base | changes | {"hand": [*base["hand"], *filter(None, [card])]}
     given["tiles"] += ((MAT[0], tile),) if tile else ()
-    match = position(box, **given)
+    match = position(components, **given)
     play(match, *moves)
     say_yes(match)
     return match.state.board.players[0], match.state.board.market
@@ -73,38 +73,40 @@ def boxed(**changes):
     return plain(**changes | {"farms": BARNS | changes.get("farms", {})})
 
 
-@pytest.mark.parametrize("name", BOXED.farms)
+@pytest.mark.parametrize("name", BUILT_IN.farms)
 def test_a_farm_pays(name):
-    piece = BOXED.farms[name]
+    piece = BUILT_IN.farms[name]
 
     def run(income, base):
-        box = boxed(farms={"a": data(piece) | {"income": income}})
-        return outcome(box, base, ["retrieve"], tile="a")  # It is first in the alphabet.
+        components = boxed(farms={"a": data(piece) | {"income": income}})
+        return outcome(components, base, ["retrieve"], tile="a")  # It is first in the alphabet.
 
     assert_it_matters(piece.income, [], run)
 
 
-@pytest.mark.parametrize("name", BOXED.developments)
+@pytest.mark.parametrize("name", BUILT_IN.developments)
 def test_a_development_gives_its_benefit(name):
-    piece = BOXED.developments[name]
+    piece = BUILT_IN.developments[name]
 
     def run(benefit, base):
-        box = boxed(developments={"dev0": data(piece) | {"benefit": benefit}})
-        return outcome(box, base, ["place 1 on advance", "build dev0 at 2,0"], stock=RICH["stock"])
+        components = boxed(developments={"dev0": data(piece) | {"benefit": benefit}})
+        return outcome(
+            components, base, ["place 1 on advance", "build dev0 at 2,0"], stock=RICH["stock"]
+        )
 
     assert_it_matters(piece.benefit, [], run)
 
 
-@pytest.mark.parametrize("name", BOXED.seeds)
+@pytest.mark.parametrize("name", BUILT_IN.seeds)
 def test_a_seed_gives_its_benefit(name):
     def run(benefit, base):
         return outcome(boxed(seeds={"it": seed(benefit)}), base, ["play it"], card="it")
 
-    assert_it_matters(BOXED.seeds[name].benefit, [], run)
+    assert_it_matters(BUILT_IN.seeds[name].benefit, [], run)
 
 
 @pytest.mark.parametrize(
-    "benefit", [one.benefit for m in BOXED.mats.values() for one in m.hexes if one.benefit]
+    "benefit", [one.benefit for m in BUILT_IN.mats.values() for one in m.hexes if one.benefit]
 )
 def test_a_mat_hex_gives_its_benefit(benefit):
     def run(effect, base):
@@ -114,20 +116,22 @@ def test_a_mat_hex_gives_its_benefit(benefit):
     assert_it_matters(benefit, [], run)
 
 
-@pytest.mark.parametrize("name", BOXED.planets)
+@pytest.mark.parametrize("name", BUILT_IN.planets)
 def test_a_planet_yields_and_gives_its_benefit(name):
-    planet = BOXED.planets[name]
+    planet = BUILT_IN.planets[name]
 
     def run(bonus, base, strength=4):
-        box = boxed(planets=planets(**data(planet) | {"bonus": bonus}))
-        return outcome(box, base, [f"place {strength} on explore", "fly 1,0"], pool=(strength,))
+        components = boxed(planets=planets(**data(planet) | {"bonus": bonus}))
+        return outcome(
+            components, base, [f"place {strength} on explore", "fly 1,0"], pool=(strength,)
+        )
 
     assert sum(run(None, BARE, 1)[0].stock) == len(planet.printed) + (planet.slots > 0)
     if planet.bonus:
         assert_it_matters(planet.bonus, [], run)
 
 
-@pytest.mark.parametrize("token", BOXED.explore_tokens)
+@pytest.mark.parametrize("token", BUILT_IN.explore_tokens)
 def test_an_explore_token_gives_its_benefit(token):
     def run(effect, base):
         return outcome(boxed(explore_tokens=[effect] * 15), base, ["place 1 on explore", "fly 1,0"])
@@ -135,20 +139,22 @@ def test_an_explore_token_gives_its_benefit(token):
     assert_it_matters(token, [], run)
 
 
-@pytest.mark.parametrize("spot", [spot for _, spot in BOXED.comb_spots])
+@pytest.mark.parametrize("spot", [spot for _, spot in BUILT_IN.comb_spots])
 def test_a_comb_spot_gives_its_benefit(spot):
     def run(effect, base):
-        box = boxed(comb=[sector([1, 0], *[effect] * 4)] * 4)
-        return outcome(box, base, ["retrieve", "hibernate 1"], landing=(4,))
+        components = boxed(comb=[sector([1, 0], *[effect] * 4)] * 4)
+        return outcome(components, base, ["retrieve", "hibernate 1"], landing=(4,))
 
     assert_it_matters(spot, [], run)
 
 
-@pytest.mark.parametrize("name", BOXED.dances)
+@pytest.mark.parametrize("name", BUILT_IN.dances)
 def test_a_dance_can_be_danced_with_any_tokens(name):
-    box = boxed(dances={"it": data(BOXED.dances[name])}, dance_tokens=BOXED.dance_tokens)
-    for tokens in itertools.permutations(BOXED.dance_tokens, len(BOXED.dances[name].blanks)):
-        match = position(box, **RICH | {"board": {"dances": (Teaching("it", 1, tokens),)}})
+    components = boxed(
+        dances={"it": data(BUILT_IN.dances[name])}, dance_tokens=BUILT_IN.dance_tokens
+    )
+    for tokens in itertools.permutations(BUILT_IN.dance_tokens, len(BUILT_IN.dances[name].blanks)):
+        match = position(components, **RICH | {"board": {"dances": (Teaching("it", 1, tokens),)}})
         play(match, "place 1 on convert", "convert it")
         say_yes(match)
         told = [event for step in match.steps for event in step.events]
@@ -157,15 +163,15 @@ def test_a_dance_can_be_danced_with_any_tokens(name):
 
 
 SIDES = {
-    f"{name}-{side}": getattr(piece, side)
-    for name, piece in BOXED.factions.items()
-    for side in ("plain", "upgraded")
+    f"{name}-{seat_view}": getattr(piece, seat_view)
+    for name, piece in BUILT_IN.factions.items()
+    for seat_view in ("plain", "upgraded")
 }
-ABLE = BOXED.recruits | SIDES
+ABLE = BUILT_IN.recruits | SIDES
 
 
 def test_every_recruit_and_side_has_something_to_test():
-    assert all(one.trigger or one.modifier for one in BOXED.recruits.values())
+    assert all(one.trigger or one.modifier for one in BUILT_IN.recruits.values())
     assert all(one.trigger or one.modifier or one.goal or one.counts_as for one in SIDES.values())
 
 
@@ -200,8 +206,8 @@ def test_a_trigger_fires(name):
 
     def run(then, base):
         ability = {"trigger": data(trigger) | {"then": then}}
-        box, tile = able_box(name, ability, seeds={"cue": seed(benefit)})
-        return outcome(box, base, moves, tile=tile, card="cue", **changes)
+        components, tile = able_box(name, ability, seeds={"cue": seed(benefit)})
+        return outcome(components, base, moves, tile=tile, card="cue", **changes)
 
     assert_it_matters(trigger.then, [], run)
 
@@ -209,13 +215,13 @@ def test_a_trigger_fires(name):
 @pytest.mark.parametrize("name", [name for name, one in ABLE.items() if one.modifier])
 def test_a_modifier_changes_what_an_action_offers_or_costs(name):
     def seen(modifier):
-        box, tile = able_box(name, {"modifier": modifier})
+        components, tile = able_box(name, {"modifier": modifier})
         tiles = hive(tile) if tile else ()
         for held in (
             RICH["stock"],
             *(stock(**{kind: 1}) for kind in ("fiber", "pollen", "water", "wax", "honey")),
         ):
-            match = position(box, tiles=tiles, pool=(1, 2, 4), stock=held)
+            match = position(components, tiles=tiles, pool=(1, 2, 4), stock=held)
             for move in sorted(texts(match)):
                 twin = match.copy()
                 play(twin, move)
@@ -225,9 +231,9 @@ def test_a_modifier_changes_what_an_action_offers_or_costs(name):
 
 
 GOALS = {
-    **{name: ("carvings", one.goal) for name, one in BOXED.carvings.items()},
-    **{name: ("seeds", one.goal) for name, one in BOXED.seeds.items()},
-    **{name: ("faction", side.goal) for name, side in SIDES.items() if side.goal},
+    **{name: ("carvings", one.goal) for name, one in BUILT_IN.carvings.items()},
+    **{name: ("seeds", one.goal) for name, one in BUILT_IN.seeds.items()},
+    **{name: ("faction", seat_view.goal) for name, seat_view in SIDES.items() if seat_view.goal},
 }
 
 
@@ -236,7 +242,7 @@ def test_a_goal_scores(name):
     line, goal = GOALS[name]
 
     def run(aim, base):
-        box = boxed(
+        components = boxed(
             carvings={"it": {"name": "It", "cost": "1 honey", "goal": aim}},
             seeds={"sown": seed() | {"goal": aim}} if line == "seeds" else {},
             factions={"faction0": faction(plain={"goal": aim})},
@@ -245,6 +251,6 @@ def test_a_goal_scores(name):
             "carvings": {"tiles": (*base["tiles"], (MAT[0], "it"))},
             "seeds": {"planted": (*base.get("planted", ()), "sown")},
         }
-        return lines(position(box, **base | placed.get(line, {})))[line]
+        return lines(position(components, **base | placed.get(line, {})))[line]
 
     assert_it_matters(goal, {"vp": 0, "plus": goal.plus}, run)

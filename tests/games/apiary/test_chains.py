@@ -21,12 +21,12 @@ FRAME, REPEAT = {"do": "frame"}, {"do": "repeat"}
 @pytest.mark.parametrize("again", [1, 3])
 def test_an_ability_that_sets_itself_off_fires_eight_times_a_turn(again):
     trigger = {"when": "frame", "then": ["1 vp", *[FRAME] * again]}
-    box = plain(
+    components = plain(
         recruits={"it": recruit(trigger=trigger)},
         seeds={"a": seed(FRAME), "b": seed(FRAME)},
         numbers={"frames": 40},
     )
-    match = position(box, tiles=hive("it"), hand=["a", "b"])
+    match = position(components, tiles=hive("it"), hand=["a", "b"])
     play(match, "play a")
     me = say_yes(match)
     assert (me.vp, len(me.frames)) == (8, 1 + 8 * again)
@@ -36,11 +36,11 @@ def test_an_ability_that_sets_itself_off_fires_eight_times_a_turn(again):
 
 def test_an_ability_that_hibernates_a_new_worker_ends_with_the_tokens():
     again = [{"do": "worker", "strength": 4}, {"do": "strengthen"}]
-    box = plain(
+    components = plain(
         recruits={"it": recruit(trigger={"when": "hibernate", "then": again})},
         comb=[{"name": "Sector", "prizes": [1, 0], "spots": ["1 vp"] * 9}] * 4,
     )
-    match = position(box, tiles=hive("it"), pool=(), landing=(4,))
+    match = position(components, tiles=hive("it"), pool=(), landing=(4,))
     play(match, "retrieve")
     assert (say_yes(match).vp, match.state.board.closing) == (7, "last-token")
 
@@ -56,8 +56,10 @@ def test_an_ability_that_hibernates_a_new_worker_ends_with_the_tokens():
 )
 def test_a_repeat_never_repeats_a_repeat(benefit):
     echo = development(benefit)
-    box = plain(developments={"echo": echo, "echo2": echo}, seeds={"it": seed(REPEAT)})
-    match = position(box, tiles=hive("echo", "echo2", "dev0"), hand=["it"], stock=stock(fiber=1))
+    components = plain(developments={"echo": echo, "echo2": echo}, seeds={"it": seed(REPEAT)})
+    match = position(
+        components, tiles=hive("echo", "echo2", "dev0"), hand=["it"], stock=stock(fiber=1)
+    )
     assert play(match, "play it").favor == 2 and texts(match, "place")
 
 

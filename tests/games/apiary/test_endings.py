@@ -2,7 +2,7 @@
 
 import pytest
 
-from hivegames.games.apiary.scoring import majority
+from hivegames.games.apiary.rules.scoring import majority
 from tests.games.apiary.making import (
     SOUTH,
     WEST,
@@ -58,10 +58,10 @@ def test_end_is_not_set_off_by_a_sixth_token():
 
 def test_score():
     sides = {"plain": {"goal": {"vp": 1}}, "upgraded": {"goal": {"vp": 6}}}
-    box = plain(factions={"faction0": faction(**sides)}, numbers={"favor": [0, 1, 4, 9]})
+    components = plain(factions={"faction0": faction(**sides)}, numbers={"favor": [0, 1, 4, 9]})
     built = [*(f"farm{n}" for n in range(5)), "recruit0", "recruit1", "dev0", "dev1", "dev2"]
     match = position(
-        box,
+        components,
         vp=11,
         favor=3,
         upgraded=True,

@@ -3,17 +3,17 @@
 import pytest
 from pygame import FRect
 
-from hivegames.files.packs import load_pack
-from hivegames.games.apiary.box import BOX
-from hivegames.games.apiary.state import Player
+from hivegames.games.apiary.rules.state import Player
+from hivegames.games.apiary.spec import SPEC
 from hivegames.games.apiary.table import faces, faction_cards
 from hivegames.games.apiary.table.art import Art
 from hivegames.scenes.scene import Scene
-from hivegames.ui.easel import around
-from hivegames.ui.hotspots import Hotspot
+from hivegames.storage.packs.pack import load_pack
+from hivegames.ui.input.hotspots import Hotspot
+from hivegames.ui.render.drawing import around
 
-PACK = load_pack(BOX)
-BOXED, ART, MIDDLE = PACK.components, Art(PACK), (400, 380)
+PACK = load_pack(SPEC)
+BUILT_IN, ART, MIDDLE = PACK.components, Art(PACK), (400, 380)
 DRAFT_CARD = around(MIDDLE, 194, 400)  # With six factions laid out.
 # For each group: its room, how it is drawn at its smallest, and its hover card.
 GROUPS = {
@@ -21,7 +21,7 @@ GROUPS = {
         around(MIDDLE, 64, 70),
         # These are the radii of the shelves for five seats.
         lambda canvas, name: faces.tile(
-            canvas, ART, name, MIDDLE, 32 if name in BOXED.carvings else 35
+            canvas, ART, name, MIDDLE, 32 if name in BUILT_IN.carvings else 35
         ),
         lambda name: faces.tile_tip(ART, name),
     ),
@@ -43,7 +43,7 @@ GROUPS = {
 }
 
 
-class Easel(Scene):
+class Drawing(Scene):
     def __init__(self, app, group, name):
         super().__init__(app)
         self.group, self.name = group, name
@@ -58,8 +58,8 @@ class Easel(Scene):
 @pytest.mark.parametrize("group", GROUPS)
 def test_every_face_and_hover_card_holds_its_words(launch, group):
     player, faults = launch(), []
-    for name, piece in getattr(BOXED, group).items():
-        player.app.scenes[1:] = [Easel(player.app, group, name)]
+    for name, piece in getattr(BUILT_IN, group).items():
+        player.app.scenes[1:] = [Drawing(player.app, group, name)]
         player.move((5, 700))
         on_face = player.app.canvas.texts
         faults += [(name, t.words) for t in on_face if not GROUPS[group][0].contains(t.rect)]

@@ -4,8 +4,8 @@ from typing import get_args
 
 import pytest
 
-from hivegames.games.apiary import language
-from hivegames.games.apiary.state import Teaching
+from hivegames.games.apiary.rules import language
+from hivegames.games.apiary.rules.state import Teaching
 from tests.games.apiary.making import (
     SOUTH,
     WEST,
@@ -138,8 +138,8 @@ EFFECTS = [
 
 @pytest.mark.parametrize(("effect", "before", "moves", "after"), EFFECTS)
 def test_an_effect(effect, before, moves, after):
-    box = plain(seeds={"it": seed(effect)}, farms={"dear": farm(cost="3 fiber")})
-    match = position(box, **{"hand": ["it"]} | before)
+    components = plain(seeds={"it": seed(effect)}, farms={"dear": farm(cost="3 fiber")})
+    match = position(components, **{"hand": ["it"]} | before)
     me = play(match, "play it", *moves)
     assert {field: getattr(me, field) for field in after} == after
     assert texts(match, "place"), "the effect asks for more"
@@ -195,33 +195,36 @@ def with_trigger(when, **more):
     return plain(recruits={"it": recruit(trigger=trigger)}, seeds=HELPERS)
 
 
-def firings(box, moment, owner):
+def firings(components, moment, owner):
     before, moves = MOMENTS[moment]
     mine, theirs = (hive("it"), ()) if owner == 0 else (hive("dev6"), hive("it"))
-    match = position(box, tiles=mine, rival={"tiles": theirs}, **before)
+    match = position(components, tiles=mine, rival={"tiles": theirs}, **before)
     play(match, *moves)
     return match.state.board.players[owner].vp // 50
 
 
 @pytest.mark.parametrize("when", MOMENTS)
 def test_a_trigger_fires_once_at_its_own_moment_and_at_no_other(when):
-    box = with_trigger(when)
+    components = with_trigger(when)
     for moment in MOMENTS:
-        assert firings(box, moment, 0) == (when in {moment, *ALSO.get(moment, ())}), moment
-        assert firings(box, moment, 1) == ((when, moment) == ("bumped", "bump")), moment
+        assert firings(components, moment, 0) == (when in {moment, *ALSO.get(moment, ())}), moment
+        assert firings(components, moment, 1) == ((when, moment) == ("bumped", "bump")), moment
 
 
 @pytest.mark.parametrize("when", language.ACTIONS)
 def test_a_rival_trigger_fires_on_a_rivals_action_only(when):
-    box = with_trigger(when, rival=True)
+    components = with_trigger(when, rival=True)
     for moment in language.ACTIONS:
-        assert (firings(box, moment, 0), firings(box, moment, 1)) == (0, when == moment), moment
+        assert (firings(components, moment, 0), firings(components, moment, 1)) == (
+            0,
+            when == moment,
+        ), moment
 
 
 @pytest.mark.parametrize(("strength", "vp"), [(2, 2), (3, 52), (4, 52)])
 def test_least_is_the_strength_of_the_placed_worker(strength, vp):
-    box = with_trigger("explore", least=3)
-    match = position(box, tiles=hive("it"), pool=(strength,), on={"explore": [(1, 3)]})
+    components = with_trigger("explore", least=3)
+    match = position(components, tiles=hive("it"), pool=(strength,), on={"explore": [(1, 3)]})
     declined = ["done"] * (strength == 4)
     assert play(match, f"place {strength} on explore", "fly 1,0", "put water", *declined).vp == vp
 
@@ -231,9 +234,9 @@ def test_abilities_fire_after_the_action_in_the_order_built():
         return recruit(trigger={"when": "research", "then": then})
 
     counter = on_research(do("gain", goods="1 vp", per={"of": "card"}))
-    box = plain(recruits={"counter": counter, "drawer": on_research("2 seed")})
+    components = plain(recruits={"counter": counter, "drawer": on_research("2 seed")})
     for built, vp in ((("counter", "drawer"), 1), (("drawer", "counter"), 3)):
-        assert play(position(box, tiles=hive(*built)), "place 1 on research").vp == vp
+        assert play(position(components, tiles=hive(*built)), "place 1 on research").vp == vp
 
 
 def test_a_worker_that_just_leaves_sets_off_no_hibernation_ability():
@@ -363,8 +366,8 @@ def test_a_modifier(modifier, before, moves, after):
     ],
 )
 def test_a_modifier_goes_no_further(modifier, space, refused):
-    box = plain(recruits={"it": recruit(modifier=modifier)})
-    match = position(box, tiles=hive("it"), stock=stock(fiber=1))
+    components = plain(recruits={"it": recruit(modifier=modifier)})
+    match = position(components, tiles=hive("it"), stock=stock(fiber=1))
     play(match, f"place 1 on {space}")
     assert rule(match, refused) == space
 
@@ -435,25 +438,27 @@ def test_a_count(per, number):
     ],
 )
 def test_a_faction_counts_as_a_tile_only_if_it_says_so(per, cell, upgraded, number):
-    box = plain(
+    components = plain(
         carvings={"it": carving(vp=1, per=per)},
         factions={"faction0": faction(upgraded={"counts_as": "farm"})},
     )
-    scored = lines(position(box, tiles=((cell, "it"),), upgraded=upgraded))
+    scored = lines(position(components, tiles=((cell, "it"),), upgraded=upgraded))
     assert (scored["carvings"], scored["farms"]) == (number, 0)
 
 
 def test_a_faction_is_adjacent_to_what_touches_any_of_its_hexes():
     goal = {"vp": 1, "per": {"of": "tile", "adjacent": True}}
-    box = plain(factions={"faction0": faction(plain={"goal": goal, "counts_as": "farm"})})
+    components = plain(factions={"faction0": faction(plain={"goal": goal, "counts_as": "farm"})})
     tiles = hive(*(f"farm{n}" for n in range(7)))
-    assert lines(position(box, tiles=tiles))["faction"] == 6
+    assert lines(position(components, tiles=tiles))["faction"] == 6
 
 
 def test_a_repeated_development_counts_from_its_own_hex():
     plaza = development(do("gain", goods="2 vp", per={"of": "farm", "adjacent": True}))
-    box = plain(developments={"plaza": plaza}, seeds={"it": seed(do("repeat"))})
-    match = position(box, tiles=hive("plaza", "farm0", "farm1", "recruit0", "farm2"), hand=["it"])
+    components = plain(developments={"plaza": plaza}, seeds={"it": seed(do("repeat"))})
+    match = position(
+        components, tiles=hive("plaza", "farm0", "farm1", "recruit0", "farm2"), hand=["it"]
+    )
     assert play(match, "play it").vp == 4
 
 

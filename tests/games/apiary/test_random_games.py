@@ -4,13 +4,13 @@ import random
 
 import pytest
 
-from hivegames.games.apiary import tasks
+from hivegames.games.apiary.rules import tasks
 from tests.games.apiary import recount
-from tests.games.apiary.making import BOXED, dealt
+from tests.games.apiary.making import BUILT_IN, dealt
 
 GAMES_EACH, MOST_MOVES = 125, 20_000
-SEEDS, PLANETS = sorted(BOXED.seeds), sorted(BOXED.planets)
-TILES = sorted([*BOXED.farms, *BOXED.recruits, *BOXED.developments])
+SEEDS, PLANETS = sorted(BUILT_IN.seeds), sorted(BUILT_IN.planets)
+TILES = sorted([*BUILT_IN.farms, *BUILT_IN.recruits, *BUILT_IN.developments])
 
 
 def check_pieces(state, start):
@@ -23,7 +23,7 @@ def check_pieces(state, start):
         cards += [*hand, *player.planted]
         tiles += [*player.reserve, *dict(player.tiles).values()]
         assert player.cards == len(hand) and len(player.planted) <= 2 + min(2, len(player.frames))
-        ground = [*recount.FACTION, *(one.at for one in BOXED.mats[player.mat].hexes)]
+        ground = [*recount.FACTION, *(one.at for one in BUILT_IN.mats[player.mat].hexes)]
         ground += [cell for frame in player.frames for cell in frame]
         assert len(set(ground)) == len(ground) and set(dict(player.tiles)) <= set(ground[3:])
     assert sorted(cards) == SEEDS
@@ -33,12 +33,12 @@ def check_pieces(state, start):
     assert sum(player.explored for player in players) == len(found)
     assert all((site.token is None) == bool(site.planet) for site in board.sites)
     used = [token for one in board.dances for token in one.tokens]
-    assert len(set(used)) == len(used) and set(used) <= set(BOXED.dance_tokens)
+    assert len(set(used)) == len(used) and set(used) <= set(BUILT_IN.dance_tokens)
     assert sum(len(player.frames) for player in players) <= 15
 
 
 def play_out(players, variant, seed):
-    match, rng = dealt(players, variant, seed, BOXED), random.Random(seed)
+    match, rng = dealt(players, variant, seed, BUILT_IN), random.Random(seed)
     game, start = match.game, match.state
     state, gained, slept = start, [0] * players, [0] * players
     for _ in range(MOST_MOVES):
@@ -57,10 +57,10 @@ def play_out(players, variant, seed):
         if str(move).startswith("end"):
             check_pieces(state, start)
             mover = board.players[to_move[0]]
-            assert recount.fits(mover.stock, recount.spots(BOXED, mover))
+            assert recount.fits(mover.stock, recount.spots(BUILT_IN, mover))
             assert board.agenda in ((), (tasks.Turn((to_move[0] + 1) % players),))
             for seat, player in enumerate(board.players):
-                first = len(BOXED.factions[player.faction].workers)
+                first = len(BUILT_IN.factions[player.faction].workers)
                 assert recount.workers(board, seat) == first + gained[seat] <= 4
                 assert board.comb.count(seat) == slept[seat] <= 7
     raise AssertionError("the game does not end")
@@ -74,7 +74,8 @@ def test_random_games(variant, players):
         try:
             result, board = play_out(players, variant, seed)
             ranks = [
-                (recount.score(BOXED, board, s), recount.workers(board, s)) for s in range(players)
+                (recount.score(BUILT_IN, board, s), recount.workers(board, s))
+                for s in range(players)
             ]
             assert list(result.scores) == [score for score, _ in ranks]
             assert list(result.winners) == [s for s in range(players) if ranks[s] == max(ranks)]

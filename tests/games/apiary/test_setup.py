@@ -4,10 +4,10 @@ import pytest
 from msgspec.structs import replace
 
 from hivegames.core import hexes
-from hivegames.games.apiary import goods, placing
-from hivegames.games.apiary.pieces import FACTION_CELLS
-from hivegames.games.apiary.work import Work
-from tests.games.apiary.making import BOXED, dealt, faction, plain, play, rule, stock, texts
+from hivegames.games.apiary.rules import goods, placing
+from hivegames.games.apiary.rules.pieces import FACTION_CELLS
+from hivegames.games.apiary.rules.transaction import Transaction
+from tests.games.apiary.making import BUILT_IN, dealt, faction, plain, play, rule, stock, texts
 
 COUNTS = {
     **{"farms": 40, "recruits": 30, "developments": 29, "carvings": 30, "seeds": 45},
@@ -17,10 +17,10 @@ COUNTS = {
 
 
 def test_the_box_has_the_published_counts():
-    assert {group: len(getattr(BOXED, group)) for group in COUNTS} == COUNTS
-    assert (BOXED.numbers.frames, BOXED.numbers.hibernation_tokens) == (15, 7)
-    assert BOXED.numbers.seed_slots + BOXED.numbers.frame_slots == 4
-    assert any(one.reserve for one in BOXED.factions.values())
+    assert {group: len(getattr(BUILT_IN, group)) for group in COUNTS} == COUNTS
+    assert (BUILT_IN.numbers.frames, BUILT_IN.numbers.hibernation_tokens) == (15, 7)
+    assert BUILT_IN.numbers.seed_slots + BUILT_IN.numbers.frame_slots == 4
+    assert any(one.reserve for one in BUILT_IN.factions.values())
 
 
 @pytest.mark.parametrize(
@@ -33,13 +33,13 @@ def test_the_box_has_the_published_counts():
     ],
 )
 def test_each_kind_of_tile_costs_its_own_resource(group, kinds, most):
-    for name, tile in getattr(BOXED, group).items():
+    for name, tile in getattr(BUILT_IN, group).items():
         units = goods.units(tile.cost)
         assert 1 <= len(units) <= most and set().union(*units) <= kinds, name
 
 
 def test_every_mat_has_seven_hexes_in_another_shape():
-    shapes = [frozenset(one.at for one in mat.hexes) for mat in BOXED.mats.values()]
+    shapes = [frozenset(one.at for one in mat.hexes) for mat in BUILT_IN.mats.values()]
     assert len(set(shapes)) == 5 and {len(shape) for shape in shapes} == {7}
     assert all(len(hexes.pieces([*FACTION_CELLS, *shape])) == 1 for shape in shapes)
 
@@ -47,7 +47,7 @@ def test_every_mat_has_seven_hexes_in_another_shape():
 @pytest.mark.parametrize("group", ["recruits", "developments", "carvings", "factions"])
 def test_no_two_components_differ_only_in_name(group):
     first = {}
-    for name, piece in getattr(BOXED, group).items():
+    for name, piece in getattr(BUILT_IN, group).items():
         assert first.setdefault(replace(piece, name="?"), name) == name
 
 
@@ -61,20 +61,22 @@ def test_no_two_components_differ_only_in_name(group):
     ],
 )
 def test_board(players, sites, pairs, sectors, carvings, dances):
-    state = dealt(players, components=BOXED).state
+    state = dealt(players, components=BUILT_IN).state
     board = state.board
     assert len({site.token for site in board.sites} - {None}) == len(board.sites) == sites
     assert board.ship == (0, 0) and all(s.at != (0, 0) and not s.planet for s in board.sites)
-    assert sum("advance" in space for space in placing.spaces(Work(BOXED, state))) == pairs
-    assert [len(sector.spots) for sector in BOXED.comb[: len(sectors)]] == sectors
+    assert (
+        sum("advance" in space for space in placing.spaces(Transaction(BUILT_IN, state))) == pairs
+    )
+    assert [len(sector.spots) for sector in BUILT_IN.comb[: len(sectors)]] == sectors
     assert board.comb == (None,) * sum(sectors)
     assert (len(set(board.carvings)), len(set(board.dances))) == (carvings, dances)
-    kinds = [[BOXED.tiles[tile].kind for tile in row] for row in board.market]
+    kinds = [[BUILT_IN.tiles[tile].kind for tile in row] for row in board.market]
     assert kinds == [["farm"] * 3, ["recruit"] * 3, ["development"] * 3]
 
 
 def test_board_is_shuffled_and_the_first_player_is_random():
-    states = [dealt(3, seed=seed, components=BOXED).state for seed in range(30)]
+    states = [dealt(3, seed=seed, components=BUILT_IN).state for seed in range(30)]
     assert {state.board.first for state in states} == {0, 1, 2}
     for part in ("market", "sites", "carvings"):
         assert len({getattr(state.board, part) for state in states}) == 30

@@ -3,8 +3,8 @@
 import itertools
 import random
 
-from hivegames.games.apiary import goods, storage
-from hivegames.games.apiary.goods import RESOURCES
+from hivegames.games.apiary.rules import goods, storage
+from hivegames.games.apiary.rules.goods import RESOURCES
 
 WORDS = [*RESOURCES, "basic", "valuable", "any", "fiber/water", "pollen/wax"]
 

@@ -7,37 +7,37 @@ import pytest
 from msgspec.structs import replace
 
 from hivegames.bots.autoplay import play_out
-from hivegames.bots.thinking import Bot
+from hivegames.bots.bot import Bot
 from hivegames.core.match import Match
-from hivegames.files.packs import load_pack
-from hivegames.games.apiary.box import BOX
-from hivegames.games.apiary.counting import on_board
-from hivegames.games.apiary.moves import Retrieve, Swap
-from hivegames.games.apiary.pieces import Development
+from hivegames.games.apiary.rules.counting import on_board
+from hivegames.games.apiary.rules.moves import Retrieve, Swap
+from hivegames.games.apiary.rules.pieces import Development
+from hivegames.games.apiary.spec import SPEC
+from hivegames.storage.packs.pack import load_pack
 
-BOXED = load_pack(BOX).components
+BUILT_IN = load_pack(SPEC).components
 
 
-def begun(box, seed=0):
-    game = BOX.rules(box, BOX.setup(box, 2, None, {"first": 0}))
+def begun(components, seed=0):
+    game = SPEC.rules(components, SPEC.setup(components, 2, None, {"first": 0}))
     return Match(game, 2, game.start(seed))
 
 
-@pytest.mark.parametrize("level", BOX.levels)
+@pytest.mark.parametrize("level", SPEC.levels)
 def test_a_bot_buys_a_strangers_tile_that_is_plainly_best(level):
     jackpot = Development("Jackpot", "1 fiber", 0, "40 vp")
     match, rng = (
-        begun(replace(BOXED, developments=BOXED.developments | {"jackpot": jackpot})),
+        begun(replace(BUILT_IN, developments=BUILT_IN.developments | {"jackpot": jackpot})),
         random.Random(0),
     )
     for seat in (0, 1):
-        match.play(seat, match.side(seat).legal_moves[0])
+        match.play(seat, match.seat_view(seat).legal_moves[0])
     board, stacks = match.state.board, match.state.secrets.stacks
     board.market = (*board.market[:2], ("jackpot", None, None))
     match.state.secrets.stacks = (*stacks[:2], ())
     board.players[0].stock = (1, 0, 0, 0, 0)
     while match.to_move == (0,):
-        match.play(0, *BOX.plan(match.side(0), level, rng))
+        match.play(0, *SPEC.plan(match.seat_view(0), level, rng))
     assert match.state.board.players[0].vp >= 40
 
 
@@ -45,8 +45,8 @@ def test_a_bot_buys_a_strangers_tile_that_is_plainly_best(level):
 def test_each_level_outscores_the_one_below(weaker, stronger):
     lead = 0
     for seed in range(12):  # One game's margin varies by some 20 VP.
-        match = begun(BOXED, seed)
-        play_out(match, [Bot(BOX, BOXED, level) for level in (weaker, stronger)], False, seed)
+        match = begun(BUILT_IN, seed)
+        play_out(match, [Bot(SPEC, BUILT_IN, level) for level in (weaker, stronger)], False, seed)
         lead += match.result.scores[1] - match.result.scores[0]
     assert lead > 0
 
@@ -54,8 +54,8 @@ def test_each_level_outscores_the_one_below(weaker, stronger):
 def test_easy_neither_retrieves_while_most_workers_wait_nor_swaps_to_and_fro():
     retrieves = 0
     for seed in range(3):
-        match = begun(BOXED, seed)
-        play_out(match, [Bot(BOX, BOXED, "easy")] * 2, False, seed)
+        match = begun(BUILT_IN, seed)
+        play_out(match, [Bot(SPEC, BUILT_IN, "easy")] * 2, False, seed)
         for last, step in itertools.pairwise(match.steps):
             board = step.before.board
             assert not (isinstance(step.move, Swap) and isinstance(last.move, Swap))

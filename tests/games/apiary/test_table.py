@@ -9,13 +9,13 @@ import pytest
 import yaml
 from msgspec.structs import replace
 
-from hivegames.files.packs import load_pack
-from hivegames.games.apiary import moves, tasks
-from hivegames.games.apiary.box import BOX
-from hivegames.games.apiary.decisions import DECISIONS
-from hivegames.games.apiary.language import Effect
+from hivegames.games.apiary.rules import moves, tasks
+from hivegames.games.apiary.rules.decisions import DECISIONS
+from hivegames.games.apiary.rules.language import Effect
+from hivegames.games.apiary.spec import SPEC
 from hivegames.games.apiary.table.sentences import PROMPTS
-from tests.games.apiary.making import BOXED, faction, farm, hive, plain, position, recruit, stock
+from hivegames.storage.packs.pack import load_pack
+from tests.games.apiary.making import BUILT_IN, faction, farm, hive, plain, position, recruit, stock
 
 # The boxed game, with explore tokens that are sure to bring up the decisions that are rare in it.
 RARE = yaml.safe_load("""
@@ -25,23 +25,23 @@ RARE = yaml.safe_load("""
 - [{do: upgrade}, {do: strengthen}, {do: choose, options: [1 vp, {do: frame}]}]
 """)
 EVENTFUL = replace(
-    BOXED,
+    BUILT_IN,
     explore_tokens=msgspec.convert(RARE * 5, tuple[Effect, ...]),
-    dances={name: dance for name, dance in BOXED.dances.items() if len(dance.blanks) == 2},
+    dances={name: dance for name, dance in BUILT_IN.dances.items() if len(dance.blanks) == 2},
 )
 
 
 def curious(player, rng, seen):
     """Plays as the easy bot would, but takes any chance of a decision that is yet to be seen."""
-    board, legal = player.view.board, player.side.legal_moves
-    out = {w.strength for space in board.spaces for w in space if w.seat == player.side.seat}
+    board, legal = player.view.board, player.seat_view.legal_moves
+    out = {w.strength for space in board.spaces for w in space if w.seat == player.seat_view.seat}
     wanted = [moves.Accept]
     wanted += [moves.Retrieve] * (tasks.Recall not in seen and 4 in out and len(out) > 1)
     wanted += [moves.Teach] * (tasks.Fill not in seen)
     eager = [move for move in legal if type(move) in wanted]
     if tasks.Fill not in seen and moves.Place(4, "convert") in legal:
         eager.append(moves.Place(4, "convert"))
-    return eager[0] if eager else BOX.plan(player.side, "easy", rng)[0]
+    return eager[0] if eager else SPEC.plan(player.seat_view, "easy", rng)[0]
 
 
 def play_through(player, seen):
@@ -54,7 +54,7 @@ def play_through(player, seen):
         player.check_text()
         player.make(move)
         assert player.history[made : made + 1] == [str(move)], player.refusal
-        player.wait_for(lambda: player.scene != "Game" or player.session.why_not_now() is None)
+        player.wait_for(lambda: player.scene != "Game" or player.port.why_not_now() is None)
         player.wait(2500)
     player.await_results()
     result = player.session.match.result
@@ -65,7 +65,7 @@ def play_through(player, seen):
 
 def test_whole_games_at_two_and_five_seats_take_every_kind_of_decision(launch):
     seen = set()
-    pack = dataclasses.replace(load_pack(BOX), components=EVENTFUL)
+    pack = dataclasses.replace(load_pack(SPEC), components=EVENTFUL)
     play_through(launch("apiary", "standard", "human,human", seed=2, pack=pack), seen)
     play_through(launch("apiary", "draft", "human,easy,easy,easy,easy", seed=1), seen)
     assert {kind.__name__ for kind in set(DECISIONS) - seen} == set()
@@ -78,7 +78,7 @@ def test_the_table_has_a_prompt_for_every_kind_of_decision():
 @pytest.fixture
 def at(launch):
     def sit(match, seats="human,easy"):
-        pack = dataclasses.replace(load_pack(BOX), components=match.game.components)
+        pack = dataclasses.replace(load_pack(SPEC), components=match.game.components)
         player = launch("apiary", "standard", seats, pack=pack)
         player.session.match = match
         player.session.hand_over(0, "human")
@@ -128,11 +128,11 @@ def test_a_wrong_drop_says_why_and_changes_nothing(at, piece, target, said):
 
 
 def test_a_held_tile_shows_its_real_cost_and_the_benefit_that_it_would_cover(at):
-    box = plain(
+    components = plain(
         farms={"farm0": farm(cost="2 fiber")},
         recruits={"recruit6": recruit(modifier={"change": "cost", "of": "farm"})},
     )
-    player = at(position(box, stock=stock(fiber=1), tiles=hive("recruit6")))
+    player = at(position(components, stock=stock(fiber=1), tiles=hive("recruit6")))
     player.drag("worker:2:1", "space:advance")
     player.pick_up("tile:farm0")
     player.move("hex:-1,0")
@@ -186,9 +186,9 @@ def test_a_bumped_workers_owner_is_asked_by_name_with_both_outcomes(at):
 
 
 def test_resources_are_dragged_about_and_what_is_over_becomes_favor(at):
-    box = plain(factions={"faction0": faction(spots=["any", "fiber"])})
+    components = plain(factions={"faction0": faction(spots=["any", "fiber"])})
     acted = {"agenda": (tasks.Turn(0, acted=True),)}
-    player = at(position(box, stock=stock(fiber=1, water=1, wax=1), board=acted))
+    player = at(position(components, stock=stock(fiber=1, water=1, wax=1), board=acted))
     assert "1 resource will not fit, for 1 favor" in player.words
 
     def store(piece, spot):
@@ -215,8 +215,8 @@ def test_nothing_is_discarded_while_a_spot_would_take_it(at):
 
 
 def test_a_recruit_lights_up_when_it_fires(at):
-    box = plain(recruits={"recruit0": recruit(trigger={"when": "research", "then": "1 vp"})})
-    player = at(position(box, tiles=hive("recruit0")))
+    components = plain(recruits={"recruit0": recruit(trigger={"when": "research", "then": "1 vp"})})
+    player = at(position(components, tiles=hive("recruit0")))
 
     def rim():
         rect = player.app.controls.hotspots["hex:2,0"].rect
@@ -229,8 +229,8 @@ def test_a_recruit_lights_up_when_it_fires(at):
 
 
 def test_hives_and_standings_are_a_click_away(at):
-    box = plain(farms={"farm8": farm() | {"name": "Theirs"}})
-    player = at(position(box, vp=7, favor=4, rival={"tiles": hive("farm8")}))
+    components = plain(farms={"farm8": farm() | {"name": "Theirs"}})
+    player = at(position(components, vp=7, favor=4, rival={"tiles": hive("farm8")}))
     for button, said in (
         ("rival:1", "Theirs"),
         ("enlarge", "Your hive"),
@@ -249,7 +249,7 @@ def test_nothing_of_ones_hand_reaches_the_other_through_the_screen_or_the_log(at
 
     def screens(held, deck):
         match = position(
-            BOXED,
+            BUILT_IN,
             hand=held,
             mat="blossom",
             faction="velari",
@@ -265,22 +265,22 @@ def test_nothing_of_ones_hand_reaches_the_other_through_the_screen_or_the_log(at
         player.click("end-turn")
         seen.append(player.pixels())
         player.wait(3000)
-        assert player.side.seat == 1
+        assert player.seat_view.seat == 1
         for spot in ("rival:0", "standings", "log"):
             player.click(spot)
             player.wait(3000)
             seen.append(player.pixels())
-            assert not any(BOXED.seeds[card].name in player.words for card in (*held, *deck))
+            assert not any(BUILT_IN.seeds[card].name in player.words for card in (*held, *deck))
         return [hash(picture) for picture in seen]
 
-    cards = tuple(BOXED.seeds)
+    cards = tuple(BUILT_IN.seeds)
     assert screens(cards[:2], cards[2:6]) == screens(cards[6:8], cards[8:12])
 
 
 def test_the_ghost_hand_repacks_the_stores_on_its_way_to_ending_a_turn(at):
-    box = plain(factions={"faction0": faction(spots=["any", "fiber"])})
+    components = plain(factions={"faction0": faction(spots=["any", "fiber"])})
     acted = {"agenda": (tasks.Turn(0, acted=True),)}
-    player = at(position(box, stock=stock(fiber=1, water=1, wax=1), board=acted))
+    player = at(position(components, stock=stock(fiber=1, water=1, wax=1), board=acted))
     player.click("standings")
     player.make(moves.Overflow(stock(wax=1)))
     assert player.history == ["end discarding 1 wax"]
@@ -308,7 +308,7 @@ def test_the_factions_and_the_long_score_fit_for_any_number_of_seats(launch, sea
     player.wait(1000)
     player.check_text()
     while player.spots("take:"):
-        player.make(player.side.legal_moves[0])
+        player.make(player.seat_view.legal_moves[0])
         player.await_turn()
     player.click("menu", "end", "yes")
     player.await_results()
@@ -320,7 +320,7 @@ def test_the_factions_and_the_long_score_fit_for_any_number_of_seats(launch, sea
 @pytest.mark.parametrize("rivals_vp", [0, 1])
 def test_the_results_say_how_a_tie_was_broken(seated, rivals_vp):
     rival = {"mat": "kite", "faction": "oromi", "vp": rivals_vp, "pool": (1,)}
-    player = seated("apiary", position(BOXED, mat="comet", faction="velari", rival=rival))
+    player = seated("apiary", position(BUILT_IN, mat="comet", faction="velari", rival=rival))
     player.click("menu", "end", "yes")
     player.await_results()
     level = len(set(player.session.match.result.scores)) == 1

@@ -6,15 +6,16 @@ import random
 import pytest
 from msgspec.structs import replace
 
-from hivegames.files.packs import load_pack
-from hivegames.games.apiary import moves, tasks, teaching
-from hivegames.games.apiary.box import BOX
+from hivegames.games.apiary import teaching
+from hivegames.games.apiary.rules import moves, tasks
+from hivegames.games.apiary.spec import SPEC
 from hivegames.games.apiary.teaching.reasons import explain
+from hivegames.storage.packs.pack import load_pack
+from hivegames.teaching.positions import read_move
 from hivegames.teaching.rulebook import load_rulebook
-from hivegames.teaching.staging import read_move
 from tests.games.apiary import rare
 from tests.games.apiary.making import (
-    BOXED,
+    BUILT_IN,
     PLAIN,
     comb,
     dealt,
@@ -32,7 +33,7 @@ SIX_FARMS = hive(*(f"farm{n}" for n in range(3, 9)))
 
 def staged(players=2, **written):
     match = dealt(players, first=0)
-    match.state = teaching.stage(match.game, match.state, written)
+    match.state = teaching.set_position(match.game, match.state, written)
     return match
 
 
@@ -143,29 +144,33 @@ def test_a_position_that_play_could_not_reach_is_refused(written, complaint):
 def test_a_hint_says_what_its_move_does(setting, made, said):
     match = position(**setting)
     play(match, *made[:-1])
-    assert explain(match.side(0), read_move(match, made[-1])) == said
+    assert explain(match.seat_view(0), read_move(match, made[-1])) == said
 
 
 def test_a_hint_does_not_tell_what_an_undiscovered_planet_gives():
     match = position(plain(planets=planets(printed=["honey"], slots=0)))
     play(match, "place 2 on explore")
-    said = explain(match.side(0), moves.Fly((1, 0)))
+    said = explain(match.seat_view(0), moves.Fly((1, 0)))
     assert said == "Discovers a planet, and its token lets you gain 2 VP."
 
 
 def test_every_kind_of_move_has_a_sentence():
     unexplained = set(moves.MOVES)
     # Repeating a development is too rare to wait for with the boxed ones.
-    for seed, box in enumerate([*[BOXED] * 40, *[case.components for case in rare.CASES] * 3]):
-        match, rng = dealt(4, "draft", seed, box), random.Random(seed)
+    for seed, components in enumerate(
+        [*[BUILT_IN] * 40, *[case.components for case in rare.CASES] * 3]
+    ):
+        match, rng = dealt(4, "draft", seed, components), random.Random(seed)
         while unexplained and not match.result:
-            side = match.side(match.to_move[0])
-            move = rng.choice(side.legal_moves)
-            for tried in {type(m): m for m in side.legal_moves if type(m) in unexplained}.values():
-                said = explain(side, tried)
+            seat_view = match.seat_view(match.to_move[0])
+            move = rng.choice(seat_view.legal_moves)
+            for tried in {
+                type(m): m for m in seat_view.legal_moves if type(m) in unexplained
+            }.values():
+                said = explain(seat_view, tried)
                 assert said[0].isupper() and said.endswith(".") and len(said) <= 170, said
                 unexplained.remove(type(tried))
-            match.play(side.seat, move)
+            match.play(seat_view.seat, move)
     assert not unexplained
 
 
@@ -173,7 +178,7 @@ def test_the_hint_on_a_last_turn_fills_the_mat():
     closing = {"closing": "comb-full", "comb": (0, 1) * 4}
     match = position(stock=stock(fiber=1), tiles=SIX_FARMS, board=closing)
     while not match.result:
-        match.play(0, teaching.advise(match.side(0), random.Random(0)).move)
+        match.play(0, teaching.advise(match.seat_view(0), random.Random(0)).move)
     assert len(match.state.board.players[0].tiles) == 7
 
 
@@ -206,17 +211,17 @@ def test_a_tip_comes_when_its_rule_matters(setting, made, tips):
     match = position(**setting)
     play(match, *made)
     happened = match.steps[-1].events if made else []
-    assert teaching.notice(match.side(0), happened) == tips
+    assert teaching.notice(match.seat_view(0), happened) == tips
 
 
 def test_the_rulebooks_numbers_follow_the_components():
     numbers = replace(
-        BOXED.numbers,
+        BUILT_IN.numbers,
         columns=(3, 5, 7),
         full_mat=11,
-        hatch=replace(BOXED.numbers.hatch, cost="2 water"),
+        hatch=replace(BUILT_IN.numbers.hatch, cost="2 water"),
     )
-    pack = dataclasses.replace(load_pack(BOX), components=replace(BOXED, numbers=numbers))
+    pack = dataclasses.replace(load_pack(SPEC), components=replace(BUILT_IN, numbers=numbers))
     pages = load_rulebook(pack, teaching).pages
     words = " ".join(line for page in pages for line in (*page.text, page.ours))
     for said in ("sums of 3, 5 and 7", "11 for a full mat", "1 strength and 2 water"):
@@ -225,6 +230,6 @@ def test_the_rulebooks_numbers_follow_the_components():
 
 def test_hints_convert_rather_than_swap_to_and_fro():
     rival = {"mat": "kite", "faction": "oromi"}
-    match = position(BOXED, mat="comet", faction="velari", rival=rival, stock=(1, 2, 0, 0, 1))
+    match = position(BUILT_IN, mat="comet", faction="velari", rival=rival, stock=(1, 2, 0, 0, 1))
     play(match, "place 2 on convert")
-    assert teaching.advise(match.side(0), random.Random(0)).move == moves.Make("wax")
+    assert teaching.advise(match.seat_view(0), random.Random(0)).move == moves.Make("wax")

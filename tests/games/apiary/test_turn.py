@@ -2,7 +2,7 @@
 
 import pytest
 
-from hivegames.games.apiary.state import SPACES, Worker
+from hivegames.games.apiary.rules.state import SPACES, Worker
 from tests.games.apiary.making import (
     comb,
     faction,
@@ -42,10 +42,10 @@ def test_no_workers(landing, on, pool):
 
 
 def test_no_workers_is_checked_after_a_seed_before_the_action_only():
-    box = plain(seeds={"it": seed({"do": "strengthen"})})
+    components = plain(seeds={"it": seed({"do": "strengthen"})})
     moves = ("play it", "strengthen 4 in pool", "hibernate 1")
-    assert play(position(box, hand=["it"], pool=(4,)), *moves).pool == (1,)
-    after = position(box, hand=["it"], pool=(), landing=(3,))
+    assert play(position(components, hand=["it"], pool=(4,)), *moves).pool == (1,)
+    after = position(components, hand=["it"], pool=(), landing=(3,))
     assert play(after, "retrieve", *moves).pool == ()
 
 
@@ -68,8 +68,8 @@ def test_play_seeds_reach_the_discards_only_when_the_turn_ends():
 
 
 def cramped(**changes):
-    box = plain(factions={f"faction{n}": faction(spots=["any", "fiber"]) for n in range(2)})
-    return position(box, **changes)
+    components = plain(factions={f"faction{n}": faction(spots=["any", "fiber"]) for n in range(2)})
+    return position(components, **changes)
 
 
 @pytest.mark.parametrize(
@@ -253,6 +253,6 @@ def test_hibernate_with_no_spot_or_no_token_just_leaves(owners):
 
 def test_retrieve_counts_waiting_workers_toward_the_limit():
     trigger = {"when": "hibernate", "then": {"do": "worker"}}
-    box = plain(factions={"faction0": faction(plain={"trigger": trigger})})
-    match = position(box, pool=(), landing=(2, 2, 2, 4))
+    components = plain(factions={"faction0": faction(plain={"trigger": trigger})})
+    match = position(components, pool=(), landing=(2, 2, 2, 4))
     assert play(match, "retrieve", "recall 4", "hibernate 5", "end").pool == (1, 3, 3, 3)

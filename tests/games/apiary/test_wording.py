@@ -6,12 +6,12 @@ import msgspec
 import pytest
 import yaml
 
-from hivegames.files.packs import load_pack
-from hivegames.games.apiary import wording
-from hivegames.games.apiary.box import BOX
-from hivegames.games.apiary.language import Effect, Goal, Modifier, Trigger
+from hivegames.games.apiary.rules.language import Effect, Goal, Modifier, Trigger
+from hivegames.games.apiary.spec import SPEC
+from hivegames.games.apiary.text import components as wording
+from hivegames.storage.packs.pack import load_pack
 
-BOXED = load_pack(BOX).components
+BUILT_IN = load_pack(SPEC).components
 SAYERS = {
     "effect": (Effect, wording.sentence),
     "goal": (Goal, wording.of_goal),
@@ -62,7 +62,7 @@ def test_examples(kind, written, words):
     "group", ["farms", "recruits", "developments", "carvings", "seeds", "factions"]
 )
 def test_every_component_has_whole_sentences_of_its_own(group):
-    texts = [wording.describe(piece) for piece in getattr(BOXED, group).values()]
+    texts = [wording.describe(piece) for piece in getattr(BUILT_IN, group).values()]
     assert len(set(texts)) == len(texts)
     for text in texts:
         assert re.fullmatch(r"[A-Z][\w ,.:]+\.", text), text

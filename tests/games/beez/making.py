@@ -3,20 +3,20 @@
 from msgspec.structs import replace
 
 from hivegames.core.match import Match
-from hivegames.files.packs import load_pack
-from hivegames.games.beez.box import BOX
-from hivegames.games.beez.comb import CELLS, EMPTY, Token
-from hivegames.games.beez.flight import Bee
-from hivegames.games.beez.meadow import Tile
-from hivegames.games.beez.state import State
+from hivegames.games.beez.rules.comb import CELLS, EMPTY, Token
+from hivegames.games.beez.rules.flight import Bee
+from hivegames.games.beez.rules.meadow import Tile
+from hivegames.games.beez.rules.state import State
+from hivegames.games.beez.spec import SPEC
+from hivegames.storage.packs.pack import load_pack
 
-BOXED = load_pack(BOX).components
+BUILT_IN = load_pack(SPEC).components
 EAST, SOUTH_EAST, SOUTH_WEST, WEST, NORTH_WEST, NORTH_EAST = range(6)
 LETTERS = {"p": "pink", "o": "orange", "w": "white", "b": "blue", "v": "purple"}
 
 
-def dealt(players=2, seed=0, components=BOXED, first=0):
-    game = BOX.rules(components, BOX.setup(components, players, None, {"first": first}))
+def dealt(players=2, seed=0, components=BUILT_IN, first=0):
+    game = SPEC.rules(components, SPEC.setup(components, players, None, {"first": first}))
     return Match(game, players, game.start(seed))
 
 
@@ -30,7 +30,7 @@ def comb_of(text):
     )
 
 
-def position(*bees, nectar=None, drops=(), combs=(), components=BOXED, **board):
+def position(*bees, nectar=None, drops=(), combs=(), components=BUILT_IN, **board):
     """Each bee is (cell, facing), and `nectar` maps cells to letters. Seat 0 is to fly."""
     bees = [*bees, ((-7, 5), WEST)] if len(bees) == 1 else bees
     match = dealt(len(bees), 0, components)
@@ -57,4 +57,4 @@ def position(*bees, nectar=None, drops=(), combs=(), components=BOXED, **board):
 
 
 def texts(match, seat=0):
-    return {str(move) for move in match.side(seat).legal_moves}
+    return {str(move) for move in match.seat_view(seat).legal_moves}

@@ -2,15 +2,15 @@
 
 from msgspec.structs import replace
 
-from hivegames.games.beez.box import BOX
-from hivegames.games.beez.components import Flights
+from hivegames.games.beez.rules.components import Flights
+from hivegames.games.beez.spec import SPEC
 from tests.conformance.cases import Case
-from tests.games.beez.making import BOXED
+from tests.games.beez.making import BUILT_IN
 
-GREEDY = replace(BOXED, goal=19)
-CLUMSY = replace(BOXED, flights=Flights((8,), (9,), (9,)), rows=((8,),) * 5, stall=6)
+GREEDY = replace(BUILT_IN, goal=19)
+CLUMSY = replace(BUILT_IN, flights=Flights((8,), (9,), (9,)), rows=((8,),) * 5, stall=6)
 
 CASES = [
-    Case(BOX, GREEDY, "standard", ("easy",) * 4, 1),
-    *(Case(BOX, CLUMSY, "standard", ("random", "normal", "random"), seed) for seed in range(3)),
+    Case(SPEC, GREEDY, "standard", ("easy",) * 4, 1),
+    *(Case(SPEC, CLUMSY, "standard", ("random", "normal", "random"), seed) for seed in range(3)),
 ]

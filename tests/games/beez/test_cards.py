@@ -10,11 +10,11 @@ import pytest
 import yaml
 
 import hivegames
-from hivegames.files import folders
-from hivegames.games.beez.comb import Token
-from hivegames.games.beez.scoring import earned
-from hivegames.games.beez.wording import card_text
-from tests.games.beez.making import BOXED, comb_of
+from hivegames.games.beez.rules.comb import Token
+from hivegames.games.beez.rules.scoring import earned
+from hivegames.games.beez.text.components import card_text
+from hivegames.storage import folders
+from tests.games.beez.making import BUILT_IN, comb_of
 
 # Each slot's middle on paper, where neighbours are 1 apart.
 POINTS = [
@@ -113,17 +113,17 @@ def brute_force(name, comb):
 def random_combs():
     rng, combs = random.Random(0), []
     for _ in range(400):
-        colours = rng.sample(list(BOXED.colours), rng.choice([2, 2, 3, 5, 5, 5]))
+        colours = rng.sample(list(BUILT_IN.colours), rng.choice([2, 2, 3, 5, 5, 5]))
         taken = rng.sample(range(19), rng.choice([0, 4, 9, 12, 13, 15, 17, 19]))
         combs.append([rng.choice(colours) if slot in taken else None for slot in range(19)])
     return combs
 
 
-@pytest.mark.parametrize("name", BOXED.cards)
+@pytest.mark.parametrize("name", BUILT_IN.cards)
 def test_a_card_agrees_with_brute_force_on_random_combs(name):
     scores, overlaps = set(), 0
     for comb in random_combs():
-        scored = earned(BOXED.cards[name], tuple(c and Token((0, 0), c) for c in comb))
+        scored = earned(BUILT_IN.cards[name], tuple(c and Token((0, 0), c) for c in comb))
         assert scored.points == brute_force(name, comb), comb
         assert all(comb[slot - 1] for slot in scored.slots)
         scores.add(scored.points)
@@ -153,14 +153,15 @@ def test_a_card_agrees_with_brute_force_on_random_combs(name):
     ],
 )
 def test_examples(name, comb, points):
-    assert earned(BOXED.cards[name], comb_of(comb)).points == points
+    assert earned(BUILT_IN.cards[name], comb_of(comb)).points == points
 
 
 def test_there_are_six_cards_in_each_family_and_no_two_say_the_same():
-    assert list(map(len, BOXED.families)) == [6, 6, 6]
-    assert len(set(map(card_text, BOXED.cards.values()))) == 18
+    assert list(map(len, BUILT_IN.families)) == [6, 6, 6]
+    assert len(set(map(card_text, BUILT_IN.cards.values()))) == 18
     assert (
-        card_text(BOXED.cards["heart"]) == "7 for the full middle row, or 12 with no colour twice."
+        card_text(BUILT_IN.cards["heart"])
+        == "7 for the full middle row, or 12 with no colour twice."
     )
 
 
@@ -205,6 +206,6 @@ def test_a_faulty_pack_is_refused_with_its_cause(tmp_path, change, said):
 
 
 def test_a_better_score_must_be_better():
-    heart = BOXED.cards["heart"]
+    heart = BUILT_IN.cards["heart"]
     with pytest.raises(ValueError, match="`better` pays 12, which is no more than the card's 20"):
         type(heart)(heart.name, heart.family, 20, heart.each)

@@ -7,11 +7,11 @@ from collections import Counter
 import pytest
 
 from hivegames.core import hexes
-from hivegames.games.beez import meadow
-from hivegames.games.beez.flight import Bee
-from tests.games.beez.making import BOXED, NORTH_EAST, dealt, texts
+from hivegames.games.beez.rules import meadow
+from hivegames.games.beez.rules.flight import Bee
+from tests.games.beez.making import BUILT_IN, NORTH_EAST, dealt, texts
 
-COLOURS = list(BOXED.colours)
+COLOURS = list(BUILT_IN.colours)
 
 
 @pytest.fixture(scope="module")
@@ -63,7 +63,7 @@ def test_objectives_one_of_each_family_is_public_and_one_dealt_to_each(players):
         hands = [state.board.public, *state.hands]
         assert len({card for hand in hands for card in hand}) == 3 * (players + 1)
         for hand in hands:
-            assert [BOXED.cards[card].family for card in hand] == ["colours", "shapes", "rows"]
+            assert [BUILT_IN.cards[card].family for card in hand] == ["colours", "shapes", "rows"]
 
 
 def test_objectives_two_are_kept_and_the_third_is_discarded_unseen():
@@ -72,14 +72,14 @@ def test_objectives_two_are_kept_and_the_third_is_discarded_unseen():
     assert match.refusal(0, f"discard {match.state.hands[1][0]}").rule == "objectives"
     assert match.refusal(0, "start 1,0").rule == "objectives"
     step = match.play(0, f"discard {dropped}")
-    assert match.side(0).view.hand == (kept, also_kept)
-    assert dropped not in repr((step.events, match.side(1).view))
+    assert match.seat_view(0).view.hand == (kept, also_kept)
+    assert dropped not in repr((step.events, match.seat_view(1).view))
 
 
 def test_start_bees_are_placed_in_reverse_order_facing_outwards():
     match = dealt(4, first=1)
     while match.state.board.phase == "discard":
-        match.play(match.to_move[0], match.side(match.to_move[0]).legal_moves[0])
+        match.play(match.to_move[0], match.seat_view(match.to_move[0]).legal_moves[0])
     assert len(texts(match, 0)) == 6
     order = []
     for cell in ("1,-1", "1,0", "0,1", "-1,0"):

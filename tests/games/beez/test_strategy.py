@@ -4,16 +4,16 @@ import random
 
 import pytest
 
-from hivegames.games.beez import strategy
+from hivegames.games.beez.bots import levels
 from tests.games.beez.making import EAST, position
 
 
 def choice(match, level="normal", seed=0):
-    move, *_ = strategy.plan(match.side(0), level, random.Random(seed))
+    move, *_ = levels.plan(match.seat_view(0), level, random.Random(seed))
     return str(move)
 
 
-@pytest.mark.parametrize("level", strategy.LEVELS)
+@pytest.mark.parametrize("level", levels.LEVELS)
 def test_a_bot_flies_to_the_colour_that_its_secret_card_wants_and_completes_the_line(level):
     nectar = {(0, 1): "p", (1, -1): "o"}
     match = position(
@@ -24,7 +24,7 @@ def test_a_bot_flies_to_the_colour_that_its_secret_card_wants_and_completes_the_
         match.play(0, wanted)
 
 
-@pytest.mark.parametrize("level", strategy.LEVELS)
+@pytest.mark.parametrize("level", levels.LEVELS)
 def test_a_bot_uses_a_water_drop_to_reach_nectar(level):
     match = position(
         ((2, 0), EAST),

@@ -7,19 +7,19 @@ import pytest
 from msgspec.structs import replace
 
 from hivegames.core import hexes
-from hivegames.games.beez import strategy
-from hivegames.games.beez.components import Flights
-from hivegames.games.beez.moves import Discard, Face, Fly, Store
-from hivegames.ui.camera import cell_id
-from hivegames.ui.easel import around
-from tests.games.beez.making import BOXED, EAST, position
+from hivegames.games.beez.bots import levels
+from hivegames.games.beez.rules.components import Flights
+from hivegames.games.beez.rules.moves import Discard, Face, Fly, Store
+from hivegames.ui.board.camera import cell_id
+from hivegames.ui.render.drawing import around
+from tests.games.beez.making import BUILT_IN, EAST, position
 
 
 def drop_lover(player, rng):
     """Makes for water whenever it can, and otherwise plays well."""
-    flights = [move for move in player.side.legal_moves if isinstance(move, Fly)]
-    wet = [move for move in flights if player.side.preview(move).flies_again]
-    return wet[0] if wet else strategy.plan(player.side, "normal", rng)[0]
+    flights = [move for move in player.seat_view.legal_moves if isinstance(move, Fly)]
+    wet = [move for move in flights if player.seat_view.preview(move).flies_again]
+    return wet[0] if wet else levels.plan(player.seat_view, "normal", rng)[0]
 
 
 def test_a_whole_game_from_the_title_with_a_flight_on_from_a_drop_and_a_centre_landing(
@@ -49,7 +49,7 @@ def test_a_whole_game_from_the_title_with_a_flight_on_from_a_drop_and_a_centre_l
 
 
 def test_a_chain_of_two_drops_in_a_pack_whose_bees_fly_far_enough(seated):
-    far = replace(BOXED, flights=Flights((1, 7), (2, 4), (3,)))
+    far = replace(BUILT_IN, flights=Flights((1, 7), (2, 4), (3,)))
     drops, nectar = [(-3, 2), (4, 2)], {(4, 0): "p"}
     player = seated("beez", position(((-3, 1), EAST), drops=drops, nectar=nectar, components=far))
     for cell in drops:
@@ -138,7 +138,7 @@ def test_a_lone_token_is_stored_by_a_click_on_its_cell_and_a_drop_can_be_stayed_
 
 
 def test_a_bee_with_no_flight_is_turned_by_a_drag(seated):
-    stuck = replace(BOXED, flights=Flights((9,), (9,), (9,)), rows=((9,),) * 5)
+    stuck = replace(BUILT_IN, flights=Flights((9,), (9,), (9,)), rows=((9,),) * 5)
     player = seated("beez", position(((0, 0), EAST), components=stuck))
     assert "No flight is open" in player.words
     player.make(Face(4))
@@ -167,8 +167,8 @@ def test_one_persons_secret_cards_change_no_pixel_of_what_the_other_is_shown(lau
         match.state = replace(match.state, hands=(match.state.hands[0], hand))
         player.wait(1000)
         while len(player.history) < 26:
-            seat, moves = player.side.seat, player.side.legal_moves
-            flights = [m for m in moves if isinstance(m, Fly) and player.side.preview(m).offer]
+            seat, moves = player.seat_view.seat, player.seat_view.legal_moves
+            flights = [m for m in moves if isinstance(m, Fly) and player.seat_view.preview(m).offer]
             move = rng.choice(flights or moves)
             if seat == 0 and player.has("secret:0"):
                 player.click("secret:0")
@@ -193,7 +193,9 @@ def test_one_persons_secret_cards_change_no_pixel_of_what_the_other_is_shown(lau
         return seen, player.pixels()
 
     dealt = launch("beez", seats="human,human", seed=2).session.match.state
-    free = [[c for c in f if c not in dealt.board.public + dealt.hands[0]] for f in BOXED.families]
+    free = [
+        [c for c in f if c not in dealt.board.public + dealt.hands[0]] for f in BUILT_IN.families
+    ]
     one, other = (screens(tuple(family[n] for family in free)) for n in (0, 2))
     assert one[0] == other[0]
     assert one[1] != other[1], "the results do show them"
@@ -206,14 +208,14 @@ def test_secret_cards_are_chosen_behind_a_cover_and_turn_down_when_the_turn_pass
         assert "Pass to" in player.words and not player.spots("dealt:")
         player.make(Discard(player.view.hand[0]))
     assert len(player.spots("card:")) == 3
-    player.make(player.side.legal_moves[0])
+    player.make(player.seat_view.legal_moves[0])
     player.click("secret:0")
     assert len(player.spots("card:")) == 5
     player.click(player.spots("card:")[-1])
     assert len(player.spots("card:")) == 3, "a second click turns them down"
     player.click("secret:0")
-    while player.side.seat == player.view.board.first:
-        player.make(player.side.legal_moves[0])
+    while player.seat_view.seat == player.view.board.first:
+        player.make(player.seat_view.legal_moves[0])
     assert len(player.spots("card:")) == 3
 
 
@@ -247,7 +249,7 @@ def test_zoomed_right_in_a_frame_makes_no_picture_anew(seated, monkeypatch):
     for _ in range(3):
         player.wait(1000)
     made = []
-    monkeypatch.setattr("hivegames.ui.art._load", lambda *asked: made.append(asked))
+    monkeypatch.setattr("hivegames.ui.render.art._load", lambda *asked: made.append(asked))
     player.move("felt:plus")
     assert player.holding and not made
 
@@ -257,7 +259,9 @@ def test_a_card_can_be_dragged_from_under_a_callout(launch, monkeypatch):
     player.await_turn()
     first, second, _ = player.spots("dealt:")
     over = player.where(second)
-    monkeypatch.setattr("hivegames.ui.callouts.place", lambda _, size, *more: around(over, *size))
+    monkeypatch.setattr(
+        "hivegames.ui.widgets.callouts.place", lambda _, size, *more: around(over, *size)
+    )
     player.drag(first, (60, 600))
     assert player.app.controls.under(over)[0].id == "callout"
     player.pick_up(over)

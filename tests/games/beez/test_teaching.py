@@ -5,25 +5,25 @@ import random
 import pytest
 from msgspec.structs import replace
 
-from hivegames.files.packs import Pack, load_pack
 from hivegames.games.beez import teaching
-from hivegames.games.beez.box import BOX
-from hivegames.games.beez.moves import read_move
-from hivegames.games.beez.teaching.advice import explain
+from hivegames.games.beez.rules.moves import read_move
+from hivegames.games.beez.spec import SPEC
+from hivegames.games.beez.teaching.hints import explain
+from hivegames.storage.packs.pack import Pack, load_pack
 from hivegames.teaching.pictured import picture_somehow
+from hivegames.teaching.positions import TableSetup
 from hivegames.teaching.rulebook import load_rulebook
-from hivegames.teaching.staging import Staging
-from tests.games.beez.making import BOXED, EAST, NORTH_WEST, position
+from tests.games.beez.making import BUILT_IN, EAST, NORTH_WEST, position
 
-PACK = load_pack(BOX)
+PACK = load_pack(SPEC)
 
 
 def staged(like, *moves, **changes):
-    return Staging(seed=1, position={"like": like, **changes}, moves=moves).match(PACK, teaching)
+    return TableSetup(seed=1, position={"like": like, **changes}, moves=moves).match(PACK, teaching)
 
 
 def why(match, text):
-    return explain(match.side(0), read_move(text))
+    return explain(match.seat_view(0), read_move(text))
 
 
 def test_a_flights_hint_counts_the_stores_that_follow_it():
@@ -43,16 +43,20 @@ def test_a_flights_hint_counts_the_stores_that_follow_it():
 
 def test_the_points_that_a_hint_promises_are_the_points_that_following_it_brings():
     for seed in range(3):
-        match, promised = Staging(seed=seed).match(PACK, teaching), None
+        match, promised = TableSetup(seed=seed).match(PACK, teaching), None
         while match.result is None:
-            side = match.side(match.to_move[0])
-            advice = teaching.advise(side, random.Random(0))
-            if side.view.board.phase == "fly":
+            seat_view = match.seat_view(match.to_move[0])
+            advice = teaching.advise(seat_view, random.Random(0))
+            if seat_view.view.board.phase == "fly":
                 gain = advice.why.rstrip(".").rpartition(": ")[2].replace("−", "-")
-                promised = teaching.measure(side)["score"] + (int(gain) if gain[0] in "+-" else 0)
-            match.play(side.seat, advice.move)
-            if promised is not None and side.seat not in match.to_move:
-                assert teaching.measure(match.side(side.seat))["score"] == promised, advice.why
+                promised = teaching.measure(seat_view)["score"] + (
+                    int(gain) if gain[0] in "+-" else 0
+                )
+            match.play(seat_view.seat, advice.move)
+            if promised is not None and seat_view.seat not in match.to_move:
+                assert teaching.measure(match.seat_view(seat_view.seat))["score"] == promised, (
+                    advice.why
+                )
 
 
 def test_hints_tell_of_drops_stores_and_empty_flights():
@@ -71,7 +75,7 @@ def test_hints_tell_of_drops_stores_and_empty_flights():
 def test_tips_come_when_their_rule_matters():
     def noticed(match):
         events = match.steps[-1].events if match.steps else []
-        return set(teaching.notice(match.side(0), events))
+        return set(teaching.notice(match.seat_view(0), events))
 
     assert noticed(staged("opening")) == {"flying"}
     assert noticed(staged("near-a-centre", "fly 5,-1")) == {"storing", "centre"}
@@ -105,8 +109,8 @@ def test_a_position_that_could_not_arise_is_refused(changes):
 
 
 def test_the_rulebook_follows_the_components_in_play():
-    flights = replace(BOXED.flights, sharp=(3, 4), back=(2,))
-    pack = Pack(BOX, PACK.folder, replace(BOXED, goal=9, flights=flights))
+    flights = replace(BUILT_IN.flights, sharp=(3, 4), back=(2,))
+    pack = Pack(SPEC, PACK.folder, replace(BUILT_IN, goal=9, flights=flights))
     pages = {page.title: page for page in load_rulebook(pack, teaching).pages}
     assert "stored 9 tokens" in pages["The last round"].text[0]
     assert "a sharp turn flies 3 or 4, and turning back flies 2" in pages["How far"].text[0]

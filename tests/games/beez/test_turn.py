@@ -9,12 +9,12 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from hivegames.core import hexes
-from hivegames.games.beez import events
-from hivegames.games.beez.components import Flights
-from hivegames.games.beez.flight import Bee
-from hivegames.games.beez.meadow import CENTRES
+from hivegames.games.beez.rules import events
+from hivegames.games.beez.rules.components import Flights
+from hivegames.games.beez.rules.flight import Bee
+from hivegames.games.beez.rules.meadow import CENTRES
 from tests.games.beez.making import (
-    BOXED,
+    BUILT_IN,
     EAST,
     NORTH_EAST,
     NORTH_WEST,
@@ -80,7 +80,7 @@ def test_landing_no_line_between_two_cells_of_the_meadow_crosses_a_notch_in_its_
 def test_landing_with_no_flight_the_bee_turns_and_the_turn_ends():
     assert position(MIDDLE).refusal(0, "face west").rule == "landing"
     match = position(
-        MIDDLE, components=replace(BOXED, flights=Flights((9,), (9,), (9,)), rows=((9,),) * 5)
+        MIDDLE, components=replace(BUILT_IN, flights=Flights((9,), (9,), (9,)), rows=((9,),) * 5)
     )
     assert len(texts(match)) == 6
     match.play(0, "face west")
@@ -105,7 +105,7 @@ def test_water_drop_flying_again_is_a_choice():
 
 def test_water_drops_chain_but_each_works_once_a_turn():
     # Centres that lie in a line are 7 apart, which is too far for the boxed flights.
-    far = replace(BOXED, flights=Flights((1, 7), (2, 4), (3, 7)))
+    far = replace(BUILT_IN, flights=Flights((1, 7), (2, 4), (3, 7)))
     match = position(((-3, 1), EAST), drops=[(-3, 2), (4, 2)], components=far)
     for move in ("fly -3,2", "fly 4,2"):
         match.play(0, move)
@@ -232,10 +232,10 @@ def test_stall_a_hundred_rounds_with_nothing_stored_end_the_game(round_, ending)
 )
 def test_score_public_cards_and_ones_own_then_large_tokens(combs, scores, winners):
     match = position(MIDDLE, combs=combs)
-    assert match.side(0).view.shown is None
+    assert match.seat_view(0).view.shown is None
     match.stop()
     assert (match.result.scores, match.result.winners) == (scores, winners)
-    assert match.side(0).view.shown == match.state.hands
+    assert match.seat_view(0).view.shown == match.state.hands
 
 
 @quick
@@ -245,8 +245,8 @@ def test_in_random_games_nectar_is_kept_stays_put_and_previews_come_true(seed, p
     everything = set(match.state.board.nectar)
     while match.result is None and len(match.steps) < 90:
         (seat,), before = match.to_move, match.state.board
-        move = rng.choice(match.side(seat).legal_moves)
-        foreseen = match.side(seat).preview(move)
+        move = rng.choice(match.seat_view(seat).legal_moves)
+        foreseen = match.seat_view(seat).preview(move)
         match.play(seat, move)
         board = match.state.board
         stored = [token for comb in board.combs for token in comb if token]

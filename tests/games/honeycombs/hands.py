@@ -5,8 +5,8 @@ import random
 import pygame
 
 from hivegames.core import hexes
-from hivegames.games.honeycombs.moves import Place
-from hivegames.games.honeycombs.solver import THOROUGH, Solver
+from hivegames.games.honeycombs.rules.moves import Place
+from hivegames.games.honeycombs.rules.solver import THOROUGH, Solver
 
 
 def solution(player):
@@ -41,7 +41,7 @@ def comb(player):
 
 def misfit(player):
     """A tile and a cell beside the comb where no turn of it matches."""
-    fits = {(m.tile, m.cell) for m in player.side.legal_moves if isinstance(m, Place)}
+    fits = {(m.tile, m.cell) for m in player.seat_view.legal_moves if isinstance(m, Place)}
     rim = hexes.rim(placed.cell for placed in comb(player))
     return next(Place(t, c, 0) for t in player.view.tray for c in rim if (t, c) not in fits)
 

@@ -4,17 +4,17 @@ from msgspec.structs import replace
 
 from hivegames.core.match import Match
 from hivegames.core.setup import Setup
-from hivegames.files.packs import load_pack
-from hivegames.games.honeycombs.box import BOX
-from hivegames.games.honeycombs.components import Symbol
-from hivegames.games.honeycombs.deal import Builder
-from hivegames.games.honeycombs.moves import Place
-from hivegames.games.honeycombs.race import RaceState
-from hivegames.games.honeycombs.shared import Board, Earned, SharedState
+from hivegames.games.honeycombs.rules.components import Symbol
+from hivegames.games.honeycombs.rules.deal import Builder
+from hivegames.games.honeycombs.rules.moves import Place
+from hivegames.games.honeycombs.rules.race import RaceState
+from hivegames.games.honeycombs.rules.shared import Board, Earned, SharedState
+from hivegames.games.honeycombs.spec import SPEC
+from hivegames.storage.packs.pack import load_pack
 from tests.games.honeycombs.recount import AROUND
 
-PACK = load_pack(BOX)
-BOXED = PACK.components
+PACK = load_pack(SPEC)
+BUILT_IN = PACK.components
 
 TRIANGLE = [(0, 0), (1, 0), (0, 1)]
 FLOWER = [(0, 0), *AROUND]
@@ -28,7 +28,7 @@ def with_tiles(tiles):
     """The boxed components with these tiles instead. A symbol may have any name."""
     tiles = tuple(tuple(tile.split() if isinstance(tile, str) else tile) for tile in tiles)
     symbols = {name: Symbol("honeycombs/leaf.svg", name == "bee") for t in tiles for name in t}
-    return replace(BOXED, tiles=tiles, symbols=symbols)
+    return replace(BUILT_IN, tiles=tiles, symbols=symbols)
 
 
 def misfit(name):
@@ -52,16 +52,16 @@ def cut_to_fit(cells, clashes=(), spares=0):
     return with_tiles([*tiles, *map(misfit, range(spares))]), comb
 
 
-def dealt(variant="race", players=2, seed=1, components=BOXED, **options):
-    setup = BOX.setup(components, players, variant, options)
-    game = BOX.rules(components, setup)
+def dealt(variant="race", players=2, seed=1, components=BUILT_IN, **options):
+    setup = SPEC.setup(components, players, variant, options)
+    game = SPEC.rules(components, setup)
     return Match(game, players, game.start(seed))
 
 
 def race_of(components, *trays, referee="guided", variant="race"):
     """One round in which the seats hold these trays, solvable or not."""
     options = {"tiles": len(trays[0]), "referee": referee, "head_start": [0] * len(trays)}
-    game = BOX.rules(components, Setup(variant, len(trays), options))
+    game = SPEC.rules(components, Setup(variant, len(trays), options))
     return Match(game, len(trays), RaceState(tuple(Builder(tuple(t)) for t in trays), ()))
 
 
@@ -77,7 +77,7 @@ def built(cells, clashes=(), in_tray=0, referee="guided"):
 
 def shared_of(components, comb, hands, stack=()):
     """A shared comb with seat 0 to move."""
-    game = BOX.rules(components, BOX.setup(components, len(hands), "shared"))
+    game = SPEC.rules(components, SPEC.setup(components, len(hands), "shared"))
     board = Board(tuple(comb), (Earned(),) * len(hands), 0)
     return Match(game, len(hands), SharedState(board, tuple(map(tuple, hands)), tuple(stack)))
 

@@ -3,8 +3,8 @@
 from msgspec.structs import replace
 
 from hivegames.core.tuples import changed
-from hivegames.games.honeycombs.deal import Builder
-from hivegames.games.honeycombs.shared import SharedState
+from hivegames.games.honeycombs.rules.deal import Builder
+from hivegames.games.honeycombs.rules.shared import SharedState
 
 NOTHING_HIDDEN = {"puzzle"}
 

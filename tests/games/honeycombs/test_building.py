@@ -10,10 +10,10 @@ from hypothesis import strategies as st
 
 from hivegames.core.hexes import disc, rim
 from hivegames.core.refusal import Spot
-from hivegames.games.honeycombs.moves import GiveUp, Place
+from hivegames.games.honeycombs.rules.moves import GiveUp, Place
 from tests.games.honeycombs import recount
 from tests.games.honeycombs.making import (
-    BOXED,
+    BUILT_IN,
     TRIANGLE,
     built,
     cut_to_fit,
@@ -51,7 +51,10 @@ def test_free_cell_refuses_a_taken_cell(referee):
 
 def test_free_cell_allows_any_of_six_rotations():
     match = race_of(TILES, [1], [5])
-    assert match.side(0).legal_moves == [*(Place(1, (0, 0), turn) for turn in range(6)), GiveUp()]
+    assert match.seat_view(0).legal_moves == [
+        *(Place(1, (0, 0), turn) for turn in range(6)),
+        GiveUp(),
+    ]
 
 
 def test_free_cell_is_free_again_once_its_tile_is_lifted():
@@ -165,9 +168,9 @@ def test_remedy_under_the_table_referee_does_not_tell_where_a_tile_fits():
 
 def wander(match, rng, moves):
     for _ in range(moves):
-        own = [move for move in match.side(0).legal_moves if str(move)[:4] in ("plac", "lift")]
+        own = [move for move in match.seat_view(0).legal_moves if str(move)[:4] in ("plac", "lift")]
         match.play(0, rng.choice(own))
-    return match.side(0).view
+    return match.seat_view(0).view
 
 
 def test_remedies_for_a_drop_are_given_only_if_they_would_work():
@@ -200,7 +203,7 @@ def is_allowed(comb, move, matching=True):
     q, r = move.cell
     if move.cell in cells or not any((q + dq, r + dr) in cells for dq, dr in recount.AROUND):
         return False
-    *tiles, tile = plain(BOXED, [*comb, move])
+    *tiles, tile = plain(BUILT_IN, [*comb, move])
     return not (matching and recount.mismatches_of(tile, tiles))
 
 
@@ -213,4 +216,4 @@ def test_the_drops_listed_are_exactly_those_that_the_rulebook_allows(seed, moves
     cells = {near for placed in comb for near in disc(2, placed.cell)} | {(0, 0), (1, 0)}
     drops = [Place(tile, cell, turn) for tile in view.tray for cell in cells for turn in range(6)]
     allowed = {move for move in drops if is_allowed(comb, move, referee == "guided")}
-    assert {move for move in match.side(0).legal_moves if isinstance(move, Place)} == allowed
+    assert {move for move in match.seat_view(0).legal_moves if isinstance(move, Place)} == allowed

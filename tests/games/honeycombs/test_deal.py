@@ -8,15 +8,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from hivegames.core.game import CannotDeal
-from hivegames.games.honeycombs.box import BOX
-from hivegames.games.honeycombs.solver import QUICK, THOROUGH, Solver
+from hivegames.games.honeycombs.rules.solver import QUICK, THOROUGH, Solver
+from hivegames.games.honeycombs.spec import SPEC
 from tests.games.honeycombs import recount
-from tests.games.honeycombs.making import BOXED, dealt, give_up_all, misfit, plain, with_tiles
+from tests.games.honeycombs.making import BUILT_IN, dealt, give_up_all, misfit, plain, with_tiles
 from tests.quick import quick
 
 
 def hand_of(match, seat):
-    view = match.side(seat).view
+    view = match.seat_view(seat).view
     return [*view.tray, *(placed.tile for placed in view.racers[seat].comb)]
 
 
@@ -30,7 +30,9 @@ def test_deal_shares_the_tiles_evenly_and_the_rest_stay_out(players, each):
 
 @pytest.mark.parametrize(("players", "sizes"), [(2, [7, 13, 26]), (3, [7, 13, 17]), (4, [7, 13])])
 def test_deal_offers_short_hands(players, sizes):
-    (tiles,) = (option for option in BOX.options(BOXED, "race", players) if option.name == "tiles")
+    (tiles,) = (
+        option for option in SPEC.options(BUILT_IN, "race", players) if option.name == "tiles"
+    )
     assert [choice.value for choice in tiles.choices] == sizes
     assert [len(hand_of(dealt(players=players, tiles=size), 1)) for size in sizes] == sizes
 
@@ -69,7 +71,7 @@ def test_deal_gives_up_on_tiles_that_never_join():
 def test_deal_with_a_head_start_has_three_or_five_tiles_already_built_in_every_round():
     match = dealt(players=3, tiles=7, head_start=[5, 0, 3])
     for _ in range(3):
-        racers = match.side(0).view.racers
+        racers = match.seat_view(0).view.racers
         assert [(len(racer.comb), racer.in_tray) for racer in racers] == [(5, 2), (0, 7), (3, 4)]
         give_up_all(match)
 
@@ -81,7 +83,7 @@ def test_deal_has_no_other_head_starts():
 
 def test_deal_with_a_head_start_leaves_a_tile_to_place_in_a_small_hand():
     components = with_tiles([f"a a a a a own{n}" for n in range(8)])
-    view = dealt(components=components, head_start=[5, 0]).side(0).view
+    view = dealt(components=components, head_start=[5, 0]).seat_view(0).view
     assert (len(view.racers[0].comb), len(view.tray)) == (3, 1)
 
 
@@ -89,8 +91,10 @@ def test_deal_with_a_head_start_leaves_a_tile_to_place_in_a_small_hand():
 @given(st.integers(0, 10**6), st.sampled_from([7, 13, 26]), st.sampled_from([0, 3, 5]))
 def test_deal_can_be_finished_without_lifting_the_head_start(seed, tiles, ahead):
     match = dealt(seed=seed, tiles=tiles, rounds=1, head_start=[0, ahead])
-    start = match.side(1).view.racers[1].comb
-    solved = Solver(BOXED, hand_of(match, 1)).solve(QUICK, random.Random(0), start, patience=5000)
+    start = match.seat_view(1).view.racers[1].comb
+    solved = Solver(BUILT_IN, hand_of(match, 1)).solve(
+        QUICK, random.Random(0), start, patience=5000
+    )
     assert solved[:ahead] == start
     for move in [*solved[ahead:], "call"]:
         match.play(1, move)
@@ -100,10 +104,10 @@ def test_deal_can_be_finished_without_lifting_the_head_start(seed, tiles, ahead)
 @quick
 @given(st.lists(st.integers(1, 52), min_size=6, max_size=26, unique=True), st.integers(0, 99))
 def test_the_solver_uses_the_whole_hand_in_a_comb_that_would_pass_the_call(hand, seed):
-    solved = Solver(BOXED, hand).solve(QUICK, random.Random(seed))
+    solved = Solver(BUILT_IN, hand).solve(QUICK, random.Random(seed))
     assert sorted(placed.tile for placed in solved) == sorted(hand)
     assert len({placed.cell for placed in solved}) == len(hand)
-    assert recount.would_pass_the_call(plain(BOXED, solved))
+    assert recount.would_pass_the_call(plain(BUILT_IN, solved))
 
 
 @pytest.mark.parametrize(
@@ -120,5 +124,7 @@ def test_the_solver_does_not_vouch_for_a_hand_with_no_solution(tiles):
 @pytest.mark.parametrize(("size", "greedy"), [(13, 27), (26, 75)])
 def test_the_solvers_best_beats_the_rulebooks_greedy_figure(size, greedy):
     rng = random.Random(size)
-    combs = [Solver(BOXED, rng.sample(BOXED.numbers, size)).solve(THOROUGH, rng) for _ in range(3)]
-    assert mean(recount.recount(plain(BOXED, comb)).total for comb in combs) >= greedy
+    combs = [
+        Solver(BUILT_IN, rng.sample(BUILT_IN.numbers, size)).solve(THOROUGH, rng) for _ in range(3)
+    ]
+    assert mean(recount.recount(plain(BUILT_IN, comb)).total for comb in combs) >= greedy

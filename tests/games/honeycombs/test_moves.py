@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from hivegames.core.refusal import Refusal
-from hivegames.games.honeycombs.moves import Call, GiveUp, Lift, Pass, Place, Swap, read_move
+from hivegames.games.honeycombs.rules.moves import Call, GiveUp, Lift, Pass, Place, Swap, read_move
 from tests.quick import quick
 
 # Saves and lessons are written in this text, so it may not change.

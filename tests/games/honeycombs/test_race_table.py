@@ -5,9 +5,9 @@ import re
 import pygame
 import pytest
 
-from hivegames.games.honeycombs.moves import Place
-from hivegames.games.honeycombs.scoring import score
-from hivegames.ui.camera import cell_id
+from hivegames.games.honeycombs.rules.moves import Place
+from hivegames.games.honeycombs.rules.scoring import score
+from hivegames.ui.board.camera import cell_id
 from tests.games.honeycombs.hands import (
     build,
     comb,
@@ -16,7 +16,7 @@ from tests.games.honeycombs.hands import (
     solution,
     start_race,
 )
-from tests.games.honeycombs.making import BOXED
+from tests.games.honeycombs.making import BUILT_IN
 
 
 @pytest.fixture
@@ -50,9 +50,9 @@ def test_a_whole_race_from_the_title_to_the_results(player):
     player.click("call")
     assert "You called at" in player.words
     player.await_results()
-    assert player.session.match.result.scores[0] == score(BOXED, tuple(moves)).total
+    assert player.session.match.result.scores[0] == score(BUILT_IN, tuple(moves)).total
     assert "You win!" in player.words
-    assert f"Total {score(BOXED, tuple(moves)).total}" in player.words
+    assert f"Total {score(BUILT_IN, tuple(moves)).total}" in player.words
     player.check_text()
 
     player.click("rematch")
@@ -93,7 +93,7 @@ def test_a_drop_far_from_the_comb_or_on_a_tile_is_refused_and_never_slides(playe
 def test_a_dropped_tile_turns_itself_to_fit_unless_that_is_switched_off(player, launch):
     def drop_unturned(player):
         place(player, solution(player)[0])
-        legal = [move for move in player.side.legal_moves if isinstance(move, Place)]
+        legal = [move for move in player.seat_view.legal_moves if isinstance(move, Place)]
         move = next(m for m in legal if Place(m.tile, m.cell, 0) not in legal)
         player.drag(f"tile:{move.tile}", cell_id(move.cell))
 
@@ -114,8 +114,8 @@ def test_a_placed_tile_can_be_moved_or_taken_back_to_the_tray(player):
     build(player, [first, second])
     elsewhere = next(
         move
-        for move in player.side.supposing(
-            player.session.pack.box.take_back(player.side)[0]
+        for move in player.seat_view.supposing(
+            player.session.pack.spec.racing.take_back(player.seat_view)[0]
         ).legal_moves
         if isinstance(move, Place) and move.tile == second.tile and move.cell != second.cell
     )
@@ -164,7 +164,7 @@ def test_three_rounds_add_up(player):
         assert f"Round {round_} of 3" in player.words
         moves = solution(player)
         build(player, moves)
-        totals.append(score(BOXED, tuple(moves)).total)
+        totals.append(score(BUILT_IN, tuple(moves)).total)
         player.click("call")
         player.await_results()
         assert f"Total {sum(totals)}" in player.words

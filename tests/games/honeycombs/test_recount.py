@@ -5,12 +5,12 @@ from collections import Counter
 
 import pytest
 
-from hivegames.games.honeycombs import building
-from hivegames.games.honeycombs.moves import Place
-from hivegames.games.honeycombs.scoring import score
-from hivegames.games.honeycombs.solver import QUICK, Solver
+from hivegames.games.honeycombs.rules import building
+from hivegames.games.honeycombs.rules.moves import Place
+from hivegames.games.honeycombs.rules.scoring import score
+from hivegames.games.honeycombs.rules.solver import QUICK, Solver
 from tests.games.honeycombs import recount
-from tests.games.honeycombs.making import BOXED, cut_to_fit, dealt, plain, with_tiles
+from tests.games.honeycombs.making import BUILT_IN, cut_to_fit, dealt, plain, with_tiles
 from tests.games.honeycombs.rare import AWKWARD
 
 COMBS = 1600
@@ -42,8 +42,8 @@ def beside(cells):
 
 def spoilt_solution(rng):
     """The boxed tiles, built well and then knocked about."""
-    hand = rng.sample(BOXED.numbers, rng.randint(7, 22))
-    comb = list(Solver(BOXED, hand).solve(QUICK, rng))
+    hand = rng.sample(BUILT_IN.numbers, rng.randint(7, 22))
+    comb = list(Solver(BUILT_IN, hand).solve(QUICK, rng))
     for _ in range(rng.choice([0, 0, 1, 2, 4, 6])):
         index = rng.randrange(len(comb))
         old = comb.pop(index)
@@ -51,7 +51,7 @@ def spoilt_solution(rng):
         if cell:
             comb.insert(index, Place(old.tile, cell, rng.randrange(6)))
     placed = {p.tile for p in comb}
-    return BOXED, tuple(comb), tuple(tile for tile in hand if tile not in placed)
+    return BUILT_IN, tuple(comb), tuple(tile for tile in hand if tile not in placed)
 
 
 def odd_shape(rng):
@@ -113,13 +113,13 @@ GENEROUS = with_tiles([f"bee bee bee bee bee own{n}" for n in range(40)])
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_shared_scores_agree_with_the_recount_after_random_games(players):
     cores = left_in_hand = 0
-    for seed, components in enumerate([BOXED, GENEROUS, AWKWARD, AWKWARD] * 2):
+    for seed, components in enumerate([BUILT_IN, GENEROUS, AWKWARD, AWKWARD] * 2):
         rng = random.Random(seed)
         match = dealt("shared", players, seed, components)
         (first,) = plain(components, match.state.board.comb)
         while match.result is None:
             (seat,) = match.to_move
-            match.play(seat, rng.choice(match.side(seat).legal_moves))
+            match.play(seat, rng.choice(match.seat_view(seat).legal_moves))
         placed = [
             (step.seat, *plain(components, [step.move]))
             for step in match.steps

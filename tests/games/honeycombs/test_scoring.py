@@ -3,10 +3,10 @@
 import pytest
 
 from hivegames.core.hexes import disc, distance
-from hivegames.games.honeycombs.scoring import score
+from hivegames.games.honeycombs.rules.scoring import score
 from tests.games.honeycombs import recount
 from tests.games.honeycombs.making import (
-    BOXED,
+    BUILT_IN,
     FLOWER,
     TRIANGLE,
     built,
@@ -65,7 +65,7 @@ def test_scoring_example_when_played(example):
     cells, clashes, in_tray, lines, total = EXAMPLES[example]
     match = built(cells, clashes, in_tray, referee="table")
     give_up_all(match)
-    assert points(match.side(0).view.finished[0].scores[0]) == lines
+    assert points(match.seat_view(0).view.finished[0].scores[0]) == lines
     assert match.result.scores[0] == total
 
 
@@ -108,7 +108,7 @@ def test_a_tile_that_was_moved_counts_as_the_latest_placed():
     match.play(0, "lift 1")
     match.play(0, "place 1 at 0,0 turn 0")
     give_up_all(match)
-    assert cells_of(match.side(0).view.finished[0].scores[0], "mismatch-penalty") == [(0, 0)]
+    assert cells_of(match.seat_view(0).view.finished[0].scores[0], "mismatch-penalty") == [(0, 0)]
 
 
 def test_pieces_that_a_mismatch_leaves_are_unused():
@@ -179,7 +179,7 @@ def test_match_counts_each_joint_once():
 
 
 def test_unused_counts_each_tile_in_the_tray():
-    assert points(score(BOXED, (), (1, 2, 3))) == {"unused": -3}
+    assert points(score(BUILT_IN, (), (1, 2, 3))) == {"unused": -3}
 
 
 def test_unused_spares_a_comb_of_one_tile():

@@ -4,8 +4,8 @@ import pytest
 
 from hivegames.core.game import STOPPED, CannotDeal
 from hivegames.core.refusal import Spot
-from hivegames.games.honeycombs import events
-from hivegames.games.honeycombs.moves import Pass, Place, Swap
+from hivegames.games.honeycombs.rules import events
+from hivegames.games.honeycombs.rules.moves import Pass, Place, Swap
 from tests.games.honeycombs.making import (
     FLOWER,
     cut_to_fit,
@@ -27,10 +27,10 @@ def row(*hands, stack=()):
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_shared_starts_with_one_tile_down_and_three_in_each_hand(players):
     match = dealt("shared", players)
-    view = match.side(0).view
+    view = match.seat_view(0).view
     (first,) = view.board.comb
     assert (first.cell, view.in_hands) == ((0, 0), (3,) * players)
-    held = [tile for seat in range(players) for tile in match.side(seat).view.hand]
+    held = [tile for seat in range(players) for tile in match.seat_view(seat).view.hand]
     assert sorted([first.tile, *held, *match.state.stack]) == list(range(1, 53))
 
 
@@ -44,7 +44,7 @@ def test_shared_goes_in_turns_from_the_chosen_seat():
     match = dealt("shared", 3, first=2)
     for round_, seat in [(1, 2), (1, 0), (1, 1), (2, 2)]:
         assert (match.round, match.to_move) == (round_, (seat,))
-        move = match.side(seat).legal_moves[0]
+        move = match.seat_view(seat).legal_moves[0]
         assert match.refusal((seat + 1) % 3, move).rule == "turn"
         match.play(seat, move)
 
@@ -57,7 +57,7 @@ def test_shared_may_draw_lots_for_who_starts():
 def test_shared_turn_places_one_and_draws_the_top_of_the_stack_in_secret():
     match = row([2, 5], [6], stack=[7, 8])
     step = match.play(0, ROW[1])
-    assert (match.side(0).view.hand, match.state.stack) == ((5, 7), (8,))
+    assert (match.seat_view(0).view.hand, match.state.stack) == ((5, 7), (8,))
     assert events.Drew(0, 7, only_for=0) in step.events
     assert [event for event in step.events if event.seen_by(1)] == [events.Placed(0, ROW[1], 1)]
 
@@ -90,15 +90,15 @@ def test_shared_scores_every_core_that_one_tile_completes():
     cells = [*FLOWER[1:], (2, 0), (1, 1), (2, -1), (0, 0)]
     components, comb = cut_to_fit(cells, spares=1)
     match = shared_of(components, comb[:-1], [[10], [11]])
-    assert match.side(0).preview(comb[-1]).points == 6 + 2 * 5
+    assert match.seat_view(0).preview(comb[-1]).points == 6 + 2 * 5
     match.play(0, comb[-1])
-    assert match.side(1).view.scores == (16, 0)
+    assert match.seat_view(1).view.scores == (16, 0)
 
 
 def test_shared_ignores_single_match_and_ends_when_every_tile_is_placed():
     match = row([2], [3], stack=[4])
     for seat, move in zip([0, 1, 0], ROW[1:], strict=True):
-        assert not match.side(seat).preview(move).surplus
+        assert not match.seat_view(seat).preview(move).surplus
         match.play(seat, move)
     assert (match.result.scores, match.result.ending) == ((2, 1), "all-placed")
 
@@ -112,17 +112,17 @@ def test_shared_makes_a_seat_place_if_it_can(move, stack):
 
 def test_shared_with_no_placement_puts_a_tile_under_the_stack_and_draws_its_top():
     match = row([5, 6], [7], stack=[2, 8])
-    assert match.side(0).legal_moves == [Swap(5), Swap(6)]
+    assert match.seat_view(0).legal_moves == [Swap(5), Swap(6)]
     match.play(0, "swap 5")
-    assert (match.side(0).view.hand, match.state.stack) == ((6, 2), (8, 5))
+    assert (match.seat_view(0).view.hand, match.state.stack) == ((6, 2), (8, 5))
     assert match.to_move == (1,)
 
 
 def test_shared_with_no_placement_and_no_stack_just_passes():
     match = row([5], [2])
-    assert match.side(0).legal_moves == [Pass()]
+    assert match.seat_view(0).legal_moves == [Pass()]
     match.play(0, "pass")
-    assert (match.side(0).view.hand, match.to_move) == ((5,), (1,))
+    assert (match.seat_view(0).view.hand, match.to_move) == ((5,), (1,))
 
 
 @pytest.mark.parametrize(
@@ -147,7 +147,7 @@ def test_shared_passes_for_a_seat_with_no_tiles():
 def test_shared_ends_when_every_seat_passes_in_a_row_and_held_tiles_are_unused(stack, moves):
     match = row([5, 6], [7], stack=stack)
     match.play(0, moves[0])
-    assert (match.result, match.side(0).view.scores) == (None, (0, 0))
+    assert (match.result, match.seat_view(0).view.scores) == (None, (0, 0))
     match.play(1, moves[1])
     result = match.result
     assert (result.scores, result.winners, result.ending) == ((-2, -1), (1,), "all-passed")

@@ -7,8 +7,8 @@ import pygame
 from msgspec.structs import replace as changed
 
 from hivegames import catalogue
-from hivegames.files.packs import load_pack
-from hivegames.games.honeycombs.moves import Pass, Place, Swap
+from hivegames.games.honeycombs.rules.moves import Pass, Place, Swap
+from hivegames.storage.packs.pack import load_pack
 from tests.games.honeycombs import secrets
 from tests.games.honeycombs.hands import comb, place
 
@@ -17,7 +17,7 @@ def take_turn(player):
     if player.has("look"):
         player.click("look")
         player.wait(600)
-    move = player.side.legal_moves[0]
+    move = player.seat_view.legal_moves[0]
     if isinstance(move, Place):
         place(player, move)
     elif isinstance(move, Swap):
@@ -41,7 +41,7 @@ def test_a_whole_game_against_a_bot(launch):
 
 
 def test_a_hand_that_fits_nowhere_swaps_and_then_passes(launch):
-    boxed = load_pack(catalogue.box("honeycombs"))
+    boxed = load_pack(catalogue.spec("honeycombs"))
     plain = ["crown", "flower", "drop", "hive", "leaf"]
     seen = set()
     for tiles in (5, 4):  # One tile in the stack, then none.
@@ -121,7 +121,7 @@ def test_undo_goes_back_across_the_bots_reply_and_marks_a_practice_game(launch):
 def test_undo_discards_a_bots_move_under_way(launch):
     player = launch("honeycombs", "shared", "human,easy")
     player.await_turn()
-    place(player, player.side.legal_moves[0])
+    place(player, player.seat_view.legal_moves[0])
     player.click("undo", "yes")
     for _ in range(50):
         player.wait(1000)

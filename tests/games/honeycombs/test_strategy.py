@@ -7,18 +7,20 @@ from statistics import mean
 import pytest
 
 from hivegames.bots.autoplay import play_out
-from hivegames.bots.thinking import Bot
+from hivegames.bots.bot import Bot
 from hivegames.core.heats import merge
-from hivegames.games.honeycombs.box import BOX
-from hivegames.games.honeycombs.moves import GiveUp, Lift, Place
+from hivegames.games.honeycombs.rules.moves import GiveUp, Lift, Place
+from hivegames.games.honeycombs.spec import SPEC
 from tests.games.honeycombs import recount
-from tests.games.honeycombs.making import BOXED, dealt, misfit, plain, race_of, with_tiles
+from tests.games.honeycombs.making import BUILT_IN, dealt, misfit, plain, race_of, with_tiles
 
 LEVELS = ["easy", "normal", "hard"]
 
 
 def log_of(match, level, seed=0, slowed=False):
-    return Bot(BOX, BOXED, level, slowed).race(match.side(0), random.Random(seed), match.clock)
+    return Bot(SPEC, BUILT_IN, level, slowed).race(
+        match.seat_view(0), random.Random(seed), match.clock
+    )
 
 
 @pytest.mark.parametrize(
@@ -61,7 +63,7 @@ def test_better_bots_score_more_on_the_shared_comb(worse, better):
     for seed in range(6):
         for seat in (0, 1):
             match = dealt("shared", 2, seed)
-            bots = [Bot(BOX, BOXED, better if s == seat else worse) for s in (0, 1)]
+            bots = [Bot(SPEC, BUILT_IN, better if s == seat else worse) for s in (0, 1)]
             play_out(match, bots, racing=False, seed=seed)
             lead += match.result.scores[seat] - match.result.scores[1 - seat]
     assert lead > 0
@@ -72,7 +74,7 @@ def left_by_a_person(seed, referee):
     rng = random.Random(seed)
     match = dealt(seed=seed, tiles=13, rounds=1, referee=referee)
     for kind in [Place] * 13 + [Lift] * (2 * (seed % 2)):
-        if moves := [move for move in match.side(0).legal_moves if isinstance(move, kind)]:
+        if moves := [move for move in match.seat_view(0).legal_moves if isinstance(move, kind)]:
             match.play(0, rng.choice(moves), at=30_000)
     return match
 
@@ -82,10 +84,10 @@ def left_by_a_person(seed, referee):
 def test_a_bot_finishes_a_faulty_comb_that_a_person_left(level, referee):
     for seed in range(4):
         match = left_by_a_person(seed, referee)
-        assert not recount.would_pass_the_call(plain(BOXED, match.state.builders[0].comb))
+        assert not recount.would_pass_the_call(plain(BUILT_IN, match.state.builders[0].comb))
         merge(match, {0: log_of(match, level, seed)})
         assert match.result.ending == "call"
-        assert recount.would_pass_the_call(plain(BOXED, match.state.builders[0].comb))
+        assert recount.would_pass_the_call(plain(BUILT_IN, match.state.builders[0].comb))
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -96,4 +98,4 @@ def test_a_bot_keeps_a_head_start_that_it_can_build_on(level):
 
 def test_a_bot_gives_up_on_a_hand_with_no_solution():
     match = race_of(with_tiles(map(misfit, range(3))), [1, 2], [3])
-    assert BOX.plan(match.side(0), "hard", random.Random(0)) == [GiveUp()]
+    assert SPEC.plan(match.seat_view(0), "hard", random.Random(0)) == [GiveUp()]

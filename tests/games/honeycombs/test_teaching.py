@@ -6,18 +6,18 @@ import re
 import pytest
 from msgspec.structs import replace
 
-from hivegames.files.packs import Pack
 from hivegames.games.honeycombs import teaching
-from hivegames.games.honeycombs.box import BOX
-from hivegames.games.honeycombs.moves import Call, Lift, Pass, Place, Swap
+from hivegames.games.honeycombs.rules.moves import Call, Lift, Pass, Place, Swap
+from hivegames.games.honeycombs.spec import SPEC
 from hivegames.games.honeycombs.teaching import finishing
+from hivegames.storage.packs.pack import Pack
 from hivegames.teaching.pictured import picture
+from hivegames.teaching.positions import TableSetup
 from hivegames.teaching.rulebook import load_rulebook
-from hivegames.teaching.staging import Staging
 from hivegames.ui.table import Gesture
 from tests.games.honeycombs.hands import build, solution, start_race
 from tests.games.honeycombs.making import (
-    BOXED,
+    BUILT_IN,
     FLOWER,
     PACK,
     TRIANGLE,
@@ -30,12 +30,12 @@ from tests.games.honeycombs.making import (
 
 def race(name, *moves, position=None, **options):
     position = {"like": name} | (position or {})
-    staging = Staging(options={"tiles": 7} | options, position=position, moves=moves)
-    return staging.match(PACK, teaching)
+    table_setup = TableSetup(options={"tiles": 7} | options, position=position, moves=moves)
+    return table_setup.match(PACK, teaching)
 
 
 def shared_gap():
-    return Staging("shared", position={"like": "shared-gap"}).match(PACK, teaching)
+    return TableSetup("shared", position={"like": "shared-gap"}).match(PACK, teaching)
 
 
 def stuck_on_shared_comb(stack):
@@ -44,7 +44,7 @@ def stuck_on_shared_comb(stack):
 
 
 def hint(match):
-    return teaching.advise(match.side(0), random.Random(0))
+    return teaching.advise(match.seat_view(0), random.Random(0))
 
 
 def follow_hints(match):
@@ -52,9 +52,9 @@ def follow_hints(match):
     given = []
     while not given or given[-1].move != Call():
         assert len(given) < 110, "the hints go round in circles"
-        given.append(teaching.advise(match.side(0), random.Random(len(given))))
+        given.append(teaching.advise(match.seat_view(0), random.Random(len(given))))
         match.play(0, given[-1].move)
-    assert match.side(0).view.finished[-1].caller == 0
+    assert match.seat_view(0).view.finished[-1].caller == 0
     return given
 
 
@@ -65,13 +65,13 @@ def kinds(given):
 def build_at_random(match, moves, rng):
     for _ in range(moves):
         kind = Lift if rng.random() < 0.12 else Place
-        if choices := [move for move in match.side(0).legal_moves if isinstance(move, kind)]:
+        if choices := [move for move in match.seat_view(0).legal_moves if isinstance(move, kind)]:
             match.play(0, rng.choice(choices))
 
 
 def tips_after(match, move, seat=0):
     events = [event for event in match.play(seat, move).events if event.seen_by(0)]
-    return teaching.notice(match.side(0), events)
+    return teaching.notice(match.seat_view(0), events)
 
 
 def test_a_hint_tells_what_its_tile_does():
@@ -87,13 +87,13 @@ def test_a_hint_tells_what_its_tile_does():
 
 def test_a_hint_names_the_symbols_that_meet_and_the_points_that_they_bring():
     match = race("pair")
-    advice, before = hint(match), teaching.measure(match.side(0))
+    advice, before = hint(match), teaching.measure(match.seat_view(0))
     match.play(0, advice.move)
     named = re.findall(r"(\w+) to (\w+)", advice.why)
-    edges = BOXED.edges(advice.move.tile, advice.move.turn)
-    assert len(named) == 2 and all(a in edges and BOXED.agree(a, b) for a, b in named)
+    edges = BUILT_IN.edges(advice.move.tile, advice.move.turn)
+    assert len(named) == 2 and all(a in edges and BUILT_IN.agree(a, b) for a, b in named)
     assert advice.why.endswith(": +2.")
-    assert teaching.measure(match.side(0))["joints"] == before["joints"] + 2
+    assert teaching.measure(match.seat_view(0))["joints"] == before["joints"] + 2
 
 
 def test_a_finished_comb_is_called_for_what_it_scores():
@@ -118,21 +118,21 @@ def test_a_comb_that_no_tile_fits_is_said_to_be_unfinishable():
     assert "cannot be finished" in advice.why and "others may have to follow" in advice.why
 
 
-def can_be_finished(side):
+def can_be_finished(seat_view):
     """By trying every legal placement."""
-    if not side.view.tray:
-        return side.refusal(Call()) is None
-    places = (move for move in side.legal_moves if isinstance(move, Place))
-    return any(can_be_finished(side.supposing(move)) for move in places)
+    if not seat_view.view.tray:
+        return seat_view.refusal(Call()) is None
+    places = (move for move in seat_view.legal_moves if isinstance(move, Place))
+    return any(can_be_finished(seat_view.supposing(move)) for move in places)
 
 
 def test_a_tile_is_lifted_only_if_the_comb_cannot_be_finished_as_it_stands():
     verdicts = set()
     for seed in range(30):
         match, rng = dealt(seed=seed, tiles=7), random.Random(seed)
-        while len(match.side(0).view.tray) > 2:
+        while len(match.seat_view(0).view.tray) > 2:
             build_at_random(match, 1, rng)
-        verdicts.add(finishable := can_be_finished(match.side(0)))
+        verdicts.add(finishable := can_be_finished(match.seat_view(0)))
         assert isinstance(hint(match).move, Place) == finishable
     assert verdicts == {True, False}
 
@@ -167,10 +167,10 @@ def test_hints_on_the_shared_comb():
 
 
 def test_a_game_opens_with_the_tips_of_its_variant():
-    assert teaching.notice(race("dealt").side(0), []) == ["race"]
-    assert teaching.notice(race("dealt", referee="table").side(0), []) == ["race", "table"]
-    assert teaching.notice(dealt("puzzle", 1, tiles=7).side(0), []) == ["puzzle"]
-    assert teaching.notice(dealt("shared").side(0), []) == ["shared"]
+    assert teaching.notice(race("dealt").seat_view(0), []) == ["race"]
+    assert teaching.notice(race("dealt", referee="table").seat_view(0), []) == ["race", "table"]
+    assert teaching.notice(dealt("puzzle", 1, tiles=7).seat_view(0), []) == ["puzzle"]
+    assert teaching.notice(dealt("shared").seat_view(0), []) == ["shared"]
 
 
 @pytest.mark.parametrize(
@@ -198,7 +198,10 @@ def test_tips_give_away_nothing_that_the_table_referee_keeps_quiet():
 
 def test_unused_tiles_are_mentioned_once_a_rival_is_nearly_done():
     match = race("pair", position={"rivals_built": 3})
-    assert [tips_after(match, match.side(1).legal_moves[0], 1) for _ in "12"] == [[], ["unused"]]
+    assert [tips_after(match, match.seat_view(1).legal_moves[0], 1) for _ in "12"] == [
+        [],
+        ["unused"],
+    ]
 
 
 def test_tips_on_the_shared_comb():
@@ -214,8 +217,10 @@ def test_a_set_position_has_whole_hands_and_no_tile_twice():
     match = shared_gap()
     state = match.state
     tiles = [*(p.tile for p in state.board.comb), *state.hands[0], *state.hands[1], *state.stack]
-    assert sorted(tiles) == list(BOXED.numbers)
-    assert sum(match.side(0).view.scores) == teaching.measure(match.side(0))["joints"] == 11
+    assert sorted(tiles) == list(BUILT_IN.numbers)
+    assert (
+        sum(match.seat_view(0).view.scores) == teaching.measure(match.seat_view(0))["joints"] == 11
+    )
 
 
 @pytest.mark.parametrize(
@@ -242,16 +247,16 @@ def test_a_position_that_could_not_arise_is_refused(position, why):
 )
 def test_a_shared_comb_that_could_not_arise_is_refused(comb, why):
     with pytest.raises(ValueError, match=why):
-        Staging("shared", position={"comb": comb}).match(PACK, teaching)
+        TableSetup("shared", position={"comb": comb}).match(PACK, teaching)
 
 
 def test_the_rulebook_follows_the_components_in_play():
     components = replace(
-        BOXED,
-        points=replace(BOXED.points, match=2, core=9, unused=-3, mismatch=-7),
-        race=replace(BOXED.race, rounds=5, head_starts=(4,)),
+        BUILT_IN,
+        points=replace(BUILT_IN.points, match=2, core=9, unused=-3, mismatch=-7),
+        race=replace(BUILT_IN.race, rounds=5, head_starts=(4,)),
     )
-    pack = Pack(BOX, PACK.folder, components)
+    pack = Pack(SPEC, PACK.folder, components)
     pages = {rule: page for page in load_rulebook(pack, teaching).pages for rule in page.rules}
     said = {"match": "+2", "core": "+9", "unused": "−3", "mismatch-penalty": "−7"}
     for rule, words in (said | {"rounds": "5 rounds", "deal": "26, 17 or 13"}).items():
@@ -267,7 +272,7 @@ def test_the_hand_first_brings_a_tile_or_a_cell_into_view(launch):
     build(player, moves[:3])
     player.click(*["felt:plus"] * 6)
     player.wait(800)
-    places = [move for move in player.side.legal_moves if isinstance(move, Place)]
+    places = [move for move in player.seat_view.legal_moves if isinstance(move, Place)]
     hidden = next(move for move in places if player.gesture_for(move) == Gesture("felt:fit"))
     for _ in range(2):
         player.perform(player.gesture_for(hidden))

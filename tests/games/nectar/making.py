@@ -4,18 +4,18 @@ from msgspec.structs import replace
 
 from hivegames.core.chance import Chance
 from hivegames.core.match import Match
-from hivegames.files.packs import load_pack
-from hivegames.games.nectar.box import BOX
-from hivegames.games.nectar.state import Bee, State
+from hivegames.games.nectar.rules.state import Bee, State
+from hivegames.games.nectar.spec import SPEC
+from hivegames.storage.packs.pack import load_pack
 
-BOXED = load_pack(BOX).components
-A, C = BOXED.combs["a"].cells, BOXED.combs["c"].cells
+BUILT_IN = load_pack(SPEC).components
+A, C = BUILT_IN.combs["a"].cells, BUILT_IN.combs["c"].cells
 DOORS_OF_A = [(3, -1), (3, 0), (2, 1)]
 
 
-def dealt(players=2, variant=None, seed=0, components=BOXED, **options):
-    setup = BOX.setup(components, players, variant, {"first": 0} | options)
-    game = BOX.rules(components, setup)
+def dealt(players=2, variant=None, seed=0, components=BUILT_IN, **options):
+    setup = SPEC.setup(components, players, variant, {"first": 0} | options)
+    game = SPEC.rules(components, setup)
     return Match(game, players, game.start(seed))
 
 
@@ -52,7 +52,7 @@ def play(match, *moves):
 
 
 def texts(match):
-    return {str(move) for move in match.side(match.to_move[0]).legal_moves}
+    return {str(move) for move in match.seat_view(match.to_move[0]).legal_moves}
 
 
 def rule(match, move):

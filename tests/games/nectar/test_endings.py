@@ -10,10 +10,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import hivegames
-from hivegames.files import folders
-from hivegames.games.nectar.box import BOX
+from hivegames.games.nectar.spec import SPEC
+from hivegames.storage import folders
 from tests.games.nectar.making import (
-    BOXED,
+    BUILT_IN,
     A,
     about_to_roll,
     dealt,
@@ -116,9 +116,13 @@ def test_resources_tokens_are_conserved_after_every_move(seed, players, total):
     match, rng = dealt(players, "resources", seed, tokens=total), random.Random(seed)
     everything = Counter(match.state.board.supply)
     while match.result is None and len(match.steps) < 250:
-        side = match.side(match.to_move[0])
+        seat_view = match.seat_view(match.to_move[0])
         # Bots bank and win; random moves boost, chain and waste.
-        plan = BOX.plan(side, "easy", rng) if rng.random() < 0.5 else [rng.choice(side.legal_moves)]
+        plan = (
+            SPEC.plan(seat_view, "easy", rng)
+            if rng.random() < 0.5
+            else [rng.choice(seat_view.legal_moves)]
+        )
         for move in plan:
             board = play(match, move)
             piles = [board.supply, board.spent, *board.banks, *(bee.load for bee in board.bees)]
@@ -149,7 +153,7 @@ def test_a_pack_changes_the_die_and_the_target(tmp_path):
         *("roll", "fly 3,0 to 2,0 by step", "fly 4,0 to 3,0 by step", "chain 4 from 2,0 to 3,1"),
     ):
         match.play(match.to_move[0], move)
-    assert match.result.winners == [0] and BOXED.target == 10
+    assert match.result.winners == [0] and BUILT_IN.target == 10
 
 
 @pytest.mark.parametrize(

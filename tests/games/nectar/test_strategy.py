@@ -2,12 +2,12 @@
 
 import random
 
-from hivegames.games.nectar.box import BOX
+from hivegames.games.nectar.spec import SPEC
 from tests.games.nectar.making import DOORS_OF_A, A, play, position
 
 
 def turn(match, level="normal"):
-    moves = BOX.plan(match.side(0), level, random.Random(0))
+    moves = SPEC.plan(match.seat_view(0), level, random.Random(0))
     play(match, *moves)
     return " / ".join(map(str, moves))
 
@@ -38,5 +38,5 @@ def test_a_bot_that_cannot_move_ends_its_turn():
 def test_easy_banks_a_load_that_is_one_step_from_home():
     for seed in range(30):
         match = position({(3, 0): [1]}, nectar={(1, 0): 4})
-        play(match, *BOX.plan(match.side(0), "easy", random.Random(seed)))
+        play(match, *SPEC.plan(match.seat_view(0), "easy", random.Random(seed)))
         assert match.state.board.banks[0] == (1,)

@@ -5,7 +5,7 @@ import random
 import pygame
 import pytest
 
-from hivegames.games.nectar.box import BOX
+from hivegames.games.nectar.spec import SPEC
 from tests.games.nectar.making import DOORS_OF_A, A, about_to_roll, combo, position
 
 
@@ -15,7 +15,7 @@ def test_a_whole_game_from_the_title(launch, monkeypatch):
     player.click("play:nectar", "start")
     player.await_turn()
     while player.scene == "Game":
-        for move in BOX.plan(player.side, "normal", rng):
+        for move in SPEC.plan(player.seat_view, "normal", rng):
             player.check_text()
             made = len(player.history)
             player.make(move)

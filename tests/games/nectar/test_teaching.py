@@ -7,26 +7,26 @@ import random
 import pytest
 from msgspec.structs import replace
 
-from hivegames.files.packs import load_pack
-from hivegames.games.nectar import strategy, teaching
-from hivegames.games.nectar.box import BOX
-from hivegames.games.nectar.components import Bloom
-from hivegames.games.nectar.moves import Chain, read_move
-from hivegames.games.nectar.teaching import planning
+from hivegames.games.nectar import teaching
+from hivegames.games.nectar.bots import levels
+from hivegames.games.nectar.rules.components import Bloom
+from hivegames.games.nectar.rules.moves import Chain, read_move
+from hivegames.games.nectar.spec import SPEC
+from hivegames.storage.packs.pack import load_pack
+from hivegames.teaching.positions import TableSetup
 from hivegames.teaching.rulebook import load_rulebook
-from hivegames.teaching.staging import Staging
 from hivegames.ui.table import Gesture
 from tests.games.nectar.making import DOORS_OF_A, A, about_to_roll, dealt, play, position
 
-PACK = load_pack(BOX)
+PACK = load_pack(SPEC)
 
 
 def staged(variant=None, **changes):
-    return Staging(variant, position=changes).match(PACK, teaching)
+    return TableSetup(variant, position=changes).match(PACK, teaching)
 
 
 def hint(match):
-    return teaching.advise(match.side(match.to_move[0]), random.Random(0))
+    return teaching.advise(match.seat_view(match.to_move[0]), random.Random(0))
 
 
 def follow_hints(match):
@@ -41,7 +41,7 @@ def follow_hints(match):
 
 def tips_after(match, move):
     events = match.play(match.to_move[0], move).events
-    return teaching.notice(match.side(0), events)
+    return teaching.notice(match.seat_view(0), events)
 
 
 def test_a_position_is_set_out_and_its_tokens_come_from_the_supply():
@@ -140,14 +140,14 @@ def test_hints_end_every_turn_and_never_pass_a_token_straight_back(players):
 
 
 def test_a_plan_that_would_pass_to_and_fro_is_not_advised(monkeypatch):
-    plan_turn = strategy.plan_turn
+    plan_turn = levels.plan_turn
 
     def fickle(layout, board, skill, rng, may_pass):
         giver, taker = sorted(board.swarm(0), key=lambda bee: not bee.load)
         passing = [Chain(4, giver.cell, taker.cell)]
         return passing if may_pass else plan_turn(layout, board, skill, rng, may_pass)
 
-    monkeypatch.setattr(planning.strategy, "plan_turn", fickle)
+    monkeypatch.setattr(levels, "plan_turn", fickle)
     moves = [advice.move for advice in follow_hints(position({(0, 0): [4], (-1, 0): []}))]
     assert str(moves[-1]) == "end" and not any(isinstance(move, Chain) for move in moves)
 
@@ -175,14 +175,14 @@ def test_a_tip_comes_when_its_rule_matters(match, move, tips):
 
 
 def test_a_variant_is_explained_as_its_game_opens():
-    assert teaching.notice(dealt().side(0), []) == []
-    assert teaching.notice(dealt(4).side(0), []) == ["multiplayer"]
+    assert teaching.notice(dealt().seat_view(0), []) == []
+    assert teaching.notice(dealt(4).seat_view(0), []) == ["multiplayer"]
 
 
 def test_the_rulebooks_numbers_follow_the_components():
-    box = PACK.components
-    dice = box.dice | {"usual": {6: Bloom(4, ("gold",))}}
-    pack = dataclasses.replace(PACK, components=replace(box, target=17, stall=23, dice=dice))
+    components = PACK.components
+    dice = components.dice | {"usual": {6: Bloom(4, ("gold",))}}
+    pack = dataclasses.replace(PACK, components=replace(components, target=17, stall=23, dice=dice))
     book = load_rulebook(pack, teaching)
     text = {page.title: " ".join((*page.text, page.ours)) for page in book.pages}
     assert "A 6 puts a token worth 4 on each gold field. A 1, 2, 3, 4 or 5 " in text["The die"]

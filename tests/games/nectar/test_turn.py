@@ -3,11 +3,11 @@
 import pytest
 
 from hivegames.core import hexes
-from hivegames.games.nectar import events
-from hivegames.games.nectar.flying import fuels
-from hivegames.games.nectar.threats import threatened
+from hivegames.games.nectar.rules import events
+from hivegames.games.nectar.rules.flying import fuels
+from hivegames.games.nectar.rules.threats import threatened
 from tests.games.nectar.making import (
-    BOXED,
+    BUILT_IN,
     DOORS_OF_A,
     A,
     about_to_roll,
@@ -23,7 +23,7 @@ BLACK, GOLD = {(2, 0), (-2, 2), (0, -2)}, {(0, 2), (-2, 0), (2, -2)}
 
 
 def test_the_board_has_55_cells():
-    assert set(BOXED.meadow.cells) == set(hexes.disc(3))
+    assert set(BUILT_IN.meadow.cells) == set(hexes.disc(3))
     assert len(dealt().game.layout.terrain.cells) == 55
 
 

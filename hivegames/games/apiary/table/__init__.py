@@ -1,6 +1,9 @@
 """How Apiary is drawn and handled."""
 
-from hivegames.games.apiary.table.figures import draw_figure
-from hivegames.games.apiary.table.table import ApiaryTable as lay_table
+from typing import Any
 
-__all__ = ["draw_figure", "lay_table"]
+from hivegames.games.apiary.table.figures import draw_figure
+from hivegames.games.apiary.table.table import ApiaryTable
+from hivegames.ui.table import TableSpec
+
+TABLE = TableSpec[Any, Any, Any, Any](ApiaryTable, draw_figure)

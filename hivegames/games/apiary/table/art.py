@@ -8,14 +8,16 @@ from pathlib import Path
 from pygame import FRect, Surface, Vector2
 from pygame.typing import Point
 
-from hivegames.files import folders
-from hivegames.files.packs import Pack
-from hivegames.games.apiary import goods
-from hivegames.games.apiary.components import Components
+from hivegames.games.apiary.rules import goods
+from hivegames.games.apiary.rules.components import Components
 from hivegames.games.apiary.table import icons
-from hivegames.ui import bees, svg, theme, widgets
+from hivegames.storage import folders
+from hivegames.storage.packs.pack import Pack
+from hivegames.ui.board import bees
 from hivegames.ui.canvas import Canvas
-from hivegames.ui.easel import around
+from hivegames.ui.render import svg, theme
+from hivegames.ui.render.drawing import around
+from hivegames.ui.widgets import elements
 
 LIGHT = theme.LABEL.inked(theme.CREAM)
 SMALL = LIGHT.sized(13)
@@ -26,11 +28,11 @@ _HEADER = 30
 
 class Art:
     def __init__(self, pack: Pack, colours: Sequence[str] = ("amber", "sky")) -> None:
-        self.box: Components = pack.components
+        self.components: Components = pack.components
         self.colours = colours
         self._pack = pack
         self._found: dict[str, Path] = {}
-        self._icons = {str(name): picture.sprite for name, picture in self.box.icons.items()}
+        self._icons = {str(name): picture.sprite for name, picture in self.components.icons.items()}
 
     def sprite(self, name: str) -> Path:
         if name not in self._found:
@@ -114,7 +116,7 @@ class Art:
         canvas.text(str(strength), at, style, "centre", alpha=alpha)
         if size > 44:
             spot = Vector2(at) + (size * 0.27, size * 0.33)
-            widgets.emblem(canvas, colour, spot, round(size * 0.26))
+            elements.emblem(canvas, colour, spot, round(size * 0.26))
 
     def area(self, canvas: Canvas, rect: FRect, name: str, tone: str, remark: str = "") -> FRect:
         """A panel of the board. Returns the room under its heading."""

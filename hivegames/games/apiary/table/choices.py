@@ -7,18 +7,20 @@ from collections.abc import Sequence
 from pygame import FRect, Vector2
 
 from hivegames.core.sentence import Sentence
-from hivegames.games.apiary import goods, moves, tasks, wording
-from hivegames.games.apiary.decisions import converting, exploring
-from hivegames.games.apiary.goods import BASICS
-from hivegames.games.apiary.moves import Move
+from hivegames.games.apiary.rules import goods, moves, tasks
+from hivegames.games.apiary.rules.decisions import converting, exploring
+from hivegames.games.apiary.rules.goods import BASICS
+from hivegames.games.apiary.rules.moves import Move
 from hivegames.games.apiary.table import market_panels
 from hivegames.games.apiary.table.art import Art
-from hivegames.games.apiary.table.handling import Handling
-from hivegames.ui import theme, widgets
+from hivegames.games.apiary.table.move_input import Handling
+from hivegames.games.apiary.text import components as wording
 from hivegames.ui.canvas import Canvas
-from hivegames.ui.easel import around
-from hivegames.ui.hotspots import Tip
-from hivegames.ui.phrasing import phrased
+from hivegames.ui.input.hotspots import Tip
+from hivegames.ui.input.phrasing import phrased
+from hivegames.ui.render import theme
+from hivegames.ui.render.drawing import around
+from hivegames.ui.widgets import elements
 
 WORDS = theme.BODY.sized(14)
 
@@ -59,7 +61,7 @@ class Choices:
                         canvas.text(
                             words, (rect.left + 46, rect.centery + 16 * line), WORDS.sized(13)
                         )
-                return f"{self._handling.sitting.seats[seat].possessive} {strength} is bumped"
+                return f"{self._handling.port.seats[seat].possessive} {strength} is bumped"
             case tasks.Recall():
                 for move, rect in zip(legal, self._buttons(canvas, room, legal), strict=True):
                     art.worker(canvas, seat, move.strength, (rect.centerx, rect.centery - 2), 60)
@@ -68,7 +70,7 @@ class Choices:
                 for kind, rect in zip(kinds, self._buttons(canvas, room, legal), strict=True):
                     art.icon(canvas, kind, (rect.centerx, rect.centery - 12), 36)
                     canvas.text(kind.title(), (rect.centerx, rect.centery + 20), WORDS, "centre")
-                return f"{wording.name_of(art.box, task.source)} gives you a choice"
+                return f"{wording.name_of(art.components, task.source)} gives you a choice"
             case tasks.Pay(_, ways_to_pay):
                 for way, rect in zip(
                     ways_to_pay, self._buttons(canvas, room, legal, 3), strict=True
@@ -80,18 +82,18 @@ class Choices:
                     options, self._buttons(canvas, room, legal, 1), strict=True
                 ):
                     self._caption(canvas, rect, wording.sentence(option))
-                return f"{wording.name_of(art.box, source)}: choose one"
+                return f"{wording.name_of(art.components, source)}: choose one"
             case tasks.Offer(_, pay, get):
                 bought = wording.of_effect(get).removeprefix("you may ")
                 say(canvas, room, f"Pay {goods.in_words(pay)} to {bought}?")
                 self._labelled(canvas, room, {moves.Accept(): "Trade", moves.Done(): "No, thanks"})
-                return wording.name_of(art.box, task.source)
+                return wording.name_of(art.components, task.source)
             case tasks.Clear():
                 say(canvas, room, "Its three tiles are discarded, and new ones are dealt.")
                 self._labelled(canvas, room, {move: f"{move.row.title()}s" for move in legal})
                 return "Redeal a market row"
             case tasks.Flip() | tasks.Grow() if moves.Upgrade() in legal:
-                faction = art.box.factions[self._handling.me.faction or ""]
+                faction = art.components.factions[self._handling.me.faction or ""]
                 say(
                     canvas,
                     FRect(room.topleft, (room.width - 96, room.height)),
@@ -136,7 +138,7 @@ class Choices:
 
     def _visit(self, canvas: Canvas, room: FRect, legal: Sequence[Move]) -> str:
         site = exploring.under_ship(self._handling.board)
-        planet, bonus = self._art.box.planets[site.planet or ""], moves.Bonus() in legal
+        planet, bonus = self._art.components.planets[site.planet or ""], moves.Bonus() in legal
         top = FRect(room.topleft, (room.width, room.height - 38 * bonus))
         if moves.Put(BASICS[0]) in legal:
             for index, kind in enumerate(BASICS):
@@ -171,7 +173,7 @@ class Choices:
         swaps = [move for move in legal if isinstance(move, moves.Swap)]
         teaching = any(isinstance(move, moves.Teach | moves.Use) for move in legal)
         if teaching:
-            tokens = converting.tokens_left(self._art.box, self._handling.board)
+            tokens = converting.tokens_left(self._art.components, self._handling.board)
             pitch = min(44, room.width / len(tokens))
             for index, (name, written) in enumerate(tokens.items()):
                 rect = around((room.left + (index + 0.5) * pitch, room.top + 20), pitch - 1, 38)
@@ -235,11 +237,11 @@ class Choices:
         press = functools.partial(self._handling.press, move, rect)
         canvas.light(rect)
         again = isinstance(move, moves.Swap)
-        widgets.button(canvas, f"do:{move}", rect, label, press, size=15, repeats=again)
+        elements.button(canvas, f"do:{move}", rect, label, press, size=15, repeats=again)
 
 
 def _paint_emblem(colour: str, canvas: Canvas, at: Vector2) -> None:
-    widgets.emblem(canvas, colour, at, 44)
+    elements.emblem(canvas, colour, at, 44)
 
 
 def _paint_dance_token(

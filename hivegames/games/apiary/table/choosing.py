@@ -7,23 +7,26 @@ from pygame import FRect
 
 from hivegames.core.sentence import Sentence
 from hivegames.core.words import count
-from hivegames.games.apiary import moves, wording
-from hivegames.games.apiary.state import Player
+from hivegames.games.apiary.rules import moves
+from hivegames.games.apiary.rules.state import Player
 from hivegames.games.apiary.table import drawers, faces, faction_cards, hive_view, seed_cards
 from hivegames.games.apiary.table.art import Art
-from hivegames.games.apiary.table.handling import Handling
-from hivegames.ui import furniture, theme
+from hivegames.games.apiary.table.move_input import Handling
+from hivegames.games.apiary.text import components as wording
+from hivegames.ui.board import table_parts
 from hivegames.ui.canvas import Canvas
-from hivegames.ui.easel import around
-from hivegames.ui.hotspots import Tip
-from hivegames.ui.phrasing import phrased
+from hivegames.ui.input.hotspots import Tip
+from hivegames.ui.input.phrasing import phrased
+from hivegames.ui.render import theme
+from hivegames.ui.render.drawing import around
 
 
 def draw_draft(canvas: Canvas, rect: FRect, handling: Handling, art: Art) -> None:
     player = handling.me
     names = [*player.offered, *handling.board.laid_out]
     factions, mats = (
-        [name for name in names if name in group] for group in (art.box.factions, art.box.mats)
+        [name for name in names if name in group]
+        for group in (art.components.factions, art.components.mats)
     )
     lacking = [
         kind for kind, held in (("faction", player.faction), ("mat", player.mat)) if not held
@@ -48,7 +51,7 @@ def draw_draft(canvas: Canvas, rect: FRect, handling: Handling, art: Art) -> Non
 
 
 def _mat_tip(art: Art, name: str) -> Tip:
-    mat = art.box.mats[name]
+    mat = art.components.mats[name]
     benefits = "; ".join(wording.of_effect(one.benefit) for one in mat.hexes if one.benefit)
     return Tip(mat.name, f"Covering its icons lets you: {benefits}." if benefits else "")
 
@@ -56,7 +59,7 @@ def _mat_tip(art: Art, name: str) -> Tip:
 def _mat_card(canvas: Canvas, card: FRect, art: Art, name: str) -> None:
     sample = Player(0, mat=name)
     canvas.text(
-        art.box.mats[name].name,
+        art.components.mats[name].name,
         (card.left + 10, card.top + 15),
         theme.HEADING.sized(16).inked(theme.CREAM),
     )
@@ -67,9 +70,9 @@ def _mat_card(canvas: Canvas, card: FRect, art: Art, name: str) -> None:
 
 
 def draw_keep(canvas: Canvas, area: FRect, handling: Handling, art: Art, left: int) -> None:
-    drawn, who = handling.view.drawn, handling.sitting.seats[handling.view.seat]
-    if handling.sitting.covered:
-        furniture.secret_cover(canvas, area.center, who, len(drawn), handling.peek)
+    drawn, who = handling.view.drawn, handling.port.seats[handling.view.seat]
+    if handling.port.covered:
+        table_parts.secret_cover(canvas, area.center, who, len(drawn), handling.peek)
         return
     across = min(len(drawn), 8)
     rows = math.ceil(len(drawn) / across)

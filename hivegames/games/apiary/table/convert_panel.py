@@ -6,17 +6,18 @@ from pygame import FRect
 
 from hivegames.core.sentence import Sentence
 from hivegames.core.words import count
-from hivegames.games.apiary import goods, moves, tasks
-from hivegames.games.apiary.decisions import converting
-from hivegames.games.apiary.state import Teaching
+from hivegames.games.apiary.rules import goods, moves, tasks
+from hivegames.games.apiary.rules.decisions import converting
+from hivegames.games.apiary.rules.state import Teaching
 from hivegames.games.apiary.table import art as arts
 from hivegames.games.apiary.table import spaces
 from hivegames.games.apiary.table.art import LIT, Art
-from hivegames.games.apiary.table.handling import Handling
-from hivegames.ui import theme, widgets
+from hivegames.games.apiary.table.move_input import Handling
 from hivegames.ui.canvas import Canvas
-from hivegames.ui.easel import around
-from hivegames.ui.hotspots import Hotspot, Tip
+from hivegames.ui.input.hotspots import Hotspot, Tip
+from hivegames.ui.render import theme
+from hivegames.ui.render.drawing import around
+from hivegames.ui.widgets import elements
 
 
 def draw(canvas: Canvas, rect: FRect, handling: Handling, art: Art) -> None:
@@ -30,7 +31,7 @@ def draw(canvas: Canvas, rect: FRect, handling: Handling, art: Art) -> None:
         ("reseed", "1 seed", "1 seed"),
         ("swap", "1 basic", "1 basic"),
     ]
-    printed += [(name, recipe.pay, recipe.get) for name, recipe in art.box.recipes.items()]
+    printed += [(name, recipe.pay, recipe.get) for name, recipe in art.components.recipes.items()]
     rows = (len(printed) + 1) // 2
     for index, (name, pay, get) in enumerate(printed):
         column, row = divmod(index, rows)
@@ -41,7 +42,7 @@ def draw(canvas: Canvas, rect: FRect, handling: Handling, art: Art) -> None:
             (room.height + 4) / rows - 4,
         )
         words = f"Pay {goods.in_words(pay)} for {goods.in_words(get)}."
-        if name in art.box.recipes:
+        if name in art.components.recipes:
             lit = handling.place(
                 canvas, f"recipe:{name}", cell, Tip("A conversion", words), moves.Make(name)
             )
@@ -84,14 +85,14 @@ def _explain(handling: Handling, anchor: FRect, how: str) -> None:
 def _draw_dance(
     canvas: Canvas, rect: FRect, handling: Handling, art: Art, taught: Teaching
 ) -> None:
-    dance, seats = art.box.dances[taught.dance], handling.sitting.seats
-    recipe = converting.recipes(art.box, handling.board).get(taught.dance)
+    dance, seats = art.components.dances[taught.dance], handling.port.seats
+    recipe = converting.recipes(art.components, handling.board).get(taught.dance)
     sides = {"pay": dance.pay, "get": dance.get}
     gaps = {"pay": 0, "get": 0}
     for index, side in enumerate(dance.blanks):
         if index < len(taught.tokens):
             sides[side] = " + ".join(
-                filter(None, (sides[side], art.box.dance_tokens[taught.tokens[index]]))
+                filter(None, (sides[side], art.components.dance_tokens[taught.tokens[index]]))
             )
         else:
             gaps[side] += 1
@@ -116,7 +117,7 @@ def _draw_dance(
     ink, size = theme.INK if recipe else theme.CREAM, 17
     x = rect.right - 6
     if taught.teacher is not None:
-        widgets.emblem(canvas, art.colours[taught.teacher], (x - 9, rect.centery), 18)
+        elements.emblem(canvas, art.colours[taught.teacher], (x - 9, rect.centery), 18)
         x -= 21
     for side in ("get", "pay"):
         for _ in range(gaps[side]):

@@ -6,16 +6,17 @@ from pygame import FRect, Vector2
 
 from hivegames.core.sentence import Sentence
 from hivegames.core.words import count
-from hivegames.games.apiary import counting, moves, tasks
-from hivegames.games.apiary.moves import Move
-from hivegames.games.apiary.state import SPACES
+from hivegames.games.apiary.rules import counting, moves, tasks
+from hivegames.games.apiary.rules.moves import Move
+from hivegames.games.apiary.rules.state import SPACES
 from hivegames.games.apiary.table import art as arts
 from hivegames.games.apiary.table.art import Art
-from hivegames.games.apiary.table.handling import Handling
-from hivegames.ui import marks, theme, widgets
+from hivegames.games.apiary.table.move_input import Handling
 from hivegames.ui.canvas import Canvas
-from hivegames.ui.easel import around
-from hivegames.ui.hotspots import Hotspot, Piece, Tip
+from hivegames.ui.input.hotspots import Hotspot, Piece, Role, Tip
+from hivegames.ui.render import theme
+from hivegames.ui.render.drawing import around
+from hivegames.ui.widgets import elements, marks
 
 _BAY = theme.Look("#2A2150", "#3F3270", 10, border="#8A6A3E")
 _ABOUT_POOL = Tip("The active pool", Sentence("{Drag} one of these workers to an action space."))
@@ -27,11 +28,11 @@ _LANDED = "That worker has landed: it returns to your pool when you retrieve."
 
 def draw(canvas: Canvas, rect: FRect, handling: Handling, art: Art) -> None:
     seat, player, task = handling.view.seat, handling.me, handling.task
-    who = handling.sitting.seats[seat]
+    who = handling.port.seats[seat]
     canvas.panel(rect, theme.CARD)
     canvas.landmark("dock", rect)
     handling.rects[f"seat:{seat}"] = FRect(rect.left, rect.top, rect.width * 0.6, 140)
-    widgets.emblem(canvas, who.colour, (rect.left + 26, rect.top + 25), 32)
+    elements.emblem(canvas, who.colour, (rect.left + 26, rect.top + 25), 32)
     right = rect.right - 12
     for icon, figure, about in (
         ("favor", player.favor, "Favor scores at the end."),
@@ -105,7 +106,7 @@ def _draw_button(canvas: Canvas, row: FRect, handling: Handling) -> None:
             if spare
             else "All that you hold is stored"
         )
-        widgets.button(
+        elements.button(
             canvas,
             "end-turn",
             rect,
@@ -113,6 +114,7 @@ def _draw_button(canvas: Canvas, row: FRect, handling: Handling) -> None:
             functools.partial(handling.end_turn, rect),
             theme.MAIN,
             size=20,
+            role=Role.FINISH,
         )
     else:
         retrieving = task is None or isinstance(task, tasks.Turn)
@@ -126,7 +128,7 @@ def _draw_button(canvas: Canvas, row: FRect, handling: Handling) -> None:
         if any(isinstance(t, tasks.Recall) and t.workers for t in handling.board.agenda):
             words = "More workers are on their way home" if handling.board.turn == seat else words
         press = functools.partial(handling.press, move, rect)
-        widgets.button(
+        elements.button(
             canvas,
             spot_id,
             rect,
@@ -135,6 +137,7 @@ def _draw_button(canvas: Canvas, row: FRect, handling: Handling) -> None:
             theme.MAIN,
             size=20,
             locked=move not in handling.legal,
+            role=None if retrieving and handling.me.pool else Role.FINISH,
         )
     canvas.keep_clear.append(rect)
     style, width = theme.LABEL.sized(13), row.right - rect.right - 10

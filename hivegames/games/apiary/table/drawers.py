@@ -5,17 +5,18 @@ from collections.abc import Callable
 from pygame import FRect
 
 from hivegames.core.words import count
-from hivegames.games.apiary import hive
-from hivegames.games.apiary.goods import RESOURCES
+from hivegames.games.apiary.rules import hive
+from hivegames.games.apiary.rules.goods import RESOURCES
 from hivegames.games.apiary.table import art as arts
 from hivegames.games.apiary.table import faces, hive_view
 from hivegames.games.apiary.table.art import Art
-from hivegames.games.apiary.table.handling import Handling
 from hivegames.games.apiary.table.hive_view import HiveLens
-from hivegames.ui import theme, widgets
+from hivegames.games.apiary.table.move_input import Handling
 from hivegames.ui.canvas import Canvas
-from hivegames.ui.easel import around
-from hivegames.ui.hotspots import Hotspot
+from hivegames.ui.input.hotspots import Hotspot
+from hivegames.ui.render import theme
+from hivegames.ui.render.drawing import around
+from hivegames.ui.widgets import elements
 
 SHEET = theme.Look("#3A2614", "#22150A", 18, "#120A04", 3, theme.BRASS, 2, shadow=18)
 _HEADING = theme.HEADING.sized(21).inked(theme.GOLD)
@@ -29,7 +30,7 @@ def sheet(
     canvas.landmark("drawer", rect)
     canvas.text(title, (rect.left + 20, rect.top + 26), _HEADING, room=rect.width - 90)
     if close:
-        widgets.button(
+        elements.button(
             canvas,
             "shut",
             FRect(rect.right - 50, rect.top + 9, 39, 39),
@@ -45,7 +46,7 @@ def draw_hive(
     canvas: Canvas, rect: FRect, handling: Handling, art: Art, seat: int, close: Callable[[], None]
 ) -> None:
     player, own = handling.board.players[seat], seat == handling.view.seat
-    room = sheet(canvas, rect, handling, f"{handling.sitting.seats[seat].possessive} hive", close)
+    room = sheet(canvas, rect, handling, f"{handling.port.seats[seat].possessive} hive", close)
     facts = FRect(room.topleft, (216, room.height))
     for index, kind in enumerate(RESOURCES):
         at = (facts.left + 16 + 42 * index, facts.top + 16)
@@ -60,21 +61,21 @@ def draw_hive(
         f"{count(player.cards, 'card')} in hand",
         f"{count(player.explored, 'explore token')}",
         f"Landing area: {', '.join(map(str, player.landing)) or 'empty'}",
-        f"Planted: {len(player.planted)} of {hive.seed_slots(art.box, player)}",
+        f"Planted: {len(player.planted)} of {hive.seed_slots(art.components, player)}",
     )
     y = facts.top + 76
     for line in lines:
         canvas.text(line, (facts.left, y), arts.LIGHT)
         y += 20
-    side = None if own else handling.sitting.open_side(seat)
-    for index, name in enumerate((*player.planted, *(side.view.hand if side else ()))[:8]):
+    shown = None if own else handling.port.open_view(seat)
+    for index, name in enumerate((*player.planted, *(shown.hand if shown else ()))[:8]):
         row = FRect(facts.left + index % 2 * 106, y - 6 + index // 2 * 28, 102, 25)
         planted = name in player.planted
         canvas.panel(
             row,
             theme.Look("#3F9A78", "#1F5E48", 7) if planted else arts.WELL.rimmed(theme.MUTED, 1),
         )
-        canvas.text(art.box.seeds[name].name, row.center, arts.LIGHT, "centre", 96)
+        canvas.text(art.components.seeds[name].name, row.center, arts.LIGHT, "centre", 96)
         canvas.offer(
             Hotspot(
                 f"seed:{name}",

@@ -3,16 +3,18 @@
 from pygame import FRect, Vector2
 
 from hivegames.core.hexes import Cell, cell_text
-from hivegames.games.apiary import moves, tasks, wording
-from hivegames.games.apiary.moves import Move
+from hivegames.games.apiary.rules import moves, tasks
+from hivegames.games.apiary.rules.moves import Move
 from hivegames.games.apiary.table import art as arts
 from hivegames.games.apiary.table import faces, icons, spaces
 from hivegames.games.apiary.table.art import Art
-from hivegames.games.apiary.table.handling import Handling
-from hivegames.ui import marks, svg, theme
+from hivegames.games.apiary.table.move_input import Handling
+from hivegames.games.apiary.text import components as wording
 from hivegames.ui.canvas import Canvas
-from hivegames.ui.easel import around
-from hivegames.ui.hotspots import Tip
+from hivegames.ui.input.hotspots import Tip
+from hivegames.ui.render import svg, theme
+from hivegames.ui.render.drawing import around
+from hivegames.ui.widgets import marks
 
 _SKY = theme.Look("#120E28", "#1E1848", 10, border="#5A5CA8")
 _SHIP = Tip("The ship", "Explore flies it along the dotted lines to another planet spot.")
@@ -34,7 +36,7 @@ def draw(canvas: Canvas, rect: FRect, handling: Handling, art: Art) -> None:
     sky = FRect(room.left + 66, room.top, room.width - 66, room.height)
     canvas.panel(sky, _SKY)
     canvas.landmark("sky", sky)
-    rows, columns = art.box.size(len(board.players)).grid
+    rows, columns = art.components.size(len(board.players)).grid
     width, height = sky.width / columns, sky.height / rows
     size = round(min(width, height, 84) * 0.98)
 
@@ -52,7 +54,7 @@ def draw(canvas: Canvas, rect: FRect, handling: Handling, art: Art) -> None:
         if site.planet:
             tip = faces.planet_tip(art, site.planet, site.placed)
         else:
-            effect = art.box.explore_tokens[site.token or 0]
+            effect = art.components.explore_tokens[site.token or 0]
             tip = Tip(
                 "An explore token", f"{wording.sentence(effect)} A new planet then appears here."
             )
@@ -68,9 +70,9 @@ def draw(canvas: Canvas, rect: FRect, handling: Handling, art: Art) -> None:
             art.icon(canvas, icons.of_effect(effect), at, size * 0.42)
 
     # On a planet it hovers at the corner, so that the resources stay in view.
-    berth = point(board.ship) - Vector2(0.22, 0.3) * size * (board.ship != (0, 0))
+    piece_place = point(board.ship) - Vector2(0.22, 0.3) * size * (board.ship != (0, 0))
     spot, _ = canvas.motion.travel(
-        (handling, "ship"), board.ship, tuple(berth), 0 if handling.by_hand else 600
+        (handling, "ship"), board.ship, tuple(piece_place), 0 if handling.by_hand else 600
     )
     tries: list[Move] = [moves.Fly(site.at) for site in board.sites]
     hull = around((spot[0], spot[1]), size * 0.8, size * 0.5)

@@ -4,18 +4,19 @@ from pygame import FRect, Vector2
 from pygame.typing import Point
 
 from hivegames.core.words import count
-from hivegames.games.apiary import goods, wording
-from hivegames.games.apiary.language import Goal
-from hivegames.games.apiary.pieces import Carving, Farm
-from hivegames.games.apiary.state import Ids, Player
+from hivegames.games.apiary.rules import goods
+from hivegames.games.apiary.rules.language import Goal
+from hivegames.games.apiary.rules.pieces import Carving, Farm
+from hivegames.games.apiary.rules.state import Ids, Player
 from hivegames.games.apiary.table import art as arts
 from hivegames.games.apiary.table import icons
 from hivegames.games.apiary.table.art import Art
-from hivegames.ui import svg, theme
+from hivegames.games.apiary.text import components as wording
 from hivegames.ui.canvas import Canvas
-from hivegames.ui.easel import around
-from hivegames.ui.hotspots import Tip
-from hivegames.ui.stills import still
+from hivegames.ui.draw_cache import cached_drawing
+from hivegames.ui.input.hotspots import Tip
+from hivegames.ui.render import svg, theme
+from hivegames.ui.render.drawing import around
 
 TONES = {
     "farm": "#B4DC7E",
@@ -31,12 +32,12 @@ _GOAL = theme.Look("#25605A", "#1B4A46", 7)
 _BACK = theme.Look("#3F9A78", "#1F5E48", 10, "#123828", 3, "#F6E7C4", 2.5, shadow=4)
 
 
-@still
+@cached_drawing
 def tile(
     canvas: Canvas, art: Art, name: str, at: Point, radius: float, built: bool = False
 ) -> None:
     """For sale it shows its cost. Built, it shows its VP, or leaves room for its storage spots."""
-    piece, at = art.box.tiles[name], Vector2(at)
+    piece, at = art.components.tiles[name], Vector2(at)
     arts.slab(canvas, at, radius, TONES[piece.kind])
     named = radius >= NAMED_FROM
     stores = built and isinstance(piece, Farm)
@@ -63,7 +64,7 @@ def tile(
 
 
 def tile_tip(art: Art, name: str, remark: str = "") -> Tip:
-    piece = art.box.tiles[name]
+    piece = art.components.tiles[name]
 
     def picture(canvas: Canvas, rect: FRect) -> None:
         tile(canvas, art, name, rect.center, 62)
@@ -76,15 +77,15 @@ def tile_tip(art: Art, name: str, remark: str = "") -> Tip:
 
 
 def faction_tip(art: Art, player: Player) -> Tip:
-    faction = art.box.factions[player.faction or ""]
+    faction = art.components.factions[player.faction or ""]
     words = wording.of_ability(faction.upgraded) if player.upgraded else wording.describe(faction)
     title = f"{faction.name}{', upgraded' * player.upgraded}"
     return Tip(title, f"{words} {wording.of_spots(faction.spots)}")
 
 
-@still
+@cached_drawing
 def card(canvas: Canvas, art: Art, name: str, at: Point, rim: str | None = None) -> None:
-    seed, rect = art.box.seeds[name], around(at, *CARD)
+    seed, rect = art.components.seeds[name], around(at, *CARD)
     look = theme.CARD.rounded(10)
     canvas.panel(rect, look.rimmed(rim) if rim else look)
     canvas.text(
@@ -122,7 +123,7 @@ def _goal(canvas: Canvas, art: Art, goal: Goal, strip: FRect) -> None:
 
 
 def card_tip(art: Art, name: str, remark: str = "") -> Tip:
-    seed = art.box.seeds[name]
+    seed = art.components.seeds[name]
 
     def picture(canvas: Canvas, rect: FRect) -> None:
         canvas.panel(rect.inflate(0, -4), theme.Look("#2A2160", "#4A3490", 9))
@@ -138,9 +139,9 @@ def card_back(canvas: Canvas, rect: FRect) -> None:
     canvas.shape(f'<g transform="scale({size})">{seed}</g>', rect.center, (rect.width, rect.width))
 
 
-@still
+@cached_drawing
 def planet(canvas: Canvas, art: Art, name: str, placed: Ids, at: Point, size: float) -> None:
-    world = art.box.planets[name]
+    world = art.components.planets[name]
     canvas.piece(art.sprite(world.sprite), at, size)
     shown: list[str | None] = [*world.printed, *placed, *[None] * (world.slots - len(placed))]
     bead = round(size * 0.38)
@@ -163,7 +164,7 @@ def planet(canvas: Canvas, art: Art, name: str, placed: Ids, at: Point, size: fl
 
 
 def planet_tip(art: Art, name: str, placed: Ids) -> Tip:
-    world = art.box.planets[name]
+    world = art.components.planets[name]
 
     def picture(canvas: Canvas, rect: FRect) -> None:
         canvas.panel(rect.inflate(0, -4), theme.Look("#17132F", "#2A2160", 9))

@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from pygame import FRect, Vector2
 
 from hivegames.core.words import count, listed
-from hivegames.games.apiary import goods, wording
-from hivegames.games.apiary.pieces import Faction
+from hivegames.games.apiary.rules import goods
+from hivegames.games.apiary.rules.pieces import Faction
 from hivegames.games.apiary.table import art as arts
 from hivegames.games.apiary.table.art import Art
-from hivegames.ui import theme
+from hivegames.games.apiary.text import components as wording
 from hivegames.ui.canvas import Canvas
+from hivegames.ui.render import theme
 
 CARD = theme.Look("#F6EEFF", "#DCC8F8", 12, "#6A4AA8", 3)
 _SKY = theme.Look("#17132F", "#3F2A7A", 9)
@@ -19,7 +20,7 @@ _BANNER, _LEAST_BANNER = 110, 74  # The height of a picture above the words.
 
 
 def draw(canvas: Canvas, card: FRect, art: Art, name: str, seat: int) -> None:
-    faction, inside = art.box.factions[name], card.inflate(-16, -19).move(0, -1.5)
+    faction, inside = art.components.factions[name], card.inflate(-16, -19).move(0, -1.5)
     beside = card.width > _WIDE
     words = FRect(inside.left + (_PICTURE + 16 if beside else 4), inside.top, 0, inside.height)
     words.width = inside.right - 4 - words.left
@@ -55,11 +56,11 @@ def _parts(faction: Faction) -> list[tuple[str, str]]:
 
 
 def _picture(canvas: Canvas, sky: FRect, art: Art, name: str, seat: int) -> None:
-    faction, upright = art.box.factions[name], sky.height > 200
+    faction, upright = art.components.factions[name], sky.height > 200
     canvas.panel(sky, _SKY)
     canvas.shape(arts.stars(name, *sky.inflate(-12, -12).size), sky.center, sky.size)
-    worlds = sorted({planet.sprite for planet in art.box.planets.values()})
-    world = art.sprite(worlds[list(art.box.factions).index(name) % len(worlds)])
+    worlds = sorted({planet.sprite for planet in art.components.planets.values()})
+    world = art.sprite(worlds[list(art.components.factions).index(name) % len(worlds)])
     size = round(min(sky.width * (0.9 if upright else 0.36), sky.height))
     if upright:
         canvas.piece(world, (sky.centerx, sky.top + sky.height * 0.3), size)

@@ -2,27 +2,28 @@
 
 from pygame import FRect
 
-from hivegames.games.apiary import hive, moves, scoring
-from hivegames.games.apiary.state import Board
+from hivegames.games.apiary.rules import hive, moves, scoring
+from hivegames.games.apiary.rules.state import Board
 from hivegames.games.apiary.table import art as arts
 from hivegames.games.apiary.table import hive_view
 from hivegames.games.apiary.table.art import Art
-from hivegames.teaching.pictured import Pictured
-from hivegames.ui import marks, theme
+from hivegames.teaching.pictured import AnyPictured
 from hivegames.ui.canvas import Canvas
+from hivegames.ui.render import theme
+from hivegames.ui.widgets import marks
 
 _SCORE_WIDTH = 170
 
 
-def draw_figure(canvas: Canvas, rect: FRect, pictured: Pictured) -> None:
+def draw_figure(canvas: Canvas, rect: FRect, pictured: AnyPictured) -> None:
     """The learner's hive: with the frame that is being tried, or else beside its score."""
     art, move, room = Art(pictured.pack), pictured.move, rect.inflate(-20, -20)
-    board: Board = pictured.side.view.board
-    player = board.players[pictured.side.seat]
+    board: Board = pictured.seat_view.view.board
+    player = board.players[pictured.seat_view.seat]
     tried = hive.frame_cells(move.cell, move.turn) if isinstance(move, moves.Frame) else ()
     if not tried:
         room.width -= _SCORE_WIDTH + 14
-        lines = scoring.lines(art.box, board, pictured.side.seat)
+        lines = scoring.lines(art.components, board, pictured.seat_view.seat)
         for index, line in enumerate(lines):
             y = room.top + (index + 0.5) * room.height / len(lines)
             canvas.text(line.label, (room.right + 10, y), arts.LIGHT)

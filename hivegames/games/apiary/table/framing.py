@@ -5,16 +5,18 @@ from pygame import FRect, Vector2
 from hivegames.core import hexes
 from hivegames.core.hexes import cell_text
 from hivegames.core.sentence import Sentence
-from hivegames.games.apiary import hive, moves
+from hivegames.games.apiary.rules import hive, moves
 from hivegames.games.apiary.table import art as arts
 from hivegames.games.apiary.table import drawers, hive_view
 from hivegames.games.apiary.table.art import Art
-from hivegames.games.apiary.table.handling import Handling
 from hivegames.games.apiary.table.hive_view import FRAME_RIM, HiveLens
-from hivegames.ui import furniture, marks, theme
+from hivegames.games.apiary.table.move_input import Handling
+from hivegames.ui.board import table_parts
 from hivegames.ui.canvas import Canvas
-from hivegames.ui.easel import around
-from hivegames.ui.phrasing import phrased
+from hivegames.ui.input.phrasing import phrased
+from hivegames.ui.render import theme
+from hivegames.ui.render.drawing import around
+from hivegames.ui.widgets import marks
 
 
 def draw(canvas: Canvas, rect: FRect, handling: Handling, art: Art) -> None:
@@ -70,4 +72,4 @@ def draw(canvas: Canvas, rect: FRect, handling: Handling, art: Art) -> None:
     handle = around((room.left + 104, room.centery + 10), 216, 190)
     handling.piece(canvas, "frame", handle, paint, None, [], turns=True)
     if grip and not grip.dragged:
-        furniture.turn_buttons(canvas, grip, handle)
+        table_parts.turn_buttons(canvas, grip, handle)

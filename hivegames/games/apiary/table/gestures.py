@@ -2,8 +2,8 @@
 
 from hivegames.core.hexes import Cell, read_cell
 from hivegames.core.sentence import Sentence
-from hivegames.games.apiary import moves
-from hivegames.games.apiary.moves import Move
+from hivegames.games.apiary.rules import moves
+from hivegames.games.apiary.rules.moves import Move
 
 
 def dragged(piece: str, place: str, turn: int, ship: Cell, teaching: bool) -> tuple[Move, ...]:

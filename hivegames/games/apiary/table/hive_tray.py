@@ -5,16 +5,17 @@ from collections.abc import Callable
 from pygame import FRect
 
 from hivegames.core.sentence import Sentence
-from hivegames.games.apiary import goods
-from hivegames.games.apiary.goods import RESOURCES
+from hivegames.games.apiary.rules import goods
+from hivegames.games.apiary.rules.goods import RESOURCES
 from hivegames.games.apiary.table import art as arts
 from hivegames.games.apiary.table import hive_view
 from hivegames.games.apiary.table.art import Art
-from hivegames.games.apiary.table.handling import Handling
-from hivegames.ui import theme, widgets
+from hivegames.games.apiary.table.move_input import Handling
 from hivegames.ui.canvas import Canvas
-from hivegames.ui.easel import around
-from hivegames.ui.hotspots import Hotspot, Tip
+from hivegames.ui.input.hotspots import Hotspot, Tip
+from hivegames.ui.render import theme
+from hivegames.ui.render.drawing import around
+from hivegames.ui.widgets import elements
 
 _USES = {
     "fiber": "A basic resource. It pays for farms and frames.",
@@ -89,7 +90,7 @@ def draw(
         words, style = "Your hive is enlarged above.", arts.LIGHT.inked(theme.MUTED)
         canvas.text(words, rect.move(70, 0).center, style, "centre")
     button = FRect(rect.right - 40, rect.top + 6, 34, 34)
-    widgets.button(
+    elements.button(
         canvas,
         "enlarge",
         button,

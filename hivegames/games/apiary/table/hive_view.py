@@ -8,19 +8,21 @@ from hivegames.core import hexes
 from hivegames.core.hexes import Cell, cell_text
 from hivegames.core.sentence import Sentence
 from hivegames.core.words import listed
-from hivegames.games.apiary import hive, moves, storage, tasks, wording
-from hivegames.games.apiary.moves import Move
-from hivegames.games.apiary.pieces import FACTION_CELLS
-from hivegames.games.apiary.state import Player
+from hivegames.games.apiary.rules import hive, moves, storage, tasks
+from hivegames.games.apiary.rules.moves import Move
+from hivegames.games.apiary.rules.pieces import FACTION_CELLS
+from hivegames.games.apiary.rules.state import Player
 from hivegames.games.apiary.table import art as arts
 from hivegames.games.apiary.table import faces, icons
 from hivegames.games.apiary.table.art import Art
-from hivegames.games.apiary.table.handling import Handling
-from hivegames.ui import marks, svg, theme
-from hivegames.ui.camera import Lens
+from hivegames.games.apiary.table.move_input import Handling
+from hivegames.games.apiary.text import components as wording
+from hivegames.ui.board.camera import Lens
 from hivegames.ui.canvas import Canvas
-from hivegames.ui.easel import around
-from hivegames.ui.hotspots import Hotspot, Tip
+from hivegames.ui.input.hotspots import Hotspot, Tip
+from hivegames.ui.render import svg, theme
+from hivegames.ui.render.drawing import around
+from hivegames.ui.widgets import marks
 
 FRAME_RIM = "#8FD8C8"
 
@@ -31,9 +33,9 @@ class HiveLens:
     def __init__(
         self, art: Art, player: Player, rect: FRect, margin: int = 0, also: Sequence[Cell] = ()
     ) -> None:
-        mat = [*FACTION_CELLS, *hive.mat_cells(art.box, player)]
+        mat = [*FACTION_CELLS, *hive.mat_cells(art.components, player)]
         self.turn = min(range(3), key=lambda k: len({hexes.turned(cell, k)[1] for cell in mat}))
-        cells = [*FACTION_CELLS, *hive.ground(art.box, player), *also]
+        cells = [*FACTION_CELLS, *hive.ground(art.components, player), *also]
         for _ in range(margin):
             cells += hexes.rim(cells)
         self.cells = cells
@@ -55,7 +57,7 @@ def draw(
     for frame in player.frames:
         for cell in frame:
             arts.socket(canvas, lens.point(cell), radius, FRAME_RIM, "#24463E")
-    for one in art.box.mats[player.mat].hexes if player.mat else ():
+    for one in art.components.mats[player.mat].hexes if player.mat else ():
         arts.socket(canvas, lens.point(one.at), radius)
         if one.benefit is not None and one.at not in built:
             art.icon(canvas, icons.of_effect(one.benefit), lens.point(one.at), radius * 0.72, 0.85)
@@ -92,7 +94,7 @@ def _faction_hex(canvas: Canvas, art: Art, player: Player, cell: Cell, lens: Hiv
     )
     if named:
         style = theme.HEADING.sized(max(13, round(radius * 0.3)))
-        name = art.box.factions[player.faction or ""].name
+        name = art.components.factions[player.faction or ""].name
         if canvas.width_of(name, style.sized(13)) <= radius * 1.75:
             canvas.text(name, at + (0, radius * 0.26), style, "centre", radius * 1.75)
 
@@ -100,7 +102,7 @@ def _faction_hex(canvas: Canvas, art: Art, player: Player, cell: Cell, lens: Hiv
 def spot_places(art: Art, player: Player, lens: HiveLens) -> Iterator[tuple[Vector2, float]]:
     """Where each storage spot is, and its size, in the order of `storage.spots_of`."""
     radius = lens.radius
-    own = len(art.box.factions[player.faction].spots) if player.faction else 0
+    own = len(art.components.factions[player.faction].spots) if player.faction else 0
     for cell, number in zip(FACTION_CELLS[1:], ((own + 1) // 2, own // 2), strict=True):
         for index in range(number):
             arm = Vector2(0, -0.42 * radius * (number > 1)).rotate(
@@ -108,7 +110,7 @@ def spot_places(art: Art, player: Player, lens: HiveLens) -> Iterator[tuple[Vect
             )
             yield lens.point(cell) + arm, radius * 0.7
     for cell, name in player.tiles:
-        number = len(art.box.farms[name].spots) if name in art.box.farms else 0
+        number = len(art.components.farms[name].spots) if name in art.components.farms else 0
         size = radius * min(0.6 if radius >= faces.NAMED_FROM else 0.72, 1.56 / max(1, number))
         drop = radius * (0.48 if radius >= faces.NAMED_FROM else 0.3)
         for index in range(number):
@@ -120,7 +122,7 @@ def draw_stores(
     canvas: Canvas, art: Art, player: Player, lens: HiveLens, handling: Handling | None
 ) -> None:
     """With `handling`, the resources can be dragged from spot to spot."""
-    spots = storage.spots_of(art.box, player)
+    spots = storage.spots_of(art.components, player)
     packing = (
         handling.packer.packing(player) if handling else storage.best_packing(player.stock, spots)
     )
@@ -156,8 +158,8 @@ def tip_of(art: Art, player: Player, cell: Cell) -> Tip | None:
         return faces.tile_tip(art, name)
     if cell in FACTION_CELLS:
         return faces.faction_tip(art, player) if player.faction else None
-    numbers = art.box.numbers
-    for one in art.box.mats[player.mat].hexes if player.mat else ():
+    numbers = art.components.numbers
+    for one in art.components.mats[player.mat].hexes if player.mat else ():
         if one.at == cell:
             benefit = f"Cover it to {wording.of_effect(one.benefit)}. " if one.benefit else ""
             return Tip("An empty hex", f"{benefit}A full mat scores {numbers.full_mat} VP.")

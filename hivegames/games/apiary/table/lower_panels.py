@@ -4,19 +4,19 @@ from pygame import FRect, Vector2
 
 from hivegames.core.sentence import Sentence
 from hivegames.core.words import count
-from hivegames.games.apiary import goods, moves, tasks
+from hivegames.games.apiary.rules import goods, moves, tasks
 from hivegames.games.apiary.table import art as arts
 from hivegames.games.apiary.table import faces, spaces
 from hivegames.games.apiary.table.art import LIT, Art
-from hivegames.games.apiary.table.handling import Handling
-from hivegames.ui import theme
+from hivegames.games.apiary.table.move_input import Handling
 from hivegames.ui.canvas import Canvas
-from hivegames.ui.easel import around
-from hivegames.ui.hotspots import Tip
+from hivegames.ui.input.hotspots import Tip
+from hivegames.ui.render import theme
+from hivegames.ui.render.drawing import around
 
 
 def draw_grow(canvas: Canvas, rect: FRect, handling: Handling, art: Art) -> None:
-    task, numbers = handling.pending, art.box.numbers
+    task, numbers = handling.pending, art.components.numbers
     remark = (
         f"{count(task.points, 'point')} left" if isinstance(task, tasks.Grow) else "Spend strength"
     )
@@ -41,7 +41,7 @@ def draw_grow(canvas: Canvas, rect: FRect, handling: Handling, art: Art) -> None
             room.height / 2 - 2,
         )
         canvas.panel(
-            row, LIT if move in handling.legal and handling.sitting.choices.glow else arts.WELL
+            row, LIT if move in handling.legal and handling.port.choices.glow else arts.WELL
         )
         canvas.landmark(f"ware:{name}", row)
         art.goods(canvas, purchase.cost, (row.left + 24, row.centery), 20, theme.CREAM)

@@ -3,34 +3,35 @@
 from pygame import FRect, Vector2
 from pygame.typing import Point
 
-from hivegames.games.apiary import hive, moves, placing, tasks
-from hivegames.games.apiary.language import ROWS
-from hivegames.games.apiary.moves import Move
-from hivegames.games.apiary.state import SPACES
+from hivegames.games.apiary.rules import hive, moves, placing, tasks
+from hivegames.games.apiary.rules.language import ROWS
+from hivegames.games.apiary.rules.moves import Move
+from hivegames.games.apiary.rules.state import SPACES
 from hivegames.games.apiary.table import art as arts
 from hivegames.games.apiary.table import faces, icons, spaces
 from hivegames.games.apiary.table.art import Art
-from hivegames.games.apiary.table.handling import Handling
-from hivegames.ui import marks, theme, widgets
+from hivegames.games.apiary.table.move_input import Handling
 from hivegames.ui.canvas import Canvas
-from hivegames.ui.easel import around
-from hivegames.ui.hotspots import Tip
+from hivegames.ui.input.hotspots import Tip
+from hivegames.ui.render import theme
+from hivegames.ui.render.drawing import around
+from hivegames.ui.widgets import elements, marks
 
 
 def for_sale(
     canvas: Canvas, handling: Handling, art: Art, name: str, at: Point, radius: float
 ) -> None:
-    cells = hive.open_cells(art.box, handling.me) or [(0, 0)]
+    cells = hive.open_cells(art.components, handling.me) or [(0, 0)]
     tries: list[Move] = [moves.Build(name, cells[0])]
     buying = isinstance(handling.task, tasks.Buy)
     affordable = tries[0] in handling.legal
-    if affordable and handling.sitting.choices.glow:
+    if affordable and handling.port.choices.glow:
         marks.halo(canvas, at, radius * 0.95)
     remark = "You can build this now." if affordable else ""
 
     def paint(canvas: Canvas, centre: Vector2) -> None:
         faces.tile(canvas, art, name, centre, radius)
-        if buying and not affordable and handling.sitting.choices.glow:
+        if buying and not affordable and handling.port.choices.glow:
             marks.outline(canvas, centre, radius * 1.03, theme.SHADOW, 0, wash=0.38)
 
     rect = around(at, radius * 1.72, radius * 1.6)
@@ -52,33 +53,35 @@ def draw_advance(canvas: Canvas, rect: FRect, handling: Handling, art: Art) -> N
     board, total = handling.board, _sum_in_view(canvas, handling)
     remark = "Buy a tile" if total is None else f"The sum is {total}"
     room = art.area(canvas, rect, "Advance", "#25605A", remark)
-    pairs = art.box.size(len(board.players)).advance
+    pairs = art.components.size(len(board.players)).advance
     for index in range(pairs):
         at = (room.left + (29 if pairs > 1 else 44) + 58 * index, room.top + 60)
         spaces.draw(canvas, handling, art, SPACES[1 + index], at, paired=True)
-    shelf = FRect(room.left + (118 if pairs > 1 else 92), room.top + 22, 0, room.height - 18)
-    shelf.width = room.right - 26 - shelf.left
-    width, height = shelf.width / 3, shelf.height / 3
+    spec_of = FRect(room.left + (118 if pairs > 1 else 92), room.top + 22, 0, room.height - 18)
+    spec_of.width = room.right - 26 - spec_of.left
+    width, height = spec_of.width / 3, spec_of.height / 3
     radius = min(width / 1.76, height / 2.04, 48)
-    for column, need in enumerate(art.box.numbers.columns):
-        pill = around((shelf.left + (column + 0.5) * width, room.top + 9), 56, 20)
+    for column, need in enumerate(art.components.numbers.columns):
+        pill = around((spec_of.left + (column + 0.5) * width, room.top + 9), 56, 20)
         reached = total is None or total >= need
         canvas.panel(pill, theme.PILL if reached else theme.COUNTER)
         style = theme.STRONG.sized(13).inked(theme.INK if reached else theme.MUTED)
         icon = None if total is None else "tick" if reached else "lock"
-        widgets.captioned(canvas, f"{need}+", pill.center, style, icon, 54)
+        elements.captioned(canvas, f"{need}+", pill.center, style, icon, 54)
         tip = Tip(
             f"A sum of {need}", f"This column needs the workers at Advance to add up to {need}."
         )
         handling.place(canvas, f"column:{column}", pill, tip)
     for index, (kind, row) in enumerate(zip(ROWS, board.market, strict=True)):
-        y = shelf.top + (index + 0.5) * height - 1
+        y = spec_of.top + (index + 0.5) * height - 1
         tab = around((room.right - 11, y), 24, height - 12)
         click = moves.Redeal(kind) if isinstance(handling.task, tasks.Clear) else None
         lit = handling.place(
             canvas, f"row:{kind}", tab, Tip(f"{kind.title()}s", _ROWS[kind]), click
         )
-        canvas.landmark(f"market:{kind}", FRect(shelf.left, y - height / 2, shelf.width, height))
+        canvas.landmark(
+            f"market:{kind}", FRect(spec_of.left, y - height / 2, spec_of.width, height)
+        )
         tone = faces.TONES[kind]
         canvas.panel(
             tab,
@@ -92,11 +95,11 @@ def draw_advance(canvas: Canvas, rect: FRect, handling: Handling, art: Art) -> N
         )
         art.icon(canvas, icons.of_word(kind), tab.center, 20)
         for column, name in enumerate(row):
-            at = (shelf.left + (column + 0.5) * width, y)
+            at = (spec_of.left + (column + 0.5) * width, y)
             arts.socket(canvas, at, radius * 0.96, "#4C8078", "#163A36")
             if name:
                 slid, _ = canvas.motion.travel(
-                    (handling, name), column, at, theme.TRAVEL, (shelf.right, y)
+                    (handling, name), column, at, theme.TRAVEL, (spec_of.right, y)
                 )
                 for_sale(canvas, handling, art, name, (slid[0], slid[1]), radius)
 
@@ -114,13 +117,13 @@ def draw_carve(canvas: Canvas, rect: FRect, handling: Handling, art: Art) -> Non
         handling.board.carvings,
     )
     spaces.draw(canvas, handling, art, "carve", (room.left + 27, room.centery + 2))
-    shelf = FRect(room.left + 52, room.top - 2, room.width - 50, room.height + 6)
+    spec_of = FRect(room.left + 52, room.top - 2, room.width - 50, room.height + 6)
     across = max(1, (len(carvings) + 1) // 2)
-    radius = min(shelf.width / (across + 0.5) / 1.73, shelf.height / 3.5, 44)
+    radius = min(spec_of.width / (across + 0.5) / 1.73, spec_of.height / 3.5, 44)
     for index, name in enumerate(carvings):
         row, column = divmod(index, across)
-        x = shelf.centerx + (column - (across - 0.5) / 2 + 0.5 * (1 - row)) * radius * 1.73
-        at = (x, shelf.centery + (row - 0.5) * radius * 1.5)
+        x = spec_of.centerx + (column - (across - 0.5) / 2 + 0.5 * (1 - row)) * radius * 1.73
+        at = (x, spec_of.centery + (row - 0.5) * radius * 1.5)
         if name:
             for_sale(canvas, handling, art, name, at, radius)
         else:

@@ -1,20 +1,20 @@
 """How the players have laid their resources out. The rules hear only what is left over."""
 
 from hivegames.core.words import listed
-from hivegames.games.apiary import storage
-from hivegames.games.apiary.components import Components
-from hivegames.games.apiary.goods import Stock
-from hivegames.games.apiary.state import Player
-from hivegames.games.apiary.storage import Packing, Spots
+from hivegames.games.apiary.rules import storage
+from hivegames.games.apiary.rules.components import Components
+from hivegames.games.apiary.rules.goods import Stock
+from hivegames.games.apiary.rules.state import Player
+from hivegames.games.apiary.rules.storage import Packing, Spots
 
 
 class Packer:
-    def __init__(self, box: Components) -> None:
-        self._box = box
+    def __init__(self, components: Components) -> None:
+        self._components = components
         self._chosen: dict[str | None, tuple[Stock, Spots, Packing]] = {}  # By faction.
 
     def spots(self, player: Player) -> Spots:
-        return storage.spots_of(self._box, player)
+        return storage.spots_of(self._components, player)
 
     def packing(self, player: Player) -> Packing:
         """The best, unless the player has changed it since their stock last changed."""

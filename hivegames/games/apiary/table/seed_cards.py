@@ -5,16 +5,17 @@ import math
 
 from pygame import FRect, Vector2
 
-from hivegames.games.apiary import counting, hive, moves
-from hivegames.games.apiary.moves import Move
+from hivegames.games.apiary.rules import counting, hive, moves
+from hivegames.games.apiary.rules.moves import Move
 from hivegames.games.apiary.table import art as arts
 from hivegames.games.apiary.table import faces
 from hivegames.games.apiary.table.art import LIT, Art
-from hivegames.games.apiary.table.handling import Handling
-from hivegames.ui import theme, widgets
+from hivegames.games.apiary.table.move_input import Handling
 from hivegames.ui.canvas import Canvas
-from hivegames.ui.easel import around
-from hivegames.ui.hotspots import Hotspot, Tip
+from hivegames.ui.input.hotspots import Hotspot, Tip
+from hivegames.ui.render import theme
+from hivegames.ui.render.drawing import around
+from hivegames.ui.widgets import elements
 
 
 class Cards:
@@ -39,7 +40,7 @@ class Cards:
         if pages > 1:
             button = FRect(rect.left + 58, rect.top + 2, 76, 32)
             turn = functools.partial(setattr, self, "_page", (self._page + 1) % pages)
-            widgets.button(
+            elements.button(
                 canvas,
                 "cards:page",
                 button,
@@ -53,9 +54,9 @@ class Cards:
             canvas.text("No cards in hand", row.center, arts.LIGHT, "centre")
         for index, name in enumerate(hand[self._page * across :][:across]):
             card = around((row.left + (index + 0.5) * row.width / across, row.centery), *faces.CARD)
-            if handling.sitting.covered:
+            if handling.port.covered:
                 faces.card_back(canvas, card)
-                widgets.note(canvas, "Peek", (card.centerx, card.bottom - 26), style=arts.SMALL)
+                elements.note(canvas, "Peek", (card.centerx, card.bottom - 26), style=arts.SMALL)
                 peek = functools.partial(handling.peek, card)
                 stays = functools.partial(handling.face_down, card, "card")
                 canvas.offer(Hotspot(f"secret:{index}", card, peek, refuse_drag=stays))
@@ -68,7 +69,7 @@ class Cards:
 
     def _draw_planted(self, canvas: Canvas, rect: FRect) -> None:
         handling, art, player = self._handling, self._art, self._handling.me
-        numbers, opened = art.box.numbers, hive.seed_slots(art.box, player)
+        numbers, opened = art.components.numbers, hive.seed_slots(art.components, player)
         slots = numbers.seed_slots + numbers.frame_slots
         pitch = min(40, 160 / slots)
         left = rect.right - slots * pitch
@@ -83,7 +84,11 @@ class Cards:
             if index < len(player.planted):
                 name = player.planted[index]
                 now = counting.goal(
-                    art.box, handling.board, handling.view.seat, art.box.seeds[name].goal, name
+                    art.components,
+                    handling.board,
+                    handling.view.seat,
+                    art.components.seeds[name].goal,
+                    name,
                 )
                 tip = faces.card_tip(art, name, f"It is planted, and worth {now} VP now.")
             lit = (

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from hivegames.core.game import STOPPED, STOPPED_IN_WORDS, Event
 from hivegames.core.sentence import Sentence
 from hivegames.core.words import count
-from hivegames.games.apiary import events, goods, moves, tasks
-from hivegames.games.apiary.components import Components
-from hivegames.games.apiary.placing import Placement
-from hivegames.games.apiary.state import COMB_FULL, LAST_TOKEN, STRONGEST
-from hivegames.games.apiary.table.handling import Handling
-from hivegames.games.apiary.wording import name_of
-from hivegames.ui.seats import Seat
-from hivegames.ui.table import Prompt, game_over
+from hivegames.games.apiary.rules import events, goods, moves, tasks
+from hivegames.games.apiary.rules.components import Components
+from hivegames.games.apiary.rules.placing import Placement
+from hivegames.games.apiary.rules.state import COMB_FULL, LAST_TOKEN, STRONGEST
+from hivegames.games.apiary.table.move_input import Handling
+from hivegames.games.apiary.text.components import name_of
+from hivegames.session.prompts import Prompt, game_over
+from hivegames.session.seats import Seat
 
 ENDINGS = {
     COMB_FULL: "The hibernation comb is full.",
@@ -53,7 +53,7 @@ def prompt(handling: Handling) -> Prompt:
     if board.ending:
         return game_over(ENDINGS[board.ending])
     task = board.agenda[0]
-    who = handling.sitting.seats[task.seat]
+    who = handling.port.seats[task.seat]
     in_turn = task.seat == board.turn and not isinstance(task, tasks.Draft)
     last = board.closing and board.turns_left < len(board.players)
     lead = f"{who.possessive} {'choice' if not in_turn else 'last turn' if last else 'turn'}."
@@ -78,15 +78,15 @@ def prompt(handling: Handling) -> Prompt:
 
 
 def placement(handling: Handling, foreseen: Placement) -> str:
-    box, four = handling.sitting.pack.components, foreseen.standing[0].strength == STRONGEST
+    components, four = handling.port.pack.components, foreseen.standing[0].strength == STRONGEST
     match foreseen.action[0]:
         case tasks.Explore(_, reach):
             words = f"Fly up to {count(reach, 'step')}." + " Take the planet’s benefit too." * four
         case tasks.Buy(total=int(total)):
-            columns = sum(total >= need for need in box.numbers.columns)
+            columns = sum(total >= need for need in components.numbers.columns)
             words = (
                 f"A sum of {total} reaches {count(columns, 'column')}."
-                + f" Gain {box.numbers.advance_vp} VP." * four
+                + f" Gain {components.numbers.advance_vp} VP." * four
             )
         case tasks.Grow(_, points):
             words = f"Spend {count(points, 'point')}." + " You may upgrade." * (
@@ -104,17 +104,15 @@ def placement(handling: Handling, foreseen: Placement) -> str:
     if (bumped := foreseen.bumped) is None:
         return f"{words} Nobody is bumped."
     whose = (
-        "your own"
-        if bumped.seat == handling.view.seat
-        else handling.sitting.seats[bumped.seat].whose
+        "your own" if bumped.seat == handling.view.seat else handling.port.seats[bumped.seat].whose
     )
     fate = ", which hibernates" if bumped.strength == STRONGEST else ""
     return f"{words} It bumps {whose} {bumped.strength}{fate}."
 
 
-def tell(event: Event, seats: Sequence[Seat], box: Components) -> Prompt | None:
+def tell(event: Event, seats: Sequence[Seat], components: Components) -> Prompt | None:
     """Cards that are drawn or discarded are counted, and never named."""
-    words = _words(event, seats, box)
+    words = _words(event, seats, components)
     if isinstance(event, events.Ended):
         return game_over(ENDINGS[event.ending])
     return (
@@ -124,10 +122,10 @@ def tell(event: Event, seats: Sequence[Seat], box: Components) -> Prompt | None:
     )
 
 
-def _words(event: Event, seats: Sequence[Seat], box: Components) -> str | None:
+def _words(event: Event, seats: Sequence[Seat], components: Components) -> str | None:
     match event:
         case events.Drafted(name=name):
-            return f"took {name_of(box, name)}"
+            return f"took {name_of(components, name)}"
         case events.Placed(strength=strength, space=space):
             return f"placed a {strength} on {space.removesuffix('-2').title()}"
         case events.Bumped(seat=seat, worker=worker):
@@ -144,7 +142,7 @@ def _words(event: Event, seats: Sequence[Seat], box: Components) -> str | None:
             return f"strengthened a worker to {strength}"
         case events.Hibernated(spot=spot):
             return (
-                f"hibernated in {box.comb[box.comb_spots[spot - 1][0]].name}"
+                f"hibernated in {components.comb[components.comb_spots[spot - 1][0]].name}"
                 if spot
                 else "lost a 4, with no spot for it"
             )
@@ -155,25 +153,25 @@ def _words(event: Event, seats: Sequence[Seat], box: Components) -> str | None:
         case events.Overflowed(goods=lost):
             return f"had no room for {goods.in_words(lost)}"
         case events.Discovered(planet=planet):
-            return f"discovered {name_of(box, planet)}"
+            return f"discovered {name_of(components, planet)}"
         case events.Built(tile=tile):
-            return f"built {name_of(box, tile)}"
+            return f"built {name_of(components, tile)}"
         case events.Framed():
             return "added a frame"
         case events.Upgraded():
             return "upgraded the faction"
         case events.Fired(source=source):
-            return f"used the ability of {name_of(box, source)}"
+            return f"used the ability of {name_of(components, source)}"
         case events.Drew(cards=cards):
             return f"drew {count(cards, 'seed card')}"
         case events.Shed(cards=cards):
             return f"discarded {count(cards, 'seed card')}"
         case events.Played(card=card):
-            return f"used the card {name_of(box, card)}"
+            return f"used the card {name_of(components, card)}"
         case events.Planted(card=card):
-            return f"planted {name_of(box, card)}"
+            return f"planted {name_of(components, card)}"
         case events.Taught(dance=dance):
-            return f"taught the {name_of(box, dance)}"
+            return f"taught the {name_of(components, dance)}"
         case events.Closing():
             return "set off the end: everyone has one more turn"
     return None

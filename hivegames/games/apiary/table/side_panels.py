@@ -8,15 +8,17 @@ from pygame import FRect
 from hivegames.core.game import from_first
 from hivegames.core.sentence import Sentence
 from hivegames.core.words import count
-from hivegames.games.apiary import moves, tasks, wording
-from hivegames.games.apiary.state import Board
+from hivegames.games.apiary.rules import moves, tasks
+from hivegames.games.apiary.rules.state import Board
 from hivegames.games.apiary.table import art as arts
 from hivegames.games.apiary.table import icons
 from hivegames.games.apiary.table.art import Art
-from hivegames.games.apiary.table.handling import Handling
-from hivegames.ui import marks, theme, widgets
+from hivegames.games.apiary.table.move_input import Handling
+from hivegames.games.apiary.text import components as wording
 from hivegames.ui.canvas import Canvas
-from hivegames.ui.hotspots import Hotspot, Tip
+from hivegames.ui.input.hotspots import Hotspot, Tip
+from hivegames.ui.render import theme
+from hivegames.ui.widgets import elements, marks
 
 _SECTOR_RIMS = ("#F2D08A", "#C9B0F4", "#8FD8C8", "#F4A8A0")
 
@@ -35,7 +37,7 @@ def draw(
         card = FRect(column.left, column.top + index * pitch, column.width, pitch - 4)
         _draw_rival(canvas, card, handling, art, seat)
         tip = Tip(
-            handling.sitting.seats[seat].name,
+            handling.port.seats[seat].name,
             Sentence("{Click to} see this hive. On the right is the active pool."),
         )
         canvas.offer(Hotspot(f"rival:{seat}", card, functools.partial(open_hive, seat), tip))
@@ -50,13 +52,13 @@ def draw(
 
 
 def _draw_rival(canvas: Canvas, card: FRect, handling: Handling, art: Art, seat: int) -> None:
-    board, who = handling.board, handling.sitting.seats[seat]
+    board, who = handling.board, handling.port.seats[seat]
     player = board.players[seat]
     deciding = not board.ending and board.agenda[0].seat == seat
     canvas.panel(card, theme.CARD.rimmed(theme.HALO) if deciding else theme.CARD)
     handling.rects[f"seat:{seat}"] = card
     y = card.centery - 2
-    widgets.emblem(canvas, who.colour, (card.left + 20, y), 27)
+    elements.emblem(canvas, who.colour, (card.left + 20, y), 27)
     well = FRect(card.right - 94, card.top + 5, 89, card.height - 13)
     canvas.text(
         who.name, (card.left + 38, y - 10), theme.HEADING.sized(16), room=well.left - card.left - 40
@@ -94,7 +96,7 @@ def _draw_comb(
         "#33285A",
         f"{len(board.comb) - board.comb.count(None)} of {len(board.comb)}",
     )
-    sectors = art.box.comb[: art.box.size(len(board.players)).sectors]
+    sectors = art.components.comb[: art.components.size(len(board.players)).sectors]
     pitch = (room.height - 30) / len(sectors)
     radius = min(22, pitch / 2.1, (room.width - 46) / max(len(s.spots) for s in sectors) / 1.76)
     number = 0
@@ -134,10 +136,10 @@ def _draw_comb(
             if owner is None:
                 art.icon(canvas, icons.of_effect(benefit), at, radius * 1.05)
             else:
-                widgets.emblem(canvas, art.colours[owner], at, round(radius * 1.45))
+                elements.emblem(canvas, art.colours[owner], at, round(radius * 1.45))
     button = FRect(room.left, room.bottom - 27, room.width, 29)
     tip = Tip("Standings", "The favor track, the sectors, and your score if the game ended now.")
-    widgets.button(
+    elements.button(
         canvas,
         "standings",
         button,

@@ -3,16 +3,17 @@
 from pygame import Vector2
 from pygame.typing import Point
 
-from hivegames.games.apiary import moves
-from hivegames.games.apiary.placing import action_of
-from hivegames.games.apiary.state import SPACES, Space
+from hivegames.games.apiary.rules import moves
+from hivegames.games.apiary.rules.placing import action_of
+from hivegames.games.apiary.rules.state import SPACES, Space
 from hivegames.games.apiary.table import art as arts
 from hivegames.games.apiary.table.art import Art
-from hivegames.games.apiary.table.handling import Handling
-from hivegames.ui import marks, svg, theme
+from hivegames.games.apiary.table.move_input import Handling
 from hivegames.ui.canvas import Canvas
-from hivegames.ui.easel import around
-from hivegames.ui.hotspots import Tip
+from hivegames.ui.input.hotspots import Tip
+from hivegames.ui.render import svg, theme
+from hivegames.ui.render.drawing import around
+from hivegames.ui.widgets import marks
 
 RADIUS, PAIR = 31, 76
 ABOUT = {
@@ -31,9 +32,7 @@ def draw(
     standing, at = handling.board.spaces[SPACES.index(space)], Vector2(at)
     rect = around(at + (0, PAIR / 2 * paired), 58, 66 + PAIR * paired)
     action = action_of(space)
-    owners = (
-        f" {handling.sitting.seats[w.seat].possessive} {w.strength} is here." for w in standing
-    )
+    owners = (f" {handling.port.seats[w.seat].possessive} {w.strength} is here." for w in standing)
     lit = handling.place(
         canvas, f"space:{space}", rect, Tip(action.title(), ABOUT[action] + "".join(owners))
     )
@@ -68,7 +67,7 @@ def draw(
         canvas.shape(pointer, at - (0, RADIUS + 2), (20, 16))
     elif (
         holding[0] == "worker"
-        and handling.sitting.choices.glow
+        and handling.port.choices.glow
         and moves.Place(int(holding[1]), space) not in handling.legal
     ):
         marks.outline(canvas, at, RADIUS, theme.SHADOW, 0, wash=0.6)

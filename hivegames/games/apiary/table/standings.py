@@ -4,19 +4,20 @@ from collections.abc import Callable
 
 from pygame import FRect
 
-from hivegames.games.apiary import scoring
+from hivegames.games.apiary.rules import scoring
 from hivegames.games.apiary.table import art as arts
 from hivegames.games.apiary.table import drawers, side_panels
 from hivegames.games.apiary.table.art import Art
-from hivegames.games.apiary.table.handling import Handling
-from hivegames.ui import theme, widgets
+from hivegames.games.apiary.table.move_input import Handling
 from hivegames.ui.canvas import Canvas
+from hivegames.ui.render import theme
+from hivegames.ui.widgets import elements
 
 
 def draw(
     canvas: Canvas, rect: FRect, handling: Handling, art: Art, close: Callable[[], None]
 ) -> None:
-    board, box = handling.board, art.box
+    board, components = handling.board, art.components
     room = drawers.sheet(
         canvas, rect, handling, f"Standings: {side_panels.nearness(board).lower()}", close
     )
@@ -24,7 +25,7 @@ def draw(
     canvas.text(
         "If the game ended now", (score.left, score.top + 8), theme.HEADING.inked(theme.CREAM)
     )
-    lines = scoring.lines(box, board, handling.view.seat)
+    lines = scoring.lines(components, board, handling.view.seat)
     rows = [
         *((line.label, line.points) for line in lines),
         ("Your total", sum(line.points for line in lines)),
@@ -45,7 +46,7 @@ def draw(
         (left.left, left.top + 8),
         theme.HEADING.inked(theme.CREAM),
     )
-    track = box.numbers.favor
+    track = components.numbers.favor
     pitch = left.width / len(track)
     for step, points in enumerate(track):
         cell = FRect(left.left + step * pitch, left.top + 26, pitch - 2, 132)
@@ -54,7 +55,7 @@ def draw(
             canvas.text(str(points), (cell.centerx, cell.top + 12), arts.SMALL, "centre")
         for seat, player in enumerate(board.players):
             if player.favor == step:
-                widgets.emblem(
+                elements.emblem(
                     canvas, art.colours[seat], (cell.centerx, cell.top + 34 + 21 * seat), 20
                 )
     top = left.top + 184
@@ -64,14 +65,16 @@ def draw(
         theme.HEADING.inked(theme.CREAM),
     )
     width = (left.width - 90) / len(board.players)
-    for index, paid in enumerate(scoring.sector_prizes(box, board)):
-        y = top + 34 + index * min(36, 140 / len(box.comb))
-        canvas.text(box.comb[index].name, (left.left, y), theme.BODY.inked(theme.CREAM), room=84)
+    for index, paid in enumerate(scoring.sector_prizes(components, board)):
+        y = top + 34 + index * min(36, 140 / len(components.comb))
+        canvas.text(
+            components.comb[index].name, (left.left, y), theme.BODY.inked(theme.CREAM), room=84
+        )
         for seat, points in enumerate(paid):
             tokens = sum(
-                owner == seat and box.comb_spots[at][0] == index
+                owner == seat and components.comb_spots[at][0] == index
                 for at, owner in enumerate(board.comb)
             )
             x = left.left + 100 + seat * width
-            widgets.emblem(canvas, art.colours[seat], (x, y), 22)
+            elements.emblem(canvas, art.colours[seat], (x, y), 22)
             canvas.text(f"{tokens} for {points} VP" if tokens else "none", (x + 16, y), arts.LIGHT)

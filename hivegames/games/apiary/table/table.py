@@ -2,17 +2,18 @@
 
 import functools
 from collections.abc import Collection, Sequence
+from typing import Any
 
 from pygame import FRect
 
 from hivegames.core.game import Event, ScoreLine
-from hivegames.core.side import AnySide
-from hivegames.games.apiary import scoring, tasks
-from hivegames.games.apiary.moves import Move
-from hivegames.games.apiary.state import Board, Player
+from hivegames.games.apiary.rules import scoring, tasks
+from hivegames.games.apiary.rules.moves import Move
+from hivegames.games.apiary.rules.state import Board, Player
 from hivegames.games.apiary.table import (
     choosing,
     convert_panel,
+    demonstrate,
     dock,
     drawers,
     explore_panel,
@@ -23,29 +24,33 @@ from hivegames.games.apiary.table import (
     market_panels,
     seed_cards,
     sentences,
-    showing,
     side_panels,
     standings,
 )
 from hivegames.games.apiary.table.art import Art, stars
-from hivegames.games.apiary.table.desk import Desk
-from hivegames.games.apiary.table.flurry import Flurry
-from hivegames.games.apiary.table.handling import Handling
-from hivegames.ui import furniture, marks, svg, theme
+from hivegames.games.apiary.table.decision_panel import DecisionPanel
+from hivegames.games.apiary.table.event_effects import EventEffects
+from hivegames.games.apiary.table.move_input import Handling
+from hivegames.session.base import AnyPort
+from hivegames.session.prompts import Prompt
+from hivegames.ui.board import table_parts
 from hivegames.ui.canvas import Canvas
-from hivegames.ui.table import Column, Gesture, Host, Prompt, Sheet, Sitting, Table
+from hivegames.ui.host import Host
+from hivegames.ui.render import svg, theme
+from hivegames.ui.table import AnyTable, Column, Gesture, Sheet
+from hivegames.ui.widgets import marks
 
 _STANDINGS = -1
 
 
-class ApiaryTable(Table):
-    def __init__(self, sitting: Sitting, host: Host) -> None:
-        super().__init__(sitting, host)
-        self._art = art = Art(sitting.pack, [seat.colour for seat in sitting.seats])
-        self._handling = handling = Handling(sitting, host)
-        self._desk = Desk(handling, art)
+class ApiaryTable(AnyTable):
+    def __init__(self, port: AnyPort, host: Host) -> None:
+        super().__init__(port, host)
+        self._art = art = Art(port.pack, [seat.colour for seat in port.seats])
+        self._handling = handling = Handling(port, host)
+        self._decision_panel = DecisionPanel(handling, art)
         self._cards = seed_cards.Cards(handling, art)
-        self._flurry = Flurry(handling, art)
+        self._effects = EventEffects(handling, art)
         self._drawer: int | None = None  # The seat whose hive is open, or the standings.
 
     def subtitle(self) -> str:
@@ -58,13 +63,13 @@ class ApiaryTable(Table):
         return sentences.prompt(self._handling)
 
     def tell(self, event: Event) -> Prompt | None:
-        return sentences.tell(event, self.sitting.seats, self._art.box)
+        return sentences.tell(event, self.port.seats, self._art.components)
 
-    def sheet(self, side: AnySide) -> Sheet:
-        board: Board = side.view.board
+    def sheet(self, view: Any) -> Sheet:
+        board: Board = view.board
         columns = [
             Column(
-                scoring.lines(self._art.box, board, seat),
+                scoring.lines(self._art.components, board, seat),
                 functools.partial(self._draw_scored, player),
             )
             for seat, player in enumerate(board.players)
@@ -121,7 +126,7 @@ class ApiaryTable(Table):
             canvas, at(344, 503, 904, 716), handling, art, lambda: self._open(seat), not enlarged
         )
         self._cards.draw(canvas, at(912, 504, 1274, 716))
-        self._desk.draw(canvas, at(328, 220, 660, 353))
+        self._decision_panel.draw(canvas, at(328, 220, 660, 353))
 
         # Whatever floats over this full table should leave the player's own things in view.
         canvas.rather_clear += canvas.locate("dock", "overflow", "hive", "desk", "card:*") * 6
@@ -142,17 +147,14 @@ class ApiaryTable(Table):
             choosing.draw_keep(canvas, over, handling, art, task.left)
 
     def draw_above(self, canvas: Canvas) -> None:
-        self._flurry.floaters.draw(canvas)
+        self._effects.floaters.draw(canvas)
         self._handling.draw_in_air(canvas)
 
     def show(self, event: Event) -> None:
-        self._flurry.show(event)
+        self._effects.show(event)
 
     def gesture(self, move: Move, spots: Collection[str]) -> Gesture | None:
-        return showing.gesture(self._handling, move, spots)
-
-    def due_buttons(self) -> Sequence[str]:
-        return () if self._handling.me.pool else ("retrieve",)
+        return demonstrate.gesture(self._handling, move, spots)
 
     def dismiss(self) -> bool:
         was_open, self._drawer = self._drawer is not None, None
@@ -163,7 +165,7 @@ class ApiaryTable(Table):
 
 
 def _backdrop(canvas: Canvas, sky: FRect) -> None:
-    furniture.wood(canvas)
+    table_parts.wood(canvas)
     canvas.texture("oak", FRect(0, sky.bottom, sky.width, canvas.rect.height - sky.bottom))
     width, height = sky.size
     body = svg.fade("night", "#17132F", "#2A1E52")

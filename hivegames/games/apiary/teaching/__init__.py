@@ -1,8 +1,11 @@
 """What Apiary brings to lessons, the rulebook, hints and tips."""
 
-from hivegames.games.apiary.teaching.advice import advise
-from hivegames.games.apiary.teaching.measures import derive, measure
-from hivegames.games.apiary.teaching.noticing import notice
-from hivegames.games.apiary.teaching.staging import stage
+from typing import Any
 
-__all__ = ["advise", "derive", "measure", "notice", "stage"]
+from hivegames.games.apiary.teaching.hints import advise
+from hivegames.games.apiary.teaching.measures import derive, measure
+from hivegames.games.apiary.teaching.staging import set_position
+from hivegames.games.apiary.teaching.tips import notice
+from hivegames.teaching.teacher import Teacher
+
+TEACHER = Teacher[Any, Any, Any, Any](set_position, measure, derive, advise, notice)

@@ -1,29 +1,30 @@
 """The figures that goals and sentences name: of a position, and of the components."""
 
 from hivegames.core.game import from_first
-from hivegames.core.side import AnySide
+from hivegames.core.seat_view import AnySeatView
 from hivegames.core.words import count, listed
-from hivegames.games.apiary import counting, effects, goods, hive, scoring, wording
-from hivegames.games.apiary.components import PLAYERS, Components
-from hivegames.games.apiary.state import MOST_WORKERS, Board
+from hivegames.games.apiary.rules import counting, effects, goods, hive, scoring
+from hivegames.games.apiary.rules.components import PLAYERS, Components
+from hivegames.games.apiary.rules.state import MOST_WORKERS, Board
+from hivegames.games.apiary.text import components as wording
 
 
-def measure(side: AnySide) -> dict[str, int]:
-    box: Components = side.game.components
-    board: Board = side.view.board
-    me, order = board.players[side.seat], from_first(side.seat, len(board.players))
-    scores = [scoring.total(box, board, seat) for seat in order]
-    prizes = scoring.sector_prizes(box, board)
+def measure(seat_view: AnySeatView) -> dict[str, int]:
+    components: Components = seat_view.game.components
+    board: Board = seat_view.view.board
+    me, order = board.players[seat_view.seat], from_first(seat_view.seat, len(board.players))
+    scores = [scoring.total(components, board, seat) for seat in order]
+    prizes = scoring.sector_prizes(components, board)
     built = [name for _, name in me.tiles]
     return {
         "score": scores[0],
         "lead": scores[0] - max(scores[1:]),
         "turns": me.turns,
-        "workers": counting.workers(board, side.seat),
+        "workers": counting.workers(board, seat_view.seat),
         "rival_workers": counting.workers(board, order[1]),
-        "carvings": sum(name in box.carvings for name in built),
-        "empty_hexes": len(hive.ground(box, me)) - len(built),
-        "comb": sum(paid[side.seat] for paid in prizes),
+        "carvings": sum(name in components.carvings for name in built),
+        "empty_hexes": len(hive.ground(components, me)) - len(built),
+        "comb": sum(paid[seat_view.seat] for paid in prizes),
         "rival_comb": sum(paid[order[1]] for paid in prizes),
     }
 
@@ -32,13 +33,13 @@ def _span(numbers: list[int]) -> str:
     return " to ".join(map(str, sorted({min(numbers), max(numbers)})))
 
 
-def derive(box: Components) -> dict[str, object]:
-    numbers, sizes = box.numbers, [box.size(players) for players in PLAYERS]
-    paired = [players for players in PLAYERS if box.size(players).advance > 1]
-    spots = [sum(len(sector.spots) for sector in box.comb[: size.sectors]) for size in sizes]
+def derive(components: Components) -> dict[str, object]:
+    numbers, sizes = components.numbers, [components.size(players) for players in PLAYERS]
+    paired = [players for players in PLAYERS if components.size(players).advance > 1]
+    spots = [sum(len(sector.spots) for sector in components.comb[: size.sectors]) for size in sizes]
     recipes = (
         f"{goods.in_words(recipe.pay)} for {goods.in_words(recipe.get)}"
-        for recipe in box.recipes.values()
+        for recipe in components.recipes.values()
     )
     return {
         "most_workers": MOST_WORKERS,
@@ -53,7 +54,7 @@ def derive(box: Components) -> dict[str, object]:
         "carvings": _span([size.carvings for size in sizes]),
         "dances": _span([size.dances for size in sizes]),
         # By id. Only lessons name these, since a pack may have other pieces.
-        "cost": {name: goods.in_words(tile.cost) for name, tile in box.tiles.items()}
-        | {name: goods.in_words(recipe.pay) for name, recipe in box.recipes.items()},
-        "does": {name: wording.describe(tile) for name, tile in box.tiles.items()},
+        "cost": {name: goods.in_words(tile.cost) for name, tile in components.tiles.items()}
+        | {name: goods.in_words(recipe.pay) for name, recipe in components.recipes.items()},
+        "does": {name: wording.describe(tile) for name, tile in components.tiles.items()},
     }

@@ -5,8 +5,8 @@ from typing import Annotated, Literal, get_args
 from msgspec import Meta, Struct
 
 from hivegames.core.hexes import Cell
-from hivegames.games.apiary.language import Resource, Strength
-from hivegames.games.apiary.state import Ids, Space
+from hivegames.games.apiary.rules.language import Resource, Strength
+from hivegames.games.apiary.rules.state import Ids, Space
 
 Who = Literal["you", "rival", "third"]
 SEATS: tuple[Who, ...] = get_args(Who)

@@ -5,10 +5,11 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from hivegames.core.game import AnyGame
-from hivegames.games.apiary import counting, effects, goods, hive, placing, scoring, tasks
-from hivegames.games.apiary.components import Components
-from hivegames.games.apiary.language import ROWS, TILE_KINDS
-from hivegames.games.apiary.state import (
+from hivegames.core.positions import read_position
+from hivegames.games.apiary.rules import counting, effects, goods, hive, placing, scoring, tasks
+from hivegames.games.apiary.rules.components import Components
+from hivegames.games.apiary.rules.language import ROWS, TILE_KINDS
+from hivegames.games.apiary.rules.state import (
     COMB_FULL,
     LAST_TOKEN,
     MOST_WORKERS,
@@ -21,14 +22,13 @@ from hivegames.games.apiary.state import (
     Teaching,
     Worker,
 )
+from hivegames.games.apiary.rules.transaction import Transaction
 from hivegames.games.apiary.teaching.positions import SEATS, Holding, Position, Who
-from hivegames.games.apiary.work import Work
-from hivegames.teaching.staging import read_position
 
 
-def stage(game: AnyGame, dealt: State, position: Mapping[str, Any]) -> State:
+def set_position(game: AnyGame, dealt: State, position: Mapping[str, Any]) -> State:
     written = read_position(position, Position)
-    return _Stager(Work.on_copy(game.components, dealt), written).set_out()
+    return _Stager(Transaction.on_copy(game.components, dealt), written).set_out()
 
 
 def _require(holds: object, complaint: str) -> None:
@@ -39,14 +39,16 @@ def _require(holds: object, complaint: str) -> None:
 class _Supply:
     """The pieces that are still in the box. Those that the position names are kept for it."""
 
-    def __init__(self, box: Components, named: Iterable[str | None]) -> None:
+    def __init__(self, components: Components, named: Iterable[str | None]) -> None:
         self._kinds: dict[str, Iterable[str]] = {
-            "faction": sorted(box.factions, key=lambda name: _is_busy(box, name)),
-            "mat": box.mats,
-            "seed": box.seeds,
-            "planet": box.planets,
-            "dance": box.dances,
-            **{k: [n for n, tile in box.tiles.items() if tile.kind == k] for k in TILE_KINDS},
+            "faction": sorted(components.factions, key=lambda name: _is_busy(components, name)),
+            "mat": components.mats,
+            "seed": components.seeds,
+            "planet": components.planets,
+            "dance": components.dances,
+            **{
+                k: [n for n, tile in components.tiles.items() if tile.kind == k] for k in TILE_KINDS
+            },
         }
         self._gone = Counter(name for name in named if name and name not in self._kinds)
         for name, times in self._gone.items():
@@ -67,22 +69,22 @@ class _Supply:
         return name
 
 
-def _is_busy(box: Components, name: str) -> bool:
-    faction = box.factions[name]
+def _is_busy(components: Components, name: str) -> bool:
+    faction = components.factions[name]
     return bool(faction.plain.trigger or faction.plain.modifier or faction.reserve)
 
 
 class _Stager:
-    def __init__(self, work: Work, position: Position) -> None:
-        self._work, self._position = work, position
-        self._box, self._board = work.box, work.board
-        seats = len(work.players)
+    def __init__(self, tx: Transaction, position: Position) -> None:
+        self._work, self._position = tx, position
+        self._components, self._board = tx.components, tx.board
+        seats = len(tx.players)
         self._holdings = (position, position.rival, position.third, Holding(), Holding())[:seats]
         named = [*position.market, *position.deck, position.next_planet]
         named += [one.planet for one in position.planets] + [one.dance for one in position.dances]
         for held in self._holdings:
             named += [held.faction, held.mat, *held.tiles, *held.hand, *held.planted]
-        self._supply = _Supply(work.box, named)
+        self._supply = _Supply(tx.components, named)
 
     def set_out(self) -> State:
         board, position = self._board, self._position
@@ -95,7 +97,7 @@ class _Stager:
         self._lay_dances()
         self._fill_comb()
         if position.behind is not None:
-            mine, theirs = (scoring.total(self._box, board, seat) for seat in (0, 1))
+            mine, theirs = (scoring.total(self._components, board, seat) for seat in (0, 1))
             short = mine + position.behind - theirs
             board.players[short > 0].vp += abs(short)
         effects.settle(self._work)
@@ -106,27 +108,29 @@ class _Stager:
         return SEATS.index(who)
 
     def _seat_player(self, seat: int, held: Holding) -> None:
-        box, take, player = self._box, self._supply.take, self._work.players[seat]
+        components, take, player = self._components, self._supply.take, self._work.players[seat]
         player.offered, player.turns = (), self._position.round - 1
         player.faction, player.mat = take(held.faction, "faction"), take(held.mat, "mat")
         player.vp = player.vp if held.vp is None else held.vp
-        _require(held.favor < len(box.numbers.favor), "that favor is off the track")
+        _require(held.favor < len(components.numbers.favor), "that favor is off the track")
         player.favor, player.stock = held.favor, goods.stock_of(held.stock)
         player.pool, player.landing = tuple(sorted(held.pool)), tuple(sorted(held.landing))
         self._build(player, held)
         player.planted = tuple(take(card, "seed") for card in held.planted)
-        _require(len(player.planted) <= hive.seed_slots(box, player), "too many cards are planted")
+        _require(
+            len(player.planted) <= hive.seed_slots(components, player), "too many cards are planted"
+        )
         self._work.to_hand(seat, [take(card, "seed") for card in held.hand])
-        if reserve := box.factions[player.faction].reserve:
+        if reserve := components.factions[player.faction].reserve:
             player.reserve = tuple(take(None, reserve.kind) for _ in range(reserve.tiles))
 
     def _build(self, player: Player, held: Holding) -> None:
         for place in held.frames:
-            fits = place in hive.frame_places(hive.ground(self._box, player))
+            fits = place in hive.frame_places(hive.ground(self._components, player))
             _require(fits, f"no frame can lie at {place}")
             player.frames += (hive.frame_cells(*place),)
         for name in held.tiles:
-            cells = hive.open_cells(self._box, player)
+            cells = hive.open_cells(self._components, player)
             _require(cells, f"the hive has no room for {name!r}")
             player.tiles += ((cells[0], self._supply.take(name, *TILE_KINDS)),)
 
@@ -144,17 +148,19 @@ class _Stager:
         _require(most <= MOST_WORKERS, f"a seat has {most} workers")
 
     def _lay_market(self) -> None:
-        box, board, supply = self._box, self._board, self._supply
+        components, board, supply = self._components, self._board, self._supply
         shown = [supply.take(name, *TILE_KINDS) for name in self._position.market]
 
         def row(kind: str, length: int) -> tuple[str | None, ...]:
-            named = [name for name in shown if box.tiles[name].kind == kind]
+            named = [name for name in shown if components.tiles[name].kind == kind]
             _require(len(named) <= length, f"too many {kind}s are on offer")
             named += [supply.take(None, kind) for _ in supply.left(kind)[: length - len(named)]]
             return (*named, *[None] * (length - len(named)))
 
-        board.market = tuple(row(kind, len(box.numbers.columns)) for kind in ROWS)
-        sold = sum(name in box.carvings for player in board.players for _, name in player.tiles)
+        board.market = tuple(row(kind, len(components.numbers.columns)) for kind in ROWS)
+        sold = sum(
+            name in components.carvings for player in board.players for _, name in player.tiles
+        )
         board.carvings = (*row("carving", len(board.carvings) - sold), *[None] * sold)
         top = tuple(supply.take(card, "seed") for card in self._position.deck)
         self._work.secrets.deck = top + supply.left("seed")
@@ -162,52 +168,56 @@ class _Stager:
 
     def _lay_sky(self) -> None:
         """Tokens that ask no question come first, so that a lesson may let the ship go anywhere."""
-        box, board, position = self._box, self._board, self._position
+        components, board, position = self._components, self._board, self._position
 
         def asks(token: int) -> bool:
-            effect = box.explore_tokens[token]
+            effect = components.explore_tokens[token]
             return not isinstance(effect, str) or any(lot.kinds[1:] for lot in goods.lots(effect))
 
-        tokens = sorted(range(len(box.explore_tokens)), key=asks)
+        tokens = sorted(range(len(components.explore_tokens)), key=asks)
         sites = {site.at: Site(site.at, n) for site, n in zip(board.sites, tokens, strict=False)}
         for one in position.planets:
             name = self._supply.take(one.planet, "planet")
             _require(one.at in sites and not sites[one.at].planet, f"{one.at} is no free spot")
-            _require(len(one.placed) <= box.planets[name].slots, f"{name!r} has too few slots")
+            _require(
+                len(one.placed) <= components.planets[name].slots, f"{name!r} has too few slots"
+            )
             sites[one.at] = Site(one.at, None, name, one.placed)
             board.players[self._seat(one.by)].explored += 1
-        berths = [one.at for one in position.planets] or [board.ship]
-        _require(position.ship in berths, "the ship is on a planet, once one has been found")
+        piece_places = [one.at for one in position.planets] or [board.ship]
+        _require(position.ship in piece_places, "the ship is on a planet, once one has been found")
         board.sites, board.ship = tuple(sites.values()), position.ship
         top = self._supply.take(position.next_planet, "planet")
         self._work.secrets.planets = (top, *self._supply.left("planet"))
 
     def _lay_dances(self) -> None:
-        box, board, written = self._box, self._board, self._position.dances
+        components, board, written = self._components, self._board, self._position.dances
         _require(len(written) <= len(board.dances), "too many dances are on offer")
         tokens, teachers = [t for one in written for t in one.tokens], [one.by for one in written]
-        _require(len(set(tokens) & set(box.dance_tokens)) == len(tokens), "no such token is left")
+        _require(
+            len(set(tokens) & set(components.dance_tokens)) == len(tokens), "no such token is left"
+        )
         _require(all(teachers.count(who) < 2 for who in SEATS), "a seat teaches only once")
         dances = []
         for one in written:
             name = self._supply.take(one.dance, "dance")
-            blanks = len(box.dances[name].blanks) if one.by else 0
+            blanks = len(components.dances[name].blanks) if one.by else 0
             _require(len(one.tokens) == blanks, f"{name!r} takes {blanks} tokens")
             dances.append(Teaching(name, self._seat(one.by) if one.by else None, one.tokens))
         board.dances = (*dances, *map(Teaching, self._supply.left("dance")))[: len(board.dances)]
 
     def _fill_comb(self) -> None:
-        box, board, position = self._box, self._board, self._position
+        components, board, position = self._components, self._board, self._position
         seats, spots = len(board.players), len(board.comb)
         owners: list[int | None] = []
         if position.full_comb:
             owners += [None if n + 1 in position.gaps else n % seats for n in range(spots)]
-        for sector, tokens in zip(box.comb, position.comb, strict=False):
+        for sector, tokens in zip(components.comb, position.comb, strict=False):
             _require(len(tokens) <= len(sector.spots), f"{sector.name} has too few spots")
             owners += [self._seat(who) if who else None for who in tokens]
             owners += [None] * (len(sector.spots) - len(tokens))
         _require(len(owners) <= spots, "the comb has too few spots")
         board.comb = (*owners, *[None] * (spots - len(owners)))
-        spare = box.numbers.hibernation_tokens - max(map(board.comb.count, range(seats)))
+        spare = components.numbers.hibernation_tokens - max(map(board.comb.count, range(seats)))
         _require(spare >= 0, "a seat has too few hibernation tokens")
         board.closing = COMB_FULL if None not in board.comb else None if spare else LAST_TOKEN

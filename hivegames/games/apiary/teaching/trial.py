@@ -4,24 +4,27 @@ import itertools
 import random
 from collections import Counter
 
-from hivegames.core.side import AnySide
-from hivegames.games.apiary import effects, events, goods, scoring
-from hivegames.games.apiary.moves import Move
-from hivegames.games.apiary.work import Work
+from hivegames.core.seat_view import AnySeatView
+from hivegames.games.apiary.rules import effects, events, goods, scoring
+from hivegames.games.apiary.rules.moves import Move
+from hivegames.games.apiary.rules.transaction import Transaction
 
 
 class Trial:
-    def __init__(self, side: AnySide, move: Move) -> None:
-        self.box, self.seat = side.game.components, side.seat
-        state = side.game.sample(side.view, random.Random(0))
-        self.before, self._after = Work(self.box, state), Work.on_copy(self.box, state)
-        self.board, self.me = state.board, state.board.players[side.seat]
+    def __init__(self, seat_view: AnySeatView, move: Move) -> None:
+        self.components, self.seat = seat_view.game.components, seat_view.seat
+        state = seat_view.game.sample(seat_view.view, random.Random(0))
+        self.before, self._after = (
+            Transaction(self.components, state),
+            Transaction.on_copy(self.components, state),
+        )
+        self.board, self.me = state.board, state.board.players[seat_view.seat]
         self.task = self.board.agenda[0]
         effects.make(self._after, move)
         self.events = list(itertools.takewhile(lambda e: not e.reveals, self._after.told))
 
     @property
-    def after(self) -> Work | None:
+    def after(self) -> Transaction | None:
         """None if it rests on something hidden."""
         return self._after if len(self.events) == len(self._after.told) else None
 
@@ -36,8 +39,10 @@ class Trial:
 
     def scores(self, **changes: object) -> int:
         """What these changes to the seat's own things would add to its final score."""
-        changed = Work.on_copy(self.box, self.before.state)
+        changed = Transaction.on_copy(self.components, self.before.state)
         for field, value in changes.items():
             setattr(changed.players[self.seat], field, value)
-        then, now = (scoring.total(self.box, b, self.seat) for b in (changed.board, self.board))
+        then, now = (
+            scoring.total(self.components, b, self.seat) for b in (changed.board, self.board)
+        )
         return then - now

@@ -1,6 +1,9 @@
 """How Beez is drawn and handled."""
 
-from hivegames.games.beez.table.figures import draw_figure
-from hivegames.games.beez.table.table import BeezTable as lay_table
+from typing import Any
 
-__all__ = ["draw_figure", "lay_table"]
+from hivegames.games.beez.table.figures import draw_figure
+from hivegames.games.beez.table.table import BeezTable
+from hivegames.ui.table import TableSpec
+
+TABLE = TableSpec[Any, Any, Any, Any](BeezTable, draw_figure)

@@ -6,14 +6,16 @@ from pathlib import Path
 from pygame import Vector2
 from pygame.typing import Point
 
-from hivegames.files.packs import Pack
-from hivegames.games.beez.comb import Token
-from hivegames.games.beez.components import Components
-from hivegames.games.beez.meadow import Tile
-from hivegames.ui import bees, depth, marks, svg, theme, widgets
-from hivegames.ui.camera import Lens
+from hivegames.games.beez.rules.comb import Token
+from hivegames.games.beez.rules.components import Components
+from hivegames.games.beez.rules.meadow import Tile
+from hivegames.storage.packs.pack import Pack
+from hivegames.ui.board import bees, depth
+from hivegames.ui.board.camera import Lens
+from hivegames.ui.board.piece_layer import Appearance, Pose
 from hivegames.ui.canvas import Canvas
-from hivegames.ui.stage import Pose, Showing
+from hivegames.ui.render import svg, theme
+from hivegames.ui.widgets import elements, marks
 
 # Sizes, in cell radii.
 _TILE, _DROP, _SMALL, _LARGE, _BEE = 5.6, 1.15, 1.08, 1.5, 1.9
@@ -23,13 +25,17 @@ _CHIP_TONES = ("#C9E8FF", "#FFD0DC", "#FFE9A0")  # A gentle turn, a sharp one, a
 class Art:
     def __init__(self, pack: Pack, colours: Sequence[str]) -> None:
         self.components: Components = pack.components
-        box = self.components
+        components = self.components
         self.tokens = TokenArt(pack)
-        self.bees = BeeArt([(pack.sprite(box.bees.sprite(colour)), colour) for colour in colours])
-        self._drop = pack.sprite(box.drop.sprite)
-        self._tiles = {("flower", c): pack.sprite(b.flower.sprite) for c, b in box.colours.items()}
-        self._tiles["start", ""] = pack.sprite(box.start.sprite)
-        self._tiles["leaf", ""] = pack.sprite(box.leaf.sprite)
+        self.bees = BeeArt(
+            [(pack.sprite(components.bees.sprite(colour)), colour) for colour in colours]
+        )
+        self._drop = pack.sprite(components.drop.sprite)
+        self._tiles = {
+            ("flower", c): pack.sprite(b.flower.sprite) for c, b in components.colours.items()
+        }
+        self._tiles["start", ""] = pack.sprite(components.start.sprite)
+        self._tiles["leaf", ""] = pack.sprite(components.leaf.sprite)
 
     def meadow(self, canvas: Canvas, lens: Lens, tiles: Iterable[Tile], dusk: float = 0) -> None:
         """`dusk`, from 0 to 1, dims the flowers so that flights stand out."""
@@ -97,9 +103,9 @@ class TokenArt:
         sprite = self._sprites[token.colour, token.large]
         depth.shadow(canvas, sprite, pose.point, self.size(token, pose.radius), pose.lift)
 
-    def paint(self, canvas: Canvas, token: Token, showing: Showing, alpha: float = 1) -> None:
-        size, centre = self.size(token, showing.pose.radius), showing.pose.point
-        if showing.rim:
+    def paint(self, canvas: Canvas, token: Token, appearance: Appearance, alpha: float = 1) -> None:
+        size, centre = self.size(token, appearance.pose.radius), appearance.pose.point
+        if appearance.rim:
             marks.halo(canvas, centre, size * 0.47, "#FFFFFF")
         canvas.piece(self._sprites[token.colour, token.large], centre, size, alpha=alpha)
 
@@ -119,14 +125,14 @@ class BeeArt:
             (2 * radius, 2 * radius),
         )
 
-    def paint(self, canvas: Canvas, seat: int, showing: Showing, alpha: float = 1) -> None:
+    def paint(self, canvas: Canvas, seat: int, appearance: Appearance, alpha: float = 1) -> None:
         sprite, colour = self._looks[seat]
-        centre, radius = showing.pose.point, round(showing.pose.radius)
+        centre, radius = appearance.pose.point, round(appearance.pose.radius)
         tone = theme.PLAYER_COLOURS[colour]
-        rim = "#FFFFFF" if showing.rim > 0.5 else theme.darker(tone, 0.12)
+        rim = "#FFFFFF" if appearance.rim > 0.5 else theme.darker(tone, 0.12)
         # A disc with a point, like a drop on its side.
         disc = "M22 0L10.4 12.1A16 16 0 1 1 10.4-12.1Z"
-        degrees = round(showing.turn * 12) * 5 % 360
+        degrees = round(appearance.turn * 12) * 5 % 360
         body = (
             f'<g transform="rotate({degrees}) scale({radius / 19:.3f})">'
             + svg.path(disc, svg.stroke("#140803", 6))
@@ -135,6 +141,6 @@ class BeeArt:
             + "</g>"
         )
         canvas.shape(body, centre, (2.8 * radius, 2.8 * radius), alpha)
-        bees.draw_bee(canvas, sprite, colour, centre, radius * _BEE, showing.turn, alpha)
+        bees.draw_bee(canvas, sprite, colour, centre, radius * _BEE, appearance.turn, alpha)
         if alpha == 1:  # The one on its back is too small here to tell players apart by.
-            widgets.emblem(canvas, colour, centre, round(radius * 0.8))
+            elements.emblem(canvas, colour, centre, round(radius * 0.8))

@@ -3,21 +3,22 @@
 from pygame import FRect
 from pygame.typing import Point
 
-from hivegames.games.beez.patterns import Card
+from hivegames.games.beez.rules.patterns import Card
 from hivegames.games.beez.table import diagrams
 from hivegames.games.beez.table.art import Art
-from hivegames.games.beez.wording import card_text
-from hivegames.ui import svg, theme, widgets
+from hivegames.games.beez.text.components import card_text
 from hivegames.ui.canvas import Canvas
-from hivegames.ui.easel import LINE_SPACING, around
-from hivegames.ui.stills import still
+from hivegames.ui.draw_cache import cached_drawing
+from hivegames.ui.render import svg, theme
+from hivegames.ui.render.drawing import LINE_SPACING, around
+from hivegames.ui.widgets import elements
 
 _WORDS = theme.BODY.sized(13)
 _BACK = theme.Look("#3F8A5E", "#24593E", 12, "#143424", 3, "#D9C47E", 1.6, shadow=4)
 _FACE = theme.CARD.rounded(12)
 
 
-@still
+@cached_drawing
 def face(
     canvas: Canvas, rect: FRect, art: Art, card: Card, points: int | None, rim: str | None = None
 ) -> None:
@@ -56,7 +57,7 @@ def back(canvas: Canvas, rect: FRect, label: str = "", lit: bool = False) -> Non
     canvas.shape(crest, middle, (2 * radius + 2, 2 * radius + 2))
     if label:
         style = theme.STRONG.sized(15).inked(theme.CREAM)
-        widgets.captioned(
+        elements.captioned(
             canvas, label, (rect.centerx, rect.bottom - 24), style, "eye", rect.width - 16
         )
 

@@ -5,13 +5,14 @@ from collections.abc import Collection, Iterable
 from pygame import FRect, Surface
 
 from hivegames.core import hexes
-from hivegames.games.beez import comb as combs
-from hivegames.games.beez.comb import CELLS, Comb, Group
+from hivegames.games.beez.rules import comb as combs
+from hivegames.games.beez.rules.comb import CELLS, Comb, Group
 from hivegames.games.beez.table.art import Art
-from hivegames.ui import marks, svg, theme
-from hivegames.ui.camera import Lens
+from hivegames.ui.board.camera import Lens
+from hivegames.ui.board.piece_layer import Appearance, Pose
 from hivegames.ui.canvas import Canvas
-from hivegames.ui.stage import Pose, Showing
+from hivegames.ui.render import svg, theme
+from hivegames.ui.widgets import marks
 
 _UNIT = 20
 
@@ -58,7 +59,7 @@ def pose_in(lens: Lens, slot: int, token: combs.Token, art: Art) -> Pose:
 def still(canvas: Canvas, lens: Lens, art: Art, comb: Comb) -> None:
     wax(canvas, lens)
     for slot, token in combs.tokens(comb).items():
-        art.tokens.paint(canvas, token, Showing(pose_in(lens, slot, token, art)))
+        art.tokens.paint(canvas, token, Appearance(pose_in(lens, slot, token, art)))
 
 
 def open_slots(canvas: Canvas, lens: Lens, comb: Comb, slots: Collection[int]) -> None:

@@ -6,25 +6,27 @@ from pygame import FRect
 
 from hivegames.core.game import from_first
 from hivegames.core.words import count, listed, signed
-from hivegames.games.beez import comb as combs
-from hivegames.games.beez.comb import CELLS, Token
-from hivegames.games.beez.moves import Store
-from hivegames.games.beez.scoring import earned
+from hivegames.games.beez.rules import comb as combs
+from hivegames.games.beez.rules.comb import CELLS, Token
+from hivegames.games.beez.rules.moves import Store
+from hivegames.games.beez.rules.scoring import earned
 from hivegames.games.beez.table import card_art, comb_art, flight_guides, objectives, sentences
 from hivegames.games.beez.table.art import Art
-from hivegames.games.beez.table.handling import Handling
-from hivegames.ui import furniture, marks, theme, widgets
-from hivegames.ui.camera import Lens
+from hivegames.games.beez.table.move_input import Handling
+from hivegames.ui.board import table_parts
+from hivegames.ui.board.camera import Lens
+from hivegames.ui.board.piece_layer import Appearance, PieceLayer, PiecePlace
 from hivegames.ui.canvas import Canvas
-from hivegames.ui.easel import around
-from hivegames.ui.hotspots import Hotspot, Tip
-from hivegames.ui.stage import Berth, Showing, Stage
+from hivegames.ui.input.hotspots import Hotspot, Tip
+from hivegames.ui.render import theme
+from hivegames.ui.render.drawing import around
+from hivegames.ui.widgets import elements, marks
 
 _OWN_HEIGHT = 278
 
 
 class Combs:
-    def __init__(self, handling: Handling, art: Art, tokens: Stage[Token]) -> None:
+    def __init__(self, handling: Handling, art: Art, tokens: PieceLayer[Token]) -> None:
         self._handling, self._art, self._tokens = handling, art, tokens
         self.lenses: dict[int, Lens] = {}
 
@@ -57,7 +59,7 @@ class Combs:
     def draw_targets(self, canvas: Canvas) -> None:
         """Over the token in hand, so that its points can be read."""
         handling, lens, over = self._handling, self._handling.comb, self.aimed(canvas)
-        if over and over in handling.moves and handling.sitting.choices.glow:
+        if over and over in handling.moves and handling.port.choices.glow:
             gain = sum(self.changes(over).values())
             marks.points(canvas, signed(gain), lens.point(CELLS[over.slot]) - (0, 36), gain >= 0)
         refused = handling.refused(canvas)
@@ -66,12 +68,12 @@ class Combs:
 
     def _draw_own(self, canvas: Canvas, tray: FRect) -> None:
         handling, seat = self._handling, self._handling.view.seat
-        who, stored = handling.sitting.seats[seat], self._stored(seat)
+        who, stored = handling.port.seats[seat], self._stored(seat)
         well = FRect(tray.left + 8, tray.top + 58, tray.width - 16, tray.height - 70)
-        furniture.tray(canvas, tray, well)
+        table_parts.tray(canvas, tray, well)
         tip = self._tip(seat, enlarge=False)
         canvas.offer(Hotspot("comb", tray, tip=tip, takes_drops=True, idle=True))
-        widgets.emblem(canvas, who.colour, (tray.left + 28, tray.top + 29), 34)
+        elements.emblem(canvas, who.colour, (tray.left + 28, tray.top + 29), 34)
         right = card_art.drops(
             canvas, self._shown(canvas, seat), (tray.right - 14, tray.top + 20), theme.LEGAL, 22
         )
@@ -84,7 +86,7 @@ class Combs:
             f"{stored} of {goal}", (tray.right - 14, tray.top + 43), label, "right"
         ).left
         track = FRect(left, tray.top + 34, min(right - 6, tray.right - 76) - left, 18)
-        furniture.pips(canvas, track, stored, goal, who.colour)
+        table_parts.pips(canvas, track, stored, goal, who.colour)
 
         lens = handling.comb = comb_art.lens_for(
             FRect(well.left + 22, well.top, well.width - 22, well.height)
@@ -127,7 +129,7 @@ class Combs:
 
     def _guide(self, canvas: Canvas, lens: Lens) -> None:
         handling = self._handling
-        if not handling.sitting.choices.glow:
+        if not handling.port.choices.glow:
             return
         comb = handling.board.combs[handling.view.seat]
         foreseen = flight_guides.landing(canvas, handling)
@@ -151,7 +153,7 @@ class Combs:
             canvas.light(marks.hex_rect(centre, lens.radius), 3 + gain)
             if token and over and over.slot == slot:
                 self._art.tokens.paint(
-                    canvas, token, Showing(comb_art.pose_in(lens, slot, token, self._art)), 0.7
+                    canvas, token, Appearance(comb_art.pose_in(lens, slot, token, self._art)), 0.7
                 )
             elif gain:
                 marks.points(canvas, signed(gain), centre, gain > 0)
@@ -159,12 +161,12 @@ class Combs:
             marks.wrong_cell(canvas, lens.point(CELLS[over.slot]), lens.radius)
 
     def _draw_rival(self, canvas: Canvas, card: FRect, seat: int) -> None:
-        handling, who = self._handling, self._handling.sitting.seats[seat]
+        handling, who = self._handling, self._handling.port.seats[seat]
         active = seat == handling.board.turn and not handling.board.ending
         canvas.panel(card, theme.CARD.rimmed(theme.HALO) if active else theme.CARD)
         canvas.rather_clear.append(card)
         canvas.offer(Hotspot(f"rival:{seat}", card, tip=self._tip(seat, enlarge=True)))
-        widgets.emblem(canvas, who.colour, (card.left + 23, card.top + 22), 28)
+        elements.emblem(canvas, who.colour, (card.left + 23, card.top + 22), 28)
         roomy = card.height > 160
         if roomy:
             well = FRect(card.left + 84, card.top + 42, card.width - 93, card.height - 53)
@@ -200,8 +202,8 @@ class Combs:
         handling, comb = self._handling, self._handling.board.combs[seat]
         self.lenses[seat] = lens
         comb_art.wax(canvas, lens)
-        berths = [
-            Berth(
+        piece_places = [
+            PiecePlace(
                 token,
                 (seat, slot),
                 comb_art.pose_in(lens, slot, token, self._art),
@@ -209,7 +211,7 @@ class Combs:
             )
             for slot, token in combs.tokens(comb).items()
         ]
-        self._tokens.lay(canvas, berths)
+        self._tokens.lay(canvas, piece_places)
         name = objectives.hovered(canvas)
         if name and name in handling.board.public + (handling.cards_shown(seat) or ()):
             comb_art.light(canvas, lens, earned(self._art.components.cards[name], comb).groups)
@@ -234,5 +236,5 @@ class Combs:
             f"{count(self.points(seat), 'point')} so far, from {cards}. "
             f"The last round comes when a comb has {count(self._art.components.goal, 'token')}."
         )
-        title = f"{handling.sitting.seats[seat].possessive} comb"
+        title = f"{handling.port.seats[seat].possessive} comb"
         return Tip(title, words, picture if enlarge else None, (250, 236))

@@ -7,15 +7,16 @@ from pygame import FRect, Vector2
 from pygame.typing import Point
 
 from hivegames.core.hexes import ORIGIN
-from hivegames.games.beez import patterns
-from hivegames.games.beez.comb import CELLS, Token
-from hivegames.games.beez.patterns import Mix
+from hivegames.games.beez.rules import patterns
+from hivegames.games.beez.rules.comb import CELLS, Token
+from hivegames.games.beez.rules.patterns import Mix
 from hivegames.games.beez.table import comb_art
 from hivegames.games.beez.table.art import Art
-from hivegames.ui import marks, svg, theme
-from hivegames.ui.camera import Lens
+from hivegames.ui.board.camera import Lens
+from hivegames.ui.board.piece_layer import Appearance, Pose
 from hivegames.ui.canvas import Canvas
-from hivegames.ui.stage import Pose, Showing
+from hivegames.ui.render import svg, theme
+from hivegames.ui.widgets import marks
 
 # A token in a diagram is the number of a colour, or None for "any".
 Example = int | None
@@ -99,4 +100,4 @@ def _token(
     colours = list(art.components.colours)
     token = Token(ORIGIN, colours[example % len(colours)])
     radius = size / art.tokens.size(token, 1)
-    art.tokens.paint(canvas, token, Showing(Pose.at(centre, radius)), alpha)
+    art.tokens.paint(canvas, token, Appearance(Pose.at(centre, radius)), alpha)

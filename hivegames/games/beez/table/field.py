@@ -6,27 +6,36 @@ from pygame import FRect, Vector2
 
 from hivegames.core import hexes
 from hivegames.core.hexes import ORIGIN, cell_text
-from hivegames.games.beez.comb import Token
-from hivegames.games.beez.meadow import CENTRES, drops
-from hivegames.games.beez.moves import Stay, Store
+from hivegames.games.beez.rules.comb import Token
+from hivegames.games.beez.rules.meadow import CENTRES, drops
+from hivegames.games.beez.rules.moves import Stay, Store
 from hivegames.games.beez.table import flight_guides, sentences
 from hivegames.games.beez.table.art import Art
-from hivegames.games.beez.table.handling import Handling
-from hivegames.ui import furniture, marks, theme, widgets
-from hivegames.ui.camera import heading
+from hivegames.games.beez.table.move_input import Handling
+from hivegames.ui.board import table_parts
+from hivegames.ui.board.camera import heading
+from hivegames.ui.board.piece_layer import (
+    IN_HAND,
+    Appearance,
+    PieceLayer,
+    PiecePlace,
+    Pose,
+    handled,
+)
 from hivegames.ui.canvas import Canvas
-from hivegames.ui.easel import around
-from hivegames.ui.hotspots import Hotspot, Tip
-from hivegames.ui.stage import IN_HAND, Berth, Pose, Showing, Stage, handled
+from hivegames.ui.input.hotspots import Hotspot, Tip
+from hivegames.ui.render import theme
+from hivegames.ui.render.drawing import around
+from hivegames.ui.widgets import elements, marks
 
 _FLIGHT = 700
 
 
 class Field:
-    def __init__(self, handling: Handling, art: Art, tokens: Stage[Token]) -> None:
+    def __init__(self, handling: Handling, art: Art, tokens: PieceLayer[Token]) -> None:
         self._handling, self._art, self._tokens = handling, art, tokens
         self._camera = handling.camera
-        self.bees = Stage[int](art.bees)
+        self.bees = PieceLayer[int](art.bees)
         self._landed: set[int] = set()
 
     def draw(self, canvas: Canvas, felt: FRect) -> None:
@@ -57,12 +66,10 @@ class Field:
             rect = FRect(felt.right - 152, felt.bottom - 62, 138, 48)
             stay = functools.partial(handling.attempt, Stay(), rect)
             tip = Tip("Stay here", "End your turn on this drop, without flying again.")
-            widgets.button(canvas, "stay", rect, "Stay here", stay, theme.MAIN, size=19, tip=tip)
+            elements.button(canvas, "stay", rect, "Stay here", stay, theme.MAIN, size=19, tip=tip)
 
     def _draw_trails(self, canvas: Canvas) -> None:
-        for seat, trail in zip(
-            self._handling.sitting.seats, self._handling.board.trails, strict=True
-        ):
+        for seat, trail in zip(self._handling.port.seats, self._handling.board.trails, strict=True):
             if trail:
                 points = [self._camera.point(cell) for cell in trail]
                 marks.route(canvas, points, theme.PLAYER_COLOURS[seat.colour], 5, dashed=True)
@@ -70,7 +77,7 @@ class Field:
     def _lay_tokens(self, canvas: Canvas, tokens: list[Token]) -> None:
         handling, lens = self._handling, self._camera.lens
         takeable = {move.cell for move in handling.moves if isinstance(move, Store)}
-        under_bees, berths = {bee.cell: bee for bee in handling.board.bees if bee}, []
+        under_bees, piece_places = {bee.cell: bee for bee in handling.board.bees if bee}, []
         for token in tokens:
             pose, offered = Pose.on(lens, token.cell), token.cell in takeable
             if token.cell in under_bees:  # It sits by the bee's tail, where both can be seen.
@@ -95,25 +102,29 @@ class Field:
             spot = Hotspot(spot_id, rect, tip=tip, piece=handling.token(token, rect))
             # While one token is selected, a click on another must choose it, and not be a drop.
             canvas.offer(spot if offered else self._camera.on_board(spot, hexagonal=False))
-            berth = Berth(token, ("meadow", offered, token.cell in under_bees), pose, duration=280)
-            berths.append(handled(canvas, berth, spot_id, max(30, pose.radius)))
-        self._tokens.lay(canvas, berths)
+            piece_place = PiecePlace(
+                token, ("meadow", offered, token.cell in under_bees), pose, duration=280
+            )
+            piece_places.append(handled(canvas, piece_place, spot_id, max(30, pose.radius)))
+        self._tokens.lay(canvas, piece_places)
 
     def _lay_bees(self, canvas: Canvas, felt: FRect) -> None:
-        dock = Pose.at(furniture.dock_point(felt), 32)
-        handling, board, berths = self._handling, self._handling.board, []
+        dock = Pose.at(table_parts.dock_point(felt), 32)
+        handling, board, piece_places = self._handling, self._handling.board, []
         for seat, bee in enumerate(board.bees):
             if bee:
                 pose, by_hand = Pose.on(self._camera.lens, bee.cell), handling.by_hand == seat
                 duration = 280 if by_hand else _FLIGHT
-                berth = Berth(seat, bee.cell, pose, bee.facing, origin=dock, duration=duration)
+                piece_place = PiecePlace(
+                    seat, bee.cell, pose, bee.facing, origin=dock, duration=duration
+                )
             elif board.phase == "start" and seat == board.turn:
-                furniture.dock(canvas, felt, "To place")
-                berth = Berth(seat, "dock", dock, -1.5)
+                table_parts.dock(canvas, felt, "To place")
+                piece_place = PiecePlace(seat, "dock", dock, -1.5)
             else:
                 continue
-            berths.append(self._offered(canvas, berth, on_meadow=bee is not None))
-        self._landed = self.bees.lay(canvas, berths)
+            piece_places.append(self._offered(canvas, piece_place, on_meadow=bee is not None))
+        self._landed = self.bees.lay(canvas, piece_places)
 
     def draw_dial(self, canvas: Canvas) -> None:
         board, landed = self._handling.board, self._landed
@@ -126,24 +137,26 @@ class Field:
                 lens = self._camera.lens
                 self._art.dial(canvas, lens.point(flier.cell), lens.radius, flier.facing)
 
-    def _offered(self, canvas: Canvas, berth: Berth[int], on_meadow: bool) -> Berth[int]:
-        handling, seat, home = self._handling, berth.piece, berth.pose
+    def _offered(
+        self, canvas: Canvas, piece_place: PiecePlace[int], on_meadow: bool
+    ) -> PiecePlace[int]:
+        handling, seat, home = self._handling, piece_place.piece, piece_place.pose
         rect = marks.hex_rect(home.point, home.radius)
         tip = sentences.bee_tip(
-            self._art, handling.sitting.seats[seat], seat, handling.board.bees[seat]
+            self._art, handling.port.seats[seat], seat, handling.board.bees[seat]
         )
         spot = Hotspot(f"bee:{seat}", rect, tip=tip, piece=handling.bee(seat, rect))
         canvas.offer(self._camera.on_board(spot) if on_meadow else spot)
         if seat == handling.board.turn and handling.can_act and handling.board.phase != "store":
             marks.halo(canvas, home.point, home.radius * 1.15)
             canvas.keep_clear.append(rect.inflate(24, 20))
-        moved = handled(canvas, berth, spot.id, home.radius * 1.1)
+        moved = handled(canvas, piece_place, spot.id, home.radius * 1.1)
         grip = canvas.controls.hands.holding(seat)
         if grip is None or moved.place != IN_HAND:
             return moved
-        self._art.bees.paint(canvas, seat, Showing(home, berth.turn), 0.55)
+        self._art.bees.paint(canvas, seat, Appearance(home, piece_place.turn), 0.55)
         way = grip.point - (home.point if on_meadow else self._camera.point((0, 0)))
-        turn = heading(way) if way.length() > home.radius else berth.turn
+        turn = heading(way) if way.length() > home.radius else piece_place.turn
         # It flies above the pointer, so that the nectar under it stays in view.
         above = moved.pose._replace(y=moved.pose.y - home.radius * 1.3, radius=home.radius * 0.85)
-        return Berth(seat, IN_HAND, above, turn, duration=theme.LIFT)
+        return PiecePlace(seat, IN_HAND, above, turn, duration=theme.LIFT)

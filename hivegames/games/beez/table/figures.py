@@ -8,19 +8,20 @@ from pygame import FRect
 from hivegames.core import hexes
 from hivegames.core.hexes import ORIGIN, Cell
 from hivegames.core.parts import Part
-from hivegames.games.beez import legality
-from hivegames.games.beez.comb import CELLS
-from hivegames.games.beez.meadow import CENTRES
-from hivegames.games.beez.moves import Fly, Start, Store
-from hivegames.games.beez.scoring import earned
-from hivegames.games.beez.state import Board
+from hivegames.games.beez.rules import legality
+from hivegames.games.beez.rules.comb import CELLS
+from hivegames.games.beez.rules.meadow import CENTRES
+from hivegames.games.beez.rules.moves import Fly, Start, Store
+from hivegames.games.beez.rules.scoring import earned
+from hivegames.games.beez.rules.state import Board
 from hivegames.games.beez.table import card_art, comb_art
 from hivegames.games.beez.table.art import Art
-from hivegames.teaching.pictured import Pictured
-from hivegames.ui import marks, theme
-from hivegames.ui.camera import Lens
+from hivegames.teaching.pictured import AnyPictured
+from hivegames.ui.board.camera import Lens
+from hivegames.ui.board.piece_layer import Appearance, Pose
 from hivegames.ui.canvas import Canvas
-from hivegames.ui.stage import Pose, Showing
+from hivegames.ui.render import theme
+from hivegames.ui.widgets import marks
 
 
 class Show(Part, frozen=True):
@@ -33,7 +34,7 @@ class Show(Part, frozen=True):
     family: int | None = None
 
 
-def draw_figure(canvas: Canvas, rect: FRect, pictured: Pictured) -> None:
+def draw_figure(canvas: Canvas, rect: FRect, pictured: AnyPictured) -> None:
     show, art = msgspec.convert(pictured.figure.show, Show), Art(pictured.pack, ("amber", "coral"))
     if show.family is not None:
         _draw_family(canvas, rect, art, art.components.families[show.family])
@@ -53,10 +54,10 @@ def _draw_family(canvas: Canvas, rect: FRect, art: Art, names: list[str]) -> Non
         card_art.face(canvas, card, art, art.components.cards[name], None)
 
 
-def _draw_meadow(canvas: Canvas, rect: FRect, art: Art, pictured: Pictured, show: Show) -> None:
-    board: Board = pictured.side.view.board
+def _draw_meadow(canvas: Canvas, rect: FRect, art: Art, pictured: AnyPictured, show: Show) -> None:
+    board: Board = pictured.seat_view.view.board
     bee, move = board.bees[0], pictured.move
-    moves = pictured.side.legal_moves if show.flights else [move] if move else []
+    moves = pictured.seat_view.legal_moves if show.flights else [move] if move else []
     ends = [move.cell for move in moves if isinstance(move, Fly | Start)]
     trail = board.trails[0] if board.phase == "drop" else ()
     cells = [*show.cells, *ends, *trail, *([bee.cell] if bee else [ORIGIN] * bool(ends))]
@@ -71,18 +72,18 @@ def _draw_meadow(canvas: Canvas, rect: FRect, art: Art, pictured: Pictured, show
             marks.route(canvas, [lens.point(bee.cell), lens.point(cell)], tone, 4)
         marks.outline(canvas, lens.point(cell), lens.radius, tone, 8, wash=0.3)
     if isinstance(move, Fly) and not pictured.refusal:
-        for token in (token for pile in pictured.side.preview(move).offer for token in pile):
+        for token in (token for pile in pictured.seat_view.preview(move).offer for token in pile):
             marks.halo(canvas, lens.point(token.cell), lens.radius * 0.75, "#FFFFFF")
     for token in board.nectar:
-        art.tokens.paint(canvas, token, Showing(Pose.on(lens, token.cell)))
+        art.tokens.paint(canvas, token, Appearance(Pose.on(lens, token.cell)))
     for seat, each in enumerate(board.bees):
         if each:
-            art.bees.paint(canvas, seat, Showing(Pose.on(lens, each.cell), each.facing))
+            art.bees.paint(canvas, seat, Appearance(Pose.on(lens, each.cell), each.facing))
     for cell in ends if pictured.refusal else ():
         marks.badge(canvas, "cross", lens.point(cell) - (0, lens.radius * 0.8), 24)
     if isinstance(move, Start):
         way = hexes.bearing(ORIGIN, move.cell) or 0
-        art.bees.paint(canvas, 0, Showing(Pose.on(lens, move.cell), way), 0.85)
+        art.bees.paint(canvas, 0, Appearance(Pose.on(lens, move.cell), way), 0.85)
     if bee:
         art.dial(canvas, lens.point(bee.cell), lens.radius, bee.facing)
         for cell in ends:
@@ -91,8 +92,10 @@ def _draw_meadow(canvas: Canvas, rect: FRect, art: Art, pictured: Pictured, show
                 art.chip(canvas, far, lens.point(cell) + (0, lens.radius * 0.8), 19)
 
 
-def _draw_comb(canvas: Canvas, rect: FRect, art: Art, pictured: Pictured, card: str | None) -> None:
-    board: Board = pictured.side.view.board
+def _draw_comb(
+    canvas: Canvas, rect: FRect, art: Art, pictured: AnyPictured, card: str | None
+) -> None:
+    board: Board = pictured.seat_view.view.board
     comb, lens = board.combs[0], comb_art.lens_for(rect.inflate(-70, -12))
     comb_art.still(canvas, lens, art, comb)
     if card:
@@ -102,10 +105,11 @@ def _draw_comb(canvas: Canvas, rect: FRect, art: Art, pictured: Pictured, card: 
         return
     comb_art.row_labels(canvas, lens, art)
     comb_art.open_slots(canvas, lens, comb, legality.free_slots(art.components, comb, board.flown))
+    assert pictured.move is not None
     slot = pictured.move.slot
     token = next(token for token in board.nectar if token.cell == pictured.move.cell)
     tone = theme.BAD if pictured.refusal else theme.GOOD
     marks.outline(canvas, lens.point(CELLS[slot]), lens.radius * 1.05, tone, 8)
     pose = comb_art.pose_in(lens, slot, token, art)
     aside = lens.radius * 0.45 * bool(comb[slot - 1])
-    art.tokens.paint(canvas, token, Showing(pose._replace(x=pose.x + aside, y=pose.y - aside)))
+    art.tokens.paint(canvas, token, Appearance(pose._replace(x=pose.x + aside, y=pose.y - aside)))

@@ -3,21 +3,23 @@
 from pygame import FRect
 
 from hivegames.core import hexes
-from hivegames.games.beez.moves import Face, Fly, Start
-from hivegames.games.beez.state import Landing
+from hivegames.games.beez.rules.moves import Face, Fly, Start
+from hivegames.games.beez.rules.state import Landing
 from hivegames.games.beez.table import sentences
 from hivegames.games.beez.table.art import Art
-from hivegames.games.beez.table.handling import Handling
-from hivegames.ui import furniture, marks, theme
+from hivegames.games.beez.table.move_input import Handling
+from hivegames.ui.board import table_parts
 from hivegames.ui.canvas import Canvas
-from hivegames.ui.easel import around
+from hivegames.ui.render import theme
+from hivegames.ui.render.drawing import around
+from hivegames.ui.widgets import marks
 
 
 def planning(canvas: Canvas, handling: Handling) -> bool:
     """Whether the flights are on show: with the bee in hand, or just after a wrong drop."""
     held = canvas.controls.hands.holding(handling.view.seat)
     refused = isinstance(handling.refused(canvas), Fly | Start)
-    return handling.sitting.choices.glow and bool(held or refused)
+    return handling.port.choices.glow and bool(held or refused)
 
 
 def aimed(canvas: Canvas, handling: Handling) -> Start | Fly | Face | None:
@@ -28,7 +30,7 @@ def aimed(canvas: Canvas, handling: Handling) -> Start | Fly | Face | None:
 def landing(canvas: Canvas, handling: Handling) -> Landing | None:
     """What the flight under the bee in hand would do, if it is legal."""
     move = aimed(canvas, handling)
-    if not (isinstance(move, Fly) and move in handling.moves and handling.sitting.choices.glow):
+    if not (isinstance(move, Fly) and move in handling.moves and handling.port.choices.glow):
         return None
     foreseen: Landing = handling.preview(move)
     return foreseen
@@ -81,6 +83,6 @@ def draw_verdict(canvas: Canvas, handling: Handling, felt: FRect) -> None:
         marks.refused_cell(canvas, centre, lens.radius)
     elif foreseen := landing(canvas, handling):
         low = lens.point(foreseen.bee.cell).y > felt.bottom - 130
-        furniture.outcome(canvas, felt, *sentences.landing(foreseen), at_top=low)
-    elif over and over not in handling.moves and handling.sitting.choices.glow:
+        table_parts.outcome(canvas, felt, *sentences.landing(foreseen), at_top=low)
+    elif over and over not in handling.moves and handling.port.choices.glow:
         marks.wrong_cell(canvas, lens.point(handling.target(over)), lens.radius)

@@ -5,14 +5,16 @@ import functools
 from pygame import FRect
 
 from hivegames.core.words import listed, signed
-from hivegames.games.beez.scoring import earned
+from hivegames.games.beez.rules.scoring import earned
 from hivegames.games.beez.table import card_art, diagrams
 from hivegames.games.beez.table.art import Art
-from hivegames.games.beez.table.handling import Handling
-from hivegames.games.beez.wording import card_text
-from hivegames.ui import furniture, marks, theme
+from hivegames.games.beez.table.move_input import Handling
+from hivegames.games.beez.text.components import card_text
+from hivegames.ui.board import table_parts
 from hivegames.ui.canvas import Canvas
-from hivegames.ui.hotspots import Hotspot, Tip
+from hivegames.ui.input.hotspots import Hotspot, Tip
+from hivegames.ui.render import theme
+from hivegames.ui.widgets import marks
 
 _HEADER, _GAP, _KEPT = 24, 6, 2
 _CAPTION = theme.HEADING.sized(15).inked(theme.CREAM)
@@ -35,9 +37,9 @@ def draw(
 
     height = _HEADER + 2 * pitch + 14
     tray = FRect(column.left - 6, column.bottom - height, column.width + 12, height)
-    furniture.tray(canvas, tray)
+    table_parts.tray(canvas, tray)
     canvas.landmark("secret-cards", tray)
-    who = handling.sitting.seats[view.seat]
+    who = handling.port.seats[view.seat]
     caption = f"{who.possessive} secret cards"
     canvas.text(caption, (column.left + 6, tray.top + 16), _CAPTION, room=column.width - 12)
     shown = handling.cards_shown(view.seat)
@@ -64,7 +66,7 @@ def hovered(canvas: Canvas) -> str | None:
 
 def tip(handling: Handling, art: Art, name: str, seats: list[int]) -> Tip:
     card, combs = art.components.cards[name], handling.board.combs
-    scores = (f"{handling.sitting.seats[s].name} {earned(card, combs[s]).points}" for s in seats)
+    scores = (f"{handling.port.seats[s].name} {earned(card, combs[s]).points}" for s in seats)
 
     def picture(canvas: Canvas, rect: FRect) -> None:
         diagrams.draw(canvas, rect.inflate(0, -4), art, card.each)
@@ -84,5 +86,5 @@ def _draw_card(
     if change:
         marks.points(canvas, signed(change), (rect.right + 10, rect.top + 17), change > 0)
     seats = list(range(len(view.in_hands))) if name in view.board.public else [view.seat]
-    hide = None if name in view.board.public else handling.sitting.stop_peeking
+    hide = None if name in view.board.public else handling.port.stop_peeking
     canvas.offer(Hotspot(spot_id, rect, hide, tip(handling, art, name, seats)))

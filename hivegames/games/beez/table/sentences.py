@@ -9,20 +9,20 @@ from hivegames.core.game import STOPPED, STOPPED_IN_WORDS, Event
 from hivegames.core.hexes import COMPASS, Cell
 from hivegames.core.sentence import Sentence
 from hivegames.core.words import count, listed, one
-from hivegames.games.beez import events
-from hivegames.games.beez.comb import Token
-from hivegames.games.beez.flight import Bee
-from hivegames.games.beez.meadow import CENTRES, Tile
-from hivegames.games.beez.moves import Face
-from hivegames.games.beez.state import NO_NECTAR, STALL, TWELVE, Landing
+from hivegames.games.beez.rules import events
+from hivegames.games.beez.rules.comb import Token
+from hivegames.games.beez.rules.flight import Bee
+from hivegames.games.beez.rules.meadow import CENTRES, Tile
+from hivegames.games.beez.rules.moves import Face
+from hivegames.games.beez.rules.state import NO_NECTAR, STALL, TWELVE, Landing
 from hivegames.games.beez.table.art import Art
-from hivegames.games.beez.table.handling import Handling
-from hivegames.ui import theme
+from hivegames.games.beez.table.move_input import Handling
+from hivegames.session.prompts import Prompt, game_over, telling
+from hivegames.session.seats import Seat
+from hivegames.ui.board.piece_layer import Appearance, Pose
 from hivegames.ui.canvas import Canvas
-from hivegames.ui.hotspots import Tip
-from hivegames.ui.seats import Seat
-from hivegames.ui.stage import Pose, Showing
-from hivegames.ui.table import Prompt, game_over, telling
+from hivegames.ui.input.hotspots import Tip
+from hivegames.ui.render import theme
 
 ENDINGS = {
     TWELVE: "A comb had enough nectar, and the last round was played out.",
@@ -37,9 +37,9 @@ def prompt(handling: Handling, holding: bool) -> Prompt:
     board = handling.board
     if board.ending:
         return game_over(ENDINGS[board.ending])
-    mover = handling.sitting.seats[board.turn]
+    mover = handling.port.seats[board.turn]
     lead = f"{mover.possessive} {'last turn' if board.closing else 'turn'}."
-    glow = "a glowing cell" if handling.sitting.choices.glow else "where it should land"
+    glow = "a glowing cell" if handling.port.choices.glow else "where it should land"
     if not mover.is_person:
         text = f"The bot is {_BOT_IS.get(board.phase, 'planning a flight')}."
     elif board.phase == "discard":
@@ -123,7 +123,7 @@ def cell_tip(tiles: tuple[Tile, ...], cell: Cell) -> Tip:
 
 def token_tip(art: Art, token: Token, stored: bool = False) -> Tip:
     def picture(canvas: Canvas, rect: FRect) -> None:
-        art.tokens.paint(canvas, token, Showing(Pose.at(rect.center, 56)))
+        art.tokens.paint(canvas, token, Appearance(Pose.at(rect.center, 56)))
 
     if stored:
         words = "It is stored, and never moves."
@@ -141,7 +141,7 @@ def bee_tip(art: Art, who: Seat, seat: int, bee: Bee | None) -> Tip:
 
     def picture(canvas: Canvas, rect: FRect) -> None:
         canvas.panel(rect.inflate(0, -4), theme.FELT_WELL)
-        art.bees.paint(canvas, seat, Showing(Pose.at(rect.center, 52), bee.facing))
+        art.bees.paint(canvas, seat, Appearance(Pose.at(rect.center, 52), bee.facing))
         art.dial(canvas, rect.center, 58, bee.facing)
 
     words = (

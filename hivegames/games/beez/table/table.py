@@ -1,37 +1,40 @@
 """The table for Beez: cards on the left, the meadow in the middle, combs on the right."""
 
 from collections.abc import Collection
+from typing import Any
 
 from hivegames.core.game import Event
-from hivegames.core.side import AnySide
 from hivegames.core.tuples import changed
 from hivegames.core.words import signed
-from hivegames.games.beez import events
-from hivegames.games.beez.comb import CELLS, Token
-from hivegames.games.beez.moves import Move
-from hivegames.games.beez.scoring import earned
-from hivegames.games.beez.table import flight_guides, gestures, objectives, sentences, sheets
+from hivegames.games.beez.rules import events
+from hivegames.games.beez.rules.comb import CELLS, Token
+from hivegames.games.beez.rules.moves import Move
+from hivegames.games.beez.rules.scoring import earned
+from hivegames.games.beez.table import demonstrate, flight_guides, objectives, results, sentences
 from hivegames.games.beez.table.art import Art
 from hivegames.games.beez.table.choosing import Choosing
 from hivegames.games.beez.table.combs import Combs
 from hivegames.games.beez.table.field import Field
-from hivegames.games.beez.table.handling import Handling
-from hivegames.ui import furniture
-from hivegames.ui.camera import Camera
+from hivegames.games.beez.table.move_input import Handling
+from hivegames.session.base import AnyPort
+from hivegames.session.prompts import Prompt
+from hivegames.ui.board import table_parts
+from hivegames.ui.board.camera import Camera
+from hivegames.ui.board.floaters import Floaters
+from hivegames.ui.board.piece_layer import PieceLayer
 from hivegames.ui.canvas import Canvas
-from hivegames.ui.floaters import Floaters
-from hivegames.ui.stage import Stage
-from hivegames.ui.table import Gesture, Host, Prompt, Sheet, Sitting, Table
+from hivegames.ui.host import Host
+from hivegames.ui.table import AnyTable, Gesture, Sheet
 
 _CARDS, _COMBS = 250, 262
 
 
-class BeezTable(Table):
-    def __init__(self, sitting: Sitting, host: Host) -> None:
-        super().__init__(sitting, host)
-        self._art = art = Art(sitting.pack, [seat.colour for seat in sitting.seats])
-        self._handling = handling = Handling(sitting, host, Camera("felt", 80))
-        self._tokens = Stage[Token](art.tokens)
+class BeezTable(AnyTable):
+    def __init__(self, port: AnyPort, host: Host) -> None:
+        super().__init__(port, host)
+        self._art = art = Art(port.pack, [seat.colour for seat in port.seats])
+        self._handling = handling = Handling(port, host, Camera("felt", 80))
+        self._tokens = PieceLayer[Token](art.tokens)
         self._field = Field(handling, art, self._tokens)
         self._combs = Combs(handling, art, self._tokens)
         self._choosing = Choosing(handling, art)
@@ -47,16 +50,16 @@ class BeezTable(Table):
         return sentences.prompt(self._handling, bool(canvas.controls.hands.grips))
 
     def tell(self, event: Event) -> Prompt | None:
-        return sentences.tell(event, self.sitting.seats, self._art.components.goal)
+        return sentences.tell(event, self.port.seats, self._art.components.goal)
 
     def gesture(self, move: Move, spots: Collection[str]) -> Gesture:
-        return gestures.gesture(self._handling, move, spots)
+        return demonstrate.gesture(self._handling, move, spots)
 
-    def sheet(self, side: AnySide) -> Sheet:
-        return sheets.sheet(side.view, self._art)
+    def sheet(self, view: Any) -> Sheet:
+        return results.sheet(view, self._art)
 
     def draw(self, canvas: Canvas) -> None:
-        cards, felt, combs = furniture.felt_between(canvas, _CARDS, _COMBS)
+        cards, felt, combs = table_parts.felt_between(canvas, _CARDS, _COMBS)
         self._field.draw(canvas, felt)
         self._combs.draw(canvas, combs)
         changes = self._combs.changes(self._combs.aimed(canvas))
@@ -64,8 +67,8 @@ class BeezTable(Table):
         self._choosing.draw(canvas, felt)
 
     def draw_above(self, canvas: Canvas) -> None:
-        for stage in (self._field.bees, self._tokens, self._choosing.stage):
-            stage.draw_airborne(canvas)
+        for layer in (self._field.bees, self._tokens, self._choosing.layer):
+            layer.draw_airborne(canvas)
         felt = self._handling.camera.lens.rect
         with canvas.clipped_to(felt):
             self._field.draw_dial(canvas)
@@ -78,7 +81,7 @@ class BeezTable(Table):
         match event:
             case events.Stored(seat=seat, slot=slot):
                 gain = self._gain(seat, slot)
-                self.host.sound("core" if gain > 0 else "drop")
+                self.host.sound("score" if gain > 0 else "drop")
                 if gain:
                     self._floaters.add(signed(gain), lambda: lenses[seat].point(CELLS[slot]))
             case events.Flew(seat=seat, to_drop=to_drop):
@@ -90,13 +93,13 @@ class BeezTable(Table):
                     f"No room in the rows marked {distance}", lambda: camera.point(cell)
                 )
             case events.LastRound():
-                self.host.sound("call")
+                self.host.sound("alert")
                 self._floaters.add("Last round!", lambda: camera.point((0, 0)))
 
     def _gain(self, seat: int, slot: int) -> int:
         """What a token has just earned. The figure outlasts a peek, so it trusts none."""
         board, cards = self._handling.board, self._art.components.cards
-        own = None if self.sitting.peeking else self._handling.cards_shown(seat)
+        own = None if self.port.peeking else self._handling.cards_shown(seat)
         now = board.combs[seat]
         before = changed(now, slot - 1, None)
         scoring = (cards[name] for name in board.public + (own or ()))

@@ -1,7 +1,10 @@
 """How Beez is taught: its set positions, hints and tips."""
 
-from hivegames.games.beez.teaching.advice import advise
-from hivegames.games.beez.teaching.noticing import notice
-from hivegames.games.beez.teaching.positions import derive, measure, stage
+from typing import Any
 
-__all__ = ["advise", "derive", "measure", "notice", "stage"]
+from hivegames.games.beez.teaching.hints import advise
+from hivegames.games.beez.teaching.positions import derive, measure, set_position
+from hivegames.games.beez.teaching.tips import notice
+from hivegames.teaching.teacher import Teacher
+
+TEACHER = Teacher[Any, Any, Any, Any](set_position, measure, derive, advise, notice)

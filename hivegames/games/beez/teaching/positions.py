@@ -9,16 +9,16 @@ from hivegames.core import hexes
 from hivegames.core.game import AnyGame
 from hivegames.core.hexes import COMPASS, Cell
 from hivegames.core.parts import Part
-from hivegames.core.side import AnySide
+from hivegames.core.positions import read_position
+from hivegames.core.seat_view import AnySeatView
 from hivegames.core.words import listed
-from hivegames.games.beez import comb as combs
-from hivegames.games.beez.comb import Comb, Token
-from hivegames.games.beez.components import Components
-from hivegames.games.beez.flight import Bee
-from hivegames.games.beez.meadow import CENTRES
-from hivegames.games.beez.scoring import earned
-from hivegames.games.beez.state import Hand, State, View
-from hivegames.teaching.staging import read_position
+from hivegames.games.beez.rules import comb as combs
+from hivegames.games.beez.rules.comb import Comb, Token
+from hivegames.games.beez.rules.components import Components
+from hivegames.games.beez.rules.flight import Bee
+from hivegames.games.beez.rules.meadow import CENTRES
+from hivegames.games.beez.rules.scoring import earned
+from hivegames.games.beez.rules.state import Hand, State, View
 
 
 class Position(Part, frozen=True):
@@ -31,7 +31,7 @@ class Position(Part, frozen=True):
     round: int = 1
 
 
-def stage(game: AnyGame, dealt: State, position: Mapping[str, Any]) -> State:
+def set_position(game: AnyGame, dealt: State, position: Mapping[str, Any]) -> State:
     given, board = read_position(position, Position), dealt.board
     players = len(board.bees)
     if not len(given.bees) == len(given.hands) == players >= len(given.combs):
@@ -73,16 +73,16 @@ def _gather(held: Mapping[int, str], nectar: list[Token]) -> Comb:
     return comb
 
 
-def measure(side: AnySide) -> dict[str, int]:
+def measure(seat_view: AnySeatView) -> dict[str, int]:
     """Each of the seat's cards is measured too, under its id."""
-    view: View = side.view
-    board, cards = view.board, side.game.components.cards
+    view: View = seat_view.view
+    board, cards = view.board, seat_view.game.components.cards
     comb = board.combs[view.seat]
     points = {name: earned(cards[name], comb).points for name in board.public + view.hand}
     return points | {
         "score": sum(points.values()),
         "stored": len(combs.tokens(comb)),
-        "offered": len(board.offer) if side.to_move else 0,
+        "offered": len(board.offer) if seat_view.to_move else 0,
     }
 
 

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from hivegames.core.hexes import ORIGIN, Cell
 from hivegames.core.refusal import Refusal
-from hivegames.core.side import AnySide
-from hivegames.games.honeycombs.building import Gain
-from hivegames.games.honeycombs.comb import Comb
-from hivegames.games.honeycombs.moves import Lift, Move, Place
+from hivegames.core.seat_view import AnySeatView
+from hivegames.games.honeycombs.rules.building import Gain
+from hivegames.games.honeycombs.rules.comb import Comb
+from hivegames.games.honeycombs.rules.moves import Lift, Move, Place
 
 
 @dataclass(frozen=True)
@@ -22,10 +22,10 @@ class Aim:
 class Targets:
     """Where one tile can go from one position. A tile in the comb is first lifted out of it."""
 
-    def __init__(self, side: AnySide, comb: Comb, tile: int) -> None:
-        self.side, self.tile = side, tile
+    def __init__(self, seat_view: AnySeatView, comb: Comb, tile: int) -> None:
+        self.seat_view, self.tile = seat_view, tile
         self._was = next((placed for placed in comb if placed.tile == tile), None)
-        self._lifted = (self._was and side.supposing(Lift(tile))) or side
+        self._lifted = (self._was and seat_view.supposing(Lift(tile))) or seat_view
         self.others = {placed.cell for placed in comb if placed.tile != tile}
         self._aims: dict[Place, Aim] = {}
         self.turns: dict[Cell, list[int]] = defaultdict(list)

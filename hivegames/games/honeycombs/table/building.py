@@ -10,43 +10,49 @@ from pygame import FRect
 from hivegames.core import hexes
 from hivegames.core.game import Event
 from hivegames.core.sentence import Sentence
-from hivegames.games.honeycombs import comb as combs
-from hivegames.games.honeycombs.comb import Comb
-from hivegames.games.honeycombs.moves import Lift, Move, Place
-from hivegames.games.honeycombs.table import comb_marks, landmarks, sentences
+from hivegames.games.honeycombs.rules import comb as combs
+from hivegames.games.honeycombs.rules.comb import Comb
+from hivegames.games.honeycombs.rules.moves import Lift, Move, Place
+from hivegames.games.honeycombs.table import comb_marks, landmarks
 from hivegames.games.honeycombs.table.guides import Guides
-from hivegames.games.honeycombs.table.handling import Handling
+from hivegames.games.honeycombs.table.move_input import Handling
 from hivegames.games.honeycombs.table.tile_art import TileArt
 from hivegames.games.honeycombs.table.tray import LABEL_WIDTH, Tray, tray_height
-from hivegames.ui import furniture, marks, theme
-from hivegames.ui.camera import Camera, Lens, cell_id
+from hivegames.games.honeycombs.text import log
+from hivegames.session.base import AnyPort
+from hivegames.session.prompts import Prompt
+from hivegames.ui.board import table_parts
+from hivegames.ui.board.camera import Camera, Lens, cell_id
+from hivegames.ui.board.floaters import Floaters
+from hivegames.ui.board.piece_layer import IN_HAND, PieceLayer, PiecePlace, Pose, handled
+from hivegames.ui.board.table_parts import COLUMN_WIDTH, MARGIN
 from hivegames.ui.canvas import Canvas
-from hivegames.ui.floaters import Floaters
-from hivegames.ui.furniture import COLUMN_WIDTH, MARGIN
-from hivegames.ui.hotspots import Hotspot
-from hivegames.ui.stage import IN_HAND, Berth, Pose, Stage, handled
-from hivegames.ui.table import Gesture, Host, Prompt, Sitting, Table
+from hivegames.ui.host import Host
+from hivegames.ui.input.hotspots import Hotspot
+from hivegames.ui.render import theme
+from hivegames.ui.table import AnyTable, Gesture
+from hivegames.ui.widgets import marks
 
 _LARGEST = 68
 _HOMEWARD = 280
 _SHOW_IT_ALL = Gesture("felt:fit")
 
 
-class BuildingTable(Table):
+class BuildingTable(AnyTable):
     # Room at the right end of the tray, for a variant's own use.
     tray_end = 0
 
-    def __init__(self, sitting: Sitting, host: Host, marking: bool) -> None:
+    def __init__(self, port: AnyPort, host: Host, marking: bool) -> None:
         """With `marking` off, nothing on the felt tells a right edge from a wrong one."""
-        super().__init__(sitting, host)
-        self.art = TileArt(sitting.pack)
-        self.stage = Stage[int](self.art)
+        super().__init__(port, host)
+        self.art = TileArt(port.pack)
+        self.layer = PieceLayer[int](self.art)
         self.camera = Camera("felt", _LARGEST, crop=0.4)
         self.floaters = Floaters()
-        self.handling = Handling(sitting, host, self.art, self.camera, lambda: self.comb)
+        self.handling = Handling(port, host, self.art, self.camera, lambda: self.comb)
         self.tray = Tray()
         self.tray_rect = FRect()
-        self._guides = Guides(self.handling, self.art, sitting.choices.glow, marking)
+        self._guides = Guides(self.handling, self.art, port.choices.glow, marking)
         self._marking = marking
 
     @property
@@ -77,7 +83,7 @@ class BuildingTable(Table):
         return False
 
     def tell(self, event: Event) -> Prompt | None:
-        return sentences.tell(event, self.sitting.seats)
+        return log.tell(event, self.port.seats)
 
     def gesture(self, move: Move, spots: Collection[str]) -> Gesture | None:
         if isinstance(move, Lift) and move.tile not in self.hand:
@@ -106,7 +112,7 @@ class BuildingTable(Table):
 
     def _turn_for(self, move: Place) -> int | None:
         """None if the tile will turn itself just so, from the way that it lies in the tray."""
-        if move.tile not in self.hand or not self.sitting.choices.auto_turn:
+        if move.tile not in self.hand or not self.port.choices.auto_turn:
             return move.turn
         lying = self.handling.turns.get(move.tile, 0)
         aim = self.handling.targets_of(move.tile).aim(move.cell, lying, auto_turn=True)
@@ -121,11 +127,11 @@ class BuildingTable(Table):
         felt = FRect(MARGIN, theme.BAR_HEIGHT + 4, width, tray.top - theme.BAR_HEIGHT - 4)
 
         def background() -> None:
-            furniture.wood(canvas)
-            furniture.felt(canvas, FRect(felt.topleft, (width, tray.bottom - 40 - felt.top)))
+            table_parts.wood(canvas)
+            table_parts.felt(canvas, FRect(felt.topleft, (width, tray.bottom - 40 - felt.top)))
 
         canvas.layer("honeycombs", background)
-        furniture.tray(canvas, tray, well)
+        table_parts.tray(canvas, tray, well)
         self.handling.begin_frame(canvas, tray)
         self.draw_column(
             canvas,
@@ -137,21 +143,21 @@ class BuildingTable(Table):
         self.draw_tray(canvas, tray, well)
 
     def draw_above(self, canvas: Canvas) -> None:
-        self.stage.draw_airborne(canvas)
+        self.layer.draw_airborne(canvas)
         with canvas.clipped_to(self.camera.lens.rect):
             self._guides.draw_over_tiles(canvas, self.camera.lens)
         for grip in canvas.controls.hands.grips.values():
             if not grip.dragged and (spot := canvas.hotspots.get(f"tile:{grip.piece.key}")):
-                furniture.turn_buttons(canvas, grip, spot.rect)
+                table_parts.turn_buttons(canvas, grip, spot.rect)
         self.floaters.draw(canvas)
 
     def holding_prompt(self, canvas: Canvas) -> Prompt | None:
         grip = canvas.controls.hands.first
         if grip is None:
             return None
-        seat, targets = self.sitting.side.seat, self.handling.targets(grip)
+        seat, targets = self.port.seat_view.seat, self.handling.targets(grip)
         verb = Sentence("{Drop} it on") if grip.dragged else Sentence("{Click}")
-        glow = self.sitting.choices.glow
+        glow = self.port.choices.glow
         if not targets.others:
             lead = Sentence("{verb} the felt.", verb=verb)
             return Prompt(seat, lead, "The first tile can go anywhere.")
@@ -172,15 +178,15 @@ class BuildingTable(Table):
                 self.camera.offer_cell(canvas, cell)
             landmarks.mark(canvas, self.camera, dict.fromkeys(cells), rim)
             self._guides.draw_under_tiles(canvas, lens)
-            landed = self.stage.lay(canvas, [self._on_felt(canvas, lens, p) for p in self.comb])
+            landed = self.layer.lay(canvas, [self._on_felt(canvas, lens, p) for p in self.comb])
             if self._marking and not self.comb_is_covered():
                 still = {placed.cell for placed in self.comb if placed.tile in landed}
                 comb_marks.stars(canvas, lens, combs.cores(still))
             self.draw_on_comb(canvas, lens, landed)
 
-    def _on_felt(self, canvas: Canvas, lens: Lens, placed: Place) -> Berth[int]:
+    def _on_felt(self, canvas: Canvas, lens: Lens, placed: Place) -> PiecePlace[int]:
         by_hand = placed.tile == self.handling.last_dropped
-        berth = Berth(
+        piece_place = PiecePlace(
             placed.tile,
             placed.cell,
             Pose.on(lens, placed.cell),
@@ -190,43 +196,50 @@ class BuildingTable(Table):
             theme.DROP if by_hand else theme.TRAVEL,
             by_hand,
         )
-        canvas.rather_clear += [marks.hex_rect(berth.pose.point, lens.radius)] * 3
-        return self._handled(canvas, berth, in_comb=True)
+        canvas.rather_clear += [marks.hex_rect(piece_place.pose.point, lens.radius)] * 3
+        return self._handled(canvas, piece_place, in_comb=True)
 
     def draw_tray(self, canvas: Canvas, tray: FRect, well: FRect) -> None:
-        stays = functools.partial(self.handling.allows, well) if self.sitting.covered else None
+        stays = functools.partial(self.handling.allows, well) if self.port.covered else None
         scroll = self.tray.turn_page
         canvas.offer(Hotspot("tray", tray, takes_drops=True, scroll=scroll, refuse_drag=stays))
-        berths = [
-            Berth(
+        piece_places = [
+            PiecePlace(
                 tile,
                 pose,
                 pose,
                 self.handling.turns.get(tile, 0),
-                not self.sitting.covered,
+                not self.port.covered,
                 self.origin(tile),
                 _HOMEWARD,
             )
             for tile, pose in self.tray.arrange(well, self.hand).items()
         ]
-        self.stage.lay(canvas, [self._handled(canvas, berth, in_comb=False) for berth in berths])
+        self.layer.lay(
+            canvas,
+            [self._handled(canvas, piece_place, in_comb=False) for piece_place in piece_places],
+        )
         self.draw_on_tray(canvas, well)
 
-    def _handled(self, canvas: Canvas, berth: Berth[int], in_comb: bool) -> Berth[int]:
+    def _handled(
+        self, canvas: Canvas, piece_place: PiecePlace[int], in_comb: bool
+    ) -> PiecePlace[int]:
         """Offers a tile to the pointers, and returns where it is if one of them has it."""
-        if not berth.face_up:
-            return berth
-        tile, home = berth.piece, berth.pose
+        if not piece_place.face_up:
+            return piece_place
+        tile, home = piece_place.piece, piece_place.pose
         rect = marks.hex_rect(home.point, home.radius)
-        piece = self.handling.piece(tile, int(berth.turn), rect)
-        tip = self.art.tip(tile, int(berth.turn), "In the comb" if in_comb else "Ready to place")
+        piece = self.handling.piece(tile, int(piece_place.turn), rect)
+        tip = self.art.tip(
+            tile, int(piece_place.turn), "In the comb" if in_comb else "Ready to place"
+        )
         spot = Hotspot(f"tile:{tile}", rect, tip=tip, piece=piece, hexagonal=True)
         canvas.offer(self.camera.on_board(spot) if in_comb else spot)
-        berth = handled(canvas, berth, spot.id, max(34, self.camera.lens.radius * 1.1))
+        piece_place = handled(canvas, piece_place, spot.id, max(34, self.camera.lens.radius * 1.1))
         grip = canvas.controls.hands.holding(tile)
-        if grip is None or berth.place != IN_HAND:
-            return berth
+        if grip is None or piece_place.place != IN_HAND:
+            return piece_place
         marks.outline(canvas, home.point, home.radius, theme.MUTED, 1.6, 0.7, dashed=True)
         if not in_comb and home.radius > 32:
             canvas.text("In hand", home.point, theme.LABEL.sized(13).inked(theme.MUTED), "centre")
-        return replace(berth, turn=self.handling.turn_shown(grip))
+        return replace(piece_place, turn=self.handling.turn_shown(grip))

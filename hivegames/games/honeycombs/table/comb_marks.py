@@ -4,13 +4,14 @@ from collections.abc import Collection, Iterable
 
 from hivegames.core.hexes import ROOT3, Cell
 from hivegames.core.refusal import Refusal
-from hivegames.games.honeycombs import comb as combs
-from hivegames.games.honeycombs.building import Faults
-from hivegames.games.honeycombs.comb import Joint
+from hivegames.games.honeycombs.rules import comb as combs
+from hivegames.games.honeycombs.rules.building import Faults
+from hivegames.games.honeycombs.rules.comb import Joint
 from hivegames.games.honeycombs.table.tile_art import SYMBOL_REACH
-from hivegames.ui import marks, theme
-from hivegames.ui.camera import Lens
+from hivegames.ui.board.camera import Lens
 from hivegames.ui.canvas import Canvas
+from hivegames.ui.render import theme
+from hivegames.ui.widgets import marks
 
 _SYMBOL_SHARE = SYMBOL_REACH / ROOT3  # Of the way from one tile's middle to the next.
 

@@ -6,17 +6,18 @@ import msgspec
 from msgspec import Struct
 from pygame import FRect
 
-from hivegames.games.honeycombs import building
-from hivegames.games.honeycombs import comb as combs
-from hivegames.games.honeycombs.moves import Call, Place
-from hivegames.games.honeycombs.scoring import score
-from hivegames.games.honeycombs.table import comb_marks, sheets
+from hivegames.games.honeycombs.rules import building
+from hivegames.games.honeycombs.rules import comb as combs
+from hivegames.games.honeycombs.rules.moves import Call, Place
+from hivegames.games.honeycombs.rules.scoring import score
+from hivegames.games.honeycombs.table import comb_marks, results
 from hivegames.games.honeycombs.table.tile_art import TileArt
 from hivegames.games.honeycombs.teaching.measures import comb_and_tray
-from hivegames.teaching.pictured import Pictured
-from hivegames.ui import marks, theme
-from hivegames.ui.camera import Lens
+from hivegames.teaching.pictured import AnyPictured
+from hivegames.ui.board.camera import Lens
 from hivegames.ui.canvas import Canvas
+from hivegames.ui.render import theme
+from hivegames.ui.widgets import marks
 
 
 class Show(Struct, frozen=True, forbid_unknown_fields=True):
@@ -25,13 +26,13 @@ class Show(Struct, frozen=True, forbid_unknown_fields=True):
     line: Literal["mismatch-penalty", "core", "match", "unused"] | None = None  # Of the score.
 
 
-def draw_figure(canvas: Canvas, rect: FRect, pictured: Pictured) -> None:
+def draw_figure(canvas: Canvas, rect: FRect, pictured: AnyPictured) -> None:
     art, move = TileArt(pictured.pack), pictured.move
-    comb, tray = comb_and_tray(pictured.side.view)
+    comb, tray = comb_and_tray(pictured.seat_view.view)
     if rule := msgspec.convert(pictured.figure.show, Show).line:
         lines = score(art.components, comb, tray).lines
         lit = next(line for line in lines if line.rule == rule)
-        sheets.draw_scored(art, comb, tray, canvas, rect, lines, lit)
+        results.draw_scored(art, comb, tray, canvas, rect, lines, lit)
         return
     drops = [move] if isinstance(move, Place) else []
     cells = [placed.cell for placed in comb]

@@ -3,16 +3,17 @@
 from pygame import FRect
 
 from hivegames.core.words import count, signed
-from hivegames.games.honeycombs import comb as combs
-from hivegames.games.honeycombs.building import Gain
+from hivegames.games.honeycombs.rules import comb as combs
+from hivegames.games.honeycombs.rules.building import Gain
 from hivegames.games.honeycombs.table import comb_marks
 from hivegames.games.honeycombs.table.aim import Aim, Targets
-from hivegames.games.honeycombs.table.handling import Handling
+from hivegames.games.honeycombs.table.move_input import Handling
 from hivegames.games.honeycombs.table.tile_art import TileArt
-from hivegames.ui import marks, theme, widgets
-from hivegames.ui.camera import Lens
+from hivegames.ui.board.camera import Lens
 from hivegames.ui.canvas import Canvas
-from hivegames.ui.drag import Grip
+from hivegames.ui.input.hotspots import Grip
+from hivegames.ui.render import theme
+from hivegames.ui.widgets import elements, marks
 
 
 class Guides:
@@ -64,7 +65,7 @@ class Guides:
                 if aim.refusal and dropped and not dropped.refusal:
                     words, icon = "Put down here, it turns itself to fit", "turn"
             corner = (felt.right - 20, felt.bottom - 26)
-            canvas.rather_clear.append(widgets.note(canvas, words, corner, "right", icon))
+            canvas.rather_clear.append(elements.note(canvas, words, corner, "right", icon))
 
     def _in_play(self, canvas: Canvas) -> list[Targets]:
         if not self._glow:

@@ -7,11 +7,11 @@ from pygame import FRect, Vector2
 
 from hivegames.core import hexes
 from hivegames.core.hexes import Cell
-from hivegames.games.honeycombs import comb as combs
-from hivegames.ui import marks
-from hivegames.ui.camera import Camera, Lens, cell_id
+from hivegames.games.honeycombs.rules import comb as combs
+from hivegames.ui.board.camera import Camera, Lens, cell_id
 from hivegames.ui.canvas import Canvas
-from hivegames.ui.easel import around
+from hivegames.ui.render.drawing import around
+from hivegames.ui.widgets import marks
 
 
 def mark(canvas: Canvas, camera: Camera, cells: Collection[Cell], rim: Collection[Cell]) -> None:

@@ -7,11 +7,16 @@ from pygame import FRect
 from hivegames.games.honeycombs.table import racer_cards
 from hivegames.games.honeycombs.table.race import RaceTable
 from hivegames.games.honeycombs.table.tray import Tray
-from hivegames.ui import furniture, theme, widgets
+from hivegames.session.base import AnyPort
+from hivegames.session.prompts import Prompt
+from hivegames.ui.board import table_parts
 from hivegames.ui.canvas import Canvas
-from hivegames.ui.hotspots import Tip
-from hivegames.ui.phrasing import phrased
-from hivegames.ui.table import Host, Prompt, Sitting
+from hivegames.ui.host import Host
+from hivegames.ui.input.hotspots import Tip
+from hivegames.ui.input.phrasing import phrased
+from hivegames.ui.render import theme
+from hivegames.ui.table import LANE_UNDO
+from hivegames.ui.widgets import elements
 
 _CARD, _FOOT, _GAP = 88, 46, 6
 _TRAY_HEIGHTS = (112, 156, 200)  # For one row of tiles, two, and more.
@@ -20,13 +25,13 @@ _SIDE_BUTTON = 44
 
 
 class LaneTable(RaceTable):
-    def __init__(self, sitting: Sitting, host: Host) -> None:
-        super().__init__(sitting, host)
+    def __init__(self, port: AnyPort, host: Host) -> None:
+        super().__init__(port, host)
         self.tray = Tray(_SMALLEST_TILE)
 
     def draw(self, canvas: Canvas) -> None:
         room, seat = canvas.rect, self.view.seat
-        if not self.sitting.seats[seat].is_person:
+        if not self.port.seats[seat].is_person:
             self._draw_bot(canvas, room)
             return
         card = FRect(room.topleft, (room.width, _CARD))
@@ -37,12 +42,12 @@ class LaneTable(RaceTable):
         felt = FRect(room.left, card.bottom + _GAP, room.width, tray.top - card.bottom - _GAP)
         well = FRect(tray.left + 6, tray.top + 6, tray.width - 12, tray.height - 16)
         canvas.texture("felt", felt.inflate(0, 20).move(0, 10), 12)
-        furniture.tray(canvas, tray, well)
+        table_parts.tray(canvas, tray, well)
         canvas.keep_clear += [well] * 4  # A racer reads a callout with the next tile in mind.
         self.handling.begin_frame(canvas, tray)
         self.draw_felt(canvas, felt)
         self.draw_tray(canvas, tray, well)
-        racer_cards.draw_card(canvas, card, self.sitting, seat, 0)
+        racer_cards.draw_card(canvas, card, self.port, seat, 0)
         self._draw_prompt(canvas, FRect(card.left + 12, card.top + 46, card.width - 24, 36))
         self._draw_foot(canvas, foot)
 
@@ -55,7 +60,7 @@ class LaneTable(RaceTable):
         return super().prompt(canvas)
 
     def _draw_prompt(self, canvas: Canvas, rect: FRect) -> None:
-        if self.sitting.why_not_now() and not self.me.gave_up:
+        if self.port.why_not_now() and not self.me.gave_up:
             return
         prompt = self.prompt(canvas)
         words = " ".join(
@@ -73,15 +78,15 @@ class LaneTable(RaceTable):
         pager = FRect(undo.right + _GAP, foot.top, 70, foot.height)
         left = (pager if self.tray.pages > 1 else undo).right + _GAP
         self.call_rect = FRect(left, foot.top, give_up.left - _GAP - left, foot.height)
-        canvas.landmark("lane:undo", undo)
+        canvas.landmark(LANE_UNDO, undo)
         self.tray.draw_pager(canvas, pager)
         self.draw_call(canvas, 22)
         ask, tip = functools.partial(self.ask_to_give_up, give_up), Tip("Give up")
-        look = theme.DISABLED if self.sitting.why_not_now() else theme.BAR_BUTTON
-        widgets.button(canvas, "give-up", give_up, "", ask, look, "flag", 19, tip=tip)
+        look = theme.DISABLED if self.port.why_not_now() else theme.BAR_BUTTON
+        elements.button(canvas, "give-up", give_up, "", ask, look, "flag", 19, tip=tip)
 
     def _draw_bot(self, canvas: Canvas, room: FRect) -> None:
         seat = self.view.seat
-        racer_cards.draw_card(canvas, room, self.sitting, seat, self.tiles)
+        racer_cards.draw_card(canvas, room, self.port, seat, self.tiles)
         well = FRect(room.left + 10, room.top + 48, room.width - 20, room.height - 86)
-        racer_cards.draw_comb(canvas, well, self.sitting, self.stage, self.art, seat)
+        racer_cards.draw_comb(canvas, well, self.port, self.layer, self.art, seat)

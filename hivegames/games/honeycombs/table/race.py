@@ -2,30 +2,34 @@
 
 import functools
 from collections.abc import Collection, Sequence
+from typing import Any
 
 from pygame import FRect
 
 from hivegames.core.game import Event
 from hivegames.core.hexes import neighbours
 from hivegames.core.sentence import Sentence
-from hivegames.core.side import AnySide
 from hivegames.core.words import count, signed
-from hivegames.games.honeycombs import comb as combs
-from hivegames.games.honeycombs import events
-from hivegames.games.honeycombs.building import Faults, explain
-from hivegames.games.honeycombs.comb import Comb
-from hivegames.games.honeycombs.moves import Call, GiveUp, Move, Place
-from hivegames.games.honeycombs.race import Racer, RaceView
-from hivegames.games.honeycombs.table import comb_marks, racer_cards, sheets
+from hivegames.games.honeycombs.rules import comb as combs
+from hivegames.games.honeycombs.rules import events
+from hivegames.games.honeycombs.rules.building import Faults, explain
+from hivegames.games.honeycombs.rules.comb import Comb
+from hivegames.games.honeycombs.rules.moves import Call, GiveUp, Move, Place
+from hivegames.games.honeycombs.rules.race import Racer, RaceView
+from hivegames.games.honeycombs.table import comb_marks, racer_cards, results
 from hivegames.games.honeycombs.table.building import BuildingTable
-from hivegames.games.honeycombs.table.sentences import SHOUT
-from hivegames.ui import theme, widgets
-from hivegames.ui.camera import Lens
+from hivegames.games.honeycombs.text.log import SHOUT
+from hivegames.session.base import AnyPort
+from hivegames.session.prompts import Prompt
+from hivegames.ui.board.camera import Lens
 from hivegames.ui.canvas import Canvas
-from hivegames.ui.easel import around
-from hivegames.ui.hotspots import Hotspot, Tip
-from hivegames.ui.phrasing import phrased
-from hivegames.ui.table import Gesture, Host, Prompt, Sheet, Sitting
+from hivegames.ui.host import Host
+from hivegames.ui.input.hotspots import Hotspot, Role, Tip
+from hivegames.ui.input.phrasing import phrased
+from hivegames.ui.render import theme
+from hivegames.ui.render.drawing import around
+from hivegames.ui.table import Gesture, Sheet
+from hivegames.ui.widgets import elements
 
 _SINGLE_MATCH = Tip(
     "A Single Match",
@@ -35,16 +39,16 @@ _READY = theme.Look(theme.HALO, theme.HALO, 18, opacity=0.55)
 
 
 class RaceTable(BuildingTable):
-    def __init__(self, sitting: Sitting, host: Host) -> None:
-        view: RaceView = sitting.side.view
+    def __init__(self, port: AnyPort, host: Host) -> None:
+        view: RaceView = port.seat_view.view
         self.tiles = len(view.tray) + len(view.racers[view.seat].comb)
         self._guided = view.referee == "guided"
         self.call_rect = FRect()
-        super().__init__(sitting, host, marking=self._guided)
+        super().__init__(port, host, marking=self._guided)
 
     @property
     def view(self) -> RaceView:
-        view: RaceView = self.sitting.side.view
+        view: RaceView = self.port.seat_view.view
         return view
 
     @property
@@ -60,7 +64,7 @@ class RaceTable(BuildingTable):
         return self.view.tray
 
     def comb_is_covered(self) -> bool:
-        return self.sitting.covered
+        return self.port.covered
 
     def subtitle(self) -> str:
         view = self.view
@@ -68,16 +72,13 @@ class RaceTable(BuildingTable):
             return f"Round {view.round} of {view.rounds}"
         return "Puzzle" if len(view.racers) == 1 else ""
 
-    def shout(self, move_text: str) -> str | None:
-        return SHOUT if move_text == str(Call()) else None
-
     def gesture(self, move: Move, spots: Collection[str]) -> Gesture | None:
         if isinstance(move, Call | GiveUp):
             return Gesture("call" if isinstance(move, Call) else "give-up")
         return super().gesture(move, spots)
 
-    def sheet(self, side: AnySide) -> Sheet:
-        return sheets.of_race(side.view, self.sitting.seats, self.art)
+    def sheet(self, view: Any) -> Sheet:
+        return results.of_race(view, self.port.seats, self.art)
 
     def prompt(self, canvas: Canvas) -> Prompt:
         seat, faults = self.view.seat, self.me.faults
@@ -108,9 +109,7 @@ class RaceTable(BuildingTable):
 
     @property
     def _stuck(self) -> bool:
-        moves = (
-            self.sitting.side.legal_moves if self.sitting.choices.glow and self._guided else None
-        )
+        moves = self.port.seat_view.legal_moves if self.port.choices.glow and self._guided else None
         return moves is not None and not any(isinstance(move, Place) for move in moves)
 
     def show(self, event: Event) -> None:
@@ -118,7 +117,7 @@ class RaceTable(BuildingTable):
             case events.Placed(seat=self.view.seat, place=place):
                 cells = {placed.cell for placed in self.comb}
                 cores = combs.cores(cells, (place.cell, *neighbours(place.cell)))
-                self.host.sound("core" if cores and self._guided else "drop")
+                self.host.sound("score" if cores and self._guided else "drop")
                 for cell in cores if self._guided else ():
                     words = f"Core {signed(self.art.components.points.core)}"
                     self.floaters.add(words, functools.partial(self.camera.point, cell))
@@ -128,13 +127,13 @@ class RaceTable(BuildingTable):
                 self.host.refuse(explain(faults), lambda: self.call_rect)
 
     def draw_on_comb(self, canvas: Canvas, lens: Lens, landed: set[int]) -> None:
-        if self.sitting.covered or not self.comb:
+        if self.port.covered or not self.comb:
             return
         last, faults = self.comb[-1], self.me.faults
         starred = self._guided and combs.cores({placed.cell for placed in self.comb}, [last.cell])
         if last.tile in landed and not starred:
-            colour = self.sitting.seats[self.view.seat].colour
-            widgets.emblem(canvas, colour, lens.point(last.cell), round(lens.radius * 0.42))
+            colour = self.port.seats[self.view.seat].colour
+            elements.emblem(canvas, colour, lens.point(last.cell), round(lens.radius * 0.42))
         if canvas.controls.hands.grips or self.handling.misfit:
             # Rings would be mistaken for those of the drop.
             comb_marks.badges(canvas, lens, faults.single_matches, "warn")
@@ -148,7 +147,7 @@ class RaceTable(BuildingTable):
 
     def draw_on_tray(self, canvas: Canvas, well: FRect) -> None:
         left = len(self.hand)
-        title = "Your tray" if self.sitting.seats[self.view.seat].is_person else "Tray"
+        title = "Your tray" if self.port.seats[self.view.seat].is_person else "Tray"
         unit = "tile left" if left == 1 else "tiles left"
         self.tray.draw_label(canvas, self.tray_rect, title, left, unit)
         if not left:
@@ -161,10 +160,10 @@ class RaceTable(BuildingTable):
         give_up = FRect(column.right - 104, column.bottom - 41, 104, 39)
         self.call_rect = FRect(column.left, give_up.top - 78, column.width, 70)
         cards = FRect(column.topleft, (column.width, self.call_rect.top - 14 - column.top))
-        racer_cards.draw(canvas, cards, self.sitting, self.stage, self.art, self.tiles)
+        racer_cards.draw(canvas, cards, self.port, self.layer, self.art, self.tiles)
 
         self.draw_call(canvas, 27)
-        if self.sitting.why_not_now() and not self.sitting.covered:
+        if self.port.why_not_now() and not self.port.covered:
             status = ""
         elif self.hand:
             status = f"{count(len(self.hand), 'tile')} to place"
@@ -173,24 +172,34 @@ class RaceTable(BuildingTable):
         muted = theme.LABEL.inked(theme.MUTED)
         canvas.text(status, (column.left + 4, give_up.centery - 1), muted, room=126)
         ask = functools.partial(self.ask_to_give_up, give_up)
-        look = theme.DISABLED if self.sitting.why_not_now() else theme.BAR_BUTTON
-        widgets.button(canvas, "give-up", give_up, "Give up", ask, look, "flag", 15)
+        look = theme.DISABLED if self.port.why_not_now() else theme.BAR_BUTTON
+        elements.button(canvas, "give-up", give_up, "Give up", ask, look, "flag", 15)
 
     def draw_call(self, canvas: Canvas, size: float) -> None:
-        rect, refusal = self.call_rect, self.sitting.side.refusal(Call())
-        locked = refusal is not None or self.sitting.why_not_now() is not None
+        rect, refusal = self.call_rect, self.port.seat_view.refusal(Call())
+        locked = refusal is not None or self.port.why_not_now() is not None
         if not locked:
             canvas.panel(rect.inflate(10, 10), _READY, canvas.motion.breath())
         call = functools.partial(self.handling.attempt, Call(), rect)
-        widgets.button(canvas, "call", rect, SHOUT, call, theme.MAIN, size=size, locked=locked)
+        elements.button(
+            canvas,
+            "call",
+            rect,
+            SHOUT,
+            call,
+            theme.MAIN,
+            size=size,
+            locked=locked,
+            role=Role.FINISH,
+        )
 
     def ask_to_give_up(self, button: FRect) -> None:
         if self.handling.allows(button, GiveUp()):
-            whose = self.sitting.seats[self.view.seat].possessive
+            whose = self.port.seats[self.view.seat].possessive
             self.host.confirm(
                 "Give up this round?" if self.view.rounds > 1 else "Give up?",
                 f"{whose} comb stays as it is, and is scored that way.",
                 "Give up",
-                lambda: self.sitting.play(GiveUp()),  # The question has paused the race.
+                lambda: self.port.play(GiveUp()),  # The question has paused the race.
                 button=button,
             )

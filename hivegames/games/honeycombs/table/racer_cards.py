@@ -5,26 +5,27 @@ import functools
 from pygame import FRect
 
 from hivegames.core.words import count, number
-from hivegames.games.honeycombs.race import RaceView
-from hivegames.games.honeycombs.scoring import score
+from hivegames.games.honeycombs.rules.race import RaceView
+from hivegames.games.honeycombs.rules.scoring import score
 from hivegames.games.honeycombs.table import comb_marks
 from hivegames.games.honeycombs.table.tile_art import TileArt
-from hivegames.ui import furniture, theme
-from hivegames.ui.camera import Lens
+from hivegames.session.base import AnyPort
+from hivegames.ui.board import table_parts
+from hivegames.ui.board.camera import Lens
+from hivegames.ui.board.piece_layer import PieceLayer, PiecePlace, Pose
 from hivegames.ui.canvas import Canvas
-from hivegames.ui.hotspots import Hotspot, Tip
-from hivegames.ui.stage import Berth, Pose, Stage
-from hivegames.ui.table import Sitting
+from hivegames.ui.input.hotspots import Hotspot, Tip
+from hivegames.ui.render import theme
 
 _OWN, _GAP, _HEADER, _PIPS = 76, 12, 48, 26
 
 
 def draw(
-    canvas: Canvas, room: FRect, sitting: Sitting, stage: Stage[int], art: TileArt, tiles: int
+    canvas: Canvas, room: FRect, port: AnyPort, layer: PieceLayer[int], art: TileArt, tiles: int
 ) -> None:
-    view: RaceView = sitting.side.view
+    view: RaceView = port.seat_view.view
     draw_card(
-        canvas, FRect(room.left, room.bottom - _OWN, room.width, _OWN), sitting, view.seat, tiles
+        canvas, FRect(room.left, room.bottom - _OWN, room.width, _OWN), port, view.seat, tiles
     )
     rivals = [seat for seat in range(len(view.racers)) if seat != view.seat]
     if not rivals:
@@ -33,39 +34,39 @@ def draw(
     for index, seat in enumerate(rivals):
         card = FRect(room.left, room.top + index * pitch, room.width, pitch - _GAP)
         with_pips = card.height > 170
-        draw_card(canvas, card, sitting, seat, tiles if with_pips else 0)
+        draw_card(canvas, card, port, seat, tiles if with_pips else 0)
         height = card.height - _HEADER - 12 - _PIPS * with_pips
         draw_comb(
             canvas,
             FRect(card.x + 10, card.y + _HEADER, card.width - 20, height),
-            sitting,
-            stage,
+            port,
+            layer,
             art,
             seat,
         )
 
 
-def draw_card(canvas: Canvas, card: FRect, sitting: Sitting, seat: int, pips: int) -> None:
-    view: RaceView = sitting.side.view
-    racer, who = view.racers[seat], sitting.seats[seat]
+def draw_card(canvas: Canvas, card: FRect, port: AnyPort, seat: int, pips: int) -> None:
+    view: RaceView = port.seat_view.view
+    racer, who = view.racers[seat], port.seats[seat]
     built = len(racer.comb)
     canvas.landmark(f"racer:{seat}", card)
-    furniture.seat_card(
-        canvas, card, who, _status(sitting, seat), str(built), f"of {built + racer.in_tray}"
+    table_parts.seat_card(
+        canvas, card, who, _status(port, seat), str(built), f"of {built + racer.in_tray}"
     )
     if pips:
         row = FRect(card.left + 11, card.bottom - 29, card.width - 22, 18)
-        furniture.pips(canvas, row, built, pips, who.colour)
+        table_parts.pips(canvas, row, built, pips, who.colour)
 
 
-def _status(sitting: Sitting, seat: int) -> str:
-    view: RaceView = sitting.side.view
-    racer, who = view.racers[seat], sitting.seats[seat]
+def _status(port: AnyPort, seat: int) -> str:
+    view: RaceView = port.seat_view.view
+    racer, who = view.racers[seat], port.seats[seat]
     if racer.gave_up:
         return "Gave up"
     if racer.exposed:
         return "The call failed"
-    if waiting := sitting.status(seat):
+    if waiting := port.status(seat):
         return waiting
     if view.finished:
         return f"{number(racer.total)} so far"
@@ -73,21 +74,21 @@ def _status(sitting: Sitting, seat: int) -> str:
 
 
 def draw_comb(
-    canvas: Canvas, well: FRect, sitting: Sitting, stage: Stage[int], art: TileArt, seat: int
+    canvas: Canvas, well: FRect, port: AnyPort, layer: PieceLayer[int], art: TileArt, seat: int
 ) -> None:
-    racer = sitting.side.view.racers[seat]
+    racer = port.seat_view.view.racers[seat]
     canvas.panel(well, theme.FELT_WELL)
-    face_up = not (sitting.covered or sitting.status(seat))
+    face_up = not (port.covered or port.status(seat))
     cells = [placed.cell for placed in racer.comb]
     lens, settling = Lens.fitting(well, cells, 34, 4).approached(
-        canvas.motion, (stage, "rival", seat)
+        canvas.motion, (layer, "rival", seat)
     )
     origin = Pose(well.left + 17, well.top - 23, 8, 1)
     with canvas.hurrying(settling), canvas.clipped_to(well):
-        stage.lay(
+        layer.lay(
             canvas,
             [
-                Berth(p.tile, (seat, p.cell), Pose.on(lens, p.cell), p.turn, face_up, origin)
+                PiecePlace(p.tile, (seat, p.cell), Pose.on(lens, p.cell), p.turn, face_up, origin)
                 for p in racer.comb
             ],
         )
@@ -101,7 +102,7 @@ def draw_comb(
             canvas.panel(rect.inflate(0, -6), theme.FELT_WELL)
             art.draw_comb(canvas, Lens.fitting(rect, cells, 52, 12), racer.comb)
 
-        title = f"{sitting.seats[seat].possessive} comb"
+        title = f"{port.seats[seat].possessive} comb"
         words = f"{count(len(cells), 'tile')} placed, {racer.in_tray} to go."
         canvas.offer(Hotspot(f"rival:{seat}", well, tip=Tip(title, words, enlarged, (380, 330))))
 

@@ -2,28 +2,33 @@
 
 import functools
 from collections.abc import Collection, Sequence
+from typing import Any
 
 from pygame import FRect
 
 from hivegames.core.game import Event
 from hivegames.core.sentence import Sentence
-from hivegames.core.side import AnySide
 from hivegames.core.words import count, number, signed
-from hivegames.games.honeycombs import events
-from hivegames.games.honeycombs.comb import Comb
-from hivegames.games.honeycombs.moves import Move, Pass, Swap
-from hivegames.games.honeycombs.shared import SharedView
-from hivegames.games.honeycombs.table import sheets
+from hivegames.games.honeycombs.rules import events
+from hivegames.games.honeycombs.rules.comb import Comb
+from hivegames.games.honeycombs.rules.moves import Move, Pass, Swap
+from hivegames.games.honeycombs.rules.shared import SharedView
+from hivegames.games.honeycombs.table import results
 from hivegames.games.honeycombs.table.building import BuildingTable
-from hivegames.games.honeycombs.table.sentences import ENDINGS
 from hivegames.games.honeycombs.table.tray import Tray
-from hivegames.ui import furniture, marks, theme, widgets
-from hivegames.ui.camera import Lens
+from hivegames.games.honeycombs.text.log import ENDINGS
+from hivegames.session.base import AnyPort
+from hivegames.session.prompts import Prompt, game_over
+from hivegames.ui.board import table_parts
+from hivegames.ui.board.camera import Lens
+from hivegames.ui.board.piece_layer import Pose
 from hivegames.ui.canvas import Canvas
-from hivegames.ui.easel import around
-from hivegames.ui.hotspots import Hotspot, Tip
-from hivegames.ui.stage import Pose
-from hivegames.ui.table import Gesture, Host, Prompt, Sheet, Sitting, game_over
+from hivegames.ui.host import Host
+from hivegames.ui.input.hotspots import Hotspot, Role, Tip
+from hivegames.ui.render import theme
+from hivegames.ui.render.drawing import around
+from hivegames.ui.table import Gesture, Sheet
+from hivegames.ui.widgets import elements, marks
 
 _STACK_RADIUS = 42
 _STACK = Tip(
@@ -36,8 +41,8 @@ _STACK = Tip(
 class SharedTable(BuildingTable):
     tray_end = 220
 
-    def __init__(self, sitting: Sitting, host: Host) -> None:
-        super().__init__(sitting, host, marking=True)
+    def __init__(self, port: AnyPort, host: Host) -> None:
+        super().__init__(port, host, marking=True)
         self.handling.may_lift = False
         self._hands: dict[int, Pose] = {}  # Where each seat's card shows its tiles.
         self._seated = self.view.seat
@@ -45,7 +50,7 @@ class SharedTable(BuildingTable):
 
     @property
     def view(self) -> SharedView:
-        view: SharedView = self.sitting.side.view
+        view: SharedView = self.port.seat_view.view
         return view
 
     @property
@@ -68,26 +73,26 @@ class SharedTable(BuildingTable):
             return self.carry(move.tile, "stack", spots)
         return super().gesture(move, spots)
 
-    def sheet(self, side: AnySide) -> Sheet:
-        return sheets.of_shared(side.view, self.art)
+    def sheet(self, view: Any) -> Sheet:
+        return results.of_shared(view, self.art)
 
     def prompt(self, canvas: Canvas) -> Prompt:
-        board, side = self.view.board, self.sitting.side
+        board, seat_view = self.view.board, self.port.seat_view
         if board.ending:
             return game_over(ENDINGS[board.ending])
-        mover = self.sitting.seats[board.turn]
+        mover = self.port.seats[board.turn]
         lead = f"{mover.possessive} turn."
         if not mover.is_person:
             return Prompt(board.turn, lead, "The bot is choosing a tile.")
-        if self.sitting.covered:
+        if self.port.covered:
             return Prompt(
                 board.turn, lead, Sentence("Others, look away. {Click} your hand to see it.")
             )
-        if isinstance(side.legal_moves[0], Swap):
+        if isinstance(seat_view.legal_moves[0], Swap):
             return Prompt(
                 board.turn, "No tile fits.", Sentence("{Drag} one onto the stack to swap it.")
             )
-        if isinstance(side.legal_moves[0], Pass):
+        if isinstance(seat_view.legal_moves[0], Pass):
             return Prompt(board.turn, "No tile fits.", "The stack is empty, so press Pass.")
         usual = Prompt(
             board.turn, lead, Sentence("{Drag} a tile to where its edges match the comb.")
@@ -97,7 +102,7 @@ class SharedTable(BuildingTable):
     def show(self, event: Event) -> None:
         match event:
             case events.Placed(place=place, points=int(points), cores=cores):
-                self.host.sound("core" if cores else "drop")
+                self.host.sound("score" if cores else "drop")
                 words = ("Core! " if cores else "") + signed(points)
                 self.floaters.add(words, functools.partial(self.camera.point, place.cell))
             case events.Passed(seat=seat, swapped=swapped):
@@ -123,22 +128,24 @@ class SharedTable(BuildingTable):
         still = {placed.cell for placed in self.comb if placed.tile in landed}
         for seat, cell in self._last_cells().items():
             if cell in still:
-                colour = self.sitting.seats[seat].colour
+                colour = self.port.seats[seat].colour
                 marks.outline(
                     canvas, lens.point(cell), lens.radius, theme.PLAYER_COLOURS[colour], 4.5
                 )
-                widgets.emblem(canvas, colour, lens.point(cell), round(lens.radius * 0.46))
+                elements.emblem(canvas, colour, lens.point(cell), round(lens.radius * 0.46))
 
     def draw_on_tray(self, canvas: Canvas, well: FRect) -> None:
-        who = self.sitting.seats[self.view.seat]
+        who = self.port.seats[self.view.seat]
         self.tray.draw_label(canvas, self.tray_rect, who.name, len(self.hand), "in hand")
-        if self.sitting.covered and self.hand:
+        if self.port.covered and self.hand:
             look = functools.partial(self.handling.peek, well)
             stays = functools.partial(self.handling.face_down, well, "tile")
             canvas.offer(Hotspot("hand", well, look, refuse_drag=stays))
             if self.view.board.turn == self.view.seat and who.is_person:
                 rect = around((well.left + 86, well.centery), 132, 48)
-                widgets.button(canvas, "look", rect, "Look", look, theme.MAIN, "eye", 20)
+                elements.button(
+                    canvas, "look", rect, "Look", look, theme.MAIN, "eye", 20, role=Role.PEEK
+                )
         self._draw_stack(canvas, FRect(well.right + 10, well.top, self.tray_end - 10, well.height))
 
     def draw_column(self, canvas: Canvas, column: FRect) -> None:
@@ -150,9 +157,9 @@ class SharedTable(BuildingTable):
                 canvas, FRect(column.x, column.y + seat * pitch, column.width, pitch - 14), seat
             )
         # Whether a covered hand could pass is its owner's secret.
-        locked = self.sitting.covered or self.sitting.side.refusal(Pass()) is not None
+        locked = self.port.covered or self.port.seat_view.refusal(Pass()) is not None
         act = functools.partial(self._pass, button)
-        widgets.button(canvas, "pass", button, "Pass", act, theme.MAIN, size=22, locked=locked)
+        elements.button(canvas, "pass", button, "Pass", act, theme.MAIN, size=22, locked=locked)
 
     @property
     def _stack_pose(self) -> Pose:
@@ -165,7 +172,7 @@ class SharedTable(BuildingTable):
         return {seat: own.joints[-1].cell for seat, own in enumerate(earned) if own.joints}
 
     def _pass(self, button: FRect) -> None:
-        if not self.sitting.covered:
+        if not self.port.covered:
             self.handling.attempt(Pass(), button)
         elif self.handling.allows(button):
             self.handling.decline(button, "Look at your hand first: you pass only if no tile fits.")
@@ -180,7 +187,7 @@ class SharedTable(BuildingTable):
         for height in range(min(3, left)):
             self.art.draw(canvas, None, pose.point - (0, 6 * height - 2), pose.radius)
         if canvas.controls.hands.grips and any(
-            isinstance(m, Swap) for m in self.sitting.side.legal_moves[:1]
+            isinstance(m, Swap) for m in self.port.seat_view.legal_moves[:1]
         ):
             marks.glow(canvas, pose.point - (0, 8), pose.radius * 1.1, 3)
         x = room.right - 52
@@ -190,23 +197,23 @@ class SharedTable(BuildingTable):
         canvas.text("to draw", (x, room.centery + 19), theme.LABEL.inked(theme.CREAM), "centre")
 
     def _draw_card(self, canvas: Canvas, card: FRect, seat: int) -> None:
-        view, who = self.view, self.sitting.seats[seat]
+        view, who = self.view, self.port.seats[seat]
         active = seat == view.board.turn and not view.board.ending
         status = "To move" if active else who.level
-        shown = round(canvas.motion.ease((self, "score", seat), view.scores[seat], 600))
-        unit = "pt" if shown == 1 else "pts"
-        furniture.seat_card(canvas, card, who, status, number(shown), unit, active)
+        score = round(canvas.motion.ease((self, "score", seat), view.scores[seat], 600))
+        unit = "pt" if score == 1 else "pts"
+        table_parts.seat_card(canvas, card, who, status, number(score), unit, active)
         well = FRect(card.left + 10, card.top + 48, card.width - 20, card.height - 60)
         canvas.panel(well, theme.FELT_WELL)
         held = view.in_hands[seat]
         radius = min(36, well.height / 2.4, well.width / max(3, held) / 1.9)
         self._hands[seat] = Pose(well.centerx, well.centery, radius)
-        side = self.sitting.open_side(seat)
-        if seat == view.seat and not self.sitting.covered:
-            side = self.sitting.side
-        about = f"{count(held, 'tile')} in hand, face {'up' if side else 'down'}."
+        shown = self.port.open_view(seat)
+        if seat == view.seat and not self.port.covered:
+            shown = self.view
+        about = f"{count(held, 'tile')} in hand, face {'up' if shown else 'down'}."
         canvas.offer(Hotspot(f"seat:{seat}", card, tip=Tip(who.name, about)))
-        for index, tile in enumerate(side.view.hand if side else [None] * held):
+        for index, tile in enumerate(shown.hand if shown else [None] * held):
             at = (well.centerx + (index - (held - 1) / 2) * radius * 1.86, well.centery - 2)
             self.art.draw(canvas, tile, at, radius)
             if tile is not None:

@@ -8,14 +8,16 @@ import pygame
 from pygame import FRect, Surface, Vector2
 from pygame.typing import Point
 
-from hivegames.files.packs import Pack
-from hivegames.games.honeycombs.components import Components
-from hivegames.games.honeycombs.moves import Place
-from hivegames.ui import depth, marks, svg, theme
-from hivegames.ui.camera import Lens
+from hivegames.games.honeycombs.rules.components import Components
+from hivegames.games.honeycombs.rules.moves import Place
+from hivegames.storage.packs.pack import Pack
+from hivegames.ui.board import depth
+from hivegames.ui.board.camera import Lens
+from hivegames.ui.board.piece_layer import Appearance, Pose
 from hivegames.ui.canvas import Canvas
-from hivegames.ui.hotspots import Tip
-from hivegames.ui.stage import Pose, Showing
+from hivegames.ui.input.hotspots import Tip
+from hivegames.ui.render import svg, theme
+from hivegames.ui.widgets import marks
 
 # In radii. A tile's sprite leaves room below its face for its side.
 # It is a little smaller than its cell, so that the seams of a comb show.
@@ -39,12 +41,14 @@ class TileArt:
     def cast_shadow(self, canvas: Canvas, tile: int, pose: Pose) -> None:
         self.shadow(canvas, pose.point, pose.radius, pose.lift)
 
-    def paint(self, canvas: Canvas, tile: int, showing: Showing) -> None:
-        centre, radius = showing.pose.point, showing.pose.radius
-        shown = tile if showing.face > 0.5 else None
-        self.draw(canvas, shown, centre, radius, showing.turn, width=abs(2 * showing.face - 1))
-        if showing.rim:
-            marks.outline(canvas, centre, radius * 1.05, "#FFFFFF", 3.5, showing.rim)
+    def paint(self, canvas: Canvas, tile: int, appearance: Appearance) -> None:
+        centre, radius = appearance.pose.point, appearance.pose.radius
+        shown = tile if appearance.face > 0.5 else None
+        self.draw(
+            canvas, shown, centre, radius, appearance.turn, width=abs(2 * appearance.face - 1)
+        )
+        if appearance.rim:
+            marks.outline(canvas, centre, radius * 1.05, "#FFFFFF", 3.5, appearance.rim)
 
     def draw(
         self,

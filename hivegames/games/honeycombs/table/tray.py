@@ -7,9 +7,10 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from hivegames.core.hexes import ROOT3
-from hivegames.ui import theme, widgets
+from hivegames.ui.board.piece_layer import Pose
 from hivegames.ui.canvas import Canvas
-from hivegames.ui.stage import Pose
+from hivegames.ui.render import theme
+from hivegames.ui.widgets import elements
 
 LABEL_WIDTH = 106
 _LARGEST, _SMALLEST = 48, 37  # Radii. A smaller tile would be hard to read.
@@ -83,7 +84,7 @@ class Tray:
     def draw_pager(self, canvas: Canvas, rect: FRect) -> None:
         if self.pages > 1:
             label, turn = f"{self._page + 1} of {self.pages}", functools.partial(self.turn_page, -1)
-            widgets.button(canvas, "tray:page", rect, label, turn, icon="next", size=15)
+            elements.button(canvas, "tray:page", rect, label, turn, icon="next", size=15)
 
     def turn_page(self, notches: float) -> None:
         self._page = (self._page + (notches < 0) - (notches > 0)) % self.pages

@@ -1,8 +1,11 @@
 """How Honeycombs is taught: set positions, figures about them, hints and tips."""
 
-from hivegames.games.honeycombs.teaching.advice import advise
-from hivegames.games.honeycombs.teaching.measures import derive, measure
-from hivegames.games.honeycombs.teaching.noticing import notice
-from hivegames.games.honeycombs.teaching.positions import stage
+from typing import Any
 
-__all__ = ["advise", "derive", "measure", "notice", "stage"]
+from hivegames.games.honeycombs.rules.positions import set_position
+from hivegames.games.honeycombs.teaching.hints import advise
+from hivegames.games.honeycombs.teaching.measures import derive, measure
+from hivegames.games.honeycombs.teaching.tips import notice
+from hivegames.teaching.teacher import Teacher
+
+TEACHER = Teacher[Any, Any, Any, Any](set_position, measure, derive, advise, notice)

@@ -9,12 +9,12 @@ import random
 from collections.abc import Iterator, Sequence
 
 from hivegames.core.hexes import ORIGIN, Cell, distance, neighbours, opposite, pieces, rim, step
-from hivegames.games.honeycombs import comb as combs
-from hivegames.games.honeycombs.building import MOST_SINGLE_MATCHES
-from hivegames.games.honeycombs.comb import Comb, Faces
-from hivegames.games.honeycombs.components import Components
-from hivegames.games.honeycombs.moves import Place
-from hivegames.games.honeycombs.solver import PATIENCE, QUICK, Solver
+from hivegames.games.honeycombs.rules import comb as combs
+from hivegames.games.honeycombs.rules.building import MOST_SINGLE_MATCHES
+from hivegames.games.honeycombs.rules.comb import Comb, Faces
+from hivegames.games.honeycombs.rules.components import Components
+from hivegames.games.honeycombs.rules.moves import Place
+from hivegames.games.honeycombs.rules.solver import PATIENCE, QUICK, Solver
 
 STEPS = 300  # Wrong turnings allowed. Never counted in time, so that a search repeats.
 
@@ -60,7 +60,9 @@ def _needed(layout: Faces) -> list[Cell] | None:
     singles = combs.single_matches(layout)
     if len(singles) > MOST_SINGLE_MATCHES:
         too_many = sorted(singles)[: MOST_SINGLE_MATCHES + 1]
-        return [step(joint.cell, joint.edge + side) for joint in too_many for side in (-1, 1)]
+        return [
+            step(joint.cell, joint.edge + seat_view) for joint in too_many for seat_view in (-1, 1)
+        ]
     if len(parts := pieces(sorted(layout))) > 1:
         smallest = min(parts, key=len)
         return rim(smallest)

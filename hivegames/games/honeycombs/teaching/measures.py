@@ -3,15 +3,15 @@
 from collections.abc import Iterable, Mapping
 
 from hivegames.core.hexes import disc
-from hivegames.core.side import AnySide
+from hivegames.core.seat_view import AnySeatView
 from hivegames.core.words import listed
-from hivegames.games.honeycombs import building, variants
-from hivegames.games.honeycombs import comb as combs
-from hivegames.games.honeycombs.comb import Comb, Faces, Joint
-from hivegames.games.honeycombs.components import Components
-from hivegames.games.honeycombs.race import RaceView
-from hivegames.games.honeycombs.scoring import score, worth
-from hivegames.games.honeycombs.shared import SharedView
+from hivegames.games.honeycombs.rules import building, variants
+from hivegames.games.honeycombs.rules import comb as combs
+from hivegames.games.honeycombs.rules.comb import Comb, Faces, Joint
+from hivegames.games.honeycombs.rules.components import Components
+from hivegames.games.honeycombs.rules.race import RaceView
+from hivegames.games.honeycombs.rules.scoring import score, worth
+from hivegames.games.honeycombs.rules.shared import SharedView
 
 
 def comb_and_tray(view: RaceView | SharedView) -> tuple[Comb, tuple[int, ...]]:
@@ -27,8 +27,8 @@ def wild_joints(components: Components, layout: Faces, joints: Iterable[Joint]) 
     return [joint for joint, a, b in pairs if a != b and components.agree(a, b)]
 
 
-def measure(side: AnySide) -> Mapping[str, int]:
-    components, view = side.game.components, side.view
+def measure(seat_view: AnySeatView) -> Mapping[str, int]:
+    components, view = seat_view.game.components, seat_view.view
     comb, tray = comb_and_tray(view)
     layout = combs.faces(components, comb)
     joints, mismatches = combs.joints(layout), combs.mismatches(components, layout)
@@ -42,7 +42,7 @@ def measure(side: AnySide) -> Mapping[str, int]:
         "single_matches": len(combs.single_matches(layout)),
         "cores": len(set(combs.cores(layout)) - flawed),
         "faulty": int(bool(building.faults(components, comb))),
-        "score": view.scores[side.seat] if shared else score(components, comb, tray).total,
+        "score": view.scores[seat_view.seat] if shared else score(components, comb, tray).total,
     }
 
 

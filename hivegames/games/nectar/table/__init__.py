@@ -1,6 +1,9 @@
 """How Nectar is drawn and handled."""
 
-from hivegames.games.nectar.table.figures import draw_figure
-from hivegames.games.nectar.table.table import NectarTable as lay_table
+from typing import Any
 
-__all__ = ["draw_figure", "lay_table"]
+from hivegames.games.nectar.table.figures import draw_figure
+from hivegames.games.nectar.table.table import NectarTable
+from hivegames.ui.table import TableSpec
+
+TABLE = TableSpec[Any, Any, Any, Any](NectarTable, draw_figure)

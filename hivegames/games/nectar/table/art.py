@@ -6,14 +6,16 @@ from collections.abc import Collection, Mapping, Sequence
 from pygame import FRect, Vector2
 from pygame.typing import Point
 
-from hivegames.files.packs import Pack
-from hivegames.games.nectar.components import Components
-from hivegames.games.nectar.state import Tokens
-from hivegames.ui import bees, depth, marks, svg, theme, widgets
-from hivegames.ui.camera import Lens
+from hivegames.games.nectar.rules.components import Components
+from hivegames.games.nectar.rules.state import Tokens
+from hivegames.storage.packs.pack import Pack
+from hivegames.ui.board import bees, depth
+from hivegames.ui.board.camera import Lens
+from hivegames.ui.board.piece_layer import Appearance, Pose
 from hivegames.ui.canvas import Canvas
-from hivegames.ui.easel import around
-from hivegames.ui.stage import Pose, Showing
+from hivegames.ui.render import svg, theme
+from hivegames.ui.render.drawing import around
+from hivegames.ui.widgets import elements, marks
 
 BeeKey = tuple[int, int]  # Its seat and its number.
 
@@ -33,15 +35,19 @@ _PIPS = {
 class Art:
     def __init__(self, pack: Pack, colours: Sequence[str] = ("amber", "sky")) -> None:
         self.components: Components = pack.components
-        box = self.components
+        components = self.components
         self.colours = colours
-        self._bees = [pack.sprite(box.bees.sprite(colour)) for colour in colours]
-        self._tokens = {value: pack.sprite(kind.sprite) for value, kind in box.tokens.items()}
-        self.fields = {name: pack.sprite(field.sprite) for name, field in box.fields.items()}
-        self._ground = dict.fromkeys(box.meadow.cells, pack.sprite(box.meadow.sprite))
-        self._ground |= {c: self.fields[n] for n, field in box.fields.items() for c in field.cells}
-        wax = pack.sprite(box.comb.sprite)
-        self._ground |= {cell: wax for comb in box.combs.values() for cell in comb.cells}
+        self._bees = [pack.sprite(components.bees.sprite(colour)) for colour in colours]
+        self._tokens = {
+            value: pack.sprite(kind.sprite) for value, kind in components.tokens.items()
+        }
+        self.fields = {name: pack.sprite(field.sprite) for name, field in components.fields.items()}
+        self._ground = dict.fromkeys(components.meadow.cells, pack.sprite(components.meadow.sprite))
+        self._ground |= {
+            c: self.fields[n] for n, field in components.fields.items() for c in field.cells
+        }
+        wax = pack.sprite(components.comb.sprite)
+        self._ground |= {cell: wax for comb in components.combs.values() for cell in comb.cells}
 
     def board(
         self, canvas: Canvas, lens: Lens, owners: Mapping[str, int], on_offer: Collection[str] = ()
@@ -107,13 +113,13 @@ class Art:
         drop = Vector2(1, 5).lerp((10, 20), min(1, max(0, pose.lift)))
         canvas.shape(body, pose.point + drop, (2 * radius, 2 * radius))
 
-    def paint(self, canvas: Canvas, bee: BeeKey, showing: Showing, alpha: float = 1) -> None:
-        seat, pose = bee[0], showing.pose
-        if showing.rim:
-            marks.outline(canvas, pose.point + (0, 4), pose.radius, "#FFFFFF", 3.5, showing.rim)
+    def paint(self, canvas: Canvas, bee: BeeKey, appearance: Appearance, alpha: float = 1) -> None:
+        seat, pose = bee[0], appearance.pose
+        if appearance.rim:
+            marks.outline(canvas, pose.point + (0, 4), pose.radius, "#FFFFFF", 3.5, appearance.rim)
         size = pose.radius * _BEE
         bees.draw_bee(
-            canvas, self._bees[seat], self.colours[seat], pose.point, size, showing.turn, alpha
+            canvas, self._bees[seat], self.colours[seat], pose.point, size, appearance.turn, alpha
         )
 
     def warning(self, canvas: Canvas, centre: Point, radius: float) -> None:
@@ -152,6 +158,6 @@ def cost(canvas: Canvas, art: Art, rect: FRect, step: bool, boosts: Tokens) -> N
     """One way to pay for a move, in a row."""
     left = rect.centerx - (len(boosts) * 30 + step * 72) / 2
     if step:
-        widgets.captioned(canvas, "Step +", (left + 34, rect.centery - 1), theme.HEADING, None, 70)
+        elements.captioned(canvas, "Step +", (left + 34, rect.centery - 1), theme.HEADING, None, 70)
     for index, value in enumerate(boosts):
         art.token(canvas, value, (left + step * 72 + 15 + index * 30, rect.centery - 1), 30)

@@ -5,13 +5,16 @@ import functools
 from pygame import FRect, Vector2
 
 from hivegames.core.words import count
-from hivegames.games.nectar.moves import End, Roll
+from hivegames.games.nectar.rules.moves import End, Roll
 from hivegames.games.nectar.table import sentences
 from hivegames.games.nectar.table.art import Art
-from hivegames.games.nectar.table.handling import Handling
-from hivegames.ui import furniture, seats, theme, widgets
+from hivegames.games.nectar.table.move_input import Handling
+from hivegames.session import seats
+from hivegames.ui.board import table_parts
 from hivegames.ui.canvas import Canvas
-from hivegames.ui.hotspots import Hotspot, Tip
+from hivegames.ui.input.hotspots import Hotspot, Role, Tip
+from hivegames.ui.render import theme
+from hivegames.ui.widgets import elements
 
 
 def draw(canvas: Canvas, column: FRect, handling: Handling, art: Art) -> dict[int, Vector2]:
@@ -22,14 +25,14 @@ def draw(canvas: Canvas, column: FRect, handling: Handling, art: Art) -> dict[in
     banks = {}
     for index, seat in enumerate(handling.layout.turn_order(board)):
         card = FRect(column.left, column.top + index * pitch, column.width, pitch - 11)
-        who, bank = handling.sitting.seats[seat], board.banks[seat]
+        who, bank = handling.port.seats[seat], board.banks[seat]
         shown = round(canvas.motion.ease((handling, "bank", seat), sum(bank), 700))
         active = seat == board.turn and not board.ending
         kind = seats.kind_label(who.kind)
         status = sentences.status(board, seat) or who.level
-        furniture.seat_card(canvas, card, who, status, str(shown), f"of {target}", active)
+        table_parts.seat_card(canvas, card, who, status, str(shown), f"of {target}", active)
         track = FRect(card.left + 11, card.top + 50, card.width - 22, 20)
-        furniture.pips(canvas, track, min(shown, target), target, who.colour)
+        table_parts.pips(canvas, track, min(shown, target), target, who.colour)
         banks[seat] = Vector2(track.center)
         if card.height > 130:
             well = FRect(
@@ -42,7 +45,7 @@ def draw(canvas: Canvas, column: FRect, handling: Handling, art: Art) -> dict[in
                 art.token(canvas, value, at, 36, times)
         words = f"{kind}. {count(sum(bank), 'point')} banked for good; {target} finishes."
         canvas.rather_clear += [card] * 4  # The score should stay in view.
-        if seat == handling.sitting.side.seat:
+        if seat == handling.port.seat_view.seat:
             canvas.landmark("own-bank", card)
         canvas.offer(Hotspot(f"seat:{seat}", card, tip=Tip(who.name, words)))
 
@@ -52,5 +55,15 @@ def draw(canvas: Canvas, column: FRect, handling: Handling, art: Art) -> dict[in
     press = functools.partial(handling.attempt, move, button)
     canvas.keep_clear.append(button)
     locked = move not in handling.moves
-    widgets.button(canvas, spot_id, button, label, press, theme.MAIN, size=25, locked=locked)
+    elements.button(
+        canvas,
+        spot_id,
+        button,
+        label,
+        press,
+        theme.MAIN,
+        size=25,
+        locked=locked,
+        role=Role.BEGIN if spot_id == "roll" else Role.FINISH,
+    )
     return banks

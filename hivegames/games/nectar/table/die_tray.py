@@ -5,14 +5,16 @@ import functools
 from pygame import FRect, Vector2
 
 from hivegames.core.words import count, listed
-from hivegames.games.nectar.moves import Roll
+from hivegames.games.nectar.rules.moves import Roll
 from hivegames.games.nectar.table import art as arts
 from hivegames.games.nectar.table.art import Art
-from hivegames.games.nectar.table.handling import Handling
-from hivegames.ui import furniture, marks, theme
+from hivegames.games.nectar.table.move_input import Handling
+from hivegames.ui.board import table_parts
 from hivegames.ui.canvas import Canvas
-from hivegames.ui.hotspots import Hotspot, Tip
-from hivegames.ui.motion import Cue, ease_out
+from hivegames.ui.input.hotspots import Hotspot, Tip
+from hivegames.ui.render import theme
+from hivegames.ui.render.motion import Cue, ease_out
+from hivegames.ui.widgets import marks
 
 ROLLING = 650
 _REMINDERS = (
@@ -46,7 +48,7 @@ class DieTray:
     def _draw_die(self, canvas: Canvas, tray: FRect, done: float) -> None:
         handling, board = self._handling, self._handling.board
         well = FRect(tray.left + 9, tray.top + 9, tray.width - 18, tray.height - 22)
-        furniture.tray(canvas, tray, well)
+        table_parts.tray(canvas, tray, well)
         self.source = Vector2(well.center)
         tip = Tip("The die", "Every turn opens with a roll, which may bring nectar.")
         roll = functools.partial(handling.attempt, Roll(), well)

@@ -7,27 +7,28 @@ from pygame import FRect, Vector2
 
 from hivegames.core import hexes
 from hivegames.core.hexes import Cell
-from hivegames.games.nectar import threats
-from hivegames.games.nectar.moves import Chain, Fly, Settle
-from hivegames.games.nectar.rules import layout_of
-from hivegames.games.nectar.state import Board
+from hivegames.games.nectar.rules import threats
+from hivegames.games.nectar.rules.game import layout_of
+from hivegames.games.nectar.rules.moves import Chain, Fly, Settle
+from hivegames.games.nectar.rules.state import Board
 from hivegames.games.nectar.table import guides
 from hivegames.games.nectar.table.art import FIELD_TOKEN, Art
-from hivegames.teaching.pictured import Pictured
-from hivegames.ui import marks, theme
-from hivegames.ui.camera import Lens, heading
+from hivegames.teaching.pictured import AnyPictured
+from hivegames.ui.board.camera import Lens, heading
+from hivegames.ui.board.piece_layer import Appearance, Pose
 from hivegames.ui.canvas import Canvas
-from hivegames.ui.stage import Pose, Showing
+from hivegames.ui.render import theme
+from hivegames.ui.widgets import marks
 
 
-def draw_figure(canvas: Canvas, rect: FRect, pictured: Pictured) -> None:
+def draw_figure(canvas: Canvas, rect: FRect, pictured: AnyPictured) -> None:
     """It frames the move and the cells in `show: {cells: [[2, 0]]}`, or else the whole board.
 
     With `warnings: true`, the learner's bees that could be stung are marked.
     """
-    side, move, refusal = pictured.side, pictured.move, pictured.refusal
-    board: Board = side.view.board
-    layout = layout_of(side.game)
+    seat_view, move, refusal = pictured.seat_view, pictured.move, pictured.refusal
+    board: Board = seat_view.view.board
+    layout = layout_of(seat_view.game)
     art = Art(pictured.pack, list(theme.PLAYER_COLOURS)[: len(board.combs)])
     path = _path(pictured)
     framed = [*path, *((q, r) for q, r in pictured.figure.show.get("cells", ()))]
@@ -59,29 +60,29 @@ def _within(lens: Lens, board: Board) -> Board:
     )
 
 
-def _path(pictured: Pictured) -> tuple[Cell, ...]:
+def _path(pictured: AnyPictured) -> tuple[Cell, ...]:
     move = pictured.move
     if isinstance(move, Fly) and not pictured.refusal:
-        return tuple(pictured.side.preview(move).path)
+        return tuple(pictured.seat_view.preview(move).path)
     return (move.start, move.end) if isinstance(move, Fly | Chain) else ()
 
 
 def _draw_bees(
-    canvas: Canvas, lens: Lens, art: Art, board: Board, pictured: Pictured, path: Sequence[Cell]
+    canvas: Canvas, lens: Lens, art: Art, board: Board, pictured: AnyPictured, path: Sequence[Cell]
 ) -> None:
-    side = pictured.side
-    threatened = threats.threatened(layout_of(side.game).terrain, side.view.board)
+    seat_view = pictured.seat_view
+    threatened = threats.threatened(layout_of(seat_view.game).terrain, seat_view.view.board)
     for bee in board.bees:
         assert bee.cell is not None
         at = lens.point(bee.cell)
         flies = isinstance(pictured.move, Fly) and bee.cell == path[0]
         way = lens.point(path[1] if flies else hexes.ORIGIN) - at
         pose = Pose.on(lens, bee.cell)
-        art.paint(canvas, (bee.seat, bee.number), Showing(pose, heading(way)))
+        art.paint(canvas, (bee.seat, bee.number), Appearance(pose, heading(way)))
         art.load(canvas, bee.load, at, lens.radius)
         if (
             pictured.figure.show.get("warnings")
-            and bee.seat == side.seat
+            and bee.seat == seat_view.seat
             and bee.cell in threatened
         ):
             art.warning(canvas, at, lens.radius)

@@ -8,18 +8,20 @@ from pygame import FRect, Vector2
 
 from hivegames.core import hexes
 from hivegames.core.hexes import Cell
-from hivegames.games.nectar.moves import Fly
-from hivegames.games.nectar.state import Board
+from hivegames.games.nectar.rules.moves import Fly
+from hivegames.games.nectar.rules.state import Board
 from hivegames.games.nectar.table import art as arts
-from hivegames.games.nectar.table import places, sentences
+from hivegames.games.nectar.table import demonstrate, sentences
 from hivegames.games.nectar.table.art import Art
-from hivegames.games.nectar.table.handling import SCARCE, SWARM, Handling
-from hivegames.ui import furniture, marks, popups, theme, widgets
-from hivegames.ui.camera import Lens
+from hivegames.games.nectar.table.move_input import SCARCE, SWARM, Handling
+from hivegames.ui.board import table_parts
+from hivegames.ui.board.camera import Lens
 from hivegames.ui.canvas import Canvas
-from hivegames.ui.easel import around
-from hivegames.ui.guide import POPUP
-from hivegames.ui.hotspots import Hotspot
+from hivegames.ui.coaching.guide import POPUP
+from hivegames.ui.input.hotspots import Hotspot
+from hivegames.ui.render import theme
+from hivegames.ui.render.drawing import around
+from hivegames.ui.widgets import elements, marks, popups
 
 BOOST = "#8FE3FF"
 _TAG = theme.Look("#0B2A40", "#0B2A40", 99, border=BOOST, border_width=1.2)
@@ -36,7 +38,7 @@ def draw_links(canvas: Canvas, lens: Lens, board: Board, colours: Sequence[str])
 
 def _in_play(canvas: Canvas, handling: Handling) -> list[object]:
     """The pieces whose targets glow: those in hand, just refused, or due to be put down."""
-    if not handling.sitting.choices.glow:
+    if not handling.port.choices.glow:
         return []
     board, refused = handling.board, handling.refused(canvas)
     if held := [grip.piece.key for grip in canvas.controls.hands.grips.values()]:
@@ -84,7 +86,7 @@ def _appeal(handling: Handling, move: object) -> int:
 
 def _flight_aimed(canvas: Canvas, handling: Handling) -> Fly | None:
     key, cell = _aimed(canvas, handling)
-    moves = handling.options(key).get(cell, []) if cell and handling.sitting.choices.glow else []
+    moves = handling.options(key).get(cell, []) if cell and handling.port.choices.glow else []
     return next((move for move in moves if isinstance(move, Fly)), None)
 
 
@@ -103,8 +105,8 @@ def draw_costs(canvas: Canvas, handling: Handling, art: Art) -> None:
     if fly := _flight_aimed(canvas, handling):
         words, icon = sentences.arrival(fly, handling.preview(fly))
         low = lens.point(fly.end).y > lens.rect.centery
-        furniture.outcome(canvas, lens.rect, words, icon, at_top=low)
-    elif cell and handling.sitting.choices.glow and cell not in handling.options(key):
+        table_parts.outcome(canvas, lens.rect, words, icon, at_top=low)
+    elif cell and handling.port.choices.glow and cell not in handling.options(key):
         marks.wrong_cell(canvas, lens.point(cell), lens.radius)
     callout = canvas.controls.callout
     if callout and handling.refused(canvas):
@@ -145,7 +147,7 @@ def draw_choice(canvas: Canvas, handling: Handling, art: Art) -> None:
     canvas.text("Fly there with", (card.centerx, card.top + 24), theme.HEADING, "centre")
     for index, fly in enumerate(flights):
         rect = FRect(card.left + 12, card.top + 44 + 50 * index, card.width - 24, 44)
-        widgets.button(
-            canvas, places.payment(fly), rect, "", functools.partial(handling.choose, fly)
+        elements.button(
+            canvas, demonstrate.payment(fly), rect, "", functools.partial(handling.choose, fly)
         )
         arts.cost(canvas, art, rect, fly.step, fly.boosts)

@@ -6,13 +6,13 @@ from hivegames.core import hexes
 from hivegames.core.game import STOPPED, Event
 from hivegames.core.sentence import Sentence
 from hivegames.core.words import count, listed, ordinal
-from hivegames.games.nectar import events
-from hivegames.games.nectar.moves import Chain, End, Fly
-from hivegames.games.nectar.state import EXHAUSTED, STALL, Arrival, Board
-from hivegames.games.nectar.table.handling import Carried, Handling
-from hivegames.games.nectar.wording import tokens
-from hivegames.ui.seats import Seat
-from hivegames.ui.table import Prompt, game_over, telling
+from hivegames.games.nectar.rules import events
+from hivegames.games.nectar.rules.moves import Chain, End, Fly
+from hivegames.games.nectar.rules.state import EXHAUSTED, STALL, Arrival, Board
+from hivegames.games.nectar.table.move_input import Carried, Handling
+from hivegames.games.nectar.text.components import tokens
+from hivegames.session.prompts import Prompt, game_over, telling
+from hivegames.session.seats import Seat
 
 
 def ending(name: str, target: int, stall: int) -> str:
@@ -24,10 +24,10 @@ def ending(name: str, target: int, stall: int) -> str:
 
 
 def prompt(handling: Handling, held: object) -> Prompt:
-    board, box = handling.board, handling.layout.components
+    board, components = handling.board, handling.layout.components
     if board.ending:
-        return game_over(ending(board.ending, box.target, box.stall))
-    mover, moves = handling.sitting.seats[board.turn], handling.moves
+        return game_over(ending(board.ending, components.target, components.stall))
+    mover, moves = handling.port.seats[board.turn], handling.moves
     lead = f"{mover.possessive} turn."
     if not mover.is_person:
         text = "The bot is choosing a comb." if board.phase == "comb" else "A bot is playing it."
@@ -68,7 +68,7 @@ def warning(handling: Handling) -> str | None:
     if board.ending or not (sealed or board.dragging):
         return None
     left = count(layout.rounds_left(board), "round")
-    whose = f"{handling.sitting.seats[sealed[0]].possessive} comb is sealed. " if sealed else ""
+    whose = f"{handling.port.seats[sealed[0]].possessive} comb is sealed. " if sealed else ""
     return f"{whose}The game ends in {left} if nobody banks."
 
 

@@ -8,19 +8,28 @@ from pygame import FRect, Vector2
 
 from hivegames.core import hexes
 from hivegames.core.hexes import Cell
-from hivegames.games.nectar import threats
-from hivegames.games.nectar.flying import Path
-from hivegames.games.nectar.state import Bee, Board
-from hivegames.games.nectar.table import guides, places, tips
+from hivegames.games.nectar.rules import threats
+from hivegames.games.nectar.rules.flying import Path
+from hivegames.games.nectar.rules.state import Bee, Board
+from hivegames.games.nectar.table import demonstrate, guides, hover_cards
 from hivegames.games.nectar.table.art import FIELD_TOKEN, Art, BeeKey
-from hivegames.games.nectar.table.handling import SCARCE, SWARM, Carried, Handling
-from hivegames.ui import furniture, marks, theme
-from hivegames.ui.camera import cell_id, heading
+from hivegames.games.nectar.table.move_input import SCARCE, SWARM, Carried, Handling
+from hivegames.ui.board import table_parts
+from hivegames.ui.board.camera import cell_id, heading
+from hivegames.ui.board.piece_layer import (
+    IN_HAND,
+    Appearance,
+    PieceLayer,
+    PiecePlace,
+    Pose,
+    handled,
+)
 from hivegames.ui.canvas import Canvas
-from hivegames.ui.easel import around
-from hivegames.ui.hotspots import Hotspot
-from hivegames.ui.motion import Cue
-from hivegames.ui.stage import IN_HAND, Berth, Pose, Showing, Stage, handled
+from hivegames.ui.input.hotspots import Hotspot
+from hivegames.ui.render import theme
+from hivegames.ui.render.drawing import around
+from hivegames.ui.render.motion import Cue
+from hivegames.ui.widgets import marks
 
 PER_CELL = 260  # Milliseconds.
 
@@ -28,7 +37,7 @@ PER_CELL = 260  # Milliseconds.
 class Swarms:
     def __init__(self, handling: Handling, art: Art) -> None:
         self._handling, self._art, self._camera = handling, art, handling.camera
-        self._stage = Stage[BeeKey](art)
+        self._layer = PieceLayer[BeeKey](art)
         self._facing: dict[BeeKey, int] = {}
         self._flights: dict[BeeKey, tuple[Path, Cue]] = {}
         self._drawn: dict[BeeKey, Vector2] = {}
@@ -41,7 +50,7 @@ class Swarms:
         """Returns how long the flight will take to show."""
         key = (bee.seat, bee.number)
         self._facing[key] = hexes.bearing(*path[-2:]) or 0
-        if self._handling.by_hand and self._handling.sitting.seats[bee.seat].is_person:
+        if self._handling.by_hand and self._handling.port.seats[bee.seat].is_person:
             return 0
         duration = min(900, 140 + PER_CELL * (len(path) - 1))
         self._flights[key] = (path, Cue(duration))
@@ -64,18 +73,18 @@ class Swarms:
             for cell, value in board.nectar:
                 if cell not in self.arriving or self.arriving[cell].progress(canvas.motion) == 1:
                     self._art.token(canvas, value, lens.point(cell), lens.radius * FIELD_TOKEN)
-            dock = Pose.at(furniture.dock_point(felt), 40)
-            self._stage.lay(canvas, [self._berth(canvas, bee, dock) for bee in board.bees])
+            dock = Pose.at(table_parts.dock_point(felt), 40)
+            self._layer.lay(canvas, [self._berth(canvas, bee, dock) for bee in board.bees])
             for bee in board.bees:
                 self._offer_load(canvas, bee)
-            places.mark(canvas, handling, self._threatened(board))
+            demonstrate.mark(canvas, handling, self._threatened(board))
         self._draw_dock(canvas, felt)
         self._camera.draw_buttons(canvas, (felt.left + 12, felt.bottom - 10))
 
     def draw_above(self, canvas: Canvas) -> None:
         board, lens = self._handling.board, self._camera.lens
         grips = list(canvas.controls.hands.grips.values())
-        self._stage.draw_airborne(canvas)
+        self._layer.draw_airborne(canvas)
         with canvas.clipped_to(lens.rect):
             for bee in (bee for bee in board.bees if bee.cell):
                 self._draw_marks(canvas, board, bee, self._drawn[bee.seat, bee.number])
@@ -94,16 +103,16 @@ class Swarms:
         idle = not canvas.controls.hands.grips and handling.board.phase in ("comb", "put", "send")
         for cell in handling.layout.terrain.cells:
             click = functools.partial(handling.click, cell) if idle else None
-            tip = tips.of_cell(handling, cell)
+            tip = hover_cards.of_cell(handling, cell)
             spot = Hotspot(cell_id(cell), self._camera.rect(cell), click, tip)
             canvas.offer(self._camera.on_board(spot))
 
-    def _berth(self, canvas: Canvas, bee: Bee, dock: Pose) -> Berth[BeeKey]:
+    def _berth(self, canvas: Canvas, bee: Bee, dock: Pose) -> PiecePlace[BeeKey]:
         handling, lens, key = self._handling, self._camera.lens, (bee.seat, bee.number)
         if bee.cell is None:
-            furniture.dock(canvas, lens.rect, "Stung!")
+            table_parts.dock(canvas, lens.rect, "Stung!")
             marks.halo(canvas, dock.point, 34)
-            berth = Berth(key, "dock", dock, -1.5)
+            piece_place = PiecePlace(key, "dock", dock, -1.5)
         else:
             inward = heading(lens.point((0, 0)) - lens.point(bee.cell))
             turn = (
@@ -113,7 +122,7 @@ class Swarms:
             )
             quick = handling.by_hand and handling.can_act
             pose = Pose.on(lens, bee.cell)
-            berth = Berth(
+            piece_place = PiecePlace(
                 key,
                 bee.cell,
                 pose,
@@ -121,16 +130,18 @@ class Swarms:
                 origin=dock,
                 duration=theme.DROP if quick else theme.TRAVEL,
             )
-            berth = self._in_flight(canvas, berth, bee.cell)
+            piece_place = self._in_flight(canvas, piece_place, bee.cell)
         home = Pose.on(lens, bee.cell) if bee.cell else dock
         rect = marks.hex_rect(home.point, home.radius)
         canvas.rather_clear.append(rect)
-        tip = tips.of_bee(handling, self._art, bee, bee.cell in self._threatened(handling.board))
-        spot = Hotspot(places.bee(bee), rect, tip=tip, piece=handling.piece(key, rect))
+        tip = hover_cards.of_bee(
+            handling, self._art, bee, bee.cell in self._threatened(handling.board)
+        )
+        spot = Hotspot(demonstrate.bee(bee), rect, tip=tip, piece=handling.piece(key, rect))
         canvas.offer(self._as_target(canvas, spot, bee))
-        moved = handled(canvas, berth, spot.id, home.radius * 1.12)
+        moved = handled(canvas, piece_place, spot.id, home.radius * 1.12)
         if moved.place == IN_HAND:
-            self._art.paint(canvas, key, Showing(home, berth.turn), 0.35)
+            self._art.paint(canvas, key, Appearance(home, piece_place.turn), 0.35)
             if (way := moved.pose.point - home.point).length() > home.radius:
                 moved = replace(moved, turn=heading(way))
         self._drawn[key] = moved.pose.point
@@ -144,20 +155,22 @@ class Swarms:
             replace(spot, hexagonal=True) if fellow or not bee.cell else self._camera.on_board(spot)
         )
 
-    def _in_flight(self, canvas: Canvas, berth: Berth[BeeKey], cell: Cell) -> Berth[BeeKey]:
+    def _in_flight(
+        self, canvas: Canvas, piece_place: PiecePlace[BeeKey], cell: Cell
+    ) -> PiecePlace[BeeKey]:
         """A bee follows its path, and does not cut across those in its way."""
-        path, cue = self._flights.get(berth.piece, ((), None))
+        path, cue = self._flights.get(piece_place.piece, ((), None))
         if cue is None:
-            return berth
+            return piece_place
         done = cue.progress(canvas.motion)
         if done == 1 or path[-1] != cell:
-            del self._flights[berth.piece]
-            return replace(berth, duration=0)
+            del self._flights[piece_place.piece]
+            return replace(piece_place, duration=0)
         leg, share = divmod(done * (len(path) - 1), 1)
         start, end = list(itertools.pairwise(path))[int(leg)]
         point = self._camera.point(start).lerp(self._camera.point(end), share)
-        pose = Pose.at(point, berth.pose.radius, 0.4)
-        return replace(berth, pose=pose, turn=hexes.bearing(start, end) or 0, duration=0)
+        pose = Pose.at(point, piece_place.pose.radius, 0.4)
+        return replace(piece_place, pose=pose, turn=hexes.bearing(start, end) or 0, duration=0)
 
     def _offer_load(self, canvas: Canvas, bee: Bee) -> None:
         if bee.cell is None:
@@ -165,7 +178,9 @@ class Swarms:
         lens = self._camera.lens
         for value, _, rect in self._art.load_places(bee.load, lens.point(bee.cell), lens.radius):
             piece = self._handling.piece(Carried(value, bee.cell), rect)
-            spot = Hotspot(places.load(bee.cell, value), rect, tip=tips.of_load(value), piece=piece)
+            spot = Hotspot(
+                demonstrate.load(bee.cell, value), rect, tip=hover_cards.of_load(value), piece=piece
+            )
             canvas.offer(self._camera.on_board(spot, hexagonal=False))
 
     def _draw_marks(self, canvas: Canvas, board: Board, bee: Bee, centre: Vector2) -> None:
@@ -175,7 +190,7 @@ class Swarms:
             grip = canvas.controls.hands.holding(Carried(value, bee.cell))
             if grip and grip.dragged:
                 load.remove(value)
-            elif grip or canvas.hovered(places.load(bee.cell, value)):
+            elif grip or canvas.hovered(demonstrate.load(bee.cell, value)):
                 marks.halo(canvas, rect.center, radius * 0.42, "#FFFFFF")
         self._art.load(canvas, tuple(load), centre, radius)
         if bee.seat == board.turn and board.phase in ("act", "send") and not board.ending:
@@ -193,7 +208,7 @@ class Swarms:
             if board.phase == "comb"
             else (SCARCE, (board.supply or ()).count(bloom.token if bloom else 0))
         )
-        at = furniture.dock(canvas, felt, "Your swarm" if key == SWARM else f"{left} to place")
+        at = table_parts.dock(canvas, felt, "Your swarm" if key == SWARM else f"{left} to place")
         rect = around(at, 90, 80)
         canvas.offer(Hotspot(key, rect, piece=handling.piece(key, rect)))
         grip = canvas.controls.hands.holding(key)
@@ -207,4 +222,4 @@ class Swarms:
         bees = len(self._handling.layout.start.bees)
         for number in range(bees):
             pose = Pose.at(at + Vector2(0, -19).rotate(360 * number / bees + 60), 26)
-            self._art.paint(canvas, (self._handling.board.turn, number), Showing(pose, -1.5))
+            self._art.paint(canvas, (self._handling.board.turn, number), Appearance(pose, -1.5))

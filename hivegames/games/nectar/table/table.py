@@ -2,35 +2,40 @@
 
 import functools
 from collections.abc import Collection, Iterable
+from typing import Any
 
 from pygame import Vector2
 
 from hivegames.core.game import Event
 from hivegames.core.hexes import ORIGIN, Cell
-from hivegames.core.side import AnySide
 from hivegames.core.words import ordinal, signed
-from hivegames.games.nectar import events
-from hivegames.games.nectar.moves import Move
-from hivegames.games.nectar.table import banks, guides, places, sentences, sheets
+from hivegames.games.nectar.rules import events
+from hivegames.games.nectar.rules.moves import Move
+from hivegames.games.nectar.table import banks, demonstrate, guides, results, sentences
 from hivegames.games.nectar.table.art import Art
 from hivegames.games.nectar.table.die_tray import ROLLING, DieTray
-from hivegames.games.nectar.table.handling import Handling
+from hivegames.games.nectar.table.move_input import Handling
 from hivegames.games.nectar.table.swarms import Swarms
-from hivegames.ui import furniture, theme, widgets
-from hivegames.ui.camera import Camera
+from hivegames.session.base import AnyPort
+from hivegames.session.prompts import Prompt
+from hivegames.ui.board import table_parts
+from hivegames.ui.board.camera import Camera
+from hivegames.ui.board.floaters import Floaters, Where
 from hivegames.ui.canvas import Canvas
-from hivegames.ui.floaters import Floaters, Where
-from hivegames.ui.motion import Cue
-from hivegames.ui.table import Gesture, Host, Prompt, Sheet, Sitting, Table
+from hivegames.ui.host import Host
+from hivegames.ui.render import theme
+from hivegames.ui.render.motion import Cue
+from hivegames.ui.table import AnyTable, Gesture, Sheet
+from hivegames.ui.widgets import elements
 
 _TOKEN_FLIGHT = 400
 
 
-class NectarTable(Table):
-    def __init__(self, sitting: Sitting, host: Host) -> None:
-        super().__init__(sitting, host)
-        self._art = art = Art(sitting.pack, [seat.colour for seat in sitting.seats])
-        self._handling = handling = Handling(sitting, host, Camera("felt", 80))
+class NectarTable(AnyTable):
+    def __init__(self, port: AnyPort, host: Host) -> None:
+        super().__init__(port, host)
+        self._art = art = Art(port.pack, [seat.colour for seat in port.seats])
+        self._handling = handling = Handling(port, host, Camera("felt", 80))
         self._swarms = Swarms(handling, art)
         self._die = DieTray(handling, art)
         self._floaters = Floaters()
@@ -46,15 +51,15 @@ class NectarTable(Table):
         return sentences.prompt(self._handling, grip and grip.piece.key)
 
     def tell(self, event: Event) -> Prompt | None:
-        box = self._art.components
-        return sentences.tell(event, self.sitting.seats, box.target, box.stall)
+        components = self._art.components
+        return sentences.tell(event, self.port.seats, components.target, components.stall)
 
-    def sheet(self, side: AnySide) -> Sheet:
-        return sheets.sheet(side.view.board, self._art)
+    def sheet(self, view: Any) -> Sheet:
+        return results.sheet(view.board, self._art)
 
     def draw(self, canvas: Canvas) -> None:
         self._after = 0
-        left, felt, right = furniture.felt_between(canvas, 236, 250)
+        left, felt, right = table_parts.felt_between(canvas, 236, 250)
         self._die.draw(canvas, left)
         self._banks = banks.draw(canvas, right, self._handling, self._art)
         self._swarms.draw(canvas, felt)
@@ -64,7 +69,7 @@ class NectarTable(Table):
         felt = self._handling.camera.lens.rect
         if not canvas.controls.hands.grips and (warning := sentences.warning(self._handling)):
             at = (felt.centerx, felt.bottom - 20)
-            note = widgets.note(canvas, warning, at, icon="warn", look=theme.COUNTER)
+            note = elements.note(canvas, warning, at, icon="warn", look=theme.COUNTER)
             canvas.landmark("stall-warning", note)
         self._floaters.draw(canvas)
         guides.draw_choice(canvas, self._handling, self._art)
@@ -74,7 +79,7 @@ class NectarTable(Table):
             case events.Rolled():
                 self.host.sound("turn")
                 self._die.rolling, self._after = Cue(ROLLING), ROLLING
-                self.host.hold(_TOKEN_FLIGHT)
+                self.port.hold(_TOKEN_FLIGHT)
             case events.Bloomed(value=value, cells=cells):
                 for cell in cells:
                     self._swarms.arriving[cell] = Cue(_TOKEN_FLIGHT, self._after)
@@ -84,16 +89,16 @@ class NectarTable(Table):
                 self._send(boosts, self._at(path[0]), lambda: self._die.source)
                 self._after = self._swarms.fly(bee, path)
             case events.Stung(victim=victim) if victim.cell:
-                self.host.sound("call")
+                self.host.sound("alert")
                 words = f"Sting! {signed(sum(victim.load))}"
                 self._floaters.add(words, self._at(victim.cell), self._after)
             case events.Chained(seat=seat, value=value, start=start, end=end):
                 self.host.sound("lift")
-                if not (self._handling.by_hand and self.sitting.seats[seat].is_person):
+                if not (self._handling.by_hand and self.port.seats[seat].is_person):
                     self._send([value], self._at(start), self._at(end))
                     self._after = _TOKEN_FLIGHT
             case events.Banked(seat=seat, tokens=tokens, cell=cell):
-                self.host.sound("core")
+                self.host.sound("score")
                 self._send(tokens, self._at(cell), lambda: self._banks[seat])
                 self._floaters.add(f"Banked {sum(tokens)}", self._at(cell), self._after)
             case events.Settled() | events.SentHome():
@@ -104,7 +109,7 @@ class NectarTable(Table):
                 self._finish(seat, place)
 
     def gesture(self, move: Move, spots: Collection[str]) -> Gesture | None:
-        return places.gesture(self._handling, move)
+        return demonstrate.gesture(self._handling, move)
 
     def dismiss(self) -> bool:
         asking = bool(self._handling.choice)
@@ -112,17 +117,15 @@ class NectarTable(Table):
         return asking
 
     def _finish(self, seat: int, place: int) -> None:
-        who = self.sitting.seats[seat]
+        who = self.port.seats[seat]
         self.host.sound("win")
         if (
             place == 1
             and not self._handling.board.ending
-            and any(s.is_person for s in self.sitting.seats)
+            and any(s.is_person for s in self.port.seats)
         ):
             detail = "The others can play on for the next places, or be ranked by their banks now."
-            self.host.confirm(
-                f"{who.does('win')}!", detail, "Stop here", self.sitting.stop, "Play on"
-            )
+            self.host.confirm(f"{who.does('win')}!", detail, "Stop here", self.port.stop, "Play on")
         else:
             self._floaters.add(
                 f"{who.does('finish', 'finishes')} {ordinal(place)}", self._at(ORIGIN)

@@ -1,8 +1,11 @@
 """Nectar's `Teacher`."""
 
-from hivegames.games.nectar.teaching.advice import advise
-from hivegames.games.nectar.teaching.noticing import notice
-from hivegames.games.nectar.teaching.numbers import derive, measure
-from hivegames.games.nectar.teaching.positions import stage
+from typing import Any
 
-__all__ = ["advise", "derive", "measure", "notice", "stage"]
+from hivegames.games.nectar.rules.positions import set_position
+from hivegames.games.nectar.teaching.hints import advise
+from hivegames.games.nectar.teaching.measures import derive, measure
+from hivegames.games.nectar.teaching.tips import notice
+from hivegames.teaching.teacher import Teacher
+
+TEACHER = Teacher[Any, Any, Any, Any](set_position, measure, derive, advise, notice)

@@ -12,14 +12,15 @@ from typing import NamedTuple
 
 from hivegames.core import hexes
 from hivegames.core.hexes import Cell
-from hivegames.core.side import AnySide
-from hivegames.games.nectar import legality, strategy, threats, turns
-from hivegames.games.nectar.layout import Layout
-from hivegames.games.nectar.moves import Chain, End, Move, Send
-from hivegames.games.nectar.rules import layout_of
-from hivegames.games.nectar.state import Board
+from hivegames.core.seat_view import AnySeatView
+from hivegames.games.nectar.bots import levels
+from hivegames.games.nectar.rules import legality, threats, turns
+from hivegames.games.nectar.rules.game import layout_of
+from hivegames.games.nectar.rules.layout import Layout
+from hivegames.games.nectar.rules.moves import Chain, End, Move, Send
+from hivegames.games.nectar.rules.state import Board
 
-_SKILL = strategy.SKILLS["normal"]._replace(whim=0, thrift=0.004)
+_SKILL = levels.SKILLS["normal"]._replace(whim=0, thrift=0.004)
 # A relay of three bees looks poor until its end, so it takes a wide beam to find.
 _RELAY_SKILL = _SKILL._replace(beam=12)
 
@@ -30,17 +31,17 @@ class Leg(NamedTuple):
     after: Board
 
 
-def rest_of_turn(side: AnySide) -> Iterator[Leg]:
+def rest_of_turn(seat_view: AnySeatView) -> Iterator[Leg]:
     """What the hints will say from here on, if each is taken. The die has been rolled."""
-    layout = layout_of(side.game)
-    while side.to_move and side.view.board.phase in ("act", "send"):
-        move = _next_move(layout, side.view.board)
-        following = side.supposing(move)
+    layout = layout_of(seat_view.game)
+    while seat_view.to_move and seat_view.view.board.phase in ("act", "send"):
+        move = _next_move(layout, seat_view.view.board)
+        following = seat_view.supposing(move)
         assert following is not None, "only a roll shows anything hidden"
-        yield Leg(move, side.view.board, following.view.board)
+        yield Leg(move, seat_view.view.board, following.view.board)
         if isinstance(move, End):
             return
-        side = following
+        seat_view = following
 
 
 def _next_move(layout: Layout, board: Board) -> Move:
@@ -53,7 +54,7 @@ def _next_move(layout: Layout, board: Board) -> Move:
 @functools.lru_cache(maxsize=64)
 def _opening(layout: Layout, board: Board, may_pass: bool) -> Move:
     skill = _RELAY_SKILL if len(board.swarm(board.turn)) > 2 else _SKILL
-    return strategy.plan_turn(layout, board, skill, random.Random(0), may_pass)[0]
+    return levels.plan_turn(layout, board, skill, random.Random(0), may_pass)[0]
 
 
 def _dithers(layout: Layout, board: Board) -> bool:

@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from hivegames.core import hexes
 from hivegames.core.hexes import Cell
 from hivegames.core.words import count, ordinal
-from hivegames.games.nectar import flying, legality, threats
-from hivegames.games.nectar.layout import Layout
-from hivegames.games.nectar.moves import Chain, Fly, Send
-from hivegames.games.nectar.state import Bee, Board
+from hivegames.games.nectar.rules import flying, legality, threats
+from hivegames.games.nectar.rules.layout import Layout
+from hivegames.games.nectar.rules.moves import Chain, Fly, Send
+from hivegames.games.nectar.rules.state import Bee, Board
 from hivegames.games.nectar.teaching.planning import Leg
-from hivegames.games.nectar.wording import tokens
+from hivegames.games.nectar.text.components import tokens
 
 
 class Reasons:

@@ -3,14 +3,12 @@
 from collections.abc import Iterable
 
 from hivegames.core.words import listed
-from hivegames.games.apiary import (
-    tasks,
-    wording,
-)
-from hivegames.games.apiary.decisions import DECISIONS
-from hivegames.games.apiary.language import Effect
-from hivegames.games.apiary.moves import Move
-from hivegames.games.apiary.work import Work
+from hivegames.games.apiary.rules import tasks
+from hivegames.games.apiary.rules.decisions import DECISIONS
+from hivegames.games.apiary.rules.language import Effect
+from hivegames.games.apiary.rules.moves import Move
+from hivegames.games.apiary.rules.transaction import Transaction
+from hivegames.games.apiary.text import components as wording
 
 Clauses = list[str]
 _MOST_NAMED = 3
@@ -25,8 +23,8 @@ def aside(sentences: str) -> str:
     return f" ({words[:1].lower()}{words[1:]})"
 
 
-def options_of(work: Work, task: tasks.Task) -> list[Move]:
-    return DECISIONS[type(task)].options(work, task)
+def options_of(tx: Transaction, task: tasks.Task) -> list[Move]:
+    return DECISIONS[type(task)].options(tx, task)
 
 
 def some_of(names: Iterable[str], noun: str) -> str:

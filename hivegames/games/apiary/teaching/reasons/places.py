@@ -2,38 +2,32 @@
 
 from hivegames.core.hexes import Cell
 from hivegames.core.words import listed, signed
-from hivegames.games.apiary import (
-    goods,
-    hive,
-    language,
-    moves,
-    tasks,
-    wording,
-)
-from hivegames.games.apiary.decisions import exploring
-from hivegames.games.apiary.moves import Move
-from hivegames.games.apiary.pieces import Development, Farm, Recruit
+from hivegames.games.apiary.rules import goods, hive, language, moves, tasks
+from hivegames.games.apiary.rules.decisions import exploring
+from hivegames.games.apiary.rules.moves import Move
+from hivegames.games.apiary.rules.pieces import Development, Farm, Recruit
 from hivegames.games.apiary.teaching.reasons.clauses import (
     Clauses,
     aside,
     to_do,
 )
 from hivegames.games.apiary.teaching.trial import Trial
-from hivegames.games.apiary.wording import name_of
+from hivegames.games.apiary.text import components as wording
+from hivegames.games.apiary.text.components import name_of
 
 
 def of_exploring(trial: Trial, move: Move) -> Clauses:
-    box, board = trial.box, trial.board
+    components, board = trial.components, trial.board
     if isinstance(move, moves.Fly):
         site = next(site for site in board.sites if site.at == move.site)
         if site.token is not None:
-            token = to_do(box.explore_tokens[site.token])
+            token = to_do(components.explore_tokens[site.token])
             return ["Discovers a planet", f", and its token lets you {token}"]
     elif isinstance(move, moves.Put | moves.Harvest | moves.Bonus):
         site = exploring.under_ship(board)
     else:
         return []
-    planet = box.planets[site.planet or ""]
+    planet = components.planets[site.planet or ""]
     shown = [
         *planet.printed,
         *site.placed,
@@ -57,37 +51,41 @@ def of_exploring(trial: Trial, move: Move) -> Clauses:
 
 
 def of_hive(trial: Trial, move: Move) -> Clauses:
-    box, me = trial.box, trial.me
+    components, me = trial.components, trial.me
     match move:
         case moves.Build(name, cell):
             return _of_building(trial, name, cell)
         case moves.Expand() | moves.Frame():
             verb = "Buys a frame" if isinstance(move, moves.Expand) else "Lays the frame"
             return [
-                f"{verb}, for 4 more hexes that score {box.numbers.full_frame} VP when full",
-                ", and opens a seed slot" * (len(me.frames) < box.numbers.frame_slots),
+                f"{verb}, for 4 more hexes that score {components.numbers.full_frame} VP when full",
+                ", and opens a seed slot" * (len(me.frames) < components.numbers.frame_slots),
             ]
         case moves.Upgrade():
-            faction = box.factions[me.faction or ""]
+            faction = components.factions[me.faction or ""]
             return [f"Upgrades {faction.name}", aside(wording.of_ability(faction.upgraded))]
         case moves.Repeat(name):
             return [
-                f"Repeats {name_of(box, name)}",
-                f", to {to_do(box.developments[name].benefit)}",
+                f"Repeats {name_of(components, name)}",
+                f", to {to_do(components.developments[name].benefit)}",
             ]
         case moves.Redeal(row):
-            gone = [name_of(box, n) for n in trial.board.market[language.ROWS.index(row)] if n]
+            gone = [
+                name_of(components, n) for n in trial.board.market[language.ROWS.index(row)] if n
+            ]
             return [f"Deals new {row}s", f" in place of {listed(gone)}" * bool(gone)]
     return []
 
 
 def _of_building(trial: Trial, name: str, cell: Cell) -> Clauses:
-    box, me = trial.box, trial.me
-    tile, tiles = box.tiles[name], (*me.tiles, (cell, name))
+    components, me = trial.components, trial.me
+    tile, tiles = components.tiles[name], (*me.tiles, (cell, name))
     points, covered = trial.scores(tiles=tiles), dict(tiles)
-    areas = [("your mat", hive.mat_cells(box, me)), *(("a frame", f) for f in me.frames)]
+    areas = [("your mat", hive.mat_cells(components, me)), *(("a frame", f) for f in me.frames)]
     filled = [area for area, cells in areas if cell in cells and set(cells) <= set(covered)]
-    under = next((one.benefit for one in box.mats[me.mat or ""].hexes if one.at == cell), None)
+    under = next(
+        (one.benefit for one in components.mats[me.mat or ""].hexes if one.at == cell), None
+    )
     match tile:
         case Farm():
             does = f" (it stores {len(tile.spots)} more; income: {to_do(tile.income)})"

@@ -1,23 +1,17 @@
 """Reasons for playing cards and for trading goods."""
 
 from hivegames.core.words import listed, signed
-from hivegames.games.apiary import (
-    goods,
-    language,
-    moves,
-    storage,
-    tasks,
-    wording,
-)
-from hivegames.games.apiary.decisions import converting
-from hivegames.games.apiary.moves import Move
+from hivegames.games.apiary.rules import goods, language, moves, storage, tasks
+from hivegames.games.apiary.rules.decisions import converting
+from hivegames.games.apiary.rules.moves import Move
 from hivegames.games.apiary.teaching.reasons.clauses import Clauses, options_of, to_do
 from hivegames.games.apiary.teaching.trial import Trial
-from hivegames.games.apiary.wording import name_of
+from hivegames.games.apiary.text import components as wording
+from hivegames.games.apiary.text.components import name_of
 
 
 def of_cards(trial: Trial, move: Move) -> Clauses:
-    seeds = trial.box.seeds
+    seeds = trial.components.seeds
     match move:
         case moves.Play(card):
             benefit = seeds[card].benefit
@@ -62,11 +56,11 @@ def _opened(trial: Trial) -> str:
 
 
 def of_trades(trial: Trial, move: Move) -> Clauses:
-    box, task, me = trial.box, trial.task, trial.me
+    components, task, me = trial.components, trial.task, trial.me
     match move:
         case moves.Take(kind):
             stock = goods.plus(me.stock, goods.stock_of([kind]))
-            spots = storage.spots_of(box, me)
+            spots = storage.spots_of(components, me)
             fits = sum(storage.kept(stock, spots)) > sum(storage.kept(me.stock, spots))
             room = "your hive has room for it" if fits else "what you cannot store becomes favor"
             return [f"Takes 1 {kind}; {room}"]
@@ -78,7 +72,7 @@ def of_trades(trial: Trial, move: Move) -> Clauses:
             held = me.stock[goods.RESOURCES.index(take)] + 1
             return [f"Swaps 1 {give} for 1 {take}, so that you hold {held} {take}"]
         case moves.Make(name):
-            recipe = converting.recipes(box, trial.board)[name]
+            recipe = converting.recipes(components, trial.board)[name]
             teachers = {one.teacher for one in trial.board.dances if one.dance == name}
             return [
                 f"Turns {goods.in_words(recipe.pay)} into {goods.in_words(recipe.get)}",
@@ -86,12 +80,15 @@ def of_trades(trial: Trial, move: Move) -> Clauses:
             ]
         case moves.Teach(dance):
             return [
-                f"Teaches the {name_of(box, dance)}, a new conversion",
+                f"Teaches the {name_of(components, dance)}, a new conversion",
                 " that earns you 1 favor whenever a rival uses it",
             ]
         case moves.Use(token) if isinstance(task, tasks.Fill):
             taught = next(one for one in trial.board.dances if one.dance == task.dance)
-            dance, added = box.dances[task.dance], goods.in_words(box.dance_tokens[token])
+            dance, added = (
+                components.dances[task.dance],
+                goods.in_words(components.dance_tokens[token]),
+            )
             side = "costs" if dance.blanks[len(taught.tokens)] == "pay" else "gives"
             return [f"Adds {added} to what the {dance.name} {side}"]
         case moves.Accept() if isinstance(task, tasks.Offer):

@@ -2,7 +2,7 @@
 
 from hivegames.core.tuples import changed
 from hivegames.core.words import count, listed
-from hivegames.games.apiary import (
+from hivegames.games.apiary.rules import (
     counting,
     events,
     goods,
@@ -11,11 +11,11 @@ from hivegames.games.apiary import (
     placing,
     scoring,
     tasks,
-    wording,
 )
-from hivegames.games.apiary.decisions import building, converting, exploring
-from hivegames.games.apiary.moves import Move
-from hivegames.games.apiary.state import SPACES, STRONGEST
+from hivegames.games.apiary.rules.decisions import building, converting, exploring
+from hivegames.games.apiary.rules.moves import Move
+from hivegames.games.apiary.rules.state import SPACES, STRONGEST
+from hivegames.games.apiary.rules.transaction import Transaction
 from hivegames.games.apiary.teaching.reasons.clauses import (
     Clauses,
     aside,
@@ -24,20 +24,20 @@ from hivegames.games.apiary.teaching.reasons.clauses import (
     to_do,
 )
 from hivegames.games.apiary.teaching.trial import Trial
-from hivegames.games.apiary.wording import name_of
-from hivegames.games.apiary.work import Work
+from hivegames.games.apiary.text import components as wording
+from hivegames.games.apiary.text.components import name_of
 
 _WARES = {moves.Hatch: "a new worker", moves.Expand: "a frame", moves.Upgrade: "an upgrade"}
 
 
 def of_turn(trial: Trial, move: Move) -> Clauses:
-    box, me = trial.box, trial.me
+    components, me = trial.components, trial.me
     match move:
         case moves.Take(name) if isinstance(trial.task, tasks.Draft):
-            if mat := box.mats.get(name):
+            if mat := components.mats.get(name):
                 rewards = sum(one.benefit is not None for one in mat.hexes)
                 return [f"{mat.name} rewards you for covering {rewards} of its hexes"]
-            faction = box.factions[name]
+            faction = components.factions[name]
             start = goods.stock_in_words(goods.stock_of(faction.resources))
             workers = count(len(faction.workers), "worker")
             ability = aside(wording.of_ability(faction.plain))
@@ -50,7 +50,7 @@ def of_turn(trial: Trial, move: Move) -> Clauses:
         case moves.Retrieve():
             away = [*me.landing, *counting.on_board(trial.board, trial.seat)]
             young, fours = sorted(s for s in away if s < STRONGEST), away.count(STRONGEST)
-            incomes = min(len(young), sum(name in box.farms for _, name in me.tiles))
+            incomes = min(len(young), sum(name in components.farms for _, name in me.tiles))
             old = "your 4" if fours == 1 else f"your {fours} 4s"
             if not young:
                 return [f"Sends {old} to hibernate"]
@@ -74,7 +74,7 @@ def of_turn(trial: Trial, move: Move) -> Clauses:
 
 
 def _of_action(trial: Trial, task: tasks.Task, strength: int) -> Clauses:
-    box, work, four = trial.box, trial.before, strength == STRONGEST
+    components, tx, four = trial.components, trial.before, strength == STRONGEST
     match task:
         case tasks.Explore(_, reach):
             ship = trial.board.ship
@@ -84,26 +84,28 @@ def _of_action(trial: Trial, task: tasks.Task, strength: int) -> Clauses:
             seen = listed(count(*sight) for sight in sights if sight[0])
             return [f"Lets the ship fly {count(reach, 'step')}, with {seen} in reach"]
         case tasks.Buy(total=total):
-            tiles = some_of((name_of(box, n) for n in building.affordable(work, task)), "tiles")
+            tiles = some_of(
+                (name_of(components, n) for n in building.affordable(tx, task)), "tiles"
+            )
             if total is None:
                 return [f"Takes your 4 to Carve, where you can afford {tiles}"]
-            bonus = box.numbers.advance_vp * four
+            bonus = components.numbers.advance_vp * four
             return [
                 f"Makes a sum of {total} at Advance, where you can afford {tiles}",
                 f", and scores {bonus} VP" * bool(bonus),
             ]
         case tasks.Grow(_, points):
-            wares = listed((_WARES[type(move)] for move in options_of(work, task)), "or")
+            wares = listed((_WARES[type(move)] for move in options_of(tx, task)), "or")
             return [f"Gives you {points} strength to spend at Grow, where you can get {wares}"]
         case tasks.Research(_, draw, keep):
-            room = len(trial.me.planted) < hive.seed_slots(box, trial.me)
+            room = len(trial.me.planted) < hive.seed_slots(components, trial.me)
             return [
                 f"Draws {count(draw, 'seed card')}",
                 f", of which you keep {keep}" * (keep < draw),
                 ", and lets you plant one" * (four and room),
             ]
     assert isinstance(task, tasks.Convert)
-    options, recipes = options_of(work, task), converting.recipes(box, trial.board)
+    options, recipes = options_of(tx, task), converting.recipes(components, trial.board)
     made = [goods.in_words(recipes[m.recipe].get) for m in options if isinstance(m, moves.Make)]
     return [
         f"Gives you {count(task.left, 'conversion')}",
@@ -143,14 +145,14 @@ def _of_passing(trial: Trial) -> str:
 
 
 def of_workers(trial: Trial, move: Move) -> Clauses:
-    box, task = trial.box, trial.task
+    components, task = trial.components, trial.task
     match move:
         case moves.Promote() if isinstance(task, tasks.Bumped):
             return [
                 f"Puts your {task.strength} in your pool as a {task.strength + 1}, ready to use"
             ]
         case moves.Land() if isinstance(task, tasks.Bumped):
-            farms = any(name in box.farms for _, name in trial.me.tiles)
+            farms = any(name in components.farms for _, name in trial.me.tiles)
             later = "where it can take a farm’s income when" if farms else "until"
             return [f"Rests your {task.strength} in the landing area, {later} you retrieve"]
         case moves.Bring(strength) | moves.Strengthen(strength) if strength == STRONGEST:
@@ -161,16 +163,20 @@ def of_workers(trial: Trial, move: Move) -> Clauses:
             place = "pool" if where == "pool" else "landing area"
             return [f"Makes the {strength} in your {place} a {strength + 1}"]
         case moves.Reap(farm):
-            return [f"Takes the income of {name_of(box, farm)}: {to_do(box.farms[farm].income)}"]
+            return [
+                f"Takes the income of {name_of(components, farm)}: "
+                f"{to_do(components.farms[farm].income)}"
+            ]
         case moves.Sleep(spot):
-            sector, benefit = box.comb_spots[spot - 1]
-            after = Work.on_copy(box, trial.before.state).board
+            sector, benefit = components.comb_spots[spot - 1]
+            after = Transaction.on_copy(components, trial.before.state).board
             after.comb = changed(after.comb, spot - 1, trial.seat)
             now, then = (
-                scoring.sector_prizes(box, b)[sector][trial.seat] for b in (trial.board, after)
+                scoring.sector_prizes(components, b)[sector][trial.seat]
+                for b in (trial.board, after)
             )
             return [
-                f"Hibernates in {box.comb[sector].name}, to {to_do(benefit)}",
+                f"Hibernates in {components.comb[sector].name}, to {to_do(benefit)}",
                 f"; your prize there rises from {now} to {then} VP, for now" * (then > now),
                 "; it sets off the end" * any(isinstance(e, events.Closing) for e in trial.events),
             ]

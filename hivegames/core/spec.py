@@ -1,0 +1,80 @@
+"""All that is needed to play a game with no screen. `games/spec.py` adds its table and teacher."""
+
+import random
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any, Generic
+
+from hivegames.core.game import C, Event, Game, M, S, V
+from hivegames.core.info import GameInfo
+from hivegames.core.match import Match
+from hivegames.core.racing import Racing
+from hivegames.core.seat_view import SeatView
+from hivegames.core.setup import Option, Setup, Variant, settle_options
+from hivegames.core.tally import Tally
+from hivegames.core.words import listed
+
+
+@dataclass(frozen=True, kw_only=True)
+class RulesSpec(Generic[C, S, M, V]):
+    info: GameInfo
+    variants: tuple[Variant, ...]
+    components_type: type[C]  # The struct that this game's components.yaml is read into.
+    # (players, how many of them are people) -> the variant that they most likely want.
+    usual_variant: Callable[[int, int], str]
+    options: Callable[[C, str, int], tuple[Option, ...]]  # Of a variant, for so many players.
+    rules: Callable[[C, Setup], Game[C, S, M, V]]
+    events: tuple[type[Event], ...]  # Saves hold these, by their tags.
+    levels: tuple[str, ...]
+    # At a level, one or more moves to make in a row.
+    plan: Callable[[SeatView[C, S, M, V], str, random.Random], list[M]]
+    tally: Callable[[Match], Tally]
+    racing: Racing[C, S, M, V] | None = None  # For a game with a racing variant.
+
+    @property
+    def name(self) -> str:
+        return self.info.name
+
+    @property
+    def title(self) -> str:
+        return self.info.title
+
+    @property
+    def players(self) -> range:
+        return self.info.players
+
+    def variant(self, name: object) -> Variant:
+        for variant in self.variants:
+            if variant.name == name:
+                return variant
+        names = listed((variant.name for variant in self.variants), "or")
+        raise ValueError(f"{self.title} has no variant {name!r}: choose {names}")
+
+    def setup(
+        self,
+        components: C,
+        players: int,
+        variant: str | None = None,
+        options: Mapping[str, object] | None = None,
+    ) -> Setup:
+        """Checks these choices and fills in the defaults. Raises ValueError."""
+        if type(players) is not int or players not in self.players:
+            raise ValueError(f"{self.title} takes {_span(self.players)}, not {players!r}")
+        chosen = self.variant(self.usual_variant(players, 0) if variant is None else variant)
+        if players not in chosen.players:
+            raise ValueError(
+                f"the {chosen.name} variant takes {_span(chosen.players)}, not {players}"
+            )
+        if not isinstance(options, Mapping | None):
+            raise ValueError(f"options must be a dict of names and values, not {options!r}")
+        offered = self.options(components, chosen.name, players)
+        return Setup(chosen.name, players, settle_options(offered, options or {}, players))
+
+
+AnyRulesSpec = RulesSpec[Any, Any, Any, Any]
+
+
+def _span(players: range) -> str:
+    if len(players) > 1:
+        return f"{players[0]} to {players[-1]} players"
+    return "1 player" if players[0] == 1 else f"{players[0]} players"

@@ -1,0 +1,1 @@
+"""The rules of Apiary: pure, and with no sentence in them."""

@@ -1,0 +1,156 @@
+"""What is in the box, as read from components.yaml."""
+
+from functools import cached_property
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from hivegames.core.parts import Flaw, Name, Part, Picture
+from hivegames.games.apiary.rules import language
+from hivegames.games.apiary.rules.goods import Goods
+from hivegames.games.apiary.rules.language import Effect, Points, Small
+from hivegames.games.apiary.rules.pieces import (
+    Carving,
+    Dance,
+    Development,
+    Faction,
+    Farm,
+    Mat,
+    Planet,
+    Purchase,
+    Recipe,
+    Recruit,
+    Sector,
+    Seed,
+    Tile,
+)
+
+PLAYERS = range(2, 6)
+Icon = Literal[
+    "fiber",
+    "pollen",
+    "water",
+    "wax",
+    "honey",
+    "basic",
+    "valuable",
+    "any",
+    "vp",
+    "favor",
+    "seed",
+    "explore",
+    "advance",
+    "grow",
+    "research",
+    "convert",
+    "carve",
+    "farm",
+    "recruit",
+    "faction",
+    "frame",
+    "hibernate",
+    "mat",
+    "ship",
+]
+_NAMED = (
+    *("recipes", "dances", "planets", "mats", "factions"),
+    *("farms", "recruits", "developments", "carvings", "seeds"),
+)
+_MANY = Meta(max_length=200)
+Span = Annotated[int, Meta(ge=2, le=6)]
+
+
+class Size(Part, frozen=True):
+    """The board for some numbers of players."""
+
+    players: tuple[int, ...]
+    grid: tuple[Span, Span]  # Rows and columns.
+    advance: Annotated[int, Meta(ge=1, le=2)]
+    sectors: Annotated[int, Meta(ge=1, le=5)]
+    carvings: Small
+    dances: Annotated[int, Meta(ge=1, le=4)]
+
+
+class Numbers(Part, frozen=True):
+    columns: tuple[Small, Small, Small]
+    advance_vp: Points
+    hatch: Purchase
+    frame: Purchase
+    frames: Annotated[int, Meta(ge=0, le=40)]
+    seed_slots: Small
+    frame_slots: Annotated[int, Meta(ge=0, le=9)]
+    hibernation_tokens: Small
+    full_mat: Points
+    full_frame: Points
+    favor: Annotated[tuple[Points, ...], Meta(min_length=2, max_length=99)]
+
+
+class Components(Part, frozen=True, dict=True):
+    numbers: Numbers
+    sizes: tuple[Size, ...]
+    comb: Annotated[tuple[Sector, ...], Meta(max_length=9)]
+    recipes: Annotated[dict[Name, Recipe], Meta(max_length=4)]
+    dances: Annotated[dict[Name, Dance], _MANY]
+    dance_tokens: Annotated[dict[Name, Goods], Meta(max_length=16)]
+    planets: Annotated[dict[Name, Planet], _MANY]
+    explore_tokens: Annotated[tuple[Effect, ...], _MANY]
+    mats: Annotated[dict[Name, Mat], _MANY]
+    factions: Annotated[dict[Name, Faction], _MANY]
+    farms: Annotated[dict[Name, Farm], _MANY]
+    recruits: Annotated[dict[Name, Recruit], _MANY]
+    developments: Annotated[dict[Name, Development], _MANY]
+    carvings: Annotated[dict[Name, Carving], _MANY]
+    seeds: Annotated[dict[Name, Seed], _MANY]
+    icons: dict[Icon, Picture] = {}
+
+    def __post_init__(self) -> None:
+        for index, effect in enumerate(self.explore_tokens):
+            language.check_loose(effect, "a token", "explore_tokens", index)
+        for name, effect in self.dance_tokens.items():
+            language.check(effect, "dance_tokens", name)
+        owners: dict[str, str] = {}
+        for group, name in ((key, name) for key in _NAMED for name in getattr(self, key)):
+            if owners.setdefault(name, group) != group:
+                raise Flaw(
+                    f"two components have the id {name!r}", "Change one of them", group, name
+                )
+        if sorted(n for size in self.sizes for n in size.players) != list(PLAYERS):
+            raise Flaw(
+                "`sizes` must give one board each for 2, 3, 4 and 5 players",
+                "Name each of those numbers once",
+                "sizes",
+            )
+        for size in self.sizes:
+            sites, most = size.grid[0] * size.grid[1] - 1, max(size.players, default=0)
+            for what, held, needed in (
+                ("planets", self.planets, sites),
+                ("explore_tokens", self.explore_tokens, sites),
+                ("comb", self.comb, size.sectors),
+                ("mats", self.mats, most),
+                ("factions", self.factions, 2 * most),
+            ):
+                if len(held) < needed:
+                    raise Flaw(
+                        f"`{what}` has {len(held)}, and {most} players need {needed}",
+                        "Add more",
+                        what,
+                    )
+
+    # By identity, so that what is worked out from a box can be cached at little cost.
+    __hash__ = object.__hash__
+
+    @cached_property
+    def tiles(self) -> dict[str, Tile]:
+        return {**self.farms, **self.recruits, **self.developments, **self.carvings}
+
+    @cached_property
+    def comb_spots(self) -> list[tuple[int, Effect]]:
+        """Every spot of the hibernation comb: its sector and its benefit."""
+        return [(index, spot) for index, sector in enumerate(self.comb) for spot in sector.spots]
+
+    def size(self, players: int) -> Size:
+        return self._sizes[players]
+
+    @cached_property
+    def _sizes(self) -> dict[int, Size]:
+        return {players: size for size in self.sizes for players in size.players}

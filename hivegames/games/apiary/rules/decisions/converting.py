@@ -1,0 +1,153 @@
+"""Convert: the conversions, and teaching a dance."""
+
+import functools
+
+from msgspec.structs import replace
+
+from hivegames.core.refusal import Refusal
+from hivegames.games.apiary.rules import events, goods, moves, tasks
+from hivegames.games.apiary.rules.components import Components
+from hivegames.games.apiary.rules.decisions import cards
+from hivegames.games.apiary.rules.decisions.base import Decision, about, cannot_pay
+from hivegames.games.apiary.rules.goods import BASICS
+from hivegames.games.apiary.rules.moves import Move
+from hivegames.games.apiary.rules.pieces import Recipe
+from hivegames.games.apiary.rules.state import Board, Teaching
+from hivegames.games.apiary.rules.transaction import Transaction
+
+
+@functools.lru_cache(maxsize=256)
+def recipe_of(components: Components, taught: Teaching) -> Recipe:
+    """A dance with its blanks filled."""
+    dance = components.dances[taught.dance]
+    sides = {"pay": [dance.pay], "get": [dance.get]}
+    for side, token in zip(dance.blanks, taught.tokens, strict=True):
+        sides[side].append(components.dance_tokens[token])
+    return Recipe(*(" + ".join(filter(None, parts)) for parts in sides.values()))
+
+
+def recipes(components: Components, board: Board) -> dict[str, Recipe]:
+    danced = (
+        one for one in board.dances if len(one.tokens) == len(components.dances[one.dance].blanks)
+    )
+    return components.recipes | {one.dance: recipe_of(components, one) for one in danced}
+
+
+def tokens_left(components: Components, board: Board) -> dict[str, str]:
+    used = {token for one in board.dances for token in one.tokens}
+    return {
+        token: written for token, written in components.dance_tokens.items() if token not in used
+    }
+
+
+def _change(board: Board, new: Teaching) -> None:
+    board.dances = tuple(new if one.dance == new.dance else one for one in board.dances)
+
+
+def _teaching(board: Board, dance: str) -> Teaching | None:
+    return next((one for one in board.dances if one.dance == dance), None)
+
+
+class Converting(Decision[tasks.Convert]):
+    rule, asks = "convert", "make your conversions"
+
+    def options(self, tx: Transaction, task: tasks.Convert) -> list[Move]:
+        seat, board = task.seat, tx.board
+        found: list[Move] = [moves.Done()] * task.begun
+        if task.may_teach and all(one.teacher != seat for one in board.dances):
+            left = len(tokens_left(tx.components, tx.board))
+            untaught = (one.dance for one in board.dances if one.teacher is None)
+            found += [
+                moves.Teach(d) for d in untaught if len(tx.components.dances[d].blanks) <= left
+            ]
+        if task.left:
+            held = [
+                kind for kind, number in zip(BASICS, tx.players[seat].stock, strict=False) if number
+            ]
+            known = recipes(tx.components, board).items()
+            found += [moves.Make(name) for name, recipe in known if tx.payments(seat, recipe.pay)]
+            found += [moves.Swap(give, take) for give in held for take in BASICS if take != give]
+            found += [moves.Discard(card) for card in tx.secrets.hands[seat]]
+        return found
+
+    def make(self, tx: Transaction, task: tasks.Convert, move: Move) -> None:
+        seat = task.seat
+        rest = tasks.Convert(seat, task.left - 1, may_teach=False, begun=True)
+        match move:
+            case moves.Teach(dance):
+                _change(tx.board, Teaching(dance, seat))
+                tx.next(tasks.Fill(seat, dance), replace(rest, left=task.left))
+            case moves.Make(name):
+                recipe, taught = recipes(tx.components, tx.board)[name], _teaching(tx.board, name)
+                tx.told.append(events.Converted(seat, name))
+                if taught and taught.teacher is not None and taught.teacher != seat:
+                    tx.gain(taught.teacher, "1 favor", name)
+                tx.next(*tx.charge(seat, recipe.pay), tasks.Do(seat, recipe.get, name), rest)
+            case moves.Swap(give, take):
+                paying = tasks.Pay(seat, (goods.stock_of([give]),))
+                tx.next(paying, tasks.Do(seat, f"1 {take}", "convert"), rest)
+            case moves.Discard(card):
+                tx.from_hand(seat, card)
+                tx.discard(seat, (card,))
+                tx.next(tasks.Do(seat, "1 seed", "convert"), rest)
+
+    def why_not(self, tx: Transaction, task: tasks.Convert, move: Move) -> Refusal | None:
+        match move:
+            case moves.Done():
+                return Refusal(
+                    "must-act", "Convert something first: your worker must do part of its action."
+                )
+            case moves.Teach(dance):
+                return about(
+                    dance, "teach", f"You cannot teach it: {_not_taught(tx, task, dance)}."
+                )
+            case moves.Make(name) if recipe := recipes(tx.components, tx.board).get(name):
+                return cannot_pay(tx, task.seat, self.rule, "that conversion", recipe.pay)
+            case moves.Make(name) if _teaching(tx.board, name):
+                return about(name, "teach", "Nobody has taught it yet: a 4 at Convert can.")
+            case moves.Make(name):
+                return about(
+                    name, self.rule, f"No such conversion: {name!r} is not printed here or taught."
+                )
+            case moves.Swap():
+                return Refusal(
+                    self.rule,
+                    "No such swap: give a basic resource that you hold, for another kind.",
+                )
+            case moves.Discard(card):
+                return cards.not_in_hand(card, self.rule)
+        return None
+
+
+def _not_taught(tx: Transaction, task: tasks.Convert, dance: str) -> str:
+    offered = _teaching(tx.board, dance)
+    if any(one.teacher == task.seat for one in tx.board.dances):
+        return "each player teaches once in a game"
+    if not task.may_teach:
+        return "that takes a worker of strength 4, before any conversion"
+    if offered is None or offered.teacher is not None:
+        return "it is not an untaught dance on offer"
+    return "too few dance tokens are left"
+
+
+class Filling(Decision[tasks.Fill]):
+    rule, asks = "teach", "fill the dance’s next blank with a token"
+
+    def options(self, tx: Transaction, task: tasks.Fill) -> list[Move]:
+        return [moves.Use(token) for token in tokens_left(tx.components, tx.board)]
+
+    def make(self, tx: Transaction, task: tasks.Fill, move: Move) -> None:
+        taught = _teaching(tx.board, task.dance)
+        assert isinstance(move, moves.Use) and taught is not None
+        _change(tx.board, taught := replace(taught, tokens=(*taught.tokens, move.token)))
+        if len(taught.tokens) < len(tx.components.dances[task.dance].blanks):
+            tx.next(task)
+        else:
+            tx.told.append(events.Taught(task.seat, task.dance))
+
+    def why_not(self, tx: Transaction, task: tasks.Fill, move: Move) -> Refusal | None:
+        if isinstance(move, moves.Use):
+            return about(
+                move.token, self.rule, f"Not that one: {move.token!r} is not among the tokens left."
+            )
+        return None

@@ -1,0 +1,115 @@
+"""Apiary as a `Game`."""
+
+import random
+
+from msgspec.structs import replace
+
+from hivegames.core.game import STOPPED, Event, Result, highest
+from hivegames.core.refusal import Refusal, out_of_turn
+from hivegames.core.setup import Setup
+from hivegames.games.apiary.rules import (
+    counting,
+    deal,
+    effects,
+    events,
+    moves,
+    placing,
+    scoring,
+    tasks,
+)
+from hivegames.games.apiary.rules.components import Components
+from hivegames.games.apiary.rules.decisions import DECISIONS
+from hivegames.games.apiary.rules.goods import Stock
+from hivegames.games.apiary.rules.moves import Move
+from hivegames.games.apiary.rules.state import COMB_FULL, LAST_TOKEN, SPACES, State, View
+from hivegames.games.apiary.rules.transaction import Transaction
+
+
+class Apiary:
+    state_type = State
+    move_kinds: tuple[type[Move], ...] = moves.MOVES
+    endings: tuple[str, ...] = (COMB_FULL, LAST_TOKEN)
+
+    def __init__(self, components: Components, setup: Setup) -> None:
+        self.components = components
+        self.setup = setup
+
+    def start(self, seed: int) -> State:
+        return deal.deal(self.components, self.setup, seed)
+
+    def to_move(self, state: State) -> tuple[int, ...]:
+        return () if state.board.ending else (state.board.agenda[0].seat,)
+
+    def round(self, state: State) -> int:
+        board = state.board
+        return board.players[board.first].turns + (board.turn == board.first and not board.ending)
+
+    def read_move(self, text: str) -> Move | Refusal:
+        return moves.read_move(text)
+
+    def legal_moves(self, state: State, seat: int) -> list[Move]:
+        task = state.board.agenda[0]
+        return DECISIONS[type(task)].options(Transaction(self.components, state), task)
+
+    def check(self, state: State, seat: int, move: Move) -> Refusal | None:
+        task, tx = state.board.agenda[0], Transaction(self.components, state)
+        if seat != task.seat:
+            return out_of_turn()
+        decision = DECISIONS[type(task)]
+        if move in decision.options(tx, task):
+            return None
+        if refusal := decision.why_not(tx, task, move):
+            return refusal
+        if isinstance(move, moves.Play | moves.Cash) and not isinstance(task, tasks.Draft):
+            return Refusal("play-seeds", f"No seed cards in mid-action: first {decision.asks}.")
+        return Refusal(decision.rule, f"Not now: you are to {decision.asks}.")
+
+    def apply(self, state: State, seat: int, move: Move, at: int) -> tuple[State, list[Event]]:
+        tx = Transaction.on_copy(self.components, state)
+        effects.make(tx, move)
+        return tx.state, tx.told
+
+    def stop(self, state: State, at: int) -> tuple[State, list[Event]]:
+        tx = Transaction.on_copy(self.components, state)
+        tx.board.ending = STOPPED
+        return tx.state, [events.Ended(tx.board.turn, STOPPED)]
+
+    def result(self, state: State) -> Result | None:
+        board = state.board
+        if board.ending is None:
+            return None
+        scores = tuple(scoring.total(self.components, board, s) for s in range(len(board.players)))
+        workers = {seat: counting.workers(board, seat) for seat in highest(scores)}
+        winners = tuple(seat for seat, held in workers.items() if held == max(workers.values()))
+        return Result(scores, winners, board.ending)
+
+    def view(self, state: State, seat: int) -> View:
+        board, secrets = state.board, state.secrets
+        drawn = secrets.drawn if secrets.drawn and board.agenda[0].seat == seat else ()
+        piles = map(len, (secrets.drawn, secrets.deck, secrets.discards))
+        return View(seat, board, secrets.hands[seat], drawn, *piles)
+
+    def preview(
+        self, state: State, seat: int, move: Move
+    ) -> placing.Placement | tuple[Stock, ...] | None:
+        """For a purchase, the ways in which it could be paid."""
+        task = state.board.agenda[0]
+        if isinstance(move, moves.Build) and isinstance(task, tasks.Buy):
+            tile = self.components.tiles[move.tile]
+            return Transaction(self.components, state).payments(
+                seat, tile.cost, tile.kind, task.discount
+            )
+        if not isinstance(move, moves.Place):
+            return None
+        space = SPACES[SPACES.index(move.space)]
+        return placing.foresee(Transaction(self.components, state), seat, move.strength, space)
+
+    def masked(self, view: View) -> View:
+        seen = {*view.board.played, *(card for p in view.board.players for card in p.planted)}
+        stand_ins = tuple(card for card in self.components.seeds if card not in seen)
+        return replace(
+            view, hand=stand_ins[: len(view.hand)], drawn=stand_ins[::-1][: len(view.drawn)]
+        )
+
+    def sample(self, view: View, rng: random.Random) -> State:
+        return deal.make_up(self.components, view, rng)

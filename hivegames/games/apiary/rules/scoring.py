@@ -1,0 +1,85 @@
+"""The final score, line by line."""
+
+from collections.abc import Sequence
+
+from hivegames.core.game import ScoreLine
+from hivegames.core.hexes import Cell
+from hivegames.core.refusal import Spot
+from hivegames.games.apiary.rules import counting, hive
+from hivegames.games.apiary.rules.components import Components
+from hivegames.games.apiary.rules.pieces import FACTION_CELLS, Carving
+from hivegames.games.apiary.rules.state import Board
+
+
+def majority(tokens: Sequence[int], prizes: tuple[int, int]) -> list[int]:
+    """What a sector pays each seat, given their tokens in it."""
+    first, second = [*sorted(set(tokens) - {0}, reverse=True), None, None][:2]
+    leaders = sum(held == first for held in tokens)
+    if leaders > 1:
+        return [sum(prizes) // leaders * (held == first) for held in tokens]
+    runners_up = max(1, sum(held == second for held in tokens))
+    return [
+        prizes[0] * (held == first) + prizes[1] // runners_up * (held == second) for held in tokens
+    ]
+
+
+def sector_prizes(components: Components, board: Board) -> list[list[int]]:
+    """By sector, and then by seat."""
+    tokens = [
+        [0] * len(board.players) for _ in range(components.comb_spots[len(board.comb) - 1][0] + 1)
+    ]
+    for (sector, _), owner in zip(components.comb_spots, board.comb, strict=False):
+        if owner is not None:
+            tokens[sector][owner] += 1
+    return [
+        majority(held, sector.prizes) for held, sector in zip(tokens, components.comb, strict=False)
+    ]
+
+
+def lines(components: Components, board: Board, seat: int) -> list[ScoreLine]:
+    player, numbers = board.players[seat], components.numbers
+
+    def line(rule: str, label: str, points: int, cells: Sequence[Cell] = ()) -> ScoreLine:
+        return ScoreLine(rule, label, points, tuple(map(Spot, cells)))
+
+    def tiles(kind: str) -> ScoreLine:
+        built = [
+            (cell, name, tile)
+            for cell, name in player.tiles
+            if (tile := components.tiles[name]).kind == kind
+        ]
+        points = sum(
+            counting.goal(components, board, seat, tile.goal, name)
+            if isinstance(tile, Carving)
+            else tile.vp
+            for _, name, tile in built
+        )
+        return line(f"{kind}s", f"{kind.title()}s", points, [cell for cell, _, _ in built])
+
+    covered, mat = {cell for cell, _ in player.tiles}, hive.mat_cells(components, player)
+    full_mat = mat if covered.issuperset(mat) else []
+    framed = [cell for frame in player.frames if covered.issuperset(frame) for cell in frame]
+    aim = counting.side_of(components, player).goal
+    seeds = sum(
+        counting.goal(components, board, seat, components.seeds[card].goal, card)
+        for card in player.planted
+    )
+    faction = counting.goal(components, board, seat, aim, player.faction or "") if aim else 0
+    return [
+        line("play", "During play", player.vp),
+        line("seeds", "Planted seeds", seeds),
+        *map(tiles, ("farm", "recruit", "development", "carving")),
+        line("favor", "Favor", numbers.favor[player.favor]),
+        line("mat", "Full mat", numbers.full_mat * bool(full_mat), full_mat),
+        line("frames", "Full frames", numbers.full_frame * counting.full_frames(player), framed),
+        line("faction", "Faction", faction, FACTION_CELLS),
+        line(
+            "majority",
+            "Hibernation comb",
+            sum(paid[seat] for paid in sector_prizes(components, board)),
+        ),
+    ]
+
+
+def total(components: Components, board: Board, seat: int) -> int:
+    return sum(line.points for line in lines(components, board, seat))

@@ -1,0 +1,60 @@
+"""All that the program needs in order to play Apiary."""
+
+from typing import TYPE_CHECKING, Any
+
+from hivegames.core.game import events_in
+from hivegames.core.setup import STANDARD, Variant, always_standard, only_who_starts
+from hivegames.games.apiary import INFO
+from hivegames.games.apiary.bots import levels
+from hivegames.games.apiary.rules import events, tally
+from hivegames.games.apiary.rules.components import PLAYERS, Components
+from hivegames.games.apiary.rules.deal import DRAFT
+from hivegames.games.apiary.rules.game import Apiary
+from hivegames.games.spec import GameSpec
+
+if TYPE_CHECKING:
+    from hivegames.teaching.teacher import Teacher
+    from hivegames.ui.table import TableSpec
+
+
+def _table() -> "TableSpec[Any, Any, Any, Any]":
+    from hivegames.games.apiary.table import TABLE
+
+    return TABLE
+
+
+def _teacher() -> "Teacher[Any, Any, Any, Any]":
+    from hivegames.games.apiary.teaching import TEACHER
+
+    return TEACHER
+
+
+SPEC = GameSpec[Any, Any, Any, Any](
+    info=INFO,
+    variants=(
+        Variant(
+            STANDARD,
+            "Standard",
+            "Everyone is dealt a mat, and keeps one of two factions.",
+            PLAYERS,
+            secrets=True,
+        ),
+        Variant(
+            DRAFT,
+            "Draft",
+            "Mats and factions are laid out, and picked in turn.",
+            PLAYERS,
+            secrets=True,
+        ),
+    ),
+    components_type=Components,
+    usual_variant=always_standard,
+    options=only_who_starts,
+    rules=Apiary,
+    events=events_in(events),
+    levels=levels.LEVELS,
+    plan=levels.plan,
+    tally=tally.tally,
+    load_table=_table,
+    load_teacher=_teacher,
+)

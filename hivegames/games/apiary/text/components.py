@@ -1,0 +1,234 @@
+"""A component's words, made from its effect, so that the two cannot disagree."""
+
+from hivegames.core.words import capital, count, listed, one
+from hivegames.games.apiary.rules import goods, language
+from hivegames.games.apiary.rules.components import Components
+from hivegames.games.apiary.rules.language import (
+    ACTIONS,
+    ROWS,
+    Count,
+    Effect,
+    Goal,
+    Modifier,
+    Trigger,
+)
+from hivegames.games.apiary.rules.pieces import (
+    Carving,
+    Development,
+    Faction,
+    Farm,
+    Planet,
+    Recruit,
+    SeatView,
+    Seed,
+    Tile,
+)
+
+# For each thing that is counted: one of it, several, and where they are.
+_THINGS = {
+    "frame": ("frame", "frames", " in your hive"),
+    "full-frame": ("full frame", "full frames", ""),
+    "worker": ("worker", "workers", " you have"),
+    "planted": ("planted seed", "planted seeds", ""),
+    "card": ("card", "cards", " in your hand"),
+    "explore-token": ("explore token", "explore tokens", " you have"),
+    "hibernation": ("hibernation token", "hibernation tokens", " you have placed"),
+    "sector": ("comb sector", "comb sectors", " that you are in"),
+    "resource": ("stored resource", "stored resources", ""),
+    "spot": ("storage spot", "storage spots", ""),
+    "favor": ("favor", "favor", " you have"),
+}
+_MOMENTS = {
+    "bumped": "a worker of yours is bumped",
+    "bump": "you bump a worker",
+    "retrieve": "you retrieve",
+    "hibernate": "you hibernate a worker",
+    "frame": "you add a frame",
+    "plant": "you plant a seed",
+}
+_STRENGTH_GIVES = {
+    "explore": "Your ship flies {} further.",
+    "advance": "Your sum at Advance is {} higher.",
+    "grow": "You have {} more to spend at Grow.",
+}
+
+
+def name_of(components: Components, source: str) -> str:
+    for group in (
+        components.tiles,
+        components.seeds,
+        components.factions,
+        components.mats,
+        components.planets,
+        components.dances,
+    ):
+        if source in group:
+            return group[source].name
+    return {"explore": "An explore token", "comb": "The comb"}.get(source, source.title())
+
+
+def _thing(thing: str) -> tuple[str, str, str]:
+    if thing in goods.RESOURCES:
+        return f"stored {thing}", f"stored {thing}", ""
+    return _THINGS.get(thing, (thing, f"{thing}s", " in your hive"))
+
+
+def of_count(what: Count) -> str:
+    """To follow an amount: "for each farm in your hive"."""
+    names = [_thing(thing) for thing in what.things]
+    where = " next to this" if what.adjacent else names[0][2] if len(names) == 1 else ""
+    if what.absent:
+        where = "" if where.startswith((" you", " that")) else where
+        return f"if you have no {listed((many for _, many, _ in names), 'or')}{where}"
+    if len(names) > 1:
+        sets = "each set" if what.every == 1 else f"every {what.every} sets"
+        return f"for {sets} of {listed(single for single, _, _ in names)}{where}"
+    single, many, _ = names[0]
+    return (
+        f"for each {single}{where}" if what.every == 1 else f"for every {what.every} {many}{where}"
+    )
+
+
+def of_goal(goal: Goal) -> str:
+    if goal.per is None:
+        return f"{goal.vp + goal.plus} VP."
+    limit = (
+        f", up to {goal.plus + goal.vp * goal.per.most} VP{' in all' * bool(goal.plus)}"
+        if goal.per.most
+        else ""
+    )
+    return f"{f'{goal.plus} VP, plus ' * bool(goal.plus)}{goal.vp} VP {of_count(goal.per)}{limit}."
+
+
+def of_effect(effect: Effect) -> str:
+    """An order with no capital or full stop: "gain 2 fiber"."""
+    match effect:
+        case str():
+            return f"gain {goods.in_words(effect)}"
+        case tuple():
+            if len(effect) == 2 and effect[0] == effect[1]:
+                return f"{of_effect(effect[0])}, twice"
+            return ", then ".join(map(of_effect, effect))
+        case language.Gain(gained, per):
+            return f"gain {goods.in_words(gained)} {of_count(per)}" + (
+                _at_most(per.most) if per.most else ""
+            )
+        case language.Trade(pay, get, times):
+            bought = of_effect(get).removeprefix("you may ")
+            return f"you may pay {goods.in_words(pay)} to {bought}" + _at_most(times) * (times > 1)
+        case language.Choose(options):
+            if all(isinstance(option, str) for option in options):
+                return f"gain {listed((goods.in_words(str(option)) for option in options), 'or')}"
+            return "either " + ", or ".join(map(of_effect, options))
+        case language.Build(kinds, discount, free, reserve):
+            what = "a tile" if kinds == ROWS else one(listed(kinds, "or"))
+            source = (
+                "your reserve"
+                if reserve
+                else "those on offer"
+                if "carving" in kinds
+                else "the market"
+            )
+            price = "for free" if free else f"for {discount} less" if discount else "at its cost"
+            return f"you may build {what} from {source} {price}"
+        case language.Plant():
+            return "you may plant a seed card"
+        case language.Worker(strength):
+            return f"gain a worker of strength {strength}"
+        case language.Strengthen():
+            return "you may strengthen a worker that is off the board"
+        case language.Income(farms):
+            return f"take the income of {'one farm' if farms == 1 else f'{farms} different farms'}"
+        case language.Frame():
+            return "you may add a frame"
+        case language.Upgrade():
+            return "you may upgrade your faction"
+        case language.Redeal():
+            return "redeal a row of the market"
+        case language.Repeat():
+            return "repeat the benefit of another of your developments"
+
+
+def _at_most(times: int) -> str:
+    return {1: ", once at most", 2: ", twice at most"}.get(times, f", up to {times} times")
+
+
+def sentence(effect: Effect) -> str:
+    return f"{capital(of_effect(effect))}."
+
+
+def of_trigger(trigger: Trigger) -> str:
+    when = trigger.when
+    if when in ACTIONS:
+        moment = (
+            f"a rival {when}{'es' if when == 'research' else 's'}"
+            if trigger.rival
+            else f"you {when}"
+        )
+        if trigger.least > 1:
+            moment += f" with a {trigger.least}{' or stronger' * (trigger.least < 4)}"
+    else:
+        moment = _MOMENTS.get(when, f"you build {one(when)}")
+    return f"After {moment}, {of_effect(trigger.then)}."
+
+
+def of_modifier(modifier: Modifier) -> str:
+    match modifier:
+        case language.Cost(of, less):
+            return f"{of.title()}s cost you {count(less, 'resource')} less."
+        case language.Might(at, more):
+            usual = f"Your workers count as {{}} stronger at {at.title()}."
+            amount = {"explore": count(more, "step"), "grow": count(more, "point")}.get(
+                at, str(more)
+            )
+            return _STRENGTH_GIVES.get(at, usual).format(amount)
+        case language.Draw(more):
+            return f"At Research, draw {count(more, 'more card')}."
+        case language.Keep(more):
+            return f"At Research, keep {count(more, 'more card')}."
+        case language.Conversions(more):
+            return f"At Convert, you may make {count(more, 'more conversion')}."
+        case language.StandIn(spend, like):
+            return f"You may spend {spend} as if it were {like}."
+
+
+def of_ability(ability: Recruit | SeatView) -> str:
+    parts = [of_trigger(ability.trigger)] if ability.trigger else []
+    parts += [of_modifier(ability.modifier)] if ability.modifier else []
+    if isinstance(ability, SeatView):
+        parts += [f"This counts as {one(ability.counts_as)}."] if ability.counts_as else []
+        parts += [f"At the end: {of_goal(ability.goal)}"] if ability.goal else []
+    return " ".join(parts) or "No ability."
+
+
+def of_spots(spots: tuple[str, ...]) -> str:
+    held = [goods.Lot(spots.count(spot), goods.kinds_in(spot)) for spot in dict.fromkeys(spots)]
+    return f"Stores {goods.in_words(held)}."
+
+
+def describe(piece: Tile | Seed | Faction | Planet) -> str:
+    match piece:
+        case Farm():
+            return f"{of_spots(piece.spots)} Income: {of_effect(piece.income)}."
+        case Recruit():
+            return of_ability(piece)
+        case Development():
+            return f"When you build this, {of_effect(piece.benefit)}."
+        case Carving():
+            return f"At the end: {of_goal(piece.goal)}"
+        case Seed():
+            return f"{sentence(piece.benefit)} If planted: {of_goal(piece.goal)}"
+        case Faction():
+            words = of_ability(piece.plain)
+            if piece.reserve:
+                tiles = count(piece.reserve.tiles, piece.reserve.kind)
+                words += f" It starts with a reserve of {tiles}."
+            return f"{words} Upgraded: {of_ability(piece.upgraded)}"
+        case Planet():
+            printed = goods.stock_in_words(goods.stock_of(piece.printed))
+            shows = [f"Gives {printed}."] * bool(piece.printed) + [
+                f"Has {count(piece.slots, 'slot')}."
+            ] * bool(piece.slots)
+            return " ".join(shows) + (
+                f" With a 4, {of_effect(piece.bonus)}." if piece.bonus else ""
+            )

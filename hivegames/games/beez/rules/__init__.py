@@ -1,0 +1,1 @@
+"""The rules of Beez: pure, and with no sentence in them."""

@@ -1,0 +1,121 @@
+"""What each move does to the board."""
+
+from msgspec.structs import replace
+
+from hivegames.core import hexes
+from hivegames.core.game import Event
+from hivegames.core.hexes import ORIGIN, Cell
+from hivegames.core.tuples import changed
+from hivegames.games.beez.rules import comb as combs
+from hivegames.games.beez.rules import events, flight, meadow
+from hivegames.games.beez.rules.components import Components
+from hivegames.games.beez.rules.flight import Bee
+from hivegames.games.beez.rules.legality import free_slots
+from hivegames.games.beez.rules.moves import Store
+from hivegames.games.beez.rules.state import NO_NECTAR, STALL, TWELVE, Board, Landing
+
+Outcome = tuple[Board, list[Event]]
+
+
+def discard(board: Board) -> Outcome:
+    seat = board.turn
+    following = (seat + 1) % len(board.bees)
+    # The last to choose is the last in turn order, and so the first to place a bee.
+    after = (
+        replace(board, phase="start")
+        if following == board.first
+        else replace(board, turn=following)
+    )
+    return after, [events.Discarded(seat)]
+
+
+def start(board: Board, cell: Cell) -> Outcome:
+    seat = board.turn
+    board = replace(board, bees=changed(board.bees, seat, _arriving(ORIGIN, cell)))
+    if seat == board.first:
+        return replace(board, phase="fly"), [events.Started(seat, cell)]
+    return replace(board, turn=(seat - 1) % len(board.bees)), [events.Started(seat, cell)]
+
+
+def foresee(components: Components, board: Board, target: Cell) -> Landing:
+    seat = board.turn
+    here = board.bee(seat).cell
+    bee, distance = _arriving(here, target), hexes.distance(here, target)
+    onward = flight.landings(components.flights, bee, board.others(seat))
+    used = board.trails[seat][1:] if board.phase == "drop" else ()
+    return Landing(
+        bee,
+        distance,
+        flight.offer_at(board.nectar, target),
+        free_slots(components, board.combs[seat], distance),
+        target in meadow.drops(board.tiles) and target not in used and bool(onward),
+        tuple(onward),
+    )
+
+
+def fly(components: Components, board: Board, target: Cell) -> Outcome:
+    seat, landing = board.turn, foresee(components, board, target)
+    trail = board.trails[seat] if board.phase == "drop" else (board.bee(seat).cell,)
+    board = replace(
+        board,
+        bees=changed(board.bees, seat, landing.bee),
+        trails=changed(board.trails, seat, (*trail, target)),
+        offer=landing.offer,
+        flown=landing.distance,
+    )
+    flew = events.Flew(seat, landing.bee.facing, landing.distance, landing.flies_again)
+    if landing.flies_again:
+        return replace(board, phase="drop"), [flew]
+    return _collect(components, board, [flew])
+
+
+def face(components: Components, board: Board, way: int) -> Outcome:
+    seat = board.turn
+    bees = changed(board.bees, seat, Bee(board.bee(seat).cell, way))
+    board = replace(board, bees=bees, trails=changed(board.trails, seat, ()))
+    return end_turn(components, board, [events.Faced(seat, way)])
+
+
+def store(components: Components, board: Board, move: Store) -> Outcome:
+    seat = board.turn
+    token = next(token for token in board.nectar if token.cell == move.cell)
+    comb = combs.with_token(board.combs[seat], move.slot, token)
+    board = replace(
+        board,
+        nectar=tuple(other for other in board.nectar if other != token),
+        combs=changed(board.combs, seat, comb),
+        offer=tuple(pile for pile in board.offer if token not in pile),
+        last_store=board.round,
+    )
+    told: list[Event] = [events.Stored(seat, token, move.slot)]
+    full = len(combs.tokens(comb)) >= components.goal
+    if not board.closing and (full or not board.nectar):
+        board = replace(board, closing=TWELVE if full else NO_NECTAR)
+        told.append(events.LastRound(seat, TWELVE if full else NO_NECTAR))
+    return _collect(components, board, told)
+
+
+def end_turn(components: Components, board: Board, told: list[Event]) -> Outcome:
+    following = (board.turn + 1) % len(board.bees)
+    board = replace(board, phase="fly", offer=(), flown=0)
+    if following != board.first:
+        return replace(board, turn=following), told
+    stalled = board.round - board.last_store >= components.stall
+    if ending := board.closing or (STALL if stalled else None):
+        return replace(board, ending=ending), [*told, events.Ended(ending)]
+    return replace(board, turn=following, round=board.round + 1), told
+
+
+def _collect(components: Components, board: Board, told: list[Event]) -> Outcome:
+    seat = board.turn
+    if board.offer and free_slots(components, board.combs[seat], board.flown):
+        return replace(board, phase="store"), told
+    if board.offer:
+        told = [*told, events.NoRoom(seat, board.bee(seat).cell, board.flown)]
+    return end_turn(components, board, told)
+
+
+def _arriving(start: Cell, end: Cell) -> Bee:
+    way = hexes.bearing(start, end)
+    assert way is not None, "only legal flights are made"
+    return Bee(end, way)

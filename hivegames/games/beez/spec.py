@@ -1,0 +1,53 @@
+"""All that the program needs in order to play Beez."""
+
+from typing import TYPE_CHECKING, Any
+
+from hivegames.core.game import events_in
+from hivegames.core.setup import STANDARD, Variant, always_standard, only_who_starts
+from hivegames.games.beez import INFO
+from hivegames.games.beez.bots import levels
+from hivegames.games.beez.rules import events, tally
+from hivegames.games.beez.rules.components import Components
+from hivegames.games.beez.rules.game import Beez
+from hivegames.games.spec import GameSpec
+
+_STANDARD = Variant(
+    STANDARD,
+    "The meadow",
+    "Fly from flower to flower, and store the nectar in patterns that your cards reward. "
+    "The way that your bee turns decides how far it flies.",
+    range(2, 5),
+    secrets=True,
+)
+
+if TYPE_CHECKING:
+    from hivegames.teaching.teacher import Teacher
+    from hivegames.ui.table import TableSpec
+
+
+def _table() -> "TableSpec[Any, Any, Any, Any]":
+    from hivegames.games.beez.table import TABLE
+
+    return TABLE
+
+
+def _teacher() -> "Teacher[Any, Any, Any, Any]":
+    from hivegames.games.beez.teaching import TEACHER
+
+    return TEACHER
+
+
+SPEC = GameSpec[Any, Any, Any, Any](
+    info=INFO,
+    variants=(_STANDARD,),
+    components_type=Components,
+    usual_variant=always_standard,
+    options=only_who_starts,
+    rules=Beez,
+    events=events_in(events),
+    levels=levels.LEVELS,
+    plan=levels.plan,
+    tally=tally.tally,
+    load_table=_table,
+    load_teacher=_teacher,
+)

@@ -1,0 +1,1 @@
+"""Beez in words."""

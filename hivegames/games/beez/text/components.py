@@ -1,0 +1,34 @@
+"""A card's sentence, made from its pattern, so that it cannot say what the card does not do."""
+
+from hivegames.games.beez.rules import patterns
+from hivegames.games.beez.rules.patterns import Card
+
+_MIXES = {"same": " in one colour", "different": " with no colour twice", "any": ""}
+
+
+def card_text(card: Card) -> str:
+    return f"{card.points} for {_what(card.each)}."
+
+
+def _what(pattern: patterns.Pattern) -> str:
+    match pattern:
+        case patterns.Colour(1, 19):
+            return "each different colour in your comb"
+        case patterns.Colour(least, most):
+            many = f"{least} to {most}"
+            if least == most or most == 19:
+                many = f"exactly {least}" if least == most else f"{least} or more"
+            return f"each colour of which you hold {many}"
+        case patterns.Set(size, colours):
+            return f"every {size} tokens{_MIXES[colours]}, wherever they lie"
+        case patterns.Commonest():
+            return "each token of your commonest colour"
+        case patterns.Cluster():
+            return "each token in your largest patch of one colour"
+        case patterns.Shape(called, _, colours):
+            return f"each {called}{_MIXES[colours] or ' in any colours'}"
+        case patterns.Place(called, places, colours, least, better):
+            text = f"{'each' if len(places) > 1 else 'the'} {called}"
+            text += f" of {least} or more tokens" if least else ""
+            text += _MIXES[colours]
+            return f"{text}, or {better.points}{_MIXES[better.colours]}" if better else text

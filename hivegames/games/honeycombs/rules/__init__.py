@@ -1,0 +1,1 @@
+"""The rules of Honeycombs: pure, and with no sentence in them."""

@@ -1,0 +1,93 @@
+"""The three ways to play Honeycombs, and their options."""
+
+from hivegames.core.game import AnyGame
+from hivegames.core.setup import Choice, Option, Setup, Variant, who_starts
+from hivegames.core.words import count
+from hivegames.games.honeycombs.rules.components import Components
+from hivegames.games.honeycombs.rules.race import Race
+from hivegames.games.honeycombs.rules.shared import Shared
+
+_AUTO_TURN = ("Turn tiles to fit", "A dropped tile turns itself, if that makes it fit.")
+
+VARIANTS = (
+    Variant(
+        "race",
+        "Race",
+        "Build your own comb, and be the first to call.",
+        range(2, 5),
+        racing=True,
+        teams=True,
+        auto_turn=_AUTO_TURN,
+    ),
+    Variant(
+        "shared",
+        "Shared comb",
+        "Take turns adding to one big comb. There is no clock.",
+        range(2, 5),
+        secrets=True,
+        auto_turn=_AUTO_TURN,
+    ),
+    Variant(
+        "puzzle",
+        "Puzzle",
+        "Alone or together, join every tile into one comb.",
+        range(1, 2),
+        racing=True,
+        teams=True,
+        auto_turn=_AUTO_TURN,
+    ),
+)
+
+_REFEREE = Option(
+    "referee",
+    "Referee",
+    (
+        Choice("guided", "Guided", "A tile that does not match is refused, and you are told why."),
+        Choice(
+            "table",
+            "Real table",
+            "Mistakes may be placed, and you turn each tile. Nothing is marked until the call.",
+            auto_turn=False,
+        ),
+    ),
+    "guided",
+)
+
+
+def usual_variant(players: int, people: int) -> str:
+    if players == 1:
+        return "puzzle"
+    return "shared" if people > 1 else "race"
+
+
+def options(components: Components, variant: str, players: int) -> tuple[Option, ...]:
+    if variant == "shared":
+        return (who_starts(players, default=0),)
+    whole = len(components.tiles) // players
+    if variant == "puzzle":
+        return (_tiles("Tiles", components.puzzle.short_hands, whole), _REFEREE)
+    race = components.race
+    rounds = tuple(Choice(n, count(n, "round")) for n in sorted({1, race.rounds}))
+    head_starts = (
+        Choice(0, "No head start", "This seat starts with an empty comb."),
+        *(
+            Choice(n, f"{count(n, 'tile')} ahead", f"This seat starts with {n} already built.")
+            for n in sorted(set(race.head_starts))
+        ),
+    )
+    return (
+        _tiles("Tiles each", race.short_hands, whole),
+        Option("rounds", "Length", rounds, race.rounds, first_offer=1),
+        _REFEREE,
+        Option("head_start", "Head start", head_starts, 0, per_seat=True),
+    )
+
+
+def _tiles(label: str, short_hands: tuple[int, ...], whole: int) -> Option:
+    sizes = sorted({whole, *(size for size in short_hands if size < whole)})
+    choices = tuple(Choice(size, str(size)) for size in sizes)
+    return Option("tiles", label, choices, whole, first_offer=sizes[0])
+
+
+def rules(components: Components, setup: Setup) -> AnyGame:
+    return Shared(components, setup) if setup.variant == "shared" else Race(components, setup)

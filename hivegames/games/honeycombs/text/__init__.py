@@ -1,0 +1,1 @@
+"""Honeycombs in words."""

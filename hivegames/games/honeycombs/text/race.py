@@ -1,0 +1,29 @@
+"""What is said round a race."""
+
+from hivegames.core.racing import RaceWords
+from hivegames.games.honeycombs.rules.moves import Call
+from hivegames.games.honeycombs.text.log import SHOUT
+
+
+def _last_word(move: str, name: str, clock: str) -> tuple[str, str]:
+    if move == str(Call()):
+        return SHOUT, f"{name} called at {clock}"
+    return "Hands off", f"{name} gave up at {clock}"
+
+
+WORDS = RaceWords(
+    countdown="The tiles turn up after the countdown.",
+    paused="The clock stands at {clock}. The tiles turn up after a countdown.",
+    in_turn=(
+        "Everyone races alone, from 00:00, while those who went before play back alongside. "
+        "The earliest call ends the round for all."
+    ),
+    side_by_side="The first to place every tile and call ends the round.",
+    gave_up="You gave up: your comb stays as it is.",
+    undo="Take back your last tile.",
+    nothing_to_undo="Nothing to take back: you have placed no tile.",
+    takeover="Whoever takes this seat sees {name}’s tiles, and has what the bot has built.",
+    second_go="{name} would race from 00:00, with tiles that have been seen.",
+    slow_bots="Bots take much longer over each tile.",
+    last_word=_last_word,
+)

@@ -1,0 +1,104 @@
+"""The ways to play one turn, found by a beam search."""
+
+import random
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from hivegames.games.nectar.bots.evaluate import Judge
+from hivegames.games.nectar.rules import flying, legality, turns
+from hivegames.games.nectar.rules.layout import Layout
+from hivegames.games.nectar.rules.moves import Chain, End, Fly, Move, Send
+from hivegames.games.nectar.rules.state import Board
+
+
+class Skill(NamedTuple):
+    beam: int
+    tactics: bool  # Boosts, chains, and an eye on the rivals.
+    whim: float
+    thrift: float = 0  # What a move must gain to be worth making.
+    haste: float = 0  # What it adds for each point that is banked at once.
+
+
+_MOST_STEPS = 8
+
+
+class Line(NamedTuple):
+    worth: float
+    board: Board
+    moves: tuple[Move, ...]
+
+    def is_last(self, seat: int) -> bool:
+        """Whether the game ends with it, for this seat at least."""
+        return bool(self.board.ending) or seat in self.board.finished
+
+    def whole(self, seat: int) -> list[Move]:
+        return [*self.moves] if self.is_last(seat) else [*self.moves, End()]
+
+
+def lines_of_turn(
+    layout: Layout, board: Board, skill: Skill, rng: random.Random, may_pass: bool = True
+) -> list[Line]:
+    """The best first. Unless it `may_pass`, each opens with no pass but one that banks."""
+    judge, seat = Judge(layout, board, skill.tactics), board.turn
+    beam = [Line(judge.worth(board) + skill.haste * sum(board.banks[seat]), board, ())]
+    found = beam[:] if board.moved else []
+    seen = set()
+    for _ in range(_MOST_STEPS):
+        lines = []
+        for line in beam:
+            for after, moves in _options(layout, line.board, skill):
+                if not (may_pass or line.moves) and _only_passes(board, after, moves):
+                    continue
+                if (key := (after.bees, after.banks, after.nectar)) not in seen:
+                    seen.add(key)
+                    worth = judge.worth(after) + rng.random() * skill.whim
+                    worth += skill.haste * sum(after.banks[seat])
+                    worth -= skill.thrift * len(line.moves + moves)
+                    lines.append(Line(worth, after, line.moves + moves))
+        lines.sort(key=lambda line: -line.worth)
+        found += [line for line in lines if line.board.moved or line.is_last(seat)]
+        beam = [line for line in lines if not line.is_last(seat)][: skill.beam]
+        if not beam or seat in lines[0].board.finished:
+            break
+    return sorted(found, key=lambda line: -line.worth)
+
+
+def _only_passes(before: Board, after: Board, moves: tuple[Move, ...]) -> bool:
+    return isinstance(moves[0], Chain) and after.banks == before.banks
+
+
+def _options(
+    layout: Layout, board: Board, skill: Skill
+) -> Iterator[tuple[Board, tuple[Move, ...]]]:
+    terrain, swarm = layout.terrain, board.swarm(board.turn)
+    aims = {*(cell for cell, _ in board.nectar), *(bee.cell for bee in board.bees)}
+    aims.update(terrain.home(board, board.turn))
+    for bee in swarm:
+        assert bee.cell is not None
+        reach = flying.reach_of(bee) if skill.tactics else int(not bee.stepped)
+        beside = {
+            c
+            for other in swarm
+            if other is not bee and other.cell
+            for c in terrain.near[other.cell]
+        }
+        for cell, path in terrain.paths(board, bee, reach).items():
+            step, boosts = flying.fuels(not bee.stepped, bee.load, len(path) - 1)[0]
+            # A boost costs points, so it is tried only where it might pay.
+            if not boosts or cell in aims or (cell in beside and sum(boosts) * 2 < sum(bee.load)):
+                fly = Fly(bee.cell, cell, step, boosts)
+                after, _ = turns.fly(layout, board, fly, path)
+                if after.phase == "send":
+                    send = legality.legal_moves(layout, after)[0]
+                    assert isinstance(send, Send)
+                    yield turns.send(layout, after, send.cell)[0], (fly, send)
+                else:
+                    yield after, (fly,)
+        for other in flying.linked(swarm, bee) if skill.tactics and bee.load else ():
+            assert other.cell is not None
+            after, passes = board, list[Chain]()
+            for value in reversed(bee.load):
+                if after.turn == board.turn and not after.ending:
+                    passes.append(Chain(value, bee.cell, other.cell))
+                    after, _ = turns.chain(layout, after, passes[-1])
+            yield after, tuple(passes)

@@ -1,0 +1,1 @@
+"""The rules of Nectar: pure, and with no sentence in them."""

@@ -1,0 +1,61 @@
+"""Hints: a move for every kind of decision, and what it does."""
+
+import random
+from typing import Any
+
+from hivegames.core import hexes
+from hivegames.core.hexes import Cell
+from hivegames.core.seat_view import AnySeatView
+from hivegames.core.words import count, listed, one
+from hivegames.games.nectar.bots import levels
+from hivegames.games.nectar.rules.game import layout_of
+from hivegames.games.nectar.rules.layout import Layout
+from hivegames.games.nectar.rules.moves import Put, Roll, Settle
+from hivegames.games.nectar.rules.state import Board
+from hivegames.games.nectar.teaching.planning import rest_of_turn
+from hivegames.games.nectar.teaching.reasons import Reasons
+from hivegames.teaching.teacher import Advice
+
+
+def advise(seat_view: AnySeatView, rng: random.Random) -> Advice[Any]:
+    layout, board = layout_of(seat_view.game), seat_view.view.board
+    match board.phase:
+        case "comb":
+            return _settle(layout, board, seat_view.legal_moves)
+        case "roll":
+            return _roll(layout, board)
+        case "put":
+            (put,) = levels.plan(seat_view, "normal", rng)
+            assert isinstance(put, Put)
+            return _put(layout, board, put)
+    leg, *later = rest_of_turn(seat_view)
+    return Advice(leg.move, Reasons(layout, leg, later).sentence())
+
+
+def _gap(these: tuple[Cell, ...], those: list[Cell]) -> int:
+    return min((hexes.distance(a, b) for a in these for b in those), default=0)
+
+
+def _settle(layout: Layout, board: Board, choices: list[Settle]) -> Advice[Any]:
+    """The comb with the most room round it."""
+    homes, components = layout.terrain.homes, layout.components
+    rivals = [bee.cell for bee in board.bees if bee.cell]
+    move = max(choices, key=lambda settle: _gap(homes[settle.comb], rivals))
+    cells, field = homes[move.comb], components.combs[move.comb].faces
+    away = count(_gap(cells, list(components.fields[field].cells)), "cell")
+    room = f" and {_gap(cells, rivals)} from the nearest rival" * bool(rivals)
+    return Advice(move, f"Makes this comb your home, {away} from {one(field)} field{room}.")
+
+
+def _roll(layout: Layout, board: Board) -> Advice[Any]:
+    if faces := layout.fruitful(board):
+        return Advice(Roll(), f"Opens your turn: a {listed(faces, 'or')} would bring new nectar.")
+    return Advice(Roll(), "Opens your turn, though no roll can bring nectar just now.")
+
+
+def _put(layout: Layout, board: Board, put: Put) -> Advice[Any]:
+    bloom = layout.bloom(board)
+    assert bloom is not None
+    away = _gap((put.cell,), [bee.cell for bee in board.swarm(board.turn) if bee.cell])
+    where = f"the free field nearest to your bees, {count(away, 'cell')} away"
+    return Advice(put, f"Puts the {bloom.token} on {where}.")

@@ -1,0 +1,1 @@
+"""Nectar in words."""

@@ -1,0 +1,10 @@
+"""Words that the log and the hints share."""
+
+from hivegames.core.words import count, listed
+from hivegames.games.nectar.rules.state import Tokens
+
+
+def tokens(values: Tokens) -> str:
+    return (
+        listed(f"a {value}" for value in values) if len(values) < 4 else count(sum(values), "point")
+    )

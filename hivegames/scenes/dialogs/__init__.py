@@ -1,0 +1,1 @@
+"""Cards that lie over another scene."""

@@ -1,0 +1,74 @@
+"""The settings."""
+
+import functools
+from typing import get_args
+
+from pygame import FRect
+
+from hivegames.scenes.app import App
+from hivegames.scenes.dialogs.base import Dialog, Question
+from hivegames.storage.settings import Speed
+from hivegames.ui.canvas import Canvas
+from hivegames.ui.input.hotspots import Tip
+from hivegames.ui.render import theme
+from hivegames.ui.widgets import elements
+
+_ROW = 54
+
+
+class SettingsScene(Dialog):
+    def draw(self, canvas: Canvas) -> None:
+        settings = self.app.settings
+        room = self.card(canvas, "Settings", 520, 164 + 7 * _ROW)
+        rows = [FRect(room.left, room.top + n * _ROW, room.width, 42) for n in range(7)]
+        controls = [FRect(row.right - 280, row.top, 280, row.height) for row in rows]
+
+        elements.switch(canvas, "sound", rows[0], "Sound", not settings.muted, self._set_sound)
+        canvas.text("Volume", rows[1].midleft, canvas.reading(theme.BODY))
+        elements.slider(
+            canvas, "volume", controls[1], settings.volume / 100, self._slide, self._sample
+        )
+        canvas.text("Animation speed", rows[2].midleft, canvas.reading(theme.BODY))
+        speeds = [(speed, speed.title(), "") for speed in get_args(Speed)]
+        set_speed = functools.partial(self._set, "speed")
+        elements.segments(canvas, "speed", controls[2], speeds, settings.speed, set_speed)
+        for row, name, label, about in (
+            (rows[3], "reduced_motion", "Reduced motion", "Nothing slides, shakes or pulses."),
+            (rows[4], "larger_text", "Larger text", "For prompts, buttons, cards and the rules."),
+            (rows[5], "full_screen", "Full screen", "F11 does the same."),
+            (rows[6], "tips", "Tips", "A short tip, the first time that a rule matters."),
+        ):
+            turn = functools.partial(self._set, name)
+            elements.switch(canvas, name, row, label, getattr(settings, name), turn, about)
+        new_group_button(self.app, canvas, FRect(room.left, room.bottom - 46, 180, 46))
+        self.done_button(canvas, room)
+
+    def close(self) -> None:
+        self.app.save_settings()
+        super().close()
+
+    def _set(self, name: str, value: object) -> None:
+        setattr(self.app.settings, name, value)
+        self.app.save_settings()
+
+    def _set_sound(self, on: bool) -> None:
+        self._set("muted", not on)
+
+    def _slide(self, share: float) -> None:
+        self.app.settings.volume = round(share * 100)
+
+    def _sample(self) -> None:
+        self.app.save_settings()
+        self.app.sounds.play("drop")
+
+
+def new_group_button(app: App, canvas: Canvas, rect: FRect) -> None:
+    def reset() -> None:
+        app.settings.tips, app.settings.tips_seen, app.settings.lessons_done = True, {}, {}
+        app.save_settings()
+
+    detail = "In every game, the tips will appear again and no lesson will be ticked."
+    question = Question(app, "Teach a new group?", detail, "Start afresh", reset)
+    tip = Tip("New group", "Resets the tips and the lessons, for the next people to be taught.")
+    ask = functools.partial(app.push, question)
+    elements.button(canvas, "new-group", rect, "New group", ask, icon="team", size=19, tip=tip)

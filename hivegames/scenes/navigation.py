@@ -1,0 +1,49 @@
+"""The ways on from the title. Each imports its scenes when it is used, for a quicker start."""
+
+from pathlib import Path
+
+from hivegames import catalogue
+from hivegames.scenes.app import App
+
+
+def setup(app: App, game: str) -> None:
+    from hivegames.scenes.setup.scene import open_setup
+
+    open_setup(app, catalogue.spec(game))
+
+
+def lessons(app: App, game: str) -> None:
+    from hivegames.scenes.learn.scene import LearnScene
+
+    app.push(LearnScene(app, catalogue.spec(game)))
+
+
+def saved_game(app: App, path: Path) -> None:
+    from hivegames.scenes.saved.opening import open_game
+
+    open_game(app, path)
+
+
+def saved_games(app: App) -> None:
+    from hivegames.scenes.saved.scene import GamesScene
+
+    app.push(GamesScene(app))
+
+
+def settings(app: App) -> None:
+    from hivegames.scenes.dialogs.settings import SettingsScene
+
+    app.push(SettingsScene(app))
+
+
+def controls(app: App) -> None:
+    from hivegames.scenes.dialogs.controls import ControlsScene
+
+    if not isinstance(app.scenes[-1], ControlsScene):
+        app.push(ControlsScene(app))
+
+
+def about(app: App) -> None:
+    from hivegames.scenes.dialogs.about import AboutScene
+
+    app.push(AboutScene(app))

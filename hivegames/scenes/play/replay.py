@@ -1,0 +1,128 @@
+"""The replay viewer: a game's own table, with a track to move along."""
+
+import functools
+from collections.abc import Callable
+
+import pygame
+from pygame import Event, FRect
+
+from hivegames.core.sentence import Sentence
+from hivegames.scenes.app import App
+from hivegames.scenes.play.bar import BarButton, draw_bar
+from hivegames.scenes.play.table_scene import TableScene
+from hivegames.session.live import SEALED
+from hivegames.session.prompts import Prompt
+from hivegames.session.replay import ReplaySession
+from hivegames.storage.saves.record import Record
+from hivegames.ui.canvas import Canvas
+from hivegames.ui.input.hotspots import Tip
+from hivegames.ui.input.repeats import Context
+from hivegames.ui.render import theme
+from hivegames.ui.widgets import elements
+
+_TRACK = 230
+
+
+class ReplayScene(TableScene):
+    session: ReplaySession
+    by_enter, at_table = (), False
+    own_keys = (pygame.K_LEFT, pygame.K_RIGHT, pygame.K_SPACE)
+    first_focus = ("next",)
+
+    def __init__(self, app: App, record: Record, play_on: Callable[[Record], None]) -> None:
+        super().__init__(app, ReplaySession(record))
+        self._play_on = play_on
+        if record.match.sealed and not record.metadata.practice:
+            app.notify(SEALED)
+
+    def update(self, elapsed: float) -> None:
+        self.let_time_pass(elapsed)
+
+    def drawn(self) -> None:
+        """The focus is for the bar, and nothing on the table draws it."""
+
+    def context(self) -> Context:
+        return Context(self)  # No press here makes a move.
+
+    def key(self, event: Event) -> None:
+        session = self.session
+        places = {
+            pygame.K_LEFT: session.moves - 1,
+            pygame.K_RIGHT: session.moves + 1,
+            pygame.K_HOME: session.first,
+            pygame.K_END: session.last,
+        }
+        if event.key in places:
+            self._go_to(places[event.key])
+        elif event.key == pygame.K_SPACE:
+            self._play_or_pause()
+        elif event.key != pygame.K_ESCAPE:
+            super().key(event)
+        elif not self.table.dismiss():
+            self.close()
+
+    def draw(self, canvas: Canvas) -> None:
+        session = self.session
+        self.table.draw(canvas)
+        at_start = "This is as far back as it goes." if session.moves == session.first else None
+        at_end = "That was the last move." if session.moves == session.last else None
+        back, on = (functools.partial(self._go_to, session.moves + way) for way in (-1, 1))
+        icon = "pause" if session.playing else "play"
+        buttons = (
+            BarButton("previous", "", back, Tip("Step back", "Left arrow"), at_start),
+            BarButton(icon, "", self._play_or_pause, Tip(icon.title(), "Space")),
+            BarButton("next", "", on, Tip("Step on", "Right arrow"), at_end),
+            BarButton("eye", "", session.follow_next_seat, Tip("Watch from the next seat")),
+            self.log_button,
+            BarButton(
+                "flag",
+                "Play on",
+                self._ask_to_play_on,
+                Tip("Play on from here", "As a new practice game. This one is kept."),
+                session.why_not_branch(),
+            ),
+            BarButton("cross", "", self.close, Tip("Close the replay", "Esc")),
+        )
+        subtitle = f"Move {session.moves} of {session.last}"
+        title, prompt = session.pack.spec.title, self._prompt()
+        gap = draw_bar(canvas, title, subtitle, prompt, session.seats, None, buttons, _TRACK)
+        self._draw_track(canvas, gap)
+        self.table.draw_above(canvas)
+
+    def _draw_track(self, canvas: Canvas, rect: FRect) -> None:
+        session = self.session
+        span = session.last - session.first
+        canvas.panel(rect, theme.COUNTER)
+
+        def scrub(share: float) -> None:
+            if (moves := session.first + round(share * span)) != session.moves:
+                self._go_to(moves)
+
+        share = (session.moves - session.first) / span if span else 1
+        step = max(0.05, 1 / max(1, span))
+        elements.slider(canvas, "track", rect.inflate(-6, 0), share, scrub, self.app.redraw, step)
+
+    def _prompt(self) -> Prompt:
+        """What the latest move did, or the one before it if that was nothing worth telling."""
+        told = next(filter(None, map(self.table.tell, self.session.latest())), None)
+        return told or Prompt(None, "A replay.", Sentence("Step, play, or {drag} the track."))
+
+    def _go_to(self, moves: int) -> None:
+        self.session.playing = False
+        self.session.go_to(moves)
+        self.let_time_pass(0)
+
+    def _play_or_pause(self) -> None:
+        session = self.session
+        if session.moves == session.last:
+            self._go_to(session.first)
+        session.playing = not session.playing and session.moves < session.last
+
+    def _ask_to_play_on(self) -> None:
+        self.session.playing = False
+        detail = "It becomes a new practice game, and the saved one stays as it is."
+        if not self.session.finished:
+            detail += " Since that one is not over, whatever is hidden will be dealt anew."
+        self.host.confirm(
+            "Play on from here?", detail, "Play on", lambda: self._play_on(self.session.branch())
+        )

@@ -1,0 +1,163 @@
+"""What every scene with a real table on it does for that table."""
+
+import functools
+from collections.abc import Callable, Sequence
+
+import pygame
+from msgspec.structs import replace
+from pygame import Event, FRect
+
+from hivegames import catalogue
+from hivegames.core import game
+from hivegames.scenes.app import App
+from hivegames.scenes.dialogs.base import Question
+from hivegames.scenes.play.bar import BarButton
+from hivegames.scenes.play.log import LogScene
+from hivegames.scenes.results import ResultsButton, ResultsScene
+from hivegames.scenes.rulebook.scene import SUMMARY, RulebookScene
+from hivegames.scenes.scene import Scene
+from hivegames.session.base import Session
+from hivegames.ui.coaching.guide import Guide
+from hivegames.ui.host import Host
+from hivegames.ui.input.controls import KEYBOARD
+from hivegames.ui.input.hotspots import Action, Hotspot, Role, Tip
+from hivegames.ui.input.repeats import Context
+from hivegames.ui.table import AnyTable
+
+
+class DialogHost(Host):
+    def __init__(self, app: App, open_rule: Callable[[str], None]) -> None:
+        super().__init__(app.controls, app.motion, open_rule)
+        self._app = app
+
+    def confirm(
+        self,
+        question: str,
+        detail: str,
+        yes: str,
+        action: Action,
+        no: str = "Cancel",
+        button: FRect | None = None,
+    ) -> None:
+        self._app.push(Question(self._app, question, detail, yes, action, no))
+
+
+class TableScene(Scene):
+    at_table = True
+    # Enter presses the first of these that is on screen, and the focus goes to the first of those.
+    by_enter: tuple[Role, ...] = (Role.REPLY, Role.BEGIN, Role.FINISH)
+    urgent: tuple[Role, ...] = (Role.NEWS, Role.REPLY, Role.BEGIN, Role.PEEK)
+
+    def __init__(self, app: App, session: Session) -> None:
+        super().__init__(app)
+        self.session, self.port = session, session.port()
+        self.host = DialogHost(app, self.open_rules)
+        self.guide = Guide()
+        self._why_not: str | None = None
+        self.lay_table()
+
+    def lay_table(self) -> None:
+        self.table = self.new_table()
+        self._tables_laid = self.session.fresh_tables
+
+    def new_table(self) -> AnyTable:
+        return catalogue.table(self.session.pack.spec.name).lay_table(self.port, self.host)
+
+    def with_role(self, *roles: Role) -> list[Hotspot]:
+        spots = self.app.controls.hotspots.values()
+        return [spot for role in roles for spot in spots if spot.role is role]
+
+    def drawn(self) -> None:
+        shown = self.guide.gesture
+        usable = [spot.id for spot in self.with_role(*self.urgent) if not spot.idle]
+        self.first_focus = [shown.source, *usable] if shown else usable
+
+    def aim(self) -> tuple[float, float] | None:
+        shown, held = self.guide.gesture, self.app.controls.hands.grips.values()
+        source = shown and self.app.controls.hotspots.get(shown.source)
+        if shown and source and source.piece and source.piece.key in [g.piece.key for g in held]:
+            return next((rect.center for rect in self.app.canvas.locate(shown.target or "")), None)
+        return None
+
+    def let_time_pass(self, elapsed: float) -> list[game.Event]:
+        """Returns what has happened since the last frame, which the table has been shown."""
+        session = self.session
+        session.update(elapsed, self.app.motion.slowness)
+        if self._tables_laid != session.fresh_tables:
+            self.lay_table()
+        callout, why_not = self.app.controls.callout, self.port.why_not_now()
+        if callout and why_not != self._why_not == callout.refusal.message:
+            self.app.controls.callout = None  # What had to be waited for is over.
+        self._why_not = why_not
+        news = session.take_news()
+        for event in news:
+            self.table.show(event)
+        if session.changed:
+            session.changed = False
+            self.app.redraw()
+        return news
+
+    def pressed(self, spot: Hotspot | None) -> None:
+        if not (spot and spot.click):
+            self.app.motion.skip()
+            self.session.skip()
+
+    def key(self, event: Event) -> None:
+        command = event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI)
+        if command and event.key in (pygame.K_z, pygame.K_y):
+            redo = event.key == pygame.K_y or event.mod & pygame.KMOD_SHIFT
+            self.click("redo" if redo else "undo")
+        elif event.key in (pygame.K_t, pygame.K_F1):
+            self.open_rules(SUMMARY)
+        elif event.key == pygame.K_h:
+            self.click("hint", "speech:show")
+
+    def context(self) -> Context:
+        return Context(self, self.port.seat, self.port.decision)
+
+    def main_button(self) -> Hotspot | None:
+        spot = next(iter(self.with_role(*self.by_enter)), None)
+        return spot and replace(spot, click=functools.partial(self._go_on_by_key, spot))
+
+    def _go_on_by_key(self, spot: Hotspot) -> None:
+        controls = self.app.controls
+        if controls.hands.grips and spot.role is not Role.REPLY:
+            controls.say_why("Not yet: first put down the piece in hand.", spot.rect)
+        else:
+            self.click(spot.id)
+
+    def click(self, *spot_ids: str) -> None:
+        """Presses the first of these buttons that is on screen."""
+        controls = self.app.controls.reached_by(KEYBOARD)  # In a race, it may have a lane.
+        spot = next(filter(None, map(controls.hotspots.get, spot_ids)), None)
+        if spot and spot.click:
+            controls.let_go()
+            controls.callout = None
+            spot.click()
+
+    @property
+    def rules_button(self) -> BarButton:
+        tip = Tip("Rules", "How to play, with pictures. T sums them up on one page.")
+        return BarButton("rules", "Rules", self.open_rules, tip)
+
+    @property
+    def log_button(self) -> BarButton:
+        return BarButton("log", "", self._open_log, Tip("Log", "The game so far, in words."))
+
+    def _open_log(self) -> None:
+        lines = [line for event in self.port.story() if (line := self.table.tell(event))]
+        self.app.push(LogScene(self.app, lines, self.session.seats))
+
+    def open_rules(self, rule: str | None = None) -> None:
+        variant = self.session.choices.variant
+        self.app.push(RulebookScene(self.app, self.session.pack, variant, rule))
+
+    def show_results(self, ways: Sequence[ResultsButton]) -> None:
+        session = self.session
+        result = session.match.result
+        heading = "Counting up" if result else f"Round {session.match.round - 1}"
+        sheet = self.table.sheet(session.match.seat_view(session.viewer).view)
+        winners = None if result is None else result.winners
+        self.app.push(
+            ResultsScene(self.app, heading, sheet, session.seats, winners, ways, session.practice)
+        )

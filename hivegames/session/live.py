@@ -1,0 +1,121 @@
+"""A real game in progress, with the people and bots who are playing it, and its autosave."""
+
+import copy
+import dataclasses
+from abc import ABC, abstractmethod
+
+from msgspec.structs import replace
+
+from hivegames.bots.bot import Bot
+from hivegames.bots.worker import PATIENCE, BotJob, PendingResult, Worker
+from hivegames.core.match import Match
+from hivegames.session.base import Session
+from hivegames.session.secrets import seats_of_people
+from hivegames.storage.saves.autosaver import Autosaver
+from hivegames.storage.saves.record import PlayMetadata, Record
+from hivegames.storage.settings import HUMAN
+
+SEALED = "This save’s earlier moves no longer replay, so there is no stepping back through them."
+
+
+class LiveSession(Session, ABC):
+    def __init__(self, record: Record, worker: Worker, autosaver: Autosaver) -> None:
+        assert record.metadata.choices is not None, "the seats are settled before a game opens"
+        super().__init__(
+            record.pack, record.metadata.choices, record.match, seats_of_people(record)
+        )
+        self.practice = record.metadata.practice
+        self.autosaver = autosaver
+        self.opened = record
+        self._worker = worker
+
+    def record(self) -> Record:
+        """The game as it stands, safe from whatever happens next."""
+        choices = copy.deepcopy(self.choices)
+        if any(c.kind != seat.kind for c, seat in zip(choices.seats, self.seats, strict=True)):
+            for choice, seat in zip(choices.seats, self.seats, strict=True):
+                choice.kind = seat.kind
+                if not seat.is_you:  # That is no name to keep, once there is company.
+                    choice.name = choice.name or seat.name
+        metadata = replace(
+            self.opened.metadata,
+            choices=choices,
+            practice=self.practice,
+            people_seats=tuple(sorted(self.secrets.people_seats)),
+        )
+        match, metadata = self._as_it_stands(metadata)
+        return dataclasses.replace(self.opened, match=match.copy(), metadata=metadata)
+
+    def keep(self) -> None:
+        """A game in which nothing has happened yet is not worth a place in the list."""
+        record = self.record()
+        heat = record.metadata.heat
+        if (
+            record.match.steps
+            or self.autosaver.in_use
+            or (heat and heat.now and any(heat.logs.values()))
+        ):
+            self.autosaver.keep(record)
+
+    def save_now(self) -> str | None:
+        """Waits until the file holds the game as it stands. Returns why it does not."""
+        self.autosaver.wait()
+        if self.autosaver.trouble or self._has_unsaved_time:  # The disk may have room again.
+            self.keep()
+            self.autosaver.wait()
+        return self.autosaver.trouble
+
+    @property
+    def _has_unsaved_time(self) -> bool:
+        return False
+
+    @abstractmethod
+    def _as_it_stands(self, metadata: PlayMetadata) -> tuple[Match, PlayMetadata]: ...
+
+    @abstractmethod
+    def why_not_undo(self, seat: int) -> str | None: ...
+
+    @abstractmethod
+    def why_not_redo(self, seat: int) -> str | None: ...
+
+    def undo_warning(self, seat: int) -> str | None:
+        """What Undo would take back that makes the game a practice game, if anything."""
+        return None
+
+    @abstractmethod
+    def undo(self, seat: int) -> None: ...
+
+    @abstractmethod
+    def redo(self, seat: int) -> None: ...
+
+    def hand_over_warning(self, seat: int, kind: str) -> str | None:
+        """What handing this seat over would show that makes the game a practice game."""
+        if self.practice or kind != HUMAN or self.seats[seat].is_person:
+            return None
+        return self._takeover_warning(seat)
+
+    @abstractmethod
+    def _takeover_warning(self, seat: int) -> str | None: ...
+
+    def hand_over(self, seat: int, kind: str) -> None:
+        """Gives a seat to a person or to a bot."""
+        self.practice |= self.hand_over_warning(seat, kind) is not None
+        was_person, self.seats[seat].kind = self.seats[seat].is_person, kind
+        self.secrets.people_seats.update(self.people)
+        self.secrets.peeking, self.changed = None, True
+        self._handed_over(seat, was_person)
+        self.keep()
+
+    @abstractmethod
+    def _handed_over(self, seat: int, was_person: bool) -> None: ...
+
+    def _ask(
+        self, match: Match, seat: int, race_from: int | None = None, spent: float = 0
+    ) -> PendingResult:
+        """`spent` is how many seconds the bot has thought already in this turn."""
+        pack = self.pack
+        bot = Bot(pack.spec, pack.components, self.seats[seat].kind, self.choices.slow_bots)
+        seed = f"{self.opened.seed}/{len(match.steps)}/{seat}"
+        view = match.seat_view(seat).view
+        seconds = max(0, PATIENCE - spent)
+        return self._worker.ask(BotJob(bot, match.game, seat, view, seed, race_from, seconds))

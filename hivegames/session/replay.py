@@ -1,0 +1,91 @@
+"""A game being watched again. Nothing here can change it."""
+
+import copy
+import dataclasses
+
+from hivegames.core.chance import stream
+from hivegames.core.game import Event
+from hivegames.session.base import Session
+from hivegames.session.secrets import seats_of_people
+from hivegames.storage.packs.pack import fresh_seed
+from hivegames.storage.saves.record import PlayMetadata, Record
+
+_BETWEEN_MOVES = 900  # Milliseconds, at normal speed.
+
+
+class ReplaySession(Session):
+    def __init__(self, record: Record) -> None:
+        self._record, self.whole = record, record.match
+        self.finished = self.whole.result is not None
+        choices = copy.deepcopy(record.metadata.choices)
+        assert choices is not None
+        choices.open_hands |= self.finished
+        super().__init__(record.pack, choices, self.whole, seats_of_people(record))
+        self.first, self.last = self.whole.sealed, len(self.whole.steps)
+        self.playing = False
+        self._racing = record.pack.spec.variant(record.setup.variant).racing
+        self._waited = 0.0
+        self._chosen: int | None = None  # The seat that the watcher has asked to follow.
+        self.go_to(self.first)
+
+    def go_to(self, moves: int) -> None:
+        moves = max(self.first, min(self.last, moves))
+        onward, round_, viewer = moves == len(self.match.steps) + 1, self.match.round, self.viewer
+        self.match = self.whole.rewound(moves)
+        self.moves, self._waited, self.changed = moves, 0, True
+        self.playing &= moves < self.last
+        self.viewer = self._seat_to_follow()
+        if self.viewer != viewer or (self._racing and self.match.round != round_):
+            self.fresh_tables += 1
+        elif onward:
+            self._report(self.match.steps[-1:])
+
+    def follow_next_seat(self) -> None:
+        self._chosen = (self.viewer + 1) % len(self.seats)
+        self.go_to(self.moves)
+
+    def _seat_to_follow(self) -> int:
+        return self.own_seat if self._chosen is None else self._chosen
+
+    def covers(self, seat: int) -> bool:
+        """Until a game is over, it shows only what the one person in it has seen already."""
+        if not self._racing:
+            return super().covers(seat)
+        # The round under way could be studied off the clock.
+        return not self.finished and self.match.round == self.whole.round
+
+    def latest(self) -> list[Event]:
+        return self.tellable(reversed(self.match.steps[-4:]))
+
+    def why_not_now(self, seat: int) -> str:
+        return "This is a replay: press Play on, to go on from here as a new game."
+
+    def _advance(self, elapsed: float, slowness: float) -> None:
+        self._waited += elapsed / slowness
+        if self.playing and self._waited >= _BETWEEN_MOVES:
+            self.go_to(self.moves + 1)
+
+    def why_not_branch(self) -> str | None:
+        if self.match.result:
+            return "The game is over here: step back first."
+        if self._racing and self.covers(self.viewer):
+            return "This round is still being raced: finish it first."
+        return None
+
+    def branch(self) -> Record:
+        """A practice game from here. An unfinished game's secrets are dealt anew for it."""
+        match, saved = self.match.copy(), self._record.metadata.choices
+        if not self.finished:
+            # A sample keeps one seat's secrets, so with several people it takes two to keep none.
+            sole = self.secrets.sole_person
+            for seat in range(match.players)[:2] if sole is None else [sole]:
+                match.state = match.game.sample(
+                    match.seat_view(seat).view, stream(fresh_seed(), seat)
+                )
+            match.sealed = len(match.steps)
+        by_people = tuple(n for n in self._record.metadata.by_people if n < self.moves)
+        people = tuple(sorted(self.secrets.people_seats))
+        metadata = PlayMetadata(
+            copy.deepcopy(saved), True, by_people=by_people, people_seats=people
+        )
+        return dataclasses.replace(self._record, match=match, metadata=metadata)

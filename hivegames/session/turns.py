@@ -1,0 +1,155 @@
+"""A game that is played in turns."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from hivegames.bots.worker import PendingResult, Worker
+from hivegames.core.match import Match, Step
+from hivegames.session.live import LiveSession
+from hivegames.storage.saves.autosaver import Autosaver
+from hivegames.storage.saves.record import PlayMetadata, Record
+
+# Milliseconds, at normal speed, that leave time to see the last move before the next thing.
+_BEFORE_BOT, _WITHIN_TURN, _BEFORE_PERSON, _BEFORE_RESULTS = 1000, 600, 750, 1600
+
+
+class TurnSession(LiveSession):
+    def __init__(self, record: Record, worker: Worker, autosaver: Autosaver) -> None:
+        super().__init__(record, worker, autosaver)
+        self._has_secrets = self.pack.spec.variant(self.choices.variant).secrets
+        self._waited = 0.0
+        self._pending: PendingResult | None = None
+        self._thought: dict[tuple[int, int], float] = {}  # Seconds, by round and seat.
+        # Places in the history; a seat may change hands.
+        made = range(len(self.match.steps))
+        self._by_people = {place for place in record.metadata.by_people if place in made}
+        self._undone: list[list[Step]] = []
+        self.to_score = self.match.result is not None
+        self._settle()
+
+    def _as_it_stands(self, metadata: PlayMetadata) -> tuple[Match, PlayMetadata]:
+        return self.match, replace(metadata, by_people=tuple(sorted(self._by_people)))
+
+    @property
+    def _mover(self) -> int | None:
+        return next(iter(self.match.to_move), None)
+
+    def why_not_now(self, seat: int) -> str | None:
+        if self._mover is None:
+            return "The game is over: the score is on its way."
+        mover = self.seats[self._mover]
+        if not mover.is_person:
+            return f"Wait a moment: the bot {mover.name} is to move."
+        if self.next_up is not None:
+            return f"Wait a moment: the table is turning to {mover.name}."
+        return super().why_not_now(seat)
+
+    def play(self, seat: int, *moves: Any) -> None:
+        self.autosaver.ready(wait=True)
+        self._undone.clear()
+        self._by_people.add(len(self.match.steps))
+        super().play(seat, *moves)
+        self.keep()
+        self._settle()
+        if self.viewer != seat and self._has_secrets:
+            # Such a table is laid for one seat, who should first see where their piece lands.
+            self.next_up, self.viewer = self.viewer, seat
+
+    def skip(self) -> None:
+        super().skip()
+        if self.next_up is not None:
+            self._settle()
+        self._waited = max(_BEFORE_BOT, _BEFORE_RESULTS)
+
+    def _advance(self, elapsed: float, slowness: float) -> None:
+        self._waited += elapsed / slowness
+        mover = self._mover
+        if mover is None:
+            self.to_score = self._waited >= _BEFORE_RESULTS
+        elif self.next_up is not None:
+            if self._waited >= _BEFORE_PERSON:
+                self._settle()
+        elif not self.seats[mover].is_person:
+            turn = (self.match.round, mover)
+            spent = self._thought.get(turn, 0)
+            pending = self._pending = self._pending or self._ask(self.match, mover, spent=spent)
+            if pending.answer is None:
+                self._thought[turn] = spent + elapsed / 1000
+            if pending.answer and self._waited >= _BEFORE_BOT and self.autosaver.ready():
+                self._report([self.match.play(mover, pending.answer.pop(0))])
+                self.keep()
+                self._settle()
+                self._pending = pending if pending.answer else None
+                if self._mover == mover:
+                    self._waited = _BEFORE_BOT - _WITHIN_TURN
+
+    def _last_decision(self) -> int | None:
+        steps = self.match.steps
+        return max((at for at in self._by_people if steps[at].seat in self.people), default=None)
+
+    def why_not_undo(self, seat: int) -> str | None:
+        if (place := self._last_decision()) is None:
+            return "Nothing to take back: no person has moved yet."
+        if place < self.match.sealed:
+            return "This game was taken up from here, so earlier moves cannot be taken back."
+        return None
+
+    def why_not_redo(self, seat: int) -> str | None:
+        return None if self._undone else "Nothing to redo: no move has been taken back."
+
+    def undo_warning(self, seat: int) -> str | None:
+        steps = self.match.steps[self._last_decision() :]
+        if self.practice:
+            return None
+        if steps[0].seat != seat:
+            return f"That was {self.seats[steps[0].seat].whose} move."
+        if any(step.reveals for step in steps):
+            return "A roll or a draw has been seen since then."
+        rivals = (step for step in steps if step.seat != seat)
+        if not self.secrets.open_hands and any(e.from_hand for s in rivals for e in s.events):
+            return "A rival has shown what it held since then."
+        return None
+
+    def undo(self, seat: int) -> None:
+        self.practice |= self.undo_warning(seat) is not None
+        self._thought.clear()
+        start = self._last_decision() or 0
+        self._undone.append(self.match.steps[start:])
+        while len(self.match.steps) > start:
+            self._by_people.discard(len(self.match.steps) - 1)
+            self.match.undo()
+        self.keep()
+        self._settle()
+
+    def redo(self, seat: int) -> None:
+        self._by_people.add(len(self.match.steps))
+        self._report([self.match.play(step.seat, step.move) for step in self._undone.pop()])
+        self.keep()
+        self._settle()
+
+    def _takeover_warning(self, seat: int) -> str | None:
+        if self._has_secrets and self.secrets.are_new_to_people(seat):
+            return f"Whoever takes this seat sees what {self.seats[seat].name} holds in secret."
+        return None
+
+    def _handed_over(self, seat: int, was_person: bool) -> None:
+        self._undone.clear()
+        self._settle()
+
+    def stop(self) -> None:
+        if self.match.result is None:
+            self.match.stop()
+            self.keep()
+        self.to_score = True
+
+    def _settle(self) -> None:
+        """After any change: drops the bot's move under way, and turns the table to a person."""
+        self._pending, self._waited, self.changed, self.next_up = None, 0, True, None
+        mover, people = self._mover, self.people
+        if mover is not None and (mover in people or not self.secrets.people_seats):
+            self.viewer = mover
+        elif self.viewer not in people:
+            self.viewer = self.own_seat
+        if self.secrets.peeking != mover:
+            self.secrets.peeking = None

@@ -1,0 +1,1 @@
+"""Packs: a game’s components, and the pictures that they name."""

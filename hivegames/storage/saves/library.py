@@ -1,0 +1,116 @@
+"""The folder of autosaved games: listing them, opening them, and falling back on a good copy."""
+
+import contextlib
+import os
+import re
+import time
+from pathlib import Path
+from typing import NamedTuple
+
+from hivegames.storage import atomic, folders
+from hivegames.storage.problem import FileProblem
+from hivegames.storage.saves.layout import SUFFIX, Damaged, Header
+from hivegames.storage.saves.reading import SpecLookup, read_header, read_save
+from hivegames.storage.saves.record import Record
+
+_TIME_IN_NAME = "%Y-%m-%d-%H%M%S"
+
+
+class Entry(NamedTuple):
+    path: Path
+    saved: float  # In seconds since 1970, or 0 if there is no telling.
+    header: Header | None  # None if it cannot be read.
+
+    @property
+    def finished(self) -> bool:
+        return self.header is not None and self.header.summary.scores is not None
+
+
+class Opened(NamedTuple):
+    record: Record
+    note: str | None  # What the players should be told about it.
+    in_place: bool  # Play may go on in this very file.
+
+
+def folder() -> Path:
+    return folders.home() / "saves"
+
+
+def new_path(game: str) -> Path:
+    return folder() / f"{game}-{time.strftime(_TIME_IN_NAME)}-{os.urandom(4).hex()}{SUFFIX}"
+
+
+def holds(path: Path) -> bool:
+    """A link in the folder is not one of its files: what it leads to belongs elsewhere."""
+    inside = os.path.realpath(path.parent) == os.path.realpath(folder())
+    return inside and path.suffix == SUFFIX and not os.path.islink(path)  # noqa: PTH114 (never raises)
+
+
+def previous(path: Path) -> Path:
+    """The last good copy."""
+    return path.with_suffix(".previous")
+
+
+def thumbnail(path: Path) -> Path:
+    return path.with_suffix(".jpg")
+
+
+def entries() -> list[Entry]:
+    """The latest first. A file's own times are no guide: copying and syncing change them."""
+    found = []
+    with contextlib.suppress(OSError):
+        for path in folder().glob(f"*{SUFFIX}"):
+            header = _header(path)
+            saved = header.saved_at / 1000 if header and header.saved_at else _begun(path)
+            found.append(Entry(path, saved, header))
+    return sorted(found, key=lambda entry: (entry.saved, entry.path), reverse=True)
+
+
+def _begun(path: Path) -> float:
+    """The time in an autosave's name, for a save that holds none."""
+    with contextlib.suppress(ValueError, OverflowError):
+        if found := re.search(r"2\d{3}-\d\d-\d\d-\d{6}", path.stem):
+            return time.mktime(time.strptime(found[0], _TIME_IN_NAME))
+    return 0
+
+
+def _header(path: Path) -> Header | None:
+    with contextlib.suppress(FileProblem):
+        try:
+            return read_header(path)
+        except Damaged:
+            return read_header(previous(path))
+    return None
+
+
+def open_save(path: Path, spec_of: SpecLookup) -> Opened:
+    """Nothing is written to or beside a file from elsewhere. Raises FileProblem."""
+    try:
+        return Opened(read_save(path, spec_of), None, holds(path))
+    except Damaged as damage:
+        try:
+            record = read_save(previous(path), spec_of)
+        except FileProblem:
+            raise damage from None
+    kept, mended = path, False
+    with contextlib.suppress(OSError):
+        if holds(path):
+            kept = atomic.back_up(path.read_bytes(), lambda n: path.with_suffix(f".damaged-{n}"))
+            atomic.write(path, previous(path).read_bytes())
+            mended = True
+    note = (
+        "This game’s file was damaged, so the last good copy has been opened. It may be a move "
+        f"behind. The damaged file is kept as {kept}"
+    )
+    return Opened(record, note, mended)
+
+
+def delete(path: Path) -> None:
+    """Raises OSError."""
+    for file in (path, previous(path), thumbnail(path), *drafts(path)):
+        file.unlink(missing_ok=True)
+
+
+def drafts(path: Path) -> list[Path]:
+    """What a writer that was killed may have left."""
+    return [p for p in path.parent.glob("*.new") if p.name.startswith(f"{path.stem}.")]

@@ -1,0 +1,18 @@
+"""Brings a save of an earlier format up to date, before anything is made of it.
+
+To change a name or a shape that saves hold, raise `layout.SAVE_VERSION` and add a step here.
+"""
+
+from collections.abc import Callable
+from typing import Any
+
+from hivegames.storage.saves import layout
+
+# By the version that it starts from. Each changes a save's plain JSON into the next version's.
+STEPS: dict[int, Callable[[dict[str, Any]], None]] = {}
+
+
+def migrate(plain: dict[str, Any]) -> None:
+    for version in range(plain["version"], layout.SAVE_VERSION):
+        STEPS[version](plain)
+        plain["version"] = version + 1

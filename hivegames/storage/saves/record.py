@@ -1,0 +1,64 @@
+"""A game with all that lies round it: what a save holds, as the program uses it."""
+
+from dataclasses import dataclass
+
+from msgspec import Struct
+
+from hivegames.core.heats import Heats
+from hivegames.core.match import Match, Played
+from hivegames.core.setup import Setup
+from hivegames.storage.packs.pack import Pack
+from hivegames.storage.saves.saved_pack import SavedPack, self_contained
+from hivegames.storage.settings import Choices
+
+
+class Heat(Struct, frozen=True):
+    """A round of a race that is under way. The match holds it as the racer sees it."""
+
+    after_moves: int  # The round began after this many of the match's moves.
+    logs: dict[int, list[Played]]
+    racer: int | None
+    waiting: list[int]  # People who have yet to race.
+    planning: list[int]  # Bots that have yet to write their logs.
+    now: int
+    raced: list[int] | None = None  # People whose heat is over. None in the oldest saves.
+    furthest: int = 0  # The latest time that any earlier heat reached.
+
+    def taken_up(self, live: Match) -> tuple[Match, Heats] | None:
+        """The match as the round began, and the round. None if this does not fit that match."""
+        named = {*self.logs, *self.planning, *self.waiting, self.racer or 0}
+        if named - set(range(live.players)) or not live.sealed <= self.after_moves <= len(
+            live.steps
+        ):
+            return None
+        begun = live.rewound(self.after_moves)
+        heats = Heats.taken_up(begun, self.logs, self.now)
+        return None if heats is None else (begun, heats)
+
+
+class PlayMetadata(Struct, frozen=True):
+    """Who is playing, and how. A match that was saved from Python has none of this."""
+
+    choices: Choices | None = None
+    practice: bool = False
+    coached: bool = False
+    by_people: tuple[int, ...] = ()  # The moves that Undo goes back to, by their places.
+    heat: Heat | None = None
+    people_seats: tuple[int, ...] = ()  # Every seat that a person has sat in.
+
+
+@dataclass(frozen=True)
+class Record:
+    pack: Pack
+    setup: Setup
+    seed: int
+    match: Match
+    metadata: PlayMetadata
+    pictures: dict[str, bytes]  # The pack's own, as they were at the deal.
+
+    @classmethod
+    def deal(cls, pack: Pack, setup: Setup, seed: int, choices: Choices | None = None) -> "Record":
+        """Raises FileProblem."""
+        pack = self_contained(pack)
+        pictures = pack.carried if isinstance(pack, SavedPack) else {}
+        return cls(pack, setup, seed, pack.deal(setup, seed), PlayMetadata(choices), pictures)

@@ -1,0 +1,1 @@
+"""Reading YAML as people type it, for packs and for our own data."""

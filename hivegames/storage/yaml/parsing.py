@@ -1,0 +1,151 @@
+"""Reads YAML into an outline, and tells slips of typing in plain words."""
+
+import re
+from pathlib import Path
+
+import yaml
+
+from hivegames.storage import typed_text
+from hivegames.storage.problem import MOST_FAULTS, Fault, PackProblem
+from hivegames.storage.yaml.outline import QUOTE_IT, SPACE_AFTER_COLON, TOP, Node
+
+MOST_BYTES, MOST_VALUES, MOST_DEPTH = 1_000_000, 50_000, 40
+_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+
+_CONTROL = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
+_CURLY = re.compile("[“„]([^“”]*)[”“]|\u2018([^\u2018]*)’")
+_KEY = re.compile(r"[\s-]*+([\w-]{1,40}) *:")
+# What a line that YAML cannot read most likely suffers from.
+_SLIPS = (
+    (r"^[\s-]*+[\w-]+:\S", "there is no space after the colon", SPACE_AFTER_COLON),
+    (r"^ *-[^\s\d-]", "there is no space after the dash", "Put one there"),
+    (r"^ *[–—•]", "a list's item starts with the wrong mark", "Use a plain dash: -"),
+    (r"^ *[\w-]+ *=", "there is an = after the key", "Write a colon and a space in its place"),
+    (r"[{\[][^#}\]\"']{0,200} #", "a # starts a comment, which cuts this line short", QUOTE_IT),
+    (r": [^\s\"'{\[,#][^{\[,#:]{0,200}:( |$)", "there is a colon inside this text", QUOTE_IT),
+    (r": [@`%*&!|>?]", "this text starts with a mark that YAML keeps for itself", QUOTE_IT),
+    (r': "[^"]{0,200}\\', "a backslash in double quotes is an escape", "Write / in its place"),
+)
+
+
+def read_outline(path: Path) -> Node:
+    """Raises PackProblem."""
+    lines = _text_of(path).split("\n")
+    faults = [
+        Fault(number, _key_on(line), *slip)
+        for number, line in enumerate(lines, 1)
+        if not line.isprintable() and (slip := _unseen_slip(line))
+    ]
+    if faults:
+        raise PackProblem(path, faults[:MOST_FAULTS])
+    lines = [line.replace("\t", " ") for line in lines]
+    try:
+        return _build(path, lines)
+    except yaml.MarkedYAMLError as error:
+        raise PackProblem(path, [_explain(error, lines)]) from None
+
+
+def _text_of(path: Path) -> str:
+    try:
+        with path.open("rb") as file:
+            raw = file.read(MOST_BYTES + 1)
+        if len(raw) <= MOST_BYTES:
+            return typed_text.tidy(typed_text.decode(raw))
+        fault = Fault(0, "", f"is larger than the limit of {MOST_BYTES:,} bytes", "Shorten it")
+    except OSError as error:
+        fault = Fault(0, "", f"cannot be read ({error.strerror})", "See that you may open it")
+    except UnicodeError:
+        fault = Fault(1, TOP, "this is not readable text", "Save the file again as UTF-8")
+    raise PackProblem(path, [fault])
+
+
+def _unseen_slip(line: str) -> tuple[str, str] | None:
+    if odd := _CONTROL.search(line):
+        return (
+            f"there is a control character here (U+{ord(odd[0]):04X})",
+            "Delete it, and save the file as plain UTF-8 text",
+        )
+    if line.lstrip(" ").startswith("\t") and not line.lstrip().startswith("#"):
+        return "this line is indented with a tab", "Indent it with spaces, two for each level"
+    return None
+
+
+def _build(path: Path, lines: list[str]) -> Node:
+    """Limits are checked as the events stream in, so a hostile file is dropped early."""
+    documents = Node("list", 1)
+    opened, values = [documents], 0
+    for event in yaml.parse("\n".join(lines), _LOADER):
+        if isinstance(event, yaml.CollectionEndEvent):
+            opened.pop()
+        if not isinstance(event, yaml.NodeEvent):
+            continue
+        node, values = _node(event, lines), values + 1
+        slip = None
+        if event.anchor:
+            slip = "aliases (*name) and anchors (&name) are not supported", _WRITE_OUT
+        elif getattr(event, "tag", None):
+            slip = "tags (!name) are not supported", _WRITE_OUT
+        elif len(opened) > MOST_DEPTH:
+            slip = f"this is nested more than {MOST_DEPTH} deep", "Make it simpler"
+        elif values > MOST_VALUES:
+            slip = f"the file has more than {MOST_VALUES:,} keys and values", "Shorten it"
+        elif len(opened) == 1 and documents.items and not node.blank:
+            slip = "a second document starts here", "Remove the line of --- above it"
+        if slip:
+            raise PackProblem(path, [Fault(node.line, _key_on(lines[node.line - 1]), *slip)])
+        opened[-1].items.append(node)
+        if node.kind != "text":
+            opened.append(node)
+    return documents.items[0] if documents.items else Node("text", 1)
+
+
+_WRITE_OUT = "Write the value out, in quotes if it starts with that mark"
+
+
+def _node(event: yaml.NodeEvent, lines: list[str]) -> Node:
+    start, end = event.start_mark, event.end_mark
+    assert start and end
+    line = min(start.line + 1, len(lines))
+    if not isinstance(event, yaml.ScalarEvent):
+        inline = bool(getattr(event, "flow_style", False))
+        return Node(
+            "keys" if isinstance(event, yaml.MappingStartEvent) else "list", line, inline=inline
+        )
+    text = event.value.strip()
+    if event.style:
+        return Node("text", line, text, quoted=True)
+    if not text.isascii() and (curly := _CURLY.fullmatch(text)):
+        return Node("text", line, (curly[1] or curly[2] or "").strip(), quoted=True)
+    after = lines[end.line][end.column : end.column + 12] if end.line < len(lines) else ""
+    return Node("text", line, text, after=after)
+
+
+def _explain(error: yaml.MarkedYAMLError, lines: list[str]) -> Fault:
+    """YAML notices a slip late, and tells it in a parser's words."""
+    marks = (error.problem_mark, error.context_mark or error.problem_mark)
+    noticed, begun = (min(mark.line if mark else 0, len(lines) - 1) for mark in marks)
+    context = error.context or ""
+    before = next((n for n in range(noticed - 1, -1, -1) if lines[n].strip()[:1] not in "#"), 0)
+    unclosed = "flow" in context or "quoted" in context
+    likely = begun if unclosed or "simple key" in context else noticed
+    for number in (likely, noticed, before):
+        line = lines[number][:400].partition("  #")[0]
+        for pattern, what, remedy in _SLIPS:
+            if re.search(pattern, line):
+                return Fault(number + 1, _key_on(line), what, remedy)
+    if "quoted" in context:
+        what, remedy = "the quotes that open here are not closed properly", "Close them"
+    elif unclosed:
+        what = "the brackets that open here are not closed properly"
+        what += f" by line {noticed + 1}" if noticed > begun else ""
+        remedy = "Close every [ and {, and put a comma between items"
+    elif "simple key" in context:
+        what, remedy = "this line has no colon", "Write `key: value`, or start a comment with #"
+    else:
+        what = "this line does not fit with those above it"
+        remedy = "Line it up with its neighbours, and look for a missing colon, quote or bracket"
+    return Fault(likely + 1, _key_on(lines[likely]), what, remedy)
+
+
+def _key_on(line: str) -> str:
+    return found[1] if (found := _KEY.match(line)) else "layout"

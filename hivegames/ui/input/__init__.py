@@ -1,0 +1,1 @@
+"""From what a device does to the hotspots of the last frame."""

@@ -1,0 +1,1 @@
+"""Putting pictures, words and sounds out, at any size of window."""

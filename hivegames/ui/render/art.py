@@ -1,0 +1,204 @@
+"""Pictures are costly to make and cheap to blit, so each is made once and kept."""
+
+import contextlib
+import functools
+import threading
+from collections import OrderedDict
+from collections.abc import Callable, Hashable, Iterator, Mapping
+from pathlib import Path
+from typing import Any
+
+import pygame
+from pygame import Surface
+from pygame.transform import smoothscale
+
+from hivegames.storage import folders
+from hivegames.storage.packs.sprite_checks import MOST_STRETCH
+from hivegames.storage.problem import FileProblem
+from hivegames.ui.render import svg
+from hivegames.ui.render.theme import SHADOW, Look
+
+_SUPERSAMPLE_BELOW = 200  # Pixels. Larger art is smooth enough as it comes.
+# They mark where this frame and the last begin, among pictures in the order of their use.
+_MARKS, _NOTHING = ("even frame", "odd frame"), Surface((0, 0))
+
+
+class Art:
+    def __init__(self) -> None:
+        self._kept: OrderedDict[Hashable, Surface] = OrderedDict()
+        self._sharp: dict[Hashable, int] = {}
+        self._pixels = 0
+        self._room = 0
+        self._frames = 0
+
+    def reset(self, window: tuple[int, int]) -> None:
+        """Forgets everything, and makes room for a few windows' worth."""
+        self._kept.clear()
+        self._sharp.clear()
+        self._pixels, self._room = 0, 8 * max(window[0] * window[1], 1280 * 720)
+
+    def begin_frame(self) -> None:
+        self._frames += 1
+        mark = _MARKS[self._frames % 2]
+        self._kept[mark] = _NOTHING
+        self._kept.move_to_end(mark)
+
+    def get(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
+        found = self._kept.get(key)
+        if found is not None:
+            self._kept.move_to_end(key)
+            return found
+        found = self._kept[key] = make()
+        self._pixels += found.width * found.height
+        # What the last frame used stays, however large, or each frame would make it all again.
+        while self._pixels > self._room and next(iter(self._kept)) not in (key, *_MARKS):
+            _, oldest = self._kept.popitem(last=False)
+            self._pixels -= oldest.width * oldest.height
+        return found
+
+    @contextlib.contextmanager
+    def meanwhile(self, wanted: Mapping[Any, Callable[[], Surface]]) -> Iterator[None]:
+        """Makes missing pictures on another core. Their makers must use no font and no cache."""
+        missing = {key: make for key, make in wanted.items() if key not in self._kept}
+        if not missing:
+            yield
+            return
+        made: dict[Hashable, Surface] = {}
+
+        def work() -> None:
+            with contextlib.suppress(pygame.error, OSError):  # `get` will meet it again.
+                made.update((key, make()) for key, make in missing.items())
+
+        thread = threading.Thread(target=work)
+        thread.start()
+        try:
+            yield
+        finally:
+            thread.join()
+        for key in made:
+            self.get(key, functools.partial(made.__getitem__, key))
+
+    def has(self, key: Hashable) -> bool:
+        return key in self._kept
+
+    def sized(
+        self, key: Hashable, size: int, make: Callable[[int], Surface], hurry: bool
+    ) -> Surface:
+        """Art that comes in any size. In a hurry, a size that we have is scaled to fit."""
+        had = self._sharp.get(key)
+        if had == size:
+            return self.get((key, size), lambda: make(size))
+        if had is not None and (key, had) not in self._kept:
+            had = None
+        if hurry and had and (key, size) not in self._kept:
+            return pygame.transform.smoothscale_by(self._kept[key, had], size / had)
+        self._sharp[key] = max(size, had or 0)
+        return self.get((key, size), lambda: make(size))
+
+    def sprite(self, path: Path, size: int, tint: str | None = None) -> Surface:
+        """A picture file, `size` pixels along its longer side."""
+        if tint:
+            return self.get((path, size, tint), lambda: tinted(self.sprite(path, size), tint))
+        return self.get((path, size), lambda: _load(path, size))
+
+
+def can_read(path: Path) -> bool:
+    """Whether a picture file can be drawn. It needs no display."""
+    try:
+        return min(_decode(path, 64).size) > 0
+    except (pygame.error, OSError):
+        return False
+
+
+def _decode(path: Path, size: int) -> Surface:
+    if path.suffix.lower() != ".svg":
+        return pygame.image.load(path)
+    # Never so small that the short side of a long picture would vanish.
+    large = max(MOST_STRETCH, size * (2 if size < _SUPERSAMPLE_BELOW else 1))
+    return pygame.image.load_sized_svg(path, (large, large))
+
+
+def _load(path: Path, size: int) -> Surface:
+    try:
+        picture = _decode(path, size).convert_alpha()
+    except (pygame.error, OSError) as error:
+        raise FileProblem(path, f"cannot be read as a picture ({error})") from None
+    ratio = size / max(1, *picture.size)
+    fitted = max(1, round(picture.width * ratio)), max(1, round(picture.height * ratio))
+    return smoothscale(picture, fitted)
+
+
+def tinted(picture: Surface, colour: str) -> Surface:
+    """The picture's shape in one colour."""
+    flat = picture.copy()
+    flat.fill((0, 0, 0, 255), special_flags=pygame.BLEND_RGBA_MULT)
+    flat.fill(pygame.Color(colour)[:3], special_flags=pygame.BLEND_RGB_ADD)
+    return flat
+
+
+def blurred(picture: Surface, blur: float, colour: str = SHADOW) -> Surface:
+    """A soft copy of the picture's shape, larger all round. It is blurred small, for speed."""
+    pad = round(blur * 1.5) + 1
+    size = picture.width + 2 * pad, picture.height + 2 * pad
+    padded = Surface(size, pygame.SRCALPHA)
+    padded.blit(picture, (pad, pad))
+    shrink = max(1.0, blur / 3)
+    small = smoothscale(padded, (max(1, round(size[0] / shrink)), max(1, round(size[1] / shrink))))
+    small = pygame.transform.gaussian_blur(small, max(1, round(blur / shrink)))
+    return smoothscale(tinted(small, colour), size)
+
+
+def panel(look: Look, width: float, height: float, scale: float) -> Surface:
+    """A rounded panel, centred in a picture that also holds its shadow."""
+    face = height - look.depth
+    body = svg.fade("face", look.top, look.bottom, (look.opacity, look.opacity))
+    if look.side:
+        body += svg.rect(0, look.depth, width, face, look.radius, svg.fill(look.side))
+    body += svg.rect(0, 0, width, face, look.radius, svg.fill("url(#face)"))
+    if look.gloss:
+        body += svg.fade("gloss", "#FFFFFF", "#FFFFFF", (0.5, 0.05))
+        body += svg.rect(3, 2, width - 6, face * 0.45, look.radius - 2, svg.fill("url(#gloss)"))
+    if look.border:
+        half = look.border_width / 2
+        rim = svg.stroke(look.border, look.border_width)
+        body += svg.rect(half, half, width - 2 * half, face - 2 * half, look.radius - half, rim)
+    picture = svg.rasterise(body, (0, 0, width, height), scale)
+    if not look.shadow:
+        return picture
+    shadow = blurred(picture, look.shadow * scale)
+    shadow.fill((255, 255, 255, 120), special_flags=pygame.BLEND_RGBA_MULT)
+    drop = round(look.shadow * scale * 0.45)
+    whole = Surface((shadow.width, shadow.height + 2 * drop), pygame.SRCALPHA)
+    whole.blit(shadow, (0, 2 * drop))
+    whole.blit(picture, picture.get_rect(center=whole.get_rect().center))
+    return whole
+
+
+def backdrop(name: str, size: tuple[int, int]) -> Surface:
+    """A baked backdrop that covers this size."""
+    baked = 1920 if size[0] <= 2048 and size[1] <= 1200 else 3840
+    return covering(pygame.image.load(folders.SPRITES / f"backdrops/{name}-{baked}.jpg"), size)
+
+
+def covering(picture: Surface, size: tuple[int, int]) -> Surface:
+    """The middle of a picture, scaled to fill this size."""
+    ratio = min(picture.width / size[0], picture.height / size[1])
+    part = pygame.Rect(0, 0, max(1, int(size[0] * ratio)), max(1, int(size[1] * ratio)))
+    part.center = picture.get_rect().center
+    middle = picture.subsurface(part.clip(picture.get_rect())).convert()
+    return middle if middle.size == size else smoothscale(middle, size)
+
+
+def rounded(picture: Surface, radius: float, scale: float) -> Surface:
+    """With its corners rounded off. The radius is in units."""
+    width, height = picture.width / scale, picture.height / scale
+    return clipped(picture, svg.rect(0, 0, width, height, radius, svg.fill("#FFFFFF")), scale)
+
+
+def clipped(picture: Surface, outline: str, scale: float) -> Surface:
+    """The part of a picture within an SVG shape, which is given in units and filled white."""
+    box = (0, 0, picture.width / scale, picture.height / scale)
+    cut = picture.convert_alpha()
+    mask = tinted(svg.rasterise(outline, box, scale), "#FFFFFF")
+    cut.blit(mask, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+    return cut

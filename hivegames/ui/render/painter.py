@@ -1,0 +1,70 @@
+"""Puts a frame's strokes on a surface, painting only where they differ from the last frame's."""
+
+import itertools
+from collections.abc import Hashable
+from typing import Any
+
+from msgspec import Struct
+from pygame import Rect, Surface
+
+Area = tuple[int, int, int, int]
+_MOST_PATCHES = 24  # More are slower to sort out than to paint as one.
+
+
+class Stroke(Struct, frozen=True, cache_hash=True, gc=False):
+    paint: Surface | str  # A colour, or a picture that never changes once it has been drawn.
+    area: Area
+    clip: Area | None = None
+    alpha: int = 255
+    blend: int = 0
+
+
+class Painter:
+    def __init__(self, surface: Surface) -> None:
+        self.surface = surface
+        self.drawings: dict[Hashable, Any] = {}  # What one canvas hands on to the next.
+        self._painted: list[Stroke] = []
+
+    def paint(self, strokes: list[Stroke]) -> None:
+        """The strokes go from back to front, and the first should cover the surface."""
+        areas = [Rect(stroke.area) for stroke in strokes]
+        for patch in _patches(_changes(self._painted, strokes)):
+            for index in patch.collidelistall(areas):
+                self._apply(strokes[index], patch)
+        self.surface.set_clip(None)
+        self._painted = list(strokes)
+
+    def _apply(self, stroke: Stroke, patch: Rect) -> None:
+        paint, area, clip = stroke.paint, stroke.area, stroke.clip
+        self.surface.set_clip(patch.clip(clip) if clip else patch)
+        if isinstance(paint, str):
+            self.surface.fill(paint, area)
+        elif stroke.alpha == 255:
+            self.surface.blit(paint, area, None, stroke.blend)
+        else:
+            paint.set_alpha(stroke.alpha)
+            self.surface.blit(paint, area, None, stroke.blend)
+            paint.set_alpha(255)
+
+
+def _changes(old: list[Stroke], new: list[Stroke]) -> list[Stroke]:
+    """The strokes that have come, gone, or changed places in the order."""
+    before, after = set(old), set(new)
+    changed = before ^ after
+    stayed = ([stroke for stroke in strokes if stroke not in changed] for strokes in (old, new))
+    for pair in itertools.zip_longest(*stayed):
+        if pair[0] != pair[1]:
+            changed.update(stroke for stroke in pair if stroke)
+    return list(changed)
+
+
+def _patches(strokes: list[Stroke]) -> list[Rect]:
+    """A few rectangles that cover these strokes, and do not overlap."""
+    patches: list[Rect] = []
+    for stroke in strokes:
+        patch = Rect(stroke.area).clip(stroke.clip or stroke.area)
+        while (index := patch.collidelist(patches)) >= 0:
+            patch.union_ip(patches.pop(index))
+        if patch:
+            patches.append(patch)
+    return patches if len(patches) <= _MOST_PATCHES else [patches[0].unionall(patches)]

@@ -1,0 +1,1 @@
+"""Buttons, fields, marks and the cards that float over a scene."""

@@ -1,0 +1,97 @@
+"""A refusal on show: the reason, the remedy, and a link to the rule."""
+
+from pygame import FRect, Vector2
+
+from hivegames.core.sentence import halves
+from hivegames.ui.canvas import Canvas
+from hivegames.ui.input.controls import CALLOUT
+from hivegames.ui.input.hotspots import Callout, Hotspot
+from hivegames.ui.input.phrasing import phrased
+from hivegames.ui.render import svg, theme
+from hivegames.ui.render.drawing import around
+from hivegames.ui.render.motion import ease_out
+from hivegames.ui.widgets import spotlight
+from hivegames.ui.widgets.marks import badge
+from hivegames.ui.widgets.popups import CARD, place
+
+_KEY = theme.Look("#FFFFFF", "#FFFFFF", 6, side="#8A6A3E", depth=2, border="#8A6A3E")
+_WIDTH = 372
+_ROW = 32
+_LONGEST_TAIL = 190  # A longer one would slash across the table, so a ring stands in for it.
+
+
+def draw(canvas: Canvas, callout: Callout) -> None:
+    refusal, anchor = callout.refusal, callout.anchor()
+    headline, rest = (phrased(half, canvas.controls) for half in halves(refusal.message))
+    advice = phrased(refusal.remedy or "", canvas.controls)
+    body, plain = canvas.reading(theme.BODY.sized(17)), canvas.reading(theme.BODY)
+    strong = canvas.reading(theme.STRONG.sized(17).inked(theme.BAD_INK))
+    whole = min(round(_WIDTH * body.size / 17), canvas.rect.width - 16)
+    picture = callout.picture if whole >= _WIDTH else None  # A lane may have no room for it.
+    width = whole - 68 - (92 if picture else 0)
+    said = max(34, canvas.height_of(headline, strong, width) + canvas.height_of(rest, body, width))
+    key_hint = callout.remedy_key
+    remedy_width = whole - 68 - (32 if key_hint else 0)
+    remedy = canvas.height_of(advice, plain, remedy_width)
+    below = (remedy + 10 if remedy else 0) + (_ROW if callout.show_rule else 0)
+    size = (whole, said + 30 + (below + 14 if below else 0))
+
+    rect = place(canvas, size, anchor, 26)
+    grown = ease_out(canvas.motion.progress(callout.began, theme.CALLOUT))
+    rect.y += 10 * (1 - grown)
+    if grown == 1:  # The card hides the root of the outline, and the fill hides the card's rim.
+        _tail(canvas, rect, anchor, outline=True)
+    canvas.panel(rect, CARD)
+    if grown == 1:
+        _tail(canvas, rect, anchor, outline=False)
+
+    canvas.offer(Hotspot(CALLOUT, rect, canvas.controls.dismiss_callout, idle=True))
+    canvas.keep_clear.append(rect)
+    left, y = rect.left + 54, rect.top + 13
+    badge(canvas, "cross", (rect.left + 29, y + said / 2), 30)
+    top = y + (6 if said == 34 else 0)
+    canvas.paragraph(
+        rest, (left, canvas.paragraph(headline, (left, top), width, strong)), width, body
+    )
+    if picture:
+        picture(canvas, around((rect.right - 54, y + said / 2), 86, 38))
+    y += said + 8
+    if below:
+        canvas.bar(FRect(rect.left + 16, y, rect.width - 32, 1.2), theme.MUTED)
+        y += 7
+    if advice:
+        canvas.icon(callout.remedy_icon, (rect.left + 29, y + 16), 20, theme.SOFT_INK)
+        canvas.paragraph(advice, (left, y + 5), remedy_width, plain)
+        if key_hint:
+            key = around((rect.right - 30, y + 16), 25, 26)
+            canvas.panel(key, _KEY)
+            canvas.text(key_hint, (key.centerx, key.centery - 1), theme.STRONG, "centre")
+        y += remedy + 10
+    if callout.show_rule:
+        link_id = f"{CALLOUT}:rule"
+        ink = theme.lighter(theme.LINK, 0.15) if canvas.hovered(link_id) else theme.LINK
+        canvas.icon("rules", (rect.left + 29, y + 15), 20, ink)
+        link = canvas.text("Show the rule", (left, y + 15), canvas.reading(theme.STRONG).inked(ink))
+        canvas.bar(FRect(link.left, link.bottom + 1, link.width, 1.4), ink)
+        canvas.offer(
+            Hotspot(link_id, FRect(rect.left + 12, y, link.width + 54, _ROW), callout.show_rule)
+        )
+
+
+def _tail(canvas: Canvas, rect: FRect, anchor: FRect, outline: bool) -> None:
+    inner = rect.inflate(-44, -44)
+    base = Vector2(around(anchor.center, 0).clamp(inner).center)
+    way = Vector2(anchor.center) - base
+    crossing = anchor.inflate(-6, -6).clipline(base, anchor.center)
+    if not crossing or rect.colliderect(anchor):
+        return
+    tip, side = Vector2(crossing[0]) - base, way.normalize().rotate(90) * 13
+    if tip.length() > _LONGEST_TAIL:
+        if outline:
+            spotlight.ring(canvas, [anchor], tone=theme.BAD_ON_FELT)
+        return
+    corners = [tuple(round(v) for v in corner) for corner in (side, tip, -side)]
+    wedge = "M" + "L".join(f"{x - round(tip.x / 2)} {y - round(tip.y / 2)}" for x, y in corners)
+    tone = theme.mix(CARD.top, CARD.bottom, round((base.y - rect.top) / rect.height, 1))
+    body = svg.path(wedge + "Z", svg.stroke("#8A6A3E", 3) if outline else svg.fill(tone))
+    canvas.shape(body, base + tip / 2, (abs(round(tip.x)) + 32, abs(round(tip.y)) + 32))

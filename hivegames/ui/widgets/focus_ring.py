@@ -1,0 +1,71 @@
+"""Shows where the keyboard and each gamepad stand, and for a moment which keys do what."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from hivegames.ui.canvas import Canvas
+from hivegames.ui.input.controls import GAMEPAD, KEYBOARD, kind_of
+from hivegames.ui.input.devices.cursor import Cursor
+from hivegames.ui.render import svg, theme
+from hivegames.ui.render.drawing import around
+from hivegames.ui.widgets import elements, marks
+
+_GLIDE, _REMINDED_FOR = 70, 9000  # Milliseconds.
+_REMINDERS = {
+    KEYBOARD: "Arrows or Tab: move  ·  Space: choose  ·  E: go on  ·  Esc: back  ·  F2: more",
+    GAMEPAD: "D-pad or bumpers: move  ·  A: choose  ·  X: turn  ·  Y: go on  ·  B: back",
+}
+_TAG = theme.Look(theme.FOCUS, theme.FOCUS, 99, border=theme.SHADOW, border_width=1.5)
+
+
+class FocusRings:
+    def __init__(self) -> None:
+        self._first_used: dict[tuple[str, bool], float] = {}
+
+    def draw(self, canvas: Canvas, cursors: Sequence[Cursor]) -> None:
+        shown = [(cursor, cursor.here) for cursor in cursors if cursor.shown and cursor.here]
+        for cursor, here in shown:
+            spot = here.spot
+            goal = spot.rect if spot.hexagonal or not spot.within else spot.rect.clip(spot.within)
+            centre, _ = canvas.motion.travel(cursor, spot.id, goal.center, _GLIDE)
+            rect = around(centre, *goal.size)
+            canvas.landmark(f"focus:{cursor.name}", goal)
+            _ring(canvas, rect, spot.hexagonal)
+            fellows = [other for other, _ in shown if other.controls is cursor.controls]
+            if fellows[1:]:
+                stacked = [other for other, at in shown if at.spot is spot].index(cursor)
+                tag = around((rect.centerx, rect.top - 16 - 28 * stacked), 110, 30)
+                at, style = tag.clamp(canvas.rect).center, theme.STRONG.sized(13)
+                elements.note(canvas, cursor.name.capitalize(), at, look=_TAG, style=style)
+        if len(shown) == 1 and not (canvas.controls.lanes or canvas.controls.callout):
+            self._remind(canvas, kind_of(shown[0][0].name), shown[0][1].spot.rect)
+
+    def _remind(self, canvas: Canvas, kind: str, focus: FRect) -> None:
+        moving = any(spot.piece for spot in canvas.hotspots.values())  # It is told again then.
+        left = self._first_used.setdefault((kind, moving), canvas.motion.now) + _REMINDED_FOR
+        if (left := left - canvas.motion.now) > 0:
+            canvas.motion.wake_in(left)
+            style = theme.BODY.sized(15).inked(theme.CREAM)
+            pill = around(canvas.rect.midbottom, canvas.width_of(_REMINDERS[kind], style) + 26, 32)
+            pill.y -= 18
+            if focus.bottom > pill.top - 6:
+                words = [text.rect for text in canvas.texts]
+                above = (pill.move_to(centery=theme.BAR_HEIGHT + down) for down in (22, 56))
+                pill = min(above, key=lambda rect: bool(rect.collidelistall(words)))
+            canvas.hide_text(pill)
+            look = theme.COUNTER.rimmed(theme.FOCUS, 1.5)
+            elements.note(canvas, _REMINDERS[kind], pill.center, look=look, style=style)
+
+
+def _ring(canvas: Canvas, rect: FRect, hexagonal: bool) -> None:
+    """Dark, bright and white together, so that it shows on felt and card, and to any eye."""
+    for colour, width in ((theme.SHADOW, 9), (theme.FOCUS, 5.5), ("#FFFFFF", 1.6)):
+        if hexagonal:
+            radius = rect.height / 2 + 3
+            marks.outline(canvas, rect.center, radius, colour, round(width * 50 / max(35, radius)))
+        else:
+            size = round(rect.width) + 6, round(rect.height) + 6
+            corner = min(size) / 2 if max(size) < 36 else 13
+            body = svg.rect(-size[0] / 2, -size[1] / 2, *size, corner, svg.stroke(colour, width))
+            canvas.shape(body, rect.center, (size[0] + 10, size[1] + 10))

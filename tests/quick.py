@@ -2,6 +2,7 @@
 
 import os
 
+import pytest
 from hypothesis import HealthCheck, settings
 
 
@@ -17,3 +18,6 @@ quick = settings(
     database=None,
     suppress_health_check=[HealthCheck.too_slow],
 )
+
+# For a long run whose short slice is another test.
+soak_only = pytest.mark.skipif(amount(True, False), reason="it is part of the soak")

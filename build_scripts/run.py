@@ -4,9 +4,10 @@ usage: python3 build_scripts/run.py JOB [ARGUMENT ...]
 
   play         open the game; arguments go to `hivegames`
   test         run the tests; arguments go to pytest
+  soak         run them with every long run in full
   lint         check style, types and the layers
   build        make the executable, in dist
-  trial        build each download, and play all four games from it
+  trial        build each download, and play every game from it
   monkey       throw random input at each game
   screenshots  make the pictures in docs/pictures
   benchmark    measure the components, the bots or the speed
@@ -30,9 +31,11 @@ STAMP = VENV / "installed.txt"
 LOG = VENV / "install.log"
 
 PYTHON_M = [str(PYTHON), "-m"]
+# A file's tests stay in one process, since they share costly fixtures and caches.
+PYTEST = [*PYTHON_M, "pytest", "--numprocesses=auto", "--dist=loadfile"]
 DEVELOPER_JOBS = {
-    # A file's tests stay in one process, since they share costly fixtures and caches.
-    "test": [[*PYTHON_M, "pytest", "--numprocesses=auto", "--dist=loadfile"]],
+    "test": [PYTEST],
+    "soak": [PYTEST],
     "lint": [
         [*PYTHON_M, "ruff", "check", "."],
         [*PYTHON_M, "ruff", "format", "--check", "."],
@@ -69,6 +72,8 @@ def main(arguments: "list[str]") -> int:
     if job == "play":
         # In the caller's folder, so that a relative --pack is found.
         return _run([str(PYTHON), str(ROOT / "main.py"), *rest], Path.cwd())
+    if job == "soak":
+        os.environ["HIVEGAMES_SOAK"] = "1"
     # Every check runs, so that one pass shows all the faults.
     codes = [_run([*command, *rest], ROOT) for command in DEVELOPER_JOBS[job]]
     return next(filter(None, codes), 0)

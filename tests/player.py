@@ -1,5 +1,6 @@
 """A person at the table. They act by input events alone, and read whatever is drawn."""
 
+import gc
 import itertools
 
 import pygame
@@ -11,6 +12,9 @@ from hivegames.scenes.play.table_scene import TableScene
 from hivegames.storage.packs.pack import load_pack
 from hivegames.ui.coaching.ghost_hand import turns_to_make
 from hivegames.ui.render import theme
+from tests.kept_pictures import keep_pictures
+
+keep_pictures()
 
 
 class Player(Puppet):
@@ -34,6 +38,8 @@ class Player(Puppet):
         tips=False,
     ):
         """At the title, or at the table as `hivegames play` would be."""
+        gc.collect()
+        gc.freeze()  # Or each change of scene would go through all that pytest holds.
         app = open_title(size)
         app.settings.tips &= tips  # Their cards would lie over the table in tests of other things.
         if game:

@@ -22,6 +22,7 @@ from hivegames.ui.render.painter import Painter
 from hivegames.ui.render.sound import Sounds
 from hivegames.ui.render.window import Window
 from hivegames.ui.widgets import callouts, notices, popups
+from hivegames.ui.widgets.clear_place import ClearPlace
 from hivegames.ui.widgets.focus_ring import FocusRings
 
 _FRAME_RATE = 60
@@ -59,6 +60,7 @@ class App:
         self.on_drop: Callable[[Path], object] = lambda path: None  # A file was dropped here.
         self.on_help: Callable[[], object] = lambda: None  # F2 was pressed.
         self._notices: list[str] = []
+        self._notice_place = ClearPlace()
         self.devices = Devices(self.window, self.controls, self.motion, lambda: self.scenes[-1])
         self._rings = FocusRings()
         self._art = Art()
@@ -240,7 +242,7 @@ class App:
             canvas.live = scene is self.scenes[-1]
             scene.draw(canvas)
         if self._notices:
-            notices.draw(canvas, self._notices[-1], self._notices.pop)
+            notices.draw(canvas, self._notice_place, self._notices[-1], self._notices.pop)
         if self.controls.callout:
             callouts.draw(canvas, self.controls.callout)
         self.controls.crowded = self.scenes[-1].crowded

@@ -46,7 +46,7 @@ def recover(app: App, error: Exception) -> None:
     if unsaved:
         detail = f"{cause} The game could not be saved, so it will be lost without a copy. {where}"
         save = functools.partial(app.push, unsaved)
-        app.push(Question(app, title, detail, "Save a copy", save, "Let it go"))
+        app.push(Question(app, title, detail, "Save a copy", save, "Let it go", harmless=True))
     else:
         kept = "If a game was under way, it is kept: press Resume to go on with it."
         app.push(Question(app, title, f"{cause} {kept} {where}"))

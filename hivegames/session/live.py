@@ -10,10 +10,11 @@ from hivegames.bots.bot import Bot
 from hivegames.bots.worker import PATIENCE, BotJob, PendingResult, Worker
 from hivegames.core.match import Match
 from hivegames.session.base import Session
+from hivegames.session.seats import seat_everyone
 from hivegames.session.secrets import seats_of_people
 from hivegames.storage.saves.autosaver import Autosaver
 from hivegames.storage.saves.record import PlayMetadata, Record
-from hivegames.storage.settings import HUMAN
+from hivegames.storage.settings import HUMAN, Choices
 
 SEALED = "This save’s earlier moves no longer replay, so there is no stepping back through them."
 
@@ -29,33 +30,36 @@ class LiveSession(Session, ABC):
         self.opened = record
         self._worker = worker
 
-    def record(self) -> Record:
-        """The game as it stands, safe from whatever happens next."""
+    def _choices_now(self) -> Choices:
         choices = copy.deepcopy(self.choices)
         if any(c.kind != seat.kind for c, seat in zip(choices.seats, self.seats, strict=True)):
             for choice, seat in zip(choices.seats, self.seats, strict=True):
                 choice.kind = seat.kind
                 if not seat.is_you:  # That is no name to keep, once there is company.
                     choice.name = choice.name or seat.name
+        return choices
+
+    def record(self) -> Record:
+        """The game as it stands, safe from whatever happens next."""
         metadata = replace(
             self.opened.metadata,
-            choices=choices,
+            choices=self._choices_now(),
             practice=self.practice,
             people_seats=tuple(sorted(self.secrets.people_seats)),
         )
         match, metadata = self._as_it_stands(metadata)
         return dataclasses.replace(self.opened, match=match.copy(), metadata=metadata)
 
+    @property
+    def worth_keeping(self) -> bool:
+        """A game in which nothing has happened yet gets no place in the list."""
+        match, metadata = self._as_it_stands(self.opened.metadata)
+        raced = metadata.heat and metadata.heat.now and any(metadata.heat.logs.values())
+        return bool(match.steps or self.autosaver.in_use or raced)
+
     def keep(self) -> None:
-        """A game in which nothing has happened yet is not worth a place in the list."""
-        record = self.record()
-        heat = record.metadata.heat
-        if (
-            record.match.steps
-            or self.autosaver.in_use
-            or (heat and heat.now and any(heat.logs.values()))
-        ):
-            self.autosaver.keep(record)
+        if self.worth_keeping:
+            self.autosaver.keep(self.record())
 
     def save_now(self) -> str | None:
         """Waits until the file holds the game as it stands. Returns why it does not."""
@@ -101,6 +105,7 @@ class LiveSession(Session, ABC):
         """Gives a seat to a person or to a bot."""
         self.practice |= self.hand_over_warning(seat, kind) is not None
         was_person, self.seats[seat].kind = self.seats[seat].is_person, kind
+        self.seats[:] = seat_everyone(self._choices_now().seats)
         self.secrets.people_seats.update(self.people)
         self.secrets.peeking, self.changed = None, True
         self._handed_over(seat, was_person)

@@ -49,7 +49,8 @@ class RaceSession(LiveSession):
         if self.together and self.people:
             self._enter(Phase.JOINING)
         elif (heat or record.match.steps) and self.phase is Phase.COUNTDOWN:
-            self._enter(Phase.PAUSED)
+            fresh = self._in_turn and self.racers and self.clock <= 1
+            self._enter(Phase.PASSING if fresh else Phase.PAUSED)
         self.to_score = self.match.result is not None
 
     def _take_up(self, heat: Heat) -> bool:
@@ -111,8 +112,11 @@ class RaceSession(LiveSession):
         self._now = self.heats.start
         self._undone.clear()
         self.fresh_tables += 1
-        in_turn = len(self.people) > 1 and not self.together
-        self._enter(Phase.PASSING if in_turn else Phase.COUNTDOWN)
+        self._enter(Phase.PASSING if self._in_turn else Phase.COUNTDOWN)
+
+    @property
+    def _in_turn(self) -> bool:
+        return len(self.people) > 1 and not self.together
 
     def ready(self) -> None:
         self._enter(Phase.COUNTDOWN)
@@ -165,7 +169,7 @@ class RaceSession(LiveSession):
 
     def status(self, seat: int) -> str | None:
         if seat not in self._waiting:
-            return None
+            return "Has raced" if seat in self._raced and self.covered else None
         up_next = seat == self._waiting[0] and self.phase is not Phase.PASSING
         return "Races next" if up_next else "Races later"
 

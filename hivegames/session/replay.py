@@ -74,18 +74,17 @@ class ReplaySession(Session):
 
     def branch(self) -> Record:
         """A practice game from here. An unfinished game's secrets are dealt anew for it."""
-        match, saved = self.match.copy(), self._record.metadata.choices
+        match, saved, seed = self.match.copy(), self._record.metadata.choices, self._record.seed
         if not self.finished:
+            seed = fresh_seed()
             # A sample keeps one seat's secrets, so with several people it takes two to keep none.
             sole = self.secrets.sole_person
             for seat in range(match.players)[:2] if sole is None else [sole]:
-                match.state = match.game.sample(
-                    match.seat_view(seat).view, stream(fresh_seed(), seat)
-                )
+                match.state = match.game.sample(match.seat_view(seat).view, stream(seed, seat))
             match.sealed = len(match.steps)
         by_people = tuple(n for n in self._record.metadata.by_people if n < self.moves)
         people = tuple(sorted(self.secrets.people_seats))
         metadata = PlayMetadata(
             copy.deepcopy(saved), True, by_people=by_people, people_seats=people
         )
-        return dataclasses.replace(self._record, match=match, metadata=metadata)
+        return dataclasses.replace(self._record, seed=seed, match=match, metadata=metadata)

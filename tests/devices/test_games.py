@@ -10,11 +10,14 @@ from build_scripts.hands import Finger, Steering
 from hivegames import catalogue
 from hivegames.core.words import number
 from hivegames.storage.settings import Choices, SeatChoice
+from tests.quick import amount, soak_only
 
 SEATS = [SeatChoice("human", "amber"), SeatChoice("easy", "sky")]
-TABLES = [("honeycombs", "race"), ("honeycombs", "shared")]
-TABLES += [(game, "standard") for game in catalogue.GAMES[1:]]
+# Each game's first variant, and any other that is not played on the same table.
+TABLES = [(game, catalogue.spec(game).variants[0].name) for game in catalogue.GAMES]
+TABLES.append(("honeycombs", "shared"))
 HANDS = {
+    "keyboard": (Steering, {pygame.KEYDOWN, pygame.KEYUP}),
     "gamepad": (lambda p: Steering(p, 1), {pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP}),
     "touch": (Finger, {pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP}),
 }
@@ -50,6 +53,7 @@ def play(player, hand, game, until):
             player.await_turn()
 
 
+@soak_only
 @pytest.mark.parametrize(("game", "variant"), TABLES)
 def test_a_whole_game_by_keyboard(title, game, variant):
     player = title(game, variant)
@@ -65,13 +69,13 @@ def test_a_whole_game_by_keyboard(title, game, variant):
 
 @pytest.mark.parametrize("device", HANDS)
 @pytest.mark.parametrize(("game", "variant"), TABLES)
-def test_turns_by_gamepad_and_by_touch(title, game, variant, device):
+def test_turns_by_one_device(title, game, variant, device):
     player, (hand, events) = title(game, variant), HANDS[device]
 
     def turns():
         seats = [step.seat for step in player.session.shown.steps]
         return sum(pair == (0, 1) for pair in itertools.pairwise(seats))
 
-    play(player, hand(player), game, lambda: turns() >= 5)
-    assert turns() >= 5 or player.session.match.result.winners == (0,)
+    play(player, hand(player), game, lambda: turns() >= amount(1, 5))
+    assert turns() >= amount(1, 5) or player.session.match.result.winners == (0,)
     assert player.sent == events

@@ -5,16 +5,18 @@ import pytest
 from build_scripts import monkey
 from hivegames import catalogue
 from hivegames.ui.input.controls import Controls
+from tests.quick import amount
 
 
 @pytest.mark.parametrize("game", catalogue.GAMES)
 def test_random_input_causes_no_crash_and_no_stuck_drag(game):
-    counts = monkey.run(game, 2500, seed=1)
+    counts = monkey.run(game, amount(400, 2500), seed=1)
     assert counts["moves"] and counts["frames with a drag"] and counts["lost focus"]
 
 
 def test_a_seed_repeats_its_run():
-    assert monkey.run("nectar", 800, seed=2) == monkey.run("nectar", 800, seed=2)
+    events = amount(120, 800)
+    assert monkey.run("nectar", events, seed=2) == monkey.run("nectar", events, seed=2)
 
 
 def test_it_notices_a_drag_that_is_never_let_go(monkeypatch):

@@ -134,3 +134,12 @@ def test_repeating_one_conversion_stays_quick(at):  # noqa: F811
     player = converting(at, fiber=3, pollen=3)
     click_at(player, player.where("recipe:wax"), 3, 150)
     assert len(player.history) == 3 and len(set(player.history)) == 1
+
+
+def test_the_first_enter_answers_a_harmless_question(launch, monkeypatch):
+    copied = []
+    monkeypatch.setattr(pygame.scrap, "put_text", copied.append)
+    player = launch()
+    player.click("play:beez", "new-pack")
+    player.key(pygame.K_RETURN)
+    assert player.scene == "Setup" and copied[0].endswith("components.yaml")

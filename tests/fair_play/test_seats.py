@@ -223,3 +223,39 @@ def test_a_right_click_puts_back_a_piece_that_cannot_turn(launch):
     assert not player.holding
     player.release()
     assert player.history == history and not player.holding
+
+
+@pytest.mark.parametrize("spoil", ["end", "move", "take a seat", "replay"])
+def test_a_game_is_practice_once_a_copy_of_it_has_shown_more(launch, tmp_path, spoil):
+    make_moves(player := launch("beez"), 2)
+    original, copy = only_save(), tmp_path / "copy.hivesave"
+    copy.write_bytes(original.read_bytes())
+    drop(player := launch(), copy)
+    assert not player.session.practice, "a copy that is level has shown nothing"
+    if spoil == "end":
+        player.click("menu", "end", "yes")
+    elif spoil == "move":
+        make_moves(player, 1)
+    elif spoil == "take a seat":
+        hand_over(player, 1, "human")
+        player.click("yes")
+    else:  # What is hidden is dealt anew for it, so it tells nothing.
+        player.click("menu", "replay")
+        player.key(pygame.K_END)
+        player.click("flag", "yes")
+        make_moves(player, 1)
+    drop(player := launch(), original)
+    assert player.session.practice == ("played further" in player.words) == (spoil != "replay")
+
+
+def test_a_bot_in_your_seat_goes_by_a_name_until_you_take_it_back(launch):
+    hand_over(player := launch("honeycombs", "shared"), 0, "easy")
+    player.click("resume")
+    assert "Clover" in player.words and "You" not in player.words
+    hand_over(player, 0, "human")
+    assert [seat.name for seat in player.port.seats] == ["You", "Marigold"]
+
+
+def test_a_race_saved_between_heats_opens_by_passing_to_the_next_racer(launch):
+    drop(player := launch(), fixture("race-first-heat-done"))
+    assert "Pass to Coral" in player.words and "Has raced" in player.words

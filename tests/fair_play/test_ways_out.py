@@ -2,6 +2,7 @@
 
 import errno
 import os
+from unittest import mock
 
 import pygame
 import pytest
@@ -29,7 +30,9 @@ def disk(monkeypatch):
 
 
 def drop_a_pack(player, folder):
-    drop(player, write_pack(catalogue.spec("beez"), folder / "pack").parent)
+    with mock.patch("os.fsync"):  # It comes from another disk.
+        pack = write_pack(catalogue.spec("beez"), folder / "pack").parent
+    drop(player, pack)
 
 
 def close_the_window(player, _):
@@ -152,10 +155,37 @@ def test_the_notice_covers_no_button(launch, disk, game, size):
         covered = [s.id for s in buttons if s.rect.colliderect(spots["notice"].rect)]
         assert buttons and not covered
 
-    make_moves(player := launch(game, size=size), 2)
+    player = launch(game, seats="human,human", size=size)
+    player.click(*player.spots("ready"))
+    make_moves(player, 1)
     check()
     player.click("menu")
     check()
     player.click("end", "yes")
     player.await_results()
+    assert not player.has("notice"), "there is no playing on, and every way out asks"
+    player.app.notify("Some other trouble with a file, which takes a line or so to tell.")
+    player.wait(0)
     check()
+
+
+def test_the_notice_leaves_the_table_and_the_bar_goes_on_telling(launch, disk):
+    make_moves(player := launch("nectar", seats="human,human"), 1)
+    lies = player.app.controls.hotspots["notice"].rect
+    player.wait(5000)
+    assert player.app.controls.hotspots["notice"].rect == lies
+    player.wait(5000)
+    player.wait(5000)
+    assert not player.has("notice")
+    player.click("warn")
+    assert "No space left" in player.words
+
+
+def test_the_menu_promises_no_save_until_there_is_something_to_save(launch):
+    player = launch("nectar", seats="human,human")
+    player.click("menu")
+    assert "Save and leave" not in player.words and "Leave" in player.words
+    player.click("resume")
+    make_moves(player, 1)
+    player.click("menu")
+    assert "Save and leave" in player.words

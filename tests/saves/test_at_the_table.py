@@ -235,8 +235,10 @@ def test_on_a_full_disk_play_goes_on_under_a_warning_until_there_is_room(launch,
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", full)
         make_moves(player, 1)
-        assert "not being saved" in player.words and "No space left" in player.words
-        player.click("notice")
+        assert "not being saved" in player.words
+        player.click("notice", "warn")
+        assert "No space left" in player.words
+        player.click("yes")
         make_moves(player, 1)
         assert "Not saved" in player.words and only_save().read_bytes() == good
         player.check_text()

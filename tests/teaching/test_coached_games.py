@@ -3,6 +3,7 @@
 import pytest
 
 from hivegames import catalogue
+from tests.quick import soak_only
 from tests.teaching.learner import check_screen
 
 
@@ -20,14 +21,13 @@ def make_a_wrong_drop(player, gesture):
     return False
 
 
-@pytest.mark.parametrize("game", catalogue.GAMES)
-def test_the_coached_game_is_finished_by_following_its_hints(launch, game):
-    player = launch()
+def follow_hints(player, game, most):
+    """Returns the tips that came up, and whether a wrong drop was refused on the way."""
     player.click(f"learn:{game}")
     player.click(player.spots("lesson:")[-1], "yes")
     scene, tips, refused = player.table_scene, set(), False
     assert [seat.kind for seat in scene.session.seats] == ["human", "easy"]
-    for _ in range(1500):
+    for _ in range(most):
         player.wait_for(lambda: player.scene != "Coached" or player.port.why_not_now() is None)
         if player.scene != "Coached":
             break
@@ -50,8 +50,21 @@ def test_the_coached_game_is_finished_by_following_its_hints(launch, game):
             refused = make_a_wrong_drop(player, gesture)
         player.perform(gesture)
         assert not player.refusal, f"the hint was refused: {player.refusal}"
+    return tips, refused
+
+
+@pytest.mark.parametrize("game", catalogue.GAMES)
+def test_the_coached_game_begins_with_tips_and_hints_that_can_be_followed(launch, game):
+    tips, _ = follow_hints(player := launch(), game, 8)
+    assert tips and player.history
+
+
+@soak_only
+@pytest.mark.parametrize("game", catalogue.GAMES)
+def test_the_coached_game_is_finished_by_following_its_hints(launch, game):
+    tips, refused = follow_hints(player := launch(), game, 1500)
     player.await_results()
     assert refused and len(tips) >= 3
-    assert scene.session.match.result.ending != "stopped"
+    assert player.session.match.result.ending != "stopped"
     player.click("lessons")
     assert player.scene == "Learn" and "1 of" in player.words

@@ -41,9 +41,7 @@ class Dialog(Scene):
 
 
 class Question(Dialog):
-    """Asks before something that cannot be taken back. With no action, it only tells."""
-
-    first_focus = ("no", "yes")
+    """Asks before an action. With no action, it only tells."""
 
     def __init__(
         self,
@@ -53,10 +51,13 @@ class Question(Dialog):
         yes: str = "OK",
         action: Action | None = None,
         no: str = "Cancel",
+        harmless: bool = False,
     ) -> None:
+        """Enter answers only a `harmless` question: any other takes a choice."""
         super().__init__(app)
         self._question, self._detail, self._yes, self._action = question, detail, yes, action
-        self._no = no
+        self._no, self._harmless = no, harmless or not action
+        self.first_focus = ("yes" if self._harmless else "no",)
 
     def draw(self, canvas: Canvas) -> None:
         width, style = 520, canvas.reading(theme.BODY.sized(17))
@@ -71,7 +72,7 @@ class Question(Dialog):
             )
 
     def main_button(self) -> Hotspot | None:
-        return None if self._action else super().main_button()  # A real question needs an answer.
+        return super().main_button() if self._harmless else None
 
     def _agree(self) -> None:
         self.close()

@@ -39,7 +39,7 @@ class MenuScene(Dialog):
             ("save-as", "Save as", "save", lambda: app.push(SaveDialog(app, session.record()))),
             ("replay", "Replay", "replay", self._watch_again),
             ("end", "End and score now", "flag", self._ask_to_end),
-            ("leave", "Save and leave", "home", app.go_home),
+            ("leave", "Save and leave" if session.worth_keeping else "Leave", "home", app.go_home),
         )
         for index, (spot_id, label, icon, action) in enumerate(buttons):
             rect = FRect(room.left, room.top + index * _PITCH, 260, 47)

@@ -35,6 +35,8 @@ from hivegames.ui.render import theme
 from hivegames.ui.render.sound import Sound
 from hivegames.ui.table import AnyTable
 
+_NOT_SAVED = "This game is not being saved. The red button above says why."
+_WARN_FOR = 15_000  # Milliseconds.
 _SOUNDS: dict[Phase, Sound] = {Phase.COUNTDOWN: "tick", Phase.RACING: "go", Phase.STOPPED: "alert"}
 
 
@@ -52,6 +54,7 @@ class GameScene(TableScene):
         self.crowded = self.lanes_table is not None
         super().__init__(app, session)
         self._warning: str | None = None
+        self._warned_at = 0.0
         self._heard: tuple[Phase, int] | None = None
         self._asking: UnsavedDialog | None = None
         self._abandoned = False
@@ -95,10 +98,12 @@ class GameScene(TableScene):
             "somewhere else from the Menu."
         )
         if warning != self._warning:
-            self.app.withdraw(self._warning or "")
-            self.app.notify(warning)
-            self._warning = warning
+            self._warning, self._warned_at = warning, self.app.motion.now
+            (self.app.notify if warning else self.app.withdraw)(_NOT_SAVED)
             self.app.redraw()
+
+    def _explain_warning(self) -> None:
+        self.app.push(Question(self.app, "Not saved", self._warning or ""))
 
     def update(self, elapsed: float) -> None:
         news = self.let_time_pass(elapsed)
@@ -108,6 +113,8 @@ class GameScene(TableScene):
             self.coach.update(news)
         self.hints.update(0 if self.coach.tip else elapsed)
         self._warn(self.session.autosaver.trouble)
+        if self.session.to_score or self.app.motion.now > self._warned_at + _WARN_FOR:
+            self.app.withdraw(_NOT_SAVED)  # The bar and every way out go on telling.
         if self._race:
             self._announce(self._race)
         if self.session.to_score:
@@ -164,9 +171,10 @@ class GameScene(TableScene):
         if self.lanes_table:
             buttons = [button for button in buttons if button.id in ("log", "rules", "menu")]
         if self._warning:
-            again = functools.partial(self.app.notify, self._warning)
             tip = Tip("Not saved", self._warning)
-            buttons.insert(0, BarButton("warn", "Not saved", again, tip, look=theme.ALARM))
+            buttons.insert(
+                0, BarButton("warn", "Not saved", self._explain_warning, tip, look=theme.ALARM)
+            )
         if (next_up := session.next_up) is not None:
             prompt = Prompt(next_up, f"{session.seats[next_up].possessive} turn is next.")
         elif self.coach.tip and session.held > 0 and (race or self.port.why_not_now()):

@@ -1,6 +1,9 @@
 """Brings a saved game to the table."""
 
+import dataclasses
 from pathlib import Path
+
+from msgspec.structs import replace
 
 from hivegames import catalogue
 from hivegames.scenes.app import App
@@ -19,6 +22,7 @@ from hivegames.storage.saves.record import Record
 
 _NO_COPY = ". There is no good copy beside it. If you saved one elsewhere, open that instead."
 _A_COPY = "This game is open in another window, so this one goes on as a copy of it."
+_SEEN = "Another copy of this game has been played further, so this one is a practice game."
 
 
 def open_game(app: App, path: Path) -> None:
@@ -50,6 +54,10 @@ def sit_down(app: App, path: Path, record: Record, note: str | None, in_place: b
         app.notify(_A_COPY if in_place else None)
     if record.match.steps and record.match.sealed == len(record.match.steps):
         app.notify(None if record.metadata.practice else SEALED)
+    counts = record.match.result is None and not record.metadata.practice
+    if counts and library.played_further(path, record, catalogue.spec):
+        record = dataclasses.replace(record, metadata=replace(record.metadata, practice=True))
+        app.notify(_SEEN)
     app.notify(note)
     _play(app, seated(record), autosaver)
 

@@ -128,7 +128,9 @@ class PackRow:
             )
             copy = functools.partial(pygame.scrap.put_text, str(path))
             title = "Your new pack is ready"
-            self._app.push(Question(self._app, title, detail, "Copy its path", copy, "Close"))
+            self._app.push(
+                Question(self._app, title, detail, "Copy its path", copy, "Close", harmless=True)
+            )
 
 
 def _name(folder: str) -> str:

@@ -47,6 +47,7 @@ class Header(Stamp, kw_only=True):
     summary: Summary
     metadata: PlayMetadata = field(name="company")
     saved_at: Moment | None = None  # The first release did not write it.
+    seed: int
 
 
 class SavedMove(Struct):
@@ -57,7 +58,6 @@ class SavedMove(Struct):
 
 
 class Save(Header, kw_only=True):
-    seed: int
     components: Any
     sprites: dict[str, bytes]
     start: Any  # The state after the first `start_after` moves, from which the rest replay.

@@ -105,6 +105,20 @@ def open_save(path: Path, spec_of: SpecLookup) -> Opened:
     return Opened(record, note, mended)
 
 
+def played_further(path: Path, record: Record, spec_of: SpecLookup) -> bool:
+    """Whether another game in the list has shown more of this very deal."""
+    for entry in entries():
+        if entry.path != path and entry.header and entry.header.seed == record.seed:
+            with contextlib.suppress(FileProblem):
+                other = read_save(entry.path, spec_of)
+                same = (other.pack.spec, other.setup) == (record.pack.spec, record.setup)
+                dealt_anew = other.match.sealed > record.match.sealed
+                ahead = other.match.result or len(other.match.steps) > len(record.match.steps)
+                if same and not dealt_anew and (ahead or other.metadata.practice):
+                    return True
+    return False
+
+
 def delete(path: Path) -> None:
     """Raises OSError."""
     for file in (path, previous(path), thumbnail(path), *drafts(path)):

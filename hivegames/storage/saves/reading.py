@@ -25,7 +25,7 @@ from hivegames.storage.saves.saved_pack import saved_pack
 from hivegames.storage.saves.writing import reason
 
 T = TypeVar("T")
-SpecLookup = Callable[[str], AnyRulesSpec]  # A game's box by its name. Raises ValueError.
+SpecLookup = Callable[[str], AnyRulesSpec]  # By the game's name. Raises ValueError.
 _DISAGREES = "its checksum does not agree"
 
 
@@ -142,9 +142,9 @@ def _as_saved(game: AnyGame, spec: AnyRulesSpec, save: Save) -> Match:
     seats = range(match.players)
     if not {*match.to_move, *(step.seat for step in match.steps)} <= set(seats):
         raise ValueError("it names a seat that is not at the table")
-    sides = [match.seat_view(seat) for seat in seats]
-    msgspec.json.encode([seat_view.view for seat_view in sides])
-    if (match.result is None) != any(seat_view.legal_moves for seat_view in sides):
+    seat_views = [match.seat_view(seat) for seat in seats]
+    msgspec.json.encode([seat_view.view for seat_view in seat_views])
+    if (match.result is None) != any(seat_view.legal_moves for seat_view in seat_views):
         raise ValueError("nobody can move in it, though it is not over")
     return match
 

@@ -10,6 +10,7 @@ from hivegames.ui.input.devices.cursor import Cursor
 from hivegames.ui.render import svg, theme
 from hivegames.ui.render.drawing import around
 from hivegames.ui.widgets import elements, marks
+from hivegames.ui.widgets.clear_place import ClearPlace
 
 _GLIDE, _REMINDED_FOR = 70, 9000  # Milliseconds.
 _REMINDERS = {
@@ -22,6 +23,7 @@ _TAG = theme.Look(theme.FOCUS, theme.FOCUS, 99, border=theme.SHADOW, border_widt
 class FocusRings:
     def __init__(self) -> None:
         self._first_used: dict[tuple[str, bool], float] = {}
+        self._place = ClearPlace()
 
     def draw(self, canvas: Canvas, cursors: Sequence[Cursor]) -> None:
         shown = [(cursor, cursor.here) for cursor in cursors if cursor.shown and cursor.here]
@@ -39,20 +41,17 @@ class FocusRings:
                 at, style = tag.clamp(canvas.rect).center, theme.STRONG.sized(13)
                 elements.note(canvas, cursor.name.capitalize(), at, look=_TAG, style=style)
         if len(shown) == 1 and not (canvas.controls.lanes or canvas.controls.callout):
-            self._remind(canvas, kind_of(shown[0][0].name), shown[0][1].spot.rect)
+            self._remind(canvas, kind_of(shown[0][0].name))
 
-    def _remind(self, canvas: Canvas, kind: str, focus: FRect) -> None:
+    def _remind(self, canvas: Canvas, kind: str) -> None:
         moving = any(spot.piece for spot in canvas.hotspots.values())  # It is told again then.
         left = self._first_used.setdefault((kind, moving), canvas.motion.now) + _REMINDED_FOR
         if (left := left - canvas.motion.now) > 0:
             canvas.motion.wake_in(left)
             style = theme.BODY.sized(15).inked(theme.CREAM)
-            pill = around(canvas.rect.midbottom, canvas.width_of(_REMINDERS[kind], style) + 26, 32)
-            pill.y -= 18
-            if focus.bottom > pill.top - 6:
-                words = [text.rect for text in canvas.texts]
-                above = (pill.move_to(centery=theme.BAR_HEIGHT + down) for down in (22, 56))
-                pill = min(above, key=lambda rect: bool(rect.collidelistall(words)))
+            size = (canvas.width_of(_REMINDERS[kind], style) + 26, 32)
+            edges = (canvas.rect.bottom - 2, theme.BAR_HEIGHT + 38, theme.BAR_HEIGHT + 72)
+            pill = self._place.find(canvas, [size], edges)
             canvas.hide_text(pill)
             look = theme.COUNTER.rimmed(theme.FOCUS, 1.5)
             elements.note(canvas, _REMINDERS[kind], pill.center, look=look, style=style)

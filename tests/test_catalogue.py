@@ -1,5 +1,6 @@
 """The title knows a game by its `GameInfo` alone."""
 
+import itertools
 import subprocess
 import sys
 from pathlib import Path
@@ -28,3 +29,22 @@ def test_the_title_imports_no_rules():
     assert set(done.stdout.split()) == {
         f"hivegames.games.{name}" for name in ("spec", *catalogue.GAMES)
     }
+
+
+@pytest.mark.parametrize("count", [1, 5, 6, 11])
+def test_the_title_has_room_for_any_number_of_games(launch, monkeypatch, count):
+    real = [catalogue.info(game) for game in catalogue.GAMES]
+    # Each takes a real game's cover, by a path of its own.
+    infos = [
+        info._replace(name=info.name + "/." * n)
+        for n, info in zip(range(count), itertools.cycle(real))
+    ]
+    monkeypatch.setattr(catalogue, "GAMES", tuple(info.name for info in infos))
+    monkeypatch.setattr(catalogue, "info", {info.name: info for info in infos}.get)
+    player, offered = launch(), []
+    assert player.has("more") == (count > 5)
+    while len(offered) < count:
+        player.check_text()
+        offered += player.spots("play:")
+        player.click(*player.spots("more"))
+    assert offered == [f"play:{game}" for game in catalogue.GAMES]

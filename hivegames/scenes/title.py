@@ -1,13 +1,14 @@
 """The title: a card for each game."""
 
 import functools
+import math
 
 import pygame
 from pygame import Event, FRect, Surface
 
 from hivegames import catalogue
 from hivegames.core.info import GameInfo
-from hivegames.core.words import spelt
+from hivegames.core.words import count, spelt
 from hivegames.scenes import navigation, scenery
 from hivegames.scenes.app import App
 from hivegames.scenes.saved.listing import Listing, listing
@@ -22,6 +23,7 @@ from hivegames.ui.widgets import elements
 _CARD = theme.CARD.rounded(20)
 _PLAQUE_WIDTH = 620
 _CARD_HEIGHT, _COVER_HEIGHT, _GAP = 404, 214, 16
+_NARROWEST, _WIDEST = 228, 356  # A card's width. Cards that do not fit go on another page.
 
 
 class TitleScene(Scene):
@@ -30,6 +32,7 @@ class TitleScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._infos = [catalogue.info(name) for name in catalogue.GAMES]
+        self._page = 0
         self.uncovered()
 
     def uncovered(self) -> None:
@@ -44,19 +47,25 @@ class TitleScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         top = (canvas.rect.height - 720) / 2
-        count = len(self._infos)
-        width = min(356, (canvas.rect.width - 66 - _GAP * (count - 1)) / count)
+        room = canvas.rect.width - 66 + _GAP
+        pages = math.ceil(len(self._infos) / (room // (_NARROWEST + _GAP)))
+        each = math.ceil(len(self._infos) / pages)
+        shown = self._infos[self._page % pages * each :][:each]
+        width = min(_WIDEST, room / each - _GAP)
         covers = {
             ("cover", info.name): functools.partial(_cover, canvas, info, width - 16)
-            for info in self._infos
+            for info in shown
         }
         with canvas.art.meanwhile(covers):
             canvas.layer("title", lambda: _masthead(canvas, top))
-        left = canvas.rect.centerx - (width * count + _GAP * (count - 1)) / 2
-        for index, info in enumerate(self._infos):
+        left = canvas.rect.centerx - ((width + _GAP) * len(shown) - _GAP) / 2
+        for index, info in enumerate(shown):
             self._card(
                 canvas, info, FRect(left + index * (width + _GAP), top + 188, width, _CARD_HEIGHT)
             )
+        if pages > 1:
+            more = FRect(canvas.rect.right - 193, top + 130, 160, 44)
+            elements.button(canvas, "more", more, "More games", self._turn_page, icon="next")
 
         buttons = (
             ("games", "Games", "folder", 128, lambda: navigation.saved_games(self.app)),
@@ -77,6 +86,9 @@ class TitleScene(Scene):
         look = theme.NOTE.rimmed(theme.HALO, 1.5) if canvas.hovered("about") else theme.NOTE
         note = elements.note(canvas, credit, (canvas.rect.centerx, top + 699), look=look)
         canvas.offer(Hotspot("about", note, lambda: navigation.about(self.app)))
+
+    def _turn_page(self) -> None:
+        self._page += 1
 
     def _draw_continue(self, canvas: Canvas, rect: FRect, game: Listing) -> None:
         canvas.panel(rect, theme.PLAQUE)
@@ -108,7 +120,8 @@ class TitleScene(Scene):
         x, y = rect.centerx, rect.top + _COVER_HEIGHT + 32
         canvas.text(info.title, (x, y), theme.TITLE, "centre")
         canvas.text(info.tagline, (x, y + 29), theme.BODY.inked(theme.SOFT_INK), "centre", width)
-        players = f"{info.players[0]}–{info.players[-1]} players"
+        fewest, most = info.players[0], info.players[-1]
+        players = f"{fewest}–{most} players" if fewest < most else count(most, "player")
         facts = theme.STRONG.sized(14)
         elements.captioned(canvas, players, (x - 52, y + 55), facts, "who", 130)
         elements.captioned(canvas, f"{info.minutes} min", (x + 62, y + 55), facts, "clock", 100)

@@ -46,7 +46,7 @@ class BotJob:
 
 @dataclass
 class PendingResult:
-    """Where an answer arrives. To discard a bot's move, drop its ticket."""
+    """Where an answer arrives. To discard a bot's move, drop this."""
 
     job: Job
     answer: list[Any] | None = None
@@ -54,7 +54,7 @@ class PendingResult:
 
 
 class Worker:
-    """Answers questions in order, one at a time. Call `poll` every frame."""
+    """Does jobs in order, one at a time. Call `poll` every frame."""
 
     def __init__(self) -> None:
         self._waiting: deque[PendingResult] = deque()

@@ -1,19 +1,26 @@
 """The shared search, and the hard bots that use it."""
 
-import importlib
 import itertools
 import random
+import sys
 
 import pytest
 
 from hivegames import catalogue
 from hivegames.bots import search
 from hivegames.core.seat_view import SeatView
-from tests.conformance.cases import cases_of, secrets_of
+from tests.conformance.cases import VARIANTS, cases_of, secrets_of
 from tests.conformance.playing import decisions, start
+from tests.quick import amount
 
-IN_TURNS = [("honeycombs", "shared"), ("beez", "standard"), ("nectar", "standard")]
-IN_TURNS += [("nectar", "resources"), ("nectar", "multiplayer"), ("apiary", "draft")]
+IN_TURNS = [
+    (game, name) for game, name in VARIANTS if not catalogue.spec(game).variant(name).racing
+]
+ONE_OF_EACH = [next(pair for pair in IN_TURNS if pair[0] == game) for game in dict(IN_TURNS)]
+
+
+def first_case(game, variant):
+    return next(case for case in cases_of(game) if case.variant == variant)
 
 
 def test_it_finds_a_small_edge_under_much_luck_within_its_trials():
@@ -40,16 +47,16 @@ def test_when_time_is_up_it_gives_the_best_so_far(monkeypatch):
     assert len(made) == 7
 
 
-@pytest.mark.parametrize(("game", "variant"), IN_TURNS)
+@pytest.mark.parametrize(("game", "variant"), amount(ONE_OF_EACH, IN_TURNS))
 def test_a_hard_bots_moves_are_legal_and_blind_to_hidden_cards_and_dice(game, variant, monkeypatch):
     spec = catalogue.spec(game)
-    if game != "honeycombs":  # The same search, but shorter.
-        monkeypatch.setattr(
-            importlib.import_module(f"hivegames.games.{game}.bots.search"), "TRIALS", 1
-        )
-    case = next(case for case in cases_of(game) if case.variant == variant)
+    own_search = sys.modules.get(f"hivegames.games.{game}.bots.search")
+    if hasattr(own_search, "TRIALS"):  # The same search, but shorter.
+        monkeypatch.setattr(own_search, "TRIALS", 1)
+    case = first_case(game, variant)
     match, rng, changed = start(case), random.Random(0), 0
-    for number, (seat, move, at) in enumerate(itertools.islice(decisions(case, match), 70)):
+    moves = itertools.islice(decisions(case, match), amount(14, 70))
+    for number, (seat, move, at) in enumerate(moves):
         if number % 7 == 6:
             other = secrets_of(game).scramble(match.game, match.state, seat, rng)
             changed += other != match.state
@@ -62,15 +69,15 @@ def test_a_hard_bots_moves_are_legal_and_blind_to_hidden_cards_and_dice(game, va
             for planned in one:
                 trial.play(seat, planned)
         match.play(seat, move, at)
-    assert changed >= 2
+    assert changed >= 2 or variant in getattr(secrets_of(game), "NOTHING_HIDDEN", ())
 
 
-@pytest.mark.parametrize("game", ["beez", "nectar", "apiary"])
-def test_a_hard_bot_plays_a_game_to_its_end(game, monkeypatch):
+@pytest.mark.parametrize(("game", "variant"), ONE_OF_EACH)
+def test_a_hard_bot_plays_a_game_to_its_end(game, variant, monkeypatch):
     monkeypatch.setattr(
         search, "best", lambda options, trial, trials: max(options[:2], key=lambda o: trial(o, 0))
     )
-    case = cases_of(game)[0]
+    case = first_case(game, variant)
     match, rng = start(case), random.Random(0)
     while match.result is None:
         seat = match.to_move[0]

@@ -58,11 +58,11 @@ def test_one_other_process_gives_every_answer(worker):
     assert who_answers(worker) == who_answers(worker) != os.getpid()
 
 
-def test_each_ticket_gets_the_answer_that_this_process_would_give(worker):
+def test_each_job_gets_the_answer_that_this_process_would_give(worker):
     matches = [dealt("shared", seed=seed) for seed in range(3)]
-    tickets = [worker.ask(job(match)) for match in matches]
-    wait_for(worker, tickets[-1])
-    for match, pending in zip(matches, tickets, strict=True):
+    asked = [worker.ask(job(match)) for match in matches]
+    wait_for(worker, asked[-1])
+    for match, pending in zip(matches, asked, strict=True):
         assert pending.answer == pending.job.answer()
         assert match.refusal(0, pending.answer[0]) is None
 
@@ -75,7 +75,7 @@ def test_a_race_is_answered_with_a_timed_log_that_wins_the_round(worker):
     assert match.result.winners == (0,)
 
 
-def test_a_worker_killed_between_questions_is_replaced(worker):
+def test_a_worker_killed_between_jobs_is_replaced(worker):
     pid = who_answers(worker)
     killed = children()[pid]
     killed.kill()
@@ -84,12 +84,12 @@ def test_a_worker_killed_between_questions_is_replaced(worker):
     assert who_answers(worker) in children()
 
 
-def test_a_question_whose_worker_dies_is_answered_here_instead(worker):
+def test_a_job_whose_worker_dies_is_answered_here_instead(worker):
     assert who_answers(worker, die_in_the_worker) == os.getpid()
     assert who_answers(worker) in children()
 
 
-def test_closing_ends_the_process_and_drops_the_questions(worker):
+def test_closing_ends_the_process_and_drops_the_jobs(worker):
     pid, others = who_answers(worker), set(children())
     worker.ask(job(dealt("shared")))
     worker.close()

@@ -37,7 +37,7 @@ def test_the_guide_leads_to_a_game_with_a_changed_card(tmp_path, monkeypatch, ca
 
 
 @pytest.mark.parametrize("game", catalogue.GAMES)
-def test_a_new_pack_is_the_built_in_box_with_every_section_explained(game, tmp_path):
+def test_a_new_pack_is_the_built_in_one_with_every_section_explained(game, tmp_path):
     assert main(["new-pack", game, str(tmp_path / "a" / "b")]) == 0
     spec = catalogue.spec(game)
     assert load_pack(spec, tmp_path / "a" / "b").components == load_pack(spec).components

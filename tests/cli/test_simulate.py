@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from hivegames.cli import main, simulate
+from tests.quick import soak_only
 from tests.storage.packing import edited, pack_of, with_only_tiles
 
 SHARED = "honeycombs --variant shared --seats random,normal --games 4"
@@ -97,7 +98,9 @@ def test_without_json_it_prints_a_table(capsys):
     assert [row.split()[:3] for row in rows] == [["random", "0.0", "0%"], ["normal", "4.0", "100%"]]
 
 
-@pytest.mark.parametrize("line", [SHARED, "honeycombs --seats easy,normal,easy --games 5"])
+@pytest.mark.parametrize(
+    "line", [SHARED, pytest.param("honeycombs --seats easy,normal,easy --games 5", marks=soak_only)]
+)
 def test_the_output_is_the_same_at_any_jobs_and_no_progress_bar_reaches_a_pipe(line):
     one, two = (run(line, "--seed", 3, "--json", "--jobs", jobs) for jobs in (1, 2))
     assert (one.returncode, one.stderr) == (two.returncode, two.stderr) == (0, "")

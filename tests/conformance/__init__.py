@@ -14,5 +14,5 @@ tests/games/<game>/rare.py (optional)
 import pytest
 
 pytest.register_assert_rewrite(
-    "tests.conformance.audit", "tests.conformance.legality", "tests.conformance.secrecy"
+    *(f"{__name__}.{name}" for name in ("audit", "legality", "onlooking", "secrecy"))
 )

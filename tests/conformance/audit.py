@@ -8,25 +8,28 @@ from hivegames.core.chance import stream
 from hivegames.core.game import STOPPED
 from tests.conformance import legality, secrecy
 from tests.conformance.cases import secrets_of
+from tests.conformance.onlooking import check_onlooker
 from tests.conformance.playing import MOST_MOVES, decisions, start
 
 # A position can have thousands of moves, so only some are inspected in full: those where a kind
 # of move is first made, the last, and this share of the rest.
 _SHARE_INSPECTED = 0.15
 SCRAMBLED = "events compared with the secrets scrambled"
+ONLOOKED = "an onlooker's views compared with its own viewer's secrets scrambled"
 
 
 def audit(case, most=MOST_MOVES):
-    """Returns a count of each kind of move that was made, the ending, and SCRAMBLED."""
+    """Returns a count of each kind of move that was made, the ending, SCRAMBLED and ONLOOKED."""
     scramble = secrets_of(case.spec.name).scramble
     match, rng = start(case), stream(case.seed, "audit")
-    occurred, earlier = Counter(), []
+    occurred, earlier, onlookers_rng = Counter(), [], stream(case.seed, "onlooker")
     try:
         for decision in decisions(case, match, most):
             kind = type(decision[1])
             if not occurred[kind] or rng.random() < _SHARE_INSPECTED:
                 _inspect(match, scramble, earlier, rng)
                 _check_stop(match)
+                occurred[ONLOOKED] += check_onlooker(case, match, scramble, decision, onlookers_rng)
             seat = rng.randrange(match.players)
             twin = secrecy.with_state(match, scramble(match.game, match.state, seat, rng))
             if twin.state != match.state:
@@ -35,6 +38,7 @@ def audit(case, most=MOST_MOVES):
             occurred[kind] += 1
         _inspect(match, scramble, earlier, rng)
         _check_result(match, match.game.endings)
+        check_onlooker(case, match, scramble, None, onlookers_rng)
     except Exception as error:
         error.add_note(f"in {case} with {case.options}, after {len(match.steps)} moves")
         raise
@@ -44,12 +48,16 @@ def audit(case, most=MOST_MOVES):
 
 def check_coverage(cases, counts):
     """Between them, these games of one variant left no check without something to check."""
-    occurred = sum(counts, Counter())
     games = [start(case).game for case in cases]
     wanted = {thing for game in games for thing in (*game.move_kinds, *game.endings)}
     if cases[0].variant not in getattr(secrets_of(cases[0].spec.name), "NOTHING_HIDDEN", ()):
         wanted.add(SCRAMBLED)
-    missing = sorted(getattr(thing, "__name__", thing) for thing in wanted - set(occurred))
+    if cases[0].spec.variant(cases[0].variant).secrets:
+        wanted.add(ONLOOKED)
+    for count in counts:  # If they are played on demand, no more are played than it takes.
+        if not (wanted := wanted - set(+count)):
+            break
+    missing = sorted(getattr(thing, "__name__", thing) for thing in wanted)
     assert not missing, f"never occurred: {', '.join(missing)}"
 
 

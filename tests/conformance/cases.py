@@ -9,12 +9,15 @@ from hivegames import catalogue
 from hivegames.bots.bot import RANDOM
 from hivegames.core.chance import stream
 from hivegames.core.spec import AnyRulesSpec
-from hivegames.storage.packs.pack import load_pack
+from hivegames.storage import folders
+from hivegames.storage.packs.pack import Pack, load_pack
+
+VARIANTS = [(name, v.name) for name in catalogue.GAMES for v in catalogue.spec(name).variants]
 
 
 @dataclass(frozen=True, eq=False)
 class Case:
-    """One game to play. A seat is a kind of bot, or a function (side, rng) -> moves."""
+    """One game to play. A seat is a kind of bot, or a function (seat_view, rng) -> moves."""
 
     spec: AnyRulesSpec
     components: Any
@@ -22,6 +25,10 @@ class Case:
     seats: tuple
     seed: int
     options: dict = field(default_factory=dict)
+
+    @property
+    def pack(self):
+        return Pack(self.spec, folders.DATA / self.spec.name, self.components)
 
     def __str__(self):
         seats = ",".join(getattr(seat, "__name__", seat) for seat in self.seats)
@@ -37,9 +44,12 @@ def cases_of(name):
         for players in variant.players
         for case in _ordinary(spec, components, variant.name, players)
     ]
-    if importlib.util.find_spec(rare := f"tests.games.{name}.rare"):
-        found += importlib.import_module(rare).CASES
-    return found
+    return found + rare_cases_of(name)
+
+
+def rare_cases_of(name):
+    rare = f"tests.games.{name}.rare"
+    return importlib.import_module(rare).CASES if importlib.util.find_spec(rare) else []
 
 
 def secrets_of(name):

@@ -22,21 +22,31 @@ def check_seat_view(match, twin, seat, texts, rng):
         assert real.preview(move) == other.preview(move), "a preview tells a secret"
 
 
-def check_events(match, twin, seat, decision, rng):
-    """Events may uncover a secret only if the view then shows it too. True if it could tell."""
+def play_in_both(match, twin, decision, rng):
+    """Copies of the two after the move, or None if the twin has no move of that kind."""
     mover, move, at = decision
     twins_move = move
     if twin.refusal(mover, move):
         # The move names a secret, such as the card to discard, so the twin makes one like it.
         alike = [m for m in twin.seat_view(mover).legal_moves if type(m) is type(move)]
         if not alike:
-            return False
+            return None
         twins_move = rng.choice(alike)
     real, other = match.copy(), twin.copy()
-    step, twins_step = real.play(mover, move, at), other.play(mover, twins_move, at)
+    real.play(mover, move, at)
+    other.play(mover, twins_move, at)
+    return real, other
+
+
+def check_events(match, twin, seat, decision, rng):
+    """Events may uncover a secret only if the view then shows it too. True if it could tell."""
+    if not (after := play_in_both(match, twin, decision, rng)):
+        return False
+    real, other = after
+    step, twins_step = real.steps[-1], other.steps[-1]
     if real.seat_view(seat).view != other.seat_view(seat).view:
         # Undo and the bots' look-ahead trust `reveals` to stop them peeking.
-        assert seat != mover or step.reveals, "a move uncovers a secret, but no event `reveals`"
+        assert seat != step.seat or step.reveals, "a secret is uncovered, but no event `reveals`"
         return False
     seen, twin_seen = ([e for e in s.events if e.seen_by(seat)] for s in (step, twins_step))
     assert seen == twin_seen, "an event tells a secret"

@@ -12,7 +12,8 @@ from hivegames.games.honeycombs.rules import events
 from hivegames.games.honeycombs.rules.moves import GiveUp, Place, Swap
 from hivegames.games.honeycombs.rules.shared import Shared, SharedState
 from hivegames.games.honeycombs.spec import SPEC
-from tests.conformance.audit import audit, check_coverage
+from hivegames.session.base import Onlooker
+from tests.conformance.audit import ONLOOKED, SCRAMBLED, audit, check_coverage
 from tests.conformance.cases import Case
 from tests.conformance.replay import check_replays
 from tests.games.honeycombs import secrets
@@ -189,6 +190,18 @@ class SamplesNoStack(Shared):
         return replace(super().sample(view, rng), stack=())
 
 
+@caught_by("an onlooker's view holds a secret")
+class MasksNothing(Shared):
+    def masked(self, view):
+        return view
+
+
+@caught_by("an onlooker's view holds a secret")
+class MasksWithWhatIsNotInHand(Shared):
+    def masked(self, view):
+        return replace(view, hand=tuple(self.unseen(view)[: len(view.hand)]))
+
+
 @caught_by("never occurred: GiveUp")
 class HasAnUnusedMove(Shared):
     move_kinds = (*Shared.move_kinds, GiveUp)
@@ -205,7 +218,9 @@ class HasAnUndeclaredEnding(Shared):
 
 
 @pytest.mark.parametrize("rules", BROKEN, ids=lambda rules: rules.__name__)
-def test_a_broken_game_is_caught_for_the_right_reason(rules):
+def test_a_broken_game_is_caught_for_the_right_reason(rules, monkeypatch):
+    if "onlooker" not in BROKEN[rules]:  # Its check would catch some leaks to seats first.
+        monkeypatch.setattr("tests.conformance.audit.check_onlooker", lambda *given: True)
     with pytest.raises(AssertionError, match=BROKEN[rules]):
         run_suite(rules)
 
@@ -219,9 +234,19 @@ def test_a_game_that_depends_on_the_process_is_caught():
         check_replays(cases(DependsOnHashes)[:1])
 
 
+@pytest.mark.parametrize(
+    ("method", "complaint"),
+    [("story", "story tells a secret"), ("why_not_now", "invited to play")],
+)
+def test_an_onlooker_that_acts_as_a_seat_is_caught(monkeypatch, method, complaint):
+    monkeypatch.delattr(Onlooker, method)
+    with pytest.raises(AssertionError, match=complaint):
+        run_suite(Shared)
+
+
 def test_a_scrambler_that_scrambles_nothing_is_caught(monkeypatch):
     monkeypatch.setattr(secrets, "scramble", lambda game, state, seat, rng: state)
-    with pytest.raises(AssertionError, match="never occurred: events compared"):
+    with pytest.raises(AssertionError, match=f"never occurred: {ONLOOKED}, {SCRAMBLED}"):
         run_suite(Shared)
 
 

@@ -1,4 +1,4 @@
-"""Spoils the built-in boxes at random: `python -m tests.storage.fuzz_packs CASES [FIRST]`.
+"""Spoils the built-in components at random: `python -m tests.storage.fuzz_packs CASES [FIRST]`.
 
 Each case must be refused with a clear message, or else play to the end on seeds that the check
 did not try. A case's number is its seed.
@@ -22,8 +22,9 @@ from hivegames.storage.problem import FileProblem
 from tests.storage.packing import built_in, pack_of
 
 MOST_SECONDS = 20  # Of processor time, for one case.
-_WEIGHTS = {"honeycombs": 2, "beez": 5, "nectar": 4, "apiary": 2}  # More of those that are quick.
-_BOXES = {game: built_in(game) for game in catalogue.GAMES}
+# More of those that are quick.
+_WEIGHTS = dict.fromkeys(catalogue.GAMES, 2) | {"beez": 5, "nectar": 4}
+_BUILT_IN = {game: built_in(game) for game in catalogue.GAMES}
 _WORD = re.compile(r"-?[\w./][\w./-]*")
 _ODD = (
     *("", "0", "-1", "1", "99", "1000", "010", "1,5", "1e999", "9" * 5000, ".nan", "0x10", "²"),
@@ -67,7 +68,7 @@ def _meaningful(lines, rng):
 
 def mutant(rng):
     (game,) = rng.choices(list(_WEIGHTS), list(_WEIGHTS.values()))
-    lines = _BOXES[game].split("\n")
+    lines = _BUILT_IN[game].split("\n")
     ways = rng.choices([_spoil_value, _spoil_line, _spoil_bytes], [2, 1, 1], k=rng.randint(1, 4))
     for way in (way for way in ways if way is not _spoil_bytes):
         way(lines, rng)

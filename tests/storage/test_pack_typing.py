@@ -9,9 +9,11 @@ from msgspec import inspect
 from hivegames import FileProblem, catalogue
 from hivegames.storage import folders
 from hivegames.storage.packs.pack import load_pack
+from tests.quick import amount
 from tests.storage.fuzz_packs import fuzz
 from tests.storage.packing import built_in, pack_of
 
+DOCS = folders.DATA.parent / "docs"
 TRADES = f"[{'{do: trade, pay: 1 wax, get: 1 vp},' * 5}]"
 every_game = pytest.mark.parametrize("game", catalogue.GAMES)
 
@@ -93,8 +95,8 @@ def test_the_file_may_have_another_name_but_not_two(name, tmp_path):
 
 
 def test_spoilt_packs_are_refused_clearly_or_play_to_the_end(tmp_path):
-    outcomes, _ = fuzz(range(300), tmp_path)
-    assert outcomes["refused"] > 200 and outcomes["played"] > 2
+    outcomes, _ = fuzz(range(amount(90, 300)), tmp_path)
+    assert outcomes["refused"] > amount(60, 200) and outcomes["played"] > amount(0, 2)
 
 
 def keys_of(kind, seen):
@@ -112,8 +114,8 @@ def keys_of(kind, seen):
 
 @every_game
 def test_the_docs_name_every_field(game):
-    pages = ["components.md", *["apiary-effects.md"] * (game == "apiary")]
-    text = "".join((folders.DATA.parent / "docs" / page).read_text("utf-8") for page in pages)
+    pages = [DOCS / "components.md", *DOCS.glob(f"{game}-effects.md")]
+    text = "".join(page.read_text("utf-8") for page in pages)
     named = set(re.findall(r"[\w-]+", " ".join(re.findall(r"`([^`\n]+)`", text))))
     keys = set(keys_of(inspect.type_info(catalogue.spec(game).components_type), set()))
     assert len(keys) > 15 and not keys - named

@@ -1,4 +1,4 @@
-"""Every lesson is played to its end by input events, with a wrong move on the way."""
+"""Lessons are played to their end by input events, with a wrong move on the way."""
 
 import random
 import re
@@ -10,15 +10,16 @@ from hivegames.core.positions import LEARNER
 from hivegames.teaching.attempt import Attempt
 from hivegames.teaching.lessons import load_course
 from hivegames.teaching.run import LessonRun, StepPhase
+from tests.quick import amount
 from tests.teaching.learner import LESSONS, finish, materials, settle
 
-FEWEST = {"honeycombs": 5, "beez": 5, "nectar": 5, "apiary": 10}
-SCRIPTED = [lesson for lesson in LESSONS if "coached" not in lesson[2]]
-every_lesson = pytest.mark.parametrize(
-    ("game", "number"),
-    [lesson[:2] for lesson in SCRIPTED],
-    ids=[f"{g}-{n}" for g, _, n in SCRIPTED],
-)
+FEWEST = dict.fromkeys(catalogue.GAMES, 5) | {"apiary": 10}
+SCRIPTED = [
+    pytest.param(game, number, id=f"{game}-{name}")
+    for game, number, name in LESSONS
+    if "coached" not in name
+]
+FIRST_OF_EACH = [lesson for lesson in SCRIPTED if lesson.values[1] == 1]
 
 
 def single_moves(run, teacher):
@@ -29,7 +30,7 @@ def single_moves(run, teacher):
         yield move, attempt
 
 
-@every_lesson
+@pytest.mark.parametrize(("game", "number"), amount(FIRST_OF_EACH, SCRIPTED))
 def test_a_lesson_is_played_to_its_end_and_a_wrong_move_does_no_harm(launch, game, number):
     player = launch()
     player.click(f"learn:{game}", f"lesson:{number}")
@@ -61,11 +62,11 @@ def test_a_lesson_is_played_to_its_end_and_a_wrong_move_does_no_harm(launch, gam
     assert player.app.settings.lessons_done[game] == [run.lesson.name]
 
 
-@every_lesson
+@pytest.mark.parametrize(("game", "number"), SCRIPTED)
 def test_any_move_that_meets_a_goal_counts_and_the_lesson_can_go_on(game, number):
     pack, teacher = materials(game)
     lesson = load_course(pack, teacher)[number - 1]
-    for seed in range(4):
+    for seed in range(amount(1, 4)):
         run, rng = LessonRun(lesson, pack, teacher), random.Random(seed)
         while True:
             if run.phase in (StepPhase.WATCHING, StepPhase.REPLYING):

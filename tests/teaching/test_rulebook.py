@@ -14,6 +14,7 @@ from hivegames.teaching.lessons import load_course
 from hivegames.teaching.pictured import picture
 from hivegames.teaching.rulebook import load_rulebook
 from hivegames.teaching.tips import load_tips
+from tests.quick import amount
 from tests.teaching.learner import materials
 from tests.teaching.rule_ids import RULE_IDS
 
@@ -43,12 +44,13 @@ def test_every_rule_is_taught_in_a_lesson_or_a_tip(game):
 
 
 def rules_cited(tree):
-    """The ids in `Refusal(id, ...)`, in `decline(place, why, id)` and in `rule = id`."""
+    """The ids in `refuse(id, ...)`, `Refusal(id, ...)`, `decline(_, _, id)` and `rule = id`."""
     for node in ast.walk(tree):
         named = []
         if isinstance(node, ast.Call):
             called = getattr(node.func, "id", getattr(node.func, "attr", ""))
-            named = {"Refusal": node.args[:1], "decline": node.args[2:3]}.get(called, [])
+            place = {"refuse": 0, "Refusal": 0, "decline": 2}.get(called)
+            named = [] if place is None else node.args[place : place + 1]
         elif isinstance(node, ast.Assign) and getattr(node.targets[0], "id", "") == "rule":
             named = [node.value]
         for value in named:
@@ -92,12 +94,15 @@ def test_every_page_fits_and_its_pictures_have_room(launch, game):
     player = launch()
     player.click(f"learn:{game}", "rules", "page:0")
     book, card = player.app.scenes[-1], player.app.controls.hotspots["card"].rect
-    for _ in range(len(pages_of(game)) + 1):
+    stride = amount(6, 1)
+    for _ in range(0, len(pages_of(game)) + 1, stride):
         player.check_text()
         assert all(card.contains(text.rect) for text in player.app.canvas.texts)
         assert "{" not in player.words
         for place in player.app.canvas.locate("figure:*"):
             assert min(place.size) >= 190, book.page.title
+        for _ in range(stride - 1):  # These pages are turned without being drawn.
+            book.key(pygame.Event(pygame.KEYDOWN, key=pygame.K_RIGHT, mod=0))
         player.key(pygame.K_RIGHT)
     assert book.page == pages_of(game)[-1]
     assert f"designed by {catalogue.info(game).designer}" in player.words
@@ -105,7 +110,7 @@ def test_every_page_fits_and_its_pictures_have_room(launch, game):
 
 @every_game
 def test_the_turn_summary_is_a_key_away_in_every_variant(launch, game):
-    for variant in catalogue.spec(game).variants:
+    for variant in catalogue.spec(game).variants[amount(-1, 0) :]:
         player = launch(game, variant.name, ",".join(["human"] * variant.players[0]))
         player.key(pygame.K_t)
         summary = load_rulebook(*materials(game)).summary(variant.name)

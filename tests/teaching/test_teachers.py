@@ -9,11 +9,10 @@ from hivegames import catalogue
 from hivegames.core.seat_view import SeatView
 from hivegames.teaching.hints import HintJob
 from hivegames.teaching.tips import load_tips
-from tests.conformance.cases import cases_of, secrets_of
+from tests.conformance.cases import VARIANTS, cases_of, secrets_of
 from tests.conformance.playing import decisions, start
+from tests.quick import amount
 from tests.teaching.learner import materials
-
-VARIANTS = [(name, v.name) for name in catalogue.GAMES for v in catalogue.spec(name).variants]
 
 
 @pytest.mark.parametrize(("game", "variant"), VARIANTS)
@@ -29,10 +28,10 @@ def test_a_hint_is_legal_and_tells_nothing_that_is_hidden(game, variant):
             assert seat_view.refusal(advice.move) is None
             assert re.fullmatch(r"[A-Z][^{}]{8,170}", advice.why), advice.why
             scrambled = secrets_of(game).scramble(match.game, match.state, seat, rng)
-            sides = (seat_view, SeatView(match.game, scrambled, seat))
-            first, second = (teacher.advise(one, random.Random(1)) for one in sides)
+            both = (seat_view, SeatView(match.game, scrambled, seat))
+            first, second = (teacher.advise(one, random.Random(1)) for one in both)
             assert first == second
-            if (given := given + 1) == 40:
+            if (given := given + 1) == amount(14, 40):
                 break
         match.play(seat, move, at)
     assert given

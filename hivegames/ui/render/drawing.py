@@ -149,7 +149,7 @@ class Drawing:
         self._strokes = [Stroke(picture, (0, 0, *self.size))]
 
     def repeat(self, key: Hashable, draw: Callable[[], None]) -> None:
-        """Draws again what the last frame drew under this key. See `stills.py`."""
+        """Draws again what the last frame drew under this key. See `draw_cache.py`."""
         key = (key, self._pixel_clip, self.live, self.hurry)
         if (kept := self._last_drawings.get(key)) is None:
             strokes, texts = len(self._strokes), len(self.texts)

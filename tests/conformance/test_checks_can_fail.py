@@ -1,6 +1,7 @@
 """The suite is worth only what it catches, so it is run on games that are broken on purpose."""
 
 import dataclasses
+import functools
 import itertools
 from typing import Any
 
@@ -9,9 +10,12 @@ from msgspec.structs import replace
 
 from hivegames.core.refusal import Refusal
 from hivegames.games.honeycombs.rules import events
+from hivegames.games.honeycombs.rules.deal import unseen
+from hivegames.games.honeycombs.rules.game import Shared
 from hivegames.games.honeycombs.rules.moves import GiveUp, Place, Swap
-from hivegames.games.honeycombs.rules.shared import Shared, SharedState
+from hivegames.games.honeycombs.rules.state import SharedState
 from hivegames.games.honeycombs.spec import SPEC
+from hivegames.games.honeycombs.text.refusals import WORDING
 from hivegames.session.base import Onlooker
 from tests.conformance.audit import ONLOOKED, SCRAMBLED, audit, check_coverage
 from tests.conformance.cases import Case
@@ -33,7 +37,7 @@ def caught_by(complaint):
 
 
 def cases(rules):
-    spec = dataclasses.replace(SPEC, rules=rules)
+    spec = dataclasses.replace(SPEC, rules=functools.partial(rules, WORDING))
     tiles = [FEW, AWKWARD] * 4
     return [Case(spec, t, "shared", ("random", "random"), seed) for seed, t in enumerate(tiles)]
 
@@ -199,7 +203,8 @@ class MasksNothing(Shared):
 @caught_by("an onlooker's view holds a secret")
 class MasksWithWhatIsNotInHand(Shared):
     def masked(self, view):
-        return replace(view, hand=tuple(self.unseen(view)[: len(view.hand)]))
+        hidden = unseen(self.components, view.hand, view.comb)
+        return replace(view, hand=tuple(hidden[: len(view.hand)]))
 
 
 @caught_by("never occurred: GiveUp")

@@ -106,7 +106,7 @@ def test_two_drags_are_under_way_at_once(gather):
     for seat, finger in enumerate((left, right)):
         finger.move(where(player, seat, "cell:0,0"))
     grips = [grip for seat in (0, 1) for grip in lane(player, seat).hands.grips.values()]
-    assert [(grip.piece.key, grip.dragged) for grip in grips] == [(tile, True) for tile in tiles]
+    assert [(g.piece.key.number, g.dragged) for g in grips] == [(tile, True) for tile in tiles]
     right.up()
     assert (len(comb(player, 0)), len(comb(player, 1))) == (0, 1)
     assert lane(player, 0).hands.grips

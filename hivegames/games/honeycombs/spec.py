@@ -1,14 +1,18 @@
 """All that the program needs in order to play Honeycombs."""
 
-from typing import TYPE_CHECKING, Any
+import functools
+from typing import TYPE_CHECKING
 
 from hivegames.core.game import events_in
 from hivegames.core.racing import Racing
 from hivegames.games.honeycombs import INFO
 from hivegames.games.honeycombs.bots import levels
-from hivegames.games.honeycombs.rules import events, race, tally, variants
+from hivegames.games.honeycombs.rules import events, game, tally, turns, variants
 from hivegames.games.honeycombs.rules.components import Components
+from hivegames.games.honeycombs.rules.moves import Move
+from hivegames.games.honeycombs.rules.state import State, View
 from hivegames.games.honeycombs.text.race import WORDS
+from hivegames.games.honeycombs.text.refusals import WORDING
 from hivegames.games.spec import GameSpec
 
 if TYPE_CHECKING:
@@ -16,30 +20,30 @@ if TYPE_CHECKING:
     from hivegames.ui.table import TableSpec
 
 
-def _table() -> "TableSpec[Any, Any, Any, Any]":
+def _table() -> "TableSpec[Components, State, Move, View]":
     from hivegames.games.honeycombs.table import TABLE
 
     return TABLE
 
 
-def _teacher() -> "Teacher[Any, Any, Any, Any]":
+def _teacher() -> "Teacher[Components, State, Move, View]":
     from hivegames.games.honeycombs.teaching import TEACHER
 
     return TEACHER
 
 
-SPEC = GameSpec[Any, Any, Any, Any](
+SPEC = GameSpec[Components, State, Move, View](
     info=INFO,
     variants=variants.VARIANTS,
     components_type=Components,
     usual_variant=variants.usual_variant,
     options=variants.options,
-    rules=variants.rules,
+    rules=functools.partial(game.rules, WORDING),
     events=events_in(events),
     levels=levels.LEVELS,
     plan=levels.plan,
     tally=tally.tally,
-    racing=Racing(levels.pace, race.take_back, WORDS),
+    racing=Racing(levels.pace, turns.take_back, WORDS),
     load_table=_table,
     load_teacher=_teacher,
 )

@@ -5,10 +5,8 @@ from msgspec.structs import replace
 from hivegames.core.match import Match
 from hivegames.core.setup import Setup
 from hivegames.games.honeycombs.rules.components import Symbol
-from hivegames.games.honeycombs.rules.deal import Builder
 from hivegames.games.honeycombs.rules.moves import Place
-from hivegames.games.honeycombs.rules.race import RaceState
-from hivegames.games.honeycombs.rules.shared import Board, Earned, SharedState
+from hivegames.games.honeycombs.rules.state import Board, Builder, Earned, RaceState, SharedState
 from hivegames.games.honeycombs.spec import SPEC
 from hivegames.storage.packs.pack import load_pack
 from tests.games.honeycombs.recount import AROUND
@@ -25,7 +23,7 @@ def line(length):
 
 
 def with_tiles(tiles):
-    """The boxed components with these tiles instead. A symbol may have any name."""
+    """The built-in components with these tiles instead. A symbol may have any name."""
     tiles = tuple(tuple(tile.split() if isinstance(tile, str) else tile) for tile in tiles)
     symbols = {name: Symbol("honeycombs/leaf.svg", name == "bee") for t in tiles for name in t}
     return replace(BUILT_IN, tiles=tiles, symbols=symbols)

@@ -1,4 +1,4 @@
-"""With the boxed tiles a seat is hardly ever stuck, so these ones seldom fit."""
+"""With the built-in tiles a seat is hardly ever stuck, so these ones seldom fit."""
 
 from hivegames.games.honeycombs.spec import SPEC
 from tests.conformance.cases import Case

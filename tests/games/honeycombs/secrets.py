@@ -3,8 +3,7 @@
 from msgspec.structs import replace
 
 from hivegames.core.tuples import changed
-from hivegames.games.honeycombs.rules.deal import Builder
-from hivegames.games.honeycombs.rules.shared import SharedState
+from hivegames.games.honeycombs.rules.state import Builder, SharedState
 
 NOTHING_HIDDEN = {"puzzle"}
 

@@ -27,24 +27,27 @@ def test_case_and_spacing_do_not_matter():
     assert read_move("  PLACE 17  at 0,-1\tTurn 2\n") == Place(17, (0, -1), 2)
 
 
+PLACING, LIFTING = "write 'place TILE at CELL turn TURN'", "write 'lift TILE'"
+
+
 @pytest.mark.parametrize(
-    "text",
+    ("text", "advice"),
     [
-        "",
-        "place 1 at 0,0",
-        "place 1 at 0,0 turn 6",
-        "place -1 at 0,0 turn 0",
-        "place 1 at 0.5,0 turn 0",
-        "lift",
-        "lift ٣",
-        pytest.param("lift " + "9" * 5000, id="a huge number"),
-        "call call",
+        ("", "begin with one of: call, give-up, lift, pass, place, swap"),
+        ("place 1 at 0,0", PLACING),
+        ("place 1 at 0,0 turn 6", PLACING),
+        ("place -1 at 0,0 turn 0", PLACING),
+        ("place 1 at 0.5,0 turn 0", PLACING),
+        ("lift", LIFTING),
+        ("lift ٣", LIFTING),
+        pytest.param("lift " + "9" * 5000, LIFTING, id="a huge number"),
+        ("call call", "write 'call'"),
     ],
 )
-def test_notation_is_refused_briefly_with_an_example(text):
+def test_notation_is_refused_briefly_with_advice(text, advice):
     refusal = read_move(text)
     assert refusal.rule == "notation"
-    assert "place 17 at 0,-1 turn 2" in refusal.message
+    assert advice in refusal.message
     assert len(refusal.message) < 250
 
 

@@ -5,7 +5,7 @@ from collections import Counter
 
 import pytest
 
-from hivegames.games.honeycombs.rules import building
+from hivegames.games.honeycombs.rules.comb import faults
 from hivegames.games.honeycombs.rules.moves import Place
 from hivegames.games.honeycombs.rules.scoring import score
 from hivegames.games.honeycombs.rules.solver import QUICK, Solver
@@ -41,7 +41,7 @@ def beside(cells):
 
 
 def spoilt_solution(rng):
-    """The boxed tiles, built well and then knocked about."""
+    """The built-in tiles, built well and then knocked about."""
     hand = rng.sample(BUILT_IN.numbers, rng.randint(7, 22))
     comb = list(Solver(BUILT_IN, hand).solve(QUICK, rng))
     for _ in range(rng.choice([0, 0, 1, 2, 4, 6])):
@@ -99,14 +99,14 @@ def test_race_scores_agree_with_the_recount_line_by_line_on_random_combs():
         assert cells["mismatch-penalty"] == count.mismatched, seed
         assert set(cells["unused"]) == {p.cell for p in comb} - {*count.kept, *count.mismatched}
         kinds = kinds_of(tiles, tray, count)
-        assert (not building.faults(components, comb)) == ("faultless" in kinds), seed
+        assert (not faults(components, comb)) == ("faultless" in kinds), seed
         seen.update(kinds)
 
     # Agreement proves little about a step of the count that the combs seldom reach.
     assert {kind: seen[kind] for kind in KINDS if seen[kind] < 25} == {}
 
 
-# At random, the boxed tiles seldom make a Core.
+# At random, the built-in tiles seldom make a Core.
 GENEROUS = with_tiles([f"bee bee bee bee bee own{n}" for n in range(40)])
 
 

@@ -41,17 +41,17 @@ def test_a_whole_game_against_a_bot(launch):
 
 
 def test_a_hand_that_fits_nowhere_swaps_and_then_passes(launch):
-    boxed = load_pack(catalogue.spec("honeycombs"))
+    built_in = load_pack(catalogue.spec("honeycombs"))
     plain = ["crown", "flower", "drop", "hive", "leaf"]
     seen = set()
     for tiles in (5, 4):  # One tile in the stack, then none.
         components = changed(
-            boxed.components,
+            built_in.components,
             tiles=tuple((symbol,) * 6 for symbol in plain[: tiles - 1]),
-            shared=changed(boxed.components.shared, hand=1),
+            shared=changed(built_in.components.shared, hand=1),
         )
         player = launch(
-            "honeycombs", "shared", "human,human", pack=replace(boxed, components=components)
+            "honeycombs", "shared", "human,human", pack=replace(built_in, components=components)
         )
         player.await_turn()
         while player.scene == "Game":

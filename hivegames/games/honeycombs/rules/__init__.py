@@ -1,1 +1,1 @@
-"""The rules of Honeycombs: pure, and with no sentence in them."""
+"""The rules of Honeycombs: pure, and with no refusal's words in them."""

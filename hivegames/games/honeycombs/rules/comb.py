@@ -1,12 +1,16 @@
-"""A comb, and what can be read off it: joints, mismatches, Single Matches and Cores."""
+"""A comb, and what can be read off it: joints, Cores and faults."""
 
 from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
-from hivegames.core.hexes import Cell, neighbours, opposite, step
+from msgspec import Struct
+
+from hivegames.core.hexes import Cell, neighbours, opposite, pieces, step
 from hivegames.core.refusal import Spot
 from hivegames.games.honeycombs.rules.components import Components, Edges
 from hivegames.games.honeycombs.rules.moves import Place
+
+MOST_SINGLE_MATCHES = 1
 
 # In the order of placing, which breaks ties in scoring.
 Comb = tuple[Place, ...]
@@ -29,6 +33,25 @@ class Joint(NamedTuple):
         return Spot(self.cell, self.edge)
 
 
+class Faults(Struct, frozen=True):
+    """Everything that would make a comb fail the call."""
+
+    mismatches: tuple[Joint, ...] = ()
+    single_matches: tuple[Joint, ...] = ()
+    strays: tuple[Cell, ...] = ()  # The tiles that are not joined to the largest piece.
+
+    def __bool__(self) -> bool:
+        return bool(self.mismatches or self.single_matches or self.strays)
+
+
+def find(comb: Comb, tile: int) -> Place | None:
+    return next((placed for placed in comb if placed.tile == tile), None)
+
+
+def tile_spots(tiles: Iterable[int]) -> list[Spot]:
+    return [Spot(piece=str(tile)) for tile in tiles]
+
+
 def faces(components: Components, comb: Iterable[Place]) -> Faces:
     return {placed.cell: components.edges(placed.tile, placed.turn) for placed in comb}
 
@@ -48,12 +71,22 @@ def joints(cells: Collection[Cell]) -> list[Joint]:
     ]
 
 
+def cells_at(joints: Iterable[Joint]) -> list[Cell]:
+    return [cell for joint in joints for cell in (joint.cell, joint.other)]
+
+
 def symbols_at(layout: Faces, joint: Joint) -> tuple[str, str]:
     return layout[joint.cell][joint.edge], layout[joint.other][opposite(joint.edge)]
 
 
 def mismatches(components: Components, layout: Faces) -> list[Joint]:
     return [joint for joint in joints(layout) if not components.agree(*symbols_at(layout, joint))]
+
+
+def clashes(components: Components, layout: Faces, cell: Cell) -> dict[Joint, tuple[str, str]]:
+    """One tile's mismatches, each with its own symbol and then its neighbour's."""
+    pairs = {joint: symbols_at(layout, joint) for joint in touching(layout, cell)}
+    return {joint: pair for joint, pair in pairs.items() if not components.agree(*pair)}
 
 
 def single_matches(cells: Collection[Cell]) -> list[Joint]:
@@ -66,10 +99,21 @@ def single_matches(cells: Collection[Cell]) -> list[Joint]:
     ]
 
 
-def cores(cells: Collection[Cell], among: Iterable[Cell] | None = None) -> list[Cell]:
+def cores(cells: Collection[Cell], around: Cell | None = None) -> list[Cell]:
     """The tiles with six neighbours. They are Cores in a comb that has no mismatch."""
     return [
         cell
-        for cell in (cells if among is None else among)
+        for cell in (cells if around is None else (around, *neighbours(around)))
         if cell in cells and all(near in cells for near in neighbours(cell))
     ]
+
+
+def faults(components: Components, comb: Comb) -> Faults:
+    layout = faces(components, comb)
+    singles = single_matches(layout)
+    by_size = sorted(pieces(layout), key=len, reverse=True)
+    return Faults(
+        tuple(mismatches(components, layout)),
+        tuple(singles) if len(singles) > MOST_SINGLE_MATCHES else (),
+        tuple(cell for piece in by_size[1:] for cell in piece),
+    )

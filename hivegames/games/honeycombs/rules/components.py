@@ -1,4 +1,4 @@
-"""What is in the box, as read from components.yaml."""
+"""The tiles, their symbols and the points, as read from components.yaml."""
 
 from typing import Annotated
 
@@ -10,7 +10,7 @@ SymbolName = Annotated[str, Meta(min_length=1, max_length=30)]
 Edges = tuple[SymbolName, ...]
 Count = Annotated[int, Meta(ge=1, le=200)]
 Seconds = Annotated[float, Meta(ge=0.1, le=600)]
-Worth = Annotated[int, Meta(ge=-1000, le=1000)]
+Amount = Annotated[int, Meta(ge=-1000, le=1000)]
 
 
 class Symbol(Part, frozen=True):
@@ -19,10 +19,10 @@ class Symbol(Part, frozen=True):
 
 
 class Points(Part, frozen=True):
-    match: Worth
-    core: Worth
-    unused: Worth
-    mismatch: Worth
+    match: Amount
+    core: Amount
+    unused: Amount
+    mismatch: Amount
 
 
 class Pace(Part, frozen=True):

@@ -1,28 +1,17 @@
-"""Dealing hands that the solver has vouched for."""
+"""Dealing hands that the solver can finish."""
 
 import random
 from collections.abc import Sequence
-
-from msgspec import Struct
 
 from hivegames.core.game import CannotDeal
 from hivegames.games.honeycombs.rules.comb import Comb
 from hivegames.games.honeycombs.rules.components import Components
 from hivegames.games.honeycombs.rules.solver import QUICK, Solver
+from hivegames.games.honeycombs.rules.state import Builder
 
 _SHUFFLES = 30
 # Far less than the bots' patience, so that a hand that passes is one that they will finish too.
 _PATIENCE = 25
-
-
-class Builder(Struct, frozen=True):
-    """One seat's things in a round."""
-
-    tray: tuple[int, ...]
-    comb: Comb = ()
-    gave_up: bool = False
-    # A failed call lays the faults open, until the comb next changes.
-    exposed: bool = False
 
 
 def deal(
@@ -51,3 +40,9 @@ def deal(
         "Give the tiles fewer kinds of symbol, or more wild ones",
         "tiles",
     )
+
+
+def unseen(components: Components, held: Sequence[int], *combs: Comb) -> list[int]:
+    """The tiles that a seat neither holds nor sees in a comb."""
+    seen = {*held, *(placed.tile for comb in combs for placed in comb)}
+    return [tile for tile in components.numbers if tile not in seen]

@@ -3,7 +3,7 @@
 from typing import ClassVar
 
 from hivegames.core.game import Event
-from hivegames.games.honeycombs.rules.building import Faults
+from hivegames.games.honeycombs.rules.comb import Faults
 from hivegames.games.honeycombs.rules.moves import Place
 
 

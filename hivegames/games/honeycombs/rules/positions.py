@@ -7,18 +7,24 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from hivegames.core.game import AnyGame, CannotDeal
+from hivegames.core.game import CannotDeal
 from hivegames.core.hexes import ORIGIN
 from hivegames.core.positions import read_position
 from hivegames.core.words import count
-from hivegames.games.honeycombs.rules import building
 from hivegames.games.honeycombs.rules.comb import Comb
-from hivegames.games.honeycombs.rules.deal import Builder, deal
+from hivegames.games.honeycombs.rules.deal import deal, unseen
+from hivegames.games.honeycombs.rules.game import Race, Shared
+from hivegames.games.honeycombs.rules.legality import check_place
 from hivegames.games.honeycombs.rules.moves import Place, read_move
-from hivegames.games.honeycombs.rules.race import Race, RaceState
 from hivegames.games.honeycombs.rules.scoring import score
-from hivegames.games.honeycombs.rules.shared import Shared, SharedState
 from hivegames.games.honeycombs.rules.solver import QUICK, THOROUGH, Solver
+from hivegames.games.honeycombs.rules.state import (
+    Builder,
+    HoneycombsGame,
+    RaceState,
+    SharedState,
+    State,
+)
 
 
 class Position(Struct, frozen=True, forbid_unknown_fields=True):
@@ -29,7 +35,7 @@ class Position(Struct, frozen=True, forbid_unknown_fields=True):
     rivals_built: Annotated[int, Meta(ge=0)] = 0  # In a race, the tiles in each rival's comb.
 
 
-def set_position(game: AnyGame, dealt: Any, position: Mapping[str, Any]) -> RaceState | SharedState:
+def set_position(game: HoneycombsGame, dealt: State, position: Mapping[str, Any]) -> State:
     wanted = read_position(position, Position)
     comb = tuple(map(_read_place, wanted.comb))
     named = [*(placed.tile for placed in comb), *wanted.tray]
@@ -38,12 +44,12 @@ def set_position(game: AnyGame, dealt: Any, position: Mapping[str, Any]) -> Race
             raise ValueError(f"there is no tile {tile}")
         if named.count(tile) > 1:
             raise ValueError(f"tile {tile} is there twice")
-    spare = [tile for tile in game.components.numbers if tile not in named]
+    spare = unseen(game.components, named)
     random.Random(0).shuffle(spare)
-    rules: object = game
-    if isinstance(rules, Shared):
+    rules: object = game  # Or mypy would take it to be of neither class, and skip what follows.
+    if isinstance(rules, Shared) and isinstance(dealt, SharedState):
         return _shared(rules, dealt, wanted, comb, spare)
-    assert isinstance(rules, Race)
+    assert isinstance(rules, Race) and isinstance(dealt, RaceState)
     return _race(rules, dealt, wanted, comb, spare)
 
 
@@ -69,10 +75,10 @@ def _race(
 ) -> RaceState:
     components, rng = game.components, random.Random(0)
     for index, placed in enumerate(comb):
-        refusal = building.check_place(components, comb[:index], placed, game.guided)
+        breach = check_place(components, comb[:index], placed, game.guided)
         # Lifting a tile can leave others standing alone.
-        if refusal and refusal.rule != "must-touch":
-            raise ValueError(f"{placed}: {refusal.message}")
+        if breach and breach.rule != "must-touch":
+            raise ValueError(f"{placed}: {game.wording(breach).message}")
     tray = _made_up(wanted.tray, game.hand - len(comb), spare)
     hand = [*(placed.tile for placed in comb), *tray]
     best = Solver(components, hand).solve(THOROUGH if game.puzzle else QUICK, rng)
@@ -103,7 +109,7 @@ def _shared(
     )
     board = replace(dealt.board, comb=comb[:1])
     for placed in comb[1:]:
-        if refusal := building.check_place(game.components, board.comb, placed):
-            raise ValueError(f"{placed}: {refusal.message}")
+        if breach := check_place(game.components, board.comb, placed):
+            raise ValueError(f"{placed}: {game.wording(breach).message}")
         board = game.apply(SharedState(board, hands, ()), board.turn, placed, 0)[0].board
     return SharedState(board, hands, tuple(spare))

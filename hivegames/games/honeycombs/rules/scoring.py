@@ -1,4 +1,4 @@
-"""Scoring a comb at the end of a round, in the rulebook's order."""
+"""What a tile earns, and what a comb scores at the end, in the rulebook's order."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -10,16 +10,28 @@ from hivegames.core.hexes import Cell, pieces
 from hivegames.core.refusal import Spot
 from hivegames.core.words import count
 from hivegames.games.honeycombs.rules import comb as combs
-from hivegames.games.honeycombs.rules.building import MOST_SINGLE_MATCHES
-from hivegames.games.honeycombs.rules.comb import Comb, Faces, Joint
+from hivegames.games.honeycombs.rules.comb import MOST_SINGLE_MATCHES, Comb, Faces, Joint
 from hivegames.games.honeycombs.rules.components import Components, Points
+from hivegames.games.honeycombs.rules.state import Score, SharedState
 
 
-class Score(Struct, frozen=True):
-    comb: Comb
-    tray: tuple[int, ...]
-    lines: tuple[ScoreLine, ...]
-    total: int
+class Gain(Struct, frozen=True):
+    """What placing a tile earns."""
+
+    joints: tuple[Joint, ...]
+    cores: tuple[Cell, ...]
+    points: int
+    # True if it would leave more Single Matches than a finished comb may have.
+    surplus: bool
+
+
+def gain(components: Components, comb: Comb, cell: Cell, singles_count: bool = False) -> Gain:
+    """What a tile that fits on this cell earns."""
+    cells = dict.fromkeys([*(placed.cell for placed in comb), cell])
+    made, completed = combs.touching(cells, cell), combs.cores(cells, around=cell)
+    points = len(made) * components.points.match + len(completed) * components.points.core
+    surplus = singles_count and len(combs.single_matches(cells)) > MOST_SINGLE_MATCHES
+    return Gain(tuple(made), tuple(completed), points, surplus)
 
 
 def score(components: Components, comb: Comb, tray: tuple[int, ...] = ()) -> Score:
@@ -37,30 +49,35 @@ def score(components: Components, comb: Comb, tray: tuple[int, ...] = ()) -> Sco
             len(penalised) * points.mismatch,
             tuple(map(Spot, penalised)),
         ),
-        core_line(points, cores),
-        joint_line(points, joints),
+        _core_line(points, cores),
+        _joint_line(points, joints),
         ScoreLine(
             "unused",
             count(left, "unused tile"),
             left * points.unused,
-            (*map(Spot, unused), *(Spot(piece=str(tile)) for tile in tray)),
+            (*map(Spot, unused), *combs.tile_spots(tray)),
         ),
     )
     return Score(comb, tray, lines, sum(line.points for line in lines))
 
 
-def core_line(points: Points, cores: Sequence[Cell]) -> ScoreLine:
+def shared_lines(points: Points, state: SharedState, seat: int) -> tuple[ScoreLine, ...]:
+    earned, held = state.board.earned[seat], len(state.hands[seat]) if state.board.ending else 0
+    in_hand = ScoreLine("unused", f"{count(held, 'tile')} in hand", held * points.unused)
+    return _joint_line(points, earned.joints), _core_line(points, earned.cores), in_hand
+
+
+def _core_line(points: Points, cores: Sequence[Cell]) -> ScoreLine:
     label, spots = count(len(cores), "Core"), tuple(map(Spot, cores))
     return ScoreLine("core", label, len(cores) * points.core, spots)
 
 
-def joint_line(points: Points, joints: Sequence[Joint]) -> ScoreLine:
+def _joint_line(points: Points, joints: Sequence[Joint]) -> ScoreLine:
     label, spots = count(len(joints), "matching joint"), tuple(joint.spot for joint in joints)
     return ScoreLine("match", label, len(joints) * points.match, spots)
 
 
-def worth(points: Points, cells: dict[Cell, None]) -> int:
-    """The Cores and joints of a faultless comb."""
+def faultless_score(points: Points, cells: dict[Cell, None]) -> int:
     return len(combs.cores(cells)) * points.core + len(combs.joints(cells)) * points.match
 
 
@@ -68,7 +85,7 @@ def _remove_mismatches(components: Components, layout: Faces) -> list[Cell]:
     """Step 1: takes tiles out of the layout until none mismatches, and returns their cells."""
     removed = []
     while clashes := combs.mismatches(components, layout):
-        wrong = Counter(cell for joint in clashes for cell in (joint.cell, joint.other))
+        wrong = Counter(combs.cells_at(clashes))
         # Most mismatches, then fewest matches, then latest: min keeps the first of equals.
         worst = min(
             (cell for cell in reversed(layout) if cell in wrong),
@@ -86,7 +103,8 @@ def _settle(points: Points, cells: list[Cell]) -> dict[Cell, None]:
     for piece in pieces(cells):  # Earliest tile first, which settles the last tie.
         members = set(piece)
         kept = _trim(points, [cell for cell in cells if cell in members])
-        rank = (worth(points, kept) + (len(piece) - len(kept)) * points.unused, len(piece))
+        trimmed = len(piece) - len(kept)
+        rank = (faultless_score(points, kept) + trimmed * points.unused, len(piece))
         if best_rank is None or rank > best_rank:
             best, best_rank = kept, rank
     return best
@@ -97,7 +115,7 @@ def _trim(points: Points, piece: list[Cell]) -> dict[Cell, None]:
     singles = combs.single_matches(cells)
     if len(singles) <= MOST_SINGLE_MATCHES:
         return cells
-    at_one = {cell for joint in singles for cell in (joint.cell, joint.other)}
+    at_one = set(combs.cells_at(singles))
     loosest = min(
         (cell for cell in reversed(piece) if cell in at_one),
         key=lambda cell: len(combs.touching(cells, cell)),

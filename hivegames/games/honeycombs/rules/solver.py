@@ -10,11 +10,10 @@ from dataclasses import dataclass
 
 from hivegames.core.hexes import ORIGIN, Cell, distance, neighbours, opposite
 from hivegames.games.honeycombs.rules import comb as combs
-from hivegames.games.honeycombs.rules.building import MOST_SINGLE_MATCHES
-from hivegames.games.honeycombs.rules.comb import Comb
+from hivegames.games.honeycombs.rules.comb import MOST_SINGLE_MATCHES, Comb
 from hivegames.games.honeycombs.rules.components import Components
 from hivegames.games.honeycombs.rules.moves import Place
-from hivegames.games.honeycombs.rules.scoring import worth
+from hivegames.games.honeycombs.rules.scoring import faultless_score
 
 
 @dataclass(frozen=True)
@@ -48,7 +47,7 @@ class Solver:
         self._ways = [(tile, turn) for tile in tiles for turn in range(6)]
         self._way_of = {way: bit for bit, way in enumerate(self._ways)}
         edges = [components.edges(*way) for way in self._ways]
-        appearance = {
+        agreeing = {
             (edge, met): sum(
                 1 << bit for bit, own in enumerate(edges) if components.agree(own[edge], met)
             )
@@ -56,7 +55,7 @@ class Solver:
             for met in {symbol for own in edges for symbol in own}
         }
         # For each way to lie: which ways may lie beyond each of its edges.
-        self._allows = [[appearance[opposite(e), own[e]] for e in range(6)] for own in edges]
+        self._allows = [[agreeing[opposite(e), own[e]] for e in range(6)] for own in edges]
 
     def solve(
         self, effort: Effort, rng: random.Random, start: Comb = (), patience: int = PATIENCE
@@ -64,7 +63,7 @@ class Solver:
         """Finishes `start`, which must be one piece with no mismatch. None if it finds no way."""
         size = len(self._ways) // 6
         best: Comb | None = None
-        best_worth = steps = 0
+        best_score = steps = 0
         while patience if best is None else steps < effort.steps:
             keep = start
             if best is not None and rng.random() < 0.8:
@@ -74,9 +73,9 @@ class Solver:
             patience -= 1
             cells = dict.fromkeys(placed.cell for placed in comb)
             if len(comb) == size and len(combs.single_matches(cells)) <= MOST_SINGLE_MATCHES:
-                value = worth(self._components.points, cells)
-                if best is None or value >= best_worth:
-                    best, best_worth = comb, value
+                value = faultless_score(self._components.points, cells)
+                if best is None or value >= best_score:
+                    best, best_score = comb, value
         return best
 
     def _build(self, start: Comb, effort: Effort, rng: random.Random) -> Comb:

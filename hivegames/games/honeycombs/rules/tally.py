@@ -4,7 +4,7 @@ from hivegames.core.game import from_first
 from hivegames.core.match import Match
 from hivegames.core.tally import Tally
 from hivegames.games.honeycombs.rules.moves import Place
-from hivegames.games.honeycombs.rules.shared import SharedState
+from hivegames.games.honeycombs.rules.state import SharedState
 
 
 def tally(match: Match) -> Tally:

@@ -1,11 +1,8 @@
 """The three ways to play Honeycombs, and their options."""
 
-from hivegames.core.game import AnyGame
-from hivegames.core.setup import Choice, Option, Setup, Variant, who_starts
+from hivegames.core.setup import Choice, Option, Variant, who_starts
 from hivegames.core.words import count
 from hivegames.games.honeycombs.rules.components import Components
-from hivegames.games.honeycombs.rules.race import Race
-from hivegames.games.honeycombs.rules.shared import Shared
 
 _AUTO_TURN = ("Turn tiles to fit", "A dropped tile turns itself, if that makes it fit.")
 
@@ -87,7 +84,3 @@ def _tiles(label: str, short_hands: tuple[int, ...], whole: int) -> Option:
     sizes = sorted({whole, *(size for size in short_hands if size < whole)})
     choices = tuple(Choice(size, str(size)) for size in sizes)
     return Option("tiles", label, choices, whole, first_offer=sizes[0])
-
-
-def rules(components: Components, setup: Setup) -> AnyGame:
-    return Shared(components, setup) if setup.variant == "shared" else Race(components, setup)

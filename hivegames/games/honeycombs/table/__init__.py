@@ -1,20 +1,19 @@
 """How Honeycombs is drawn and handled."""
 
-from typing import Any
-
-from hivegames.games.honeycombs.rules.shared import SharedView
+from hivegames.games.honeycombs.rules.state import SharedView
 from hivegames.games.honeycombs.table.figures import draw_figure
 from hivegames.games.honeycombs.table.lane import LaneTable
+from hivegames.games.honeycombs.table.move_input import HoneycombsPort
 from hivegames.games.honeycombs.table.race import RaceTable
 from hivegames.games.honeycombs.table.shared import SharedTable
-from hivegames.session.base import AnyPort
+from hivegames.games.honeycombs.table.table import HoneycombsTable
 from hivegames.ui.host import Host
-from hivegames.ui.table import AnyTable, TableSpec
+from hivegames.ui.table import TableSpec
 
 
-def lay_table(port: AnyPort, host: Host) -> AnyTable:
-    kind = SharedTable if isinstance(port.seat_view.view, SharedView) else RaceTable
+def lay_table(port: HoneycombsPort, host: Host) -> HoneycombsTable:
+    kind = SharedTable if isinstance(port.view, SharedView) else RaceTable
     return kind(port, host)
 
 
-TABLE = TableSpec[Any, Any, Any, Any](lay_table, draw_figure, LaneTable)
+TABLE = TableSpec(lay_table, draw_figure, LaneTable)

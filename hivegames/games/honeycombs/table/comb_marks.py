@@ -5,9 +5,8 @@ from collections.abc import Collection, Iterable
 from hivegames.core.hexes import ROOT3, Cell
 from hivegames.core.refusal import Refusal
 from hivegames.games.honeycombs.rules import comb as combs
-from hivegames.games.honeycombs.rules.building import Faults
-from hivegames.games.honeycombs.rules.comb import Joint
-from hivegames.games.honeycombs.table.tile_art import SYMBOL_REACH
+from hivegames.games.honeycombs.rules.comb import Faults, Joint
+from hivegames.games.honeycombs.table.art import SYMBOL_REACH
 from hivegames.ui.board.camera import Lens
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.render import theme

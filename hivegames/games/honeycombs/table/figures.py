@@ -6,14 +6,14 @@ import msgspec
 from msgspec import Struct
 from pygame import FRect
 
-from hivegames.games.honeycombs.rules import building
 from hivegames.games.honeycombs.rules import comb as combs
-from hivegames.games.honeycombs.rules.moves import Call, Place
-from hivegames.games.honeycombs.rules.scoring import score
+from hivegames.games.honeycombs.rules.components import Components
+from hivegames.games.honeycombs.rules.moves import Call, Move, Place
+from hivegames.games.honeycombs.rules.scoring import gain, score
+from hivegames.games.honeycombs.rules.state import State, View
 from hivegames.games.honeycombs.table import comb_marks, results
-from hivegames.games.honeycombs.table.tile_art import TileArt
-from hivegames.games.honeycombs.teaching.measures import comb_and_tray
-from hivegames.teaching.pictured import AnyPictured
+from hivegames.games.honeycombs.table.art import TileArt
+from hivegames.teaching.pictured import Pictured
 from hivegames.ui.board.camera import Lens
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.render import theme
@@ -26,9 +26,11 @@ class Show(Struct, frozen=True, forbid_unknown_fields=True):
     line: Literal["mismatch-penalty", "core", "match", "unused"] | None = None  # Of the score.
 
 
-def draw_figure(canvas: Canvas, rect: FRect, pictured: AnyPictured) -> None:
-    art, move = TileArt(pictured.pack), pictured.move
-    comb, tray = comb_and_tray(pictured.seat_view.view)
+def draw_figure(
+    canvas: Canvas, rect: FRect, pictured: Pictured[Components, State, Move, View]
+) -> None:
+    art, move, view = TileArt(pictured.pack), pictured.move, pictured.seat_view.view
+    comb, tray = view.comb, view.tray
     if rule := msgspec.convert(pictured.figure.show, Show).line:
         lines = score(art.components, comb, tray).lines
         lit = next(line for line in lines if line.rule == rule)
@@ -49,9 +51,9 @@ def draw_figure(canvas: Canvas, rect: FRect, pictured: AnyPictured) -> None:
         marks.outline(canvas, lens.point(drop.cell), lens.radius * 1.05, colour, 3.5)
         comb_marks.edges_tried(canvas, lens, drop.cell, cells, pictured.refusal)
         if not pictured.refusal:
-            comb_marks.stars(canvas, lens, building.gain(art.components, comb, drop.cell).cores)
+            comb_marks.stars(canvas, lens, gain(art.components, comb, drop.cell).cores)
     if isinstance(move, Call):
-        faults = building.faults(art.components, comb)
+        faults = combs.faults(art.components, comb)
         comb_marks.faults(canvas, lens, faults)
         if not faults:
             comb_marks.rings(canvas, lens, combs.single_matches(cells), "warn")

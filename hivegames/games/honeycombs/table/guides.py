@@ -2,13 +2,12 @@
 
 from pygame import FRect
 
-from hivegames.core.words import count, signed
+from hivegames.core.words import signed
 from hivegames.games.honeycombs.rules import comb as combs
-from hivegames.games.honeycombs.rules.building import Gain
 from hivegames.games.honeycombs.table import comb_marks
-from hivegames.games.honeycombs.table.aim import Aim, Targets
-from hivegames.games.honeycombs.table.move_input import Handling
-from hivegames.games.honeycombs.table.tile_art import TileArt
+from hivegames.games.honeycombs.table.art import TileArt
+from hivegames.games.honeycombs.table.move_input import Aim, Targets, TileInput
+from hivegames.games.honeycombs.text.components import about_gain
 from hivegames.ui.board.camera import Lens
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.input.hotspots import Grip
@@ -17,8 +16,8 @@ from hivegames.ui.widgets import elements, marks
 
 
 class Guides:
-    def __init__(self, handling: Handling, art: TileArt, glow: bool, marking: bool) -> None:
-        self._handling, self._art = handling, art
+    def __init__(self, tile_input: TileInput, art: TileArt, glow: bool, marking: bool) -> None:
+        self._input, self._art = tile_input, art
         self._glow, self._marking = glow, marking
 
     def draw_under_tiles(self, canvas: Canvas, lens: Lens) -> None:
@@ -37,16 +36,16 @@ class Guides:
                 self._art.draw(canvas, aim.place.tile, centre, lens.radius, turn, 0.6)
 
     def draw_over_tiles(self, canvas: Canvas, lens: Lens) -> None:
-        if refused := self._handling.misfit:
-            place = refused.aim.place
-            centre = lens.point(place.cell) + (canvas.motion.shake(refused.callout.began), 0)
-            if place.cell not in refused.targets.others:
+        if wrong := self._input.wrong_drop:
+            place = wrong.aim.place
+            centre = lens.point(place.cell) + (canvas.motion.shake(wrong.callout.began), 0)
+            if place.cell not in wrong.targets.others:
                 self._art.draw(canvas, place.tile, centre, lens.radius, place.turn, 0.78)
             marks.outline(canvas, centre, lens.radius * 1.05, theme.BAD, 3, dashed=True, wash=0.1)
-            others = refused.targets.others
-            comb_marks.edges_tried(canvas, lens, place.cell, others, refused.aim.refusal)
+            others = wrong.targets.others
+            comb_marks.edges_tried(canvas, lens, place.cell, others, wrong.aim.refusal)
         for grip, aim in self._aims(canvas) if self._glow and self._marking else ():
-            cell, others = aim.place.cell, self._handling.targets(grip).others
+            cell, others = aim.place.cell, self._input.targets(grip).others
             if cell not in others and combs.touching(others, cell) and aim.moves:
                 comb_marks.edges_tried(canvas, lens, cell, others, aim.refusal)
                 if aim.gain:
@@ -55,13 +54,15 @@ class Guides:
                     marks.points(canvas, signed(aim.gain.points), at)
 
     def draw_legend(self, canvas: Canvas, felt: FRect) -> None:
-        if self._handling.misfit:
+        if self._input.wrong_drop:
             return  # Its callout says more, and needs the room.
         if self._marking and any(t.turns and t.others for t in self._in_play(canvas)):
             gain = next((aim.gain for _, aim in self._aims(canvas)), None)
-            words, icon = _in_words(gain) if gain else ("Brighter cells match more edges", "plus")
+            words, icon = "Brighter cells match more edges", "plus"
+            if gain:
+                words, icon = about_gain(gain), "warn" if gain.surplus else "tick"
             for grip, aim in self._aims(canvas):
-                dropped = self._handling.aim(grip, dropping=True)
+                dropped = self._input.aim(grip, dropping=True)
                 if aim.refusal and dropped and not dropped.refusal:
                     words, icon = "Put down here, it turns itself to fit", "turn"
             corner = (felt.right - 20, felt.bottom - 26)
@@ -70,17 +71,9 @@ class Guides:
     def _in_play(self, canvas: Canvas) -> list[Targets]:
         if not self._glow:
             return []
-        held = [self._handling.targets(grip) for grip in canvas.controls.hands.grips.values()]
-        refused = self._handling.misfit
-        return held or ([refused.targets] if refused else [])
+        held = [self._input.targets(grip) for grip in canvas.controls.hands.grips.values()]
+        wrong = self._input.wrong_drop
+        return held or ([wrong.targets] if wrong else [])
 
     def _aims(self, canvas: Canvas) -> list[tuple[Grip, Aim]]:
-        return [
-            (grip, aim) for grip in canvas.controls.aiming() if (aim := self._handling.aim(grip))
-        ]
-
-
-def _in_words(gain: Gain) -> tuple[str, str]:
-    made = count(len(gain.joints), "matching joint")
-    made += f" and {count(len(gain.cores), 'Core')}" if gain.cores else ""
-    return (f"{made}, but too many Single Matches", "warn") if gain.surplus else (made, "tick")
+        return [(grip, aim) for grip in canvas.controls.aiming() if (aim := self._input.aim(grip))]

@@ -5,9 +5,10 @@ import functools
 from pygame import FRect
 
 from hivegames.games.honeycombs.table import racer_cards
+from hivegames.games.honeycombs.table.move_input import HoneycombsPort
 from hivegames.games.honeycombs.table.race import RaceTable
 from hivegames.games.honeycombs.table.tray import Tray
-from hivegames.session.base import AnyPort
+from hivegames.games.honeycombs.text import prompts
 from hivegames.session.prompts import Prompt
 from hivegames.ui.board import table_parts
 from hivegames.ui.canvas import Canvas
@@ -21,11 +22,11 @@ from hivegames.ui.widgets import elements
 _CARD, _FOOT, _GAP = 88, 46, 6
 _TRAY_HEIGHTS = (112, 156, 200)  # For one row of tiles, two, and more.
 _SMALLEST_TILE = 27
-_SIDE_BUTTON = 44
+_END_BUTTON = 44
 
 
 class LaneTable(RaceTable):
-    def __init__(self, port: AnyPort, host: Host) -> None:
+    def __init__(self, port: HoneycombsPort, host: Host) -> None:
         super().__init__(port, host)
         self.tray = Tray(_SMALLEST_TILE)
 
@@ -36,7 +37,7 @@ class LaneTable(RaceTable):
             return
         card = FRect(room.topleft, (room.width, _CARD))
         foot = FRect(room.left, room.bottom - _FOOT, room.width, _FOOT)
-        rows = self.tray.rows_for(room.width - 12, len(self.hand))
+        rows = self.tray.rows_for(room.width - 12, len(self.view.tray))
         height = _TRAY_HEIGHTS[min(rows, len(_TRAY_HEIGHTS)) - 1]
         tray = self.tray_rect = FRect(room.left, foot.top - _GAP - height, room.width, height)
         felt = FRect(room.left, card.bottom + _GAP, room.width, tray.top - card.bottom - _GAP)
@@ -44,7 +45,7 @@ class LaneTable(RaceTable):
         canvas.texture("felt", felt.inflate(0, 20).move(0, 10), 12)
         table_parts.tray(canvas, tray, well)
         canvas.keep_clear += [well] * 4  # A racer reads a callout with the next tile in mind.
-        self.handling.begin_frame(canvas, tray)
+        self.input.begin_frame(canvas, tray)
         self.draw_felt(canvas, felt)
         self.draw_tray(canvas, tray, well)
         racer_cards.draw_card(canvas, card, self.port, seat, 0)
@@ -55,12 +56,12 @@ class LaneTable(RaceTable):
         """The card above counts the tiles."""
 
     def prompt(self, canvas: Canvas) -> Prompt:
-        if self.me.gave_up:
-            return Prompt(self.view.seat, "You gave up.", "The others are racing on.")
+        if self.view.me.gave_up:
+            return prompts.gave_up(self.view.seat)
         return super().prompt(canvas)
 
     def _draw_prompt(self, canvas: Canvas, rect: FRect) -> None:
-        if self.port.why_not_now() and not self.me.gave_up:
+        if self.port.why_not_now() and not self.view.me.gave_up:
             return
         prompt = self.prompt(canvas)
         words = " ".join(
@@ -73,7 +74,7 @@ class LaneTable(RaceTable):
         canvas.block(lines, rect.midleft, style, 16, room=rect.width)
 
     def _draw_foot(self, canvas: Canvas, foot: FRect) -> None:
-        undo = FRect(foot.topleft, (_SIDE_BUTTON, foot.height))
+        undo = FRect(foot.topleft, (_END_BUTTON, foot.height))
         give_up = undo.move_to(right=foot.right)
         pager = FRect(undo.right + _GAP, foot.top, 70, foot.height)
         left = (pager if self.tray.pages > 1 else undo).right + _GAP

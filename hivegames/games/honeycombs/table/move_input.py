@@ -1,69 +1,107 @@
 """Turns lifting and dropping a tile into moves, and refusals into callouts."""
 
 import functools
-from collections.abc import Callable
+from collections import defaultdict
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from pygame import FRect
 
+from hivegames.core.hexes import ORIGIN, Cell
 from hivegames.core.refusal import Refusal
-from hivegames.games.honeycombs.rules.building import TURN_IT
-from hivegames.games.honeycombs.rules.comb import Comb
-from hivegames.games.honeycombs.rules.moves import Lift, Swap
-from hivegames.games.honeycombs.table.aim import Aim, Targets
-from hivegames.games.honeycombs.table.tile_art import TileArt
-from hivegames.session.base import AnyPort
+from hivegames.games.honeycombs.rules.comb import find
+from hivegames.games.honeycombs.rules.components import Components
+from hivegames.games.honeycombs.rules.moves import Lift, Move, Place, Swap
+from hivegames.games.honeycombs.rules.scoring import Gain
+from hivegames.games.honeycombs.rules.state import HoneycombsSeatView, State, View
+from hivegames.games.honeycombs.table.art import TileArt
+from hivegames.session.base import SeatPort
 from hivegames.ui.board.camera import Camera
 from hivegames.ui.board.move_input import MoveInput
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.host import Host
-from hivegames.ui.input.hotspots import Callout, Grip, Piece
+from hivegames.ui.input.hotspots import Callout, Grip, Key, Piece
 from hivegames.ui.input.phrasing import turn_key
 from hivegames.ui.render import theme
 
+HoneycombsPort = SeatPort[Components, State, Move, View]
 
-class Refused(NamedTuple):
-    """A wrong drop, which stays on the felt as a ghost for as long as its callout does."""
+
+class Tile(Key, frozen=True):
+    number: int
+
+
+class Aim(NamedTuple):
+    """What dropping a tile on a cell would mean. Every answer comes from the rules."""
+
+    place: Place
+    moves: tuple[Move, ...]  # Empty if the tile lies just so already.
+    refusal: Refusal | None
+    gain: Gain | None
+
+
+class Targets:
+    """Where one tile can go from one position. A tile in the comb is first lifted out of it."""
+
+    def __init__(self, seat_view: HoneycombsSeatView, tile: int) -> None:
+        self.seat_view, self.tile, comb = seat_view, tile, seat_view.view.comb
+        self._was = find(comb, tile)
+        self._lifted = (self._was and seat_view.supposing(Lift(tile))) or seat_view
+        self.others = {placed.cell for placed in comb if placed.tile != tile}
+        self._aims: dict[Place, Aim] = {}
+        self.turns: dict[Cell, list[int]] = defaultdict(list)
+        for move in self._lifted.legal_moves:
+            if isinstance(move, Place) and move.tile == tile:
+                self.turns[move.cell].append(move.turn)
+
+    def aim(self, cell: Cell, turn: int, auto_turn: bool) -> Aim:
+        if not self.others:
+            cell = ORIGIN  # With no comb yet, one place on the felt is as good as another.
+        if auto_turn and cell in self.turns:
+            turn = min(self.turns[cell], key=lambda to: min((to - turn) % 6, (turn - to) % 6))
+        place = Place(self.tile, cell, turn)
+        if place not in self._aims:
+            refusal = self._lifted.refusal(place)
+            lift = (Lift(self.tile),) if self._was else ()
+            moves = () if place == self._was else (*lift, place)
+            gain = None if refusal else self._lifted.preview(place)
+            self._aims[place] = Aim(place, moves, refusal if moves else None, gain)
+        return self._aims[place]
+
+
+class WrongDrop(NamedTuple):
+    """It stays on the felt as a ghost for as long as its callout does."""
 
     callout: Callout
     aim: Aim
     targets: Targets
 
 
-class Handling(MoveInput[Any, Any, Any, object]):
-    def __init__(
-        self, port: AnyPort, host: Host, art: TileArt, camera: Camera, comb: Callable[[], Comb]
-    ) -> None:
+class TileInput(MoveInput[Components, State, Move, View]):
+    def __init__(self, port: HoneycombsPort, host: Host, art: TileArt, camera: Camera) -> None:
         super().__init__(port, host)
         self.turns: dict[int, int] = {}  # How the tiles in the tray have been turned.
         self.last_dropped: int | None = None
         self.may_lift = True  # Whether tiles in the comb can ever be moved again.
-        self.misfit: Refused | None = None
+        self.wrong_drop: WrongDrop | None = None
         self.stack: FRect | None = None  # Where a tile can be dropped to swap it.
-        self._art, self._camera, self._comb = art, camera, comb
+        self._art, self.camera = art, camera
         self._tray = FRect()
         self._targets: dict[int, Targets] = {}
 
     def begin_frame(self, canvas: Canvas, tray: FRect) -> None:
         self._tray = tray
-        if self.misfit and self.misfit.callout is not canvas.controls.callout:
-            self.misfit = None
+        if self.wrong_drop and self.wrong_drop.callout is not canvas.controls.callout:
+            self.wrong_drop = None
 
     def piece(self, tile: int, turn: int, rect: FRect) -> Piece:
-        lift = (Lift(tile),) if self._in_comb(tile) else ()
-        return Piece(
-            tile,
-            lambda: self.allows(rect, *lift),
-            self._drop,
-            turn,
-            not lift or self.may_lift,
-            not lift,
-        )
+        lift = (Lift(tile),) if find(self.view.comb, tile) else ()
+        allowed = functools.partial(self.allows, rect, *lift)
+        return Piece(Tile(tile), allowed, self._drop, turn, not lift or self.may_lift, not lift)
 
     def targets(self, grip: Grip) -> Targets:
-        assert isinstance(grip.piece.key, int)
-        return self.targets_of(grip.piece.key)
+        assert isinstance(grip.piece.key, Tile)
+        return self.targets_of(grip.piece.key.number)
 
     def targets_of(self, tile: int) -> Targets:
         seat_view = self.port.seat_view
@@ -71,16 +109,16 @@ class Handling(MoveInput[Any, Any, Any, object]):
             self._targets = {
                 t: kept for t, kept in self._targets.items() if kept.seat_view is seat_view
             }
-            self._targets[tile] = Targets(seat_view, self._comb(), tile)
+            self._targets[tile] = Targets(seat_view, tile)
         return self._targets[tile]
 
     def aim(self, grip: Grip, dropping: bool = False) -> Aim | None:
         """None if the tile is not over the felt."""
-        cell = self._camera.cell_under(grip.point)
+        cell = self.camera.cell_under(grip.point)
         if cell is None:
             return None
         # While the player turns a tile over a cell, it must not seem to fight back.
-        by_hand = grip.turned_at is not None and self._camera.cell_under(grip.turned_at) == cell
+        by_hand = grip.turned_at is not None and self.camera.cell_under(grip.turned_at) == cell
         auto_turn = self.port.choices.auto_turn and (dropping or not by_hand)
         return self.targets(grip).aim(cell, grip.turn, auto_turn)
 
@@ -97,25 +135,22 @@ class Handling(MoveInput[Any, Any, Any, object]):
         elif aim := self.aim(grip, dropping=True):
             if aim.refusal:
                 self._refuse(aim, aim.refusal, targets)
-            elif aim.moves and self.allows(self._camera.rect(aim.place.cell)):
+            elif aim.moves and self.allows(self.camera.rect(aim.place.cell)):
                 self.port.play(*aim.moves)
         elif self._tray.collidepoint(grip.point):
             self.turns[tile] = grip.turn
-            if self._in_comb(tile):
+            if find(self.view.comb, tile):
                 self.attempt(Lift(tile), self._tray)
 
     def _refuse(self, aim: Aim, refusal: Refusal, targets: Targets) -> None:
         symbols = [self._art.symbols.get(spot.piece or "") for spot in refusal.spots]
         mine, theirs = [*symbols, None, None][:2]
-        callout = self.host.refuse(refusal, lambda: self._camera.rect(aim.place.cell))
+        callout = self.host.refuse(refusal, lambda: self.camera.rect(aim.place.cell))
         if mine and theirs:
             callout.picture = functools.partial(_draw_clash, mine, theirs)
-        if refusal.remedy == TURN_IT:
+        if aim.place.cell in targets.turns:  # The remedy is to turn it.
             callout.remedy_icon, callout.remedy_key = "turn", turn_key(self.host.controls)
-        self.misfit = Refused(callout, aim, targets)
-
-    def _in_comb(self, tile: int) -> bool:
-        return any(placed.tile == tile for placed in self._comb())
+        self.wrong_drop = WrongDrop(callout, aim, targets)
 
 
 def _draw_clash(mine: Path, theirs: Path, canvas: Canvas, chip: FRect) -> None:

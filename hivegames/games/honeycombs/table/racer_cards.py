@@ -5,11 +5,11 @@ import functools
 from pygame import FRect
 
 from hivegames.core.words import count, number
-from hivegames.games.honeycombs.rules.race import RaceView
 from hivegames.games.honeycombs.rules.scoring import score
+from hivegames.games.honeycombs.rules.state import RaceView
 from hivegames.games.honeycombs.table import comb_marks
-from hivegames.games.honeycombs.table.tile_art import TileArt
-from hivegames.session.base import AnyPort
+from hivegames.games.honeycombs.table.art import TileArt
+from hivegames.games.honeycombs.table.move_input import HoneycombsPort
 from hivegames.ui.board import table_parts
 from hivegames.ui.board.camera import Lens
 from hivegames.ui.board.piece_layer import PieceLayer, PiecePlace, Pose
@@ -20,13 +20,23 @@ from hivegames.ui.render import theme
 _OWN, _GAP, _HEADER, _PIPS = 76, 12, 48, 26
 
 
+def race_view(port: HoneycombsPort) -> RaceView:
+    view = port.view
+    assert isinstance(view, RaceView)
+    return view
+
+
 def draw(
-    canvas: Canvas, room: FRect, port: AnyPort, layer: PieceLayer[int], art: TileArt, tiles: int
+    canvas: Canvas,
+    room: FRect,
+    port: HoneycombsPort,
+    layer: PieceLayer[int],
+    art: TileArt,
+    tiles: int,
 ) -> None:
-    view: RaceView = port.seat_view.view
-    draw_card(
-        canvas, FRect(room.left, room.bottom - _OWN, room.width, _OWN), port, view.seat, tiles
-    )
+    view = race_view(port)
+    own = FRect(room.left, room.bottom - _OWN, room.width, _OWN)
+    draw_card(canvas, own, port, view.seat, tiles)
     rivals = [seat for seat in range(len(view.racers)) if seat != view.seat]
     if not rivals:
         _draw_puzzle(canvas, FRect(room.topleft, (room.width, 216)), view, art)
@@ -36,19 +46,12 @@ def draw(
         with_pips = card.height > 170
         draw_card(canvas, card, port, seat, tiles if with_pips else 0)
         height = card.height - _HEADER - 12 - _PIPS * with_pips
-        draw_comb(
-            canvas,
-            FRect(card.x + 10, card.y + _HEADER, card.width - 20, height),
-            port,
-            layer,
-            art,
-            seat,
-        )
+        well = FRect(card.x + 10, card.y + _HEADER, card.width - 20, height)
+        draw_comb(canvas, well, port, layer, art, seat)
 
 
-def draw_card(canvas: Canvas, card: FRect, port: AnyPort, seat: int, pips: int) -> None:
-    view: RaceView = port.seat_view.view
-    racer, who = view.racers[seat], port.seats[seat]
+def draw_card(canvas: Canvas, card: FRect, port: HoneycombsPort, seat: int, pips: int) -> None:
+    racer, who = race_view(port).racers[seat], port.seats[seat]
     built = len(racer.comb)
     canvas.landmark(f"racer:{seat}", card)
     table_parts.seat_card(
@@ -59,8 +62,8 @@ def draw_card(canvas: Canvas, card: FRect, port: AnyPort, seat: int, pips: int) 
         table_parts.pips(canvas, row, built, pips, who.colour)
 
 
-def _status(port: AnyPort, seat: int) -> str:
-    view: RaceView = port.seat_view.view
+def _status(port: HoneycombsPort, seat: int) -> str:
+    view = race_view(port)
     racer, who = view.racers[seat], port.seats[seat]
     if racer.gave_up:
         return "Gave up"
@@ -74,9 +77,14 @@ def _status(port: AnyPort, seat: int) -> str:
 
 
 def draw_comb(
-    canvas: Canvas, well: FRect, port: AnyPort, layer: PieceLayer[int], art: TileArt, seat: int
+    canvas: Canvas,
+    well: FRect,
+    port: HoneycombsPort,
+    layer: PieceLayer[int],
+    art: TileArt,
+    seat: int,
 ) -> None:
-    racer = port.seat_view.view.racers[seat]
+    racer = race_view(port).racers[seat]
     canvas.panel(well, theme.FELT_WELL)
     face_up = not (port.covered or port.status(seat))
     cells = [placed.cell for placed in racer.comb]
@@ -110,10 +118,9 @@ def draw_comb(
 def _draw_puzzle(canvas: Canvas, card: FRect, view: RaceView, art: TileArt) -> None:
     canvas.panel(card, theme.CARD)
     canvas.landmark("scores", card)
-    guided = view.referee == "guided"
-    now = number(_score(view, art)) if guided else "?"
+    now = number(_score(view, art)) if view.guided else "?"
     rows = (
-        ("Your score", now, "as the comb stands" if guided else "counted at the end"),
+        ("Your score", now, "as the comb stands" if view.guided else "counted at the end"),
         ("Solver’s best", "?" if view.par is None else number(view.par), "with these very tiles"),
     )
     for index, (label, figure, about) in enumerate(rows):
@@ -126,4 +133,4 @@ def _draw_puzzle(canvas: Canvas, card: FRect, view: RaceView, art: TileArt) -> N
 
 @functools.lru_cache(maxsize=1)
 def _score(view: RaceView, art: TileArt) -> int:
-    return score(art.components, view.racers[view.seat].comb, view.tray).total
+    return score(art.components, view.comb, view.tray).total

@@ -9,11 +9,11 @@ from hivegames.core.game import ScoreLine
 from hivegames.core.hexes import Cell
 from hivegames.core.words import clock, number
 from hivegames.games.honeycombs.rules.comb import Comb, Joint
-from hivegames.games.honeycombs.rules.race import CALLED, RaceView
-from hivegames.games.honeycombs.rules.shared import SharedView
+from hivegames.games.honeycombs.rules.state import RaceView, SharedView
 from hivegames.games.honeycombs.table import comb_marks
-from hivegames.games.honeycombs.table.tile_art import TileArt
-from hivegames.games.honeycombs.text.log import ENDINGS, SHOUT
+from hivegames.games.honeycombs.table.art import TileArt
+from hivegames.games.honeycombs.text.log import ENDINGS
+from hivegames.games.honeycombs.text.results import puzzle_verdict, summary
 from hivegames.session.seats import Seat
 from hivegames.ui.board.camera import Lens
 from hivegames.ui.canvas import Canvas
@@ -34,20 +34,12 @@ def of_race(view: RaceView, seats: Sequence[Seat], art: TileArt) -> Sheet:
         )
         for score, racer in zip(end.scores, view.racers, strict=True)
     ]
-    if end.caller is None:
-        summary = ENDINGS[end.ending]
-    else:
-        when = f" at {clock(end.took)}." if end.took else ""  # A lesson has no clock.
-        summary = f"{seats[end.caller].name} called “{SHOUT}”{when}"
     if len(seats) > 1:
-        return Sheet(summary, columns)
+        return Sheet(summary(end, seats), columns)
     facts = [("Time", clock(end.took))]
-    verdict = "Solved!" if end.ending == CALLED else "Not solved this time"
     if view.par is not None:
         facts.append(("The solver’s best", number(view.par)))
-        if end.ending == CALLED and end.scores[0].total > view.par:
-            verdict = "Better than the solver!"
-    return Sheet(summary, columns, verdict, facts)
+    return Sheet(summary(end, seats), columns, puzzle_verdict(end, view.par), facts)
 
 
 def of_shared(view: SharedView, art: TileArt) -> Sheet:

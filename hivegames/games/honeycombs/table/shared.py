@@ -1,24 +1,21 @@
 """The table for the shared comb."""
 
 import functools
-from collections.abc import Collection, Sequence
-from typing import Any
 
 from pygame import FRect
 
 from hivegames.core.game import Event
-from hivegames.core.sentence import Sentence
 from hivegames.core.words import count, number, signed
 from hivegames.games.honeycombs.rules import events
-from hivegames.games.honeycombs.rules.comb import Comb
-from hivegames.games.honeycombs.rules.moves import Move, Pass, Swap
-from hivegames.games.honeycombs.rules.shared import SharedView
+from hivegames.games.honeycombs.rules.moves import Pass, Swap
+from hivegames.games.honeycombs.rules.state import SharedView, View
 from hivegames.games.honeycombs.table import results
-from hivegames.games.honeycombs.table.building import BuildingTable
+from hivegames.games.honeycombs.table.move_input import HoneycombsPort
+from hivegames.games.honeycombs.table.table import HoneycombsTable
 from hivegames.games.honeycombs.table.tray import Tray
-from hivegames.games.honeycombs.text.log import ENDINGS
-from hivegames.session.base import AnyPort
-from hivegames.session.prompts import Prompt, game_over
+from hivegames.games.honeycombs.text import prompts
+from hivegames.games.honeycombs.text.components import STACK
+from hivegames.session.prompts import Prompt
 from hivegames.ui.board import table_parts
 from hivegames.ui.board.camera import Lens
 from hivegames.ui.board.piece_layer import Pose
@@ -27,77 +24,39 @@ from hivegames.ui.host import Host
 from hivegames.ui.input.hotspots import Hotspot, Role, Tip
 from hivegames.ui.render import theme
 from hivegames.ui.render.drawing import around
-from hivegames.ui.table import Gesture, Sheet
+from hivegames.ui.table import Sheet
 from hivegames.ui.widgets import elements, marks
 
 _STACK_RADIUS = 42
-_STACK = Tip(
-    "The stack",
-    "You draw from it after each tile that you place. If none of yours fits, drop one here to "
-    "swap it for the top tile.",
-)
 
 
-class SharedTable(BuildingTable):
+class SharedTable(HoneycombsTable):
     tray_end = 220
 
-    def __init__(self, port: AnyPort, host: Host) -> None:
+    def __init__(self, port: HoneycombsPort, host: Host) -> None:
         super().__init__(port, host, marking=True)
-        self.handling.may_lift = False
+        self.input.may_lift = False
         self._hands: dict[int, Pose] = {}  # Where each seat's card shows its tiles.
         self._seated = self.view.seat
         self._arriving = False  # In this frame, the tray is filling with another seat's hand.
 
     @property
     def view(self) -> SharedView:
-        view: SharedView = self.port.seat_view.view
+        view = self.port.view
+        assert isinstance(view, SharedView)
         return view
-
-    @property
-    def comb(self) -> Comb:
-        return self.view.board.comb
-
-    @property
-    def hand(self) -> Sequence[int]:
-        return self.view.hand
 
     def subtitle(self) -> str:
         return "Shared comb"
 
-    def gesture(self, move: Move, spots: Collection[str]) -> Gesture | None:
-        if "look" in spots:
-            return Gesture("look")
-        if isinstance(move, Pass):
-            return Gesture("pass")
-        if isinstance(move, Swap):
-            return self.carry(move.tile, "stack", spots)
-        return super().gesture(move, spots)
-
-    def sheet(self, view: Any) -> Sheet:
+    def sheet(self, view: View) -> Sheet:
+        assert isinstance(view, SharedView)
         return results.of_shared(view, self.art)
 
     def prompt(self, canvas: Canvas) -> Prompt:
-        board, seat_view = self.view.board, self.port.seat_view
-        if board.ending:
-            return game_over(ENDINGS[board.ending])
-        mover = self.port.seats[board.turn]
-        lead = f"{mover.possessive} turn."
-        if not mover.is_person:
-            return Prompt(board.turn, lead, "The bot is choosing a tile.")
-        if self.port.covered:
-            return Prompt(
-                board.turn, lead, Sentence("Others, look away. {Click} your hand to see it.")
-            )
-        if isinstance(seat_view.legal_moves[0], Swap):
-            return Prompt(
-                board.turn, "No tile fits.", Sentence("{Drag} one onto the stack to swap it.")
-            )
-        if isinstance(seat_view.legal_moves[0], Pass):
-            return Prompt(board.turn, "No tile fits.", "The stack is empty, so press Pass.")
-        usual = Prompt(
-            board.turn, lead, Sentence("{Drag} a tile to where its edges match the comb.")
-        )
-        return self.holding_prompt(canvas) or usual
+        board, moves = self.view.board, self.port.seat_view.legal_moves
+        mover, in_hand = self.port.seats[board.turn], self.holding_prompt(canvas)
+        return prompts.on_shared_comb(board, mover, moves, self.port.covered, in_hand)
 
     def show(self, event: Event) -> None:
         match event:
@@ -111,11 +70,13 @@ class SharedTable(BuildingTable):
                 self.floaters.add(words, lambda: self._hands[seat].point + (0, 30))
 
     def origin(self, tile: int) -> Pose | None:
-        if tile in self.hand and self._arriving:
+        if tile in self.view.hand and self._arriving:
             return self._hands[self.view.seat]
-        if tile != self.comb[-1].tile:
-            return self._stack_pose if tile in self.hand else None
-        placers = [seat for seat, cell in self._last_cells().items() if cell == self.comb[-1].cell]
+        if tile != self.view.comb[-1].tile:
+            return self._stack_pose if tile in self.view.hand else None
+        placers = [
+            seat for seat, cell in self._last_cells().items() if cell == self.view.comb[-1].cell
+        ]
         return self._hands[placers[0]] if placers else self._stack_pose
 
     def draw(self, canvas: Canvas) -> None:
@@ -125,9 +86,9 @@ class SharedTable(BuildingTable):
         super().draw(canvas)
 
     def draw_on_comb(self, canvas: Canvas, lens: Lens, landed: set[int]) -> None:
-        still = {placed.cell for placed in self.comb if placed.tile in landed}
+        settled = {placed.cell for placed in self.view.comb if placed.tile in landed}
         for seat, cell in self._last_cells().items():
-            if cell in still:
+            if cell in settled:
                 colour = self.port.seats[seat].colour
                 marks.outline(
                     canvas, lens.point(cell), lens.radius, theme.PLAYER_COLOURS[colour], 4.5
@@ -136,10 +97,10 @@ class SharedTable(BuildingTable):
 
     def draw_on_tray(self, canvas: Canvas, well: FRect) -> None:
         who = self.port.seats[self.view.seat]
-        self.tray.draw_label(canvas, self.tray_rect, who.name, len(self.hand), "in hand")
-        if self.port.covered and self.hand:
-            look = functools.partial(self.handling.peek, well)
-            stays = functools.partial(self.handling.face_down, well, "tile")
+        self.tray.draw_label(canvas, self.tray_rect, who.name, len(self.view.hand), "in hand")
+        if self.port.covered and self.view.hand:
+            look = functools.partial(self.input.peek, well)
+            stays = functools.partial(self.input.face_down, well, "tile")
             canvas.offer(Hotspot("hand", well, look, refuse_drag=stays))
             if self.view.board.turn == self.view.seat and who.is_person:
                 rect = around((well.left + 86, well.centery), 132, 48)
@@ -173,15 +134,15 @@ class SharedTable(BuildingTable):
 
     def _pass(self, button: FRect) -> None:
         if not self.port.covered:
-            self.handling.attempt(Pass(), button)
-        elif self.handling.allows(button):
-            self.handling.decline(button, "Look at your hand first: you pass only if no tile fits.")
+            self.input.attempt(Pass(), button)
+        elif self.input.allows(button):
+            self.input.decline(button, "Look at your hand first: you pass only if no tile fits.")
 
     def _draw_stack(self, canvas: Canvas, room: FRect) -> None:
         pose, left = self._stack_pose, self.view.in_stack
-        self.handling.stack = room
+        self.input.stack = room
         canvas.panel(room, theme.DARK_WELL)
-        canvas.offer(Hotspot("stack", room, tip=_STACK, takes_drops=True))
+        canvas.offer(Hotspot("stack", room, tip=Tip("The stack", STACK), takes_drops=True))
         if not left:
             marks.outline(canvas, pose.point, pose.radius, theme.MUTED, 1.6, 0.7, dashed=True)
         for height in range(min(3, left)):
@@ -213,7 +174,7 @@ class SharedTable(BuildingTable):
             shown = self.view
         about = f"{count(held, 'tile')} in hand, face {'up' if shown else 'down'}."
         canvas.offer(Hotspot(f"seat:{seat}", card, tip=Tip(who.name, about)))
-        for index, tile in enumerate(shown.hand if shown else [None] * held):
+        for index, tile in enumerate(shown.tray if shown else [None] * held):
             at = (well.centerx + (index - (held - 1) / 2) * radius * 1.86, well.centery - 2)
             self.art.draw(canvas, tile, at, radius)
             if tile is not None:

@@ -1,11 +1,9 @@
 """How Honeycombs is taught: set positions, figures about them, hints and tips."""
 
-from typing import Any
-
 from hivegames.games.honeycombs.rules.positions import set_position
 from hivegames.games.honeycombs.teaching.hints import advise
 from hivegames.games.honeycombs.teaching.measures import derive, measure
 from hivegames.games.honeycombs.teaching.tips import notice
 from hivegames.teaching.teacher import Teacher
 
-TEACHER = Teacher[Any, Any, Any, Any](set_position, measure, derive, advise, notice)
+TEACHER = Teacher(set_position, measure, derive, advise, notice)

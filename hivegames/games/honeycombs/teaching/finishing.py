@@ -10,8 +10,7 @@ from collections.abc import Iterator, Sequence
 
 from hivegames.core.hexes import ORIGIN, Cell, distance, neighbours, opposite, pieces, rim, step
 from hivegames.games.honeycombs.rules import comb as combs
-from hivegames.games.honeycombs.rules.building import MOST_SINGLE_MATCHES
-from hivegames.games.honeycombs.rules.comb import Comb, Faces
+from hivegames.games.honeycombs.rules.comb import MOST_SINGLE_MATCHES, Comb, Faces
 from hivegames.games.honeycombs.rules.components import Components
 from hivegames.games.honeycombs.rules.moves import Place
 from hivegames.games.honeycombs.rules.solver import PATIENCE, QUICK, Solver
@@ -35,7 +34,7 @@ class Finish:
         if not tray:
             return None if needed is not None else ()
         cells = rim(layout) or [ORIGIN] if needed is None else needed
-        for cell in sorted(set(cells), key=lambda cell: _promise(layout, cell)):
+        for cell in sorted(set(cells), key=lambda cell: _fullest_first(layout, cell)):
             for move in self._fitting(layout, cell, tray):
                 after = layout | combs.faces(self._components, [move])
                 rest = self._search(after, [tile for tile in tray if tile != move.tile])
@@ -60,16 +59,14 @@ def _needed(layout: Faces) -> list[Cell] | None:
     singles = combs.single_matches(layout)
     if len(singles) > MOST_SINGLE_MATCHES:
         too_many = sorted(singles)[: MOST_SINGLE_MATCHES + 1]
-        return [
-            step(joint.cell, joint.edge + seat_view) for joint in too_many for seat_view in (-1, 1)
-        ]
+        return [step(joint.cell, joint.edge + aside) for joint in too_many for aside in (-1, 1)]
     if len(parts := pieces(sorted(layout))) > 1:
         smallest = min(parts, key=len)
         return rim(smallest)
     return None
 
 
-def _promise(layout: Faces, cell: Cell) -> tuple[int, int, Cell]:
+def _fullest_first(layout: Faces, cell: Cell) -> tuple[int, int, Cell]:
     return -sum(near in layout for near in neighbours(cell)), distance(cell), cell
 
 

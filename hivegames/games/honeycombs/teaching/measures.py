@@ -3,22 +3,13 @@
 from collections.abc import Iterable, Mapping
 
 from hivegames.core.hexes import disc
-from hivegames.core.seat_view import AnySeatView
 from hivegames.core.words import listed
-from hivegames.games.honeycombs.rules import building, variants
 from hivegames.games.honeycombs.rules import comb as combs
-from hivegames.games.honeycombs.rules.comb import Comb, Faces, Joint
+from hivegames.games.honeycombs.rules import variants
+from hivegames.games.honeycombs.rules.comb import Faces, Joint
 from hivegames.games.honeycombs.rules.components import Components
-from hivegames.games.honeycombs.rules.race import RaceView
-from hivegames.games.honeycombs.rules.scoring import score, worth
-from hivegames.games.honeycombs.rules.shared import SharedView
-
-
-def comb_and_tray(view: RaceView | SharedView) -> tuple[Comb, tuple[int, ...]]:
-    """The comb that this seat builds on, and the tiles that it holds."""
-    if isinstance(view, SharedView):
-        return view.board.comb, view.hand
-    return view.racers[view.seat].comb, view.tray
+from hivegames.games.honeycombs.rules.scoring import faultless_score, score
+from hivegames.games.honeycombs.rules.state import HoneycombsSeatView, SharedView
 
 
 def wild_joints(components: Components, layout: Faces, joints: Iterable[Joint]) -> list[Joint]:
@@ -27,22 +18,21 @@ def wild_joints(components: Components, layout: Faces, joints: Iterable[Joint]) 
     return [joint for joint, a, b in pairs if a != b and components.agree(a, b)]
 
 
-def measure(seat_view: AnySeatView) -> Mapping[str, int]:
-    components, view = seat_view.game.components, seat_view.view
-    comb, tray = comb_and_tray(view)
+def measure(seat_view: HoneycombsSeatView) -> Mapping[str, int]:
+    components, view = seat_view.components, seat_view.view
+    comb, tray = view.comb, view.tray
     layout = combs.faces(components, comb)
     joints, mismatches = combs.joints(layout), combs.mismatches(components, layout)
-    flawed = {cell for joint in mismatches for cell in (joint.cell, joint.other)}
-    shared = isinstance(view, SharedView)
+    own = view.scores[view.seat] if isinstance(view, SharedView) else None
     return {
         "placed": len(comb),
         "in_tray": len(tray),
         "joints": len(joints) - len(mismatches),
         "wild_joints": len(wild_joints(components, layout, joints)),
         "single_matches": len(combs.single_matches(layout)),
-        "cores": len(set(combs.cores(layout)) - flawed),
-        "faulty": int(bool(building.faults(components, comb))),
-        "score": view.scores[seat_view.seat] if shared else score(components, comb, tray).total,
+        "cores": len(set(combs.cores(layout)) - set(combs.cells_at(mismatches))),
+        "faulty": int(bool(combs.faults(components, comb))),
+        "score": score(components, comb, tray).total if own is None else own,
     }
 
 
@@ -64,5 +54,5 @@ def derive(components: Components) -> Mapping[str, object]:
         "wild": f"The {listed(wild)} {verb} wild" if wild else "No symbol is wild",
         "two_joints": 2 * points.match,
         "last_petal": 3 * points.match + points.core,
-        "flower": worth(points, dict.fromkeys(disc(1))),
+        "flower": faultless_score(points, dict.fromkeys(disc(1))),
     }

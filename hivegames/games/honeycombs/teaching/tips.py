@@ -4,23 +4,20 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from hivegames.core.game import Event
-from hivegames.core.hexes import neighbours
-from hivegames.core.seat_view import AnySeatView
 from hivegames.games.honeycombs.rules import comb as combs
 from hivegames.games.honeycombs.rules.comb import Comb
 from hivegames.games.honeycombs.rules.components import Components
 from hivegames.games.honeycombs.rules.events import CallFailed, Ended, Lifted, Passed, Placed
 from hivegames.games.honeycombs.rules.moves import Place
-from hivegames.games.honeycombs.rules.race import RaceView
-from hivegames.games.honeycombs.rules.shared import SharedView
+from hivegames.games.honeycombs.rules.state import HoneycombsSeatView, RaceView, SharedView
 from hivegames.games.honeycombs.teaching.measures import wild_joints
 
 _AT_ONCE = 2
 _NEARLY_DONE = 2  # Tiles in a rival's tray.
 
 
-def notice(seat_view: AnySeatView, events: Sequence[Event]) -> list[str]:
-    components, view = seat_view.game.components, seat_view.view
+def notice(seat_view: HoneycombsSeatView, events: Sequence[Event]) -> list[str]:
+    components, view = seat_view.components, seat_view.view
     if isinstance(view, SharedView):
         tips = _on_shared_comb(components, view, events)
     else:
@@ -29,7 +26,7 @@ def notice(seat_view: AnySeatView, events: Sequence[Event]) -> list[str]:
 
 
 def _in_race(components: Components, view: RaceView, events: Sequence[Event]) -> Iterator[str]:
-    me, guided = view.racers[view.seat], view.referee == "guided"
+    me, guided = view.me, view.guided
     if view.over or me.gave_up:
         return
     if not events or any(isinstance(event, Ended) for event in events):
@@ -77,7 +74,7 @@ def _on_shared_comb(
 
 def _about_tile(components: Components, comb: Comb, placed: Place) -> Iterator[str]:
     layout = combs.faces(components, comb)
-    if combs.cores(layout, (placed.cell, *neighbours(placed.cell))):
+    if combs.cores(layout, around=placed.cell):
         yield "core"
     if wild_joints(components, layout, combs.touching(layout, placed.cell)):
         yield "wild"

@@ -5,9 +5,8 @@ from collections.abc import Sequence
 from hivegames.core.game import STOPPED, STOPPED_IN_WORDS, Event
 from hivegames.core.words import count
 from hivegames.games.honeycombs.rules import events
-from hivegames.games.honeycombs.rules.building import explain
-from hivegames.games.honeycombs.rules.race import ALL_GAVE_UP
-from hivegames.games.honeycombs.rules.shared import ALL_PASSED, ALL_PLACED
+from hivegames.games.honeycombs.rules.legality import failed_call
+from hivegames.games.honeycombs.rules.state import ALL_GAVE_UP, ALL_PASSED, ALL_PLACED
 from hivegames.session.prompts import Prompt, telling
 from hivegames.session.seats import Seat
 
@@ -18,6 +17,11 @@ ENDINGS = {
     ALL_PASSED: "Every player passed in a row.",
     STOPPED: STOPPED_IN_WORDS,
 }
+_FAILED_CALLS = {  # By the rule that the comb breaks.
+    "edges-match": "called in vain. The comb has a flaw.",
+    "call": "called in vain. The comb is in pieces.",
+    "single-match": "called in vain. Too many Single Matches.",
+}
 
 
 def tell(event: Event, seats: Sequence[Seat]) -> Prompt | None:
@@ -26,14 +30,16 @@ def tell(event: Event, seats: Sequence[Seat]) -> Prompt | None:
         case events.Placed(seat=seat, points=None):
             return did(seat, "placed a tile.")
         case events.Placed(seat=seat, points=int(points), cores=cores):
-            made = f", completing {count(cores, 'Core')}" if cores else ""
-            return did(seat, f"placed a tile for {count(points, 'point')}{made}.")
+            scored, made = count(points, "point"), count(cores, "Core")
+            if cores:
+                return did(seat, f"placed a tile for {scored}, completing {made}.")
+            return did(seat, f"placed a tile for {scored}.")
         case events.Lifted(seat=seat):
             return did(seat, "lifted a tile out of the comb.")
         case events.GaveUp(seat=seat):
             return did(seat, "gave up.")
         case events.CallFailed(seat=seat, faults=faults):
-            return did(seat, f"called in vain. {explain(faults).message.partition(':')[0]}.")
+            return did(seat, _FAILED_CALLS[failed_call(faults).rule])
         case events.Passed(seat=seat, swapped=swapped):
             return did(seat, "could not place, and swapped a tile." if swapped else "passed.")
         case events.Ended(caller=int(caller)):

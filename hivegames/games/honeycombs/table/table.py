@@ -2,27 +2,26 @@
 
 import functools
 from abc import abstractmethod
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 
 from msgspec.structs import replace
 from pygame import FRect
 
 from hivegames.core import hexes
 from hivegames.core.game import Event
-from hivegames.core.sentence import Sentence
 from hivegames.games.honeycombs.rules import comb as combs
-from hivegames.games.honeycombs.rules.comb import Comb
-from hivegames.games.honeycombs.rules.moves import Lift, Move, Place
-from hivegames.games.honeycombs.table import comb_marks, landmarks
+from hivegames.games.honeycombs.rules.components import Components
+from hivegames.games.honeycombs.rules.moves import Move, Place
+from hivegames.games.honeycombs.rules.state import State, View
+from hivegames.games.honeycombs.table import comb_marks, demonstrate, landmarks
+from hivegames.games.honeycombs.table.art import TileArt
 from hivegames.games.honeycombs.table.guides import Guides
-from hivegames.games.honeycombs.table.move_input import Handling
-from hivegames.games.honeycombs.table.tile_art import TileArt
+from hivegames.games.honeycombs.table.move_input import HoneycombsPort, Tile, TileInput
 from hivegames.games.honeycombs.table.tray import LABEL_WIDTH, Tray, tray_height
-from hivegames.games.honeycombs.text import log
-from hivegames.session.base import AnyPort
+from hivegames.games.honeycombs.text import log, prompts
 from hivegames.session.prompts import Prompt
 from hivegames.ui.board import table_parts
-from hivegames.ui.board.camera import Camera, Lens, cell_id
+from hivegames.ui.board.camera import Camera, Lens
 from hivegames.ui.board.floaters import Floaters
 from hivegames.ui.board.piece_layer import IN_HAND, PieceLayer, PiecePlace, Pose, handled
 from hivegames.ui.board.table_parts import COLUMN_WIDTH, MARGIN
@@ -30,40 +29,33 @@ from hivegames.ui.canvas import Canvas
 from hivegames.ui.host import Host
 from hivegames.ui.input.hotspots import Hotspot
 from hivegames.ui.render import theme
-from hivegames.ui.table import AnyTable, Gesture
+from hivegames.ui.table import Gesture, Table
 from hivegames.ui.widgets import marks
 
 _LARGEST = 68
 _HOMEWARD = 280
-_SHOW_IT_ALL = Gesture("felt:fit")
 
 
-class BuildingTable(AnyTable):
+class HoneycombsTable(Table[Components, State, Move, View]):
     # Room at the right end of the tray, for a variant's own use.
     tray_end = 0
 
-    def __init__(self, port: AnyPort, host: Host, marking: bool) -> None:
+    def __init__(self, port: HoneycombsPort, host: Host, marking: bool) -> None:
         """With `marking` off, nothing on the felt tells a right edge from a wrong one."""
         super().__init__(port, host)
         self.art = TileArt(port.pack)
         self.layer = PieceLayer[int](self.art)
         self.camera = Camera("felt", _LARGEST, crop=0.4)
         self.floaters = Floaters()
-        self.handling = Handling(port, host, self.art, self.camera, lambda: self.comb)
+        self.input = TileInput(port, host, self.art, self.camera)
         self.tray = Tray()
         self.tray_rect = FRect()
-        self._guides = Guides(self.handling, self.art, port.choices.glow, marking)
+        self._guides = Guides(self.input, self.art, port.choices.glow, marking)
         self._marking = marking
 
     @property
-    @abstractmethod
-    def comb(self) -> Comb:
-        """The comb on the felt."""
-
-    @property
-    @abstractmethod
-    def hand(self) -> Sequence[int]:
-        """The tiles in the tray."""
+    def view(self) -> View:
+        return self.port.view
 
     @abstractmethod
     def draw_on_comb(self, canvas: Canvas, lens: Lens, landed: set[int]) -> None:
@@ -86,42 +78,12 @@ class BuildingTable(AnyTable):
         return log.tell(event, self.port.seats)
 
     def gesture(self, move: Move, spots: Collection[str]) -> Gesture | None:
-        if isinstance(move, Lift) and move.tile not in self.hand:
-            return self.carry(move.tile, "tray", spots)
-        if not isinstance(move, Place):
-            return None
-        if self._out_of_view(move.cell) and move.cell in hexes.rim(p.cell for p in self.comb):
-            return _SHOW_IT_ALL
-        return self.carry(move.tile, cell_id(move.cell), spots, self._turn_for(move))
-
-    def carry(
-        self, tile: int, target: str, spots: Collection[str], turn: int | None = None
-    ) -> Gesture | None:
-        """Drags a tile, or first brings it into view."""
-        if any(placed.tile == tile and self._out_of_view(placed.cell) for placed in self.comb):
-            return _SHOW_IT_ALL
-        own = tile in self.hand or any(placed.tile == tile for placed in self.comb)
-        if not own or target not in spots:
-            return None
-        if f"tile:{tile}" in spots:
-            return Gesture(f"tile:{tile}", target, turn)
-        return Gesture("tray:page") if "tray:page" in spots else None
-
-    def _out_of_view(self, cell: hexes.Cell) -> bool:
-        return self.camera.cell_under(self.camera.point(cell)) is None
-
-    def _turn_for(self, move: Place) -> int | None:
-        """None if the tile will turn itself just so, from the way that it lies in the tray."""
-        if move.tile not in self.hand or not self.port.choices.auto_turn:
-            return move.turn
-        lying = self.handling.turns.get(move.tile, 0)
-        aim = self.handling.targets_of(move.tile).aim(move.cell, lying, auto_turn=True)
-        return None if aim.place == move else move.turn
+        return demonstrate.gesture(self.input, move, spots)
 
     def draw(self, canvas: Canvas) -> None:
         width = canvas.rect.width - COLUMN_WIDTH - 3 * MARGIN
         well_width = width - LABEL_WIDTH - 10 - self.tray_end
-        height = tray_height(well_width, len(self.hand))
+        height = tray_height(well_width, len(self.view.tray))
         tray = self.tray_rect = FRect(MARGIN, canvas.rect.height - 6 - height, width, height)
         well = FRect(tray.left + LABEL_WIDTH, tray.top + 9, well_width, height - 22)
         felt = FRect(MARGIN, theme.BAR_HEIGHT + 4, width, tray.top - theme.BAR_HEIGHT - 4)
@@ -132,7 +94,7 @@ class BuildingTable(AnyTable):
 
         canvas.layer("honeycombs", background)
         table_parts.tray(canvas, tray, well)
-        self.handling.begin_frame(canvas, tray)
+        self.input.begin_frame(canvas, tray)
         self.draw_column(
             canvas,
             FRect(tray.right + MARGIN, felt.top + 8, COLUMN_WIDTH, tray.bottom - felt.top - 8),
@@ -147,7 +109,7 @@ class BuildingTable(AnyTable):
         with canvas.clipped_to(self.camera.lens.rect):
             self._guides.draw_over_tiles(canvas, self.camera.lens)
         for grip in canvas.controls.hands.grips.values():
-            if not grip.dragged and (spot := canvas.hotspots.get(f"tile:{grip.piece.key}")):
+            if not grip.dragged and (spot := canvas.hotspots.get(str(grip.piece.key))):
                 table_parts.turn_buttons(canvas, grip, spot.rect)
         self.floaters.draw(canvas)
 
@@ -155,20 +117,12 @@ class BuildingTable(AnyTable):
         grip = canvas.controls.hands.first
         if grip is None:
             return None
-        seat, targets = self.port.seat_view.seat, self.handling.targets(grip)
-        verb = Sentence("{Drop} it on") if grip.dragged else Sentence("{Click}")
-        glow = self.port.choices.glow
-        if not targets.others:
-            lead = Sentence("{verb} the felt.", verb=verb)
-            return Prompt(seat, lead, "The first tile can go anywhere.")
-        if glow and not targets.turns:
-            return Prompt(seat, "This tile fits nowhere yet.", "Put it back, and try another.")
-        where = "a glowing cell" if glow else "a cell beside the comb"
-        lead = Sentence("{verb} {where}.", verb=verb, where=where)
-        return Prompt(seat, lead, Sentence("{R, the wheel or a right click} turns it."))
+        targets, glow = self.input.targets(grip), self.port.choices.glow
+        first, fits = not targets.others, bool(targets.turns)
+        return prompts.holding(self.port.seat, grip.dragged, first, glow, fits)
 
     def draw_felt(self, canvas: Canvas, felt: FRect) -> None:
-        cells = [placed.cell for placed in self.comb]
+        cells = [placed.cell for placed in self.view.comb]
         rim = hexes.rim(cells) or [hexes.ORIGIN]
         lens = self.camera.look(canvas, felt, [*cells, *rim])
         with canvas.clipped_to(felt), canvas.hurrying(self.camera.settling):
@@ -178,15 +132,17 @@ class BuildingTable(AnyTable):
                 self.camera.offer_cell(canvas, cell)
             landmarks.mark(canvas, self.camera, dict.fromkeys(cells), rim)
             self._guides.draw_under_tiles(canvas, lens)
-            landed = self.layer.lay(canvas, [self._on_felt(canvas, lens, p) for p in self.comb])
+            landed = self.layer.lay(
+                canvas, [self._on_felt(canvas, lens, p) for p in self.view.comb]
+            )
             if self._marking and not self.comb_is_covered():
-                still = {placed.cell for placed in self.comb if placed.tile in landed}
-                comb_marks.stars(canvas, lens, combs.cores(still))
+                settled = {placed.cell for placed in self.view.comb if placed.tile in landed}
+                comb_marks.stars(canvas, lens, combs.cores(settled))
             self.draw_on_comb(canvas, lens, landed)
 
     def _on_felt(self, canvas: Canvas, lens: Lens, placed: Place) -> PiecePlace[int]:
-        by_hand = placed.tile == self.handling.last_dropped
-        piece_place = PiecePlace(
+        by_hand = placed.tile == self.input.last_dropped
+        place = PiecePlace(
             placed.tile,
             placed.cell,
             Pose.on(lens, placed.cell),
@@ -196,50 +152,44 @@ class BuildingTable(AnyTable):
             theme.DROP if by_hand else theme.TRAVEL,
             by_hand,
         )
-        canvas.rather_clear += [marks.hex_rect(piece_place.pose.point, lens.radius)] * 3
-        return self._handled(canvas, piece_place, in_comb=True)
+        canvas.rather_clear += [marks.hex_rect(place.pose.point, lens.radius)] * 3
+        return self._handled(canvas, place, in_comb=True)
 
     def draw_tray(self, canvas: Canvas, tray: FRect, well: FRect) -> None:
-        stays = functools.partial(self.handling.allows, well) if self.port.covered else None
+        stays = functools.partial(self.input.allows, well) if self.port.covered else None
         scroll = self.tray.turn_page
         canvas.offer(Hotspot("tray", tray, takes_drops=True, scroll=scroll, refuse_drag=stays))
-        piece_places = [
+        places = [
             PiecePlace(
                 tile,
                 pose,
                 pose,
-                self.handling.turns.get(tile, 0),
+                self.input.turns.get(tile, 0),
                 not self.port.covered,
                 self.origin(tile),
                 _HOMEWARD,
             )
-            for tile, pose in self.tray.arrange(well, self.hand).items()
+            for tile, pose in self.tray.arrange(well, self.view.tray).items()
         ]
-        self.layer.lay(
-            canvas,
-            [self._handled(canvas, piece_place, in_comb=False) for piece_place in piece_places],
-        )
+        self.layer.lay(canvas, [self._handled(canvas, place, in_comb=False) for place in places])
         self.draw_on_tray(canvas, well)
 
-    def _handled(
-        self, canvas: Canvas, piece_place: PiecePlace[int], in_comb: bool
-    ) -> PiecePlace[int]:
+    def _handled(self, canvas: Canvas, place: PiecePlace[int], in_comb: bool) -> PiecePlace[int]:
         """Offers a tile to the pointers, and returns where it is if one of them has it."""
-        if not piece_place.face_up:
-            return piece_place
-        tile, home = piece_place.piece, piece_place.pose
+        if not place.face_up:
+            return place
+        tile, home = place.piece, place.pose
         rect = marks.hex_rect(home.point, home.radius)
-        piece = self.handling.piece(tile, int(piece_place.turn), rect)
-        tip = self.art.tip(
-            tile, int(piece_place.turn), "In the comb" if in_comb else "Ready to place"
-        )
-        spot = Hotspot(f"tile:{tile}", rect, tip=tip, piece=piece, hexagonal=True)
+        piece = self.input.piece(tile, int(place.turn), rect)
+        tip = self.art.tip(tile, int(place.turn), "In the comb" if in_comb else "Ready to place")
+        key = Tile(tile)
+        spot = Hotspot(str(key), rect, tip=tip, piece=piece, key=key, hexagonal=True)
         canvas.offer(self.camera.on_board(spot) if in_comb else spot)
-        piece_place = handled(canvas, piece_place, spot.id, max(34, self.camera.lens.radius * 1.1))
-        grip = canvas.controls.hands.holding(tile)
-        if grip is None or piece_place.place != IN_HAND:
-            return piece_place
+        place = handled(canvas, place, spot.id, max(34, self.camera.lens.radius * 1.1))
+        grip = canvas.controls.hands.holding(key)
+        if grip is None or place.place != IN_HAND:
+            return place
         marks.outline(canvas, home.point, home.radius, theme.MUTED, 1.6, 0.7, dashed=True)
         if not in_comb and home.radius > 32:
             canvas.text("In hand", home.point, theme.LABEL.sized(13).inked(theme.MUTED), "centre")
-        return replace(piece_place, turn=self.handling.turn_shown(grip))
+        return replace(place, turn=self.input.turn_shown(grip))

@@ -10,6 +10,7 @@ from pygame.typing import Point
 
 from hivegames.games.honeycombs.rules.components import Components
 from hivegames.games.honeycombs.rules.moves import Place
+from hivegames.games.honeycombs.text.components import about_tile
 from hivegames.storage.packs.pack import Pack
 from hivegames.ui.board import depth
 from hivegames.ui.board.camera import Lens
@@ -19,7 +20,7 @@ from hivegames.ui.input.hotspots import Tip
 from hivegames.ui.render import svg, theme
 from hivegames.ui.widgets import marks
 
-# In radii. A tile's sprite leaves room below its face for its side.
+# In radii. A tile's sprite leaves room below its face for its thickness.
 # It is a little smaller than its cell, so that the seams of a comb show.
 _SPRITE, _FACE_RISE = 2.35, 0.078
 SYMBOL_REACH, _SYMBOL = 0.545, 0.54
@@ -80,24 +81,19 @@ class TileArt:
     def draw_comb(
         self, canvas: Canvas, lens: Lens, comb: Iterable[Place], alpha: float = 1
     ) -> None:
-        """Tiles that lie still."""
+        """Tiles that are not moving."""
         rows = sorted(comb, key=lambda placed: placed.cell[1])
         for placed in rows if alpha == 1 else ():
             self.shadow(canvas, lens.point(placed.cell), lens.radius)
         for placed in rows:
             self.draw(canvas, placed.tile, lens.point(placed.cell), lens.radius, placed.turn, alpha)
 
-    def tip(self, tile: int, turn: int, title: str, remark: str = "") -> Tip:
-        edges = self.components.edges(tile, turn)
-        wild = sorted({name for name in edges if self.components.symbols[name].wild})
-        text = f"Clockwise from the right: {', '.join(edges)}."
-        text += "".join(f" The {name} matches anything." for name in wild)
-
+    def tip(self, tile: int, turn: int, title: str) -> Tip:
         def picture(canvas: Canvas, rect: FRect) -> None:
             canvas.panel(rect.inflate(0, -4), theme.FELT_WELL)
             self.draw(canvas, tile, (rect.centerx, rect.centery - 5), 72, turn)
 
-        return Tip(title, f"{text} {remark}".strip(), picture, (250, 180))
+        return Tip(title, about_tile(self.components, tile, turn), picture, (250, 180))
 
     def _sprites(self, edges: Iterable[str]) -> tuple[Path, ...]:
         return tuple(self.symbols[name] for name in edges)

@@ -1,0 +1,67 @@
+"""Whose decision it is, and what they can do."""
+
+from collections.abc import Sequence
+
+from hivegames.core.sentence import Sentence
+from hivegames.games.honeycombs.rules.moves import Move, Pass, Swap
+from hivegames.games.honeycombs.rules.state import Board, RaceView
+from hivegames.games.honeycombs.text.log import ENDINGS, SHOUT
+from hivegames.session.prompts import Prompt, game_over
+from hivegames.session.seats import Seat
+
+
+def holding(seat: int, dragged: bool, first: bool, glow: bool, fits: bool) -> Prompt:
+    if first:
+        lead = Sentence("{Drop} it on the felt.") if dragged else Sentence("{Click} the felt.")
+        return Prompt(seat, lead, "The first tile can go anywhere.")
+    if glow and not fits:
+        return Prompt(seat, "This tile fits nowhere yet.", "Put it back, and try another.")
+    if glow:
+        drop, click = Sentence("{Drop} it on a glowing cell."), Sentence("{Click} a glowing cell.")
+    else:
+        drop = Sentence("{Drop} it on a cell beside the comb.")
+        click = Sentence("{Click} a cell beside the comb.")
+    turning = Sentence("{R, the wheel or a right click} turns it.")
+    return Prompt(seat, drop if dragged else click, turning)
+
+
+def in_race(view: RaceView, stuck: bool) -> Prompt:
+    seat, faults = view.seat, view.me.faults
+    if not view.comb:
+        how = Sentence("{Drag} any tile from your tray onto the felt.")
+        return Prompt(seat, "Start your comb.", how)
+    if faults.mismatches:
+        how = Sentence("{Drag} a tile to move it, then call again.")
+        return Prompt(seat, "Mend the ringed edges.", how)
+    if faults.strays:
+        return Prompt(seat, "Your comb is in pieces.", "Fill the gap, or move the marked tiles.")
+    if faults.single_matches:
+        mend = "Put a tile beside a ring." if view.tray else "Move a tile to mend a ring."
+        return Prompt(seat, "Only one joint may stand alone.", mend)
+    if not view.tray:
+        return Prompt(seat, "Every tile is placed.", f"Press “{SHOUT}” to end the round.")
+    if stuck:
+        return Prompt(seat, "No tile fits now.", "Move a tile that is in the comb, or Undo.")
+    return Prompt(seat, "", "Place every tile so that touching edges show the same symbol.")
+
+
+def gave_up(seat: int) -> Prompt:
+    return Prompt(seat, "You gave up.", "The others are racing on.")
+
+
+def on_shared_comb(
+    board: Board, mover: Seat, moves: Sequence[Move], covered: bool, in_hand: Prompt | None
+) -> Prompt:
+    if board.ending:
+        return game_over(ENDINGS[board.ending])
+    seat, lead = board.turn, f"{mover.possessive} turn."
+    if not mover.is_person:
+        return Prompt(seat, lead, "The bot is choosing a tile.")
+    if covered:
+        return Prompt(seat, lead, Sentence("Others, look away. {Click} your hand to see it."))
+    if isinstance(moves[0], Swap):
+        return Prompt(seat, "No tile fits.", Sentence("{Drag} one onto the stack to swap it."))
+    if isinstance(moves[0], Pass):
+        return Prompt(seat, "No tile fits.", "The stack is empty, so press Pass.")
+    how = Sentence("{Drag} a tile to where its edges match the comb.")
+    return in_hand or Prompt(seat, lead, how)

@@ -12,7 +12,7 @@ from hivegames.games.honeycombs.rules.solver import QUICK, THOROUGH, Solver
 from hivegames.games.honeycombs.spec import SPEC
 from tests.games.honeycombs import recount
 from tests.games.honeycombs.making import BUILT_IN, dealt, give_up_all, misfit, plain, with_tiles
-from tests.quick import quick
+from tests.quick import amount, quick
 
 
 def hand_of(match, seat):
@@ -56,7 +56,7 @@ def test_deal_in_every_round_gives_only_hands_that_can_be_finished():
     # No hand with a misfit can be finished, and three shuffles in four deal one out.
     joiners = [f"a a a a a own{n}" for n in range(50)]
     components = with_tiles([*map(misfit, range(4)), *joiners])
-    for seed in range(5):
+    for seed in range(amount(2, 5)):
         match = dealt(seed=seed, components=components, tiles=7)
         for _ in range(3):
             assert min(hand_of(match, 0) + hand_of(match, 1)) > 4
@@ -121,7 +121,7 @@ def test_the_solver_does_not_vouch_for_a_hand_with_no_solution(tiles):
     assert Solver(with_tiles(tiles), [1, 2, 3]).solve(THOROUGH, random.Random(0)) is None
 
 
-@pytest.mark.parametrize(("size", "greedy"), [(13, 27), (26, 75)])
+@pytest.mark.parametrize(("size", "greedy"), amount([(13, 27)], [(13, 27), (26, 75)]))
 def test_the_solvers_best_beats_the_rulebooks_greedy_figure(size, greedy):
     rng = random.Random(size)
     combs = [

@@ -25,7 +25,7 @@ from tests.games.honeycombs.making import (
     race_of,
     with_tiles,
 )
-from tests.quick import quick
+from tests.quick import amount, quick
 
 CLASH = [((0, 0), (0, 1))]
 
@@ -239,7 +239,7 @@ def test_table_hides_the_faults_again_once_the_comb_changes():
     assert not seen_of(match).faults
 
 
-@pytest.mark.parametrize("tiles", [None, 7, 13, 19, 26])
+@pytest.mark.parametrize("tiles", amount([None], [None, 7, 13, 19, 26]))
 def test_puzzle_joins_all_52_tiles_or_fewer_into_a_comb_that_passes_the_call(tiles):
     match = dealt("puzzle", 1, tiles=tiles)
     assert len(match.seat_view(0).view.tray) == (tiles or 52)
@@ -253,7 +253,7 @@ def test_puzzle_joins_all_52_tiles_or_fewer_into_a_comb_that_passes_the_call(til
 
 
 def test_puzzle_shows_the_solvers_best_which_for_seven_tiles_is_at_most_a_flower():
-    pars = [dealt("puzzle", 1, seed, tiles=7).seat_view(0).view.par for seed in range(4)]
+    pars = [dealt("puzzle", 1, seed, tiles=7).seat_view(0).view.par for seed in range(amount(2, 4))]
     assert max(pars) == 17
 
 

@@ -17,12 +17,21 @@ from tests.games.honeycombs.hands import (
     start_race,
 )
 from tests.games.honeycombs.making import BUILT_IN
+from tests.quick import amount
 
 
 @pytest.fixture
 def player(launch, monkeypatch):
     monkeypatch.setattr("hivegames.scenes.play.scene.fresh_seed", lambda: 5)
     return launch()
+
+
+@pytest.fixture
+def racer(launch):
+    """Straight at the table, which is quicker than going through the title."""
+    player = launch("honeycombs", "race", seed=5)
+    player.await_turn()
+    return player
 
 
 def test_a_whole_race_from_the_title_to_the_results(player):
@@ -59,48 +68,45 @@ def test_a_whole_race_from_the_title_to_the_results(player):
     assert (player.scene, player.history) == ("Game", [])
 
 
-def test_a_bot_builds_in_view_and_wins_if_the_person_dawdles(player):
-    start_race(player)
-    player.wait_for(lambda: player.view.racers[1].comb)
-    assert 8_000 < player.session.clock < 17_000
-    player.await_results()
-    assert "Marigold wins!" in player.words
+def test_a_bot_builds_in_view_and_wins_if_the_person_dawdles(racer):
+    racer.wait_for(lambda: racer.view.racers[1].comb)
+    assert 8_000 < racer.session.clock < 17_000
+    racer.await_results()
+    assert "Marigold wins!" in racer.words
 
 
-def test_show_the_rule_opens_its_page_and_stops_the_clock(player):
-    start_race(player)
-    build(player, solution(player)[:3])
-    place(player, misfit(player))
-    player.click("callout:rule")
-    assert player.scene == "Rulebook"
-    assert "same" in player.words and "bee" in player.words
-    clock = player.session.clock
-    player.wait(60_000)
-    assert player.session.clock == clock
+def test_show_the_rule_opens_its_page_and_stops_the_clock(racer):
+    build(racer, solution(racer)[:3])
+    place(racer, misfit(racer))
+    racer.click("callout:rule")
+    assert racer.scene == "Rulebook"
+    assert "same" in racer.words and "bee" in racer.words
+    clock = racer.session.clock
+    racer.wait(60_000)
+    assert racer.session.clock == clock
 
 
-def test_a_drop_far_from_the_comb_or_on_a_tile_is_refused_and_never_slides(player):
-    start_race(player)
-    first, second, *_ = solution(player)
-    place(player, first)
-    player.drag(f"tile:{second.tile}", (150, 150))
-    assert player.refusal.rule == "must-touch"
-    player.drag(f"tile:{second.tile}", f"tile:{first.tile}")
-    assert player.refusal.rule == "free-cell"
-    assert comb(player) == (first,)
+def test_a_drop_far_from_the_comb_or_on_a_tile_is_refused_and_never_slides(racer):
+    first, second, *_ = solution(racer)
+    place(racer, first)
+    racer.drag(f"tile:{second.tile}", (150, 150))
+    assert racer.refusal.rule == "must-touch"
+    racer.drag(f"tile:{second.tile}", f"tile:{first.tile}")
+    assert racer.refusal.rule == "free-cell"
+    assert comb(racer) == (first,)
 
 
-def test_a_dropped_tile_turns_itself_to_fit_unless_that_is_switched_off(player, launch):
+def test_a_dropped_tile_turns_itself_to_fit_unless_that_is_switched_off(racer, launch, monkeypatch):
     def drop_unturned(player):
         place(player, solution(player)[0])
         legal = [move for move in player.seat_view.legal_moves if isinstance(move, Place)]
         move = next(m for m in legal if Place(m.tile, m.cell, 0) not in legal)
         player.drag(f"tile:{move.tile}", cell_id(move.cell))
 
-    start_race(player)
-    drop_unturned(player)
-    assert len(comb(player)) == 2
+    drop_unturned(racer)
+    assert len(comb(racer)) == 2
 
+    monkeypatch.setattr("hivegames.scenes.play.scene.fresh_seed", lambda: 5)
     player = launch()
     start_race(player, "auto_turn")
     drop_unturned(player)
@@ -108,35 +114,33 @@ def test_a_dropped_tile_turns_itself_to_fit_unless_that_is_switched_off(player, 
     assert "Turn" in player.refusal.remedy
 
 
-def test_a_placed_tile_can_be_moved_or_taken_back_to_the_tray(player):
-    start_race(player)
-    first, second, *_ = solution(player)
-    build(player, [first, second])
+def test_a_placed_tile_can_be_moved_or_taken_back_to_the_tray(racer):
+    first, second, *_ = solution(racer)
+    build(racer, [first, second])
     elsewhere = next(
         move
-        for move in player.seat_view.supposing(
-            player.session.pack.spec.racing.take_back(player.seat_view)[0]
+        for move in racer.seat_view.supposing(
+            racer.session.pack.spec.racing.take_back(racer.seat_view)[0]
         ).legal_moves
         if isinstance(move, Place) and move.tile == second.tile and move.cell != second.cell
     )
-    player.drag(f"tile:{second.tile}", cell_id(elsewhere.cell))
-    assert comb(player)[1].cell == elsewhere.cell
-    player.drag(f"tile:{second.tile}", "tray")
-    assert comb(player) == (first,)
+    racer.drag(f"tile:{second.tile}", cell_id(elsewhere.cell))
+    assert comb(racer)[1].cell == elsewhere.cell
+    racer.drag(f"tile:{second.tile}", "tray")
+    assert comb(racer) == (first,)
 
 
-def test_undo_takes_back_ones_own_last_tile_and_redo_puts_it_down_again(player):
-    start_race(player)
-    player.click("undo")
-    assert "Nothing to take back" in player.words
-    moves = solution(player)[:3]
-    build(player, moves)
-    player.click("undo")
-    player.key(pygame.K_z, pygame.KMOD_CTRL)
-    assert list(comb(player)) == moves[:1]
-    player.click("redo")
-    player.key(pygame.K_y, pygame.KMOD_CTRL)
-    assert list(comb(player)) == moves
+def test_undo_takes_back_ones_own_last_tile_and_redo_puts_it_down_again(racer):
+    racer.click("undo")
+    assert "Nothing to take back" in racer.words
+    moves = solution(racer)[:3]
+    build(racer, moves)
+    racer.click("undo")
+    racer.key(pygame.K_z, pygame.KMOD_CTRL)
+    assert list(comb(racer)) == moves[:1]
+    racer.click("redo")
+    racer.key(pygame.K_y, pygame.KMOD_CTRL)
+    assert list(comb(racer)) == moves
 
 
 def test_the_table_referee_lets_a_mistake_lie_until_the_call(player):
@@ -211,8 +215,9 @@ def test_a_team_with_a_head_start(player):
     assert (len(comb(player)), len(player.view.tray)) == (3, 4)
 
 
-def test_giving_up_asks_first(player):
-    start_race(player, "variant:puzzle")
+def test_giving_up_asks_first(launch):
+    player = launch("honeycombs", "puzzle", "human", seed=5)
+    player.await_turn()
     player.click("give-up", "no")
     assert player.history == []
     player.await_turn()
@@ -230,7 +235,10 @@ def test_the_puzzle_shows_the_time_and_the_solvers_best(player):
     assert f"{player.view.par} The solver’s best" in player.words
 
 
-@pytest.mark.parametrize("size", [(1280, 720), (1366, 690), (900, 900), (2560, 1080)])
+SIZES = amount([(1366, 690)], [(1280, 720), (1366, 690), (900, 900), (2560, 1080)])
+
+
+@pytest.mark.parametrize("size", SIZES)
 def test_a_tray_of_26_is_all_in_view_and_readable(launch, size):
     player = launch(size=size)
     start_race(player, "tiles:26")

@@ -12,8 +12,9 @@ from hivegames.games.honeycombs.rules.solver import QUICK, Solver
 from tests.games.honeycombs import recount
 from tests.games.honeycombs.making import BUILT_IN, cut_to_fit, dealt, plain, with_tiles
 from tests.games.honeycombs.rare import AWKWARD
+from tests.quick import amount
 
-COMBS = 1600
+COMBS, OF_EACH_KIND = amount((320, 4), (1600, 25))
 KINDS = [
     "faultless",
     "mismatches",
@@ -103,14 +104,14 @@ def test_race_scores_agree_with_the_recount_line_by_line_on_random_combs():
         seen.update(kinds)
 
     # Agreement proves little about a step of the count that the combs seldom reach.
-    assert {kind: seen[kind] for kind in KINDS if seen[kind] < 25} == {}
+    assert {kind: seen[kind] for kind in KINDS if seen[kind] < OF_EACH_KIND} == {}
 
 
 # At random, the built-in tiles seldom make a Core.
 GENEROUS = with_tiles([f"bee bee bee bee bee own{n}" for n in range(40)])
 
 
-@pytest.mark.parametrize("players", [2, 3, 4])
+@pytest.mark.parametrize("players", amount([3], [2, 3, 4]))
 def test_shared_scores_agree_with_the_recount_after_random_games(players):
     cores = left_in_hand = 0
     for seed, components in enumerate([BUILT_IN, GENEROUS, AWKWARD, AWKWARD] * 2):

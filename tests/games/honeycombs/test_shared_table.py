@@ -6,11 +6,11 @@ from dataclasses import replace
 import pygame
 from msgspec.structs import replace as changed
 
-from hivegames import catalogue
 from hivegames.games.honeycombs.rules.moves import Pass, Place, Swap
-from hivegames.storage.packs.pack import load_pack
 from tests.games.honeycombs import secrets
 from tests.games.honeycombs.hands import comb, place
+from tests.games.honeycombs.making import BUILT_IN, PACK
+from tests.quick import amount
 
 
 def take_turn(player):
@@ -30,28 +30,29 @@ def take_turn(player):
 
 
 def test_a_whole_game_against_a_bot(launch):
-    player = launch("honeycombs", "shared", "human,easy")
+    tiles = amount(12, 52)
+    pack = replace(PACK, components=changed(BUILT_IN, tiles=BUILT_IN.tiles[:tiles]))
+    player = launch("honeycombs", "shared", "human,easy", pack=pack)
     player.await_turn()
     while player.scene == "Game":
         take_turn(player)
     player.await_results()
-    assert len(comb(player)) == 52
+    assert len(comb(player)) == tiles
     assert all(f"Total {score}" in player.words for score in player.session.match.result.scores)
     player.check_text()
 
 
 def test_a_hand_that_fits_nowhere_swaps_and_then_passes(launch):
-    built_in = load_pack(catalogue.spec("honeycombs"))
     plain = ["crown", "flower", "drop", "hive", "leaf"]
     seen = set()
     for tiles in (5, 4):  # One tile in the stack, then none.
         components = changed(
-            built_in.components,
+            BUILT_IN,
             tiles=tuple((symbol,) * 6 for symbol in plain[: tiles - 1]),
-            shared=changed(built_in.components.shared, hand=1),
+            shared=changed(BUILT_IN.shared, hand=1),
         )
         player = launch(
-            "honeycombs", "shared", "human,human", pack=replace(built_in, components=components)
+            "honeycombs", "shared", "human,human", pack=replace(PACK, components=components)
         )
         player.await_turn()
         while player.scene == "Game":

@@ -13,6 +13,7 @@ from hivegames.games.honeycombs.rules.moves import GiveUp, Lift, Place
 from hivegames.games.honeycombs.spec import SPEC
 from tests.games.honeycombs import recount
 from tests.games.honeycombs.making import BUILT_IN, dealt, misfit, plain, race_of, with_tiles
+from tests.quick import amount
 
 LEVELS = ["easy", "normal", "hard"]
 
@@ -35,7 +36,7 @@ def log_of(match, level, seed=0, slowed=False):
 )
 def test_bots_race_at_a_human_pace(level, slowed, seconds):
     gaps = []
-    for seed in range(3):
+    for seed in range(amount(1, 3)):
         *tiles, call = log_of(dealt(seed=seed, rounds=1), level, seed, slowed)
         assert (len(tiles), call.text) == (26, "call")
         gaps += [(b - a) / 1000 for a, b in pairwise([0, *(move.at for move in tiles)])]
@@ -44,7 +45,7 @@ def test_bots_race_at_a_human_pace(level, slowed, seconds):
     assert 1.1 * seconds < max(gaps) < 1.5 * seconds
 
 
-@pytest.mark.parametrize("tiles", [7, 13, 26])
+@pytest.mark.parametrize("tiles", amount([26], [7, 13, 26]))
 def test_better_bots_build_better_combs_from_the_same_hands(tiles):
     def finished(level, seed):
         # Each builds alone, so that no faster rival can cut it short.
@@ -53,14 +54,15 @@ def test_better_bots_build_better_combs_from_the_same_hands(tiles):
         assert match.result.ending == "call"
         return match.result.scores[0]
 
-    easy, normal, hard = (mean(finished(level, seed) for seed in range(8)) for level in LEVELS)
+    seeds = range(amount(2, 8))
+    easy, normal, hard = (mean(finished(level, seed) for seed in seeds) for level in LEVELS)
     assert easy < normal < hard
 
 
 @pytest.mark.parametrize(("worse", "better"), list(pairwise(["random", *LEVELS])))
 def test_better_bots_score_more_on_the_shared_comb(worse, better):
     lead = 0
-    for seed in range(6):
+    for seed in range(amount(1, 6)):
         for seat in (0, 1):
             match = dealt("shared", 2, seed)
             bots = [Bot(SPEC, BUILT_IN, better if s == seat else worse) for s in (0, 1)]
@@ -82,7 +84,7 @@ def left_by_a_person(seed, referee):
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize("referee", ["guided", "table"])
 def test_a_bot_finishes_a_faulty_comb_that_a_person_left(level, referee):
-    for seed in range(4):
+    for seed in amount([1], range(4)):
         match = left_by_a_person(seed, referee)
         assert not recount.would_pass_the_call(plain(BUILT_IN, match.state.builders[0].comb))
         merge(match, {0: log_of(match, level, seed)})

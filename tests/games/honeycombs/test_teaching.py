@@ -15,7 +15,7 @@ from hivegames.teaching.pictured import picture
 from hivegames.teaching.positions import TableSetup
 from hivegames.teaching.rulebook import load_rulebook
 from hivegames.ui.table import Gesture
-from tests.games.honeycombs.hands import build, solution, start_race
+from tests.games.honeycombs.hands import build, solution
 from tests.games.honeycombs.making import (
     BUILT_IN,
     FLOWER,
@@ -26,6 +26,7 @@ from tests.games.honeycombs.making import (
     dealt,
     shared_of,
 )
+from tests.quick import amount
 
 
 def race(name, *moves, position=None, **options):
@@ -128,7 +129,7 @@ def can_be_finished(seat_view):
 
 def test_a_tile_is_lifted_only_if_the_comb_cannot_be_finished_as_it_stands():
     verdicts = set()
-    for seed in range(30):
+    for seed in range(amount(4, 30)):
         match, rng = dealt(seed=seed, tiles=7), random.Random(seed)
         while len(match.seat_view(0).view.tray) > 2:
             build_at_random(match, 1, rng)
@@ -138,7 +139,7 @@ def test_a_tile_is_lifted_only_if_the_comb_cannot_be_finished_as_it_stands():
 
 
 @pytest.mark.parametrize("referee", ["guided", "table"])
-@pytest.mark.parametrize(("tiles", "seeds"), [(7, 8), (13, 4), (26, 1)])
+@pytest.mark.parametrize(("tiles", "seeds"), amount([(7, 2)], [(7, 8), (13, 4), (26, 1)]))
 def test_hints_finish_any_muddle_and_never_lift_once_they_have_placed(referee, tiles, seeds):
     for seed in range(seeds):
         match, rng = dealt(seed=seed, tiles=tiles, referee=referee), random.Random(seed)
@@ -266,8 +267,8 @@ def test_the_rulebook_follows_the_components_in_play():
 
 
 def test_the_hand_first_brings_a_tile_or_a_cell_into_view(launch):
-    player = launch()
-    start_race(player)
+    player = launch("honeycombs", "race")
+    player.await_turn()
     moves = solution(player)
     build(player, moves[:3])
     player.click(*["felt:plus"] * 6)

@@ -1,6 +1,7 @@
 """All that the program needs in order to play Beez."""
 
-from typing import TYPE_CHECKING, Any
+import functools
+from typing import TYPE_CHECKING
 
 from hivegames.core.game import events_in
 from hivegames.core.setup import STANDARD, Variant, always_standard, only_who_starts
@@ -9,7 +10,14 @@ from hivegames.games.beez.bots import levels
 from hivegames.games.beez.rules import events, tally
 from hivegames.games.beez.rules.components import Components
 from hivegames.games.beez.rules.game import Beez
+from hivegames.games.beez.rules.moves import Move
+from hivegames.games.beez.rules.state import State, View
+from hivegames.games.beez.text.refusals import WORDING
 from hivegames.games.spec import GameSpec
+
+if TYPE_CHECKING:
+    from hivegames.teaching.teacher import Teacher
+    from hivegames.ui.table import TableSpec
 
 _STANDARD = Variant(
     STANDARD,
@@ -20,30 +28,26 @@ _STANDARD = Variant(
     secrets=True,
 )
 
-if TYPE_CHECKING:
-    from hivegames.teaching.teacher import Teacher
-    from hivegames.ui.table import TableSpec
 
-
-def _table() -> "TableSpec[Any, Any, Any, Any]":
+def _table() -> "TableSpec[Components, State, Move, View]":
     from hivegames.games.beez.table import TABLE
 
     return TABLE
 
 
-def _teacher() -> "Teacher[Any, Any, Any, Any]":
+def _teacher() -> "Teacher[Components, State, Move, View]":
     from hivegames.games.beez.teaching import TEACHER
 
     return TEACHER
 
 
-SPEC = GameSpec[Any, Any, Any, Any](
+SPEC = GameSpec[Components, State, Move, View](
     info=INFO,
     variants=(_STANDARD,),
     components_type=Components,
     usual_variant=always_standard,
     options=only_who_starts,
-    rules=Beez,
+    rules=functools.partial(Beez, WORDING),
     events=events_in(events),
     levels=levels.LEVELS,
     plan=levels.plan,

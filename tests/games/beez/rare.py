@@ -1,4 +1,4 @@
-"""With the boxed components the nectar never runs out, and a bee is hardly ever stuck."""
+"""With the built-in components the nectar never runs out, and a bee is hardly ever stuck."""
 
 from msgspec.structs import replace
 

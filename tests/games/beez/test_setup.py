@@ -10,16 +10,17 @@ from hivegames.core import hexes
 from hivegames.games.beez.rules import meadow
 from hivegames.games.beez.rules.flight import Bee
 from tests.games.beez.making import BUILT_IN, NORTH_EAST, dealt, texts
+from tests.quick import amount
 
 COLOURS = list(BUILT_IN.colours)
 
 
 @pytest.fixture(scope="module")
 def meadows():
-    return [meadow.lay(COLOURS, random.Random(seed)) for seed in range(1000)]
+    return [meadow.lay(COLOURS, random.Random(seed)) for seed in range(amount(200, 1000))]
 
 
-def test_meadow_a_thousand_layouts_obey_the_rule(meadows):
+def test_meadow_many_layouts_obey_the_rule(meadows):
     places = [(a, b) for a in range(-2, 3) for b in range(-2, 3) if abs(a + b) <= 2]
     ring_of = {(2 * a - b, a + 3 * b): hexes.distance((a, b)) for a, b in places}
     cells = {centre: {centre, *hexes.neighbours(centre)} for centre in ring_of}
@@ -35,7 +36,7 @@ def test_meadow_a_thousand_layouts_obey_the_rule(meadows):
         rings = [Counter(f for c, f in faces.items() if ring_of[c] == ring) for ring in range(3)]
         assert rings == [{"start": 1}, Counter([*COLOURS, "leaf"]), Counter([*COLOURS, "leaf"] * 2)]
         assert all(faces[a] != faces[b] for a, b in touching)
-    assert len({tiles for tiles, _ in meadows}) > 990
+    assert len({tiles for tiles, _ in meadows}) > 0.99 * len(meadows)
 
 
 def test_nectar_lies_on_alternate_petals_and_outer_centres(meadows):

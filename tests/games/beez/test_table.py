@@ -13,6 +13,7 @@ from hivegames.games.beez.rules.moves import Discard, Face, Fly, Store
 from hivegames.ui.board.camera import cell_id
 from hivegames.ui.render.drawing import around
 from tests.games.beez.making import BUILT_IN, EAST, position
+from tests.quick import amount
 
 
 def drop_lover(player, rng):
@@ -60,22 +61,21 @@ def test_a_chain_of_two_drops_in_a_pack_whose_bees_fly_far_enough(seated):
     assert player.history == ["fly -3,2", "fly 4,2", "fly 4,0", "store 4,0 in 5"]
 
 
-@pytest.mark.parametrize(
-    ("cell", "said"),
-    [
+def test_a_wrong_flight_says_why_and_changes_nothing(seated):
+    player = seated("beez", position(((0, 0), EAST), ((0, -2), EAST)))
+    for cell, said in (
         ((0, -3), "a sharp turn flies 2 or 4, and that cell is 3 away."),
         ((2, 0), "That is straight ahead"),
         ((1, 1), "Not a straight line"),
         ((0, -2), "another bee is on it"),
-    ],
-)
-def test_a_wrong_flight_says_why_and_changes_nothing(seated, cell, said):
-    player = seated("beez", position(((0, 0), EAST), ((0, -2), EAST)))
-    player.drag("bee:0", cell_id(cell))
-    assert said in player.words and player.history == []
-    player.check_text()
-    player.click("callout:rule")
-    assert player.scene == "Rulebook" and "Your bee flies about" not in player.words
+    ):
+        player.drag("bee:0", cell_id(cell))
+        assert said in player.words and player.history == []
+        player.check_text()
+        player.click("callout:rule")
+        assert player.scene == "Rulebook" and "Your bee flies about" not in player.words
+        player.click("close")
+        player.wait(1000)
 
 
 def test_what_cannot_be_lifted_says_why(seated):
@@ -166,13 +166,14 @@ def test_one_persons_secret_cards_change_no_pixel_of_what_the_other_is_shown(lau
         assert not {*hand} & {*match.state.board.public, *match.state.hands[0]}
         match.state = replace(match.state, hands=(match.state.hands[0], hand))
         player.wait(1000)
-        while len(player.history) < 26:
+        while len(player.history) < amount(10, 26):
             seat, moves = player.seat_view.seat, player.seat_view.legal_moves
             flights = [m for m in moves if isinstance(m, Fly) and player.seat_view.preview(m).offer]
             move = rng.choice(flights or moves)
             if seat == 0 and player.has("secret:0"):
                 player.click("secret:0")
-            for spot in (f"rival:{1 - seat}", "comb", player.spots("card:")[0]):
+            spots = (f"rival:{1 - seat}", "comb", player.spots("card:")[0])
+            for spot in amount([spots[len(player.history) % 3]], spots):
                 player.hover(spot)
                 seen.append(hash(player.pixels()))
             if isinstance(move, Store):
@@ -185,7 +186,7 @@ def test_one_persons_secret_cards_change_no_pixel_of_what_the_other_is_shown(lau
                 player.make(move)
             seen.append(hash(player.pixels()))
             player.wait(2000)
-        assert sum(map(bool, match.state.board.combs[1])) >= 4
+        assert sum(map(bool, match.state.board.combs[1])) >= amount(1, 4)
         player.click("log")
         seen.append(hash(player.pixels()))
         player.click("close", "menu", "end", "yes")

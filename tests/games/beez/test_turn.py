@@ -4,7 +4,7 @@ import itertools
 import random
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
@@ -24,7 +24,7 @@ from tests.games.beez.making import (
     position,
     texts,
 )
-from tests.quick import quick
+from tests.quick import amount, quick
 
 MIDDLE = ((0, 0), EAST)
 ELEVEN = "ppp/..../ooooo/..../www"
@@ -104,7 +104,7 @@ def test_water_drop_flying_again_is_a_choice():
 
 
 def test_water_drops_chain_but_each_works_once_a_turn():
-    # Centres that lie in a line are 7 apart, which is too far for the boxed flights.
+    # Centres that lie in a line are 7 apart, which is too far for the built-in flights.
     far = replace(BUILT_IN, flights=Flights((1, 7), (2, 4), (3, 7)))
     match = position(((-3, 1), EAST), drops=[(-3, 2), (4, 2)], components=far)
     for move in ("fly -3,2", "fly 4,2"):
@@ -238,7 +238,7 @@ def test_score_public_cards_and_ones_own_then_large_tokens(combs, scores, winner
     assert match.seat_view(0).view.shown == match.state.hands
 
 
-@quick
+@settings(quick, max_examples=amount(15, 60))
 @given(st.integers(0, 10**6), st.integers(2, 4))
 def test_in_random_games_nectar_is_kept_stays_put_and_previews_come_true(seed, players):
     match, rng = dealt(players, seed), random.Random(seed)
@@ -246,7 +246,7 @@ def test_in_random_games_nectar_is_kept_stays_put_and_previews_come_true(seed, p
     while match.result is None and len(match.steps) < 90:
         (seat,), before = match.to_move, match.state.board
         move = rng.choice(match.seat_view(seat).legal_moves)
-        foreseen = match.seat_view(seat).preview(move)
+        preview = match.seat_view(seat).preview(move)
         match.play(seat, move)
         board = match.state.board
         stored = [token for comb in board.combs for token in comb if token]
@@ -256,6 +256,6 @@ def test_in_random_games_nectar_is_kept_stays_put_and_previews_come_true(seed, p
         )
         assert len(set(board.others(-1))) == len(board.others(-1))
         if str(move).startswith("fly"):
-            assert foreseen.bee == board.bees[seat]
-            assert foreseen.flies_again == (board.phase == "drop")
-            assert bool(foreseen.offer and foreseen.slots) == (board.phase == "store")
+            assert preview.bee == board.bees[seat]
+            assert preview.flies_again == (board.phase == "drop")
+            assert bool(preview.offer and preview.slots) == (board.phase == "store")

@@ -12,17 +12,17 @@ from hivegames.games.beez.rules.scoring import Held
 
 # The chance of adding one more token of the kind that a pattern needs.
 _ODDS = {"any": 0.66, "different": 0.56, "same": 0.45}
-_PULL = 5.0
+_RARE_ROW = 5.0
 
 
-def promise(cards: Iterable[Card], held: Held, to_come: int) -> float:
+def evaluate(cards: Iterable[Card], held: Held, to_come: int) -> float:
     """`to_come` is how many more tokens there may be time for."""
     piles = scoring.piles(held)
     masks = [combs.mask(pile) for pile in piles]
     return sum(_of_card(card, held, piles, masks, to_come) for card in cards)
 
 
-def pull_of_rare_rows(
+def rare_row_bonus(
     components: Components, cards: Iterable[Card], held: Held, to_come: int
 ) -> dict[int, float]:
     """Extra worth for the slots of a place that only turning back can fill.
@@ -31,15 +31,15 @@ def pull_of_rare_rows(
     """
     flights = components.flights
     common = {*flights.gentle, *flights.sharp}
-    pull: dict[int, float] = {}
+    bonus: dict[int, float] = {}
     for card in cards:
         if isinstance(card.each, patterns.Place) and card.each.least is None:
             for place in card.each.places:
                 free = [slot for slot in place if slot not in held]
                 rare = [s for s in free if not common & set(components.rows[combs.row_of(s)])]
                 for slot in rare if len(free) <= to_come else ():
-                    pull[slot] = pull.get(slot, 0) + _PULL * card.points / len(place)
-    return pull
+                    bonus[slot] = bonus.get(slot, 0) + _RARE_ROW * card.points / len(place)
+    return bonus
 
 
 def _of_card(

@@ -1,4 +1,4 @@
-"""The bots. They judge a comb by its promise, and look ahead along their own flights."""
+"""The bots. Easy and normal look ahead along their own flights; hard searches."""
 
 import functools
 import random
@@ -7,14 +7,14 @@ from collections.abc import Sequence
 from hivegames.core import hexes
 from hivegames.core.chance import stream
 from hivegames.core.hexes import ORIGIN, Cell
-from hivegames.core.seat_view import AnySeatView
 from hivegames.games.beez.bots import search
-from hivegames.games.beez.bots.evaluate import promise, pull_of_rare_rows
+from hivegames.games.beez.bots.evaluate import evaluate, rare_row_bonus
 from hivegames.games.beez.rules import comb as combs
 from hivegames.games.beez.rules import flight, meadow
 from hivegames.games.beez.rules.comb import Token
 from hivegames.games.beez.rules.components import Components
 from hivegames.games.beez.rules.flight import Bee
+from hivegames.games.beez.rules.game import BeezSeatView
 from hivegames.games.beez.rules.legality import free_slots
 from hivegames.games.beez.rules.meadow import CENTRES
 from hivegames.games.beez.rules.moves import Discard, Face, Fly, Move, Start, Store
@@ -24,25 +24,27 @@ from hivegames.games.beez.rules.state import View
 
 LEVELS = ("easy", "normal", "hard")
 _TURNS_AHEAD = {"easy": 0, "normal": 2, "hard": 3}
-_WHIM = {"easy": 3.0, "normal": 0.01, "hard": 0.01}  # Points of chance in each judgement.
+_NOISE = {"easy": 3.0, "normal": 0.01, "hard": 0.01}  # Random points added to each move.
 _TOKEN = 1.0  # What any token is worth, since the game is also a race.
 _SLACK = 2  # Tokens beyond the goal that a comb may yet get.
 _LATER = 0.75  # A rival may get there first.
 
 
-def plan(seat_view: AnySeatView, level: str, rng: random.Random) -> list[Move]:
+def plan(seat_view: BeezSeatView, level: str, rng: random.Random) -> list[Move]:
     if level == "hard" and seat_view.view.board.phase == "fly":
-        turn = search.plan_turn(seat_view.game.components, seat_view.view, rng)
+        turn = search.plan_turn(seat_view.components, seat_view.view, rng)
         if turn:
             return turn
-    outlook = _Outlook(seat_view.game.components, seat_view.view, _TURNS_AHEAD[level])
+    lookahead = _Lookahead(seat_view.components, seat_view.view, _TURNS_AHEAD[level])
     moves = seat_view.legal_moves
     if level == "easy":  # Even a beginner does not fly past nectar.
-        moves = [move for move in moves if isinstance(move, Fly) and outlook.of(move) > 0] or moves
-    return [max(moves, key=lambda move: outlook.of(move) + rng.random() * _WHIM[level])]
+        moves = [
+            move for move in moves if isinstance(move, Fly) and lookahead.of(move) > 0
+        ] or moves
+    return [max(moves, key=lambda move: lookahead.of(move) + rng.random() * _NOISE[level])]
 
 
-class _Outlook:
+class _Lookahead:
     def __init__(self, components: Components, view: View, ahead: int) -> None:
         board = view.board
         self._components, self._board, self._seat = components, board, view.seat
@@ -54,8 +56,8 @@ class _Outlook:
         leader = max(len(combs.tokens(comb)) for comb in board.combs)
         self._ahead = 0 if board.closing else ahead
         self._to_come = len(board.offer[1:]) if board.closing else components.goal - leader + _SLACK
-        self._now = promise(self._cards, self._held, self._to_come)
-        self._pull = pull_of_rare_rows(components, self._cards, self._held, self._to_come)
+        self._now = evaluate(self._cards, self._held, self._to_come)
+        self._bonus = rare_row_bonus(components, self._cards, self._held, self._to_come)
         self._nectar: dict[Cell, list[Token]] = {}
         for token in board.nectar:
             self._nectar.setdefault(CENTRES[token.cell], []).append(token)
@@ -70,7 +72,7 @@ class _Outlook:
             case Discard(card):
                 return -_usual_worth(self._components.cards[card], tuple(self._components.colours))
             case Store(cell, slot):
-                return self._gain(next(t.colour for t in board.nectar if t.cell == cell), slot)
+                return self._gain(board.token_at(cell).colour, slot)
             case Start(cell):
                 return self._next_turn(Bee(cell, hexes.bearing(ORIGIN, cell) or 0), frozenset())
         bee = board.bee(self._seat)
@@ -113,11 +115,11 @@ class _Outlook:
                 gain, slot = max((self._gain(token.colour, slot), slot) for slot in slots)
                 slots.remove(slot)
                 taken.add(token.cell)
-                total += gain + _TOKEN + self._pull.get(slot, 0)
+                total += gain + _TOKEN + self._bonus.get(slot, 0)
         return total, frozenset(taken)
 
     def _gain_of(self, colour: str, slot: int) -> float:
-        return promise(self._cards, {**self._held, slot: colour}, self._to_come) - self._now
+        return evaluate(self._cards, {**self._held, slot: colour}, self._to_come) - self._now
 
 
 @functools.cache
@@ -130,6 +132,6 @@ def _usual_worth(card: Card, colours: Sequence[str]) -> float:
             rows = [row for row in combs.ROWS if any(slot not in held for slot in row)]
             offers = [(rng.choice(colours), rng.choice(rows)) for _ in range(2)]
             grown = ({**held, s: colour} for colour, row in offers for s in row if s not in held)
-            held = max(grown, key=functools.partial(promise, [card], to_come=to_come))
+            held = max(grown, key=functools.partial(evaluate, [card], to_come=to_come))
         total += card.points * len(list(matches(card.each, held)))
     return total / games

@@ -9,7 +9,7 @@ from hivegames.bots import search
 from hivegames.core import hexes
 from hivegames.core.chance import stream
 from hivegames.core.hexes import Cell
-from hivegames.games.beez.bots.evaluate import promise
+from hivegames.games.beez.bots.evaluate import evaluate
 from hivegames.games.beez.rules import comb as combs
 from hivegames.games.beez.rules import flight, meadow
 from hivegames.games.beez.rules.comb import Token
@@ -52,12 +52,8 @@ def plan_turn(components: Components, view: View, rng: random.Random) -> list[Mo
 
 class _Planner:
     def __init__(self, components: Components, view: View, seed: int) -> None:
-        self._components, self._board, self._seat, self._seed = (
-            components,
-            view.board,
-            view.seat,
-            seed,
-        )
+        self._components, self._seed = components, seed
+        self._board, self._seat = view.board, view.seat
         self._cards = [components.cards[name] for name in view.board.public + view.hand]
         self._drops = meadow.drops(view.board.tiles)
         self._offers = {cell: flight.offer_at(view.board.nectar, cell) for cell in CENTRES}
@@ -138,9 +134,8 @@ class _Planner:
     def _worth_of(self, held: Held, turns_left: int) -> float:
         to_come = max(0, min(self._components.goal + 1 - len(held), turns_left + (turns_left > 0)))
         to_come *= len(held) < self._components.goal
-        return promise(self._cards, dict(sorted(held)), to_come) + _TOKEN * len(held) * (
-            to_come > 0
-        )
+        for_tokens = _TOKEN * len(held) if to_come else 0
+        return evaluate(self._cards, dict(sorted(held)), to_come) + for_tokens
 
     def _routes_of(self, bee: Bee, others: frozenset[Cell] = frozenset()) -> list[Route]:
         """Every flight, and every second one from a drop. Staying on a drop is left out."""

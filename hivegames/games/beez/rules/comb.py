@@ -50,9 +50,9 @@ def placings(shape: Group) -> tuple[Group, ...]:
     """Everywhere that a shape lies within the comb, turned or mirrored."""
     cells = [CELLS[slot] for slot in shape]
     found = set()
-    for side in (cells, [(r, q) for q, r in cells]):
+    for image in (cells, [(r, q) for q, r in cells]):
         for sixths in range(6):
-            (q0, r0), *_ = posed = [hexes.turned(cell, sixths) for cell in side]
+            (q0, r0), *_ = posed = [hexes.turned(cell, sixths) for cell in image]
             for q1, r1 in SLOTS:
                 moved = [SLOTS.get((q - q0 + q1, r - r0 + r1), 0) for q, r in posed]
                 if all(moved):

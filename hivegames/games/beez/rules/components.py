@@ -1,4 +1,4 @@
-"""What is in the box, as read from components.yaml."""
+"""The components, as read from components.yaml."""
 
 from collections import Counter
 from typing import Annotated

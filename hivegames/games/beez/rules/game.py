@@ -5,15 +5,17 @@ import random
 from msgspec.structs import replace
 
 from hivegames.core.chance import Chance
-from hivegames.core.game import STOPPED, Event, Result, highest
-from hivegames.core.refusal import Refusal
+from hivegames.core.game import STOPPED, Event, Result
+from hivegames.core.notation import Notation
+from hivegames.core.refusal import Refusal, Wording
+from hivegames.core.seat_view import SeatView
 from hivegames.core.setup import Setup
 from hivegames.core.tuples import changed
 from hivegames.games.beez.rules import comb as combs
-from hivegames.games.beez.rules import events, legality, meadow, moves, turns
+from hivegames.games.beez.rules import events, legality, meadow, turns
 from hivegames.games.beez.rules.components import Components
 from hivegames.games.beez.rules.moves import Discard, Face, Fly, Move, Start, Stay, Store
-from hivegames.games.beez.rules.scoring import earned
+from hivegames.games.beez.rules.scoring import earned, winners
 from hivegames.games.beez.rules.state import (
     NO_NECTAR,
     STALL,
@@ -25,13 +27,17 @@ from hivegames.games.beez.rules.state import (
     View,
 )
 
+BeezSeatView = SeatView[Components, State, Move, View]
+
 
 class Beez:
     state_type = State
     move_kinds: tuple[type[Move], ...] = (Discard, Start, Fly, Face, Stay, Store)
+    _notation = Notation(move_kinds)
     endings: tuple[str, ...] = (TWELVE, NO_NECTAR, STALL)
 
-    def __init__(self, components: Components, setup: Setup) -> None:
+    def __init__(self, wording: Wording, components: Components, setup: Setup) -> None:
+        self._wording = wording
         self.components = components
         self.setup = setup
 
@@ -52,31 +58,32 @@ class Beez:
         return state.board.round
 
     def read_move(self, text: str) -> Move | Refusal:
-        return moves.read_move(text)
+        return self._notation.read(text)
 
     def legal_moves(self, state: State, seat: int) -> list[Move]:
         return legality.legal_moves(self.components, state, seat)
 
     def check(self, state: State, seat: int, move: Move) -> Refusal | None:
-        return legality.check(self.components, state, seat, move)
+        breach = legality.check(self.components, state, seat, move)
+        return self._wording(breach) if breach else None
 
     def apply(self, state: State, seat: int, move: Move, at: int) -> tuple[State, list[Event]]:
         board, hands, components = state.board, state.hands, self.components
         match move:
             case Discard(card):
                 hands = changed(hands, seat, tuple(kept for kept in hands[seat] if kept != card))
-                board, told = turns.discard(board)
+                board, news = turns.discard(board)
             case Start(cell):
-                board, told = turns.start(board, cell)
+                board, news = turns.start(board, cell)
             case Fly(cell):
-                board, told = turns.fly(components, board, cell)
+                board, news = turns.fly(components, board, cell)
             case Face(way):
-                board, told = turns.face(components, board, way)
+                board, news = turns.face(components, board, way)
             case Stay():
-                board, told = turns.end_turn(components, board, [events.Stayed(seat)])
+                board, news = turns.end_turn(components, board, [events.Stayed(seat)])
             case Store():
-                board, told = turns.store(components, board, move)
-        return State(board, hands), told
+                board, news = turns.store(components, board, move)
+        return State(board, hands), news
 
     def stop(self, state: State, at: int) -> tuple[State, list[Event]]:
         return replace(state, board=replace(state.board, ending=STOPPED)), [events.Ended(STOPPED)]
@@ -89,10 +96,7 @@ class Beez:
             sum(earned(self.components.cards[card], comb).points for card in board.public + hand)
             for comb, hand in zip(board.combs, state.hands, strict=True)
         )
-        large = [sum(token.large for token in combs.tokens(comb).values()) for comb in board.combs]
-        tied = highest(scores)
-        most = max(large[seat] for seat in tied)
-        return Result(scores, tuple(seat for seat in tied if large[seat] == most), board.ending)
+        return Result(scores, winners(scores, board.combs), board.ending)
 
     def view(self, state: State, seat: int) -> View:
         shown = state.hands if state.board.ending else None
@@ -102,7 +106,7 @@ class Beez:
         """For a store, the change in the points of each card that the seat scores."""
         board = state.board
         if isinstance(move, Fly):
-            return turns.foresee(self.components, board, move.cell)
+            return turns.landing_at(self.components, board, move.cell)
         if not isinstance(move, Store):
             return None
         before, after = board.combs[seat], turns.store(self.components, board, move)[0].combs[seat]

@@ -1,7 +1,8 @@
 """Which moves are open, and why the others are not."""
 
-from hivegames.core.refusal import Refusal, Spot, out_of_turn
-from hivegames.core.words import listed
+from hivegames.core import hexes
+from hivegames.core.hexes import Cell
+from hivegames.core.refusal import OUT_OF_TURN, Breach, Spot, refuse
 from hivegames.games.beez.rules import comb as combs
 from hivegames.games.beez.rules import flight
 from hivegames.games.beez.rules.comb import Comb
@@ -11,9 +12,9 @@ from hivegames.games.beez.rules.moves import Discard, Face, Fly, Move, Start, St
 from hivegames.games.beez.rules.state import Board, State
 
 _FIRST_THINGS = {
-    "discard": Refusal("objectives", "Cards come first: discard one of your three secret cards."),
-    "start": Refusal("start", "Your bee is not out yet: put it on a petal of the start tile."),
-    "store": Refusal("row", "Store the nectar first: it must go in your comb while there is room."),
+    "discard": refuse("objectives", "discard-first"),
+    "start": refuse("start", "start-first"),
+    "store": refuse("row", "store-first"),
 }
 
 
@@ -34,21 +35,21 @@ def legal_moves(components: Components, state: State, seat: int) -> list[Move]:
         return [Start(cell) for cell in START_PETALS if cell not in board.others(seat)]
     if board.phase == "store":
         slots = free_slots(components, board.combs[seat], board.flown)
-        return [Store(token.cell, slot) for pile in board.offer for token in pile for slot in slots]
+        return [Store(token.cell, slot) for token in board.offered for slot in slots]
     flights: list[Move] = [Fly(bee.cell) for bee in open_flights(components, board, seat)]
     if board.phase == "drop":
         return [*flights, Stay()]
     return flights or [Face(way) for way in range(6)]
 
 
-def check(components: Components, state: State, seat: int, move: Move) -> Refusal | None:
+def check(components: Components, state: State, seat: int, move: Move) -> Breach | None:
     board = state.board
     if seat != board.turn:
-        return out_of_turn()
+        return OUT_OF_TURN
     match board.phase, move:
         case "discard", Discard(card):
             if card not in state.hands[seat]:
-                return Refusal("objectives", f"You do not hold {card!r}: discard a card of yours.")
+                return refuse("objectives", "not-held", card=card)
         case "start", Start(cell):
             return _check_start(board, seat, cell)
         case "store", Store():
@@ -56,53 +57,81 @@ def check(components: Components, state: State, seat: int, move: Move) -> Refusa
         case (("discard" | "start" | "store") as phase, _):
             return _FIRST_THINGS[phase]
         case _, Fly(cell):
-            return flight.check_flight(
-                components.flights, board.bee(seat), board.others(seat), cell
-            )
+            return _check_flight(components, board, seat, cell)
         case _, Face() if open_flights(components, board, seat):
-            return Refusal("landing", "No turning on the spot: that is for a bee with no flight.")
+            return refuse("landing", "has-flight")
         case "fly", Stay():
-            return Refusal("water-drop", "You must fly: a bee may stay only after reaching a drop.")
+            return refuse("water-drop", "must-fly")
         case _, Store(cell):
             return _refuse_token(board, cell)
         case _, Discard():
-            return Refusal("objectives", "Your cards are settled: you keep these two to the end.")
+            return refuse("objectives", "cards-settled")
         case _, Start():
-            return Refusal("start", "Your bee is on the meadow already: from here it flies.")
+            return refuse("start", "already-out")
     return None
 
 
-def _check_start(board: Board, seat: int, cell: tuple[int, int]) -> Refusal | None:
+def _check_start(board: Board, seat: int, cell: Cell) -> Breach | None:
     if cell not in START_PETALS:
-        message = "Bees start at the hive: use one of the six cells round it, in the middle."
-        return Refusal("start", message, (Spot(cell),))
+        return refuse("start", "not-at-hive", [Spot(cell)])
     if cell in board.others(seat):
-        return Refusal("start", "That cell is taken: another bee starts there.", (Spot(cell),))
+        return refuse("start", "start-taken", [Spot(cell)])
     return None
 
 
-def _check_store(components: Components, board: Board, seat: int, move: Store) -> Refusal | None:
-    if all(token.cell != move.cell for pile in board.offer for token in pile):
+def _check_flight(components: Components, board: Board, seat: int, target: Cell) -> Breach | None:
+    """A bee turns, flies straight for as far as that turn allows, and lands on a free cell."""
+    bee, spots = board.bee(seat), [Spot(target)]
+    if target == bee.cell:
+        return refuse("distance", "same-cell", spots)
+    way = hexes.bearing(bee.cell, target)
+    if way is None:
+        return refuse("straight-line", "swerves", spots)
+    if way == bee.facing:
+        return refuse("no-straight", "straight-ahead", spots)
+    turn, far = (way - bee.facing) % 6, hexes.distance(bee.cell, target)
+    on_line = (to for to in open_flights(components, board, seat) if to.facing == way)
+    reach = [hexes.distance(bee.cell, to.cell) for to in on_line]
+    if far not in (allowed := components.flights.after(turn)):
+        return refuse(
+            "distance",
+            "turning-back" if turn == 3 else "sharp-turn" if turn in (2, 4) else "gentle-turn",
+            spots,
+            "land-on-line" if reach else None,
+            allowed=allowed,
+            far=far,
+            reach=reach,
+        )
+    if target not in CENTRES or target in board.others(seat):
+        return refuse(
+            "landing",
+            "occupied" if target in CENTRES else "off-meadow",
+            spots,
+            "land-on-line" if reach else None,
+            far=far,
+            reach=reach,
+        )
+    return None
+
+
+def _check_store(components: Components, board: Board, seat: int, move: Store) -> Breach | None:
+    if all(token.cell != move.cell for token in board.offered):
         return _refuse_token(board, move.cell)
-    spots = (Spot(piece=f"slot {move.slot}"),)
+    spots = [Spot(piece=f"slot {move.slot}")]
     takes = components.rows[combs.row_of(move.slot)]
-    remedy = f"Use a row that is marked {board.flown}."
     if board.flown not in takes:
-        message = f"Wrong row: you flew {board.flown}, and this row takes {listed(takes, 'or')}."
-        return Refusal("row", message, spots, remedy)
+        return refuse("row", "wrong-row", spots, "use-marked-row", flown=board.flown, takes=takes)
     if board.combs[seat][move.slot - 1]:
-        message = "That cell is full: stored nectar never moves."
-        return Refusal("fixed", message, spots, "Use an empty cell of the row.")
+        return refuse("fixed", "slot-full", spots, "use-empty-slot")
     return None
 
 
-def _refuse_token(board: Board, cell: tuple[int, int]) -> Refusal:
-    spots, at = (Spot(cell),), board.bee(board.turn).cell
+def _refuse_token(board: Board, cell: Cell) -> Breach:
+    spots = [Spot(cell)]
     if all(token.cell != cell for token in board.nectar):
-        return Refusal("collect", "No nectar there: that cell has no token.", spots)
+        return refuse("collect", "no-nectar", spots)
     if board.phase != "store":
-        return Refusal("collect", "Fly first: a bee collects only where it lands.", spots)
-    if at == CENTRES[cell]:
-        message = "One small token only: you have had yours from this flower."
-        return Refusal("collect", message, spots)
-    return Refusal("collect", "Out of reach: your bee did not land on that nectar.", spots)
+        return refuse("collect", "fly-first", spots)
+    if board.bee(board.turn).cell == CENTRES[cell]:
+        return refuse("collect", "one-small", spots)
+    return refuse("collect", "out-of-reach", spots)

@@ -1,76 +1,41 @@
 """The moves of Beez, and their text."""
 
-import re
+from typing import Annotated
 
-from msgspec import Struct
-
-from hivegames.core.hexes import CELL_PATTERN, COMPASS, Cell, cell_text
-from hivegames.core.refusal import Refusal, not_a_move
+from hivegames.core.hexes import COMPASS, Cell
+from hivegames.core.notation import Notated, Written
 
 
-class Discard(Struct, frozen=True):
+class Discard(Notated, frozen=True):
+    form = "discard {}"
     card: str
 
-    def __str__(self) -> str:
-        return f"discard {self.card}"
 
-
-class Start(Struct, frozen=True):
+class Start(Notated, frozen=True):
+    form = "start {}"
     cell: Cell
 
-    def __str__(self) -> str:
-        return f"start {cell_text(self.cell)}"
 
-
-class Fly(Struct, frozen=True):
+class Fly(Notated, frozen=True):
+    form = "fly {}"
     cell: Cell
 
-    def __str__(self) -> str:
-        return f"fly {cell_text(self.cell)}"
+
+class Face(Notated, frozen=True):
+    form = "face {}"
+    way: Annotated[int, Written("|".join(COMPASS), COMPASS.index, COMPASS.__getitem__)]
 
 
-class Face(Struct, frozen=True):
-    way: int
-
-    def __str__(self) -> str:
-        return f"face {COMPASS[self.way]}"
+class Stay(Notated, frozen=True):
+    form = "stay"
 
 
-class Stay(Struct, frozen=True):
-    def __str__(self) -> str:
-        return "stay"
-
-
-class Store(Struct, frozen=True):
+class Store(Notated, frozen=True):
     """The token on a cell of the meadow goes in a slot of the comb."""
 
+    form = "store {} in {}"
     cell: Cell
-    slot: int
-
-    def __str__(self) -> str:
-        return f"store {cell_text(self.cell)} in {self.slot}"
+    slot: Annotated[int, Written("1[0-9]|[1-9]")]
 
 
 Move = Discard | Start | Fly | Face | Stay | Store
-
-_DISCARD = re.compile(r"discard ([a-z0-9-]{1,30})")
-_TO_CELL = re.compile(rf"(start|fly) {CELL_PATTERN}")
-_STORE = re.compile(rf"store {CELL_PATTERN} in (1[0-9]|[1-9])")
-_SPOKEN: list[Move] = [Stay(), *(Face(way) for way in range(6))]
-_PLAIN = {str(move): move for move in _SPOKEN}
-
-
-def read_move(text: str) -> Move | Refusal:
-    tidy = " ".join(text.lower().split())
-    if found := _DISCARD.fullmatch(tidy):
-        return Discard(found[1])
-    if found := _TO_CELL.fullmatch(tidy):
-        cell = (int(found[2]), int(found[3]))
-        return Start(cell) if found[1] == "start" else Fly(cell)
-    if found := _STORE.fullmatch(tidy):
-        return Store((int(found[1]), int(found[2])), int(found[3]))
-    return _PLAIN.get(tidy) or not_a_move(
-        text,
-        "write 'discard rainbow', 'start 1,0', 'fly 3,-2', 'store 3,-2 in 10' (1 to 19), "
-        "'stay' or 'face north-east'",
-    )

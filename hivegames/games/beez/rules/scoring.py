@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from hivegames.core import hexes
+from hivegames.core.game import highest
 from hivegames.games.beez.rules import comb as combs
 from hivegames.games.beez.rules import patterns
 from hivegames.games.beez.rules.comb import CELLS, SLOTS, Comb, Group
@@ -30,10 +31,17 @@ def held_in(comb: Comb) -> Held:
 def earned(card: Card, comb: Comb) -> Earned:
     held = held_in(comb)
     groups = tuple(matches(card.each, held))
-    return Earned(sum(worth(card, [held[slot] for slot in group]) for group in groups), groups)
+    return Earned(sum(_points(card, [held[slot] for slot in group]) for group in groups), groups)
 
 
-def worth(card: Card, colours: Sequence[str]) -> int:
+def winners(scores: Sequence[int], filled: Sequence[Comb]) -> tuple[int, ...]:
+    """The most large nectar breaks a tie."""
+    large = [sum(token.large for token in comb if token) for comb in filled]
+    tied = highest(scores)
+    return tuple(seat for seat in tied if large[seat] == max(large[other] for other in tied))
+
+
+def _points(card: Card, colours: Sequence[str]) -> int:
     """The points for one match, made of these colours."""
     better = card.each.better if isinstance(card.each, patterns.Place) else None
     return better.points if better and suits(better.colours, colours) else card.points

@@ -34,10 +34,17 @@ class Board(Struct, frozen=True):
     closing: str | None = None  # The ending that will come when this round is played out.
     ending: str | None = None
 
+    @property
+    def offered(self) -> list[Token]:
+        return [token for pile in self.offer for token in pile]
+
     def bee(self, seat: int) -> Bee:
         bee = self.bees[seat]
         assert bee is not None, "every bee is placed before any flies"
         return bee
+
+    def token_at(self, cell: Cell) -> Token:
+        return next(token for token in self.nectar if token.cell == cell)
 
     def others(self, seat: int) -> list[Cell]:
         return [bee.cell for owner, bee in enumerate(self.bees) if bee and owner != seat]

@@ -37,7 +37,7 @@ def start(board: Board, cell: Cell) -> Outcome:
     return replace(board, turn=(seat - 1) % len(board.bees)), [events.Started(seat, cell)]
 
 
-def foresee(components: Components, board: Board, target: Cell) -> Landing:
+def landing_at(components: Components, board: Board, target: Cell) -> Landing:
     seat = board.turn
     here = board.bee(seat).cell
     bee, distance = _arriving(here, target), hexes.distance(here, target)
@@ -54,7 +54,7 @@ def foresee(components: Components, board: Board, target: Cell) -> Landing:
 
 
 def fly(components: Components, board: Board, target: Cell) -> Outcome:
-    seat, landing = board.turn, foresee(components, board, target)
+    seat, landing = board.turn, landing_at(components, board, target)
     trail = board.trails[seat] if board.phase == "drop" else (board.bee(seat).cell,)
     board = replace(
         board,
@@ -78,7 +78,7 @@ def face(components: Components, board: Board, way: int) -> Outcome:
 
 def store(components: Components, board: Board, move: Store) -> Outcome:
     seat = board.turn
-    token = next(token for token in board.nectar if token.cell == move.cell)
+    token = board.token_at(move.cell)
     comb = combs.with_token(board.combs[seat], move.slot, token)
     board = replace(
         board,
@@ -87,32 +87,32 @@ def store(components: Components, board: Board, move: Store) -> Outcome:
         offer=tuple(pile for pile in board.offer if token not in pile),
         last_store=board.round,
     )
-    told: list[Event] = [events.Stored(seat, token, move.slot)]
+    news: list[Event] = [events.Stored(seat, token, move.slot)]
     full = len(combs.tokens(comb)) >= components.goal
     if not board.closing and (full or not board.nectar):
         board = replace(board, closing=TWELVE if full else NO_NECTAR)
-        told.append(events.LastRound(seat, TWELVE if full else NO_NECTAR))
-    return _collect(components, board, told)
+        news.append(events.LastRound(seat, TWELVE if full else NO_NECTAR))
+    return _collect(components, board, news)
 
 
-def end_turn(components: Components, board: Board, told: list[Event]) -> Outcome:
+def end_turn(components: Components, board: Board, news: list[Event]) -> Outcome:
     following = (board.turn + 1) % len(board.bees)
     board = replace(board, phase="fly", offer=(), flown=0)
     if following != board.first:
-        return replace(board, turn=following), told
+        return replace(board, turn=following), news
     stalled = board.round - board.last_store >= components.stall
     if ending := board.closing or (STALL if stalled else None):
-        return replace(board, ending=ending), [*told, events.Ended(ending)]
-    return replace(board, turn=following, round=board.round + 1), told
+        return replace(board, ending=ending), [*news, events.Ended(ending)]
+    return replace(board, turn=following, round=board.round + 1), news
 
 
-def _collect(components: Components, board: Board, told: list[Event]) -> Outcome:
+def _collect(components: Components, board: Board, news: list[Event]) -> Outcome:
     seat = board.turn
     if board.offer and free_slots(components, board.combs[seat], board.flown):
-        return replace(board, phase="store"), told
+        return replace(board, phase="store"), news
     if board.offer:
-        told = [*told, events.NoRoom(seat, board.bee(seat).cell, board.flown)]
-    return end_turn(components, board, told)
+        news = [*news, events.NoRoom(seat, board.bee(seat).cell, board.flown)]
+    return end_turn(components, board, news)
 
 
 def _arriving(start: Cell, end: Cell) -> Bee:

@@ -37,8 +37,8 @@ class Art:
         self._tiles["start", ""] = pack.sprite(components.start.sprite)
         self._tiles["leaf", ""] = pack.sprite(components.leaf.sprite)
 
-    def meadow(self, canvas: Canvas, lens: Lens, tiles: Iterable[Tile], dusk: float = 0) -> None:
-        """`dusk`, from 0 to 1, dims the flowers so that flights stand out."""
+    def meadow(self, canvas: Canvas, lens: Lens, tiles: Iterable[Tile], dimming: float = 0) -> None:
+        """`dimming`, from 0 to 1, dims the flowers so that flights stand out."""
         size = lens.radius * _TILE
         laid = [
             (self._tiles[tile.kind, tile.colour or ""], lens.point(tile.centre), tile.kind)
@@ -48,8 +48,8 @@ class Art:
             depth.shadow(canvas, sprite, centre, size)
         for sprite, centre, kind in laid:
             canvas.piece(sprite, centre, size)
-            if dusk:
-                canvas.piece(sprite, centre, size, "#08201A", 0.52 * dusk)
+            if dimming:
+                canvas.piece(sprite, centre, size, "#08201A", 0.52 * dimming)
             if kind == "leaf":
                 self.drop(canvas, centre, lens.radius)
 

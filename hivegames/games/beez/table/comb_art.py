@@ -56,7 +56,7 @@ def pose_in(lens: Lens, slot: int, token: combs.Token, art: Art) -> Pose:
     return Pose.at(lens.point(CELLS[slot]), art.tokens.filling(token, lens.radius))
 
 
-def still(canvas: Canvas, lens: Lens, art: Art, comb: Comb) -> None:
+def filled(canvas: Canvas, lens: Lens, art: Art, comb: Comb) -> None:
     wax(canvas, lens)
     for slot, token in combs.tokens(comb).items():
         art.tokens.paint(canvas, token, Appearance(pose_in(lens, slot, token, art)))
@@ -81,8 +81,7 @@ def light(canvas: Canvas, lens: Lens, groups: Iterable[Group]) -> None:
         else:
             marks.outline(canvas, lens.point(cell), lens.radius * 1.06, theme.SHADOW, 0, wash=0.55)
     for a, b in ((a, b) for group in groups for a in group for b in group if a < b):
-        if (way := hexes.bearing(CELLS[a], CELLS[b])) is not None and hexes.distance(
-            CELLS[a], CELLS[b]
-        ) == 1:
+        way = hexes.bearing(CELLS[a], CELLS[b])
+        if way is not None and hexes.distance(CELLS[a], CELLS[b]) == 1:
             ends = [lens.toward(CELLS[a], way, share) for share in (0.38, 0.62)]
             marks.route(canvas, ends, "#FFFFFF", max(2, round(lens.radius * 0.2)))

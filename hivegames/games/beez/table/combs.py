@@ -10,9 +10,10 @@ from hivegames.games.beez.rules import comb as combs
 from hivegames.games.beez.rules.comb import CELLS, Token
 from hivegames.games.beez.rules.moves import Store
 from hivegames.games.beez.rules.scoring import earned
-from hivegames.games.beez.table import card_art, comb_art, flight_guides, objectives, sentences
+from hivegames.games.beez.table import comb_art, flight_guides, hover_cards, keys
 from hivegames.games.beez.table.art import Art
-from hivegames.games.beez.table.move_input import Handling
+from hivegames.games.beez.table.cards import card_art, objectives
+from hivegames.games.beez.table.move_input import BeezInput
 from hivegames.ui.board import table_parts
 from hivegames.ui.board.camera import Lens
 from hivegames.ui.board.piece_layer import Appearance, PieceLayer, PiecePlace
@@ -26,28 +27,28 @@ _OWN_HEIGHT = 278
 
 
 class Combs:
-    def __init__(self, handling: Handling, art: Art, tokens: PieceLayer[Token]) -> None:
-        self._handling, self._art, self._tokens = handling, art, tokens
+    def __init__(self, inputs: BeezInput, art: Art, tokens: PieceLayer[Token]) -> None:
+        self._inputs, self._art, self._tokens = inputs, art, tokens
         self.lenses: dict[int, Lens] = {}
 
     def points(self, seat: int) -> int:
         """From the cards that are on show, so that a total gives no secret away."""
-        board, cards = self._handling.board, self._art.components.cards
-        names = board.public + (self._handling.cards_shown(seat) or ())
+        board, cards = self._inputs.board, self._art.components.cards
+        names = board.public + (self._inputs.cards_shown(seat) or ())
         return sum(earned(cards[name], board.combs[seat]).points for name in names)
 
     def changes(self, move: Store | None) -> dict[str, int]:
-        handling = self._handling
-        if move is None or move not in handling.moves:
+        inputs = self._inputs
+        if move is None or move not in inputs.moves:
             return {}
-        shown = handling.board.public + (handling.cards_shown(handling.view.seat) or ())
-        return {name: change for name, change in handling.preview(move).items() if name in shown}
+        shown = inputs.board.public + (inputs.cards_shown(inputs.view.seat) or ())
+        return {name: change for name, change in inputs.preview(move).items() if name in shown}
 
     def aimed(self, canvas: Canvas) -> Store | None:
-        return next(filter(None, map(self._handling.store_move, canvas.controls.aiming())), None)
+        return next(filter(None, map(self._inputs.store_move, canvas.controls.aiming())), None)
 
     def draw(self, canvas: Canvas, column: FRect) -> None:
-        view = self._handling.view
+        view = self._inputs.view
         players = len(view.in_hands)
         own = FRect(column.left - 2, column.bottom - _OWN_HEIGHT, column.width + 8, _OWN_HEIGHT)
         pitch = min(250, (own.top - column.top) / (players - 1))
@@ -58,17 +59,17 @@ class Combs:
 
     def draw_targets(self, canvas: Canvas) -> None:
         """Over the token in hand, so that its points can be read."""
-        handling, lens, over = self._handling, self._handling.comb, self.aimed(canvas)
-        if over and over in handling.moves and handling.port.choices.glow:
+        inputs, lens, over = self._inputs, self._inputs.comb, self.aimed(canvas)
+        if over and over in inputs.moves and inputs.port.choices.glow:
             gain = sum(self.changes(over).values())
             marks.points(canvas, signed(gain), lens.point(CELLS[over.slot]) - (0, 36), gain >= 0)
-        refused = handling.refused(canvas)
+        refused = inputs.refused(canvas)
         if isinstance(refused, Store):
             marks.badge(canvas, "cross", lens.point(CELLS[refused.slot]), 26)
 
     def _draw_own(self, canvas: Canvas, tray: FRect) -> None:
-        handling, seat = self._handling, self._handling.view.seat
-        who, stored = handling.port.seats[seat], self._stored(seat)
+        inputs, seat = self._inputs, self._inputs.view.seat
+        who, stored = inputs.port.seats[seat], self._stored(seat)
         well = FRect(tray.left + 8, tray.top + 58, tray.width - 16, tray.height - 70)
         table_parts.tray(canvas, tray, well)
         tip = self._tip(seat, enlarge=False)
@@ -88,7 +89,7 @@ class Combs:
         track = FRect(left, tray.top + 34, min(right - 6, tray.right - 76) - left, 18)
         table_parts.pips(canvas, track, stored, goal, who.colour)
 
-        lens = handling.comb = comb_art.lens_for(
+        lens = inputs.comb = comb_art.lens_for(
             FRect(well.left + 22, well.top, well.width - 22, well.height)
         )
         self._lay(canvas, lens, seat)
@@ -97,23 +98,21 @@ class Combs:
         self._guide(canvas, lens)
 
     def _offer_slots(self, canvas: Canvas, lens: Lens) -> None:
-        handling = self._handling
-        offered = (
-            [token for pile in handling.board.offer for token in pile] if handling.moves else []
-        )
-        for slot, token in enumerate(handling.board.combs[handling.view.seat], 1):
+        inputs = self._inputs
+        offered = inputs.board.offered if inputs.moves else []
+        for slot, token in enumerate(inputs.board.combs[inputs.view.seat], 1):
             rect = marks.hex_rect(lens.point(CELLS[slot]), lens.radius)
             takes = listed(self._art.components.rows[combs.row_of(slot)], "or")
             tip = Tip("An empty cell", f"This row takes nectar from a flight of {takes}.")
             clicks = bool(offered) and not token and not canvas.controls.hands.grips
-            stores = len(offered) == 1 and Store(offered[0].cell, slot) in handling.moves
+            stores = len(offered) == 1 and Store(offered[0].cell, slot) in inputs.moves
             canvas.offer(
                 Hotspot(
-                    f"slot:{slot}",
+                    str(keys.Slot(slot)),
                     rect,
                     functools.partial(self._click, offered, slot, rect) if clicks else None,
-                    sentences.token_tip(self._art, token, stored=True) if token else tip,
-                    handling.stored(token, rect) if token else None,
+                    hover_cards.of_token(self._art, token, stored=True) if token else tip,
+                    inputs.stored(token, rect) if token else None,
                     hexagonal=True,
                     takes_drops=True,
                     idle=clicks and not stores,
@@ -122,28 +121,25 @@ class Combs:
 
     def _click(self, offered: list[Token], slot: int, rect: FRect) -> None:
         if len(offered) == 1:
-            self._handling.attempt(Store(offered[0].cell, slot), rect)
+            self._inputs.attempt(Store(offered[0].cell, slot), rect)
         else:
             why = "Pick the nectar first: several tokens are glowing on the flower."
-            self._handling.decline(rect, why, "collect")
+            self._inputs.decline(rect, why, "collect")
 
     def _guide(self, canvas: Canvas, lens: Lens) -> None:
-        handling = self._handling
-        if not handling.port.choices.glow:
+        inputs = self._inputs
+        if not inputs.port.choices.glow:
             return
-        comb = handling.board.combs[handling.view.seat]
-        foreseen = flight_guides.landing(canvas, handling)
-        stores = [move for move in handling.moves if isinstance(move, Store)]
-        if foreseen and foreseen.offer:
-            comb_art.open_slots(canvas, lens, comb, foreseen.slots)
+        comb = inputs.board.combs[inputs.view.seat]
+        landing = flight_guides.aimed_landing(canvas, inputs)
+        stores = [move for move in inputs.moves if isinstance(move, Store)]
+        if landing and landing.offer:
+            comb_art.open_slots(canvas, lens, comb, landing.slots)
         elif stores:
             comb_art.open_slots(canvas, lens, comb, {move.slot for move in stores})
-        held = [
-            g.piece.key
-            for g in canvas.controls.hands.grips.values()
-            if isinstance(g.piece.key, Token)
-        ]
-        offered = [token for pile in handling.board.offer for token in pile]
+        pieces = (grip.piece.key for grip in canvas.controls.hands.grips.values())
+        held = [piece for piece in pieces if isinstance(piece, Token)]
+        offered = inputs.board.offered
         # Until one is lifted, points can be told only if all the tokens on offer are alike.
         token = held[0] if held else offered[0] if len({t.colour for t in offered}) == 1 else None
         over = self.aimed(canvas)
@@ -161,8 +157,8 @@ class Combs:
             marks.wrong_cell(canvas, lens.point(CELLS[over.slot]), lens.radius)
 
     def _draw_rival(self, canvas: Canvas, card: FRect, seat: int) -> None:
-        handling, who = self._handling, self._handling.port.seats[seat]
-        active = seat == handling.board.turn and not handling.board.ending
+        inputs, who = self._inputs, self._inputs.port.seats[seat]
+        active = seat == inputs.board.turn and not inputs.board.ending
         canvas.panel(card, theme.CARD.rimmed(theme.HALO) if active else theme.CARD)
         canvas.rather_clear.append(card)
         canvas.offer(Hotspot(f"rival:{seat}", card, tip=self._tip(seat, enlarge=True)))
@@ -183,58 +179,59 @@ class Combs:
         canvas.text(stored, (card.left + 12, card.top + 54), theme.STRONG.sized(15))
         corner = (card.left + 62, card.top + 84) if roomy else (well.left - 8, card.top + 54)
         card_art.drops(canvas, self._shown(canvas, seat), corner)
-        shown = handling.cards_shown(seat)
+        shown = inputs.cards_shown(seat)
         if roomy and not shown:
             canvas.text("+ secrets", (card.left + 12, card.top + 108), theme.LABEL.sized(13))
-        for index in range(handling.view.in_hands[seat]):
+        for index in range(inputs.view.in_hands[seat]):
             rect = around(
                 (card.left + 26 + index * (19 if roomy else 32), card.bottom - 28), 28, 36
             )
             if shown:
                 canvas.panel(rect, theme.PLAIN_BUTTON.panel.rounded(6))
                 canvas.icon("eye", rect.center, 17)
-                tip = objectives.tip(handling, self._art, shown[index], [seat])
-                canvas.offer(Hotspot(f"card:{shown[index]}", rect, tip=tip))
+                tip = objectives.tip(inputs, self._art, shown[index], [seat])
+                key = keys.Card(shown[index])
+                canvas.offer(Hotspot(str(key), rect, tip=tip, key=key))
             else:
                 card_art.back(canvas, rect)
 
     def _lay(self, canvas: Canvas, lens: Lens, seat: int) -> None:
-        handling, comb = self._handling, self._handling.board.combs[seat]
+        inputs, comb = self._inputs, self._inputs.board.combs[seat]
         self.lenses[seat] = lens
         comb_art.wax(canvas, lens)
-        piece_places = [
+        places = [
             PiecePlace(
                 token,
                 (seat, slot),
                 comb_art.pose_in(lens, slot, token, self._art),
-                duration=theme.DROP if token == handling.by_hand else theme.TRAVEL,
+                duration=theme.DROP if token == inputs.by_hand else theme.TRAVEL,
             )
             for slot, token in combs.tokens(comb).items()
         ]
-        self._tokens.lay(canvas, piece_places)
+        self._tokens.lay(canvas, places)
         name = objectives.hovered(canvas)
-        if name and name in handling.board.public + (handling.cards_shown(seat) or ()):
+        if name and name in inputs.board.public + (inputs.cards_shown(seat) or ()):
             comb_art.light(canvas, lens, earned(self._art.components.cards[name], comb).groups)
             canvas.keep_clear.append(lens.rect)
 
     def _stored(self, seat: int) -> int:
-        return len(combs.tokens(self._handling.board.combs[seat]))
+        return len(combs.tokens(self._inputs.board.combs[seat]))
 
     def _shown(self, canvas: Canvas, seat: int) -> int:
         # No easing across a peek or a change of seat: the figures on the way would tell a secret.
-        key = (self, seat, self._handling.cards_shown(seat))
+        key = (self, seat, self._inputs.cards_shown(seat))
         return round(canvas.motion.ease(key, self.points(seat), 500))
 
     def _tip(self, seat: int, enlarge: bool) -> Tip:
-        handling, comb = self._handling, self._handling.board.combs[seat]
+        inputs, comb = self._inputs, self._inputs.board.combs[seat]
 
         def picture(canvas: Canvas, rect: FRect) -> None:
-            comb_art.still(canvas, comb_art.lens_for(rect), self._art, comb)
+            comb_art.filled(canvas, comb_art.lens_for(rect), self._art, comb)
 
-        cards = "all five cards" if handling.cards_shown(seat) else "the three public cards"
+        cards = "all five cards" if inputs.cards_shown(seat) else "the three public cards"
         words = (
             f"{count(self.points(seat), 'point')} so far, from {cards}. "
             f"The last round comes when a comb has {count(self._art.components.goal, 'token')}."
         )
-        title = f"{handling.port.seats[seat].possessive} comb"
+        title = f"{inputs.port.seats[seat].possessive} comb"
         return Tip(title, words, picture if enlarge else None, (250, 236))

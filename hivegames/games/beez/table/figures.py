@@ -10,18 +10,22 @@ from hivegames.core.hexes import ORIGIN, Cell
 from hivegames.core.parts import Part
 from hivegames.games.beez.rules import legality
 from hivegames.games.beez.rules.comb import CELLS
+from hivegames.games.beez.rules.components import Components
 from hivegames.games.beez.rules.meadow import CENTRES
-from hivegames.games.beez.rules.moves import Fly, Start, Store
+from hivegames.games.beez.rules.moves import Fly, Move, Start, Store
 from hivegames.games.beez.rules.scoring import earned
-from hivegames.games.beez.rules.state import Board
-from hivegames.games.beez.table import card_art, comb_art
+from hivegames.games.beez.rules.state import State, View
+from hivegames.games.beez.table import comb_art
 from hivegames.games.beez.table.art import Art
-from hivegames.teaching.pictured import AnyPictured
+from hivegames.games.beez.table.cards import card_art
+from hivegames.teaching.pictured import Pictured
 from hivegames.ui.board.camera import Lens
 from hivegames.ui.board.piece_layer import Appearance, Pose
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.render import theme
 from hivegames.ui.widgets import marks
+
+BeezPictured = Pictured[Components, State, Move, View]
 
 
 class Show(Part, frozen=True):
@@ -34,7 +38,7 @@ class Show(Part, frozen=True):
     family: int | None = None
 
 
-def draw_figure(canvas: Canvas, rect: FRect, pictured: AnyPictured) -> None:
+def draw_figure(canvas: Canvas, rect: FRect, pictured: BeezPictured) -> None:
     show, art = msgspec.convert(pictured.figure.show, Show), Art(pictured.pack, ("amber", "coral"))
     if show.family is not None:
         _draw_family(canvas, rect, art, art.components.families[show.family])
@@ -54,8 +58,8 @@ def _draw_family(canvas: Canvas, rect: FRect, art: Art, names: list[str]) -> Non
         card_art.face(canvas, card, art, art.components.cards[name], None)
 
 
-def _draw_meadow(canvas: Canvas, rect: FRect, art: Art, pictured: AnyPictured, show: Show) -> None:
-    board: Board = pictured.seat_view.view.board
+def _draw_meadow(canvas: Canvas, rect: FRect, art: Art, pictured: BeezPictured, show: Show) -> None:
+    board = pictured.seat_view.view.board
     bee, move = board.bees[0], pictured.move
     moves = pictured.seat_view.legal_moves if show.flights else [move] if move else []
     ends = [move.cell for move in moves if isinstance(move, Fly | Start)]
@@ -93,11 +97,11 @@ def _draw_meadow(canvas: Canvas, rect: FRect, art: Art, pictured: AnyPictured, s
 
 
 def _draw_comb(
-    canvas: Canvas, rect: FRect, art: Art, pictured: AnyPictured, card: str | None
+    canvas: Canvas, rect: FRect, art: Art, pictured: BeezPictured, card: str | None
 ) -> None:
-    board: Board = pictured.seat_view.view.board
+    board = pictured.seat_view.view.board
     comb, lens = board.combs[0], comb_art.lens_for(rect.inflate(-70, -12))
-    comb_art.still(canvas, lens, art, comb)
+    comb_art.filled(canvas, lens, art, comb)
     if card:
         scored = earned(art.components.cards[card], comb)
         comb_art.light(canvas, lens, scored.groups)
@@ -105,9 +109,8 @@ def _draw_comb(
         return
     comb_art.row_labels(canvas, lens, art)
     comb_art.open_slots(canvas, lens, comb, legality.free_slots(art.components, comb, board.flown))
-    assert pictured.move is not None
-    slot = pictured.move.slot
-    token = next(token for token in board.nectar if token.cell == pictured.move.cell)
+    assert isinstance(pictured.move, Store)
+    slot, token = pictured.move.slot, board.token_at(pictured.move.cell)
     tone = theme.BAD if pictured.refusal else theme.GOOD
     marks.outline(canvas, lens.point(CELLS[slot]), lens.radius * 1.05, tone, 8)
     pose = comb_art.pose_in(lens, slot, token, art)

@@ -2,7 +2,6 @@
 
 import functools
 from collections.abc import Hashable
-from typing import Any
 
 from pygame import FRect, Vector2
 
@@ -10,23 +9,26 @@ from hivegames.core import hexes
 from hivegames.core.hexes import Cell
 from hivegames.core.sentence import Sentence
 from hivegames.games.beez.rules.comb import SLOTS, Token
+from hivegames.games.beez.rules.components import Components
 from hivegames.games.beez.rules.moves import Face, Fly, Move, Start, Store
-from hivegames.games.beez.rules.state import Board, Hand, View
+from hivegames.games.beez.rules.state import Board, Hand, State, View
 from hivegames.games.beez.table import comb_art
-from hivegames.session.base import AnyPort
+from hivegames.session.base import SeatPort
 from hivegames.ui.board.camera import Camera, heading
 from hivegames.ui.board.move_input import MoveInput
 from hivegames.ui.host import Host
 from hivegames.ui.input.hotspots import Grip, Piece
 from hivegames.ui.widgets import marks
 
+BeezPort = SeatPort[Components, State, Move, View]
 
-class Handling(MoveInput[Any, Any, Any, View]):
-    def __init__(self, port: AnyPort, host: Host, camera: Camera) -> None:
+
+class BeezInput(MoveInput[Components, State, Move, View]):
+    def __init__(self, port: BeezPort, host: Host, camera: Camera) -> None:
         super().__init__(port, host)
         self.camera = camera
         self.comb = comb_art.lens_for(FRect(0, 0, 99, 99))  # Where one's own comb lies.
-        self.by_hand: Hashable = None  # The piece that was last dropped, which has no way to fly.
+        self.by_hand: Hashable = None  # The piece last dragged, which is in place already.
 
     @property
     def board(self) -> Board:
@@ -70,7 +72,7 @@ class Handling(MoveInput[Any, Any, Any, View]):
         def lift() -> bool:
             return self.allows(rect, *(Store(token.cell, slot) for slot in SLOTS.values()))
 
-        offered = self._storing and any(token in pile for pile in self.board.offer)
+        offered = self._storing and token in self.board.offered
         return Piece(token, lift, functools.partial(self._drop_token, rect), ready=offered)
 
     @property

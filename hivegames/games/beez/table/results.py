@@ -11,8 +11,8 @@ from hivegames.games.beez.rules.scoring import earned
 from hivegames.games.beez.rules.state import View
 from hivegames.games.beez.table import comb_art
 from hivegames.games.beez.table.art import Art
-from hivegames.games.beez.table.sentences import ENDINGS
 from hivegames.games.beez.text.components import card_text
+from hivegames.games.beez.text.log import ENDINGS
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.render import theme
 from hivegames.ui.table import Column, Sheet
@@ -40,7 +40,7 @@ def _draw(
     lit: ScoreLine | None,
 ) -> None:
     lens = comb_art.lens_for(FRect(rect.left, rect.top + 2, rect.width, rect.height - 44))
-    comb_art.still(canvas, lens, art, comb)
+    comb_art.filled(canvas, lens, art, comb)
     if lit:
         card = art.components.cards[lit.rule]
         comb_art.light(canvas, lens, earned(card, comb).groups)

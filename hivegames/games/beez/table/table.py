@@ -1,22 +1,24 @@
 """The table for Beez: cards on the left, the meadow in the middle, combs on the right."""
 
 from collections.abc import Collection
-from typing import Any
 
 from hivegames.core.game import Event
 from hivegames.core.tuples import changed
 from hivegames.core.words import signed
 from hivegames.games.beez.rules import events
 from hivegames.games.beez.rules.comb import CELLS, Token
+from hivegames.games.beez.rules.components import Components
 from hivegames.games.beez.rules.moves import Move
 from hivegames.games.beez.rules.scoring import earned
-from hivegames.games.beez.table import demonstrate, flight_guides, objectives, results, sentences
+from hivegames.games.beez.rules.state import State, View
+from hivegames.games.beez.table import demonstrate, flight_guides, results
 from hivegames.games.beez.table.art import Art
-from hivegames.games.beez.table.choosing import Choosing
+from hivegames.games.beez.table.cards import objectives
+from hivegames.games.beez.table.cards.discarding import Discarding
 from hivegames.games.beez.table.combs import Combs
-from hivegames.games.beez.table.field import Field
-from hivegames.games.beez.table.move_input import Handling
-from hivegames.session.base import AnyPort
+from hivegames.games.beez.table.meadow import Meadow
+from hivegames.games.beez.table.move_input import BeezInput, BeezPort
+from hivegames.games.beez.text import log, prompts
 from hivegames.session.prompts import Prompt
 from hivegames.ui.board import table_parts
 from hivegames.ui.board.camera import Camera
@@ -24,60 +26,62 @@ from hivegames.ui.board.floaters import Floaters
 from hivegames.ui.board.piece_layer import PieceLayer
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.host import Host
-from hivegames.ui.table import AnyTable, Gesture, Sheet
+from hivegames.ui.table import Gesture, Sheet, Table
 
 _CARDS, _COMBS = 250, 262
 
 
-class BeezTable(AnyTable):
-    def __init__(self, port: AnyPort, host: Host) -> None:
+class BeezTable(Table[Components, State, Move, View]):
+    def __init__(self, port: BeezPort, host: Host) -> None:
         super().__init__(port, host)
         self._art = art = Art(port.pack, [seat.colour for seat in port.seats])
-        self._handling = handling = Handling(port, host, Camera("felt", 80))
+        self._inputs = inputs = BeezInput(port, host, Camera("felt", 80))
         self._tokens = PieceLayer[Token](art.tokens)
-        self._field = Field(handling, art, self._tokens)
-        self._combs = Combs(handling, art, self._tokens)
-        self._choosing = Choosing(handling, art)
+        self._meadow = Meadow(inputs, art, self._tokens)
+        self._combs = Combs(inputs, art, self._tokens)
+        self._discarding = Discarding(inputs, art)
         self._floaters = Floaters()
 
     def subtitle(self) -> str:
-        board = self._handling.board
+        board = self._inputs.board
         if board.phase in ("discard", "start"):
             return "Setting up"
         return "Last round" if board.closing else f"Round {board.round}"
 
     def prompt(self, canvas: Canvas) -> Prompt:
-        return sentences.prompt(self._handling, bool(canvas.controls.hands.grips))
+        board, holding = self._inputs.board, bool(canvas.controls.hands.grips)
+        mover, glow = self.port.seats[board.turn], self.port.choices.glow
+        return prompts.prompt(board, mover, self._inputs.moves, holding, glow)
 
     def tell(self, event: Event) -> Prompt | None:
-        return sentences.tell(event, self.port.seats, self._art.components.goal)
+        return log.tell(event, self.port.seats, self._art.components.goal)
 
     def gesture(self, move: Move, spots: Collection[str]) -> Gesture:
-        return demonstrate.gesture(self._handling, move, spots)
+        return demonstrate.gesture(self._inputs, move, spots)
 
-    def sheet(self, view: Any) -> Sheet:
+    def sheet(self, view: View) -> Sheet:
         return results.sheet(view, self._art)
 
     def draw(self, canvas: Canvas) -> None:
         cards, felt, combs = table_parts.felt_between(canvas, _CARDS, _COMBS)
-        self._field.draw(canvas, felt)
+        self._meadow.draw(canvas, felt)
         self._combs.draw(canvas, combs)
         changes = self._combs.changes(self._combs.aimed(canvas))
-        objectives.draw(canvas, cards, self._handling, self._art, changes)
-        self._choosing.draw(canvas, felt)
+        objectives.draw(canvas, cards, self._inputs, self._art, changes)
+        self._discarding.draw(canvas, felt)
 
     def draw_above(self, canvas: Canvas) -> None:
-        for layer in (self._field.bees, self._tokens, self._choosing.layer):
+        for layer in (self._meadow.bees, self._tokens, self._discarding.layer):
             layer.draw_airborne(canvas)
-        felt = self._handling.camera.lens.rect
+        felt = self._inputs.camera.lens.rect
         with canvas.clipped_to(felt):
-            self._field.draw_dial(canvas)
-            flight_guides.draw_verdict(canvas, self._handling, felt)
+            self._meadow.draw_dial(canvas)
+            flight_guides.draw_verdict(canvas, self._inputs, felt)
         self._combs.draw_targets(canvas)
         self._floaters.draw(canvas)
 
     def show(self, event: Event) -> None:
-        camera, lenses = self._handling.camera, self._combs.lenses
+        camera, lenses = self._inputs.camera, self._combs.lenses
         match event:
             case events.Stored(seat=seat, slot=slot):
                 gain = self._gain(seat, slot)
@@ -98,8 +102,8 @@ class BeezTable(AnyTable):
 
     def _gain(self, seat: int, slot: int) -> int:
         """What a token has just earned. The figure outlasts a peek, so it trusts none."""
-        board, cards = self._handling.board, self._art.components.cards
-        own = None if self.port.peeking else self._handling.cards_shown(seat)
+        board, cards = self._inputs.board, self._art.components.cards
+        own = None if self.port.peeking else self._inputs.cards_shown(seat)
         now = board.combs[seat]
         before = changed(now, slot - 1, None)
         scoring = (cards[name] for name in board.public + (own or ()))

@@ -1,129 +1,13 @@
-"""Hints: the normal bot's move, and what the rules say that it does."""
+"""A hint: the normal bot's move, and its reason."""
 
 import random
-from collections import Counter
-from collections.abc import Mapping
-from typing import Any
 
-from hivegames.core import hexes
-from hivegames.core.hexes import COMPASS
-from hivegames.core.seat_view import AnySeatView
-from hivegames.core.words import count, listed, one, signed
-from hivegames.games.beez.bots import levels
-from hivegames.games.beez.bots.evaluate import promise
-from hivegames.games.beez.rules import comb as combs
-from hivegames.games.beez.rules import flight, patterns
-from hivegames.games.beez.rules.components import Components
-from hivegames.games.beez.rules.flight import Bee
-from hivegames.games.beez.rules.legality import free_slots
-from hivegames.games.beez.rules.moves import Discard, Face, Fly, Move, Start, Store
-from hivegames.games.beez.rules.scoring import held_in
-from hivegames.games.beez.rules.state import Landing, View
+from hivegames.games.beez.rules.game import BeezSeatView
+from hivegames.games.beez.rules.moves import Move
+from hivegames.games.beez.teaching.reasons import explain, hinted
 from hivegames.teaching.teacher import Advice
 
 
-def advise(seat_view: AnySeatView, rng: random.Random) -> Advice[Any]:
-    move = _best(seat_view)
+def advise(seat_view: BeezSeatView, rng: random.Random) -> Advice[Move]:
+    move = hinted(seat_view)
     return Advice(move, explain(seat_view, move))
-
-
-def _best(seat_view: AnySeatView) -> Move:
-    # With no chance in it, the stores that a flight's hint counts on are the ones hinted next.
-    return levels.plan(seat_view, "normal", random.Random(0))[0]
-
-
-def explain(seat_view: AnySeatView, move: Move) -> str:
-    view: View = seat_view.view
-    components: Components = seat_view.game.components
-    match move:
-        case Discard(card):
-            kept = listed(components.cards[name].name for name in view.hand if name != card)
-            return f"Let {components.cards[card].name} go: {kept} tend to earn more."
-        case Start(cell):
-            bee = Bee(cell, hexes.bearing(hexes.ORIGIN, cell) or 0)
-            return f"Start here, and {_prospects(seat_view, bee, 'first')}."
-        case Face(way):
-            bee = Bee(view.board.bee(view.seat).cell, way)
-            return f"Face {COMPASS[way]}, and {_prospects(seat_view, bee)}."
-        case Store():
-            return _explain_store(seat_view, move)
-        case Fly():
-            return f"Fly {_explain_flight(seat_view, move)}."
-    return f"Stay on the drop, and {_prospects(seat_view, view.board.bee(view.seat))}."
-
-
-def _explain_flight(seat_view: AnySeatView, move: Fly) -> str:
-    landing: Landing = seat_view.preview(move)
-    after = seat_view.supposing(move)
-    if after and landing.flies_again:
-        onward = _best(after)
-        if isinstance(onward, Fly):
-            return f"{landing.distance} to the drop, then {_explain_flight(after, onward)}"
-    if not (landing.offer and landing.slots):
-        if seat_view.view.board.closing:
-            return f"{landing.distance}: no nectar in reach would add to your score"
-        lack = "those rows are full" if landing.offer else "no nectar now"
-        return f"{landing.distance}: {lack}, but {_prospects(seat_view, landing.bee)}"
-    taken, gains = [], Counter[str]()
-    while after and after.to_move and isinstance(store := _best(after), Store):
-        taken.append(_colour(after, store))
-        gains.update(after.preview(store))
-        after = after.supposing(store)
-    haul = f"{landing.distance} and take {listed(taken)} nectar"
-    if scored := _scored(seat_view.game.components, gains):
-        return f"{haul}, which {scored}"
-    view: View = seat_view.view
-    held = len(combs.tokens(view.board.combs[view.seat])) + len(taken)
-    return f"{haul}. It scores nothing yet, but makes {count(held, 'token')} in your comb"
-
-
-def _explain_store(seat_view: AnySeatView, move: Store) -> str:
-    components, view, colour = seat_view.game.components, seat_view.view, _colour(seat_view, move)
-    if scored := _scored(components, seat_view.preview(move)):
-        return f"Stored here, the {colour} nectar {scored}."
-    held = held_in(view.board.combs[view.seat])
-    grown = {**held, move.slot: colour}
-    nearer, name = max(
-        (
-            promise([card], grown, components.goal) - promise([card], held, components.goal),
-            card.name,
-        )
-        for card in (components.cards[name] for name in view.board.public + view.hand)
-    )
-    if nearer > 0 and not view.board.closing:
-        return f"The {colour} nectar scores nothing yet, but here it is a step towards {name}."
-    return f"The {colour} nectar must be stored, and here it costs you no points."
-
-
-def _scored(components: Components, gains: Mapping[str, int]) -> str:
-    """As in "completes a bent trio and adds to Pairs: +6". Empty if no card changes."""
-    completed, added, spoilt = [], [], []
-    for card, gain in ((components.cards[name], gain) for name, gain in gains.items() if gain):
-        if gain < 0:
-            spoilt.append(card.name)
-        elif isinstance(card.each, patterns.Shape):
-            completed.append(one(card.each.called))
-        else:
-            added.append(card.name)
-    parts = (("completes", completed), ("scores for", added), ("loses points on", spoilt))
-    said = listed(f"{verb} {listed(things)}" for verb, things in parts if things)
-    return f"{said}: {signed(sum(gains.values()))}" if said else ""
-
-
-def _prospects(seat_view: AnySeatView, bee: Bee, which: str = "next") -> str:
-    board, components = seat_view.view.board, seat_view.game.components
-    fruitful = sum(
-        bool(flight.offer_at(board.nectar, to.cell))
-        and bool(
-            free_slots(components, board.combs[seat_view.seat], hexes.distance(bee.cell, to.cell))
-        )
-        for to in flight.landings(components.flights, bee, board.others(seat_view.seat))
-    )
-    if fruitful:
-        return f"your {which} flight can reach nectar in {count(fruitful, 'place')}"
-    return "your bee is lined up for later flights"
-
-
-def _colour(seat_view: AnySeatView, move: Store) -> str:
-    colour: str = next(t.colour for t in seat_view.view.board.nectar if t.cell == move.cell)
-    return colour

@@ -1,12 +1,18 @@
-"""A card's sentence, made from its pattern, so that it cannot say what the card does not do."""
+"""The words for nectar and for cards."""
 
 from hivegames.games.beez.rules import patterns
+from hivegames.games.beez.rules.comb import Token
 from hivegames.games.beez.rules.patterns import Card
 
 _MIXES = {"same": " in one colour", "different": " with no colour twice", "any": ""}
 
 
+def nectar(token: Token) -> str:
+    return f"{'large ' * token.large}{token.colour} nectar"
+
+
 def card_text(card: Card) -> str:
+    """Made from its pattern, so that it cannot say what the card does not do."""
     return f"{card.points} for {_what(card.each)}."
 
 

@@ -1,4 +1,4 @@
-"""Set positions, on the meadow that was dealt, and what lessons measure in them."""
+"""Set positions, on the meadow that was dealt."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -6,18 +6,17 @@ from typing import Any
 from msgspec.structs import replace
 
 from hivegames.core import hexes
-from hivegames.core.game import AnyGame
+from hivegames.core.game import Game
 from hivegames.core.hexes import COMPASS, Cell
 from hivegames.core.parts import Part
 from hivegames.core.positions import read_position
-from hivegames.core.seat_view import AnySeatView
 from hivegames.core.words import listed
 from hivegames.games.beez.rules import comb as combs
 from hivegames.games.beez.rules.comb import Comb, Token
 from hivegames.games.beez.rules.components import Components
 from hivegames.games.beez.rules.flight import Bee
 from hivegames.games.beez.rules.meadow import CENTRES
-from hivegames.games.beez.rules.scoring import earned
+from hivegames.games.beez.rules.moves import Move
 from hivegames.games.beez.rules.state import Hand, State, View
 
 
@@ -31,14 +30,18 @@ class Position(Part, frozen=True):
     round: int = 1
 
 
-def set_position(game: AnyGame, dealt: State, position: Mapping[str, Any]) -> State:
+def set_position(
+    game: Game[Components, State, Move, View], dealt: State, position: Mapping[str, Any]
+) -> State:
     given, board = read_position(position, Position), dealt.board
     players = len(board.bees)
     if not len(given.bees) == len(given.hands) == players >= len(given.combs):
         raise ValueError(f"a position needs a bee and a hand for each of the {players} seats")
     cards = [*given.public, *(card for hand in given.hands for card in hand)]
     if len(set(cards) & set(game.components.cards)) != len(cards):
-        raise ValueError(f"the cards must be in the box, and each used once: {listed(cards)}")
+        raise ValueError(
+            f"the cards must be among the components, and each used once: {listed(cards)}"
+        )
     bees = tuple(Bee(cell, COMPASS.index(way)) for cell, way in given.bees)
     if len({bee.cell for bee in bees} & set(CENTRES)) != players:
         raise ValueError("each bee needs a cell of the meadow to itself")
@@ -71,20 +74,3 @@ def _gather(held: Mapping[int, str], nectar: list[Token]) -> Comb:
         nectar.remove(token)
         comb = combs.with_token(comb, slot, token)
     return comb
-
-
-def measure(seat_view: AnySeatView) -> dict[str, int]:
-    """Each of the seat's cards is measured too, under its id."""
-    view: View = seat_view.view
-    board, cards = view.board, seat_view.game.components.cards
-    comb = board.combs[view.seat]
-    points = {name: earned(cards[name], comb).points for name in board.public + view.hand}
-    return points | {
-        "score": sum(points.values()),
-        "stored": len(combs.tokens(comb)),
-        "offered": len(board.offer) if seat_view.to_move else 0,
-    }
-
-
-def derive(components: Components) -> dict[str, object]:
-    return {"rows": "; ".join(listed(row, "or") for row in components.rows)}

@@ -9,9 +9,9 @@ from hivegames.core.hexes import ORIGIN, cell_text
 from hivegames.games.beez.rules.comb import Token
 from hivegames.games.beez.rules.meadow import CENTRES, drops
 from hivegames.games.beez.rules.moves import Stay, Store
-from hivegames.games.beez.table import flight_guides, sentences
+from hivegames.games.beez.table import flight_guides, hover_cards, keys
 from hivegames.games.beez.table.art import Art
-from hivegames.games.beez.table.move_input import Handling
+from hivegames.games.beez.table.move_input import BeezInput
 from hivegames.ui.board import table_parts
 from hivegames.ui.board.camera import heading
 from hivegames.ui.board.piece_layer import (
@@ -31,27 +31,27 @@ from hivegames.ui.widgets import elements, marks
 _FLIGHT = 700
 
 
-class Field:
-    def __init__(self, handling: Handling, art: Art, tokens: PieceLayer[Token]) -> None:
-        self._handling, self._art, self._tokens = handling, art, tokens
-        self._camera = handling.camera
+class Meadow:
+    def __init__(self, inputs: BeezInput, art: Art, tokens: PieceLayer[Token]) -> None:
+        self._inputs, self._art, self._tokens = inputs, art, tokens
+        self._camera = inputs.camera
         self.bees = PieceLayer[int](art.bees)
         self._landed: set[int] = set()
 
     def draw(self, canvas: Canvas, felt: FRect) -> None:
-        handling, board = self._handling, self._handling.board
+        inputs, board = self._inputs, self._inputs.board
         lens = self._camera.look(canvas, felt, list(CENTRES))
-        planning = flight_guides.planning(canvas, handling)
+        planning = flight_guides.planning(canvas, inputs)
         with canvas.clipped_to(felt), canvas.hurrying(self._camera.settling):
-            storing = any(isinstance(move, Store) for move in handling.moves)
-            dusk = canvas.motion.ease((self, "dusk"), float(planning or storing), 200)
-            self._art.meadow(canvas, lens, board.tiles, dusk)
+            storing = any(isinstance(move, Store) for move in inputs.moves)
+            dimming = canvas.motion.ease((self, "dimming"), float(planning or storing), 200)
+            self._art.meadow(canvas, lens, board.tiles, dimming)
             for cell in CENTRES:
-                self._camera.offer_cell(canvas, cell, sentences.cell_tip(board.tiles, cell))
+                self._camera.offer_cell(canvas, cell, hover_cards.of_cell(board.tiles, cell))
             canvas.landmark("hive", around(lens.point(ORIGIN), 5.2 * lens.radius))
             self._draw_trails(canvas)
             if planning:
-                flight_guides.draw_flights(canvas, handling)
+                flight_guides.draw_flights(canvas, inputs)
                 for cell in drops(board.tiles):  # A glow would hide them.
                     self._art.drop(canvas, lens.point(cell), lens.radius)
             under_bees = set(board.others(-1))
@@ -59,25 +59,25 @@ class Field:
             self._lay_bees(canvas, felt)
             self._lay_tokens(canvas, [t for t in board.nectar if t.cell in under_bees])
             if planning:
-                flight_guides.draw_distances(canvas, handling, self._art)
+                flight_guides.draw_distances(canvas, inputs, self._art)
         if board.phase != "discard":  # The cards lie over them.
             self._camera.draw_buttons(canvas, (felt.left + 12, felt.bottom - 10))
-        if Stay() in handling.moves:
+        if Stay() in inputs.moves:
             rect = FRect(felt.right - 152, felt.bottom - 62, 138, 48)
-            stay = functools.partial(handling.attempt, Stay(), rect)
+            stay = functools.partial(inputs.attempt, Stay(), rect)
             tip = Tip("Stay here", "End your turn on this drop, without flying again.")
             elements.button(canvas, "stay", rect, "Stay here", stay, theme.MAIN, size=19, tip=tip)
 
     def _draw_trails(self, canvas: Canvas) -> None:
-        for seat, trail in zip(self._handling.port.seats, self._handling.board.trails, strict=True):
+        for seat, trail in zip(self._inputs.port.seats, self._inputs.board.trails, strict=True):
             if trail:
                 points = [self._camera.point(cell) for cell in trail]
                 marks.route(canvas, points, theme.PLAYER_COLOURS[seat.colour], 5, dashed=True)
 
     def _lay_tokens(self, canvas: Canvas, tokens: list[Token]) -> None:
-        handling, lens = self._handling, self._camera.lens
-        takeable = {move.cell for move in handling.moves if isinstance(move, Store)}
-        under_bees, piece_places = {bee.cell: bee for bee in handling.board.bees if bee}, []
+        inputs, lens = self._inputs, self._camera.lens
+        takeable = {move.cell for move in inputs.moves if isinstance(move, Store)}
+        under_bees, places = {bee.cell: bee for bee in inputs.board.bees if bee}, []
         for token in tokens:
             pose, offered = Pose.on(lens, token.cell), token.cell in takeable
             if token.cell in under_bees:  # It sits by the bee's tail, where both can be seen.
@@ -90,7 +90,7 @@ class Field:
                     aside.rotate_ip(-30)
                 pose = Pose.at(pose.point + aside, lens.radius * (1 if offered else 0.62))
             size = self._art.tokens.size(token, pose.radius)
-            rect, spot_id = around(pose.point, size), f"nectar:{cell_text(token.cell)}"
+            rect, spot_id = around(pose.point, size), str(keys.Nectar(token.cell))
             if offered:
                 pose, rect = pose._replace(radius=pose.radius * 1.16), rect.inflate(10, 10)
                 grip = canvas.controls.hands.holding(token)
@@ -98,65 +98,59 @@ class Field:
                     marks.halo(canvas, pose.point, size * 0.66)
                 canvas.keep_clear.append(rect)
                 canvas.landmark(f"offer:{cell_text(token.cell)}", rect)
-            tip = sentences.token_tip(self._art, token)
-            spot = Hotspot(spot_id, rect, tip=tip, piece=handling.token(token, rect))
+            tip = hover_cards.of_token(self._art, token)
+            spot = Hotspot(spot_id, rect, tip=tip, piece=inputs.token(token, rect))
             # While one token is selected, a click on another must choose it, and not be a drop.
             canvas.offer(spot if offered else self._camera.on_board(spot, hexagonal=False))
-            piece_place = PiecePlace(
+            place = PiecePlace(
                 token, ("meadow", offered, token.cell in under_bees), pose, duration=280
             )
-            piece_places.append(handled(canvas, piece_place, spot_id, max(30, pose.radius)))
-        self._tokens.lay(canvas, piece_places)
+            places.append(handled(canvas, place, spot_id, max(30, pose.radius)))
+        self._tokens.lay(canvas, places)
 
     def _lay_bees(self, canvas: Canvas, felt: FRect) -> None:
         dock = Pose.at(table_parts.dock_point(felt), 32)
-        handling, board, piece_places = self._handling, self._handling.board, []
+        inputs, board, places = self._inputs, self._inputs.board, []
         for seat, bee in enumerate(board.bees):
             if bee:
-                pose, by_hand = Pose.on(self._camera.lens, bee.cell), handling.by_hand == seat
+                pose, by_hand = Pose.on(self._camera.lens, bee.cell), inputs.by_hand == seat
                 duration = 280 if by_hand else _FLIGHT
-                piece_place = PiecePlace(
-                    seat, bee.cell, pose, bee.facing, origin=dock, duration=duration
-                )
+                place = PiecePlace(seat, bee.cell, pose, bee.facing, origin=dock, duration=duration)
             elif board.phase == "start" and seat == board.turn:
                 table_parts.dock(canvas, felt, "To place")
-                piece_place = PiecePlace(seat, "dock", dock, -1.5)
+                place = PiecePlace(seat, "dock", dock, -1.5)
             else:
                 continue
-            piece_places.append(self._offered(canvas, piece_place, on_meadow=bee is not None))
-        self._landed = self.bees.lay(canvas, piece_places)
+            places.append(self._offered(canvas, place, on_meadow=bee is not None))
+        self._landed = self.bees.lay(canvas, places)
 
     def draw_dial(self, canvas: Canvas) -> None:
-        board, landed = self._handling.board, self._landed
+        board, landed = self._inputs.board, self._landed
         flier = board.bees[board.turn]
         if flier and board.phase in ("fly", "drop") and not board.ending:
             held = canvas.controls.hands.holding(board.turn)
-            if board.turn == self._handling.view.seat:
+            if board.turn == self._inputs.view.seat:
                 canvas.landmark("dial", around(self._camera.point(flier.cell), 112))
             if board.turn in landed or held:
                 lens = self._camera.lens
                 self._art.dial(canvas, lens.point(flier.cell), lens.radius, flier.facing)
 
-    def _offered(
-        self, canvas: Canvas, piece_place: PiecePlace[int], on_meadow: bool
-    ) -> PiecePlace[int]:
-        handling, seat, home = self._handling, piece_place.piece, piece_place.pose
+    def _offered(self, canvas: Canvas, place: PiecePlace[int], on_meadow: bool) -> PiecePlace[int]:
+        inputs, seat, home = self._inputs, place.piece, place.pose
         rect = marks.hex_rect(home.point, home.radius)
-        tip = sentences.bee_tip(
-            self._art, handling.port.seats[seat], seat, handling.board.bees[seat]
-        )
-        spot = Hotspot(f"bee:{seat}", rect, tip=tip, piece=handling.bee(seat, rect))
+        tip = hover_cards.of_bee(self._art, inputs.port.seats[seat], seat, inputs.board.bees[seat])
+        spot = Hotspot(str(keys.Bee(seat)), rect, tip=tip, piece=inputs.bee(seat, rect))
         canvas.offer(self._camera.on_board(spot) if on_meadow else spot)
-        if seat == handling.board.turn and handling.can_act and handling.board.phase != "store":
+        if seat == inputs.board.turn and inputs.can_act and inputs.board.phase != "store":
             marks.halo(canvas, home.point, home.radius * 1.15)
             canvas.keep_clear.append(rect.inflate(24, 20))
-        moved = handled(canvas, piece_place, spot.id, home.radius * 1.1)
+        moved = handled(canvas, place, spot.id, home.radius * 1.1)
         grip = canvas.controls.hands.holding(seat)
         if grip is None or moved.place != IN_HAND:
             return moved
-        self._art.bees.paint(canvas, seat, Appearance(home, piece_place.turn), 0.55)
+        self._art.bees.paint(canvas, seat, Appearance(home, place.turn), 0.55)
         way = grip.point - (home.point if on_meadow else self._camera.point((0, 0)))
-        turn = heading(way) if way.length() > home.radius else piece_place.turn
+        turn = heading(way) if way.length() > home.radius else place.turn
         # It flies above the pointer, so that the nectar under it stays in view.
         above = moved.pose._replace(y=moved.pose.y - home.radius * 1.3, radius=home.radius * 0.85)
         return PiecePlace(seat, IN_HAND, above, turn, duration=theme.LIFT)

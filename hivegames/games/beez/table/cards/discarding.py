@@ -6,9 +6,10 @@ from pygame import FRect
 
 from hivegames.core.sentence import Sentence
 from hivegames.games.beez.rules.moves import Discard
-from hivegames.games.beez.table import card_art
+from hivegames.games.beez.table import keys
 from hivegames.games.beez.table.art import Art
-from hivegames.games.beez.table.move_input import Handling
+from hivegames.games.beez.table.cards import card_art
+from hivegames.games.beez.table.move_input import BeezInput
 from hivegames.ui.board import table_parts
 from hivegames.ui.board.piece_layer import Appearance, PieceLayer, PiecePlace, Pose, handled
 from hivegames.ui.canvas import Canvas
@@ -18,24 +19,24 @@ from hivegames.ui.render import svg, theme
 from hivegames.ui.render.drawing import around
 
 _CARD = (188, 256)
-_TABLE = theme.Look("#5E3B1E", "#3F2613", 20, "#24140A", 4, "#A87A44", shadow=16)
+_PANEL = theme.Look("#5E3B1E", "#3F2613", 20, "#24140A", 4, "#A87A44", shadow=16)
 
 
-class Choosing:
-    def __init__(self, handling: Handling, art: Art) -> None:
-        self._handling, self._art = handling, art
+class Discarding:
+    def __init__(self, inputs: BeezInput, art: Art) -> None:
+        self._inputs, self._art = inputs, art
         self.layer = PieceLayer[str](self)
 
     def draw(self, canvas: Canvas, felt: FRect) -> None:
-        handling = self._handling
-        view, who = handling.view, handling.port.seats[handling.view.seat]
+        inputs = self._inputs
+        view, who = inputs.view, inputs.port.seats[inputs.view.seat]
         if len(view.hand) < len(view.board.public) or view.board.ending or not who.is_person:
             return
-        if handling.port.covered:
-            table_parts.secret_cover(canvas, felt.center, who, len(view.hand), handling.peek)
+        if inputs.port.covered:
+            table_parts.secret_cover(canvas, felt.center, who, len(view.hand), inputs.peek)
             return
         sheet = around(felt.center, 660, 480)
-        canvas.panel(sheet, _TABLE)
+        canvas.panel(sheet, _PANEL)
         canvas.offer(Hotspot("cover", sheet))
         heading = theme.TITLE.sized(26).inked(theme.GOLD)
         canvas.text(
@@ -49,24 +50,23 @@ class Choosing:
         canvas.panel(pile, theme.DARK_WELL.rimmed(theme.LEGAL, 3) if held else theme.DARK_WELL)
         style = theme.HEADING.inked(theme.LEGAL if held else theme.CREAM)
         words = (
-            Sentence("{Drag} the one you don’t want here")
-            if handling.can_act
-            else "The discard pile"
+            Sentence("{Drag} the one you don’t want here") if inputs.can_act else "The discard pile"
         )
         canvas.text(phrased(words, canvas.controls), pile.center, style, "centre")
         canvas.offer(Hotspot("discard", pile, takes_drops=True))
         canvas.light(pile)
 
-        piece_places = []
+        places = []
         for index, name in enumerate(view.hand):
             rect = around((sheet.centerx + (index - 1) * 204, sheet.top + 218), *_CARD)
-            lift = functools.partial(handling.allows, rect)
+            lift = functools.partial(inputs.allows, rect)
             piece = Piece(name, lift, functools.partial(self._drop, name, rect, pile))
-            canvas.offer(Hotspot(f"dealt:{name}", rect, piece=piece))
+            spot = Hotspot(str(keys.Dealt(name)), rect, piece=piece)
+            canvas.offer(spot)
             canvas.rather_clear += [rect] * 20
-            piece_place = PiecePlace(name, index, Pose.at(rect.center, _CARD[0] / 2), duration=280)
-            piece_places.append(handled(canvas, piece_place, f"dealt:{name}", _CARD[0] / 2))
-        self.layer.lay(canvas, piece_places)
+            place = PiecePlace(name, index, Pose.at(rect.center, _CARD[0] / 2), duration=280)
+            places.append(handled(canvas, place, spot.id, _CARD[0] / 2))
+        self.layer.lay(canvas, places)
 
     def cast_shadow(self, canvas: Canvas, name: str, pose: Pose) -> None:
         shade = svg.rect(-_CARD[0] / 2, -_CARD[1] / 2, *_CARD, 14, svg.fill(theme.SHADOW, 0.4))
@@ -80,10 +80,10 @@ class Choosing:
     def _drop(self, name: str, home: FRect, pile: FRect, grip: Grip) -> None:
         # A card is large, and may be held by its edge.
         if pile.inflate(40, 40).collidepoint(grip.point) or pile.collidepoint(grip.pointer):
-            self._handling.attempt(Discard(name), pile)
-            self._handling.port.stop_peeking()  # The others will be looking back now.
+            self._inputs.attempt(Discard(name), pile)
+            self._inputs.port.stop_peeking()  # The others will be looking back now.
         elif grip.point.distance_to(home.center) > home.width:
             why = Sentence(
                 "{Drag} the card that you don’t want: {drop} it here, and you keep the other two."
             )
-            self._handling.decline(pile, why, "objectives")
+            self._inputs.decline(pile, why, "objectives")

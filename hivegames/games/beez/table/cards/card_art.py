@@ -4,8 +4,8 @@ from pygame import FRect
 from pygame.typing import Point
 
 from hivegames.games.beez.rules.patterns import Card
-from hivegames.games.beez.table import diagrams
 from hivegames.games.beez.table.art import Art
+from hivegames.games.beez.table.cards import diagrams
 from hivegames.games.beez.text.components import card_text
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.draw_cache import cached_drawing

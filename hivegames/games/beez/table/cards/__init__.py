@@ -1,0 +1,1 @@
+"""The objective cards on the table."""

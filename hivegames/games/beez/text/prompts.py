@@ -1,0 +1,57 @@
+"""Whose decision it is, what they can do, and what a flight would bring."""
+
+from hivegames.core.sentence import Sentence
+from hivegames.core.words import listed
+from hivegames.games.beez.rules.moves import Face, Move
+from hivegames.games.beez.rules.state import Board, Landing
+from hivegames.games.beez.text.components import nectar
+from hivegames.games.beez.text.log import ENDINGS
+from hivegames.session.prompts import Prompt, game_over
+from hivegames.session.seats import Seat
+
+_BOT_IS = {
+    "discard": "The bot is choosing its cards.",
+    "start": "The bot is placing its bee.",
+    "store": "The bot is storing nectar.",
+}
+
+
+def prompt(board: Board, mover: Seat, moves: list[Move], holding: bool, glow: bool) -> Prompt:
+    if board.ending:
+        return game_over(ENDINGS[board.ending])
+    lead = f"{mover.possessive} last turn." if board.closing else f"{mover.possessive} turn."
+    if not mover.is_person:
+        text = _BOT_IS.get(board.phase, "The bot is planning a flight.")
+    elif board.phase == "discard":
+        text = "Keep two secret cards, and discard the third."
+    elif board.phase == "start":
+        text = Sentence("{Drag} your bee to a cell beside the hive.")
+    elif board.phase == "store" and board.offer[1:]:
+        text = Sentence("{Drag} the large nectar and one small to a row marked {n}.", n=board.flown)
+    elif board.phase == "store" and board.offered[1:]:
+        text = Sentence("{Drag} one of the glowing tokens to a row marked {n}.", n=board.flown)
+    elif board.phase == "store":
+        text = Sentence("{Drag} the glowing nectar to a row marked {n}.", n=board.flown)
+    elif holding:
+        text = "Now pick a glowing cell." if glow else "Now pick where it should land."
+    elif board.phase == "drop":
+        lead, text = "A water drop!", Sentence("{Drag} your bee to fly again, or press Stay here.")
+    elif any(isinstance(move, Face) for move in moves):
+        lead, text = "No flight is open.", Sentence("{Drag} your bee the way that it should face.")
+    else:
+        text = Sentence("{Drag} your bee. The numbers round it say how far it flies.")
+    return Prompt(board.turn, lead, text)
+
+
+def outcome(landing: Landing) -> tuple[str, str]:
+    """A flight's outcome, and an icon for it."""
+    far, taken = landing.distance, listed(nectar(pile[0]) for pile in landing.offer)
+    if landing.flies_again:
+        return f"Fly {far} to a water drop, and you may fly again", "redo"
+    if not landing.offer:
+        return f"Fly {far}: no nectar here", "arrow"
+    if not landing.slots:
+        return f"Fly {far}: {taken}, but no room in those rows", "warn"
+    if len(landing.slots) < len(landing.offer):
+        return f"Fly {far}: {taken}, but room for only one", "warn"
+    return f"Fly {far}: {taken}, for a row marked {far}", "tick"

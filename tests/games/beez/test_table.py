@@ -267,3 +267,35 @@ def test_a_card_can_be_dragged_from_under_a_callout(launch, monkeypatch):
     assert player.app.controls.under(over)[0].id == "callout"
     player.pick_up(over)
     assert player.holding
+
+
+def test_a_replay_has_no_hand_over_card_and_keeps_the_cards_secret(launch):
+    player = launch("beez", seats="human,human")
+    player.wait(600)
+    player.make(Discard(player.view.hand[0]))
+    player.click("menu", "replay")
+    for key in (pygame.K_HOME, pygame.K_END):
+        player.key(key)
+        assert "Move " in player.words and "Pass to" not in player.words
+        assert not player.has("ready") and not player.spots("dealt:")
+        assert len(player.spots("card:")) == 3
+    player.click("cross", "resume")
+    player.await_turn()
+    assert "Pass to" in player.words, "the game itself still has it"
+
+
+@pytest.mark.parametrize(
+    ("rival", "verdict", "why"),
+    [
+        ("P", "It’s a tie!", "Level on points, and on large nectar too."),
+        ("p", "You win!", "Level on points: the most large nectar wins."),
+    ],
+)
+def test_the_results_say_whether_large_nectar_broke_a_tie(seated, rival, verdict, why):
+    combs = [f".{token}./..../...../..../..." for token in ("P", rival)]
+    player = seated("beez", position(((0, 0), EAST), combs=combs))
+    player.click("menu", "end", "yes")
+    player.await_results()
+    assert verdict in player.words and why in player.words
+    assert player.words.count("Level on points") == 1
+    player.check_text()

@@ -33,7 +33,8 @@ class Discarding:
         if len(view.hand) < len(view.board.public) or view.board.ending or not who.is_person:
             return
         if inputs.port.covered:
-            table_parts.secret_cover(canvas, felt.center, who, len(view.hand), inputs.peek)
+            if inputs.can_act:  # Otherwise, as in a replay, its button could only refuse.
+                table_parts.secret_cover(canvas, felt.center, who, len(view.hand), inputs.peek)
             return
         sheet = around(felt.center, 660, 480)
         canvas.panel(sheet, _PANEL)

@@ -1,6 +1,7 @@
 """All that the program needs in order to play Nectar."""
 
-from typing import TYPE_CHECKING, Any
+import functools
+from typing import TYPE_CHECKING
 
 from hivegames.core.game import events_in
 from hivegames.games.nectar import INFO
@@ -8,6 +9,9 @@ from hivegames.games.nectar.bots import levels
 from hivegames.games.nectar.rules import events, tally, variants
 from hivegames.games.nectar.rules.components import Components
 from hivegames.games.nectar.rules.game import Nectar
+from hivegames.games.nectar.rules.moves import Move
+from hivegames.games.nectar.rules.state import State, View
+from hivegames.games.nectar.text.refusals import WORDING
 from hivegames.games.spec import GameSpec
 
 if TYPE_CHECKING:
@@ -15,25 +19,25 @@ if TYPE_CHECKING:
     from hivegames.ui.table import TableSpec
 
 
-def _table() -> "TableSpec[Any, Any, Any, Any]":
+def _table() -> "TableSpec[Components, State, Move, View]":
     from hivegames.games.nectar.table import TABLE
 
     return TABLE
 
 
-def _teacher() -> "Teacher[Any, Any, Any, Any]":
+def _teacher() -> "Teacher[Components, State, Move, View]":
     from hivegames.games.nectar.teaching import TEACHER
 
     return TEACHER
 
 
-SPEC = GameSpec[Any, Any, Any, Any](
+SPEC = GameSpec[Components, State, Move, View](
     info=INFO,
     variants=variants.VARIANTS,
     components_type=Components,
     usual_variant=variants.usual_variant,
     options=variants.options,
-    rules=Nectar,
+    rules=functools.partial(Nectar, WORDING),
     events=events_in(events),
     levels=levels.LEVELS,
     plan=levels.plan,

@@ -10,7 +10,7 @@ from hivegames.storage.packs.pack import load_pack
 
 BUILT_IN = load_pack(SPEC).components
 A, C = BUILT_IN.combs["a"].cells, BUILT_IN.combs["c"].cells
-DOORS_OF_A = [(3, -1), (3, 0), (2, 1)]
+ENTRANCES_OF_A = [(3, -1), (3, 0), (2, 1)]
 
 
 def dealt(players=2, variant=None, seed=0, components=BUILT_IN, **options):

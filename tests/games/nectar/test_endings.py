@@ -6,7 +6,7 @@ from collections import Counter
 
 import pytest
 import yaml
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import hivegames
@@ -22,7 +22,7 @@ from tests.games.nectar.making import (
     rule,
     texts,
 )
-from tests.quick import quick
+from tests.quick import amount, quick
 
 WINNING = "fly 3,0 to 4,0 by step"
 THREE = {(3, 0): [2], (0, 0): [4]}, {(-3, 3): [4, 4]}, [(0, -3)]
@@ -110,7 +110,7 @@ def test_resources_a_winners_loads_go_back_to_the_supply():
     assert play(match, WINNING).supply == (4,)
 
 
-@quick
+@settings(quick, max_examples=amount(10, 60))
 @given(st.integers(0, 10**6), st.integers(2, 3), st.integers(6, 40))
 def test_resources_tokens_are_conserved_after_every_move(seed, players, total):
     match, rng = dealt(players, "resources", seed, tokens=total), random.Random(seed)

@@ -3,7 +3,7 @@
 import random
 
 from hivegames.games.nectar.spec import SPEC
-from tests.games.nectar.making import DOORS_OF_A, A, play, position
+from tests.games.nectar.making import ENTRANCES_OF_A, A, play, position
 
 
 def turn(match, level="normal"):
@@ -32,7 +32,7 @@ def test_normal_stands_in_the_way_of_a_rival_who_is_about_to_win():
 
 
 def test_a_bot_that_cannot_move_ends_its_turn():
-    assert turn(position(A, DOORS_OF_A)) == "end"
+    assert turn(position(A, ENTRANCES_OF_A)) == "end"
 
 
 def test_easy_banks_a_load_that_is_one_step_from_home():

@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from hivegames.games.nectar.spec import SPEC
-from tests.games.nectar.making import DOORS_OF_A, A, about_to_roll, combo, position
+from tests.games.nectar.making import ENTRANCES_OF_A, A, about_to_roll, combo, position
 
 
 def test_a_whole_game_from_the_title(launch, monkeypatch):
@@ -135,7 +135,7 @@ def test_scarce_tokens_are_dragged_to_fields_and_a_game_can_end_with_no_winner(s
 
 
 def test_a_sealed_player_who_cannot_move_is_told_so_and_the_game_stalls(seated):
-    player = seated("nectar", position(A, DOORS_OF_A, round=39, first=1), "human,human")
+    player = seated("nectar", position(A, ENTRANCES_OF_A, round=39, first=1), "human,human")
     assert "No bee can move. Press End turn." in player.words
     assert "Amber’s comb is sealed. The game ends in 2 rounds if nobody banks." in player.words
     player.drag("bee:0:1", "cell:3,0")

@@ -7,26 +7,27 @@ import random
 import pytest
 from msgspec.structs import replace
 
-from hivegames.games.nectar import teaching
 from hivegames.games.nectar.bots import levels
 from hivegames.games.nectar.rules.components import Bloom
-from hivegames.games.nectar.rules.moves import Chain, read_move
+from hivegames.games.nectar.rules.moves import Chain
 from hivegames.games.nectar.spec import SPEC
+from hivegames.games.nectar.teaching import TEACHER
 from hivegames.storage.packs.pack import load_pack
 from hivegames.teaching.positions import TableSetup
 from hivegames.teaching.rulebook import load_rulebook
 from hivegames.ui.table import Gesture
-from tests.games.nectar.making import DOORS_OF_A, A, about_to_roll, dealt, play, position
+from tests.games.nectar.making import ENTRANCES_OF_A, A, about_to_roll, dealt, play, position
+from tests.quick import amount
 
 PACK = load_pack(SPEC)
 
 
-def staged(variant=None, **changes):
-    return TableSetup(variant, position=changes).match(PACK, teaching)
+def set_out(variant=None, **changes):
+    return TableSetup(variant, position=changes).match(PACK, TEACHER)
 
 
 def hint(match):
-    return teaching.advise(match.seat_view(match.to_move[0]), random.Random(0))
+    return TEACHER.advise(match.seat_view(match.to_move[0]), random.Random(0))
 
 
 def follow_hints(match):
@@ -41,11 +42,11 @@ def follow_hints(match):
 
 def tips_after(match, move):
     events = match.play(match.to_move[0], move).events
-    return teaching.notice(match.seat_view(0), events)
+    return TEACHER.notice(match.seat_view(0), events)
 
 
 def test_a_position_is_set_out_and_its_tokens_come_from_the_supply():
-    match = staged("resources", mine=["2,0 with 4+1", "3,0", "4,0"], banks=[[], [4]], spent=[4])
+    match = set_out("resources", mine=["2,0 with 4+1", "3,0", "4,0"], banks=[[], [4]], spent=[4])
     board = match.state.board
     assert board.bee_at((2, 0)).load == (1, 4) and board.banks == ((), (4,))
     assert [board.supply.count(value) for value in (1, 2, 4)] == [14, 12, 2]
@@ -54,7 +55,7 @@ def test_a_position_is_set_out_and_its_tokens_come_from_the_supply():
 
 @pytest.mark.parametrize("face", range(1, 7))
 def test_a_position_can_fix_the_roll_to_come(face):
-    assert play(staged(rolls=face), "roll").die == face
+    assert play(set_out(rolls=face), "roll").die == face
 
 
 @pytest.mark.parametrize(
@@ -79,11 +80,11 @@ def test_a_position_can_fix_the_roll_to_come(face):
 )
 def test_a_position_that_play_could_not_reach_is_refused(changes, said):
     with pytest.raises(ValueError, match=said):
-        staged(**changes)
+        set_out(**changes)
 
 
 def test_hints_lead_through_a_relay_to_the_win():
-    match = staged(mine=["0,-3 with 2", "0,1", "2,1"], nectar={"0,0": 4}, banks=[[2, 4]])
+    match = set_out(mine=["0,-3 with 2", "0,1", "2,1"], nectar={"0,0": 4}, banks=[[2, 4]])
     assert [advice.why for advice in follow_hints(match)] == [
         "Spends a 2 to fly 3 cells onto the 4, and picks it up, "
         "on the way to banking 4 points this turn.",
@@ -105,7 +106,7 @@ def test_hints_lead_through_a_relay_to_the_win():
         (position({(1, 0): [4]}, [(0, 0)]), "out of your rivals’ reach, with its 4 points."),
         (position([(1, 0)], {(0, 0): [4], (-1, 0): []}), "though a rival could sting it there."),
         (position([(2, 0)], nectar={(0, 0): 4}), "Steps next to the 4."),
-        (position(A, DOORS_OF_A), "since none of your bees can move."),
+        (position(A, ENTRANCES_OF_A), "since none of your bees can move."),
         (about_to_roll(position([(0, 0)]), 1), "a 1 or 2 would bring new nectar."),
         (dealt(3, "fast"), "2 cells from a gold field."),
     ],
@@ -127,7 +128,7 @@ def test_the_last_token_is_put_near_ones_own_bees():
     assert str(move) == "put 0,-2" and why.endswith("1 cell away.")
 
 
-@pytest.mark.parametrize("players", [2, 3, 4])
+@pytest.mark.parametrize("players", amount([2], [2, 3, 4]))
 def test_hints_end_every_turn_and_never_pass_a_token_straight_back(players):
     match = dealt(players, seed=players)
     while match.result is None:
@@ -175,15 +176,15 @@ def test_a_tip_comes_when_its_rule_matters(match, move, tips):
 
 
 def test_a_variant_is_explained_as_its_game_opens():
-    assert teaching.notice(dealt().seat_view(0), []) == []
-    assert teaching.notice(dealt(4).seat_view(0), []) == ["multiplayer"]
+    assert TEACHER.notice(dealt().seat_view(0), []) == []
+    assert TEACHER.notice(dealt(4).seat_view(0), []) == ["multiplayer"]
 
 
 def test_the_rulebooks_numbers_follow_the_components():
     components = PACK.components
     dice = components.dice | {"usual": {6: Bloom(4, ("gold",))}}
     pack = dataclasses.replace(PACK, components=replace(components, target=17, stall=23, dice=dice))
-    book = load_rulebook(pack, teaching)
+    book = load_rulebook(pack, TEACHER)
     text = {page.title: " ".join((*page.text, page.ours)) for page in book.pages}
     assert "A 6 puts a token worth 4 on each gold field. A 1, 2, 3, 4 or 5 " in text["The die"]
     assert "bank 17 points" in text["Winning"] and "after 23 rounds" in text["When nobody banks"]
@@ -192,6 +193,7 @@ def test_the_rulebooks_numbers_follow_the_components():
 
 def test_the_hand_goes_on_to_the_payment_and_a_hint_can_be_asked_for_meanwhile(seated):
     player = seated("nectar", position({(0, 0): [1, 2]}))
+    read_move = player.session.match.game.read_move
     fly = read_move("fly 0,0 to 2,0 by 2")
     assert player.gesture_for(read_move("fly 0,0 to 1,0 by 1")) is None
     player.perform(player.gesture_for(fly))

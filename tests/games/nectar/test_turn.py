@@ -5,10 +5,11 @@ import pytest
 from hivegames.core import hexes
 from hivegames.games.nectar.rules import events
 from hivegames.games.nectar.rules.flying import fuels
+from hivegames.games.nectar.rules.moves import Fuel
 from hivegames.games.nectar.rules.threats import threatened
 from tests.games.nectar.making import (
     BUILT_IN,
-    DOORS_OF_A,
+    ENTRANCES_OF_A,
     A,
     about_to_roll,
     combo,
@@ -111,10 +112,10 @@ def test_boost_entering_ones_comb_ends_the_move():
 
 def test_every_way_to_pay_is_offered_with_no_part_to_spare():
     assert fuels(True, (1, 1, 2, 4), 3) == (
-        (True, (2,)),
-        (True, (1, 1)),
-        (False, (1, 2)),
-        (False, (4,)),
+        Fuel(True, (2,)),
+        Fuel(True, (1, 1)),
+        Fuel(False, (1, 2)),
+        Fuel(False, (4,)),
     )
 
 
@@ -180,7 +181,7 @@ def test_must_move_and_a_chain_is_no_move():
 
 
 def test_must_move_if_none_can_the_turn_may_end():
-    match = position(A, DOORS_OF_A)
+    match = position(A, ENTRANCES_OF_A)
     assert texts(match) == {"end"} and match.game.layout.terrain.sealed(match.state.board, 0)
     assert events.Stuck(0) in match.play(0, "end").events
 

@@ -21,7 +21,7 @@ def _distances(terrain: flying.Terrain, home: tuple[Cell, ...]) -> dict[Cell, in
     return {cell: min(hexes.distance(cell, one) for one in home) for cell in terrain.cells}
 
 
-class Judge:
+class Evaluator:
     def __init__(self, layout: Layout, board: Board, wary: bool, seat: int | None = None) -> None:
         """It is for the mover, by default. One that is not `wary` minds only its own nectar."""
         self._terrain = terrain = layout.terrain

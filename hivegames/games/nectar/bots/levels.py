@@ -3,10 +3,9 @@
 import random
 
 from hivegames.core import hexes
-from hivegames.core.seat_view import AnySeatView
 from hivegames.games.nectar.bots import search
 from hivegames.games.nectar.bots.turn_plans import Skill, lines_of_turn
-from hivegames.games.nectar.rules.game import layout_of
+from hivegames.games.nectar.rules.game import NectarSeatView, layout_of
 from hivegames.games.nectar.rules.layout import Layout
 from hivegames.games.nectar.rules.moves import End, Move, Put
 from hivegames.games.nectar.rules.state import Board
@@ -15,15 +14,15 @@ SKILLS = {"easy": Skill(1, False, 0.25, haste=1), "normal": Skill(4, True, 0.02)
 LEVELS = (*SKILLS, "hard")
 
 
-def plan(seat_view: AnySeatView, level: str, rng: random.Random) -> list[Move]:
+def plan(seat_view: NectarSeatView, level: str, rng: random.Random) -> list[Move]:
     layout, board = layout_of(seat_view.game), seat_view.view.board
     if board.phase == "act" and level == "hard":
         return search.plan_turn(layout, board, rng)
     if board.phase == "act":
         return plan_turn(layout, board, SKILLS[level], rng)
     if board.phase == "put":
-        own = [bee.cell for bee in board.swarm(seat_view.seat)]
-        puts: list[Put] = seat_view.legal_moves
+        own = [bee.cell for bee in board.swarm(seat_view.seat) if bee.cell]
+        puts = map(Put, layout.free_fields(board))
         return [min(puts, key=lambda put: min(hexes.distance(put.cell, cell) for cell in own))]
     return [rng.choice(seat_view.legal_moves)]
 

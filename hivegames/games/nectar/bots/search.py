@@ -4,7 +4,7 @@ import random
 
 from hivegames.bots import search
 from hivegames.core.chance import stream
-from hivegames.games.nectar.bots.evaluate import Judge
+from hivegames.games.nectar.bots.evaluate import Evaluator
 from hivegames.games.nectar.bots.turn_plans import Line, Skill, lines_of_turn
 from hivegames.games.nectar.rules import turns
 from hivegames.games.nectar.rules.components import FACES
@@ -65,4 +65,4 @@ def _standing(layout: Layout, board: Board, seat: int) -> float:
         return layout.components.target + _WIN / board.place(seat)
     if board.ending:
         return sum(board.banks[seat])
-    return Judge(layout, board, True, seat).worth(board)
+    return Evaluator(layout, board, True, seat).worth(board)

@@ -4,7 +4,7 @@ import random
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from hivegames.games.nectar.bots.evaluate import Judge
+from hivegames.games.nectar.bots.evaluate import Evaluator
 from hivegames.games.nectar.rules import flying, legality, turns
 from hivegames.games.nectar.rules.layout import Layout
 from hivegames.games.nectar.rules.moves import Chain, End, Fly, Move, Send
@@ -14,7 +14,7 @@ from hivegames.games.nectar.rules.state import Board
 class Skill(NamedTuple):
     beam: int
     tactics: bool  # Boosts, chains, and an eye on the rivals.
-    whim: float
+    noise: float  # Random points added to each line.
     thrift: float = 0  # What a move must gain to be worth making.
     haste: float = 0  # What it adds for each point that is banked at once.
 
@@ -39,8 +39,8 @@ def lines_of_turn(
     layout: Layout, board: Board, skill: Skill, rng: random.Random, may_pass: bool = True
 ) -> list[Line]:
     """The best first. Unless it `may_pass`, each opens with no pass but one that banks."""
-    judge, seat = Judge(layout, board, skill.tactics), board.turn
-    beam = [Line(judge.worth(board) + skill.haste * sum(board.banks[seat]), board, ())]
+    evaluator, seat = Evaluator(layout, board, skill.tactics), board.turn
+    beam = [Line(evaluator.worth(board) + skill.haste * sum(board.banks[seat]), board, ())]
     found = beam[:] if board.moved else []
     seen = set()
     for _ in range(_MOST_STEPS):
@@ -51,7 +51,7 @@ def lines_of_turn(
                     continue
                 if (key := (after.bees, after.banks, after.nectar)) not in seen:
                     seen.add(key)
-                    worth = judge.worth(after) + rng.random() * skill.whim
+                    worth = evaluator.worth(after) + rng.random() * skill.noise
                     worth += skill.haste * sum(after.banks[seat])
                     worth -= skill.thrift * len(line.moves + moves)
                     lines.append(Line(worth, after, line.moves + moves))
@@ -83,10 +83,11 @@ def _options(
             for c in terrain.near[other.cell]
         }
         for cell, path in terrain.paths(board, bee, reach).items():
-            step, boosts = flying.fuels(not bee.stepped, bee.load, len(path) - 1)[0]
+            fuel = flying.fuels(not bee.stepped, bee.load, len(path) - 1)[0]
             # A boost costs points, so it is tried only where it might pay.
-            if not boosts or cell in aims or (cell in beside and sum(boosts) * 2 < sum(bee.load)):
-                fly = Fly(bee.cell, cell, step, boosts)
+            cost = sum(fuel.boosts)
+            if not cost or cell in aims or (cell in beside and cost * 2 < sum(bee.load)):
+                fly = Fly(bee.cell, cell, fuel)
                 after, _ = turns.fly(layout, board, fly, path)
                 if after.phase == "send":
                     send = legality.legal_moves(layout, after)[0]

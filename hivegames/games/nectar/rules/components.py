@@ -1,4 +1,4 @@
-"""What is in the box, as read from components.yaml."""
+"""The components, as read from components.yaml."""
 
 from collections.abc import Collection, Iterable
 from typing import Annotated
@@ -130,9 +130,9 @@ class Components(Part, frozen=True):
         return [cell for name in dict.fromkeys(bloom.fields) for cell in self.fields[name].cells]
 
     def supply(self, total: int) -> tuple[int, ...]:
-        """So many tokens in the box's shares, rounded by largest remainder."""
-        boxed = sum(kind.count for kind in self.tokens.values())
-        shares = {value: divmod(total * kind.count, boxed) for value, kind in self.tokens.items()}
+        """So many tokens in the shares of the full set, rounded by largest remainder."""
+        full = sum(kind.count for kind in self.tokens.values())
+        shares = {value: divmod(total * kind.count, full) for value, kind in self.tokens.items()}
         left = total - sum(whole for whole, _ in shares.values())
         extra = sorted(shares, key=lambda value: (-shares[value][1], value))[:left]
         return tuple(v for v in sorted(shares) for _ in range(shares[v][0] + (v in extra)))

@@ -8,10 +8,10 @@ from collections.abc import Collection, Iterable
 from hivegames.core import hexes
 from hivegames.core.hexes import Cell
 from hivegames.games.nectar.rules.components import Components
+from hivegames.games.nectar.rules.moves import Fuel
 from hivegames.games.nectar.rules.state import Bee, Board, Tokens
 
 Path = tuple[Cell, ...]  # From the cell that it starts on.
-Fuel = tuple[bool, Tokens]  # Whether it uses the step, and its boosts.
 
 
 class Terrain:
@@ -67,9 +67,9 @@ class Terrain:
 
     def sealed(self, board: Board, seat: int) -> bool:
         """Whether rivals that cannot be stung stand on every way in or out of a comb."""
-        doors = [cell for cell in hexes.rim(self.home(board, seat)) if cell in self.meadow]
+        entrances = [cell for cell in hexes.rim(self.home(board, seat)) if cell in self.meadow]
         guards = {bee.cell for bee in board.bees if bee.seat != seat and not bee.load}
-        return bool(doors) and guards.issuperset(doors)
+        return bool(entrances) and guards.issuperset(entrances)
 
 
 def reach_of(bee: Bee) -> int:
@@ -88,8 +88,8 @@ def fuels(step: bool, load: Tokens, distance: int) -> tuple[Fuel, ...]:
         boosts = tuple(sorted(value for part in picked for value in part))
         parts = boosts + stepping
         if sum(parts) >= distance > sum(parts) - min(parts):
-            found.append((bool(stepping), boosts))
-    return tuple(sorted(found, key=lambda fuel: (sum(fuel[1]), len(fuel[1]), fuel)))
+            found.append(Fuel(bool(stepping), boosts))
+    return tuple(sorted(found, key=lambda fuel: (sum(fuel.boosts), len(fuel.boosts), fuel)))
 
 
 def chains(bees: Iterable[Bee]) -> list[list[Bee]]:

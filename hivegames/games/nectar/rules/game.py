@@ -5,22 +5,29 @@ import random
 from msgspec.structs import replace
 
 from hivegames.core.chance import Chance
-from hivegames.core.game import STOPPED, AnyGame, Event, Result
-from hivegames.core.refusal import Refusal
+from hivegames.core.game import STOPPED, Event, Game, Result
+from hivegames.core.notation import Notation
+from hivegames.core.refusal import Refusal, Wording
+from hivegames.core.seat_view import SeatView
 from hivegames.core.setup import Setup
 from hivegames.core.tuples import without
-from hivegames.games.nectar.rules import events, legality, moves, threats, turns
+from hivegames.games.nectar.rules import events, legality, threats, turns
 from hivegames.games.nectar.rules.components import FACES, Components
 from hivegames.games.nectar.rules.flying import Path
 from hivegames.games.nectar.rules.layout import Layout
 from hivegames.games.nectar.rules.moves import Chain, End, Fly, Move, Put, Roll, Send, Settle
 from hivegames.games.nectar.rules.state import EXHAUSTED, STALL, TEN, Arrival, Board, State, View
 
+NectarGame = Game[Components, State, Move, View]
+NectarSeatView = SeatView[Components, State, Move, View]
+_NOTATION = Notation[Move]((Settle, Roll, Put, Fly, Chain, Send, End))
+
 
 class Nectar:
     state_type = State
 
-    def __init__(self, components: Components, setup: Setup) -> None:
+    def __init__(self, wording: Wording, components: Components, setup: Setup) -> None:
+        self._wording = wording
         self.components = components
         self.setup = setup
         self.layout = Layout(components, setup.variant)
@@ -43,35 +50,35 @@ class Nectar:
         return state.board.round
 
     def read_move(self, text: str) -> Move | Refusal:
-        return moves.read_move(text)
+        return _NOTATION.read(text)
 
     def legal_moves(self, state: State, seat: int) -> list[Move]:
         return legality.legal_moves(self.layout, state.board)
 
     def check(self, state: State, seat: int, move: Move) -> Refusal | None:
-        return legality.check(self.layout, state.board, seat, move)
+        breach = legality.check(self.layout, state.board, seat, move)
+        return self._wording(breach) if breach else None
 
     def apply(self, state: State, seat: int, move: Move, at: int) -> tuple[State, list[Event]]:
         layout, board, chance = self.layout, state.board, state.chance
         match move:
             case Settle(comb):
-                board, told = turns.settle(layout, board, comb)
+                board, news = turns.settle(layout, board, comb)
             case Roll():
                 rng, chance = chance.draw()
-                board, told = turns.roll(layout, board, rng.choice(FACES))
+                board, news = turns.roll(layout, board, rng.choice(FACES))
             case Put(cell):
-                board, told = turns.put(layout, board, [cell])
+                board, news = turns.put(layout, board, [cell])
             case Fly():
-                board, told = turns.fly(layout, board, move, self._path(board, move))
+                board, news = turns.fly(layout, board, move, self._path(board, move))
             case Chain():
-                board, told = turns.chain(layout, board, move)
+                board, news = turns.chain(layout, board, move)
             case Send(cell):
-                board, told = turns.send(layout, board, cell)
+                board, news = turns.send(layout, board, cell)
             case End():
-                board, told = turns.end_turn(
-                    layout, board, [] if board.moved else [events.Stuck(seat)]
-                )
-        return State(board, chance), told
+                stuck: list[Event] = [] if board.moved else [events.Stuck(seat)]
+                board, news = turns.end_turn(layout, board, stuck)
+        return State(board, chance), news
 
     def stop(self, state: State, at: int) -> tuple[State, list[Event]]:
         return replace(state, board=replace(state.board, ending=STOPPED)), [events.Ended(STOPPED)]
@@ -89,12 +96,7 @@ class Nectar:
         if not isinstance(move, Fly):
             return None
         board, terrain = state.board, self.layout.terrain
-        path, bee, victim = (
-            self._path(board, move),
-            board.bee_at(move.start),
-            board.bee_at(move.end),
-        )
-        assert bee is not None
+        path, bee, victim = self._path(board, move), board.bee(move.start), board.bee_at(move.end)
         picked = dict(board.nectar).get(move.end)
         gained = victim.load if victim else (picked,) if picked else ()
         load = tuple(sorted(without(bee.load, move.boosts) + gained))
@@ -110,12 +112,9 @@ class Nectar:
         return State(view.board, Chance(rng.getrandbits(48)))
 
     def _path(self, board: Board, move: Fly) -> Path:
-        bee = board.bee_at(move.start)
-        assert bee is not None
-        return self.layout.terrain.paths(board, bee, move.reach)[move.end]
+        return self.layout.terrain.paths(board, board.bee(move.start), move.fuel.reach)[move.end]
 
 
-def layout_of(game: AnyGame) -> Layout:
-    nectar: object = game
-    assert isinstance(nectar, Nectar)
-    return nectar.layout
+def layout_of(game: NectarGame) -> Layout:
+    assert isinstance(game, Nectar)
+    return game.layout

@@ -6,27 +6,23 @@ from msgspec.structs import replace
 
 from hivegames.core import hexes
 from hivegames.core.hexes import Cell
-from hivegames.core.refusal import Refusal, Spot, out_of_turn
-from hivegames.core.sentence import Sentence
-from hivegames.core.words import count, listed
+from hivegames.core.refusal import OUT_OF_TURN, Breach, Spot, refuse
 from hivegames.games.nectar.rules import flying
 from hivegames.games.nectar.rules.layout import Layout
 from hivegames.games.nectar.rules.moves import Chain, End, Fly, Move, Put, Roll, Send, Settle
 from hivegames.games.nectar.rules.state import Bee, Board
 
 _FIRST_THINGS = {
-    "comb": Refusal("start", "Choose your comb first: your bees will start there."),
-    "roll": Refusal("roll", "Roll first: every turn opens with the die."),
-    "put": Refusal(
-        "resources", "Place the nectar first: pick a field for each token that is left."
-    ),
-    "send": Refusal("sting", "Send the stung bee home first: put it on a free cell of its comb."),
+    "comb": refuse("start", "comb-first"),
+    "roll": refuse("roll", "roll-first"),
+    "put": refuse("resources", "put-first"),
+    "send": refuse("sting", "send-first"),
 }
 _NOT_NOW = {
-    Settle: Refusal("start", "The combs are chosen: yours is yours for the whole game."),
-    Roll: Refusal("roll", "You have rolled already: there is one roll a turn."),
-    Put: Refusal("roll", "No nectar to place: only the die brings it."),
-    Send: Refusal("sting", "No bee to send home: nobody has just been stung."),
+    Settle: refuse("start", "combs-chosen"),
+    Roll: refuse("roll", "rolled-already"),
+    Put: refuse("roll", "nothing-to-put"),
+    Send: refuse("sting", "nobody-stung"),
 }
 
 
@@ -54,142 +50,112 @@ def legal_moves(layout: Layout, board: Board) -> list[Move]:
 
 def flights_of(layout: Layout, board: Board, bee: Bee) -> list[Fly]:
     return [
-        Fly(path[0], cell, step, boosts)
+        Fly(path[0], cell, fuel)
         for cell, path in layout.terrain.paths(board, bee, flying.reach_of(bee)).items()
-        for step, boosts in flying.fuels(not bee.stepped, bee.load, len(path) - 1)
+        for fuel in flying.fuels(not bee.stepped, bee.load, len(path) - 1)
     ]
 
 
-def check(layout: Layout, board: Board, seat: int, move: Move) -> Refusal | None:
+def check(layout: Layout, board: Board, seat: int, move: Move) -> Breach | None:
     if seat != board.turn:
-        return out_of_turn()
+        return OUT_OF_TURN
     match board.phase, move:
         case "comb", Settle(name):
             return _check_comb(layout, board, name)
         case "roll", Roll():
-            return None
+            pass
         case "put", Put(cell):
-            message = "Not there: this token goes on an empty field of the kind that was rolled."
-            return None if cell in layout.free_fields(board) else _at(cell, "resources", message)
+            if cell not in layout.free_fields(board):
+                return refuse("resources", "wrong-field", [Spot(cell)])
         case "send", Send(cell):
             if cell not in _victims_home(layout, board):
-                return _at(cell, "sting", "Not its comb: a stung bee goes back to its own.")
-            return (
-                _at(cell, "blockade", "That cell is taken: pick a free one.")
-                if board.bee_at(cell)
-                else None
-            )
+                return refuse("sting", "not-its-comb", [Spot(cell)])
+            if board.bee_at(cell):
+                return refuse("blockade", "cell-taken", [Spot(cell)])
         case "act", Fly():
             return _check_fly(layout, board, move)
         case "act", Chain():
             return _check_chain(board, move)
         case "act", End():
-            if board.moved or End() in legal_moves(layout, board):
-                return None
-            return Refusal("must-move", "Move a bee first: at least one must move in every turn.")
+            if not board.moved and End() not in legal_moves(layout, board):
+                return refuse("must-move", "move-first")
         case "act", _:
             return _NOT_NOW[type(move)]
-    return _FIRST_THINGS[board.phase]
+        case _:
+            return _FIRST_THINGS[board.phase]
+    return None
 
 
 def _victims_home(layout: Layout, board: Board) -> tuple[Cell, ...]:
     return layout.terrain.home(board, next(bee.seat for bee in board.bees if bee.cell is None))
 
 
-def _at(cell: Cell, rule: str, message: str, remedy: str | None = None) -> Refusal:
-    return Refusal(rule, message, (Spot(cell),), remedy)
-
-
-def _check_comb(layout: Layout, board: Board, name: str) -> Refusal | None:
-    spots = tuple(map(Spot, layout.terrain.homes.get(name, ())))
+def _check_comb(layout: Layout, board: Board, name: str) -> Breach | None:
+    spots = [Spot(cell) for cell in layout.terrain.homes.get(name, ())]
     if not spots:
-        return Refusal("start", "That is no comb: choose one of those round the meadow.")
+        return refuse("start", "no-such-comb")
     if name in board.combs:
-        return Refusal("start", "That comb is taken: another swarm lives there.", spots)
+        return refuse("start", "comb-taken", spots)
     if name not in layout.combs:
-        faces = listed(layout.start.combs, "or")
-        return Refusal(
-            "start", f"Not in this game: choose a comb that faces a {faces} field.", spots
-        )
+        return refuse("start", "comb-not-in-play", spots, fields=layout.start.combs)
     return None
 
 
-def _check_fly(layout: Layout, board: Board, fly: Fly) -> Refusal | None:
-    bee = board.bee_at(fly.start)
+def _check_fly(layout: Layout, board: Board, fly: Fly) -> Breach | None:
+    """A bee flies on fuel that it has, to a cell that is open, and pays no more than it must."""
+    bee, fuel, spots = board.bee_at(fly.start), fly.fuel, [Spot(fly.start)]
     if bee is None or bee.seat != board.turn:
-        return _at(fly.start, "step", "Not yours to move: no bee of yours is on that cell.")
-    if fly.step and bee.stepped:
-        more = "it can go on only by a boost." if bee.load else "it has no nectar for a boost."
-        return _at(fly.start, "step", f"This bee has had its step: {more}")
-    if lacking := Counter(fly.boosts) - Counter(bee.load):
-        return _at(
-            fly.start, "boost", f"No such boost: this bee has too few {min(lacking)}-tokens."
-        )
-    if refusal := _check_target(layout, board, bee, fly.end):
-        return refusal
-    path = layout.terrain.paths(board, bee, fly.reach).get(fly.end)
+        return refuse("step", "not-your-bee", spots)
+    if fuel.step and bee.stepped:
+        return refuse("step", "stepped-loaded" if bee.load else "stepped-empty", spots)
+    if lacking := Counter(fuel.boosts) - Counter(bee.load):
+        return refuse("boost", "no-such-boost", spots, value=min(lacking))
+    if breach := _check_target(layout, board, bee, fly.end):
+        return breach
+    path = layout.terrain.paths(board, bee, fuel.reach).get(fly.end)
     if path is None:
         return _too_far(layout, board, bee, fly)
-    if (fly.step, fly.boosts) not in flying.fuels(fly.step, fly.boosts, len(path) - 1):
-        way = count(len(path) - 1, "cell")
-        return _at(
-            fly.end, "boost", f"More than it needs: {way} can be flown with a part left out."
-        )
+    if fuel not in flying.fuels(fuel.step, fuel.boosts, len(path) - 1):
+        return refuse("boost", "overpaid", [Spot(fly.end)], away=len(path) - 1)
     return None
 
 
-def _check_target(layout: Layout, board: Board, bee: Bee, cell: Cell) -> Refusal | None:
-    terrain, other = layout.terrain, board.bee_at(cell)
+def _check_target(layout: Layout, board: Board, bee: Bee, cell: Cell) -> Breach | None:
+    terrain, other, spots = layout.terrain, board.bee_at(cell), [Spot(cell)]
     if cell == bee.cell:
-        return _at(cell, "boost", "That is no move: a bee must end on another cell.")
+        return refuse("boost", "same-cell", spots)
     if cell not in terrain.near:
-        return _at(cell, "step", "That is off the board: a bee stays on the cells.")
+        return refuse("step", "off-board", spots)
     if cell not in terrain.meadow and cell not in terrain.home(board, bee.seat):
-        return _at(cell, "home-only", "Not your comb: a bee enters only its own.")
+        return refuse("home-only", "not-your-comb", spots)
     if other and other.seat == bee.seat:
-        refusal = _at(cell, "blockade", "Your own bee is there: two bees never share a cell.")
         passable = bee.load and other in flying.linked(board.swarm(bee.seat), bee)
-        return (
-            replace(refusal, remedy=Sentence("To pass nectar, {drag} the token itself."))
-            if passable
-            else refusal
-        )
+        return refuse("blockade", "own-bee", spots, "pass-instead" if passable else None)
     if other and not other.load:
-        return _at(cell, "blockade", "That bee blocks you: with no load, it cannot be stung.")
+        return refuse("blockade", "empty-rival", spots)
     return None
 
 
-def _too_far(layout: Layout, board: Board, bee: Bee, fly: Fly) -> Refusal:
-    path = layout.terrain.paths(board, bee, len(layout.terrain.cells)).get(fly.end)
-    can = f"this bee can fly {fly.reach}"
-    direct = layout.terrain.paths(replace(board, bees=(bee,)), bee, fly.reach).get(fly.end)
-    if direct:
-        spots = (Spot(fly.end), *(Spot(cell) for cell in direct[1:-1] if board.bee_at(cell)))
-        way = (
-            f"the way round is {len(path) - 1} cells, and {can}"
-            if path
-            else "there is no way round"
-        )
-        return Refusal("blockade", f"Bees are in the way: {way}.", spots)
+def _too_far(layout: Layout, board: Board, bee: Bee, fly: Fly) -> Breach:
+    terrain, reach, spots = layout.terrain, fly.fuel.reach, [Spot(fly.end)]
+    path = terrain.paths(board, bee, len(terrain.cells)).get(fly.end)
     away = len(path) - 1 if path else hexes.distance(fly.start, fly.end)
-    if away <= fly.reach:
-        return _at(fly.end, "boost", "Home ends a move: a bee cannot fly on through its comb.")
+    if direct := terrain.paths(replace(board, bees=(bee,)), bee, reach).get(fly.end):
+        spots += [Spot(cell) for cell in direct[1:-1] if board.bee_at(cell)]
+        return refuse("blockade", "way-round" if path else "no-way", spots, away=away, reach=reach)
+    if away <= reach:
+        return refuse("boost", "through-home", spots)
     if fly.boosts:
-        return _at(fly.end, "boost", f"Too far: that takes {away} cells, and {can}.")
-    tail = "" if bee.load else " With nectar, it could boost."
-    return _at(fly.end, "step", f"Too far: a step is 1 cell, and that takes {away}.{tail}")
+        return refuse("boost", "beyond-boost", spots, away=away, reach=reach)
+    return refuse("step", "beyond-step" if bee.load else "beyond-step-empty", spots, away=away)
 
 
-def _check_chain(board: Board, chain: Chain) -> Refusal | None:
+def _check_chain(board: Board, chain: Chain) -> Breach | None:
     giver, taker = board.bee_at(chain.start), board.bee_at(chain.end)
     if giver is None or giver.seat != board.turn or chain.value not in giver.load:
-        message = f"Not yours to pass: no bee of yours carries a {chain.value}-token there."
-        return _at(chain.start, "chain", message)
+        return refuse("chain", "not-your-token", [Spot(chain.start)], value=chain.value)
     if taker is None or taker.seat != board.turn or taker == giver:
-        return _at(
-            chain.end, "chain", "Nobody to take it: nectar moves only on a bee, or between two."
-        )
+        return refuse("chain", "no-taker", [Spot(chain.end)])
     if taker not in flying.linked(board.swarm(board.turn), giver):
-        message = "No chain: these two must touch, or be linked by a bee of yours."
-        return Refusal("chain", message, (Spot(chain.start), Spot(chain.end)))
+        return refuse("chain", "not-linked", [Spot(chain.start), Spot(chain.end)])
     return None

@@ -10,13 +10,12 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from hivegames.core.chance import Chance
-from hivegames.core.game import AnyGame
 from hivegames.core.hexes import CELL_PATTERN, cell_text, read_cell
 from hivegames.core.positions import read_position
 from hivegames.core.tuples import without
 from hivegames.games.nectar.rules import turns
 from hivegames.games.nectar.rules.components import FACES, Face
-from hivegames.games.nectar.rules.game import layout_of
+from hivegames.games.nectar.rules.game import NectarGame, layout_of
 from hivegames.games.nectar.rules.layout import Layout
 from hivegames.games.nectar.rules.state import Bee, Board, State, Tokens
 
@@ -35,7 +34,7 @@ class Position(Struct, frozen=True, forbid_unknown_fields=True):
     last_bank: Annotated[int, Meta(ge=0)] | None = None  # By default the round before.
 
 
-def set_position(game: AnyGame, dealt: State, position: Mapping[str, Any]) -> State:
+def set_position(game: NectarGame, dealt: State, position: Mapping[str, Any]) -> State:
     """The seats take the combs that are on offer, in order."""
     wanted = read_position(position, Position)
     layout, board = layout_of(game), dealt.board

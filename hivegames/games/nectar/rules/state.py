@@ -47,6 +47,11 @@ class Board(Struct, frozen=True):
                 return bee
         return None
 
+    def bee(self, cell: Cell) -> Bee:
+        bee = self.bee_at(cell)
+        assert bee is not None, "only legal moves are made"
+        return bee
+
     def swarm(self, seat: int) -> list[Bee]:
         return [bee for bee in self.bees if bee.seat == seat]
 

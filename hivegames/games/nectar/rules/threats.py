@@ -48,9 +48,9 @@ def _hunt(terrain: Terrain, board: Board, hunter: Bee, sought: set[Cell | None])
                     tuple(b for b in others if b != victim),
                     tuple(n for n in nectar if n[0] != cell),
                 )
-                for step, boosts in flying.fuels(not bee.stepped, bee.load, len(path) - 1):
-                    load = tuple(sorted(without(bee.load, boosts) + gain))
-                    after = (Bee(bee.seat, bee.number, cell, load, bee.stepped or step), *left)
+                for fuel in flying.fuels(not bee.stepped, bee.load, len(path) - 1):
+                    load = tuple(sorted(without(bee.load, fuel.boosts) + gain))
+                    after = (Bee(bee.seat, bee.number, cell, load, bee.stepped or fuel.step), *left)
                     if after not in seen:
                         seen.add(after)
                         waiting.append(after)

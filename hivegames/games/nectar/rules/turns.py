@@ -27,21 +27,21 @@ def settle(layout: Layout, board: Board, comb: str) -> Outcome:
         turn=following,
         phase="roll" if following == board.first else "comb",
     )
-    told: list[Event] = [events.Settled(seat, comb)]
-    return _unless_exhausted(layout, board, told) if board.phase == "roll" else (board, told)
+    news: list[Event] = [events.Settled(seat, comb)]
+    return _unless_exhausted(layout, board, news) if board.phase == "roll" else (board, news)
 
 
 def roll(layout: Layout, board: Board, face: int) -> Outcome:
     board = replace(board, die=face, phase="act")
-    told: list[Event] = [events.Rolled(board.turn, face)]
+    news: list[Event] = [events.Rolled(board.turn, face)]
     bloom, fields = layout.bloom(board), layout.free_fields(board)
     left = len(fields) if board.supply is None or not bloom else board.supply.count(bloom.token)
     if not (fields and left):
-        return board, told
+        return board, news
     if left < len(fields):
-        return replace(board, phase="put"), told
+        return replace(board, phase="put"), news
     board, bloomed = put(layout, board, fields)
-    return board, told + bloomed
+    return board, news + bloomed
 
 
 def put(layout: Layout, board: Board, cells: Sequence[Cell]) -> Outcome:
@@ -55,15 +55,15 @@ def put(layout: Layout, board: Board, cells: Sequence[Cell]) -> Outcome:
 
 
 def fly(layout: Layout, board: Board, move: Fly, path: Path) -> Outcome:
-    bee, victim = _bee(board, move.start), board.bee_at(move.end)
+    bee, victim = board.bee(move.start), board.bee_at(move.end)
     picked = dict(board.nectar).get(move.end)
     load = without(bee.load, move.boosts) + (victim.load if victim else (picked,) if picked else ())
-    told: list[Event] = [events.Flew(bee, path, move.boosts, picked)]
-    landed = Bee(bee.seat, bee.number, move.end, tuple(sorted(load)), bee.stepped or move.step)
+    news: list[Event] = [events.Flew(bee, path, move.boosts, picked)]
+    landed = Bee(bee.seat, bee.number, move.end, tuple(sorted(load)), bee.stepped or move.fuel.step)
     bees = tuple([landed if other is bee else other for other in board.bees])
     if victim:
         bees = tuple(Bee(b.seat, b.number, None) if b is victim else b for b in bees)
-        told.append(events.Stung(bee.seat, victim))
+        news.append(events.Stung(bee.seat, victim))
     board = replace(
         board,
         bees=bees,
@@ -74,18 +74,18 @@ def fly(layout: Layout, board: Board, move: Fly, path: Path) -> Outcome:
         trails=(*board.trails, path) if board.moved else (path,),
         trails_of=bee.seat,
     )
-    return _arrive(layout, board, landed, told)
+    return _arrive(layout, board, landed, news)
 
 
 def chain(layout: Layout, board: Board, move: Chain) -> Outcome:
-    giver, taker = _bee(board, move.start), _bee(board, move.end)
+    giver, taker = board.bee(move.start), board.bee(move.end)
     lighter = replace(giver, load=without(giver.load, [move.value]))
     heavier = replace(taker, load=tuple(sorted((*taker.load, move.value))))
     bees = tuple(
         lighter if bee is giver else heavier if bee is taker else bee for bee in board.bees
     )
-    told: list[Event] = [events.Chained(giver.seat, move.value, move.start, move.end)]
-    return _arrive(layout, replace(board, bees=bees), heavier, told)
+    news: list[Event] = [events.Chained(giver.seat, move.value, move.start, move.end)]
+    return _arrive(layout, replace(board, bees=bees), heavier, news)
 
 
 def send(layout: Layout, board: Board, cell: Cell) -> Outcome:
@@ -95,30 +95,30 @@ def send(layout: Layout, board: Board, cell: Cell) -> Outcome:
     return _unless_exhausted(layout, board, [events.SentHome(board.turn, victim)])
 
 
-def end_turn(layout: Layout, board: Board, told: list[Event]) -> Outcome:
+def end_turn(layout: Layout, board: Board, news: list[Event]) -> Outcome:
     order = layout.turn_order(board)
     later = [seat for seat in order[order.index(board.turn) + 1 :] if seat not in board.finished]
     rested = tuple(replace(bee, stepped=False) if bee.stepped else bee for bee in board.bees)
     board = replace(board, bees=rested, phase="roll", moved=False)
     if later:
-        return replace(board, turn=later[0]), told
+        return replace(board, turn=later[0]), news
     if board.round - board.last_bank >= layout.components.stall:
-        return _end(board, STALL, told)
+        return _end(board, STALL, news)
     leader = next(seat for seat in order if seat not in board.finished)
-    return replace(board, turn=leader, round=board.round + 1), told
+    return replace(board, turn=leader, round=board.round + 1), news
 
 
-def _arrive(layout: Layout, board: Board, bee: Bee, told: list[Event]) -> Outcome:
+def _arrive(layout: Layout, board: Board, bee: Bee, news: list[Event]) -> Outcome:
     """Banks what has just reached a bee, if that bee is at home."""
     seat = bee.seat
     if not (bee.load and bee.cell and bee.cell in layout.terrain.comb_at):
-        return _unless_exhausted(layout, board, told)
+        return _unless_exhausted(layout, board, news)
     bank = tuple(sorted(board.banks[seat] + bee.load))
     bees = tuple(replace(other, load=()) if other is bee else other for other in board.bees)
     board = replace(board, bees=bees, banks=changed(board.banks, seat, bank), last_bank=board.round)
-    told.append(events.Banked(seat, bee.load, bee.cell))
+    news.append(events.Banked(seat, bee.load, bee.cell))
     if sum(bank) < layout.components.target:
-        return _unless_exhausted(layout, board, told)
+        return _unless_exhausted(layout, board, news)
     returned: Tokens = tuple(value for other in board.swarm(seat) for value in other.load)
     board = replace(
         board,
@@ -126,30 +126,24 @@ def _arrive(layout: Layout, board: Board, bee: Bee, told: list[Event]) -> Outcom
         supply=None if board.supply is None else tuple(sorted(board.supply + returned)),
         finished=(*board.finished, seat),
     )
-    told.append(events.Finished(seat, len(board.finished)))
+    news.append(events.Finished(seat, len(board.finished)))
     if layout.variant == "fast" or len(board.playing) == 1:
-        return _end(board, TEN, told)
-    board, told = _unless_exhausted(layout, board, told)
-    return (board, told) if board.ending else end_turn(layout, board, told)
+        return _end(board, TEN, news)
+    board, news = _unless_exhausted(layout, board, news)
+    return (board, news) if board.ending else end_turn(layout, board, news)
 
 
-def _unless_exhausted(layout: Layout, board: Board, told: list[Event]) -> Outcome:
+def _unless_exhausted(layout: Layout, board: Board, news: list[Event]) -> Outcome:
     # A stung bee is sent home first, so that the game does not end with one in the air.
     if board.supply is None or board.phase == "send":
-        return board, told
+        return board, news
     best = max(sum(board.banks[seat]) for seat in board.playing)
     return (
-        (board, told)
+        (board, news)
         if best + board.loose >= layout.components.target
-        else _end(board, EXHAUSTED, told)
+        else _end(board, EXHAUSTED, news)
     )
 
 
-def _end(board: Board, ending: str, told: list[Event]) -> Outcome:
-    return replace(board, ending=ending), [*told, events.Ended(ending)]
-
-
-def _bee(board: Board, cell: Cell) -> Bee:
-    bee = board.bee_at(cell)
-    assert bee is not None, "only legal moves are made"
-    return bee
+def _end(board: Board, ending: str, news: list[Event]) -> Outcome:
+    return replace(board, ending=ending), [*news, events.Ended(ending)]

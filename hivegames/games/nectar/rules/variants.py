@@ -22,9 +22,9 @@ def options(components: Components, variant: str, players: int) -> tuple[Option,
     first = who_starts(players, AT_RANDOM)
     if variant != "resources":
         return (first,)
-    boxed = max(TOKENS[0], sum(kind.count for kind in components.tokens.values()))
+    full = max(TOKENS[0], sum(kind.count for kind in components.tokens.values()))
     choices = tuple(
         Choice(total, str(total), f"They are worth {sum(components.supply(total))} points in all.")
-        for total in sorted({6, 12, 20, 48, boxed})
+        for total in sorted({6, 12, 20, 48, full})
     )
-    return (Option("tokens", "Tokens", choices, boxed, span=TOKENS), first)
+    return (Option("tokens", "Tokens", choices, full, span=TOKENS), first)

@@ -8,6 +8,7 @@ from pygame.typing import Point
 
 from hivegames.games.nectar.rules.components import Components
 from hivegames.games.nectar.rules.state import Tokens
+from hivegames.games.nectar.table import keys
 from hivegames.storage.packs.pack import Pack
 from hivegames.ui.board import bees, depth
 from hivegames.ui.board.camera import Lens
@@ -16,8 +17,6 @@ from hivegames.ui.canvas import Canvas
 from hivegames.ui.render import svg, theme
 from hivegames.ui.render.drawing import around
 from hivegames.ui.widgets import elements, marks
-
-BeeKey = tuple[int, int]  # Its seat and its number.
 
 # Sizes, in cell radii.
 _CELL, _BEE = 2.4, 1.8
@@ -33,7 +32,7 @@ _PIPS = {
 
 
 class Art:
-    def __init__(self, pack: Pack, colours: Sequence[str] = ("amber", "sky")) -> None:
+    def __init__(self, pack: Pack, colours: Sequence[str]) -> None:
         self.components: Components = pack.components
         components = self.components
         self.colours = colours
@@ -105,7 +104,7 @@ class Art:
         for value, times, rect in self.load_places(tokens, centre, radius):
             self.token(canvas, value, rect.center, rect.height, times)
 
-    def cast_shadow(self, canvas: Canvas, bee: BeeKey, pose: Pose) -> None:
+    def cast_shadow(self, canvas: Canvas, bee: keys.Bee, pose: Pose) -> None:
         radius = round(pose.radius)
         body = "".join(
             svg.circle(radius * r, svg.fill(theme.SHADOW, 0.13)) for r in (0.68, 0.6, 0.5)
@@ -113,8 +112,10 @@ class Art:
         drop = Vector2(1, 5).lerp((10, 20), min(1, max(0, pose.lift)))
         canvas.shape(body, pose.point + drop, (2 * radius, 2 * radius))
 
-    def paint(self, canvas: Canvas, bee: BeeKey, appearance: Appearance, alpha: float = 1) -> None:
-        seat, pose = bee[0], appearance.pose
+    def paint(
+        self, canvas: Canvas, bee: keys.Bee, appearance: Appearance, alpha: float = 1
+    ) -> None:
+        seat, pose = bee.seat, appearance.pose
         if appearance.rim:
             marks.outline(canvas, pose.point + (0, 4), pose.radius, "#FFFFFF", 3.5, appearance.rim)
         size = pose.radius * _BEE

@@ -6,9 +6,9 @@ from pygame import FRect, Vector2
 
 from hivegames.core.words import count
 from hivegames.games.nectar.rules.moves import End, Roll
-from hivegames.games.nectar.table import sentences
 from hivegames.games.nectar.table.art import Art
-from hivegames.games.nectar.table.move_input import Handling
+from hivegames.games.nectar.table.move_input import NectarInput
+from hivegames.games.nectar.text import prompts
 from hivegames.session import seats
 from hivegames.ui.board import table_parts
 from hivegames.ui.canvas import Canvas
@@ -17,19 +17,19 @@ from hivegames.ui.render import theme
 from hivegames.ui.widgets import elements
 
 
-def draw(canvas: Canvas, column: FRect, handling: Handling, art: Art) -> dict[int, Vector2]:
+def draw(canvas: Canvas, column: FRect, inputs: NectarInput, art: Art) -> dict[int, Vector2]:
     """Returns where each seat's bank is."""
-    board, target = handling.board, art.components.target
+    board, target = inputs.board, art.components.target
     button = FRect(column.left, column.bottom - 66, column.width, 64)
     pitch = min(160, (button.top - column.top) / len(board.banks))
     banks = {}
-    for index, seat in enumerate(handling.layout.turn_order(board)):
+    for index, seat in enumerate(inputs.layout.turn_order(board)):
         card = FRect(column.left, column.top + index * pitch, column.width, pitch - 11)
-        who, bank = handling.port.seats[seat], board.banks[seat]
-        shown = round(canvas.motion.ease((handling, "bank", seat), sum(bank), 700))
+        who, bank = inputs.port.seats[seat], board.banks[seat]
+        shown = round(canvas.motion.ease((inputs, "bank", seat), sum(bank), 700))
         active = seat == board.turn and not board.ending
         kind = seats.kind_label(who.kind)
-        status = sentences.status(board, seat) or who.level
+        status = prompts.status(board, seat) or who.level
         table_parts.seat_card(canvas, card, who, status, str(shown), f"of {target}", active)
         track = FRect(card.left + 11, card.top + 50, card.width - 22, 20)
         table_parts.pips(canvas, track, min(shown, target), target, who.colour)
@@ -45,16 +45,16 @@ def draw(canvas: Canvas, column: FRect, handling: Handling, art: Art) -> dict[in
                 art.token(canvas, value, at, 36, times)
         words = f"{kind}. {count(sum(bank), 'point')} banked for good; {target} finishes."
         canvas.rather_clear += [card] * 4  # The score should stay in view.
-        if seat == handling.port.seat_view.seat:
+        if seat == inputs.port.seat_view.seat:
             canvas.landmark("own-bank", card)
         canvas.offer(Hotspot(f"seat:{seat}", card, tip=Tip(who.name, words)))
 
     rolling = board.phase in ("comb", "roll")
     move = Roll() if rolling else End()
     spot_id, label = ("roll", "Roll") if rolling else ("end-turn", "End turn")
-    press = functools.partial(handling.attempt, move, button)
+    press = functools.partial(inputs.attempt, move, button)
     canvas.keep_clear.append(button)
-    locked = move not in handling.moves
+    locked = move not in inputs.moves
     elements.button(
         canvas,
         spot_id,
@@ -64,6 +64,6 @@ def draw(canvas: Canvas, column: FRect, handling: Handling, art: Art) -> dict[in
         theme.MAIN,
         size=25,
         locked=locked,
-        role=Role.BEGIN if spot_id == "roll" else Role.FINISH,
+        role=Role.BEGIN if rolling else Role.FINISH,
     )
     return banks

@@ -1,4 +1,4 @@
-"""The names of places on the table, and the gestures between them that make moves."""
+"""The board's landmarks, and how a hand makes each move."""
 
 from collections.abc import Collection, Iterable
 
@@ -7,38 +7,24 @@ from pygame import FRect
 from hivegames.core.hexes import Cell, cell_text
 from hivegames.games.nectar.rules import flying
 from hivegames.games.nectar.rules.moves import Chain, End, Fly, Move, Put, Roll, Send, Settle
-from hivegames.games.nectar.rules.state import Bee
-from hivegames.games.nectar.table.move_input import SCARCE, SWARM, Handling
+from hivegames.games.nectar.table import keys
+from hivegames.games.nectar.table.keys import SCARCE, SWARM
+from hivegames.games.nectar.table.move_input import NectarInput
 from hivegames.ui.board.camera import cell_id
 from hivegames.ui.canvas import Canvas
+from hivegames.ui.input.hotspots import Key
 from hivegames.ui.table import Gesture
 
 
-def bee(which: Bee) -> str:
-    return f"bee:{which.seat}:{which.number}"
-
-
-def load(at: Cell, value: int) -> str:
-    return f"load:{cell_text(at)}:{value}"
-
-
-def payment(fly: Fly) -> str:
-    return f"pay:{str(fly).rpartition(' ')[2]}"
-
-
-def mark(canvas: Canvas, handling: Handling, threatened: Collection[Cell]) -> None:
+def landmarks(canvas: Canvas, inputs: NectarInput, threatened: Collection[Cell]) -> None:
     """The landmarks of the board, for lessons and tips to point at."""
-    board, components, own = (
-        handling.board,
-        handling.layout.components,
-        handling.port.seat_view.seat,
-    )
+    board, components, own = inputs.board, inputs.components, inputs.view.seat
 
     def span(cells: Iterable[Cell | None]) -> FRect:
-        first, *rest = (handling.camera.rect(at) for at in cells if at)
+        first, *rest = (inputs.camera.rect(at) for at in cells if at)
         return first.unionall(rest)
 
-    canvas.landmark("board", span(handling.layout.terrain.cells))
+    canvas.landmark("board", span(inputs.layout.terrain.cells))
     for name, comb in components.combs.items():
         canvas.landmark(f"comb:{name}", span(comb.cells))
     for name, field in components.fields.items():
@@ -57,35 +43,30 @@ def mark(canvas: Canvas, handling: Handling, threatened: Collection[Cell]) -> No
                 canvas.landmark(f"warned:{name}", span([one.cell]))
 
 
-def gesture(handling: Handling, move: Move) -> Gesture | None:
-    board = handling.board
-    if asked := handling.choice:
-        return Gesture(payment(move) if isinstance(move, Fly) and move in asked else "no-boost")
+def gesture(inputs: NectarInput, move: Move) -> Gesture | None:
+    board = inputs.board
+    if asked := inputs.choice:
+        return Gesture(next((str(keys.Pay(fly.fuel)) for fly in asked if fly == move), "no-boost"))
     match move:
-        case Settle(comb):
-            cells = handling.layout.terrain.homes.get(comb)
-            return (
-                Gesture(SWARM, cell_id(cells[len(cells) // 2]))
-                if cells and board.phase == "comb"
-                else None
-            )
+        case Settle(comb) if board.phase == "comb" and comb in inputs.layout.terrain.homes:
+            cells = inputs.layout.terrain.homes[comb]
+            return _drag(SWARM, cells[len(cells) // 2])
         case Roll():
             return Gesture("roll" if board.phase in ("comb", "roll") else "die")
-        case Put(at):
-            return Gesture(SCARCE, cell_id(at)) if board.phase == "put" else None
-        case Send(at):
-            stung = next((one for one in board.bees if one.cell is None), None)
-            return Gesture(bee(stung), cell_id(at)) if stung else None
-        case Chain(value, start, end):
-            giver = board.bee_at(start)
-            return (
-                Gesture(load(start, value), cell_id(end)) if giver and value in giver.load else None
-            )
-        case Fly(start, end):
-            if not (flier := board.bee_at(start)):
-                return None
+        case Put(at) if board.phase == "put":
+            return _drag(SCARCE, at)
+        case Send(at) if stung := next((bee for bee in board.bees if bee.cell is None), None):
+            return _drag(keys.of(stung), at)
+        case Chain(value, start, end) if (giver := board.bee_at(start)) and value in giver.load:
+            return _drag(keys.Load(start, value), end)
+        case Fly(start, end) if flier := board.bee_at(start):
             # A drop that a step can reach is never taken for a boost.
-            meant = handling.options((flier.seat, flier.number)).get(end)
-            return None if meant and move not in meant else Gesture(bee(flier), cell_id(end))
-        case End():
-            return None if board.phase in ("comb", "roll") else Gesture("end-turn")
+            meant = inputs.options(keys.of(flier)).get(end)
+            return None if meant and move not in meant else _drag(keys.of(flier), end)
+        case End() if board.phase not in ("comb", "roll"):
+            return Gesture("end-turn")
+    return None
+
+
+def _drag(piece: Key, to: Cell) -> Gesture:
+    return Gesture(str(piece), cell_id(to))

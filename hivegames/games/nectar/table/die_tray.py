@@ -8,7 +8,7 @@ from hivegames.core.words import count, listed
 from hivegames.games.nectar.rules.moves import Roll
 from hivegames.games.nectar.table import art as arts
 from hivegames.games.nectar.table.art import Art
-from hivegames.games.nectar.table.move_input import Handling
+from hivegames.games.nectar.table.move_input import NectarInput
 from hivegames.ui.board import table_parts
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.input.hotspots import Hotspot, Tip
@@ -27,13 +27,13 @@ _REMINDERS = (
 
 
 class DieTray:
-    def __init__(self, handling: Handling, art: Art) -> None:
-        self._handling, self._art = handling, art
+    def __init__(self, inputs: NectarInput, art: Art) -> None:
+        self._inputs, self._art = inputs, art
         self.rolling: Cue | None = None
         self.source = Vector2()  # Where tokens come from, and go back to.
 
     def draw(self, canvas: Canvas, column: FRect) -> None:
-        board = self._handling.board
+        board = self._inputs.board
         tray = FRect(column.topleft, (column.width, 132))
         done = self.rolling.progress(canvas.motion) if self.rolling else 1
         self._draw_die(canvas, tray, done)
@@ -46,14 +46,14 @@ class DieTray:
         self._draw_reminders(canvas, FRect(tray.left, top, tray.width, column.bottom - top - 2))
 
     def _draw_die(self, canvas: Canvas, tray: FRect, done: float) -> None:
-        handling, board = self._handling, self._handling.board
+        inputs, board = self._inputs, self._inputs.board
         well = FRect(tray.left + 9, tray.top + 9, tray.width - 18, tray.height - 22)
         table_parts.tray(canvas, tray, well)
         self.source = Vector2(well.center)
         tip = Tip("The die", "Every turn opens with a roll, which may bring nectar.")
-        roll = functools.partial(handling.attempt, Roll(), well)
-        canvas.offer(Hotspot("die", well, roll, tip, idle=Roll() not in handling.moves))
-        if Roll() in handling.moves:
+        roll = functools.partial(inputs.attempt, Roll(), well)
+        canvas.offer(Hotspot("die", well, roll, tip, idle=Roll() not in inputs.moves))
+        if Roll() in inputs.moves:
             marks.halo(canvas, well.center, 47)
         if done < 1:
             left = 1 - ease_out(done)
@@ -63,18 +63,18 @@ class DieTray:
             )
             arts.die(canvas, (2, 6, 3, 1, 5, 4)[int(done * 9) % 6], at, 64, -540 * left)
         else:
-            face = None if board.phase == "comb" or Roll() in handling.moves else board.die
+            face = None if board.phase == "comb" or Roll() in inputs.moves else board.die
             arts.die(canvas, face, (well.centerx, well.centery - 2), 64)
 
     def _draw_legend(self, canvas: Canvas, card: FRect, settled: bool) -> float:
-        board, die = self._handling.board, self._handling.layout.die
-        blanks = self._handling.layout.blanks
+        board, die = self._inputs.board, self._inputs.layout.die
+        blanks = self._inputs.layout.blanks
         pitch = 48 if len(die) < 5 else 36
         card.height = 15 + pitch * (len(die) + bool(blanks))
         canvas.panel(card, theme.CARD)
         canvas.rather_clear.append(card)
         canvas.landmark("legend", card)
-        rolled = board.die if settled and Roll() not in self._handling.moves else None
+        rolled = board.die if settled and Roll() not in self._inputs.moves else None
         for index, faces in enumerate(
             [*([face] for face in sorted(die)), *[blanks] * bool(blanks)]
         ):
@@ -111,7 +111,7 @@ class DieTray:
         return card.bottom
 
     def _draw_supply(self, canvas: Canvas, card: FRect) -> float:
-        board, values = self._handling.board, sorted(self._art.components.tokens)
+        board, values = self._inputs.board, sorted(self._art.components.tokens)
         supply = board.supply or ()
         canvas.panel(card, theme.CARD)
         canvas.rather_clear.append(card)

@@ -8,26 +8,29 @@ from pygame import FRect, Vector2
 from hivegames.core import hexes
 from hivegames.core.hexes import Cell
 from hivegames.games.nectar.rules import threats
+from hivegames.games.nectar.rules.components import Components
 from hivegames.games.nectar.rules.game import layout_of
-from hivegames.games.nectar.rules.moves import Chain, Fly, Settle
-from hivegames.games.nectar.rules.state import Board
-from hivegames.games.nectar.table import guides
+from hivegames.games.nectar.rules.moves import Chain, Fly, Move, Settle
+from hivegames.games.nectar.rules.state import Board, State, View
+from hivegames.games.nectar.table import guides, keys
 from hivegames.games.nectar.table.art import FIELD_TOKEN, Art
-from hivegames.teaching.pictured import AnyPictured
+from hivegames.teaching.pictured import Pictured
 from hivegames.ui.board.camera import Lens, heading
 from hivegames.ui.board.piece_layer import Appearance, Pose
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.render import theme
 from hivegames.ui.widgets import marks
 
+NectarPictured = Pictured[Components, State, Move, View]
 
-def draw_figure(canvas: Canvas, rect: FRect, pictured: AnyPictured) -> None:
+
+def draw_figure(canvas: Canvas, rect: FRect, pictured: NectarPictured) -> None:
     """It frames the move and the cells in `show: {cells: [[2, 0]]}`, or else the whole board.
 
     With `warnings: true`, the learner's bees that could be stung are marked.
     """
     seat_view, move, refusal = pictured.seat_view, pictured.move, pictured.refusal
-    board: Board = seat_view.view.board
+    board = seat_view.view.board
     layout = layout_of(seat_view.game)
     art = Art(pictured.pack, list(theme.PLAYER_COLOURS)[: len(board.combs)])
     path = _path(pictured)
@@ -60,7 +63,7 @@ def _within(lens: Lens, board: Board) -> Board:
     )
 
 
-def _path(pictured: AnyPictured) -> tuple[Cell, ...]:
+def _path(pictured: NectarPictured) -> tuple[Cell, ...]:
     move = pictured.move
     if isinstance(move, Fly) and not pictured.refusal:
         return tuple(pictured.seat_view.preview(move).path)
@@ -68,7 +71,12 @@ def _path(pictured: AnyPictured) -> tuple[Cell, ...]:
 
 
 def _draw_bees(
-    canvas: Canvas, lens: Lens, art: Art, board: Board, pictured: AnyPictured, path: Sequence[Cell]
+    canvas: Canvas,
+    lens: Lens,
+    art: Art,
+    board: Board,
+    pictured: NectarPictured,
+    path: Sequence[Cell],
 ) -> None:
     seat_view = pictured.seat_view
     threatened = threats.threatened(layout_of(seat_view.game).terrain, seat_view.view.board)
@@ -78,7 +86,7 @@ def _draw_bees(
         flies = isinstance(pictured.move, Fly) and bee.cell == path[0]
         way = lens.point(path[1] if flies else hexes.ORIGIN) - at
         pose = Pose.on(lens, bee.cell)
-        art.paint(canvas, (bee.seat, bee.number), Appearance(pose, heading(way)))
+        art.paint(canvas, keys.of(bee), Appearance(pose, heading(way)))
         art.load(canvas, bee.load, at, lens.radius)
         if (
             pictured.figure.show.get("warnings")

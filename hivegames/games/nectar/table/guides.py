@@ -8,12 +8,14 @@ from pygame import FRect, Vector2
 
 from hivegames.core import hexes
 from hivegames.core.hexes import Cell
-from hivegames.games.nectar.rules.moves import Fly
+from hivegames.games.nectar.rules.moves import Fly, Move
 from hivegames.games.nectar.rules.state import Board
 from hivegames.games.nectar.table import art as arts
-from hivegames.games.nectar.table import demonstrate, sentences
+from hivegames.games.nectar.table import keys
 from hivegames.games.nectar.table.art import Art
-from hivegames.games.nectar.table.move_input import SCARCE, SWARM, Handling
+from hivegames.games.nectar.table.keys import SCARCE, SWARM
+from hivegames.games.nectar.table.move_input import NectarInput
+from hivegames.games.nectar.text import prompts
 from hivegames.ui.board import table_parts
 from hivegames.ui.board.camera import Lens
 from hivegames.ui.canvas import Canvas
@@ -36,80 +38,80 @@ def draw_links(canvas: Canvas, lens: Lens, board: Board, colours: Sequence[str])
             marks.route(canvas, ends, "#FFFFFF", 4, dashed=True)
 
 
-def _in_play(canvas: Canvas, handling: Handling) -> list[object]:
+def _in_play(canvas: Canvas, inputs: NectarInput) -> list[object]:
     """The pieces whose targets glow: those in hand, just refused, or due to be put down."""
-    if not handling.port.choices.glow:
+    if not inputs.port.choices.glow:
         return []
-    board, refused = handling.board, handling.refused(canvas)
+    board, refused = inputs.board, inputs.refused(canvas)
     if held := [grip.piece.key for grip in canvas.controls.hands.grips.values()]:
         return [*held]
     if isinstance(refused, Fly) and (bee := board.bee_at(refused.start)):
-        return [(bee.seat, bee.number)]
-    return [SWARM, SCARCE, *((bee.seat, bee.number) for bee in board.bees if bee.cell is None)]
+        return [keys.of(bee)]
+    return [SWARM, SCARCE, *(keys.of(bee) for bee in board.bees if bee.cell is None)]
 
 
-def _aimed(canvas: Canvas, handling: Handling) -> tuple[object, Cell | None]:
+def _aimed(canvas: Canvas, inputs: NectarInput) -> tuple[object, Cell | None]:
     grip = next(iter(canvas.controls.aiming()), None)
-    return (grip.piece.key, handling.camera.cell_under(grip.point)) if grip else (None, None)
+    return (grip.piece.key, inputs.camera.cell_under(grip.point)) if grip else (None, None)
 
 
-def draw_targets(canvas: Canvas, handling: Handling) -> None:
-    lens = handling.camera.lens
-    for key in _in_play(canvas, handling):
-        for cell, (move, *_) in handling.options(key).items():
+def draw_targets(canvas: Canvas, inputs: NectarInput) -> None:
+    lens = inputs.camera.lens
+    for key in _in_play(canvas, inputs):
+        for cell, (move, *_) in inputs.options(key).items():
             centre = lens.point(cell)
             if isinstance(move, Fly) and move.boosts:
                 marks.outline(canvas, centre, lens.radius * 0.97, "#0B3550", 0, wash=0.5)
                 marks.outline(
                     canvas, centre, lens.radius * 0.94, BOOST, 3.5, dashed=True, wash=0.12
                 )
-                canvas.light(handling.camera.rect(cell).inflate(-12, -20))
+                canvas.light(inputs.camera.rect(cell).inflate(-12, -20))
             else:
                 marks.outline(canvas, centre, lens.radius * 0.97, "#FFFFFF", 5, wash=0.22)
                 marks.glow(canvas, centre, lens.radius, 3)
-                canvas.light(around(centre, lens.radius), 3 + _appeal(handling, move))
-    fly = _flight_aimed(canvas, handling) or next(iter(handling.choice), None)
+                canvas.light(around(centre, lens.radius), 3 + _appeal(inputs, move))
+    fly = _flight_aimed(canvas, inputs) or next(iter(inputs.choice), None)
     if fly:
-        points = [lens.point(cell) for cell in handling.preview(fly).path]
+        points = [lens.point(cell) for cell in inputs.preview(fly).path]
         marks.route(canvas, points, BOOST if fly.boosts else theme.LEGAL, 7)
 
 
-def _appeal(handling: Handling, move: object) -> int:
+def _appeal(inputs: NectarInput, move: Move) -> int:
     """So that a focus starts on a gain, and never on flying home empty."""
     if not isinstance(move, Fly):
         return 0
-    board, bee = handling.board, handling.board.bee_at(move.start)
-    if move.end in handling.layout.terrain.comb_at:
+    board, bee = inputs.board, inputs.board.bee_at(move.start)
+    if move.end in inputs.layout.terrain.comb_at:
         return 2 if bee and bee.load else 0
     return 2 if board.bee_at(move.end) or move.end in dict(board.nectar) else 1
 
 
-def _flight_aimed(canvas: Canvas, handling: Handling) -> Fly | None:
-    key, cell = _aimed(canvas, handling)
-    moves = handling.options(key).get(cell, []) if cell and handling.port.choices.glow else []
+def _flight_aimed(canvas: Canvas, inputs: NectarInput) -> Fly | None:
+    key, cell = _aimed(canvas, inputs)
+    moves = inputs.options(key).get(cell, []) if cell and inputs.port.choices.glow else []
     return next((move for move in moves if isinstance(move, Fly)), None)
 
 
-def draw_costs(canvas: Canvas, handling: Handling, art: Art) -> None:
+def draw_costs(canvas: Canvas, inputs: NectarInput, art: Art) -> None:
     """Over the bees: the token that each boost takes, a wrong drop's marks, and the outcome."""
-    lens = handling.camera.lens
-    key, cell = _aimed(canvas, handling)
-    for piece in _in_play(canvas, handling):
-        for target, (move, *others) in handling.options(piece).items():
+    lens = inputs.camera.lens
+    key, cell = _aimed(canvas, inputs)
+    for piece in _in_play(canvas, inputs):
+        for target, (move, *others) in inputs.options(piece).items():
             if isinstance(move, Fly) and move.boosts:
-                busy = handling.board.bee_at(target) or target in dict(handling.board.nectar)
+                busy = inputs.board.bee_at(target) or target in dict(inputs.board.nectar)
                 rise = 1.15 if target == cell else 0.66 if busy else 0
                 _price_tag(
                     canvas, art, move, bool(others), lens.point(target) - (0, lens.radius * rise)
                 )
-    if fly := _flight_aimed(canvas, handling):
-        words, icon = sentences.arrival(fly, handling.preview(fly))
+    if fly := _flight_aimed(canvas, inputs):
+        words, icon = prompts.outcome(fly, inputs.preview(fly))
         low = lens.point(fly.end).y > lens.rect.centery
         table_parts.outcome(canvas, lens.rect, words, icon, at_top=low)
-    elif cell and handling.port.choices.glow and cell not in handling.options(key):
+    elif cell and inputs.port.choices.glow and cell not in inputs.options(key):
         marks.wrong_cell(canvas, lens.point(cell), lens.radius)
     callout = canvas.controls.callout
-    if callout and handling.refused(canvas):
+    if callout and inputs.refused(canvas):
         for centre in (lens.point(spot.cell) for spot in callout.refusal.spots if spot.cell):
             marks.refused_cell(canvas, centre, lens.radius)
 
@@ -129,16 +131,16 @@ def _price_tag(canvas: Canvas, art: Art, fly: Fly, or_other: bool, centre: Vecto
     canvas.text(tail, (tag.right - 6, tag.centery), style.sized(13), "right")
 
 
-def draw_choice(canvas: Canvas, handling: Handling, art: Art) -> None:
+def draw_choice(canvas: Canvas, inputs: NectarInput, art: Art) -> None:
     """Asks how to pay for a flight. A click elsewhere on the table calls it off."""
-    flights = handling.choice[:8]
+    flights = inputs.choice[:8]
     if not flights:
         return
     below_bar = canvas.rect.move(0, theme.BAR_HEIGHT).clip(canvas.rect)
-    canvas.offer(Hotspot("no-boost", below_bar, functools.partial(handling.choose, None)))
-    target = handling.camera.rect(flights[0].end)
-    marks.outline(canvas, target.center, handling.camera.lens.radius, BOOST, 6, wash=0.3)
-    canvas.keep_clear += [handling.camera.rect(c) for c in handling.preview(flights[0]).path]
+    canvas.offer(Hotspot("no-boost", below_bar, functools.partial(inputs.choose, None)))
+    target = inputs.camera.rect(flights[0].end)
+    marks.outline(canvas, target.center, inputs.camera.lens.radius, BOOST, 6, wash=0.3)
+    canvas.keep_clear += [inputs.camera.rect(c) for c in inputs.preview(flights[0]).path]
     width = max(210, 110 + 30 * max(len(fly.boosts) for fly in flights))
     card = popups.place(canvas, (width, 54 + 50 * len(flights)), target, 10)
     canvas.panel(card, theme.SHEET.rounded(16))
@@ -148,6 +150,6 @@ def draw_choice(canvas: Canvas, handling: Handling, art: Art) -> None:
     for index, fly in enumerate(flights):
         rect = FRect(card.left + 12, card.top + 44 + 50 * index, card.width - 24, 44)
         elements.button(
-            canvas, demonstrate.payment(fly), rect, "", functools.partial(handling.choose, fly)
+            canvas, str(keys.Pay(fly.fuel)), rect, "", functools.partial(inputs.choose, fly)
         )
-        arts.cost(canvas, art, rect, fly.step, fly.boosts)
+        arts.cost(canvas, art, rect, fly.fuel.step, fly.boosts)

@@ -6,20 +6,21 @@ from hivegames.core.hexes import Cell
 from hivegames.core.sentence import Sentence
 from hivegames.core.words import count, listed, one
 from hivegames.games.nectar.rules.state import Bee
+from hivegames.games.nectar.table import keys
 from hivegames.games.nectar.table.art import Art
-from hivegames.games.nectar.table.move_input import Handling
+from hivegames.games.nectar.table.move_input import NectarInput
 from hivegames.ui.board.piece_layer import Appearance, Pose
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.input.hotspots import Tip
 from hivegames.ui.render import theme
 
 
-def of_cell(handling: Handling, cell: Cell) -> Tip | None:
-    board, layout = handling.board, handling.layout
+def of_cell(inputs: NectarInput, cell: Cell) -> Tip | None:
+    board, layout = inputs.board, inputs.layout
     if comb := layout.terrain.comb_at.get(cell):
         if comb not in board.combs:
             return Tip("An empty comb", "No bee may enter a comb that is not its own.")
-        owner = handling.port.seats[board.combs.index(comb)]
+        owner = inputs.port.seats[board.combs.index(comb)]
         return Tip(
             f"{owner.possessive} comb", "Nectar that gets here is banked, and bees are safe."
         )
@@ -46,13 +47,13 @@ def of_load(value: int) -> Tip:
     return Tip(f"Nectar worth {value}", words)
 
 
-def of_bee(handling: Handling, art: Art, bee: Bee, threatened: bool) -> Tip:
-    board, owner = handling.board, handling.port.seats[bee.seat]
+def of_bee(inputs: NectarInput, art: Art, bee: Bee, threatened: bool) -> Tip:
+    board, owner = inputs.board, inputs.port.seats[bee.seat]
 
     def picture(canvas: Canvas, rect: FRect) -> None:
         canvas.panel(rect.inflate(0, -4), theme.FELT_WELL)
         centre = Vector2(rect.center) - (0, 8)
-        art.paint(canvas, (bee.seat, bee.number), Appearance(Pose.at(centre, 62), -1.5))
+        art.paint(canvas, keys.of(bee), Appearance(Pose.at(centre, 62), -1.5))
         art.load(canvas, bee.load, centre, 62)
 
     words: str

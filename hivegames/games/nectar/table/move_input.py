@@ -1,42 +1,34 @@
 """Turns lifting and dropping bees and tokens into moves."""
 
 import functools
-from dataclasses import dataclass
-from typing import Any
 
 from pygame import FRect
 
 from hivegames.core import hexes
 from hivegames.core.hexes import Cell
-from hivegames.core.seat_view import AnySeatView
+from hivegames.games.nectar.rules.components import Components
+from hivegames.games.nectar.rules.game import NectarSeatView
 from hivegames.games.nectar.rules.layout import Layout
-from hivegames.games.nectar.rules.moves import Chain, Fly, Put, Send, Settle
-from hivegames.games.nectar.rules.state import Bee, Board, View
-from hivegames.games.nectar.table.art import BeeKey
-from hivegames.session.base import AnyPort
+from hivegames.games.nectar.rules.moves import Chain, Fly, Fuel, Move, Put, Send, Settle
+from hivegames.games.nectar.rules.state import Bee, Board, State, View
+from hivegames.games.nectar.table import keys
+from hivegames.games.nectar.table.keys import SCARCE, SWARM
+from hivegames.session.base import SeatPort
 from hivegames.ui.board.camera import Camera
 from hivegames.ui.board.move_input import MoveInput
 from hivegames.ui.host import Host
-from hivegames.ui.input.hotspots import Grip, Piece
+from hivegames.ui.input.hotspots import Grip, Key, Piece
 
-SWARM, SCARCE = "swarm", "scarce"  # The keys of the pieces that wait in the dock.
-
-
-@dataclass(frozen=True)
-class Carried:
-    """A token on a bee."""
-
-    value: int
-    cell: Cell
+NectarPort = SeatPort[Components, State, Move, View]
 
 
-class Handling(MoveInput[Any, Any, Any, View]):
-    def __init__(self, port: AnyPort, host: Host, camera: Camera) -> None:
+class NectarInput(MoveInput[Components, State, Move, View]):
+    def __init__(self, port: NectarPort, host: Host, camera: Camera) -> None:
         super().__init__(port, host)
         self.camera = camera
-        self.layout = Layout(port.pack.components, port.choices.variant)
+        self.layout = Layout(port.components, port.choices.variant)
         self.by_hand = False  # The last move was a drag, so its piece is there already.
-        self._choice: tuple[AnySeatView, list[Fly]] | None = None
+        self._choice: tuple[NectarSeatView, list[Fly]] | None = None
 
     @property
     def board(self) -> Board:
@@ -52,20 +44,20 @@ class Handling(MoveInput[Any, Any, Any, View]):
         if fly:
             self.attempt(fly, self.camera.rect(fly.end))
 
-    def find(self, key: BeeKey) -> Bee | None:
-        return next((bee for bee in self.board.bees if (bee.seat, bee.number) == key), None)
+    def _bee(self, key: object) -> Bee | None:
+        return next((bee for bee in self.board.bees if keys.of(bee) == key), None)
 
-    def options(self, key: object) -> dict[Cell, list[Fly | Chain | Send | Put | Settle]]:
+    def options(self, key: object) -> dict[Cell, list[Move]]:
         """Where a piece may be dropped, with the moves that each drop could mean, best first."""
-        bee = self.find(key) if isinstance(key, tuple) else None
-        found: dict[Cell, list[Fly | Chain | Send | Put | Settle]] = {}
+        bee = self._bee(key)
+        found: dict[Cell, list[Move]] = {}
         for move in self.moves:
             match move:
                 case Fly(start, end) if bee and bee.cell == start:
                     # Nobody is asked to pay for what the step does for nothing.
                     if not any(isinstance(m, Fly) and not m.boosts for m in found.get(end, ())):
                         found.setdefault(end, []).append(move)
-                case Chain(value, start, end) if key == Carried(value, start):
+                case Chain(value, start, end) if key == keys.Load(start, value):
                     found[end] = [move]
                 case Send(cell) if bee and bee.cell is None:
                     found[cell] = [move]
@@ -75,32 +67,32 @@ class Handling(MoveInput[Any, Any, Any, View]):
                     found |= {cell: [move] for cell in self.layout.terrain.homes[comb]}
         return found
 
-    def piece(self, key: BeeKey | Carried | str, rect: FRect) -> Piece:
-        bee = self.board.bee_at(key.cell) if isinstance(key, Carried) else None
-        owner = bee.seat if bee else key[0] if isinstance(key, tuple) else self.board.turn
+    def piece(self, key: Key, rect: FRect) -> Piece:
+        bee = self.board.bee_at(key.cell) if isinstance(key, keys.Load) else self._bee(key)
+        owner = bee.seat if bee else self.board.turn
         may_move = owner == self.view.seat or self.board.phase == "send"
         ready = may_move and bool(self.options(key))
         return Piece(key, functools.partial(self._lift, key, rect), self._drop, ready=ready)
 
     def click(self, cell: Cell) -> None:
         """A comb, a field or a victim's cell can simply be clicked, since only one piece is due."""
-        victim = next(((b.seat, b.number) for b in self.board.bees if b.cell is None), None)
+        victim = next((keys.of(b) for b in self.board.bees if b.cell is None), None)
         if due := {"comb": SWARM, "put": SCARCE, "send": victim}.get(self.board.phase):
             self.by_hand = False
             self._drop_on(due, cell)
 
-    def _lift(self, key: BeeKey | Carried | str, rect: FRect) -> bool:
+    def _lift(self, key: Key, rect: FRect) -> bool:
         if not self.allows(rect):
             return False
         if self.options(key):
             return True
-        if isinstance(key, Carried):
+        if isinstance(key, keys.Load):
             # It may be lifted, so that a drop can say what is wrong with that very bee.
             bee = self.board.bee_at(key.cell)
             if self.board.phase == "act" and bee and bee.seat == self.board.turn:
                 return True
             return self.allows(rect, Chain(key.value, key.cell, key.cell))
-        bee = self.find(key) if isinstance(key, tuple) else None
+        bee = self._bee(key)
         assert bee is not None and bee.cell is not None
         if self.board.phase == "act" and bee.seat != self.board.turn:
             return self.not_yours(rect, bee.seat, "bee")
@@ -108,7 +100,7 @@ class Handling(MoveInput[Any, Any, Any, View]):
             return self.decline(
                 rect, "This bee is boxed in: no cell beside it is open.", "blockade"
             )
-        return self.allows(rect, Fly(bee.cell, hexes.step(bee.cell, 0), True))
+        return self.allows(rect, Fly(bee.cell, hexes.step(bee.cell, 0), Fuel(True)))
 
     def _drop(self, grip: Grip) -> None:
         if (cell := self.camera.cell_under(grip.point)) is not None:
@@ -122,12 +114,14 @@ class Handling(MoveInput[Any, Any, Any, View]):
         elif move := moves[0] if moves else self._meant(key, cell):
             self.attempt(move, rect)
 
-    def _meant(self, key: object, cell: Cell) -> Fly | Chain | Send | Put | Settle | None:
+    def _meant(self, key: object, cell: Cell) -> Move | None:
         """The move that a wrong drop stands for. None if the piece was only put back."""
-        if isinstance(key, Carried):
+        if isinstance(key, keys.Load):
             return None if cell == key.cell else Chain(key.value, key.cell, cell)
-        if isinstance(key, tuple) and (bee := self.find(key)):
+        if bee := self._bee(key):
             if bee.cell is None:
                 return Send(cell)
-            return None if cell == bee.cell else Fly(bee.cell, cell, not bee.stepped, bee.load)
+            return (
+                None if cell == bee.cell else Fly(bee.cell, cell, Fuel(not bee.stepped, bee.load))
+            )
         return Put(cell) if key == SCARCE else Settle(self.layout.terrain.comb_at.get(cell, ""))

@@ -8,8 +8,9 @@ from pygame import FRect
 from hivegames.core.game import ScoreLine
 from hivegames.core.words import ordinal
 from hivegames.games.nectar.rules.state import Board, Tokens
-from hivegames.games.nectar.table import sentences
+from hivegames.games.nectar.table import keys
 from hivegames.games.nectar.table.art import Art
+from hivegames.games.nectar.text import log
 from hivegames.ui.board.piece_layer import Appearance, Pose
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.table import Column, Sheet
@@ -29,7 +30,7 @@ def sheet(board: Board, art: Art) -> Sheet:
         )
         for seat, bank in enumerate(board.banks)
     ]
-    return Sheet(sentences.ending(board.ending or "", components.target, components.stall), columns)
+    return Sheet(log.ending(board.ending or "", components), columns)
 
 
 def _draw(
@@ -41,7 +42,7 @@ def _draw(
     counted: Sequence[ScoreLine],
     lit: ScoreLine | None,
 ) -> None:
-    art.paint(canvas, (seat, 0), Appearance(Pose(rect.centerx, rect.top + 66, 56), -1.5))
+    art.paint(canvas, keys.Bee(seat, 0), Appearance(Pose(rect.centerx, rect.top + 66, 56), -1.5))
     room = FRect(rect.left + 8, rect.top + 124, rect.width - 16, rect.height - 132)
     size = next(
         (s for s in range(52, 26, -2) if (room.width // s) * (room.height // s) >= len(bank)), 26

@@ -2,7 +2,6 @@
 
 import functools
 from collections.abc import Collection, Iterable
-from typing import Any
 
 from pygame import Vector2
 
@@ -10,13 +9,15 @@ from hivegames.core.game import Event
 from hivegames.core.hexes import ORIGIN, Cell
 from hivegames.core.words import ordinal, signed
 from hivegames.games.nectar.rules import events
-from hivegames.games.nectar.rules.moves import Move
-from hivegames.games.nectar.table import banks, demonstrate, guides, results, sentences
+from hivegames.games.nectar.rules.components import Components
+from hivegames.games.nectar.rules.moves import Fly, Move
+from hivegames.games.nectar.rules.state import State, View
+from hivegames.games.nectar.table import banks, demonstrate, guides, keys, results
 from hivegames.games.nectar.table.art import Art
 from hivegames.games.nectar.table.die_tray import ROLLING, DieTray
-from hivegames.games.nectar.table.move_input import Handling
+from hivegames.games.nectar.table.move_input import NectarInput, NectarPort
 from hivegames.games.nectar.table.swarms import Swarms
-from hivegames.session.base import AnyPort
+from hivegames.games.nectar.text import log, prompts
 from hivegames.session.prompts import Prompt
 from hivegames.ui.board import table_parts
 from hivegames.ui.board.camera import Camera
@@ -25,54 +26,63 @@ from hivegames.ui.canvas import Canvas
 from hivegames.ui.host import Host
 from hivegames.ui.render import theme
 from hivegames.ui.render.motion import Cue
-from hivegames.ui.table import AnyTable, Gesture, Sheet
+from hivegames.ui.table import Gesture, Sheet, Table
 from hivegames.ui.widgets import elements
 
 _TOKEN_FLIGHT = 400
 
 
-class NectarTable(AnyTable):
-    def __init__(self, port: AnyPort, host: Host) -> None:
+class NectarTable(Table[Components, State, Move, View]):
+    def __init__(self, port: NectarPort, host: Host) -> None:
         super().__init__(port, host)
         self._art = art = Art(port.pack, [seat.colour for seat in port.seats])
-        self._handling = handling = Handling(port, host, Camera("felt", 80))
-        self._swarms = Swarms(handling, art)
-        self._die = DieTray(handling, art)
+        self._inputs = inputs = NectarInput(port, host, Camera("felt", 80))
+        self._swarms = Swarms(inputs, art)
+        self._die = DieTray(inputs, art)
         self._floaters = Floaters()
         self._banks: dict[int, Vector2] = {}
         self._after = 0.0  # How long the roll or the flight takes that the next events follow.
 
     def subtitle(self) -> str:
-        board = self._handling.board
+        board = self._inputs.board
         return "Setting up" if board.phase == "comb" else f"Round {board.round}"
 
     def prompt(self, canvas: Canvas) -> Prompt:
-        grip = canvas.controls.hands.first
-        return sentences.prompt(self._handling, grip and grip.piece.key)
+        inputs, board, grip = self._inputs, self._inputs.board, canvas.controls.hands.first
+        under_way = None
+        if inputs.choice:
+            under_way = prompts.CHOOSE_PAYMENT
+        elif grip and isinstance(grip.piece.key, keys.Load):
+            under_way = prompts.HOLDING_TOKEN
+        elif grip:
+            best = (moves[0] for moves in inputs.options(grip.piece.key).values())
+            under_way = prompts.holding_bee([move for move in best if isinstance(move, Fly)])
+        mover = self.port.seats[board.turn]
+        return prompts.prompt(inputs.components, board, mover, inputs.moves, under_way)
 
     def tell(self, event: Event) -> Prompt | None:
-        components = self._art.components
-        return sentences.tell(event, self.port.seats, components.target, components.stall)
+        return log.tell(event, self.port.seats, self.port.components)
 
-    def sheet(self, view: Any) -> Sheet:
+    def sheet(self, view: View) -> Sheet:
         return results.sheet(view.board, self._art)
 
     def draw(self, canvas: Canvas) -> None:
         self._after = 0
         left, felt, right = table_parts.felt_between(canvas, 236, 250)
         self._die.draw(canvas, left)
-        self._banks = banks.draw(canvas, right, self._handling, self._art)
+        self._banks = banks.draw(canvas, right, self._inputs, self._art)
         self._swarms.draw(canvas, felt)
 
     def draw_above(self, canvas: Canvas) -> None:
         self._swarms.draw_above(canvas)
-        felt = self._handling.camera.lens.rect
-        if not canvas.controls.hands.grips and (warning := sentences.warning(self._handling)):
+        felt = self._inputs.camera.lens.rect
+        warning = prompts.warning(self._inputs.layout, self._inputs.board, self.port.seats)
+        if warning and not canvas.controls.hands.grips:
             at = (felt.centerx, felt.bottom - 20)
             note = elements.note(canvas, warning, at, icon="warn", look=theme.COUNTER)
             canvas.landmark("stall-warning", note)
         self._floaters.draw(canvas)
-        guides.draw_choice(canvas, self._handling, self._art)
+        guides.draw_choice(canvas, self._inputs, self._art)
 
     def show(self, event: Event) -> None:
         match event:
@@ -94,7 +104,7 @@ class NectarTable(AnyTable):
                 self._floaters.add(words, self._at(victim.cell), self._after)
             case events.Chained(seat=seat, value=value, start=start, end=end):
                 self.host.sound("lift")
-                if not (self._handling.by_hand and self.port.seats[seat].is_person):
+                if not (self._inputs.by_hand and self.port.seats[seat].is_person):
                     self._send([value], self._at(start), self._at(end))
                     self._after = _TOKEN_FLIGHT
             case events.Banked(seat=seat, tokens=tokens, cell=cell):
@@ -109,11 +119,11 @@ class NectarTable(AnyTable):
                 self._finish(seat, place)
 
     def gesture(self, move: Move, spots: Collection[str]) -> Gesture | None:
-        return demonstrate.gesture(self._handling, move)
+        return demonstrate.gesture(self._inputs, move)
 
     def dismiss(self) -> bool:
-        asking = bool(self._handling.choice)
-        self._handling.choose(None)
+        asking = bool(self._inputs.choice)
+        self._inputs.choose(None)
         return asking
 
     def _finish(self, seat: int, place: int) -> None:
@@ -121,7 +131,7 @@ class NectarTable(AnyTable):
         self.host.sound("win")
         if (
             place == 1
-            and not self._handling.board.ending
+            and not self._inputs.board.ending
             and any(s.is_person for s in self.port.seats)
         ):
             detail = "The others can play on for the next places, or be ranked by their banks now."
@@ -132,7 +142,7 @@ class NectarTable(AnyTable):
             )
 
     def _at(self, cell: Cell) -> Where:
-        return functools.partial(self._handling.camera.point, cell)
+        return functools.partial(self._inputs.camera.point, cell)
 
     def _send(self, values: Iterable[int], start: Where, end: Where) -> None:
         for value in values:

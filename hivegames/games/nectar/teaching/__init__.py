@@ -1,11 +1,9 @@
 """Nectar's `Teacher`."""
 
-from typing import Any
-
 from hivegames.games.nectar.rules.positions import set_position
 from hivegames.games.nectar.teaching.hints import advise
 from hivegames.games.nectar.teaching.measures import derive, measure
 from hivegames.games.nectar.teaching.tips import notice
 from hivegames.teaching.teacher import Teacher
 
-TEACHER = Teacher[Any, Any, Any, Any](set_position, measure, derive, advise, notice)
+TEACHER = Teacher(set_position, measure, derive, advise, notice)

@@ -1,27 +1,27 @@
 """Hints: a move for every kind of decision, and what it does."""
 
 import random
-from typing import Any
 
 from hivegames.core import hexes
 from hivegames.core.hexes import Cell
-from hivegames.core.seat_view import AnySeatView
 from hivegames.core.words import count, listed, one
 from hivegames.games.nectar.bots import levels
-from hivegames.games.nectar.rules.game import layout_of
+from hivegames.games.nectar.rules.game import NectarSeatView, layout_of
 from hivegames.games.nectar.rules.layout import Layout
-from hivegames.games.nectar.rules.moves import Put, Roll, Settle
+from hivegames.games.nectar.rules.moves import Move, Put, Roll, Settle
 from hivegames.games.nectar.rules.state import Board
 from hivegames.games.nectar.teaching.planning import rest_of_turn
 from hivegames.games.nectar.teaching.reasons import Reasons
 from hivegames.teaching.teacher import Advice
 
 
-def advise(seat_view: AnySeatView, rng: random.Random) -> Advice[Any]:
+def advise(seat_view: NectarSeatView, rng: random.Random) -> Advice[Move]:
     layout, board = layout_of(seat_view.game), seat_view.view.board
     match board.phase:
         case "comb":
-            return _settle(layout, board, seat_view.legal_moves)
+            return _settle(
+                layout, board, [m for m in seat_view.legal_moves if isinstance(m, Settle)]
+            )
         case "roll":
             return _roll(layout, board)
         case "put":
@@ -36,7 +36,7 @@ def _gap(these: tuple[Cell, ...], those: list[Cell]) -> int:
     return min((hexes.distance(a, b) for a in these for b in those), default=0)
 
 
-def _settle(layout: Layout, board: Board, choices: list[Settle]) -> Advice[Any]:
+def _settle(layout: Layout, board: Board, choices: list[Settle]) -> Advice[Move]:
     """The comb with the most room round it."""
     homes, components = layout.terrain.homes, layout.components
     rivals = [bee.cell for bee in board.bees if bee.cell]
@@ -47,13 +47,13 @@ def _settle(layout: Layout, board: Board, choices: list[Settle]) -> Advice[Any]:
     return Advice(move, f"Makes this comb your home, {away} from {one(field)} field{room}.")
 
 
-def _roll(layout: Layout, board: Board) -> Advice[Any]:
+def _roll(layout: Layout, board: Board) -> Advice[Move]:
     if faces := layout.fruitful(board):
         return Advice(Roll(), f"Opens your turn: a {listed(faces, 'or')} would bring new nectar.")
     return Advice(Roll(), "Opens your turn, though no roll can bring nectar just now.")
 
 
-def _put(layout: Layout, board: Board, put: Put) -> Advice[Any]:
+def _put(layout: Layout, board: Board, put: Put) -> Advice[Move]:
     bloom = layout.bloom(board)
     assert bloom is not None
     away = _gap((put.cell,), [bee.cell for bee in board.swarm(board.turn) if bee.cell])

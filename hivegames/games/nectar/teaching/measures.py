@@ -3,19 +3,17 @@
 from collections.abc import Mapping
 
 from hivegames.core import hexes
-from hivegames.core.seat_view import AnySeatView
 from hivegames.core.words import listed
 from hivegames.games.nectar.rules import threats, variants
 from hivegames.games.nectar.rules.components import Components
-from hivegames.games.nectar.rules.game import layout_of
+from hivegames.games.nectar.rules.game import NectarSeatView, layout_of
 from hivegames.games.nectar.rules.layout import Layout
-from hivegames.games.nectar.rules.state import Board
 
 _NEARLY_HOME = 2  # Cells from the comb.
 
 
-def measure(seat_view: AnySeatView) -> Mapping[str, int]:
-    board: Board = seat_view.view.board
+def measure(seat_view: NectarSeatView) -> Mapping[str, int]:
+    board = seat_view.view.board
     layout, swarm = layout_of(seat_view.game), board.swarm(seat_view.seat)
     exposed = threats.threatened(layout.terrain, board)
     comb = layout.terrain.home(board, seat_view.seat)

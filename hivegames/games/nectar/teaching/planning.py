@@ -12,15 +12,14 @@ from typing import NamedTuple
 
 from hivegames.core import hexes
 from hivegames.core.hexes import Cell
-from hivegames.core.seat_view import AnySeatView
 from hivegames.games.nectar.bots import levels
 from hivegames.games.nectar.rules import legality, threats, turns
-from hivegames.games.nectar.rules.game import layout_of
+from hivegames.games.nectar.rules.game import NectarSeatView, layout_of
 from hivegames.games.nectar.rules.layout import Layout
 from hivegames.games.nectar.rules.moves import Chain, End, Move, Send
 from hivegames.games.nectar.rules.state import Board
 
-_SKILL = levels.SKILLS["normal"]._replace(whim=0, thrift=0.004)
+_SKILL = levels.SKILLS["normal"]._replace(noise=0, thrift=0.004)
 # A relay of three bees looks poor until its end, so it takes a wide beam to find.
 _RELAY_SKILL = _SKILL._replace(beam=12)
 
@@ -31,7 +30,7 @@ class Leg(NamedTuple):
     after: Board
 
 
-def rest_of_turn(seat_view: AnySeatView) -> Iterator[Leg]:
+def rest_of_turn(seat_view: NectarSeatView) -> Iterator[Leg]:
     """What the hints will say from here on, if each is taken. The die has been rolled."""
     layout = layout_of(seat_view.game)
     while seat_view.to_move and seat_view.view.board.phase in ("act", "send"):
@@ -48,7 +47,7 @@ def _next_move(layout: Layout, board: Board) -> Move:
     if board.phase == "send":
         sends = [move for move in legality.legal_moves(layout, board) if isinstance(move, Send)]
         return min(sends, key=lambda send: _trouble(layout, board, send.cell))
-    return _opening(layout, board, may_pass=not _dithers(layout, board))
+    return _opening(layout, board, may_pass=not _passes_back(layout, board))
 
 
 @functools.lru_cache(maxsize=64)
@@ -57,7 +56,7 @@ def _opening(layout: Layout, board: Board, may_pass: bool) -> Move:
     return levels.plan_turn(layout, board, skill, random.Random(0), may_pass)[0]
 
 
-def _dithers(layout: Layout, board: Board) -> bool:
+def _passes_back(layout: Layout, board: Board) -> bool:
     """Whether, in the passes from here, some bee would both give and take a token of one value."""
     gave, took = set[tuple[Cell, int]](), set[tuple[Cell, int]]()
     while isinstance(move := _opening(layout, board, may_pass=True), Chain):

@@ -31,8 +31,8 @@ class Reasons:
         return f"Ends your turn{self._ending()}."
 
     def _flight(self, fly: Fly) -> str:
-        bee, victim = _bee(self._before, fly.start), self._before.bee_at(fly.end)
-        way = len(self._terrain.paths(self._before, bee, fly.reach)[fly.end]) - 1
+        bee, victim = self._before.bee(fly.start), self._before.bee_at(fly.end)
+        way = len(self._terrain.paths(self._before, bee, fly.fuel.reach)[fly.end]) - 1
         lead = f"Spends {tokens(fly.boosts)} to fly {count(way, 'cell')}" if fly.boosts else "Steps"
         if self._gain(self._after):
             return f"{lead} home and {self._banking()}"
@@ -41,7 +41,7 @@ class Reasons:
             return f"{lead} onto a rival’s bee, and stings it for {taken}{self._sequel(fly.end)}"
         if picked := dict(self._before.nectar).get(fly.end):
             return f"{lead} onto the {picked}, and picks it up{self._sequel(fly.end)}"
-        return f"{lead} {next(self._purposes(fly, _bee(self._after, fly.end)))}"
+        return f"{lead} {next(self._purposes(fly, self._after.bee(fly.end)))}"
 
     def _gain(self, board: Board) -> int:
         return sum(board.banks[self._seat]) - sum(self._before.banks[self._seat])
@@ -102,7 +102,7 @@ class Reasons:
                 yield f"out of your rivals’ reach, with its {points}"
             if left < self._to_home(fly.start):
                 yield f"towards home with {points}: {count(left, 'cell')} to go"
-        if saved := sum(sum(_bee(before, cell).load) for cell in was - now - {fly.start}):
+        if saved := sum(sum(before.bee(cell).load) for cell in was - now - {fly.start}):
             yield f"into a rival’s way, and shields {count(saved, 'point')} from a sting"
         for move, _, _ in self._later:
             if isinstance(move, Fly) and move.end == fly.start:
@@ -179,7 +179,7 @@ class Reasons:
             return f"to a bee that is nearer home: {count(left, 'cell')} to go"
         if flight:
             return "to a bee that can carry it on this turn"
-        if not _bee(self._after, chain.start).load:
+        if not self._after.bee(chain.start).load:
             return "along the chain, which leaves this bee empty and safe from stings"
         return "along the chain, to gather your nectar on one bee"
 
@@ -201,9 +201,3 @@ class Reasons:
         if resting := sum(bool(legality.flights_of(self._layout, board, bee)) for bee in swarm):
             return f", and leaves {count(resting, 'bee')} waiting, with nothing to lose to a sting"
         return ", since no bee has a move left"
-
-
-def _bee(board: Board, cell: Cell) -> Bee:
-    bee = board.bee_at(cell)
-    assert bee is not None
-    return bee

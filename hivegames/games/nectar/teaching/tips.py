@@ -4,11 +4,10 @@ import itertools
 from collections.abc import Iterator, Sequence
 
 from hivegames.core.game import Event
-from hivegames.core.seat_view import AnySeatView
 from hivegames.core.setup import STANDARD
-from hivegames.games.nectar.rules import events as told
 from hivegames.games.nectar.rules import threats
-from hivegames.games.nectar.rules.game import layout_of
+from hivegames.games.nectar.rules.events import Banked, Bloomed, Finished, Flew, Rolled, Stung
+from hivegames.games.nectar.rules.game import NectarSeatView, layout_of
 from hivegames.games.nectar.rules.layout import Layout
 from hivegames.games.nectar.rules.moves import Chain, Fly
 from hivegames.games.nectar.rules.state import Board
@@ -16,7 +15,7 @@ from hivegames.games.nectar.rules.state import Board
 _MOST_AT_ONCE = 2
 
 
-def notice(seat_view: AnySeatView, events: Sequence[Event]) -> list[str]:
+def notice(seat_view: NectarSeatView, events: Sequence[Event]) -> list[str]:
     layout, board = layout_of(seat_view.game), seat_view.view.board
     if board.ending:
         return []
@@ -30,8 +29,8 @@ def _news(layout: Layout, board: Board, events: Sequence[Event]) -> Iterator[str
     """What has just happened, whoever did it."""
     for event in events:
         match event:
-            case told.Rolled(face=face) if face in layout.die:
-                bloomed = sum(len(e.cells) for e in events if isinstance(e, told.Bloomed))
+            case Rolled(face=face) if face in layout.die:
+                bloomed = sum(len(e.cells) for e in events if isinstance(e, Bloomed))
                 fields = len(layout.components.cells_of(layout.die[face]))
                 if board.phase == "put":
                     yield "scarce"
@@ -39,20 +38,20 @@ def _news(layout: Layout, board: Board, events: Sequence[Event]) -> Iterator[str
                     yield "bloom"
                 elif board.supply is None or layout.die[face].token in board.supply:
                     yield "field-taken"
-            case told.Stung():
+            case Stung():
                 yield "stung"
-            case told.Flew(boosts=boosts) if boosts and board.supply is not None:
+            case Flew(boosts=boosts) if boosts and board.supply is not None:
                 yield "spent"
-            case told.Finished():
+            case Finished():
                 yield "places"
-            case told.Banked(seat=seat) if seat not in board.finished:
+            case Banked(seat=seat) if seat not in board.finished:
                 short = layout.components.target - sum(board.banks[seat])
                 yield "nearly" if short <= max(layout.components.tokens) else "banked"
 
 
-def _chances(layout: Layout, seat_view: AnySeatView, events: Sequence[Event]) -> Iterator[str]:
+def _chances(layout: Layout, seat_view: NectarSeatView, events: Sequence[Event]) -> Iterator[str]:
     """What this seat should know before it moves on. Each has its own moment in the turn."""
-    board: Board = seat_view.view.board
+    board = seat_view.view.board
     if not seat_view.to_move:
         return
     if board.phase == "roll" and board.dragging:
@@ -68,7 +67,7 @@ def _chances(layout: Layout, seat_view: AnySeatView, events: Sequence[Event]) ->
         elif all(bee.cell in layout.terrain.comb_at for bee in board.swarm(seat_view.seat)):
             yield "steps"
         return
-    landed = [e for e in events if isinstance(e, told.Flew) and e.bee.seat == seat_view.seat]
+    landed = [e for e in events if isinstance(e, Flew) and e.bee.seat == seat_view.seat]
     ends = {flew.path[-1] for flew in landed}
     if ends & threats.threatened(layout.terrain, board):
         yield "warning"

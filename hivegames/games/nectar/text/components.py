@@ -1,4 +1,4 @@
-"""Words that the log and the hints share."""
+"""The words for tokens."""
 
 from hivegames.core.words import count, listed
 from hivegames.games.nectar.rules.state import Tokens

@@ -1,0 +1,90 @@
+"""Whose decision it is, what they can do, and how the game stands."""
+
+from collections.abc import Sequence
+
+from hivegames.core.sentence import Sentence
+from hivegames.core.words import count, listed, ordinal
+from hivegames.games.nectar.rules.components import Components
+from hivegames.games.nectar.rules.layout import Layout
+from hivegames.games.nectar.rules.moves import Chain, End, Fly, Move
+from hivegames.games.nectar.rules.state import Arrival, Board
+from hivegames.games.nectar.text.components import tokens
+from hivegames.games.nectar.text.log import ending
+from hivegames.session.prompts import Prompt, game_over
+from hivegames.session.seats import Seat
+
+CHOOSE_PAYMENT = "Choose how to pay for this flight."
+HOLDING_TOKEN = "Pass it to a linked bee. One at home banks it."
+
+
+def holding_bee(flights: Sequence[Fly]) -> str:
+    free = "Cells with a plus are a free step. " * any(not fly.boosts for fly in flights)
+    return free + "Dashed cells cost nectar." * any(fly.boosts for fly in flights)
+
+
+def prompt(
+    components: Components, board: Board, mover: Seat, moves: Sequence[Move], under_way: str | None
+) -> Prompt:
+    """`under_way` is the words for a flight or a pass that the player has begun."""
+    if board.ending:
+        return game_over(ending(board.ending, components))
+    lead = f"{mover.possessive} turn."
+    if not mover.is_person:
+        text = "The bot is choosing a comb." if board.phase == "comb" else "A bot is playing it."
+    elif board.phase == "comb":
+        text = Sentence("{Drag} your swarm to a free comb, or {click} one.")
+    elif board.phase == "roll":
+        text = "Roll the die to bring nectar."
+    elif board.phase == "put":
+        lead, text = "Too few tokens are left.", Sentence("{Drag} each to a field of your choice.")
+    elif board.phase == "send":
+        lead, text = "A sting!", Sentence("{Drag} the stung bee to a free cell of its comb.")
+    elif under_way is not None:
+        text = under_way
+    elif not any(isinstance(move, Fly) for move in moves):
+        lead, text = (lead if board.moved else "No bee can move."), "Press End turn."
+    elif any(isinstance(move, Chain) for move in moves):
+        text = Sentence("{Drag} a bee, or pass a token along the chain.")
+        text = "Move, pass a token along the chain, or end your turn." if board.moved else text
+    elif End() in moves:
+        text = "Move another bee, or end your turn."
+    else:
+        text = Sentence("{Drag} your bees: each may step one cell.")
+    return Prompt(board.turn, lead, text)
+
+
+def warning(layout: Layout, board: Board, seats: Sequence[Seat]) -> str | None:
+    """What is holding the game up, if anything."""
+    sealed = [seat for seat in board.playing if layout.terrain.sealed(board, seat)]
+    if board.ending or not (sealed or board.dragging):
+        return None
+    left = count(layout.rounds_left(board), "round")
+    whose = f"{seats[sealed[0]].possessive} comb is sealed. " if sealed else ""
+    return f"{whose}The game ends in {left} if nobody banks."
+
+
+def status(board: Board, seat: int) -> str:
+    if seat in board.finished:
+        return "Winner" if board.place(seat) == 1 else f"Finished {ordinal(board.place(seat))}"
+    carried = sum(sum(bee.load) for bee in board.swarm(seat))
+    if not any(board.banks):
+        return f"Carrying {carried}" if carried else ""
+    place = ordinal(board.place(seat))
+    if board.ending:
+        return place
+    return f"{place}, carrying {carried}" if carried else f"{place} so far"
+
+
+def outcome(fly: Fly, arrival: Arrival) -> tuple[str, str]:
+    """A flight's outcome, and an icon for it."""
+    parts = [f"spend {tokens(fly.boosts)}"] if fly.boosts else ["step"]
+    if arrival.victim:
+        parts.append(f"sting for {count(sum(arrival.victim.load), 'point')}")
+    elif arrival.picked:
+        parts.append(f"pick up a {arrival.picked}")
+    elif arrival.home and arrival.load:
+        parts.append(f"bank {count(sum(arrival.load), 'point')}")
+    elif arrival.home and fly.boosts:
+        return f"{parts[0].capitalize()}, and have nothing left to bank", "warn"
+    words = (listed(parts) if parts != ["step"] else "step here").capitalize()
+    return (f"{words}. It could be stung there", "warn") if arrival.exposed else (words, "tick")

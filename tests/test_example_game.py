@@ -26,6 +26,7 @@ _TESTS = (
     "tests/test_layout.py",
     "tests/bots/test_search.py",
     "tests/cli/test_packs.py",
+    "tests/devices/test_games.py",
     "tests/teaching/test_teachers.py",
     "tests/teaching/test_lessons.py",
     "tests/teaching/test_rulebook.py",

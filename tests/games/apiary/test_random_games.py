@@ -1,4 +1,4 @@
-"""A thousand games at random, in which nothing is stuck, lost or miscounted."""
+"""Games at random, a thousand in the soak, in which nothing is stuck, lost or miscounted."""
 
 import random
 
@@ -7,8 +7,9 @@ import pytest
 from hivegames.games.apiary.rules import tasks
 from tests.games.apiary import recount
 from tests.games.apiary.making import BUILT_IN, dealt
+from tests.quick import amount
 
-GAMES_EACH, MOST_MOVES = 125, 20_000
+GAMES_EACH, MOST_MOVES = amount(3, 125), 20_000
 SEEDS, PLANETS = sorted(BUILT_IN.seeds), sorted(BUILT_IN.planets)
 TILES = sorted([*BUILT_IN.farms, *BUILT_IN.recruits, *BUILT_IN.developments])
 

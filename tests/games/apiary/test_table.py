@@ -1,6 +1,7 @@
 """Apiary, played through input events."""
 
 import dataclasses
+import math
 import random
 
 import msgspec
@@ -16,6 +17,7 @@ from hivegames.games.apiary.spec import SPEC
 from hivegames.games.apiary.table.sentences import PROMPTS
 from hivegames.storage.packs.pack import load_pack
 from tests.games.apiary.making import BUILT_IN, faction, farm, hive, plain, position, recruit, stock
+from tests.quick import amount, soak_only
 
 # The boxed game, with explore tokens that are sure to bring up the decisions that are rare in it.
 RARE = yaml.safe_load("""
@@ -44,10 +46,10 @@ def curious(player, rng, seen):
     return eager[0] if eager else SPEC.plan(player.seat_view, "easy", rng)[0]
 
 
-def play_through(player, seen):
+def play_on(player, seen, most=math.inf):
     rng = random.Random(0)
     player.await_turn()
-    while player.scene == "Game":
+    while player.scene == "Game" and len(player.history) < most:
         task = type(player.view.board.agenda[0])
         move, made = curious(player, rng, seen), len(player.history)
         seen.add(task)
@@ -56,6 +58,10 @@ def play_through(player, seen):
         assert player.history[made : made + 1] == [str(move)], player.refusal
         player.wait_for(lambda: player.scene != "Game" or player.port.why_not_now() is None)
         player.wait(2500)
+
+
+def play_through(player, seen):
+    play_on(player, seen)
     player.await_results()
     result = player.session.match.result
     assert all(f"Total {score}" in player.words for score in result.scores)
@@ -63,6 +69,13 @@ def play_through(player, seen):
     player.check_text()
 
 
+def test_a_game_opens_with_the_rare_decisions_among_the_usual(launch):
+    seen, pack = set(), dataclasses.replace(load_pack(SPEC), components=EVENTFUL)
+    play_on(launch("apiary", "standard", "human,human", seed=2, pack=pack), seen, 50)
+    assert len(seen) >= 10
+
+
+@soak_only
 def test_whole_games_at_two_and_five_seats_take_every_kind_of_decision(launch):
     seen = set()
     pack = dataclasses.replace(load_pack(SPEC), components=EVENTFUL)
@@ -300,7 +313,7 @@ def test_a_landed_worker_stays_put_and_says_why(at):
 
 
 @pytest.mark.parametrize("larger_text", [False, True])
-@pytest.mark.parametrize("seats", [2, 3, 4, 5])
+@pytest.mark.parametrize("seats", amount([2, 5], [2, 3, 4, 5]))
 def test_the_factions_and_the_long_score_fit_for_any_number_of_seats(launch, seats, larger_text):
     player = launch("apiary", "draft", ",".join(["human"] * seats))
     player.app.settings.larger_text = larger_text

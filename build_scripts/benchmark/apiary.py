@@ -6,7 +6,7 @@ from statistics import fmean
 from build_scripts.benchmark.playing import measured, print_table
 from hivegames.core.match import Match
 from hivegames.games.apiary.rules import events, scoring
-from hivegames.games.apiary.rules.language import ACTIONS
+from hivegames.games.apiary.rules.schema.language import ACTIONS
 from hivegames.games.apiary.rules.state import Board
 
 SEATS = 3

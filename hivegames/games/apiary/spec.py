@@ -1,6 +1,7 @@
 """All that the program needs in order to play Apiary."""
 
-from typing import TYPE_CHECKING, Any
+import functools
+from typing import TYPE_CHECKING
 
 from hivegames.core.game import events_in
 from hivegames.core.setup import STANDARD, Variant, always_standard, only_who_starts
@@ -10,6 +11,9 @@ from hivegames.games.apiary.rules import events, tally
 from hivegames.games.apiary.rules.components import PLAYERS, Components
 from hivegames.games.apiary.rules.deal import DRAFT
 from hivegames.games.apiary.rules.game import Apiary
+from hivegames.games.apiary.rules.moves import Move
+from hivegames.games.apiary.rules.state import State, View
+from hivegames.games.apiary.text.refusals import WORDING
 from hivegames.games.spec import GameSpec
 
 if TYPE_CHECKING:
@@ -17,19 +21,19 @@ if TYPE_CHECKING:
     from hivegames.ui.table import TableSpec
 
 
-def _table() -> "TableSpec[Any, Any, Any, Any]":
+def _table() -> "TableSpec[Components, State, Move, View]":
     from hivegames.games.apiary.table import TABLE
 
     return TABLE
 
 
-def _teacher() -> "Teacher[Any, Any, Any, Any]":
+def _teacher() -> "Teacher[Components, State, Move, View]":
     from hivegames.games.apiary.teaching import TEACHER
 
     return TEACHER
 
 
-SPEC = GameSpec[Any, Any, Any, Any](
+SPEC = GameSpec[Components, State, Move, View](
     info=INFO,
     variants=(
         Variant(
@@ -50,7 +54,7 @@ SPEC = GameSpec[Any, Any, Any, Any](
     components_type=Components,
     usual_variant=always_standard,
     options=only_who_starts,
-    rules=Apiary,
+    rules=functools.partial(Apiary, WORDING),
     events=events_in(events),
     levels=levels.LEVELS,
     plan=levels.plan,

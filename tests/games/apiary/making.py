@@ -1,4 +1,4 @@
-"""A plain box of the tests' own, so that tuning the real one breaks nothing, and positions."""
+"""Plain components of the tests' own, so that tuning the real ones breaks nothing; positions."""
 
 import msgspec
 from msgspec.structs import replace
@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from hivegames.core.match import Match
 from hivegames.games.apiary.rules import scoring, tasks
 from hivegames.games.apiary.rules.components import Components
-from hivegames.games.apiary.rules.goods import RESOURCES
+from hivegames.games.apiary.rules.schema.goods import RESOURCES
 from hivegames.games.apiary.rules.state import SPACES, Player, Site, State, Teaching, Worker
 from hivegames.games.apiary.spec import SPEC
 from hivegames.storage.packs.pack import load_pack
@@ -139,7 +139,7 @@ def position(
 ):
     """Seat 0 is to act. `rival` describes seat 1, and `on` lists (seat, strength) by space.
 
-    Whatever nobody holds lies in the box's order, so the market starts with farm0, farm1, farm2.
+    Whatever nobody holds lies in the order listed, so the market starts with farm0, farm1, farm2.
     """
     match = dealt(players, components=components, first=0)
     seats = tuple(

@@ -1,4 +1,4 @@
-"""Short games with a lavish box, in which every kind of move and both endings come up."""
+"""Short games with lavish components, in which every kind of move and both endings come up."""
 
 from collections import Counter
 

@@ -5,8 +5,9 @@ from pygame import FRect
 
 from hivegames.games.apiary.rules.state import Player
 from hivegames.games.apiary.spec import SPEC
-from hivegames.games.apiary.table import faces, faction_cards
+from hivegames.games.apiary.table import faces
 from hivegames.games.apiary.table.art import Art
+from hivegames.games.apiary.table.sheets import faction_cards
 from hivegames.scenes.scene import Scene
 from hivegames.storage.packs.pack import load_pack
 from hivegames.ui.input.hotspots import Hotspot

@@ -4,7 +4,7 @@ from typing import get_args
 
 import pytest
 
-from hivegames.games.apiary.rules import language
+from hivegames.games.apiary.rules.schema import language
 from hivegames.games.apiary.rules.state import Teaching
 from tests.games.apiary.making import (
     SOUTH,

@@ -1,11 +1,12 @@
-"""The box, and the rules of setup."""
+"""The components, and the rules of setup."""
 
 import pytest
 from msgspec.structs import replace
 
 from hivegames.core import hexes
-from hivegames.games.apiary.rules import goods, placing
-from hivegames.games.apiary.rules.pieces import FACTION_CELLS
+from hivegames.games.apiary.rules.decisions import placing
+from hivegames.games.apiary.rules.schema import goods
+from hivegames.games.apiary.rules.schema.pieces import FACTION_CELLS
 from hivegames.games.apiary.rules.transaction import Transaction
 from tests.games.apiary.making import BUILT_IN, dealt, faction, plain, play, rule, stock, texts
 

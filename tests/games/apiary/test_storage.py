@@ -3,8 +3,9 @@
 import itertools
 import random
 
-from hivegames.games.apiary.rules import goods, storage
-from hivegames.games.apiary.rules.goods import RESOURCES
+from hivegames.games.apiary.rules.holdings import storage
+from hivegames.games.apiary.rules.schema import goods
+from hivegames.games.apiary.rules.schema.goods import RESOURCES
 
 WORDS = [*RESOURCES, "basic", "valuable", "any", "fiber/water", "pollen/wax"]
 

@@ -9,9 +9,9 @@ from msgspec.structs import replace
 from hivegames.bots.autoplay import play_out
 from hivegames.bots.bot import Bot
 from hivegames.core.match import Match
-from hivegames.games.apiary.rules.counting import on_board
+from hivegames.games.apiary.rules.holdings.counting import on_board
 from hivegames.games.apiary.rules.moves import Retrieve, Swap
-from hivegames.games.apiary.rules.pieces import Development
+from hivegames.games.apiary.rules.schema.pieces import Development
 from hivegames.games.apiary.spec import SPEC
 from hivegames.storage.packs.pack import load_pack
 from tests.quick import amount
@@ -45,7 +45,7 @@ def test_a_bot_buys_a_strangers_tile_that_is_plainly_best(level):
 @pytest.mark.parametrize(("weaker", "stronger"), [("random", "easy"), ("easy", "normal")])
 def test_each_level_outscores_the_one_below(weaker, stronger):
     lead = 0
-    for seed in range(amount(3, 12)):  # One game's margin varies by some 20 VP.
+    for seed in range(amount(6, 12)):  # One game's margin varies by some 20 VP.
         match = begun(BUILT_IN, seed)
         play_out(match, [Bot(SPEC, BUILT_IN, level) for level in (weaker, stronger)], False, seed)
         lead += match.result.scores[1] - match.result.scores[0]

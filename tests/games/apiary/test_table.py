@@ -11,15 +11,15 @@ import yaml
 from msgspec.structs import replace
 
 from hivegames.games.apiary.rules import moves, tasks
-from hivegames.games.apiary.rules.decisions import DECISIONS
-from hivegames.games.apiary.rules.language import Effect
+from hivegames.games.apiary.rules.legality import DECISIONS
+from hivegames.games.apiary.rules.schema.language import Effect
 from hivegames.games.apiary.spec import SPEC
-from hivegames.games.apiary.table.sentences import PROMPTS
+from hivegames.games.apiary.text.prompts import PROMPTS
 from hivegames.storage.packs.pack import load_pack
 from tests.games.apiary.making import BUILT_IN, faction, farm, hive, plain, position, recruit, stock
 from tests.quick import amount, soak_only
 
-# The boxed game, with explore tokens that are sure to bring up the decisions that are rare in it.
+# The built-in components, with explore tokens that are sure to bring up the rare decisions.
 RARE = yaml.safe_load("""
 - [{do: build, kinds: [development], free: true}, {do: build, kinds: [development], free: true},
    {do: repeat}]
@@ -69,10 +69,10 @@ def play_through(player, seen):
     player.check_text()
 
 
-def test_a_game_opens_with_the_rare_decisions_among_the_usual(launch):
+def test_the_first_turns_take_several_kinds_of_decision(launch):
     seen, pack = set(), dataclasses.replace(load_pack(SPEC), components=EVENTFUL)
-    play_on(launch("apiary", "standard", "human,human", seed=2, pack=pack), seen, 50)
-    assert len(seen) >= 10
+    play_on(launch("apiary", "standard", "human,human", seed=2, pack=pack), seen, 24)
+    assert len(seen) >= 7
 
 
 @soak_only

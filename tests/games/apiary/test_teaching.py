@@ -31,14 +31,14 @@ ACTED = {"agenda": (tasks.Turn(0, acted=True),)}
 SIX_FARMS = hive(*(f"farm{n}" for n in range(3, 9)))
 
 
-def staged(players=2, **written):
+def set_out(players=2, **written):
     match = dealt(players, first=0)
     match.state = teaching.set_position(match.game, match.state, written)
     return match
 
 
 def test_a_position_holds_every_piece_once_and_fills_in_the_rest():
-    state = staged(
+    state = set_out(
         tiles=["farm", "farm0", "carving"],
         hand=["seed", "seed3"],
         market=["farm5"],
@@ -57,7 +57,7 @@ def test_a_position_holds_every_piece_once_and_fills_in_the_rest():
 
 @pytest.mark.parametrize("behind", [-5, 0, 9])
 def test_a_full_comb_makes_it_the_last_turn_with_the_scores_as_written(behind):
-    match = staged(full_comb=True, acted=True, tiles=["carving"], behind=behind)
+    match = set_out(full_comb=True, acted=True, tiles=["carving"], behind=behind)
     play(match, "end")
     assert match.result.scores[1] - match.result.scores[0] == behind
 
@@ -84,7 +84,7 @@ def test_a_full_comb_makes_it_the_last_turn_with_the_scores_as_written(behind):
 )
 def test_a_position_that_play_could_not_reach_is_refused(written, complaint):
     with pytest.raises(ValueError, match=complaint):
-        staged(**written)
+        set_out(**written)
 
 
 @pytest.mark.parametrize(
@@ -156,7 +156,7 @@ def test_a_hint_does_not_tell_what_an_undiscovered_planet_gives():
 
 def test_every_kind_of_move_has_a_sentence():
     unexplained = set(moves.MOVES)
-    # Repeating a development is too rare to wait for with the boxed ones.
+    # Repeating a development is too rare to wait for with the built-in ones.
     for seed, components in enumerate(
         [*[BUILT_IN] * 40, *[case.components for case in rare.CASES] * 3]
     ):
@@ -232,4 +232,4 @@ def test_hints_convert_rather_than_swap_to_and_fro():
     rival = {"mat": "kite", "faction": "oromi"}
     match = position(BUILT_IN, mat="comet", faction="velari", rival=rival, stock=(1, 2, 0, 0, 1))
     play(match, "place 2 on convert")
-    assert teaching.advise(match.seat_view(0), random.Random(0)).move == moves.Make("wax")
+    assert teaching.advise(match.seat_view(0), random.Random(0)).move == moves.Convert("wax")

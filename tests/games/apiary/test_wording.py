@@ -6,7 +6,7 @@ import msgspec
 import pytest
 import yaml
 
-from hivegames.games.apiary.rules.language import Effect, Goal, Modifier, Trigger
+from hivegames.games.apiary.rules.schema.language import Effect, Goal, Modifier, Trigger
 from hivegames.games.apiary.spec import SPEC
 from hivegames.games.apiary.text import components as wording
 from hivegames.storage.packs.pack import load_pack

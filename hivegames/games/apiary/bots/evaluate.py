@@ -4,12 +4,13 @@ from collections.abc import Callable
 from typing import NamedTuple, TypeVar
 
 from hivegames.games.apiary.bots import prices
-from hivegames.games.apiary.rules import counting, hive, scoring, storage
+from hivegames.games.apiary.rules import scoring
 from hivegames.games.apiary.rules.components import Components
 from hivegames.games.apiary.rules.decisions import converting
-from hivegames.games.apiary.rules.goods import RESOURCES
-from hivegames.games.apiary.rules.language import Goal
-from hivegames.games.apiary.rules.pieces import Carving, Farm, Recruit
+from hivegames.games.apiary.rules.holdings import counting, hive, storage
+from hivegames.games.apiary.rules.schema.goods import RESOURCES
+from hivegames.games.apiary.rules.schema.language import Goal
+from hivegames.games.apiary.rules.schema.pieces import Carving, Farm, Recruit
 from hivegames.games.apiary.rules.state import Board, Player, State
 
 T = TypeVar("T")
@@ -22,7 +23,7 @@ _SPOT = 0.045  # For each turn to come.
 _HEX = 1.6  # For room to build, while there is little.
 
 
-class Taste(NamedTuple):
+class Weights(NamedTuple):
     """What a bot thinks things are worth."""
 
     basic: float  # This and the next three multiply the usual prices.
@@ -37,9 +38,9 @@ class Taste(NamedTuple):
 
 
 # A newcomer hoards honey and retrieves too soon.
-NAIVE = Taste(1, 1, 1, 1, worker=0.22, ready=2.2, away=0.3, token=4, dance=0.1)
-# Fitted to the scores of 1,500 games in which every seat's taste was varied at random.
-SHREWD = Taste(1.25, 0.72, 1.45, 1.2, worker=0.31, ready=1.2, away=0.8, token=2.3, dance=0.06)
+BEGINNER = Weights(1, 1, 1, 1, worker=0.22, ready=2.2, away=0.3, token=4, dance=0.1)
+# Fitted to the scores of 1,500 games in which every seat's weights were varied at random.
+FITTED = Weights(1.25, 0.72, 1.45, 1.2, worker=0.31, ready=1.2, away=0.8, token=2.3, dance=0.06)
 
 
 def turns_to_come(board: Board, seat: int) -> float:
@@ -50,45 +51,46 @@ def turns_to_come(board: Board, seat: int) -> float:
     return 1 + _TURNS_A_SPOT * board.comb.count(None) / seats
 
 
-class Judge:
-    def __init__(self, components: Components, board: Board, seat: int, taste: Taste) -> None:
-        self._components, self._seat, self._taste = components, seat, taste
-        keen = (*[taste.basic] * 3, 1, taste.honey)
-        self._prices = [prices.PRICES[k] * times for k, times in zip(RESOURCES, keen, strict=True)]
+class Evaluator:
+    def __init__(self, components: Components, board: Board, seat: int, weights: Weights) -> None:
+        self._components, self._seat, self._weights = components, seat, weights
+        factors = (*[weights.basic] * 3, 1, weights.honey)
+        self._prices = [
+            prices.PRICES[k] * times for k, times in zip(RESOURCES, factors, strict=True)
+        ]
         # Fixed for the whole search, so that ending the game does not seem to cost all one's plans.
         self._turns = turns_to_come(board, seat)
         self._fade = min(1.0, self._turns / 2.5)
         self._known: dict[object, float] = {}  # Most moves leave most of a position as it was.
 
-    def worth(self, state: State) -> float:
+    def value(self, state: State) -> float:
         components, board = self._components, state.board
         player = board.players[self._seat]
         if player.faction is None or player.mat is None:
             return self._abilities(board, player)
+        stores = player.stock, player.favor, player.tiles, player.faction
         return (
             player.vp
-            + self._once(
-                self._stock, player, player.stock, player.favor, player.tiles, player.faction
-            )
+            + self._cached(self._stock, player, *stores)
             + self._abilities(board, player)
-            + self._once(self._room, player, player.frames, player.tiles, player.mat)
+            + self._cached(self._room, player, player.frames, player.tiles, player.mat)
             + self._workers(board, player)
             + self._cards(board, player, state.secrets.hands[self._seat])
             + sum(self._goal(board, components.seeds[card].goal, card) for card in player.planted)
-            + self._once(self._comb, board, board.comb)
-            + self._once(self._dances, board, board.dances)
+            + self._cached(self._comb, board, board.comb)
+            + self._cached(self._dances, board, board.dances)
         )
 
-    def _once(self, judge: Callable[[T], float], whole: T, *parts: object) -> float:
-        """`parts` are all of the whole that this judgement reads, and that a move can change."""
-        key = (judge.__name__, parts)
+    def _cached(self, term: Callable[[T], float], whole: T, *parts: object) -> float:
+        """`parts` are all of the whole that this term reads, and that a move can change."""
+        key = (term.__name__, parts)
         if (known := self._known.get(key)) is None:
-            known = self._known[key] = judge(whole)
+            known = self._known[key] = term(whole)
         return known
 
     def _goal(self, board: Board, goal: Goal, source: str) -> float:
         now = counting.goal(self._components, board, self._seat, goal, source)
-        return prices.of_goal(goal, now, self._turns * self._taste.growth)
+        return prices.of_goal(goal, now, self._turns * self._weights.growth)
 
     def _stock(self, player: Player) -> float:
         spots, track = storage.spots_of(self._components, player), self._components.numbers.favor
@@ -100,18 +102,16 @@ class Judge:
         return track[favor] + useful * self._fade + _SPOT * min(len(spots), 12) * self._turns
 
     def _abilities(self, board: Board, player: Player) -> float:
-        seat_view, turns = counting.side_of(self._components, player), self._turns
-        total = (
-            prices.each_turn(seat_view) * turns * self._taste.ability
-            + 0.5 * len(player.reserve) * self._fade
-        )
-        total += self._goal(board, seat_view.goal, player.faction or "") if seat_view.goal else 0
+        side, turns = counting.side_of(self._components, player), self._turns
+        total = prices.each_turn(side) * turns * self._weights.ability
+        total += 0.5 * len(player.reserve) * self._fade
+        total += self._goal(board, side.goal, player.faction or "") if side.goal else 0
         incomes = []
         for _, name in player.tiles:
             tile = self._components.tiles[name]
             total += self._goal(board, tile.goal, name) if isinstance(tile, Carving) else tile.vp
             if isinstance(tile, Recruit):
-                total += prices.each_turn(tile) * turns * self._taste.ability
+                total += prices.each_turn(tile) * turns * self._weights.ability
             elif isinstance(tile, Farm):
                 incomes.append(prices.of_effect(tile.income))
         best = zip(sorted(incomes, reverse=True), (1, 0.9, 0.5, 0.2), strict=False)
@@ -133,17 +133,12 @@ class Judge:
     def _workers(self, board: Board, player: Player) -> float:
         away = [*player.landing, *counting.on_board(board, self._seat)]
         strength = sum(player.pool) + sum(away)
-        swarm = (
-            self._taste.worker
-            * min(self._turns, 14)
-            * sum((1.4, 1.1, 0.75, 0.45)[: len(player.pool) + len(away)])
-        )
+        shares = sum((1.4, 1.1, 0.75, 0.45)[: len(player.pool) + len(away)])
+        swarm = self._weights.worker * min(self._turns, 14) * shares
         # A worker on the board may be bumped home, which saves the turn that a retrieve takes.
-        ready = len(player.pool) + self._taste.away * (len(away) - len(player.landing))
-        return (
-            swarm
-            + (self._taste.ready * min(ready, self._turns) + _STRENGTH * strength) * self._fade
-        )
+        ready = len(player.pool) + self._weights.away * (len(away) - len(player.landing))
+        readiness = self._weights.ready * min(ready, self._turns)
+        return swarm + (readiness + _STRENGTH * strength) * self._fade
 
     def _cards(self, board: Board, player: Player, hand: tuple[str, ...]) -> float:
         seeds = [self._components.seeds[card] for card in hand]
@@ -163,9 +158,9 @@ class Judge:
         taught = (one for one in board.dances if one.teacher == self._seat)
         recipes = (converting.recipe_of(self._components, one) for one in taught)
         gains = (prices.of_effect(recipe.get) - prices.of_effect(recipe.pay) for recipe in recipes)
-        return self._taste.dance * self._turns * sum(max(0, gain) for gain in gains)
+        return self._weights.dance * self._turns * sum(max(0, gain) for gain in gains)
 
     def _comb(self, board: Board) -> float:
         paid = sum(sector[self._seat] for sector in scoring.sector_prizes(self._components, board))
         sure = 0.35 + 0.65 * (1 - board.comb.count(None) / len(board.comb))
-        return paid * sure + self._taste.token * board.comb.count(self._seat)
+        return paid * sure + self._weights.token * board.comb.count(self._seat)

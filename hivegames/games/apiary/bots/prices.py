@@ -3,9 +3,9 @@
 import functools
 import math
 
-from hivegames.games.apiary.rules import goods, language
-from hivegames.games.apiary.rules.language import Effect, Goal, Modifier, Trigger
-from hivegames.games.apiary.rules.pieces import Recruit, SeatView
+from hivegames.games.apiary.rules.schema import goods, language
+from hivegames.games.apiary.rules.schema.language import Effect, Goal, Modifier, Trigger
+from hivegames.games.apiary.rules.schema.pieces import FactionSide, Recruit
 
 PRICES = {
     "fiber": 1.25,
@@ -84,7 +84,7 @@ def of_effect(effect: Effect) -> float:
 
 
 @functools.lru_cache(maxsize=1024)
-def each_turn(ability: Recruit | SeatView) -> float:
+def each_turn(ability: Recruit | FactionSide) -> float:
     return _of_trigger(ability.trigger) + _of_modifier(ability.modifier)
 
 
@@ -98,12 +98,8 @@ def _of_trigger(trigger: Trigger | None) -> float:
 def _of_modifier(modifier: Modifier | None) -> float:
     match modifier:
         case language.Cost(of, less):
-            return (
-                _HOW_OFTEN[of]
-                * less
-                * {"development": PRICES["wax"], "carving": PRICES["honey"]}.get(of, 1.4)
-                * 1.3
-            )
+            saved = {"development": PRICES["wax"], "carving": PRICES["honey"]}.get(of, 1.4)
+            return _HOW_OFTEN[of] * less * saved * 1.3
         case language.Might(at, more):
             return _HOW_OFTEN[at] * more * 0.35
         case language.Draw(more) | language.Conversions(more):

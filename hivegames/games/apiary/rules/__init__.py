@@ -1,1 +1,1 @@
-"""The rules of Apiary: pure, and with no sentence in them."""
+"""The rules of Apiary. They are pure, and name the sentences that `text/` words."""

@@ -1,4 +1,4 @@
-"""What is in the box, as read from components.yaml."""
+"""The components, as read from components.yaml."""
 
 from functools import cached_property
 from typing import Annotated, Literal
@@ -6,10 +6,10 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from hivegames.core.parts import Flaw, Name, Part, Picture
-from hivegames.games.apiary.rules import language
-from hivegames.games.apiary.rules.goods import Goods
-from hivegames.games.apiary.rules.language import Effect, Points, Small
-from hivegames.games.apiary.rules.pieces import (
+from hivegames.games.apiary.rules.schema import language
+from hivegames.games.apiary.rules.schema.goods import Goods
+from hivegames.games.apiary.rules.schema.language import Effect, Points, Small
+from hivegames.games.apiary.rules.schema.pieces import (
     Carving,
     Dance,
     Development,
@@ -115,11 +115,8 @@ class Components(Part, frozen=True, dict=True):
                     f"two components have the id {name!r}", "Change one of them", group, name
                 )
         if sorted(n for size in self.sizes for n in size.players) != list(PLAYERS):
-            raise Flaw(
-                "`sizes` must give one board each for 2, 3, 4 and 5 players",
-                "Name each of those numbers once",
-                "sizes",
-            )
+            problem = "`sizes` must give one board each for 2, 3, 4 and 5 players"
+            raise Flaw(problem, "Name each of those numbers once", "sizes")
         for size in self.sizes:
             sites, most = size.grid[0] * size.grid[1] - 1, max(size.players, default=0)
             for what, held, needed in (
@@ -130,13 +127,10 @@ class Components(Part, frozen=True, dict=True):
                 ("factions", self.factions, 2 * most),
             ):
                 if len(held) < needed:
-                    raise Flaw(
-                        f"`{what}` has {len(held)}, and {most} players need {needed}",
-                        "Add more",
-                        what,
-                    )
+                    problem = f"`{what}` has {len(held)}, and {most} players need {needed}"
+                    raise Flaw(problem, "Add more", what)
 
-    # By identity, so that what is worked out from a box can be cached at little cost.
+    # By identity, so that what is worked out from them can be cached at little cost.
     __hash__ = object.__hash__
 
     @cached_property
@@ -147,6 +141,9 @@ class Components(Part, frozen=True, dict=True):
     def comb_spots(self) -> list[tuple[int, Effect]]:
         """Every spot of the hibernation comb: its sector and its benefit."""
         return [(index, spot) for index, sector in enumerate(self.comb) for spot in sector.spots]
+
+    def of_kind(self, kind: str) -> list[str]:
+        return [name for name, tile in self.tiles.items() if tile.kind == kind]
 
     def size(self, players: int) -> Size:
         return self._sizes[players]

@@ -8,7 +8,7 @@ from hivegames.core.game import from_first
 from hivegames.core.setup import Setup
 from hivegames.games.apiary.rules import tasks
 from hivegames.games.apiary.rules.components import Components
-from hivegames.games.apiary.rules.language import ROWS
+from hivegames.games.apiary.rules.schema.language import ROWS
 from hivegames.games.apiary.rules.state import (
     SPACES,
     Board,
@@ -46,10 +46,7 @@ def deal(components: Components, setup: Setup, seed: int) -> State:
     rows, columns = size.grid
     spots = [(x, y) for y in range(rows) for x in range(columns)][1:]
     tokens = rng.sample(range(len(components.explore_tokens)), len(spots))
-    stacks = [
-        _shuffled((n for n, tile in components.tiles.items() if tile.kind == row), rng)
-        for row in ROWS
-    ]
+    stacks = [_shuffled(components.of_kind(row), rng) for row in ROWS]
     board = Board(
         players,
         first,
@@ -63,23 +60,15 @@ def deal(components: Components, setup: Setup, seed: int) -> State:
         market=tuple((*stack, *[None] * _COLUMNS)[:_COLUMNS] for stack in stacks),
         laid_out=laid_out,
     )
-    piles = (
-        _shuffled(components.seeds, rng),
-        tuple(stack[_COLUMNS:] for stack in stacks),
-        _shuffled(components.planets, rng),
-    )
-    return State(board, Secrets(chance, ((),) * seats, *piles))
+    deck, planets = _shuffled(components.seeds, rng), _shuffled(components.planets, rng)
+    undealt = tuple(stack[_COLUMNS:] for stack in stacks)
+    return State(board, Secrets(chance, ((),) * seats, deck, undealt, planets))
 
 
 def make_up(components: Components, view: View, rng: random.Random) -> State:
     board = view.board
-    seen = {
-        *view.hand,
-        *view.drawn,
-        *board.played,
-        *board.scrapped,
-        *(s.planet for s in board.sites),
-    }
+    seen = {site.planet for site in board.sites}
+    seen.update(view.hand, view.drawn, board.played, board.scrapped)
     seen.update(tile for row in board.market for tile in row)
     for player in board.players:
         seen.update(player.planted, player.reserve, (tile for _, tile in player.tiles))
@@ -97,16 +86,9 @@ def make_up(components: Components, view: View, rng: random.Random) -> State:
     hands = tuple(
         view.hand if seat == view.seat else some(p.cards) for seat, p in enumerate(board.players)
     )
-    stacks = (
-        unseen(components.farms),
-        unseen(components.recruits),
-        unseen(components.developments),
-    )
-    chance, deck, planets = (
-        Chance(rng.getrandbits(48)),
-        some(view.in_deck),
-        unseen(components.planets),
-    )
+    stacks = tuple(unseen(components.of_kind(row)) for row in ROWS)
+    chance = Chance(rng.getrandbits(48))
+    deck, planets = some(view.in_deck), unseen(components.planets)
     drawn = view.drawn or some(view.in_drawn)
     return State(
         board, Secrets(chance, hands, deck, stacks, planets, some(view.in_discards), drawn)

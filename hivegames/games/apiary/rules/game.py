@@ -5,24 +5,19 @@ import random
 from msgspec.structs import replace
 
 from hivegames.core.game import STOPPED, Event, Result, highest
-from hivegames.core.refusal import Refusal, out_of_turn
+from hivegames.core.refusal import Refusal, Wording
+from hivegames.core.seat_view import SeatView
 from hivegames.core.setup import Setup
-from hivegames.games.apiary.rules import (
-    counting,
-    deal,
-    effects,
-    events,
-    moves,
-    placing,
-    scoring,
-    tasks,
-)
+from hivegames.games.apiary.rules import deal, events, legality, moves, scoring, tasks, turns
 from hivegames.games.apiary.rules.components import Components
-from hivegames.games.apiary.rules.decisions import DECISIONS
-from hivegames.games.apiary.rules.goods import Stock
+from hivegames.games.apiary.rules.decisions import placing
+from hivegames.games.apiary.rules.holdings import counting
 from hivegames.games.apiary.rules.moves import Move
+from hivegames.games.apiary.rules.schema.goods import Stock
 from hivegames.games.apiary.rules.state import COMB_FULL, LAST_TOKEN, SPACES, State, View
 from hivegames.games.apiary.rules.transaction import Transaction
+
+ApiarySeatView = SeatView[Components, State, Move, View]
 
 
 class Apiary:
@@ -30,7 +25,8 @@ class Apiary:
     move_kinds: tuple[type[Move], ...] = moves.MOVES
     endings: tuple[str, ...] = (COMB_FULL, LAST_TOKEN)
 
-    def __init__(self, components: Components, setup: Setup) -> None:
+    def __init__(self, wording: Wording, components: Components, setup: Setup) -> None:
+        self._wording = wording
         self.components = components
         self.setup = setup
 
@@ -45,29 +41,19 @@ class Apiary:
         return board.players[board.first].turns + (board.turn == board.first and not board.ending)
 
     def read_move(self, text: str) -> Move | Refusal:
-        return moves.read_move(text)
+        return moves.NOTATION.read(text)
 
     def legal_moves(self, state: State, seat: int) -> list[Move]:
-        task = state.board.agenda[0]
-        return DECISIONS[type(task)].options(Transaction(self.components, state), task)
+        return legality.options(Transaction(self.components, state))
 
     def check(self, state: State, seat: int, move: Move) -> Refusal | None:
-        task, tx = state.board.agenda[0], Transaction(self.components, state)
-        if seat != task.seat:
-            return out_of_turn()
-        decision = DECISIONS[type(task)]
-        if move in decision.options(tx, task):
-            return None
-        if refusal := decision.why_not(tx, task, move):
-            return refusal
-        if isinstance(move, moves.Play | moves.Cash) and not isinstance(task, tasks.Draft):
-            return Refusal("play-seeds", f"No seed cards in mid-action: first {decision.asks}.")
-        return Refusal(decision.rule, f"Not now: you are to {decision.asks}.")
+        breach = legality.check(Transaction(self.components, state), seat, move)
+        return self._wording(breach) if breach else None
 
     def apply(self, state: State, seat: int, move: Move, at: int) -> tuple[State, list[Event]]:
         tx = Transaction.on_copy(self.components, state)
-        effects.make(tx, move)
-        return tx.state, tx.told
+        turns.make(tx, move)
+        return tx.state, tx.events
 
     def stop(self, state: State, at: int) -> tuple[State, list[Event]]:
         tx = Transaction.on_copy(self.components, state)
@@ -102,7 +88,7 @@ class Apiary:
         if not isinstance(move, moves.Place):
             return None
         space = SPACES[SPACES.index(move.space)]
-        return placing.foresee(Transaction(self.components, state), seat, move.strength, space)
+        return placing.preview(Transaction(self.components, state), seat, move.strength, space)
 
     def masked(self, view: View) -> View:
         seen = {*view.board.played, *(card for p in view.board.players for card in p.planted)}

@@ -1,24 +1,21 @@
 """The moves of Apiary. Each has a form, from which its text is both written and read."""
 
-import functools
-import re
-from typing import Any, ClassVar, get_type_hints
+from typing import Annotated
 
-from msgspec import Struct
+from hivegames.core.hexes import Cell
+from hivegames.core.notation import Notated, Notation, Written
+from hivegames.games.apiary.rules.schema.goods import RESOURCES, Stock, amount, stock_text
 
-from hivegames.core.hexes import Cell, cell_text, read_cell
-from hivegames.core.refusal import Refusal, not_a_move
-from hivegames.games.apiary.rules import goods
-from hivegames.games.apiary.rules.goods import Stock
+_LOT = rf"[1-9][0-9]? (?:{'|'.join(RESOURCES)})"
+_STOCK = Written(
+    rf"{_LOT}(?:\+{_LOT}){{0,4}}",
+    lambda text: tuple(amount(text, kind) for kind in RESOURCES),
+    stock_text,
+)
 
 
-class Move(Struct, frozen=True, gc=False):
-    form: ClassVar[str]
-
-    def __str__(self) -> str:
-        return self.form.format(
-            *(_KINDS[kind][1](getattr(self, name)) for name, kind in _fields(type(self)))
-        )
+class Move(Notated, frozen=True):
+    pass
 
 
 class Take(Move, frozen=True):
@@ -55,7 +52,7 @@ class End(Move, frozen=True):
 
 class Overflow(Move, frozen=True):
     form = "end discarding {}"
-    stock: Stock
+    stock: Annotated[Stock, _STOCK]
 
 
 class Promote(Move, frozen=True):
@@ -66,17 +63,17 @@ class Land(Move, frozen=True):
     form = "land"
 
 
-class Sleep(Move, frozen=True):
+class Hibernate(Move, frozen=True):
     form = "hibernate {}"
     spot: int
 
 
-class Bring(Move, frozen=True):
+class Recall(Move, frozen=True):
     form = "recall {}"
     strength: int
 
 
-class Reap(Move, frozen=True):
+class Collect(Move, frozen=True):
     form = "collect {}"
     farm: str
 
@@ -144,7 +141,7 @@ class Swap(Move, frozen=True):
     take: str
 
 
-class Make(Move, frozen=True):
+class Convert(Move, frozen=True):
     form = "convert {}"
     recipe: str
 
@@ -154,14 +151,14 @@ class Teach(Move, frozen=True):
     dance: str
 
 
-class Use(Move, frozen=True):
+class Fill(Move, frozen=True):
     form = "fill {}"
     token: str
 
 
-class Spend(Move, frozen=True):
+class Pay(Move, frozen=True):
     form = "pay {}"
-    stock: Stock
+    stock: Annotated[Stock, _STOCK]
 
 
 class Accept(Move, frozen=True):
@@ -194,51 +191,4 @@ class Done(Move, frozen=True):
 
 
 MOVES = tuple(Move.__subclasses__())
-
-_LOT = rf"[1-9][0-9]? (?:{'|'.join(goods.RESOURCES)})"
-# For each type of field: its pattern, how it is written, and how it is read.
-_KINDS: dict[object, tuple[str, Any, Any]] = {
-    int: ("[0-9]{1,3}", str, int),
-    str: ("[a-z][a-z0-9-]{0,29}", str, str),
-    Cell: ("-?[0-9]{1,3},-?[0-9]{1,3}", cell_text, read_cell),
-    Stock: (
-        rf"{_LOT}(?: \+ {_LOT}){{0,4}}",
-        goods.stock_text,
-        lambda text: tuple(goods.amount(text, kind) for kind in goods.RESOURCES),
-    ),
-}
-
-
-@functools.cache
-def _fields(kind: type[Move]) -> list[tuple[str, object]]:
-    hints = get_type_hints(kind)
-    return [(name, hints[name]) for name in kind.__struct_fields__]
-
-
-@functools.cache
-def _readers(verb: str) -> list[tuple[type[Move], re.Pattern[str]]]:
-    return [
-        (kind, re.compile(kind.form.format(*(f"({_KINDS[t][0]})" for _, t in _fields(kind)))))
-        for kind in MOVES
-        if kind.form.split()[0] == verb
-    ]
-
-
-_VERBS = sorted({kind.form.split()[0] for kind in MOVES})
-
-
-def read_move(text: str) -> Move | Refusal:
-    tidy = " ".join(text.lower().replace("+", " + ").split())
-    verb = tidy.partition(" ")[0]
-    readers = _readers(verb) if verb in _VERBS else []
-    for kind, pattern in readers:
-        if found := pattern.fullmatch(tidy):
-            fields = zip(_fields(kind), found.groups(), strict=True)
-            return kind(*(_KINDS[hint][2](part) for (_, hint), part in fields))
-    forms = [kind.form.format(*(name.upper() for name, _ in _fields(kind))) for kind, _ in readers]
-    advice = (
-        f"write {' or '.join(map(repr, forms))}"
-        if forms
-        else f"begin with one of: {', '.join(_VERBS)}"
-    )
-    return not_a_move(text, advice)
+NOTATION = Notation(MOVES)

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from hivegames.core.game import ScoreLine
 from hivegames.core.hexes import Cell
 from hivegames.core.refusal import Spot
-from hivegames.games.apiary.rules import counting, hive
 from hivegames.games.apiary.rules.components import Components
-from hivegames.games.apiary.rules.pieces import FACTION_CELLS, Carving
+from hivegames.games.apiary.rules.holdings import counting, hive
+from hivegames.games.apiary.rules.schema.pieces import FACTION_CELLS, Carving
 from hivegames.games.apiary.rules.state import Board
 
 
@@ -25,15 +25,8 @@ def majority(tokens: Sequence[int], prizes: tuple[int, int]) -> list[int]:
 
 def sector_prizes(components: Components, board: Board) -> list[list[int]]:
     """By sector, and then by seat."""
-    tokens = [
-        [0] * len(board.players) for _ in range(components.comb_spots[len(board.comb) - 1][0] + 1)
-    ]
-    for (sector, _), owner in zip(components.comb_spots, board.comb, strict=False):
-        if owner is not None:
-            tokens[sector][owner] += 1
-    return [
-        majority(held, sector.prizes) for held, sector in zip(tokens, components.comb, strict=False)
-    ]
+    sectors = zip(counting.sector_tokens(components, board), components.comb, strict=False)
+    return [majority(tokens, sector.prizes) for tokens, sector in sectors]
 
 
 def lines(components: Components, board: Board, seat: int) -> list[ScoreLine]:
@@ -65,6 +58,7 @@ def lines(components: Components, board: Board, seat: int) -> list[ScoreLine]:
         for card in player.planted
     )
     faction = counting.goal(components, board, seat, aim, player.faction or "") if aim else 0
+    prizes = sum(paid[seat] for paid in sector_prizes(components, board))
     return [
         line("play", "During play", player.vp),
         line("seeds", "Planted seeds", seeds),
@@ -73,11 +67,7 @@ def lines(components: Components, board: Board, seat: int) -> list[ScoreLine]:
         line("mat", "Full mat", numbers.full_mat * bool(full_mat), full_mat),
         line("frames", "Full frames", numbers.full_frame * counting.full_frames(player), framed),
         line("faction", "Faction", faction, FACTION_CELLS),
-        line(
-            "majority",
-            "Hibernation comb",
-            sum(paid[seat] for paid in sector_prizes(components, board)),
-        ),
+        line("majority", "Hibernation comb", prizes),
     ]
 
 

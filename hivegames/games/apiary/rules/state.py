@@ -1,7 +1,7 @@
 """A game of Apiary at one moment, and what one seat sees of it.
 
 These structs are not frozen, so that a move can be written as plain changes. It changes only its
-own copy (see `Work`), and everything inside them is a tuple, so a shallow copy is enough.
+own copy (see `Transaction`), and everything inside them is a tuple, so a shallow copy is enough.
 They hold no cycles, so the garbage collector is spared the many that a match or a search keeps.
 """
 
@@ -11,7 +11,7 @@ from msgspec import Struct
 
 from hivegames.core.chance import Chance
 from hivegames.core.hexes import Cell
-from hivegames.games.apiary.rules.goods import NOTHING, Stock
+from hivegames.games.apiary.rules.schema.goods import NOTHING, Stock
 from hivegames.games.apiary.rules.tasks import Task
 
 Ids = tuple[str, ...]
@@ -35,7 +35,7 @@ class Worker(Struct, frozen=True):
 
 
 class Site(Struct, frozen=True):
-    """A planet spot: first an explore token, by its place in the box, and then a planet."""
+    """A planet spot: first an explore token, by its index in the components, and then a planet."""
 
     at: Cell
     token: int | None

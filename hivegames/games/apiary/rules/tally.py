@@ -8,6 +8,7 @@ from hivegames.core.match import Match
 from hivegames.core.tally import Tally
 from hivegames.games.apiary.rules import events
 from hivegames.games.apiary.rules.components import Components
+from hivegames.games.apiary.rules.schema.language import TILE_KINDS
 from hivegames.games.apiary.rules.state import Board
 
 
@@ -21,14 +22,8 @@ def tally(match: Match) -> Tally:
     for event in (event for step in match.steps for event in step.events):
         if isinstance(event, events.Played | events.Planted):
             takers[event.card].add(event.seat)
-    kinds: dict[str, Iterable[str]] = {
-        "faction": components.factions,
-        "mat": components.mats,
-        "farm": components.farms,
-        "recruit": components.recruits,
-        "development": components.developments,
-        "carving": components.carvings,
-        "seed": components.seeds,
-    }
+    kinds: dict[str, Iterable[str]] = {"faction": components.factions, "mat": components.mats}
+    kinds |= {kind: components.of_kind(kind) for kind in TILE_KINDS}
+    kinds["seed"] = components.seeds
     taken = {kind: {name: takers[name] for name in pieces} for kind, pieces in kinds.items()}
     return Tally(from_first(board.first, match.players), taken)

@@ -3,8 +3,8 @@
 from msgspec import Struct
 
 from hivegames.core.hexes import Cell
-from hivegames.games.apiary.rules.goods import Kinds, Stock
-from hivegames.games.apiary.rules.language import Effect, TileKind
+from hivegames.games.apiary.rules.schema.goods import Kinds, Stock
+from hivegames.games.apiary.rules.schema.language import Effect, TileKind
 
 
 class _Task(Struct, frozen=True, tag_field="type", gc=False):
@@ -94,7 +94,7 @@ class Attach(_Task, frozen=True, tag="Attach"):
     optional: bool = False
 
 
-class Flip(_Task, frozen=True, tag="Flip"):
+class Upgrade(_Task, frozen=True, tag="Flip"):
     """An upgrade that an effect offers."""
 
 
@@ -109,7 +109,7 @@ class KeepCard(_Task, frozen=True, tag="KeepCard"):
     left: int
 
 
-class Sow(_Task, frozen=True, tag="Sow"):
+class Plant(_Task, frozen=True, tag="Sow"):
     optional: bool = True
 
 
@@ -127,7 +127,7 @@ class Pay(_Task, frozen=True, tag="Pay"):
     ways: tuple[Stock, ...]
 
 
-class Shed(_Task, frozen=True, tag="Shed"):
+class Discard(_Task, frozen=True, tag="Shed"):
     """A seed card, as payment."""
 
 
@@ -148,15 +148,15 @@ class Either(_Task, frozen=True, tag="Either"):
     source: str
 
 
-class Train(_Task, frozen=True, tag="Train"):
+class Strengthen(_Task, frozen=True, tag="Train"):
     """A worker to strengthen."""
 
 
-class Clear(_Task, frozen=True, tag="Clear"):
+class Redeal(_Task, frozen=True, tag="Clear"):
     """A market row to redeal."""
 
 
-class Again(_Task, frozen=True, tag="Again"):
+class Repeat(_Task, frozen=True, tag="Again"):
     """A development to repeat."""
 
 
@@ -176,17 +176,17 @@ Task = (
     | Buy
     | Grow
     | Attach
-    | Flip
+    | Upgrade
     | KeepCard
-    | Sow
+    | Plant
     | Convert
     | Fill
     | Pay
-    | Shed
+    | Discard
     | Pick
     | Offer
     | Either
-    | Train
-    | Clear
-    | Again
+    | Strengthen
+    | Redeal
+    | Repeat
 )

@@ -7,11 +7,13 @@ from msgspec.structs import replace
 
 from hivegames.core.game import Event
 from hivegames.core.tuples import changed, without
-from hivegames.games.apiary.rules import counting, events, goods, tasks
-from hivegames.games.apiary.rules.abilities import Abilities, abilities_of, ways_to_pay
+from hivegames.games.apiary.rules import events, tasks
 from hivegames.games.apiary.rules.components import Components
-from hivegames.games.apiary.rules.goods import FAVOR, RESOURCES, SEED, VP, Stock
-from hivegames.games.apiary.rules.language import ROWS, Modifier, Moment
+from hivegames.games.apiary.rules.holdings import counting
+from hivegames.games.apiary.rules.holdings.abilities import Abilities, abilities_of, ways_to_pay
+from hivegames.games.apiary.rules.schema import goods
+from hivegames.games.apiary.rules.schema.goods import FAVOR, RESOURCES, SEED, VP, Stock
+from hivegames.games.apiary.rules.schema.language import ROWS, Modifier, Moment
 from hivegames.games.apiary.rules.state import MOST_WORKERS, Ids, State
 from hivegames.games.apiary.rules.tasks import Task
 
@@ -19,13 +21,13 @@ M = TypeVar("M", bound=Modifier)
 
 
 class Transaction:
-    __slots__ = ("board", "components", "players", "secrets", "told")
+    __slots__ = ("board", "components", "events", "players", "secrets")
 
     def __init__(self, components: Components, state: State) -> None:
         self.components = components
         self.board, self.secrets = state.board, state.secrets
         self.players = state.board.players
-        self.told: list[Event] = []
+        self.events: list[Event] = []
 
     @classmethod
     def on_copy(cls, components: Components, state: State) -> "Transaction":
@@ -49,7 +51,7 @@ class Transaction:
     def modifiers(self, seat: int, kind: type[M]) -> list[M]:
         return [one for one in self.abilities(seat).modifiers if isinstance(one, kind)]
 
-    def set_off(
+    def triggered(
         self, seat: int, moment: Moment, strength: int = 1, rival: bool = False
     ) -> list[Task]:
         """Of the abilities that a seat has now, so a recruit misses its own purchase."""
@@ -72,11 +74,11 @@ class Transaction:
         ways, player = self.payments(seat, price, of, discount), self.players[seat]
         player.vp -= goods.amount(price, VP)
         player.favor -= goods.amount(price, FAVOR)
-        self.told += [
+        self.events += [
             events.Paid(seat, f"{n} {k}") for k in (VP, FAVOR) if (n := goods.amount(price, k))
         ]
         paying: list[Task] = [tasks.Pay(seat, ways)] if any(ways[0]) else []
-        return paying + [tasks.Shed(seat)] * goods.amount(price, SEED)
+        return paying + [tasks.Discard(seat)] * goods.amount(price, SEED)
 
     def gain(self, seat: int, gained: str, source: str, times: int = 1) -> None:
         player = self.players[seat]
@@ -97,14 +99,14 @@ class Transaction:
                 else:
                     at = RESOURCES.index(kind)
                     player.stock = changed(player.stock, at, player.stock[at] + number)
-                self.told.append(events.Gained(seat, f"{number} {kind}", source))
+                self.events.append(events.Gained(seat, f"{number} {kind}", source))
         if picks:
             self.next(*picks)
 
     def gain_worker(self, seat: int, strength: int) -> None:
         if counting.workers(self.board, seat) < MOST_WORKERS:
             self.to_pool(seat, strength)
-            self.told.append(events.Hatched(seat, strength))
+            self.events.append(events.Hatched(seat, strength))
 
     def to_pool(self, seat: int, strength: int) -> None:
         self.players[seat].pool = tuple(sorted((*self.players[seat].pool, strength)))
@@ -115,7 +117,7 @@ class Transaction:
             secrets.deck, secrets.discards = secrets.deck + self._shuffled(secrets.discards), ()
         cards, secrets.deck = secrets.deck[:number], secrets.deck[number:]
         if cards:
-            self.told += [events.Drew(seat, len(cards)), events.Saw(seat, cards, only_for=seat)]
+            self.events += [events.Drew(seat, len(cards)), events.Saw(seat, cards, only_for=seat)]
         return cards
 
     def to_hand(self, seat: int, cards: Iterable[str]) -> None:
@@ -126,7 +128,7 @@ class Transaction:
 
     def discard(self, seat: int, cards: Ids) -> None:
         self.secrets.discards += cards
-        self.told.append(events.Shed(seat, len(cards)))
+        self.events.append(events.Shed(seat, len(cards)))
 
     def deal(self, seat: int, kind: str, number: int) -> Ids:
         """Tiles from the top of a stack."""
@@ -138,7 +140,7 @@ class Transaction:
             stack, board.scrapped = stack + self._shuffled(back), without(board.scrapped, back)
         self.secrets.stacks = changed(self.secrets.stacks, row, stack[number:])
         if stack[:number]:
-            self.told.append(events.Dealt(seat, stack[:number]))
+            self.events.append(events.Dealt(seat, stack[:number]))
         return stack[:number]
 
     def refill(self, seat: int, row: int) -> None:

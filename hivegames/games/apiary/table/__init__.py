@@ -1,9 +1,10 @@
 """How Apiary is drawn and handled."""
 
-from typing import Any
-
+from hivegames.games.apiary.rules.components import Components
+from hivegames.games.apiary.rules.moves import Move
+from hivegames.games.apiary.rules.state import State, View
 from hivegames.games.apiary.table.figures import draw_figure
 from hivegames.games.apiary.table.table import ApiaryTable
 from hivegames.ui.table import TableSpec
 
-TABLE = TableSpec[Any, Any, Any, Any](ApiaryTable, draw_figure)
+TABLE = TableSpec[Components, State, Move, View](ApiaryTable, draw_figure)

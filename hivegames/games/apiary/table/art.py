@@ -8,8 +8,8 @@ from pathlib import Path
 from pygame import FRect, Surface, Vector2
 from pygame.typing import Point
 
-from hivegames.games.apiary.rules import goods
 from hivegames.games.apiary.rules.components import Components
+from hivegames.games.apiary.rules.schema import goods
 from hivegames.games.apiary.table import icons
 from hivegames.storage import folders
 from hivegames.storage.packs.pack import Pack
@@ -19,6 +19,7 @@ from hivegames.ui.render import svg, theme
 from hivegames.ui.render.drawing import around
 from hivegames.ui.widgets import elements
 
+HEADING = theme.HEADING.inked(theme.CREAM)
 LIGHT = theme.LABEL.inked(theme.CREAM)
 SMALL = LIGHT.sized(13)
 WELL = theme.Look("#000000", "#000000", 9, opacity=0.32)
@@ -81,12 +82,8 @@ class Art:
                 canvas.text(str(lot.number), (x + size * 0.32, centre[1]), style, "centre")
             width = _lot_width(lot, size)
             for index in range(1 if _counted(lot) else lot.number):
-                self.icon(
-                    canvas,
-                    icons.of_kinds(lot.kinds),
-                    (x + width - (index + 0.5) * size * 0.88, centre[1]),
-                    size,
-                )
+                at = (x + width - (index + 0.5) * size * 0.88, centre[1])
+                self.icon(canvas, icons.of_kinds(lot.kinds), at, size)
             x += width
 
     def recipe(
@@ -120,29 +117,15 @@ class Art:
 
     def area(self, canvas: Canvas, rect: FRect, name: str, tone: str, remark: str = "") -> FRect:
         """A panel of the board. Returns the room under its heading."""
-        look = theme.Look(
-            theme.lighter(tone, 0.06),
-            theme.darker(tone, 0.3),
-            14,
-            "#3A2A12",
-            2,
-            theme.BRASS,
-            1.4,
-            5,
-        )
+        top, bottom = theme.lighter(tone, 0.06), theme.darker(tone, 0.3)
+        look = theme.Look(top, bottom, 14, "#3A2A12", 2, theme.BRASS, 1.4, 5)
         canvas.panel(rect, look)
         canvas.landmark(f"area:{name.lower()}", rect)
-        canvas.bar(
-            FRect(rect.left + 2, rect.top + _HEADER, rect.width - 4, 1),
-            theme.mix(tone, theme.BRASS, 0.45),
-        )
-        self.icon(
-            canvas,
-            "hibernate" if name == "Hibernation" else name.lower(),
-            (rect.left + 20, rect.top + 16),
-            21,
-        )
-        title = canvas.text(name, (rect.left + 36, rect.top + 16), theme.HEADING.inked(theme.CREAM))
+        rule = FRect(rect.left + 2, rect.top + _HEADER, rect.width - 4, 1)
+        canvas.bar(rule, theme.mix(tone, theme.BRASS, 0.45))
+        icon = "hibernate" if name == "Hibernation" else name.lower()
+        self.icon(canvas, icon, (rect.left + 20, rect.top + 16), 21)
+        title = canvas.text(name, (rect.left + 36, rect.top + 16), HEADING)
         room = rect.right - title.right - 18
         canvas.text(remark, (rect.right - 11, rect.top + 16), LIGHT.inked("#F0E2C4"), "right", room)
         return FRect(

@@ -1,99 +1,103 @@
-"""The gesture that makes each move, for the ghost hand. `gestures` reads them the other way."""
+"""The gesture that makes each move, for the ghost hand. `drops` reads them the other way."""
 
 from collections.abc import Collection
 
-from hivegames.core.hexes import cell_text
-from hivegames.games.apiary.rules import goods, moves, storage, tasks
-from hivegames.games.apiary.rules.goods import Stock
+from hivegames.games.apiary.rules import moves, tasks
+from hivegames.games.apiary.rules.holdings import storage
 from hivegames.games.apiary.rules.moves import Move
-from hivegames.games.apiary.table.move_input import Handling
+from hivegames.games.apiary.rules.schema import goods
+from hivegames.games.apiary.rules.schema.goods import Stock
+from hivegames.games.apiary.rules.state import MOST_WORKERS
+from hivegames.games.apiary.table import keys
+from hivegames.games.apiary.table.move_input import ApiaryInput
+from hivegames.ui.input.hotspots import Key
 from hivegames.ui.table import Gesture
 
-
-def gesture(handling: Handling, move: Move, spots: Collection[str]) -> Gesture | None:
-    if "shut" in spots:  # A sheet lies over the board.
-        return Gesture("shut")
-    if "ready" in spots:
-        return Gesture("ready")
-    found = _gesture(handling, move, spots)
-    return found if found and found.source in spots else None
+_Step = tuple[Key, ...]  # What to click, or what to drag and where to. Empty if nothing would do.
 
 
-def _gesture(handling: Handling, move: Move, spots: Collection[str]) -> Gesture | None:
-    board, me, task = handling.board, handling.me, handling.pending
+def gesture(inputs: ApiaryInput, move: Move, spots: Collection[str]) -> Gesture | None:
+    for in_the_way in (str(keys.CLOSE), "ready"):  # A sheet or a cover lies over the board.
+        if in_the_way in spots:
+            return Gesture(in_the_way)
+    source, target, *_ = *map(str, _step(inputs, move, spots)), None, None
+    turn = move.turn if isinstance(move, moves.Frame) else None
+    return Gesture(source, target, turn) if source and source in spots else None
+
+
+def _step(inputs: ApiaryInput, move: Move, spots: Collection[str]) -> _Step:
+    me, task, places = inputs.me, inputs.pending, range(MOST_WORKERS)
+
+    def shown(*choices: Key) -> Key:
+        return next((key for key in choices if str(key) in spots), choices[0])
+
+    def from_hand(card: str, target: Key) -> _Step:
+        if card not in inputs.view.hand:
+            return ()
+        source = shown(keys.Secret(0), keys.Card(card), keys.NEXT_CARDS)
+        return (source, target) if isinstance(source, keys.Card) else (source,)
+
     match move:
         case moves.Take(name) if isinstance(task, tasks.Draft):
-            return Gesture(f"take:{name}")
+            return (keys.Take(name),)
         case moves.Place(strength, space):
-            source = _first(spots, f"worker:{strength}:", f"landing:{strength}:")
-            return Gesture(source, f"first:{space}")
-        case moves.Retrieve() | moves.Done():
-            return Gesture(_first(spots, f"do:{move}", str(move)))
+            pool = (keys.Worker(strength, index) for index in places)
+            landed = (keys.Docked("landing", strength, index) for index in places)
+            return shown(*pool, *landed), keys.First(space)
+        case moves.Retrieve():
+            return (keys.RETRIEVE,)
+        case moves.Done():
+            return (shown(keys.Do(move), keys.DONE),)
         case moves.End():
-            return _end(handling, storage.usual_overflow(handling.port.pack.components, me))
+            return _end(inputs, storage.usual_overflow(inputs.components, me))
         case moves.Overflow(stock):
-            return _end(handling, stock)
+            return _end(inputs, stock)
         case moves.Play(card):
-            return _card(handling, card, "play", spots)
+            return from_hand(card, keys.PLAY)
         case moves.Cash(card, kind):
-            return _card(handling, card, f"cash:{kind}", spots)
+            return from_hand(card, keys.Cash(kind))
         case moves.Plant(card):
-            return _card(handling, card, _first(spots, f"slot:{len(me.planted)}", "slot:"), spots)
+            return from_hand(card, shown(keys.Slot(len(me.planted)), keys.Slot(0)))
         case moves.Discard(card):
-            return _card(handling, card, "deck", spots)
+            return from_hand(card, keys.DECK)
         case moves.Keep(card):
-            return Gesture(f"drawn:{card}", "hand")
-        case moves.Sleep(spot):
-            return Gesture("sleeper", f"spot:{spot}")
-        case moves.Reap(tile) | moves.Repeat(tile):
-            cells = (cell for cell, name in me.tiles if name == tile)
-            return next((Gesture(f"hex:{cell_text(cell)}") for cell in cells), None)
+            return keys.Drawn(card), keys.HAND
+        case moves.Hibernate(spot):
+            return keys.HIBERNATION_TOKEN, keys.Spot(spot)
+        case moves.Collect(tile) | moves.Repeat(tile):
+            return tuple(keys.Hex(cell) for cell, name in me.tiles if name == tile)
         case moves.Fly(site):
-            return Gesture("ship", f"site:{cell_text(site)}")
+            return keys.SHIP, keys.Site(site)
         case moves.Put(kind):
-            return Gesture(f"supply:{kind}", f"site:{cell_text(board.ship)}")
+            return keys.Supply(kind), keys.Site(inputs.board.ship)
         case moves.Build(tile, cell):
-            return Gesture(f"tile:{tile}", f"hex:{cell_text(cell)}")
+            return keys.Tile(tile), keys.Hex(cell)
         case moves.Hatch():
-            return Gesture("new-worker", "pool")
+            return keys.NEW_WORKER, keys.POOL
         case moves.Expand():
-            return Gesture("new-frame", "hive")
-        case moves.Frame(cell, turn):
-            return Gesture("frame", f"hex:{cell_text(cell)}", turn)
-        case moves.Make(name) | moves.Teach(name):
-            return Gesture(f"recipe:{name}" if f"recipe:{name}" in spots else f"dance:{name}")
-        case moves.Use(token) if isinstance(task, tasks.Fill):
-            return Gesture(f"token:{token}", f"dance:{task.dance}")
+            return keys.NEW_FRAME, keys.HIVE
+        case moves.Frame(cell):
+            return keys.FRAME, keys.Hex(cell)
+        case moves.Convert(name) | moves.Teach(name):
+            return (shown(keys.Recipe(name), keys.Dance(name)),)
+        case moves.Fill(token) if isinstance(task, tasks.Fill):
+            return keys.Token(token), keys.Dance(task.dance)
         case moves.Strengthen(strength, where):
-            return Gesture(_first(spots, f"{where}:{strength}:"))
-    return Gesture(f"do:{move}")
+            return (shown(*(keys.Docked(where, strength, index) for index in places)),)
+    return (keys.Do(move),)
 
 
-def _first(spots: Collection[str], *starts: str) -> str:
-    return next((spot for start in starts for spot in spots if spot.startswith(start)), "")
-
-
-def _card(handling: Handling, card: str, target: str, spots: Collection[str]) -> Gesture | None:
-    if card not in handling.view.hand:
-        return None
-    source = _first(spots, "secret:") or f"card:{card}"
-    if source not in spots:
-        return Gesture("cards:page")
-    return Gesture(source, None if handling.port.covered else target)
-
-
-def _end(handling: Handling, spare: Stock) -> Gesture | None:
+def _end(inputs: ApiaryInput, spare: Stock) -> _Step:
     """First the stores are rearranged, one resource at a time, until just this is left over."""
-    me, packer = handling.me, handling.packer
+    me, packer = inputs.me, inputs.packer
     if packer.spare(me) == spare:
-        return Gesture("end-turn")
-    keeping = goods.plus(me.stock, spare, -1)
-    wanted = storage.best_packing(keeping, packer.spots(me))
+        return (keys.END_TURN,)
+    wanted = storage.best_packing(goods.plus(me.stock, spare, -1), packer.spots(me))
     if storage.leftover(me.stock, wanted) != spare:
-        return None
+        return ()
     pairs = list(enumerate(zip(packer.packing(me), wanted, strict=True)))
     for spot, (lying, kind) in pairs:
         if lying and lying != kind:
-            return Gesture(f"stored:{lying}:{spot}", "overflow")
-    spot, kind = next((spot, kind) for spot, (lying, kind) in pairs if lying != kind)
-    return Gesture(f"stored:{kind}:over", f"store:{spot}")
+            return keys.Stored(lying, spot), keys.OVERFLOW
+    spot, kind = next((spot, kind) for spot, (lying, kind) in pairs if kind and not lying)
+    return keys.Stored(kind, "over"), keys.Store(spot)

@@ -4,14 +4,13 @@ from pygame import FRect, Vector2
 from pygame.typing import Point
 
 from hivegames.core.words import count
-from hivegames.games.apiary.rules import goods
-from hivegames.games.apiary.rules.language import Goal
-from hivegames.games.apiary.rules.pieces import Carving, Farm
+from hivegames.games.apiary.rules.schema import goods
+from hivegames.games.apiary.rules.schema.language import Goal
+from hivegames.games.apiary.rules.schema.pieces import Carving, Farm
 from hivegames.games.apiary.rules.state import Ids, Player
-from hivegames.games.apiary.table import art as arts
 from hivegames.games.apiary.table import icons
-from hivegames.games.apiary.table.art import Art
-from hivegames.games.apiary.text import components as wording
+from hivegames.games.apiary.table.art import Art, slab
+from hivegames.games.apiary.text import components as texts
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.draw_cache import cached_drawing
 from hivegames.ui.input.hotspots import Tip
@@ -38,7 +37,7 @@ def tile(
 ) -> None:
     """For sale it shows its cost. Built, it shows its VP, or leaves room for its storage spots."""
     piece, at = art.components.tiles[name], Vector2(at)
-    arts.slab(canvas, at, radius, TONES[piece.kind])
+    slab(canvas, at, radius, TONES[piece.kind])
     named = radius >= NAMED_FROM
     stores = built and isinstance(piece, Farm)
     rise = 0.47 if named else 0.4 if stores else 0
@@ -70,17 +69,15 @@ def tile_tip(art: Art, name: str, remark: str = "") -> Tip:
         tile(canvas, art, name, rect.center, 62)
 
     worth = "" if isinstance(piece, Carving) else f" It is worth {piece.vp} VP."
-    facts = f"{piece.kind.title()}, for {goods.in_words(piece.cost)}.{worth}"
-    return Tip(
-        piece.name, f"{wording.describe(piece)} {facts} {remark}".strip(), picture, (250, 136)
-    )
+    facts = f"{piece.kind.title()}, for {texts.of_goods(piece.cost)}.{worth}"
+    return Tip(piece.name, f"{texts.describe(piece)} {facts} {remark}".strip(), picture, (250, 136))
 
 
 def faction_tip(art: Art, player: Player) -> Tip:
     faction = art.components.factions[player.faction or ""]
-    words = wording.of_ability(faction.upgraded) if player.upgraded else wording.describe(faction)
+    words = texts.of_ability(faction.upgraded) if player.upgraded else texts.describe(faction)
     title = f"{faction.name}{', upgraded' * player.upgraded}"
-    return Tip(title, f"{words} {wording.of_spots(faction.spots)}")
+    return Tip(title, f"{words} {texts.of_spots(faction.spots)}")
 
 
 @cached_drawing
@@ -92,7 +89,7 @@ def card(canvas: Canvas, art: Art, name: str, at: Point, rim: str | None = None)
         seed.name, (rect.centerx, rect.top + 15), theme.HEADING.sized(16), "centre", rect.width - 10
     )
     style, width = theme.BODY.sized(13), rect.width - 10
-    lines = canvas.wrap(wording.sentence(seed.benefit), style, width, most=6)
+    lines = canvas.wrap(texts.sentence(seed.benefit), style, width, most=6)
     picture = min(54, 98 - 16 * len(lines))
     if picture > 24:
         sky = FRect(rect.left + 7, rect.top + 27, rect.width - 14, picture)
@@ -129,7 +126,7 @@ def card_tip(art: Art, name: str, remark: str = "") -> Tip:
         canvas.panel(rect.inflate(0, -4), theme.Look("#2A2160", "#4A3490", 9))
         art.icon(canvas, icons.of_effect(seed.benefit), rect.center, 60)
 
-    return Tip(seed.name, f"{wording.describe(seed)} {remark}".strip(), picture, (250, 84))
+    return Tip(seed.name, f"{texts.describe(seed)} {remark}".strip(), picture, (250, 84))
 
 
 def card_back(canvas: Canvas, rect: FRect) -> None:
@@ -155,12 +152,8 @@ def planet(canvas: Canvas, art: Art, name: str, placed: Ids, at: Point, size: fl
             )
             canvas.shape(ring, spot, (bead + 2, bead + 2))
     if world.bonus:
-        art.token(
-            canvas,
-            icons.of_effect(world.bonus),
-            Vector2(at) + (size * 0.32, -size * 0.28),
-            bead * 0.82,
-        )
+        corner = Vector2(at) + (size * 0.32, -size * 0.28)
+        art.token(canvas, icons.of_effect(world.bonus), corner, bead * 0.82)
 
 
 def planet_tip(art: Art, name: str, placed: Ids) -> Tip:
@@ -170,6 +163,6 @@ def planet_tip(art: Art, name: str, placed: Ids) -> Tip:
         canvas.panel(rect.inflate(0, -4), theme.Look("#17132F", "#2A2160", 9))
         planet(canvas, art, name, placed, rect.center, 104)
 
-    held = goods.stock_in_words(goods.stock_of(placed))
+    held = texts.of_stock(goods.stock_of(placed))
     filled = f" {count(len(placed), 'slot holds', 'slots hold')} {held}." if placed else ""
-    return Tip(world.name, wording.describe(world) + filled, picture, (250, 120))
+    return Tip(world.name, texts.describe(world) + filled, picture, (250, 120))

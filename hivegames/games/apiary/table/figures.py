@@ -2,12 +2,13 @@
 
 from pygame import FRect
 
-from hivegames.games.apiary.rules import hive, moves, scoring
-from hivegames.games.apiary.rules.state import Board
-from hivegames.games.apiary.table import art as arts
+from hivegames.games.apiary.rules import moves, scoring
+from hivegames.games.apiary.rules.components import Components
+from hivegames.games.apiary.rules.holdings import hive
+from hivegames.games.apiary.rules.state import State, View
 from hivegames.games.apiary.table import hive_view
-from hivegames.games.apiary.table.art import Art
-from hivegames.teaching.pictured import AnyPictured
+from hivegames.games.apiary.table.art import LIGHT, Art
+from hivegames.teaching.pictured import Pictured
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.render import theme
 from hivegames.ui.widgets import marks
@@ -15,10 +16,12 @@ from hivegames.ui.widgets import marks
 _SCORE_WIDTH = 170
 
 
-def draw_figure(canvas: Canvas, rect: FRect, pictured: AnyPictured) -> None:
+def draw_figure(
+    canvas: Canvas, rect: FRect, pictured: Pictured[Components, State, moves.Move, View]
+) -> None:
     """The learner's hive: with the frame that is being tried, or else beside its score."""
     art, move, room = Art(pictured.pack), pictured.move, rect.inflate(-20, -20)
-    board: Board = pictured.seat_view.view.board
+    board = pictured.seat_view.view.board
     player = board.players[pictured.seat_view.seat]
     tried = hive.frame_cells(move.cell, move.turn) if isinstance(move, moves.Frame) else ()
     if not tried:
@@ -26,8 +29,8 @@ def draw_figure(canvas: Canvas, rect: FRect, pictured: AnyPictured) -> None:
         lines = scoring.lines(art.components, board, pictured.seat_view.seat)
         for index, line in enumerate(lines):
             y = room.top + (index + 0.5) * room.height / len(lines)
-            canvas.text(line.label, (room.right + 10, y), arts.LIGHT)
-            canvas.text(str(line.points), (room.right + 10 + _SCORE_WIDTH, y), arts.LIGHT, "right")
+            canvas.text(line.label, (room.right + 10, y), LIGHT)
+            canvas.text(str(line.points), (room.right + 10 + _SCORE_WIDTH, y), LIGHT, "right")
     lens = hive_view.HiveLens(art, player, room, also=tried)
     hive_view.draw(canvas, art, player, lens)
     hive_view.draw_stores(canvas, art, player, lens, None)

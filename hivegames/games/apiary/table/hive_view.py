@@ -8,15 +8,15 @@ from hivegames.core import hexes
 from hivegames.core.hexes import Cell, cell_text
 from hivegames.core.sentence import Sentence
 from hivegames.core.words import listed
-from hivegames.games.apiary.rules import hive, moves, storage, tasks
+from hivegames.games.apiary.rules import moves, tasks
+from hivegames.games.apiary.rules.holdings import hive, storage
 from hivegames.games.apiary.rules.moves import Move
-from hivegames.games.apiary.rules.pieces import FACTION_CELLS
+from hivegames.games.apiary.rules.schema.pieces import FACTION_CELLS
 from hivegames.games.apiary.rules.state import Player
-from hivegames.games.apiary.table import art as arts
-from hivegames.games.apiary.table import faces, icons
-from hivegames.games.apiary.table.art import Art
-from hivegames.games.apiary.table.move_input import Handling
-from hivegames.games.apiary.text import components as wording
+from hivegames.games.apiary.table import faces, icons, keys
+from hivegames.games.apiary.table.art import Art, slab, socket
+from hivegames.games.apiary.table.move_input import ApiaryInput
+from hivegames.games.apiary.text import components as texts
 from hivegames.ui.board.camera import Lens
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.input.hotspots import Hotspot, Tip
@@ -56,9 +56,9 @@ def draw(
     radius, built = lens.radius, dict(player.tiles)
     for frame in player.frames:
         for cell in frame:
-            arts.socket(canvas, lens.point(cell), radius, FRAME_RIM, "#24463E")
+            socket(canvas, lens.point(cell), radius, FRAME_RIM, "#24463E")
     for one in art.components.mats[player.mat].hexes if player.mat else ():
-        arts.socket(canvas, lens.point(one.at), radius)
+        socket(canvas, lens.point(one.at), radius)
         if one.benefit is not None and one.at not in built:
             art.icon(canvas, icons.of_effect(one.benefit), lens.point(one.at), radius * 0.72, 0.85)
     for cell in sorted([*FACTION_CELLS, *built], key=lambda cell: lens.point(cell).y):
@@ -67,31 +67,20 @@ def draw(
         elif player.faction:
             _faction_hex(canvas, art, player, cell, lens)
         else:
-            arts.socket(canvas, lens.point(cell), radius, faces.TONES["faction"], "#3A2A58")
+            socket(canvas, lens.point(cell), radius, faces.TONES["faction"], "#3A2A58")
     for cell in (cell for source in fired for cell in hive.cells_of(player, source)):
-        marks.outline(
-            canvas,
-            lens.point(cell),
-            radius * 1.04,
-            "#FFFFFF",
-            7,
-            0.5 + canvas.motion.breath() / 2,
-            wash=0.15,
-        )
+        pulse = 0.5 + canvas.motion.breath() / 2
+        marks.outline(canvas, lens.point(cell), radius * 1.04, "#FFFFFF", 7, pulse, wash=0.15)
 
 
 def _faction_hex(canvas: Canvas, art: Art, player: Player, cell: Cell, lens: HiveLens) -> None:
     at, radius = lens.point(cell), lens.radius
-    arts.slab(canvas, at, radius, "#B08AF0" if player.upgraded else faces.TONES["faction"])
+    slab(canvas, at, radius, "#B08AF0" if player.upgraded else faces.TONES["faction"])
     if cell != FACTION_CELLS[0]:
         return
     named = radius >= faces.NAMED_FROM
-    art.icon(
-        canvas,
-        "favor" if player.upgraded else "faction",
-        at - (0, radius * 0.3 * named),
-        radius * 0.8,
-    )
+    icon = "favor" if player.upgraded else "faction"
+    art.icon(canvas, icon, at - (0, radius * 0.3 * named), radius * 0.8)
     if named:
         style = theme.HEADING.sized(max(13, round(radius * 0.3)))
         name = art.components.factions[player.faction or ""].name
@@ -119,35 +108,33 @@ def spot_places(art: Art, player: Player, lens: HiveLens) -> Iterator[tuple[Vect
 
 
 def draw_stores(
-    canvas: Canvas, art: Art, player: Player, lens: HiveLens, handling: Handling | None
+    canvas: Canvas, art: Art, player: Player, lens: HiveLens, inputs: ApiaryInput | None
 ) -> None:
-    """With `handling`, the resources can be dragged from spot to spot."""
+    """With `inputs`, the resources can be dragged from spot to spot."""
     spots = storage.spots_of(art.components, player)
-    packing = (
-        handling.packer.packing(player) if handling else storage.best_packing(player.stock, spots)
-    )
-    held = handling.holding(canvas).split(":") if handling else []
+    packing = inputs.packer.packing(player) if inputs else storage.best_packing(player.stock, spots)
+    held = inputs.holding(canvas) if inputs else None
     for index, (at, size) in enumerate(spot_places(art, player, lens)):
         kind, size = packing[index], round(size)
         canvas.shape(svg.circle(size * 0.47, svg.fill("#2A1A10", 0.3)), at, (size, size))
         art.icon(canvas, icons.of_kinds(spots[index]), at, size * 0.66, 0.45)
         rect = around(at, size)
-        if handling:
-            canvas.landmark(f"store:{index}", rect)
-        if handling and held[0] == "stored":
-            handling.place(canvas, f"store:{index}", rect)
-            if held[1] in spots[index]:
+        if inputs:
+            canvas.landmark(str(keys.Store(index)), rect)
+        if inputs and isinstance(held, keys.Stored):
+            inputs.place(canvas, keys.Store(index), rect)
+            if held.kind in spots[index]:
                 marks.halo(canvas, at, size * 0.55)
         if not kind:
             continue
         paint = art.token_painter(kind, size)
-        if handling and isinstance(handling.task, tasks.Turn):
+        if inputs and isinstance(inputs.task, tasks.Turn):
             words = Sentence(
                 "This spot takes {kinds}. {Drag} it to rearrange your stores.",
                 kinds=listed(spots[index], "or"),
             )
-            handling.piece(
-                canvas, f"stored:{kind}:{index}", rect, paint, Tip(kind.title(), words), []
+            inputs.piece(
+                canvas, keys.Stored(kind, index), rect, paint, Tip(kind.title(), words), []
             )
         else:
             paint(canvas, at)
@@ -161,7 +148,7 @@ def tip_of(art: Art, player: Player, cell: Cell) -> Tip | None:
     numbers = art.components.numbers
     for one in art.components.mats[player.mat].hexes if player.mat else ():
         if one.at == cell:
-            benefit = f"Cover it to {wording.of_effect(one.benefit)}. " if one.benefit else ""
+            benefit = f"Cover it to {texts.of_effect(one.benefit)}. " if one.benefit else ""
             return Tip("An empty hex", f"{benefit}A full mat scores {numbers.full_mat} VP.")
     if any(cell in frame for frame in player.frames):
         return Tip("An empty hex of a frame", f"A full frame scores {numbers.full_frame} VP.")
@@ -174,24 +161,16 @@ def offer_tips(canvas: Canvas, art: Art, player: Player, lens: HiveLens) -> None
         canvas.offer(Hotspot(f"their:{cell_text(cell)}", lens.rect(cell), tip=tip, hexagonal=True))
 
 
-def offer_own(canvas: Canvas, art: Art, handling: Handling, lens: HiveLens) -> None:
-    player, task, holding = handling.me, handling.task, handling.holding(canvas)
+def offer_own(canvas: Canvas, art: Art, inputs: ApiaryInput, lens: HiveLens) -> None:
+    player, task, holding = inputs.me, inputs.task, inputs.holding(canvas)
     for cell in lens.cells:
-        name, click = dict(player.tiles).get(cell), list[Move]()
-        if name and isinstance(task, tasks.Collect | tasks.Again):
-            click = [moves.Reap(name) if isinstance(task, tasks.Collect) else moves.Repeat(name)]
-        spot_id, rect = f"hex:{cell_text(cell)}", lens.rect(cell)
-        lit = handling.place(
-            canvas, spot_id, rect, tip_of(art, player, cell), next(iter(click), None), True
-        )
-        if lit and name and click:
-            marks.outline(
-                canvas,
-                rect.center,
-                lens.radius * 1.04,
-                theme.HALO,
-                9,
-                0.6 + canvas.motion.breath() * 0.4,
-            )
-        elif lit and holding.startswith("tile:"):
+        name, rect = dict(player.tiles).get(cell), lens.rect(cell)
+        click: Move | None = None
+        if name and isinstance(task, tasks.Collect | tasks.Repeat):
+            click = moves.Collect(name) if isinstance(task, tasks.Collect) else moves.Repeat(name)
+        lit = inputs.place(canvas, keys.Hex(cell), rect, tip_of(art, player, cell), click, True)
+        if lit and click:
+            pulse = 0.6 + canvas.motion.breath() * 0.4
+            marks.outline(canvas, rect.center, lens.radius * 1.04, theme.HALO, 9, pulse)
+        elif lit and isinstance(holding, keys.Tile):
             marks.glow(canvas, rect.center, lens.radius, 3)

@@ -1,9 +1,9 @@
 """The icon that stands for an effect, chosen from what it does."""
 
-from hivegames.games.apiary.rules import goods, language
-from hivegames.games.apiary.rules.goods import BASICS, RESOURCES, Kinds
-from hivegames.games.apiary.rules.language import Effect, Goal
-from hivegames.games.apiary.rules.pieces import Carving, Development, Farm, Recruit, Tile
+from hivegames.games.apiary.rules.schema import goods, language
+from hivegames.games.apiary.rules.schema.goods import BASICS, RESOURCES, Kinds
+from hivegames.games.apiary.rules.schema.language import Effect, Goal
+from hivegames.games.apiary.rules.schema.pieces import Carving, Development, Farm, Recruit, Tile
 
 # The words of the language that have no icon of their own name.
 _LIKE = {

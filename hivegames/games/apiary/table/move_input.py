@@ -2,31 +2,34 @@
 
 import functools
 from collections.abc import Callable
-from typing import Any
 
 from msgspec.structs import replace
 from pygame import FRect, Vector2
 
-from hivegames.games.apiary.rules import moves, storage, tasks
+from hivegames.games.apiary.rules import moves, tasks
+from hivegames.games.apiary.rules.components import Components
+from hivegames.games.apiary.rules.holdings import storage
 from hivegames.games.apiary.rules.moves import Move
-from hivegames.games.apiary.rules.state import Board, Player, View
-from hivegames.games.apiary.table import gestures
+from hivegames.games.apiary.rules.state import Board, Player, State, View
+from hivegames.games.apiary.table import drops, keys
 from hivegames.games.apiary.table.packing import Packer
-from hivegames.session.base import AnyPort
+from hivegames.session.base import SeatPort
 from hivegames.ui.board.move_input import MoveInput
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.host import Host
-from hivegames.ui.input.hotspots import Grip, Hotspot, Piece, Tip
+from hivegames.ui.input.hotspots import Grip, Hotspot, Key, Piece, Tip
 from hivegames.ui.render import theme
 
+ApiaryPort = SeatPort[Components, State, Move, View]
 Paint = Callable[[Canvas, Vector2], None]
+_SELECTED = theme.Look("#FFFFFF", "#FFFFFF", 12, border="#FFFFFF", border_width=2.5, opacity=0.25)
 
 
-class Handling(MoveInput[Any, Any, Any, View]):
-    def __init__(self, port: AnyPort, host: Host) -> None:
+class ApiaryInput(MoveInput[Components, State, Move, View]):
+    def __init__(self, port: ApiaryPort, host: Host) -> None:
         super().__init__(port, host)
-        self.packer = Packer(port.pack.components)
-        self.rects: dict[str, FRect] = {}  # Where things were last drawn, for what flies between.
+        self.packer = Packer(self.components)
+        self.rects: dict[Key, FRect] = {}  # Where things were last drawn, for what flies between.
         self.by_hand = False
         self._places: dict[str, Hotspot] = {}
         self._in_air: list[tuple[Paint, Vector2]] = []
@@ -61,27 +64,20 @@ class Handling(MoveInput[Any, Any, Any, View]):
     def begin_frame(self) -> None:
         self._places, self._in_air = {}, []
 
-    def holding(self, canvas: Canvas) -> str:
+    def holding(self, canvas: Canvas) -> Key | None:
         grip = canvas.controls.hands.first
-        return str(grip.piece.key) if grip else ""
+        return grip.piece.key if grip and isinstance(grip.piece.key, Key) else None
 
-    def under(self, point: Vector2) -> str:
-        return next((id_ for id_, spot in reversed(self._places.items()) if spot.holds(point)), "")
+    def under(self, point: Vector2) -> Hotspot | None:
+        return next((spot for spot in reversed(self._places.values()) if spot.holds(point)), None)
 
     def aimed(self, canvas: Canvas, rect: FRect) -> bool:
         return any(rect.collidepoint(grip.point) for grip in canvas.controls.aiming())
 
-    def meant(self, piece: str, place: str, turn: int = 0) -> tuple[Move, ...]:
-        task = self.pending
-        # Once a dance is chosen, its second token can go nowhere else.
-        if isinstance(task, tasks.Fill) and place != f"dance:{task.dance}":
-            return ()
-        return gestures.dragged(piece, place, turn, self.board.ship, isinstance(task, tasks.Fill))
-
     def place(
         self,
         canvas: Canvas,
-        spot_id: str,
+        key: Key,
         rect: FRect,
         tip: Tip | None = None,
         click: Move | None = None,
@@ -89,19 +85,20 @@ class Handling(MoveInput[Any, Any, Any, View]):
         likeliest: bool = False,
     ) -> bool:
         """Somewhere to drop a piece, or to click for a move. Returns whether it should glow."""
-        grip = canvas.controls.hands.first
+        grip, piece = canvas.controls.hands.first, self.holding(canvas)
         act = functools.partial(self.press, click, rect) if click and not grip else None
-        if grip:
-            piece = str(grip.piece.key)
-            wanted = next(iter(self.meant(piece, spot_id, grip.turn)), None)
-            if gestures.is_shortcut(piece, spot_id):
+        if grip and piece:
+            wanted = next(iter(drops.meant(self.board, piece, key, grip.turn)), None)
+            if drops.is_shortcut(piece, key):
                 wanted = None
-            idle = wanted is None and not gestures.is_packing(piece, spot_id)
+            idle = wanted is None and not drops.is_packing(piece, key)
         else:
             wanted, idle = click, click is not None and click not in self.legal
-        spot = Hotspot(spot_id, rect, act, tip, hexagonal=hexagonal, takes_drops=True, idle=idle)
-        canvas.offer(replace(spot, repeats=True) if isinstance(click, moves.Make) else spot)
-        self._places[spot_id], self.rects[spot_id] = spot, rect
+        spot = Hotspot(
+            str(key), rect, act, tip, key=key, hexagonal=hexagonal, takes_drops=True, idle=idle
+        )
+        canvas.offer(replace(spot, repeats=True) if isinstance(click, moves.Convert) else spot)
+        self._places[spot.id], self.rects[key] = spot, rect
         lit = self.port.choices.glow and wanted in self.legal
         if lit:
             canvas.light(rect, 2 + likeliest)
@@ -115,7 +112,7 @@ class Handling(MoveInput[Any, Any, Any, View]):
     def piece(
         self,
         canvas: Canvas,
-        spot_id: str,
+        key: Key,
         rect: FRect,
         paint: Paint,
         tip: Tip | None,
@@ -123,21 +120,17 @@ class Handling(MoveInput[Any, Any, Any, View]):
         turns: bool = False,
     ) -> None:
         """Something to lift, if any of `tries` is legal. With none, it can always be lifted."""
-        grip = canvas.controls.hands.holding(spot_id)
+        grip, held = canvas.controls.hands.holding(key), self.holding(canvas)
         lift = functools.partial(self.allows, rect, *tries)
-        drop = functools.partial(self._drop, rect)
-        other = self.holding(canvas)
+        drop = functools.partial(self._drop, key, rect)
+        stored = isinstance(key, keys.Stored)
         # With a piece selected, one of another kind is only a part of the place that it lies on.
-        if (
-            not other
-            or other.split(":")[0] == spot_id.split(":")[0] != "stored"
-            or other == spot_id
-        ):
+        if not held or held == key or (keys.kind_of(held) == keys.kind_of(key) and not stored):
             # Stores can always be rearranged, but no decision asks for that.
-            ready = not self.legal.isdisjoint(tries) if tries else not spot_id.startswith("stored:")
-            piece = Piece(spot_id, lift, drop, 0 if turns else None, ready)
-            canvas.offer(Hotspot(spot_id, rect, tip=tip, piece=piece))
-        self.rects[spot_id] = rect
+            ready = not self.legal.isdisjoint(tries) if tries else not stored
+            piece = Piece(key, lift, drop, 0 if turns else None, ready)
+            canvas.offer(Hotspot(str(key), rect, tip=tip, piece=piece, key=key))
+        self.rects[key] = rect
         canvas.rather_clear += [rect] * 3
         if grip and grip.dragged:
             ghost = theme.Look(
@@ -145,21 +138,14 @@ class Handling(MoveInput[Any, Any, Any, View]):
             )
             if not turns:
                 canvas.panel(rect.inflate(-6, -6), ghost)
-            # A card would hide the small boxes that it can be dropped on.
-            over_desk = spot_id.startswith("card:") and self.rects["desk"].collidepoint(grip.point)
-            rise = 112 * canvas.motion.ease((spot_id, "clear"), float(over_desk))
+            # A card would hide the small targets that it can be dropped on.
+            in_way = isinstance(key, keys.Card) and self.rects[keys.PANEL].collidepoint(grip.point)
+            rise = 112 * canvas.motion.ease((key, "clear"), float(in_way))
             self._in_air.append((paint, grip.point - (0, rise)))
             return
         if grip and not turns:
-            canvas.panel(
-                rect.inflate(4, 4),
-                theme.Look(
-                    "#FFFFFF", "#FFFFFF", 12, border="#FFFFFF", border_width=2.5, opacity=0.25
-                ),
-            )
-        rise = 4 * canvas.motion.ease(
-            (spot_id, "rise"), float(bool(grip) or canvas.hovered(spot_id))
-        )
+            canvas.panel(rect.inflate(4, 4), _SELECTED)
+        rise = 4 * canvas.motion.ease((key, "rise"), float(bool(grip) or canvas.hovered(str(key))))
         paint(canvas, Vector2(rect.center) - (0, rise))
 
     def draw_in_air(self, canvas: Canvas) -> None:
@@ -173,18 +159,19 @@ class Handling(MoveInput[Any, Any, Any, View]):
 
     def end_turn(self, anchor: FRect) -> None:
         spare = self.packer.spare(self.me)
-        usual = storage.usual_overflow(self.port.pack.components, self.me)
+        usual = storage.usual_overflow(self.components, self.me)
         self.press(moves.End() if spare == usual else moves.Overflow(spare), anchor)
 
-    def _drop(self, home: FRect, grip: Grip) -> None:
-        piece, place = str(grip.piece.key), self.under(grip.point)
-        anchor = self._places[place].rect if place else FRect(grip.point - (9, 9), (18, 18))
-        if gestures.is_packing(piece, place):
+    def _drop(self, piece: Key, home: FRect, grip: Grip) -> None:
+        spot = self.under(grip.point)
+        place = spot.key if spot else None
+        anchor = spot.rect if spot else FRect(grip.point - (9, 9), (18, 18))
+        if isinstance(piece, keys.Stored) and drops.is_packing(piece, place):
             if why := self.packer.move(self.me, piece, place):
                 self.decline(anchor, why, "storage")
             else:
                 self.host.sound("drop")
-        elif made := self.meant(piece, place, grip.turn):
+        elif made := drops.meant(self.board, piece, place, grip.turn):
             self.by_hand = grip.dragged
             if self.allows(anchor, made[0], dropped=True):
                 after = self.port.seat_view.supposing(made[0]) if made[1:] else None
@@ -192,4 +179,4 @@ class Handling(MoveInput[Any, Any, Any, View]):
                     made[0], *(move for move in made[1:] if after and not after.refusal(move))
                 )
         elif not home.inflate(24, 24).collidepoint(grip.point):
-            self.decline(anchor, *gestures.BELONGS[piece.split(":")[0]])
+            self.decline(anchor, *drops.BELONGS[keys.kind_of(piece)])

@@ -1,11 +1,13 @@
 """How the players have laid their resources out. The rules hear only what is left over."""
 
 from hivegames.core.words import listed
-from hivegames.games.apiary.rules import storage
 from hivegames.games.apiary.rules.components import Components
-from hivegames.games.apiary.rules.goods import Stock
+from hivegames.games.apiary.rules.holdings import storage
+from hivegames.games.apiary.rules.holdings.storage import Packing, Spots
+from hivegames.games.apiary.rules.schema.goods import Stock
 from hivegames.games.apiary.rules.state import Player
-from hivegames.games.apiary.rules.storage import Packing, Spots
+from hivegames.games.apiary.table import keys
+from hivegames.ui.input.hotspots import Key
 
 
 class Packer:
@@ -26,13 +28,12 @@ class Packer:
     def spare(self, player: Player) -> Stock:
         return storage.leftover(player.stock, self.packing(player))
 
-    def move(self, player: Player, piece: str, place: str) -> str | None:
-        """From "stored:KIND:SPOT" to "store:SPOT" or the overflow. Returns why not, if not."""
-        _, kind, start = piece.split(":")
-        end = int(place.split(":")[1]) if place.startswith("store:") else None
+    def move(self, player: Player, piece: keys.Stored, place: Key | None) -> str | None:
+        """To a storage spot, or else to the overflow. Returns why not, if not."""
+        start = None if piece.spot == "over" else piece.spot
+        end = place.spot if isinstance(place, keys.Store) else None
         spots = self.spots(player)
-        source = int(start) if start.isdigit() else None
-        moved = storage.rearranged(self.packing(player), spots, kind, source, end)
+        moved = storage.rearranged(self.packing(player), spots, piece.kind, start, end)
         if moved is None:
             return f"It does not fit: that spot takes only {listed(spots[end or 0], 'or')}."
         self._chosen[player.faction] = (player.stock, spots, moved)

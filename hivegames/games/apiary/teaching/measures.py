@@ -1,17 +1,18 @@
 """The figures that goals and sentences name: of a position, and of the components."""
 
 from hivegames.core.game import from_first
-from hivegames.core.seat_view import AnySeatView
 from hivegames.core.words import count, listed
-from hivegames.games.apiary.rules import counting, effects, goods, hive, scoring
+from hivegames.games.apiary.rules import scoring, turns
 from hivegames.games.apiary.rules.components import PLAYERS, Components
-from hivegames.games.apiary.rules.state import MOST_WORKERS, Board
-from hivegames.games.apiary.text import components as wording
+from hivegames.games.apiary.rules.game import ApiarySeatView
+from hivegames.games.apiary.rules.holdings import counting, hive
+from hivegames.games.apiary.rules.state import MOST_WORKERS
+from hivegames.games.apiary.text import components as texts
 
 
-def measure(seat_view: AnySeatView) -> dict[str, int]:
-    components: Components = seat_view.game.components
-    board: Board = seat_view.view.board
+def measure(seat_view: ApiarySeatView) -> dict[str, int]:
+    components = seat_view.components
+    board = seat_view.view.board
     me, order = board.players[seat_view.seat], from_first(seat_view.seat, len(board.players))
     scores = [scoring.total(components, board, seat) for seat in order]
     prizes = scoring.sector_prizes(components, board)
@@ -38,14 +39,14 @@ def derive(components: Components) -> dict[str, object]:
     paired = [players for players in PLAYERS if components.size(players).advance > 1]
     spots = [sum(len(sector.spots) for sector in components.comb[: size.sectors]) for size in sizes]
     recipes = (
-        f"{goods.in_words(recipe.pay)} for {goods.in_words(recipe.get)}"
+        f"{texts.of_goods(recipe.pay)} for {texts.of_goods(recipe.get)}"
         for recipe in components.recipes.values()
     )
     return {
         "most_workers": MOST_WORKERS,
-        "most_firings": effects.MOST_FIRINGS,
-        "hatch": f"{numbers.hatch.points} strength and {goods.in_words(numbers.hatch.cost)}",
-        "frame": f"{numbers.frame.points} strength and {goods.in_words(numbers.frame.cost)}",
+        "most_firings": turns.MOST_FIRINGS,
+        "hatch": f"{numbers.hatch.points} strength and {texts.of_goods(numbers.hatch.cost)}",
+        "frame": f"{numbers.frame.points} strength and {texts.of_goods(numbers.frame.cost)}",
         "open_slots": count(numbers.seed_slots, "slot"),
         "most_favor": numbers.favor[-1],
         "recipes": "; ".join(recipes) or "none in this box",
@@ -54,7 +55,7 @@ def derive(components: Components) -> dict[str, object]:
         "carvings": _span([size.carvings for size in sizes]),
         "dances": _span([size.dances for size in sizes]),
         # By id. Only lessons name these, since a pack may have other pieces.
-        "cost": {name: goods.in_words(tile.cost) for name, tile in components.tiles.items()}
-        | {name: goods.in_words(recipe.pay) for name, recipe in components.recipes.items()},
-        "does": {name: wording.describe(tile) for name, tile in components.tiles.items()},
+        "cost": {name: texts.of_goods(tile.cost) for name, tile in components.tiles.items()}
+        | {name: texts.of_goods(recipe.pay) for name, recipe in components.recipes.items()},
+        "does": {name: texts.describe(tile) for name, tile in components.tiles.items()},
     }

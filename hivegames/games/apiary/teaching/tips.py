@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from hivegames.core.game import Event
-from hivegames.core.seat_view import AnySeatView
-from hivegames.games.apiary.rules import counting, events, moves, storage, tasks
-from hivegames.games.apiary.rules.state import STRONGEST, Board
+from hivegames.games.apiary.rules import events, moves, tasks
+from hivegames.games.apiary.rules.game import ApiarySeatView
+from hivegames.games.apiary.rules.holdings import counting, storage
+from hivegames.games.apiary.rules.state import STRONGEST
 
 _BY_TASK = {
     tasks.Bumped: "bump",
@@ -16,19 +17,19 @@ _BY_TASK = {
     tasks.Grow: "grow",
     tasks.Attach: "frame",
     tasks.KeepCard: "research",
-    tasks.Sow: "plant",
+    tasks.Plant: "plant",
 }
 
 
-def notice(seat_view: AnySeatView, happened: Sequence[Event]) -> list[str]:
+def notice(seat_view: ApiarySeatView, happened: Sequence[Event]) -> list[str]:
     if seat_view.view.board.ending:
         return []
     pending = _of_decision(seat_view) if seat_view.to_move else iter(())
     return [*islice(_of_events(seat_view, happened), 1), *islice(pending, 1)]
 
 
-def _of_events(seat_view: AnySeatView, happened: Sequence[Event]) -> Iterator[str]:
-    board: Board = seat_view.view.board
+def _of_events(seat_view: ApiarySeatView, happened: Sequence[Event]) -> Iterator[str]:
+    board = seat_view.view.board
     task = board.agenda[0]
     kinds = {type(event) for event in happened}
     own = {type(e) for e in happened if isinstance(e, events.Act) and e.seat == seat_view.seat}
@@ -56,15 +57,15 @@ def _of_events(seat_view: AnySeatView, happened: Sequence[Event]) -> Iterator[st
         yield "full-mat"
 
 
-def _of_decision(seat_view: AnySeatView) -> Iterator[str]:
-    board: Board = seat_view.view.board
+def _of_decision(seat_view: ApiarySeatView) -> Iterator[str]:
+    board = seat_view.view.board
     task, me = board.agenda[0], board.players[seat_view.seat]
     kinds = {type(move) for move in seat_view.legal_moves}
     match task:
         case tasks.Draft():
             yield "draft" if board.laid_out else "faction"
         case tasks.Turn(acted=True):
-            if any(storage.usual_overflow(seat_view.game.components, me)):
+            if any(storage.usual_overflow(seat_view.components, me)):
                 yield "storage"
             if me.cards:
                 yield "seeds"

@@ -1,9 +1,12 @@
 """A component's words, made from its effect, so that the two cannot disagree."""
 
+from collections.abc import Sequence
+
 from hivegames.core.words import capital, count, listed, one
-from hivegames.games.apiary.rules import goods, language
 from hivegames.games.apiary.rules.components import Components
-from hivegames.games.apiary.rules.language import (
+from hivegames.games.apiary.rules.schema import goods, language
+from hivegames.games.apiary.rules.schema.goods import BASICS, RESOURCES, SEED, VP, Kinds, Lot, Stock
+from hivegames.games.apiary.rules.schema.language import (
     ACTIONS,
     ROWS,
     Count,
@@ -12,14 +15,14 @@ from hivegames.games.apiary.rules.language import (
     Modifier,
     Trigger,
 )
-from hivegames.games.apiary.rules.pieces import (
+from hivegames.games.apiary.rules.schema.pieces import (
     Carving,
     Development,
     Faction,
+    FactionSide,
     Farm,
     Planet,
     Recruit,
-    SeatView,
     Seed,
     Tile,
 )
@@ -46,6 +49,27 @@ _MOMENTS = {
     "frame": "you add a frame",
     "plant": "you plant a seed",
 }
+ABOUT_ACTIONS = {
+    "explore": "Fly the ship as far as the workers here add up to, for a planet’s resources.",
+    "advance": "Buy from a column that this pair adds up to. An empty second space adds 1.",
+    "grow": "Spend the worker’s strength on new workers and frames. A 4 may upgrade your faction.",
+    "research": "Draw as many seed cards as the strength, and keep one. A 4 may plant a card.",
+    "convert": "Make as many conversions as the worker’s strength. A 4 may first teach a dance.",
+    "carve": "Buy a carving with honey. Only a 4 may come here.",
+}
+ABOUT_ROWS = {
+    "farm": "A farm stores resources, and pays an income when you retrieve.",
+    "recruit": "A recruit has an ability that lasts.",
+    "development": "A development gives a benefit once, when you build it.",
+}
+ABOUT_RESOURCES = {
+    "fiber": "A basic resource. It pays for farms and frames.",
+    "pollen": "A basic resource. It pays for recruits, workers and frames.",
+    "water": "A basic resource. It pays for farms and frames.",
+    "wax": "A valuable resource. It pays for developments.",
+    "honey": "A valuable resource. It pays for carvings.",
+}
+_GOODS = {BASICS: "basic resource", RESOURCES[3:]: "valuable resource", (SEED,): "seed card"}
 _STRENGTH_GIVES = {
     "explore": "Your ship flies {} further.",
     "advance": "Your sum at Advance is {} higher.",
@@ -67,8 +91,25 @@ def name_of(components: Components, source: str) -> str:
     return {"explore": "An explore token", "comb": "The comb"}.get(source, source.title())
 
 
+def _of_lot(number: int, kinds: Kinds) -> str:
+    if kinds in _GOODS:
+        return count(number, _GOODS[kinds])
+    if kinds == RESOURCES:
+        return f"{count(number, 'resource')} of any kind"
+    return f"{number} {listed(kinds, 'or').replace(VP, 'VP')}"
+
+
+def of_goods(written: str | Sequence[Lot]) -> str:
+    parts = goods.lots(written) if isinstance(written, str) else written
+    return listed(_of_lot(*lot) for lot in parts) or "nothing"
+
+
+def of_stock(stock: Stock) -> str:
+    return of_goods(goods.stock_text(stock))
+
+
 def _thing(thing: str) -> tuple[str, str, str]:
-    if thing in goods.RESOURCES:
+    if thing in RESOURCES:
         return f"stored {thing}", f"stored {thing}", ""
     return _THINGS.get(thing, (thing, f"{thing}s", " in your hive"))
 
@@ -104,31 +145,26 @@ def of_effect(effect: Effect) -> str:
     """An order with no capital or full stop: "gain 2 fiber"."""
     match effect:
         case str():
-            return f"gain {goods.in_words(effect)}"
+            return f"gain {of_goods(effect)}"
         case tuple():
             if len(effect) == 2 and effect[0] == effect[1]:
                 return f"{of_effect(effect[0])}, twice"
             return ", then ".join(map(of_effect, effect))
         case language.Gain(gained, per):
-            return f"gain {goods.in_words(gained)} {of_count(per)}" + (
+            return f"gain {of_goods(gained)} {of_count(per)}" + (
                 _at_most(per.most) if per.most else ""
             )
         case language.Trade(pay, get, times):
             bought = of_effect(get).removeprefix("you may ")
-            return f"you may pay {goods.in_words(pay)} to {bought}" + _at_most(times) * (times > 1)
+            return f"you may pay {of_goods(pay)} to {bought}" + _at_most(times) * (times > 1)
         case language.Choose(options):
             if all(isinstance(option, str) for option in options):
-                return f"gain {listed((goods.in_words(str(option)) for option in options), 'or')}"
+                return f"gain {listed((of_goods(str(option)) for option in options), 'or')}"
             return "either " + ", or ".join(map(of_effect, options))
         case language.Build(kinds, discount, free, reserve):
             what = "a tile" if kinds == ROWS else one(listed(kinds, "or"))
-            source = (
-                "your reserve"
-                if reserve
-                else "those on offer"
-                if "carving" in kinds
-                else "the market"
-            )
+            shop = "those on offer" if "carving" in kinds else "the market"
+            source = "your reserve" if reserve else shop
             price = "for free" if free else f"for {discount} less" if discount else "at its cost"
             return f"you may build {what} from {source} {price}"
         case language.Plant():
@@ -160,11 +196,8 @@ def sentence(effect: Effect) -> str:
 def of_trigger(trigger: Trigger) -> str:
     when = trigger.when
     if when in ACTIONS:
-        moment = (
-            f"a rival {when}{'es' if when == 'research' else 's'}"
-            if trigger.rival
-            else f"you {when}"
-        )
+        ending = "es" if when == "research" else "s"
+        moment = f"a rival {when}{ending}" if trigger.rival else f"you {when}"
         if trigger.least > 1:
             moment += f" with a {trigger.least}{' or stronger' * (trigger.least < 4)}"
     else:
@@ -192,18 +225,18 @@ def of_modifier(modifier: Modifier) -> str:
             return f"You may spend {spend} as if it were {like}."
 
 
-def of_ability(ability: Recruit | SeatView) -> str:
+def of_ability(ability: Recruit | FactionSide) -> str:
     parts = [of_trigger(ability.trigger)] if ability.trigger else []
     parts += [of_modifier(ability.modifier)] if ability.modifier else []
-    if isinstance(ability, SeatView):
+    if isinstance(ability, FactionSide):
         parts += [f"This counts as {one(ability.counts_as)}."] if ability.counts_as else []
         parts += [f"At the end: {of_goal(ability.goal)}"] if ability.goal else []
     return " ".join(parts) or "No ability."
 
 
 def of_spots(spots: tuple[str, ...]) -> str:
-    held = [goods.Lot(spots.count(spot), goods.kinds_in(spot)) for spot in dict.fromkeys(spots)]
-    return f"Stores {goods.in_words(held)}."
+    held = [Lot(spots.count(spot), goods.kinds_in(spot)) for spot in dict.fromkeys(spots)]
+    return f"Stores {of_goods(held)}."
 
 
 def describe(piece: Tile | Seed | Faction | Planet) -> str:
@@ -225,7 +258,7 @@ def describe(piece: Tile | Seed | Faction | Planet) -> str:
                 words += f" It starts with a reserve of {tiles}."
             return f"{words} Upgraded: {of_ability(piece.upgraded)}"
         case Planet():
-            printed = goods.stock_in_words(goods.stock_of(piece.printed))
+            printed = of_stock(goods.stock_of(piece.printed))
             shows = [f"Gives {printed}."] * bool(piece.printed) + [
                 f"Has {count(piece.slots, 'slot')}."
             ] * bool(piece.slots)

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator
 
-from hivegames.core.hexes import Cell
-from hivegames.core.refusal import Refusal, Spot
+from hivegames.core.refusal import Breach, Spot, refuse
 from hivegames.core.tuples import changed, without
-from hivegames.core.words import listed, one
-from hivegames.games.apiary.rules import events, hive, language, moves, tasks
-from hivegames.games.apiary.rules.abilities import ways_to_pay
-from hivegames.games.apiary.rules.decisions.base import Decision, about, cannot_pay
-from hivegames.games.apiary.rules.language import ROWS
+from hivegames.games.apiary.rules import events, moves, tasks
+from hivegames.games.apiary.rules.decisions.base import Decision, piece
+from hivegames.games.apiary.rules.holdings import hive
+from hivegames.games.apiary.rules.holdings.abilities import ways_to_pay
 from hivegames.games.apiary.rules.moves import Move
-from hivegames.games.apiary.rules.pieces import FACTION_CELLS, Development
+from hivegames.games.apiary.rules.schema import language
+from hivegames.games.apiary.rules.schema.language import ROWS
+from hivegames.games.apiary.rules.schema.pieces import FACTION_CELLS, Development
 from hivegames.games.apiary.rules.transaction import Transaction
 
 
@@ -44,9 +44,9 @@ def affordable(tx: Transaction, task: tasks.Buy) -> Iterator[str]:
 
 def lay(tx: Transaction, task: tasks.Lay) -> None:
     player, tile = tx.players[task.seat], tx.components.tiles[task.tile]
-    fired = tx.set_off(task.seat, tile.kind)
+    fired = tx.triggered(task.seat, tile.kind)
     player.tiles += ((task.cell, task.tile),)
-    tx.told.append(events.Built(task.seat, task.tile, task.cell))
+    tx.events.append(events.Built(task.seat, task.tile, task.cell))
     mat = player.mat or ""
     covered = (one.benefit for one in tx.components.mats[mat].hexes if one.at == task.cell)
     benefits = [tasks.Do(task.seat, benefit, mat) for benefit in covered if benefit is not None]
@@ -56,7 +56,7 @@ def lay(tx: Transaction, task: tasks.Lay) -> None:
 
 
 class Buying(Decision[tasks.Buy]):
-    rule, asks = "build", "choose a tile, and a hex to build it on"
+    rule = "build"
 
     def options(self, tx: Transaction, task: tasks.Buy) -> list[Move]:
         cells = hive.open_cells(tx.components, tx.players[task.seat])
@@ -77,63 +77,60 @@ class Buying(Decision[tasks.Buy]):
         paying = tx.charge(task.seat, tile.cost, tile.kind, task.discount)
         tx.next(*paying, tasks.Lay(task.seat, move.tile, move.cell))
 
-    def why_not(self, tx: Transaction, task: tasks.Buy, move: Move) -> Refusal | None:
+    def why_not(self, tx: Transaction, task: tasks.Buy, move: Move) -> Breach | None:
         if isinstance(move, moves.Done):
-            return Refusal("must-act", "You must build: that is what your worker came for.")
+            return refuse("must-act", "must-build")
         if not isinstance(move, moves.Build):
             return None
         rule = "carve" if task.kinds == ("carving",) else "build" if task.optional else "advance"
         if move.tile not in on_offer(tx, task):
-            return about(move.tile, rule, _not_on_offer(tx, task, move.tile))
+            return _not_on_offer(tx, task, rule, move.tile)
+        player, at = tx.players[task.seat], [Spot(move.cell)]
         if move.tile not in affordable(tx, task):
-            tile = tx.components.tiles[move.tile]
-            return cannot_pay(tx, task.seat, rule, tile.name, tile.cost)
-        return Refusal("build", _not_there(tx, task.seat, move.cell), (Spot(move.cell),))
+            return refuse(
+                rule, "tile-price", tile=tx.components.tiles[move.tile], held=player.stock
+            )
+        if move.cell in FACTION_CELLS or move.cell in dict(player.tiles):
+            return refuse("build", "hex-taken", at)
+        if move.cell not in hive.ground(tx.components, player):
+            return refuse("build", "outside-hive", at)
+        return refuse("build", "tile-alone", at)
 
 
-def _not_on_offer(tx: Transaction, task: tasks.Buy, name: str) -> str:
+def _not_on_offer(tx: Transaction, task: tasks.Buy, rule: str, name: str) -> Breach:
     tile = tx.components.tiles.get(name)
     if tile and tile.kind not in task.kinds:
-        wanted = one(listed(task.kinds, "or"))
-        return f"The wrong kind: {tile.name} is {one(tile.kind)}, and this builds {wanted}."
-    for row in tx.board.market if tile and task.market else ():
-        if tile and name in row:
+        return refuse(rule, "wrong-kind", piece(name), tile=tile, wanted=task.kinds)
+    for row in tx.board.market if task.market else ():
+        if name in row:
             need = tx.components.numbers.columns[row.index(name)]
-            return f"Out of reach: {tile.name} needs a sum of {need}, and yours is {task.total}."
-    return f"Not on offer: {name!r} is not among the tiles that you can buy from now."
+            return refuse(rule, "out-of-reach", piece(name), tile=tile, need=need, sum=task.total)
+    return refuse(rule, "tile-not-on-offer", piece(name), name=name)
 
 
-def _not_there(tx: Transaction, seat: int, cell: Cell) -> str:
-    player = tx.players[seat]
-    if cell in FACTION_CELLS or cell in dict(player.tiles):
-        return "That hex is taken: a tile goes on an empty one."
-    if cell not in hive.ground(tx.components, player):
-        return "That is outside your hive: build on your mat or on a frame."
-    return "It would stand alone: a tile goes next to another, or to your faction."
+class Redealing(Decision[tasks.Redeal]):
+    rule = "refill"
 
-
-class Clearing(Decision[tasks.Clear]):
-    rule, asks = "refill", "choose a market row to redeal"
-
-    def options(self, tx: Transaction, task: tasks.Clear) -> list[Move]:
+    def options(self, tx: Transaction, task: tasks.Redeal) -> list[Move]:
         return [moves.Redeal(row) for row in ROWS]
 
-    def make(self, tx: Transaction, task: tasks.Clear, move: Move) -> None:
+    def make(self, tx: Transaction, task: tasks.Redeal, move: Move) -> None:
         assert isinstance(move, moves.Redeal)
         board, row = tx.board, ROWS.index(move.row)
         board.scrapped += tuple(filter(None, board.market[row]))
         board.market = changed(board.market, row, (None,) * len(board.market[row]))
         tx.refill(task.seat, row)
 
-    def why_not(self, tx: Transaction, task: tasks.Clear, move: Move) -> Refusal | None:
-        message = f"No such row: choose {listed(ROWS, 'or')}."
-        return Refusal(self.rule, message) if isinstance(move, moves.Redeal) else None
+    def why_not(self, tx: Transaction, task: tasks.Redeal, move: Move) -> Breach | None:
+        return (
+            refuse(self.rule, "no-such-row", rows=ROWS) if isinstance(move, moves.Redeal) else None
+        )
 
 
-class Repeating(Decision[tasks.Again]):
-    rule, asks = "effect", "choose a development to repeat"
+class Repeating(Decision[tasks.Repeat]):
+    rule = "effect"
 
-    def options(self, tx: Transaction, task: tasks.Again) -> list[Move]:
+    def options(self, tx: Transaction, task: tasks.Repeat) -> list[Move]:
         built = (
             (name, tx.components.developments.get(name)) for _, name in tx.players[task.seat].tiles
         )
@@ -143,10 +140,11 @@ class Repeating(Decision[tasks.Again]):
             if tile and not language.repeats(tile.benefit)
         ]
 
-    def make(self, tx: Transaction, task: tasks.Again, move: Move) -> None:
+    def make(self, tx: Transaction, task: tasks.Repeat, move: Move) -> None:
         assert isinstance(move, moves.Repeat)
         tx.next(tasks.Do(task.seat, tx.components.developments[move.tile].benefit, move.tile))
 
-    def why_not(self, tx: Transaction, task: tasks.Again, move: Move) -> Refusal | None:
-        message = "Not that one: it must be a development in your hive that does not itself repeat."
-        return about(move.tile, self.rule, message) if isinstance(move, moves.Repeat) else None
+    def why_not(self, tx: Transaction, task: tasks.Repeat, move: Move) -> Breach | None:
+        if isinstance(move, moves.Repeat):
+            return refuse(self.rule, "cannot-repeat", piece(move.tile))
+        return None

@@ -1,15 +1,16 @@
 """Seed cards: keeping, planting and discarding them."""
 
-from hivegames.core.refusal import Refusal
+from hivegames.core.refusal import Breach, refuse
 from hivegames.core.tuples import without
-from hivegames.games.apiary.rules import events, hive, moves, tasks
-from hivegames.games.apiary.rules.decisions.base import Decision, about
+from hivegames.games.apiary.rules import events, moves, tasks
+from hivegames.games.apiary.rules.decisions.base import Decision, piece
+from hivegames.games.apiary.rules.holdings import hive
 from hivegames.games.apiary.rules.moves import Move
 from hivegames.games.apiary.rules.transaction import Transaction
 
 
-def not_in_hand(card: str, rule: str) -> Refusal:
-    return about(card, rule, f"You do not hold {card!r}: use a card from your hand.")
+def not_in_hand(card: str, rule: str) -> Breach:
+    return refuse(rule, "card-not-held", piece(card), card=card)
 
 
 def plantable(tx: Transaction, seat: int) -> list[Move]:
@@ -19,7 +20,7 @@ def plantable(tx: Transaction, seat: int) -> list[Move]:
 
 
 class Keeping(Decision[tasks.KeepCard]):
-    rule, asks = "research", "keep one of the cards that you drew"
+    rule = "research"
 
     def options(self, tx: Transaction, task: tasks.KeepCard) -> list[Move]:
         return [moves.Keep(card) for card in tx.secrets.drawn]
@@ -34,43 +35,41 @@ class Keeping(Decision[tasks.KeepCard]):
             tx.secrets.drawn = ()
             tx.discard(task.seat, rest)
 
-    def why_not(self, tx: Transaction, task: tasks.KeepCard, move: Move) -> Refusal | None:
+    def why_not(self, tx: Transaction, task: tasks.KeepCard, move: Move) -> Breach | None:
         if isinstance(move, moves.Keep):
-            return about(
-                move.card, self.rule, f"You did not draw {move.card!r}: keep one that you did."
-            )
+            return refuse(self.rule, "card-not-drawn", piece(move.card), card=move.card)
         return None
 
 
-class Sowing(Decision[tasks.Sow]):
-    rule, asks = "plant", "choose a card to plant"
+class Planting(Decision[tasks.Plant]):
+    rule = "plant"
 
-    def options(self, tx: Transaction, task: tasks.Sow) -> list[Move]:
+    def options(self, tx: Transaction, task: tasks.Plant) -> list[Move]:
         return [*[moves.Done()] * task.optional, *plantable(tx, task.seat)]
 
-    def make(self, tx: Transaction, task: tasks.Sow, move: Move) -> None:
+    def make(self, tx: Transaction, task: tasks.Plant, move: Move) -> None:
         if isinstance(move, moves.Plant):
             tx.from_hand(task.seat, move.card)
             tx.players[task.seat].planted += (move.card,)
-            tx.told.append(events.Planted(task.seat, move.card))
-            tx.next(*tx.set_off(task.seat, "plant"))
+            tx.events.append(events.Planted(task.seat, move.card))
+            tx.next(*tx.triggered(task.seat, "plant"))
 
-    def why_not(self, tx: Transaction, task: tasks.Sow, move: Move) -> Refusal | None:
+    def why_not(self, tx: Transaction, task: tasks.Plant, move: Move) -> Breach | None:
         if isinstance(move, moves.Done):
-            return Refusal("must-act", "You must plant: there was no card left to draw.")
+            return refuse("must-act", "must-plant")
         return not_in_hand(move.card, self.rule) if isinstance(move, moves.Plant) else None
 
 
-class Shedding(Decision[tasks.Shed]):
-    rule, asks = "pay", "discard a seed card as payment"
+class Discarding(Decision[tasks.Discard]):
+    rule = "pay"
 
-    def options(self, tx: Transaction, task: tasks.Shed) -> list[Move]:
+    def options(self, tx: Transaction, task: tasks.Discard) -> list[Move]:
         return [moves.Discard(card) for card in tx.secrets.hands[task.seat]]
 
-    def make(self, tx: Transaction, task: tasks.Shed, move: Move) -> None:
+    def make(self, tx: Transaction, task: tasks.Discard, move: Move) -> None:
         assert isinstance(move, moves.Discard)
         tx.from_hand(task.seat, move.card)
         tx.discard(task.seat, (move.card,))
 
-    def why_not(self, tx: Transaction, task: tasks.Shed, move: Move) -> Refusal | None:
+    def why_not(self, tx: Transaction, task: tasks.Discard, move: Move) -> Breach | None:
         return not_in_hand(move.card, self.rule) if isinstance(move, moves.Discard) else None

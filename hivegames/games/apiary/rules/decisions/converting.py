@@ -4,14 +4,15 @@ import functools
 
 from msgspec.structs import replace
 
-from hivegames.core.refusal import Refusal
-from hivegames.games.apiary.rules import events, goods, moves, tasks
+from hivegames.core.refusal import Breach, refuse
+from hivegames.games.apiary.rules import events, moves, tasks
 from hivegames.games.apiary.rules.components import Components
 from hivegames.games.apiary.rules.decisions import cards
-from hivegames.games.apiary.rules.decisions.base import Decision, about, cannot_pay
-from hivegames.games.apiary.rules.goods import BASICS
+from hivegames.games.apiary.rules.decisions.base import Decision, piece
 from hivegames.games.apiary.rules.moves import Move
-from hivegames.games.apiary.rules.pieces import Recipe
+from hivegames.games.apiary.rules.schema import goods
+from hivegames.games.apiary.rules.schema.goods import BASICS
+from hivegames.games.apiary.rules.schema.pieces import Recipe
 from hivegames.games.apiary.rules.state import Board, Teaching
 from hivegames.games.apiary.rules.transaction import Transaction
 
@@ -49,7 +50,7 @@ def _teaching(board: Board, dance: str) -> Teaching | None:
 
 
 class Converting(Decision[tasks.Convert]):
-    rule, asks = "convert", "make your conversions"
+    rule = "convert"
 
     def options(self, tx: Transaction, task: tasks.Convert) -> list[Move]:
         seat, board = task.seat, tx.board
@@ -65,7 +66,9 @@ class Converting(Decision[tasks.Convert]):
                 kind for kind, number in zip(BASICS, tx.players[seat].stock, strict=False) if number
             ]
             known = recipes(tx.components, board).items()
-            found += [moves.Make(name) for name, recipe in known if tx.payments(seat, recipe.pay)]
+            found += [
+                moves.Convert(name) for name, recipe in known if tx.payments(seat, recipe.pay)
+            ]
             found += [moves.Swap(give, take) for give in held for take in BASICS if take != give]
             found += [moves.Discard(card) for card in tx.secrets.hands[seat]]
         return found
@@ -77,9 +80,9 @@ class Converting(Decision[tasks.Convert]):
             case moves.Teach(dance):
                 _change(tx.board, Teaching(dance, seat))
                 tx.next(tasks.Fill(seat, dance), replace(rest, left=task.left))
-            case moves.Make(name):
+            case moves.Convert(name):
                 recipe, taught = recipes(tx.components, tx.board)[name], _teaching(tx.board, name)
-                tx.told.append(events.Converted(seat, name))
+                tx.events.append(events.Converted(seat, name))
                 if taught and taught.teacher is not None and taught.teacher != seat:
                     tx.gain(taught.teacher, "1 favor", name)
                 tx.next(*tx.charge(seat, recipe.pay), tasks.Do(seat, recipe.get, name), rest)
@@ -91,63 +94,55 @@ class Converting(Decision[tasks.Convert]):
                 tx.discard(seat, (card,))
                 tx.next(tasks.Do(seat, "1 seed", "convert"), rest)
 
-    def why_not(self, tx: Transaction, task: tasks.Convert, move: Move) -> Refusal | None:
+    def why_not(self, tx: Transaction, task: tasks.Convert, move: Move) -> Breach | None:
         match move:
             case moves.Done():
-                return Refusal(
-                    "must-act", "Convert something first: your worker must do part of its action."
-                )
+                return refuse("must-act", "must-convert")
             case moves.Teach(dance):
-                return about(
-                    dance, "teach", f"You cannot teach it: {_not_taught(tx, task, dance)}."
-                )
-            case moves.Make(name) if recipe := recipes(tx.components, tx.board).get(name):
-                return cannot_pay(tx, task.seat, self.rule, "that conversion", recipe.pay)
-            case moves.Make(name) if _teaching(tx.board, name):
-                return about(name, "teach", "Nobody has taught it yet: a 4 at Convert can.")
-            case moves.Make(name):
-                return about(
-                    name, self.rule, f"No such conversion: {name!r} is not printed here or taught."
-                )
+                return _cannot_teach(tx, task, dance)
+            case moves.Convert(name) if recipe := recipes(tx.components, tx.board).get(name):
+                if goods.others(recipe.pay):
+                    return refuse(self.rule, "conversion-mixed-price", price=recipe.pay)
+                held = tx.players[task.seat].stock
+                return refuse(self.rule, "conversion-price", price=recipe.pay, held=held)
+            case moves.Convert(name) if _teaching(tx.board, name):
+                return refuse("teach", "dance-untaught", piece(name))
+            case moves.Convert(name):
+                return refuse(self.rule, "no-such-conversion", piece(name), name=name)
             case moves.Swap():
-                return Refusal(
-                    self.rule,
-                    "No such swap: give a basic resource that you hold, for another kind.",
-                )
+                return refuse(self.rule, "no-such-swap")
             case moves.Discard(card):
                 return cards.not_in_hand(card, self.rule)
         return None
 
 
-def _not_taught(tx: Transaction, task: tasks.Convert, dance: str) -> str:
+def _cannot_teach(tx: Transaction, task: tasks.Convert, dance: str) -> Breach:
     offered = _teaching(tx.board, dance)
     if any(one.teacher == task.seat for one in tx.board.dances):
-        return "each player teaches once in a game"
+        return refuse("teach", "taught-already", piece(dance))
     if not task.may_teach:
-        return "that takes a worker of strength 4, before any conversion"
+        return refuse("teach", "teach-needs-four", piece(dance))
     if offered is None or offered.teacher is not None:
-        return "it is not an untaught dance on offer"
-    return "too few dance tokens are left"
+        return refuse("teach", "dance-not-on-offer", piece(dance))
+    return refuse("teach", "too-few-tokens", piece(dance))
 
 
 class Filling(Decision[tasks.Fill]):
-    rule, asks = "teach", "fill the dance’s next blank with a token"
+    rule = "teach"
 
     def options(self, tx: Transaction, task: tasks.Fill) -> list[Move]:
-        return [moves.Use(token) for token in tokens_left(tx.components, tx.board)]
+        return [moves.Fill(token) for token in tokens_left(tx.components, tx.board)]
 
     def make(self, tx: Transaction, task: tasks.Fill, move: Move) -> None:
         taught = _teaching(tx.board, task.dance)
-        assert isinstance(move, moves.Use) and taught is not None
+        assert isinstance(move, moves.Fill) and taught is not None
         _change(tx.board, taught := replace(taught, tokens=(*taught.tokens, move.token)))
         if len(taught.tokens) < len(tx.components.dances[task.dance].blanks):
             tx.next(task)
         else:
-            tx.told.append(events.Taught(task.seat, task.dance))
+            tx.events.append(events.Taught(task.seat, task.dance))
 
-    def why_not(self, tx: Transaction, task: tasks.Fill, move: Move) -> Refusal | None:
-        if isinstance(move, moves.Use):
-            return about(
-                move.token, self.rule, f"Not that one: {move.token!r} is not among the tokens left."
-            )
+    def why_not(self, tx: Transaction, task: tasks.Fill, move: Move) -> Breach | None:
+        if isinstance(move, moves.Fill):
+            return refuse(self.rule, "no-such-token", piece(move.token), token=move.token)
         return None

@@ -3,12 +3,11 @@
 from msgspec.structs import replace
 
 from hivegames.core.hexes import Cell
-from hivegames.core.refusal import Refusal, Spot
-from hivegames.core.words import count
+from hivegames.core.refusal import Breach, Spot, refuse
 from hivegames.games.apiary.rules import events, moves, tasks
 from hivegames.games.apiary.rules.decisions.base import Decision
-from hivegames.games.apiary.rules.goods import BASICS
 from hivegames.games.apiary.rules.moves import Move
+from hivegames.games.apiary.rules.schema.goods import BASICS
 from hivegames.games.apiary.rules.state import Board, Site
 from hivegames.games.apiary.rules.transaction import Transaction
 
@@ -26,7 +25,7 @@ def _change(board: Board, new: Site) -> None:
 
 
 class Flying(Decision[tasks.Explore]):
-    rule, asks = "explore", "fly the ship to a planet spot"
+    rule = "explore"
 
     def options(self, tx: Transaction, task: tasks.Explore) -> list[Move]:
         ship = tx.board.ship
@@ -36,32 +35,30 @@ class Flying(Decision[tasks.Explore]):
         assert isinstance(move, moves.Fly)
         board, seat = tx.board, task.seat
         board.ship = move.site
-        tx.told.append(events.Flew(seat, move.site))
+        tx.events.append(events.Flew(seat, move.site))
         site, token = under_ship(board), []
         if site.token is not None:
             token = [tasks.Do(seat, tx.components.explore_tokens[site.token], "explore")]
             tx.players[seat].explored += 1
             planet, tx.secrets.planets = tx.secrets.planets[0], tx.secrets.planets[1:]
             _change(board, site := Site(site.at, None, planet))
-            tx.told.append(events.Discovered(seat, planet))
+            tx.events.append(events.Discovered(seat, planet))
         bonus = task.four and tx.components.planets[site.planet or ""].bonus is not None
         tx.next(*token, tasks.Visit(seat, True, bonus))
 
-    def why_not(self, tx: Transaction, task: tasks.Explore, move: Move) -> Refusal | None:
+    def why_not(self, tx: Transaction, task: tasks.Explore, move: Move) -> Breach | None:
         if not isinstance(move, moves.Fly):
             return None
-        far = steps(tx.board.ship, move.site)
+        far, at = steps(tx.board.ship, move.site), [Spot(move.site)]
         if not far:
-            message = "The ship must move: it flies to another planet spot."
-        elif all(site.at != move.site for site in tx.board.sites):
-            message = "No planet spot there: the ship stops only on one."
-        else:
-            message = f"Too far: that is {count(far, 'step')} away, and your range is {task.reach}."
-        return Refusal(self.rule, message, (Spot(move.site),))
+            return refuse(self.rule, "ship-must-move", at)
+        if all(site.at != move.site for site in tx.board.sites):
+            return refuse(self.rule, "no-planet-spot", at)
+        return refuse(self.rule, "too-far", at, far=far, reach=task.reach)
 
 
 class Visiting(Decision[tasks.Visit]):
-    rule, asks = "explore", "take what the planet offers"
+    rule = "explore"
 
     def options(self, tx: Transaction, task: tasks.Visit) -> list[Move]:
         site = under_ship(tx.board)
@@ -86,20 +83,15 @@ class Visiting(Decision[tasks.Visit]):
                 task.seat, " + ".join(f"1 {kind}" for kind in planet.printed + site.placed), name
             )
 
-    def why_not(self, tx: Transaction, task: tasks.Visit, move: Move) -> Refusal | None:
+    def why_not(self, tx: Transaction, task: tasks.Visit, move: Move) -> Breach | None:
         room = moves.Put(BASICS[0]) in self.options(tx, task)
         match move:
             case moves.Put() | moves.Harvest() if not task.resources:
-                return Refusal(self.rule, "Once a visit: you have had this planet’s resources.")
+                return refuse(self.rule, "harvested-already")
             case moves.Put():
-                why = "Basic resources only: a slot takes fiber, pollen or water."
-                return Refusal(
-                    self.rule, why if room else "No empty slot: just take what it shows."
-                )
+                return refuse(self.rule, "slot-takes-basics" if room else "no-empty-slot")
             case moves.Harvest() | moves.Done() if room:
-                return Refusal(self.rule, "Fill a slot first: put a basic resource on the planet.")
+                return refuse(self.rule, "fill-slot-first")
             case moves.Bonus():
-                return Refusal(
-                    self.rule, "No benefit to take: it needs a 4, and is had once a visit."
-                )
+                return refuse(self.rule, "no-bonus")
         return None

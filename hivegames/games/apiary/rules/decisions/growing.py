@@ -1,11 +1,12 @@
 """Grow: workers, frames and the faction's upgrade."""
 
-from hivegames.core.refusal import Refusal, Spot
-from hivegames.core.words import count
-from hivegames.games.apiary.rules import counting, events, hive, language, moves, tasks
-from hivegames.games.apiary.rules.decisions.base import Decision, cannot_pay
+from hivegames.core.refusal import Breach, Spot, refuse
+from hivegames.games.apiary.rules import events, moves, tasks
+from hivegames.games.apiary.rules.decisions.base import Decision
+from hivegames.games.apiary.rules.holdings import counting, hive
 from hivegames.games.apiary.rules.moves import Move
-from hivegames.games.apiary.rules.pieces import FACTION_CELLS
+from hivegames.games.apiary.rules.schema import goods, language
+from hivegames.games.apiary.rules.schema.pieces import FACTION_CELLS
 from hivegames.games.apiary.rules.state import MOST_WORKERS
 from hivegames.games.apiary.rules.transaction import Transaction
 
@@ -16,11 +17,11 @@ def frames_left(tx: Transaction) -> int:
 
 def _upgrade(tx: Transaction, seat: int) -> None:
     tx.players[seat].upgraded = True
-    tx.told.append(events.Upgraded(seat))
+    tx.events.append(events.Upgraded(seat))
 
 
 class Growing(Decision[tasks.Grow]):
-    rule, asks = "grow", "spend your points on workers and frames"
+    rule = "grow"
 
     def options(self, tx: Transaction, task: tasks.Grow) -> list[Move]:
         hatch, frame, seat = tx.components.numbers.hatch, tx.components.numbers.frame, task.seat
@@ -43,11 +44,8 @@ class Growing(Decision[tasks.Grow]):
         hatch, frame, seat = tx.components.numbers.hatch, tx.components.numbers.frame, task.seat
         if isinstance(move, moves.Hatch):
             rest = tasks.Grow(seat, task.points - hatch.points, task.four, True)
-            tx.next(
-                *tx.charge(seat, hatch.cost, "worker"),
-                tasks.Do(seat, language.Worker(), "grow"),
-                rest,
-            )
+            hatching = tasks.Do(seat, language.Worker(), "grow")
+            tx.next(*tx.charge(seat, hatch.cost, "worker"), hatching, rest)
         elif isinstance(move, moves.Expand):
             rest = tasks.Grow(seat, task.points - frame.points, task.four, True)
             tx.next(*tx.charge(seat, frame.cost, "frame"), tasks.Attach(seat), rest)
@@ -55,36 +53,36 @@ class Growing(Decision[tasks.Grow]):
             _upgrade(tx, seat)
             tx.next(tasks.Grow(seat, task.points, task.four, True))
 
-    def why_not(self, tx: Transaction, task: tasks.Grow, move: Move) -> Refusal | None:
-        if isinstance(move, moves.Done):
-            return Refusal(
-                "must-act", "Grow something first: your worker must do part of its action."
-            )
-        if isinstance(move, moves.Upgrade):
-            why = (
-                "your faction is upgraded already"
-                if task.four
-                else "it takes a worker of strength 4"
-            )
-            return Refusal(self.rule, f"No upgrade: {why}.")
-        if not isinstance(move, moves.Hatch | moves.Expand):
-            return None
-        hatching, numbers = isinstance(move, moves.Hatch), tx.components.numbers
-        what, purchase = ("a worker", numbers.hatch) if hatching else ("a frame", numbers.frame)
-        if hatching and counting.workers(tx.board, task.seat) >= MOST_WORKERS:
-            return Refusal(self.rule, f"No more workers: you have all {MOST_WORKERS}.")
-        if not (hatching or frames_left(tx)):
-            return Refusal("frame", "No frames are left: all of them are in hives.")
-        if task.points < purchase.points:
-            takes = count(purchase.points, "point")
-            return Refusal(
-                self.rule, f"Too weak: {what} takes {takes}, and you have {task.points}."
-            )
-        return cannot_pay(tx, task.seat, self.rule, what, purchase.cost)
+    def why_not(self, tx: Transaction, task: tasks.Grow, move: Move) -> Breach | None:
+        numbers, held = tx.components.numbers, tx.players[task.seat].stock
+        match move:
+            case moves.Done():
+                return refuse("must-act", "must-grow")
+            case moves.Upgrade():
+                return refuse(self.rule, "upgraded-already" if task.four else "upgrade-needs-four")
+            case moves.Hatch() if counting.workers(tx.board, task.seat) >= MOST_WORKERS:
+                return refuse(self.rule, "all-workers", most=MOST_WORKERS)
+            case moves.Hatch() if task.points < numbers.hatch.points:
+                return refuse(
+                    self.rule, "worker-points", need=numbers.hatch.points, has=task.points
+                )
+            case moves.Hatch() if goods.others(numbers.hatch.cost):
+                return refuse(self.rule, "worker-mixed-price", price=numbers.hatch.cost)
+            case moves.Hatch():
+                return refuse(self.rule, "worker-price", price=numbers.hatch.cost, held=held)
+            case moves.Expand() if not frames_left(tx):
+                return refuse("frame", "no-frames")
+            case moves.Expand() if task.points < numbers.frame.points:
+                return refuse(self.rule, "frame-points", need=numbers.frame.points, has=task.points)
+            case moves.Expand() if goods.others(numbers.frame.cost):
+                return refuse(self.rule, "frame-mixed-price", price=numbers.frame.cost)
+            case moves.Expand():
+                return refuse(self.rule, "frame-price", price=numbers.frame.cost, held=held)
+        return None
 
 
 class Attaching(Decision[tasks.Attach]):
-    rule, asks = "frame", "put the frame against your hive"
+    rule = "frame"
 
     def options(self, tx: Transaction, task: tasks.Attach) -> list[Move]:
         places = hive.frame_places(hive.ground(tx.components, tx.players[task.seat]))
@@ -95,31 +93,27 @@ class Attaching(Decision[tasks.Attach]):
         if isinstance(move, moves.Frame):
             cells = hive.frame_cells(move.cell, move.turn)
             tx.players[task.seat].frames += (cells,)
-            tx.told.append(events.Framed(task.seat, cells))
-            tx.next(*tx.set_off(task.seat, "frame"))
+            tx.events.append(events.Framed(task.seat, cells))
+            tx.next(*tx.triggered(task.seat, "frame"))
 
-    def why_not(self, tx: Transaction, task: tasks.Attach, move: Move) -> Refusal | None:
+    def why_not(self, tx: Transaction, task: tasks.Attach, move: Move) -> Breach | None:
         if not isinstance(move, moves.Frame):
             return None
         if move.turn not in hive.FRAME_TURNS:
-            return Refusal(self.rule, "No such turn: a frame lies in one of three ways, 0 to 2.")
+            return refuse(self.rule, "no-such-turn")
         cells = hive.frame_cells(move.cell, move.turn)
         taken = {*FACTION_CELLS, *hive.ground(tx.components, tx.players[task.seat])}
-        if clash := tuple(Spot(cell) for cell in cells if cell in taken):
-            return Refusal(self.rule, "It overlaps your hive: put it beside the hive.", clash)
-        return Refusal(
-            self.rule,
-            "It stands alone: a frame touches your mat or another frame.",
-            tuple(map(Spot, cells)),
-        )
+        if clash := [Spot(cell) for cell in cells if cell in taken]:
+            return refuse(self.rule, "frame-overlaps", clash)
+        return refuse(self.rule, "frame-alone", map(Spot, cells))
 
 
-class Flipping(Decision[tasks.Flip]):
-    rule, asks = "effect", "upgrade your faction, or be done"
+class Upgrading(Decision[tasks.Upgrade]):
+    rule = "effect"
 
-    def options(self, tx: Transaction, task: tasks.Flip) -> list[Move]:
+    def options(self, tx: Transaction, task: tasks.Upgrade) -> list[Move]:
         return [] if tx.players[task.seat].upgraded else [moves.Upgrade(), moves.Done()]
 
-    def make(self, tx: Transaction, task: tasks.Flip, move: Move) -> None:
+    def make(self, tx: Transaction, task: tasks.Upgrade, move: Move) -> None:
         if isinstance(move, moves.Upgrade):
             _upgrade(tx, task.seat)

@@ -1,19 +1,19 @@
-"""One sentence on what a move does. Each reason is a list of clauses, the weightiest first."""
+"""One sentence on what a move does. Each reason is a list of clauses, the main one first."""
 
-from hivegames.core.seat_view import AnySeatView
+from hivegames.games.apiary.rules.game import ApiarySeatView
 from hivegames.games.apiary.rules.moves import Move
+from hivegames.games.apiary.teaching.reasons.outcome import Outcome
 from hivegames.games.apiary.teaching.reasons.places import of_exploring, of_hive
 from hivegames.games.apiary.teaching.reasons.trades import of_cards, of_trades
 from hivegames.games.apiary.teaching.reasons.workers import of_turn, of_workers
-from hivegames.games.apiary.teaching.trial import Trial
 
-_LONGEST = 165  # Letters. A clause that would run past this is left out.
+_LONGEST = 165  # Characters. A clause that would run past this is left out.
 
 
-def explain(seat_view: AnySeatView, move: Move) -> str:
-    trial = Trial(seat_view, move)
+def explain(seat_view: ApiarySeatView, move: Move) -> str:
+    outcome = Outcome(seat_view, move)
     reasons = (of_turn, of_workers, of_exploring, of_hive, of_cards, of_trades)
-    words, *clauses = next(filter(None, (reason(trial, move) for reason in reasons)))
+    words, *clauses = next(filter(None, (reason(outcome, move) for reason in reasons)))
     for clause in clauses:
         words += clause * (len(words + clause) <= _LONGEST)
     return f"{words}."

@@ -2,22 +2,20 @@
 
 from hivegames.core.hexes import Cell
 from hivegames.core.words import listed, signed
-from hivegames.games.apiary.rules import goods, hive, language, moves, tasks
+from hivegames.games.apiary.rules import moves, tasks
 from hivegames.games.apiary.rules.decisions import exploring
+from hivegames.games.apiary.rules.holdings import hive
 from hivegames.games.apiary.rules.moves import Move
-from hivegames.games.apiary.rules.pieces import Development, Farm, Recruit
-from hivegames.games.apiary.teaching.reasons.clauses import (
-    Clauses,
-    aside,
-    to_do,
-)
-from hivegames.games.apiary.teaching.trial import Trial
-from hivegames.games.apiary.text import components as wording
+from hivegames.games.apiary.rules.schema import goods, language
+from hivegames.games.apiary.rules.schema.pieces import Development, Farm, Recruit
+from hivegames.games.apiary.teaching.reasons.clauses import Clauses, aside, to_do
+from hivegames.games.apiary.teaching.reasons.outcome import Outcome
+from hivegames.games.apiary.text import components as texts
 from hivegames.games.apiary.text.components import name_of
 
 
-def of_exploring(trial: Trial, move: Move) -> Clauses:
-    components, board = trial.components, trial.board
+def of_exploring(outcome: Outcome, move: Move) -> Clauses:
+    components, board = outcome.components, outcome.board
     if isinstance(move, moves.Fly):
         site = next(site for site in board.sites if site.at == move.site)
         if site.token is not None:
@@ -28,12 +26,9 @@ def of_exploring(trial: Trial, move: Move) -> Clauses:
     else:
         return []
     planet = components.planets[site.planet or ""]
-    shown = [
-        *planet.printed,
-        *site.placed,
-        *([move.resource] if isinstance(move, moves.Put) else []),
-    ]
-    haul = goods.stock_in_words(goods.stock_of(shown))
+    shown = [*planet.printed, *site.placed]
+    shown += [move.resource] if isinstance(move, moves.Put) else []
+    haul = texts.of_stock(goods.stock_of(shown))
     match move:
         case moves.Put(kind):
             return [f"Puts {kind} on {planet.name}, which then gives you {haul}"]
@@ -43,18 +38,18 @@ def of_exploring(trial: Trial, move: Move) -> Clauses:
             return [f"Uses your 4 on {planet.name}, to {to_do(planet.bonus)}"]
     parts = [haul] * bool(shown)
     parts += ["a basic resource of your choice"] * (len(site.placed) < planet.slots)
-    four = isinstance(trial.task, tasks.Explore) and trial.task.four
+    four = isinstance(outcome.task, tasks.Explore) and outcome.task.four
     return [
         f"Flies to {planet.name}, for {', plus '.join(parts)}",
         f"; your 4 may also {to_do(planet.bonus)}" if four and planet.bonus else "",
     ]
 
 
-def of_hive(trial: Trial, move: Move) -> Clauses:
-    components, me = trial.components, trial.me
+def of_hive(outcome: Outcome, move: Move) -> Clauses:
+    components, me = outcome.components, outcome.me
     match move:
         case moves.Build(name, cell):
-            return _of_building(trial, name, cell)
+            return _of_building(outcome, name, cell)
         case moves.Expand() | moves.Frame():
             verb = "Buys a frame" if isinstance(move, moves.Expand) else "Lays the frame"
             return [
@@ -63,7 +58,7 @@ def of_hive(trial: Trial, move: Move) -> Clauses:
             ]
         case moves.Upgrade():
             faction = components.factions[me.faction or ""]
-            return [f"Upgrades {faction.name}", aside(wording.of_ability(faction.upgraded))]
+            return [f"Upgrades {faction.name}", aside(texts.of_ability(faction.upgraded))]
         case moves.Repeat(name):
             return [
                 f"Repeats {name_of(components, name)}",
@@ -71,16 +66,16 @@ def of_hive(trial: Trial, move: Move) -> Clauses:
             ]
         case moves.Redeal(row):
             gone = [
-                name_of(components, n) for n in trial.board.market[language.ROWS.index(row)] if n
+                name_of(components, n) for n in outcome.board.market[language.ROWS.index(row)] if n
             ]
             return [f"Deals new {row}s", f" in place of {listed(gone)}" * bool(gone)]
     return []
 
 
-def _of_building(trial: Trial, name: str, cell: Cell) -> Clauses:
-    components, me = trial.components, trial.me
+def _of_building(outcome: Outcome, name: str, cell: Cell) -> Clauses:
+    components, me = outcome.components, outcome.me
     tile, tiles = components.tiles[name], (*me.tiles, (cell, name))
-    points, covered = trial.scores(tiles=tiles), dict(tiles)
+    points, covered = outcome.scores(tiles=tiles), dict(tiles)
     areas = [("your mat", hive.mat_cells(components, me)), *(("a frame", f) for f in me.frames)]
     filled = [area for area, cells in areas if cell in cells and set(cells) <= set(covered)]
     under = next(
@@ -90,7 +85,7 @@ def _of_building(trial: Trial, name: str, cell: Cell) -> Clauses:
         case Farm():
             does = f" (it stores {len(tile.spots)} more; income: {to_do(tile.income)})"
         case Recruit():
-            does = aside(wording.of_ability(tile))
+            does = aside(texts.of_ability(tile))
         case Development():
             does = f" (at once, {to_do(tile.benefit)})"
         case _:

@@ -2,53 +2,41 @@
 
 from hivegames.core.tuples import changed
 from hivegames.core.words import count, listed
-from hivegames.games.apiary.rules import (
-    counting,
-    events,
-    goods,
-    hive,
-    moves,
-    placing,
-    scoring,
-    tasks,
-)
-from hivegames.games.apiary.rules.decisions import building, converting, exploring
+from hivegames.games.apiary.rules import events, legality, moves, scoring, tasks
+from hivegames.games.apiary.rules.decisions import building, converting, exploring, placing
+from hivegames.games.apiary.rules.holdings import counting, hive
 from hivegames.games.apiary.rules.moves import Move
+from hivegames.games.apiary.rules.schema import goods
 from hivegames.games.apiary.rules.state import SPACES, STRONGEST
 from hivegames.games.apiary.rules.transaction import Transaction
-from hivegames.games.apiary.teaching.reasons.clauses import (
-    Clauses,
-    aside,
-    options_of,
-    some_of,
-    to_do,
-)
-from hivegames.games.apiary.teaching.trial import Trial
-from hivegames.games.apiary.text import components as wording
+from hivegames.games.apiary.teaching.reasons.clauses import Clauses, aside, some_of, to_do
+from hivegames.games.apiary.teaching.reasons.outcome import Outcome
+from hivegames.games.apiary.text import components as texts
 from hivegames.games.apiary.text.components import name_of
 
 _WARES = {moves.Hatch: "a new worker", moves.Expand: "a frame", moves.Upgrade: "an upgrade"}
 
 
-def of_turn(trial: Trial, move: Move) -> Clauses:
-    components, me = trial.components, trial.me
+def of_turn(outcome: Outcome, move: Move) -> Clauses:
+    components, me = outcome.components, outcome.me
     match move:
-        case moves.Take(name) if isinstance(trial.task, tasks.Draft):
+        case moves.Take(name) if isinstance(outcome.task, tasks.Draft):
             if mat := components.mats.get(name):
                 rewards = sum(one.benefit is not None for one in mat.hexes)
                 return [f"{mat.name} rewards you for covering {rewards} of its hexes"]
             faction = components.factions[name]
-            start = goods.stock_in_words(goods.stock_of(faction.resources))
+            start = texts.of_stock(goods.stock_of(faction.resources))
             workers = count(len(faction.workers), "worker")
-            ability = aside(wording.of_ability(faction.plain))
+            ability = aside(texts.of_ability(faction.plain))
             return [f"{faction.name} starts you with {workers}", f", {start}", ability]
         case moves.Place(strength, space):
-            foreseen = placing.foresee(
-                trial.before, trial.seat, strength, SPACES[SPACES.index(space)]
+            placement = placing.preview(
+                outcome.before, outcome.seat, strength, SPACES[SPACES.index(space)]
             )
-            return [*_of_action(trial, foreseen.action[0], strength), _of_bump(trial, foreseen)]
+            action = _of_action(outcome, placement.action[0], strength)
+            return [*action, _of_bump(outcome, placement)]
         case moves.Retrieve():
-            away = [*me.landing, *counting.on_board(trial.board, trial.seat)]
+            away = [*me.landing, *counting.on_board(outcome.board, outcome.seat)]
             young, fours = sorted(s for s in away if s < STRONGEST), away.count(STRONGEST)
             incomes = min(len(young), sum(name in components.farms for _, name in me.tiles))
             old = "your 4" if fours == 1 else f"your {fours} 4s"
@@ -60,25 +48,26 @@ def of_turn(trial: Trial, move: Move) -> Clauses:
                 f", and sends {old} to hibernate" * bool(fours),
             ]
         case moves.End() | moves.Overflow():
-            lost = next((e.goods for e in trial.events if isinstance(e, events.Overflowed)), "")
-            ends = "the game" if trial.board.closing and not trial.board.turns_left else "your turn"
+            lost = next((e.goods for e in outcome.events if isinstance(e, events.Overflowed)), "")
+            last = outcome.board.closing and not outcome.board.turns_left
+            ends = "the game" if last else "your turn"
             if lost:
                 favor = len(goods.units(lost))
-                return [f"Ends {ends}, giving up {goods.in_words(lost)} for {favor} favor"]
+                return [f"Ends {ends}, giving up {texts.of_goods(lost)} for {favor} favor"]
             if any(me.stock):
                 return [f"Ends {ends}, with {count(sum(me.stock), 'resource')} safely stored"]
             return [f"Ends {ends}, since your one action is done"]
         case moves.Done():
-            return [_of_passing(trial)]
+            return [_of_passing(outcome)]
     return []
 
 
-def _of_action(trial: Trial, task: tasks.Task, strength: int) -> Clauses:
-    components, tx, four = trial.components, trial.before, strength == STRONGEST
+def _of_action(outcome: Outcome, task: tasks.Task, strength: int) -> Clauses:
+    components, tx, four = outcome.components, outcome.before, strength == STRONGEST
     match task:
         case tasks.Explore(_, reach):
-            ship = trial.board.ship
-            near = [s for s in trial.board.sites if 0 < exploring.steps(ship, s.at) <= reach]
+            ship = outcome.board.ship
+            near = [s for s in outcome.board.sites if 0 < exploring.steps(ship, s.at) <= reach]
             tokens = sum(site.planet is None for site in near)
             sights = [(tokens, "explore token"), (len(near) - tokens, "planet")]
             seen = listed(count(*sight) for sight in sights if sight[0])
@@ -95,18 +84,18 @@ def _of_action(trial: Trial, task: tasks.Task, strength: int) -> Clauses:
                 f", and scores {bonus} VP" * bool(bonus),
             ]
         case tasks.Grow(_, points):
-            wares = listed((_WARES[type(move)] for move in options_of(tx, task)), "or")
+            wares = listed((_WARES[type(move)] for move in legality.options(tx, task)), "or")
             return [f"Gives you {points} strength to spend at Grow, where you can get {wares}"]
         case tasks.Research(_, draw, keep):
-            room = len(trial.me.planted) < hive.seed_slots(components, trial.me)
+            room = len(outcome.me.planted) < hive.seed_slots(components, outcome.me)
             return [
                 f"Draws {count(draw, 'seed card')}",
                 f", of which you keep {keep}" * (keep < draw),
                 ", and lets you plant one" * (four and room),
             ]
     assert isinstance(task, tasks.Convert)
-    options, recipes = options_of(tx, task), converting.recipes(components, trial.board)
-    made = [goods.in_words(recipes[m.recipe].get) for m in options if isinstance(m, moves.Make)]
+    options, recipes = legality.options(tx, task), converting.recipes(components, outcome.board)
+    made = [texts.of_goods(recipes[m.recipe].get) for m in options if isinstance(m, moves.Convert)]
     return [
         f"Gives you {count(task.left, 'conversion')}",
         f", and you can already pay for {some_of(dict.fromkeys(made), 'things')}" * bool(made),
@@ -114,73 +103,72 @@ def _of_action(trial: Trial, task: tasks.Task, strength: int) -> Clauses:
     ]
 
 
-def _of_bump(trial: Trial, foreseen: placing.Placement) -> str:
-    if (worker := foreseen.bumped) is None:
+def _of_bump(outcome: Outcome, placement: placing.Placement) -> str:
+    if (worker := placement.bumped) is None:
         return ""
-    own = worker.seat == trial.seat
+    own = worker.seat == outcome.seat
     bumps = f"; it bumps {'your own' if own else 'a rival’s'} {worker.strength}"
     if worker.strength == STRONGEST:
         return f"{bumps} into hibernation"
     return bumps + f", which can come home as a {worker.strength + 1}" * own
 
 
-def _of_passing(trial: Trial) -> str:
-    match trial.task:
+def _of_passing(outcome: Outcome) -> str:
+    match outcome.task:
         case tasks.Offer(_, pay):
-            return f"Turns the trade down, so you keep your {goods.in_words(pay)}"
+            return f"Turns the trade down, so you keep your {texts.of_goods(pay)}"
         case tasks.Grow() | tasks.Convert():
-            held = goods.stock_in_words(trial.me.stock)
-            return "Stops here" + f", and keeps your {held} for later" * any(trial.me.stock)
-        case tasks.Sow():
+            held = texts.of_stock(outcome.me.stock)
+            return "Stops here" + f", and keeps your {held} for later" * any(outcome.me.stock)
+        case tasks.Plant():
             return "Plants nothing, so your cards can still be played"
-        case tasks.Train():
+        case tasks.Strengthen():
             return "Leaves your workers as they are, no nearer to hibernating"
         case tasks.Buy():
             return "Builds nothing, which saves your resources and your empty hexes"
         case tasks.Attach():
             return "Adds no frame, so your hive stays the size that it is"
-        case tasks.Flip():
+        case tasks.Upgrade():
             return "Keeps your faction on its plain side"
     return "Leaves the planet without its benefit"
 
 
-def of_workers(trial: Trial, move: Move) -> Clauses:
-    components, task = trial.components, trial.task
+def of_workers(outcome: Outcome, move: Move) -> Clauses:
+    components, task = outcome.components, outcome.task
     match move:
         case moves.Promote() if isinstance(task, tasks.Bumped):
             return [
                 f"Puts your {task.strength} in your pool as a {task.strength + 1}, ready to use"
             ]
         case moves.Land() if isinstance(task, tasks.Bumped):
-            farms = any(name in components.farms for _, name in trial.me.tiles)
+            farms = any(name in components.farms for _, name in outcome.me.tiles)
             later = "where it can take a farm’s income when" if farms else "until"
             return [f"Rests your {task.strength} in the landing area, {later} you retrieve"]
-        case moves.Bring(strength) | moves.Strengthen(strength) if strength == STRONGEST:
+        case moves.Recall(strength) | moves.Strengthen(strength) if strength == STRONGEST:
             return ["Sends your 4 to hibernate now"]
-        case moves.Bring(strength):
+        case moves.Recall(strength):
             return [f"Brings your {strength} home as a {strength + 1}, before your 4 hibernates"]
         case moves.Strengthen(strength, where):
             place = "pool" if where == "pool" else "landing area"
             return [f"Makes the {strength} in your {place} a {strength + 1}"]
-        case moves.Reap(farm):
-            return [
-                f"Takes the income of {name_of(components, farm)}: "
-                f"{to_do(components.farms[farm].income)}"
-            ]
-        case moves.Sleep(spot):
+        case moves.Collect(farm):
+            income = to_do(components.farms[farm].income)
+            return [f"Takes the income of {name_of(components, farm)}: {income}"]
+        case moves.Hibernate(spot):
             sector, benefit = components.comb_spots[spot - 1]
-            after = Transaction.on_copy(components, trial.before.state).board
-            after.comb = changed(after.comb, spot - 1, trial.seat)
+            after = Transaction.on_copy(components, outcome.before.state).board
+            after.comb = changed(after.comb, spot - 1, outcome.seat)
             now, then = (
-                scoring.sector_prizes(components, b)[sector][trial.seat]
-                for b in (trial.board, after)
+                scoring.sector_prizes(components, b)[sector][outcome.seat]
+                for b in (outcome.board, after)
             )
             return [
                 f"Hibernates in {components.comb[sector].name}, to {to_do(benefit)}",
                 f"; your prize there rises from {now} to {then} VP, for now" * (then > now),
-                "; it sets off the end" * any(isinstance(e, events.Closing) for e in trial.events),
+                "; it sets off the end"
+                * any(isinstance(e, events.Closing) for e in outcome.events),
             ]
         case moves.Hatch():
-            number = counting.workers(trial.board, trial.seat) + 1
+            number = counting.workers(outcome.board, outcome.seat) + 1
             return [f"Adds a new 1 to your pool, which gives you {count(number, 'worker')}"]
     return []

@@ -1,0 +1,1 @@
+"""What a seat has: its hive, its storage and its abilities."""

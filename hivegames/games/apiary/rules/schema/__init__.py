@@ -1,0 +1,1 @@
+"""What components are written in: goods, effects and the kinds of piece."""

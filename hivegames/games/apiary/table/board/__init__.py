@@ -1,0 +1,1 @@
+"""The shared board: the six actions, the comb and the rivals."""

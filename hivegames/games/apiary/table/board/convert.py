@@ -1,0 +1,119 @@
+"""Convert: its printed conversions, and the dances."""
+
+import functools
+
+from pygame import FRect
+
+from hivegames.core.sentence import Sentence
+from hivegames.core.words import count
+from hivegames.games.apiary.rules import moves, tasks
+from hivegames.games.apiary.rules.decisions import converting
+from hivegames.games.apiary.rules.state import Teaching
+from hivegames.games.apiary.table import keys
+from hivegames.games.apiary.table.art import LIT, WELL, Art
+from hivegames.games.apiary.table.board import spaces
+from hivegames.games.apiary.table.move_input import ApiaryInput
+from hivegames.games.apiary.text import components as texts
+from hivegames.ui.canvas import Canvas
+from hivegames.ui.input.hotspots import Hotspot, Tip
+from hivegames.ui.render import theme
+from hivegames.ui.render.drawing import around
+from hivegames.ui.widgets import elements
+
+_BLANK = theme.Look("#000000", "#000000", 4, border=theme.MUTED, opacity=0.3)
+_HOW = {
+    "reseed": Sentence("{Drag} a card to the deck."),
+    "swap": "Choose which swap on the card above.",
+}
+
+
+def draw(canvas: Canvas, rect: FRect, inputs: ApiaryInput, art: Art) -> None:
+    task = inputs.pending
+    remark = "One trade for each point of strength"
+    if isinstance(task, tasks.Convert):
+        remark = f"{count(task.left, 'conversion')} left"
+    room = art.area(canvas, rect, "Convert", "#84384A", remark)
+    spaces.draw(canvas, inputs, art, "convert", (room.left + 30, room.centery + 3))
+    printed = [("reseed", "1 seed", "1 seed"), ("swap", "1 basic", "1 basic")]
+    printed += [(name, recipe.pay, recipe.get) for name, recipe in art.components.recipes.items()]
+    rows = (len(printed) + 1) // 2
+    for index, (name, pay, get) in enumerate(printed):
+        column, row = divmod(index, rows)
+        left, top = room.left + 64 + 82 * column, room.top + row * (room.height + 4) / rows
+        cell = FRect(left, top, 78 + 34 * column, (room.height + 4) / rows - 4)
+        words = f"Pay {texts.of_goods(pay)} for {texts.of_goods(get)}."
+        if name in art.components.recipes:
+            lit = inputs.place(
+                canvas, keys.Recipe(name), cell, Tip("A conversion", words), moves.Convert(name)
+            )
+        else:
+            how = _HOW[name]
+            lit = False
+            explain = functools.partial(_explain, inputs, cell, how)
+            canvas.offer(Hotspot(name, cell, explain, Tip("A conversion", f"{words} {how}")))
+        canvas.panel(cell, LIT if lit else WELL)
+        art.recipe(canvas, pay, get, cell.center, 21, theme.CREAM)
+    dances, left = inputs.board.dances, room.left + 264
+    for index, taught in enumerate(dances):
+        pitch = (room.height + 3) / len(dances)
+        cell = FRect(left, room.top + index * pitch, room.right - left, pitch - 3)
+        _draw_dance(canvas, cell, inputs, art, taught)
+
+
+def _explain(inputs: ApiaryInput, anchor: FRect, how: str) -> None:
+    if isinstance(inputs.task, tasks.Convert):
+        inputs.decline(anchor, how)
+    else:
+        inputs.decline(anchor, "Not now: first place a worker on Convert.", "convert")
+
+
+def _draw_dance(
+    canvas: Canvas, rect: FRect, inputs: ApiaryInput, art: Art, taught: Teaching
+) -> None:
+    dance, seats = art.components.dances[taught.dance], inputs.port.seats
+    recipe = converting.recipes(art.components, inputs.board).get(taught.dance)
+    sides = {"pay": dance.pay, "get": dance.get}
+    gaps = {"pay": 0, "get": 0}
+    for index, side in enumerate(dance.blanks):
+        if index < len(taught.tokens):
+            sides[side] = " + ".join(
+                filter(None, (sides[side], art.components.dance_tokens[taught.tokens[index]]))
+            )
+        else:
+            gaps[side] += 1
+    said = {
+        s: " and ".join([*[texts.of_goods(sides[s])] * bool(sides[s]), *["a blank"] * gaps[s]])
+        for s in sides
+    }
+    words = f"Pay {said['pay']} for {said['get']}. "
+    if recipe and taught.teacher is not None:
+        words += (
+            f"{seats[taught.teacher].name} taught it. A teacher gains 1 favor when a rival uses it."
+        )
+    else:
+        words += "A 4 at Convert may teach it, by filling the blanks with dance tokens."
+    teachable = moves.Teach(taught.dance) in inputs.legal
+    click = moves.Teach(taught.dance) if teachable else moves.Convert(taught.dance)
+    lit = inputs.place(canvas, keys.Dance(taught.dance), rect, Tip(dance.name, words), click)
+    card = theme.PILL.rounded(9)
+    canvas.panel(
+        rect, (card.rimmed(theme.HALO) if lit else card) if recipe else LIT if lit else WELL
+    )
+    ink, size = theme.INK if recipe else theme.CREAM, 17
+    x = rect.right - 6
+    if taught.teacher is not None:
+        elements.emblem(canvas, art.colours[taught.teacher], (x - 9, rect.centery), 18)
+        x -= 21
+    for side in ("get", "pay"):
+        for _ in range(gaps[side]):
+            canvas.panel(around((x - 8, rect.centery), 15), _BLANK)
+            x -= 17
+        width = art.goods_width(sides[side], size)
+        art.goods(canvas, sides[side], (x - width / 2, rect.centery), size, ink)
+        x -= width + 15 * (side == "get")
+        if side == "get":
+            canvas.icon("arrow", (x + 7, rect.centery), 12, ink)
+    style = theme.HEADING.sized(14).inked(ink)
+    names = (dance.name, dance.name.split()[-1])
+    name = next((n for n in names if canvas.width_of(n, style) < x - rect.left - 10), "")
+    canvas.text(name, (rect.left + 7, rect.centery), style)

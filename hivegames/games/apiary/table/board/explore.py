@@ -1,0 +1,75 @@
+"""Explore: the planet grid and the ship."""
+
+from pygame import FRect, Vector2
+
+from hivegames.core.hexes import Cell
+from hivegames.games.apiary.rules import moves, tasks
+from hivegames.games.apiary.rules.moves import Move
+from hivegames.games.apiary.table import faces, icons, keys
+from hivegames.games.apiary.table.art import LIGHT, Art, slab
+from hivegames.games.apiary.table.board import spaces
+from hivegames.games.apiary.table.move_input import ApiaryInput
+from hivegames.games.apiary.text import components as texts
+from hivegames.ui.canvas import Canvas
+from hivegames.ui.input.hotspots import Tip
+from hivegames.ui.render import svg, theme
+from hivegames.ui.render.drawing import around
+from hivegames.ui.widgets import marks
+
+_SKY = theme.Look("#120E28", "#1E1848", 10, border="#5A5CA8")
+_SHIP = Tip("The ship", "Explore flies it along the dotted lines to another planet spot.")
+
+
+def draw(canvas: Canvas, rect: FRect, inputs: ApiaryInput, art: Art) -> None:
+    board, task = inputs.board, inputs.task
+    room = art.area(canvas, rect, "Explore", "#2E3F82", "Fly, and gain resources")
+    spaces.draw(canvas, inputs, art, "explore", (room.left + 31, room.top + 42), paired=True)
+    if isinstance(inputs.pending, tasks.Explore):
+        canvas.text("Range", (room.left + 31, room.bottom - 52), LIGHT, "centre")
+        style = theme.TITLE.inked(theme.LEGAL)
+        canvas.text(str(inputs.pending.reach), (room.left + 31, room.bottom - 24), style, "centre")
+
+    sky = FRect(room.left + 66, room.top, room.width - 66, room.height)
+    canvas.panel(sky, _SKY)
+    canvas.landmark("sky", sky)
+    rows, columns = art.components.size(len(board.players)).grid
+    width, height = sky.width / columns, sky.height / rows
+    size = round(min(width, height, 84) * 0.98)
+
+    def point(cell: Cell) -> Vector2:
+        return Vector2(sky.left + (cell[0] + 0.5) * width, sky.top + (cell[1] + 0.5) * height)
+
+    x, y = point((columns - 1, rows - 1)) - sky.center
+    lanes = "".join(f"M{-x:.0f} {point((0, r)).y - sky.centery:.0f}H{x:.0f}" for r in range(rows))
+    lanes += "".join(
+        f"M{point((c, 0)).x - sky.centerx:.0f} {-y:.0f}V{y:.0f}" for c in range(columns)
+    )
+    canvas.shape(svg.path(lanes, svg.stroke("#8A86C8", 1.2, 3, 0.5)), sky.center, sky.size)
+    for site in board.sites:
+        at = point(site.at)
+        if site.planet:
+            tip = faces.planet_tip(art, site.planet, site.placed)
+        else:
+            effect = art.components.explore_tokens[site.token or 0]
+            tip = Tip(
+                "An explore token", f"{texts.sentence(effect)} A new planet then appears here."
+            )
+        click = moves.Fly(site.at) if isinstance(task, tasks.Explore) else None
+        if inputs.place(canvas, keys.Site(site.at), around(at, width, height), tip, click):
+            marks.halo(canvas, at, size * 0.45)
+        if site.planet:
+            faces.planet(canvas, art, site.planet, site.placed, at, size)
+        else:
+            slab(canvas, at, size * 0.36, "#5A4CA8")
+            art.icon(canvas, icons.of_effect(effect), at, size * 0.42)
+
+    # On a planet it hovers at the corner, so that the resources stay in view.
+    anchorage = point(board.ship) - Vector2(0.22, 0.3) * size * (board.ship != (0, 0))
+    spot, _ = canvas.motion.travel(
+        (inputs, "ship"), board.ship, tuple(anchorage), 0 if inputs.by_hand else 600
+    )
+    tries: list[Move] = [moves.Fly(site.at) for site in board.sites]
+    hull = around((spot[0], spot[1]), size * 0.8, size * 0.5)
+    inputs.piece(
+        canvas, keys.SHIP, hull, lambda c, at: art.icon(c, "ship", at, size * 1.25), _SHIP, tries
+    )

@@ -1,0 +1,98 @@
+"""Whose decision it is, what they can do, and what a placement would get them."""
+
+from collections.abc import Sequence
+
+from hivegames.core.sentence import Sentence
+from hivegames.core.words import count
+from hivegames.games.apiary.rules import moves, tasks
+from hivegames.games.apiary.rules.components import Components
+from hivegames.games.apiary.rules.decisions.placing import Placement
+from hivegames.games.apiary.rules.state import STRONGEST, View
+from hivegames.games.apiary.text.results import ENDINGS
+from hivegames.session.prompts import Prompt, game_over
+from hivegames.session.seats import Seat
+
+# For every kind of pending decision. The sentence may go on, so it has no full stop.
+PROMPTS: dict[type, str] = {
+    tasks.Draft: Sentence("{Click} the one that you want"),
+    tasks.Turn: Sentence("{Drag} a worker to a space, or retrieve"),
+    tasks.Bumped: "Promote your bumped worker, or land it",
+    tasks.Hibernate: Sentence("{Drag} your token into the hibernation comb"),
+    tasks.Recall: Sentence("{Click} the worker to take next. A 4 hibernates"),
+    tasks.Collect: Sentence("{Click} a glowing farm to take its income"),
+    tasks.Strengthen: Sentence("{Click} a worker in your dock to strengthen it"),
+    tasks.Explore: Sentence("{Drag} the ship to a glowing spot"),
+    tasks.Visit: "Take what the planet offers",
+    tasks.Buy: Sentence("{Drag} a glowing tile into your hive"),
+    tasks.Redeal: "Choose a market row to redeal",
+    tasks.Repeat: Sentence("{Click} a development in your hive to repeat it"),
+    tasks.Grow: Sentence("{Drag} a new worker or a frame down to you"),
+    tasks.Attach: Sentence("{Drag} the frame against your hive. {R} turns it"),
+    tasks.Upgrade: "Upgrade your faction, or press Done",
+    tasks.KeepCard: Sentence("{Drag} the card that you keep to your hand"),
+    tasks.Plant: Sentence("{Drag} a card from your hand to a slot to plant it"),
+    tasks.Discard: Sentence("{Drag} a card from your hand to the deck, as payment"),
+    tasks.Convert: Sentence("{Click} a conversion or a swap"),
+    tasks.Fill: Sentence("{Drag} a token onto the dance, to fill a blank"),
+    tasks.Pay: "Choose how to pay",
+    tasks.Pick: "Choose a resource",
+    tasks.Offer: "Take the trade, or leave it",
+    tasks.Either: "Choose a benefit",
+}
+
+
+def prompt(view: View, seats: Sequence[Seat], legal: Sequence[moves.Move]) -> Prompt:
+    board, me = view.board, view.board.players[view.seat]
+    if board.ending:
+        return game_over(ENDINGS[board.ending])
+    task = board.agenda[0]
+    who = seats[task.seat]
+    in_turn = task.seat == board.turn and not isinstance(task, tasks.Draft)
+    last = board.closing and board.turns_left < len(board.players)
+    lead = f"{who.possessive} {'choice' if not in_turn else 'last turn' if last else 'turn'}."
+    if not who.is_person:
+        return Prompt(task.seat, lead, "A bot is playing it.")
+    if isinstance(task, tasks.Turn) and task.acted:
+        ending = "Play any seed cards, then end your turn." if me.cards else "End your turn."
+        return Prompt(task.seat, lead, ending)
+    if isinstance(task, tasks.Turn) and not me.pool:
+        return Prompt(task.seat, lead, "Your pool is empty, so press Retrieve.")
+    kinds = {type(move) for move in legal}
+    words = Sentence("{ask}.", ask=PROMPTS[type(task)])
+    if moves.Put in kinds:
+        words = Sentence("{Drag} a resource from the middle card onto the planet.")
+    elif isinstance(task, tasks.Grow) and moves.Upgrade in kinds:
+        words = Sentence("Press Upgrade, or {drag} a worker or a frame down to you.")
+    elif moves.Teach in kinds:
+        words = Sentence("Teach a dance with a token, or {click} a conversion.")
+    elif moves.Done in kinds and not isinstance(task, tasks.Offer | tasks.Upgrade | tasks.Attach):
+        words = Sentence("{ask}, or press Done.", ask=PROMPTS[type(task)])
+    return Prompt(task.seat, lead, words)
+
+
+def placement(placed: Placement, view: View, seats: Sequence[Seat], components: Components) -> str:
+    numbers, extra = components.numbers, ""
+    match placed.action[0]:
+        case tasks.Explore(_, reach):
+            words, extra = f"Fly up to {count(reach, 'step')}.", "Take the planet’s benefit too."
+        case tasks.Buy(total=int(total)):
+            columns = count(sum(total >= need for need in numbers.columns), "column")
+            words, extra = f"A sum of {total} reaches {columns}.", f"Gain {numbers.advance_vp} VP."
+        case tasks.Grow(seat, points):
+            words = f"Spend {count(points, 'point')}."
+            extra = "" if view.board.players[seat].upgraded else "You may upgrade."
+        case tasks.Research(_, draw, keep):
+            words = f"Draw {count(draw, 'card')}, and keep {min(draw, keep)}."
+            extra = "You may plant one."
+        case tasks.Convert(_, left):
+            words, extra = f"Make up to {count(left, 'conversion')}.", "You may teach a dance."
+        case _:
+            words = "Buy a carving."
+    if extra and placed.standing[0].strength == STRONGEST:
+        words = f"{words} {extra}"
+    if (bumped := placed.bumped) is None:
+        return f"{words} Nobody is bumped."
+    whose = "your own" if bumped.seat == view.seat else seats[bumped.seat].whose
+    if bumped.strength == STRONGEST:
+        return f"{words} It bumps {whose} {STRONGEST}, which hibernates."
+    return f"{words} It bumps {whose} {bumped.strength}."

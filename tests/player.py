@@ -38,8 +38,8 @@ class Player(Puppet):
         tips=False,
     ):
         """At the title, or at the table as `hivegames play` would be."""
-        gc.collect()
-        gc.freeze()  # Or each change of scene would go through all that pytest holds.
+        if not gc.get_freeze_count():
+            gc.freeze()  # Or each change of scene would go through all that pytest holds.
         app = open_title(size)
         app.settings.tips &= tips  # Their cards would lie over the table in tests of other things.
         if game:

@@ -69,7 +69,7 @@ class Monkey:
             self._stay_near_the_table()
             # It keeps to one device for a while, or no drag would last.
             favourite = rng.choice([self._mouse, *devices]) if rng.random() < 0.06 else favourite
-            acts = (favourite, rng.choice(devices), self._legal_move, self._mishap)
+            acts = (favourite, rng.choice(devices), self._legal_move, self._disturbance)
             for act in rng.choices(acts, (85, 8, 5, 2), k=4):
                 act()
             self._frame()
@@ -177,7 +177,7 @@ class Monkey:
                     return
                 self._button(at)
 
-    def _mishap(self) -> None:
+    def _disturbance(self) -> None:
         rng = self._rng
         common = ["lost focus", "mouse left", "button lost", "pad lost"]
         what = rng.choice(common * 6 + ["resize", "resize", "full screen"])

@@ -4,7 +4,7 @@ import importlib
 from typing import TYPE_CHECKING, Any
 
 from hivegames.core.info import GameInfo
-from hivegames.core.words import listed
+from hivegames.core.text.words import listed
 from hivegames.games.spec import AnyGameSpec
 
 if TYPE_CHECKING:

@@ -1,5 +1,6 @@
 """Settings for property tests: the same few examples on every run, on however slow a machine."""
 
+import itertools
 import os
 
 import pytest
@@ -21,3 +22,16 @@ quick = settings(
 
 # For a long run whose short slice is another test.
 soak_only = pytest.mark.skipif(amount(True, False), reason="it is part of the soak")
+
+
+def some(cases, every):
+    """In the soak all of them, and otherwise the first of every so many."""
+    return list(cases)[:: amount(every, 1)]
+
+
+def pairings(these, those):
+    """In the soak every pair, and otherwise just enough for each of both to occur."""
+    these, those = list(these), list(those)
+    most = max(len(these), len(those))
+    few = [(these[n % len(these)], those[n % len(those)]) for n in range(most)]
+    return amount(few, list(itertools.product(these, those)))

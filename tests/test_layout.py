@@ -1,13 +1,14 @@
 """Every game has the same shape, and only the catalogue knows which games there are."""
 
 import re
+from collections import Counter
 from pathlib import Path
 
 import pytest
 
 import hivegames
 from hivegames import catalogue
-from hivegames.core.words import spelt
+from hivegames.core.text.words import spelt
 
 PACKAGE = Path(hivegames.__file__).parent
 GAMES = PACKAGE / "games"
@@ -63,3 +64,8 @@ def test_a_game_has_the_same_parts_as_every_other(game):
 
 def test_every_folder_of_games_is_in_the_catalogue():
     assert {path.parent.name for path in GAMES.glob("*/__init__.py")} == set(catalogue.GAMES)
+
+
+def test_no_folder_has_more_than_15_modules():
+    folders = Counter(path.parent for path in PACKAGE.rglob("*.py") if path.stem != "__init__")
+    assert [folder for folder, modules in folders.items() if modules > 15] == []

@@ -1,4 +1,4 @@
-"""Builds each kind of download, and plays all four games from it."""
+"""Builds each kind of download, and plays every game from it."""
 
 import argparse
 import os

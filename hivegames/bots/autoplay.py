@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from hivegames.bots.bot import Bot
 from hivegames.core.chance import stream
-from hivegames.core.heats import merge
 from hivegames.core.match import Match
+from hivegames.core.race.heats import merge
 
 
 def play_out(match: Match, bots: Sequence[Bot], racing: bool, seed: int) -> None:

@@ -9,7 +9,7 @@ from typing import TypeAlias
 
 from hivegames import catalogue
 from hivegames.bots.bot import kinds_of_bot
-from hivegames.core.words import listed
+from hivegames.core.text.words import listed
 from hivegames.storage.packs.pack import load_pack
 from hivegames.storage.saves.layout import SUFFIX
 from hivegames.storage.settings import HUMAN

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from hivegames import catalogue
 from hivegames.bots.trial import setups
-from hivegames.core.words import count
+from hivegames.core.text.words import count
 from hivegames.storage import folders
 from hivegames.storage.packs.new_pack import write_pack
 from hivegames.storage.packs.pack import Pack, game_of, pack_folder

@@ -17,7 +17,7 @@ from hivegames.bots.bot import Bot
 from hivegames.cli.summing import Outcome, summarise
 from hivegames.core.chance import stream
 from hivegames.core.setup import FIRST, Setup
-from hivegames.core.words import ordinal
+from hivegames.core.text.words import ordinal
 from hivegames.storage.packs.pack import Pack, fresh_seed
 
 

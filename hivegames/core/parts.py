@@ -6,7 +6,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from hivegames.core.words import listed
+from hivegames.core.text.words import listed
 
 # Marks in a text's `Meta.extra`, for the reader of packs. Unmarked text is folded to lower case.
 SHOWN = "shown"  # It stays as it was typed.

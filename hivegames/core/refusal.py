@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import Struct
 
 from hivegames.core.hexes import Cell
-from hivegames.core.sentence import fill
+from hivegames.core.text.sentence import fill
 
 # The rule ids that every game shares.
 NOTATION, TURN, CLOCK, GAME_OVER = "notation", "turn", "clock", "game-over"
@@ -52,7 +52,10 @@ OUT_OF_TURN = refuse(TURN, "out-of-turn")
 
 
 class Wording:
-    """A game's sentences by the names that its rules give them, as templates for `fill`."""
+    """A game's sentences by the names that its rules give them, as templates for `fill`.
+
+    It is pickled with its game for the bots' process, so a format must not be a lambda.
+    """
 
     def __init__(self, sentences: Mapping[str, str], **formats: Callable[[Any], str]) -> None:
         self.sentences = {OUT_OF_TURN.case: "Not yet: it is another player's turn.", **sentences}
@@ -75,11 +78,3 @@ class IllegalMove(ValueError):
 
     def __str__(self) -> str:
         return f"{self.refusal.message} (rule: {self.refusal.rule})"
-
-
-def out_of_turn() -> Refusal:
-    return Refusal(TURN, "Not yet: it is another player's turn.")
-
-
-def not_a_move(text: str, advice: str) -> Refusal:
-    return Refusal(NOTATION, f"{text[:60]!r} is not a move: {advice}.")

@@ -7,7 +7,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from hivegames.core.words import listed
+from hivegames.core.text.words import listed
 
 Value = int | str
 # Turn-based variants give their "who starts" option this name, so that `simulate` can set it.

@@ -8,11 +8,11 @@ from typing import Any, Generic
 from hivegames.core.game import C, Event, Game, M, S, V
 from hivegames.core.info import GameInfo
 from hivegames.core.match import Match
-from hivegames.core.racing import Racing
+from hivegames.core.race.racing import Racing
 from hivegames.core.seat_view import SeatView
 from hivegames.core.setup import Option, Setup, Variant, settle_options
 from hivegames.core.tally import Tally
-from hivegames.core.words import listed
+from hivegames.core.text.words import listed
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from pygame import Event, FRect
 
 from hivegames.core.game import highest
-from hivegames.core.words import listed, number, signed
+from hivegames.core.text.words import listed, number, signed
 from hivegames.scenes.app import App
 from hivegames.scenes.scene import Scene
 from hivegames.session.seats import Seat
@@ -54,8 +54,12 @@ class ResultsScene(Scene):
         super().__init__(app)
         self._heading, self._sheet, self._seats = heading, sheet, seats
         self._winners, self._ways = winners, ways
-        tied = sheet.tie_break and highest([column.total for column in sheet.columns])[1:]
-        summary = f"Level on points: {sheet.tie_break}." if tied else sheet.summary
+        if not (sheet.tie_break and highest([column.total for column in sheet.columns])[1:]):
+            summary = sheet.summary
+        elif winners and winners[1:]:
+            summary = f"Level on points, and on {sheet.tie_break} too."
+        else:
+            summary = f"Level on points: the most {sheet.tie_break} wins."
         self._summary = f"A practice game. {summary}" if practice else summary
         self._lines = max(len(column.lines) for column in sheet.columns)
         self._shown = 0  # Lines counted so far. One more than there are means that all is done.

@@ -8,7 +8,7 @@ from pygame import Event, FRect, Surface
 
 from hivegames import catalogue
 from hivegames.core.info import GameInfo
-from hivegames.core.words import count, spelt
+from hivegames.core.text.words import count, spelt
 from hivegames.scenes import navigation, scenery
 from hivegames.scenes.app import App
 from hivegames.scenes.saved.listing import Listing, listing

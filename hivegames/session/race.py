@@ -7,9 +7,9 @@ from typing import Any
 from msgspec.structs import replace
 
 from hivegames.bots.worker import PendingResult, Worker
-from hivegames.core.heats import Heats
 from hivegames.core.match import Match
-from hivegames.core.sentence import Sentence
+from hivegames.core.race.heats import Heats
+from hivegames.core.text.sentence import Sentence
 from hivegames.session.live import LiveSession
 from hivegames.storage.saves.autosaver import Autosaver
 from hivegames.storage.saves.record import Heat, PlayMetadata, Record

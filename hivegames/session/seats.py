@@ -10,7 +10,7 @@ from hivegames.bots.bot import kinds_of_bot
 from hivegames.core.parts import COLOURS
 from hivegames.core.setup import Setup
 from hivegames.core.spec import AnyRulesSpec
-from hivegames.core.words import listed
+from hivegames.core.text.words import listed
 from hivegames.storage.saves.record import Record
 from hivegames.storage.settings import HUMAN, TEAM, Choices, SeatChoice
 

@@ -8,7 +8,7 @@ from msgspec import Meta, Struct, field
 
 from hivegames.core.parts import COLOURS
 from hivegames.core.setup import Value
-from hivegames.core.words import listed
+from hivegames.core.text.words import listed
 from hivegames.storage import atomic, folders, typed_text
 from hivegames.storage.salvage import salvage
 from hivegames.storage.yaml.outline import item_of, key_of

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from hivegames.storage import folders
 from hivegames.storage.packs.pack import Pack
+from hivegames.storage.problem import FileProblem
 from hivegames.storage.yaml.own_data import convert, read_yaml
 from hivegames.teaching.goals import Goal
 from hivegames.teaching.positions import TableSetup
@@ -76,4 +77,8 @@ def load_lesson(path: Path, pack: Pack, teacher: AnyTeacher) -> Lesson:
 
 
 def load_course(pack: Pack, teacher: AnyTeacher) -> list[Lesson]:
-    return [load_lesson(path, pack, teacher) for path in lesson_files(pack.spec.name)]
+    paths = lesson_files(pack.spec.name)
+    course = [load_lesson(path, pack, teacher) for path in paths]
+    if course and not course[-1].coached:  # Every other lesson leads on to the next.
+        raise FileProblem(paths[-1], "ends its course, so it must be `coached`")
+    return course

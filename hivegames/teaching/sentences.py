@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from types import SimpleNamespace
 from typing import Any
 
-from hivegames.core.sentence import fill
+from hivegames.core.text.sentence import fill
 from hivegames.teaching.teacher import AnyTeacher
 
 

@@ -40,7 +40,7 @@ class Sheet:
     columns: Sequence[Column]
     verdict: str | None = None  # In place of naming the winners.
     facts: Sequence[tuple[str, str]] = ()
-    tie_break: str = ""  # Said in place of the summary, if the top score is shared.
+    tie_break: str = ""  # What is counted if the top score is shared, such as "workers".
 
 
 class Gesture(NamedTuple):

@@ -10,7 +10,7 @@ import pytest
 
 from hivegames.bots.bot import Bot
 from hivegames.bots.worker import PATIENCE, BotJob, Worker
-from hivegames.core.heats import merge
+from hivegames.core.race.heats import merge
 from tests.games.honeycombs.making import BUILT_IN, SPEC, dealt
 
 

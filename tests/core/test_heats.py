@@ -6,8 +6,8 @@ from itertools import permutations
 import pytest
 
 from hivegames.bots.bot import Bot
-from hivegames.core.heats import Heats, timeline
 from hivegames.core.match import Played
+from hivegames.core.race.heats import Heats, timeline
 from hivegames.core.refusal import IllegalMove
 from tests.games.honeycombs.making import BUILT_IN, SPEC, dealt
 

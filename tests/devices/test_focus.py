@@ -9,7 +9,7 @@ from tests.games.apiary import making as apiary
 from tests.games.beez import making as beez
 from tests.games.nectar import making as nectar
 
-BOXED_SEATS = {"mat": "comet", "faction": "velari", "rival": {"mat": "kite", "faction": "oromi"}}
+BUILT_IN_SEATS = {"mat": "comet", "faction": "velari", "rival": {"mat": "kite", "faction": "oromi"}}
 
 
 def standing_on(keys):
@@ -58,7 +58,7 @@ def test_going_on_ends_no_turn_with_a_piece_in_hand_and_the_wait_is_not_on_undo(
 @pytest.mark.parametrize("pollen", [0, 1])
 def test_a_card_in_hand_starts_on_play_unless_that_would_waste_it(seated, pollen):
     held = (0, pollen, 0, 0, 0)
-    position = apiary.position(apiary.BUILT_IN, hand=["mallow"], stock=held, **BOXED_SEATS)
+    position = apiary.position(apiary.BUILT_IN, hand=["mallow"], stock=held, **BUILT_IN_SEATS)
     player = seated("apiary", position)
     keys = Steering(player)
     keys.click("card:mallow")
@@ -68,7 +68,7 @@ def test_a_card_in_hand_starts_on_play_unless_that_would_waste_it(seated, pollen
 
 
 def test_a_worker_in_hand_stops_only_on_spaces(seated):
-    player = seated("apiary", apiary.position(apiary.BUILT_IN, **BOXED_SEATS))
+    player = seated("apiary", apiary.position(apiary.BUILT_IN, **BUILT_IN_SEATS))
     keys = Steering(player)
     keys.click("worker:1:0")
     assert {stop.spot.id.split(":")[0] for stop in keys.cursor.stops()} == {"space", "worker"}
@@ -76,10 +76,21 @@ def test_a_worker_in_hand_stops_only_on_spaces(seated):
 
 @pytest.mark.parametrize("pool", [(), (1,)])
 def test_going_on_retrieves_only_when_the_pool_is_empty(seated, pool):
-    position = apiary.position(apiary.BUILT_IN, pool=pool, on={"grow": [(0, 2)]}, **BOXED_SEATS)
+    position = apiary.position(apiary.BUILT_IN, pool=pool, on={"grow": [(0, 2)]}, **BUILT_IN_SEATS)
     player = seated("apiary", position)
     Steering(player).press("go on")
     assert player.history == ["retrieve"] * (not pool)
+
+
+@pytest.mark.parametrize("key", [pygame.K_e, pygame.K_RETURN])
+def test_going_on_leads_to_a_lit_button_that_it_will_not_press_from_afar(seated, key):
+    position = apiary.position(apiary.BUILT_IN, on={"grow": [(0, 2)]}, **BUILT_IN_SEATS)
+    player = seated("apiary", position)
+    player.key(key)
+    assert player.history == [] and standing_on(Steering(player)) == "retrieve"
+    player.wait(1000)
+    player.key(key)
+    assert player.history == ["retrieve"]
 
 
 def test_going_on_works_in_a_lesson(launch):

@@ -8,9 +8,9 @@ import pytest
 
 from build_scripts.hands import Finger, Steering
 from hivegames import catalogue
-from hivegames.core.words import number
+from hivegames.core.text.words import number
 from hivegames.storage.settings import Choices, SeatChoice
-from tests.quick import amount, soak_only
+from tests.quick import amount, pairings, soak_only
 
 SEATS = [SeatChoice("human", "amber"), SeatChoice("easy", "sky")]
 # Each game's first variant, and any other that is not played on the same table.
@@ -67,15 +67,15 @@ def test_a_whole_game_by_keyboard(title, game, variant):
     assert player.sent == {pygame.KEYDOWN, pygame.KEYUP}
 
 
-@pytest.mark.parametrize("device", HANDS)
-@pytest.mark.parametrize(("game", "variant"), TABLES)
-def test_turns_by_one_device(title, game, variant, device):
+@pytest.mark.parametrize(("table", "device"), pairings(TABLES, HANDS), ids=str)
+def test_turns_by_one_device(title, table, device):
+    game, variant = table
     player, (hand, events) = title(game, variant), HANDS[device]
 
     def turns():
         seats = [step.seat for step in player.session.shown.steps]
         return sum(pair == (0, 1) for pair in itertools.pairwise(seats))
 
-    play(player, hand(player), game, lambda: turns() >= amount(1, 5))
-    assert turns() >= amount(1, 5) or player.session.match.result.winners == (0,)
+    play(player, hand(player), game, lambda: turns() >= amount(2, 5))
+    assert turns() >= amount(2, 5) or player.session.match.result.winners == (0,)
     assert player.sent == events

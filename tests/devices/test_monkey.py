@@ -1,16 +1,24 @@
 """A short run of the monkey. `run.py monkey` makes the long one."""
 
+from collections import Counter
+
 import pytest
 
 from build_scripts import monkey
 from hivegames import catalogue
 from hivegames.ui.input.controls import Controls
-from tests.quick import amount
+from tests.quick import amount, soak_only
 
 
+def test_a_little_random_input_to_every_game_causes_no_crash_and_no_stuck_drag():
+    counts = sum((monkey.run(game, 400, seed=1) for game in catalogue.GAMES), Counter())
+    assert counts["moves"] and counts["frames with a drag"] and counts["lost focus"]
+
+
+@soak_only
 @pytest.mark.parametrize("game", catalogue.GAMES)
 def test_random_input_causes_no_crash_and_no_stuck_drag(game):
-    counts = monkey.run(game, amount(400, 2500), seed=1)
+    counts = monkey.run(game, 2500, seed=1)
     assert counts["moves"] and counts["frames with a drag"] and counts["lost focus"]
 
 

@@ -9,6 +9,7 @@ from hivegames import catalogue
 from hivegames.ui.board.camera import cell_id
 from hivegames.ui.input.devices.stops import DOWN, LEFT, RIGHT, UP
 from hivegames.ui.render import theme
+from tests.quick import pairings, some
 
 HANDS = {"keyboard": Steering, "gamepad": lambda player: Steering(player, 1), "touch": Finger}
 # From the title, to each scene in turn.
@@ -61,8 +62,7 @@ def ring(player, device):
     return pygame.mask.from_threshold(part, theme.FOCUS, (20, 20, 20)).count()
 
 
-@pytest.mark.parametrize("larger_text", [False, True])
-@pytest.mark.parametrize("device", HANDS)
+@pytest.mark.parametrize(("device", "larger_text"), pairings(HANDS, [False, True]))
 def test_every_scene_is_reached_and_left_with_one_device(launch, device, larger_text):
     player = launch()
     player.app.settings.larger_text = larger_text
@@ -229,7 +229,7 @@ def test_the_mouse_events_that_sdl_makes_of_a_touch_are_ignored(launch):
     assert player.scene == "Title"
 
 
-@pytest.mark.parametrize("game", catalogue.GAMES)
+@pytest.mark.parametrize("game", some(catalogue.GAMES, 4))
 def test_larger_text_is_larger_and_has_room_on_every_page_of_the_rules(launch, game):
     player = launch()
     player.click("settings", "larger_text", "done", f"play:{game}", "rules", "page:0")
@@ -258,7 +258,7 @@ def test_a_lifted_tile_leads_to_its_brightest_cell(launch):
     assert told_apart > 3
 
 
-@pytest.mark.parametrize("game", ["beez", "nectar", "apiary"])
+@pytest.mark.parametrize("game", some(["beez", "nectar", "apiary"], 3))
 def test_the_focus_goes_to_each_decision_and_follows_a_hint(launch, game):
     player = launch(game, "standard")
     keys = Steering(player)
@@ -278,7 +278,7 @@ def test_the_focus_goes_to_each_decision_and_follows_a_hint(launch, game):
         assert player.history[made:][:1] == [str(move)]
 
 
-@pytest.mark.parametrize("game", catalogue.GAMES)
+@pytest.mark.parametrize("game", some(catalogue.GAMES, 2))
 def test_space_alone_follows_the_hand_through_a_first_lesson(launch, game):
     player = launch()
     keys = Steering(player)

@@ -13,6 +13,7 @@ from hivegames.games.honeycombs.rules.moves import Place
 from hivegames.storage.settings import Choices, SeatChoice
 from hivegames.ui.board.camera import cell_id
 from hivegames.ui.render.theme import PLAYER_COLOURS
+from tests.quick import pairings
 
 SPEC = catalogue.spec("honeycombs")
 
@@ -241,12 +242,12 @@ def test_a_seat_goes_to_a_bot_and_comes_back(gather):
     assert len(comb(player, 1)) == built - 1
 
 
-@pytest.mark.parametrize("size", [(1280, 720), (1366, 690), (1024, 768)])
-@pytest.mark.parametrize(
-    ("kinds", "tiles"),
-    [("human,human", 26), ("human,human,human,easy", 13), ("human,human,easy,easy", 13)],
-)
-def test_every_tile_and_word_has_room(gather, kinds, tiles, size):
+RACES = [("human,human", 26), ("human,human,human,easy", 13), ("human,human,easy,easy", 13)]
+
+
+@pytest.mark.parametrize(("race", "size"), pairings(RACES, [(1280, 720), (1366, 690), (1024, 768)]))
+def test_every_tile_and_word_has_room(gather, race, size):
+    kinds, tiles = race
     player = gather(kinds, tiles, size=size)
     player.check_text()
     start(player, *[Finger(player)] * kinds.count("human"))

@@ -10,10 +10,10 @@ from hivegames import catalogue
 from hivegames.games.apiary.rules import tasks
 from tests.games.apiary.making import position, stock
 from tests.games.apiary.test_table import at  # noqa: F401 (a fixture)
-from tests.quick import amount
+from tests.quick import amount, pairings
 
 TABLES = [
-    (game, variant)
+    (game, variant.name)
     for game in catalogue.GAMES
     for variant in [v for v in catalogue.spec(game).variants if not v.racing][:1]
 ]
@@ -80,10 +80,9 @@ def play_doubled(player, hand, rng, moves):
 
 
 @pytest.mark.parametrize("seed", range(amount(1, 4)))
-@pytest.mark.parametrize("device", HANDS)
-@pytest.mark.parametrize(("game", "variant"), TABLES, ids=lambda one: getattr(one, "name", one))
-def test_a_random_game_with_every_press_doubled(launch, game, variant, device, seed):
-    player = launch(game, variant.name, "human,human", seed=seed, size=(800, 450))
+@pytest.mark.parametrize(("table", "device"), pairings(TABLES, HANDS), ids=str)
+def test_a_random_game_with_every_press_doubled(launch, table, device, seed):
+    player = launch(*table, "human,human", seed=seed, size=(800, 450))
     echoes = play_doubled(player, HANDS[device](player), random.Random(seed), amount(14, 120))
     assert {step.seat for step in player.session.shown.steps} == {0, 1}
     for gap, holding, presser, made, last in echoes:

@@ -10,6 +10,7 @@ from hivegames.storage.saves import library
 from tests.games.apiary.making import position
 from tests.games.apiary.test_table import at  # noqa: F401 (a fixture)
 from tests.games.honeycombs.hands import build, solution, start_race
+from tests.quick import pairings
 from tests.saves.making import fixture
 from tests.saves.test_at_the_table import drop, make_moves, only_save
 
@@ -164,8 +165,7 @@ def test_ending_a_race_between_heats_counts_the_heat_that_was_raced(launch):
     assert saved.result == ([17, -7], [0]) and len(saved.history) == 8
 
 
-@pytest.mark.parametrize("rounds", [1, 3])
-@pytest.mark.parametrize("resumed", [False, True])
+@pytest.mark.parametrize(("rounds", "resumed"), pairings([1, 3], [False, True]))
 def test_ending_in_mid_heat_counts_both_heats_and_the_bot_as_far_as_it_was_seen(
     launch, rounds, resumed
 ):

@@ -18,7 +18,7 @@ from hivegames.storage.saves import library
 from hivegames.storage.saves.autosaver import Autosaver
 from hivegames.storage.saves.writing import write_save
 from tests.fair_play.twins import Scripted, twins
-from tests.quick import amount
+from tests.quick import amount, pairings
 
 TABLES = [
     (game, variant.name)
@@ -214,10 +214,9 @@ def compare(launch, monkeypatch, home):
     return run
 
 
-@pytest.mark.parametrize("seed", range(amount(2, 12)))
-@pytest.mark.parametrize(("game", "variant"), TABLES)
-def test_a_secret_changes_no_pixel_until_its_owner_asks(compare, game, variant, seed):
-    _, leaks = compare(game, variant, COMPANIES[seed % len(COMPANIES)], seed, amount(16, 30))
+@pytest.mark.parametrize(("table", "seed"), pairings(TABLES, range(amount(4, 12))), ids=str)
+def test_a_secret_changes_no_pixel_until_its_owner_asks(compare, table, seed):
+    _, leaks = compare(*table, COMPANIES[seed % len(COMPANIES)], seed, amount(12, 30))
     assert not leaks[:1]
 
 

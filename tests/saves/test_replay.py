@@ -12,6 +12,7 @@ from hivegames.storage.saves import library
 from hivegames.storage.saves.reading import read_save
 from hivegames.storage.saves.writing import write_save
 from tests.conformance.cases import secrets_of
+from tests.quick import some
 from tests.saves.making import FIXTURES, edit, play, saved
 from tests.saves.test_at_the_table import make_moves
 
@@ -30,7 +31,7 @@ def watch(launch):
     return player
 
 
-@pytest.mark.parametrize("fixture", FIXTURES, ids=lambda path: path.name)
+@pytest.mark.parametrize("fixture", some(FIXTURES, 5), ids=lambda path: path.name)
 def test_a_finished_game_is_stepped_scrubbed_played_and_played_on(launch, fixture):
     whole = play(hivegames.load_match(fixture))
     whole.save(path := shelved())
@@ -149,7 +150,7 @@ def test_playing_on_from_an_unfinished_game_keeps_nobodys_hand(launch):
         assert list(player.session.match.seat_view(seat).view.hand) != real.view(seat)["hand"]
 
 
-@pytest.mark.parametrize("fixture", FIXTURES, ids=lambda path: path.name)
+@pytest.mark.parametrize("fixture", some(FIXTURES, 5), ids=lambda path: path.name)
 def test_a_step_may_follow_a_change_of_seat_before_the_new_table_is_drawn(launch, fixture):
     shutil.copy(fixture, shelved())
     player = watch(launch)

@@ -16,6 +16,7 @@ from hivegames.session.base import Session
 from hivegames.session.seats import against_bots
 from hivegames.storage.packs.pack import load_pack
 from hivegames.teaching.tips import load_tips
+from tests.quick import some
 from tests.storage import edges
 from tests.storage.packing import BUILT_IN, SQUARE, built_in, edited, pack_of
 
@@ -184,7 +185,7 @@ def test_a_redrawn_picture_shows_in_the_next_game(launch, tmp_path):
         player.app.go_home()
 
 
-@pytest.mark.parametrize("edge", edges.EDGES, ids=lambda edge: edge.__name__)
+@pytest.mark.parametrize("edge", some(edges.EDGES, 3), ids=lambda edge: edge.__name__)
 def test_a_pack_at_the_limits_has_a_table_a_rulebook_tips_and_hints(launch, tmp_path, edge):
     game = edges.write_edge(edge, tmp_path)
     pack, teacher = load_pack(catalogue.spec(game), tmp_path), catalogue.teacher(game)

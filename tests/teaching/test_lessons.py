@@ -7,6 +7,8 @@ import pytest
 
 from hivegames import catalogue
 from hivegames.core.positions import LEARNER
+from hivegames.storage.problem import FileProblem
+from hivegames.teaching import lessons
 from hivegames.teaching.attempt import Attempt
 from hivegames.teaching.lessons import load_course
 from hivegames.teaching.run import LessonRun, StepPhase
@@ -96,3 +98,11 @@ def test_a_lesson_says_at_most_two_short_sentences_at_a_time(game):
         for words in (w for step in lesson.steps for w in (step.say, step.done, step.miss) if w):
             sentences = re.split(r"(?<=[.!?]) (?=[A-Z0-9“])", words)
             assert len(sentences) <= 2 and len(words) <= 150, words
+
+
+def test_a_course_must_end_with_its_coached_game(monkeypatch):
+    game = catalogue.GAMES[0]
+    all_but_the_last = lessons.lesson_files(game)[:-1]
+    monkeypatch.setattr(lessons, "lesson_files", lambda game: all_but_the_last)
+    with pytest.raises(FileProblem, match="must be `coached`"):
+        lessons.load_course(*materials(game))

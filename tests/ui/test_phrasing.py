@@ -13,12 +13,13 @@ import pytest
 import hivegames
 from build_scripts.hands import Finger, Steering
 from hivegames.core.refusal import IllegalMove, Refusal
-from hivegames.core.sentence import WORDINGS, Sentence, halves, worded
+from hivegames.core.text.sentence import WORDINGS, Sentence, halves, worded
 from hivegames.storage import folders
 from hivegames.storage.settings import Choices, SeatChoice
 from hivegames.storage.yaml.own_data import convert, read_yaml
 from hivegames.teaching.sentences import Filler
 from hivegames.teaching.teacher import Advice
+from tests.quick import pairings
 
 NAMES = ["Click me", "drag it", "{click}", "{", "Dr: No"]
 HANDS = {
@@ -29,7 +30,7 @@ HANDS = {
 }
 SOURCE = Path(hivegames.__file__).parent
 # These name every device on purpose.
-OF_ALL_DEVICES = {"core/sentence.py", "scenes/dialogs/controls.py", "scenes/play/joining.py"}
+OF_ALL_DEVICES = {"core/text/sentence.py", "scenes/dialogs/controls.py", "scenes/play/joining.py"}
 BARE = re.compile(
     r"\b(click|drag|dropping|drop (it|a)\b|the wheel|the pointer|point at|R (key|turns))", re.I
 )
@@ -48,8 +49,7 @@ def lines(player):
     return [text.words for text in player.app.canvas.texts]
 
 
-@pytest.mark.parametrize("device", HANDS)
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize(("name", "device"), pairings(NAMES, HANDS))
 def test_a_name_is_shown_as_it_was_typed(launch, monkeypatch, device, name):
     monkeypatch.setattr("hivegames.scenes.play.scene.fresh_seed", lambda: 5)
     seats = SeatChoice("human", "amber", name), SeatChoice("human", "sky", name)
@@ -68,8 +68,7 @@ def test_a_name_is_shown_as_it_was_typed(launch, monkeypatch, device, name):
     assert player.scene == "Log" and name in lines(player)
 
 
-@pytest.mark.parametrize("device", HANDS)
-@pytest.mark.parametrize("name", NAMES[:4])
+@pytest.mark.parametrize(("name", "device"), pairings(NAMES[:4], HANDS))
 def test_a_hover_card_and_a_hint_leave_a_name_alone(launch, monkeypatch, device, name):
     monkeypatch.setattr("hivegames.scenes.play.scene.fresh_seed", lambda: 5)
     seats = SeatChoice("human", "amber", name), SeatChoice("easy", "sky")
@@ -180,9 +179,11 @@ def test_every_gesture_in_the_code_is_a_placeholder_in_a_sentence():
         calls = [n for n in nodes if isinstance(n, ast.Call) and ast.unparse(n.func) == "Sentence"]
         own = {call.args[0]: call for call in calls if isinstance(call.args[0], ast.Constant)}
         templates += [(node.value, [k.arg for k in call.keywords]) for node, call in own.items()]
+        # The sentences of a game's refusals are templates too, which test_wording.py fills.
+        worded = own if path.name != "refusals.py" else nodes
         for node in set(nodes) - docstrings:
             if isinstance(node, ast.Constant) and isinstance(node.value, str):
-                text = GESTURE.sub("", node.value) if node in own else node.value
+                text = GESTURE.sub("", node.value) if node in worded else node.value
                 is_id = re.fullmatch("[a-z_:-]*", text)
                 if not is_id and (BARE.search(text) or GESTURE.search(text)):
                     faults.append((path.name, node.value))

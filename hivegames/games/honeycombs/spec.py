@@ -4,7 +4,7 @@ import functools
 from typing import TYPE_CHECKING
 
 from hivegames.core.game import events_in
-from hivegames.core.racing import Racing
+from hivegames.core.race.racing import Racing
 from hivegames.games.honeycombs import INFO
 from hivegames.games.honeycombs.bots import levels
 from hivegames.games.honeycombs.rules import events, game, tally, turns, variants

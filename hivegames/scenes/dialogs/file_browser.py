@@ -11,7 +11,7 @@ import platformdirs
 import pygame
 from pygame import Event, FRect
 
-from hivegames.core.sentence import Sentence
+from hivegames.core.text.sentence import Sentence
 from hivegames.scenes.app import App
 from hivegames.scenes.dialogs.base import Dialog, Question
 from hivegames.scenes.dialogs.onscreen_keyboard import spell

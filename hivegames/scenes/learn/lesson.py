@@ -4,7 +4,7 @@ import pygame
 from pygame import Event
 
 from hivegames.core.positions import LEARNER
-from hivegames.core.sentence import Sentence
+from hivegames.core.text.sentence import Sentence
 from hivegames.scenes.app import App
 from hivegames.scenes.learn.course import Course
 from hivegames.scenes.play.bar import BarButton, draw_bar

@@ -2,8 +2,8 @@
 
 from pygame import FRect
 
-from hivegames.core import words
-from hivegames.core.sentence import Sentence
+from hivegames.core.text import words
+from hivegames.core.text.sentence import Sentence
 from hivegames.session.prompts import Prompt
 from hivegames.session.race import Phase, RaceSession
 from hivegames.ui.board import table_parts

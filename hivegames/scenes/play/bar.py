@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from hivegames.core import words
+from hivegames.core.text import words
 from hivegames.session.prompts import Prompt
 from hivegames.session.seats import Seat
 from hivegames.ui.canvas import Canvas

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from pygame import FRect
 
-from hivegames.core.words import listed
+from hivegames.core.text.words import listed
 from hivegames.session.race import RaceSession
 from hivegames.storage.settings import TEAM
 from hivegames.ui.board import table_parts

@@ -6,7 +6,7 @@ from collections.abc import Callable
 import pygame
 from pygame import Event, FRect
 
-from hivegames.core.sentence import Sentence
+from hivegames.core.text.sentence import Sentence
 from hivegames.scenes.app import App
 from hivegames.scenes.play.bar import BarButton, draw_bar
 from hivegames.scenes.play.table_scene import TableScene

@@ -7,7 +7,7 @@ import pygame
 from pygame import Event
 
 from hivegames.core.setup import Setup
-from hivegames.core.words import abridged
+from hivegames.core.text.words import abridged
 from hivegames.scenes.app import App
 from hivegames.scenes.dialogs.base import Question
 from hivegames.scenes.play import announcer

@@ -5,7 +5,7 @@ from pathlib import PurePath
 from typing import NamedTuple
 
 from hivegames import catalogue
-from hivegames.core.words import listed
+from hivegames.core.text.words import listed
 from hivegames.session.seats import Seat, choices_for, seat_everyone
 from hivegames.storage.file_names import readable
 from hivegames.storage.saves.layout import Header

@@ -8,7 +8,7 @@ import pygame
 from pygame import FRect
 
 from hivegames import catalogue
-from hivegames.core.words import abridged
+from hivegames.core.text.words import abridged
 from hivegames.scenes.app import App
 from hivegames.scenes.dialogs.base import PickList, Question
 from hivegames.scenes.setup.checking import checked_pack

@@ -4,7 +4,7 @@ import functools
 
 from pygame import FRect
 
-from hivegames.core.sentence import Sentence
+from hivegames.core.text.sentence import Sentence
 from hivegames.scenes.app import App
 from hivegames.scenes.dialogs.base import PickList, dropdown
 from hivegames.scenes.setup.form import Form

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from msgspec import Struct
 
-from hivegames.core.heats import Heats
 from hivegames.core.match import Match, Played
+from hivegames.core.race.heats import Heats
 from hivegames.core.setup import Setup
 from hivegames.storage.packs.pack import Pack
 from hivegames.storage.saves.saved_pack import SavedPack, self_contained

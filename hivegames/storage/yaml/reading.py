@@ -10,7 +10,7 @@ from typing import Any
 from msgspec import inspect
 
 from hivegames.core.parts import SHOWN, SPRITE, TIDY, Flaw, choose_from
-from hivegames.core.words import count
+from hivegames.core.text.words import count
 from hivegames.storage.problem import MOST_FAULTS, Fault
 from hivegames.storage.yaml import outline
 from hivegames.storage.yaml.outline import Node, folded, item_of, key_of, shortened

@@ -7,7 +7,7 @@ from pygame import FRect, Vector2
 
 from hivegames.core import hexes
 from hivegames.core.hexes import Cell
-from hivegames.core.sentence import Sentence
+from hivegames.core.text.sentence import Sentence
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.input.hotspots import ZOOM_STEP, Hotspot, Role, Tip
 from hivegames.ui.render import theme

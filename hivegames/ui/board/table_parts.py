@@ -1,15 +1,16 @@
 """What every table is made of: wood, felt, a tray, and a card for each seat."""
 
 import functools
-from collections.abc import Callable
+from typing import Any
 
 import pygame
 from pygame import FRect, Vector2
 from pygame.typing import Point
 
-from hivegames.core.words import count
+from hivegames.core.text.words import count
 from hivegames.session.seats import Seat
 from hivegames.storage import folders
+from hivegames.ui.board.move_input import MoveInput
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.draw_cache import cached_drawing
 from hivegames.ui.input.controls import GAMEPAD, KEYBOARD, kind_of
@@ -147,13 +148,16 @@ def cover(canvas: Canvas, card: FRect, seat: Seat, heading: str, words: str) -> 
 
 
 def secret_cover(
-    canvas: Canvas, centre: Point, seat: Seat, cards: int, peek: Callable[[FRect], None]
+    canvas: Canvas, centre: Point, inputs: MoveInput[Any, Any, Any, Any], cards: int
 ) -> None:
     """It lies over a secret choice until its owner has the screen to themselves."""
+    if not inputs.can_act:  # As in a replay, where its button could only refuse.
+        return
+    seat = inputs.port.seats[inputs.port.seat]
     choice = count(cards, "secret card")
     words = f"Everyone else, look away: there are {choice} to choose from."
     button = cover(canvas, around(centre, 520, 290), seat, f"Pass to {seat.name}", words)
-    look = functools.partial(peek, button)
+    look = functools.partial(inputs.peek, button)
     elements.button(
         canvas, "ready", button, "Show my cards", look, theme.MAIN, "eye", 20, role=Role.BEGIN
     )

@@ -1,6 +1,6 @@
 """Fits instructions to the device that is in use."""
 
-from hivegames.core.sentence import worded
+from hivegames.core.text.sentence import worded
 from hivegames.ui.input.controls import GAMEPAD, KEYBOARD, MOUSE, Controls, kind_of
 
 _TURN_KEYS = {MOUSE: "R", KEYBOARD: "R", GAMEPAD: "X"}

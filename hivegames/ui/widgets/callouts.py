@@ -2,7 +2,7 @@
 
 from pygame import FRect, Vector2
 
-from hivegames.core.sentence import halves
+from hivegames.core.text.sentence import halves
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.input.controls import CALLOUT
 from hivegames.ui.input.hotspots import Callout, Hotspot

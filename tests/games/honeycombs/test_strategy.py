@@ -8,7 +8,7 @@ import pytest
 
 from hivegames.bots.autoplay import play_out
 from hivegames.bots.bot import Bot
-from hivegames.core.heats import merge
+from hivegames.core.race.heats import merge
 from hivegames.games.honeycombs.rules.moves import GiveUp, Lift, Place
 from hivegames.games.honeycombs.spec import SPEC
 from tests.games.honeycombs import recount

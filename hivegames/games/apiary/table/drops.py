@@ -1,6 +1,6 @@
 """What it means to drop a piece on a place."""
 
-from hivegames.core.sentence import Sentence
+from hivegames.core.text.sentence import Sentence
 from hivegames.games.apiary.rules import moves, tasks
 from hivegames.games.apiary.rules.moves import Move
 from hivegames.games.apiary.rules.state import Board

@@ -3,7 +3,7 @@
 from pygame import FRect, Vector2
 from pygame.typing import Point
 
-from hivegames.core.words import count
+from hivegames.core.text.words import count
 from hivegames.games.apiary.rules.schema import goods
 from hivegames.games.apiary.rules.schema.language import Goal
 from hivegames.games.apiary.rules.schema.pieces import Carving, Farm

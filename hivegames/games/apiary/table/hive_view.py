@@ -6,8 +6,8 @@ from pygame import FRect, Vector2
 
 from hivegames.core import hexes
 from hivegames.core.hexes import Cell, cell_text
-from hivegames.core.sentence import Sentence
-from hivegames.core.words import listed
+from hivegames.core.text.sentence import Sentence
+from hivegames.core.text.words import listed
 from hivegames.games.apiary.rules import moves, tasks
 from hivegames.games.apiary.rules.holdings import hive, storage
 from hivegames.games.apiary.rules.moves import Move

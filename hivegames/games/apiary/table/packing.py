@@ -1,6 +1,6 @@
 """How the players have laid their resources out. The rules hear only what is left over."""
 
-from hivegames.core.words import listed
+from hivegames.core.text.words import listed
 from hivegames.games.apiary.rules.components import Components
 from hivegames.games.apiary.rules.holdings import storage
 from hivegames.games.apiary.rules.holdings.storage import Packing, Spots

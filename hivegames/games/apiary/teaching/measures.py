@@ -1,7 +1,7 @@
 """The figures that goals and sentences name: of a position, and of the components."""
 
 from hivegames.core.game import from_first
-from hivegames.core.words import count, listed
+from hivegames.core.text.words import count, listed
 from hivegames.games.apiary.rules import scoring, turns
 from hivegames.games.apiary.rules.components import PLAYERS, Components
 from hivegames.games.apiary.rules.game import ApiarySeatView

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from hivegames.core.words import capital, count, listed, one
+from hivegames.core.text.words import capital, count, listed, one
 from hivegames.games.apiary.rules.components import Components
 from hivegames.games.apiary.rules.schema import goods, language
 from hivegames.games.apiary.rules.schema.goods import BASICS, RESOURCES, SEED, VP, Kinds, Lot, Stock

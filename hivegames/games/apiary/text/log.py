@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from hivegames.core.game import Event
-from hivegames.core.words import count
+from hivegames.core.text.words import count
 from hivegames.games.apiary.rules import events
 from hivegames.games.apiary.rules.components import Components
 from hivegames.games.apiary.text.components import name_of, of_goods

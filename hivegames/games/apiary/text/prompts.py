@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from hivegames.core.sentence import Sentence
-from hivegames.core.words import count
+from hivegames.core.text.sentence import Sentence
+from hivegames.core.text.words import count
 from hivegames.games.apiary.rules import moves, tasks
 from hivegames.games.apiary.rules.components import Components
 from hivegames.games.apiary.rules.decisions.placing import Placement

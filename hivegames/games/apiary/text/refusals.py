@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from hivegames.core.refusal import Wording
-from hivegames.core.words import listed, one
+from hivegames.core.text.words import listed, one
 from hivegames.games.apiary.rules import tasks
 from hivegames.games.apiary.rules.schema.goods import Stock
 from hivegames.games.apiary.text.components import of_goods, of_stock

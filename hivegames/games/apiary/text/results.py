@@ -1,7 +1,7 @@
 """Why a game ended, and how near the end it is."""
 
 from hivegames.core.game import STOPPED, STOPPED_IN_WORDS
-from hivegames.core.words import count
+from hivegames.core.text.words import count
 from hivegames.games.apiary.rules.state import COMB_FULL, LAST_TOKEN, Board
 
 ENDINGS = {
@@ -9,7 +9,7 @@ ENDINGS = {
     LAST_TOKEN: "A player has placed their last hibernation token.",
     STOPPED: STOPPED_IN_WORDS,
 }
-TIE_BREAK = "the most workers wins"
+TIE_BREAK = "workers"
 
 
 def nearness(board: Board) -> str:

@@ -6,7 +6,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from hivegames.core.parts import Flaw, InEachColour, Name, Part, Picture
-from hivegames.core.words import listed
+from hivegames.core.text.words import listed
 from hivegames.games.beez.rules.patterns import Card, Count
 
 Distances = Annotated[

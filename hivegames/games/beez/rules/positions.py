@@ -10,7 +10,7 @@ from hivegames.core.game import Game
 from hivegames.core.hexes import COMPASS, Cell
 from hivegames.core.parts import Part
 from hivegames.core.positions import read_position
-from hivegames.core.words import listed
+from hivegames.core.text.words import listed
 from hivegames.games.beez.rules import comb as combs
 from hivegames.games.beez.rules.comb import Comb, Token
 from hivegames.games.beez.rules.components import Components

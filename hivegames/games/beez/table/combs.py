@@ -5,7 +5,7 @@ import functools
 from pygame import FRect
 
 from hivegames.core.game import from_first
-from hivegames.core.words import count, listed, signed
+from hivegames.core.text.words import count, listed, signed
 from hivegames.games.beez.rules import comb as combs
 from hivegames.games.beez.rules.comb import CELLS, Token
 from hivegames.games.beez.rules.moves import Store

@@ -5,7 +5,7 @@ import functools
 from pygame import FRect
 
 from hivegames.core.hexes import COMPASS, Cell
-from hivegames.core.words import one
+from hivegames.core.text.words import one
 from hivegames.games.beez.rules.comb import Token
 from hivegames.games.beez.rules.flight import Bee
 from hivegames.games.beez.rules.meadow import CENTRES, Tile

@@ -7,7 +7,7 @@ from pygame import FRect, Vector2
 
 from hivegames.core import hexes
 from hivegames.core.hexes import Cell
-from hivegames.core.sentence import Sentence
+from hivegames.core.text.sentence import Sentence
 from hivegames.games.beez.rules.comb import SLOTS, Token
 from hivegames.games.beez.rules.components import Components
 from hivegames.games.beez.rules.moves import Face, Fly, Move, Start, Store

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from hivegames.core.game import ScoreLine
 from hivegames.games.beez.rules.comb import Comb
-from hivegames.games.beez.rules.scoring import earned, winners
+from hivegames.games.beez.rules.scoring import earned
 from hivegames.games.beez.rules.state import View
 from hivegames.games.beez.table import comb_art
 from hivegames.games.beez.table.art import Art
@@ -28,9 +28,7 @@ def sheet(view: View, art: Art) -> Sheet:
             for card in [art.components.cards[name]]
         ]
         columns.append(Column(lines, functools.partial(_draw, art, comb)))
-    if len(winners([column.total for column in columns], board.combs)) > 1:
-        return Sheet("Level on points, and on large nectar too.", columns)
-    return Sheet(ENDINGS[board.ending], columns, tie_break="the most large nectar wins")
+    return Sheet(ENDINGS[board.ending], columns, tie_break="large nectar")
 
 
 def _draw(

@@ -3,8 +3,8 @@
 from collections.abc import Collection
 
 from hivegames.core.game import Event
+from hivegames.core.text.words import signed
 from hivegames.core.tuples import changed
-from hivegames.core.words import signed
 from hivegames.games.beez.rules import events
 from hivegames.games.beez.rules.comb import CELLS, Token
 from hivegames.games.beez.rules.components import Components

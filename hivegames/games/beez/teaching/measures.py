@@ -1,6 +1,6 @@
 """The figures that goals, captions and sentences name."""
 
-from hivegames.core.words import listed
+from hivegames.core.text.words import listed
 from hivegames.games.beez.rules.comb import tokens
 from hivegames.games.beez.rules.components import Components
 from hivegames.games.beez.rules.game import BeezSeatView

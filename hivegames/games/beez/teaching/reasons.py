@@ -6,7 +6,7 @@ from collections.abc import Mapping
 
 from hivegames.core import hexes
 from hivegames.core.hexes import COMPASS
-from hivegames.core.words import count, listed, one, signed
+from hivegames.core.text.words import count, listed, one, signed
 from hivegames.games.beez.bots import levels
 from hivegames.games.beez.bots.evaluate import evaluate
 from hivegames.games.beez.rules import comb as combs

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from hivegames.core.game import STOPPED, STOPPED_IN_WORDS, Event
 from hivegames.core.hexes import COMPASS
-from hivegames.core.words import count
+from hivegames.core.text.words import count
 from hivegames.games.beez.rules import events
 from hivegames.games.beez.rules.state import NO_NECTAR, STALL, TWELVE
 from hivegames.games.beez.text.components import nectar

@@ -1,7 +1,7 @@
 """Whose decision it is, what they can do, and what a flight would bring."""
 
-from hivegames.core.sentence import Sentence
-from hivegames.core.words import listed
+from hivegames.core.text.sentence import Sentence
+from hivegames.core.text.words import listed
 from hivegames.games.beez.rules.moves import Face, Move
 from hivegames.games.beez.rules.state import Board, Landing
 from hivegames.games.beez.text.components import nectar

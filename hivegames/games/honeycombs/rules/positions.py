@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from hivegames.core.game import CannotDeal
 from hivegames.core.hexes import ORIGIN
 from hivegames.core.positions import read_position
-from hivegames.core.words import count
+from hivegames.core.text.words import count
 from hivegames.games.honeycombs.rules.comb import Comb
 from hivegames.games.honeycombs.rules.deal import deal, unseen
 from hivegames.games.honeycombs.rules.game import Race, Shared

@@ -8,7 +8,7 @@ from msgspec import Struct
 from hivegames.core.game import ScoreLine
 from hivegames.core.hexes import Cell, pieces
 from hivegames.core.refusal import Spot
-from hivegames.core.words import count
+from hivegames.core.text.words import count
 from hivegames.games.honeycombs.rules import comb as combs
 from hivegames.games.honeycombs.rules.comb import MOST_SINGLE_MATCHES, Comb, Faces, Joint
 from hivegames.games.honeycombs.rules.components import Components, Points

@@ -1,7 +1,7 @@
 """The three ways to play Honeycombs, and their options."""
 
 from hivegames.core.setup import Choice, Option, Variant, who_starts
-from hivegames.core.words import count
+from hivegames.core.text.words import count
 from hivegames.games.honeycombs.rules.components import Components
 
 _AUTO_TURN = ("Turn tiles to fit", "A dropped tile turns itself, if that makes it fit.")

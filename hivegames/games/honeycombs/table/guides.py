@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from hivegames.core.words import signed
+from hivegames.core.text.words import signed
 from hivegames.games.honeycombs.rules import comb as combs
 from hivegames.games.honeycombs.table import comb_marks
 from hivegames.games.honeycombs.table.art import TileArt

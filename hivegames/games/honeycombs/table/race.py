@@ -5,8 +5,8 @@ import functools
 from pygame import FRect
 
 from hivegames.core.game import Event
-from hivegames.core.sentence import Sentence
-from hivegames.core.words import count, signed
+from hivegames.core.text.sentence import Sentence
+from hivegames.core.text.words import count, signed
 from hivegames.games.honeycombs.rules import comb as combs
 from hivegames.games.honeycombs.rules import events
 from hivegames.games.honeycombs.rules.comb import Faults

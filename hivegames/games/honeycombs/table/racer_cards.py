@@ -4,7 +4,7 @@ import functools
 
 from pygame import FRect
 
-from hivegames.core.words import count, number
+from hivegames.core.text.words import count, number
 from hivegames.games.honeycombs.rules.scoring import score
 from hivegames.games.honeycombs.rules.state import RaceView
 from hivegames.games.honeycombs.table import comb_marks

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from hivegames.core.game import ScoreLine
 from hivegames.core.hexes import Cell
-from hivegames.core.words import clock, number
+from hivegames.core.text.words import clock, number
 from hivegames.games.honeycombs.rules.comb import Comb, Joint
 from hivegames.games.honeycombs.rules.state import RaceView, SharedView
 from hivegames.games.honeycombs.table import comb_marks

@@ -5,7 +5,7 @@ import functools
 from pygame import FRect
 
 from hivegames.core.game import Event
-from hivegames.core.words import count, number, signed
+from hivegames.core.text.words import count, number, signed
 from hivegames.games.honeycombs.rules import events
 from hivegames.games.honeycombs.rules.moves import Pass, Swap
 from hivegames.games.honeycombs.rules.state import SharedView, View

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from hivegames.core.hexes import disc
-from hivegames.core.words import listed
+from hivegames.core.text.words import listed
 from hivegames.games.honeycombs.rules import comb as combs
 from hivegames.games.honeycombs.rules import variants
 from hivegames.games.honeycombs.rules.comb import Faces, Joint

@@ -1,7 +1,7 @@
 """A hint's sentence: what this very move does."""
 
 from hivegames.core.hexes import pieces
-from hivegames.core.words import count, listed, one, signed
+from hivegames.core.text.words import count, listed, one, signed
 from hivegames.games.honeycombs.rules import comb as combs
 from hivegames.games.honeycombs.rules.comb import MOST_SINGLE_MATCHES, Comb, Faults
 from hivegames.games.honeycombs.rules.components import Components

@@ -1,6 +1,6 @@
 """Tiles, joints and the stack in words."""
 
-from hivegames.core.words import count
+from hivegames.core.text.words import count
 from hivegames.games.honeycombs.rules.components import Components
 from hivegames.games.honeycombs.rules.scoring import Gain
 

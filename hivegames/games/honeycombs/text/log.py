@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from hivegames.core.game import STOPPED, STOPPED_IN_WORDS, Event
-from hivegames.core.words import count
+from hivegames.core.text.words import count
 from hivegames.games.honeycombs.rules import events
 from hivegames.games.honeycombs.rules.legality import failed_call
 from hivegames.games.honeycombs.rules.state import ALL_GAVE_UP, ALL_PASSED, ALL_PLACED

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from hivegames.core.sentence import Sentence
+from hivegames.core.text.sentence import Sentence
 from hivegames.games.honeycombs.rules.moves import Move, Pass, Swap
 from hivegames.games.honeycombs.rules.state import Board, RaceView
 from hivegames.games.honeycombs.text.log import ENDINGS, SHOUT

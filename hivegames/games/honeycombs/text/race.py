@@ -1,6 +1,6 @@
 """What is said round a race."""
 
-from hivegames.core.racing import RaceWords
+from hivegames.core.race.racing import RaceWords
 from hivegames.games.honeycombs.rules.moves import Call
 from hivegames.games.honeycombs.text.log import SHOUT
 

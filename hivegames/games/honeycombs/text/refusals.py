@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from hivegames.core.refusal import Wording
-from hivegames.core.words import listed, one
+from hivegames.core.text.words import listed, one
 
 
 def _meetings(pairs: Iterable[tuple[str, str]]) -> str:

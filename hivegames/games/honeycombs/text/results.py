@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from hivegames.core.words import clock
+from hivegames.core.text.words import clock
 from hivegames.games.honeycombs.rules.state import CALLED, RoundEnd
 from hivegames.games.honeycombs.text.log import ENDINGS, SHOUT
 from hivegames.session.seats import Seat

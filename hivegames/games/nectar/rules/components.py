@@ -8,7 +8,7 @@ from msgspec import Meta
 from hivegames.core import hexes
 from hivegames.core.hexes import Cell, cell_text
 from hivegames.core.parts import Flaw, InEachColour, Name, Part, Picture, Sprite, choose_from
-from hivegames.core.words import listed
+from hivegames.core.text.words import listed
 
 Coordinate = Annotated[int, Meta(ge=-12, le=12)]
 Cells = Annotated[tuple[tuple[Coordinate, Coordinate], ...], Meta(min_length=1, max_length=200)]

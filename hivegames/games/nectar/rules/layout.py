@@ -1,7 +1,7 @@
 """The components as one variant lays them out."""
 
 from hivegames.core.hexes import Cell
-from hivegames.core.words import listed
+from hivegames.core.text.words import listed
 from hivegames.games.nectar.rules.components import FACES, Bloom, Components
 from hivegames.games.nectar.rules.flying import Terrain
 from hivegames.games.nectar.rules.state import Board

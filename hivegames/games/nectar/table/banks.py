@@ -4,7 +4,7 @@ import functools
 
 from pygame import FRect, Vector2
 
-from hivegames.core.words import count
+from hivegames.core.text.words import count
 from hivegames.games.nectar.rules.moves import End, Roll
 from hivegames.games.nectar.table.art import Art
 from hivegames.games.nectar.table.move_input import NectarInput

@@ -4,7 +4,7 @@ import functools
 
 from pygame import FRect, Vector2
 
-from hivegames.core.words import count, listed
+from hivegames.core.text.words import count, listed
 from hivegames.games.nectar.rules.moves import Roll
 from hivegames.games.nectar.table import art as arts
 from hivegames.games.nectar.table.art import Art

@@ -3,8 +3,8 @@
 from pygame import FRect, Vector2
 
 from hivegames.core.hexes import Cell
-from hivegames.core.sentence import Sentence
-from hivegames.core.words import count, listed, one
+from hivegames.core.text.sentence import Sentence
+from hivegames.core.text.words import count, listed, one
 from hivegames.games.nectar.rules.state import Bee
 from hivegames.games.nectar.table import keys
 from hivegames.games.nectar.table.art import Art

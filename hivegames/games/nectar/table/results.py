@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from hivegames.core.game import ScoreLine
-from hivegames.core.words import ordinal
+from hivegames.core.text.words import ordinal
 from hivegames.games.nectar.rules.state import Board, Tokens
 from hivegames.games.nectar.table import keys
 from hivegames.games.nectar.table.art import Art

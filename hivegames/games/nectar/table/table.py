@@ -7,7 +7,7 @@ from pygame import Vector2
 
 from hivegames.core.game import Event
 from hivegames.core.hexes import ORIGIN, Cell
-from hivegames.core.words import ordinal, signed
+from hivegames.core.text.words import ordinal, signed
 from hivegames.games.nectar.rules import events
 from hivegames.games.nectar.rules.components import Components
 from hivegames.games.nectar.rules.moves import Fly, Move

@@ -4,7 +4,7 @@ import random
 
 from hivegames.core import hexes
 from hivegames.core.hexes import Cell
-from hivegames.core.words import count, listed, one
+from hivegames.core.text.words import count, listed, one
 from hivegames.games.nectar.bots import levels
 from hivegames.games.nectar.rules.game import NectarSeatView, layout_of
 from hivegames.games.nectar.rules.layout import Layout

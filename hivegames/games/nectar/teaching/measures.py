@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from hivegames.core import hexes
-from hivegames.core.words import listed
+from hivegames.core.text.words import listed
 from hivegames.games.nectar.rules import threats, variants
 from hivegames.games.nectar.rules.components import Components
 from hivegames.games.nectar.rules.game import NectarSeatView, layout_of

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from hivegames.core import hexes
 from hivegames.core.hexes import Cell
-from hivegames.core.words import count, ordinal
+from hivegames.core.text.words import count, ordinal
 from hivegames.games.nectar.rules import flying, legality, threats
 from hivegames.games.nectar.rules.layout import Layout
 from hivegames.games.nectar.rules.moves import Chain, Fly, Send

@@ -1,6 +1,6 @@
 """The words for tokens."""
 
-from hivegames.core.words import count, listed
+from hivegames.core.text.words import count, listed
 from hivegames.games.nectar.rules.state import Tokens
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from hivegames.core import hexes
 from hivegames.core.game import STOPPED, Event
-from hivegames.core.words import count, ordinal
+from hivegames.core.text.words import count, ordinal
 from hivegames.games.nectar.rules import events
 from hivegames.games.nectar.rules.components import Components
 from hivegames.games.nectar.rules.state import EXHAUSTED, STALL

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from hivegames.core.sentence import Sentence
-from hivegames.core.words import count, listed, ordinal
+from hivegames.core.text.sentence import Sentence
+from hivegames.core.text.words import count, listed, ordinal
 from hivegames.games.nectar.rules.components import Components
 from hivegames.games.nectar.rules.layout import Layout
 from hivegames.games.nectar.rules.moves import Chain, End, Fly, Move

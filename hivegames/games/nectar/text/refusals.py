@@ -1,7 +1,6 @@
 """The sentence for each refusal and remedy that the rules name."""
 
 from hivegames.core.refusal import Wording
-from hivegames.core.sentence import Sentence
 
 WORDING = Wording(
     {
@@ -25,7 +24,7 @@ WORDING = Wording(
         "off-board": "That is off the board: a bee stays on the cells.",
         "not-your-comb": "Not your comb: a bee enters only its own.",
         "own-bee": "Your own bee is there: two bees never share a cell.",
-        "pass-instead": Sentence("To pass nectar, {drag} the token itself.").template,
+        "pass-instead": "To pass nectar, {drag} the token itself.",
         "empty-rival": "That bee blocks you: with no load, it cannot be stung.",
         "way-round": (
             "Bees are in the way: the way round is {away} cells, and this bee can fly {reach}."

@@ -111,7 +111,18 @@ class Cursor(Focus):
             if self._main.crowded:  # The button may need to know who pressed it.
                 self._main.hear_from(self.name, steered=True)
             controls.go_on(self.name, spot)
-        return spot is not None
+        return spot is not None or self._go_to_main_button()
+
+    def _go_to_main_button(self) -> bool:
+        """One that is not pressed from afar takes the focus, and the next press is for it."""
+        if not self._scene().at_table or self.controls.hands.grips:
+            return False
+        stop = next((stop for stop in self.stops() if stop.spot.main and not stop.spot.idle), None)
+        if stop and (here := self._wake()) and here.spot.id == stop.spot.id:
+            self.choose()
+        elif stop:
+            self._stand_on(stop, asked=True)
+        return stop is not None
 
     def send(self, key: int) -> None:
         self._scene().key(Event(pygame.KEYDOWN, key=key, mod=0))

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from pygame import FRect, Vector2
 
-from hivegames.core.sentence import Sentence
+from hivegames.core.text.sentence import Sentence
 from hivegames.games.apiary.rules import moves, tasks
 from hivegames.games.apiary.rules.decisions import converting, exploring
 from hivegames.games.apiary.rules.moves import Move

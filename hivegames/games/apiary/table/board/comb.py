@@ -6,7 +6,7 @@ from collections.abc import Callable
 from pygame import FRect
 
 from hivegames.core.game import from_first
-from hivegames.core.sentence import Sentence
+from hivegames.core.text.sentence import Sentence
 from hivegames.games.apiary.rules import moves, tasks
 from hivegames.games.apiary.table import icons, keys
 from hivegames.games.apiary.table.art import SMALL, Art, socket

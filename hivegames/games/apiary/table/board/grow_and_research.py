@@ -2,8 +2,8 @@
 
 from pygame import FRect, Vector2
 
-from hivegames.core.sentence import Sentence
-from hivegames.core.words import count
+from hivegames.core.text.sentence import Sentence
+from hivegames.core.text.words import count
 from hivegames.games.apiary.rules import moves, tasks
 from hivegames.games.apiary.table import faces, keys
 from hivegames.games.apiary.table.art import HEADING, LIGHT, LIT, SMALL, WELL, Art

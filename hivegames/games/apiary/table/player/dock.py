@@ -4,8 +4,8 @@ import functools
 
 from pygame import FRect, Vector2
 
-from hivegames.core.sentence import Sentence
-from hivegames.core.words import count
+from hivegames.core.text.sentence import Sentence
+from hivegames.core.text.words import count
 from hivegames.games.apiary.rules import moves, tasks
 from hivegames.games.apiary.rules.holdings import counting
 from hivegames.games.apiary.rules.moves import Move

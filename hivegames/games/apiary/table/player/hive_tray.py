@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from pygame import FRect
 
-from hivegames.core.sentence import Sentence
+from hivegames.core.text.sentence import Sentence
 from hivegames.games.apiary.rules.schema.goods import RESOURCES
 from hivegames.games.apiary.table import hive_view, keys
 from hivegames.games.apiary.table.art import HEADING, LIGHT, SMALL, Art

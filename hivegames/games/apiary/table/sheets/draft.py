@@ -5,8 +5,8 @@ import math
 
 from pygame import FRect
 
-from hivegames.core.sentence import Sentence
-from hivegames.core.words import count
+from hivegames.core.text.sentence import Sentence
+from hivegames.core.text.words import count
 from hivegames.games.apiary.rules import moves
 from hivegames.games.apiary.rules.state import Player
 from hivegames.games.apiary.table import faces, hive_view, keys
@@ -67,9 +67,9 @@ def _mat_card(canvas: Canvas, card: FRect, art: Art, name: str) -> None:
 
 
 def draw_keep(canvas: Canvas, area: FRect, inputs: ApiaryInput, art: Art, left: int) -> None:
-    drawn, who = inputs.view.drawn, inputs.port.seats[inputs.view.seat]
+    drawn = inputs.view.drawn
     if inputs.port.covered:
-        table_parts.secret_cover(canvas, area.center, who, len(drawn), inputs.peek)
+        table_parts.secret_cover(canvas, area.center, inputs, len(drawn))
         return
     across = min(len(drawn), 8)
     rows = math.ceil(len(drawn) / across)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from pygame import FRect
 
-from hivegames.core.words import count
+from hivegames.core.text.words import count
 from hivegames.games.apiary.rules.holdings import hive
 from hivegames.games.apiary.rules.schema.goods import RESOURCES
 from hivegames.games.apiary.table import faces, hive_view

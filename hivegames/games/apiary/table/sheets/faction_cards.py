@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from pygame import FRect, Vector2
 
-from hivegames.core.words import count, listed
+from hivegames.core.text.words import count, listed
 from hivegames.games.apiary.rules.schema import goods
 from hivegames.games.apiary.rules.schema.pieces import Faction
 from hivegames.games.apiary.table.art import Art, stars

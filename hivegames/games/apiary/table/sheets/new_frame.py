@@ -3,7 +3,7 @@
 from pygame import FRect, Vector2
 
 from hivegames.core import hexes
-from hivegames.core.sentence import Sentence
+from hivegames.core.text.sentence import Sentence
 from hivegames.games.apiary.rules import moves
 from hivegames.games.apiary.rules.holdings import hive
 from hivegames.games.apiary.table import hive_view, keys

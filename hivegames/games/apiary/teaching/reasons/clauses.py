@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from hivegames.core.words import listed
+from hivegames.core.text.words import listed
 from hivegames.games.apiary.rules.schema.language import Effect
 from hivegames.games.apiary.text import components as texts
 

@@ -1,7 +1,7 @@
 """Reasons for moves among the planets and in the hive."""
 
 from hivegames.core.hexes import Cell
-from hivegames.core.words import listed, signed
+from hivegames.core.text.words import listed, signed
 from hivegames.games.apiary.rules import moves, tasks
 from hivegames.games.apiary.rules.decisions import exploring
 from hivegames.games.apiary.rules.holdings import hive

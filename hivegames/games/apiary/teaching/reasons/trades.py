@@ -1,6 +1,6 @@
 """Reasons for playing cards and for trading goods."""
 
-from hivegames.core.words import listed, signed
+from hivegames.core.text.words import listed, signed
 from hivegames.games.apiary.rules import legality, moves, tasks
 from hivegames.games.apiary.rules.decisions import converting
 from hivegames.games.apiary.rules.holdings import storage

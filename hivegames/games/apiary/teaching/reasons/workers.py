@@ -1,7 +1,7 @@
 """Reasons for a turn's own moves, and for what becomes of workers."""
 
+from hivegames.core.text.words import count, listed
 from hivegames.core.tuples import changed
-from hivegames.core.words import count, listed
 from hivegames.games.apiary.rules import events, legality, moves, scoring, tasks
 from hivegames.games.apiary.rules.decisions import building, converting, exploring, placing
 from hivegames.games.apiary.rules.holdings import counting, hive

@@ -4,7 +4,7 @@ import functools
 
 from pygame import FRect
 
-from hivegames.core.sentence import Sentence
+from hivegames.core.text.sentence import Sentence
 from hivegames.games.beez.rules.moves import Discard
 from hivegames.games.beez.table import keys
 from hivegames.games.beez.table.art import Art
@@ -33,8 +33,7 @@ class Discarding:
         if len(view.hand) < len(view.board.public) or view.board.ending or not who.is_person:
             return
         if inputs.port.covered:
-            if inputs.can_act:  # Otherwise, as in a replay, its button could only refuse.
-                table_parts.secret_cover(canvas, felt.center, who, len(view.hand), inputs.peek)
+            table_parts.secret_cover(canvas, felt.center, inputs, len(view.hand))
             return
         sheet = around(felt.center, 660, 480)
         canvas.panel(sheet, _PANEL)

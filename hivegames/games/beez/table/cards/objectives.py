@@ -4,7 +4,7 @@ import functools
 
 from pygame import FRect
 
-from hivegames.core.words import listed, signed
+from hivegames.core.text.words import listed, signed
 from hivegames.games.beez.rules.scoring import earned
 from hivegames.games.beez.table import keys
 from hivegames.games.beez.table.art import Art

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from hivegames.games.nim.rules.events import Took
 
 from hivegames.core.game import Event
-from hivegames.core.sentence import fill
+from hivegames.core.text.sentence import fill
 from hivegames.session.prompts import Prompt, telling
 from hivegames.session.seats import Seat
 

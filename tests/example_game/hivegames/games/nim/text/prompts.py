@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from hivegames.games.nim.rules.state import LAST_COUNTER, State
 
 from hivegames.core.game import STOPPED, STOPPED_IN_WORDS
-from hivegames.core.sentence import Sentence
+from hivegames.core.text.sentence import Sentence
 from hivegames.session.prompts import Prompt, game_over
 from hivegames.session.seats import Seat
 

@@ -3,11 +3,12 @@
 Only the template is ever read. What fills its blanks may be anybody's text, and is left as it is.
 """
 
+import functools
 import string
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple, Self
 
-from hivegames.core.words import capital, count, listed, number, signed
+from hivegames.core.text.words import capital, count, listed, number, signed
 
 
 class Gesture(NamedTuple):
@@ -88,6 +89,7 @@ class Sentence(str):
 
 Formats = Mapping[str, Callable[[Any], str]]
 _FORMATTER = string.Formatter()
+_parsed = functools.lru_cache(512)(lambda text: tuple(_FORMATTER.parse(text)))
 
 
 def fill(text: str, names: Mapping[str, object], formats: Formats | None = None) -> Sentence:
@@ -97,7 +99,7 @@ def fill(text: str, names: Mapping[str, object], formats: Formats | None = None)
     `{points:+}`, and its noun with `{left:tile|tiles}`. `formats` adds others, by name.
     """
     template, blanks = "", dict[str, str]()
-    for literal, field, how, _ in _FORMATTER.parse(text):
+    for literal, field, how, _ in _parsed(text):
         template += literal.replace("{", "{{").replace("}", "}}")
         if field in WORDINGS["mouse"]:
             template += f"{{{field}}}"

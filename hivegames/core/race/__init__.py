@@ -1,0 +1,1 @@
+"""What a race adds to a match."""

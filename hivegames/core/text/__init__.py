@@ -1,0 +1,1 @@
+"""Words and sentences, for any game."""

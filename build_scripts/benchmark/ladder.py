@@ -54,9 +54,7 @@ def wilson(wins: float, games: int) -> tuple[float, float]:
 def _summed(played: Sequence[dict[str, Any]]) -> tuple[str, ...]:
     games, wins = len(played), sum(game["win"] for game in played)
     low, high = wilson(wins, games)
-    ours, theirs = (
-        sum(game["scores"][seat_view] for game in played) / games for seat_view in (0, 1)
-    )
+    ours, theirs = (sum(game["scores"][which] for game in played) / games for which in (0, 1))
     turns = [seconds for game in played for seconds in game["turns"]]
     times = (
         [f"{1000 * sum(turns) / len(turns):.0f} ms", f"{max(turns):.2f} s"] if turns else ["", ""]

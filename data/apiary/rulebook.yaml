@@ -48,7 +48,7 @@ pages:
     figures:
       - caption: The board, as a game for two begins.
         table: {position: {like: home, round: 1}}
-        parts: [["area:*", desk]]
+        parts: [["area:*", decision-panel]]
 
   - title: Factions and the draft
     rules: [players, draft]
@@ -163,7 +163,7 @@ pages:
         table:
           position: {like: bumped}
           moves: [place 1 on research]
-        parts: [[desk]]
+        parts: [[decision-panel]]
       - caption: Promoted, it is a 3 and ready.
         table: {position: {like: bumped}, moves: [place 1 on research, promote]}
         parts: [[pool, landing]]
@@ -312,7 +312,7 @@ pages:
         parts: [["market:*", "row:*"]]
       - caption: A recruit lights up when its ability is used.
         table: {position: {like: sky, tiles: [herald]}, moves: [place 1 on explore, "fly 1,0"]}
-        parts: [["hex:-1,1", "hex:-1,0", "hex:1,0"], [desk]]
+        parts: [["hex:-1,1", "hex:-1,0", "hex:1,0"], [decision-panel]]
 
   - title: The market refills
     rules: [refill]
@@ -481,7 +481,7 @@ pages:
           moves: [place 4 on convert, teach waltz]
         move: fill fiber
         verdict: right
-        parts: [[desk], ["dance:*"]]
+        parts: [[decision-panel], ["dance:*"]]
       - caption: A 3 cannot teach.
         table: {position: {like: dancing}, moves: [place 3 on convert]}
         move: teach waltz

@@ -38,7 +38,7 @@ planet:
   title: Planet slots
   say: You gain all that the planet shows, with what you add. It stays there, so later visitors gain it too.
   rules: [explore]
-  look: [sky, desk]
+  look: [sky, decision-panel]
 advance:
   title: The market
   say: Your sum must reach the number above a tile’s column. The price is at the foot of the tile, and it goes next to a tile in your hive.
@@ -88,12 +88,12 @@ convert:
   title: Converting
   say: Each point of strength is one trade, and you may repeat a trade. Wax pays for developments, and honey for carvings.
   rules: [convert]
-  look: ["area:convert", desk]
+  look: ["area:convert", decision-panel]
 teach:
   title: Dances
   say: Once in a game, you may fill a dance’s blanks to invent a trade. Anyone can use it, and you gain 1 favor when a rival does.
   rules: [teach]
-  look: ["dance:*", desk]
+  look: ["dance:*", decision-panel]
 never-blocked:
   title: A bump
   say: No space is ever blocked, so a worker has been bumped off. That often helps its owner, who gets it back without retrieving.
@@ -102,12 +102,12 @@ bump:
   title: You are bumped
   say: Promote makes your worker stronger and ready now. Land keeps it waiting, to take a farm’s income when you retrieve.
   rules: [bump]
-  look: [desk, dock]
+  look: [decision-panel, dock]
 hibernate:
   title: Hibernating
   say: A 4 cannot grow stronger, so it goes to sleep. Your token stays in the comb, and you gain what its spot shows.
   rules: [hibernate]
-  look: ["area:hibernation", desk]
+  look: ["area:hibernation", decision-panel]
 majority:
   title: The comb’s prizes
   say: Each row of the comb is a sector, with prizes for the most tokens and the second most. A full comb sets off the end.

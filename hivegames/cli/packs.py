@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from hivegames import catalogue
-from hivegames.bots.trial import setups
+from hivegames.bots.pack_trial import setups
 from hivegames.core.text.words import count
 from hivegames.storage import folders
 from hivegames.storage.packs.new_pack import write_pack

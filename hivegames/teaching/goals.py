@@ -23,7 +23,7 @@ class Goal(Struct, frozen=True, forbid_unknown_fields=True):
     most: dict[str, int] = {}
 
     def is_met(self, steps: Sequence[Step], seat_view: AnySeatView, teacher: AnyTeacher) -> bool:
-        """`steps` are those made since the lesson's step began, and `side` is where they led."""
+        """`steps` were made since the lesson's step began, and led to `seat_view`."""
         own = [str(step.move) for step in steps if step.seat == seat_view.seat]
         if not own or (self.move and not any(fnmatchcase(own[-1], form) for form in self.move)):
             return False

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from hivegames import catalogue
-from hivegames.bots import trial
+from hivegames.bots import pack_trial
 from hivegames.cli import main
 from hivegames.cli.arguments import parse
 from hivegames.storage import folders
@@ -61,7 +61,7 @@ def test_check_deals_every_setup(tmp_path, capsys):
 
 
 def test_check_refuses_a_game_that_does_not_end(tmp_path, capsys, monkeypatch):
-    monkeypatch.setattr(trial, "MOST_MOVES", 5)
+    monkeypatch.setattr(pack_trial, "MOST_MOVES", 5)
     assert main(["check", str(pack_of(tmp_path, built_in("beez")))]) == 1
     assert "had not ended after 5 moves" in capsys.readouterr().err
 

@@ -9,7 +9,7 @@ import pygame
 import pytest
 
 from hivegames import FileProblem, catalogue
-from hivegames.bots.trial import setups
+from hivegames.bots.pack_trial import setups
 from hivegames.cli import main
 from hivegames.scenes.offscreen_table import OffscreenTable
 from hivegames.session.base import Session

@@ -14,7 +14,7 @@ from collections import Counter
 from pathlib import Path
 
 from hivegames import catalogue
-from hivegames.bots import trial
+from hivegames.bots import pack_trial
 from hivegames.bots.autoplay import play_out
 from hivegames.bots.bot import RANDOM, Bot
 from hivegames.storage.packs.pack import load_pack
@@ -87,13 +87,13 @@ def run_case(number, folder):
         pack = load_pack(spec, pack_of(folder, raw))
         if repr(pack.components) == repr(load_pack(spec).components):
             return "unchanged"
-        trial.try_out(pack)
+        pack_trial.try_out(pack)
     except FileProblem as problem:
         form = re.escape(str(folder / "components.yaml")) + r":[1-9]\d*: .+: .+\. [A-Z].+[.?]"
         for line in str(problem).split("\n"):
             assert re.fullmatch(form, line) and len(line) < 900, line
         return "refused"
-    setup, seed = rng.choice(trial.setups(pack)), 1 + number
+    setup, seed = rng.choice(pack_trial.setups(pack)), 1 + number
     match, bots = pack.deal(setup, seed), [Bot(spec, pack.components, RANDOM)] * setup.players
     play_out(match, bots, spec.variant(setup.variant).racing, seed)
     return "played"

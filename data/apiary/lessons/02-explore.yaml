@@ -33,7 +33,7 @@ steps:
     do: [put pollen]
     done: You gained all that the planet shows. What you added stays there for later visitors.
   - say: This card in the middle tells what has just happened. While you hold a worker, it says what each space would give.
-    look: [desk]
+    look: [decision-panel]
   - say: Fiber, pollen and water are the basic resources. A die anywhere on the table means any one of those three.
     look: [overflow]
   - say: Wax and honey are rarer, and buy the best tiles. A star is a victory point, or VP, and a crown is favor, which scores at the end.

@@ -34,7 +34,7 @@ steps:
     do: [place 4 on grow]
     miss: Only a 4 at Grow can do this.
   - say: The middle card shows the better ability. Press Upgrade, which is free.
-    look: [desk]
+    look: [decision-panel]
     goal: {move: [upgrade]}
     do: [upgrade]
     done: Your faction stays upgraded for the whole game. {Rest the pointer} on it to read its ability.

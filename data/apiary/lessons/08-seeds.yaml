@@ -13,14 +13,14 @@ steps:
     goal: {move: ["keep *"]}
     do: [keep starbloom]
   - say: You may play cards before or after your action. Lift yours, and {drop} it on “Play it” in the middle.
-    look: ["card:*", desk]
+    look: ["card:*", decision-panel]
     rules: [play-seeds]
     goal: {move: ["play *"]}
     do: [play starbloom]
     done: You gained what its words said, and the card is used up.
   - table: {position: {like: farming, pool: [1, 4], hand: [sunspur, starbloom]}}
     say: Here are two more cards, and any card can be cashed for one basic resource. Lift one, and {drop} it on a “Cash” box.
-    look: ["card:*", desk]
+    look: ["card:*", decision-panel]
     goal: {move: ["cash *"]}
     do: [cash sunspur for water]
     done: That is handy when you are one resource short.

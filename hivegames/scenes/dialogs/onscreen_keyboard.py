@@ -1,4 +1,4 @@
-"""Letters on the screen, to spell a name with a gamepad or a finger."""
+"""A keyboard on the screen, to spell a name with a gamepad or a finger."""
 
 import functools
 from collections.abc import Callable

@@ -1,1 +1,1 @@
-"""A game in progress: who may move, the bots, the clock, and the scene that hosts a table."""
+"""The scene that hosts a table, and all that lies round it: the bar, the menu, hints and lanes."""

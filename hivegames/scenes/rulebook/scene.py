@@ -8,7 +8,7 @@ from pygame import Event, FRect
 from hivegames import catalogue
 from hivegames.scenes.app import App
 from hivegames.scenes.dialogs.base import Dialog
-from hivegames.scenes.rulebook import cuttings, summary
+from hivegames.scenes.rulebook import summary, table_pictures
 from hivegames.storage.packs.pack import Pack
 from hivegames.teaching.pictured import AnyPictured, picture_somehow
 from hivegames.teaching.rulebook import Page, load_rulebook
@@ -134,7 +134,7 @@ class RulebookScene(Dialog):
     def _draw_figure(self, canvas: Canvas, rect: FRect, pictured: AnyPictured) -> None:
         canvas.landmark(f"figure:{round(rect.left)}", rect)
         if pictured.figure.parts:
-            cuttings.draw(canvas, rect, pictured)
+            table_pictures.draw(canvas, rect, pictured)
         elif draw_figure := catalogue.table(self._pack.spec.name).draw_figure:
             canvas.panel(rect, theme.FELT_WELL.rounded(14))
             draw_figure(canvas, rect, pictured)

@@ -1,1 +1,1 @@
-"""Saved games: their list, opening one, saving one elsewhere, and watching one again."""
+"""Saved games: their list, and opening one."""

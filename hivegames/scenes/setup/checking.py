@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from hivegames.bots.trial import try_out
+from hivegames.bots.pack_trial import try_out
 from hivegames.core.parts import Flaw
 from hivegames.core.spec import AnyRulesSpec
 from hivegames.storage.packs.pack import Pack, load_pack

@@ -6,7 +6,9 @@ from pygame import FRect
 
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.input.hotspots import Hotspot
+from hivegames.ui.render import theme
 
+_STEP = 24
 _BACKDROP = 300 * 300  # Square units. Anything larger has room to be pressed beside the card.
 _BUTTON, _READY_PIECE, _PIECE, _TEXT = 2000, 40, 10, 10  # What it costs to cover each.
 
@@ -17,10 +19,8 @@ class ClearPlace:
     def __init__(self) -> None:
         self._kept: tuple[object, FRect, int] | None = None
 
-    def find(
-        self, canvas: Canvas, sizes: Sequence[tuple[float, float]], bottoms: Sequence[float]
-    ) -> FRect:
-        """Of places that cover as little, the first size and the first of `bottoms`."""
+    def find(self, canvas: Canvas, sizes: Sequence[tuple[float, float]]) -> FRect:
+        """Of places that cover as little, the lowest one of the first size."""
         costs = [(text.rect, _TEXT) for text in canvas.texts]
         costs += [(spot.rect, _cost(spot)) for spot in canvas.hotspots.values()]
         rects = [rect.inflate(8, 8) for rect, _ in costs]
@@ -33,7 +33,7 @@ class ClearPlace:
             places = (
                 FRect(10 + (canvas.rect.width - 20 - width) * share, bottom - height, width, height)
                 for width, height in sizes
-                for bottom in bottoms
+                for bottom in range(int(canvas.rect.bottom - 4), theme.BAR_HEIGHT, -_STEP)
                 for share in (0.5, 0.3, 0.7, 0, 1)
             )
             best = min(places, key=lambda place: (place.top < 0, covered(place)))

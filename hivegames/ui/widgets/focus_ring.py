@@ -14,8 +14,8 @@ from hivegames.ui.widgets.clear_place import ClearPlace
 
 _GLIDE, _REMINDED_FOR = 70, 9000  # Milliseconds.
 _REMINDERS = {
-    KEYBOARD: "Arrows or Tab: move  ·  Space: choose  ·  E: go on  ·  Esc: back  ·  F2: more",
-    GAMEPAD: "D-pad or bumpers: move  ·  A: choose  ·  X: turn  ·  Y: go on  ·  B: back",
+    KEYBOARD: ("Arrows or Tab: move", "Space: choose", "E: go on", "Esc: back", "F2: more"),
+    GAMEPAD: ("D-pad or bumpers: move", "A: choose", "X: turn", "Y: go on", "B: back"),
 }
 _TAG = theme.Look(theme.FOCUS, theme.FOCUS, 99, border=theme.SHADOW, border_width=1.5)
 
@@ -48,13 +48,17 @@ class FocusRings:
         left = self._first_used.setdefault((kind, moving), canvas.motion.now) + _REMINDED_FOR
         if (left := left - canvas.motion.now) > 0:
             canvas.motion.wake_in(left)
-            style = theme.BODY.sized(15).inked(theme.CREAM)
-            size = (canvas.width_of(_REMINDERS[kind], style) + 26, 32)
-            edges = (canvas.rect.bottom - 2, theme.BAR_HEIGHT + 38, theme.BAR_HEIGHT + 72)
-            pill = self._place.find(canvas, [size], edges)
-            canvas.hide_text(pill)
-            look = theme.COUNTER.rimmed(theme.FOCUS, 1.5)
-            elements.note(canvas, _REMINDERS[kind], pill.center, look=look, style=style)
+            style, parts = theme.BODY.sized(15).inked(theme.CREAM), _REMINDERS[kind]
+            forms = (("  ·  ".join(parts),), parts)  # In a column, if a line would cover more.
+            sizes = [
+                (max(canvas.width_of(line, style) for line in form) + 26, 10 + 22 * len(form))
+                for form in forms
+            ]
+            rect = self._place.find(canvas, sizes)
+            canvas.hide_text(rect)
+            canvas.panel(rect, theme.COUNTER.rimmed(theme.FOCUS, 1.5).rounded(16))
+            for row, line in enumerate(forms[rect.height > sizes[0][1]]):
+                canvas.text(line, (rect.left + 13, rect.top + 16 + 22 * row), style)
 
 
 def _ring(canvas: Canvas, rect: FRect, hexagonal: bool) -> None:

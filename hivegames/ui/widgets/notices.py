@@ -7,7 +7,7 @@ from hivegames.ui.widgets.clear_place import ClearPlace
 from hivegames.ui.widgets.marks import badge
 from hivegames.ui.widgets.popups import CARD
 
-_WIDTHS, _FRAME, _STEP = (900, 560, 340, 220, 136), 108, 24
+_WIDTHS, _FRAME = (900, 560, 340, 220, 136), 108
 
 
 def draw(canvas: Canvas, place: ClearPlace, words: str, dismiss: Action) -> None:
@@ -16,7 +16,7 @@ def draw(canvas: Canvas, place: ClearPlace, words: str, dismiss: Action) -> None
     least = min(max(each), _WIDTHS[1])  # A path is not to be cut short.
     widths = dict.fromkeys(max(least, min(most, line)) for most in _WIDTHS)
     sizes = [(w + _FRAME, canvas.height_of(words, style, w) + 26) for w in widths]
-    rect = place.find(canvas, sizes, range(int(canvas.rect.height - 10), theme.BAR_HEIGHT, -_STEP))
+    rect = place.find(canvas, sizes)
     canvas.panel(rect, CARD.rimmed(theme.WARNING, 2))
     badge(canvas, "warn", (rect.left + 28, rect.centery - 1), 28)
     canvas.paragraph(words, (rect.left + 54, rect.top + 11), rect.width - _FRAME, style)

@@ -1,4 +1,4 @@
-"""Hover cards and notices, and the search for a place where a card hides no legal target."""
+"""Hover cards, and the search for a place where a card hides no legal target."""
 
 import functools
 

@@ -165,9 +165,9 @@ def test_a_dance_can_be_danced_with_any_tokens(name):
 
 
 SIDES = {
-    f"{name}-{seat_view}": getattr(piece, seat_view)
+    f"{name}-{side}": getattr(piece, side)
     for name, piece in BUILT_IN.factions.items()
-    for seat_view in ("plain", "upgraded")
+    for side in ("plain", "upgraded")
 }
 ABLE = BUILT_IN.recruits | SIDES
 
@@ -235,7 +235,7 @@ def test_a_modifier_changes_what_an_action_offers_or_costs(name):
 GOALS = {
     **{name: ("carvings", one.goal) for name, one in BUILT_IN.carvings.items()},
     **{name: ("seeds", one.goal) for name, one in BUILT_IN.seeds.items()},
-    **{name: ("faction", seat_view.goal) for name, seat_view in SIDES.items() if seat_view.goal},
+    **{name: ("faction", side.goal) for name, side in SIDES.items() if side.goal},
 }
 
 

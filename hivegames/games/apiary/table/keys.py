@@ -17,7 +17,9 @@ class Unique(Key, frozen=True):
 
 
 SHIP, FRAME, HIBERNATION_TOKEN = map(Unique, ("ship", "frame", "sleeper"))
-NEW_WORKER, NEW_FRAME, DECK, PANEL = map(Unique, ("new-worker", "new-frame", "deck", "desk"))
+NEW_WORKER, NEW_FRAME, DECK, PANEL = map(
+    Unique, ("new-worker", "new-frame", "deck", "decision-panel")
+)
 POOL, LANDING, HIVE, HAND, OVERFLOW = map(Unique, ("pool", "landing", "hive", "hand", "overflow"))
 PLAY, PLANT, DISCARD = map(Unique, ("play", "plant", "discard"))
 RETRIEVE, DONE, END_TURN = map(Unique, ("retrieve", "done", "end-turn"))

@@ -84,7 +84,9 @@ class ApiaryTable(Table[Components, State, Move, View]):
         self._decision_panel.draw(canvas, at(328, 220, 660, 353))
 
         # Whatever floats over this full table should leave the player's own things in view.
-        canvas.rather_clear += canvas.locate("dock", "overflow", "hive", "desk", "card:*") * 6
+        canvas.rather_clear += (
+            canvas.locate("dock", "overflow", "hive", "decision-panel", "card:*") * 6
+        )
         canvas.rather_clear += canvas.locate("market:*", "sky") * 2  # Tiles may yet be sliding in.
 
         over, close = at(60, 62, 1036, 492), functools.partial(self._open, None)

@@ -21,7 +21,7 @@ _LARGEST = 1.2  # Any more, and the table's pixels would show.
 
 
 def draw(canvas: Canvas, rect: FRect, pictured: AnyPictured) -> None:
-    key = ("cuttings", id(pictured.pack), repr(pictured.figure), tuple(rect.size))
+    key = ("table picture", id(pictured.pack), repr(pictured.figure), tuple(rect.size))
     canvas.blit(canvas.art.get(key, lambda: _cut_out(canvas, rect, pictured)), rect.center)
 
 

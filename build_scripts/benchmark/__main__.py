@@ -6,6 +6,7 @@ import importlib.util
 
 from build_scripts.arguments import add_names
 from build_scripts.benchmark import balance, ladder, speed
+from build_scripts.benchmark.spoilers import judging
 from hivegames import catalogue
 
 _LEVELS = ("easy", "normal", "hard")
@@ -31,7 +32,9 @@ def main() -> None:
     rungs.add_argument("--levels", nargs="+", choices=_LEVELS, default=_LEVELS)
     fairness = job("balance", "how often Apiary's factions and mats win", 300)
     fairness.add_argument("--seed", type=int, default=0, metavar="N")
-    for one in (rungs, fairness):
+    cheap = job("spoilers", "simple-minded players against the normal bot", 100)
+    add_names(cheap, judging.GAMES, "GAME")
+    for one in (rungs, fairness, cheap):
         one.add_argument("--jobs", type=_positive, metavar="N", help="default: every core")
     parts = job("speed", "each speed beside its baseline and its target")
     add_names(parts, speed.PARTS, "PART")
@@ -41,6 +44,8 @@ def main() -> None:
         ladder.report(call.names, call.levels, call.games, call.jobs)
     elif call.job == "balance":
         balance.report(call.games, call.seed, call.jobs)
+    elif call.job == "spoilers":
+        judging.report(call.names, call.games, call.jobs)
     elif call.job == "speed":
         speed.report(call.names)
     else:

@@ -1,4 +1,4 @@
-"""The length of a game of Nectar, and how often each tactic is used."""
+"""The length of a game of Nectar, how often each tactic is used, and how `resources` ends."""
 
 from collections import Counter
 from statistics import fmean
@@ -12,6 +12,8 @@ from hivegames.games.nectar.rules.flying import Terrain
 from hivegames.games.nectar.rules.moves import End
 from hivegames.games.nectar.rules.state import STALL, Board
 from hivegames.games.nectar.rules.threats import threatened
+from hivegames.games.nectar.spec import SPEC
+from hivegames.storage.packs.pack import load_pack
 
 TACTICS = ("Boosts", "Chains", "Stings", "Blockades")
 
@@ -40,7 +42,30 @@ def measure(match: Match) -> Counter[str]:
     return seen
 
 
+def last_board(match: Match) -> Board:
+    board: Board = match.state.board
+    return board
+
+
 def report(games: int) -> None:
+    report_tactics(games)
+    report_resources(games)
+
+
+def report_resources(games: int) -> None:
+    rows = []
+    for players in SPEC.variant("resources").players:
+        offered = SPEC.options(load_pack(SPEC).components, "resources", players)
+        for size in next(option for option in offered if option.name == "tokens").choices:
+            ends = measured("nectar", players, games, last_board, "resources", tokens=size.value)
+            won = fmean(bool(board.finished) for board in ends)
+            stalled = fmean(board.ending == STALL for board in ends)
+            rounds = fmean(board.round for board in ends)
+            rows.append((players, size.value, rounds, f"{won:.1%}", f"{stalled:.1%}"))
+    print_table(("Seats", "Tokens", "Rounds", "Games with a winner", "Games stalled"), rows)
+
+
+def report_tactics(games: int) -> None:
     rows = []
     for players in (2, 3, 6):
         played = measured("nectar", players, games, measure)

@@ -159,6 +159,7 @@ pages:
         A token that reaches your comb is banked, whether it is carried in or passed to a bee there.
         It is yours for good, where everyone can see it. It cannot be stolen, and it can no longer
         pay for a boost.
+    ours: banking is automatic. A bee cannot hold a token at home, to spend it later.
     figures:
       - caption: Carried home.
         table: {position: {mine: ["3,0 with 4", "0,0", "0,2"]}}
@@ -289,7 +290,7 @@ pages:
     text:
       - >-
         Empty bees can seal a comb, so that nothing gets in or out. The table warns you when a comb
-        is sealed, or nobody has banked for a long time.
+        is sealed, or nobody has banked for a long time. After so long, it also offers to end the game.
     ours: >-
       after {components.stall} rounds in which nobody banks, the game ends. Those still playing are ranked
       by their banks, but nobody wins with less than {components.target}.

@@ -59,9 +59,9 @@ places:
   look: ["seat:*"]
 stall:
   title: Nobody is banking
-  say: After {components.stall} rounds with nothing banked, the game ends and nobody else can win. Any token banked starts the count again.
+  say: After {components.stall} rounds with nothing banked, the game ends and nobody else can win. Bank a token to start the count again, or end the game now.
   rules: [stall]
-  look: [stall-warning]
+  look: [stall-warning, end-stall]
 fast:
   title: The fast game
   say: Here the combs face {components.variants[fast].combs} fields. The game is over as soon as one player banks {components.target}.

@@ -2,6 +2,8 @@
 
 import random
 
+import pytest
+
 from hivegames.games.nectar.spec import SPEC
 from tests.games.nectar.making import ENTRANCES_OF_A, A, play, position
 
@@ -40,3 +42,18 @@ def test_easy_banks_a_load_that_is_one_step_from_home():
         match = position({(3, 0): [1]}, nectar={(1, 0): 4})
         play(match, *SPEC.plan(match.seat_view(0), "easy", random.Random(seed)))
         assert match.state.board.banks[0] == (1,)
+
+
+@pytest.mark.parametrize("level", SPEC.levels)
+def test_a_bot_that_cannot_win_banks_the_last_token_though_that_ends_the_game(level):
+    match = position({(3, 0): [2]}, variant="resources", supply=(), banks=((1,), (4, 4)))
+    turn(match, level)
+    assert (match.result.scores, match.result.ending) == ((3, 8), "exhausted")
+
+
+@pytest.mark.parametrize("level", SPEC.levels)
+def test_a_bot_that_can_still_win_does_not_spend_what_it_needs(level):
+    swarm = {(2, 0): [1, 4]}
+    match = position(swarm, variant="resources", supply=(), banks=((1, 4), ()))
+    turn(match, level)
+    assert match.result is None and match.state.board.spent == ()

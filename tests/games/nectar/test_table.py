@@ -181,3 +181,27 @@ def test_a_fourth_player_changes_the_variant_and_a_callout_leaves_the_swarm_in_r
     spots = player.app.controls.hotspots
     assert "Not in this game" in player.words
     assert not spots["callout"].rect.colliderect(spots["swarm"].rect)
+
+
+def test_the_table_offers_to_end_a_game_in_which_nobody_is_banking(seated):
+    match = position([(0, 0)], banks=((1,), (4,)), round=14, last_bank=3)
+    player = seated("nectar", match)
+    player.check_text()
+    player.click("end-stall")
+    assert "Nobody has banked for 10 rounds" in player.words and "nobody will win" in player.words
+    player.click("no")
+    assert (player.scene, match.result) == ("Game", None)
+    player.wait(600)
+    player.click("end-stall", "yes")
+    player.await_results()
+    assert "Nobody wins" in player.words and match.result.ending == "stopped"
+    assert [match.state.board.place(seat) for seat in range(2)] == [2, 1]
+
+
+def test_the_offer_to_end_waits_for_ten_idle_rounds_and_goes_once_somebody_banks(seated):
+    player = seated("nectar", position({(3, 0): [1]}, round=13, last_bank=3))
+    assert "End game" not in player.words
+    player = seated("nectar", position({(3, 0): [1]}, round=14, last_bank=3))
+    assert "End game" in player.words
+    player.drag("bee:0:0", "cell:4,0")
+    assert "End game" not in player.words

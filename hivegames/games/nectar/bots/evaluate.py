@@ -27,6 +27,9 @@ class Evaluator:
         self._terrain = terrain = layout.terrain
         self._seat, self._wary = board.turn if seat is None else seat, wary
         self._target = layout.components.target
+        self._could_win = (
+            board.supply is None or sum(board.banks[self._seat]) + board.loose >= self._target
+        )
         self._to_home = {
             seat: _distances(terrain, tuple(terrain.home(board, seat))) for seat in board.playing
         }
@@ -50,9 +53,10 @@ class Evaluator:
         seat = self._seat
         if seat in board.finished:
             return _WIN
-        if board.ending:
-            return -_WIN
         banked = sum(board.banks[seat])
+        if board.ending:
+            # The nectar has run out. That costs nothing to a seat that could no longer win.
+            return -_WIN if self._could_win else banked
         mine = [bee for bee in board.bees if bee.seat == seat]
         rivals = [bee for bee in board.bees if bee.seat != seat and bee.cell]
         to_home, total = self._to_home[seat], float(banked)

@@ -3,7 +3,7 @@
 import functools
 from collections.abc import Collection, Iterable
 
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from hivegames.core.game import Event
 from hivegames.core.hexes import ORIGIN, Cell
@@ -81,6 +81,11 @@ class NectarTable(Table[Components, State, Move, View]):
             at = (felt.centerx, felt.bottom - 20)
             note = elements.note(canvas, warning, at, icon="warn", look=theme.COUNTER)
             canvas.landmark("stall-warning", note)
+            if self._inputs.board.dragging and self.port.why_not_now() is None:
+                offer = FRect(felt.right - 150, felt.bottom - 86, 138, 42)
+                elements.button(
+                    canvas, "end-stall", offer, prompts.END_GAME, self._offer_to_end, icon="flag"
+                )
         self._floaters.draw(canvas)
         guides.draw_choice(canvas, self._inputs, self._art)
 
@@ -125,6 +130,10 @@ class NectarTable(Table[Components, State, Move, View]):
         asking = bool(self._inputs.choice)
         self._inputs.choose(None)
         return asking
+
+    def _offer_to_end(self) -> None:
+        question, detail = prompts.offer_to_end(self._inputs.board)
+        self.host.confirm(question, detail, "End and score", self.port.stop, "Play on")
 
     def _finish(self, seat: int, place: int) -> None:
         who = self.port.seats[seat]

@@ -15,6 +15,7 @@ from hivegames.session.seats import Seat
 
 CHOOSE_PAYMENT = "Choose how to pay for this flight."
 HOLDING_TOKEN = "Pass it to a linked bee. One at home banks it."
+END_GAME = "End game"
 
 
 def holding_bee(flights: Sequence[Fly]) -> str:
@@ -61,6 +62,17 @@ def warning(layout: Layout, board: Board, seats: Sequence[Seat]) -> str | None:
     left = count(layout.rounds_left(board), "round")
     whose = f"{seats[sealed[0]].possessive} comb is sealed. " if sealed else ""
     return f"{whose}The game ends in {left} if nobody banks."
+
+
+def offer_to_end(board: Board) -> tuple[str, str]:
+    """The question, and what follows from a yes."""
+    idle = count(board.round - board.last_bank - 1, "round")
+    outcome = (
+        "Those still playing will be ranked by their banks."
+        if board.finished
+        else "The banks will decide the places, and nobody will win."
+    )
+    return "End the game now?", f"Nobody has banked for {idle}. {outcome}"
 
 
 def status(board: Board, seat: int) -> str:

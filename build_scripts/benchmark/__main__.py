@@ -5,7 +5,8 @@ import importlib
 import importlib.util
 
 from build_scripts.arguments import add_names
-from build_scripts.benchmark import balance, ladder, speed
+from build_scripts.benchmark import balance, ladder
+from build_scripts.benchmark.speed import parts
 from build_scripts.benchmark.spoilers import judging
 from hivegames import catalogue
 
@@ -36,8 +37,8 @@ def main() -> None:
     add_names(cheap, judging.GAMES, "GAME")
     for one in (rungs, fairness, cheap):
         one.add_argument("--jobs", type=_positive, metavar="N", help="default: every core")
-    parts = job("speed", "each speed beside its baseline and its target")
-    add_names(parts, speed.PARTS, "PART")
+    speed = job("speed", "each speed beside its baseline and its target")
+    add_names(speed, parts.PARTS, "PART")
 
     call = parser.parse_args()
     if call.job == "ladder":
@@ -47,7 +48,7 @@ def main() -> None:
     elif call.job == "spoilers":
         judging.report(call.names, call.games, call.jobs)
     elif call.job == "speed":
-        speed.report(call.names)
+        parts.report(call.names)
     else:
         importlib.import_module(f"{__package__}.{call.job}").report(call.games)
 

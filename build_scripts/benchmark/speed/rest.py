@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 import pygame
 
-from build_scripts.benchmark import windows
-from build_scripts.benchmark.rows import Row
+from build_scripts.benchmark.speed import windows
+from build_scripts.benchmark.speed.rows import Row
 from build_scripts.puppet import Puppet
 from hivegames import catalogue
 

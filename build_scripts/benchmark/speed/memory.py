@@ -6,8 +6,8 @@ import random
 import time
 from pathlib import Path
 
-from build_scripts.benchmark import windows
-from build_scripts.benchmark.rows import Row
+from build_scripts.benchmark.speed import windows
+from build_scripts.benchmark.speed.rows import Row
 from build_scripts.puppet import Puppet
 from hivegames import catalogue
 

@@ -7,10 +7,10 @@ import sys
 import time
 from pathlib import Path
 
-from build_scripts.benchmark import windows
-from build_scripts.benchmark.rows import Row
+from build_scripts.benchmark.speed import windows
+from build_scripts.benchmark.speed.rows import Row
 
-_ROOT = Path(__file__).resolve().parents[2]
+_ROOT = Path(__file__).resolve().parents[3]
 _STARTS, _MOST_TIMES = 9, 2.5
 _BARE = """
 import pygame

@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from functools import partial
 
 import hivegames
-from build_scripts.benchmark.rows import Row
+from build_scripts.benchmark.speed.rows import Row
 
 SPELLS, SPELL = 10, 0.3  # In seconds.
 # Chess has two seats, and catanatron's usual game has four.

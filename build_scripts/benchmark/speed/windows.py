@@ -12,7 +12,7 @@ from concurrent.futures import ProcessPoolExecutor
 from typing import Any, NamedTuple
 from unittest import mock
 
-from build_scripts.benchmark.rows import Row
+from build_scripts.benchmark.speed.rows import Row
 from build_scripts.puppet import Puppet
 from build_scripts.screen import virtual_screen
 from hivegames import catalogue

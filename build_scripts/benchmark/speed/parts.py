@@ -4,7 +4,7 @@ import importlib
 from collections.abc import Sequence
 
 from build_scripts.benchmark.playing import print_table
-from build_scripts.benchmark.rows import Row
+from build_scripts.benchmark.speed.rows import Row
 
 PARTS = ("moves", "start", "frames", "rest", "memory")
 _VERDICTS = {True: "yes", False: "no", None: "unknown"}

@@ -9,8 +9,8 @@ from collections.abc import Callable
 import pygame
 from pygame import Event, Surface, Vector2
 
-from build_scripts.benchmark import windows
-from build_scripts.benchmark.rows import Row
+from build_scripts.benchmark.speed import windows
+from build_scripts.benchmark.speed.rows import Row
 from build_scripts.puppet import Puppet
 from hivegames import catalogue
 from hivegames.scenes.play.scene import GameScene

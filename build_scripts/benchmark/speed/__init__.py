@@ -1,0 +1,1 @@
+"""The speeds that have a target. Each part lists its `rows`."""

@@ -275,7 +275,10 @@ pages:
         joint that it makes, and {components.points.core:+} for each Core that it completes. The most
         points win.
     ours: >-
-      hands are hidden, tiles stay put, and Single Matches do not matter. If no tile fits, you pass,
+      spare tiles stay in the box, so that every seat has as many turns, and a short game has half
+      as many. With the bonus, the first to move starts with the points of two joints, and the second
+      of three or four seats with those of one.
+      Hands are hidden, tiles stay put, and Single Matches do not matter. If no tile fits, you pass,
       and first swap a tile with the stack if there is one. With no tiles, you pass too.
       The game ends when every tile is placed, or everyone passes in a row. Each tile left in
       hand scores {components.points.unused:+}.

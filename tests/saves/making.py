@@ -9,6 +9,8 @@ from hivegames.storage.saves import checksums
 
 # Players have files like these. Never edit them: a new format gets a folder of its own.
 FIXTURES = sorted(Path(__file__).parent.glob("version-*/*.hivesave"))
+FINISHED = [path for path in FIXTURES if not json.loads(path.read_bytes())["summary"]["to_move"]]
+UNDER_WAY = [path for path in FIXTURES if path not in FINISHED]
 
 
 def fixture(name):

@@ -19,7 +19,7 @@ from hivegames.storage.saves import library
 from hivegames.storage.settings import SettingsFile
 from tests.games.honeycombs.hands import build, solution
 from tests.quick import some
-from tests.saves.making import FIXTURES, edit, saved
+from tests.saves.making import FIXTURES, UNDER_WAY, edit, saved
 
 
 def make_moves(player, moves):
@@ -165,7 +165,7 @@ def test_save_as_and_open(launch, tmp_path):
     assert file.read_bytes() == copy and len(list(library.entries())) == 2
 
 
-@pytest.mark.parametrize("fixture", some(FIXTURES, 2), ids=lambda path: path.name)
+@pytest.mark.parametrize("fixture", some(UNDER_WAY, 2), ids=lambda path: path.name)
 def test_a_dropped_file_opens_and_plays_on(launch, fixture):
     player = launch()
     drop(player, fixture)

@@ -13,7 +13,7 @@ from hivegames.storage.saves.reading import read_save
 from hivegames.storage.saves.writing import write_save
 from tests.conformance.cases import secrets_of
 from tests.quick import some
-from tests.saves.making import FIXTURES, edit, play, saved
+from tests.saves.making import FINISHED, FIXTURES, UNDER_WAY, edit, play, saved
 from tests.saves.test_at_the_table import make_moves
 
 VARIANTS = [("honeycombs", "race"), ("honeycombs", "shared"), ("beez", None), ("apiary", None)]
@@ -31,7 +31,7 @@ def watch(launch):
     return player
 
 
-@pytest.mark.parametrize("fixture", some(FIXTURES, 5), ids=lambda path: path.name)
+@pytest.mark.parametrize("fixture", some(UNDER_WAY, 5), ids=lambda path: path.name)
 def test_a_finished_game_is_stepped_scrubbed_played_and_played_on(launch, fixture):
     whole = play(hivegames.load_match(fixture))
     whole.save(path := shelved())
@@ -61,6 +61,19 @@ def test_a_finished_game_is_stepped_scrubbed_played_and_played_on(launch, fixtur
     player.click(*player.spots("ready"))
     player.await_turn()
     assert path.read_bytes() == before
+
+
+@pytest.mark.parametrize("fixture", FINISHED, ids=lambda path: path.name)
+def test_a_game_that_an_earlier_release_finished_replays_from_its_first_move(launch, fixture):
+    shutil.copy(fixture, shelved())
+    whole = hivegames.load_match(fixture)
+    texts = [move.text for move in whole.history]
+    player = watch(launch)
+    player.click("next")
+    assert player.history == texts[:1] and f"Move 1 of {len(texts)}" in player.words
+    player.key(pygame.K_END)
+    assert player.history == texts
+    assert list(player.session.match.result.scores) == whole.result.scores
 
 
 def test_nothing_can_be_moved_in_a_replay(launch):
@@ -150,7 +163,7 @@ def test_playing_on_from_an_unfinished_game_keeps_nobodys_hand(launch):
         assert list(player.session.match.seat_view(seat).view.hand) != real.view(seat)["hand"]
 
 
-@pytest.mark.parametrize("fixture", some(FIXTURES, 5), ids=lambda path: path.name)
+@pytest.mark.parametrize("fixture", some(UNDER_WAY, 5), ids=lambda path: path.name)
 def test_a_step_may_follow_a_change_of_seat_before_the_new_table_is_drawn(launch, fixture):
     shutil.copy(fixture, shelved())
     player = watch(launch)

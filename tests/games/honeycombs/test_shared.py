@@ -1,7 +1,13 @@
 """The shared comb, rule by rule."""
 
+import itertools
+import operator
+from collections import Counter
+from random import Random
+
 import pytest
 
+import hivegames
 from hivegames.core.game import STOPPED, CannotDeal
 from hivegames.core.refusal import Spot
 from hivegames.games.honeycombs.rules import events
@@ -15,6 +21,8 @@ from tests.games.honeycombs.making import (
     shared_of,
     with_tiles,
 )
+from tests.quick import amount
+from tests.saves.making import fixture
 
 # Tiles 1 to 4 join in a row, each in one way only. Tiles 5 to 10 fit nowhere.
 ROW_TILES, ROW = cut_to_fit(line(4), spares=6)
@@ -31,7 +39,79 @@ def test_shared_starts_with_one_tile_down_and_three_in_each_hand(players):
     (first,) = view.board.comb
     assert (first.cell, view.in_hands) == ((0, 0), (3,) * players)
     held = [tile for seat in range(players) for tile in match.seat_view(seat).view.hand]
-    assert sorted([first.tile, *held, *match.state.stack]) == list(range(1, 53))
+    in_play = [first.tile, *held, *match.state.stack]
+    assert len(set(in_play)) == len(in_play) == {2: 51, 3: 52, 4: 49}[players]
+    assert set(in_play) <= set(range(1, 53))
+
+
+@pytest.mark.parametrize(
+    ("players", "length", "turns"),
+    [
+        (2, None, 25),
+        (3, "full", 17),
+        (4, "full", 12),
+        (2, "short", 12),
+        (3, "short", 8),
+        (4, "short", 6),
+    ],
+)
+def test_shared_gives_every_seat_as_many_turns(players, length, turns):
+    for seed in range(amount(1, 20)):
+        match, rng = dealt("shared", players, seed, length=length, first="random"), Random(seed)
+        while match.result is None:
+            (seat,) = match.to_move
+            match.play(seat, rng.choice(match.legal_moves(seat)))
+        assert Counter(step.seat for step in match.steps) == dict.fromkeys(range(players), turns)
+        assert match.result.ending == "all-placed"
+
+
+@pytest.mark.parametrize("bonuses", [(0, 2), (1, 0, 2), (1, 0, 0, 2)])
+def test_the_bonus_follows_the_order_of_play_and_is_all_that_it_changes(bonuses):
+    players = len(bonuses)
+    plain, early = (
+        dealt("shared", players, length="short", first=players - 1, bonus=bonus)
+        for bonus in (None, "early")
+    )
+    assert early.seat_view(0).view.scores == bonuses
+    while plain.result is None:
+        (seat,) = plain.to_move
+        move = plain.legal_moves(seat)[0]
+        for match in (plain, early):
+            match.play(seat, move)
+        with_it, without = (match.seat_view(0).view.scores for match in (early, plain))
+        assert tuple(map(operator.sub, with_it, without)) == bonuses
+    assert early.result.scores == with_it
+
+
+def test_shared_deals_equal_shares_of_any_box_and_never_less_than_a_hand():
+    for tiles, players in itertools.product(range(13, 30), (2, 3, 4)):
+        components = with_tiles(map(misfit, range(tiles)))
+        short, full = (
+            dealt("shared", players, 0, components, length=length).state
+            for length in ("short", "full")
+        )
+        assert 0 <= tiles - 1 - 3 * players - len(full.stack) < players
+        assert len(short.stack) <= len(full.stack)
+        for state in (short, full):
+            assert len(state.stack) % players == 0 and {*map(len, state.hands)} == {3}
+
+
+def test_a_made_up_shared_comb_leaves_as_many_tiles_in_the_box():
+    match = dealt("shared", length="short")
+    made_up = match.game.sample(match.seat_view(0).view, Random(0))
+    assert len(made_up.stack) == len(match.state.stack) == 18
+
+
+def test_a_finished_comb_from_when_every_tile_was_dealt_replays_from_its_first_move():
+    match = hivegames.load_match(fixture("honeycombs-shared-finished"))
+    history, result = match.history, match.result
+    assert Counter(move.seat for move in history) == {0: 26, 1: 25}
+    for _ in history:
+        match.undo()
+    assert match.view(0)["scores"] == [0, 0]
+    for move in history:
+        match.play(*move)
+    assert match.result == result
 
 
 def test_shared_needs_enough_tiles_to_deal():

@@ -1,5 +1,6 @@
 """The shared comb, played through input events."""
 
+import json
 import random
 from dataclasses import replace
 
@@ -30,7 +31,7 @@ def take_turn(player):
 
 
 def test_a_whole_game_against_a_bot(launch):
-    tiles = amount(12, 52)
+    tiles = amount(13, 51)
     pack = replace(PACK, components=changed(BUILT_IN, tiles=BUILT_IN.tiles[:tiles]))
     player = launch("honeycombs", "shared", "human,easy", pack=pack)
     player.await_turn()
@@ -45,10 +46,10 @@ def test_a_whole_game_against_a_bot(launch):
 def test_a_hand_that_fits_nowhere_swaps_and_then_passes(launch):
     plain = ["crown", "flower", "drop", "hive", "leaf"]
     seen = set()
-    for tiles in (5, 4):  # One tile in the stack, then none.
+    for tiles in (5, 3):  # Two tiles in the stack, then none.
         components = changed(
             BUILT_IN,
-            tiles=tuple((symbol,) * 6 for symbol in plain[: tiles - 1]),
+            tiles=tuple((symbol,) * 6 for symbol in plain[:tiles]),
             shared=changed(BUILT_IN.shared, hand=1),
         )
         player = launch(
@@ -127,3 +128,22 @@ def test_undo_discards_a_bots_move_under_way(launch):
     for _ in range(50):
         player.wait(1000)
     assert player.history == []
+
+
+def test_the_setup_draws_lots_to_start_and_offers_a_short_game(launch):
+    player = launch()
+    player.click("play:honeycombs", "variant:shared")
+    assert "Draw lots" in player.words and "Short: 12 turns" in player.words
+    player.click("length:short", "start")
+    options = player.session.opened.setup.options
+    assert options == {"length": "short", "bonus": "early", "first": "random"}
+    assert player.view.in_stack == 18 and sorted(player.view.scores) == [0, 2]
+
+
+def test_a_setup_remembered_from_before_the_short_game_keeps_who_starts(launch, home):
+    seats = [{"kind": "human", "colour": "mint"}, {"kind": "easy", "colour": "coral"}]
+    setup = {"variant": "shared", "seats": seats, "options": {"shared": {"first": 0}}}
+    (home / "settings.json").write_text(json.dumps({"version": 1, "setups": {"honeycombs": setup}}))
+    player = launch()
+    player.click("play:honeycombs", "start")
+    assert player.session.opened.setup.options == {"length": "full", "bonus": "early", "first": 0}

@@ -23,6 +23,7 @@ from tests.games.nectar.making import (
     texts,
 )
 from tests.quick import amount, quick
+from tests.saves.making import fixture
 
 WINNING = "fly 3,0 to 4,0 by step"
 THREE = {(3, 0): [2], (0, 0): [4]}, {(-3, 3): [4, 4]}, [(0, -3)]
@@ -171,3 +172,13 @@ def test_a_pack_changes_the_die_and_the_target(tmp_path):
 def test_a_faulty_pack_is_refused_with_its_cause(tmp_path, change, said):
     with pytest.raises(hivegames.FileProblem, match=said):
         hivegames.new_match("nectar", 2, pack=pack_with(tmp_path, change))
+
+
+def test_a_game_that_earlier_bots_stalled_replays_from_its_first_move():
+    match = hivegames.load_match(fixture("nectar-resources-stalled"))
+    history, result = match.history, match.result
+    for _ in history:
+        match.undo()
+    for move in history:
+        match.play(*move)
+    assert match.result == result and match.view(0)["board"]["ending"] == "stall"

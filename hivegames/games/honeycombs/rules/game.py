@@ -32,6 +32,7 @@ from hivegames.games.honeycombs.rules.state import (
     SharedState,
     SharedView,
 )
+from hivegames.games.honeycombs.rules.variants import early_bonuses, turns_each
 
 
 class Race:
@@ -151,6 +152,8 @@ class Shared:
     def __init__(self, wording: Wording, components: Components, setup: Setup) -> None:
         self.wording, self.components = wording, components
         self.setup, self.players = setup, setup.players
+        early = setup.options["bonus"] == "early"
+        self._bonuses = early_bonuses(components, setup.players) if early else ()
 
     def start(self, seed: int) -> SharedState:
         rng, _ = Chance(seed).draw()
@@ -163,7 +166,8 @@ class Shared:
         hands = tuple(tuple(tiles[start : start + size]) for start in range(0, dealt, size))
         first = self.setup.first(rng)
         board = Board((Place(starter, ORIGIN, 0),), (Earned(),) * self.players, first)
-        return SharedState(board, hands, tuple(tiles[dealt:]))
+        each = turns_each(self.components, self.players, self.setup.options["length"])
+        return SharedState(board, hands, tuple(tiles[dealt : each * self.players]))
 
     def to_move(self, state: SharedState) -> tuple[int, ...]:
         return () if state.board.ending else (state.board.turn,)
@@ -194,7 +198,10 @@ class Shared:
 
     def view(self, state: SharedState, seat: int) -> SharedView:
         points = self.components.points
-        lines = tuple(scoring.shared_lines(points, state, other) for other in range(self.players))
+        lines = tuple(
+            scoring.shared_lines(points, state, other, self._bonuses)
+            for other in range(self.players)
+        )
         return SharedView(
             seat,
             state.board,
@@ -220,7 +227,7 @@ class Shared:
             view.hand if seat == view.seat else tuple(hidden.pop() for _ in range(held))
             for seat, held in enumerate(view.in_hands)
         )
-        return SharedState(view.board, hands, tuple(hidden))
+        return SharedState(view.board, hands, tuple(hidden[: view.in_stack]))
 
 
 def rules(wording: Wording, components: Components, setup: Setup) -> HoneycombsGame:

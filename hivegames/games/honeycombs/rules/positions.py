@@ -112,4 +112,5 @@ def _shared(
         if breach := check_place(game.components, board.comb, placed):
             raise ValueError(f"{placed}: {game.wording(breach).message}")
         board = game.apply(SharedState(board, hands, ()), board.turn, placed, 0)[0].board
-    return SharedState(board, hands, tuple(spare))
+    undrawn = max(0, len(dealt.stack) - len(comb[1:]))
+    return SharedState(board, hands, tuple(spare[:undrawn]))

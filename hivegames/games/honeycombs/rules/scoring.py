@@ -8,7 +8,7 @@ from msgspec import Struct
 from hivegames.core.game import ScoreLine
 from hivegames.core.hexes import Cell, pieces
 from hivegames.core.refusal import Spot
-from hivegames.core.text.words import count
+from hivegames.core.text.words import count, ordinal
 from hivegames.games.honeycombs.rules import comb as combs
 from hivegames.games.honeycombs.rules.comb import MOST_SINGLE_MATCHES, Comb, Faces, Joint
 from hivegames.games.honeycombs.rules.components import Components, Points
@@ -61,10 +61,17 @@ def score(components: Components, comb: Comb, tray: tuple[int, ...] = ()) -> Sco
     return Score(comb, tray, lines, sum(line.points for line in lines))
 
 
-def shared_lines(points: Points, state: SharedState, seat: int) -> tuple[ScoreLine, ...]:
+def shared_lines(
+    points: Points, state: SharedState, seat: int, bonuses: Sequence[int]
+) -> tuple[ScoreLine, ...]:
+    """The `bonuses` are by order of play, if the game has any."""
     earned, held = state.board.earned[seat], len(state.hands[seat]) if state.board.ending else 0
     in_hand = ScoreLine("unused", f"{count(held, 'tile')} in hand", held * points.unused)
-    return _joint_line(points, earned.joints), _core_line(points, earned.cores), in_hand
+    lines = _joint_line(points, earned.joints), _core_line(points, earned.cores), in_hand
+    if not bonuses:
+        return lines
+    order = state.board.order_of(seat)
+    return *lines, ScoreLine("shared", f"Moved {ordinal(order + 1)}", bonuses[order])
 
 
 def _core_line(points: Points, cores: Sequence[Cell]) -> ScoreLine:

@@ -96,6 +96,10 @@ class Board(Struct, frozen=True):
     passes: int = 0  # In a row.
     ending: str | None = None
 
+    def order_of(self, seat: int) -> int:
+        """Its place in the order of play, from 0 for the seat that started."""
+        return (seat - self.turn + self.turns_taken) % len(self.earned)
+
 
 class SharedState(Struct, frozen=True):
     board: Board

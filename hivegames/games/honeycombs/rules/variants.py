@@ -1,6 +1,8 @@
 """The three ways to play Honeycombs, and their options."""
 
-from hivegames.core.setup import Choice, Option, Variant, who_starts
+from dataclasses import replace
+
+from hivegames.core.setup import AT_RANDOM, Choice, Option, Variant, who_starts
 from hivegames.core.text.words import count
 from hivegames.games.honeycombs.rules.components import Components
 
@@ -59,7 +61,8 @@ def usual_variant(players: int, people: int) -> str:
 
 def options(components: Components, variant: str, players: int) -> tuple[Option, ...]:
     if variant == "shared":
-        return (who_starts(players, default=0),)
+        first = replace(who_starts(players, default=0), first_offer=AT_RANDOM)
+        return (_length(components, players), _bonus(components, players), first)
     whole = len(components.tiles) // players
     if variant == "puzzle":
         return (_tiles("Tiles", components.puzzle.short_hands, whole), _REFEREE)
@@ -78,6 +81,38 @@ def options(components: Components, variant: str, players: int) -> tuple[Option,
         _REFEREE,
         Option("head_start", "Head start", head_starts, 0, per_seat=True),
     )
+
+
+def turns_each(components: Components, players: int, length: str) -> int:
+    """On the shared comb, after its first tile. The tiles that are over stay in the box."""
+    full = (len(components.tiles) - 1) // players
+    return max(components.shared.hand, full // 2 if length == "short" else full)
+
+
+def _length(components: Components, players: int) -> Option:
+    choices = tuple(
+        Choice(length, f"{length.title()}: {count(turns, 'turn')}", "Every seat has as many turns.")
+        for length in ("short", "full")
+        for turns in [turns_each(components, players, length)]
+    )
+    return Option("length", "Length", choices, "full")
+
+
+def early_bonuses(components: Components, players: int) -> tuple[int, ...]:
+    """By order of play. A tile scores more as the comb grows, which favours the later seats."""
+    joints = (2, 1, 0, 0)[: players - 1]
+    return (*(each * components.points.match for each in joints), 0)
+
+
+def _bonus(components: Components, players: int) -> Option:
+    first, second, *_ = early_bonuses(components, players)
+    given = f"The first to move starts with {count(first, 'point')}"
+    given += f", and the second with {second}." if second else "."
+    choices = (
+        Choice("early", "For moving early", f"The first tiles score least. {given}"),
+        Choice("none", "None", "Everyone starts with no points, which favours the later seats."),
+    )
+    return Option("bonus", "Bonus", choices, "none", first_offer="early")
 
 
 def _tiles(label: str, short_hands: tuple[int, ...], whole: int) -> Option:

@@ -3,7 +3,7 @@
 import random
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Literal
 
 from msgspec import Struct
 
@@ -14,6 +14,8 @@ Value = int | str
 FIRST = "first"
 AT_RANDOM = "random"
 STANDARD = "standard"
+# What the table does for a seat: turns its pieces to fit, lights the places for them, or both.
+Help = Literal["none", "fit", "glow", "full"]
 
 
 class Setup(Struct, frozen=True):
@@ -36,8 +38,9 @@ class Variant:
     racing: bool = False  # All seats move at once, against the clock.
     secrets: bool = False  # Seats hold something that the others may not see.
     teams: bool = False
-    # If pieces are turned by hand: the label and the meaning of the switch that turns them to fit.
-    auto_turn: tuple[str, str] | None = None
+    # Where finding a piece's place is the game, each seat picks its `Help`, and the setup has no
+    # switch for the glow. The rules never see it.
+    help: "Option | None" = None
 
 
 @dataclass(frozen=True)
@@ -45,7 +48,7 @@ class Choice:
     value: Value
     label: str
     about: str = ""
-    auto_turn: bool = True  # False if, with this choice, no piece would ever turn itself.
+    allows_help: bool = True  # False if, with this choice, help would have nothing to tell.
 
 
 @dataclass(frozen=True)

@@ -161,9 +161,10 @@ class ResultsScene(Scene):
         canvas.panel(card, look.rimmed(theme.HALO, 4) if won else look)
         elements.emblem(canvas, seat.colour, (card.left + 32, card.top + 29), 34)
         name = theme.HEADING.sized(21)
-        canvas.text(
-            seat.name, (card.left + 58, card.top + 29), name, room=card.width - (116 if won else 68)
-        )
+        left, room = card.left + 58, card.width - (116 if won else 68)
+        canvas.text(seat.name, (left, card.top + (20 if column.note else 29)), name, room=room)
+        if column.note:
+            canvas.text(column.note, (left, card.top + 42), theme.LABEL.sized(13), room=room)
         if won:
             canvas.sprite("title/trophy.svg", (card.right - 32, card.top + 29), 40)
 

@@ -1,12 +1,13 @@
 """A match with the seats round it, and the ports through which each viewer sees and plays it."""
 
 from collections.abc import Iterable
-from typing import Any, Generic
+from typing import Any, Generic, cast
 
 from hivegames.core.chance import stream
 from hivegames.core.game import C, Event, M, S, V
 from hivegames.core.match import Match, Step
 from hivegames.core.seat_view import AnySeatView, SeatView
+from hivegames.core.setup import Help
 from hivegames.session.seats import Seat, seat_everyone
 from hivegames.session.secrets import Secrets
 from hivegames.storage.packs.pack import Pack
@@ -77,6 +78,14 @@ class Session:
     def status(self, seat: int) -> str | None:
         return None
 
+    @property
+    def hint_cost(self) -> int:
+        """In seconds."""
+        return 0
+
+    def pay_for_hint(self) -> None:
+        """Only a race charges for one."""
+
     def why_not_now(self, seat: int) -> str | None:
         return None if seat in self.shown.to_move else "It is another player’s turn."
 
@@ -136,6 +145,12 @@ class SeatPort(Generic[C, S, M, V]):
     @property
     def choices(self) -> Choices:
         return self._session.choices
+
+    def help(self, seat: int) -> Help:
+        """What the table does for a seat, in a variant where each has its own help."""
+        variant = self.pack.spec.variant(self.choices.variant)
+        assert variant.help is not None
+        return self.choices.seats[seat].help.get(variant.name, cast(Help, variant.help.default))
 
     @property
     def seat_view(self) -> SeatView[C, S, M, V]:

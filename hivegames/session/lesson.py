@@ -41,8 +41,8 @@ class LessonSession(Session):
             self._tables_set = run.tables_set
             self.fresh_tables += 1
             self.take_news()
-            self.seat(against_bots(run.table_setup.setup(self.pack).variant, run.match.players))
-            self.choices.auto_turn = run.lesson.auto_turn
+            variant = run.table_setup.setup(self.pack).variant
+            self.seat(against_bots(variant, run.match.players, run.lesson.help))
 
     def why_not_now(self, seat: int) -> str | None:
         if self.run.goes_on_by_itself:

@@ -225,12 +225,7 @@ class RaceSession(LiveSession):
         elif self.phase is Phase.COUNTDOWN and self.in_phase >= COUNT_FROM * self._beat:
             self._enter(Phase.RACING)
         elif self.phase is Phase.RACING:
-            due = self._now // _SAVE_EVERY != (self._now + elapsed) // _SAVE_EVERY
-            self._now += elapsed
-            self._report(steps := self.heats.advance(math.floor(self._now)))
-            self._stop_if_over()
-            if steps or due:
-                self.keep()
+            self._run_clock(elapsed)
         elif self.phase is Phase.STOPPED and self.in_phase >= _LAST_WORD:
             if self._waiting:
                 self._raced.update(self.racers)
@@ -241,6 +236,25 @@ class RaceSession(LiveSession):
                 self.to_score = True
             self.keep()
         self.changed |= seen != (self.count, self.clock // 1000)
+
+    def _run_clock(self, elapsed: float) -> None:
+        due = self._now // _SAVE_EVERY != (self._now + elapsed) // _SAVE_EVERY
+        self._now += elapsed
+        self._report(steps := self.heats.advance(math.floor(self._now)))
+        self._stop_if_over()
+        if steps or due:
+            self.keep()
+
+    @property
+    def hint_cost(self) -> int:
+        free = len(self.seats) == 1 or self.opened.metadata.coached
+        return 0 if free else self._racing.hint_cost
+
+    def pay_for_hint(self) -> None:
+        """The clock jumps, and the rivals make the moves that fall in that time."""
+        if self.hint_cost and self.phase is Phase.RACING:
+            self._run_clock(self.hint_cost * 1000)
+            self.changed = True
 
     def _stop_if_over(self) -> None:
         heats = self.heats

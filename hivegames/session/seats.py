@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from hivegames.bots.bot import kinds_of_bot
 from hivegames.core.parts import COLOURS
-from hivegames.core.setup import Setup
+from hivegames.core.setup import Help, Setup
 from hivegames.core.spec import AnyRulesSpec
 from hivegames.core.text.words import listed
 from hivegames.storage.saves.record import Record
@@ -95,9 +95,12 @@ def seat_choices(kinds: Iterable[str]) -> list[SeatChoice]:
     return [SeatChoice(*seat) for seat in zip(kinds, COLOURS, strict=False)]
 
 
-def against_bots(variant: str, players: int) -> Choices:
+def against_bots(variant: str, players: int, help_: Help | None = None) -> Choices:
     """One person, in the first seat."""
-    return Choices(variant, seat_choices([HUMAN, *["easy"] * (players - 1)]))
+    seats = seat_choices([HUMAN, *["easy"] * (players - 1)])
+    if help_:
+        seats[0].help[variant] = help_
+    return Choices(variant, seats)
 
 
 def choices_for(spec: AnyRulesSpec, setup: Setup, saved: Choices | None) -> Choices:

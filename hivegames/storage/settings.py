@@ -7,13 +7,13 @@ import msgspec
 from msgspec import Meta, Struct, field
 
 from hivegames.core.parts import COLOURS
-from hivegames.core.setup import Value
+from hivegames.core.setup import Help, Value
 from hivegames.core.text.words import listed
-from hivegames.storage import atomic, folders, typed_text
+from hivegames.storage import atomic, folders, settings_migrations, typed_text
 from hivegames.storage.salvage import salvage
 from hivegames.storage.yaml.outline import item_of, key_of
 
-SETTINGS_VERSION = 1
+SETTINGS_VERSION = 2
 HUMAN, TEAM = "human", "team"
 # For the keys that have no default. The setup replaces a blank variant, and fills empty seats.
 _STAND_INS = {"variant": "", "seats": [], "kind": HUMAN, "colour": ""}
@@ -27,6 +27,7 @@ class SeatChoice(Struct):
     colour: str
     name: str = ""  # Blank for the default. A team's names are parted by commas.
     options: dict[str, Value] = field(default_factory=dict)
+    help: dict[str, Help] = field(default_factory=dict)  # By variant.
 
     @property
     def is_person(self) -> bool:
@@ -40,7 +41,6 @@ class Choices(Struct):
     seats: list[SeatChoice]
     options: dict[str, dict[str, Value]] = field(default_factory=dict)  # By variant.
     glow: bool = True
-    auto_turn: bool = True
     open_hands: bool = False
     slow_bots: bool = False
     races_first: int = 0
@@ -120,6 +120,8 @@ class SettingsFile:
             return msgspec.convert(self._known, Settings), damage
         if type(version := plain.setdefault("version")) is int and version > SETTINGS_VERSION:
             raise _Newer
+        if version == 1:
+            settings_migrations.from_version_1(plain)
         sound, bad = salvage(plain, Settings, self._known, _STAND_INS)
         settings = msgspec.convert(sound, Settings)
         if not (bad := list(dict.fromkeys(bad + _mend_colours(settings)))):

@@ -5,6 +5,7 @@ from pathlib import Path
 from msgspec import Struct
 from msgspec.structs import replace
 
+from hivegames.core.setup import Help
 from hivegames.storage import folders
 from hivegames.storage.packs.pack import Pack
 from hivegames.storage.problem import FileProblem
@@ -52,7 +53,7 @@ class Lesson(Struct, frozen=True, forbid_unknown_fields=True):
     sprite: str  # Its picture in that list, from sprites/.
     table: TableSetup
     steps: tuple[LessonStep, ...] = ()
-    auto_turn: bool = True
+    help: Help = "full"  # In a variant where each seat has its own.
     challenge: bool = False
     # In place of steps, a whole game against an easy bot, with every tip and hints unasked.
     coached: bool = False

@@ -26,6 +26,7 @@ class Column:
     draw: Callable[[Canvas, FRect, Sequence[ScoreLine], ScoreLine | None], None]
     earlier: int | None = None  # Points from earlier rounds.
     place: str = ""  # In a game that is played for places.
+    note: str = ""  # Under the name, such as the help that this seat had.
 
     @property
     def total(self) -> int:

@@ -45,7 +45,7 @@ def test_every_variant_starts_with_a_full_table_and_can_be_scored_as_it_stands(l
 
 def test_the_setup_is_remembered_from_one_run_to_the_next(launch):
     player = launch()
-    player.click("play:honeycombs", "add-seat", "tiles:13", "glow", "name:0")
+    player.click("play:honeycombs", "add-seat", "tiles:13", "help:0:fit", "name:0")
     player.type("Zoë")
     player.choose("colour:0", "mint")
     player.choose("kind:2", "hard")
@@ -55,7 +55,7 @@ def test_the_setup_is_remembered_from_one_run_to_the_next(launch):
     player.click("play:honeycombs", "start")
     seats = player.session.seats
     assert (seats[0].name, seats[0].colour, seats[2].kind) == ("Zoë", "mint", "hard")
-    assert len(player.view.tray) == 13 and not player.session.choices.glow
+    assert len(player.view.tray) == 13 and player.port.help(0) == "fit"
 
 
 @pytest.mark.parametrize("name", ["{0} %s <b>", "蜜蜂", "نحلة", "W" * 60, "a\u200b\tb"])
@@ -125,7 +125,7 @@ def test_the_log_tells_the_game_in_sentences(launch):
 def test_setting_a_races_options_keeps_it_a_race_and_the_real_table_turns_no_tile(launch):
     player = launch()
     player.click("play:honeycombs")
-    assert player.has("auto_turn")
+    assert player.has("help:0:fit")
     player.click("referee:table")
     player.choose("kind:1", "human")
-    assert player.has("side-by-side:True") and not player.has("auto_turn")
+    assert player.has("side-by-side:True") and not player.has("help:0:fit")

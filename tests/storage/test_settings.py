@@ -41,7 +41,6 @@ CHOSEN = Settings(
             ],
             {"race": {"tiles": 13, "rounds": 3, "referee": "table"}},
             glow=False,
-            auto_turn=False,
             open_hands=True,
             slow_bots=True,
             races_first=1,
@@ -141,7 +140,7 @@ def put(plain, keys, value):
 SETUP = ("setups", "honeycombs")
 BAD_VALUES = [
     ("volume", ("volume",), 101, 70),
-    ("version", ("version",), "one", 1),
+    ("version", ("version",), "one", 2),
     ("muted", ("muted",), None, False),
     ("lessons_done.beez[2]", ("lessons_done", "beez"), ["a", 5, "b"], ["a", "b"]),
     ("lessons_done.nectar", ("lessons_done",), {"beez": ["a"], "nectar": 1}, {"beez": ["a"]}),
@@ -208,7 +207,7 @@ def test_a_damaged_file_that_cannot_be_backed_up_is_not_replaced(path, monkeypat
 
 
 def test_a_newer_version_is_left_alone(path):
-    newer = '{"version": 2, "volume": {"music": 10}}'
+    newer = '{"version": 3, "volume": {"music": 10}}'
     path.write_text(newer)
     file = SettingsFile()
     assert file.settings == Settings()

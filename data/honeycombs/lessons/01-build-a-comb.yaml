@@ -1,6 +1,7 @@
 title: Build a comb
 about: The aim of the race, and where a tile may go.
 sprite: honeycombs/variant-race.svg
+help: full
 table: {options: {tiles: 7, rounds: 1}, position: {like: flower}}
 steps:
   - say: >-
@@ -35,7 +36,7 @@ steps:
     goal: {least: {placed: 2}}
     do: ["place 8 at 1,0 turn 0"]
     miss: The comb needs a second tile.
-    done: Edges that touch must match, so a tile turns itself to fit. Your yellow badge marks the tile that you placed last.
+    done: Edges that touch must match, so in this lesson a tile turns itself to fit. Your yellow badge marks the tile that you placed last.
 
   - say: >-
       There are no turns: your rival builds a comb of their own at the same time. In a real race

@@ -1,7 +1,7 @@
 title: Matching edges
 about: Turn a tile until its symbols match, and meet the bee.
 sprite: honeycombs/crown.svg
-auto_turn: false
+help: glow
 table: {options: {tiles: 7, rounds: 1}, position: {like: triangle, rivals_built: 2}}
 steps:
   - say: >-
@@ -10,7 +10,7 @@ steps:
     rules: [edges-match]
     look: ["joint:0,0:east"]
 
-  - say: In this lesson tiles do not turn themselves. Drop this one on the marked cell, just as it lies.
+  - say: From now on, you turn the tiles yourself. Drop this one on the marked cell, just as it lies.
     look: ["tile:4", comb]
     mistake: {rule: edges-match, move: "place 4 at 2,0 turn 0"}
     done: Edges that differ may not touch. The red ring shows the two symbols that clash.
@@ -23,7 +23,9 @@ steps:
     do: ["place 4 at 2,0 turn 1"]
     miss: Use the lit tile and the marked cell.
 
-  - say: A tile must match every tile that it touches. Turn this one until it fits the marked gap.
+  - say: >-
+      A tile must match every tile that it touches. {Click} this one, and then the marked gap.
+      {To turn it there, press and slide sideways}.
     look: ["tile:7", comb]
     goal: {move: ["place 7 at 1,1 *"]}
     do: ["place 7 at 1,1 turn 2"]
@@ -36,4 +38,4 @@ steps:
     goal: {move: ["place 16 *"], least: {wild_joints: 1}}
     do: ["place 16 at -1,0 turn 1"]
     miss: The bee is not touching the comb.
-    done: A bee fits anywhere, so it helps in a tight spot. From now on, tiles turn themselves again.
+    done: A bee fits anywhere, so it helps in a tight spot.

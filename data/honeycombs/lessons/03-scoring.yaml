@@ -1,6 +1,7 @@
 title: Scoring
 about: What wins points, and what loses them.
 sprite: honeycombs/flower.svg
+help: glow
 table: {options: {tiles: 7, rounds: 1}, position: {like: three-petals, rivals_built: 5}}
 steps:
   - say: >-

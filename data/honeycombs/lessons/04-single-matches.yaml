@@ -1,6 +1,7 @@
 title: Single Matches
 about: A finished comb may have only one weak joint.
 sprite: honeycombs/leaf.svg
+help: glow
 table: {options: {tiles: 7, rounds: 1}, position: {like: one-tail, rivals_built: 3}}
 steps:
   - say: >-

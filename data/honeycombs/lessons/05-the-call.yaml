@@ -1,6 +1,7 @@
 title: The call
 about: Call “Honeycombs!” and see the combs counted.
 sprite: honeycombs/bee.svg
+help: none
 table:
   options: {tiles: 7, rounds: 1}
   position: {like: two-tails, rivals_built: 5}
@@ -12,7 +13,7 @@ steps:
     mistake: {rule: call, move: call}
     done: Too soon! You may call only when all your tiles are in one comb, with at most one Single Match.
 
-  - say: One tile sticks out of this comb, which is its one Single Match. Place your last tile without making another.
+  - say: Nothing glows now, just as in a real race. This comb has its one Single Match, so place your last tile without making another.
     look: [surroundings, "tile:29"]
     goal: {most: {in_tray: 0, faulty: 0}}
     do: ["place 29 at -1,0 turn 2"]

@@ -1,6 +1,7 @@
 title: Other ways to play
 about: A stricter race, one comb for all, and a puzzle for one.
 sprite: honeycombs/variant-shared.svg
+help: none
 table:
   options: {tiles: 7, rounds: 1, referee: table}
   position: {like: flawed-flower, rivals_built: 4}

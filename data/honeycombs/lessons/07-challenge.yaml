@@ -1,6 +1,7 @@
 title: The challenge
 about: Build a Core with no help, and finish the round.
 sprite: honeycombs/variant-puzzle.svg
+help: none
 challenge: true
 table: {options: {tiles: 7, rounds: 1}, position: {like: ring-to-close, rivals_built: 3}}
 steps:

@@ -32,3 +32,4 @@ class Racing(Generic[C, S, M, V]):
     # In a race, Undo is a move. This gives it and the one that would redo it, if there is any.
     take_back: Callable[[SeatView[C, S, M, V]], tuple[M, M] | None]
     words: RaceWords
+    hint_cost: int = 0  # Seconds of the clock, in a race against anyone.

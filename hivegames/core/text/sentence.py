@@ -41,12 +41,18 @@ GESTURES = (
         "R, the wheel or a right click", "A second finger", "R", "X", "The wheel or a right click"
     ),
     Gesture("the wheel, a right click or R", "a second finger", "R", "X"),
+    Gesture(
+        "to turn it there, press and slide sideways",
+        "to turn it there, touch and slide sideways",
+        "turn it with R and Shift+R",
+        "turn it with the triggers",
+    ),
     Gesture("press R or right-click", "tap with a second finger", "press R", "press X"),
     Gesture(
         "Shift turns it the other way",
-        "Each tap turns it one step",
+        "A tap to its left turns it the other way",
         "Shift turns it the other way",
-        "Each press turns it one step",
+        "The triggers turn it either way",
     ),
     Gesture(
         "a piece that you have clicked",

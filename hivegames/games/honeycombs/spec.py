@@ -19,6 +19,8 @@ if TYPE_CHECKING:
     from hivegames.teaching.teacher import Teacher
     from hivegames.ui.table import TableSpec
 
+_HINT_COST = 15  # More than the easy bot takes over a tile, so that hints alone outrun no bot.
+
 
 def _table() -> "TableSpec[Components, State, Move, View]":
     from hivegames.games.honeycombs.table import TABLE
@@ -43,7 +45,7 @@ SPEC = GameSpec[Components, State, Move, View](
     levels=levels.LEVELS,
     plan=levels.plan,
     tally=tally.tally,
-    racing=Racing(levels.pace, turns.take_back, WORDS),
+    racing=Racing(levels.pace, turns.take_back, WORDS, _HINT_COST),
     load_table=_table,
     load_teacher=_teacher,
 )

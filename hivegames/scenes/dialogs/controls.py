@@ -20,7 +20,13 @@ _ROWS = (
         "A on it, then on its place",
         "Drag it, or tap it and tap its place",
     ),
-    ("Turn a tile", "Wheel, right click or R", "R, or Shift+R", "X", "A second finger"),
+    (
+        "Turn a tile",
+        "Wheel, right click or R; or press on its place and slide",
+        "R, or Shift+R",
+        "X, or either trigger",
+        "A second finger; or touch its place and slide",
+    ),
     ("Put back, or go back", "Esc", "Esc", "B", "Drop it where it was"),
     ("Roll, end turn, go on", "Enter", "E", "Y", "Tap the yellow button"),
     ("Have it explained", "Rest on it", "Rest on it", "Rest on it", "Hold a finger on it"),
@@ -30,7 +36,7 @@ _ROWS = (
 )
 _OTHERS = "Ctrl+Z is Undo and Ctrl+Y is Redo. T sums up the rules, and F11 fills the screen."
 _IN_USE = theme.Look("#FFEFB0", "#FFE590", 12)
-_LABELS, _PITCH = 196, 41
+_LABELS, _PITCH = 196, 40
 
 
 class ControlsScene(Dialog):
@@ -45,7 +51,7 @@ class ControlsScene(Dialog):
             elements.captioned(canvas, device.title(), at, heading, device, width)
         style = canvas.reading(theme.BODY.sized(15))
         for label, *ways in _ROWS:
-            height = _PITCH + 30 * (label == "Move a piece")
+            height = _PITCH + 20 * (label in ("Move a piece", "Turn a tile"))
             canvas.bar(FRect(room.left, top, room.width, 1.2), theme.MUTED)
             canvas.text(label, (room.left, top + height / 2), theme.HEADING.sized(17))
             for column, words in enumerate(ways):

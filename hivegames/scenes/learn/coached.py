@@ -30,7 +30,7 @@ class CoachedScene(GameScene):
     def begin(cls, app: App, course: Course) -> "CoachedScene":
         table_setup = course.lessons[-1].table
         setup = table_setup.setup(course.pack)
-        choices = against_bots(setup.variant, setup.players)
+        choices = against_bots(setup.variant, setup.players, course.lessons[-1].help)
         choices.slow_bots = True
         record = Record.deal(course.pack, setup, table_setup.seed)
         return cls(

@@ -20,6 +20,7 @@ class Hints:
         self._about: object = None  # The decision that is being made.
         self._pondered = 0.0
         self._answered = False
+        self._paid_for: object = None  # Seeing the same hint again costs nothing more.
 
     @property
     def advice(self) -> Advice[Any] | None:
@@ -31,8 +32,11 @@ class Hints:
             self._scene.host.confirm("Show a hint?", detail, "Show the hint", self._peek_and_ask)
             return
         self._scene.guide.hand.show_again()
+        if self._paid_for != self._port.decision:
+            self._paid_for = self._port.decision
+            self._scene.session.pay_for_hint()
         self._follow_the_game()
-        if self._pending is None:
+        if self._pending is None and self._port.why_not_now() is None:  # Time may have run out.
             seat_view, teacher = (
                 self._port.seat_view,
                 catalogue.teacher(self._port.pack.spec.name),
@@ -74,5 +78,7 @@ class Hints:
         gesture = advice and scene.table.gesture(advice.move, canvas.places)
         words = advice.why if advice else "Let me see."
         close = Reply("close", "Thanks", self.dismiss, main=True)
-        scene.guide.draw(canvas, Saying("Hint", words, [close]), gesture=gesture)
+        cost = scene.session.hint_cost
+        title = f"Hint: it cost {cost} seconds" if cost else "Hint"
+        scene.guide.draw(canvas, Saying(title, words, [close]), gesture=gesture)
         return True

@@ -140,6 +140,8 @@ class GameScene(TableScene):
     def draw(self, canvas: Canvas) -> None:
         session, race = self.session, self._race
         self.table.draw(canvas)
+        cost = session.hint_cost
+        price = f" It puts {cost} seconds on the clock, in which your rivals race on." * bool(cost)
         buttons = [
             BarButton(
                 "undo",
@@ -158,9 +160,9 @@ class GameScene(TableScene):
             self.log_button,
             BarButton(
                 "hint",
-                "Hint",
+                f"Hint +{cost}s" if cost else "Hint",
                 self._ask_for_hint,
-                Tip("Hint", "Shows a good move, and says why. H"),
+                Tip("Hint", f"Shows a good move, and says why.{price} H"),
                 self.port.why_not_now(),
             ),
             self.rules_button,

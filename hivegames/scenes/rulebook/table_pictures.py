@@ -27,7 +27,7 @@ def draw(canvas: Canvas, rect: FRect, pictured: AnyPictured) -> None:
 
 def _cut_out(like: Canvas, rect: FRect, pictured: AnyPictured) -> Surface:
     figure, match = pictured.figure, pictured.match
-    choices = against_bots(figure.table.setup(pictured.pack).variant, match.players)
+    choices = against_bots(figure.table.setup(pictured.pack).variant, match.players, "full")
     unseen = OffscreenTable(Session(pictured.pack, choices, match).port())
     whole = unseen.draw(like)
     gesture = unseen.table.gesture(pictured.move, whole.places) if figure.move else None

@@ -3,10 +3,11 @@
 import copy
 import os
 from collections.abc import Sequence
+from typing import cast
 
 from hivegames.bots.bot import kinds_of_bot
 from hivegames.core.parts import COLOURS
-from hivegames.core.setup import Option, Setup, Value, Variant
+from hivegames.core.setup import Help, Option, Setup, Value, Variant
 from hivegames.session.seats import seat_choices
 from hivegames.storage import folders
 from hivegames.storage.packs.pack import Pack
@@ -45,9 +46,19 @@ class Form:
         return self.spec.options(self.pack.components, self.variant.name, len(self.seats))
 
     @property
-    def auto_turn(self) -> tuple[str, str] | None:
+    def help(self) -> Option | None:
+        """What each person may choose from, with these options."""
         chosen = (c for one in self.options for c in one.choices if c.value == self.value(one))
-        return self.variant.auto_turn if all(choice.auto_turn for choice in chosen) else None
+        return self.variant.help if all(choice.allows_help for choice in chosen) else None
+
+    def help_of(self, seat: int) -> Help:
+        assert self.variant.help is not None
+        chosen = self.seats[seat].help.get(self.variant.name)
+        offered = self.help and self.seats[seat].is_person and self.help.allows(chosen)
+        return cast(Help, chosen if offered else self.variant.help.default)
+
+    def set_help(self, seat: int, level: Help) -> None:
+        self.seats[seat].help[self.variant.name] = level
 
     def value(self, option: Option, seat: int | None = None) -> Value:
         value = self._store(seat).get(option.name)
@@ -106,6 +117,8 @@ class Form:
         """The choices for one game, safe from further editing."""
         choices = copy.deepcopy(self.choices)
         del choices.seats[len(self.seats) :]
+        for index, seat in enumerate(choices.seats):
+            seat.help = {self.variant.name: self.help_of(index)} if self.variant.help else {}
         choices.side_by_side &= self.variant.racing and len(self.people) > 1
         return choices
 

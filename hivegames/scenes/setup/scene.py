@@ -150,9 +150,8 @@ class SetupScene(Scene):
 
     def _draw_aids(self, canvas: Canvas, rows: Iterator[FRect]) -> None:
         form = self._form
-        aids = [("glow", "Show where a piece can go", "Legal places glow. Experts may do without.")]
-        if form.auto_turn:
-            aids.append(("auto_turn", *form.auto_turn))
+        glow = ("glow", "Show where a piece can go", "Legal places glow. Experts may do without.")
+        aids = [] if form.variant.help else [glow]
         if form.spec.racing and form.variant.racing and len(form.seats) > 1:
             aids.append(("slow_bots", "Slow bots, for children", form.spec.racing.words.slow_bots))
         if form.variant.secrets:

@@ -4,6 +4,7 @@ import functools
 
 from pygame import FRect
 
+from hivegames.core.setup import Option
 from hivegames.core.text.sentence import Sentence
 from hivegames.scenes.app import App
 from hivegames.scenes.dialogs.base import PickList, dropdown
@@ -16,7 +17,7 @@ from hivegames.ui.render import theme
 from hivegames.ui.widgets import elements
 from hivegames.ui.widgets.text_field import TextFields
 
-_HEIGHT = 44
+_HEIGHT, _HELP_HEIGHT = 44, 37
 
 
 class SeatRows:
@@ -26,11 +27,26 @@ class SeatRows:
     def draw(self, canvas: Canvas, room: FRect) -> None:
         form = self._form
         pitch = min(58, room.height / form.variant.players[-1])
-        for seat in range(len(form.seats)):
-            self._draw_seat(canvas, FRect(room.x, room.y + seat * pitch, room.width, _HEIGHT), seat)
+        top = room.top
+        for seat, choice in enumerate(form.seats):
+            self._draw_seat(canvas, row := FRect(room.x, top, room.width, _HEIGHT), seat)
+            if form.help and choice.is_person:
+                self._draw_help(canvas, row, form.help, seat)
+                top += _HEIGHT + _HELP_HEIGHT + 10
+            else:
+                top += pitch
         if 1 < len(form.seats) < form.spec.players[-1]:
-            rect = FRect(room.left + 52, room.top + len(form.seats) * pitch, 176, _HEIGHT)
+            rect = FRect(room.left + 52, top, 176, _HEIGHT)
             elements.button(canvas, "add-seat", rect, "Add a player", form.add_player, icon="plus")
+
+    def _draw_help(self, canvas: Canvas, row: FRect, option: Option, seat: int) -> None:
+        rect = FRect(row.left + 104, row.bottom + 3, 414, _HELP_HEIGHT)
+        canvas.text(
+            option.label, (row.left + 56, rect.centery), canvas.reading(theme.BODY), room=44
+        )
+        choices = [(choice.value, choice.label, choice.about) for choice in option.choices]
+        choose = functools.partial(self._form.set_help, seat)
+        elements.segments(canvas, f"help:{seat}", rect, choices, self._form.help_of(seat), choose)
 
     def _draw_seat(self, canvas: Canvas, row: FRect, seat: int) -> None:
         form, choice = self._form, self._form.seats[seat]

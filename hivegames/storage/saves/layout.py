@@ -10,7 +10,7 @@ from hivegames.storage.problem import FileProblem
 from hivegames.storage.saves.key_order import Order
 from hivegames.storage.saves.record import PlayMetadata
 
-FORMAT, SAVE_VERSION, SUFFIX = "hivesave", 1, ".hivesave"
+FORMAT, SAVE_VERSION, SUFFIX = "hivesave", 2, ".hivesave"
 MOST_BYTES, MOST_DEPTH, MOST_MOVES = 64_000_000, 100, 100_000
 
 Whole = Annotated[int, Meta(ge=0)]

@@ -7,9 +7,17 @@ from collections.abc import Callable
 from typing import Any
 
 from hivegames.storage.saves import layout
+from hivegames.storage.settings_migrations import help_each_seat
+
+
+def _from_version_1(plain: dict[str, Any]) -> None:
+    company = plain.get("company")
+    if isinstance(company, dict) and isinstance(choices := company.get("choices"), dict):
+        help_each_seat(choices)
+
 
 # By the version that it starts from. Each changes a save's plain JSON into the next version's.
-STEPS: dict[int, Callable[[dict[str, Any]], None]] = {}
+STEPS: dict[int, Callable[[dict[str, Any]], None]] = {1: _from_version_1}
 
 
 def migrate(plain: dict[str, Any]) -> None:

@@ -180,3 +180,11 @@ def turn_buttons(canvas: Canvas, grip: Grip, piece: FRect) -> None:
             size=21,
             keeps_grip=True,
         )
+
+
+def twist_marks(canvas: Canvas, centre: Vector2, radius: float) -> None:
+    """Which way a slide turns the piece that is being pressed onto this cell."""
+    for icon, side in (("turn-back", -1), ("turn", 1)):
+        at = centre + (side * radius * 0.72, -radius - 6)
+        canvas.shape(svg.circle(14, svg.fill(theme.CREAM)), at, (32, 32))
+        canvas.icon(icon, at, 18, theme.INK)

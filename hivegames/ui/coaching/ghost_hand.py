@@ -96,8 +96,10 @@ def _mark(canvas: Canvas, target: FRect, tone: str) -> None:
 
 def _say_turns(canvas: Canvas, gesture: Gesture, beside: FRect) -> None:
     if turns := turns_to_make(canvas, gesture):
-        times = ("once", "twice")[turns - 1] if turns < 3 else f"{turns} times"
-        words = f"Turn it {times}: {turn_key(canvas.controls) or 'a second finger'}"
+        back = turns > 3
+        times = ("once", "twice", "3 times", "back twice", "back once")[turns - 1]
+        finger = f"a second finger to its {'left' if back else 'right'}"
+        words = f"Turn it {times}: {turn_key(canvas.controls, back) or finger}"
         width = canvas.width_of(words, theme.LABEL) + 60
         at = around((beside.centerx, beside.top - 20), width, 34).clamp(canvas.rect)
         canvas.hide_text(at)

@@ -8,7 +8,7 @@ from pygame import FRect, Vector2
 
 from hivegames.core.refusal import Refusal
 from hivegames.ui.input.drag import Hands
-from hivegames.ui.input.hotspots import Callout, Glow, Grip, Hotspot
+from hivegames.ui.input.hotspots import Callout, Glow, Grip, Hotspot, Twist
 from hivegames.ui.input.repeats import CHOOSE, GO_ON, Press, RepeatGuard
 from hivegames.ui.render.motion import Motion
 from hivegames.ui.render.sound import Sound
@@ -17,6 +17,7 @@ MOUSE, KEYBOARD, GAMEPAD, TOUCH = "mouse", "keyboard", "gamepad", "touch"
 NOWHERE = (-1, -1)
 DRAG_AFTER = 4  # Units that a press must move to become a drag.
 _FINGER_DRAG_AFTER = 12  # A tap is never quite still.
+TWIST_STEP = 30  # Units of sliding for each sixth of a turn.
 WHEEL_REST = 130  # Milliseconds between turns, since a trackpad sends dozens of notches.
 CALLOUT = "callout"  # The ids of a callout's own hotspots start with this.
 
@@ -122,7 +123,7 @@ class Controls:
             grip
             for who, grip in self.hands.grips.items()
             for over in [self.pointers[who].over]
-            if grip.dragged or (over and over.takes_drops)
+            if grip.dragged or grip.twist or (over and over.takes_drops)
         ]
 
     def under(self, point: Vector2) -> list[Hotspot]:
@@ -135,6 +136,10 @@ class Controls:
             pointer.resting, pointer.over_since = False, self._motion.now
         self._hover(pointer)
         spot, start = pointer.pressed, pointer.pressed_at
+        grip = self.hands.grips.get(who)
+        if grip and grip.twist and start is not None:
+            self._twist(grip, grip.twist, (point.x - start.x) / TWIST_STEP)
+            return
         if spot and start is not None:
             can_move, far = spot.piece or spot.pan, point.distance_to(start)
             slack = _FINGER_DRAG_AFTER if kind_of(who) == TOUCH else DRAG_AFTER
@@ -152,6 +157,12 @@ class Controls:
         if grip := self.hands.grips.get(who):
             grip.pointer = point
 
+    def _twist(self, grip: Grip, twist: Twist, steps: float) -> None:
+        # It takes more than half a step to leave a turn, so that a shaky hand does not flicker.
+        if abs(steps - twist.sixths) > 0.7:
+            self.hands.turn(grip, round(steps) - twist.sixths)
+            twist.sixths = round(steps)
+
     def press(self, who: str, point: Vector2) -> Hotspot | None:
         self.move(who, point)
         pointer = self.pointers[who]
@@ -164,6 +175,10 @@ class Controls:
             self.callout = None
         if spot and spot.slide and not pointer.doubled:
             spot.slide(point)
+        grip = self.hands.grips.get(who)
+        if grip and grip.piece.twists and kind_of(who) in (MOUSE, TOUCH) and not pointer.doubled:
+            on_cell = spot and spot.hexagonal and spot.takes_drops and not spot.piece
+            grip.twist = Twist() if on_cell else None
         return spot
 
     def release(self, who: str, point: Vector2, inside: bool) -> None:
@@ -174,7 +189,7 @@ class Controls:
         grip = self.hands.grips.get(who)
         if not inside:
             self.hands.put_back(who)
-        elif grip and grip.dragged:
+        elif grip and (grip.dragged or grip.twist):
             self.repeats.note(who, point, pointer.over, self.hotspots)
             self.hands.drop(who)
         elif was_down and not (pointer.moved or pointer.doubled) and _id(spot) == _id(pointer.over):
@@ -193,6 +208,11 @@ class Controls:
         if spot.click and not self.repeats.blocks(who, GO_ON, spot, holding=False):
             self.repeats.note(who, GO_ON, spot, self.hotspots)
             spot.click()
+
+    def can_turn(self, who: str) -> bool:
+        """Whether it holds a piece that turns."""
+        grip = self.hands.grips.get(who)
+        return grip is not None and grip.piece.turn is not None
 
     def turn(self, who: str, sixths: int) -> None:
         """Turns the held piece, or picks up the one under the pointer to turn it."""

@@ -66,6 +66,14 @@ class Piece(Struct, frozen=True):
     turn: int | None = None  # Its rotation in sixths, if it can be turned.
     ready: bool = True  # False if lifting it would only be refused, so that Tab passes it by.
     from_tray: bool = False  # Once it is placed, the focus goes back for the next.
+    twists: bool = False  # Selected, it is turned by pressing on a cell and sliding sideways.
+
+
+@dataclass
+class Twist:
+    """A selected piece is being pressed onto a cell."""
+
+    sixths: int = 0  # How far the slide has turned it.
 
 
 @dataclass
@@ -78,6 +86,7 @@ class Grip:
     dragged: bool = False
     offset: Vector2 = field(default_factory=Vector2)
     turned_at: Vector2 | None = None  # Where it was when the player last turned it.
+    twist: Twist | None = None
 
     @property
     def point(self) -> Vector2:

@@ -5,10 +5,12 @@ from hivegames.ui.input.controls import GAMEPAD, KEYBOARD, MOUSE, Controls, kind
 
 _TURN_KEYS = {MOUSE: "R", KEYBOARD: "R", GAMEPAD: "X"}
 
+_BACK_KEYS = {MOUSE: "Shift+R", KEYBOARD: "Shift+R", GAMEPAD: "the left trigger"}
 
-def turn_key(controls: Controls) -> str:
+
+def turn_key(controls: Controls, back: bool = False) -> str:
     """Empty if there is none."""
-    return _TURN_KEYS.get(_manner(controls), "")
+    return (_BACK_KEYS if back else _TURN_KEYS).get(_manner(controls), "")
 
 
 def phrased(text: str, controls: Controls) -> str:

@@ -96,22 +96,14 @@ def test_a_drop_far_from_the_comb_or_on_a_tile_is_refused_and_never_slides(racer
     assert comb(racer) == (first,)
 
 
-def test_a_dropped_tile_turns_itself_to_fit_unless_that_is_switched_off(racer, launch, monkeypatch):
-    def drop_unturned(player):
-        place(player, solution(player)[0])
-        legal = [move for move in player.seat_view.legal_moves if isinstance(move, Place)]
-        move = next(m for m in legal if Place(m.tile, m.cell, 0) not in legal)
-        player.drag(f"tile:{move.tile}", cell_id(move.cell))
-
-    drop_unturned(racer)
-    assert len(comb(racer)) == 2
-
-    monkeypatch.setattr("hivegames.scenes.play.scene.fresh_seed", lambda: 5)
-    player = launch()
-    start_race(player, "auto_turn")
-    drop_unturned(player)
-    assert len(comb(player)) == 1
-    assert "Turn" in player.refusal.remedy
+@pytest.mark.parametrize(("level", "placed"), [("none", 1), ("fit", 2), ("full", 2)])
+def test_a_dropped_tile_turns_itself_to_fit_only_with_help(player, level, placed):
+    start_race(player, f"help:0:{level}")
+    place(player, solution(player)[0])
+    legal = [move for move in player.seat_view.legal_moves if isinstance(move, Place)]
+    move = next(m for m in legal if Place(m.tile, m.cell, 0) not in legal)
+    player.drag(f"tile:{move.tile}", cell_id(move.cell))
+    assert len(comb(player)) == placed
 
 
 def test_a_placed_tile_can_be_moved_or_taken_back_to_the_tray(racer):
@@ -124,7 +116,7 @@ def test_a_placed_tile_can_be_moved_or_taken_back_to_the_tray(racer):
         ).legal_moves
         if isinstance(move, Place) and move.tile == second.tile and move.cell != second.cell
     )
-    racer.drag(f"tile:{second.tile}", cell_id(elsewhere.cell))
+    racer.drag(f"tile:{second.tile}", cell_id(elsewhere.cell), (elsewhere.turn - second.turn) % 6)
     assert comb(racer)[1].cell == elsewhere.cell
     racer.drag(f"tile:{second.tile}", "tray")
     assert comb(racer) == (first,)

@@ -6,7 +6,12 @@ from hivegames.core.setup import AT_RANDOM, Choice, Option, Variant, who_starts
 from hivegames.core.text.words import count
 from hivegames.games.honeycombs.rules.components import Components
 
-_AUTO_TURN = ("Turn tiles to fit", "A dropped tile turns itself, if that makes it fit.")
+_HELPS = (
+    Choice("none", "No help", "You find the cell, and turn the tile yourself."),
+    Choice("fit", "Turn to fit", "You find the cell. A dropped tile turns itself, if it can fit."),
+    Choice("full", "Full guidance", "The cells where a tile fits glow, and it turns itself."),
+)
+_UNHELPED = Option("help", "Help", _HELPS, "none")
 
 VARIANTS = (
     Variant(
@@ -16,7 +21,7 @@ VARIANTS = (
         range(2, 5),
         racing=True,
         teams=True,
-        auto_turn=_AUTO_TURN,
+        help=_UNHELPED,
     ),
     Variant(
         "shared",
@@ -24,7 +29,7 @@ VARIANTS = (
         "Take turns adding to one big comb. There is no clock.",
         range(2, 5),
         secrets=True,
-        auto_turn=_AUTO_TURN,
+        help=Option("help", "Help", _HELPS, "full"),
     ),
     Variant(
         "puzzle",
@@ -33,7 +38,7 @@ VARIANTS = (
         range(1, 2),
         racing=True,
         teams=True,
-        auto_turn=_AUTO_TURN,
+        help=_UNHELPED,
     ),
 )
 
@@ -46,7 +51,7 @@ _REFEREE = Option(
             "table",
             "Real table",
             "Mistakes may be placed, and you turn each tile. Nothing is marked until the call.",
-            auto_turn=False,
+            allows_help=False,
         ),
     ),
     "guided",

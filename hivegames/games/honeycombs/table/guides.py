@@ -8,6 +8,7 @@ from hivegames.games.honeycombs.table import comb_marks
 from hivegames.games.honeycombs.table.art import TileArt
 from hivegames.games.honeycombs.table.move_input import Aim, Targets, TileInput
 from hivegames.games.honeycombs.text.components import about_gain
+from hivegames.ui.board import table_parts
 from hivegames.ui.board.camera import Lens
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.input.hotspots import Grip
@@ -16,9 +17,9 @@ from hivegames.ui.widgets import elements, marks
 
 
 class Guides:
-    def __init__(self, tile_input: TileInput, art: TileArt, glow: bool, marking: bool) -> None:
+    def __init__(self, tile_input: TileInput, art: TileArt, marking: bool) -> None:
         self._input, self._art = tile_input, art
-        self._glow, self._marking = glow, marking
+        self._marking = marking
 
     def draw_under_tiles(self, canvas: Canvas, lens: Lens) -> None:
         for targets in self._in_play(canvas):
@@ -27,15 +28,20 @@ class Guides:
                 marks.glow(canvas, lens.point(cell), lens.radius, edges or 2)
         for grip, aim in self._aims(canvas):
             centre = lens.point(aim.place.cell)
-            if aim.refusal and self._glow:
-                marks.wrong_cell(canvas, centre, lens.radius)
-            elif not self._glow:
+            if not self._input.glows:
                 marks.outline(canvas, centre, lens.radius, theme.CREAM, 2, 0.7, dashed=True)
+                if not grip.dragged:  # Its edges are compared by eye, so they must be clear.
+                    self._art.draw(canvas, aim.place.tile, centre, lens.radius, grip.turn, 0.9)
+                continue
+            if aim.refusal:
+                marks.wrong_cell(canvas, centre, lens.radius)
             if aim.moves and not (aim.refusal and grip.dragged):
-                turn = aim.place.turn if self._glow else grip.turn
-                self._art.draw(canvas, aim.place.tile, centre, lens.radius, turn, 0.6)
+                self._art.draw(canvas, aim.place.tile, centre, lens.radius, aim.place.turn, 0.6)
 
     def draw_over_tiles(self, canvas: Canvas, lens: Lens) -> None:
+        for grip, aim in self._aims(canvas):
+            if grip.twist:
+                table_parts.twist_marks(canvas, lens.point(aim.place.cell), lens.radius)
         if wrong := self._input.wrong_drop:
             place = wrong.aim.place
             centre = lens.point(place.cell) + (canvas.motion.shake(wrong.callout.began), 0)
@@ -44,7 +50,7 @@ class Guides:
             marks.outline(canvas, centre, lens.radius * 1.05, theme.BAD, 3, dashed=True, wash=0.1)
             others = wrong.targets.others
             comb_marks.edges_tried(canvas, lens, place.cell, others, wrong.aim.refusal)
-        for grip, aim in self._aims(canvas) if self._glow and self._marking else ():
+        for grip, aim in self._aims(canvas) if self._input.glows and self._marking else ():
             cell, others = aim.place.cell, self._input.targets(grip).others
             if cell not in others and combs.touching(others, cell) and aim.moves:
                 comb_marks.edges_tried(canvas, lens, cell, others, aim.refusal)
@@ -69,7 +75,7 @@ class Guides:
             canvas.rather_clear.append(elements.note(canvas, words, corner, "right", icon))
 
     def _in_play(self, canvas: Canvas) -> list[Targets]:
-        if not self._glow:
+        if not self._input.glows:
             return []
         held = [self._input.targets(grip) for grip in canvas.controls.hands.grips.values()]
         wrong = self._input.wrong_drop

@@ -48,7 +48,7 @@ class LaneTable(RaceTable):
         self.input.begin_frame(canvas, tray)
         self.draw_felt(canvas, felt)
         self.draw_tray(canvas, tray, well)
-        racer_cards.draw_card(canvas, card, self.port, seat, 0)
+        racer_cards.draw_card(canvas, card, self.port, self.art, seat, 0)
         self._draw_prompt(canvas, FRect(card.left + 12, card.top + 46, card.width - 24, 36))
         self._draw_foot(canvas, foot)
 
@@ -88,6 +88,6 @@ class LaneTable(RaceTable):
 
     def _draw_bot(self, canvas: Canvas, room: FRect) -> None:
         seat = self.view.seat
-        racer_cards.draw_card(canvas, room, self.port, seat, self.tiles)
+        racer_cards.draw_card(canvas, room, self.port, self.art, seat, self.tiles)
         well = FRect(room.left + 10, room.top + 48, room.width - 20, room.height - 86)
         racer_cards.draw_comb(canvas, well, self.port, self.layer, self.art, seat)

@@ -5,6 +5,7 @@ from collections import defaultdict
 from pathlib import Path
 from typing import NamedTuple
 
+from msgspec.structs import replace
 from pygame import FRect
 
 from hivegames.core.hexes import ORIGIN, Cell
@@ -89,6 +90,15 @@ class TileInput(MoveInput[Components, State, Move, View]):
         self._tray = FRect()
         self._targets: dict[int, Targets] = {}
 
+    @property
+    def glows(self) -> bool:
+        """Without this, nothing before a drop may depend on whether the tile fits."""
+        return self.port.help(self.port.seat) in ("glow", "full")
+
+    @property
+    def turns_to_fit(self) -> bool:
+        return self.port.help(self.port.seat) in ("fit", "full")
+
     def begin_frame(self, canvas: Canvas, tray: FRect) -> None:
         self._tray = tray
         if self.wrong_drop and self.wrong_drop.callout is not canvas.controls.callout:
@@ -97,7 +107,8 @@ class TileInput(MoveInput[Components, State, Move, View]):
     def piece(self, tile: int, turn: int, rect: FRect) -> Piece:
         lift = (Lift(tile),) if find(self.view.comb, tile) else ()
         allowed = functools.partial(self.allows, rect, *lift)
-        return Piece(Tile(tile), allowed, self._drop, turn, not lift or self.may_lift, not lift)
+        ready = not lift or self.may_lift
+        return Piece(Tile(tile), allowed, self._drop, turn, ready, not lift, twists=True)
 
     def targets(self, grip: Grip) -> Targets:
         assert isinstance(grip.piece.key, Tile)
@@ -119,12 +130,12 @@ class TileInput(MoveInput[Components, State, Move, View]):
             return None
         # While the player turns a tile over a cell, it must not seem to fight back.
         by_hand = grip.turned_at is not None and self.camera.cell_under(grip.turned_at) == cell
-        auto_turn = self.port.choices.auto_turn and (dropping or not by_hand)
+        auto_turn = self.turns_to_fit and (dropping or (self.glows and not by_hand))
         return self.targets(grip).aim(cell, grip.turn, auto_turn)
 
     def turn_shown(self, grip: Grip) -> int:
         """A dragged tile shows the turn that it would land with, unless that would give a hint."""
-        aim = self.aim(grip) if self.port.choices.glow else None
+        aim = self.aim(grip) if self.glows else None
         return aim.place.turn if aim else grip.turn
 
     def _drop(self, grip: Grip) -> None:
@@ -134,6 +145,7 @@ class TileInput(MoveInput[Components, State, Move, View]):
             self.attempt(Swap(tile), self.stack)
         elif aim := self.aim(grip, dropping=True):
             if aim.refusal:
+                self.turns[tile] = grip.turn  # The turning is not to do again.
                 self._refuse(aim, aim.refusal, targets)
             elif aim.moves and self.allows(self.camera.rect(aim.place.cell)):
                 self.port.play(*aim.moves)
@@ -143,12 +155,14 @@ class TileInput(MoveInput[Components, State, Move, View]):
                 self.attempt(Lift(tile), self._tray)
 
     def _refuse(self, aim: Aim, refusal: Refusal, targets: Targets) -> None:
+        if not self.glows:
+            refusal = replace(refusal, remedy=None)  # It would say where, or how, the tile fits.
         symbols = [self._art.symbols.get(spot.piece or "") for spot in refusal.spots]
         mine, theirs = [*symbols, None, None][:2]
         callout = self.host.refuse(refusal, lambda: self.camera.rect(aim.place.cell))
         if mine and theirs:
             callout.picture = functools.partial(_draw_clash, mine, theirs)
-        if aim.place.cell in targets.turns:  # The remedy is to turn it.
+        if self.glows and aim.place.cell in targets.turns:  # The remedy is to turn it.
             callout.remedy_icon, callout.remedy_key = "turn", turn_key(self.host.controls)
         self.wrong_drop = WrongDrop(callout, aim, targets)
 

@@ -56,10 +56,10 @@ class RaceTable(HoneycombsTable):
 
     def sheet(self, view: View) -> Sheet:
         assert isinstance(view, RaceView)
-        return results.of_race(view, self.port.seats, self.art)
+        return results.of_race(view, self.port, self.art)
 
     def prompt(self, canvas: Canvas) -> Prompt:
-        told = self.port.choices.glow and self.view.guided
+        told = self.input.glows and self.view.guided
         stuck = told and not any(isinstance(m, Place) for m in self.port.seat_view.legal_moves)
         return self.holding_prompt(canvas) or prompts.in_race(self.view, stuck)
 

@@ -5,11 +5,13 @@ import functools
 from pygame import FRect
 
 from hivegames.core.text.words import count, number
+from hivegames.games.honeycombs.rules.comb import Comb
 from hivegames.games.honeycombs.rules.scoring import score
 from hivegames.games.honeycombs.rules.state import RaceView
 from hivegames.games.honeycombs.table import comb_marks
 from hivegames.games.honeycombs.table.art import TileArt
 from hivegames.games.honeycombs.table.move_input import HoneycombsPort
+from hivegames.games.honeycombs.text.race import HELP
 from hivegames.ui.board import table_parts
 from hivegames.ui.board.camera import Lens
 from hivegames.ui.board.piece_layer import PieceLayer, PiecePlace, Pose
@@ -18,6 +20,7 @@ from hivegames.ui.input.hotspots import Hotspot, Tip
 from hivegames.ui.render import theme
 
 _OWN, _GAP, _HEADER, _PIPS = 76, 12, 48, 26
+_ROOMY = 290  # A card this wide can count the tiles beside its status.
 
 
 def race_view(port: HoneycombsPort) -> RaceView:
@@ -36,7 +39,7 @@ def draw(
 ) -> None:
     view = race_view(port)
     own = FRect(room.left, room.bottom - _OWN, room.width, _OWN)
-    draw_card(canvas, own, port, view.seat, tiles)
+    draw_card(canvas, own, port, art, view.seat, tiles)
     rivals = [seat for seat in range(len(view.racers)) if seat != view.seat]
     if not rivals:
         _draw_puzzle(canvas, FRect(room.topleft, (room.width, 216)), view, art)
@@ -44,36 +47,56 @@ def draw(
     for index, seat in enumerate(rivals):
         card = FRect(room.left, room.top + index * pitch, room.width, pitch - _GAP)
         with_pips = card.height > 170
-        draw_card(canvas, card, port, seat, tiles if with_pips else 0)
+        draw_card(canvas, card, port, art, seat, tiles if with_pips else 0)
         height = card.height - _HEADER - 12 - _PIPS * with_pips
         well = FRect(card.x + 10, card.y + _HEADER, card.width - 20, height)
         draw_comb(canvas, well, port, layer, art, seat)
+        if _keeps_score(view) and not with_pips:
+            built, at = len(view.racers[seat].comb), (well.right - 7, well.bottom - 11)
+            canvas.text(f"{built}/{tiles}", at, theme.LABEL.sized(13).inked("#B5D0C2"), "right")
 
 
-def draw_card(canvas: Canvas, card: FRect, port: HoneycombsPort, seat: int, pips: int) -> None:
-    racer, who = race_view(port).racers[seat], port.seats[seat]
+def draw_card(
+    canvas: Canvas, card: FRect, port: HoneycombsPort, art: TileArt, seat: int, pips: int
+) -> None:
+    view = race_view(port)
+    racer, who = view.racers[seat], port.seats[seat]
     built = len(racer.comb)
+    status, figure, unit = _status(port, seat), str(built), f"of {built + racer.in_tray}"
+    if _keeps_score(view):
+        if card.width > _ROOMY and not pips:
+            status = f"{status} · {figure} {unit}"
+        points = racer.total + (0 if view.over else _score(art, racer.comb, racer.in_tray))
+        figure, unit = number(points), "pt" if abs(points) == 1 else "pts"
     canvas.landmark(f"racer:{seat}", card)
-    table_parts.seat_card(
-        canvas, card, who, _status(port, seat), str(built), f"of {built + racer.in_tray}"
-    )
+    table_parts.seat_card(canvas, card, who, status, figure, unit)
     if pips:
         row = FRect(card.left + 11, card.bottom - 29, card.width - 22, 18)
         table_parts.pips(canvas, row, built, pips, who.colour)
 
 
+def _keeps_score(view: RaceView) -> bool:
+    """The table referee's score would give a mismatch away, and the puzzle has a card for it."""
+    return view.guided and len(view.racers) > 1
+
+
+def how_seat_plays(port: HoneycombsPort, seat: int) -> str:
+    """A bot's level, or a person's help."""
+    return port.seats[seat].level or HELP[port.help(seat)]
+
+
 def _status(port: HoneycombsPort, seat: int) -> str:
     view = race_view(port)
-    racer, who = view.racers[seat], port.seats[seat]
+    racer = view.racers[seat]
     if racer.gave_up:
         return "Gave up"
     if racer.exposed:
         return "The call failed"
     if waiting := port.status(seat):
         return waiting
-    if view.finished:
+    if view.finished and not _keeps_score(view):
         return f"{number(racer.total)} so far"
-    return who.level
+    return how_seat_plays(port, seat)
 
 
 def draw_comb(
@@ -118,7 +141,7 @@ def draw_comb(
 def _draw_puzzle(canvas: Canvas, card: FRect, view: RaceView, art: TileArt) -> None:
     canvas.panel(card, theme.CARD)
     canvas.landmark("scores", card)
-    now = number(_score(view, art)) if view.guided else "?"
+    now = number(_score(art, view.comb, len(view.tray))) if view.guided else "?"
     rows = (
         ("Your score", now, "as the comb stands" if view.guided else "counted at the end"),
         ("Solver’s best", "?" if view.par is None else number(view.par), "with these very tiles"),
@@ -131,6 +154,7 @@ def _draw_puzzle(canvas: Canvas, card: FRect, view: RaceView, art: TileArt) -> N
     canvas.bar(FRect(card.left + 16, card.top + 106, card.width - 32, 1.2), theme.MUTED)
 
 
-@functools.lru_cache(maxsize=1)
-def _score(view: RaceView, art: TileArt) -> int:
-    return score(art.components, view.comb, view.tray).total
+@functools.lru_cache(maxsize=4)
+def _score(art: TileArt, comb: Comb, in_tray: int) -> int:
+    """If the round ended now. A rival's tray is secret, but any tiles would cost the same."""
+    return score(art.components, comb, tuple(art.components.numbers[:in_tray])).total

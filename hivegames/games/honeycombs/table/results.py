@@ -12,9 +12,10 @@ from hivegames.games.honeycombs.rules.comb import Comb, Joint
 from hivegames.games.honeycombs.rules.state import RaceView, SharedView
 from hivegames.games.honeycombs.table import comb_marks
 from hivegames.games.honeycombs.table.art import TileArt
+from hivegames.games.honeycombs.table.move_input import HoneycombsPort
+from hivegames.games.honeycombs.table.racer_cards import how_seat_plays
 from hivegames.games.honeycombs.text.log import ENDINGS
 from hivegames.games.honeycombs.text.results import puzzle_verdict, summary
-from hivegames.session.seats import Seat
 from hivegames.ui.board.camera import Lens
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.render import theme
@@ -24,15 +25,16 @@ from hivegames.ui.widgets import marks
 _TAKEN_OUT = ("mismatch-penalty", "unused")
 
 
-def of_race(view: RaceView, seats: Sequence[Seat], art: TileArt) -> Sheet:
-    end = view.finished[-1]
+def of_race(view: RaceView, port: HoneycombsPort, art: TileArt) -> Sheet:
+    end, seats = view.finished[-1], port.seats
     columns = [
         Column(
             score.lines,
             functools.partial(draw_scored, art, score.comb, score.tray),
             racer.total - score.total if len(view.finished) > 1 else None,
+            note=how_seat_plays(port, seat),
         )
-        for score, racer in zip(end.scores, view.racers, strict=True)
+        for seat, (score, racer) in enumerate(zip(end.scores, view.racers, strict=True))
     ]
     if len(seats) > 1:
         return Sheet(summary(end, seats), columns)
@@ -42,12 +44,13 @@ def of_race(view: RaceView, seats: Sequence[Seat], art: TileArt) -> Sheet:
     return Sheet(summary(end, seats), columns, puzzle_verdict(end, view.par), facts)
 
 
-def of_shared(view: SharedView, art: TileArt) -> Sheet:
+def of_shared(view: SharedView, port: HoneycombsPort, art: TileArt) -> Sheet:
     assert view.lines is not None and view.board.ending is not None
     comb, columns = view.board.comb, []
-    for lines, earned in zip(view.lines, view.board.earned, strict=True):
+    for seat, (lines, earned) in enumerate(zip(view.lines, view.board.earned, strict=True)):
         others = {placed.cell for placed in comb} - {joint.cell for joint in earned.joints}
-        columns.append(Column(lines, functools.partial(draw_scored, art, comb, (), faint=others)))
+        draw = functools.partial(draw_scored, art, comb, (), faint=others)
+        columns.append(Column(lines, draw, note=how_seat_plays(port, seat)))
     return Sheet(ENDINGS[view.board.ending], columns)
 
 

@@ -11,6 +11,7 @@ from hivegames.games.honeycombs.rules.moves import Pass, Swap
 from hivegames.games.honeycombs.rules.state import SharedView, View
 from hivegames.games.honeycombs.table import results
 from hivegames.games.honeycombs.table.move_input import HoneycombsPort
+from hivegames.games.honeycombs.table.racer_cards import how_seat_plays
 from hivegames.games.honeycombs.table.table import HoneycombsTable
 from hivegames.games.honeycombs.table.tray import Tray
 from hivegames.games.honeycombs.text import prompts
@@ -51,7 +52,7 @@ class SharedTable(HoneycombsTable):
 
     def sheet(self, view: View) -> Sheet:
         assert isinstance(view, SharedView)
-        return results.of_shared(view, self.art)
+        return results.of_shared(view, self.port, self.art)
 
     def prompt(self, canvas: Canvas) -> Prompt:
         board, moves = self.view.board, self.port.seat_view.legal_moves
@@ -160,7 +161,7 @@ class SharedTable(HoneycombsTable):
     def _draw_card(self, canvas: Canvas, card: FRect, seat: int) -> None:
         view, who = self.view, self.port.seats[seat]
         active = seat == view.board.turn and not view.board.ending
-        status = "To move" if active else who.level
+        status = "To move" if active else how_seat_plays(self.port, seat)
         score = round(canvas.motion.ease((self, "score", seat), view.scores[seat], 600))
         unit = "pt" if score == 1 else "pts"
         table_parts.seat_card(canvas, card, who, status, number(score), unit, active)

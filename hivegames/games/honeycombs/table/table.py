@@ -50,7 +50,7 @@ class HoneycombsTable(Table[Components, State, Move, View]):
         self.input = TileInput(port, host, self.art, self.camera)
         self.tray = Tray()
         self.tray_rect = FRect()
-        self._guides = Guides(self.input, self.art, port.choices.glow, marking)
+        self._guides = Guides(self.input, self.art, marking)
         self._marking = marking
 
     @property
@@ -109,7 +109,9 @@ class HoneycombsTable(Table[Components, State, Move, View]):
         with canvas.clipped_to(self.camera.lens.rect):
             self._guides.draw_over_tiles(canvas, self.camera.lens)
         for grip in canvas.controls.hands.grips.values():
-            if not grip.dragged and (spot := canvas.hotspots.get(str(grip.piece.key))):
+            if not (grip.dragged or grip.twist) and (
+                spot := canvas.hotspots.get(str(grip.piece.key))
+            ):
                 table_parts.turn_buttons(canvas, grip, spot.rect)
         self.floaters.draw(canvas)
 
@@ -117,9 +119,11 @@ class HoneycombsTable(Table[Components, State, Move, View]):
         grip = canvas.controls.hands.first
         if grip is None:
             return None
-        targets, glow = self.input.targets(grip), self.port.choices.glow
+        targets, glow = self.input.targets(grip), self.input.glows
         first, fits = not targets.others, bool(targets.turns)
-        return prompts.holding(self.port.seat, grip.dragged, first, glow, fits)
+        return prompts.holding(
+            self.port.seat, grip.dragged, first, glow, fits, self.input.turns_to_fit
+        )
 
     def draw_felt(self, canvas: Canvas, felt: FRect) -> None:
         cells = [placed.cell for placed in self.view.comb]

@@ -10,7 +10,9 @@ from hivegames.session.prompts import Prompt, game_over
 from hivegames.session.seats import Seat
 
 
-def holding(seat: int, dragged: bool, first: bool, glow: bool, fits: bool) -> Prompt:
+def holding(
+    seat: int, dragged: bool, first: bool, glow: bool, fits: bool, turns_itself: bool
+) -> Prompt:
     if first:
         lead = Sentence("{Drop} it on the felt.") if dragged else Sentence("{Click} the felt.")
         return Prompt(seat, lead, "The first tile can go anywhere.")
@@ -21,7 +23,10 @@ def holding(seat: int, dragged: bool, first: bool, glow: bool, fits: bool) -> Pr
     else:
         drop = Sentence("{Drop} it on a cell beside the comb.")
         click = Sentence("{Click} a cell beside the comb.")
-    turning = Sentence("{R, the wheel or a right click} turns it.")
+    if dragged or turns_itself:
+        turning = Sentence("{R, the wheel or a right click} turns it.")
+    else:
+        turning = Sentence("{To turn it there, press and slide sideways}.")
     return Prompt(seat, drop if dragged else click, turning)
 
 

@@ -1,8 +1,16 @@
 """What is said round a race."""
 
 from hivegames.core.race.racing import RaceWords
+from hivegames.core.setup import Help
 from hivegames.games.honeycombs.rules.moves import Call
 from hivegames.games.honeycombs.text.log import SHOUT
+
+HELP: dict[Help, str] = {
+    "none": "No help",
+    "fit": "Turn to fit",
+    "glow": "Glowing cells",
+    "full": "Full guidance",
+}
 
 
 def _last_word(move: str, name: str, clock: str) -> tuple[str, str]:

@@ -59,7 +59,7 @@ class Fingers:
         top = next(iter(controls.under(point)), None)
         if taken and not (controls.shared and top and (top.piece or top.click)):
             for who in (who for who in taken[:1] if who in controls.hands.grips):
-                controls.turn(who, 1)
+                controls.turn(who, -1 if point.x < controls.pointers[who].position.x else 1)
             return finger
         names = itertools.chain([TOUCH], (f"{TOUCH} {n}" for n in itertools.count(2)))
         finger.who = next(name for name in names if name not in taken)

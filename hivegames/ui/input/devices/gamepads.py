@@ -118,7 +118,8 @@ class _Pad:
             self._pulled.discard(axis)
         elif axis in _TRIGGERS and share > _PUSHED and axis not in self._pulled:
             self._pulled.add(axis)
-            self.cursor.zoom(_TRIGGERS[axis])
+            cursor = self.cursor
+            (cursor.turn if cursor.controls.can_turn(cursor.name) else cursor.zoom)(_TRIGGERS[axis])
         elif axis in _LEFT_STICK:
             stick = self.stick(_LEFT_STICK)
             if self._leaning and stick.dot(self._leaning) < _RELEASED:

@@ -86,6 +86,17 @@ class Session:
     def pay_for_hint(self) -> None:
         """Only a race charges for one."""
 
+    @property
+    def guess_cost(self) -> int:
+        """In seconds."""
+        return 0
+
+    def pay_for_guess(self, seat: int) -> None:
+        """Only a race charges for one."""
+
+    def wait_left(self, seat: int) -> float:
+        return 0
+
     def why_not_now(self, seat: int) -> str | None:
         return None if seat in self.shown.to_move else "It is another player’s turn."
 
@@ -204,6 +215,19 @@ class SeatPort(Generic[C, S, M, V]):
     def play(self, *moves: M) -> None:
         """Makes legal moves, as one gesture."""
         self._session.play(self.seat, *moves)
+
+    @property
+    def guess_cost(self) -> int:
+        """The seconds for which a second wrong guess in a row, or a later one, must be waited."""
+        return self._session.guess_cost
+
+    def pay_for_guess(self) -> None:
+        self._session.pay_for_guess(self.seat)
+
+    @property
+    def wait_left(self) -> float:
+        """Milliseconds of the clock for which this seat is still paying for a guess."""
+        return self._session.wait_left(self.seat)
 
     def hold(self, milliseconds: float) -> None:
         """Stops the bots while something is shown. A click goes on."""

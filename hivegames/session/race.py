@@ -40,6 +40,7 @@ class RaceSession(LiveSession):
         self.in_phase = 0.0
         self._now = 0.0
         self._undone: dict[int, list[Any]] = {}  # By seat.
+        self._guessers: dict[int, float] = {}  # Wrong since their last move, and when they go on.
         self._pending: dict[int, PendingResult] = {}
         self._raced: set[int] = set()  # The people whose heat in this round is over.
         self._furthest = 0  # The latest time that an earlier heat reached.
@@ -111,6 +112,7 @@ class RaceSession(LiveSession):
         self.heats.begin(self.racers)
         self._now = self.heats.start
         self._undone.clear()
+        self._guessers.clear()
         self.fresh_tables += 1
         self._enter(Phase.PASSING if self._in_turn else Phase.COUNTDOWN)
 
@@ -195,6 +197,7 @@ class RaceSession(LiveSession):
 
     def play(self, seat: int, *moves: Any) -> None:
         self._undone.pop(seat, None)
+        self._guessers.pop(seat, None)
         self._make(seat, *moves)
 
     def _make(self, seat: int, *moves: Any) -> None:
@@ -246,15 +249,29 @@ class RaceSession(LiveSession):
             self.keep()
 
     @property
+    def _in_earnest(self) -> bool:
+        return len(self.seats) > 1 and not self.opened.metadata.coached
+
+    @property
     def hint_cost(self) -> int:
-        free = len(self.seats) == 1 or self.opened.metadata.coached
-        return 0 if free else self._racing.hint_cost
+        return self._racing.hint_cost if self._in_earnest else 0
 
     def pay_for_hint(self) -> None:
         """The clock jumps, and the rivals make the moves that fall in that time."""
         if self.hint_cost and self.phase is Phase.RACING:
             self._run_clock(self.hint_cost * 1000)
             self.changed = True
+
+    @property
+    def guess_cost(self) -> int:
+        return self._racing.guess_cost if self._in_earnest else 0
+
+    def pay_for_guess(self, seat: int) -> None:
+        """The first may be a slip. The clock cannot jump, since other lanes share it."""
+        self._guessers[seat] = self._now + 1000 * self.guess_cost * (seat in self._guessers)
+
+    def wait_left(self, seat: int) -> float:
+        return max(0, self._guessers.get(seat, 0) - self._now) if self.under_way else 0
 
     def _stop_if_over(self) -> None:
         heats = self.heats

@@ -33,3 +33,4 @@ class Racing(Generic[C, S, M, V]):
     take_back: Callable[[SeatView[C, S, M, V]], tuple[M, M] | None]
     words: RaceWords
     hint_cost: int = 0  # Seconds of the clock, in a race against anyone.
+    guess_cost: int = 0  # Seconds that such a racer waits after each wrong guess but the first.

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from hivegames.ui.table import TableSpec
 
 _HINT_COST = 15  # More than the easy bot takes over a tile, so that hints alone outrun no bot.
+_GUESS_COST = 2  # A nook takes about nine blind tries, which must be slower than the easy bot.
 
 
 def _table() -> "TableSpec[Components, State, Move, View]":
@@ -45,7 +46,7 @@ SPEC = GameSpec[Components, State, Move, View](
     levels=levels.LEVELS,
     plan=levels.plan,
     tally=tally.tally,
-    racing=Racing(levels.pace, turns.take_back, WORDS, _HINT_COST),
+    racing=Racing(levels.pace, turns.take_back, WORDS, _HINT_COST, _GUESS_COST),
     load_table=_table,
     load_teacher=_teacher,
 )

@@ -16,6 +16,7 @@ from hivegames.games.honeycombs.rules.moves import Lift, Move, Place, Swap
 from hivegames.games.honeycombs.rules.scoring import Gain
 from hivegames.games.honeycombs.rules.state import HoneycombsSeatView, State, View
 from hivegames.games.honeycombs.table.art import TileArt
+from hivegames.games.honeycombs.text import race
 from hivegames.session.base import SeatPort
 from hivegames.ui.board.camera import Camera
 from hivegames.ui.board.move_input import MoveInput
@@ -106,9 +107,14 @@ class TileInput(MoveInput[Components, State, Move, View]):
 
     def piece(self, tile: int, turn: int, rect: FRect) -> Piece:
         lift = (Lift(tile),) if find(self.view.comb, tile) else ()
-        allowed = functools.partial(self.allows, rect, *lift)
+        allowed = functools.partial(self._may_handle, rect, *lift)
         ready = not lift or self.may_lift
         return Piece(Tile(tile), allowed, self._drop, turn, ready, not lift, twists=True)
+
+    def _may_handle(self, anchor: FRect, *moves: Move) -> bool:
+        if self.port.wait_left:
+            return self.decline(anchor, race.STILL_WAITING, "guided")
+        return self.allows(anchor, *moves)
 
     def targets(self, grip: Grip) -> Targets:
         assert isinstance(grip.piece.key, Tile)
@@ -141,7 +147,9 @@ class TileInput(MoveInput[Components, State, Move, View]):
     def _drop(self, grip: Grip) -> None:
         targets = self.targets(grip)
         tile = self.last_dropped = targets.tile
-        if self.stack and self.stack.collidepoint(grip.point):
+        if self.port.wait_left:  # A teammate guessed while this tile was in hand.
+            self._may_handle(self._tray)
+        elif self.stack and self.stack.collidepoint(grip.point):
             self.attempt(Swap(tile), self.stack)
         elif aim := self.aim(grip, dropping=True):
             if aim.refusal:
@@ -156,7 +164,8 @@ class TileInput(MoveInput[Components, State, Move, View]):
 
     def _refuse(self, aim: Aim, refusal: Refusal, targets: Targets) -> None:
         if not self.glows:
-            refusal = replace(refusal, remedy=None)  # It would say where, or how, the tile fits.
+            # The rules' remedy would say where, or how, the tile fits.
+            refusal = replace(refusal, remedy=self._charge_for(refusal))
         symbols = [self._art.symbols.get(spot.piece or "") for spot in refusal.spots]
         mine, theirs = [*symbols, None, None][:2]
         callout = self.host.refuse(refusal, lambda: self.camera.rect(aim.place.cell))
@@ -165,6 +174,13 @@ class TileInput(MoveInput[Components, State, Move, View]):
         if self.glows and aim.place.cell in targets.turns:  # The remedy is to turn it.
             callout.remedy_icon, callout.remedy_key = "turn", turn_key(self.host.controls)
         self.wrong_drop = WrongDrop(callout, aim, targets)
+
+    def _charge_for(self, refusal: Refusal) -> str | None:
+        """Or the referee would find the match for whoever tries fastest. It says the price."""
+        if self.turns_to_fit or refusal.rule != "edges-match" or not self.port.guess_cost:
+            return None
+        self.port.pay_for_guess()
+        return race.price_of_guess(self.port.guess_cost, charged=self.port.wait_left > 0)
 
 
 def _draw_clash(mine: Path, theirs: Path, canvas: Canvas, chip: FRect) -> None:

@@ -19,6 +19,7 @@ from hivegames.games.honeycombs.table.table import HoneycombsTable
 from hivegames.games.honeycombs.text import prompts
 from hivegames.games.honeycombs.text.components import SINGLE_MATCH
 from hivegames.games.honeycombs.text.log import SHOUT
+from hivegames.games.honeycombs.text.race import LOOK_FIRST
 from hivegames.games.honeycombs.text.refusals import WORDING
 from hivegames.session.prompts import Prompt
 from hivegames.ui.board.camera import Lens
@@ -32,6 +33,8 @@ from hivegames.ui.table import Sheet
 from hivegames.ui.widgets import elements
 
 _READY = theme.Look(theme.HALO, theme.HALO, 18, opacity=0.55)
+_WAITING = theme.Look(theme.BAD, theme.BAD, 99)
+_WAIT_TICK = 30  # Milliseconds.
 
 
 class RaceTable(HoneycombsTable):
@@ -97,6 +100,16 @@ class RaceTable(HoneycombsTable):
             canvas.offer(
                 Hotspot(f"single-match:{index}", rect, tip=Tip("A Single Match", SINGLE_MATCH))
             )
+
+    def draw_tray(self, canvas: Canvas, tray: FRect, well: FRect) -> None:
+        super().draw_tray(canvas, tray, well)
+        if left := self.port.wait_left:
+            at = (tray.centerx, tray.top - 24)
+            pill = elements.note(canvas, LOOK_FIRST, at, icon="clock", look=_WAITING)
+            width = (pill.width - 28) * left / (1000 * self.port.guess_cost)
+            canvas.bar(FRect(pill.left + 14, pill.bottom - 5, width, 3), theme.CREAM)
+            canvas.keep_clear += [pill] * 4
+            canvas.motion.wake_in(min(left, _WAIT_TICK))
 
     def draw_on_tray(self, canvas: Canvas, well: FRect) -> None:
         left = len(self.view.tray)

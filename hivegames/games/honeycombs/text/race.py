@@ -11,6 +11,14 @@ HELP: dict[Help, str] = {
     "glow": "Glowing cells",
     "full": "Full guidance",
 }
+LOOK_FIRST = "Look before you drop"
+STILL_WAITING = "Wait a moment: guessing costs time."
+
+
+def price_of_guess(seconds: int, charged: bool) -> str:
+    if charged:
+        return f"Wrong again, so you wait {seconds} seconds."
+    return f"Another wrong drop in a row costs {seconds} seconds."
 
 
 def _last_word(move: str, name: str, clock: str) -> tuple[str, str]:

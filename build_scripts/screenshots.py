@@ -84,6 +84,8 @@ def lanes(puppet: Puppet) -> None:
     pack = load_pack(catalogue.spec("honeycombs"))
     form = Form.with_seats(pack, "race", ["human"] * 3)
     form.choices.side_by_side, form.choices.options = True, {"race": {"tiles": 13}}
+    form.set_help(1, "fit")
+    form.set_help(2, "full")
     puppet.app.push(
         scene := GameScene(puppet.app, deal_game(pack, form.snapshot(), form.setup(), 4))
     )

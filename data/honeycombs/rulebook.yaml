@@ -208,7 +208,7 @@ pages:
       - caption: A first round ends with this comb, for {measured.score} points.
         table: {options: {tiles: 7}, position: {like: flower, rivals_built: 5}}
         show: {line: core}
-      - caption: In the next round, your card shows your points so far.
+      - caption: Your card adds this round’s score, as it stands, to your points so far.
         table: {options: {tiles: 7}, position: {like: flower, rivals_built: 5}, moves: [call]}
         parts: [["racer:0"]]
         share: 0.6
@@ -218,7 +218,8 @@ pages:
     text:
       - >-
         Guided, the usual referee, refuses a tile that does not match. It allows a Single Match too
-        many, but marks it at once, and refuses your call until it is mended.
+        many, but marks it at once, and refuses your call until it is mended. If you race with no
+        help, each wrong drop in a row but the first makes you wait a moment.
       - >-
         Real table lets you place a mismatch, and marks nothing until you call or the round is
         scored. A faulty call fails and shows the faults. A tile must still go on an empty cell that
@@ -235,6 +236,21 @@ pages:
           options: {tiles: 7, referee: table}
           position: {like: triangle}
           moves: ["place 4 at 2,0 turn 0"]
+
+  - title: Help
+    text:
+      - >-
+        Finding the match is the game, so a race starts with no help: you pick the cell, and turn
+        the tile. {R, the wheel or a right click} turns it.
+      - >-
+        In the setup, each person may choose more, so that a child can race an adult. With “Turn to
+        fit”, a dropped tile turns itself. With “Full guidance”, the cells where it fits glow too.
+        In a race, a hint costs time, in which your rivals build on.
+    ours: all of this page.
+    figures:
+      - caption: With full guidance, your card says so, for all to see.
+        table: {options: {tiles: 7}, position: {like: three-petals}}
+        parts: [[comb], ["racer:0"]]
 
   - title: Racing in turn
     text:

@@ -218,7 +218,7 @@ class SeatPort(Generic[C, S, M, V]):
 
     @property
     def guess_cost(self) -> int:
-        """The seconds for which a second wrong guess in a row, or a later one, must be waited."""
+        """The seconds that a seat waits after each wrong guess in a row but the first."""
         return self._session.guess_cost
 
     def pay_for_guess(self) -> None:

@@ -18,7 +18,8 @@ from hivegames.storage import atomic
 from hivegames.storage.saves import library
 from hivegames.storage.settings import SettingsFile
 from tests.games.honeycombs.hands import build, solution
-from tests.quick import some
+from tests.quick import amount, some
+from tests.saves import making
 from tests.saves.making import FIXTURES, UNDER_WAY, edit, saved
 
 
@@ -174,6 +175,26 @@ def test_a_dropped_file_opens_and_plays_on(launch, fixture):
     make_moves(player, 1)
     drop(player, fixture)
     assert "Leave this game?" in player.words
+
+
+@pytest.mark.parametrize(
+    ("glow", "auto_turn", "shown"),
+    [
+        (True, True, "Full guidance"),
+        *amount([], [(False, True, "Turn to fit"), (False, False, "No help")]),
+        (True, False, "Glowing cells"),
+    ],
+)
+def test_a_race_of_version_1_keeps_its_help(launch, tmp_path, glow, auto_turn, shown):
+    path = Path(shutil.copy(making.fixture("honeycombs-race"), tmp_path))
+    edit(path, lambda plain: plain["company"]["choices"].update(glow=glow, auto_turn=auto_turn))
+    player = launch()
+    drop(player, path)
+    player.click("ready")
+    player.await_turn()
+    player.click(f"tile:{player.view.tray[0]}")
+    assert shown in player.words and bool(player.app.controls.lit) == glow
+    assert player.table_scene.table.input.turns_to_fit == auto_turn
 
 
 def test_a_match_saved_from_python_opens_with_a_person_in_every_seat(launch, tmp_path):

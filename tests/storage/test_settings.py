@@ -8,6 +8,9 @@ from pathlib import Path
 import msgspec
 import pytest
 
+from hivegames import catalogue
+from hivegames.scenes.setup.form import Form
+from hivegames.storage.packs.pack import load_pack
 from hivegames.storage.settings import Choices, SeatChoice, Settings, SettingsFile
 
 # Players have files like this one. Never edit it: a new format gets a sample of its own.
@@ -82,6 +85,31 @@ def test_every_setting_survives_a_round_trip(path):
 def test_a_version_1_file_keeps_opening(path, encoding):
     path.write_text(VERSION_1, encoding)
     assert opened() == (CHOSEN, None)
+
+
+@pytest.mark.parametrize(
+    ("variant", "glow", "auto_turn", "level"),
+    [
+        ("race", True, True, "none"),
+        ("puzzle", True, True, "none"),
+        ("shared", True, True, "full"),
+        ("shared", False, True, "fit"),
+        ("shared", False, False, "none"),
+    ],
+)
+def test_of_version_1s_help_only_the_shared_comb_keeps_any(path, variant, glow, auto_turn, level):
+    plain = json.loads(VERSION_1)
+    plain["setups"]["honeycombs"] |= {"variant": variant, "glow": glow, "auto_turn": auto_turn}
+    plain["setups"]["beez"] = {"variant": "standard", "seats": [], "glow": False}
+    path.write_text(json.dumps(plain))
+    for _ in ("as it was", "as it is written back"):
+        file = SettingsFile()
+        form = Form(load_pack(catalogue.spec("honeycombs")), file.settings.setups["honeycombs"])
+        form.choices.options.clear()  # The sample's referee would allow no help.
+        assert (form.help_of(0), file.notice) == (level, None)
+        assert not file.settings.setups["beez"].glow
+        file.save()
+    assert json.loads(path.read_text())["version"] == 2
 
 
 def test_missing_keys_take_their_defaults_and_unknown_keys_are_ignored(path):
@@ -160,7 +188,7 @@ def test_only_the_bad_value_falls_back_and_the_notice_names_it(path, place, keys
     path.write_text(typed := json.dumps(plain))
     put(plain, keys, good)
     settings, notice = opened()
-    assert settings == msgspec.convert(plain, Settings)
+    assert settings == msgspec.convert(plain | {"version": 2}, Settings)
     kept = path.with_name("settings.damaged.json")
     assert f"{place} could not" in notice and str(kept) in notice and kept.read_text() == typed
     assert opened() == (settings, None), "it is told only once"

@@ -11,6 +11,7 @@ import pygame
 from build_scripts.benchmark.spoilers.spoiler import Spoiler
 from build_scripts.puppet import Puppet
 from hivegames import catalogue
+from hivegames.bots.worker import Job, PendingResult, Worker
 from hivegames.core import hexes
 from hivegames.core.game import Result
 from hivegames.core.hexes import Cell
@@ -42,6 +43,13 @@ class _Hand(Puppet):
         pygame.event.post(pygame.Event(kind, details))
 
 
+class _AtOnce(Worker):
+    """The bot makes the same plan, without a process being started for each race."""
+
+    def ask(self, job: Job) -> PendingResult:
+        return PendingResult(job, job.answer())
+
+
 def pressing_space(puppet: Puppet, look: Look) -> Iterator[None]:
     while True:
         puppet.key(pygame.K_SPACE if look().tray else pygame.K_e)
@@ -56,14 +64,13 @@ def trying(turns: int, nooks_first: bool, puppet: Puppet, look: Look) -> Iterato
             for cell, turn in ((cell, turn) for cell in cells for turn in range(turns)):
                 if tile not in look().tray:
                     break
-                while not puppet.app.controls.hands.grips:  # No try is lost to a wait.
+                while not puppet.app.controls.hands.grips:  # A press may be taken as doubled.
                     _lift(puppet, f"tile:{tile}", turned=turn > 0)
                     yield
                 _click(puppet, "cell:" + hexes.cell_text(cell))
                 yield
-    while True:
-        _click(puppet, "call")
-        yield
+    _click(puppet, "call")
+    yield
 
 
 def _cells(view: RaceView, nooks_first: bool) -> list[Cell]:
@@ -99,17 +106,19 @@ def race(habit: Habit, seed: int, seat: int = 0) -> Result:
         form.choices.options["race"] = {"tiles": _TILES, "rounds": 1}
         app = open_title((640, 360))  # The same table, with fewer pixels to paint.
         try:
-            app.settings.tips = False
+            app.settings.tips, app.worker = False, _AtOnce()
             app.push(scene := GameScene(app, deal_game(pack, form.snapshot(), form.setup(), seed)))
             puppet, session = _Hand(app), scene.session
             assert isinstance(session, RaceSession)
-            puppet.wait_for(lambda: session.under_way, step=100)
+            puppet.wait_for(lambda: session.under_way, step=3000)
             puppet.wait(0)
-            presses = habit(puppet, lambda: scene.port.view)
-            while session.under_way:
-                next(presses)
+            for _ in habit(puppet, lambda: scene.port.view):
                 app.frame(_BEAT)
-            puppet.wait_for(lambda: session.match.result)
+                if wait := scene.port.wait_left:
+                    app.frame(wait)  # It goes on at the very moment that it may.
+                if not session.under_way:
+                    break
+            puppet.wait_for(lambda: session.match.result, step=20_000)
             assert session.match.result is not None
             return session.match.result
         finally:

@@ -32,7 +32,7 @@ class Hints:
             self._scene.host.confirm("Show a hint?", detail, "Show the hint", self._peek_and_ask)
             return
         self._scene.guide.hand.show_again()
-        if self._paid_for != self._port.decision and self._port.why_not_now() is None:
+        if self._paid_for != self._port.decision:
             self._paid_for = self._port.decision
             self._scene.session.pay_for_hint()
         self._follow_the_game()

@@ -11,6 +11,10 @@ from hivegames.storage.settings_migrations import help_each_seat
 
 
 def _from_version_1(plain: dict[str, Any]) -> None:
+    _keep_the_help(plain)
+
+
+def _keep_the_help(plain: dict[str, Any]) -> None:
     company = plain.get("company")
     if isinstance(company, dict) and isinstance(choices := company.get("choices"), dict):
         help_each_seat(choices)

@@ -4,7 +4,6 @@ from hivegames.core.text.sentence import worded
 from hivegames.ui.input.controls import GAMEPAD, KEYBOARD, MOUSE, Controls, kind_of
 
 _TURN_KEYS = {MOUSE: "R", KEYBOARD: "R", GAMEPAD: "X"}
-
 _BACK_KEYS = {MOUSE: "Shift+R", KEYBOARD: "Shift+R", GAMEPAD: "the left trigger"}
 
 

@@ -104,6 +104,9 @@ class TileInput(MoveInput[Components, State, Move, View]):
         self._tray = tray
         if self.wrong_drop and self.wrong_drop.callout is not canvas.controls.callout:
             self.wrong_drop = None
+        callout = canvas.controls.callout
+        if callout and callout.refusal.message == race.STILL_WAITING and not self.port.wait_left:
+            canvas.controls.dismiss_callout()
 
     def piece(self, tile: int, turn: int, rect: FRect) -> Piece:
         lift = (Lift(tile),) if find(self.view.comb, tile) else ()
@@ -171,7 +174,9 @@ class TileInput(MoveInput[Components, State, Move, View]):
         callout = self.host.refuse(refusal, lambda: self.camera.rect(aim.place.cell))
         if mine and theirs:
             callout.picture = functools.partial(_draw_clash, mine, theirs)
-        if self.glows and aim.place.cell in targets.turns:  # The remedy is to turn it.
+        if not self.glows:
+            callout.remedy_icon = "clock"
+        elif aim.place.cell in targets.turns:  # The remedy is to turn it.
             callout.remedy_icon, callout.remedy_key = "turn", turn_key(self.host.controls)
         self.wrong_drop = WrongDrop(callout, aim, targets)
 

@@ -18,7 +18,7 @@ STILL_WAITING = "Wait a moment: guessing costs time."
 def price_of_guess(seconds: int, charged: bool) -> str:
     if charged:
         return f"Wrong again, so you wait {seconds} seconds."
-    return f"Another wrong drop in a row costs {seconds} seconds."
+    return f"Another miss now costs {seconds} seconds."
 
 
 def _last_word(move: str, name: str, clock: str) -> tuple[str, str]:

@@ -208,7 +208,7 @@ pages:
       - caption: A first round ends with this comb, for {measured.score} points.
         table: {options: {tiles: 7}, position: {like: flower, rivals_built: 5}}
         show: {line: core}
-      - caption: Your card adds this round’s score, as it stands, to your points so far.
+      - caption: In the next round, your card shows that, less the new tiles in your tray.
         table: {options: {tiles: 7}, position: {like: flower, rivals_built: 5}, moves: [call]}
         parts: [["racer:0"]]
         share: 0.6

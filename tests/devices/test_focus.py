@@ -7,6 +7,7 @@ from build_scripts.hands import Steering
 from hivegames.ui.input.devices.stops import DOWN, LEFT
 from tests.games.apiary import making as apiary
 from tests.games.beez import making as beez
+from tests.games.honeycombs.hands import guide_fully
 from tests.games.nectar import making as nectar
 
 BUILT_IN_SEATS = {"mat": "comet", "faction": "velari", "rival": {"mat": "kite", "faction": "oromi"}}
@@ -113,6 +114,7 @@ def test_going_on_works_in_a_lesson(launch):
 
 def test_a_tip_that_is_closed_from_any_of_its_buttons_sends_it_back_to_the_tray(launch):
     player = launch("honeycombs", tips=True)
+    guide_fully(player)
     keys = Steering(player)
     player.await_turn()
     keys.press(DOWN, "choose")

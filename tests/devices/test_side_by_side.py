@@ -97,6 +97,21 @@ def test_the_first_press_of_each_device_joins_and_a_double_press_starts_nothing(
     assert len(player.spots("start:")) == 3
 
 
+def test_a_lane_that_guesses_waits_alone(gather):
+    player = gather("human,human")
+    start(player, player, keys := Steering(player))
+    place(player, 0, player, plan(player, 0)[0])
+    legal = player.session.seat_view(0).legal_moves
+    tried = (Place(tile, cell, 0) for tile in tray(player, 0) for cell in rim([(0, 0)]))
+    wrong = next(move for move in tried if move not in legal)
+    for _ in range(2):
+        place(player, 0, player, wrong)
+    assert player.words.count("Look before you drop") == 1
+    place(player, 1, keys, plan(player, 1)[0])
+    player.pick_up(where(player, 0, f"tile:{wrong.tile}"))
+    assert len(comb(player, 1)) == 1 and not lane(player, 0).hands.grips
+
+
 def test_two_drags_are_under_way_at_once(gather):
     player = gather("human,human")
     left, right = Finger(player, 1), Finger(player, 2)

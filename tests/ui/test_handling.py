@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from hivegames.ui.board.camera import cell_id
-from tests.games.honeycombs.hands import build, comb, misfit, place, solution
+from tests.games.honeycombs.hands import build, comb, guide_fully, misfit, place, solution
 
 
 @pytest.fixture
@@ -84,6 +84,7 @@ def test_an_interrupted_drag_puts_the_piece_back(player, way):
 
 
 def test_legal_targets_glow_and_the_callout_covers_none_of_them(player):
+    guide_fully(player)
     build(player, solution(player)[:4])
     wrong = misfit(player)
     legal = {

@@ -107,6 +107,7 @@ def race(puppet: Puppet) -> GameScene:
     pack = load_pack(spec)
     kinds = ["human", *["easy"] * (spec.variant("race").players[-1] - 1)]
     form = Form.with_seats(pack, "race", kinds)
+    form.set_help(0, "full")  # The glow is the most that a frame has to draw.
     scene = GameScene(puppet.app, deal_game(pack, form.snapshot(), form.setup(), _SEED))
     puppet.app.go_home()
     puppet.app.push(scene)

@@ -54,3 +54,9 @@ def start_race(player, *clicks):
     if player.has("ready"):
         player.click("ready")
     player.await_turn()
+
+
+def guide_fully(player):
+    """As if it had been chosen in the setup, for a test that opens straight at the table."""
+    choices = player.session.choices
+    choices.seats[0].help[choices.variant] = "full"

@@ -24,7 +24,7 @@ steps:
     miss: Use the lit tile and the marked cell.
 
   - say: >-
-      A tile must match every tile that it touches. {Click} this one, and then the marked gap.
+      A tile must match all that it touches: {click} this one, and then the marked gap.
       {To turn it there, press and slide sideways}.
     look: ["tile:7", comb]
     goal: {move: ["place 7 at 1,1 *"]}

@@ -27,23 +27,25 @@ class SeatRows:
     def draw(self, canvas: Canvas, room: FRect) -> None:
         form = self._form
         pitch = min(58, room.height / form.variant.players[-1])
-        top = room.top
-        for seat, choice in enumerate(form.seats):
-            self._draw_seat(canvas, row := FRect(room.x, top, room.width, _HEIGHT), seat)
-            if form.help and choice.is_person:
-                self._draw_help(canvas, row, form.help, seat)
-                top += _HEIGHT + _HELP_HEIGHT + 10
-            else:
-                top += pitch
+        if form.variant.help:  # For a bot too, so that no row moves when a seat changes hands.
+            pitch = _HEIGHT + _HELP_HEIGHT + 10
+        for seat in range(len(form.seats)):
+            row = FRect(room.x, room.y + seat * pitch, room.width, _HEIGHT)
+            self._draw_seat(canvas, row, seat)
+            if form.variant.help:
+                self._draw_help(canvas, row, form.variant.help, seat)
         if 1 < len(form.seats) < form.spec.players[-1]:
-            rect = FRect(room.left + 52, top, 176, _HEIGHT)
+            rect = FRect(room.left + 52, room.top + len(form.seats) * pitch, 176, _HEIGHT)
             elements.button(canvas, "add-seat", rect, "Add a player", form.add_player, icon="plus")
 
     def _draw_help(self, canvas: Canvas, row: FRect, option: Option, seat: int) -> None:
         rect = FRect(row.left + 104, row.bottom + 3, 414, _HELP_HEIGHT)
-        canvas.text(
-            option.label, (row.left + 56, rect.centery), canvas.reading(theme.BODY), room=44
-        )
+        at = (row.left + 56, rect.centery)
+        if not (self._form.help and self._form.seats[seat].is_person):
+            why = "A bot needs no help." if self._form.help else "These options allow no help."
+            canvas.text(why, at, canvas.reading(theme.LABEL), room=rect.width)
+            return
+        canvas.text(option.label, at, canvas.reading(theme.BODY), room=44)
         choices = [(choice.value, choice.label, choice.about) for choice in option.choices]
         choose = functools.partial(self._form.set_help, seat)
         elements.segments(canvas, f"help:{seat}", rect, choices, self._form.help_of(seat), choose)

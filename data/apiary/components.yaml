@@ -45,8 +45,8 @@ numbers:
   full_mat: 8         # VP for covering the whole mat
   full_frame: 8       # VP for each frame that is filled
   # VP at each step of the favor track, from 0.
-  favor: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13,
-          14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25]
+  favor: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 15, 16,
+          16, 17, 17, 18, 18, 19, 19, 20, 20, 21, 21, 22, 22, 23, 23, 24, 24, 25]
 
 # `grid` is the rows and columns of planet spots, and `advance` the pairs of Advance spaces.
 # `sectors`, `carvings` and `dances` are how many of those are in play.
@@ -60,36 +60,37 @@ sizes:
 comb:
   - name: Crown
     prizes: [7, 3]
-    spots: [1 basic, 1 honey, 1 seed, [{do: redeal}, 1 pollen], 2 vp]
+    spots: [1 basic, 1 honey, 1 seed, [{do: redeal, row: recruit}, 1 pollen], 2 vp]
   - name: Heart
     prizes: [4, 0]
-    spots: [1 wax, {do: worker}, [{do: redeal}, 2 favor]]
+    spots: [1 wax, {do: worker}, [{do: redeal, row: farm}, 2 favor]]
   - name: Root
     prizes: [6, 2]
-    spots: [2 basic, {do: income}, [{do: redeal}, 1 seed], {do: worker}]
+    spots: [2 basic, {do: income}, [{do: redeal, row: development}, 1 seed], {do: worker}]
   - name: Wing
     prizes: [4, 0]
-    spots: [1 honey, 3 favor, [{do: redeal}, 2 basic]]
+    spots: [1 honey, 3 favor, [{do: redeal, row: farm}, 2 basic]]
 
 # The trades that Convert always offers.
 recipes:
   wax: {pay: 1 pollen + 1 fiber, get: 1 wax}
   honey: {pay: 2 pollen + 1 water, get: 1 honey}
 
-# Each blank adds a dance token to what is paid or to what is got.
+# Each blank adds a dance token to what is paid or to what is got. However they are filled, these
+# all use something up, so none can be danced for ever.
 dances:
-  waltz: {name: Moon Waltz, get: 1 wax, blanks: [pay]}
-  reel: {name: Comet Reel, pay: 1 basic, get: 1 favor, blanks: [get]}
-  tango: {name: Amber Tango, get: 1 honey, blanks: [pay, pay]}
-  jig: {name: Star Jig, get: 1 vp, blanks: [pay, get]}
-  minuet: {name: Royal Minuet, pay: 1 wax, get: 1 vp, blanks: [get, get]}
+  waltz: {name: Moon Waltz, pay: 1 basic, get: 1 wax + 3 vp, blanks: [pay]}
+  reel: {name: Comet Reel, pay: 2 basic, get: 2 favor, blanks: [get]}
+  tango: {name: Amber Tango, get: 1 honey + 3 vp, blanks: [pay, pay]}
+  jig: {name: Star Jig, pay: 1 seed, get: 1 basic + 5 vp, blanks: [pay]}
+  minuet: {name: Royal Minuet, pay: 1 wax, get: 1 honey + 3 vp, blanks: [pay]}
 # The goods that can fill a blank of a dance.
 dance_tokens:
   fiber: 1 fiber
   pollen: 1 pollen
   water: 1 water
   basic: 1 basic
-  sheaves: 2 fiber
+  sheaves: 1 fiber + 1 vp
   wax: 1 wax
   seed: 1 seed
   favor: 2 favor
@@ -126,7 +127,7 @@ planets:
     sprite: apiary/planet-violet.svg
   umber:
     name: Umber
-    printed: [wax]
+    printed: [fiber, pollen]
     bonus: 2 vp
     sprite: apiary/planet-ember.svg
   aurum:
@@ -146,7 +147,8 @@ planets:
     sprite: apiary/planet-rose.svg
   lumen:
     name: Lumen
-    printed: [honey]
+    printed: [pollen, water]
+    bonus: {do: trade, pay: 1 pollen, get: 1 honey}
     sprite: apiary/planet-gold.svg
   strand:
     name: Strand
@@ -229,14 +231,14 @@ mats:
       - {at: [3, 0], benefit: {do: worker}}
       - {at: [-1, 1]}
       - {at: [-2, 1], benefit: 1 wax}
-      - {at: [1, -1], benefit: 3 favor}
+      - {at: [1, -1], benefit: 1 favor + 2 vp}
       - {at: [0, 2]}
   crescent:
     name: Crescent
     hexes:
       - {at: [1, -1], benefit: 2 fiber}
       - {at: [2, -1]}
-      - {at: [3, -1], benefit: 3 favor + 2 vp}
+      - {at: [3, -1], benefit: 1 favor + 4 vp}
       - {at: [-1, 2]}
       - {at: [-1, 1], benefit: 1 basic}
       - {at: [-2, 2]}
@@ -274,12 +276,12 @@ factions:
     spots: [pollen, pollen, basic, any]
     resources: [pollen, pollen]
     workers: [1, 2]
-    plain: {trigger: {when: recruit, then: 2 favor + 1 vp}}
-    upgraded: {trigger: {when: recruit, then: 2 favor + 1 pollen + 2 vp}}
+    plain: {trigger: {when: recruit, then: 1 favor + 2 vp}}
+    upgraded: {trigger: {when: recruit, then: 1 favor + 1 pollen + 2 vp}}
   kharn:
     name: Kharn
     spots: [wax, basic, basic, any]
-    resources: [wax]
+    resources: [wax, fiber]
     workers: [1, 2]
     plain: {goal: {vp: 2, per: {of: development}}}
     upgraded: {goal: {vp: 3, per: {of: development}}, counts_as: development}
@@ -302,12 +304,12 @@ factions:
     spots: [basic, basic, basic, valuable]
     resources: [fiber, pollen, water]
     workers: [1, 1, 2]
-    plain: {trigger: {when: bumped, then: 1 favor}}
-    upgraded: {trigger: {when: bumped, then: 2 favor}}
+    plain: {trigger: {when: bumped, then: 1 vp}}
+    upgraded: {trigger: {when: bumped, then: 1 vp + 1 favor}}
   dravo:
     name: Dravo
     spots: [any, any, basic]
-    resources: [water]
+    resources: [water, pollen]
     workers: [1, 2]
     plain: {trigger: {when: bump, then: 1 vp}}
     upgraded: {trigger: {when: bump, then: {do: choose, options: [2 vp, 1 basic]}}}
@@ -323,8 +325,10 @@ factions:
     spots: [fiber, basic, basic, any]
     resources: [fiber, fiber, pollen]
     workers: [1, 2]
-    plain: {modifier: {change: cost, of: frame}, goal: {vp: 2, per: {of: frame}}}
-    upgraded: {modifier: {change: cost, of: frame, less: 2}, goal: {vp: 4, per: {of: frame}}}
+    plain: {modifier: {change: cost, of: frame}, goal: {vp: 4, per: {of: frame, most: 3}}}
+    upgraded:
+      modifier: {change: cost, of: frame, less: 2}
+      goal: {vp: 6, per: {of: frame, most: 3}}
   norrow:
     name: Norrow
     spots: [basic, basic, any, any]
@@ -338,7 +342,7 @@ factions:
     resources: [fiber, water]
     workers: [1, 2]
     plain: {trigger: {when: retrieve, then: [{do: income}, 1 vp]}}
-    upgraded: {trigger: {when: retrieve, then: [{do: income}, 3 vp]}}
+    upgraded: {trigger: {when: retrieve, then: [{do: income}, 2 vp]}}
   zephy:
     name: Zephy
     spots: [basic, basic, basic, any]
@@ -347,7 +351,7 @@ factions:
     plain: {modifier: {change: strength, at: explore}, goal: {vp: 1, per: {of: explore-token}}}
     upgraded:
       modifier: {change: strength, at: explore, more: 2}
-      goal: {vp: 2, per: {of: explore-token}, plus: 2}
+      goal: {vp: 2, per: {of: explore-token, most: 8}, plus: 2}
   corvane:
     name: Corvane
     spots: [wax, wax, basic, basic]
@@ -454,7 +458,7 @@ farms:
     name: Hayloft
     cost: 1 water
     spots: [fiber, fiber, fiber]
-    income: {do: trade, pay: 1 fiber, get: 3 favor}
+    income: {do: trade, pay: 1 fiber, get: 1 favor + 2 vp}
   meadow: {name: Meadow, cost: 1 fiber + 1 water, spots: [basic, basic], income: 1 fiber + 1 pollen}
   paddy: {name: Paddy, cost: 2 fiber, spots: [water, basic], income: 2 water}
   hemp: {name: Hemp, cost: 2 water, spots: [fiber, basic], income: 2 fiber}
@@ -472,8 +476,8 @@ farms:
   bayberry: {name: Bayberry, cost: 2 fiber, spots: [wax, basic], income: 1 wax}
   waxvine: {name: Waxvine, cost: 2 water, spots: [wax, fiber], income: 1 wax}
   linden: {name: Linden, cost: 1 fiber + 1 water, spots: [honey, basic], income: 1 honey}
-  heather: {name: Heather, cost: 2 fiber, spots: [honey, pollen], income: 3 favor}
-  vineyard: {name: Vineyard, cost: 2 water, spots: [any, any], income: 3 vp}
+  heather: {name: Heather, cost: 2 fiber, spots: [honey, pollen], income: 1 water + 1 favor}
+  vineyard: {name: Vineyard, cost: 2 water, spots: [any, any], income: 2 vp}
   nursery:
     name: Nursery
     cost: 1 fiber + 1 water
@@ -490,17 +494,17 @@ farms:
     name: Commons
     cost: 2 fiber
     spots: [basic, basic]
-    income: {do: gain, goods: 1 favor, per: {of: recruit, most: 4}}
+    income: {do: gain, goods: 1 basic, per: {of: recruit, every: 2, most: 2}}
   trellis:
     name: Trellis
     cost: 1 fiber + 1 water
     spots: [any, fiber]
-    income: [1 basic, {do: gain, goods: 1 vp, per: {of: frame, most: 3}}]
+    income: [1 basic, {do: gain, goods: 1 vp, per: {of: frame, most: 2}}]
   saffron:
     name: Saffron
     cost: 2 water
     spots: [valuable, pollen]
-    income: {do: choose, options: [1 wax, 3 vp]}
+    income: {do: choose, options: [1 wax, 2 vp]}
   osier:
     name: Osier
     cost: 2 fiber
@@ -515,7 +519,7 @@ recruits:
     cost: 1 pollen
     vp: 1
     modifier: {change: strength, at: explore, more: 2}
-  herald: {name: Herald, cost: 2 pollen, vp: 2, trigger: {when: explore, then: 2 favor}}
+  herald: {name: Herald, cost: 2 pollen, vp: 2, trigger: {when: explore, then: 1 favor + 1 vp}}
   chemist: {name: Chemist, cost: 2 pollen, vp: 2, trigger: {when: convert, least: 3, then: 1 wax}}
   forager: {name: Forager, cost: 2 pollen, vp: 1, trigger: {when: explore, then: 1 basic}}
   mapper:
@@ -552,7 +556,7 @@ recruits:
     name: Broker
     cost: 2 pollen
     vp: 3
-    trigger: {when: advance, rival: true, least: 2, then: 1 favor}
+    trigger: {when: advance, rival: true, least: 2, then: 1 vp}
   guard: {name: Guard, cost: 2 pollen, vp: 2, trigger: {when: bumped, then: 1 basic}}
   brawler: {name: Brawler, cost: 2 pollen, vp: 2, trigger: {when: bump, then: 1 vp}}
   porter: {name: Porter, cost: 2 pollen, vp: 2, trigger: {when: retrieve, then: {do: income}}}
@@ -563,7 +567,7 @@ recruits:
     vp: 3
     trigger: {when: hibernate, then: 1 seed + 1 favor}
   keeper: {name: Keeper, cost: 3 pollen, vp: 3, trigger: {when: hibernate, then: {do: worker}}}
-  reeve: {name: Reeve, cost: 1 pollen, vp: 1, trigger: {when: farm, then: 2 favor}}
+  reeve: {name: Reeve, cost: 1 pollen, vp: 1, trigger: {when: farm, then: 1 favor + 1 vp}}
   engineer:
     name: Engineer
     cost: 2 pollen
@@ -622,7 +626,7 @@ developments:
   hothouse: {name: Hothouse, cost: 2 wax, vp: 4, benefit: [2 seed, {do: plant}]}
   dibber: {name: Dibber, cost: 1 wax, vp: 3, benefit: {do: plant}}
   bazaar: {name: Bazaar, cost: 1 wax, vp: 4, benefit: [{do: redeal}, {do: build}]}
-  shrine: {name: Shrine, cost: 2 wax, vp: 5, benefit: 6 favor}
+  shrine: {name: Shrine, cost: 2 wax, vp: 5, benefit: 3 favor + 3 vp}
   spire: {name: Spire, cost: 3 wax, vp: 6, benefit: 7 vp}
   refinery: {name: Refinery, cost: 3 wax, vp: 6, benefit: 2 honey}
   plaza:
@@ -634,7 +638,7 @@ developments:
     name: Guild
     cost: 2 wax
     vp: 5
-    benefit: {do: gain, goods: 2 favor, per: {of: recruit, most: 4}}
+    benefit: {do: gain, goods: 1 favor + 1 vp, per: {of: recruit, most: 4}}
   annex:
     name: Annex
     cost: 2 wax
@@ -659,60 +663,57 @@ developments:
 
 # A carving scores its `goal` at the end: `vp`, perhaps `per` something, `plus` a fixed sum.
 carvings:
-  obelisk: {name: Obelisk, cost: 1 honey, goal: {vp: 12}}
+  obelisk: {name: Obelisk, cost: 2 honey, goal: {vp: 16}}
   throne: {name: Throne, cost: 3 honey, goal: {vp: 20}}
-  arch: {name: Arch, cost: 2 honey, goal: {vp: 18}}
-  sheaf: {name: Sheaf, cost: 2 honey, goal: {vp: 3, per: {of: farm, most: 4}, plus: 8}}
+  arch: {name: Arch, cost: 2 honey, goal: {vp: 3, per: {of: frame, most: 2}, plus: 14}}
+  sheaf: {name: Sheaf, cost: 2 honey, goal: {vp: 4, per: {of: farm, most: 4}, plus: 4}}
   banner: {name: Banner, cost: 2 honey, goal: {vp: 4, per: {of: recruit, most: 3}, plus: 8}}
-  anvil: {name: Anvil, cost: 2 honey, goal: {vp: 4, per: {of: development, most: 2}, plus: 12}}
-  gallery: {name: Gallery, cost: 1 honey, goal: {vp: 3, per: {of: carving, most: 4}, plus: 8}}
+  anvil: {name: Anvil, cost: 2 honey, goal: {vp: 6, per: {of: development, most: 2}, plus: 8}}
+  gallery: {name: Gallery, cost: 1 honey, goal: {vp: 5, per: {of: carving, most: 4}}}
   scythe:
     name: Scythe
     cost: 1 honey
-    goal: {vp: 2, per: {of: farm, adjacent: true, most: 4}, plus: 9}
+    goal: {vp: 5, per: {of: farm, adjacent: true, most: 3}, plus: 3}
   choir:
     name: Choir
     cost: 1 honey
-    goal: {vp: 3, per: {of: recruit, adjacent: true, most: 3}, plus: 9}
+    goal: {vp: 5, per: {of: recruit, adjacent: true, most: 3}, plus: 3}
   cog:
     name: Cog
     cost: 1 honey
-    goal: {vp: 3, per: {of: development, adjacent: true, most: 3}, plus: 10}
-  lintel: {name: Lintel, cost: 1 honey, goal: {vp: 2, per: {of: tile, adjacent: true}, plus: 7}}
+    goal: {vp: 6, per: {of: development, adjacent: true, most: 2}, plus: 4}
+  lintel: {name: Lintel, cost: 1 honey, goal: {vp: 3, per: {of: tile, adjacent: true}, plus: 2}}
   triad:
     name: Triad
     cost: 2 honey
-    goal: {vp: 5, per: {of: [farm, recruit, development], most: 2}, plus: 10}
+    goal: {vp: 6, per: {of: [farm, recruit, development], most: 2}, plus: 8}
   mosaic:
     name: Mosaic
     cost: 2 honey
-    goal: {vp: 7, per: {of: [farm, recruit, development, carving], most: 1}, plus: 13}
+    goal: {vp: 12, per: {of: [farm, recruit, development, carving], most: 1}, plus: 8}
   hermit:
     name: Hermit
     cost: 1 honey
-    goal: {vp: 5, per: {of: recruit, absent: true, adjacent: true}, plus: 8}
+    goal: {vp: 13, per: {of: recruit, absent: true}, plus: 4}
   desert:
     name: Desert
     cost: 1 honey
-    goal: {vp: 7, per: {of: development, absent: true}, plus: 9}
-  pillar: {name: Pillar, cost: 1 honey, goal: {vp: 7, per: {of: frame, absent: true}, plus: 9}}
-  lattice: {name: Lattice, cost: 1 honey, goal: {vp: 3, per: {of: frame, most: 3}, plus: 8}}
-  dome: {name: Dome, cost: 1 honey, goal: {vp: 4, per: {of: full-frame, most: 2}, plus: 10}}
-  swarm: {name: Swarm, cost: 1 honey, goal: {vp: 2, per: {of: worker}, plus: 8}}
-  garland: {name: Garland, cost: 1 honey, goal: {vp: 2, per: {of: planted}, plus: 8}}
-  needle: {name: Needle, cost: 1 honey, goal: {vp: 1, per: {of: explore-token, most: 7}, plus: 8}}
-  cradle: {name: Cradle, cost: 2 honey, goal: {vp: 2, per: {of: hibernation, most: 5}, plus: 10}}
-  zodiac: {name: Zodiac, cost: 1 honey, goal: {vp: 2, per: {of: sector}, plus: 8}}
-  urn: {name: Urn, cost: 1 honey, goal: {vp: 1, per: {of: resource, most: 8}, plus: 8}}
-  chalice: {name: Chalice, cost: 1 honey, goal: {vp: 4, per: {of: honey, most: 2}, plus: 10}}
-  candle: {name: Candle, cost: 1 honey, goal: {vp: 3, per: {of: wax, most: 3}, plus: 10}}
-  crown: {name: Crown, cost: 2 honey, goal: {vp: 1, per: {of: favor, every: 2}, plus: 8}}
-  quilt: {name: Quilt, cost: 2 honey, goal: {vp: 1, per: {of: tile, most: 11}, plus: 9}}
-  flagon:
-    name: Flagon
-    cost: 1 honey
-    goal: {vp: 1, per: {of: spot, every: 2, most: 8}, plus: 8}
-  scroll: {name: Scroll, cost: 1 honey, goal: {vp: 2, per: {of: card, most: 4}, plus: 9}}
+    goal: {vp: 12, per: {of: development, absent: true}, plus: 4}
+  pillar: {name: Pillar, cost: 1 honey, goal: {vp: 9, per: {of: frame, absent: true}, plus: 4}}
+  lattice: {name: Lattice, cost: 1 honey, goal: {vp: 5, per: {of: frame, most: 3}, plus: 4}}
+  dome: {name: Dome, cost: 1 honey, goal: {vp: 8, per: {of: full-frame, most: 2}, plus: 4}}
+  swarm: {name: Swarm, cost: 1 honey, goal: {vp: 4, per: {of: worker}}}
+  garland: {name: Garland, cost: 1 honey, goal: {vp: 4, per: {of: planted}, plus: 4}}
+  needle: {name: Needle, cost: 1 honey, goal: {vp: 2, per: {of: explore-token, most: 7}, plus: 3}}
+  cradle: {name: Cradle, cost: 2 honey, goal: {vp: 3, per: {of: hibernation, most: 5}, plus: 5}}
+  zodiac: {name: Zodiac, cost: 1 honey, goal: {vp: 4, per: {of: sector}, plus: 3}}
+  urn: {name: Urn, cost: 1 honey, goal: {vp: 2, per: {of: resource, most: 8}, plus: 4}}
+  chalice: {name: Chalice, cost: 1 honey, goal: {vp: 8, per: {of: honey, most: 2}, plus: 4}}
+  candle: {name: Candle, cost: 1 honey, goal: {vp: 7, per: {of: wax, most: 2}, plus: 4}}
+  crown: {name: Crown, cost: 2 honey, goal: {vp: 1, per: {of: favor, most: 14}, plus: 6}}
+  quilt: {name: Quilt, cost: 2 honey, goal: {vp: 2, per: {of: tile, most: 10}}}
+  flagon: {name: Flagon, cost: 1 honey, goal: {vp: 1, per: {of: spot, most: 14}, plus: 2}}
+  scroll: {name: Scroll, cost: 1 honey, goal: {vp: 4, per: {of: card, most: 4}, plus: 4}}
 
 # A seed card is played for its `benefit`, or planted to score its `goal` at the end.
 seeds:
@@ -826,7 +827,7 @@ seeds:
     goal: {vp: 2, per: {of: fiber, most: 3}, plus: 4}
   fountain:
     name: Fountain
-    benefit: {do: trade, pay: 1 water, get: 2 favor, times: 3}
+    benefit: {do: trade, pay: 1 water, get: 1 favor + 1 vp, times: 3}
     goal: {vp: 2, per: {of: water, most: 3}, plus: 4}
   mallow:
     name: Mallow

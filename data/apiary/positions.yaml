@@ -33,7 +33,7 @@ queue: {like: sky, pool: [3], rival: {pool: []}, spaces: {explore: [[rival, 2], 
 bumped: {like: farming, pool: [1], spaces: {research: [[you, 2]]}}
 retrieving: {like: farming, tiles: [reeds, dewfall, farm], pool: [], landing: [1, 2]}
 sleeping: {like: farming, pool: [1], spaces: {research: [[you, 4]]}, comb: [[rival]]}
-carving: {like: farming, pool: [3, 4], stock: [honey], market: [obelisk]}
+carving: {like: farming, pool: [3, 4], stock: [honey], market: [lintel]}
 framing: {like: farming, stock: [fiber, fiber]}
 converting: {like: farming, stock: [fiber, pollen]}
 dancing: {like: farming, pool: [3, 4], stock: [fiber], dances: [{dance: waltz}]}

@@ -202,7 +202,7 @@ pages:
       - >-
         A 4 that would grow stronger leaves the game instead. Put one of your
         {components.numbers.hibernation_tokens} tokens on any empty spot of the comb, and take that spot’s
-        benefit. Some spots make you discard a row of the market, and deal it anew.
+        benefit. Some spots show a row of the market in their corner: discard that row, and deal it anew.
     ours: >-
       a market row is dealt anew at once, not at the end of the turn. If you have no token left, or the
       comb is full, your 4 just leaves and you gain nothing.
@@ -224,8 +224,8 @@ pages:
     text:
       - >-
         Add up the workers at Explore. Fly the ship up to that many steps along the lines, turning as
-        you like, to another spot. If a token lies there, take it with its benefit, and a planet
-        appears.
+        you like, to another spot. If a token lies there, take it with its benefit. Only then
+        does a planet appear.
       - >-
         Put a basic resource (fiber, pollen or water) from the supply on one empty slot, if the planet
         has any. Then gain all that it shows. A 4 may also take the planet’s own benefit, before or
@@ -561,7 +561,9 @@ pages:
       - >-
         The most VP wins. A tie goes to the most workers on the board, in the pool and in the landing
         area. After that, the win is shared.
-    ours: the favor track is ours, and pays up to {derived.most_favor} VP. The button under the comb shows it.
+    ours: >-
+      the favor track is ours. It pays up to {derived.most_favor} VP, and its later steps pay less. The
+      button under the comb shows it.
     figures:
       - caption: This hive scores {measured.score} VP.
         table:

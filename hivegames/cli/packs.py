@@ -4,6 +4,7 @@ import argparse
 import contextlib
 import os
 import shlex
+import sys
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -39,6 +40,8 @@ def check(folder: Path | None) -> str:
         return "\n".join(map(_check_teaching, packs))
     folder = pack_folder(folder)
     pack = checked_pack(catalogue.spec(game_of(folder, catalogue.GAMES)), folder)
+    for warning in pack.spec.warnings(pack.components) if pack.spec.warnings else ():
+        print(f"{folder / 'components.yaml'}: warning: {warning}", file=sys.stderr)
     return (
         f"{folder}: no faults. It is a pack for {pack.spec.title}, with "
         f"{count(len(pack.own_sprites()), 'picture')} of its own. "

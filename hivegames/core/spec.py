@@ -1,8 +1,10 @@
 """All that is needed to play a game with no screen. `games/spec.py` adds its table and teacher."""
 
+import functools
+import operator
 import random
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
 from typing import Any, Generic
 
 from hivegames.core.game import C, Event, Game, M, S, V
@@ -13,6 +15,9 @@ from hivegames.core.seat_view import SeatView
 from hivegames.core.setup import Option, Setup, Variant, settle_options
 from hivegames.core.tally import Tally
 from hivegames.core.text.words import listed
+
+# By the version that it starts from. Each changes a save's plain JSON into the next version's.
+Migrations = Mapping[int, Callable[[dict[str, Any]], None]]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -30,6 +35,9 @@ class RulesSpec(Generic[C, S, M, V]):
     plan: Callable[[SeatView[C, S, M, V], str, random.Random], list[M]]
     tally: Callable[[Match], Tally]
     racing: Racing[C, S, M, V] | None = None  # For a game with a racing variant.
+    # What `check` says of components that can be played, but that a player could spoil.
+    warnings: Callable[[C], Iterable[str]] | None = None
+    migrations: Migrations = field(default_factory=dict, hash=False)  # Of its states and events.
 
     @property
     def name(self) -> str:
@@ -42,6 +50,11 @@ class RulesSpec(Generic[C, S, M, V]):
     @property
     def players(self) -> range:
         return self.info.players
+
+    @property
+    def event_type(self) -> Any:
+        """The union of its events."""
+        return functools.reduce(operator.or_, self.events)
 
     def variant(self, name: object) -> Variant:
         for variant in self.variants:

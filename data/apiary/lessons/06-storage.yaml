@@ -23,5 +23,5 @@ steps:
     goal: {move: ["end*"]}
     do: [end]
     done: Each resource that did not fit became 1 favor, the queen’s thanks.
-  - say: Favor turns into VP when the game ends, up to {derived.most_favor} of them. So a spare resource is not wasted.
+  - say: Favor turns into VP when the game ends, up to {derived.most_favor} VP. So a spare resource is not wasted.
     look: [favor]

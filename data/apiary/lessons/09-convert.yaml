@@ -26,7 +26,7 @@ steps:
     look: ["worker:4:*", "space:convert", "dance:*"]
     goal: {move: [place 4 on convert]}
     do: [place 4 on convert]
-  - say: The blank in the {components.dances[waltz].name} is its price. {Click} the dance, then {drag} the fiber token onto it.
+  - say: The blank in the {components.dances[waltz].name} is part of its price. {Click} the dance, then {drag} the fiber token onto it.
     look: ["token:fiber", "dance:waltz"]
     rules: [teach]
     goal: {move: [fill fiber], events: [{type: Taught, dance: waltz}]}

@@ -27,7 +27,7 @@ steps:
     goal: {move: ["build shrine at *"]}
     do: ["build shrine at 2,0"]
     done: Its reward came at once. Farms, recruits and developments also score a few VP at the end.
-  - table: {position: {like: farming, pool: [3, 4], stock: [honey], market: [obelisk]}}
+  - table: {position: {like: farming, pool: [3, 4], stock: [honey], market: [lintel]}}
     say: Golden tiles are carvings, which cost honey and score the most. Try sending your 3 to Carve.
     look: ["worker:3:*", "area:carve"]
     mistake: {rule: carve, move: place 3 on carve}
@@ -40,5 +40,5 @@ steps:
   - say: Build a glowing carving in your hive.
     look: ["area:carve", hive]
     goal: {least: {carvings: 1}}
-    do: ["build obelisk at 2,0"]
+    do: ["build lintel at 2,0"]
     done: It scores when the game ends. Carvings are never replaced, so the first to come gets the pick.

@@ -16,7 +16,7 @@ steps:
         like: farming
         pool: [2, 4]
         stock: [fiber, pollen, water]
-        market: [obelisk]
+        market: [lintel]
         rival: {pool: [1, 1]}
     say: Build a carving within two turns. You have no honey yet, so think which worker should go first.
     unaided: true
@@ -27,7 +27,7 @@ steps:
       - convert honey
       - end
       - place 4 on carve
-      - build obelisk at 2,0
+      - build lintel at 2,0
     within: 10
     replies: [promote, end, place 1 on research, retrieve]
     done: You found honey first, and saved your 4 for carving.

@@ -7,13 +7,14 @@ from hivegames.core.game import events_in
 from hivegames.core.setup import STANDARD, Variant, always_standard, only_who_starts
 from hivegames.games.apiary import INFO
 from hivegames.games.apiary.bots import levels
-from hivegames.games.apiary.rules import events, tally
+from hivegames.games.apiary.rules import events, migrations, tally
 from hivegames.games.apiary.rules.components import PLAYERS, Components
 from hivegames.games.apiary.rules.deal import DRAFT
 from hivegames.games.apiary.rules.game import Apiary
 from hivegames.games.apiary.rules.moves import Move
 from hivegames.games.apiary.rules.state import State, View
 from hivegames.games.apiary.text.refusals import WORDING
+from hivegames.games.apiary.text.warnings import warnings
 from hivegames.games.spec import GameSpec
 
 if TYPE_CHECKING:
@@ -59,6 +60,8 @@ SPEC = GameSpec[Components, State, Move, View](
     levels=levels.LEVELS,
     plan=levels.plan,
     tally=tally.tally,
+    warnings=warnings,
+    migrations={1: migrations.reveal_planets_after_tokens},
     load_table=_table,
     load_teacher=_teacher,
 )

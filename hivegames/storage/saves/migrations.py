@@ -1,17 +1,14 @@
 """Brings a save of an earlier format up to date, before anything is made of it.
 
-To change a name or a shape that saves hold, raise `layout.SAVE_VERSION` and add a step here.
+To change a name or a shape that saves hold, raise `layout.SAVE_VERSION` and add a step here,
+or for one game's own states and events, to the `migrations` of its spec.
 """
 
-from collections.abc import Callable
 from typing import Any
 
+from hivegames.core.spec import Migrations
 from hivegames.storage.saves import layout
 from hivegames.storage.settings_migrations import help_each_seat
-
-
-def _from_version_1(plain: dict[str, Any]) -> None:
-    _keep_the_help(plain)
 
 
 def _keep_the_help(plain: dict[str, Any]) -> None:
@@ -20,11 +17,12 @@ def _keep_the_help(plain: dict[str, Any]) -> None:
         help_each_seat(choices)
 
 
-# By the version that it starts from. Each changes a save's plain JSON into the next version's.
-STEPS: dict[int, Callable[[dict[str, Any]], None]] = {1: _from_version_1}
+STEPS: Migrations = {1: _keep_the_help}
 
 
-def migrate(plain: dict[str, Any]) -> None:
+def migrate(plain: dict[str, Any], of_its_game: Migrations) -> None:
     for version in range(plain["version"], layout.SAVE_VERSION):
-        STEPS[version](plain)
+        for steps in (STEPS, of_its_game):
+            if version in steps:
+                steps[version](plain)
         plain["version"] = version + 1

@@ -1,8 +1,6 @@
 """Opens a .hivesave, or says what is wrong with it."""
 
 import dataclasses
-import functools
-import operator
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar
@@ -11,7 +9,7 @@ import msgspec
 
 from hivegames.core.game import AnyGame
 from hivegames.core.match import Match, Step
-from hivegames.core.spec import AnyRulesSpec
+from hivegames.core.spec import AnyRulesSpec, Migrations
 from hivegames.storage import typed_text
 from hivegames.storage.packs.pack import load_pack
 from hivegames.storage.problem import FileProblem
@@ -34,22 +32,25 @@ def read_header(path: Path) -> Header:
     text, version = _read(path)
     if version == layout.SAVE_VERSION:  # Much quicker, and the title reads every save's.
         return _decode(path, text, Header)
-    return _up_to_date(path, _plain(path, text), Header)
+    return _up_to_date(path, _plain(path, text), Header, {})
 
 
 def read_save(path: Path, spec_of: SpecLookup, replay: bool = True) -> Record:
     """Without `replay` it is quicker, and no move can be taken back. Raises FileProblem."""
-    plain = _plain(path, _read(path)[0])
+    text, _ = _read(path)
+    plain = _plain(path, text)
     vouched = checksums.agree(plain)
-    save = _up_to_date(path, plain, Save)
+    try:
+        spec = spec_of(str(plain.get("game")))
+    except ValueError:
+        spec = None  # It may only be damaged, which is said first.
+    save = _up_to_date(path, plain, Save, spec.migrations if spec else {})
     if len(save.moves) > layout.MOST_MOVES:
         raise FileProblem(path, f"has more moves than the limit of {layout.MOST_MOVES:,}")
     if not vouched and not was_reordered(plain):
         raise Damaged(path, _DISAGREES)
-    try:
-        spec = spec_of(save.game)
-    except ValueError:
-        raise FileProblem(path, f"is of the game {save.game!r}, which is not here") from None
+    if spec is None:
+        raise FileProblem(path, f"is of the game {save.game!r}, which is not here")
     try:
         order = save.order if vouched else order_of(load_pack(spec).components)
         components = _typed(in_order(save.components, order or {}), spec.components_type)
@@ -58,7 +59,7 @@ def read_save(path: Path, spec_of: SpecLookup, replay: bool = True) -> Record:
         setup = spec.setup(components, given.players, given.variant, given.options)
         match = _as_saved(spec.rules(components, setup), spec, save)
         record = Record(pack, setup, save.seed, match, save.metadata, save.sprites)
-        verdict = vouched or checksum_agrees(plain, record)
+        verdict = vouched or checksum_agrees(_plain(path, text), record)
     except FileProblem:
         raise
     except ValueError as error:
@@ -117,9 +118,9 @@ def _plain(path: Path, text: str) -> dict[str, Any]:
     return plain
 
 
-def _up_to_date(path: Path, plain: dict[str, Any], kind: type[T]) -> T:
+def _up_to_date(path: Path, plain: dict[str, Any], kind: type[T], of_its_game: Migrations) -> T:
     try:
-        migrate(plain)
+        migrate(plain, of_its_game)
     except Exception:  # A step trusts the shape of its version.
         raise Damaged(path, "it is not laid out as its version should be") from None
     return _decode(path, msgspec.json.encode(plain), kind)
@@ -132,8 +133,7 @@ def _typed(plain: Any, kind: Any) -> Any:
 def _as_saved(game: AnyGame, spec: AnyRulesSpec, save: Save) -> Match:
     """Opened from the state, with its history there to be read but not taken back."""
     match = Match(game, save.setup.players, _typed(save.state, game.state_type))
-    event = functools.reduce(operator.or_, spec.events)
-    events = _typed([move.events for move in save.moves], list[list[event]])  # type: ignore[valid-type]
+    events = _typed([move.events for move in save.moves], list[list[spec.event_type]])  # type: ignore[name-defined]
     match.steps = [
         Step(move.seat, move.text, move.at, told, None)
         for move, told in zip(save.moves, events, strict=True)

@@ -26,20 +26,22 @@ def was_reordered(plain: dict[str, Any]) -> bool:
 
 
 def checksum_agrees(plain: dict[str, Any], record: Record) -> bool | None:
-    """None if there is no telling, because only a pack knew the order of its ids."""
-    match, components = record.match, record.pack.components
+    """Of the save before any migration. None if only a pack knew the order of its ids."""
+    game, components, spec = record.match.game, record.pack.components, record.pack.spec
     model = {
         "setup": record.setup,
         "components": components,
         "sprites": {name: None for name, _ in sprites_named(components)},
-        "start": msgspec.convert(plain["start"], match.game.state_type),
-        "state": match.state,
-        "moves": [{"events": step.events} for step in match.steps],
+        **{key: msgspec.convert(plain[key], game.state_type) for key in ("start", "state")},
+        "moves": [
+            {"events": [msgspec.convert(event, spec.event_type) for event in move["events"]]}
+            for move in plain["moves"]
+        ],
     }
     restored = laid_out_like(plain, msgspec.to_builtins(model, str_keys=True))
     if checksums.as_written(restored) == plain["checksum"]:
         return True
-    built_in = load_pack(record.pack.spec).components
+    built_in = load_pack(spec).components
     known, choices = order_of(built_in), record.metadata.choices
     own_ids = any({*ids} - {*known.get(path, ())} for path, ids in order_of(components).items())
     if not own_ids and not (choices and choices.pack):

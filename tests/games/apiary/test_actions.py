@@ -45,6 +45,17 @@ def test_explore_discovers_a_planet_whose_slots_fill_once():
     assert (me.vp, me.explored, me.stock) == (2, 1, stock(fiber=2, water=2))
 
 
+def test_explore_reveals_the_planet_only_after_the_tokens_choice():
+    match = position(plain(explore_tokens=["1 basic"] * 15), pool=(4,))
+    play(match, "place 4 on explore", "fly 1,0")
+    assert texts(match) == {"take fiber", "take pollen", "take water"}
+    assert match.seat_view(0).view.board.sites[0].planet is None
+    assert not match.steps[-1].reveals
+    play(match, "take pollen")
+    assert match.state.board.sites[0] == Site((1, 0), None, "planet0")
+    assert match.steps[-1].reveals and "bonus" in texts(match)
+
+
 def test_explore_fills_one_slot_a_visit_on_an_old_planet_too():
     sites = (Site((1, 0), None, "planet0", ("pollen",)), Site((0, 1), 0))
     match = position(plain(planets=planets(slots=3, printed=[])), board={"sites": sites})

@@ -256,3 +256,14 @@ def test_a_goal_scores(name):
         return lines(position(components, **base | placed.get(line, {})))[line]
 
     assert_it_matters(goal, {"vp": 0, "plus": goal.plus}, run)
+
+
+def test_every_comb_spot_that_redeals_names_its_row():
+    effects = (language.steps(spot) for _, spot in BUILT_IN.comb_spots)
+    rows = [step.row for steps in effects for step in steps if isinstance(step, language.Redeal)]
+    assert rows == ["recruit", "farm", "development", "farm"]
+
+
+def test_one_honey_buys_little_before_a_carvings_condition_is_met():
+    cheap = [carving.goal for carving in BUILT_IN.carvings.values() if carving.cost == "1 honey"]
+    assert cheap and all(goal.per and goal.plus <= 4 for goal in cheap)

@@ -131,6 +131,12 @@ EFFECTS = [
         ["redeal farm", "build farm5 at 2,0"],
         {"tiles": hive("farm5")},
     ),
+    (
+        [do("redeal", row="recruit"), do("build", free=True)],
+        {},
+        ["build recruit5 at 2,0"],
+        {"tiles": hive("recruit5")},
+    ),
     (do("repeat"), {"tiles": hive("dev0", "dev1")}, ["repeat dev1"], {"favor": 2}),
     (do("repeat"), {}, [], {"favor": 0}),
 ]

@@ -42,6 +42,27 @@ SAYERS = {
         ),
         ("goal", "{vp: 9, per: {of: worker, absent: true}}", "9 VP if you have no workers."),
         (
+            "effect",
+            "{do: gain, goods: 2 vp, per: {of: tile, adjacent: true}}",
+            "Gain 2 VP for each farm, recruit, development or carving next to this.",
+        ),
+        (
+            "goal",
+            "{vp: 2, per: {of: [card, hibernation]}}",
+            "2 VP for each set of card in your hand and token of yours in the comb.",
+        ),
+        (
+            "goal",
+            "{vp: 4, per: {of: hibernation, absent: true}}",
+            "4 VP if you have no tokens of yours in the comb.",
+        ),
+        (
+            "goal",
+            "{vp: 3, per: {of: hibernation}}",
+            "3 VP for each token of yours in the comb.",
+        ),
+        ("effect", "{do: redeal, row: farm}", "Redeal the market’s farms."),
+        (
             "trigger",
             "{when: research, rival: true, least: 4, then: 1 favor}",
             "After a rival researches with a 4, gain 1 favor.",

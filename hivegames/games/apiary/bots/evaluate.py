@@ -3,10 +3,9 @@
 from collections.abc import Callable
 from typing import NamedTuple, TypeVar
 
-from hivegames.games.apiary.bots import prices
+from hivegames.games.apiary.bots import dances, prices
 from hivegames.games.apiary.rules import scoring
 from hivegames.games.apiary.rules.components import Components
-from hivegames.games.apiary.rules.decisions import converting
 from hivegames.games.apiary.rules.holdings import counting, hive, storage
 from hivegames.games.apiary.rules.schema.goods import RESOURCES
 from hivegames.games.apiary.rules.schema.language import Goal
@@ -156,8 +155,7 @@ class Evaluator:
     def _dances(self, board: Board) -> float:
         """A good dance pays its teacher again: by using it, and in favor when rivals do."""
         taught = (one for one in board.dances if one.teacher == self._seat)
-        recipes = (converting.recipe_of(self._components, one) for one in taught)
-        gains = (prices.of_effect(recipe.get) - prices.of_effect(recipe.pay) for recipe in recipes)
+        gains = (dances.gain(self._components, one) for one in taught)
         return self._weights.dance * self._turns * sum(max(0, gain) for gain in gains)
 
     def _comb(self, board: Board) -> float:

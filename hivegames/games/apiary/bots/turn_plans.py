@@ -4,6 +4,7 @@ import random
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from hivegames.games.apiary.bots import dances
 from hivegames.games.apiary.bots.evaluate import FITTED, Evaluator, Weights
 from hivegames.games.apiary.rules import legality, moves, tasks, turns
 from hivegames.games.apiary.rules.components import Components
@@ -41,13 +42,13 @@ class Planner:
         if isinstance(task, tasks.Turn):
             # A card is played when that beats holding it; then the action is chosen afresh.
             plays = [move for move in options if isinstance(move, moves.Play | moves.Cash)]
-            value, play = self._best_of(state, plays, deep=True) if plays else (0, None)
+            value, play = self.best_of(state, plays, deep=True) if plays else (0, None)
             if play and value > self._evaluator.value(state) + 0.1 + self._skill.noise / 2:
                 return play
             if task.acted:
                 return moves.End()
             options = [move for move in options if move not in plays]
-        return self._best_of(state, options, deep=True)[1]
+        return self.best_of(state, options, deep=True)[1]
 
     def ranked(self, state: State) -> list[tuple[float, Move]]:
         """The options but for seed cards, the best first, and each tile on its best hex alone."""
@@ -57,7 +58,7 @@ class Planner:
             best.setdefault(move.tile if isinstance(move, moves.Build) else move, (value, move))
         return list(best.values())
 
-    def _best_of(self, state: State, options: Sequence[Move], deep: bool) -> tuple[float, Move]:
+    def best_of(self, state: State, options: Sequence[Move], deep: bool) -> tuple[float, Move]:
         return max(
             self._valued(state, options, deep and not self._skill.shallow), key=lambda one: one[0]
         )
@@ -68,17 +69,27 @@ class Planner:
         valued = []
         for move in self._sample(options):
             after = self.after(state, move)
-            played_out = self._after_best(after) if deep else self._after_defaults(after)
+            if isinstance(move, moves.Teach):
+                played_out = self._after_best(self._filled(after, move.dance))
+            else:
+                played_out = self._after_best(after) if deep else self._after_defaults(after)
             value = self._evaluator.value(played_out)
             valued.append((value + self._rng.random() * self._skill.noise, move))
         return valued
+
+    def _filled(self, state: State, dance: str) -> State:
+        tokens = dances.best_filling(Transaction(self._components, state), self._seat, dance)
+        for token in tokens:
+            if isinstance(state.board.agenda[0], tasks.Fill):  # The last token left needs no move.
+                state = self.after(state, moves.Fill(token))
+        return state
 
     def _after_best(self, state: State) -> State:
         """Each decision that follows takes the move that looks best with defaults after it."""
         while self._pending(state):
             options = self._options(state)
             mine = state.board.agenda[0].seat == self._seat
-            move = self._best_of(state, options, deep=False)[1] if mine else options[0]
+            move = self.best_of(state, options, deep=False)[1] if mine else options[0]
             state = self.after(state, move)
         return state
 

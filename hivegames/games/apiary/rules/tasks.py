@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from hivegames.core.hexes import Cell
 from hivegames.games.apiary.rules.schema.goods import Kinds, Stock
-from hivegames.games.apiary.rules.schema.language import Effect, TileKind
+from hivegames.games.apiary.rules.schema.language import Effect, Row, TileKind
 
 
 class _Task(Struct, frozen=True, tag_field="type", gc=False):
@@ -30,6 +30,12 @@ class Lay(_Task, frozen=True, tag="Lay"):
 
     tile: str
     cell: Cell
+
+
+class Discover(_Task, frozen=True, tag="Discover"):
+    """Automatic: the explore token under the ship has been used, and a planet takes its place."""
+
+    four: bool
 
 
 class Draft(_Task, frozen=True, tag="Draft"):
@@ -153,7 +159,9 @@ class Strengthen(_Task, frozen=True, tag="Train"):
 
 
 class Redeal(_Task, frozen=True, tag="Clear"):
-    """A market row to redeal."""
+    """A market row to redeal: this one, or else any."""
+
+    row: Row | None = None
 
 
 class Repeat(_Task, frozen=True, tag="Again"):
@@ -164,6 +172,7 @@ Task = (
     Do
     | Fire
     | Lay
+    | Discover
     | Research
     | Draft
     | Turn

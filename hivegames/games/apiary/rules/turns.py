@@ -6,7 +6,7 @@ an ability, the one thing that could set itself off, fires at most MOST_FIRINGS 
 """
 
 from hivegames.games.apiary.rules import events, tasks
-from hivegames.games.apiary.rules.decisions import building, turn
+from hivegames.games.apiary.rules.decisions import building, exploring, turn
 from hivegames.games.apiary.rules.holdings import counting
 from hivegames.games.apiary.rules.legality import DECISIONS
 from hivegames.games.apiary.rules.moves import Move
@@ -55,6 +55,8 @@ def _run(tx: Transaction, task: tasks.Task) -> None:
             _do(tx, seat, effect, source)
         case tasks.Lay():
             building.lay(tx, task)
+        case tasks.Discover():
+            exploring.discover(tx, task)
         case tasks.Research(seat, draw, keep):
             cards = tx.draw(seat, draw)
             if len(cards) <= keep:
@@ -93,7 +95,7 @@ def _do(tx: Transaction, seat: int, effect: language.Effect, source: str) -> Non
             tx.next(tasks.Attach(seat, optional=True))
         case language.Upgrade():
             tx.next(tasks.Upgrade(seat))
-        case language.Redeal():
-            tx.next(tasks.Redeal(seat))
+        case language.Redeal(row):
+            tx.next(tasks.Redeal(seat, row))
         case language.Repeat():
             tx.next(tasks.Repeat(seat))

@@ -9,6 +9,7 @@ from hivegames.games.apiary.rules.schema.goods import BASICS, RESOURCES, SEED, V
 from hivegames.games.apiary.rules.schema.language import (
     ACTIONS,
     ROWS,
+    TILE_KINDS,
     Count,
     Effect,
     Goal,
@@ -27,19 +28,23 @@ from hivegames.games.apiary.rules.schema.pieces import (
     Tile,
 )
 
-# For each thing that is counted: one of it, several, and where they are.
+# For each thing that is counted: one of it, and several.
 _THINGS = {
-    "frame": ("frame", "frames", " in your hive"),
-    "full-frame": ("full frame", "full frames", ""),
-    "worker": ("worker", "workers", " you have"),
-    "planted": ("planted seed", "planted seeds", ""),
-    "card": ("card", "cards", " in your hand"),
-    "explore-token": ("explore token", "explore tokens", " you have"),
-    "hibernation": ("hibernation token", "hibernation tokens", " you have placed"),
-    "sector": ("comb sector", "comb sectors", " that you are in"),
-    "resource": ("stored resource", "stored resources", ""),
-    "spot": ("storage spot", "storage spots", ""),
-    "favor": ("favor", "favor", " you have"),
+    "tile": ("farm, recruit, development or carving", "farms, recruits, developments or carvings"),
+    "full-frame": ("full frame", "full frames"),
+    "planted": ("planted seed", "planted seeds"),
+    "card": ("card in your hand", "cards in your hand"),
+    "explore-token": ("explore token", "explore tokens"),
+    "hibernation": ("token of yours in the comb", "tokens of yours in the comb"),
+    "sector": ("comb sector with a token of yours", "comb sectors with a token of yours"),
+    "resource": ("stored resource", "stored resources"),
+    "spot": ("storage spot", "storage spots"),
+    "favor": ("favor", "favor"),
+    **{kind: (f"stored {kind}",) * 2 for kind in RESOURCES},
+}
+_WHERE = {
+    **dict.fromkeys((*TILE_KINDS, "tile", "frame"), " in your hive"),
+    **dict.fromkeys(("worker", "explore-token", "favor"), " you have"),
 }
 _MOMENTS = {
     "bumped": "a worker of yours is bumped",
@@ -108,23 +113,22 @@ def of_stock(stock: Stock) -> str:
     return of_goods(goods.stock_text(stock))
 
 
-def _thing(thing: str) -> tuple[str, str, str]:
-    if thing in RESOURCES:
-        return f"stored {thing}", f"stored {thing}", ""
-    return _THINGS.get(thing, (thing, f"{thing}s", " in your hive"))
+def _thing(thing: str) -> tuple[str, str]:
+    return _THINGS.get(thing, (thing, f"{thing}s"))
 
 
 def of_count(what: Count) -> str:
     """To follow an amount: "for each farm in your hive"."""
-    names = [_thing(thing) for thing in what.things]
-    where = " next to this" if what.adjacent else names[0][2] if len(names) == 1 else ""
+    first, *others = what.things
+    where = " next to this" if what.adjacent else "" if others else _WHERE.get(first, "")
     if what.absent:
-        where = "" if where.startswith((" you", " that")) else where
-        return f"if you have no {listed((many for _, many, _ in names), 'or')}{where}"
-    if len(names) > 1:
+        missing = listed((_thing(thing)[1] for thing in what.things), "or")
+        return f"if you have no {missing}{where.removesuffix(' you have')}"
+    if others:
         sets = "each set" if what.every == 1 else f"every {what.every} sets"
-        return f"for {sets} of {listed(single for single, _, _ in names)}{where}"
-    single, many, _ = names[0]
+        parts = (f"({_thing(t)[0]})" if t == "tile" else _thing(t)[0] for t in what.things)
+        return f"for {sets} of {listed(parts)}{where}"
+    single, many = _thing(first)
     return (
         f"for each {single}{where}" if what.every == 1 else f"for every {what.every} {many}{where}"
     )
@@ -179,8 +183,8 @@ def of_effect(effect: Effect) -> str:
             return "you may add a frame"
         case language.Upgrade():
             return "you may upgrade your faction"
-        case language.Redeal():
-            return "redeal a row of the market"
+        case language.Redeal(row):
+            return f"redeal the market’s {row}s" if row else "redeal a row of the market"
         case language.Repeat():
             return "repeat the benefit of another of your developments"
 

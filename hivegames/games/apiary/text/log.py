@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from hivegames.core.game import Event
-from hivegames.core.text.words import count
+from hivegames.core.text.words import count, listed
 from hivegames.games.apiary.rules import events
 from hivegames.games.apiary.rules.components import Components
+from hivegames.games.apiary.rules.schema.language import Redeal, steps
 from hivegames.games.apiary.text.components import name_of, of_goods
 from hivegames.games.apiary.text.results import ENDINGS
 from hivegames.session.prompts import Prompt, game_over
@@ -40,7 +41,10 @@ def _words(event: Event, seats: Sequence[Seat], components: Components) -> str |
         case events.Strengthened(strength=strength):
             return f"strengthened a worker to {strength}."
         case events.Hibernated(spot=int(spot)):
-            return f"hibernated in {components.comb[components.comb_spots[spot - 1][0]].name}."
+            sector, benefit = components.comb_spots[spot - 1]
+            rows = [step.row for step in steps(benefit) if isinstance(step, Redeal) and step.row]
+            redealt = f", and redealt the {listed(f'{row}s' for row in rows)}" if rows else ""
+            return f"hibernated in {components.comb[sector].name}{redealt}."
         case events.Hibernated():
             return "lost a 4, with no spot for it."
         case events.Gained(goods=gained):

@@ -112,7 +112,7 @@ class Redealing(Decision[tasks.Redeal]):
     rule = "refill"
 
     def options(self, tx: Transaction, task: tasks.Redeal) -> list[Move]:
-        return [moves.Redeal(row) for row in ROWS]
+        return [moves.Redeal(row) for row in ROWS if task.row in (None, row)]
 
     def make(self, tx: Transaction, task: tasks.Redeal, move: Move) -> None:
         assert isinstance(move, moves.Redeal)

@@ -17,14 +17,11 @@ from hivegames.games.apiary.rules.state import Board, Teaching
 from hivegames.games.apiary.rules.transaction import Transaction
 
 
-@functools.lru_cache(maxsize=256)
+@functools.lru_cache(maxsize=1024)
 def recipe_of(components: Components, taught: Teaching) -> Recipe:
     """A dance with its blanks filled."""
-    dance = components.dances[taught.dance]
-    sides = {"pay": [dance.pay], "get": [dance.get]}
-    for side, token in zip(dance.blanks, taught.tokens, strict=True):
-        sides[side].append(components.dance_tokens[token])
-    return Recipe(*(" + ".join(filter(None, parts)) for parts in sides.values()))
+    tokens = (components.dance_tokens[token] for token in taught.tokens)
+    return components.dances[taught.dance].filled(tokens)
 
 
 def recipes(components: Components, board: Board) -> dict[str, Recipe]:

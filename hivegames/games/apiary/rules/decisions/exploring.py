@@ -24,6 +24,18 @@ def _change(board: Board, new: Site) -> None:
     board.sites = tuple(new if site.at == new.at else site for site in board.sites)
 
 
+def discover(tx: Transaction, task: tasks.Discover) -> None:
+    planet, tx.secrets.planets = tx.secrets.planets[0], tx.secrets.planets[1:]
+    _change(tx.board, Site(tx.board.ship, None, planet))
+    tx.events.append(events.Discovered(task.seat, planet))
+    _visit(tx, task.seat, task.four)
+
+
+def _visit(tx: Transaction, seat: int, four: bool) -> None:
+    planet = tx.components.planets[under_ship(tx.board).planet or ""]
+    tx.next(tasks.Visit(seat, True, four and planet.bonus is not None))
+
+
 class Flying(Decision[tasks.Explore]):
     rule = "explore"
 
@@ -36,15 +48,12 @@ class Flying(Decision[tasks.Explore]):
         board, seat = tx.board, task.seat
         board.ship = move.site
         tx.events.append(events.Flew(seat, move.site))
-        site, token = under_ship(board), []
-        if site.token is not None:
-            token = [tasks.Do(seat, tx.components.explore_tokens[site.token], "explore")]
-            tx.players[seat].explored += 1
-            planet, tx.secrets.planets = tx.secrets.planets[0], tx.secrets.planets[1:]
-            _change(board, site := Site(site.at, None, planet))
-            tx.events.append(events.Discovered(seat, planet))
-        bonus = task.four and tx.components.planets[site.planet or ""].bonus is not None
-        tx.next(*token, tasks.Visit(seat, True, bonus))
+        if (token := under_ship(board).token) is None:
+            _visit(tx, seat, task.four)
+            return
+        tx.players[seat].explored += 1
+        benefit = tasks.Do(seat, tx.components.explore_tokens[token], "explore")
+        tx.next(benefit, tasks.Discover(seat, task.four))
 
     def why_not(self, tx: Transaction, task: tasks.Explore, move: Move) -> Breach | None:
         if not isinstance(move, moves.Fly):

@@ -17,6 +17,7 @@ Points = Annotated[int, Meta(ge=0, le=99)]
 Strength = Annotated[int, Meta(ge=1, le=4)]
 
 TileKind = Literal["farm", "recruit", "development", "carving"]
+Row = Literal["farm", "recruit", "development"]
 Action = Literal["explore", "advance", "grow", "research", "convert", "carve"]
 Resource = Literal["fiber", "pollen", "water", "wax", "honey"]
 Thing = Literal[
@@ -134,7 +135,7 @@ class Upgrade(_Step, frozen=True, tag="upgrade"):
 
 
 class Redeal(_Step, frozen=True, tag="redeal"):
-    pass
+    row: Row | None = None  # Without one, the player picks.
 
 
 class Repeat(_Step, frozen=True, tag="repeat"):

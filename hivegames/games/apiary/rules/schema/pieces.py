@@ -1,5 +1,6 @@
 """The kinds of piece that components.yaml lists."""
 
+from collections.abc import Iterable
 from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta
@@ -17,6 +18,7 @@ from hivegames.games.apiary.rules.schema.language import (
     Modifier,
     Points,
     Resource,
+    Row,
     Small,
     Strength,
     TileKind,
@@ -103,7 +105,7 @@ class FactionSide(Part, frozen=True):
 
 
 class Reserve(Part, frozen=True):
-    kind: Literal["farm", "recruit", "development"]
+    kind: Row
     tiles: Annotated[int, Meta(ge=1, le=4)]
 
 
@@ -176,6 +178,12 @@ class Dance(Part, frozen=True):
             if not (goods.lots(given) or side in self.blanks):
                 problem = f"{self.name} has nothing to {side}, and no blank for it"
                 raise Flaw(problem, f"Give it goods to `{side}`", "blanks")
+
+    def filled(self, tokens: Iterable[Goods]) -> Recipe:
+        sides = {"pay": [self.pay], "get": [self.get]}
+        for side, token in zip(self.blanks, tokens, strict=True):
+            sides[side].append(token)
+        return Recipe(*(" + ".join(filter(None, parts)) for parts in sides.values()))
 
 
 class Sector(Part, frozen=True):

@@ -8,6 +8,7 @@ from pygame import FRect
 from hivegames.core.game import from_first
 from hivegames.core.text.sentence import Sentence
 from hivegames.games.apiary.rules import moves, tasks
+from hivegames.games.apiary.rules.schema.language import Effect, Redeal
 from hivegames.games.apiary.table import icons, keys
 from hivegames.games.apiary.table.art import SMALL, Art, socket
 from hivegames.games.apiary.table.move_input import ApiaryInput
@@ -97,10 +98,24 @@ def _draw_comb(
                 pulse = 0.6 + 0.4 * canvas.motion.breath()
                 marks.outline(canvas, at, radius * 1.05, theme.LEGAL, 10, pulse, wash=0.35)
             if owner is None:
-                art.icon(canvas, icons.of_effect(benefit), at, radius * 1.05)
+                _draw_benefit(canvas, art, benefit, at, radius)
             else:
                 elements.emblem(canvas, art.colours[owner], at, round(radius * 1.45))
     button = FRect(room.left, room.bottom - 27, room.width, 29)
     tip = Tip("Standings", "The favor track, the sectors, and your score if the game ended now.")
     words, look = nearness(board), theme.BAR_BUTTON
     elements.button(canvas, "standings", button, words, open_standings, look, "log", 14, tip=tip)
+
+
+def _draw_benefit(
+    canvas: Canvas, art: Art, benefit: Effect, at: tuple[float, float], radius: float
+) -> None:
+    """A spot that redeals a row shows that row in its corner."""
+    steps = benefit if isinstance(benefit, tuple) else (benefit,)
+    rows = {step: step.row for step in steps if isinstance(step, Redeal) and step.row}
+    gains = tuple(step for step in steps if step not in rows)
+    art.icon(canvas, icons.of_effect(gains or benefit), at, radius * 1.05)
+    for row in rows.values():
+        art.token(
+            canvas, icons.of_word(row), (at[0] + radius * 0.5, at[1] + radius * 0.55), radius * 0.8
+        )

@@ -1,5 +1,6 @@
 """The sheet of standings: the favor track, the comb's sectors, and one's score so far."""
 
+import itertools
 from collections.abc import Callable
 
 from pygame import FRect
@@ -35,16 +36,16 @@ def draw(
     canvas.text("The favor track, and what it scores", (left.left, left.top + 8), HEADING)
     track = components.numbers.favor
     pitch = left.width / len(track)
-    for step, points in enumerate(track):
-        cell = FRect(left.left + step * pitch, left.top + 26, pitch - 2, 132)
-        canvas.panel(cell, theme.Look("#5A3A86", "#3A2460", 6))
-        if pitch > 18 or step % 5 == 0:
-            canvas.text(str(points), (cell.centerx, cell.top + 12), SMALL, "centre")
-        for seat, player in enumerate(board.players):
-            if player.favor == step:
-                elements.emblem(
-                    canvas, art.colours[seat], (cell.centerx, cell.top + 34 + 21 * seat), 20
-                )
+    x = left.left
+    for points, steps in itertools.groupby(track):  # Steps that score alike share a box.
+        box = FRect(x, left.top + 26, len(list(steps)) * pitch - 2, 132)
+        canvas.panel(box, theme.Look("#5A3A86", "#3A2460", 6))
+        if canvas.width_of(str(points), SMALL) <= box.width or points % 5 == 0:
+            canvas.text(str(points), (box.centerx, box.top + 12), SMALL, "centre")
+        x = box.right + 2
+    for seat, player in enumerate(board.players):
+        at = (left.left + (player.favor + 0.5) * pitch - 1, left.top + 60 + 21 * seat)
+        elements.emblem(canvas, art.colours[seat], at, 20)
     top = left.top + 184
     canvas.text("The comb: tokens, and the VP that they hold", (left.left, top), HEADING)
     width = (left.width - 90) / len(board.players)

@@ -239,7 +239,7 @@ class App:
         canvas.larger_text = self.settings.larger_text
         base = max(index for index, scene in enumerate(self.scenes) if not scene.overlay)
         for scene in self.scenes[base:]:
-            canvas.live = scene is self.scenes[-1]
+            canvas.live, canvas.info_room = scene is self.scenes[-1], None
             scene.draw(canvas)
         if self._notices:
             notices.draw(canvas, self._notice_place, self._notices[-1], self._notices.pop)

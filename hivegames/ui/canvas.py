@@ -29,6 +29,7 @@ class Canvas(Drawing):
         # What callouts and hover cards must not cover, and what they had better not.
         self.keep_clear: list[FRect] = []
         self.rather_clear: list[FRect] = []
+        self.info_room: FRect | None = None  # See `widgets/info_panel.py`.
 
     def retire(self) -> None:
         """Hotspots refer back to their canvas, and that cycle would cost a garbage collection."""

@@ -62,7 +62,10 @@ class Table(ABC, Generic[C, S, M, V]):
 
     @abstractmethod
     def draw(self, canvas: Canvas) -> None:
-        """Everything but the top bar's contents and the pieces in the air."""
+        """Everything but the top bar's contents and the pieces in the air.
+
+        It keeps one place for words, with `info_panel.reserve`, and lays nothing over that.
+        """
 
     @abstractmethod
     def draw_above(self, canvas: Canvas) -> None:

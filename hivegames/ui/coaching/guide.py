@@ -1,12 +1,13 @@
-"""All that is laid over a table to teach: a spotlight, a ghost hand and the mascot's card."""
+"""All that teaches at a table: a spotlight, a ghost hand and the mascot's card."""
 
 from collections.abc import Sequence
 
 from pygame import FRect, Vector2
 
 from hivegames.ui.canvas import Canvas
+from hivegames.ui.coaching import speech
 from hivegames.ui.coaching.ghost_hand import GhostHand
-from hivegames.ui.coaching.speech import Saying, Speech
+from hivegames.ui.coaching.speech import Saying
 from hivegames.ui.input.hotspots import Hotspot
 from hivegames.ui.render.drawing import around
 from hivegames.ui.table import Gesture
@@ -20,7 +21,6 @@ class Guide:
         self.hand = GhostHand()
         self.gesture: Gesture | None = None  # What the hand showed in the last frame.
         self._spotlight = spotlight.Spotlight()
-        self._speech = Speech()
 
     def draw(
         self,
@@ -46,11 +46,11 @@ class Guide:
             for share in range(1, 6 if len(ends) > 1 else 0)
         ]
         canvas.keep_clear += path
+        speech.draw(canvas, saying)
         if gesture:
             self.hand.draw(canvas, gesture, wrong)
             if ends[1:] and canvas.controls.steering and canvas.controls.hands.grips:
                 _offer_to_a_focus(canvas, ends[-1])
-        self._speech.draw(canvas, saying, places + ends + ends)
         canvas.rather_clear += places * 20  # A callout should leave them in view too.
 
 

@@ -49,12 +49,13 @@ def _hyphenated(name: str) -> str:
 
 
 class Tip(Struct, frozen=True):
-    """A hover card: a thing enlarged, and explained in words."""
+    """A thing explained in words: in a table's info panel, and elsewhere on a hover card."""
 
     title: str
     text: str = ""
     picture: Illustration | None = None
     picture_size: tuple[float, float] = (150, 160)
+    facts: tuple[tuple[str, str], ...] = ()  # Set apart from the text, such as ("Cost", "2 wax").
 
 
 class Piece(Struct, frozen=True):

@@ -21,6 +21,7 @@ from hivegames.ui.render.window import scale_for
 Align = Literal["left", "centre", "right"]
 LINE_SPACING = 1.36
 _LARGER = 1.25
+_ROOMY_FROM = 1.35  # The scale of a maximised window on a screen of 1920 by 1080.
 
 
 class Text(NamedTuple):
@@ -150,7 +151,7 @@ class Drawing:
 
     def repeat(self, key: Hashable, draw: Callable[[], None]) -> None:
         """Draws again what the last frame drew under this key. See `draw_cache.py`."""
-        key = (key, self._pixel_clip, self.live, self.hurry)
+        key = (key, self._pixel_clip, self.live, self.hurry, self.larger_text)
         if (kept := self._last_drawings.get(key)) is None:
             strokes, texts = len(self._strokes), len(self.texts)
             draw()
@@ -205,6 +206,16 @@ class Drawing:
             if sum(self.height_of(one, style.sized(size), width) for one in paragraphs) <= height:
                 return style.sized(size)
         return style
+
+    @property
+    def roomy(self) -> bool:
+        """The window is large, so a table may show more, in words as small as `smallest_text`."""
+        return self.scale >= _ROOMY_FROM and not self.larger_text
+
+    @property
+    def smallest_text(self) -> int:
+        """In units. It is never under 13 pixels in a window of 1280 by 720 or more."""
+        return 10 if self.roomy else theme.SMALLEST_TEXT
 
     def width_of(self, words: str, style: Style) -> float:
         return fonts.width(words, style.face, self.pixels(style.size)) / self.scale
@@ -282,7 +293,7 @@ class Drawing:
             self.text(line, (at[0], y), style, align, room)
 
     def _fitted(self, words: str, style: Style, room: float) -> tuple[str, Style]:
-        smallest = max(theme.SMALLEST_TEXT, style.size * 0.7)
+        smallest = max(self.smallest_text, style.size * 0.7)
         while self.width_of(words, style) > room and style.size - 1 >= smallest:
             style = style.sized(style.size - 1)
         while self.width_of(words, style) > room and len(words) > 1:

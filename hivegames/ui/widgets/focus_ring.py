@@ -1,5 +1,6 @@
 """Shows where the keyboard and each gamepad stand, and for a moment which keys do what."""
 
+import math
 from collections.abc import Sequence
 
 from pygame import FRect
@@ -9,7 +10,8 @@ from hivegames.ui.input.controls import GAMEPAD, KEYBOARD, kind_of
 from hivegames.ui.input.devices.cursor import Cursor
 from hivegames.ui.render import svg, theme
 from hivegames.ui.render.drawing import around
-from hivegames.ui.widgets import elements, marks
+from hivegames.ui.render.theme import Style
+from hivegames.ui.widgets import elements, info_panel, marks
 from hivegames.ui.widgets.clear_place import ClearPlace
 
 _GLIDE, _REMINDED_FOR = 70, 9000  # Milliseconds.
@@ -45,10 +47,16 @@ class FocusRings:
 
     def _remind(self, canvas: Canvas, kind: str) -> None:
         moving = any(spot.piece for spot in canvas.hotspots.values())  # It is told again then.
+        room = canvas.info_room
+        if info_panel.INFO_PANEL in canvas.places and room is None:
+            return  # The coach has the panel, so it waits.
         left = self._first_used.setdefault((kind, moving), canvas.motion.now) + _REMINDED_FOR
         if (left := left - canvas.motion.now) > 0:
             canvas.motion.wake_in(left)
             style, parts = theme.BODY.sized(15).inked(theme.CREAM), _REMINDERS[kind]
+            if room:
+                _remind_in_panel(canvas, room, parts, style.sized(14))
+                return
             forms = (("  ·  ".join(parts),), parts)  # In a column, if a line would cover more.
             sizes = [
                 (max(canvas.width_of(line, style) for line in form) + 26, 10 + 22 * len(form))
@@ -59,6 +67,19 @@ class FocusRings:
             canvas.panel(rect, theme.COUNTER.rimmed(theme.FOCUS, 1.5).rounded(16))
             for row, line in enumerate(forms[rect.height > sizes[0][1]]):
                 canvas.text(line, (rect.left + 13, rect.top + 16 + 22 * row), style)
+
+
+def _remind_in_panel(canvas: Canvas, room: FRect, parts: Sequence[str], style: Style) -> None:
+    """Along its foot, in two columns."""
+    height = 12 + 20 * math.ceil(len(parts) / 2)
+    rect = FRect(room.left, room.bottom - height, room.width, height)
+    canvas.hide_text(rect)
+    canvas.panel(rect, theme.COUNTER.rimmed(theme.FOCUS, 1.5).rounded(14))
+    second = max(canvas.width_of(part, style) for part in parts[::2]) + 26
+    for index, part in enumerate(parts):
+        row, column = divmod(index, 2)
+        canvas.text(part, (rect.left + (12, second)[column], rect.top + 16 + 20 * row), style)
+    room.height -= height
 
 
 def _ring(canvas: Canvas, rect: FRect, hexagonal: bool) -> None:

@@ -10,6 +10,7 @@ from hivegames.ui.input.hotspots import Tip
 from hivegames.ui.input.phrasing import phrased
 from hivegames.ui.render import theme
 from hivegames.ui.render.drawing import around
+from hivegames.ui.widgets import info_panel
 
 CARD = theme.Look("#FFFAEC", "#F8EBCD", 16, side="#B8975E", depth=3, shadow=12)
 
@@ -78,13 +79,22 @@ def draw_tip(canvas: Canvas) -> None:
             wait = pointer.over_since + patience - canvas.motion.now
             if spot and spot.tip and wait > 0:
                 canvas.motion.wake_in(wait)
-            elif spot and spot.tip:
+            elif spot and spot.tip and not _in_panel(canvas, spot.tip, spot.rect):
                 _tip(canvas, spot.tip, spot.rect)
+
+
+def _in_panel(canvas: Canvas, tip: Tip, anchor: FRect) -> bool:
+    """The top bar's buttons, and the panel's own, are explained where they are."""
+    panel = canvas.places.get(info_panel.INFO_PANEL)
+    if panel is None or anchor.centery < theme.BAR_HEIGHT or panel.collidepoint(anchor.center):
+        return False
+    return info_panel.explain(canvas, tip)
 
 
 def _tip(canvas: Canvas, tip: Tip, anchor: FRect) -> None:
     body = canvas.reading(theme.BODY.sized(15).inked(theme.SOFT_INK))
     heading, words = canvas.reading(theme.HEADING), phrased(tip.text, canvas.controls)
+    words = " ".join([words, *(f"{label}: {value}." for label, value in tip.facts)])
     picture = tip.picture_size if tip.picture else (0, 0)
     natural = max(canvas.width_of(tip.title, heading), canvas.width_of(words, body)) + 1
     width = max(min(natural, body.size * 50 // 3, canvas.rect.width - 44), picture[0])

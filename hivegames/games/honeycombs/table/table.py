@@ -30,10 +30,11 @@ from hivegames.ui.host import Host
 from hivegames.ui.input.hotspots import Hotspot
 from hivegames.ui.render import theme
 from hivegames.ui.table import Gesture, Table
-from hivegames.ui.widgets import marks
+from hivegames.ui.widgets import info_panel, marks
 
 _LARGEST = 68
 _HOMEWARD = 280
+_PANEL_WIDTH = 280
 
 
 class HoneycombsTable(Table[Components, State, Move, View]):
@@ -86,13 +87,16 @@ class HoneycombsTable(Table[Components, State, Move, View]):
         height = tray_height(well_width, len(self.view.tray))
         tray = self.tray_rect = FRect(MARGIN, canvas.rect.height - 6 - height, width, height)
         well = FRect(tray.left + LABEL_WIDTH, tray.top + 9, well_width, height - 22)
-        felt = FRect(MARGIN, theme.BAR_HEIGHT + 4, width, tray.top - theme.BAR_HEIGHT - 4)
+        top = theme.BAR_HEIGHT + 4
+        panel = FRect(MARGIN, top + 8, _PANEL_WIDTH, tray.top - top - 18)
+        felt = FRect(panel.right + MARGIN, top, tray.right - panel.right - MARGIN, tray.top - top)
 
         def background() -> None:
             table_parts.wood(canvas)
-            table_parts.felt(canvas, FRect(felt.topleft, (width, tray.bottom - 40 - felt.top)))
+            table_parts.felt(canvas, FRect(felt.topleft, (felt.width, tray.bottom - 40 - top)))
 
         canvas.layer("honeycombs", background)
+        info_panel.reserve(canvas, panel)
         table_parts.tray(canvas, tray, well)
         self.input.begin_frame(canvas, tray)
         self.draw_column(

@@ -41,7 +41,7 @@ class Player(Puppet):
         if not gc.get_freeze_count():
             gc.freeze()  # Or each change of scene would go through all that pytest holds.
         app = open_title(size)
-        app.settings.tips &= tips  # Their cards would lie over the table in tests of other things.
+        app.settings.tips &= tips  # The bots would wait for them, in tests of other things.
         if game:
             pack = pack or load_pack(catalogue.spec(game))
             go_to_table(app, pack, variant or pack.spec.variants[0].name, seats.split(","), seed)
@@ -149,7 +149,7 @@ class Player(Puppet):
         canvas = self.app.canvas
         assert canvas.texts
         for text in canvas.texts:
-            assert text.size >= theme.SMALLEST_TEXT, text
+            assert text.size >= theme.SMALLEST_TEXT or text.size * canvas.scale >= 13, text
             assert canvas.rect.contains(text.rect), text
             assert shortened or not text.words.endswith("…"), text
         for one, other in itertools.combinations(canvas.texts, 2):

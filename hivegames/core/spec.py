@@ -5,7 +5,7 @@ import operator
 import random
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import Any, Generic
+from typing import Any, Generic, Literal
 
 from hivegames.core.game import C, Event, Game, M, S, V
 from hivegames.core.info import GameInfo
@@ -18,6 +18,7 @@ from hivegames.core.text.words import listed
 
 # By the version that it starts from. Each changes a save's plain JSON into the next version's.
 Migrations = Mapping[int, Callable[[dict[str, Any]], None]]
+Routine = Literal["end", "roll"]  # A move that the table can make for a person who has no other.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -35,6 +36,7 @@ class RulesSpec(Generic[C, S, M, V]):
     plan: Callable[[SeatView[C, S, M, V], str, random.Random], list[M]]
     tally: Callable[[Match], Tally]
     racing: Racing[C, S, M, V] | None = None  # For a game with a racing variant.
+    routines: Mapping[Routine, M] = field(default_factory=dict, hash=False)
     # What `check` says of components that can be played, but that a player could spoil.
     warnings: Callable[[C], Iterable[str]] | None = None
     migrations: Migrations = field(default_factory=dict, hash=False)  # Of its states and events.

@@ -75,6 +75,10 @@ class Session:
     def covers(self, seat: int) -> bool:
         return not self.secrets.are_shown(seat)
 
+    def changes_hands(self, seat: int) -> bool:
+        """Whether somebody else had the screen last."""
+        return False
+
     def status(self, seat: int) -> str | None:
         return None
 
@@ -156,6 +160,10 @@ class SeatPort(Generic[C, S, M, V]):
     @property
     def choices(self) -> Choices:
         return self._session.choices
+
+    @property
+    def changes_hands(self) -> bool:
+        return self._session.changes_hands(self.seat)
 
     def help(self, seat: int) -> Help:
         """What the table does for a seat, in a variant where each has its own help."""

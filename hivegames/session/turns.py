@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from hivegames.bots.worker import PendingResult, Worker
 from hivegames.core.match import Match, Step
+from hivegames.core.spec import Routine
 from hivegames.session.live import LiveSession
 from hivegames.storage.saves.autosaver import Autosaver
 from hivegames.storage.saves.record import PlayMetadata, Record
@@ -25,6 +26,7 @@ class TurnSession(LiveSession):
         made = range(len(self.match.steps))
         self._by_people = {place for place in record.metadata.by_people if place in made}
         self._undone: list[list[Step]] = []
+        self.automatic: set[Routine] = set()  # As the settings have it.
         self.to_score = self.match.result is not None
         self._settle()
 
@@ -34,6 +36,24 @@ class TurnSession(LiveSession):
     @property
     def _mover(self) -> int | None:
         return next(iter(self.match.to_move), None)
+
+    @property
+    def person_to_move(self) -> int | None:
+        """Once the table has turned to them."""
+        return self._mover if self._mover in self.people and self.next_up is None else None
+
+    @property
+    def routine_due(self) -> Routine | None:
+        """What is about to be done for a person. Never after Undo, which it would fight."""
+        if (seat := self.person_to_move) is None or self._undone:
+            return None
+        routines = self.pack.spec.routines
+        wanted = (routine for routine in self.automatic if routine in routines)
+        return next((r for r in wanted if self.seat_view(seat).legal_moves == [routines[r]]), None)
+
+    def changes_hands(self, seat: int) -> bool:
+        last = self._last_decision()
+        return len(self.people) > 1 and (last is None or self.match.steps[last].seat != seat)
 
     def why_not_now(self, seat: int) -> str | None:
         if self._mover is None:
@@ -46,9 +66,12 @@ class TurnSession(LiveSession):
         return super().why_not_now(seat)
 
     def play(self, seat: int, *moves: Any) -> None:
+        self._by_people.add(len(self.match.steps))
+        self._make(seat, *moves)
+
+    def _make(self, seat: int, *moves: Any) -> None:
         self.autosaver.ready(wait=True)
         self._undone.clear()
-        self._by_people.add(len(self.match.steps))
         super().play(seat, *moves)
         self.keep()
         self._settle()
@@ -70,6 +93,9 @@ class TurnSession(LiveSession):
         elif self.next_up is not None:
             if self._waited >= _BEFORE_PERSON:
                 self._settle()
+        elif routine := self.routine_due:
+            if self._waited >= _BEFORE_BOT:  # It is no decision, so Undo goes past it.
+                self._make(mover, self.pack.spec.routines[routine])
         elif not self.seats[mover].is_person:
             turn = (self.match.round, mover)
             spent = self._thought.get(turn, 0)

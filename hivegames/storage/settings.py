@@ -8,6 +8,7 @@ from msgspec import Meta, Struct, field
 
 from hivegames.core.parts import COLOURS
 from hivegames.core.setup import Help, Value
+from hivegames.core.spec import Routine
 from hivegames.core.text.words import listed
 from hivegames.storage import atomic, folders, settings_migrations, typed_text
 from hivegames.storage.salvage import salvage
@@ -56,12 +57,19 @@ class Settings(Struct):
     reduced_motion: bool = False
     larger_text: bool = False
     full_screen: bool = False
+    auto_end: bool = False
+    auto_roll: bool = False
     setups: dict[str, Choices] = field(default_factory=dict)  # By game.
     packs: list[str] = field(default_factory=list)  # Folders that were dropped on the window.
     last_folder: str = ""  # Where a game was last opened from, or saved to.
     tips: bool = True
     tips_seen: dict[str, list[str]] = field(default_factory=dict)  # By game.
     lessons_done: dict[str, list[str]] = field(default_factory=dict)  # By game.
+
+    @property
+    def automatic(self) -> set[Routine]:
+        wanted: dict[Routine, bool] = {"end": self.auto_end, "roll": self.auto_roll}
+        return {routine for routine, on in wanted.items() if on}
 
 
 class _Newer(Exception):

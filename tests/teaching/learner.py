@@ -4,7 +4,10 @@ from hivegames import catalogue
 from hivegames.storage.packs.pack import load_pack
 from hivegames.teaching.lessons import lesson_files
 from hivegames.teaching.run import StepPhase
+from hivegames.ui.canvas import Canvas
 from hivegames.ui.coaching.speech import SPEECH
+from hivegames.ui.render.painter import Painter
+from hivegames.ui.widgets.info_panel import INFO_PANEL
 
 LESSONS = [
     (game, number, path.stem)
@@ -34,15 +37,29 @@ def settle(player):
     player.wait(400)
 
 
+def under(player, card):
+    """The pieces, buttons, named places, legal targets and words of the table that lie there."""
+    table, app = player.table_scene.table, player.app
+    canvas = Canvas(Painter(app.canvas.blank()), app.canvas.art, app.motion, app.controls)
+    canvas.larger_text = app.settings.larger_text
+    table.draw(canvas)
+    table.draw_above(canvas)
+    things = [
+        *canvas.places.items(),
+        *(("a legal target", glow.rect) for glow in canvas.lit),
+        *((text.words, text.rect) for text in canvas.texts),
+    ]
+    return [name for name, rect in things if name != INFO_PANEL and card.colliderect(rect)]
+
+
 def check_screen(player):
-    """The card can be read, and covers neither end of the gesture."""
+    """The card can be read and covers nothing, and both ends of the gesture are on screen."""
     player.check_text()
     canvas, gesture = player.app.canvas, player.table_scene.guide.gesture
     (card,) = canvas.locate(SPEECH)
+    assert not (covered := under(player, card.inflate(-2, -2))), f"the card covers {covered}"
     for end in filter(None, gesture[:2] if gesture else ()):
-        places = canvas.locate(end)
-        assert places, f"the hand points at {end!r}, which is not on screen"
-        assert not card.collidepoint(places[0].center), f"the card covers {end!r}"
+        assert canvas.locate(end), f"the hand points at {end!r}, which is not on screen"
 
 
 def check_step(player):

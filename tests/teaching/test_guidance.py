@@ -45,10 +45,13 @@ def test_progress_is_remembered_until_a_new_group_comes(launch):
     assert "0 of 8 done" in player.words
 
 
-def test_a_lesson_can_be_skipped_gone_back_in_and_repeated(launch):
+def test_a_step_can_be_skipped_and_a_lesson_gone_back_in_and_repeated(launch):
     player = open_lesson(launch, 1)
-    player.click("skip")
-    assert "Lesson 2 of" in player.words and not player.app.settings.lessons_done
+    for step in (2, 3, 4):
+        player.click("skip")
+        settle(player)
+        assert f"{step} of 4" in player.words and "Lesson 1 of" in player.words
+    assert not player.app.settings.lessons_done
     player.click("learn", "lesson:1", "speech:next")
     settle(player)
     player.click("speech:back")
@@ -56,6 +59,15 @@ def test_a_lesson_can_be_skipped_gone_back_in_and_repeated(launch):
     finish(player)
     player.click("speech:again")
     assert "1 of 4" in player.words and "Lesson 1 of" in player.words
+
+
+def test_a_skipped_challenge_is_not_ticked(launch):
+    player = open_lesson(launch, 7)
+    while not player.table_scene.finished:
+        player.click("skip")
+    assert "Skipped" in player.words and not player.app.settings.lessons_done
+    player.click("skip", "yes")
+    assert player.scene == "Coached"
 
 
 def test_another_move_than_the_hands_counts_and_the_lesson_goes_on_from_it(launch):

@@ -46,8 +46,7 @@ def test_a_lesson_is_played_to_its_end_and_a_wrong_move_does_no_harm(launch, gam
             turn_lost = LEARNER not in attempt.match.to_move and not run.step.replies
             gesture = (attempt.spent or turn_lost) and not attempt.met and player.gesture_for(move)
             ends = [player.app.canvas.locate(end) for end in gesture[:2] if end] if gesture else []
-            card = player.app.canvas.places["speech"]
-            if ends and all(ends) and not card.collidepoint(ends[0][0].center):
+            if ends and all(ends):
                 before, index = run.match.state, run.index
                 player.perform(gesture)
                 if player.scene == "Question":

@@ -11,7 +11,7 @@ from hivegames.games.apiary.rules import events, migrations, tally
 from hivegames.games.apiary.rules.components import PLAYERS, Components
 from hivegames.games.apiary.rules.deal import DRAFT
 from hivegames.games.apiary.rules.game import Apiary
-from hivegames.games.apiary.rules.moves import Move
+from hivegames.games.apiary.rules.moves import End, Move
 from hivegames.games.apiary.rules.state import State, View
 from hivegames.games.apiary.text.refusals import WORDING
 from hivegames.games.apiary.text.warnings import warnings
@@ -62,6 +62,7 @@ SPEC = GameSpec[Components, State, Move, View](
     tally=tally.tally,
     warnings=warnings,
     migrations={1: migrations.reveal_planets_after_tokens},
+    routines={"end": End()},
     load_table=_table,
     load_teacher=_teacher,
 )

@@ -9,7 +9,7 @@ from hivegames.games.nectar.bots import levels
 from hivegames.games.nectar.rules import events, tally, variants
 from hivegames.games.nectar.rules.components import Components
 from hivegames.games.nectar.rules.game import Nectar
-from hivegames.games.nectar.rules.moves import Move
+from hivegames.games.nectar.rules.moves import End, Move, Roll
 from hivegames.games.nectar.rules.state import State, View
 from hivegames.games.nectar.text.refusals import WORDING
 from hivegames.games.spec import GameSpec
@@ -42,6 +42,7 @@ SPEC = GameSpec[Components, State, Move, View](
     levels=levels.LEVELS,
     plan=levels.plan,
     tally=tally.tally,
+    routines={"end": End(), "roll": Roll()},
     load_table=_table,
     load_teacher=_teacher,
 )

@@ -13,14 +13,14 @@ from hivegames.ui.input.hotspots import Tip
 from hivegames.ui.render import theme
 from hivegames.ui.widgets import elements
 
-_ROW = 54
+_ROW, _ROWS = 52, 9
 
 
 class SettingsScene(Dialog):
     def draw(self, canvas: Canvas) -> None:
         settings = self.app.settings
-        room = self.card(canvas, "Settings", 520, 164 + 7 * _ROW)
-        rows = [FRect(room.left, room.top + n * _ROW, room.width, 42) for n in range(7)]
+        room = self.card(canvas, "Settings", 520, 164 + _ROWS * _ROW)
+        rows = [FRect(room.left, room.top + n * _ROW, room.width, 42) for n in range(_ROWS)]
         controls = [FRect(row.right - 280, row.top, 280, row.height) for row in rows]
 
         elements.switch(canvas, "sound", rows[0], "Sound", not settings.muted, self._set_sound)
@@ -37,6 +37,8 @@ class SettingsScene(Dialog):
             (rows[4], "larger_text", "Larger text", "For prompts, buttons, cards and the rules."),
             (rows[5], "full_screen", "Full screen", "F11 does the same."),
             (rows[6], "tips", "Tips", "A short tip, the first time that a rule matters."),
+            (rows[7], "auto_end", "End empty turns", "A turn with no move left ends by itself."),
+            (rows[8], "auto_roll", "Roll for me", "In Nectar, the die rolls by itself."),
         ):
             turn = functools.partial(self._set, name)
             elements.switch(canvas, name, row, label, getattr(settings, name), turn, about)

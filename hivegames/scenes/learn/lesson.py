@@ -18,11 +18,8 @@ from hivegames.ui.canvas import Canvas
 from hivegames.ui.coaching.speech import Reply, Saying
 from hivegames.ui.input.hotspots import Role, Tip
 from hivegames.ui.input.repeats import Context
-from hivegames.ui.render import theme
-from hivegames.ui.render.drawing import around
 from hivegames.ui.render.motion import Cue
 from hivegames.ui.table import Gesture
-from hivegames.ui.widgets import elements
 
 _TO_LAND = 900  # Milliseconds between a move and the step that follows it by itself.
 _NOTED = 2500  # For which it is said that the pieces have been set out anew.
@@ -39,6 +36,7 @@ class LessonScene(TableScene):
         self.run = self.session.run
         self.finished = False
         self._course, self._number = course, number
+        self._earned = True  # A challenge is not ticked off by skipping it.
         self._asked_for_hand = False
         self._set_anew: Cue | None = None
         self._phase = self.run.phase
@@ -81,11 +79,13 @@ class LessonScene(TableScene):
         again = None if run.has_moved else "Nothing to take back: you have not moved in this step."
         buttons = (
             BarButton("undo", "Undo", self._undo, Tip("Undo", "Start this step again."), again),
-            BarButton("skip", "Skip", self._skip, Tip("Skip", "Go on to the next lesson.")),
+            BarButton("skip", "Skip", self._skip, Tip("Skip", "Leave out this step.")),
             self.rules_button,
             BarButton("learn", "Lessons", self.close, Tip("Lessons", "Back to the list.")),
         )
         prompt = self._prompt(canvas)
+        if self._set_anew and self._set_anew.progress(canvas.motion, fade=True) < 1:
+            prompt = prompt._replace(lead="A new position.")
         subtitle = f"Lesson {self._number + 1} of {len(self._course.lessons)}"
         draw_bar(canvas, session.pack.spec.title, subtitle, prompt, session.seats, None, buttons)
         self.table.draw_above(canvas)
@@ -100,15 +100,11 @@ class LessonScene(TableScene):
         ring = not run.step.unaided  # A ring would give the answer away.
         gesture = self._gesture(canvas)
         self.guide.draw(canvas, self._saying(), run.step.look, gesture, dim, wrong, ring)
-        if self._set_anew and self._set_anew.progress(canvas.motion, fade=True) < 1:
-            at = (canvas.rect.centerx, canvas.rect.bottom - 56)
-            canvas.hide_text(around(at, 220, 34))
-            elements.note(canvas, "A new position", at, icon="redo", look=theme.COUNTER)
 
     def _prompt(self, canvas: Canvas) -> Prompt:
         phase = self.run.phase
         if self.finished:
-            return Prompt(None, "Lesson done.")
+            return Prompt(None, "Lesson done." if self._earned else "The lesson is over.")
         if phase is StepPhase.DOING and self.run.step.mistake:
             return Prompt(LEARNER, "Try it, and see.", "A wrong move does no harm.")
         if phase is StepPhase.DOING:
@@ -162,11 +158,10 @@ class LessonScene(TableScene):
         following = self._course.lessons[self._number + 1]
         replies = (
             Reply("again", "Again", lambda: self._course.open(self._number, self), "undo"),
-            Reply("next", "Next lesson", self._skip, "next", main=True),
+            Reply("next", "Next lesson", self._next_lesson, "next", main=True),
         )
-        return Saying(
-            "Lesson done!", f"Next: {following.title}. {following.about}", replies, "star"
-        )
+        heading, badge = ("Lesson done!", "star") if self._earned else ("Skipped", None)
+        return Saying(heading, f"Next: {following.title}. {following.about}", replies, badge)
 
     def _next(self) -> None:
         run = self.run
@@ -180,11 +175,14 @@ class LessonScene(TableScene):
         self.app.scenes[-1].close()
         self._go_on()
 
-    def _go_on(self) -> None:
+    def _go_on(self, skipped: bool = False) -> None:
         if self.run.is_last:
             self.finished = True
-            self._course.mark_done(self._number)
-            self.host.sound("win")
+            if self._earned:
+                self._course.mark_done(self._number)
+                self.host.sound("win")
+        elif skipped:  # The next step's words take it that this one was done.
+            self.run.go_to(self.run.index + 1)
         else:
             self.run.go_on()
         self._begin_step()
@@ -219,4 +217,14 @@ class LessonScene(TableScene):
         self.click(*(spot.id for spot in self.with_role(Role.FIT)))
 
     def _skip(self) -> None:
+        run = self.run
+        if self.finished:
+            self._next_lesson()
+        elif run.phase in (StepPhase.READING, StepPhase.DONE):
+            self._go_on()
+        else:
+            self._earned &= not run.step.unaided
+            self._go_on(skipped=True)
+
+    def _next_lesson(self) -> None:
         self._course.open(self._number + 1, self)

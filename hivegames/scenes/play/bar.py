@@ -35,8 +35,9 @@ def draw_bar(
     clock: float | None,
     buttons: Sequence[BarButton],
     gap: float = 0,
+    mover: Seat | None = None,
 ) -> FRect:
-    """Returns the room that `gap` has left between the prompt and the buttons."""
+    """Returns the room that `gap` has left by the buttons. A `mover` is named in large letters."""
     canvas.sprite("title/badge.svg", (30, _MIDDLE), 44)
     name = theme.HEADING.sized(21).inked(theme.HONEY)
     left = canvas.text(title, (56, _MIDDLE - 8 * bool(subtitle)), name).right
@@ -76,8 +77,26 @@ def draw_bar(
     right -= gap + 10
     room = min(right - left, 760)
     left = max(left, min(right - room, canvas.rect.centerx - room / 2))
-    _draw_prompt(canvas, FRect(left, _MIDDLE - 17, room, 35), prompt, seats)
+    pill = FRect(left, _MIDDLE - 17, room, 35)
+    if mover:
+        plate = _draw_name(canvas, pill, mover)
+        pill = FRect(plate.right + 6, pill.top, pill.right - plate.right - 6, pill.height)
+        lead = "" if prompt.lead == f"{mover.possessive} turn." else prompt.lead
+        prompt = Prompt(None, lead, prompt.text)
+    _draw_prompt(canvas, pill, prompt, seats)
     return spare
+
+
+def _draw_name(canvas: Canvas, pill: FRect, seat: Seat) -> FRect:
+    tone, style = theme.PLAYER_COLOURS[seat.colour], theme.TITLE.sized(30)
+    width = min(canvas.width_of(seat.name, style) + 1, 170)
+    plate = FRect(pill.left, _MIDDLE - 22, width + 62, 44)
+    look = theme.Look(theme.lighter(tone, 0.25), tone, 14, border=theme.CREAM, border_width=2)
+    canvas.panel(plate, look)
+    canvas.landmark("mover", plate)
+    elements.emblem(canvas, seat.colour, (plate.left + 24, _MIDDLE), 32)
+    canvas.text(seat.name, (plate.left + 47, _MIDDLE - 1), style, room=width)
+    return plate
 
 
 def _draw_prompt(canvas: Canvas, rect: FRect, prompt: Prompt, seats: Sequence[Seat]) -> None:

@@ -7,6 +7,7 @@ import pygame
 from pygame import Event
 
 from hivegames.core.setup import Setup
+from hivegames.core.spec import Routine
 from hivegames.core.text.words import abridged
 from hivegames.scenes.app import App
 from hivegames.scenes.dialogs.base import Question
@@ -19,6 +20,7 @@ from hivegames.scenes.play.menu import MenuScene
 from hivegames.scenes.play.replay import ReplayScene
 from hivegames.scenes.play.table_scene import TableScene
 from hivegames.scenes.play.unsaved import UnsavedDialog
+from hivegames.scenes.play.whose_turn import WhoseTurn
 from hivegames.scenes.results import ResultsButton
 from hivegames.session.live import LiveSession
 from hivegames.session.prompts import Prompt
@@ -37,6 +39,7 @@ from hivegames.ui.table import AnyTable
 
 _NOT_SAVED = "This game is not being saved. The red button above says why."
 _WARN_FOR = 15_000  # Milliseconds.
+_BY_ITSELF: dict[Routine, str] = {"end": "Nothing is left to do.", "roll": "The die rolls."}
 _SOUNDS: dict[Phase, Sound] = {Phase.COUNTDOWN: "tick", Phase.RACING: "go", Phase.STOPPED: "alert"}
 
 
@@ -60,6 +63,8 @@ class GameScene(TableScene):
         self._abandoned = False
         self.hints = Hints(self, record.metadata.coached)
         self.coach = Coach(self, record.metadata.coached)
+        self._turns = turns = session if isinstance(session, TurnSession) else None
+        self._whose_turn = WhoseTurn(turns, self.host) if turns else None
 
     def new_table(self) -> AnyTable:
         return self.lanes_table.laid() if self.lanes_table else super().new_table()
@@ -106,7 +111,11 @@ class GameScene(TableScene):
         self.app.push(Question(self.app, "Not saved", self._warning or ""))
 
     def update(self, elapsed: float) -> None:
+        if self._turns:
+            self._turns.automatic = self.app.settings.automatic
         news = self.let_time_pass(elapsed)
+        if self._whose_turn:
+            self._whose_turn.update()
         if self.lanes_table:
             self.lanes_table.update()
         else:  # A tip would lie over somebody else's lane.
@@ -179,13 +188,18 @@ class GameScene(TableScene):
             )
         if (next_up := session.next_up) is not None:
             prompt = Prompt(next_up, f"{session.seats[next_up].possessive} turn is next.")
+        elif self._turns and (routine := self._turns.routine_due):
+            prompt = Prompt(self.port.seat, _BY_ITSELF[routine])
         elif self.coach.tip and session.held > 0 and (race or self.port.why_not_now()):
             prompt = Prompt(None, "A tip.", "The game waits a moment, while you read it.")
         else:
             prompt = (race and announcer.prompt(race)) or self.table.prompt(canvas)
         subtitle = self._subtitle()
         clock = race.clock if race else None
-        draw_bar(canvas, session.pack.spec.title, subtitle, prompt, session.seats, clock, buttons)
+        title, mover = session.pack.spec.title, self._whose_turn.seat if self._whose_turn else None
+        if self._whose_turn:
+            self._whose_turn.draw(canvas)
+        draw_bar(canvas, title, subtitle, prompt, session.seats, clock, buttons, mover=mover)
         self.table.draw_above(canvas)
         self.guide.gesture = None
         if not self.hints.draw(canvas):

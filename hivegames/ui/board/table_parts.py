@@ -156,7 +156,8 @@ def secret_cover(
     seat = inputs.port.seats[inputs.port.seat]
     choice = count(cards, "secret card")
     words = f"Everyone else, look away: there are {choice} to choose from."
-    button = cover(canvas, around(centre, 520, 290), seat, f"Pass to {seat.name}", words)
+    heading = f"Pass to {seat.name}" if inputs.port.changes_hands else f"Only for {seat.name}"
+    button = cover(canvas, around(centre, 520, 290), seat, heading, words)
     look = functools.partial(inputs.peek, button)
     elements.button(
         canvas, "ready", button, "Show my cards", look, theme.MAIN, "eye", 20, role=Role.BEGIN

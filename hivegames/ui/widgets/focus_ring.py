@@ -55,7 +55,7 @@ class FocusRings:
             canvas.motion.wake_in(left)
             style, parts = theme.BODY.sized(15).inked(theme.CREAM), _REMINDERS[kind]
             if room:
-                _remind_in_panel(canvas, room, parts, style.sized(14))
+                _remind_in_panel(canvas, parts, style.sized(14))
                 return
             forms = (("  ·  ".join(parts),), parts)  # In a column, if a line would cover more.
             sizes = [
@@ -69,17 +69,15 @@ class FocusRings:
                 canvas.text(line, (rect.left + 13, rect.top + 16 + 22 * row), style)
 
 
-def _remind_in_panel(canvas: Canvas, room: FRect, parts: Sequence[str], style: Style) -> None:
+def _remind_in_panel(canvas: Canvas, parts: Sequence[str], style: Style) -> None:
     """Along its foot, in two columns."""
-    height = 12 + 20 * math.ceil(len(parts) / 2)
-    rect = FRect(room.left, room.bottom - height, room.width, height)
+    rect = info_panel.take_foot(canvas, 12 + 20 * math.ceil(len(parts) / 2))
     canvas.hide_text(rect)
     canvas.panel(rect, theme.COUNTER.rimmed(theme.FOCUS, 1.5).rounded(14))
     second = max(canvas.width_of(part, style) for part in parts[::2]) + 26
     for index, part in enumerate(parts):
         row, column = divmod(index, 2)
         canvas.text(part, (rect.left + (12, second)[column], rect.top + 16 + 20 * row), style)
-    room.height -= height
 
 
 def _ring(canvas: Canvas, rect: FRect, hexagonal: bool) -> None:

@@ -39,6 +39,26 @@ def take(canvas: Canvas, height: float) -> FRect:
     return taken
 
 
+def take_foot(canvas: Canvas, height: float) -> FRect:
+    room = canvas.info_room
+    assert room is not None, "the table has reserved no info panel"
+    taken = FRect(room.left, room.bottom - height, room.width, height)
+    rest = room.height - height - GAP
+    canvas.info_room = FRect(room.topleft, (room.width, rest)) if rest > 0 else None
+    return taken
+
+
+def caption(canvas: Canvas, words: str, icon: str, look: theme.Look = theme.COUNTER) -> FRect:
+    """A passing remark, along the foot of a panel that is tall enough to spare it."""
+    style = canvas.reading(_WORDS).inked(theme.CREAM)
+    width = canvas.places[INFO_PANEL].width - 3 * PAD - 20
+    rect = take_foot(canvas, canvas.height_of(words, style, width) + 18)
+    canvas.panel(rect, look.rounded(14))
+    canvas.icon(icon, (rect.left + PAD + 10, rect.centery), 20, theme.CREAM)
+    canvas.paragraph(words, (rect.left + 2 * PAD + 20, rect.top + 9), width, style)
+    return rect
+
+
 def fitting(canvas: Canvas, words: str, style: Style, width: float, height: float) -> Style:
     """The largest size, up to the reader's, at which these words fit."""
     for size in range(int(canvas.reading(style).size), theme.SMALLEST_TEXT, -1):

@@ -273,7 +273,7 @@ def test_nothing_of_ones_hand_reaches_the_other_through_the_screen_or_the_log(at
         seen = [player.pixels()]
         player.drag("worker:2:1", "space:research")
         seen.append(player.pixels())
-        assert "Pass to Amber" in player.words
+        assert "Only for Amber" in player.words
         player.make(moves.Keep(deck[0]))
         player.click("end-turn")
         seen.append(player.pixels())

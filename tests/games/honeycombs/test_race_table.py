@@ -89,7 +89,7 @@ def test_show_the_rule_opens_its_page_and_stops_the_clock(racer):
 def test_a_drop_far_from_the_comb_or_on_a_tile_is_refused_and_never_slides(racer):
     first, second, *_ = solution(racer)
     place(racer, first)
-    racer.drag(f"tile:{second.tile}", (150, 150))
+    racer.drag(f"tile:{second.tile}", (400, 110))
     assert racer.refusal.rule == "must-touch"
     racer.drag(f"tile:{second.tile}", f"tile:{first.tile}")
     assert racer.refusal.rule == "free-cell"

@@ -1,7 +1,5 @@
 """What the felt shows a tile in hand: the glow, the ghost, and a wrong drop's marks."""
 
-from pygame import FRect
-
 from hivegames.core.text.words import signed
 from hivegames.games.honeycombs.rules import comb as combs
 from hivegames.games.honeycombs.table import comb_marks
@@ -13,7 +11,7 @@ from hivegames.ui.board.camera import Lens
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.input.hotspots import Grip
 from hivegames.ui.render import theme
-from hivegames.ui.widgets import elements, marks
+from hivegames.ui.widgets import info_panel, marks
 
 
 class Guides:
@@ -59,9 +57,9 @@ class Guides:
                     at = grip.point if grip.dragged else lens.point(cell)
                     marks.points(canvas, signed(aim.gain.points), at)
 
-    def draw_legend(self, canvas: Canvas, felt: FRect) -> None:
+    def draw_legend(self, canvas: Canvas) -> None:
         if self._input.wrong_drop:
-            return  # Its callout says more, and needs the room.
+            return  # Its callout says more.
         if self._marking and any(t.turns and t.others for t in self._in_play(canvas)):
             gain = next((aim.gain for _, aim in self._aims(canvas)), None)
             words, icon = "Brighter cells match more edges", "plus"
@@ -71,8 +69,7 @@ class Guides:
                 dropped = self._input.aim(grip, dropping=True)
                 if aim.refusal and dropped and not dropped.refusal:
                     words, icon = "Put down here, it turns itself to fit", "turn"
-            corner = (felt.right - 20, felt.bottom - 26)
-            canvas.rather_clear.append(elements.note(canvas, words, corner, "right", icon))
+            info_panel.caption(canvas, words, icon)
 
     def _in_play(self, canvas: Canvas) -> list[Targets]:
         if not self._input.glows:

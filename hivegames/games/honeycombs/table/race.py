@@ -30,7 +30,7 @@ from hivegames.ui.input.phrasing import phrased
 from hivegames.ui.render import theme
 from hivegames.ui.render.drawing import around
 from hivegames.ui.table import Sheet
-from hivegames.ui.widgets import elements
+from hivegames.ui.widgets import elements, info_panel
 
 _READY = theme.Look(theme.HALO, theme.HALO, 18, opacity=0.55)
 _WAITING = theme.Look(theme.BAD, theme.BAD, 99)
@@ -104,8 +104,11 @@ class RaceTable(HoneycombsTable):
     def draw_tray(self, canvas: Canvas, tray: FRect, well: FRect) -> None:
         super().draw_tray(canvas, tray, well)
         if left := self.port.wait_left:
-            at = (tray.centerx, tray.top - 24)
-            pill = elements.note(canvas, LOOK_FIRST, at, icon="clock", look=_WAITING)
+            if canvas.info_room:
+                pill = info_panel.caption(canvas, LOOK_FIRST, "clock", _WAITING)
+            else:  # In a lane.
+                at = (tray.centerx, tray.top - 24)
+                pill = elements.note(canvas, LOOK_FIRST, at, icon="clock", look=_WAITING)
             width = (pill.width - 28) * left / (1000 * self.port.guess_cost)
             canvas.bar(FRect(pill.left + 14, pill.bottom - 5, width, 3), theme.CREAM)
             canvas.keep_clear += [pill] * 4

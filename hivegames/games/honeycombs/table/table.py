@@ -35,6 +35,7 @@ from hivegames.ui.widgets import info_panel, marks
 _LARGEST = 68
 _HOMEWARD = 280
 _PANEL_WIDTH = 280
+_GUTTER = 48  # For the zoom buttons.
 
 
 class HoneycombsTable(Table[Components, State, Move, View]):
@@ -103,9 +104,9 @@ class HoneycombsTable(Table[Components, State, Move, View]):
             canvas,
             FRect(tray.right + MARGIN, felt.top + 8, COLUMN_WIDTH, tray.bottom - felt.top - 8),
         )
-        self.draw_felt(canvas, felt)
-        self._guides.draw_legend(canvas, felt)
-        self.camera.draw_buttons(canvas, (felt.left + 20, felt.bottom - 10))
+        self.draw_felt(canvas, FRect(felt.x + _GUTTER, felt.y, felt.width - _GUTTER, felt.height))
+        self._guides.draw_legend(canvas)
+        self.camera.draw_buttons(canvas, (felt.left + 6, felt.bottom - 10))
         self.draw_tray(canvas, tray, well)
 
     def draw_above(self, canvas: Canvas) -> None:

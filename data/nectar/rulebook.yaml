@@ -46,7 +46,7 @@ pages:
       - A field that already holds a bee or a token gets none.
     ours: the supply of tokens never runs out, except in the resources game.
     figures:
-      - caption: The chart under the die lights up the roll.
+      - caption: The chart beside the die lights up the roll.
         share: 0.8
         table: {position: {like: opening, rolls: 2}, moves: [roll]}
         parts: [[die, legend]]

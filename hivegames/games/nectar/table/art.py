@@ -16,8 +16,9 @@ from hivegames.ui.board.piece_layer import Appearance, Pose
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.render import svg, theme
 from hivegames.ui.render.drawing import around
-from hivegames.ui.widgets import elements, marks
+from hivegames.ui.widgets import marks
 
+BOOST = "#8FE3FF"
 # Sizes, in cell radii.
 _CELL, _BEE = 2.4, 1.8
 FIELD_TOKEN, _LOAD_TOKEN = 1.1, 0.72
@@ -153,12 +154,3 @@ def die(canvas: Canvas, face: int | None, centre: Point, size: float, degrees: f
     canvas.shape(body, centre, (size * 1.5, size * 1.5))
     if face is None:
         canvas.text("?", centre, theme.TITLE.sized(round(size * 0.6)), "centre")
-
-
-def cost(canvas: Canvas, art: Art, rect: FRect, step: bool, boosts: Tokens) -> None:
-    """One way to pay for a move, in a row."""
-    left = rect.centerx - (len(boosts) * 30 + step * 72) / 2
-    if step:
-        elements.captioned(canvas, "Step +", (left + 34, rect.centery - 1), theme.HEADING, None, 70)
-    for index, value in enumerate(boosts):
-        art.token(canvas, value, (left + step * 72 + 15 + index * 30, rect.centery - 1), 30)

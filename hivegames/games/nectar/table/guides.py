@@ -1,31 +1,24 @@
 """What the board shows a piece in hand: where it can go, at what cost, and what would follow."""
 
-import functools
 import itertools
 from collections.abc import Sequence
 
-from pygame import FRect, Vector2
+from pygame import Vector2
 
 from hivegames.core import hexes
 from hivegames.core.hexes import Cell
 from hivegames.games.nectar.rules.moves import Fly, Move
 from hivegames.games.nectar.rules.state import Board
-from hivegames.games.nectar.table import art as arts
 from hivegames.games.nectar.table import keys
-from hivegames.games.nectar.table.art import Art
+from hivegames.games.nectar.table.art import BOOST, Art
 from hivegames.games.nectar.table.keys import SCARCE, SWARM
 from hivegames.games.nectar.table.move_input import NectarInput
-from hivegames.games.nectar.text import prompts
-from hivegames.ui.board import table_parts
 from hivegames.ui.board.camera import Lens
 from hivegames.ui.canvas import Canvas
-from hivegames.ui.coaching.guide import POPUP
-from hivegames.ui.input.hotspots import Hotspot
 from hivegames.ui.render import theme
 from hivegames.ui.render.drawing import around
-from hivegames.ui.widgets import elements, marks, popups
+from hivegames.ui.widgets import marks
 
-BOOST = "#8FE3FF"
 _TAG = theme.Look("#0B2A40", "#0B2A40", 99, border=BOOST, border_width=1.2)
 
 
@@ -70,10 +63,12 @@ def draw_targets(canvas: Canvas, inputs: NectarInput) -> None:
                 marks.outline(canvas, centre, lens.radius * 0.97, "#FFFFFF", 5, wash=0.22)
                 marks.glow(canvas, centre, lens.radius, 3)
                 canvas.light(around(centre, lens.radius), 3 + _appeal(inputs, move))
-    fly = _flight_aimed(canvas, inputs) or next(iter(inputs.choice), None)
+    fly = flight_aimed(canvas, inputs) or next(iter(inputs.choice), None)
     if fly:
         points = [lens.point(cell) for cell in inputs.preview(fly).path]
         marks.route(canvas, points, BOOST if fly.boosts else theme.LEGAL, 7)
+        if inputs.choice:
+            marks.outline(canvas, points[-1], lens.radius, BOOST, 6, wash=0.3)
 
 
 def _appeal(inputs: NectarInput, move: Move) -> int:
@@ -86,14 +81,14 @@ def _appeal(inputs: NectarInput, move: Move) -> int:
     return 2 if board.bee_at(move.end) or move.end in dict(board.nectar) else 1
 
 
-def _flight_aimed(canvas: Canvas, inputs: NectarInput) -> Fly | None:
+def flight_aimed(canvas: Canvas, inputs: NectarInput) -> Fly | None:
     key, cell = _aimed(canvas, inputs)
     moves = inputs.options(key).get(cell, []) if cell and inputs.port.choices.glow else []
     return next((move for move in moves if isinstance(move, Fly)), None)
 
 
 def draw_costs(canvas: Canvas, inputs: NectarInput, art: Art) -> None:
-    """Over the bees: the token that each boost takes, a wrong drop's marks, and the outcome."""
+    """Over the bees: the token that each boost takes, and a wrong drop's marks."""
     lens = inputs.camera.lens
     key, cell = _aimed(canvas, inputs)
     for piece in _in_play(canvas, inputs):
@@ -104,11 +99,7 @@ def draw_costs(canvas: Canvas, inputs: NectarInput, art: Art) -> None:
                 _price_tag(
                     canvas, art, move, bool(others), lens.point(target) - (0, lens.radius * rise)
                 )
-    if fly := _flight_aimed(canvas, inputs):
-        words, icon = prompts.outcome(fly, inputs.preview(fly))
-        low = lens.point(fly.end).y > lens.rect.centery
-        table_parts.outcome(canvas, lens.rect, words, icon, at_top=low)
-    elif cell and inputs.port.choices.glow and cell not in inputs.options(key):
+    if cell and inputs.port.choices.glow and cell not in inputs.options(key):
         marks.wrong_cell(canvas, lens.point(cell), lens.radius)
     callout = canvas.controls.callout
     if callout and inputs.refused(canvas):
@@ -129,27 +120,3 @@ def _price_tag(canvas: Canvas, art: Art, fly: Fly, or_other: bool, centre: Vecto
     for index, value in enumerate(shown):
         art.token(canvas, value, (left + 12 + 21 * index, tag.centery), 23)
     canvas.text(tail, (tag.right - 6, tag.centery), style.sized(13), "right")
-
-
-def draw_choice(canvas: Canvas, inputs: NectarInput, art: Art) -> None:
-    """Asks how to pay for a flight. A click elsewhere on the table calls it off."""
-    flights = inputs.choice[:8]
-    if not flights:
-        return
-    below_bar = canvas.rect.move(0, theme.BAR_HEIGHT).clip(canvas.rect)
-    canvas.offer(Hotspot("no-boost", below_bar, functools.partial(inputs.choose, None)))
-    target = inputs.camera.rect(flights[0].end)
-    marks.outline(canvas, target.center, inputs.camera.lens.radius, BOOST, 6, wash=0.3)
-    canvas.keep_clear += [inputs.camera.rect(c) for c in inputs.preview(flights[0]).path]
-    width = max(210, 110 + 30 * max(len(fly.boosts) for fly in flights))
-    card = popups.place(canvas, (width, 54 + 50 * len(flights)), target, 10)
-    canvas.panel(card, theme.SHEET.rounded(16))
-    canvas.keep_clear.append(card)
-    canvas.landmark(POPUP, card)
-    canvas.text("Fly there with", (card.centerx, card.top + 24), theme.HEADING, "centre")
-    for index, fly in enumerate(flights):
-        rect = FRect(card.left + 12, card.top + 44 + 50 * index, card.width - 24, 44)
-        elements.button(
-            canvas, str(keys.Pay(fly.fuel)), rect, "", functools.partial(inputs.choose, fly)
-        )
-        arts.cost(canvas, art, rect, fly.fuel.step, fly.boosts)

@@ -1,4 +1,4 @@
-"""The table for Nectar: the die on the left, the board in the middle, the banks on the right."""
+"""The table for Nectar: the die and the words on the left, then the board, then the banks."""
 
 import functools
 from collections.abc import Collection, Iterable
@@ -10,10 +10,11 @@ from hivegames.core.hexes import ORIGIN, Cell
 from hivegames.core.text.words import ordinal, signed
 from hivegames.games.nectar.rules import events
 from hivegames.games.nectar.rules.components import Components
-from hivegames.games.nectar.rules.moves import Fly, Move
+from hivegames.games.nectar.rules.moves import End, Fly, Move, Roll
 from hivegames.games.nectar.rules.state import State, View
-from hivegames.games.nectar.table import banks, demonstrate, guides, keys, results
+from hivegames.games.nectar.table import demonstrate, keys, notices, results
 from hivegames.games.nectar.table.art import Art
+from hivegames.games.nectar.table.banks import Banks
 from hivegames.games.nectar.table.die_tray import ROLLING, DieTray
 from hivegames.games.nectar.table.move_input import NectarInput, NectarPort
 from hivegames.games.nectar.table.swarms import Swarms
@@ -24,12 +25,14 @@ from hivegames.ui.board.camera import Camera
 from hivegames.ui.board.floaters import Floaters, Where
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.host import Host
+from hivegames.ui.input.hotspots import Role
 from hivegames.ui.render import theme
 from hivegames.ui.render.motion import Cue
 from hivegames.ui.table import Gesture, Sheet, Table
-from hivegames.ui.widgets import elements
+from hivegames.ui.widgets import elements, info_panel
 
 _TOKEN_FLIGHT = 400
+_NARROWEST, _GAP = 1280, 8
 
 
 class NectarTable(Table[Components, State, Move, View]):
@@ -40,7 +43,7 @@ class NectarTable(Table[Components, State, Move, View]):
         self._swarms = Swarms(inputs, art)
         self._die = DieTray(inputs, art)
         self._floaters = Floaters()
-        self._banks: dict[int, Vector2] = {}
+        self._banks = Banks(inputs, art)
         self._after = 0.0  # How long the roll or the flight takes that the next events follow.
 
     def subtitle(self) -> str:
@@ -68,26 +71,53 @@ class NectarTable(Table[Components, State, Move, View]):
 
     def draw(self, canvas: Canvas) -> None:
         self._after = 0
-        left, felt, right = table_parts.felt_between(canvas, 236, 250)
-        self._die.draw(canvas, left)
-        self._banks = banks.draw(canvas, right, self._inputs, self._art)
+        spare = canvas.rect.width - _NARROWEST  # The board is as tall as it can be already.
+        widths = round(min(400, 281 + spare * 0.5)), round(min(320, 236 + spare * 0.35))
+        left, felt, right = table_parts.felt_between(canvas, *widths)
         self._swarms.draw(canvas, felt)
+        self._draw_left(canvas, left)
+        self._draw_right(canvas, right)
+
+    def _draw_left(self, canvas: Canvas, column: FRect) -> None:
+        top = self._die.draw(canvas, column) + _GAP
+        caption = FRect(column.left, top, column.width, notices.CAPTION_HEIGHT)
+        notices.draw_caption(canvas, caption, self._inputs)
+        top = caption.bottom + _GAP
+        info_panel.reserve(canvas, FRect(column.left, top, column.width, column.bottom - 2 - top))
+
+    def _draw_right(self, canvas: Canvas, column: FRect) -> None:
+        button = FRect(column.left, column.bottom - 58, column.width, 56)
+        cards = FRect(column.topleft, (column.width, button.top - _GAP - column.top))
+        cards.height -= notices.WARNING_HEIGHT
+        top = self._banks.draw(canvas, cards, self._die.settled(canvas))
+        room = FRect(column.left, top, column.width, button.top - _GAP - top)
+        if self._inputs.choice:
+            notices.draw_choice(canvas, room.union(button), self._inputs, self._art)
+            return
+        room.height -= notices.draw_warning(canvas, room, self._inputs, self._offer_to_end)
+        notices.draw_key(canvas, room, self._art)
+        self._draw_button(canvas, button)
+
+    def _draw_button(self, canvas: Canvas, rect: FRect) -> None:
+        rolling = self._inputs.board.phase in ("comb", "roll")
+        move = Roll() if rolling else End()
+        spot_id, label = ("roll", "Roll") if rolling else ("end-turn", "End turn")
+        canvas.keep_clear.append(rect)
+        elements.button(
+            canvas,
+            spot_id,
+            rect,
+            label,
+            functools.partial(self._inputs.attempt, move, rect),
+            theme.MAIN,
+            size=24,
+            locked=move not in self._inputs.moves,
+            role=Role.BEGIN if rolling else Role.FINISH,
+        )
 
     def draw_above(self, canvas: Canvas) -> None:
         self._swarms.draw_above(canvas)
-        felt = self._inputs.camera.lens.rect
-        warning = prompts.warning(self._inputs.layout, self._inputs.board, self.port.seats)
-        if warning and not canvas.controls.hands.grips:
-            at = (felt.centerx, felt.bottom - 20)
-            note = elements.note(canvas, warning, at, icon="warn", look=theme.COUNTER)
-            canvas.landmark("stall-warning", note)
-            if self._inputs.board.dragging and self.port.why_not_now() is None:
-                offer = FRect(felt.right - 150, felt.bottom - 86, 138, 42)
-                elements.button(
-                    canvas, "end-stall", offer, prompts.END_GAME, self._offer_to_end, icon="flag"
-                )
         self._floaters.draw(canvas)
-        guides.draw_choice(canvas, self._inputs, self._art)
 
     def show(self, event: Event) -> None:
         match event:
@@ -114,7 +144,7 @@ class NectarTable(Table[Components, State, Move, View]):
                     self._after = _TOKEN_FLIGHT
             case events.Banked(seat=seat, tokens=tokens, cell=cell):
                 self.host.sound("score")
-                self._send(tokens, self._at(cell), lambda: self._banks[seat])
+                self._send(tokens, self._at(cell), lambda: self._banks.places[seat])
                 self._floaters.add(f"Banked {sum(tokens)}", self._at(cell), self._after)
             case events.Settled() | events.SentHome():
                 self.host.sound("drop")

@@ -13,7 +13,7 @@ from hivegames.games.nectar.text.log import ending
 from hivegames.session.prompts import Prompt, game_over
 from hivegames.session.seats import Seat
 
-CHOOSE_PAYMENT = "Choose how to pay for this flight."
+CHOOSE_PAYMENT = "Choose how to pay for this flight, on the right."
 HOLDING_TOKEN = "Pass it to a linked bee. One at home banks it."
 END_GAME = "End game"
 
@@ -52,6 +52,35 @@ def prompt(
     else:
         text = Sentence("{Drag} your bees: each may step one cell.")
     return Prompt(board.turn, lead, text)
+
+
+def caption(layout: Layout, board: Board) -> tuple[str, str]:
+    """Where the turn stands, and an icon for that."""
+    if board.ending:
+        return "The game is over.", "flag"
+    if board.phase == "comb":
+        return "A swarm’s comb is its home, and its bank.", "home"
+    if board.phase == "roll":
+        faces = listed([str(face) for face in layout.fruitful(board)], "or")
+        return f"{f'A {faces}' if faces else 'No roll'} would bring new nectar.", "star"
+    if board.phase == "put":
+        return "Whoever rolled chooses the fields.", "star"
+    if board.phase == "send":
+        return "The stung bee starts again from its comb.", "home"
+    if fresh := sum(not bee.stepped for bee in board.swarm(board.turn)):
+        return f"{count(fresh, 'bee has a', 'bees have a')} step left.", "arrow"
+    return "Every bee has had its step.", "tick"
+
+
+def key(components: Components) -> list[tuple[str, str, str]]:
+    """Each rule's name, with a few words for its mark and a sentence for where there is room."""
+    return [
+        ("Step", "Has a step left", "Each bee may move one cell in a turn."),
+        ("Boost", "Costs this token", "Spend a token to fly that many more cells."),
+        ("Chain", "Can pass nectar", "Pass a token, or drop one bee on another to pass all."),
+        ("Sting", "Could be stung", "Land on a loaded rival, and take its nectar."),
+        ("Bank", f"{components.target} at home wins", f"Bring {components.target} home to win."),
+    ]
 
 
 def warning(layout: Layout, board: Board, seats: Sequence[Seat]) -> str | None:

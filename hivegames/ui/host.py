@@ -21,15 +21,15 @@ class Host:
     def __init__(
         self, controls: Controls, motion: Motion, open_rule: Callable[[str], None] | None = None
     ) -> None:
-        self.controls, self._motion, self._open_rule = controls, motion, open_rule
+        self.controls, self._motion, self.open_rule = controls, motion, open_rule
         self.sound = controls.play_sound
         self._asked_at = -math.inf
 
     def refuse(self, refusal: Refusal, anchor: Callable[[], FRect]) -> Callout:
         self.sound("refuse")
         self.controls.callout = callout = Callout(refusal, anchor, self._motion.now)
-        if refusal.rule and self._open_rule:
-            callout.show_rule = functools.partial(self._open_rule, refusal.rule)
+        if refusal.rule and self.open_rule:
+            callout.show_rule = functools.partial(self.open_rule, refusal.rule)
         return callout
 
     def confirm(

@@ -56,6 +56,8 @@ class Gesture(NamedTuple):
 class Table(ABC, Generic[C, S, M, V]):
     """How one game is drawn and handled. It holds no rule of its own: it asks its port."""
 
+    shortcuts: Sequence[tuple[int, str]] = ()  # Keys of its own, each with the button it presses.
+
     def __init__(self, port: SeatPort[C, S, M, V], host: Host) -> None:
         self.port = port
         self.host = host

@@ -111,6 +111,8 @@ class TableScene(Scene):
             self.open_rules(SUMMARY)
         elif event.key == pygame.K_h:
             self.click("hint", "speech:show")
+        elif not command:
+            self.click(*(spot for key, spot in self.table.shortcuts if key == event.key))
 
     def context(self) -> Context:
         return Context(self, self.port.seat, self.port.decision)

@@ -5,7 +5,7 @@ import random
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from pygame import FRect, Surface, Vector2
+from pygame import Surface, Vector2
 from pygame.typing import Point
 
 from hivegames.games.apiary.rules.components import Components
@@ -24,7 +24,6 @@ LIGHT = theme.LABEL.inked(theme.CREAM)
 SMALL = LIGHT.sized(13)
 WELL = theme.Look("#000000", "#000000", 9, opacity=0.32)
 LIT = theme.Look(theme.HALO, theme.HALO, 9, border=theme.LEGAL, border_width=2.5, opacity=0.3)
-_HEADER = 30
 
 
 class Art:
@@ -114,23 +113,6 @@ class Art:
         if size > 44:
             spot = Vector2(at) + (size * 0.27, size * 0.33)
             elements.emblem(canvas, colour, spot, round(size * 0.26))
-
-    def area(self, canvas: Canvas, rect: FRect, name: str, tone: str, remark: str = "") -> FRect:
-        """A panel of the board. Returns the room under its heading."""
-        top, bottom = theme.lighter(tone, 0.06), theme.darker(tone, 0.3)
-        look = theme.Look(top, bottom, 14, "#3A2A12", 2, theme.BRASS, 1.4, 5)
-        canvas.panel(rect, look)
-        canvas.landmark(f"area:{name.lower()}", rect)
-        rule = FRect(rect.left + 2, rect.top + _HEADER, rect.width - 4, 1)
-        canvas.bar(rule, theme.mix(tone, theme.BRASS, 0.45))
-        icon = "hibernate" if name == "Hibernation" else name.lower()
-        self.icon(canvas, icon, (rect.left + 20, rect.top + 16), 21)
-        title = canvas.text(name, (rect.left + 36, rect.top + 16), HEADING)
-        room = rect.right - title.right - 18
-        canvas.text(remark, (rect.right - 11, rect.top + 16), LIGHT.inked("#F0E2C4"), "right", room)
-        return FRect(
-            rect.left + 7, rect.top + _HEADER + 5, rect.width - 14, rect.height - _HEADER - 13
-        )
 
 
 def _counted(lot: goods.Lot) -> bool:

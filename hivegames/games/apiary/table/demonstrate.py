@@ -39,7 +39,7 @@ def _step(inputs: ApiaryInput, move: Move, spots: Collection[str]) -> _Step:
 
     match move:
         case moves.Take(name) if isinstance(task, tasks.Draft):
-            return (keys.Take(name),)
+            return (shown(keys.Take(name), keys.DRAFT_PAGE),)
         case moves.Place(strength, space):
             pool = (keys.Worker(strength, index) for index in places)
             landed = (keys.Docked("landing", strength, index) for index in places)

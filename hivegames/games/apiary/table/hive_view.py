@@ -1,5 +1,7 @@
 """A hive: its mat, frames and tiles, with the resources on their spots."""
 
+import functools
+import math
 from collections.abc import Iterator, Sequence
 
 from pygame import FRect, Vector2
@@ -25,21 +27,21 @@ from hivegames.ui.render.drawing import around
 from hivegames.ui.widgets import marks
 
 FRAME_RIM = "#8FD8C8"
+_LARGEST = 62
+_USUAL_ROOM = FRect(0, 0, 470, 305)
 
 
 class HiveLens:
-    """Each mat is turned the way that it lies flattest, since the room for it is wide and low."""
+    """The hive is turned the way that shows it largest, in a room that is wider than it is high."""
 
-    def __init__(
-        self, art: Art, player: Player, rect: FRect, margin: int = 0, also: Sequence[Cell] = ()
-    ) -> None:
-        mat = [*FACTION_CELLS, *hive.mat_cells(art.components, player)]
-        self.turn = min(range(3), key=lambda k: len({hexes.turned(cell, k)[1] for cell in mat}))
+    def __init__(self, art: Art, player: Player, rect: FRect, also: Sequence[Cell] = ()) -> None:
+        mat = (*FACTION_CELLS, *hive.mat_cells(art.components, player))
+        self.turn = _best_turn(mat, player.frames)
         cells = [*FACTION_CELLS, *hive.ground(art.components, player), *also]
-        for _ in range(margin):
-            cells += hexes.rim(cells)
         self.cells = cells
-        self._lens = Lens.fitting(rect, [hexes.turned(cell, self.turn) for cell in cells], 62, 2)
+        self._lens = Lens.fitting(
+            rect, [hexes.turned(cell, self.turn) for cell in cells], _LARGEST, 2
+        )
         self.radius = self._lens.radius
 
     def point(self, cell: Cell) -> Vector2:
@@ -47,6 +49,21 @@ class HiveLens:
 
     def rect(self, cell: Cell) -> FRect:
         return marks.hex_rect(self.point(cell), self.radius)
+
+
+@functools.lru_cache(maxsize=64)
+def _best_turn(mat: tuple[Cell, ...], frames: tuple[tuple[Cell, ...], ...]) -> int:
+    """It depends on no window, and a new frame changes it only for a clear gain."""
+    cells = [*mat, *(cell for frame in frames for cell in frame)]
+    before = _best_turn(mat, frames[:-1]) if frames else None
+
+    def size(turn: int) -> float:
+        turned = [hexes.turned(cell, turn) for cell in cells]
+        return Lens.fitting(_USUAL_ROOM, turned, math.inf, 0).radius * (
+            1.08 if turn == before else 1
+        )
+
+    return max(range(3), key=size)
 
 
 def draw(

@@ -23,7 +23,8 @@ NEW_WORKER, NEW_FRAME, DECK, PANEL = map(
 POOL, LANDING, HIVE, HAND, OVERFLOW = map(Unique, ("pool", "landing", "hive", "hand", "overflow"))
 PLAY, PLANT, DISCARD = map(Unique, ("play", "plant", "discard"))
 RETRIEVE, DONE, END_TURN = map(Unique, ("retrieve", "done", "end-turn"))
-CLOSE, NEXT_CARDS = map(Unique, ("shut", "cards:page"))
+CLOSE, NEXT_CARDS, DRAFT_PAGE = map(Unique, ("shut", "cards:page", "draft:page"))
+IN_WORDS, STANDINGS = map(Unique, ("in-words", "standings"))
 
 
 class Worker(Key, frozen=True):

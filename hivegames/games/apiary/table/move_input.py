@@ -140,7 +140,7 @@ class ApiaryInput(MoveInput[Components, State, Move, View]):
                 canvas.panel(rect.inflate(-6, -6), ghost)
             # A card would hide the small targets that it can be dropped on.
             in_way = isinstance(key, keys.Card) and self.rects[keys.PANEL].collidepoint(grip.point)
-            rise = 112 * canvas.motion.ease((key, "clear"), float(in_way))
+            rise = 140 * canvas.motion.ease((key, "clear"), float(in_way))
             self._in_air.append((paint, grip.point - (0, rise)))
             return
         if grip and not turns:

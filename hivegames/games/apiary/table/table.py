@@ -1,8 +1,9 @@
-"""The table for Apiary: the six actions above, the rivals on the right, one's own things below."""
+"""The table for Apiary: the six actions and the rivals above, and one's own things below."""
 
 import functools
 from collections.abc import Collection
 
+import pygame
 from pygame import FRect
 
 from hivegames.core.game import Event
@@ -10,34 +11,57 @@ from hivegames.games.apiary.rules import tasks
 from hivegames.games.apiary.rules.components import Components
 from hivegames.games.apiary.rules.moves import Move
 from hivegames.games.apiary.rules.state import State, View
-from hivegames.games.apiary.table import demonstrate, results
+from hivegames.games.apiary.table import demonstrate, keys, results
 from hivegames.games.apiary.table.art import Art, stars
-from hivegames.games.apiary.table.board import comb, convert, explore, grow_and_research, market
+from hivegames.games.apiary.table.board import (
+    comb,
+    convert,
+    explore,
+    grow_and_research,
+    market,
+    rivals,
+)
 from hivegames.games.apiary.table.board.decision_panel import DecisionPanel
 from hivegames.games.apiary.table.event_effects import EventEffects
+from hivegames.games.apiary.table.layout import GAP, Layout, lay_out
 from hivegames.games.apiary.table.move_input import ApiaryInput, ApiaryPort
-from hivegames.games.apiary.table.player import dock, hive_tray, seed_cards
-from hivegames.games.apiary.table.sheets import draft, enlarged_hive, new_frame, standings
+from hivegames.games.apiary.table.player import dock, seed_cards
+from hivegames.games.apiary.table.player.hive_tray import HiveTray
+from hivegames.games.apiary.table.player.scores import Scores
+from hivegames.games.apiary.table.sheets import (
+    draft,
+    enlarged_hive,
+    market_words,
+    new_frame,
+    standings,
+)
 from hivegames.games.apiary.text import log, prompts
 from hivegames.session.prompts import Prompt
 from hivegames.ui.board import table_parts
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.host import Host
+from hivegames.ui.input.hotspots import Key
 from hivegames.ui.render import svg, theme
 from hivegames.ui.table import Gesture, Sheet, Table
+from hivegames.ui.widgets import info_panel
 
-_STANDINGS = -1
+_READABLE = 40  # The hand takes no more room while that would make the hive's hexes smaller.
 
 
 class ApiaryTable(Table[Components, State, Move, View]):
+    shortcuts = ((pygame.K_m, str(keys.IN_WORDS)),)
+
     def __init__(self, port: ApiaryPort, host: Host) -> None:
         super().__init__(port, host)
         self._art = art = Art(port.pack, [seat.colour for seat in port.seats])
         self._inputs = inputs = ApiaryInput(port, host)
-        self._decision_panel = DecisionPanel(inputs, art)
+        self._scores = scores = Scores(inputs)
+        self._decision_panel = DecisionPanel(inputs, art, scores)
+        self._tray = HiveTray(inputs, art, scores)
+        self._draft = draft.DraftSheet(inputs, art)
         self._cards = seed_cards.Cards(inputs, art)
         self._effects = EventEffects(inputs, art)
-        self._open_sheet: int | None = None  # The seat whose hive is open, or the standings.
+        self._open_sheet: Key | None = None  # The key of what opened it.
 
     def subtitle(self) -> str:
         board = self._inputs.board
@@ -46,7 +70,9 @@ class ApiaryTable(Table[Components, State, Move, View]):
         return "Last turns" if board.closing else f"Round {board.players[board.turn].turns + 1}"
 
     def prompt(self, canvas: Canvas) -> Prompt:
-        return prompts.prompt(self.port.view, self.port.seats, self._inputs.moves)
+        return prompts.prompt(
+            self.port.view, self.port.seats, self._inputs.moves, self.port.components
+        )
 
     def tell(self, event: Event) -> Prompt | None:
         return log.tell(event, self.port.seats, self.port.components)
@@ -55,53 +81,79 @@ class ApiaryTable(Table[Components, State, Move, View]):
         return results.sheet(self._art, view.board)
 
     def draw(self, canvas: Canvas) -> None:
-        inputs, art = self._inputs, self._art
-        wide, tall = canvas.rect.width / 1280, (canvas.rect.height - 54) / 666
-
-        def at(left: float, top: float, right: float, bottom: float) -> FRect:
-            return FRect(
-                left * wide, 54 + (top - 54) * tall, (right - left) * wide, (bottom - top) * tall
-            )
-
-        canvas.layer("apiary", functools.partial(_backdrop, canvas, at(0, 52, 1280, 497)))
+        inputs, art, seats = self._inputs, self._art, len(self.port.seats)
+        layout = lay_out(canvas, seats - 1, art.components.size(seats).sectors)
+        canvas.layer("apiary", functools.partial(_backdrop, canvas, layout.sky))
         inputs.begin_frame()
-        explore.draw(canvas, at(8, 60, 322, 352), inputs, art)
-        market.draw_carve(canvas, at(328, 60, 660, 214), inputs, art)
-        market.draw_advance(canvas, at(666, 60, 1036, 352), inputs, art)
-        grow_and_research.draw_grow(canvas, at(8, 358, 276, 492), inputs, art)
-        grow_and_research.draw_research(canvas, at(282, 358, 506, 492), inputs, art)
-        convert.draw(canvas, at(512, 358, 1036, 492), inputs, art)
-        comb.draw(
-            canvas, at(1042, 60, 1272, 492), inputs, art, self._open, lambda: self._open(_STANDINGS)
-        )
-        seat, task = inputs.view.seat, inputs.task
-        dock.draw(canvas, at(8, 504, 338, 715), inputs, art)
-        enlarged = self._open_sheet == seat or isinstance(task, tasks.Attach)
-        hive_tray.draw(
-            canvas, at(344, 503, 904, 716), inputs, art, lambda: self._open(seat), not enlarged
-        )
-        self._cards.draw(canvas, at(912, 504, 1274, 716))
-        self._decision_panel.draw(canvas, at(328, 220, 660, 353))
+        if inputs.holding(canvas) and self._open_sheet != keys.Seat(inputs.view.seat):
+            self._open_sheet = None  # It may hide where the piece should go.
+        info_panel.reserve(canvas, layout.info)
+        self._draw_board(canvas, layout)
+        dock.draw(canvas, layout.dock, inputs, art, self._scores.total(inputs.view.seat))
+        self._decision_panel.draw(canvas, layout.decision)
+        self._draw_own(canvas, layout)
+        self._draw_sheet(canvas, layout)
 
-        # Whatever floats over this full table should leave the player's own things in view.
+        # A callout over this full table should leave the player's own things in view.
         canvas.rather_clear += (
             canvas.locate("dock", "overflow", "hive", "decision-panel", "card:*") * 6
         )
         canvas.rather_clear += canvas.locate("market:*", "sky") * 2  # Tiles may yet be sliding in.
 
-        over, close = at(60, 62, 1036, 492), functools.partial(self._open, None)
+    def _draw_board(self, canvas: Canvas, layout: Layout) -> None:
+        inputs, art = self._inputs, self._art
+        rivals.draw(
+            canvas, layout.rivals, inputs, art, self._scores, lambda s: self._open(keys.Seat(s))
+        )
+        comb.draw(canvas, layout.comb, inputs, art, lambda: self._open(keys.STANDINGS))
+        explore.draw(canvas, layout.explore, inputs, art)
+        grow_and_research.draw_grow(canvas, layout.grow, inputs, art)
+        convert.draw(canvas, layout.convert, inputs, art)
+        grow_and_research.draw_research(canvas, layout.research, inputs, art)
+        market.draw_carve(canvas, layout.carve, inputs, art)
+        market.draw_advance(canvas, layout.advance, inputs, art, lambda: self._open(keys.IN_WORDS))
+
+    def _draw_own(self, canvas: Canvas, layout: Layout) -> None:
+        """The seed cards and the hive share a room, and the hive has first claim on it."""
+        inputs, own, seat = self._inputs, layout.own, keys.Seat(self._inputs.view.seat)
+        if self._open_sheet == seat or isinstance(inputs.task, tasks.Attach):
+            return  # The hive is on a sheet, and each hex should be in one place.
+        enlarge, held = functools.partial(self._open, seat), inputs.holding(canvas)
+        if isinstance(held, keys.Tile):
+            self._tray.draw(canvas, self._tray.grown(canvas, layout, held), True, enlarge)
+            return
+
+        def beside(cards: float) -> FRect:
+            return own.move(cards + GAP, 0).clip(own)
+
+        least, *wider = self._cards.widths()
+        wanted = min(_READABLE, self._tray.radius_in(canvas, beside(least)))
+        fitting = (
+            width
+            for width in wider
+            if width < own.width and self._tray.radius_in(canvas, beside(width)) >= wanted
+        )
+        width = max(fitting, default=least)
+        self._tray.draw(canvas, beside(width), False, enlarge)
+        self._cards.draw(canvas, FRect(own.topleft, (width, own.height)))
+
+    def _draw_sheet(self, canvas: Canvas, layout: Layout) -> None:
+        inputs, art, task, opened = self._inputs, self._art, self._inputs.task, self._open_sheet
+        middle, close = layout.middle, functools.partial(self._open, None)
+        above = FRect(middle.topleft, (middle.width, layout.advance.height))
         if isinstance(task, tasks.Draft):
-            draft.draw_draft(
-                canvas, at(5, 57, 1275, 717 if inputs.board.laid_out else 495), inputs, art
-            )
-        elif isinstance(task, tasks.Attach):
-            new_frame.draw(canvas, over, inputs, art)
-        elif self._open_sheet == _STANDINGS:
-            standings.draw(canvas, over, inputs, art, close)
-        elif self._open_sheet is not None:
-            enlarged_hive.draw(canvas, over, inputs, art, self._open_sheet, close)
-        elif isinstance(task, tasks.KeepCard):
-            draft.draw_keep(canvas, over, inputs, art, task.left)
+            self._draft.draw(canvas, layout.low)
+        elif isinstance(task, tasks.Attach) and opened is None:
+            beside = FRect(layout.info.left, above.top, layout.info.width, above.height)
+            new_frame.draw(canvas, middle, beside, inputs, art)
+        elif isinstance(task, tasks.KeepCard) and opened is None:
+            draft.draw_keep(canvas, above, inputs, art, task.left)
+        if opened == keys.IN_WORDS:
+            market_words.draw(canvas, layout.wide, inputs, art, close)
+        elif opened == keys.STANDINGS:
+            standings.draw(canvas, middle, inputs, art, close)
+        elif isinstance(opened, keys.Seat):
+            enlarged_hive.draw(canvas, middle, inputs, art, opened.seat, self._tray, close)
 
     def draw_above(self, canvas: Canvas) -> None:
         self._effects.floaters.draw(canvas)
@@ -117,7 +169,7 @@ class ApiaryTable(Table[Components, State, Move, View]):
         was_open, self._open_sheet = self._open_sheet is not None, None
         return was_open
 
-    def _open(self, sheet: int | None) -> None:
+    def _open(self, sheet: Key | None) -> None:
         self._open_sheet = None if sheet == self._open_sheet else sheet
 
 

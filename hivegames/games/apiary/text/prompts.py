@@ -7,7 +7,9 @@ from hivegames.core.text.words import count
 from hivegames.games.apiary.rules import moves, tasks
 from hivegames.games.apiary.rules.components import Components
 from hivegames.games.apiary.rules.decisions.placing import Placement
-from hivegames.games.apiary.rules.state import STRONGEST, View
+from hivegames.games.apiary.rules.schema import language
+from hivegames.games.apiary.rules.state import STRONGEST, Board, View
+from hivegames.games.apiary.text import components as texts
 from hivegames.games.apiary.text.results import ENDINGS
 from hivegames.session.prompts import Prompt, game_over
 from hivegames.session.seats import Seat
@@ -41,7 +43,9 @@ PROMPTS: dict[type, str] = {
 }
 
 
-def prompt(view: View, seats: Sequence[Seat], legal: Sequence[moves.Move]) -> Prompt:
+def prompt(
+    view: View, seats: Sequence[Seat], legal: Sequence[moves.Move], components: Components
+) -> Prompt:
     board, me = view.board, view.board.players[view.seat]
     if board.ending:
         return game_over(ENDINGS[board.ending])
@@ -58,9 +62,11 @@ def prompt(view: View, seats: Sequence[Seat], legal: Sequence[moves.Move]) -> Pr
     if isinstance(task, tasks.Turn) and not me.pool:
         return Prompt(task.seat, lead, "Your pool is empty, so press Retrieve.")
     kinds = {type(move) for move in legal}
-    words = Sentence("{ask}.", ask=PROMPTS[type(task)])
+    words: str = Sentence("{ask}.", ask=PROMPTS[type(task)])
     if moves.Put in kinds:
-        words = Sentence("{Drag} a resource from the middle card onto the planet.")
+        words = Sentence("{Drag} a resource from the card over your dock onto the planet.")
+    elif isinstance(task, tasks.Pay):
+        words = f"{PROMPTS[tasks.Pay]} for {paid_for(board, components)}."
     elif isinstance(task, tasks.Grow) and moves.Upgrade in kinds:
         words = Sentence("Press Upgrade, or {drag} a worker or a frame down to you.")
     elif moves.Teach in kinds:
@@ -68,6 +74,20 @@ def prompt(view: View, seats: Sequence[Seat], legal: Sequence[moves.Move]) -> Pr
     elif moves.Done in kinds and not isinstance(task, tasks.Offer | tasks.Upgrade | tasks.Attach):
         words = Sentence("{ask}, or press Done.", ask=PROMPTS[type(task)])
     return Prompt(task.seat, lead, words)
+
+
+def paid_for(board: Board, components: Components) -> str:
+    """What the payment that is due will buy. It waits next on the agenda."""
+    match next(task for task in board.agenda if not isinstance(task, tasks.Pay | tasks.Discard)):
+        case tasks.Lay(tile=tile):
+            return components.tiles[tile].name
+        case tasks.Do(effect=language.Worker()):
+            return "a new worker"
+        case tasks.Do(effect=str(gained)):
+            return texts.of_goods(gained)
+        case tasks.Do(source=source):
+            return f"the benefit of {texts.name_of(components, source)}"
+    return "a new frame"
 
 
 def placement(placed: Placement, view: View, seats: Sequence[Seat], components: Components) -> str:

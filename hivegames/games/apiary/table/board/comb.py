@@ -1,110 +1,89 @@
-"""The right column: the rivals, and the hibernation comb."""
+"""The hibernation comb, with what each of its sectors pays."""
 
-import functools
 from collections.abc import Callable
 
 from pygame import FRect
 
-from hivegames.core.game import from_first
-from hivegames.core.text.sentence import Sentence
+from hivegames.core.hexes import ROOT3
+from hivegames.core.text.words import count
 from hivegames.games.apiary.rules import moves, tasks
 from hivegames.games.apiary.rules.schema.language import Effect, Redeal
 from hivegames.games.apiary.table import icons, keys
-from hivegames.games.apiary.table.art import SMALL, Art, socket
+from hivegames.games.apiary.table.art import Art, socket
+from hivegames.games.apiary.table.board import areas
 from hivegames.games.apiary.table.move_input import ApiaryInput
 from hivegames.games.apiary.text import components as texts
 from hivegames.games.apiary.text.results import nearness
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.input.hotspots import Hotspot, Tip
 from hivegames.ui.render import theme
+from hivegames.ui.render.drawing import around
 from hivegames.ui.widgets import elements, marks
 
 _SECTOR_RIMS = ("#F2D08A", "#C9B0F4", "#8FD8C8", "#F4A8A0")
 
 
 def draw(
-    canvas: Canvas,
-    column: FRect,
-    inputs: ApiaryInput,
-    art: Art,
-    open_hive: Callable[[int], None],
-    open_standings: Callable[[], None],
-) -> None:
-    seats = len(inputs.board.players)
-    pitch = min(72, (column.height - 226) / (seats - 1))
-    for index, seat in enumerate(from_first(inputs.view.seat, seats)[1:]):
-        card = FRect(column.left, column.top + index * pitch, column.width, pitch - 4)
-        _draw_rival(canvas, card, inputs, art, seat)
-        about = Sentence("{Click to} see this hive. On the right is the active pool.")
-        tip = Tip(inputs.port.seats[seat].name, about)
-        canvas.offer(Hotspot(f"rival:{seat}", card, functools.partial(open_hive, seat), tip))
-    top = column.top + pitch * (seats - 1) + 3
-    below = FRect(column.left, top, column.width, column.bottom - top)
-    _draw_comb(canvas, below, inputs, art, open_standings)
-
-
-def _draw_rival(canvas: Canvas, card: FRect, inputs: ApiaryInput, art: Art, seat: int) -> None:
-    board, who = inputs.board, inputs.port.seats[seat]
-    player = board.players[seat]
-    deciding = not board.ending and board.agenda[0].seat == seat
-    canvas.panel(card, theme.CARD.rimmed(theme.HALO) if deciding else theme.CARD)
-    inputs.rects[keys.Seat(seat)] = card
-    y = card.centery - 2
-    elements.emblem(canvas, who.colour, (card.left + 20, y), 27)
-    well = FRect(card.right - 94, card.top + 5, 89, card.height - 13)
-    canvas.text(
-        who.name, (card.left + 38, y - 10), theme.HEADING.sized(16), room=well.left - card.left - 40
-    )
-    x = card.left + 45
-    for icon, figure in (("vp", player.vp), ("favor", player.favor)):
-        art.icon(canvas, icon, (x, y + 10), 16)
-        x = canvas.text(str(figure), (x + 10, y + 10), theme.STRONG.sized(14)).right + 14
-    canvas.panel(well, theme.Look("#2A2150", "#3A2E66", 8))
-    for index, strength in enumerate(player.pool):
-        size = 38 if len(player.pool) < 3 else 26
-        step = min(38, (well.width - size) / max(1, len(player.pool) - 1))
-        x = well.centerx + (index - (len(player.pool) - 1) / 2) * step
-        art.worker(canvas, seat, strength, (x, well.centery), size)
-
-
-def _draw_comb(
     canvas: Canvas, rect: FRect, inputs: ApiaryInput, art: Art, open_standings: Callable[[], None]
 ) -> None:
-    board = inputs.board
-    taken = f"{len(board.comb) - board.comb.count(None)} of {len(board.comb)}"
-    room = art.area(canvas, rect, "Hibernation", "#33285A", taken)
+    board, style = inputs.board, areas.small(canvas)
+    areas.backing(canvas, rect, "hibernation")
+    head = 2 * style.size + 3
+    title = areas.name(canvas, art, "hibernation", (rect.left + 8, rect.top + head / 2 + 1))
+    button = FRect(title.right + 6, rect.top + 4, rect.right - title.right - 11, head - 5)
+    about = f"{nearness(board)}. This opens the favor track, the sectors and everyone’s score."
+    words = nearness(board) if board.closing else f"{count(board.comb.count(None), 'spot')} left"
+    look, tip, size = theme.BAR_BUTTON, Tip("Standings", about), style.size + 1
+    elements.button(
+        canvas, str(keys.STANDINGS), button, words, open_standings, look, None, size, tip=tip
+    )
+
+    room = FRect(rect.left + 6, rect.top + head + 1, rect.width - 13, rect.height - head - 6)
     sectors = art.components.comb[: art.components.size(len(board.players)).sectors]
-    pitch = (room.height - 30) / len(sectors)
-    radius = min(22, pitch / 2.1, (room.width - 46) / max(len(s.spots) for s in sectors) / 1.76)
+    # The rows nest as in a comb, so every other one starts half a spot further in.
+    across = max(len(sector.spots) + index % 2 / 2 for index, sector in enumerate(sectors))
+    labels, height = style.size * 7.4, 1.5 * len(sectors) + 0.5
+    radius = min(26, room.height / height, (room.width - labels) / across / ROOT3)
+    pitch = min(2 * radius, (room.height - 2 * radius) / max(1, len(sectors) - 1))
     number = 0
     for index, sector in enumerate(sectors):
-        y, rim = room.top + (index + 0.5) * pitch - 1, _SECTOR_RIMS[index % len(_SECTOR_RIMS)]
+        y = room.centery + (index - (len(sectors) - 1) / 2) * pitch
+        rim = _SECTOR_RIMS[index % len(_SECTOR_RIMS)]
         prizes = "The most tokens here scores {} VP, and second {}.".format(*sector.prizes)
-        row = FRect(room.left, y - radius, room.width, 2 * radius)
-        canvas.landmark(f"comb:{index}", row)
-        label = FRect(room.right - 46, y - 16, 48, 32)
+        canvas.landmark(f"comb:{index}", FRect(room.left, y - radius, room.width, 2 * radius))
+        label = FRect(room.right - labels, y - pitch / 2, labels, pitch)
         canvas.offer(Hotspot(f"sector:{index}", label, tip=Tip(f"{sector.name} sector", prizes)))
-        canvas.text(sector.name, (room.right, y - 8), SMALL.inked(rim), "right", 44)
-        style = theme.STRONG.sized(13).inked(theme.CREAM)
-        canvas.text("{}/{}".format(*sector.prizes), (room.right, y + 8), style, "right")
+        _draw_prizes(canvas, label, art, sector.prizes, rim)
         for place, benefit in enumerate(sector.spots):
             owner, number = board.comb[number], number + 1
-            at = (room.left + (place + 0.5) * radius * 1.76, y)
+            at = (room.left + (place + 0.5 + index % 2 / 2) * radius * ROOT3, y)
             socket(canvas, at, radius, rim, "#241C44")
             about = f"{texts.sentence(benefit)} {prizes}" if owner is None else prizes
             tip = Tip(f"{sector.name} sector", about)
             click = moves.Hibernate(number) if isinstance(inputs.task, tasks.Hibernate) else None
-            if inputs.place(canvas, keys.Spot(number), marks.hex_rect(at, radius), tip, click):
+            if inputs.place(
+                canvas, keys.Spot(number), marks.hex_rect(at, radius), tip, click, True
+            ):
                 pulse = 0.6 + 0.4 * canvas.motion.breath()
                 marks.outline(canvas, at, radius * 1.05, theme.LEGAL, 10, pulse, wash=0.35)
             if owner is None:
                 _draw_benefit(canvas, art, benefit, at, radius)
             else:
                 elements.emblem(canvas, art.colours[owner], at, round(radius * 1.45))
-    button = FRect(room.left, room.bottom - 27, room.width, 29)
-    tip = Tip("Standings", "The favor track, the sectors, and your score if the game ended now.")
-    words, look = nearness(board), theme.BAR_BUTTON
-    elements.button(canvas, "standings", button, words, open_standings, look, "log", 14, tip=tip)
+
+
+def _draw_prizes(canvas: Canvas, label: FRect, art: Art, prizes: tuple[int, int], rim: str) -> None:
+    """Such as "1st ★7 2nd ★3", on a band in the colour of its row."""
+    style = areas.small(canvas)
+    band = around(label.center, label.width, min(label.height - 3, style.size + 9))
+    canvas.panel(band, theme.Look(rim, rim, 7, opacity=0.2))
+    x = band.left + 3
+    for place, points in zip(("1st", "2nd"), prizes, strict=True):
+        if points:
+            x = canvas.text(place, (x, band.centery), style.inked(rim)).right + style.size / 2
+            art.icon(canvas, "vp", (x, band.centery - 0.5), style.size - 1)
+            figure = theme.STRONG.sized(style.size).inked(theme.CREAM)
+            x = canvas.text(str(points), (x + style.size * 0.45, band.centery), figure).right + 4
 
 
 def _draw_benefit(

@@ -11,7 +11,7 @@ from hivegames.games.apiary.rules.decisions import converting
 from hivegames.games.apiary.rules.state import Teaching
 from hivegames.games.apiary.table import keys
 from hivegames.games.apiary.table.art import LIT, WELL, Art
-from hivegames.games.apiary.table.board import spaces
+from hivegames.games.apiary.table.board import areas, spaces
 from hivegames.games.apiary.table.move_input import ApiaryInput
 from hivegames.games.apiary.text import components as texts
 from hivegames.ui.canvas import Canvas
@@ -23,24 +23,27 @@ from hivegames.ui.widgets import elements
 _BLANK = theme.Look("#000000", "#000000", 4, border=theme.MUTED, opacity=0.3)
 _HOW = {
     "reseed": Sentence("{Drag} a card to the deck."),
-    "swap": "Choose which swap on the card above.",
+    "swap": "Choose which swap on the card over your dock.",
 }
 
 
 def draw(canvas: Canvas, rect: FRect, inputs: ApiaryInput, art: Art) -> None:
     task = inputs.pending
-    remark = "One trade for each point of strength"
+    remark = "A trade per strength"
     if isinstance(task, tasks.Convert):
         remark = f"{count(task.left, 'conversion')} left"
-    room = art.area(canvas, rect, "Convert", "#84384A", remark)
-    spaces.draw(canvas, inputs, art, "convert", (room.left + 30, room.centery + 3))
+    room = spaces.heading(canvas, rect, inputs, art, "convert", remark)
     printed = [("reseed", "1 seed", "1 seed"), ("swap", "1 basic", "1 basic")]
     printed += [(name, recipe.pay, recipe.get) for name, recipe in art.components.recipes.items()]
-    rows = (len(printed) + 1) // 2
+    dances, rows = inputs.board.dances, (len(printed) + 1) // 2
+    # A dance takes two lines, where there is height for that.
+    pitch = min(34, (room.height + 3) / (rows + len(dances) * (1 if canvas.roomy else 1.45)))
+    narrow, size = room.width * 0.38, min(20, round(pitch - 5))
     for index, (name, pay, get) in enumerate(printed):
         column, row = divmod(index, rows)
-        left, top = room.left + 64 + 82 * column, room.top + row * (room.height + 4) / rows
-        cell = FRect(left, top, 78 + 34 * column, (room.height + 4) / rows - 4)
+        cell = FRect(room.left, room.top + row * pitch, narrow - 3, pitch - 3)
+        if column:
+            cell.left, cell.width = room.left + narrow, room.width - narrow
         words = f"Pay {texts.of_goods(pay)} for {texts.of_goods(get)}."
         if name in art.components.recipes:
             lit = inputs.place(
@@ -52,11 +55,11 @@ def draw(canvas: Canvas, rect: FRect, inputs: ApiaryInput, art: Art) -> None:
             explain = functools.partial(_explain, inputs, cell, how)
             canvas.offer(Hotspot(name, cell, explain, Tip("A conversion", f"{words} {how}")))
         canvas.panel(cell, LIT if lit else WELL)
-        art.recipe(canvas, pay, get, cell.center, 21, theme.CREAM)
-    dances, left = inputs.board.dances, room.left + 264
+        art.recipe(canvas, pay, get, cell.center, size, theme.CREAM)
+    top = room.top + rows * pitch
     for index, taught in enumerate(dances):
-        pitch = (room.height + 3) / len(dances)
-        cell = FRect(left, room.top + index * pitch, room.right - left, pitch - 3)
+        pitch = (room.bottom - top + 3) / len(dances)
+        cell = FRect(room.left, top + index * pitch, room.width, pitch - 3)
         _draw_dance(canvas, cell, inputs, art, taught)
 
 
@@ -99,21 +102,24 @@ def _draw_dance(
     canvas.panel(
         rect, (card.rimmed(theme.HALO) if lit else card) if recipe else LIT if lit else WELL
     )
-    ink, size = theme.INK if recipe else theme.CREAM, 17
+    ink, size = theme.INK if recipe else theme.CREAM, min(18, round(rect.height - 2))
+    two_lines = rect.height >= 34
+    upper, y = (rect.centery - 9, rect.centery + 8.5) if two_lines else (rect.centery,) * 2
     x = rect.right - 6
     if taught.teacher is not None:
-        elements.emblem(canvas, art.colours[taught.teacher], (x - 9, rect.centery), 18)
-        x -= 21
+        elements.emblem(canvas, art.colours[taught.teacher], (x - 7, upper), size - 3)
+        x -= 0 if two_lines else size + 1
     for side in ("get", "pay"):
         for _ in range(gaps[side]):
-            canvas.panel(around((x - 8, rect.centery), 15), _BLANK)
-            x -= 17
+            canvas.panel(around((x - size / 2, y), size - 3), _BLANK)
+            x -= size
         width = art.goods_width(sides[side], size)
-        art.goods(canvas, sides[side], (x - width / 2, rect.centery), size, ink)
+        art.goods(canvas, sides[side], (x - width / 2, y), size, ink)
         x -= width + 15 * (side == "get")
         if side == "get":
-            canvas.icon("arrow", (x + 7, rect.centery), 12, ink)
-    style = theme.HEADING.sized(14).inked(ink)
+            canvas.icon("arrow", (x + 7, y), 12, ink)
+    style = theme.HEADING.sized(areas.small(canvas).size + 1).inked(ink)
+    room = (rect.right - 22 if two_lines else x) - rect.left - 10
     names = (dance.name, dance.name.split()[-1])
-    name = next((n for n in names if canvas.width_of(n, style) < x - rect.left - 10), "")
-    canvas.text(name, (rect.left + 7, rect.centery), style)
+    name = next((n for n in names if canvas.width_of(n, style) < room), "")
+    canvas.text(name, (rect.left + 7, upper), style)

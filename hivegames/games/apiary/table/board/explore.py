@@ -3,10 +3,11 @@
 from pygame import FRect, Vector2
 
 from hivegames.core.hexes import Cell
+from hivegames.core.text.words import count
 from hivegames.games.apiary.rules import moves, tasks
 from hivegames.games.apiary.rules.moves import Move
 from hivegames.games.apiary.table import faces, icons, keys
-from hivegames.games.apiary.table.art import LIGHT, Art, slab
+from hivegames.games.apiary.table.art import Art, slab
 from hivegames.games.apiary.table.board import spaces
 from hivegames.games.apiary.table.move_input import ApiaryInput
 from hivegames.games.apiary.text import components as texts
@@ -22,14 +23,10 @@ _SHIP = Tip("The ship", "Explore flies it along the dotted lines to another plan
 
 def draw(canvas: Canvas, rect: FRect, inputs: ApiaryInput, art: Art) -> None:
     board, task = inputs.board, inputs.task
-    room = art.area(canvas, rect, "Explore", "#2E3F82", "Fly, and gain resources")
-    spaces.draw(canvas, inputs, art, "explore", (room.left + 31, room.top + 42), paired=True)
+    remark = "Fly for resources"
     if isinstance(inputs.pending, tasks.Explore):
-        canvas.text("Range", (room.left + 31, room.bottom - 52), LIGHT, "centre")
-        style = theme.TITLE.inked(theme.LEGAL)
-        canvas.text(str(inputs.pending.reach), (room.left + 31, room.bottom - 24), style, "centre")
-
-    sky = FRect(room.left + 66, room.top, room.width - 66, room.height)
+        remark = f"Range: {count(inputs.pending.reach, 'step')}"
+    sky = spaces.heading(canvas, rect, inputs, art, "explore", remark)
     canvas.panel(sky, _SKY)
     canvas.landmark("sky", sky)
     rows, columns = art.components.size(len(board.players)).grid

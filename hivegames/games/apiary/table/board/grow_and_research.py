@@ -5,9 +5,10 @@ from pygame import FRect, Vector2
 from hivegames.core.text.sentence import Sentence
 from hivegames.core.text.words import count
 from hivegames.games.apiary.rules import moves, tasks
+from hivegames.games.apiary.rules.state import Space
 from hivegames.games.apiary.table import faces, keys
-from hivegames.games.apiary.table.art import HEADING, LIGHT, LIT, SMALL, WELL, Art
-from hivegames.games.apiary.table.board import spaces
+from hivegames.games.apiary.table.art import LIT, WELL, Art
+from hivegames.games.apiary.table.board import areas, spaces
 from hivegames.games.apiary.table.move_input import ApiaryInput
 from hivegames.games.apiary.text import components as texts
 from hivegames.ui.canvas import Canvas
@@ -21,56 +22,58 @@ def draw_grow(canvas: Canvas, rect: FRect, inputs: ApiaryInput, art: Art) -> Non
     remark = (
         f"{count(task.points, 'point')} left" if isinstance(task, tasks.Grow) else "Spend strength"
     )
-    room = art.area(canvas, rect, "Grow", "#3B6630", remark)
-    spaces.draw(canvas, inputs, art, "grow", (room.left + 30, room.centery + 3))
+    room = _strip(canvas, rect, inputs, art, "grow")
+    style = areas.small(canvas, "#F0E2C4")
+    canvas.text(remark, (room.right - 3, rect.top + 15), style, "right")
 
     def worker(canvas: Canvas, at: Vector2) -> None:
-        art.worker(canvas, inputs.view.seat, 1, at, 42)
+        art.worker(canvas, inputs.view.seat, 1, at, 38)
 
     def frame(canvas: Canvas, at: Vector2) -> None:
-        art.icon(canvas, "frame", at, 40)
+        art.icon(canvas, "frame", at, 34)
 
     wares = (
         ("worker", keys.NEW_WORKER, numbers.hatch, worker, moves.Hatch()),
         ("frame", keys.NEW_FRAME, numbers.frame, frame, moves.Expand()),
     )
     for index, (name, key, purchase, paint, move) in enumerate(wares):
-        top = room.top + index * (room.height + 4) / 2
-        row = FRect(room.left + 64, top, room.width - 64, room.height / 2 - 2)
+        width = (room.width + 4) / 2
+        row = FRect(room.left + index * width, room.top, width - 4, room.height)
         canvas.panel(row, LIT if move in inputs.legal and inputs.port.choices.glow else WELL)
         canvas.landmark(f"ware:{name}", row)
-        art.goods(canvas, purchase.cost, (row.left + 24, row.centery), 20, theme.CREAM)
-        canvas.icon("arrow", (row.left + 50, row.centery), 13, theme.CREAM)
-        canvas.text(f"New {name}", (row.left + 102, row.centery - 8), LIGHT)
-        canvas.text(
-            f"{purchase.points} strength", (row.left + 102, row.centery + 9), SMALL.inked("#D8E4C4")
-        )
+        middle = (row.left + 40 + row.right) / 2
+        points = count(purchase.points, "point")
+        canvas.text(points, (middle, row.centery - 10), areas.small(canvas), "centre")
+        art.goods(canvas, purchase.cost, (middle, row.centery + 10), 18, theme.CREAM)
         where = "pool" if name == "worker" else "hive"
-        price = f"{purchase.points} strength and {texts.of_goods(purchase.cost)}"
+        price = f"{points} of strength and {texts.of_goods(purchase.cost)}"
         words = Sentence(
             "At Grow, {drag} this to your {where}, for {price}.", where=where, price=price
         )
-        spot = around((row.left + 79, row.centery), 44, row.height)
+        spot = around((row.left + 21, row.centery), 42, row.height)
         inputs.piece(canvas, key, spot, paint, Tip(f"A new {name}", words), [move])
 
 
 def draw_research(canvas: Canvas, rect: FRect, inputs: ApiaryInput, art: Art) -> None:
-    room = art.area(canvas, rect, "Research", "#5A3A86", "Seed cards")
-    spaces.draw(canvas, inputs, art, "research", (room.left + 30, room.centery + 3))
-    deck = around((room.left + 98, room.centery), 54, 76)
-    if inputs.place(
-        canvas,
-        keys.DECK,
-        deck,
-        Tip(
-            "The seed deck",
-            "A seed card gives a benefit once, or scores its goal if it is planted.",
-        ),
-    ):
-        canvas.panel(deck.inflate(12, 12), LIT)
-    for depth in (4, 0):
+    room = _strip(canvas, rect, inputs, art, "research")
+    height = min(rect.height - 20, 46)
+    deck = FRect(0, 0, round(height * 0.72), height)
+    deck.bottomright = (room.right - 4, room.bottom - 2)
+    about = "A seed card gives a benefit once, or scores its goal if it is planted."
+    tip = Tip("The seed deck", about, facts=(("Left", count(inputs.view.in_deck, "card")),))
+    if inputs.place(canvas, keys.DECK, deck.inflate(10, 6), tip):
+        canvas.panel(deck.inflate(12, 10), LIT)
+    for depth in (3, 0):
         faces.card_back(canvas, deck.move(depth, depth / 2))
-    x = room.left + 138
-    canvas.text("Draw,", (x, room.centery - 24), HEADING.sized(16))
-    canvas.text("keep 1", (x, room.centery - 4), HEADING.sized(16))
-    canvas.text(f"{inputs.view.in_deck} in deck", (x, room.centery + 22), SMALL)
+    style = areas.small(canvas, "#F0E2C4")
+    lines = canvas.wrap("Draw seed cards, keep 1", style, deck.left - room.left - 4, most=2)
+    canvas.block(lines, (room.left + 1, room.centery - 1), style, style.size + 3)
+
+
+def _strip(canvas: Canvas, rect: FRect, inputs: ApiaryInput, art: Art, space: Space) -> FRect:
+    """A low panel, with its space at one end. Returns the room under its name."""
+    areas.backing(canvas, rect, space)
+    at = (rect.left + spaces.radius_on(canvas) + 4, rect.centery - 1)
+    left = spaces.draw(canvas, inputs, art, space, at).right + 5
+    areas.name(canvas, art, space, (left, rect.top + 15))
+    return FRect(left, rect.top + 28, rect.right - left - 6, rect.height - 35)

@@ -1,8 +1,11 @@
 """Advance and Carve: the tiles that are for sale."""
 
+from collections.abc import Callable
+
 from pygame import FRect, Vector2
 from pygame.typing import Point
 
+from hivegames.core.hexes import ROOT3
 from hivegames.games.apiary.rules import moves, tasks
 from hivegames.games.apiary.rules.decisions import placing
 from hivegames.games.apiary.rules.holdings import hive
@@ -11,7 +14,7 @@ from hivegames.games.apiary.rules.schema.language import ROWS
 from hivegames.games.apiary.rules.state import SPACES
 from hivegames.games.apiary.table import faces, icons, keys
 from hivegames.games.apiary.table.art import Art, socket
-from hivegames.games.apiary.table.board import spaces
+from hivegames.games.apiary.table.board import areas, spaces
 from hivegames.games.apiary.table.move_input import ApiaryInput
 from hivegames.games.apiary.text import components as texts
 from hivegames.ui.canvas import Canvas
@@ -19,6 +22,9 @@ from hivegames.ui.input.hotspots import Tip
 from hivegames.ui.render import theme
 from hivegames.ui.render.drawing import around
 from hivegames.ui.widgets import elements, marks
+
+_LARGEST = 60  # The radius of a tile for sale.
+_IN_WORDS = Tip("The market in words", "Every tile and carving on offer, written out. M")
 
 
 def for_sale(
@@ -52,20 +58,31 @@ def _sum_in_view(canvas: Canvas, inputs: ApiaryInput) -> int | None:
     return task.total if isinstance(task, tasks.Buy) else None
 
 
-def draw_advance(canvas: Canvas, rect: FRect, inputs: ApiaryInput, art: Art) -> None:
+def draw_advance(
+    canvas: Canvas, rect: FRect, inputs: ApiaryInput, art: Art, in_words: Callable[[], None]
+) -> None:
     board, total = inputs.board, _sum_in_view(canvas, inputs)
+    areas.backing(canvas, rect, "advance")
+    title = areas.name(canvas, art, "advance", (rect.left + 9, rect.top + 16))
+    button, look = FRect(rect.right - 108, rect.top + 4, 103, 25), theme.BAR_BUTTON
     remark = "Buy a tile" if total is None else f"The sum is {total}"
-    room = art.area(canvas, rect, "Advance", "#25605A", remark)
-    pairs = art.components.size(len(board.players)).advance
+    areas.remark(canvas, remark, (title.right + 10, rect.top + 17), button.left - 4)
+    elements.button(
+        canvas, str(keys.IN_WORDS), button, "In words", in_words, look, "log", 14, tip=_IN_WORDS
+    )
+    pairs, socket_size = art.components.size(len(board.players)).advance, spaces.radius_on(canvas)
+    left, step = rect.left + socket_size + 4, 2 * socket_size + 10
     for index in range(pairs):
-        at = (room.left + (29 if pairs > 1 else 44) + 58 * index, room.top + 60)
-        spaces.draw(canvas, inputs, art, SPACES[1 + index], at, paired=True)
-    shelf = FRect(room.left + (118 if pairs > 1 else 92), room.top + 22, 0, room.height - 18)
-    shelf.width = room.right - 26 - shelf.left
+        middle = rect.top + 34 + (index + 0.5) * (rect.height - 40) / pairs
+        spaces.draw(
+            canvas, inputs, art, SPACES[1 + index], (left, middle - step / 2), onward=(0, step)
+        )
+    shelf = FRect(left + socket_size, rect.top + 50, 0, rect.height - 54)
+    shelf.width = rect.right - 25 - shelf.left
     width, height = shelf.width / 3, shelf.height / 3
-    radius = min(width / 1.76, height / 2.04, 48)
+    radius = min(width / ROOT3, height / 1.98, _LARGEST)
     for column, need in enumerate(art.components.numbers.columns):
-        pill = around((shelf.left + (column + 0.5) * width, room.top + 9), 56, 20)
+        pill = around((shelf.left + (column + 0.5) * width, shelf.top - 10), 56, 18)
         reached = total is None or total >= need
         canvas.panel(pill, theme.PILL if reached else theme.COUNTER)
         style = theme.STRONG.sized(13).inked(theme.INK if reached else theme.MUTED)
@@ -77,7 +94,7 @@ def draw_advance(canvas: Canvas, rect: FRect, inputs: ApiaryInput, art: Art) -> 
         inputs.place(canvas, keys.Column(column), pill, tip)
     for index, (kind, row) in enumerate(zip(ROWS, board.market, strict=True)):
         y = shelf.top + (index + 0.5) * height - 1
-        tab = around((room.right - 11, y), 24, height - 12)
+        tab = around((rect.right - 14, y), 20, height - 30)
         click = moves.Redeal(kind) if isinstance(inputs.task, tasks.Redeal) else None
         lit = inputs.place(
             canvas, keys.Row(kind), tab, Tip(f"{kind.title()}s", texts.ABOUT_ROWS[kind]), click
@@ -86,7 +103,7 @@ def draw_advance(canvas: Canvas, rect: FRect, inputs: ApiaryInput, art: Art) -> 
         tone = faces.TONES[kind]
         rim = theme.HALO if lit else None
         canvas.panel(tab, theme.Look(theme.lighter(tone, 0.4), tone, 9, border=rim, border_width=3))
-        art.icon(canvas, icons.of_word(kind), tab.center, 20)
+        art.icon(canvas, icons.of_word(kind), tab.center, 17)
         for column, name in enumerate(row):
             at = (shelf.left + (column + 0.5) * width, y)
             socket(canvas, at, radius * 0.96, "#4C8078", "#163A36")
@@ -98,17 +115,30 @@ def draw_advance(canvas: Canvas, rect: FRect, inputs: ApiaryInput, art: Art) -> 
 
 
 def draw_carve(canvas: Canvas, rect: FRect, inputs: ApiaryInput, art: Art) -> None:
-    room = art.area(canvas, rect, "Carve", "#6A4A22", "Strength 4 only")
+    room = spaces.heading(canvas, rect, inputs, art, "carve", "Strength 4 only")
     carvings = inputs.board.carvings
-    spaces.draw(canvas, inputs, art, "carve", (room.left + 27, room.centery + 2))
-    shelf = FRect(room.left + 52, room.top - 2, room.width - 50, room.height + 6)
-    across = max(1, (len(carvings) + 1) // 2)
-    radius = min(shelf.width / (across + 0.5) / 1.73, shelf.height / 3.5, 44)
-    for index, name in enumerate(carvings):
-        row, column = divmod(index, across)
-        x = shelf.centerx + (column - (across - 0.5) / 2 + 0.5 * (1 - row)) * radius * 1.73
-        at = (x, shelf.centery + (row - 0.5) * radius * 1.5)
+    places, radius = _shelved(room.inflate(4, 6), len(carvings))
+    for name, at in zip(carvings, places, strict=True):
         if name:
             for_sale(canvas, inputs, art, name, at, radius)
         else:
             socket(canvas, at, radius * 0.9, "#8A6A3E", "#3A2610")
+
+
+def _shelved(shelf: FRect, tiles: int) -> tuple[list[Vector2], float]:
+    """In straight rows, or nested as in a comb, whichever shows them larger."""
+
+    def arranged(across: int, nested: bool) -> tuple[list[Vector2], float]:
+        rows = -(-tiles // across)
+        # Nested, the first row starts further in, and so can reach up beside the space.
+        room = shelf.inflate(0, 7).move(0, -3.5) if nested else shelf
+        pitch = 1.5 if nested else 2
+        width, height = (across + nested / 2) * ROOT3, 2 + (rows - 1) * pitch
+        radius = min(room.width / width, room.height / height, _LARGEST)
+        corner = Vector2(room.center) - Vector2(width - ROOT3, height - 2) * radius / 2
+        cells = (divmod(index, across) for index in range(tiles))
+        steps = (Vector2((c + nested * (1 - r % 2) / 2) * ROOT3, r * pitch) for r, c in cells)
+        return [corner + step * radius for step in steps], radius
+
+    ways = (arranged(across, nested) for across in (2, 3, 4) for nested in (False, True))
+    return max(ways, key=lambda way: way[1])

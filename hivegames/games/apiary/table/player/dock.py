@@ -12,6 +12,7 @@ from hivegames.games.apiary.rules.moves import Move
 from hivegames.games.apiary.rules.state import SPACES
 from hivegames.games.apiary.table import keys
 from hivegames.games.apiary.table.art import SMALL, Art
+from hivegames.games.apiary.table.board import areas
 from hivegames.games.apiary.table.move_input import ApiaryInput
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.input.hotspots import Hotspot, Piece, Role, Tip
@@ -27,29 +28,27 @@ _ABOUT_LANDING = Tip(
 _LANDED = "That worker has landed: it returns to your pool when you retrieve."
 
 
-def draw(canvas: Canvas, rect: FRect, inputs: ApiaryInput, art: Art) -> None:
+def draw(canvas: Canvas, rect: FRect, inputs: ApiaryInput, art: Art, score: int) -> None:
     seat, player, task = inputs.view.seat, inputs.me, inputs.task
     who = inputs.port.seats[seat]
     canvas.panel(rect, theme.CARD)
     canvas.landmark("dock", rect)
-    inputs.rects[keys.Seat(seat)] = FRect(rect.left, rect.top, rect.width * 0.6, 140)
-    elements.emblem(canvas, who.colour, (rect.left + 26, rect.top + 25), 32)
-    right = rect.right - 12
-    for icon, figure, about in (
-        ("favor", player.favor, "Favor scores at the end."),
-        ("vp", player.vp, "VP gained in play. Tiles and goals score at the end."),
-    ):
-        label = canvas.text(str(figure), (right, rect.top + 25), theme.HEADING.sized(22), "right")
-        art.icon(canvas, icon, (label.left - 14, rect.top + 24), 24)
-        spot = FRect(label.left - 28, rect.top + 8, label.width + 30, 34)
-        canvas.offer(Hotspot(icon, spot, tip=Tip("VP" if icon == "vp" else "Favor", about)))
-        right = label.left - 38
-    canvas.text(
-        who.name, (rect.left + 50, rect.top + 25), theme.HEADING, room=right - rect.left - 46
-    )
+    inputs.rects[keys.Seat(seat)] = FRect(rect.left, rect.top, rect.width * 0.6, 110)
+    y, right = rect.top + 17, rect.right - 10
+    elements.emblem(canvas, who.colour, (rect.left + 20, y), 24)
+    track = art.components.numbers.favor
+    favor = Tip("Favor", "Favor scores at the end.", facts=(("Now", f"{track[player.favor]} VP"),))
+    so_far = (("In play", f"{player.vp} VP"), ("At the end", f"{score - player.vp} VP more"))
+    total = Tip("Your score", "The VP that you would have if the game ended now.", facts=so_far)
+    for icon, figure, tip in (("favor", player.favor, favor), ("vp", score, total)):
+        label = canvas.text(str(figure), (right, y), theme.HEADING.sized(20), "right")
+        art.icon(canvas, icon, (label.left - 13, y - 1), 21)
+        canvas.offer(Hotspot(icon, FRect(label.left - 26, y - 14, label.width + 28, 28), tip=tip))
+        right = label.left - 33
+    canvas.text(who.name, (rect.left + 37, y), theme.HEADING, room=right - rect.left - 33)
 
-    pool = FRect(rect.left + 10, rect.top + 47, (rect.width - 26) * 0.66, rect.height - 115)
-    landing = FRect(pool.right + 6, pool.top, rect.right - 16 - pool.right, pool.height)
+    pool = FRect(rect.left + 7, rect.top + 32, (rect.width - 18) * 0.68, rect.height - 84)
+    landing = FRect(pool.right + 4, pool.top, rect.right - 11 - pool.right, pool.height)
     for bay, key, workers, tip in (
         (pool, keys.POOL, player.pool, _ABOUT_POOL),
         (landing, keys.LANDING, player.landing, _ABOUT_LANDING),
@@ -57,13 +56,13 @@ def draw(canvas: Canvas, rect: FRect, inputs: ApiaryInput, art: Art) -> None:
         lit = inputs.place(canvas, key, bay, tip)
         canvas.panel(bay, _BAY.rimmed(theme.LEGAL) if lit else _BAY)
         title = "Active pool" if key == keys.POOL else "Landing"
-        canvas.text(title, (bay.centerx, bay.top + 12), SMALL.inked("#D8D0F0"), "centre")
-        step = min(66, (bay.width - 56) / max(1, len(workers) - 1))
-        size = 68 if step > 60 else 56 if step > 44 else 44
+        canvas.text(title, (bay.centerx, bay.top + 10), SMALL.inked("#D8D0F0"), "centre")
+        step = min(56, (bay.width - 38) / max(1, len(workers) - 1))
+        size = round(min(bay.height - 14, 64, max(step + 4, 34)))
         for index, strength in enumerate(workers):
-            at = Vector2(bay.centerx + (index - (len(workers) - 1) / 2) * step, bay.centery + 10)
+            at = Vector2(bay.centerx + (index - (len(workers) - 1) / 2) * step, bay.centery + 8)
             paint = functools.partial(_paint_worker, art, seat, strength, size)
-            spot = around(at, min(step, 60), 64)
+            spot = around(at, step, bay.height - 12)
             own_tip = Tip(f"A worker of strength {strength}", tip.text)
             if key == keys.POOL and not isinstance(task, tasks.Strengthen):
                 tries: list[Move] = [moves.Place(strength, space) for space in SPACES]
@@ -73,13 +72,13 @@ def draw(canvas: Canvas, rect: FRect, inputs: ApiaryInput, art: Art) -> None:
             choosing = isinstance(task, tasks.Strengthen)
             click = moves.Strengthen(strength, key.name) if choosing else None
             if inputs.place(canvas, docked, spot, own_tip, click):
-                marks.halo(canvas, at, 28)
+                marks.halo(canvas, at, size / 2)
             if isinstance(task, tasks.Turn) and not inputs.holding(canvas):
                 stays = functools.partial(inputs.decline, spot, _LANDED, "from-pool")
                 landed = Piece(docked, stays, lambda grip: None, ready=False)
                 canvas.offer(Hotspot(str(docked), spot, tip=own_tip, piece=landed, key=docked))
             paint(canvas, at)
-    _draw_button(canvas, FRect(rect.left + 10, rect.bottom - 60, rect.width - 20, 48), inputs)
+    _draw_button(canvas, FRect(rect.left + 7, rect.bottom - 48, rect.width - 14, 40), inputs)
 
 
 def _paint_worker(
@@ -90,8 +89,8 @@ def _paint_worker(
 
 def _draw_button(canvas: Canvas, row: FRect, inputs: ApiaryInput) -> None:
     board, seat, task = inputs.board, inputs.view.seat, inputs.task
-    rect = FRect(row.topleft, (146, row.height))
-    button = functools.partial(elements.button, canvas, look=theme.MAIN, size=20)
+    rect = FRect(row.topleft, (112, row.height))
+    button = functools.partial(elements.button, canvas, look=theme.MAIN, size=17)
     if isinstance(task, tasks.Turn) and task.acted:
         words = "All that you hold is stored"
         if spare := sum(inputs.packer.spare(inputs.me)):
@@ -108,17 +107,17 @@ def _draw_button(canvas: Canvas, row: FRect, inputs: ApiaryInput) -> None:
                 "No worker is out",
             )
             if away := len(inputs.me.landing) + len(counting.on_board(board, seat)):
-                words = f"Bring {count(away, 'worker')} home, and take incomes"
+                words = f"{count(away, 'worker')} home, with incomes"
         else:
             move, key, label = moves.Done(), keys.DONE, "Done"
             words = "Pass up what is left" if move in inputs.legal else "Finish this choice first"
         if any(isinstance(t, tasks.Recall) and t.workers for t in board.agenda):
-            words = "More workers are on their way home" if board.turn == seat else words
+            words = "More workers are coming home" if board.turn == seat else words
         # With a worker left to place, a stray Enter should not spend the turn.
         role = None if key == keys.RETRIEVE and inputs.me.pool else Role.FINISH
         press = functools.partial(inputs.press, move, rect)
         button(str(key), rect, label, press, locked=move not in inputs.legal, role=role)
     canvas.keep_clear.append(rect)
-    style, width = theme.LABEL.sized(13), row.right - rect.right - 10
+    style, width = areas.small(canvas, theme.SOFT_INK), row.right - rect.right - 6
     top = row.centery - 2 - canvas.height_of(words, style, width) / 2
-    canvas.paragraph(words, (rect.right + 10, top), width, style)
+    canvas.paragraph(words, (rect.right + 7, top), width, style)

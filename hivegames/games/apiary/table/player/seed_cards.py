@@ -1,11 +1,11 @@
-"""One's own seed cards: in hand, and planted."""
+"""One's own seed cards: in hand, and planted. An empty hand leaves its room to the hive."""
 
 import functools
 import math
 
 from pygame import FRect, Vector2
 
-from hivegames.games.apiary.rules import moves
+from hivegames.games.apiary.rules import moves, tasks
 from hivegames.games.apiary.rules.holdings import counting, hive
 from hivegames.games.apiary.rules.moves import Move
 from hivegames.games.apiary.table import faces, keys
@@ -14,8 +14,13 @@ from hivegames.games.apiary.table.move_input import ApiaryInput
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.input.hotspots import Hotspot, Tip
 from hivegames.ui.render import theme
-from hivegames.ui.render.drawing import around
 from hivegames.ui.widgets import elements
+
+_COLUMN = faces.CARD[0] + 4
+_NARROW = 52  # With no card, there are only the slots.
+_SHOWING = 26  # How much of a covered card shows, which is enough for its name.
+_HEAD, _PLANTED = 26, 52
+_ABOUT_HAND = Tip("Your hand", "Research draws seed cards. Play them before or after your action.")
 
 
 class Cards:
@@ -24,51 +29,83 @@ class Cards:
         self._page = 0
         self._known: tuple[str, ...] = ()
 
+    def widths(self) -> list[int]:
+        """Those that it could be drawn at, the least first."""
+        cards = len(self._inputs.view.hand) + isinstance(self._inputs.task, tasks.KeepCard)
+        return [_COLUMN * columns for columns in range(1, cards + 1)] or [_NARROW]
+
     def draw(self, canvas: Canvas, rect: FRect) -> None:
         inputs, hand = self._inputs, self._inputs.view.hand
-        canvas.text("Seeds", (rect.left + 2, rect.top + 18), HEADING)
         canvas.landmark("seeds", rect)
-        self._draw_planted(canvas, rect)
-        row = FRect(rect.left, rect.top + 40, rect.width, rect.height - 42)
-        if inputs.place(canvas, keys.HAND, row):
-            canvas.panel(row.inflate(6, 4), LIT)
-        across = max(1, int((row.width + 6) // (faces.CARD[0] + 4)))
-        pages = max(1, math.ceil(len(hand) / across))
+        narrow = rect.width < _COLUMN
+        foot = 22 + 38 * self._slots() if narrow else _PLANTED
+        self._draw_planted(canvas, FRect(rect.left, rect.bottom - foot, rect.width, foot), narrow)
+        room = FRect(rect.left, rect.top + _HEAD, rect.width, rect.height - _HEAD - foot - 2)
+        canvas.text("Seeds", (rect.left + 3, rect.top + 12), HEADING.sized(16))
+        lit = inputs.place(canvas, keys.HAND, room, _ABOUT_HAND)
+        canvas.panel(room, LIT if lit else WELL)
+        if not hand:
+            lines = ["No", "cards"] if narrow else ["No cards", "in hand"]
+            canvas.block(lines, room.center, SMALL.inked(theme.MUTED), 17, "centre")
+
+        across = max(1, int(room.width // _COLUMN))
+        on_page = across * (1 + max(0, int((room.height - faces.CARD[1] - 2) // _SHOWING)))
+        pages = max(1, math.ceil(len(hand) / on_page))
         if len(hand) > len(self._known):
             self._page = pages - 1  # To the card that has just come.
         self._known, self._page = hand, min(self._page, pages - 1)
         if pages > 1:
-            button = FRect(rect.left + 58, rect.top + 2, 76, 32)
+            button = FRect(rect.right - 68, rect.top, 68, _HEAD - 2)
             turn = functools.partial(setattr, self, "_page", (self._page + 1) % pages)
             label, look = f"{self._page + 1} of {pages}", theme.BAR_BUTTON
-            elements.button(canvas, str(keys.NEXT_CARDS), button, label, turn, look, "next", 14)
-        if not hand:
-            canvas.text("No cards in hand", row.center, LIGHT, "centre")
-        for index, name in enumerate(hand[self._page * across :][:across]):
-            card = around((row.left + (index + 0.5) * row.width / across, row.centery), *faces.CARD)
-            if inputs.port.covered:
-                faces.card_back(canvas, card)
-                elements.note(canvas, "Peek", (card.centerx, card.bottom - 26), style=SMALL)
-                peek = functools.partial(inputs.peek, card)
-                stays = functools.partial(inputs.face_down, card, "card")
-                canvas.offer(Hotspot(str(keys.Secret(index)), card, peek, refuse_drag=stays))
-            else:
-                tries: list[Move] = [moves.Play(name), moves.Plant(name), moves.Discard(name)]
-                paint = functools.partial(paint_card, self._art, name)
-                inputs.piece(
-                    canvas, keys.Card(name), card, paint, faces.card_tip(self._art, name), tries
-                )
+            elements.button(canvas, str(keys.NEXT_CARDS), button, label, turn, look, None, 13)
+        shown = hand[self._page * on_page :][:on_page]
+        spare = room.height - faces.CARD[1] - 4
+        step = min(faces.CARD[1] + 4, spare / max(1, math.ceil(len(shown) / across) - 1))
+        for index, name in enumerate(shown):
+            row, column = divmod(index, across)
+            card = FRect((room.left + 2 + column * _COLUMN, room.top + 2 + row * step), faces.CARD)
+            covered = index + across < len(shown)
+            self._draw_card(canvas, card, step if covered else card.height, index, name)
 
-    def _draw_planted(self, canvas: Canvas, rect: FRect) -> None:
+    def _draw_card(
+        self, canvas: Canvas, card: FRect, showing: float, index: int, name: str
+    ) -> None:
+        inputs, part = self._inputs, FRect(card.topleft, (card.width, min(showing, card.height)))
+        canvas.hide_text(card)
+        if inputs.port.covered:
+            faces.card_back(canvas, card)
+            elements.note(canvas, "Peek", (card.centerx, card.bottom - 26), style=SMALL)
+            peek = functools.partial(inputs.peek, card)
+            stays = functools.partial(inputs.face_down, card, "card")
+            canvas.offer(Hotspot(str(keys.Secret(index)), part, peek, refuse_drag=stays))
+            return
+        grip = canvas.controls.hands.holding(keys.Card(name))
+        # It is handled by the part that shows, and the rest hangs below that until it is dragged.
+        hang = Vector2(0, 0 if grip and grip.dragged else card.centery - part.centery)
+
+        def paint(canvas: Canvas, at: Vector2) -> None:
+            paint_card(self._art, name, canvas, at + hang)
+
+        tries: list[Move] = [moves.Play(name), moves.Plant(name), moves.Discard(name)]
+        inputs.piece(canvas, keys.Card(name), part, paint, faces.card_tip(self._art, name), tries)
+
+    def _slots(self) -> int:
+        numbers = self._art.components.numbers
+        return numbers.seed_slots + numbers.frame_slots
+
+    def _draw_planted(self, canvas: Canvas, rect: FRect, upright: bool) -> None:
         inputs, art, player = self._inputs, self._art, self._inputs.me
-        numbers, opened = art.components.numbers, hive.seed_slots(art.components, player)
-        slots = numbers.seed_slots + numbers.frame_slots
-        pitch = min(40, 160 / slots)
-        left = rect.right - slots * pitch
-        canvas.landmark("planted", FRect(left, rect.top + 2, slots * pitch, 33))
-        canvas.text("Planted", (left - 6, rect.top + 19), LIGHT, "right")
+        opened, slots = hive.seed_slots(art.components, player), self._slots()
+        room = FRect(rect.left, rect.top + 20, rect.width, rect.height - 20)
+        canvas.landmark("planted", room)
+        canvas.text("Planted", (rect.left + 2, rect.top + 10), LIGHT, room=rect.width - 2)
+        step = (
+            Vector2(0, room.height / slots) if upright else Vector2(min(46, room.width / slots), 0)
+        )
+        size = ((step.x or room.width) - 3, (step.y or room.height) - 3)
         for index in range(slots):
-            slot = FRect(left + index * pitch + 2, rect.top + 2, pitch - 4, 33)
+            slot = FRect(room.topleft + step * index + (1, 1), size)
             about = "A 4 at Research plants a card here." if index < opened else "A frame opens it."
             tip = Tip("A seed slot", about)
             if index < len(player.planted):
@@ -80,7 +117,11 @@ class Cards:
             lit = inputs.place(canvas, keys.Slot(index), slot, tip) and free
             if index < len(player.planted):
                 canvas.panel(slot, theme.Look("#3F9A78", "#1F5E48", 7, border="#F6E7C4"))
-                canvas.text(str(now), slot.center, HEADING.sized(16), "centre")
+                starred = slot.width >= 40
+                at = Vector2(slot.center) + (8 * starred, 0)
+                figure = canvas.text(str(now), at, HEADING.sized(16), "centre")
+                if starred:
+                    art.icon(canvas, "vp", (figure.left - 9, slot.centery), 15)
             else:
                 canvas.panel(slot, LIT if lit else WELL)
                 if index >= opened:

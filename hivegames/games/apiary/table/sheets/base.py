@@ -19,9 +19,8 @@ def sheet(
 ) -> FRect:
     canvas.panel(rect, SHEET)
     inputs.cover(canvas, rect)
-    canvas.landmark("drawer", rect)
-    canvas.text(title, (rect.left + 20, rect.top + 26), _HEADING, room=rect.width - 90)
+    canvas.text(title, (rect.left + 20, rect.top + 24), _HEADING, room=rect.width - 90)
     if close:
-        button = FRect(rect.right - 50, rect.top + 9, 39, 39)
+        button = FRect(rect.right - 46, rect.top + 7, 36, 34)
         elements.button(canvas, str(keys.CLOSE), button, "", close, theme.BAR_BUTTON, "cross")
-    return FRect(rect.left + 20, rect.top + 52, rect.width - 40, rect.height - 66)
+    return FRect(rect.left + 20, rect.top + 48, rect.width - 40, rect.height - 62)

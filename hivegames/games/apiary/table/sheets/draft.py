@@ -1,4 +1,4 @@
-"""The sheets on which a faction or a mat is chosen, or a card is kept."""
+"""The sheets on which a faction or a mat is chosen, under the board, or a card is kept."""
 
 import functools
 import math
@@ -6,8 +6,10 @@ import math
 from pygame import FRect
 
 from hivegames.core.text.sentence import Sentence
-from hivegames.core.text.words import count
+from hivegames.core.text.words import count, listed
 from hivegames.games.apiary.rules import moves
+from hivegames.games.apiary.rules.schema import goods
+from hivegames.games.apiary.rules.schema.pieces import Faction
 from hivegames.games.apiary.rules.state import Player
 from hivegames.games.apiary.table import faces, hive_view, keys
 from hivegames.games.apiary.table.art import HEADING, Art
@@ -18,37 +20,113 @@ from hivegames.games.apiary.table.sheets.base import sheet
 from hivegames.games.apiary.text import components as texts
 from hivegames.ui.board import table_parts
 from hivegames.ui.canvas import Canvas
-from hivegames.ui.input.hotspots import Tip
+from hivegames.ui.input.hotspots import Hotspot, Tip
 from hivegames.ui.input.phrasing import phrased
 from hivegames.ui.render import theme
 from hivegames.ui.render.drawing import around
+from hivegames.ui.widgets import elements, info_panel
+
+_ROW = theme.Look("#F6EEFF", "#DCC8F8", 9)
+_FULL_CARD = 320  # The least width of a faction's card. Narrower, each gets a row.
+_HEAD = 38
+_LABEL = theme.HEADING.sized(14).inked(theme.MUTED)
 
 
-def draw_draft(canvas: Canvas, rect: FRect, inputs: ApiaryInput, art: Art) -> None:
-    player = inputs.me
-    names = [*player.offered, *inputs.board.laid_out]
-    factions = [name for name in names if name in art.components.factions]
-    mats = [name for name in names if name in art.components.mats]
-    lacking = [
-        kind for kind, held in (("faction", player.faction), ("mat", player.mat)) if not held
-    ]
-    room = sheet(canvas, rect, inputs, f"Choose a {' or a '.join(lacking)}", None)
-    height = room.height - 150 * bool(mats)
-    for group, top, tall in ((factions, room.top, height), (mats, room.top + height + 8, 142)):
-        width = min(400 if mats else 600, (room.width + 8) / max(1, len(group)))
-        for index, name in enumerate(group):
-            card = FRect(room.centerx + (index - len(group) / 2) * width + 4, top, width - 8, tall)
-            tip = _mat_tip(art, name) if group is mats else None
-            lit = inputs.place(canvas, keys.Take(name), card, tip, moves.Take(name))
-            look = faction_cards.CARD if group is factions else theme.DARK_WELL
-            hovered = lit and canvas.hovered(str(keys.Take(name)))
-            canvas.panel(card, look.rimmed(theme.HALO, 4) if hovered else look)
-            if group is factions:
-                faction_cards.draw(canvas, card, art, name, inputs.view.seat)
-            else:
-                _mat_card(canvas, card, art, name)
-            if moves.Take(name) not in inputs.legal:
-                canvas.panel(card, theme.Look("#000000", "#000000", 12, opacity=0.5))
+class DraftSheet:
+    """While both factions and mats can be taken, each kind has a page."""
+
+    def __init__(self, inputs: ApiaryInput, art: Art) -> None:
+        self._inputs, self._art = inputs, art
+        self._on_mats = False
+
+    def draw(self, canvas: Canvas, rect: FRect) -> None:
+        inputs, player, components = self._inputs, self._inputs.me, self._art.components
+        names = [*player.offered, *inputs.board.laid_out]
+        either = not (player.faction or player.mat)
+        on_mats = self._on_mats if either else not player.mat
+        self._on_mats = on_mats and either
+        title = "Choose a mat" if on_mats else "Choose a faction"
+        sheet(canvas, rect, inputs, title, None)
+        room = FRect(rect.left + 8, rect.top + _HEAD + 4, rect.width - 16, rect.height - _HEAD - 14)
+        if either:
+            button = FRect(rect.left + 190, rect.top + 8, 130, 30)
+            turn = functools.partial(setattr, self, "_on_mats", not on_mats)
+            label = "Or a faction" if on_mats else "Or a mat"
+            elements.button(canvas, str(keys.DRAFT_PAGE), button, label, turn, size=15, icon="next")
+        if on_mats:
+            self._draw_mats(canvas, room, [name for name in names if name in components.mats])
+        else:
+            self._draw_factions(canvas, room, [n for n in names if n in components.factions])
+
+    def _offer(self, canvas: Canvas, card: FRect, name: str, look: theme.Look, tip: Tip) -> None:
+        lit = self._inputs.place(canvas, keys.Take(name), card, tip, moves.Take(name))
+        hovered = lit and canvas.hovered(str(keys.Take(name)))
+        canvas.panel(card, look.rimmed(theme.HALO, 4) if hovered else look)
+
+    def _draw_mats(self, canvas: Canvas, room: FRect, mats: list[str]) -> None:
+        rows = 1 if len(mats) < 4 else 2
+        across = math.ceil(len(mats) / rows)
+        width, height = min(400, (room.width + 6) / across), (room.height + 6) / rows
+        for index, name in enumerate(mats):
+            row, column = divmod(index, across)
+            corner = (room.centerx + (column - across / 2) * width + 3, room.top + row * height)
+            card = FRect(corner, (width - 6, height - 6))
+            self._offer(canvas, card, name, theme.DARK_WELL, _mat_tip(self._art, name))
+            _mat_card(canvas, card, self._art, name, self._art.components.mats[name].name)
+
+    def _draw_factions(self, canvas: Canvas, room: FRect, factions: list[str]) -> None:
+        art, mat, seat = self._art, self._inputs.me.mat, self._inputs.view.seat
+        if len(factions) * _FULL_CARD > room.width - 180 * bool(mat):
+            self._draw_rows(canvas, room, factions)
+            return
+        if mat:
+            card = FRect(room.topleft, (room.width * 0.21, room.height))
+            canvas.panel(card, theme.DARK_WELL)
+            canvas.offer(Hotspot("own-mat", card, tip=_mat_tip(art, mat)))
+            _mat_card(canvas, card, art, mat, f"Your mat: {art.components.mats[mat].name}")
+            room = room.move(card.width + 6, 0).clip(room)
+        width = (room.width + 6) / len(factions)
+        for index, name in enumerate(factions):
+            card = FRect(room.left + index * width, room.top, width - 6, room.height)
+            self._offer(canvas, card, name, faction_cards.CARD, _faction_tip(art, name))
+            faction_cards.draw(canvas, card, art, name, seat)
+
+    def _draw_rows(self, canvas: Canvas, room: FRect, factions: list[str]) -> None:
+        art, pitch = self._art, min(80, (room.height + 6) / len(factions))
+        start, words = 132, room.left + 250
+        width = (room.right - words) / 2
+        canvas.text("Ability", (words + 90, room.top - 13), _LABEL)
+        canvas.text("Upgraded", (words + width + 90, room.top - 13), _LABEL)
+        for index, name in enumerate(factions):
+            row = FRect(room.left, room.top + index * pitch, room.width, pitch - 2)
+            faction, y = art.components.factions[name], row.centery - 1
+            self._offer(canvas, row, name, _ROW, _faction_tip(art, name))
+            art.icon(canvas, "faction", (row.left + 22, y), 34)
+            canvas.text(faction.name, (row.left + 44, y), theme.HEADING, room=start - 48)
+            bees = f"Workers {', '.join(map(str, faction.workers))}"
+            canvas.text(bees, (row.left + start, y - 10), theme.LABEL.sized(13))
+            for place, kind in enumerate(faction.resources):
+                art.icon(canvas, kind, (row.left + start + 9 + 19 * place, y + 9), 18)
+            for column, said in enumerate(_abilities(faction)):
+                style = info_panel.fitting(canvas, said, theme.BODY, width - 10, row.height)
+                lines = canvas.wrap(said, style, width - 10, most=max(1, int(row.height // 13.5)))
+                at = (words + column * width, y + 1)
+                canvas.block(lines, at, style, style.size + 0.5, room=width - 8)
+
+
+def _abilities(faction: Faction) -> tuple[str, str]:
+    plain = texts.of_ability(faction.plain)
+    if faction.reserve:
+        plain += f" A reserve of {count(faction.reserve.tiles, faction.reserve.kind)}."
+    return plain, texts.of_ability(faction.upgraded)
+
+
+def _faction_tip(art: Art, name: str) -> Tip:
+    faction = art.components.factions[name]
+    plain, upgraded = _abilities(faction)
+    start = f"{texts.of_stock(goods.stock_of(faction.resources))}. {texts.of_spots(faction.spots)}"
+    facts = (("Upgraded", upgraded), ("Workers", listed(faction.workers)), ("Has", start))
+    return Tip(faction.name, plain, facts=facts)
 
 
 def _mat_tip(art: Art, name: str) -> Tip:
@@ -57,9 +135,9 @@ def _mat_tip(art: Art, name: str) -> Tip:
     return Tip(mat.name, f"Covering its icons lets you: {benefits}." if benefits else "")
 
 
-def _mat_card(canvas: Canvas, card: FRect, art: Art, name: str) -> None:
+def _mat_card(canvas: Canvas, card: FRect, art: Art, name: str, title: str) -> None:
     sample = Player(0, mat=name)
-    canvas.text(art.components.mats[name].name, (card.left + 10, card.top + 15), HEADING.sized(16))
+    canvas.text(title, (card.left + 10, card.top + 15), HEADING.sized(16), room=card.width - 16)
     lens = hive_view.HiveLens(
         art, sample, FRect(card.left + 6, card.top + 26, card.width - 12, card.height - 32)
     )
@@ -71,9 +149,10 @@ def draw_keep(canvas: Canvas, area: FRect, inputs: ApiaryInput, art: Art, left: 
     if inputs.port.covered:
         table_parts.secret_cover(canvas, area.center, inputs, len(drawn))
         return
-    across = min(len(drawn), 8)
+    across = min(len(drawn), int((area.width - 24) // 124))
     rows = math.ceil(len(drawn) / across)
     rect = around(area.center, max(420, across * 124 + 36), 72 + 168 * rows)
+    rect.top = max(rect.top, area.top)
     cards = "card" if left == 1 else count(left, "card")
     title = Sentence("{Drag} the {cards} to keep down to your hand", cards=cards)
     room = sheet(canvas, rect, inputs, phrased(title, canvas.controls), None)

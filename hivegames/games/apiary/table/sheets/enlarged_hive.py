@@ -11,6 +11,7 @@ from hivegames.games.apiary.table import faces, hive_view
 from hivegames.games.apiary.table.art import HEADING, LIGHT, WELL, Art
 from hivegames.games.apiary.table.hive_view import HiveLens
 from hivegames.games.apiary.table.move_input import ApiaryInput
+from hivegames.games.apiary.table.player.hive_tray import HiveTray
 from hivegames.games.apiary.table.sheets.base import sheet
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.input.hotspots import Hotspot
@@ -19,47 +20,54 @@ from hivegames.ui.render.drawing import around
 
 
 def draw(
-    canvas: Canvas, rect: FRect, inputs: ApiaryInput, art: Art, seat: int, close: Callable[[], None]
+    canvas: Canvas,
+    rect: FRect,
+    inputs: ApiaryInput,
+    art: Art,
+    seat: int,
+    tray: HiveTray,
+    close: Callable[[], None],
 ) -> None:
     player, own = inputs.board.players[seat], seat == inputs.view.seat
     room = sheet(canvas, rect, inputs, f"{inputs.port.seats[seat].possessive} hive", close)
-    facts = FRect(room.topleft, (216, room.height))
+    facts = FRect(room.topleft, (room.width, 100))
     for index, kind in enumerate(RESOURCES):
-        at = (facts.left + 16 + 42 * index, facts.top + 16)
-        art.token(canvas, kind, at, 30)
-        canvas.text(str(player.stock[index]), (at[0], at[1] + 28), HEADING, "centre")
+        at = (facts.left + 14 + 58 * index, facts.top + 12)
+        art.token(canvas, kind, at, 28)
+        canvas.text(str(player.stock[index]), (at[0] + 18, at[1]), HEADING)
     lines = (
         f"{count(player.cards, 'card')} in hand",
         f"{count(player.explored, 'explore token')}",
         f"Landing area: {', '.join(map(str, player.landing)) or 'empty'}",
         f"Planted: {len(player.planted)} of {hive.seed_slots(art.components, player)}",
     )
-    y = facts.top + 76
-    for line in lines:
-        canvas.text(line, (facts.left, y), LIGHT)
-        y += 20
+    for index, line in enumerate(lines):
+        canvas.text(
+            line, (facts.left + 140 * (index // 2), facts.top + 44 + 20 * (index % 2)), LIGHT
+        )
     shown = None if own else inputs.port.open_view(seat)
-    for index, name in enumerate((*player.planted, *(shown.hand if shown else ()))[:8]):
-        row = FRect(facts.left + index % 2 * 106, y - 6 + index // 2 * 28, 102, 25)
+    across = int(facts.width // 102)
+    for index, name in enumerate((*player.planted, *(shown.hand if shown else ()))):
+        down, column = divmod(index, across)
+        row = FRect(facts.left + column * 102, facts.top + 80 + down * 28, 99, 25)
+        facts.union_ip(row)
         planted = name in player.planted
         canvas.panel(
             row, theme.Look("#3F9A78", "#1F5E48", 7) if planted else WELL.rimmed(theme.MUTED, 1)
         )
-        canvas.text(art.components.seeds[name].name, row.center, LIGHT, "centre", 96)
+        canvas.text(art.components.seeds[name].name, row.center, LIGHT, "centre", 94)
         tip = faces.card_tip(art, name, "It is planted." if planted else "It is in hand.")
         canvas.offer(Hotspot(f"seed:{name}", row, tip=tip))
-    if player.reserve:
-        canvas.text("Reserve", (facts.left, facts.bottom - 84), LIGHT)
     for index, name in enumerate(player.reserve):
-        at = (facts.left + 30 + 60 * index, facts.bottom - 36)
-        faces.tile(canvas, art, name, at, 34)
-        canvas.offer(Hotspot(f"reserve:{name}", around(at, 58), tip=faces.tile_tip(art, name)))
-    lens = HiveLens(
-        art, player, FRect(facts.right + 10, rect.top + 16, room.width - 260, rect.height - 32)
-    )
-    hive_view.draw(canvas, art, player, lens, inputs.board.fired)
+        at = (facts.right - 32 - 62 * index, facts.top + 38)
+        faces.tile(canvas, art, name, at, 35)
+        tip = faces.tile_tip(art, name, "It is in the reserve.")
+        canvas.offer(Hotspot(f"reserve:{name}", around(at, 60), tip=tip))
+    below = FRect(rect.left + 8, facts.bottom + 4, rect.width - 16, rect.bottom - facts.bottom - 14)
     if own:
-        hive_view.offer_own(canvas, art, inputs, lens)
-    else:
-        hive_view.offer_tips(canvas, art, player, lens)
-    hive_view.draw_stores(canvas, art, player, lens, inputs if own else None)
+        tray.draw_hive(canvas, below)
+        return
+    lens = HiveLens(art, player, below)
+    hive_view.draw(canvas, art, player, lens, inputs.board.fired)
+    hive_view.offer_tips(canvas, art, player, lens)
+    hive_view.draw_stores(canvas, art, player, lens, None)

@@ -1,4 +1,4 @@
-"""The sheet of standings: the favor track, the comb's sectors, and one's score so far."""
+"""The sheet of standings: each score so far, the comb's sectors and the favor track."""
 
 import itertools
 from collections.abc import Callable
@@ -7,7 +7,7 @@ from pygame import FRect
 
 from hivegames.games.apiary.rules import scoring
 from hivegames.games.apiary.rules.holdings import counting
-from hivegames.games.apiary.table.art import HEADING, LIGHT, SMALL, Art
+from hivegames.games.apiary.table.art import HEADING, LIGHT, SMALL, WELL, Art
 from hivegames.games.apiary.table.move_input import ApiaryInput
 from hivegames.games.apiary.table.sheets.base import sheet
 from hivegames.games.apiary.text.results import nearness
@@ -15,47 +15,64 @@ from hivegames.ui.canvas import Canvas
 from hivegames.ui.render import theme
 from hivegames.ui.widgets import elements
 
+_LABELS, _TRACK = 130, 114
+
 
 def draw(
     canvas: Canvas, rect: FRect, inputs: ApiaryInput, art: Art, close: Callable[[], None]
 ) -> None:
     board, components = inputs.board, art.components
     room = sheet(canvas, rect, inputs, f"Standings: {nearness(board).lower()}", close)
-    score = FRect(room.right - 250, room.top, 250, room.height)
-    canvas.text("If the game ended now", (score.left, score.top + 8), HEADING)
-    lines = scoring.lines(components, board, inputs.view.seat)
-    rows = [(line.label, line.points) for line in lines]
-    rows.append(("Your total", sum(line.points for line in lines)))
-    for index, (label, points) in enumerate(rows):
-        y, total = score.top + 38 + index * 26, index == len(lines)
-        style = theme.STRONG.inked(theme.LEGAL) if total else theme.BODY.inked(theme.CREAM)
-        canvas.text(label, (score.left, y), style)
-        canvas.text(str(points), (score.right, y), style, "right")
+    scores = [scoring.lines(components, board, seat) for seat in range(len(board.players))]
+    rows = [
+        (lines[0].label, [str(line.points) for line in lines])
+        for lines in zip(*scores, strict=True)
+    ]
+    rows.append(("Total", [str(sum(line.points for line in lines)) for lines in scores]))
+    tokens = counting.sector_tokens(components, board)
+    sectors = [
+        (
+            sector.name,
+            [f"{n} for {vp} VP" if n else "none" for n, vp in zip(held, paid, strict=True)],
+        )
+        for sector, held, paid in zip(
+            components.comb, tokens, scoring.sector_prizes(components, board), strict=False
+        )
+    ]
+    pitch = min(28, (room.height - _TRACK - 100) / (len(rows) + len(sectors)))
+    width = min(140, (room.width - _LABELS) / len(scores))
+    columns = [room.left + _LABELS + (seat + 0.5) * width for seat in range(len(scores))]
 
-    left = FRect(room.topleft, (room.width - 290, room.height))
-    canvas.text("The favor track, and what it scores", (left.left, left.top + 8), HEADING)
-    track = components.numbers.favor
-    pitch = left.width / len(track)
-    x = left.left
+    def tabulate(heading: str, table: list[tuple[str, list[str]]], y: float) -> float:
+        canvas.text(heading, (room.left, y), HEADING.sized(16))
+        for index, (label, cells) in enumerate(table):
+            y += pitch
+            if index % 2 == 0:
+                canvas.panel(FRect(room.left - 6, y - pitch / 2, room.width + 12, pitch), WELL)
+            style = theme.STRONG.inked(theme.LEGAL) if label == "Total" else LIGHT
+            canvas.text(label, (room.left, y), style, room=_LABELS)
+            for x, cell in zip(columns, cells, strict=True):
+                canvas.text(cell, (x, y), style, "centre", width - 4)
+        return y + pitch + 8
+
+    for seat, x in enumerate(columns):
+        elements.emblem(canvas, art.colours[seat], (x, room.top + 6), 20)
+        canvas.text(inputs.port.seats[seat].name, (x, room.top + 26), SMALL, "centre", width - 4)
+    top = tabulate("If it ended now", rows, room.top + 26)
+    top = tabulate("The comb: tokens, and the VP that they hold", sectors, top)
+    canvas.text("The favor track, and what it scores", (room.left, top), HEADING.sized(16))
+    _draw_track(canvas, FRect(room.left, top + 14, room.width, _TRACK), inputs, art)
+
+
+def _draw_track(canvas: Canvas, rect: FRect, inputs: ApiaryInput, art: Art) -> None:
+    track = art.components.numbers.favor
+    pitch, x = rect.width / len(track), rect.left
     for points, steps in itertools.groupby(track):  # Steps that score alike share a box.
-        box = FRect(x, left.top + 26, len(list(steps)) * pitch - 2, 132)
+        box = FRect(x, rect.top, len(list(steps)) * pitch - 2, rect.height)
         canvas.panel(box, theme.Look("#5A3A86", "#3A2460", 6))
         if canvas.width_of(str(points), SMALL) <= box.width or points % 5 == 0:
             canvas.text(str(points), (box.centerx, box.top + 12), SMALL, "centre")
         x = box.right + 2
-    for seat, player in enumerate(board.players):
-        at = (left.left + (player.favor + 0.5) * pitch - 1, left.top + 60 + 21 * seat)
-        elements.emblem(canvas, art.colours[seat], at, 20)
-    top = left.top + 184
-    canvas.text("The comb: tokens, and the VP that they hold", (left.left, top), HEADING)
-    width = (left.width - 90) / len(board.players)
-    for index, paid in enumerate(scoring.sector_prizes(components, board)):
-        y = top + 34 + index * min(36, 140 / len(components.comb))
-        canvas.text(
-            components.comb[index].name, (left.left, y), theme.BODY.inked(theme.CREAM), room=84
-        )
-        for seat, points in enumerate(paid):
-            tokens = counting.sector_tokens(components, board)[index][seat]
-            x = left.left + 100 + seat * width
-            elements.emblem(canvas, art.colours[seat], (x, y), 22)
-            canvas.text(f"{tokens} for {points} VP" if tokens else "none", (x + 16, y), LIGHT)
+    for seat, player in enumerate(inputs.board.players):
+        at = (rect.left + (player.favor + 0.5) * pitch - 1, rect.top + 32 + 17 * seat)
+        elements.emblem(canvas, art.colours[seat], at, 17)

@@ -1,9 +1,6 @@
-"""A line for the top bar or the log."""
+"""A line for the top bar."""
 
-from collections.abc import Callable, Sequence
 from typing import NamedTuple
-
-from hivegames.session.seats import Seat
 
 
 class Prompt(NamedTuple):
@@ -14,8 +11,3 @@ class Prompt(NamedTuple):
 
 def game_over(why: str) -> Prompt:
     return Prompt(None, "The game is over.", why)
-
-
-def telling(seats: Sequence[Seat]) -> Callable[[int, str], Prompt]:
-    """Makes lines for the log, each from a seat and what it did."""
-    return lambda seat, did: Prompt(seat, seats[seat].name, did)

@@ -4,8 +4,8 @@ import copy
 import dataclasses
 
 from hivegames.core.chance import stream
-from hivegames.core.game import Event
 from hivegames.session.base import Session
+from hivegames.session.log.log import Log, TellerKind
 from hivegames.session.secrets import seats_of_people
 from hivegames.storage.packs.pack import fresh_seed
 from hivegames.storage.saves.record import PlayMetadata, Record
@@ -14,7 +14,7 @@ _BETWEEN_MOVES = 900  # Milliseconds, at normal speed.
 
 
 class ReplaySession(Session):
-    def __init__(self, record: Record) -> None:
+    def __init__(self, record: Record, teller: TellerKind) -> None:
         self._record, self.whole = record, record.match
         self.finished = self.whole.result is not None
         choices = copy.deepcopy(record.metadata.choices)
@@ -23,22 +23,37 @@ class ReplaySession(Session):
         super().__init__(record.pack, choices, self.whole, seats_of_people(record))
         self.first, self.last = self.whole.sealed, len(self.whole.steps)
         self.playing = False
-        self._racing = record.pack.spec.variant(record.setup.variant).racing
+        self.racing = record.pack.spec.variant(record.setup.variant).racing
         self._waited = 0.0
         self._chosen: int | None = None  # The seat that the watcher has asked to follow.
+        self._whole_log = Log(self, teller, self.whole)
         self.go_to(self.first)
 
-    def go_to(self, moves: int) -> None:
+    def go_to(self, moves: int, shown: bool = False) -> None:
+        """The moves on the way are `shown` if it is asked for, or if there is just one."""
         moves = max(self.first, min(self.last, moves))
-        onward, round_, viewer = moves == len(self.match.steps) + 1, self.match.round, self.viewer
+        before, round_, viewer = len(self.match.steps), self.match.round, self.viewer
         self.match = self.whole.rewound(moves)
         self.moves, self._waited, self.changed = moves, 0, True
         self.playing &= moves < self.last
         self.viewer = self._seat_to_follow()
-        if self.viewer != viewer or (self._racing and self.match.round != round_):
+        if self.viewer != viewer or (self.racing and self.match.round != round_):
             self.fresh_tables += 1
-        elif onward:
-            self._report(self.match.steps[-1:])
+        elif shown or moves == before + 1:
+            self._report(self.match.steps[before:])
+
+    def turn_beside(self, way: int) -> int:
+        """The moves to the end of the next turn, or the one before.
+
+        A race has no turns, so there it goes by the moves of the seat that is being watched.
+        """
+        if self.racing:
+            ends = [n for n, step in enumerate(self.whole.steps, 1) if step.seat == self.viewer]
+        else:
+            ends = [turn.steps[-1] + 1 for turn in self._whole_log.turns]
+        if way > 0:
+            return min((end for end in ends if end > self.moves), default=self.last)
+        return max((end for end in ends if end < self.moves), default=self.first)
 
     def follow_next_seat(self) -> None:
         self._chosen = (self.viewer + 1) % len(self.seats)
@@ -49,13 +64,10 @@ class ReplaySession(Session):
 
     def covers(self, seat: int) -> bool:
         """Until a game is over, it shows only what the one person in it has seen already."""
-        if not self._racing:
+        if not self.racing:
             return super().covers(seat)
         # The round under way could be studied off the clock.
         return not self.finished and self.match.round == self.whole.round
-
-    def latest(self) -> list[Event]:
-        return self.tellable(reversed(self.match.steps[-4:]))
 
     def why_not_now(self, seat: int) -> str:
         return "This is a replay: press Play on, to go on from here as a new game."
@@ -68,7 +80,7 @@ class ReplaySession(Session):
     def why_not_branch(self) -> str | None:
         if self.match.result:
             return "The game is over here: step back first."
-        if self._racing and self.covers(self.viewer):
+        if self.racing and self.covers(self.viewer):
             return "This round is still being raced: finish it first."
         return None
 

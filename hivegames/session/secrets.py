@@ -34,6 +34,10 @@ class Secrets:
         """The log outlasts a peek, so it trusts none."""
         return event.seen_by(self.sole_person)
 
+    def told_seats(self, players: int) -> list[int]:
+        """Those whose secrets the log may count on."""
+        return [seat for seat in range(players) if self.open_hands or seat == self.sole_person]
+
     def are_new_to_people(self, seat: int) -> bool:
         """Whether taking this seat would show what no person has had the right to see."""
         return not self.open_hands and seat not in self.people_seats

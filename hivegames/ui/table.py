@@ -82,10 +82,6 @@ class Table(ABC, Generic[C, S, M, V]):
         """Reacts to something that has just happened."""
 
     @abstractmethod
-    def tell(self, event: Event) -> Prompt | None:
-        """An event as a plain sentence, for the log."""
-
-    @abstractmethod
     def sheet(self, view: V) -> Sheet:
         """The score of the round or game that has just ended."""
 

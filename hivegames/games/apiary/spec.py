@@ -13,6 +13,7 @@ from hivegames.games.apiary.rules.deal import DRAFT
 from hivegames.games.apiary.rules.game import Apiary
 from hivegames.games.apiary.rules.moves import End, Move
 from hivegames.games.apiary.rules.state import State, View
+from hivegames.games.apiary.text.log import ApiaryTeller
 from hivegames.games.apiary.text.refusals import WORDING
 from hivegames.games.apiary.text.warnings import warnings
 from hivegames.games.spec import GameSpec
@@ -63,6 +64,7 @@ SPEC = GameSpec[Components, State, Move, View](
     warnings=warnings,
     migrations={1: migrations.reveal_planets_after_tokens},
     routines={"end": End()},
+    teller=ApiaryTeller,
     load_table=_table,
     load_teacher=_teacher,
 )

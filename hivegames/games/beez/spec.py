@@ -12,6 +12,7 @@ from hivegames.games.beez.rules.components import Components
 from hivegames.games.beez.rules.game import Beez
 from hivegames.games.beez.rules.moves import Move
 from hivegames.games.beez.rules.state import State, View
+from hivegames.games.beez.text.log import BeezTeller
 from hivegames.games.beez.text.refusals import WORDING
 from hivegames.games.spec import GameSpec
 
@@ -52,6 +53,7 @@ SPEC = GameSpec[Components, State, Move, View](
     levels=levels.LEVELS,
     plan=levels.plan,
     tally=tally.tally,
+    teller=BeezTeller,
     load_table=_table,
     load_teacher=_teacher,
 )

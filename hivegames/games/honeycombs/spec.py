@@ -11,6 +11,7 @@ from hivegames.games.honeycombs.rules import events, game, tally, turns, variant
 from hivegames.games.honeycombs.rules.components import Components
 from hivegames.games.honeycombs.rules.moves import Move
 from hivegames.games.honeycombs.rules.state import State, View
+from hivegames.games.honeycombs.text.log import teller
 from hivegames.games.honeycombs.text.race import WORDS
 from hivegames.games.honeycombs.text.refusals import WORDING
 from hivegames.games.spec import GameSpec
@@ -47,6 +48,7 @@ SPEC = GameSpec[Components, State, Move, View](
     plan=levels.plan,
     tally=tally.tally,
     racing=Racing(levels.pace, turns.take_back, WORDS, _HINT_COST, _GUESS_COST),
+    teller=teller,
     load_table=_table,
     load_teacher=_teacher,
 )

@@ -11,6 +11,7 @@ from hivegames.games.nectar.rules.components import Components
 from hivegames.games.nectar.rules.game import Nectar
 from hivegames.games.nectar.rules.moves import End, Move, Roll
 from hivegames.games.nectar.rules.state import State, View
+from hivegames.games.nectar.text.log import NectarTeller
 from hivegames.games.nectar.text.refusals import WORDING
 from hivegames.games.spec import GameSpec
 
@@ -43,6 +44,7 @@ SPEC = GameSpec[Components, State, Move, View](
     plan=levels.plan,
     tally=tally.tally,
     routines={"end": End(), "roll": Roll()},
+    teller=NectarTeller,
     load_table=_table,
     load_teacher=_teacher,
 )

@@ -65,6 +65,8 @@ class LessonScene(TableScene):
         return Context(self, LEARNER, (self.port.decision, self.run.index, self.finished))
 
     def key(self, event: Event) -> None:
+        if self.log_panel.key(event.key):
+            return
         if event.key != pygame.K_ESCAPE:
             super().key(event)
         elif self.finished:
@@ -91,7 +93,12 @@ class LessonScene(TableScene):
         self.table.draw_above(canvas)
         if self.finished:
             self.guide.draw(canvas, self._farewell())
-            return
+        else:
+            self._draw_step(canvas)
+        self.log_panel.draw(canvas)
+
+    def _draw_step(self, canvas: Canvas) -> None:
+        run = self.run
         # What has been done, or is being done by others, should be seen in full light.
         dim = run.phase in (StepPhase.READING, StepPhase.DOING) and not (
             run.has_moved or run.step.unaided

@@ -115,9 +115,6 @@ class LanesTable(AnyTable):
         for table in self.tables.values():
             table.show(event)
 
-    def tell(self, event: Event) -> Prompt | None:
-        return self.tables[0].tell(event)
-
     def sheet(self, view: Any) -> Sheet:
         return self.tables[self.port.seat].sheet(view)
 

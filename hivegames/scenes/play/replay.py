@@ -6,8 +6,10 @@ from collections.abc import Callable
 import pygame
 from pygame import Event, FRect
 
+from hivegames import catalogue
 from hivegames.core.text.sentence import Sentence
 from hivegames.scenes.app import App
+from hivegames.scenes.log.panel import EARLIER
 from hivegames.scenes.play.bar import BarButton, draw_bar
 from hivegames.scenes.play.table_scene import TableScene
 from hivegames.session.live import SEALED
@@ -20,17 +22,19 @@ from hivegames.ui.input.repeats import Context
 from hivegames.ui.render import theme
 from hivegames.ui.widgets import elements
 
-_TRACK = 230
+_TRACK = 170
+_KEYS = (pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN, pygame.K_SPACE)
+_AT_START = Prompt(None, "A replay.", Sentence("Step by move or turn, play, or {drag} the track."))
 
 
 class ReplayScene(TableScene):
     session: ReplaySession
     by_enter, at_table = (), False
-    own_keys = (pygame.K_LEFT, pygame.K_RIGHT, pygame.K_SPACE)
+    own_keys = _KEYS
     first_focus = ("next",)
 
     def __init__(self, app: App, record: Record, play_on: Callable[[Record], None]) -> None:
-        super().__init__(app, ReplaySession(record))
+        super().__init__(app, ReplaySession(record, catalogue.spec(record.pack.spec.name).teller))
         self._play_on = play_on
         if record.match.sealed and not record.metadata.practice:
             app.notify(SEALED)
@@ -39,7 +43,9 @@ class ReplayScene(TableScene):
         self.let_time_pass(elapsed)
 
     def drawn(self) -> None:
-        """The focus is for the bar, and nothing on the table draws it."""
+        """The focus is for the bar and the log, and nothing on the table draws it."""
+        self.own_keys = (*_KEYS, *self.log_panel.own_keys)
+        self.first_focus = (EARLIER, "next") if self.log_panel.browsing else ("next",)
 
     def context(self) -> Context:
         return Context(self)  # No press here makes a move.
@@ -52,8 +58,12 @@ class ReplayScene(TableScene):
             pygame.K_HOME: session.first,
             pygame.K_END: session.last,
         }
+        if self.log_panel.key(event.key):
+            return
         if event.key in places:
             self._go_to(places[event.key])
+        elif event.key in (pygame.K_UP, pygame.K_DOWN):
+            self._step_turn(1 if event.key == pygame.K_DOWN else -1)
         elif event.key == pygame.K_SPACE:
             self._play_or_pause()
         elif event.key != pygame.K_ESCAPE:
@@ -68,10 +78,14 @@ class ReplayScene(TableScene):
         at_end = "That was the last move." if session.moves == session.last else None
         back, on = (functools.partial(self._go_to, session.moves + way) for way in (-1, 1))
         icon = "pause" if session.playing else "play"
+        earlier, later = (functools.partial(self._step_turn, way) for way in (-1, 1))
+        turn = "One of this racer’s moves" if session.racing else "A turn"
         buttons = (
-            BarButton("previous", "", back, Tip("Step back", "Left arrow"), at_start),
+            BarButton("rewind", "", earlier, Tip(f"{turn} back", "Up arrow"), at_start),
+            BarButton("previous", "", back, Tip("A move back", "Left arrow"), at_start),
             BarButton(icon, "", self._play_or_pause, Tip(icon.title(), "Space")),
-            BarButton("next", "", on, Tip("Step on", "Right arrow"), at_end),
+            BarButton("next", "", on, Tip("A move on", "Right arrow"), at_end),
+            BarButton("forward", "", later, Tip(f"{turn} on", "Down arrow"), at_end),
             BarButton("eye", "", session.follow_next_seat, Tip("Watch from the next seat")),
             self.log_button,
             BarButton(
@@ -84,10 +98,13 @@ class ReplayScene(TableScene):
             BarButton("cross", "", self.close, Tip("Close the replay", "Esc")),
         )
         subtitle = f"Move {session.moves} of {session.last}"
-        title, prompt = session.pack.spec.title, self._prompt()
+        turns, latest = self.log.turns, self._latest_turn()
+        title = session.pack.spec.title
+        prompt = _AT_START if latest is None else self.log.in_words(turns[latest])
         gap = draw_bar(canvas, title, subtitle, prompt, session.seats, None, buttons, _TRACK)
         self._draw_track(canvas, gap)
         self.table.draw_above(canvas)
+        self.log_panel.draw(canvas, latest or 0)
 
     def _draw_track(self, canvas: Canvas, rect: FRect) -> None:
         session = self.session
@@ -102,14 +119,18 @@ class ReplayScene(TableScene):
         step = max(0.05, 1 / max(1, span))
         elements.slider(canvas, "track", rect.inflate(-6, 0), share, scrub, self.app.redraw, step)
 
-    def _prompt(self) -> Prompt:
-        """What the latest move did, or the one before it if that was nothing worth telling."""
-        told = next(filter(None, map(self.table.tell, self.session.latest())), None)
-        return told or Prompt(None, "A replay.", Sentence("Step, play, or {drag} the track."))
+    def _latest_turn(self) -> int | None:
+        """The place in the log of the turn that the latest move was part of."""
+        turns, last = self.log.turns, self.session.moves - 1
+        return next((n for n in reversed(range(len(turns))) if turns[n].steps[-1] == last), None)
 
-    def _go_to(self, moves: int) -> None:
+    def _step_turn(self, way: int) -> None:
+        self._go_to(self.session.turn_beside(way), shown=True)
+
+    def _go_to(self, moves: int, shown: bool = False) -> None:
+        self.log_panel.close()
         self.session.playing = False
-        self.session.go_to(moves)
+        self.session.go_to(moves, shown)
         self.let_time_pass(0)
 
     def _play_or_pause(self) -> None:

@@ -141,6 +141,8 @@ class GameScene(TableScene):
             self.app.controls.let_go()
 
     def key(self, event: Event) -> None:
+        if self.log_panel.key(event.key):
+            return
         if event.key != pygame.K_ESCAPE:
             super().key(event)
         elif not (self.hints.dismiss() or self.coach.dismiss() or self.table.dismiss()):
@@ -180,7 +182,7 @@ class GameScene(TableScene):
             ),
         ]
         if self.lanes_table:
-            buttons = [button for button in buttons if button.id in ("log", "rules", "menu")]
+            buttons = [button for button in buttons if button.id in ("rules", "menu")]
         if self._warning:
             tip = Tip("Not saved", self._warning)
             buttons.insert(
@@ -204,6 +206,7 @@ class GameScene(TableScene):
         self.guide.gesture = None
         if not self.hints.draw(canvas):
             self.coach.draw(canvas)
+        self.log_panel.draw(canvas)
         if race:
             announcer.draw(canvas, race)
 
@@ -211,6 +214,12 @@ class GameScene(TableScene):
         progress, pack = self.table.subtitle(), PurePath(self.session.choices.pack).name
         practice = ("practice" if progress else "Practice") * self.session.practice
         return ", ".join(filter(None, (progress, practice, abridged(pack, 16))))
+
+    def browse_log(self) -> None:
+        """It needs the room that the coach has."""
+        self.hints.dismiss()
+        self.coach.put_away()
+        super().browse_log()
 
     def _ask_for_hint(self) -> None:
         self.coach.put_away()

@@ -11,18 +11,22 @@ from hivegames import catalogue
 from hivegames.core import game
 from hivegames.scenes.app import App
 from hivegames.scenes.dialogs.base import Question
+from hivegames.scenes.log.panel import EARLIER, LogPanel
 from hivegames.scenes.play.bar import BarButton
-from hivegames.scenes.play.log import LogScene
 from hivegames.scenes.results import ResultsButton, ResultsScene
 from hivegames.scenes.rulebook.scene import SUMMARY, RulebookScene
 from hivegames.scenes.scene import Scene
 from hivegames.session.base import Session
+from hivegames.session.log.log import Log
 from hivegames.ui.coaching.guide import Guide
 from hivegames.ui.host import Host
 from hivegames.ui.input.controls import KEYBOARD
 from hivegames.ui.input.hotspots import Action, Hotspot, Role, Tip
 from hivegames.ui.input.repeats import Context
+from hivegames.ui.render import theme
 from hivegames.ui.table import AnyTable
+
+_PRESSED_IN = theme.ButtonLook(theme.CHOSEN_ROW, theme.INK)
 
 
 class DialogHost(Host):
@@ -53,6 +57,8 @@ class TableScene(Scene):
         self.session, self.port = session, session.port()
         self.host = DialogHost(app, self.open_rules)
         self.guide = Guide()
+        self.log = Log(session, catalogue.spec(session.pack.spec.name).teller)
+        self.log_panel = LogPanel(self.log, self.port)
         self._why_not: str | None = None
         self.lay_table()
 
@@ -68,9 +74,12 @@ class TableScene(Scene):
         return [spot for role in roles for spot in spots if spot.role is role]
 
     def drawn(self) -> None:
+        self.own_keys = self.log_panel.own_keys
         shown = self.guide.gesture
         usable = [spot.id for spot in self.with_role(*self.urgent) if not spot.idle]
         self.first_focus = [shown.source, *usable] if shown else usable
+        if self.log_panel.browsing:
+            self.first_focus = [EARLIER]
 
     def aim(self) -> tuple[float, float] | None:
         shown, held = self.guide.gesture, self.app.controls.hands.grips.values()
@@ -111,6 +120,8 @@ class TableScene(Scene):
             self.open_rules(SUMMARY)
         elif event.key == pygame.K_h:
             self.click("hint", "speech:show")
+        elif event.key == pygame.K_l:
+            self.click("log")
         elif not command:
             self.click(*(spot for key, spot in self.table.shortcuts if key == event.key))
 
@@ -144,11 +155,12 @@ class TableScene(Scene):
 
     @property
     def log_button(self) -> BarButton:
-        return BarButton("log", "", self._open_log, Tip("Log", "The game so far, in words."))
+        tip = Tip("Log", "Browse every turn so far, beside the table. L")
+        look = _PRESSED_IN if self.log_panel.browsing else theme.BAR_BUTTON
+        return BarButton("log", "", self.browse_log, tip, look=look)
 
-    def _open_log(self) -> None:
-        lines = [line for event in self.port.story() if (line := self.table.tell(event))]
-        self.app.push(LogScene(self.app, lines, self.session.seats))
+    def browse_log(self) -> None:
+        self.log_panel.toggle()
 
     def open_rules(self, rule: str | None = None) -> None:
         variant = self.session.choices.variant

@@ -35,7 +35,7 @@ from hivegames.games.apiary.table.sheets import (
     new_frame,
     standings,
 )
-from hivegames.games.apiary.text import log, prompts
+from hivegames.games.apiary.text import prompts
 from hivegames.session.prompts import Prompt
 from hivegames.ui.board import table_parts
 from hivegames.ui.canvas import Canvas
@@ -73,9 +73,6 @@ class ApiaryTable(Table[Components, State, Move, View]):
         return prompts.prompt(
             self.port.view, self.port.seats, self._inputs.moves, self.port.components
         )
-
-    def tell(self, event: Event) -> Prompt | None:
-        return log.tell(event, self.port.seats, self.port.components)
 
     def sheet(self, view: View) -> Sheet:
         return results.sheet(self._art, view.board)

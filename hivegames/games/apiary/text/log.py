@@ -1,78 +1,195 @@
-"""An event as a sentence."""
+"""Apiary's turns, for the log."""
 
 from collections.abc import Sequence
 
 from hivegames.core.game import Event
+from hivegames.core.hexes import cell_text
 from hivegames.core.text.words import count, listed
 from hivegames.games.apiary.rules import events
 from hivegames.games.apiary.rules.components import Components
+from hivegames.games.apiary.rules.schema import goods
+from hivegames.games.apiary.rules.schema.goods import FAVOR, RESOURCES, SEED, VP
 from hivegames.games.apiary.rules.schema.language import Redeal, steps
+from hivegames.games.apiary.rules.state import View
 from hivegames.games.apiary.text.components import name_of, of_goods
 from hivegames.games.apiary.text.results import ENDINGS
-from hivegames.session.prompts import Prompt, game_over
-from hivegames.session.seats import Seat
+from hivegames.games.apiary.text.sources import WORKER, Sources, source_name
+from hivegames.session.log.teller import Facts, Teller
+from hivegames.session.log.turn import Gain, Good, Weight
+from hivegames.storage import folders
+
+DETAIL, SUMMARY, GIST = Weight
 
 
-def tell(event: Event, seats: Sequence[Seat], components: Components) -> Prompt | None:
+class ApiaryTeller(Teller[Components, View]):
     """Cards that are drawn or discarded are counted, and never named."""
-    if isinstance(event, events.Ended):
-        return game_over(ENDINGS[event.ending])
-    if isinstance(event, events.Act) and (words := _words(event, seats, components)):
-        return Prompt(event.seat, seats[event.seat].name, words)
-    return None
 
+    setting_up = (events.Drafted,)
 
-def _words(event: Event, seats: Sequence[Seat], components: Components) -> str | None:
-    match event:
-        case events.Drafted(name=name):
-            return f"took {name_of(components, name)}."
-        case events.Placed(strength=strength, space=space):
-            return f"placed a {strength} on {space.removesuffix('-2').title()}."
-        case events.Bumped(seat=seat, worker=worker):
-            owner, own = seats[worker.seat], worker.seat == seat
-            whose = "their" if own and not owner.is_you else owner.whose
-            return f"bumped {whose}{' own' * own} {worker.strength}."
-        case events.Returned(strength=strength, landed=landed):
-            return f"took a {strength} into the {'landing area' if landed else 'pool'}."
-        case events.Retrieved():
-            return "retrieved."
-        case events.Hatched(strength=strength):
-            return f"gained a worker of strength {strength}."
-        case events.Strengthened(strength=strength):
-            return f"strengthened a worker to {strength}."
-        case events.Hibernated(spot=int(spot)):
-            sector, benefit = components.comb_spots[spot - 1]
-            rows = [step.row for step in steps(benefit) if isinstance(step, Redeal) and step.row]
-            redealt = f", and redealt the {listed(f'{row}s' for row in rows)}" if rows else ""
-            return f"hibernated in {components.comb[sector].name}{redealt}."
-        case events.Hibernated():
-            return "lost a 4, with no spot for it."
-        case events.Gained(goods=gained):
-            return f"gained {of_goods(gained)}."
-        case events.Paid(goods=paid):
-            return f"paid {of_goods(paid)}."
-        case events.Overflowed(goods=lost):
-            return f"had no room for {of_goods(lost)}."
-        case events.Discovered(planet=planet):
-            return f"discovered {name_of(components, planet)}."
-        case events.Built(tile=tile):
-            return f"built {name_of(components, tile)}."
-        case events.Framed():
-            return "added a frame."
-        case events.Upgraded():
-            return "upgraded the faction."
-        case events.Fired(source=source):
-            return f"used the ability of {name_of(components, source)}."
-        case events.Drew(cards=cards):
-            return f"drew {count(cards, 'seed card')}."
-        case events.Shed(cards=cards):
-            return f"discarded {count(cards, 'seed card')}."
-        case events.Played(card=card):
-            return f"used the card {name_of(components, card)}."
-        case events.Planted(card=card):
-            return f"planted {name_of(components, card)}."
-        case events.Taught(dance=dance):
-            return f"taught the {name_of(components, dance)}."
-        case events.Closing():
-            return "set off the end: everyone has one more turn."
-    return None
+    def __init__(self, facts: Facts[View]) -> None:
+        super().__init__(facts)
+        words = {VP: "VP", FAVOR: FAVOR, **{kind: kind for kind in RESOURCES}}
+        self.goods = {kind: self._good(kind, word, word) for kind, word in words.items()}
+        self.goods[SEED] = self._good(SEED, "seed card", "seed cards")
+        self.goods[WORKER] = Good("worker", "workers")
+        players = facts.opening.board.players if facts.opening else ()
+        self._favor = [player.favor for player in players] or [0] * len(self.seats)
+        self._sources = Sources(facts)
+        # An event says what was paid, and only the payer's next event says what for.
+        self._paid: list[Gain] = []
+
+    def _good(self, icon: str, one: str, many: str) -> Good:
+        own = {str(name): picture.sprite for name, picture in self.components.icons.items()}
+        built_in = folders.SPRITES / f"apiary/{icon}.svg"
+        return Good(one, many, self.facts.pack.sprite(own[icon]) if icon in own else built_in)
+
+    def begins_turn(self, told: Sequence[Event]) -> bool:
+        """A rival's choices after a bump are part of the turn that caused them."""
+        return any(isinstance(e, events.Placed | events.Retrieved | events.Played) for e in told)
+
+    def tell(self, event: Event) -> None:
+        if not isinstance(event, events.Act):
+            return
+        self._sources.hear(event)
+        if isinstance(event, events.Ended):
+            self.say_over(ENDINGS[event.ending])
+        elif deed := self._deed(event):
+            self.say(event.seat, *deed)
+        self._count(event)
+        self._light(event)
+
+    def _deed(self, event: events.Act) -> tuple[str, Weight] | None:
+        components = self.components
+        match event:
+            case events.Drafted(name=name):
+                return f"took {name_of(components, name)}", GIST
+            case events.Placed(strength=strength, space=space):
+                return f"placed a {strength} on {space.removesuffix('-2').title()}", GIST
+            case events.Bumped(seat=seat, worker=worker):
+                owner, own = self.seats[worker.seat], worker.seat == seat
+                whose = "their" if own and not owner.is_you else owner.whose
+                return f"bumped {whose}{' own' * own} {worker.strength}", SUMMARY
+            case events.Returned(strength=strength, landed=landed):
+                return f"took a {strength} into the {'landing area' if landed else 'pool'}", DETAIL
+            case events.Retrieved():
+                return "retrieved", GIST
+            case events.Hatched(strength=strength):
+                return f"gained a worker of strength {strength}", DETAIL
+            case events.Strengthened(strength=strength):
+                return f"strengthened a worker to {strength}", DETAIL
+            case events.Hibernated(spot=int(spot)):
+                sector, benefit = components.comb_spots[spot - 1]
+                rows = [f"{s.row}s" for s in steps(benefit) if isinstance(s, Redeal) and s.row]
+                redealt = f" (redealing the {listed(rows)})" if rows else ""
+                return f"hibernated in {components.comb[sector].name}{redealt}", SUMMARY
+            case events.Hibernated():
+                return "lost a 4, with no spot for it", SUMMARY
+            case events.Overflowed(goods=lost):
+                return f"had no room for {of_goods(lost)}", DETAIL
+            case events.Discovered(planet=planet):
+                return f"discovered {name_of(components, planet)}", SUMMARY
+            case events.Built(tile=tile):
+                return f"built {name_of(components, tile)}", SUMMARY
+            case events.Framed():
+                return "added a frame", SUMMARY
+            case events.Upgraded():
+                return "upgraded the faction", SUMMARY
+            case events.Fired(source=source):
+                return f"used the ability of {name_of(components, source)}", DETAIL
+            case events.Drew(cards=cards):
+                return f"drew {count(cards, 'seed card')}", DETAIL
+            case events.Shed(cards=cards):
+                return f"discarded {count(cards, 'seed card')}", DETAIL
+            case events.Played(card=card):
+                return f"played {name_of(components, card)}", SUMMARY
+            case events.Planted(card=card):
+                return f"planted {name_of(components, card)}", SUMMARY
+            case events.Taught(dance=dance):
+                return f"taught the {name_of(components, dance)}", SUMMARY
+            case events.Closing():
+                return "set off the last turns", GIST
+        return None
+
+    def _count(self, event: events.Act) -> None:
+        seat, sources = event.seat, self._sources
+        match event:
+            case events.Drafted(name=name) if name in self.components.factions:
+                faction = self.components.factions[name]
+                self._change(seat, goods.stock_text(goods.stock_of(faction.resources)), name)
+                self._add(seat, WORKER, len(faction.workers), name)
+            case events.Gained(goods=gained, source=source):
+                self._settle(seat, source)
+                self._change(seat, gained, source)
+            case events.Paid(goods=paid):
+                before = len(self.turn.lines)
+                self._change(seat, paid, sources.latest(seat), -1)
+                self._owe(before)
+            case events.Shed(cards=cards):
+                before = len(self.turn.lines)
+                self._add(seat, SEED, -cards, sources.latest(seat))
+                if not sources.left_over:
+                    self._owe(before)
+            case events.Drew(cards=cards):
+                self._settle(seat, source := sources.giver(seat, SEED))
+                self._add(seat, SEED, cards, source)
+            case events.Hatched():
+                self._settle(seat, source := sources.giver(seat, WORKER))
+                self._add(seat, WORKER, 1, source)
+            case events.Built(tile=tile):
+                self._settle(seat, tile)
+            case events.Framed():
+                self._settle(seat, "frame")
+            case events.Overflowed(goods=lost):
+                self._paid.clear()
+                self._change(seat, lost, "storage", -1)
+            case events.Played(card=card) | events.Planted(card=card):
+                self._paid.clear()
+                self._add(seat, SEED, -1, card)
+            case events.Hibernated():
+                self._paid.clear()
+                self._add(seat, WORKER, -1, "comb")
+            case _:
+                self._paid.clear()
+
+    def _change(self, seat: int, written: str, source: str, sign: int = 1) -> None:
+        for number, (kind,) in goods.lots(written):
+            self._add(seat, kind, sign * number, source)
+
+    def _add(self, seat: int, kind: str, amount: int, source: str) -> None:
+        if kind == FAVOR:  # Its event counts what the end of the track had no room for, too.
+            amount = min(amount, len(self.components.numbers.favor) - 1 - self._favor[seat])
+            self._favor[seat] += amount
+        self.gain(seat, kind, amount, source_name(self.components, source), source)
+
+    def _owe(self, since: int) -> None:
+        self._paid += [line for line in self.turn.lines[since:] if isinstance(line, Gain)]
+
+    def _settle(self, seat: int, bought: str) -> None:
+        for payment in self._paid:
+            if payment.seat == seat:
+                payment.source, payment.piece = source_name(self.components, bought), bought
+        self._paid.clear()
+
+    def _light(self, event: events.Act) -> None:
+        seat = event.seat
+        match event:
+            case events.Placed(space=space):
+                self.mark(f"space:{space}")
+            case events.Flew(site=site):
+                self.mark(f"site:{cell_text(site)}")
+            case events.Hibernated(spot=int(spot)):
+                self.mark(f"spot:{spot}")
+            case events.Taught(dance=name) | events.Converted(recipe=name):
+                self.mark(f"recipe:{name}", f"dance:{name}")
+            case events.Retrieved() | events.Returned() | events.Hatched():
+                self.mark("pool", laid_for=seat)
+            case events.Planted():
+                self.mark("planted", laid_for=seat)
+            case events.Framed(cells=cells):
+                self.mark(*(f"hex:{cell_text(cell)}" for cell in cells), laid_for=seat)
+            case events.Built(tile=name) | events.Fired(source=name) | events.Gained(source=name):
+                cells = self._sources.cells_of(seat, name)
+                self.mark(*(f"hex:{cell_text(cell)}" for cell in cells), laid_for=seat)
+            case events.Drafted():
+                self.mark("hive", laid_for=seat)
+        self.mark(f"rival:{seat}")

@@ -18,7 +18,7 @@ from hivegames.games.beez.table.cards.discarding import Discarding
 from hivegames.games.beez.table.combs import Combs
 from hivegames.games.beez.table.meadow import Meadow
 from hivegames.games.beez.table.move_input import BeezInput, BeezPort
-from hivegames.games.beez.text import log, prompts
+from hivegames.games.beez.text import prompts
 from hivegames.session.prompts import Prompt
 from hivegames.ui.board import table_parts
 from hivegames.ui.board.camera import Camera
@@ -52,9 +52,6 @@ class BeezTable(Table[Components, State, Move, View]):
         board, holding = self._inputs.board, bool(canvas.controls.hands.grips)
         mover, glow = self.port.seats[board.turn], self.port.choices.glow
         return prompts.prompt(board, mover, self._inputs.moves, holding, glow)
-
-    def tell(self, event: Event) -> Prompt | None:
-        return log.tell(event, self.port.seats, self._art.components.goal)
 
     def gesture(self, move: Move, spots: Collection[str]) -> Gesture:
         return demonstrate.gesture(self._inputs, move, spots)

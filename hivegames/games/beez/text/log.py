@@ -1,15 +1,17 @@
-"""An event as a sentence."""
+"""Beez's turns, for the log."""
 
-from collections.abc import Sequence
-
+from hivegames.core import hexes
 from hivegames.core.game import STOPPED, STOPPED_IN_WORDS, Event
-from hivegames.core.hexes import COMPASS
+from hivegames.core.hexes import COMPASS, Cell
 from hivegames.core.text.words import count
+from hivegames.games.beez.rules import comb as combs
 from hivegames.games.beez.rules import events
-from hivegames.games.beez.rules.state import NO_NECTAR, STALL, TWELVE
+from hivegames.games.beez.rules.components import Components
+from hivegames.games.beez.rules.scoring import earned
+from hivegames.games.beez.rules.state import NO_NECTAR, STALL, TWELVE, View
 from hivegames.games.beez.text.components import nectar
-from hivegames.session.prompts import Prompt, game_over, telling
-from hivegames.session.seats import Seat
+from hivegames.session.log.teller import Facts, Teller
+from hivegames.session.log.turn import Good, Weight
 
 ENDINGS = {
     TWELVE: "A comb had enough nectar, and the last round was played out.",
@@ -19,29 +21,62 @@ ENDINGS = {
 }
 
 
-def tell(event: Event, seats: Sequence[Seat], goal: int) -> Prompt | None:
-    did = telling(seats)
-    match event:
-        case events.Discarded(seat=seat):
-            return did(seat, "kept two secret cards.")
-        case events.Started(seat=seat):
-            return did(seat, "put a bee beside the hive.")
-        case events.Flew(seat=seat, way=way, distance=distance, to_drop=True):
-            return did(seat, f"flew {distance} {COMPASS[way]}, to a water drop.")
-        case events.Flew(seat=seat, way=way, distance=distance):
-            return did(seat, f"flew {distance} {COMPASS[way]}.")
-        case events.Faced(seat=seat, way=way):
-            return did(seat, f"had no flight, and turned to face {COMPASS[way]}.")
-        case events.Stayed(seat=seat):
-            return did(seat, "stayed on the drop.")
-        case events.Stored(seat=seat, token=token):
-            return did(seat, f"stored {nectar(token)}.")
-        case events.NoRoom(seat=seat, distance=distance):
-            return did(seat, f"left nectar behind: the rows marked {distance} are full.")
-        case events.LastRound(seat=seat, ending=ending) if ending == TWELVE:
-            return did(seat, f"reached {count(goal, 'token')}: this is the last round.")
-        case events.LastRound(seat=seat):
-            return did(seat, "took the last nectar: this is the last round.")
-        case events.Ended(ending=ending):
-            return game_over(ENDINGS[ending])
-    return None
+class BeezTeller(Teller[Components, View]):
+    """The points of a secret card are counted only if its owner's secrets may be told."""
+
+    setting_up = (events.Discarded, events.Started)
+
+    def __init__(self, facts: Facts[View]) -> None:
+        super().__init__(facts)
+        self.goods = {"points": Good("point", "points"), "nectar": Good("nectar", "nectar")}
+        board = facts.opening.board if facts.opening else None
+        self._combs = list(board.combs) if board else [combs.EMPTY] * len(self.seats)
+        self._bees: dict[int, Cell] = {
+            seat: bee.cell for seat, bee in enumerate(board.bees if board else ()) if bee
+        }
+
+    def tell(self, event: Event) -> None:
+        match event:
+            case events.Discarded(seat=seat):
+                self.say(seat, "kept two secret cards")
+                self.mark("secret-cards", laid_for=seat)
+                self.mark(f"rival:{seat}")
+            case events.Started(seat=seat, cell=cell):
+                self.say(seat, "put a bee beside the hive")
+                self._bees[seat] = cell
+                self.mark(cell)
+            case events.Flew(seat=seat, way=way, distance=distance, to_drop=to_drop):
+                self.say(seat, f"flew {distance} {COMPASS[way]}{' to a water drop' * to_drop}")
+                self.mark(start := self._bees[seat], end := hexes.step(start, way, distance))
+                self._bees[seat] = end
+            case events.Faced(seat=seat, way=way):
+                self.say(seat, f"had no flight, and turned to face {COMPASS[way]}")
+                self.mark(self._bees[seat])
+            case events.Stayed(seat=seat):
+                self.say(seat, "stayed there")
+            case events.Stored():
+                self._store(event)
+            case events.NoRoom(seat=seat, distance=distance):
+                self.say(seat, f"had no room in the rows marked {distance}")
+            case events.LastRound(seat=seat, ending=ending):
+                reached = f"reached {count(self.components.goal, 'token')}"
+                self.say(seat, reached if ending == TWELVE else "took the last nectar")
+                self.say(None, "This is the last round.", Weight.GIST)
+            case events.Ended(ending=ending):
+                self.say_over(ENDINGS[ending])
+
+    def _store(self, event: events.Stored) -> None:
+        seat, token = event.seat, event.token
+        self.say(seat, f"stored {nectar(token)}", Weight.GIST)
+        self.gain(seat, "nectar", 1, f"{token.colour.capitalize()} flower")
+        before = self._combs[seat]
+        after = self._combs[seat] = combs.with_token(before, event.slot, token)
+        view = self.facts.view(seat)
+        for name in view.board.public + (view.hand if seat in self.facts.known else ()):
+            card = self.components.cards[name]
+            change = earned(card, after).points - earned(card, before).points
+            self.gain(seat, "points", change, card.name, name)
+            if change and name in view.board.public:
+                self.mark(f"card:{name}")
+        self.mark(token.cell, f"rival:{seat}")
+        self.mark(f"slot:{event.slot}", laid_for=seat)

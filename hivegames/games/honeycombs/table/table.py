@@ -8,7 +8,6 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from hivegames.core import hexes
-from hivegames.core.game import Event
 from hivegames.games.honeycombs.rules import comb as combs
 from hivegames.games.honeycombs.rules.components import Components
 from hivegames.games.honeycombs.rules.moves import Move, Place
@@ -18,7 +17,7 @@ from hivegames.games.honeycombs.table.art import TileArt
 from hivegames.games.honeycombs.table.guides import Guides
 from hivegames.games.honeycombs.table.move_input import HoneycombsPort, Tile, TileInput
 from hivegames.games.honeycombs.table.tray import LABEL_WIDTH, Tray, tray_height
-from hivegames.games.honeycombs.text import log, prompts
+from hivegames.games.honeycombs.text import prompts
 from hivegames.session.prompts import Prompt
 from hivegames.ui.board import table_parts
 from hivegames.ui.board.camera import Camera, Lens
@@ -75,9 +74,6 @@ class HoneycombsTable(Table[Components, State, Move, View]):
 
     def comb_is_covered(self) -> bool:
         return False
-
-    def tell(self, event: Event) -> Prompt | None:
-        return log.tell(event, self.port.seats)
 
     def gesture(self, move: Move, spots: Collection[str]) -> Gesture | None:
         return demonstrate.gesture(self.input, move, spots)

@@ -18,7 +18,7 @@ from hivegames.games.nectar.table.banks import Banks
 from hivegames.games.nectar.table.die_tray import ROLLING, DieTray
 from hivegames.games.nectar.table.move_input import NectarInput, NectarPort
 from hivegames.games.nectar.table.swarms import Swarms
-from hivegames.games.nectar.text import log, prompts
+from hivegames.games.nectar.text import prompts
 from hivegames.session.prompts import Prompt
 from hivegames.ui.board import table_parts
 from hivegames.ui.board.camera import Camera
@@ -62,9 +62,6 @@ class NectarTable(Table[Components, State, Move, View]):
             under_way = prompts.holding_bee([move for move in best if isinstance(move, Fly)])
         mover = self.port.seats[board.turn]
         return prompts.prompt(inputs.components, board, mover, inputs.moves, under_way)
-
-    def tell(self, event: Event) -> Prompt | None:
-        return log.tell(event, self.port.seats, self.port.components)
 
     def sheet(self, view: View) -> Sheet:
         return results.sheet(view.board, self._art)

@@ -1,16 +1,16 @@
-"""An event as a sentence."""
-
-from collections.abc import Sequence
+"""Nectar's turns, for the log."""
 
 from hivegames.core import hexes
 from hivegames.core.game import STOPPED, Event
 from hivegames.core.text.words import count, ordinal
 from hivegames.games.nectar.rules import events
 from hivegames.games.nectar.rules.components import Components
-from hivegames.games.nectar.rules.state import EXHAUSTED, STALL
+from hivegames.games.nectar.rules.state import EXHAUSTED, STALL, View
 from hivegames.games.nectar.text.components import tokens
-from hivegames.session.prompts import Prompt, game_over, telling
-from hivegames.session.seats import Seat
+from hivegames.session.log.teller import Facts, Teller
+from hivegames.session.log.turn import Deed, Good, Turn, Weight
+
+BANKED, CARRIED = "banked", "carried"
 
 
 def ending(name: str, components: Components) -> str:
@@ -22,35 +22,73 @@ def ending(name: str, components: Components) -> str:
     }.get(name, f"The first to bank {target} wins.")
 
 
-def tell(event: Event, seats: Sequence[Seat], components: Components) -> Prompt | None:
-    did = telling(seats)
-    match event:
-        case events.Settled(seat=seat):
-            return did(seat, "chose a comb.")
-        case events.Rolled(seat=seat, face=face):
-            return did(seat, f"rolled a {face}.")
-        case events.Bloomed(value=value, cells=cells):
-            return Prompt(
-                None, "", f"Nectar worth {value} appeared on {count(len(cells), 'field')}."
-            )
-        case events.Flew(bee=bee, path=path, boosts=boosts, picked=picked):
-            spent = f", spending {tokens(boosts)}" if boosts else ""
-            found = f", and picked up a {picked}" if picked else ""
-            way = hexes.bearing(path[0], path[-1])
-            towards = "" if way is None else f" {hexes.COMPASS[way]}"
-            flew = f"flew {count(len(path) - 1, 'cell')}" if boosts else "stepped"
-            return did(bee.seat, f"{flew}{towards}{spent}{found}.")
-        case events.Stung(seat=seat, victim=victim):
-            whose = seats[victim.seat].whose
-            return did(seat, f"stung {whose} bee, and took {count(sum(victim.load), 'point')}.")
-        case events.Chained(seat=seat, value=value):
-            return did(seat, f"passed a {value} along a chain.")
-        case events.Banked(seat=seat, tokens=banked):
-            return did(seat, f"banked {count(sum(banked), 'point')}.")
-        case events.Finished(seat=seat, place=place):
-            return did(seat, f"reached {components.target}, in {ordinal(place)} place.")
-        case events.Stuck(seat=seat):
-            return did(seat, "could not move any bee.")
-        case events.Ended(ending=name):
-            return game_over(ending(name, components))
-    return None
+class NectarTeller(Teller[Components, View]):
+    setting_up = (events.Settled,)
+
+    def __init__(self, facts: Facts[View]) -> None:
+        super().__init__(facts)
+        self.goods = {good: Good(good, good) for good in (BANKED, CARRIED)}
+        bees = facts.opening.board.bees if facts.opening else ()
+        self._carried = [
+            sum(sum(bee.load) for bee in bees if bee.seat == seat)
+            for seat in range(len(self.seats))
+        ]
+
+    def tell(self, event: Event) -> None:
+        match event:
+            case events.Settled(seat=seat, comb=comb):
+                self.say(seat, "chose a comb")
+                self.mark(f"comb:{comb}")
+            case events.Rolled(seat=seat, face=face):
+                self.say(seat, f"rolled a {face}")
+                self.mark(f"seat:{seat}")
+            case events.Bloomed(value=value, cells=cells):
+                fields = count(len(cells), "field")
+                self.say(None, f"Nectar worth {value} appeared on {fields}.", Weight.DETAIL)
+            case events.Flew():
+                self._fly(event)
+            case events.Stung(seat=seat, victim=victim):
+                self.say(seat, f"stung {self.seats[victim.seat].whose} bee", Weight.GIST)
+                self._carry(seat, sum(victim.load), "Sting")
+                self._carry(victim.seat, -sum(victim.load), "Sting")
+            case events.SentHome(victim=victim) if victim.cell:
+                self.mark(victim.cell)
+            case events.Chained(seat=seat, value=value, start=start, end=end):
+                self.say(seat, f"passed a {value} along a chain", Weight.DETAIL)
+                self.mark(start, end)
+            case events.Banked(seat=seat, tokens=banked):
+                self.say(seat, f"brought {tokens(banked)} home", Weight.DETAIL)
+                self.gain(seat, BANKED, sum(banked), "Brought home")
+                self._carry(seat, -sum(banked), "Brought home")
+            case events.Finished(seat=seat, place=place):
+                reached = f"reached {self.components.target}, in {ordinal(place)} place"
+                self.say(seat, reached, Weight.GIST)
+                self._carry(seat, -self._carried[seat], "Left the meadow")
+            case events.Stuck(seat=seat):
+                self.say(seat, "could not move any bee")
+            case events.Ended(ending=name):
+                self.say_over(ending(name, self.components))
+
+    def sum_up(self, turn: Turn) -> list[Deed]:
+        """The flights and the passes are counted, after the roll."""
+        bees = {event.bee.number for event in turn.events if isinstance(event, events.Flew)}
+        passes = sum(isinstance(event, events.Chained) for event in turn.events)
+        counted = [f"moved {count(len(bees), 'bee')}"] * bool(bees)
+        counted += [f"passed {count(passes, 'token')} on"] * bool(passes)
+        deeds = super().sum_up(turn)
+        rolled = sum(isinstance(event, events.Rolled) for event in turn.events)
+        return [*deeds[:rolled], *(Deed(turn.seat, words) for words in counted), *deeds[rolled:]]
+
+    def _fly(self, event: events.Flew) -> None:
+        seat, path = event.bee.seat, event.path
+        way = hexes.bearing(path[0], path[-1])
+        towards = "" if way is None else f" {hexes.COMPASS[way]}"
+        flew = f"flew {count(len(path) - 1, 'cell')}" if event.boosts else "stepped"
+        self.say(seat, f"{flew}{towards}", Weight.DETAIL)
+        self._carry(seat, -sum(event.boosts), "Boost")
+        self._carry(seat, event.picked or 0, "Picked up")
+        self.mark(path[0], path[-1])
+
+    def _carry(self, seat: int, points: int, source: str) -> None:
+        self._carried[seat] += points
+        self.gain(seat, CARRIED, points, source)

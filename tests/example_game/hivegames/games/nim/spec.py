@@ -11,6 +11,7 @@ from hivegames.games.nim.rules.game import Nim
 from hivegames.games.nim.rules.moves import Take
 from hivegames.games.nim.rules.state import State, View
 from hivegames.games.nim.rules.tally import tally
+from hivegames.games.nim.text.log import NimTeller
 from hivegames.games.nim.text.refusals import WORDING
 
 from hivegames.core.game import events_in
@@ -45,6 +46,7 @@ SPEC = GameSpec[Components, State, Take, View](
     levels=levels.LEVELS,
     plan=levels.plan,
     tally=tally,
+    teller=NimTeller,
     load_table=_table,
     load_teacher=_teacher,
 )

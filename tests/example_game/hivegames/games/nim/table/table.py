@@ -8,7 +8,7 @@ from hivegames.games.nim.rules.state import State, View
 from hivegames.games.nim.table import demonstrate, results
 from hivegames.games.nim.table.art import Art
 from hivegames.games.nim.table.move_input import Bowl, Counter, NimInput, NimPort
-from hivegames.games.nim.text import log, prompts
+from hivegames.games.nim.text import prompts
 from pygame import FRect
 
 from hivegames.core.game import Event
@@ -21,7 +21,7 @@ from hivegames.ui.input.hotspots import Hotspot
 from hivegames.ui.render import theme
 from hivegames.ui.render.drawing import around
 from hivegames.ui.table import Gesture, Sheet, Table
-from hivegames.ui.widgets import marks
+from hivegames.ui.widgets import info_panel, marks
 
 _RADIUS = 30
 
@@ -35,7 +35,8 @@ class NimTable(Table[Components, State, Take, View]):
 
     def draw(self, canvas: Canvas) -> None:
         board = self.port.view.board
-        left, felt, right = table_parts.felt_between(canvas, 220, 220)
+        left, felt, right = table_parts.felt_between(canvas, 220, 280)
+        info_panel.reserve(canvas, FRect(right.left, right.top + 64, 280, right.height - 64))
         for seat, column in enumerate((left, right)):
             card, active = FRect(column.topleft, (column.width, 54)), seat == board.turn
             table_parts.seat_card(canvas, card, self.port.seats[seat], "", "", active=active)
@@ -45,6 +46,7 @@ class NimTable(Table[Components, State, Take, View]):
         for heap, size in enumerate(board.heaps, 1):
             x, y = felt.left + 100 * heap, felt.centery + 180
             canvas.text(f"Heap {heap}", (x, y + 54), theme.LABEL.inked(theme.CREAM), "centre")
+            canvas.landmark(f"heap:{heap}", FRect(x - 40, y - 370, 80, 436))
             for level in range(size):
                 counter, pose = Counter(heap, level), Pose(x, y - 64 * level, _RADIUS)
                 rect = around(pose.point, 2 * _RADIUS)
@@ -62,9 +64,6 @@ class NimTable(Table[Components, State, Take, View]):
 
     def show(self, event: Event) -> None:
         self.host.sound("drop")
-
-    def tell(self, event: Event) -> Prompt | None:
-        return log.tell(event, self.port.seats)
 
     def sheet(self, view: View) -> Sheet:
         return results.sheet(view.board, self._art)

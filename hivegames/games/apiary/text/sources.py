@@ -1,0 +1,148 @@
+"""What gave a seat a seed card or a worker, which the events do not say."""
+
+from hivegames.core.hexes import Cell
+from hivegames.core.text.words import listed
+from hivegames.games.apiary.rules import events
+from hivegames.games.apiary.rules.components import Components
+from hivegames.games.apiary.rules.decisions import converting
+from hivegames.games.apiary.rules.holdings import hive
+from hivegames.games.apiary.rules.schema import goods, language
+from hivegames.games.apiary.rules.schema.goods import SEED
+from hivegames.games.apiary.rules.schema.language import Effect
+from hivegames.games.apiary.rules.state import View
+from hivegames.games.apiary.text.components import name_of
+from hivegames.session.log.teller import Facts
+
+WORKER = "worker"
+_OR = "|"  # Between the ids of sources that cannot be told apart.
+_A_CARD, _A_WORKER = f"1 {SEED}", language.Worker()
+_AT_ACTIONS: dict[str, Effect] = {"research": _A_CARD, "convert": _A_CARD, "grow": _A_WORKER}
+_NAMES = {
+    "explore": "Explore token",
+    "comb": "Hibernation",
+    "storage": "Overflow",
+    "frame": "Frame",
+    "income": "Income",
+    "": "No worker left",
+}
+
+
+def source_name(components: Components, source: str) -> str:
+    if source in components.recipes:
+        return "Convert"
+    return _NAMES.get(source) or listed((name_of(components, s) for s in source.split(_OR)), "or")
+
+
+class Sources:
+    """Effects are carried out depth first, so the giver is the latest begun that can give it."""
+
+    def __init__(self, facts: Facts[View]) -> None:
+        self._facts = facts
+        self._components: Components = facts.pack.components
+        board = facts.opening.board if facts.opening else None
+        self._planets = {site.at: site.planet for site in board.sites} if board else {}
+        self._ship = board.ship if board else (0, 0)
+        self._tiles = [
+            {name: cell for cell, name in board.players[seat].tiles} if board else {}
+            for seat in range(len(facts.seats))
+        ]
+        self._begun: list[tuple[int, str, str]] = []  # A seat, a good, and what may yet give it.
+        self._last_giver: dict[tuple[int, str], str] = {}
+        self._latest: dict[int, str] = {}
+        self._researched = False  # The latest event was a draw at Research.
+        self.left_over = False  # It came straight after one, so a discard is no payment.
+
+    def latest(self, seat: int) -> str:
+        """The effect that this seat began last."""
+        return self._latest.get(seat, "turn")
+
+    def giver(self, seat: int, good: str) -> str:
+        """One that has given is asked again only if no other is waiting."""
+        for begun in reversed(self._begun):
+            if begun[:2] == (seat, good):
+                self._begun.remove(begun)
+                self._last_giver[seat, good] = begun[2]
+                break
+        source = self._last_giver.get((seat, good), "" if good == WORKER else self.latest(seat))
+        self._researched = source == "research"
+        return source
+
+    def cells_of(self, seat: int, source: str) -> list[Cell]:
+        return hive.cells_of(self._facts.view(seat).board.players[seat], source)
+
+    def hear(self, event: events.Act) -> None:
+        if isinstance(event, events.Saw):
+            return
+        self.left_over, self._researched = self._researched, False
+        seat, components = event.seat, self._components
+        match event:
+            case events.Placed(space=space):
+                self._forget()
+                self._begin(seat, space.removesuffix("-2"), _AT_ACTIONS.get(space))
+            case events.Retrieved():
+                self._forget()
+                self._begin(seat, "income", language.Income())
+            case events.Played(card=card):
+                self._begin(seat, card, components.seeds[card].benefit)
+            case events.Fired(source=source):
+                for trigger in self._triggers(source):
+                    self._begin(seat, source, trigger.then)
+            case events.Built(tile=tile, cell=cell):
+                self._tiles[seat][tile] = cell
+                if tile in components.developments:
+                    self._begin(seat, tile, components.developments[tile].benefit)
+                mat = self._facts.view(seat).board.players[seat].mat or ""
+                for covered in (one for one in components.mats[mat].hexes if one.at == cell):
+                    self._begin(seat, mat, covered.benefit)
+            case events.Flew(site=site):
+                self._ship = site
+                if planet := self._planets.get(site):
+                    self._begin(seat, planet, components.planets[planet].bonus)
+                else:  # Which token lay there is no longer known.
+                    self._begin(seat, "explore", (_A_CARD, _A_WORKER))
+            case events.Discovered(planet=planet):
+                self._planets[self._ship] = planet
+                self._begun = [begun for begun in self._begun if begun[2] != "explore"]
+                self._begin(seat, planet, components.planets[planet].bonus)
+            case events.Hibernated(spot=int(spot)):
+                self._begin(seat, "comb", components.comb_spots[spot - 1][1])
+            case events.Converted(recipe=name):
+                recipes = converting.recipes(components, self._facts.view(seat).board)
+                self._begin(seat, name, recipes[name].get if name in recipes else None)
+
+    def _forget(self) -> None:
+        self._begun, self._last_giver = [], {}
+
+    def _triggers(self, source: str) -> list[language.Trigger]:
+        recruit, faction = self._components.recruits.get(source), self._components.factions
+        sides = [faction[source].plain, faction[source].upgraded] if source in faction else []
+        return [one.trigger for one in (recruit, *sides) if one and one.trigger]
+
+    def _begin(self, seat: int, source: str, effect: Effect | None) -> None:
+        self._latest[seat] = source
+        self._begun = [begun for begun in self._begun if begun[::2] != (seat, source)]
+        for step in language.steps(effect):
+            self._begun += [(seat, good, source) for good in _given_by(step)]
+            if isinstance(step, language.Income):
+                farms = self._components.farms
+                self._one_of(seat, {n: farms[n].income for n in self._tiles[seat] if n in farms})
+            elif isinstance(step, language.Repeat):
+                built = self._components.developments
+                self._one_of(seat, {n: built[n].benefit for n in self._tiles[seat] if n in built})
+
+    def _one_of(self, seat: int, effects: dict[str, Effect]) -> None:
+        """No event says which tile was chosen, so if several could give it they are all named."""
+        for good in (SEED, WORKER):
+            able = [
+                name
+                for name, effect in effects.items()
+                if any(good in _given_by(step) for step in language.steps(effect))
+            ]
+            self._begun += [(seat, good, _OR.join(able))] * len(able)
+
+
+def _given_by(step: language.Step) -> list[str]:
+    if isinstance(step, language.Worker):
+        return [WORKER]
+    written = step.goods if isinstance(step, language.Gain) else step
+    return [SEED] if isinstance(written, str) and goods.amount(written, SEED) else []

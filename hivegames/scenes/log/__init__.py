@@ -1,0 +1,1 @@
+"""The log, as it is drawn beside a table."""

@@ -1,0 +1,159 @@
+"""A turn set in rows of words and icons, at one of four lengths."""
+
+import itertools
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from enum import Enum, auto
+from pathlib import Path
+from typing import NamedTuple
+
+from hivegames.core.text.words import abridged, capital, signed
+from hivegames.session.log.turn import Deed, Gain, Good, Turn, added_up
+from hivegames.session.seats import Seat
+from hivegames.ui.canvas import Canvas
+from hivegames.ui.render import theme
+from hivegames.ui.render.theme import Style
+from hivegames.ui.widgets import elements
+
+_GAINED, _LOST = "#9BE8B0", "#FFA99E"
+_LONGEST_NAME = 16
+
+
+class Length(Enum):
+    TERSE = auto()  # The gist, and the net gains.
+    BRIEF = auto()  # The summary, and the net gains.
+    FULL = auto()  # With the gains' sources.
+    OPEN = auto()  # With every deed and gain below that.
+
+
+class Atom(NamedTuple):
+    """What is never broken between rows: some words, with an emblem before or an icon after."""
+
+    words: str
+    style: Style
+    emblem: str | None = None
+    icon: Path | None = None
+
+
+class Row(NamedTuple):
+    atoms: tuple[tuple[float, Atom], ...]  # Each with its distance from the left.
+    detail: bool = False
+
+
+class Setter:
+    def __init__(
+        self,
+        canvas: Canvas,
+        seats: Sequence[Seat],
+        goods: Mapping[str, Good],
+        width: float,
+        size: int,
+    ) -> None:
+        self._canvas, self._seats, self._goods = canvas, seats, goods
+        self._width, self._indent = width, size + 8
+        self._plain = theme.BODY.sized(size).inked(theme.CREAM)
+        self._soft, self._strong = self._plain.inked(theme.MUTED), theme.STRONG.sized(size)
+
+    def rows(self, turn: Turn, length: Length) -> list[Row]:
+        terse, sourced = length is Length.TERSE, length is Length.FULL
+        seats = (turn.seat, *(line.seat for line in (*turn.summary, *turn.gains)))
+        runs: list[list[Atom]] = []
+        for seat in (seat for seat in dict.fromkeys(seats) if seat is not None):
+            did, gains = turn.did(seat, terse), self._net(turn, seat, sourced)
+            if not (did or gains or seat == turn.seat):
+                continue
+            own = seat == turn.seat
+            name = self._name(seat)
+            said = [name, *self._words(did + "." * bool(did), self._plain if own else self._soft)]
+            runs += (
+                [said, gains] if own and length in (Length.FULL, Length.OPEN) else [said + gains]
+            )
+            if terse and not own and runs[1:]:
+                runs[-2:] = [runs[-2] + runs[-1]]
+        runs.append(self._words(turn.did(None, terse), self._plain.inked(theme.GOLD)))
+        rows = [
+            row
+            for index, run in enumerate(filter(None, runs))
+            for row in self._flow(run, self._indent if index or turn.seat is None else 0)
+        ]
+        return rows + (self._detail(turn) if length is Length.OPEN else [])
+
+    def _detail(self, turn: Turn) -> list[Row]:
+        rows: list[Row] = []
+        for _, group in itertools.groupby(turn.lines, _run_of):
+            first, *_ = lines = list(group)
+            named = [] if first.seat in (None, turn.seat) else [self._name(first.seat or 0)]
+            if isinstance(first, Deed):
+                again = f", {len(lines)} times" if lines[1:] else ""
+                words = first.words if first.seat is None else f"{first.words}{again}."
+                run = named + self._words(words if named else capital(words), self._plain)
+                rows += self._flow(run, 8, self._indent)
+            elif chips := self._chips(added_up(one for one in lines if isinstance(one, Gain))):
+                rows += self._flow([*named, *chips, *self._words(first.source, self._soft)])
+        return [row._replace(detail=True) for row in rows]
+
+    def _net(self, turn: Turn, seat: int, sourced: bool) -> list[Atom]:
+        """What went up and then what went down, each followed by its sources."""
+        atoms: list[Atom] = []
+        for sign in (1, -1):
+            net = {good: amount for good, amount in turn.net(seat).items() if amount * sign > 0}
+            sources = dict.fromkeys(
+                gain.source
+                for gain in turn.gains
+                if gain.seat == seat and gain.good in net and gain.amount * sign > 0
+            )
+            atoms += self._chips(net)
+            atoms += self._words(f"({', '.join(sources)})", self._soft) if net and sourced else []
+        return atoms
+
+    def _chips(self, amounts: Mapping[str, int]) -> list[Atom]:
+        return [
+            Atom(signed(amount) if good.sprite else good.counted(amount), style, icon=good.sprite)
+            for key, good in self._goods.items()
+            if (amount := amounts.get(key))
+            for style in [self._strong.inked(_GAINED if amount > 0 else _LOST)]
+        ]
+
+    def _name(self, seat: int) -> Atom:
+        who = self._seats[seat]
+        style = self._strong.inked(theme.lighter(theme.PLAYER_COLOURS[who.colour], 0.25))
+        return Atom(abridged(who.name, _LONGEST_NAME), style, who.colour)
+
+    def _words(self, text: str, style: Style) -> list[Atom]:
+        return [Atom(word, style) for word in text.split()]
+
+    def _flow(self, atoms: Iterable[Atom], first: float = -1, rest: float = -1) -> Iterator[Row]:
+        """The first row and the rest are indented so far, or else past the emblem."""
+        placed: list[tuple[float, Atom]] = []
+        x = self._indent if first < 0 else first
+        for atom in atoms:
+            if placed and x + self._width_of(atom) > self._width:
+                yield Row(tuple(placed))
+                placed, x = [], self._indent if rest < 0 else rest
+            if placed and placed[-1][1][1:] == atom[1:] == (atom.style, None, None):
+                x, before = placed.pop()  # One picture of a phrase costs less than one a word.
+                atom = before._replace(words=f"{before.words} {atom.words}")
+            placed.append((x, atom))
+            x += self._width_of(atom) + atom.style.size * (0.4 if atom.icon else 0.3)
+        if placed:
+            yield Row(tuple(placed))
+
+    def _width_of(self, atom: Atom) -> float:
+        icon = atom.style.size + 4 if atom.icon else 0
+        return (
+            self._canvas.width_of(atom.words, atom.style) + self._indent * bool(atom.emblem) + icon
+        )
+
+
+def _run_of(line: Deed | Gain) -> object:
+    return line if isinstance(line, Deed) else (line.seat, line.source)
+
+
+def draw_row(canvas: Canvas, row: Row, left: float, y: float, width: float) -> None:
+    for x, atom in row.atoms:
+        size = atom.style.size
+        if atom.emblem:
+            elements.emblem(canvas, atom.emblem, (left + x + size / 2 + 1, y - 0.5), size + 2)
+            x += size + 8
+        right = canvas.text(atom.words, (left + x, y), atom.style, room=width - x + 4).right
+        if atom.icon:
+            canvas.sprite(atom.icon, (right + size / 2 + 2.5, y), size + 3)

@@ -1,0 +1,1 @@
+"""The log: a game told turn by turn, with no screen."""

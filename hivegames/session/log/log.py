@@ -1,0 +1,86 @@
+"""A match's history as turns, holding nothing that the screen may not show."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from hivegames.core.match import Match, Step
+from hivegames.session.base import Session
+from hivegames.session.log.teller import AnyTeller, Facts, Slot
+from hivegames.session.log.turn import Good, Turn
+from hivegames.session.prompts import Prompt
+
+TellerKind = Callable[[Facts[Any]], AnyTeller]
+
+
+class Log:
+    """It tells only the moves that are new to it, and starts again after Undo."""
+
+    def __init__(self, session: Session, teller: TellerKind, match: Match | None = None) -> None:
+        """It follows the table, unless it is given a `match`."""
+        self._session, self._kind, self._match = session, teller, match
+        self._teller: AnyTeller | None = None
+        self._turns: list[Turn] = []
+        self._by_slot: dict[Slot, Turn] = {}
+        self._told: list[Step] = []
+        self._company: object = None
+
+    @property
+    def turns(self) -> Sequence[Turn]:
+        """A turn is the same object for as long as its moves stand. The last may yet grow."""
+        session, told = self._session, self._told
+        steps = self._followed.steps
+        company = (session.seats, session.secrets.told_seats(len(session.seats)))
+        stands = len(told) <= len(steps) and (not told or told[-1] is steps[len(told) - 1])
+        if company != self._company or not stands:
+            self._company, self._teller = company, None
+            self._turns, self._by_slot, self._told = [], {}, []
+        if len(self._told) < len(steps):
+            self._teller = self._teller or self._kind(self._facts(company[1]))
+            self._tell(self._teller, steps[len(self._told) :])
+        return self._turns
+
+    @property
+    def goods(self) -> dict[str, Good]:
+        return self._teller.goods if self._teller else {}
+
+    def in_words(self, turn: Turn) -> Prompt:
+        """What its own seat did and gained, on one line."""
+        if turn.seat is None:
+            return Prompt(None, "", turn.did(None))
+        net = turn.net(turn.seat)
+        gains = ", ".join(good.counted(net[key]) for key, good in self.goods.items() if key in net)
+        words = f"{turn.did(turn.seat)}{f': {gains}' * bool(gains)}. {turn.did(None)}"
+        return Prompt(turn.seat, self._session.seats[turn.seat].name, words.strip())
+
+    @property
+    def _followed(self) -> Match:
+        return self._match or self._session.shown
+
+    def _facts(self, known: Sequence[int]) -> Facts[Any]:
+        game, start = self._followed.game, self._followed.steps[0].before
+
+        def view(seat: int) -> Any:
+            seen = game.view(self._followed.state, seat)
+            return seen if seat in known else game.masked(seen)
+
+        opening = None if start is None else game.masked(game.view(start, 0))
+        first_round = 1 if start is None else game.round(start)
+        return Facts(self._session.pack, self._session.seats, known, view, opening, first_round)
+
+    def _tell(self, teller: AnyTeller, steps: Sequence[Step]) -> None:
+        grown: set[Turn] = set()
+        for step in steps:
+            events = self._session.tellable([step])
+            slot = teller.slot_of(step.seat, events)
+            if slot not in self._by_slot:
+                self._by_slot[slot] = Turn(slot.round, slot.seat)
+                self._turns.append(self._by_slot[slot])
+            grown.add(turn := self._by_slot[slot])
+            teller.turn = turn
+            turn.steps.append(len(self._told))
+            self._told.append(step)
+            for event in events:
+                turn.events.append(event)
+                teller.tell(event)
+        for turn in grown:
+            turn.summary = teller.sum_up(turn)

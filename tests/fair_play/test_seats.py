@@ -101,11 +101,10 @@ def test_undo_asks_once_a_rival_has_played_a_card_from_its_hand(at):  # noqa: F8
     [
         lambda player: player.key(pygame.K_ESCAPE),
         lambda player: player.click("rules"),
-        lambda player: player.click("log"),
         lambda player: player.click("give-up"),
         lambda player: player.key(pygame.K_F2),
     ],
-    ids=["menu", "rules", "log", "question", "controls"],
+    ids=["menu", "rules", "question", "controls"],
 )
 def test_a_paused_race_is_covered_and_resumes_with_a_countdown(launch, pause):
     player = launch("honeycombs", "race")

@@ -165,7 +165,7 @@ class Walk:
             player.click("eye")
             player.wait(600)
             player.click(*player.spots("secret:0"), *player.spots("look"))
-        player.click("log", "close", "cross", "resume")
+        player.click("log", "log", "cross", "resume")
 
     def pause(self):
         player, way = self.player, self.rng.choice(["menu", "rules", "log", "minimise"])
@@ -178,7 +178,7 @@ class Walk:
         else:
             player.click(way)
             player.wait(5000)
-            player.click("close")
+            player.click("log" if way == "log" else "close")
 
     def leave_and_resume(self):
         if self.session.autosaver.in_use:

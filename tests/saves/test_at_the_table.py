@@ -216,7 +216,7 @@ def test_moves_that_no_longer_replay_leave_play_and_the_log(launch):
     assert "cannot be taken back" in player.refusal.message
     player.click("log")
     assert "rolled" in player.words
-    player.click("close")
+    player.click("log:close")
     make_moves(player, 1)
 
 

@@ -65,7 +65,7 @@ def test_a_name_is_shown_as_it_was_typed(launch, monkeypatch, device, name):
     assert f"Not yours: that is {name}’s bee." in player.words
 
     hand.click("log")
-    assert player.scene == "Log" and name in lines(player)
+    assert player.has("log:close") and name in lines(player)
 
 
 @pytest.mark.parametrize(("name", "device"), pairings(NAMES[:4], HANDS))

@@ -22,6 +22,7 @@ EARLIER, LATER, CLOSE = "log:earlier", "log:later", "log:close"
 _PAGING_KEYS = (pygame.K_PAGEUP, pygame.K_PAGEDOWN)
 _HEAD, _BUTTONS, _MARGIN = 24, 36, 6
 _LEAST = 64  # Units of height, below which not even one turn can be told.
+_LIGHT = theme.Look("#FFFFFF", "#FFFFFF", 999, opacity=0.26)
 _OLD = theme.Look("#382414", "#382414", 8)
 _NEW = theme.Look("#5A3A1A", "#4C3015", 8, border="#8F6428")
 _POINTED = theme.Look("#664523", "#57391B", 8, border=theme.CREAM, border_width=1.5)
@@ -99,10 +100,8 @@ class LogPanel:
     def _since_own(self, turns: Sequence[Turn]) -> range:
         """They stay marked while the viewer's turn lasts."""
         port = self._port
-        if (
-            not port.seats[port.seat].is_person
-            or port.pack.spec.variant(port.choices.variant).racing
-        ):
+        racing = port.pack.spec.variant(port.choices.variant).racing
+        if racing or not port.seats[port.seat].is_person:
             return range(len(turns), len(turns))
         end = len(turns) - (turns[-1].seat == port.seat)
         own = (index for index in range(end - 1, -1, -1) if turns[index].seat == port.seat)
@@ -256,6 +255,9 @@ class LogPanel:
             if place.laid_for in (None, self._port.seat)
         )
         for rect in canvas.locate(*names):
+            canvas.panel(
+                rect, _LIGHT if max(rect.size) < 1.2 * min(rect.size) else _LIGHT.rounded(12)
+            )
             spotlight.ring(canvas, [rect], tone="#FFFFFF")
 
 

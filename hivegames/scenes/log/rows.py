@@ -64,9 +64,8 @@ class Setter:
             own = seat == turn.seat
             name = self._name(seat)
             said = [name, *self._words(did + "." * bool(did), self._plain if own else self._soft)]
-            runs += (
-                [said, gains] if own and length in (Length.FULL, Length.OPEN) else [said + gains]
-            )
+            apart = own and length in (Length.FULL, Length.OPEN)
+            runs += [said, gains] if apart else [said + gains]
             if terse and not own and runs[1:]:
                 runs[-2:] = [runs[-2] + runs[-1]]
         runs.append(self._words(turn.did(None, terse), self._plain.inked(theme.GOLD)))
@@ -139,9 +138,8 @@ class Setter:
 
     def _width_of(self, atom: Atom) -> float:
         icon = atom.style.size + 4 if atom.icon else 0
-        return (
-            self._canvas.width_of(atom.words, atom.style) + self._indent * bool(atom.emblem) + icon
-        )
+        emblem = self._indent if atom.emblem else 0
+        return emblem + self._canvas.width_of(atom.words, atom.style) + icon
 
 
 def _run_of(line: Deed | Gain) -> object:

@@ -189,7 +189,7 @@ def test_one_persons_secret_cards_change_no_pixel_of_what_the_other_is_shown(lau
         assert sum(map(bool, match.state.board.combs[1])) >= amount(1, 4)
         player.click("log")
         seen.append(hash(player.pixels()))
-        player.click("close", "menu", "end", "yes")
+        player.click("log", "menu", "end", "yes")
         player.await_results()
         return seen, player.pixels()
 

@@ -3,7 +3,7 @@
 from hivegames.core import hexes
 from hivegames.core.game import STOPPED, STOPPED_IN_WORDS, Event
 from hivegames.core.hexes import COMPASS, Cell
-from hivegames.core.text.words import count
+from hivegames.core.text.words import count, listed
 from hivegames.games.beez.rules import comb as combs
 from hivegames.games.beez.rules import events
 from hivegames.games.beez.rules.components import Components
@@ -11,7 +11,7 @@ from hivegames.games.beez.rules.scoring import earned
 from hivegames.games.beez.rules.state import NO_NECTAR, STALL, TWELVE, View
 from hivegames.games.beez.text.components import nectar
 from hivegames.session.log.teller import Facts, Teller
-from hivegames.session.log.turn import Good, Weight
+from hivegames.session.log.turn import Deed, Good, Turn, Weight
 
 ENDINGS = {
     TWELVE: "A comb had enough nectar, and the last round was played out.",
@@ -64,6 +64,16 @@ class BeezTeller(Teller[Components, View]):
                 self.say(None, "This is the last round.", Weight.GIST)
             case events.Ended(ending=ending):
                 self.say_over(ENDINGS[ending])
+
+    def sum_up(self, turn: Turn) -> list[Deed]:
+        """Two tokens are stored in one breath."""
+        stored = [event.token for event in turn.events if isinstance(event, events.Stored)]
+        deeds = super().sum_up(turn)
+        if len(stored) < 2:
+            return deeds
+        first, *others = (n for n, deed in enumerate(deeds) if deed.words.startswith("stored"))
+        deeds[first] = deeds[first]._replace(words=f"stored {listed(map(nectar, stored))}")
+        return [deed for n, deed in enumerate(deeds) if n not in others]
 
     def _store(self, event: events.Stored) -> None:
         seat, token = event.seat, event.token

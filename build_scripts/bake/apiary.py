@@ -1,4 +1,4 @@
-"""Apiary's planets, its mixed icons, and its cover."""
+"""Apiary's planets, its variants' pictures, and its cover."""
 
 from random import Random
 
@@ -53,34 +53,6 @@ def space(width: int, height: int, stars: int) -> Drawing:
     return art
 
 
-def mixed(kind: str) -> Drawing:
-    art = Drawing(100, 100)
-    if kind == "convert":
-        art.circle(50, 50, 45, "#FBEBD0", stroke="#5A2432", stroke_width=5)
-        art.line("M26 39H72M60 26L73 39L60 52M74 63H28M40 50L27 63L40 76", "#A8384E", 8)
-        return art
-    art.box(8, 8, 84, 84, "#F7F0E0", rx=20, stroke="#4A4038", stroke_width=6)
-    dots = [(34, 60, "#E8CC86"), (66, 40, "#F58410")]
-    if kind == "any":
-        dots = [
-            (50, 28, "#EE4B8E"),
-            (28, 47, "#4AA23C"),
-            (72, 47, "#2E8FE0"),
-            (37, 71, "#E8CC86"),
-            (63, 71, "#F58410"),
-        ]
-    for x, y, colour in dots:
-        art.circle(
-            x,
-            y,
-            11 if kind == "any" else 17,
-            colour,
-            stroke=mix(colour, "#000000", 0.4),
-            stroke_width=2.5,
-        )
-    return art
-
-
 def cover() -> Surface:
     art = space(WIDTH, HEIGHT, 70)
     art.glow(150, 90, 110, 90, "#B48AE8", 0.45)
@@ -98,7 +70,7 @@ def cover() -> Surface:
     image = Surface((WIDTH * SCALE, HEIGHT * SCALE), depth=24)
     image.blit(art.render(SCALE))
     pilot = pygame.transform.rotozoom(sprite("apiary/mascot.svg", 160 * SCALE), 12, 1)
-    for picture, x, y in ((sprite("apiary/farm.svg", 40 * SCALE), 218, 172), (pilot, 138, 102)):
+    for picture, x, y in ((sprite("apiary/dome.svg", 40 * SCALE), 218, 172), (pilot, 138, 102)):
         image.blit(picture, picture.get_rect(center=(x * SCALE, y * SCALE)))
     return image
 
@@ -109,8 +81,6 @@ def bake() -> None:
         with art.at(52, 52):
             planet(art, *look)
         art.save(f"apiary/planet-{name}.svg")
-    for kind in ("valuable", "any", "convert"):
-        mixed(kind).save(f"apiary/{kind}.svg")
     standard, draft = space(100, 100, 20), space(100, 100, 20)
     with standard.at(50, 50, 0.8):
         planet(standard, *PLANETS["ember"])

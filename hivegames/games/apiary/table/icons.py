@@ -1,28 +1,80 @@
-"""The icon that stands for an effect, chosen from what it does."""
+"""Every icon, and the one thing that it means. The faces and the key are both made from this."""
+
+from typing import NamedTuple
 
 from hivegames.games.apiary.rules.schema import goods, language
 from hivegames.games.apiary.rules.schema.goods import BASICS, RESOURCES, Kinds
 from hivegames.games.apiary.rules.schema.language import Effect, Goal
 from hivegames.games.apiary.rules.schema.pieces import Carving, Development, Farm, Recruit, Tile
 
+
+class Meaning(NamedTuple):
+    label: str  # Beside the icon, on a face that has room for words.
+    key: str  # In the rulebook's key.
+
+
+# Each is the name of a sprite in `sprites/apiary/`, under its heading in the key.
+SECTIONS = {
+    "Goods": {
+        "fiber": Meaning("fiber", "Fiber"),
+        "pollen": Meaning("pollen", "Pollen"),
+        "water": Meaning("water", "Water"),
+        "wax": Meaning("wax", "Wax"),
+        "honey": Meaning("honey", "Honey"),
+        "basic": Meaning("basic", "Basic: fiber, pollen or water"),
+        "valuable": Meaning("valuable", "Valuable: wax or honey"),
+        "any": Meaning("resource", "Any resource"),
+        "vp": Meaning("VP", "Victory points (VP)"),
+        "favor": Meaning("favor", "Favor"),
+        "seed": Meaning("card", "A seed card, in hand"),
+    },
+    "Actions and moments": {
+        "explore": Meaning("Explore", "Explore"),
+        "advance": Meaning("Advance", "Advance"),
+        "grow": Meaning("Grow", "Grow"),
+        "research": Meaning("Research", "Research"),
+        "convert": Meaning("Convert", "Convert"),
+        "carve": Meaning("Carve", "Carve"),
+        "retrieve": Meaning("retrieve", "You retrieve your workers"),
+        "bump": Meaning("you bump", "You bump a worker"),
+        "bumped": Meaning("bumped", "Your worker is bumped"),
+        "hibernate": Meaning("hibernation", "A hibernation of yours"),
+        "end": Meaning("", "Scored at the end"),
+    },
+    "Things": {
+        "farm": Meaning("farm", "A farm"),
+        "recruit": Meaning("recruit", "A recruit"),
+        "development": Meaning("development", "A development"),
+        "carving": Meaning("carving", "A carving"),
+        "tile": Meaning("tile", "Any tile"),
+        "faction": Meaning("faction", "Your faction"),
+        "worker": Meaning("worker", "A worker"),
+        "frame": Meaning("frame", "A frame"),
+        "full-frame": Meaning("full frame", "A frame full of tiles"),
+        "planted": Meaning("planted", "A card planted"),
+        "explore-token": Meaning("token", "An explore token"),
+        "sector": Meaning("sector", "A comb sector you are in"),
+        "spot": Meaning("spot", "A storage spot"),
+    },
+    "Things to do": {
+        "income": Meaning("income", "One farm’s income"),
+        "build": Meaning("build", "Build, and pay its price"),
+        "up": Meaning("", "Strengthen, or upgrade"),
+        "redeal": Meaning("redeal", "Redeal a market row"),
+        "repeat": Meaning("repeat", "Take a benefit again"),
+        "rival": Meaning("rival", "A rival does it"),
+        "blank": Meaning("", "A dance’s blank to fill"),
+        "more": Meaning("", "More: point at it to read"),
+    },
+}
+MEANINGS = {name: meaning for icons in SECTIONS.values() for name, meaning in icons.items()}
+
 # The words of the language that have no icon of their own name.
 _LIKE = {
-    "development": "advance",
-    "carving": "carve",
-    "tile": "mat",
-    "full-frame": "frame",
-    "worker": "recruit",
-    "bump": "recruit",
-    "bumped": "recruit",
-    "planted": "grow",
-    "plant": "grow",
+    "plant": "planted",
     "card": "seed",
-    "explore-token": "explore",
     "hibernation": "hibernate",
-    "sector": "hibernate",
     "resource": "any",
-    "spot": "farm",
-    "retrieve": "mat",
 }
 _STEPS = {
     language.Plant: "grow",

@@ -238,15 +238,22 @@ def of_ability(ability: Recruit | FactionSide) -> str:
     return " ".join(parts) or "No ability."
 
 
+def of_storage(spots: tuple[str, ...]) -> str:
+    return of_goods([Lot(spots.count(spot), goods.kinds_in(spot)) for spot in dict.fromkeys(spots)])
+
+
 def of_spots(spots: tuple[str, ...]) -> str:
-    held = [Lot(spots.count(spot), goods.kinds_in(spot)) for spot in dict.fromkeys(spots)]
-    return f"Stores {of_goods(held)}."
+    return f"Stores {of_storage(spots)}."
+
+
+def of_income(farm: Farm) -> str:
+    return f"Income: {of_effect(farm.income)}."
 
 
 def describe(piece: Tile | Seed | Faction | Planet) -> str:
     match piece:
         case Farm():
-            return f"{of_spots(piece.spots)} Income: {of_effect(piece.income)}."
+            return f"{of_spots(piece.spots)} {of_income(piece)}"
         case Recruit():
             return of_ability(piece)
         case Development():
@@ -269,3 +276,20 @@ def describe(piece: Tile | Seed | Faction | Planet) -> str:
             return " ".join(shows) + (
                 f" With a 4, {of_effect(piece.bonus)}." if piece.bonus else ""
             )
+
+
+def facts(tile: Tile) -> tuple[tuple[str, str], ...]:
+    """What stands apart from a tile's effect, each with its label."""
+    stores = [("Stores", of_storage(tile.spots))] if isinstance(tile, Farm) else []
+    worth = _range_of(tile.goal) if isinstance(tile, Carving) else f"{tile.vp} VP"
+    return (*stores, ("Cost", of_goods(tile.cost)), ("Scores", f"{worth} at the end"))
+
+
+def _range_of(goal: Goal) -> str:
+    if goal.per is None:
+        return f"{goal.vp + goal.plus} VP"
+    if goal.per.absent:
+        return f"{goal.plus} or {goal.plus + goal.vp} VP"
+    if goal.per.most:
+        return f"{goal.plus} to {goal.plus + goal.vp * goal.per.most} VP"
+    return f"{goal.plus} VP or more"

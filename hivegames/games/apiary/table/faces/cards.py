@@ -1,0 +1,62 @@
+"""A seed card: what it gives when played, and on a green strip what it scores if planted."""
+
+from pygame import FRect
+from pygame.typing import Point
+
+from hivegames.games.apiary.table.art import Art
+from hivegames.games.apiary.table.faces import marks
+from hivegames.games.apiary.text import components as texts
+from hivegames.ui.canvas import Canvas
+from hivegames.ui.draw_cache import cached_drawing
+from hivegames.ui.render import svg, theme
+from hivegames.ui.render.drawing import around
+
+CARD = (116, 160)
+_SKY = theme.Look("#2A2160", "#4A3490", 7)
+_GOAL = theme.Look("#CDEBB4", "#AEDC94", 7, border="#3E7A3C")
+_BACK = theme.Look("#3F9A78", "#1F5E48", 10, "#123828", 3, "#F6E7C4", 2.5, shadow=4)
+_LEAST_SKY = 26
+
+
+@cached_drawing
+def card(
+    canvas: Canvas,
+    art: Art,
+    name: str,
+    at: Point,
+    rim: str | None = None,
+    size: tuple[float, float] = CARD,
+) -> None:
+    """Its benefit is put in words too, if they fit."""
+    seed, rect = art.components.seeds[name], around(at, *size)
+    look = theme.CARD.rounded(10)
+    canvas.panel(rect, look.rimmed(rim) if rim else look)
+    title = theme.HEADING.sized(16 if rect.width >= CARD[0] else 14)
+    canvas.text(
+        seed.name, (rect.centerx, rect.top + title.size - 2), title, "centre", rect.width - 8
+    )
+    strip = FRect(rect.left + 4, 0, rect.width - 8, 38)
+    strip.bottom = rect.bottom - 7
+    sky = FRect(strip.left, rect.top + title.size + 8, strip.width, 0)
+    sky.height = strip.top - 3 - sky.top
+    style = theme.BODY.sized(max(11, canvas.smallest_text))
+    lines, pitch = canvas.wrap(texts.sentence(seed.benefit), style, sky.width), style.size + 1
+    if sky.height - pitch * len(lines) - 2 >= _LEAST_SKY:
+        sky.height = min(54, sky.height - pitch * len(lines) - 2)
+        middle = (rect.centerx, (sky.bottom + strip.top) / 2)
+        canvas.block(lines, middle, style, pitch, "centre", sky.width)
+    canvas.panel(sky, _SKY)
+    marks.within(
+        canvas, art, lambda w: w.effect(seed.benefit), sky.inflate(-4, -2), theme.CREAM, 30
+    )
+    canvas.panel(strip, _GOAL)
+    marks.within(
+        canvas, art, lambda w: w.goal(seed.goal), strip.inflate(-3, -1), theme.INK, 20, True
+    )
+
+
+def card_back(canvas: Canvas, rect: FRect) -> None:
+    canvas.panel(rect, _BACK.rounded(min(10, rect.width / 6)))
+    size = round(rect.width * 0.012, 2)
+    seed = svg.path("M0-24C20-4 20 22 0 22C-20 22-20-4 0-24Z", svg.fill("#FBEBB0"))
+    canvas.shape(f'<g transform="scale({size})">{seed}</g>', rect.center, (rect.width, rect.width))

@@ -23,7 +23,7 @@ summaries:
         sprite: apiary/carve.svg
       - title: Or retrieve
         text: Each worker comes home one stronger, with a farm’s income. A 4 hibernates.
-        sprite: apiary/farm.svg
+        sprite: apiary/retrieve.svg
       - title: Then end your turn
         text: What you cannot store becomes favor, and the market refills.
         sprite: apiary/favor.svg
@@ -49,6 +49,13 @@ pages:
       - caption: The board, as a game for two begins.
         table: {position: {like: home, round: 1}}
         parts: [["area:*", decision-panel]]
+
+  - title: The icons
+    rules: [icons]
+    text: []
+    figures:
+      - caption: A tile’s top shows its kind, and in a star the VP that it is worth at the end. The tag at its foot is its price.
+        show: {key: true}
 
   - title: Factions and the draft
     rules: [players, draft]
@@ -202,7 +209,7 @@ pages:
       - >-
         A 4 that would grow stronger leaves the game instead. Put one of your
         {components.numbers.hibernation_tokens} tokens on any empty spot of the comb, and take that spot’s
-        benefit. Some spots show a row of the market in their corner: discard that row, and deal it anew.
+        benefit. Some spots show crossed arrows and a kind of tile: discard that row of the market, and deal it anew.
     ours: >-
       a market row is dealt anew at once, not at the end of the turn. If you have no token left, or the
       comb is full, your 4 just leaves and you gain nothing.
@@ -279,7 +286,7 @@ pages:
         A tile goes on an empty hex of your mat or a frame, next to another tile or your faction, and
         never moves. Pay for it, place it, and take any benefit on the hex that it covers. A
         development’s own benefit comes after that.
-      - Where a price shows several resources in one icon, you choose which to pay.
+      - Where a price says “or”, or shows a question mark, you choose which resource to pay.
     ours: a discount never takes a price below nothing.
     figures:
       - caption: Next to your faction.
@@ -301,7 +308,7 @@ pages:
         A farm stores resources, and pays an income when you retrieve. A recruit has an ability that
         lasts. A development gives a benefit once. A carving scores at the end. Your faction is none
         of these, unless it says so.
-      - "{Point at} a tile to read it. If it offers a choice, you make that before play goes on."
+      - "A tile’s face shows what it does, in icons. {Point at} it to read that in words. If it offers a choice, you make that before play goes on."
     ours: >-
       abilities come after the action and any hibernation, the mover’s first, in the order built. A
       recruit is not set off by its own purchase, and no ability works more than

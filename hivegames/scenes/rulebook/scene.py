@@ -121,7 +121,7 @@ class RulebookScene(Dialog):
         widths = [each * figure.share - _GAP for figure in page.figures]
         captions = [self._caption(pictured) for pictured in self._pictures]
         below = max(canvas.height_of(c, _CAPTION, w) for c, w in zip(captions, widths, strict=True))
-        height, left = min(400, sheet.bottom - y - below - 12), sheet.left
+        height, left = min(400 if text else 600, sheet.bottom - y - below - 12), sheet.left
         for pictured, caption, width in zip(self._pictures, captions, widths, strict=True):
             rect = FRect(left, y + 5, width, height)
             self._draw_figure(canvas, rect, pictured)

@@ -1,4 +1,4 @@
-"""The rulebook's pictures that the table cannot give: a frame being tried, and a hive's score."""
+"""The rulebook's pictures that the table cannot give: the key, a frame, and a hive's score."""
 
 from pygame import FRect
 
@@ -8,6 +8,7 @@ from hivegames.games.apiary.rules.holdings import hive
 from hivegames.games.apiary.rules.state import State, View
 from hivegames.games.apiary.table import hive_view
 from hivegames.games.apiary.table.art import LIGHT, Art
+from hivegames.games.apiary.table.faces import key
 from hivegames.teaching.pictured import Pictured
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.render import theme
@@ -17,6 +18,15 @@ _SCORE_WIDTH = 170
 
 
 def draw_figure(
+    canvas: Canvas, rect: FRect, pictured: Pictured[Components, State, moves.Move, View]
+) -> None:
+    if pictured.figure.show.get("key"):
+        key.draw(canvas, Art(pictured.pack), rect)
+    else:
+        _draw_hive(canvas, rect, pictured)
+
+
+def _draw_hive(
     canvas: Canvas, rect: FRect, pictured: Pictured[Components, State, moves.Move, View]
 ) -> None:
     """The learner's hive: with the frame that is being tried, or else beside its score."""

@@ -47,7 +47,7 @@ class Metrics(NamedTuple):
 
     @property
     def banner_ends(self) -> tuple[float, float]:
-        return self.size * 0.16, self.size * 0.36
+        return self.size * 0.12, self.size * 0.32
 
     def style(self, strong: bool) -> theme.Style:
         size = max(self.smallest_text, round(self.size * (0.82 if strong else 0.6)))
@@ -80,7 +80,7 @@ class Metrics(NamedTuple):
 
     def row_height(self, row: Phrase) -> float:
         if all(isinstance(mark, grammar.Word) for one in row for mark in one.marks):
-            return self.style(strong=False).size - 1
+            return self.style(strong=False).size + (2 if row[0].banner else -1)
         boxed = row[0].banner or isinstance(row[0].marks[0], grammar.Spot)
         return max(self.size, self.smallest_text - 1) + (self.size * 0.12 if boxed else 0)
 
@@ -94,6 +94,10 @@ class Layout(NamedTuple):
     metrics: Metrics
     rows: tuple[tuple[float, Phrase], ...]  # Each with the height of its middle.
     detail: Detail | None = None  # None if it has been cut short.
+
+    @property
+    def width(self) -> float:
+        return max((self.metrics.row_width(row) for _, row in self.rows), default=0)
 
 
 def whole(canvas: Canvas, say: Saying, room: Room, detail: Detail) -> Layout | None:

@@ -24,7 +24,7 @@ from hivegames.games.apiary.rules.schema.pieces import (
 from hivegames.games.apiary.table import icons
 
 _UNCOUNTABLE = {*goods.RESOURCES, "basic", "valuable", "favor"}
-_MOMENTS = {"plant": "planting", "frame": "new frame", "bumped": "being bumped"}
+_MOMENTS = {"plant": "planting", "frame": "new frame"}
 _LONGEST_BESIDE = 9  # Letters. A longer label may go under its icon.
 
 
@@ -163,7 +163,7 @@ class Grammar:
     def _limit(self, times: int) -> Phrase:
         return run(Word(f"≤{times}×" if self._terse else f"max {times}×"), bond=CLAUSE)
 
-    def _count(self, count: Count) -> Phrase:
+    def count(self, count: Count) -> Phrase:
         link = "if no" if count.absent else "per"
         phrase = run(Word(link))
         if count.adjacent:
@@ -187,16 +187,18 @@ class Grammar:
         return _bracketed(phrase) if _has_parts(effect) else phrase
 
     def exchange(self, pay: Phrase, get: Phrase) -> Phrase:
-        return self._words("pay") + pay + _led(get, Arrow(), bond=CLAUSE + 1)
+        return _led(pay, *[Word("pay")] * self._worded) + _led(get, Arrow(), bond=CLAUSE + 1)
 
     def effect(self, effect: Effect) -> Phrase:
         match effect:
             case str():
                 return self.goods(effect)
+            case (first, second) if first == second:
+                return self._part(first) + run(Word("twice"))
             case tuple():
                 return _joined(map(self._part, effect), _number("+"), bond=CLAUSE)
             case language.Gain(gained, per):
-                return self.goods(gained) + self._count(per)
+                return self.goods(gained) + self.count(per)
             case language.Trade(pay, get, times):
                 trade = self.exchange(self.goods(pay), self._part(get))
                 return trade + self._limit(times) * (times > 1)
@@ -234,12 +236,12 @@ class Grammar:
     def goal(self, goal: Goal) -> Phrase:
         if goal.per is None:
             return self._points(goal.vp + goal.plus)
-        counted = self._points(goal.vp) + self._count(goal.per)
+        counted = self._points(goal.vp) + self.count(goal.per)
         if not goal.plus:
             return counted
         return self._points(goal.plus) + _led(counted, _number("+"), bond=CLAUSE + 1)
 
-    def when(self, moment: Phrase, then: Phrase, banner: Banner = "own") -> Phrase:
+    def _when(self, moment: Phrase, then: Phrase, banner: Banner = "own") -> Phrase:
         return (*(replace(one, banner=banner) for one in moment), *_led(then, bond=CLAUSE))
 
     def trigger(self, trigger: Trigger) -> Phrase:
@@ -248,13 +250,13 @@ class Grammar:
         least = [Strength(f"{trigger.least}{'+' * (trigger.least < 4)}")] * (trigger.least > 1)
         if self._worded:
             label = _MOMENTS.get(trigger.when, icons.MEANINGS[name].label)
-            moment = run(who) + run(Word("new")) * built + run(Word(label), *least)
+            moment = run(who, *[Word("new")] * built) + run(Word(label), *least, bond=TIGHT)
         elif self._terse:
             moment = run(*[Icon("rival")] * trigger.rival, *[Icon("build")] * built, Icon(name))
             moment += run(*least, bond=TIGHT) if least else ()
         else:
             moment = run(who, *[Icon("build")] * built, Icon(name), *least)
-        return self.when(moment, self.effect(trigger.then), "rival" if trigger.rival else "own")
+        return self._when(moment, self.effect(trigger.then), "rival" if trigger.rival else "own")
 
     def modifier(self, modifier: Modifier) -> Phrase:
         match modifier:
@@ -286,18 +288,28 @@ class Grammar:
             run(Word("is a")) + self._thing(poses) if poses else (),
         )
 
+    def with_a_four(self, bonus: Effect) -> Phrase:
+        return run(Strength("4"), _number(":")) + self.effect(bonus)
+
     def at_the_end(self, goal: Goal) -> Phrase:
         return _led(self.goal(goal), *[Icon("end")] * (not self._terse))
 
-    def income(self, farm: Farm) -> Phrase:
+    def side(self, side: FactionSide) -> Phrase:
+        """All that it does, for one long row."""
+        row: Phrase = ()
+        for one in lines(self.ability(side), self.at_the_end(side.goal) if side.goal else ()):
+            row += _led((one,), Word("and"), bond=CLAUSE) if one.bond == NEW_LINE else (one,)
+        return row
+
+    def _income(self, farm: Farm) -> Phrase:
         moment = run(Word("income") if self._worded else Icon("income"))
-        return self.when(moment, self.effect(farm.income))
+        return self._when(moment, self.effect(farm.income))
 
     def tile(self, tile: Tile) -> Phrase:
         """Without a farm's spots, or the VP that any tile is worth by itself."""
         match tile:
             case Farm():
-                return self.effect(tile.income) if self._terse else self.income(tile)
+                return self.effect(tile.income) if self._terse else self._income(tile)
             case Recruit():
                 return self.ability(tile)
             case Development():

@@ -69,8 +69,8 @@ def _banner(
 def _tag(canvas: Canvas, at: Point, width: float, size: int) -> None:
     x, y, point = round(width) / 2 - 0.5, size / 2 + 0.5, round(size * 0.42, 1)
     outline = f"M{-x} 0L{point - x:.1f} {-y}H{x - 2}l2 2V{y - 2}l-2 2H{point - x:.1f}Z"
-    body = svg.path(outline, svg.fill("#FFFFFF")) + svg.path(outline, svg.stroke(theme.SOFT_INK, 1))
-    hole = svg.circle(size * 0.08, svg.fill(theme.SOFT_INK))
+    body = svg.path(outline, svg.fill("#4A2C16")) + svg.path(outline, svg.stroke("#F6E7C4", 1))
+    hole = svg.circle(size * 0.07, svg.fill(theme.MUTED))
     body += f'<g transform="translate({size * 0.27 - x:.1f} 0)">{hole}</g>'
     canvas.shape(body, at, (2 * x + 3, 2 * y + 3))
 
@@ -103,7 +103,7 @@ def _marks(
                 canvas.text(text, at, style, "centre")
             case grammar.Price(inside):
                 _tag(canvas, at, width, size)
-                _marks(canvas, art, inside, pen + (size * 0.44, 0), metrics, theme.INK)
+                _marks(canvas, art, inside, pen + (size * 0.44, 0), metrics, "#FFFFFF")
             case grammar.Spot(kinds):
                 spot(canvas, art, kinds, at, round(size * 1.2))
         pen.x += width

@@ -106,11 +106,9 @@ def planet(canvas: Canvas, art: Art, name: str, placed: Ids, at: Point, size: fl
             )
             canvas.shape(ring, spot, (bead + 2, bead + 2))
     if bonus := world.bonus:
-        four = grammar.run(grammar.Strength("4"), grammar.Word(":", strong=True))
         half = max(canvas.smallest_text / 2 + 1, round(size * 0.14))
         room = Room(round(size * 1.1), -half, half, 2 * half - 1)
-        layout = fitting.best(canvas, lambda words: four + words.effect(bonus), room)
+        layout = fitting.best(canvas, lambda words: words.with_a_four(bonus), room)
         middle = Vector2(at) - (0, size * 0.3)
-        width = max(layout.metrics.row_width(row) for _, row in layout.rows)
-        canvas.panel(around(middle, width + 4, 2 * half + 3), _BONUS)
+        canvas.panel(around(middle, layout.width + 4, 2 * half + 3), _BONUS)
         marks.draw(canvas, art, layout, middle)

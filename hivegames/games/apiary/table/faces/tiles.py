@@ -102,7 +102,7 @@ def _captioned(
     under = room._replace(top=room.top + size)
     layout = fitting.best(canvas, say, room, worded=True)
     named = fitting.whole(canvas, say, under, layout.detail) if fits and layout.detail else None
-    if named and named.metrics.size >= min(layout.metrics.size, canvas.smallest_text * 1.1):
+    if named and named.metrics.size >= min(layout.metrics.size, canvas.smallest_text + 1):
         canvas.text(name, at + (0, y), style, "centre", room.width_at(y))
         layout = named
     marks.draw(canvas, art, layout, at)

@@ -48,7 +48,7 @@ SECTIONS = {
         "carving": Meaning("carving", "A carving"),
         "tile": Meaning("tile", "Any tile"),
         "worker": Meaning("worker", "A worker"),
-        "frame": Meaning("frame", "A frame"),
+        "frame": Meaning("frame", "A frame; alone, add one"),
         "full-frame": Meaning("full frame", "A frame full of tiles"),
         "explore-token": Meaning("token", "An explore token"),
         "sector": Meaning("sector", "A comb sector you are in"),

@@ -17,7 +17,7 @@ _PAPER = theme.Look("#FFFFFF", "#FFFBEE", 12, border="#D8C08E")
 _TEXT, _HEADING = theme.BODY.sized(13), theme.HEADING.sized(15).inked(theme.WARNING)
 _KINDS = {
     "farm": "Above: its income, when you retrieve. Below, in boxes: what it can store.",
-    "recruit": "A lasting ability. A banner says when it works.",
+    "recruit": "A lasting ability. Its banner, if any, says when it works.",
     "development": "Gives what it shows once, when you build it.",
     "carving": "Scores what it shows at the end, plus any VP at its top.",
 }
@@ -40,7 +40,7 @@ _PHRASES: tuple[tuple[Saying, str], ...] = (
     (_scoring(Count("wax", every=3)), "For every 3 wax in storage"),
     (lambda w: w.count(Count(("farm", "recruit"))), "For each set of one of each"),
     (lambda w: w.count(Count("farm", absent=True)), "Only if you have none"),
-    (lambda _: grammar.run(Word("adjacent, adj.")), "Only those next to this tile"),
+    (lambda _: grammar.run(Word("adj., adjacent")), "Only those next to this tile"),
     (lambda _: grammar.run(Word("max 3×, ≤3×")), "It counts 3 times at most"),
     (lambda w: w.effect(language.Worker(2)), "A new worker of strength 2"),
     (lambda w: w.price("2 wax"), "The price of this tile"),

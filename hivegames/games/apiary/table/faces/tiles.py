@@ -114,7 +114,7 @@ def _heading(canvas: Canvas, art: Art, piece: Tile, foot: Vector2, height: float
     size, star = height * 0.8, height * 1.2
     art.icon(canvas, piece.kind, foot - (height * 0.5 * bool(worth), size * 0.54), size)
     if worth:
-        at = foot + (height * 0.42, -star * 0.44)
+        at = foot + (height * 0.42, -star * 0.47)
         art.icon(canvas, "vp", at, star)
         style = theme.STRONG.sized(max(canvas.smallest_text, round(star * 0.5)))
         canvas.text(str(worth), at + (0, star * 0.04), style, "centre")

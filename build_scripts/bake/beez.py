@@ -13,6 +13,7 @@ from .svg import Drawing, hexagon, mix, through
 
 PITCH = 50 * math.sqrt(3)
 # Each colour has a petal and a mark of its own, for those who cannot tell the colours apart.
+# No mark is a plus, which is the mark of a legal target.
 BLOOMS = {
     "pink": (
         "#EE4B78",
@@ -28,7 +29,7 @@ BLOOMS = {
         "#F4F1E8",
         "M26-12C56-38 92-48 108-36Q116-28 112-18C130-14 130 14 112 18"
         "Q116 28 108 36C92 48 56 38 26 12Z",
-        "M-6-19H6V-6H19V6H6V19H-6V6H-19V-6H-6Z",
+        "M-17-16L-7-7L0-20L7-7L17-16V2A17 17 0 0 1-17 2Z",
     ),
     "blue": (
         "#2486E0",

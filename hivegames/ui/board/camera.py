@@ -136,8 +136,10 @@ class Camera:
     def refit(self) -> None:
         self._chosen, self._must_refit = None, True
 
-    def draw_buttons(self, canvas: Canvas, corner: tuple[float, float]) -> None:
-        """Stacked upward from their bottom left corner."""
+    def draw_buttons(
+        self, canvas: Canvas, corner: tuple[float, float], across: bool = False
+    ) -> None:
+        """Stacked upward from their bottom left corner, or in a row from it."""
         buttons = (
             ("fit", self.refit, Tip("Show it all", Sentence("{Drag the felt} to move it about."))),
             (
@@ -152,7 +154,8 @@ class Camera:
             ),
         )
         for index, (icon, action, tip) in enumerate(buttons):
-            rect = FRect(corner[0], corner[1] - 39 - index * 44, 39, 39)
+            rect = FRect(corner[0], corner[1] - 39, 39, 39)
+            rect.move_ip((index * 44, 0) if across else (0, -index * 44))
             spot_id = f"{self._name}:{icon}"
             look, role = theme.FELT_BUTTON, Role.FIT if icon == "fit" else None
             elements.button(

@@ -148,7 +148,11 @@ def cover(canvas: Canvas, card: FRect, seat: Seat, heading: str, words: str) -> 
 
 
 def secret_cover(
-    canvas: Canvas, centre: Point, inputs: MoveInput[Any, Any, Any, Any], cards: int
+    canvas: Canvas,
+    centre: Point,
+    inputs: MoveInput[Any, Any, Any, Any],
+    cards: int,
+    width: float = 520,
 ) -> None:
     """It lies over a secret choice until its owner has the screen to themselves."""
     if not inputs.can_act:  # As in a replay, where its button could only refuse.
@@ -157,7 +161,7 @@ def secret_cover(
     choice = count(cards, "secret card")
     words = f"Everyone else, look away: there are {choice} to choose from."
     heading = f"Pass to {seat.name}" if inputs.port.changes_hands else f"Only for {seat.name}"
-    button = cover(canvas, around(centre, 520, 290), seat, heading, words)
+    button = cover(canvas, around(centre, width, 290), seat, heading, words)
     look = functools.partial(inputs.peek, button)
     elements.button(
         canvas, "ready", button, "Show my cards", look, theme.MAIN, "eye", 20, role=Role.BEGIN

@@ -18,7 +18,7 @@ from hivegames.ui.render import svg, theme
 from hivegames.ui.widgets import elements, marks
 
 # Sizes, in cell radii.
-_TILE, _DROP, _SMALL, _LARGE, _BEE = 5.6, 1.15, 1.08, 1.5, 1.9
+_TILE, _DROP, _SMALL, _LARGE, _BEE = 5.6, 1.15, 1.08, 1.5, 1.42
 _CHIP_TONES = ("#C9E8FF", "#FFD0DC", "#FFE9A0")  # A gentle turn, a sharp one, and turning back.
 
 
@@ -57,7 +57,7 @@ class Art:
         canvas.piece(self._drop, centre, radius * _DROP)
 
     def chip(self, canvas: Canvas, distance: int, centre: Point, size: float = 17) -> None:
-        """A distance. It has one tone wherever it stands: on a base, a landing or a row."""
+        """A distance. It has one tone wherever it stands: on the compass, a landing or a row."""
         flights = self.components.flights
         turn = next((n for n in range(3) if distance in flights.after(n + 1)), 2)
         size = round(size)
@@ -65,21 +65,8 @@ class Art:
             size / 2 - 1.1, svg.fill(_CHIP_TONES[turn])
         )
         canvas.shape(body, centre, (size + 2, size + 2))
-        canvas.text(
-            str(distance), centre, theme.STRONG.sized(max(13, round(size * 0.72))), "centre"
-        )
-
-    def dial(self, canvas: Canvas, centre: Point, radius: float, facing: int) -> None:
-        """The distances round a bee's base."""
-        size = max(18, min(30, radius * 0.55))
-        reach = max(radius * 1.06, size * 2.03)
-        for way in range(6):
-            distances = self.components.flights.after(way - facing)
-            for index, distance in enumerate(distances):
-                aside = (index - (len(distances) - 1) / 2) * size * 0.9
-                # The shorter distance always comes first, to someone reading the screen.
-                arm = Vector2(reach, aside if way in (0, 4, 5) else -aside).rotate(60 * way)
-                self.chip(canvas, distance, arm + centre, size)
+        style = theme.STRONG.sized(max(canvas.smallest_text, round(size * 0.72)))
+        canvas.text(str(distance), centre, style, "centre")
 
 
 class TokenArt:
@@ -130,17 +117,21 @@ class BeeArt:
         centre, radius = appearance.pose.point, round(appearance.pose.radius)
         tone = theme.PLAYER_COLOURS[colour]
         rim = "#FFFFFF" if appearance.rim > 0.5 else theme.darker(tone, 0.12)
-        # A disc with a point, like a drop on its side.
-        disc = "M22 0L10.4 12.1A16 16 0 1 1 10.4-12.1Z"
+        # A disc that keeps within its cell, with an arrowhead at the front.
+        disc = "M-16 0A14 14 0 1 1 12 0A14 14 0 1 1-16 0Z"
+        arrow = "M21.5 0L7.5 12.5L11 0L7.5-12.5Z"
         degrees = round(appearance.turn * 12) * 5 % 360
         body = (
             f'<g transform="rotate({degrees}) scale({radius / 19:.3f})">'
-            + svg.path(disc, svg.stroke("#140803", 6))
-            + svg.path(disc, svg.fill(theme.lighter(tone, 0.55)))
-            + svg.path(disc, svg.stroke(rim, 2.8))
+            + svg.path(disc, svg.stroke(theme.SHADOW, 5))
+            + svg.path(disc, svg.fill(theme.lighter(tone, 0.45)))
+            + svg.path(disc, svg.stroke(rim, 2.4))
+            + svg.path(arrow, svg.stroke(theme.SHADOW, 3.6))
+            + svg.path(arrow, svg.fill("#FFFFFF"))
             + "</g>"
         )
         canvas.shape(body, centre, (2.8 * radius, 2.8 * radius), alpha)
+        centre -= Vector2(radius * 0.14, 0).rotate(degrees)
         bees.draw_bee(canvas, sprite, colour, centre, radius * _BEE, appearance.turn, alpha)
         if alpha == 1:  # The one on its back is too small here to tell players apart by.
-            elements.emblem(canvas, colour, centre, round(radius * 0.8))
+            elements.emblem(canvas, colour, centre, round(radius * 0.62))

@@ -45,11 +45,11 @@ def wax(canvas: Canvas, lens: Lens, alpha: float = 1) -> None:
     canvas.blit(canvas.sized("wax", lens.radius * 184 / _UNIT, make), lens.point((0, 0)), alpha)
 
 
-def row_labels(canvas: Canvas, lens: Lens, art: Art) -> None:
+def row_labels(canvas: Canvas, lens: Lens, art: Art, size: int = 19) -> None:
     for slots, distances in zip(combs.ROWS, art.components.rows, strict=True):
-        x, y = lens.point(CELLS[slots[0]]) - (lens.radius * 0.95 + 11, 0)
+        x, y = lens.point(CELLS[slots[0]]) - (lens.radius * 0.95 + size * 0.58, 0)
         for index, distance in enumerate(reversed(distances)):
-            art.chip(canvas, distance, (x - 18 * index, y), 19)
+            art.chip(canvas, distance, (x - (size - 1) * index, y), size)
 
 
 def pose_in(lens: Lens, slot: int, token: combs.Token, art: Art) -> Pose:

@@ -1,18 +1,18 @@
-"""The combs down the right: each rival's on a card, and one's own in a tray."""
+"""The seats' combs and what they earn, with one's own in a tray that takes nectar."""
 
 import functools
 
 from pygame import FRect
 
-from hivegames.core.game import from_first
 from hivegames.core.text.words import count, listed, signed
 from hivegames.games.beez.rules import comb as combs
 from hivegames.games.beez.rules.comb import CELLS, Token
 from hivegames.games.beez.rules.moves import Store
 from hivegames.games.beez.rules.scoring import earned
-from hivegames.games.beez.table import comb_art, flight_guides, hover_cards, keys
+from hivegames.games.beez.table import comb_art, hover_cards, keys
 from hivegames.games.beez.table.art import Art
 from hivegames.games.beez.table.cards import card_art, objectives
+from hivegames.games.beez.table.flying import flight_guides
 from hivegames.games.beez.table.move_input import BeezInput
 from hivegames.ui.board import table_parts
 from hivegames.ui.board.camera import Lens
@@ -20,10 +20,7 @@ from hivegames.ui.board.piece_layer import Appearance, PieceLayer, PiecePlace
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.input.hotspots import Hotspot, Tip
 from hivegames.ui.render import theme
-from hivegames.ui.render.drawing import around
 from hivegames.ui.widgets import elements, marks
-
-_OWN_HEIGHT = 278
 
 
 class Combs:
@@ -47,16 +44,6 @@ class Combs:
     def aimed(self, canvas: Canvas) -> Store | None:
         return next(filter(None, map(self._inputs.store_move, canvas.controls.aiming())), None)
 
-    def draw(self, canvas: Canvas, column: FRect) -> None:
-        view = self._inputs.view
-        players = len(view.in_hands)
-        own = FRect(column.left - 2, column.bottom - _OWN_HEIGHT, column.width + 8, _OWN_HEIGHT)
-        pitch = min(250, (own.top - column.top) / (players - 1))
-        for index, seat in enumerate(from_first(view.seat, players)[1:]):
-            card = FRect(column.left, column.top + index * pitch, column.width, pitch - 9)
-            self._draw_rival(canvas, card, seat)
-        self._draw_own(canvas, own)
-
     def draw_targets(self, canvas: Canvas) -> None:
         """Over the token in hand, so that its points can be read."""
         inputs, lens, over = self._inputs, self._inputs.comb, self.aimed(canvas)
@@ -67,32 +54,32 @@ class Combs:
         if isinstance(refused, Store):
             marks.badge(canvas, "cross", lens.point(CELLS[refused.slot]), 26)
 
-    def _draw_own(self, canvas: Canvas, tray: FRect) -> None:
+    def draw_own(self, canvas: Canvas, tray: FRect) -> None:
         inputs, seat = self._inputs, self._inputs.view.seat
-        who, stored = inputs.port.seats[seat], self._stored(seat)
-        well = FRect(tray.left + 8, tray.top + 58, tray.width - 16, tray.height - 70)
+        who, stored = inputs.port.seats[seat], self.stored(seat)
+        well = FRect(tray.left + 8, tray.top + 48, tray.width - 16, tray.height - 58)
         table_parts.tray(canvas, tray, well)
-        tip = self._tip(seat, enlarge=False)
+        tip = self.tip(seat)
         canvas.offer(Hotspot("comb", tray, tip=tip, takes_drops=True, idle=True))
-        elements.emblem(canvas, who.colour, (tray.left + 28, tray.top + 29), 34)
+        elements.emblem(canvas, who.colour, (tray.left + 28, tray.top + 25), 32)
         right = card_art.drops(
-            canvas, self._shown(canvas, seat), (tray.right - 14, tray.top + 20), theme.LEGAL, 22
+            canvas, self.counted(canvas, seat), (tray.right - 14, tray.top + 17), theme.LEGAL, 22
         )
         left = tray.left + 54
-        name = theme.HEADING.inked(theme.CREAM)
-        canvas.text(who.name, (left, tray.top + 19), name, room=right - left - 6)
+        name = canvas.reading(theme.HEADING.sized(17).inked(theme.CREAM))
+        canvas.text(f"{who.possessive} comb", (left, tray.top + 16), name, room=right - left - 6)
         goal = self._art.components.goal
         label = theme.LABEL.inked(theme.CREAM)
         right = canvas.text(
-            f"{stored} of {goal}", (tray.right - 14, tray.top + 43), label, "right"
+            f"{stored} of {goal}", (tray.right - 14, tray.top + 38), label, "right"
         ).left
-        track = FRect(left, tray.top + 34, min(right - 6, tray.right - 76) - left, 18)
+        track = FRect(left, tray.top + 28, min(right - 6, tray.right - 76) - left, 18)
         table_parts.pips(canvas, track, stored, goal, who.colour)
 
         lens = inputs.comb = comb_art.lens_for(
             FRect(well.left + 22, well.top, well.width - 22, well.height)
         )
-        self._lay(canvas, lens, seat)
+        self.lay(canvas, lens, seat)
         comb_art.row_labels(canvas, lens, self._art)
         self._offer_slots(canvas, lens)
         self._guide(canvas, lens)
@@ -156,46 +143,7 @@ class Combs:
         if over and over not in stores:
             marks.wrong_cell(canvas, lens.point(CELLS[over.slot]), lens.radius)
 
-    def _draw_rival(self, canvas: Canvas, card: FRect, seat: int) -> None:
-        inputs, who = self._inputs, self._inputs.port.seats[seat]
-        active = seat == inputs.board.turn and not inputs.board.ending
-        canvas.panel(card, theme.CARD.rimmed(theme.HALO) if active else theme.CARD)
-        canvas.rather_clear.append(card)
-        canvas.offer(Hotspot(f"rival:{seat}", card, tip=self._tip(seat, enlarge=True)))
-        elements.emblem(canvas, who.colour, (card.left + 23, card.top + 22), 28)
-        roomy = card.height > 160
-        if roomy:
-            well = FRect(card.left + 84, card.top + 42, card.width - 93, card.height - 53)
-        else:
-            well = FRect(card.right - 124, card.top + 6, 118, card.height - 15)
-        room = (card.right - 96 if roomy else well.left - 4) - card.left - 42
-        canvas.text(who.name, (card.left + 42, card.top + 22), theme.HEADING, room=room)
-        if roomy:
-            canvas.text(who.level, (card.right - 12, card.top + 23), theme.LABEL.sized(13), "right")
-        canvas.panel(well, theme.FELT_WELL)
-        self._lay(canvas, comb_art.lens_for(well), seat)
-
-        stored = f"{self._stored(seat)} of {self._art.components.goal}"
-        canvas.text(stored, (card.left + 12, card.top + 54), theme.STRONG.sized(15))
-        corner = (card.left + 62, card.top + 84) if roomy else (well.left - 8, card.top + 54)
-        card_art.drops(canvas, self._shown(canvas, seat), corner)
-        shown = inputs.cards_shown(seat)
-        if roomy and not shown:
-            canvas.text("+ secrets", (card.left + 12, card.top + 108), theme.LABEL.sized(13))
-        for index in range(inputs.view.in_hands[seat]):
-            rect = around(
-                (card.left + 26 + index * (19 if roomy else 32), card.bottom - 28), 28, 36
-            )
-            if shown:
-                canvas.panel(rect, theme.PLAIN_BUTTON.panel.rounded(6))
-                canvas.icon("eye", rect.center, 17)
-                tip = objectives.tip(inputs, self._art, shown[index], [seat])
-                key = keys.Card(shown[index])
-                canvas.offer(Hotspot(str(key), rect, tip=tip, key=key))
-            else:
-                card_art.back(canvas, rect)
-
-    def _lay(self, canvas: Canvas, lens: Lens, seat: int) -> None:
+    def lay(self, canvas: Canvas, lens: Lens, seat: int) -> None:
         inputs, comb = self._inputs, self._inputs.board.combs[seat]
         self.lenses[seat] = lens
         comb_art.wax(canvas, lens)
@@ -214,24 +162,19 @@ class Combs:
             comb_art.light(canvas, lens, earned(self._art.components.cards[name], comb).groups)
             canvas.keep_clear.append(lens.rect)
 
-    def _stored(self, seat: int) -> int:
+    def stored(self, seat: int) -> int:
         return len(combs.tokens(self._inputs.board.combs[seat]))
 
-    def _shown(self, canvas: Canvas, seat: int) -> int:
+    def counted(self, canvas: Canvas, seat: int) -> int:
         # No easing across a peek or a change of seat: the figures on the way would tell a secret.
         key = (self, seat, self._inputs.cards_shown(seat))
         return round(canvas.motion.ease(key, self.points(seat), 500))
 
-    def _tip(self, seat: int, enlarge: bool) -> Tip:
-        inputs, comb = self._inputs, self._inputs.board.combs[seat]
-
-        def picture(canvas: Canvas, rect: FRect) -> None:
-            comb_art.filled(canvas, comb_art.lens_for(rect), self._art, comb)
-
+    def tip(self, seat: int) -> Tip:
+        inputs = self._inputs
         cards = "all five cards" if inputs.cards_shown(seat) else "the three public cards"
         words = (
             f"{count(self.points(seat), 'point')} so far, from {cards}. "
             f"The last round comes when a comb has {count(self._art.components.goal, 'token')}."
         )
-        title = f"{inputs.port.seats[seat].possessive} comb"
-        return Tip(title, words, picture if enlarge else None, (250, 236))
+        return Tip(f"{inputs.port.seats[seat].possessive} comb", words)

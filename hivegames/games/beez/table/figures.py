@@ -3,7 +3,7 @@
 import math
 
 import msgspec
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from hivegames.core import hexes
 from hivegames.core.hexes import ORIGIN, Cell
@@ -18,6 +18,7 @@ from hivegames.games.beez.rules.state import State, View
 from hivegames.games.beez.table import comb_art
 from hivegames.games.beez.table.art import Art
 from hivegames.games.beez.table.cards import card_art
+from hivegames.games.beez.table.flying import compass, distances
 from hivegames.teaching.pictured import Pictured
 from hivegames.ui.board.camera import Lens
 from hivegames.ui.board.piece_layer import Appearance, Pose
@@ -34,6 +35,7 @@ class Show(Part, frozen=True):
     whole: bool = False
     cells: tuple[Cell, ...] = ()
     flights: bool = False  # All that are open.
+    compass: bool = False
     card: str | None = None  # The comb, with this card's tokens lit.
     family: int | None = None
 
@@ -42,6 +44,9 @@ def draw_figure(canvas: Canvas, rect: FRect, pictured: BeezPictured) -> None:
     show, art = msgspec.convert(pictured.figure.show, Show), Art(pictured.pack, ("amber", "coral"))
     if show.family is not None:
         _draw_family(canvas, rect, art, art.components.families[show.family])
+    elif show.compass:
+        facing = pictured.seat_view.view.board.bee(0).facing
+        compass.draw(canvas, rect.inflate(-16, -16), art, 0, facing)
     elif show.card or isinstance(pictured.move, Store):
         _draw_comb(canvas, rect, art, pictured, show.card)
     else:
@@ -84,16 +89,13 @@ def _draw_meadow(canvas: Canvas, rect: FRect, art: Art, pictured: BeezPictured, 
         if each:
             art.bees.paint(canvas, seat, Appearance(Pose.on(lens, each.cell), each.facing))
     for cell in ends if pictured.refusal else ():
-        marks.badge(canvas, "cross", lens.point(cell) - (0, lens.radius * 0.8), 24)
+        marks.badge(canvas, "cross", lens.point(cell) + Vector2(lens.radius, 0).rotate(-30), 24)
     if isinstance(move, Start):
         way = hexes.bearing(ORIGIN, move.cell) or 0
         art.bees.paint(canvas, 0, Appearance(Pose.on(lens, move.cell), way), 0.85)
     if bee:
-        art.dial(canvas, lens.point(bee.cell), lens.radius, bee.facing)
-        for cell in ends:
-            far = hexes.distance(bee.cell, cell)
-            if far > 1 and hexes.bearing(bee.cell, cell) is not None:
-                art.chip(canvas, far, lens.point(cell) + (0, lens.radius * 0.8), 19)
+        in_line = tuple(cell for cell in ends if hexes.bearing(bee.cell, cell) is not None)
+        distances.draw(canvas, lens, art, board, bee.cell, in_line)
 
 
 def _draw_comb(

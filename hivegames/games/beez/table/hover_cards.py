@@ -1,4 +1,4 @@
-"""The hover cards of the meadow."""
+"""What explains each thing on the meadow."""
 
 import functools
 
@@ -10,6 +10,7 @@ from hivegames.games.beez.rules.comb import Token
 from hivegames.games.beez.rules.flight import Bee
 from hivegames.games.beez.rules.meadow import CENTRES, Tile
 from hivegames.games.beez.table.art import Art
+from hivegames.games.beez.table.flying import compass
 from hivegames.games.beez.text.components import nectar
 from hivegames.session.seats import Seat
 from hivegames.ui.board.piece_layer import Appearance, Pose
@@ -53,10 +54,7 @@ def of_bee(art: Art, who: Seat, seat: int, bee: Bee | None) -> Tip:
 
     def picture(canvas: Canvas, rect: FRect) -> None:
         canvas.panel(rect.inflate(0, -4), theme.FELT_WELL)
-        art.bees.paint(canvas, seat, Appearance(Pose.at(rect.center, 52), bee.facing))
-        art.dial(canvas, rect.center, 58, bee.facing)
+        compass.draw(canvas, rect.inflate(0, -6), art, seat, bee.facing)
 
-    words = (
-        f"It faces {COMPASS[bee.facing]}, and must turn. The numbers show how far each way goes."
-    )
-    return Tip(f"{who.possessive} bee", words, picture, (250, 172))
+    words = f"It faces {COMPASS[bee.facing]}, and must turn."
+    return Tip(f"{who.possessive} bee", words, picture, (250, 136))

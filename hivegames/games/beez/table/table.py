@@ -1,4 +1,4 @@
-"""The table for Beez: cards on the left, the meadow in the middle, combs on the right."""
+"""The table for Beez: cards on the left, the meadow in the middle, the players on the right."""
 
 from collections.abc import Collection
 
@@ -11,13 +11,16 @@ from hivegames.games.beez.rules.components import Components
 from hivegames.games.beez.rules.moves import Move
 from hivegames.games.beez.rules.scoring import earned
 from hivegames.games.beez.rules.state import State, View
-from hivegames.games.beez.table import demonstrate, flight_guides, results
+from hivegames.games.beez.table import demonstrate, results
 from hivegames.games.beez.table.art import Art
 from hivegames.games.beez.table.cards import objectives
 from hivegames.games.beez.table.cards.discarding import Discarding
 from hivegames.games.beez.table.combs import Combs
-from hivegames.games.beez.table.meadow import Meadow
+from hivegames.games.beez.table.flying import caption, flight_guides
+from hivegames.games.beez.table.flying.meadow import Meadow
+from hivegames.games.beez.table.layout import lay_out
 from hivegames.games.beez.table.move_input import BeezInput, BeezPort
+from hivegames.games.beez.table.seat_panels import SeatPanels
 from hivegames.games.beez.text import prompts
 from hivegames.session.prompts import Prompt
 from hivegames.ui.board import table_parts
@@ -27,8 +30,7 @@ from hivegames.ui.board.piece_layer import PieceLayer
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.host import Host
 from hivegames.ui.table import Gesture, Sheet, Table
-
-_CARDS, _COMBS = 250, 262
+from hivegames.ui.widgets import info_panel
 
 
 class BeezTable(Table[Components, State, Move, View]):
@@ -39,8 +41,10 @@ class BeezTable(Table[Components, State, Move, View]):
         self._tokens = PieceLayer[Token](art.tokens)
         self._meadow = Meadow(inputs, art, self._tokens)
         self._combs = Combs(inputs, art, self._tokens)
+        self._panels = SeatPanels(inputs, art, self._combs)
         self._discarding = Discarding(inputs, art)
         self._floaters = Floaters()
+        self._no_room: events.NoRoom | None = None  # The caption tells it until a person flies.
 
     def subtitle(self) -> str:
         board = self._inputs.board
@@ -60,25 +64,48 @@ class BeezTable(Table[Components, State, Move, View]):
         return results.sheet(view, self._art)
 
     def draw(self, canvas: Canvas) -> None:
-        cards, felt, combs = table_parts.felt_between(canvas, _CARDS, _COMBS)
-        self._meadow.draw(canvas, felt)
-        self._combs.draw(canvas, combs)
+        layout, inputs = lay_out(canvas), self._inputs
+
+        def background() -> None:
+            table_parts.wood(canvas)
+            table_parts.felt(canvas, layout.felt)
+
+        canvas.layer(("beez", *layout.felt), background)
+        info_panel.reserve(canvas, layout.info)
+        self._meadow.draw(canvas, layout.felt, self._panels.docks(layout))
+        if self._discarding.under_way:
+            self._discarding.draw(canvas, layout.players)
+        else:
+            self._panels.draw(canvas, layout)
+            self._combs.draw_own(canvas, layout.tray)
+            self._meadow.draw_waiting_bee(canvas)
         changes = self._combs.changes(self._combs.aimed(canvas))
-        objectives.draw(canvas, cards, self._inputs, self._art, changes)
-        self._discarding.draw(canvas, felt)
+        objectives.draw(canvas, layout.cards, inputs, self._art, changes)
+        caption.draw(canvas, layout.caption, inputs, self._art, self._caption(canvas, changes))
+
+    def _caption(self, canvas: Canvas, changes: dict[str, int]) -> tuple[str, str] | None:
+        inputs, missed = self._inputs, self._no_room
+        if landing := flight_guides.aimed_landing(canvas, inputs):
+            return prompts.outcome(landing)
+        if inputs.port.choices.glow and self._combs.aimed(canvas) in inputs.moves:
+            cards = self._art.components.cards
+            return prompts.storing([(cards[name].name, gain) for name, gain in changes.items()])
+        if missed and (bee := inputs.board.bees[missed.seat]) and bee.cell == missed.cell:
+            return prompts.no_room(inputs.port.seats[missed.seat], missed.distance)
+        if flight_guides.landings(inputs):
+            return prompts.LANDINGS
+        return prompts.LAST_ROUND if inputs.board.closing and not inputs.board.ending else None
 
     def draw_above(self, canvas: Canvas) -> None:
         for layer in (self._meadow.bees, self._tokens, self._discarding.layer):
             layer.draw_airborne(canvas)
-        felt = self._inputs.camera.lens.rect
-        with canvas.clipped_to(felt):
-            self._meadow.draw_dial(canvas)
-            flight_guides.draw_verdict(canvas, self._inputs, felt)
+        with canvas.clipped_to(self._inputs.camera.lens.rect):
+            flight_guides.draw_verdict(canvas, self._inputs)
         self._combs.draw_targets(canvas)
         self._floaters.draw(canvas)
 
     def show(self, event: Event) -> None:
-        camera, lenses = self._inputs.camera, self._combs.lenses
+        lenses = self._combs.lenses
         match event:
             case events.Stored(seat=seat, slot=slot):
                 gain = self._gain(seat, slot)
@@ -87,15 +114,14 @@ class BeezTable(Table[Components, State, Move, View]):
                     self._floaters.add(signed(gain), lambda: lenses[seat].point(CELLS[slot]))
             case events.Flew(seat=seat, to_drop=to_drop):
                 self.host.sound("go" if to_drop else "drop")
+                if self.port.seats[seat].is_person:
+                    self._no_room = None
             case events.Started() | events.Faced() | events.Discarded():
                 self.host.sound("drop")
-            case events.NoRoom(cell=cell, distance=distance):
-                self._floaters.add(
-                    f"No room in the rows marked {distance}", lambda: camera.point(cell)
-                )
+            case events.NoRoom():
+                self._no_room = event
             case events.LastRound():
                 self.host.sound("alert")
-                self._floaters.add("Last round!", lambda: camera.point((0, 0)))
 
     def _gain(self, seat: int, slot: int) -> int:
         """What a token has just earned. The figure outlasts a peek, so it trusts none."""

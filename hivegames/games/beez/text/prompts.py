@@ -1,13 +1,17 @@
 """Whose decision it is, what they can do, and what a flight would bring."""
 
 from hivegames.core.text.sentence import Sentence
-from hivegames.core.text.words import listed
+from hivegames.core.text.words import listed, signed
 from hivegames.games.beez.rules.moves import Face, Move
 from hivegames.games.beez.rules.state import Board, Landing
 from hivegames.games.beez.text.components import nectar
 from hivegames.games.beez.text.log import ENDINGS
 from hivegames.session.prompts import Prompt, game_over
 from hivegames.session.seats import Seat
+
+# What the caption under the meadow says, each with its icon.
+LANDINGS = ("Your bee can land on the numbered cells", "flag")
+LAST_ROUND = ("Last round! The cards are scored when it ends", "warn")
 
 _BOT_IS = {
     "discard": "The bot is choosing its cards.",
@@ -38,8 +42,10 @@ def prompt(board: Board, mover: Seat, moves: list[Move], holding: bool, glow: bo
         lead, text = "A water drop!", Sentence("{Drag} your bee to fly again, or press Stay here.")
     elif any(isinstance(move, Face) for move in moves):
         lead, text = "No flight is open.", Sentence("{Drag} your bee the way that it should face.")
+    elif glow:
+        text = Sentence("{Drag} your bee to a numbered cell, to gather nectar.")
     else:
-        text = Sentence("{Drag} your bee. The numbers round it say how far it flies.")
+        text = Sentence("{Drag} your bee. Its compass says how far it flies each way.")
     return Prompt(board.turn, lead, text)
 
 
@@ -55,3 +61,16 @@ def outcome(landing: Landing) -> tuple[str, str]:
     if len(landing.slots) < len(landing.offer):
         return f"Fly {far}: {taken}, but room for only one", "warn"
     return f"Fly {far}: {taken}, for a row marked {far}", "tick"
+
+
+def storing(changes: list[tuple[str, int]]) -> tuple[str, str]:
+    """What a token in one cell would do to each card, by name, and an icon for it."""
+    gains = [f"{signed(gain)} from {name}" for name, gain in changes if gain]
+    if not gains:
+        return "Stored here: no points yet", "arrow"
+    total = sum(gain for _, gain in changes)
+    return f"Stored here: {listed(gains)}", "tick" if total > 0 else "warn"
+
+
+def no_room(who: Seat, distance: int) -> tuple[str, str]:
+    return f"No room in {who.whose} rows marked {distance}, so the nectar stays", "warn"

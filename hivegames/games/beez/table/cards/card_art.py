@@ -1,6 +1,6 @@
 """An objective card, face up or face down."""
 
-from pygame import FRect
+from pygame import FRect, Vector2
 from pygame.typing import Point
 
 from hivegames.games.beez.rules.patterns import Card
@@ -10,68 +10,105 @@ from hivegames.games.beez.text.components import card_text
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.draw_cache import cached_drawing
 from hivegames.ui.render import svg, theme
-from hivegames.ui.render.drawing import LINE_SPACING, around
+from hivegames.ui.render.drawing import around
 from hivegames.ui.widgets import elements
 
-_WORDS = theme.BODY.sized(13)
+_WORDS = theme.BODY.sized(14)
 _BACK = theme.Look("#3F8A5E", "#24593E", 12, "#143424", 3, "#D9C47E", 1.6, shadow=4)
+_HONEY = "beez/honey.svg"
 _FACE = theme.CARD.rounded(12)
+_SMALL_FACE = theme.FIELD.rounded(8)
+_PITCH = 1.16  # Of a card's lines, in sizes of their type.
 
 
 @cached_drawing
 def face(
-    canvas: Canvas, rect: FRect, art: Art, card: Card, points: int | None, rim: str | None = None
+    canvas: Canvas,
+    rect: FRect,
+    art: Art,
+    card: Card,
+    points: int | None,
+    lit: bool = False,
+    others: tuple[tuple[str, int], ...] = (),
 ) -> None:
-    """Lying on its side. `points` is what it earns now."""
-    canvas.panel(rect, _FACE.rimmed(rim) if rim else _FACE)
-    right = rect.right - 10
+    """`points` is what it earns now, and `others` what it earns each rival, by their colour."""
+    canvas.panel(rect, _FACE.rimmed(theme.HALO) if lit else _FACE)
+    width = min(rect.height * 1.1, rect.width * 0.34)
+    well = FRect(rect.left + 5, rect.top + 5, width, rect.height - 13)
+    diagrams.draw(canvas, well, art, card.each)
+    tall = rect.height > 90
+    left, right, y = well.right + 8, rect.right - 8, rect.top + (18 if tall else 14)
     if points is not None:
-        right = drops(
-            canvas, points, (right, rect.top + 17), theme.INK if points else theme.SOFT_INK
-        )
-    name = theme.HEADING.sized(17)
-    canvas.text(card.name, (rect.left + 10, rect.top + 17), name, room=right - rect.left - 14)
-    well = FRect(rect.left + 8, rect.top + 32, max(82, rect.width * 0.32), rect.height - 42)
-    diagrams.draw(canvas, well, art, card.each)
-    words = FRect(well.right + 8, well.top - 2, rect.right - well.right - 14, well.height + 4)
-    _sentence(canvas, words, card, _WORDS)
+        right = drops(canvas, points, (right, y), theme.INK if points else theme.SOFT_INK, 19)
+    name = canvas.reading(theme.HEADING.sized(18 if tall else 16))
+    canvas.text(card.name, (left, y), name, room=right - left - 4)
+    words = FRect(left, y + 10, rect.right - 6 - left, rect.bottom - 5 - y - 10)
+    if others:
+        words.height -= 14
+        for index, (colour, earns) in enumerate(others):
+            at = Vector2(left + 6 + 40 * index, words.bottom + 6)
+            elements.emblem(canvas, colour, at, 12)
+            canvas.text(str(earns), at + (9, 0), theme.STRONG.sized(11))
+    _sentence(canvas, words, card, canvas.reading(_WORDS.sized(16) if tall else _WORDS))
 
 
-def upright(canvas: Canvas, rect: FRect, art: Art, card: Card, rim: str | None = None) -> None:
-    canvas.panel(rect, _FACE.rimmed(rim) if rim else _FACE)
-    canvas.text(card.name, (rect.centerx, rect.top + 22), theme.HEADING, "centre", rect.width - 16)
-    well = FRect(rect.left + 10, rect.top + 42, rect.width - 20, rect.height - 142)
+@cached_drawing
+def small_face(canvas: Canvas, rect: FRect, art: Art, card: Card, points: int, lit: bool) -> None:
+    """A rival's: its diagram, name and points, and its sentence too if there is room."""
+    canvas.panel(rect, _SMALL_FACE.rimmed(theme.HALO, 2.5) if lit else _SMALL_FACE)
+    inner = rect.inflate(-6, -6)
+    style = theme.HEADING.sized(max(canvas.smallest_text, 11))
+    if rect.width < 120:  # Its name goes underneath.
+        name = FRect(inner.left, 0, inner.width, 2 * style.size)
+        name.bottom = inner.bottom
+        well = FRect(inner.topleft, (inner.width - 22 * (inner.width > 50), inner.height - name.h))
+        if well.width < inner.width:
+            middle = (well.right + inner.right) / 2 + 1
+            canvas.sprite(_HONEY, (middle, well.centery - 8), 15)
+            canvas.text(str(points), (middle, well.centery + 8), style.sized(15), "centre")
+    else:
+        worded = inner.height > 76
+        height = inner.height * 0.45 if worded else inner.height
+        well = FRect(inner.topleft, (min(height * 1.15, inner.width * 0.4), height))
+        right = drops(canvas, points, (inner.right - 1, well.centery), size=15)
+        name = FRect(well.right + 4, well.top, right - well.right - 6, well.height)
+        if worded:
+            words = FRect(inner.left + 2, well.bottom, inner.width - 3, inner.height - height)
+            _sentence(canvas, words, card, canvas.reading(_WORDS))
     diagrams.draw(canvas, well, art, card.each)
-    words = FRect(well.left + 2, well.bottom + 4, well.width - 4, 88)
-    _sentence(canvas, words, card, theme.BODY.sized(15))
+    lines = canvas.wrap(card.name, style, name.width, most=2)
+    canvas.block(lines, name.center, style, style.size, "centre", name.width)
 
 
 def back(canvas: Canvas, rect: FRect, label: str = "", lit: bool = False) -> None:
     look = _BACK.rounded(min(12, rect.height / 6))
     canvas.panel(rect, look.lit() if lit else look)
     radius = min(rect.width, rect.height) * 0.26
-    middle = (rect.centerx, rect.centery - (14 if label else 1))
+    middle = Vector2(rect.centerx - 46 * bool(label), rect.centery - 1)
     crest = svg.hexagon(radius, svg.fill("#F7C545")) + svg.hexagon(
         radius * 0.6, svg.fill("#B4741E")
     )
     canvas.shape(crest, middle, (2 * radius + 2, 2 * radius + 2))
     if label:
-        style = theme.STRONG.sized(15).inked(theme.CREAM)
-        elements.captioned(
-            canvas, label, (rect.centerx, rect.bottom - 24), style, "eye", rect.width - 16
-        )
+        style = canvas.reading(theme.HEADING.inked(theme.CREAM))
+        elements.captioned(canvas, label, middle + (radius + 48, 0), style, "eye", 90)
 
 
 def drops(canvas: Canvas, points: int, right: Point, ink: str = theme.INK, size: int = 20) -> float:
     """Points, which are honey drops. Returns where they begin."""
     icon = around((right[0] - size * 0.4, right[1]), size)
-    canvas.sprite("beez/honey.svg", icon.center, size)
+    canvas.sprite(_HONEY, icon.center, size)
     style = theme.HEADING.sized(size).inked(ink)
     return canvas.text(str(points), (icon.left, right[1]), style, "right").left
 
 
 def _sentence(canvas: Canvas, rect: FRect, card: Card, style: theme.Style) -> None:
-    most = max(1, int(rect.height / (style.size * 1.25)))
-    lines = canvas.wrap(card_text(card), style, rect.width, most)
-    pitch = min(style.size * LINE_SPACING, rect.height / len(lines))
+    """As large as fits, up to the size of `style`."""
+    words = card_text(card)
+    for size in range(int(style.size), canvas.smallest_text - 1, -1):
+        style, most = style.sized(size), max(1, int(rect.height / (size * _PITCH)))
+        if len(canvas.wrap(words, style, rect.width)) <= most:
+            break
+    lines = canvas.wrap(words, style, rect.width, most)
+    pitch = min(style.size * 1.3, rect.height / len(lines))
     canvas.block(lines, rect.midleft, style, pitch, room=rect.width)

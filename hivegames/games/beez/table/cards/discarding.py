@@ -1,4 +1,7 @@
-"""Keeping two of three secret cards: the third is dragged to the discard pile."""
+"""Keeping two of three secret cards: the third is dragged to the discard pile.
+
+It is done where the combs will lie, which are still empty, so that the meadow stays in view.
+"""
 
 import functools
 
@@ -8,7 +11,7 @@ from hivegames.core.text.sentence import Sentence
 from hivegames.games.beez.rules.moves import Discard
 from hivegames.games.beez.table import keys
 from hivegames.games.beez.table.art import Art
-from hivegames.games.beez.table.cards import card_art
+from hivegames.games.beez.table.cards import card_art, objectives
 from hivegames.games.beez.table.move_input import BeezInput
 from hivegames.ui.board import table_parts
 from hivegames.ui.board.piece_layer import Appearance, PieceLayer, PiecePlace, Pose, handled
@@ -18,71 +21,86 @@ from hivegames.ui.input.phrasing import phrased
 from hivegames.ui.render import svg, theme
 from hivegames.ui.render.drawing import around
 
-_CARD = (188, 256)
-_PANEL = theme.Look("#5E3B1E", "#3F2613", 20, "#24140A", 4, "#A87A44", shadow=16)
+_KEPT = 2
+_PANEL = theme.Look("#5E3B1E", "#3F2613", 20, "#24140A", 4, "#A87A44", shadow=8)
 
 
 class Discarding:
     def __init__(self, inputs: BeezInput, art: Art) -> None:
         self._inputs, self._art = inputs, art
         self.layer = PieceLayer[str](self)
+        self._card = FRect()
 
-    def draw(self, canvas: Canvas, felt: FRect) -> None:
+    @property
+    def under_way(self) -> bool:
+        """Whether any person has still to choose."""
         inputs = self._inputs
-        view, who = inputs.view, inputs.port.seats[inputs.view.seat]
-        if len(view.hand) < len(view.board.public) or view.board.ending or not who.is_person:
-            return
-        if inputs.port.covered:
-            table_parts.secret_cover(canvas, felt.center, inputs, len(view.hand))
-            return
-        sheet = around(felt.center, 660, 480)
+        hands = zip(inputs.port.seats, inputs.view.in_hands, strict=True)
+        return inputs.board.ending is None and any(s.is_person and n > _KEPT for s, n in hands)
+
+    def draw(self, canvas: Canvas, sheet: FRect) -> None:
+        inputs, view = self._inputs, self._inputs.view
         canvas.panel(sheet, _PANEL)
         canvas.offer(Hotspot("cover", sheet))
-        heading = theme.TITLE.sized(26).inked(theme.GOLD)
-        canvas.text(
-            "Discard one of your secret cards", (sheet.centerx, sheet.top + 32), heading, "centre"
-        )
+        inner = sheet.inflate(-24, -24)
+        heading = theme.TITLE.sized(24).inked(theme.GOLD)
+        if inputs.port.covered or len(view.hand) == _KEPT:
+            canvas.text("Choosing secret cards", (inner.centerx, inner.top + 16), heading, "centre")
+            if len(view.hand) > _KEPT:
+                table_parts.secret_cover(canvas, inner.center, inputs, len(view.hand), inner.width)
+            return
+        canvas.text("Discard one card", (inner.left + 2, inner.top + 16), heading)
+        if inputs.port.peeking:
+            objectives.hide_button(canvas, inputs, (inner.right, inner.top + 2))
         words = "You alone score the two that you keep. Everyone scores the three on the left."
-        canvas.text(words, (sheet.centerx, sheet.top + 62), theme.BODY.inked(theme.CREAM), "centre")
+        style = canvas.reading(theme.BODY.sized(15).inked(theme.CREAM))
+        top = canvas.paragraph(words, (inner.left + 2, inner.top + 36), inner.width, style) + 10
+        pitch = min(170, (inner.bottom - 130 - top) / len(view.hand))
+        self._card = FRect(inner.left, top, inner.width, pitch - 10)
 
-        pile = around((sheet.centerx, sheet.bottom - 70), 400, 96)
+        pile = FRect(inner.left, top + len(view.hand) * pitch + 6, inner.width, 120)
         held = bool(canvas.controls.hands.grips)
         canvas.panel(pile, theme.DARK_WELL.rimmed(theme.LEGAL, 3) if held else theme.DARK_WELL)
         style = theme.HEADING.inked(theme.LEGAL if held else theme.CREAM)
         words = (
             Sentence("{Drag} the one you don’t want here") if inputs.can_act else "The discard pile"
         )
-        canvas.text(phrased(words, canvas.controls), pile.center, style, "centre")
+        canvas.icon("bin", (pile.centerx, pile.centery - 20), 34, style.colour)
+        at = (pile.centerx, pile.centery + 22)
+        canvas.text(phrased(words, canvas.controls), at, style, "centre", pile.width - 16)
         canvas.offer(Hotspot("discard", pile, takes_drops=True))
         canvas.light(pile)
 
         places = []
         for index, name in enumerate(view.hand):
-            rect = around((sheet.centerx + (index - 1) * 204, sheet.top + 218), *_CARD)
+            rect = self._card.move(0, index * pitch)
             lift = functools.partial(inputs.allows, rect)
             piece = Piece(name, lift, functools.partial(self._drop, name, rect, pile))
             spot = Hotspot(str(keys.Dealt(name)), rect, piece=piece)
             canvas.offer(spot)
             canvas.rather_clear += [rect] * 20
-            place = PiecePlace(name, index, Pose.at(rect.center, _CARD[0] / 2), duration=280)
-            places.append(handled(canvas, place, spot.id, _CARD[0] / 2))
+            place = PiecePlace(name, index, Pose.at(rect.center, rect.width / 2), duration=280)
+            places.append(handled(canvas, place, spot.id, rect.width / 2))
         self.layer.lay(canvas, places)
 
     def cast_shadow(self, canvas: Canvas, name: str, pose: Pose) -> None:
-        shade = svg.rect(-_CARD[0] / 2, -_CARD[1] / 2, *_CARD, 14, svg.fill(theme.SHADOW, 0.4))
-        canvas.shape(shade, pose.point + (10 * pose.lift, 16 * pose.lift), _CARD)
+        width, height = size = self._card.size
+        shade = svg.rect(-width / 2, -height / 2, width, height, 14, svg.fill(theme.SHADOW, 0.4))
+        canvas.shape(shade, pose.point + (10 * pose.lift, 16 * pose.lift), size)
 
     def paint(self, canvas: Canvas, name: str, appearance: Appearance) -> None:
-        rim = theme.HALO if appearance.rim > 0.5 else None
-        card = self._art.components.cards[name]
-        card_art.upright(canvas, around(appearance.pose.point, *_CARD), self._art, card, rim)
+        rect, card = (
+            around(appearance.pose.point, *self._card.size),
+            self._art.components.cards[name],
+        )
+        card_art.face(canvas, rect, self._art, card, None, appearance.rim > 0.5)
 
     def _drop(self, name: str, home: FRect, pile: FRect, grip: Grip) -> None:
         # A card is large, and may be held by its edge.
-        if pile.inflate(40, 40).collidepoint(grip.point) or pile.collidepoint(grip.pointer):
+        if pile.inflate(40, 20).collidepoint(grip.point) or pile.collidepoint(grip.pointer):
             self._inputs.attempt(Discard(name), pile)
             self._inputs.port.stop_peeking()  # The others will be looking back now.
-        elif grip.point.distance_to(home.center) > home.width:
+        elif grip.point.distance_to(home.center) > home.height:
             why = Sentence(
                 "{Drag} the card that you don’t want: {drop} it here, and you keep the other two."
             )

@@ -15,9 +15,9 @@ from hivegames.ui.board import table_parts
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.input.hotspots import Hotspot, Tip
 from hivegames.ui.render import theme
-from hivegames.ui.widgets import marks
+from hivegames.ui.widgets import elements, marks
 
-_HEADER, _GAP, _KEPT = 24, 6, 2
+_HEADER, _TRAY_HEADER, _GAP, _KEPT = 20, 32, 3, 2
 _CAPTION = theme.HEADING.sized(15).inked(theme.CREAM)
 
 
@@ -26,28 +26,28 @@ def draw(
 ) -> None:
     """`changes` is what the token in hand would do to each card's points."""
     view = inputs.view
-    pitch = min(150, (column.height - 2 * _HEADER - 18) / 5)
-    canvas.text("Everyone scores these", (column.left + 6, column.top + 10), _CAPTION)
+    pitch = min(150, (column.height - _HEADER - _TRAY_HEADER - 8) / 5)
+    style = canvas.reading(_CAPTION)
+    canvas.text("Everyone scores these", (column.left + 8, column.top + 8), style)
     for index, name in enumerate(view.board.public):
         rect = FRect(column.left, column.top + _HEADER + index * pitch, column.width, pitch - _GAP)
         _draw_card(canvas, rect, inputs, art, name, changes)
+    public = FRect(column.topleft, (column.width, _HEADER + 3 * pitch - _GAP))
+    canvas.landmark("public-cards", public)
 
-    canvas.landmark(
-        "public-cards", FRect(column.topleft, (column.width, _HEADER + 3 * pitch - _GAP))
-    )
-
-    height = _HEADER + 2 * pitch + 14
-    tray = FRect(column.left - 6, column.bottom - height, column.width + 12, height)
+    height = _TRAY_HEADER + 2 * pitch + 6
+    tray = FRect(column.left - 3, column.bottom - height, column.width + 6, height)
     table_parts.tray(canvas, tray)
     canvas.landmark("secret-cards", tray)
-    who = inputs.port.seats[view.seat]
-    caption = f"{who.possessive} secret cards"
-    canvas.text(caption, (column.left + 6, tray.top + 16), _CAPTION, room=column.width - 12)
+    room = column.width - 16
+    if inputs.port.peeking and len(view.hand) == _KEPT:
+        room -= hide_button(canvas, inputs, (tray.right - 12, tray.top + 3)).width + 8
+    caption = f"{inputs.port.seats[view.seat].possessive} secret cards"
+    canvas.text(caption, (column.left + 8, tray.top + 17), style, room=room)
     shown = inputs.cards_shown(view.seat)
     for index in range(_KEPT):
-        rect = FRect(
-            column.left, tray.top + _HEADER + 7 + index * pitch, column.width, pitch - _GAP
-        )
+        top = tray.top + _TRAY_HEADER + index * pitch
+        rect = FRect(column.left + 2, top, column.width - 4, pitch - _GAP)
         if len(view.hand) > _KEPT:
             canvas.panel(rect, theme.DARK_WELL)
         elif shown:
@@ -56,6 +56,15 @@ def draw(
             spot_id = f"secret:{index}"
             card_art.back(canvas, rect, "Peek", canvas.hovered(spot_id))
             canvas.offer(Hotspot(spot_id, rect, functools.partial(inputs.peek, rect)))
+
+
+def hide_button(canvas: Canvas, inputs: BeezInput, top_right: tuple[float, float]) -> FRect:
+    rect = FRect(top_right[0] - 84, top_right[1], 84, 28)
+    tip = Tip("Hide", "Turn your secret cards face down, before the others look back.")
+    elements.button(
+        canvas, "hide", rect, "Hide", inputs.port.stop_peeking, icon="eye", size=16, tip=tip
+    )
+    return rect
 
 
 def hovered(canvas: Canvas) -> str | None:
@@ -72,7 +81,7 @@ def tip(inputs: BeezInput, art: Art, name: str, seats: list[int]) -> Tip:
     def picture(canvas: Canvas, rect: FRect) -> None:
         diagrams.draw(canvas, rect.inflate(0, -4), art, card.each)
 
-    return Tip(card.name, f"{card_text(card)} So far: {listed(scores)}.", picture, (250, 150))
+    return Tip(card.name, f"{card_text(card)} So far: {listed(scores)}.", picture, (220, 104))
 
 
 def _draw_card(
@@ -81,11 +90,15 @@ def _draw_card(
     view, card = inputs.view, art.components.cards[name]
     points = earned(card, view.board.combs[view.seat]).points
     key, change = keys.Card(name), changes.get(name, 0)
-    lit = change or canvas.hovered(str(key))
-    card_art.face(canvas, rect, art, card, points, theme.HALO if lit else None)
-    canvas.rather_clear.append(rect)
-    if change:
-        marks.points(canvas, signed(change), (rect.right + 10, rect.top + 17), change > 0)
     seats = list(range(len(view.in_hands))) if name in view.board.public else [view.seat]
+    others = tuple(
+        (inputs.port.seats[seat].colour, earned(card, view.board.combs[seat]).points)
+        for seat in seats
+        if seat != view.seat and canvas.roomy
+    )
+    card_art.face(canvas, rect, art, card, points, bool(change) or canvas.hovered(str(key)), others)
+    canvas.rather_clear.append(rect)
+    if change:  # On the diagram's corner, where it hides no word or figure.
+        marks.points(canvas, signed(change), (rect.left + 16, rect.top + 12), change > 0)
     hide = None if name in view.board.public else inputs.port.stop_peeking
     canvas.offer(Hotspot(str(key), rect, hide, tip(inputs, art, name, seats), key=key))

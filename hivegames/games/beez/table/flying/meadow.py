@@ -1,18 +1,16 @@
 """The meadow on the felt, with its nectar and its bees."""
 
-import functools
-
 from pygame import FRect, Vector2
 
 from hivegames.core import hexes
 from hivegames.core.hexes import ORIGIN, cell_text
 from hivegames.games.beez.rules.comb import Token
 from hivegames.games.beez.rules.meadow import CENTRES, drops
-from hivegames.games.beez.rules.moves import Stay, Store
-from hivegames.games.beez.table import flight_guides, hover_cards, keys
+from hivegames.games.beez.rules.moves import Store
+from hivegames.games.beez.table import hover_cards, keys
 from hivegames.games.beez.table.art import Art
+from hivegames.games.beez.table.flying import distances, flight_guides
 from hivegames.games.beez.table.move_input import BeezInput
-from hivegames.ui.board import table_parts
 from hivegames.ui.board.camera import heading
 from hivegames.ui.board.piece_layer import (
     IN_HAND,
@@ -23,10 +21,10 @@ from hivegames.ui.board.piece_layer import (
     handled,
 )
 from hivegames.ui.canvas import Canvas
-from hivegames.ui.input.hotspots import Hotspot, Tip
+from hivegames.ui.input.hotspots import Hotspot
 from hivegames.ui.render import theme
 from hivegames.ui.render.drawing import around
-from hivegames.ui.widgets import elements, marks
+from hivegames.ui.widgets import marks
 
 _FLIGHT = 700
 
@@ -36,10 +34,12 @@ class Meadow:
         self._inputs, self._art, self._tokens = inputs, art, tokens
         self._camera = inputs.camera
         self.bees = PieceLayer[int](art.bees)
-        self._landed: set[int] = set()
+        self._docks: dict[int, Pose] = {}
 
-    def draw(self, canvas: Canvas, felt: FRect) -> None:
+    def draw(self, canvas: Canvas, felt: FRect, docks: dict[int, Vector2]) -> None:
+        """`docks` is where each seat's bee sets out from."""
         inputs, board = self._inputs, self._inputs.board
+        self._docks = {seat: Pose.at(point, 36) for seat, point in docks.items()}
         lens = self._camera.look(canvas, felt, list(CENTRES))
         planning = flight_guides.planning(canvas, inputs)
         with canvas.clipped_to(felt), canvas.hurrying(self._camera.settling):
@@ -54,19 +54,22 @@ class Meadow:
                 flight_guides.draw_flights(canvas, inputs)
                 for cell in drops(board.tiles):  # A glow would hide them.
                     self._art.drop(canvas, lens.point(cell), lens.radius)
+            else:
+                flight_guides.draw_landings(canvas, inputs)
             under_bees = set(board.others(-1))
             self._lay_tokens(canvas, [t for t in board.nectar if t.cell not in under_bees])
-            self._lay_bees(canvas, felt)
+            self._lay_bees(canvas)
             self._lay_tokens(canvas, [t for t in board.nectar if t.cell in under_bees])
-            if planning:
-                flight_guides.draw_distances(canvas, inputs, self._art)
-        if board.phase != "discard":  # The cards lie over them.
-            self._camera.draw_buttons(canvas, (felt.left + 12, felt.bottom - 10))
-        if Stay() in inputs.moves:
-            rect = FRect(felt.right - 152, felt.bottom - 62, 138, 48)
-            stay = functools.partial(inputs.attempt, Stay(), rect)
-            tip = Tip("Stay here", "End your turn on this drop, without flying again.")
-            elements.button(canvas, "stay", rect, "Stay here", stay, theme.MAIN, size=19, tip=tip)
+            if landings := flight_guides.landings(inputs):
+                start = board.bee(inputs.view.seat).cell
+                distances.draw(canvas, lens, self._art, board, start, landings)
+
+    def draw_waiting_bee(self, canvas: Canvas) -> None:
+        """One's own, in its panel, until it is put on the meadow."""
+        seat = self._inputs.view.seat
+        if self._inputs.board.bees[seat] is None:
+            place = PiecePlace(seat, "dock", self._docks[seat], -1.5)
+            self.bees.lay(canvas, [self._offered(canvas, place, on_meadow=False)])
 
     def _draw_trails(self, canvas: Canvas) -> None:
         for seat, trail in zip(self._inputs.port.seats, self._inputs.board.trails, strict=True):
@@ -108,32 +111,15 @@ class Meadow:
             places.append(handled(canvas, place, spot_id, max(30, pose.radius)))
         self._tokens.lay(canvas, places)
 
-    def _lay_bees(self, canvas: Canvas, felt: FRect) -> None:
-        dock = Pose.at(table_parts.dock_point(felt), 32)
-        inputs, board, places = self._inputs, self._inputs.board, []
-        for seat, bee in enumerate(board.bees):
+    def _lay_bees(self, canvas: Canvas) -> None:
+        inputs, places = self._inputs, []
+        for seat, bee in enumerate(inputs.board.bees):
             if bee:
-                pose, by_hand = Pose.on(self._camera.lens, bee.cell), inputs.by_hand == seat
-                duration = 280 if by_hand else _FLIGHT
+                pose, dock = Pose.on(self._camera.lens, bee.cell), self._docks[seat]
+                duration = 280 if inputs.by_hand == seat else _FLIGHT
                 place = PiecePlace(seat, bee.cell, pose, bee.facing, origin=dock, duration=duration)
-            elif board.phase == "start" and seat == board.turn:
-                table_parts.dock(canvas, felt, "To place")
-                place = PiecePlace(seat, "dock", dock, -1.5)
-            else:
-                continue
-            places.append(self._offered(canvas, place, on_meadow=bee is not None))
-        self._landed = self.bees.lay(canvas, places)
-
-    def draw_dial(self, canvas: Canvas) -> None:
-        board, landed = self._inputs.board, self._landed
-        flier = board.bees[board.turn]
-        if flier and board.phase in ("fly", "drop") and not board.ending:
-            held = canvas.controls.hands.holding(board.turn)
-            if board.turn == self._inputs.view.seat:
-                canvas.landmark("dial", around(self._camera.point(flier.cell), 112))
-            if board.turn in landed or held:
-                lens = self._camera.lens
-                self._art.dial(canvas, lens.point(flier.cell), lens.radius, flier.facing)
+                places.append(self._offered(canvas, place, on_meadow=True))
+        self.bees.lay(canvas, places)
 
     def _offered(self, canvas: Canvas, place: PiecePlace[int], on_meadow: bool) -> PiecePlace[int]:
         inputs, seat, home = self._inputs, place.piece, place.pose
@@ -142,9 +128,9 @@ class Meadow:
         spot = Hotspot(str(keys.Bee(seat)), rect, tip=tip, piece=inputs.bee(seat, rect))
         canvas.offer(self._camera.on_board(spot) if on_meadow else spot)
         if seat == inputs.board.turn and inputs.can_act and inputs.board.phase != "store":
-            marks.halo(canvas, home.point, home.radius * 1.15)
+            marks.halo(canvas, home.point, home.radius * (0.98 if on_meadow else 1.2))
             canvas.keep_clear.append(rect.inflate(24, 20))
-        moved = handled(canvas, place, spot.id, home.radius * 1.1)
+        moved = handled(canvas, place, spot.id, self._camera.lens.radius * 1.1)
         grip = canvas.controls.hands.holding(seat)
         if grip is None or moved.place != IN_HAND:
             return moved
@@ -152,5 +138,6 @@ class Meadow:
         way = grip.point - (home.point if on_meadow else self._camera.point((0, 0)))
         turn = heading(way) if way.length() > home.radius else place.turn
         # It flies above the pointer, so that the nectar under it stays in view.
-        above = moved.pose._replace(y=moved.pose.y - home.radius * 1.3, radius=home.radius * 0.85)
+        radius = self._camera.lens.radius
+        above = moved.pose._replace(y=moved.pose.y - radius * 1.3, radius=radius * 0.85)
         return PiecePlace(seat, IN_HAND, above, turn, duration=theme.LIFT)

@@ -1,14 +1,9 @@
-"""What the meadow shows a bee in hand: its flights, and what each would lead to."""
+"""What the meadow shows of a bee's flights: where each lands, and what it would lead to."""
 
-from pygame import FRect
-
-from hivegames.core import hexes
+from hivegames.core.hexes import Cell
 from hivegames.games.beez.rules.moves import Face, Fly, Start
 from hivegames.games.beez.rules.state import Landing
-from hivegames.games.beez.table.art import Art
 from hivegames.games.beez.table.move_input import BeezInput
-from hivegames.games.beez.text import prompts
-from hivegames.ui.board import table_parts
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.render import theme
 from hivegames.ui.render.drawing import around
@@ -20,6 +15,12 @@ def planning(canvas: Canvas, inputs: BeezInput) -> bool:
     held = canvas.controls.hands.holding(inputs.view.seat)
     refused = isinstance(inputs.refused(canvas), Fly | Start)
     return inputs.port.choices.glow and bool(held or refused)
+
+
+def landings(inputs: BeezInput) -> tuple[Cell, ...]:
+    """The cells to mark as open to one's bee. None are, for those who play without the glow."""
+    moves = inputs.moves if inputs.port.choices.glow else []
+    return tuple(move.cell for move in moves if isinstance(move, Fly))
 
 
 def aimed(canvas: Canvas, inputs: BeezInput) -> Start | Fly | Face | None:
@@ -34,6 +35,14 @@ def aimed_landing(canvas: Canvas, inputs: BeezInput) -> Landing | None:
         return None
     landing: Landing = inputs.preview(move)
     return landing
+
+
+def draw_landings(canvas: Canvas, inputs: BeezInput) -> None:
+    """Before the bee is lifted. A dark rim shows on every petal."""
+    lens = inputs.camera.lens
+    for cell in landings(inputs):
+        marks.outline(canvas, lens.point(cell), lens.radius, theme.SHADOW, 12, wash=0.5)
+        marks.outline(canvas, lens.point(cell), lens.radius, theme.LEGAL, 6)
 
 
 def draw_flights(canvas: Canvas, inputs: BeezInput) -> None:
@@ -63,16 +72,8 @@ def draw_flights(canvas: Canvas, inputs: BeezInput) -> None:
             canvas.light(around(centre, lens.radius), 4)  # A focus starts on nectar.
 
 
-def draw_distances(canvas: Canvas, inputs: BeezInput, art: Art) -> None:
-    lens, bee = inputs.camera.lens, inputs.board.bees[inputs.view.seat]
-    for move in inputs.moves:
-        # The next cell has its distance beside it already, on the bee's base.
-        if bee and isinstance(move, Fly) and (far := hexes.distance(bee.cell, move.cell)) > 1:
-            art.chip(canvas, far, lens.point(move.cell) + (0, lens.radius * 0.72), 19)
-
-
-def draw_verdict(canvas: Canvas, inputs: BeezInput, felt: FRect) -> None:
-    """Over the pieces: a wrong drop's mark, or a legal one's outcome in words."""
+def draw_verdict(canvas: Canvas, inputs: BeezInput) -> None:
+    """Over the pieces: the mark of a drop that is wrong, or would be."""
     lens, bee = inputs.camera.lens, inputs.board.bees[inputs.view.seat]
     over, refused = aimed(canvas, inputs), inputs.refused(canvas)
     if isinstance(refused, Start | Fly):
@@ -81,8 +82,5 @@ def draw_verdict(canvas: Canvas, inputs: BeezInput, felt: FRect) -> None:
             start = lens.point(bee.cell).move_towards(centre, lens.radius)
             marks.route(canvas, [start, centre], theme.BAD_ON_FELT, 4, dashed=True)
         marks.refused_cell(canvas, centre, lens.radius)
-    elif landing := aimed_landing(canvas, inputs):
-        low = lens.point(landing.bee.cell).y > felt.bottom - 130
-        table_parts.outcome(canvas, felt, *prompts.outcome(landing), at_top=low)
     elif over and over not in inputs.moves and inputs.port.choices.glow:
         marks.wrong_cell(canvas, lens.point(inputs.target(over)), lens.radius)

@@ -72,7 +72,6 @@ pages:
         move: discard garland
         verdict: right
         parts: [["dealt:*", discard]]
-        share: 1.7
 
   - title: Setting out
     rules: [start]
@@ -95,7 +94,7 @@ pages:
   - title: Turning
     rules: [no-straight]
     text:
-      - A bee never flies the way that it faces. It always turns first, to any of the five other ways.
+      - A bee stands on an arrow, and never flies the way that it points. It always turns first, to any of the five other ways.
     figures:
       - caption: It turns, and then flies.
         table: {seed: 1, position: {like: opening}}
@@ -113,9 +112,13 @@ pages:
       - >-
         The turn fixes the distance, exactly. A gentle turn flies {components.flights.gentle}, a sharp turn
         flies {components.flights.sharp}, and turning back flies {components.flights.back}.
-      - The numbers round your bee’s base show this. Lift the bee, and every flight is drawn.
+      - The compass in your panel shows this, and turns as your bee does. Each landing is numbered too.
     figures:
-      - caption: This bee faces east. These are its flights.
+      - caption: The compass of a bee that faces east.
+        table: {seed: 1, position: {like: opening}}
+        show: {compass: true}
+        share: 0.7
+      - caption: These are its flights.
         table: {seed: 1, position: {like: opening}}
         show: {flights: true}
       - caption: A sharp turn cannot fly 3.

@@ -8,7 +8,7 @@ steps:
   - say: You store nectar in your comb, and these cards turn it into points. The most points wins.
     look: [comb, public-cards]
     rules: [score]
-  - say: "{Drag} your bee onto some nectar. As you lift it, every cell that it can reach glows."
+  - say: "{Drag} your bee onto some nectar. It can land on any cell with a number."
     look: ["bee:0"]
     goal: {least: {offered: 1}}
     do: ["fly -1,2"]

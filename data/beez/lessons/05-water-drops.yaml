@@ -9,7 +9,7 @@ steps:
     do: ["fly -3,2"]
     miss: That is not the drop.
   - say: From a drop you may fly again at once. Fly on to some nectar.
-    look: [dial]
+    look: ["bee:0", "distance:*"]
     goal: {least: {offered: 1}}
     do: ["fly 1,-2"]
     miss: That brings no nectar.

@@ -9,7 +9,7 @@ steps:
     do: [discard garland]
     rules: [objectives]
   - watch: ["discard *", "start -1,0"]
-    say: The flowers and leaves lie differently in every game, but the hive is always in the middle. Put your bee beside it.
+    say: The flowers lie differently in every game, but the hive is always in the middle. {Drag} your bee from its panel to a cell beside it.
     look: [hive, "bee:0"]
     goal: {move: ["start *"]}
     do: ["start 1,0"]

@@ -15,7 +15,7 @@ steps:
   - say: This card pays {components.cards[heart].each.better.points} for a middle row with no colour twice. Yours lacks only purple.
     look: ["card:heart", comb]
   - say: Finish that row with purple nectar, in this one turn. Remember which flight the middle row takes!
-    look: [dial, "cell:-3,2", "nectar:-6,5", comb]
+    look: [dial, "bee:0", "cell:-3,2", "nectar:-6,5", comb]
     unaided: true
     goal: {least: {heart: 12}}
     do: ["fly -3,2", "fly -6,5", "store -6,5 in 10"]

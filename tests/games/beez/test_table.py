@@ -120,7 +120,8 @@ def test_storing_shows_the_points_first_and_refuses_a_wrong_row(seated):
     player.key(pygame.K_ESCAPE)
     player.pick_up("nectar:0,1")
     player.move("slot:2")
-    assert player.words.count("+6") == 2, "on the token, and on the card that gives it"
+    assert player.words.count("+6") == 3, "on the token, on its card and in the caption"
+    assert "Stored here: +6 from Beeline" in player.words
     player.release()
     assert player.history == ["fly 0,1", "store 0,1 in 2"]
 
@@ -173,6 +174,8 @@ def test_one_persons_secret_cards_change_no_pixel_of_what_the_other_is_shown(lau
             if seat == 0 and player.has("secret:0"):
                 player.click("secret:0")
             spots = (f"rival:{1 - seat}", "comb", player.spots("card:")[0])
+            if isinstance(move, Discard):  # The cards to choose from lie where the combs will.
+                spots = ("cover", "cover", spots[2])
             for spot in amount([spots[len(player.history) % 3]], spots):
                 player.hover(spot)
                 seen.append(hash(player.pixels()))

@@ -18,7 +18,9 @@ from hivegames.ui.render import svg, theme
 from hivegames.ui.widgets import elements, marks
 
 # Sizes, in cell radii.
-_TILE, _DROP, _SMALL, _LARGE, _BEE = 5.6, 1.15, 1.08, 1.5, 1.42
+_TILE, _DROP, _SMALL, _LARGE, _BEE = 5.6, 1.15, 1.08, 1.5, 1.5
+# A bee's base, in a cell of radius 19. It stops short of the nectar on the next cells.
+_ARROW = "M19.5 0L3 15.5V11H-11Q-15 11-15 7V-7Q-15-11-11-11H3V-15.5Z"
 _CHIP_TONES = ("#C9E8FF", "#FFD0DC", "#FFE9A0")  # A gentle turn, a sharp one, and turning back.
 
 
@@ -98,14 +100,14 @@ class TokenArt:
 
 
 class BeeArt:
-    """A bee is known by its seat. It stands on a base that points the way it faces."""
+    """A bee is known by its seat. It stands on an arrow that points the way it faces."""
 
     def __init__(self, looks: Sequence[tuple[Path, str]]) -> None:
         self._looks = looks
 
     def cast_shadow(self, canvas: Canvas, seat: int, pose: Pose) -> None:
         radius = round(pose.radius)
-        shade = svg.circle(radius * 0.86, svg.fill(theme.SHADOW, 0.4))
+        shade = svg.circle(radius * 0.8, svg.fill(theme.SHADOW, 0.4))
         canvas.shape(
             shade,
             pose.point + Vector2(1, 4).lerp((9, 17), min(1, max(0, pose.lift))),
@@ -116,22 +118,17 @@ class BeeArt:
         sprite, colour = self._looks[seat]
         centre, radius = appearance.pose.point, round(appearance.pose.radius)
         tone = theme.PLAYER_COLOURS[colour]
-        rim = "#FFFFFF" if appearance.rim > 0.5 else theme.darker(tone, 0.12)
-        # A disc that keeps within its cell, with an arrowhead at the front.
-        disc = "M-16 0A14 14 0 1 1 12 0A14 14 0 1 1-16 0Z"
-        arrow = "M21.5 0L7.5 12.5L11 0L7.5-12.5Z"
+        rim = theme.HALO if appearance.rim > 0.5 else "#FFFFFF"
         degrees = round(appearance.turn * 12) * 5 % 360
         body = (
             f'<g transform="rotate({degrees}) scale({radius / 19:.3f})">'
-            + svg.path(disc, svg.stroke(theme.SHADOW, 5))
-            + svg.path(disc, svg.fill(theme.lighter(tone, 0.45)))
-            + svg.path(disc, svg.stroke(rim, 2.4))
-            + svg.path(arrow, svg.stroke(theme.SHADOW, 3.6))
-            + svg.path(arrow, svg.fill("#FFFFFF"))
+            + svg.path(_ARROW, svg.stroke(theme.SHADOW, 5.4))
+            + svg.path(_ARROW, svg.stroke(rim, 2.6))
+            + svg.path(_ARROW, svg.fill(tone))
             + "</g>"
         )
         canvas.shape(body, centre, (2.8 * radius, 2.8 * radius), alpha)
-        centre -= Vector2(radius * 0.14, 0).rotate(degrees)
+        centre -= Vector2(radius * 0.1, 0).rotate(degrees)
         bees.draw_bee(canvas, sprite, colour, centre, radius * _BEE, appearance.turn, alpha)
         if alpha == 1:  # The one on its back is too small here to tell players apart by.
-            elements.emblem(canvas, colour, centre, round(radius * 0.62))
+            elements.emblem(canvas, colour, centre, round(radius * 0.56))

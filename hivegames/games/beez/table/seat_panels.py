@@ -25,7 +25,7 @@ from hivegames.ui.render import theme
 from hivegames.ui.render.drawing import around
 from hivegames.ui.widgets import elements
 
-_PAD, _HEADER, _STATUS, _SMALL_CARD = 6, 30, 24, 68
+_PAD, _HEADER, _STATUS, _SMALL_CARD = 6, 30, 24, 66
 
 
 class SeatPanels:
@@ -63,8 +63,7 @@ class SeatPanels:
                 self._draw_rival(canvas, card, seat)
 
     def _cards(self, layout: Layout) -> dict[int, FRect]:
-        cards = layout.panels(len(self._order), self._inputs.port.choices.open_hands)
-        return dict(zip(self._order, cards, strict=True))
+        return dict(zip(self._order, layout.panels, strict=True))
 
     def _draw_compass(self, canvas: Canvas, card: FRect, well: FRect, label: FRect) -> None:
         inputs, seat = self._inputs, self._inputs.view.seat
@@ -100,21 +99,24 @@ class SeatPanels:
         if labelled:
             comb_art.row_labels(canvas, lens, self._art, 14)
 
-        stored = f"{self._combs.stored(seat)} of {self._art.components.goal}"
-        right = card_art.drops(canvas, self._combs.counted(canvas, seat), status.midright, size=18)
-        hand = FRect(status.left, status.bottom + 2, status.width, 0)
-        hand.height = card.bottom - _PAD - 3 - hand.top
-        left = status.left + 2
+        stored, goal = self._combs.stored(seat), self._art.components.goal
+        points = self._combs.counted(canvas, seat)
+        hand = FRect(card.left + _PAD, status.bottom + 2, 0, 0)
+        hand.size = (status.right - hand.left, card.bottom - _PAD - 1 - hand.top)
         if shown:
             self._draw_hand(canvas, hand, seat, shown)
-        elif hand.height > 60:
+        if status.height > _STATUS:
+            _draw_figures_upright(canvas, status, points, stored, goal)
+            return
+        left, right = status.left + 2, card_art.drops(canvas, points, status.midright, size=18)
+        if not shown and hand.height > 60:
             self._draw_backs(canvas, hand, seat)
-        else:
+        elif not shown:
             for index in range(inputs.view.in_hands[seat]):
-                card_art.back(canvas, around((left + 7 + 9 * index, status.centery), 15, 21))
+                card_art.back(canvas, around((left + 7 + 9 * index, status.centery), 15, 20))
             left += 12 + 9 * inputs.view.in_hands[seat]
         style = canvas.reading(theme.STRONG.sized(15))
-        canvas.text(stored, (left, status.centery), style, room=right - left - 5)
+        canvas.text(f"{stored} of {goal}", (left, status.centery), style, room=right - left - 5)
 
     def _draw_backs(self, canvas: Canvas, room: FRect, seat: int) -> None:
         inputs, style = self._inputs, canvas.reading(theme.LABEL)
@@ -136,12 +138,19 @@ class SeatPanels:
             canvas.offer(Hotspot(str(key), rect, tip=tip, key=key))
 
 
+def _draw_figures_upright(canvas: Canvas, rect: FRect, points: int, stored: int, goal: int) -> None:
+    x = rect.centerx + 2
+    card_art.drops_upright(canvas, points, (x, rect.top + 24), 20)
+    canvas.text(str(stored), (x, rect.bottom - 28), theme.STRONG.sized(17), "centre")
+    canvas.text(f"of {goal}", (x, rect.bottom - 11), theme.LABEL.sized(13), "centre")
+
+
 def _is_wide(card: FRect) -> bool:
     return card.width > 1.3 * card.height
 
 
 def _parts(card: FRect, with_hand: bool = False) -> tuple[FRect, FRect]:
-    """A panel's well, and its line of figures. What is left under that line is for cards."""
+    """A panel's well, and the room for its figures. What is left under those is for cards."""
     inner = FRect(card.left + _PAD, card.top + _PAD, card.width - 2 * _PAD, card.height - 15)
     top = card.top + _HEADER
     if _is_wide(card):
@@ -149,7 +158,10 @@ def _parts(card: FRect, with_hand: bool = False) -> tuple[FRect, FRect]:
         well = FRect(inner.right - width, inner.top, width, inner.height)
         return well, FRect(inner.left, top, well.left - _PAD - inner.left, _STATUS)
     room = card.bottom - 5 - _STATUS - top
+    if with_hand and card.height < 270:  # The figures stand beside the comb, to leave it large.
+        well = FRect(inner.left, top - 1, inner.width - 34, inner.bottom - _SMALL_CARD - top + 1)
+        return well, FRect(well.topright, (34, well.height))
     if with_hand:
-        room = max(min(room - _SMALL_CARD - 6, 100), room * 0.36)
+        room = max(min(room - _SMALL_CARD - 6, 136), room * 0.4)
     well = FRect(inner.left, top, inner.width, min(room, inner.width * 1.1))
     return well, FRect(inner.left, well.bottom + 1, inner.width, _STATUS)

@@ -64,7 +64,8 @@ class BeezTable(Table[Components, State, Move, View]):
         return results.sheet(view, self._art)
 
     def draw(self, canvas: Canvas) -> None:
-        layout, inputs = lay_out(canvas), self._inputs
+        inputs = self._inputs
+        layout = lay_out(canvas, len(self.port.seats), self.port.choices.open_hands)
 
         def background() -> None:
             table_parts.wood(canvas)

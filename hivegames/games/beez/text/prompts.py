@@ -10,7 +10,7 @@ from hivegames.session.prompts import Prompt, game_over
 from hivegames.session.seats import Seat
 
 # What the caption under the meadow says, each with its icon.
-LANDINGS = ("Your bee can land on the numbered cells", "flag")
+LANDINGS = ("Each number is a distance, and picks your comb’s row", "flag")
 LAST_ROUND = ("Last round! The cards are scored when it ends", "warn")
 
 _BOT_IS = {

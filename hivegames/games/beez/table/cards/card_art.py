@@ -1,5 +1,6 @@
 """An objective card, face up or face down."""
 
+from msgspec.structs import replace
 from pygame import FRect, Vector2
 from pygame.typing import Point
 
@@ -63,9 +64,7 @@ def small_face(canvas: Canvas, rect: FRect, art: Art, card: Card, points: int, l
         name.bottom = inner.bottom
         well = FRect(inner.topleft, (inner.width - 22 * (inner.width > 50), inner.height - name.h))
         if well.width < inner.width:
-            middle = (well.right + inner.right) / 2 + 1
-            canvas.sprite(_HONEY, (middle, well.centery - 8), 15)
-            canvas.text(str(points), (middle, well.centery + 8), style.sized(15), "centre")
+            drops_upright(canvas, points, ((well.right + inner.right) / 2 + 1, well.centery), 15)
     else:
         worded = inner.height > 76
         height = inner.height * 0.45 if worded else inner.height
@@ -82,6 +81,8 @@ def small_face(canvas: Canvas, rect: FRect, art: Art, card: Card, points: int, l
 
 def back(canvas: Canvas, rect: FRect, label: str = "", lit: bool = False) -> None:
     look = _BACK.rounded(min(12, rect.height / 6))
+    if rect.height < 30:  # A shadow would muddy it.
+        look = replace(look, shadow=0, depth=1, border_width=1)
     canvas.panel(rect, look.lit() if lit else look)
     radius = min(rect.width, rect.height) * 0.26
     middle = Vector2(rect.centerx - 46 * bool(label), rect.centery - 1)
@@ -100,6 +101,13 @@ def drops(canvas: Canvas, points: int, right: Point, ink: str = theme.INK, size:
     canvas.sprite(_HONEY, icon.center, size)
     style = theme.HEADING.sized(size).inked(ink)
     return canvas.text(str(points), (icon.left, right[1]), style, "right").left
+
+
+def drops_upright(canvas: Canvas, points: int, centre: Point, size: int) -> None:
+    """The drop above the figure, where there is no width to spare."""
+    half = Vector2(0, size * 0.54)
+    canvas.sprite(_HONEY, centre - half, size)
+    canvas.text(str(points), centre + half, theme.HEADING.sized(size), "centre")
 
 
 def _sentence(canvas: Canvas, rect: FRect, card: Card, style: theme.Style) -> None:

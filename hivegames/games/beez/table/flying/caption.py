@@ -17,7 +17,7 @@ from hivegames.ui.input.hotspots import Tip
 from hivegames.ui.render import theme
 from hivegames.ui.widgets import elements
 
-_ZOOM_BUTTONS, _STAY, _NECTAR_LEFT = 132, 124, 176  # Widths.
+_ZOOM_BUTTONS, _STAY, _NECTAR_LEFT = 132, 124, 190  # Widths.
 _LINE = theme.COUNTER.rounded(12)
 _WORDS = theme.BODY.inked(theme.CREAM)
 _TONES = {"tick": "#8FE3A8", "warn": "#FFB454"}
@@ -40,8 +40,9 @@ def draw(
     canvas.landmark("caption", line)
     canvas.keep_clear.append(strip)
     if not said or (canvas.roomy and not staying):
-        line.width -= _NECTAR_LEFT
-        counts = FRect(line.topright, (_NECTAR_LEFT, line.height))
+        width = _NECTAR_LEFT if said else min(line.width - 120, 260)
+        line.width -= width
+        counts = FRect(line.topright, (width, line.height))
         _nectar_left(canvas, counts, art, inputs.board.nectar)
     if said:
         _say(canvas, line, *said)
@@ -55,7 +56,7 @@ def _say(canvas: Canvas, line: FRect, words: str, icon: str) -> None:
     canvas.icon(icon, (line.left + 19, line.centery), 18, _TONES.get(icon, theme.CREAM))
     room, style = line.width - 44, canvas.reading(_WORDS)
     if canvas.width_of(words, style) > room:
-        style = style.sized(17 if canvas.larger_text else 14)
+        style = style.sized(17 if canvas.larger_text else canvas.smallest_text + 2)
     while len(canvas.wrap(words, style, room)) > 2 and style.size > canvas.smallest_text:
         style = style.sized(style.size - 1)
     lines = canvas.wrap(words, style, room, most=2)
@@ -70,4 +71,4 @@ def _nectar_left(canvas: Canvas, rect: FRect, art: Art, nectar: tuple[Token, ...
         x = rect.left + index * pitch
         pose = Pose.at((x + 8, rect.centery), 15)
         art.tokens.paint(canvas, Token(ORIGIN, colour), Appearance(pose))
-        canvas.text(str(left[colour]), (x + 16.5, rect.centery), style)
+        canvas.text(str(left[colour]), (x + 17.5, rect.centery), style)

@@ -39,8 +39,11 @@ def aimed_landing(canvas: Canvas, inputs: BeezInput) -> Landing | None:
 
 def draw_landings(canvas: Canvas, inputs: BeezInput) -> None:
     """Before the bee is lifted. A dark rim shows on every petal."""
-    lens = inputs.camera.lens
-    for cell in landings(inputs):
+    lens, cells = inputs.camera.lens, landings(inputs)
+    for cell in cells:
+        start = lens.point(inputs.board.bee(inputs.view.seat).cell)
+        marks.route(canvas, [start, lens.point(cell)], theme.LEGAL, 2.5)
+    for cell in cells:
         marks.outline(canvas, lens.point(cell), lens.radius, theme.SHADOW, 12, wash=0.5)
         marks.outline(canvas, lens.point(cell), lens.radius, theme.LEGAL, 6)
 

@@ -49,12 +49,12 @@ class Meadow:
             for cell in CENTRES:
                 self._camera.offer_cell(canvas, cell, hover_cards.of_cell(board.tiles, cell))
             canvas.landmark("hive", around(lens.point(ORIGIN), 5.2 * lens.radius))
-            self._draw_trails(canvas)
             if planning:
                 flight_guides.draw_flights(canvas, inputs)
                 for cell in drops(board.tiles):  # A glow would hide them.
                     self._art.drop(canvas, lens.point(cell), lens.radius)
             else:
+                self._draw_trails(canvas)
                 flight_guides.draw_landings(canvas, inputs)
             under_bees = set(board.others(-1))
             self._lay_tokens(canvas, [t for t in board.nectar if t.cell not in under_bees])
@@ -128,7 +128,7 @@ class Meadow:
         spot = Hotspot(str(keys.Bee(seat)), rect, tip=tip, piece=inputs.bee(seat, rect))
         canvas.offer(self._camera.on_board(spot) if on_meadow else spot)
         if seat == inputs.board.turn and inputs.can_act and inputs.board.phase != "store":
-            marks.halo(canvas, home.point, home.radius * (0.98 if on_meadow else 1.2))
+            marks.halo(canvas, home.point, home.radius * 1.12)
             canvas.keep_clear.append(rect.inflate(24, 20))
         moved = handled(canvas, place, spot.id, self._camera.lens.radius * 1.1)
         grip = canvas.controls.hands.holding(seat)

@@ -19,11 +19,12 @@ from hivegames.games.beez.table.combs import Combs
 from hivegames.games.beez.table.flying import compass, flight_guides
 from hivegames.games.beez.table.layout import Layout
 from hivegames.games.beez.table.move_input import BeezInput
+from hivegames.games.beez.text.components import flights_text
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.input.hotspots import Hotspot, Tip
 from hivegames.ui.render import theme
 from hivegames.ui.render.drawing import around
-from hivegames.ui.widgets import elements
+from hivegames.ui.widgets import elements, info_panel
 
 _PAD, _HEADER, _STATUS, _SMALL_CARD = 6, 30, 24, 66
 
@@ -69,21 +70,21 @@ class SeatPanels:
         inputs, seat = self._inputs, self._inputs.view.seat
         bee = inputs.board.bees[seat]
         canvas.panel(well, theme.FELT_WELL)
-        style = canvas.reading(theme.LABEL)
-        words = "How far it flies" if bee else "To place"
+        style = canvas.reading(theme.STRONG.sized(14))
+        words = "Flight compass" if bee else "To place"
         canvas.text(words, label.center, style, "centre", label.width)
         if bee is None:
             return
         landing = flight_guides.aimed_landing(canvas, inputs)
         aimed = landing.bee.facing if landing else None
         compass.draw(canvas, well, self._art, seat, bee.facing, aimed)
-        rule = "It must turn, so it cannot fly towards the cross."
-        if _is_wide(card) or card.bottom - label.bottom > 90:
-            corner = (label.left + 4, label.bottom + 6)
-            canvas.paragraph(rule, corner, label.width - 8, style, "centre")
-        words = (
-            f"Your bee faces {COMPASS[bee.facing]}. {rule} The numbers are how far each way goes."
-        )
+        rule = flights_text(self._art.components.flights)
+        below = FRect(label.left + 2, label.bottom + 2, label.width - 4, 0)
+        below.height = card.bottom - _PAD - below.top
+        if below.height > 110:
+            style = info_panel.fitting(canvas, rule, theme.LABEL, *below.size)
+            canvas.paragraph(rule, below.topleft, below.width, style, "centre")
+        words = f"Your bee faces {COMPASS[bee.facing]}. {rule}"
         why = Sentence("This is only its compass: {drag} your bee on the meadow.")
         refuse = functools.partial(inputs.decline, well, why, "distance")
         canvas.offer(Hotspot("dial", well, tip=Tip("The compass", words), refuse_drag=refuse))
@@ -109,7 +110,7 @@ class SeatPanels:
             _draw_figures_upright(canvas, status, points, stored, goal)
             return
         left, right = status.left + 2, card_art.drops(canvas, points, status.midright, size=18)
-        if not shown and hand.height > 60:
+        if not shown and hand.height > 100:
             self._draw_backs(canvas, hand, seat)
         elif not shown:
             for index in range(inputs.view.in_hands[seat]):
@@ -162,6 +163,6 @@ def _parts(card: FRect, with_hand: bool = False) -> tuple[FRect, FRect]:
         well = FRect(inner.left, top - 1, inner.width - 34, inner.bottom - _SMALL_CARD - top + 1)
         return well, FRect(well.topright, (34, well.height))
     if with_hand:
-        room = max(min(room - _SMALL_CARD - 6, 136), room * 0.4)
-    well = FRect(inner.left, top, inner.width, min(room, inner.width * 1.1))
+        room = min(max(min(room - _SMALL_CARD - 6, 136), room * 0.4), inner.width)
+    well = FRect(inner.left, top, inner.width, room if room < 270 else inner.width)
     return well, FRect(inner.left, well.bottom + 1, inner.width, _STATUS)

@@ -1,7 +1,9 @@
-"""The words for nectar and for cards."""
+"""The words for nectar, flights and cards."""
 
+from hivegames.core.text.words import listed
 from hivegames.games.beez.rules import patterns
 from hivegames.games.beez.rules.comb import Token
+from hivegames.games.beez.rules.components import Flights
 from hivegames.games.beez.rules.patterns import Card
 
 _MIXES = {"same": " in one colour", "different": " with no colour twice", "any": ""}
@@ -9,6 +11,11 @@ _MIXES = {"same": " in one colour", "different": " with no colour twice", "any":
 
 def nectar(token: Token) -> str:
     return f"{'large ' * token.large}{token.colour} nectar"
+
+
+def flights_text(flights: Flights) -> str:
+    gentle, sharp, back = (listed(flights.after(sixths), "or") for sixths in (1, 2, 3))
+    return f"Never straight on. A gentle turn flies {gentle}, a sharp one {sharp}, and back {back}."
 
 
 def card_text(card: Card) -> str:

@@ -58,7 +58,7 @@ def small_face(canvas: Canvas, rect: FRect, art: Art, card: Card, points: int, l
     """A rival's: its diagram, name and points, and its sentence too if there is room."""
     canvas.panel(rect, _SMALL_FACE.rimmed(theme.HALO, 2.5) if lit else _SMALL_FACE)
     inner = rect.inflate(-6, -6)
-    style = theme.HEADING.sized(max(canvas.smallest_text, 11))
+    style = theme.HEADING.sized(13)
     if rect.width < 120:  # Its name goes underneath.
         name = FRect(inner.left, 0, inner.width, 2 * style.size)
         name.bottom = inner.bottom
@@ -75,7 +75,7 @@ def small_face(canvas: Canvas, rect: FRect, art: Art, card: Card, points: int, l
             words = FRect(inner.left + 2, well.bottom, inner.width - 3, inner.height - height)
             _sentence(canvas, words, card, canvas.reading(_WORDS))
     diagrams.draw(canvas, well, art, card.each)
-    lines = canvas.wrap(card.name, style, name.width, most=2)
+    lines, style = _fitted(canvas, card.name, canvas.reading(style), name, pitch=1)
     canvas.block(lines, name.center, style, style.size, "centre", name.width)
 
 
@@ -111,12 +111,18 @@ def drops_upright(canvas: Canvas, points: int, centre: Point, size: int) -> None
 
 
 def _sentence(canvas: Canvas, rect: FRect, card: Card, style: theme.Style) -> None:
-    """As large as fits, up to the size of `style`."""
-    words = card_text(card)
-    for size in range(int(style.size), canvas.smallest_text - 1, -1):
-        style, most = style.sized(size), max(1, int(rect.height / (size * _PITCH)))
-        if len(canvas.wrap(words, style, rect.width)) <= most:
-            break
-    lines = canvas.wrap(words, style, rect.width, most)
+    lines, style = _fitted(canvas, card_text(card), style, rect, _PITCH)
     pitch = min(style.size * 1.3, rect.height / len(lines))
     canvas.block(lines, rect.midleft, style, pitch, room=rect.width)
+
+
+def _fitted(
+    canvas: Canvas, words: str, style: theme.Style, rect: FRect, pitch: float
+) -> tuple[list[str], theme.Style]:
+    """The lines, as large as fits up to the size of `style`."""
+    for size in range(int(style.size), canvas.smallest_text - 1, -1):
+        style, most = style.sized(size), max(1, int(rect.height / (size * pitch)))
+        lines = canvas.wrap(words, style, rect.width, most)
+        if all(canvas.width_of(line, style) <= rect.width for line in lines):
+            break
+    return lines, style

@@ -46,8 +46,12 @@ class Discarding:
         heading = theme.TITLE.sized(24).inked(theme.GOLD)
         if inputs.port.covered or len(view.hand) == _KEPT:
             canvas.text("Choosing secret cards", (inner.centerx, inner.top + 16), heading, "centre")
-            if len(view.hand) > _KEPT:
+            if inputs.can_act:
                 table_parts.secret_cover(canvas, inner.center, inputs, len(view.hand), inner.width)
+            else:
+                for index in (-1, 0, 1):
+                    middle = (inner.centerx, inner.centery + 130 * index)
+                    card_art.back(canvas, around(middle, inner.width, 120))
             return
         canvas.text("Discard one card", (inner.left + 2, inner.top + 16), heading)
         if inputs.port.peeking:

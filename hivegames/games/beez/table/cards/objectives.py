@@ -26,7 +26,7 @@ def draw(
 ) -> None:
     """`changes` is what the token in hand would do to each card's points."""
     view = inputs.view
-    pitch = min(150, (column.height - _HEADER - _TRAY_HEADER - 8) / 5)
+    pitch = min(175, (column.height - _HEADER - _TRAY_HEADER - 8) / 5)
     style = canvas.reading(_CAPTION)
     canvas.text("Everyone scores these", (column.left + 8, column.top + 8), style)
     for index, name in enumerate(view.board.public):
@@ -98,7 +98,7 @@ def _draw_card(
     )
     card_art.face(canvas, rect, art, card, points, bool(change) or canvas.hovered(str(key)), others)
     canvas.rather_clear.append(rect)
-    if change:  # On the diagram's corner, where it hides no word or figure.
-        marks.points(canvas, signed(change), (rect.left + 16, rect.top + 12), change > 0)
+    if change:
+        marks.points(canvas, signed(change), (rect.right - 70, rect.top + 13), change > 0)
     hide = None if name in view.board.public else inputs.port.stop_peeking
     canvas.offer(Hotspot(str(key), rect, hide, tip(inputs, art, name, seats), key=key))

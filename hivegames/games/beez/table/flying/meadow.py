@@ -51,11 +51,11 @@ class Meadow:
             canvas.landmark("hive", around(lens.point(ORIGIN), 5.2 * lens.radius))
             if planning:
                 flight_guides.draw_flights(canvas, inputs)
-                for cell in drops(board.tiles):  # A glow would hide them.
-                    self._art.drop(canvas, lens.point(cell), lens.radius)
             else:
                 self._draw_trails(canvas)
                 flight_guides.draw_landings(canvas, inputs)
+            for cell in drops(board.tiles):  # Again, since a line or a glow would hide them.
+                self._art.drop(canvas, lens.point(cell), lens.radius)
             under_bees = set(board.others(-1))
             self._lay_tokens(canvas, [t for t in board.nectar if t.cell not in under_bees])
             self._lay_bees(canvas)

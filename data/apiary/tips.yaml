@@ -21,7 +21,7 @@ retrieve:
   look: [retrieve]
 income:
   title: Incomes
-  say: A farm’s big picture shows what it pays. Each income must come from a different farm.
+  say: A farm pays what follows the basket on its face. Each income must come from a different farm.
   rules: [retrieve]
   look: [hive]
 four:
@@ -41,7 +41,7 @@ planet:
   look: [sky, decision-panel]
 advance:
   title: The market
-  say: Your sum must reach the number above a tile’s column. The price is at the foot of the tile, and it goes next to a tile in your hive.
+  say: Your sum must reach the number above a tile’s column. The price is at the foot of the tile, and the button “In words” writes them all out.
   rules: [advance, build]
   look: ["area:advance", hive]
 full-mat:
@@ -110,7 +110,7 @@ hibernate:
   look: ["area:hibernation", decision-panel]
 majority:
   title: The comb’s prizes
-  say: Each row of the comb is a sector, with prizes for the most tokens and the second most. A full comb sets off the end.
+  say: Each row of the comb is a sector, and shows its VP for the most tokens and the second most. A full comb sets off the end.
   rules: [majority, end]
   look: ["area:hibernation"]
 storage:

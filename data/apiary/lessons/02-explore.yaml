@@ -21,7 +21,7 @@ steps:
     look: [ship, "site:3,2"]
     mistake: {rule: explore, move: "fly 3,2"}
     done: Too far. Stronger workers fly further.
-  - say: The purple pieces are explore tokens, and each gives a small reward. Fly to any that glows.
+  - say: The eight-sided pieces are explore tokens, and each gives the reward that it shows. Fly to any that glows.
     look: [sky]
     rules: [explore]
     goal: {events: [{type: Discovered}]}
@@ -32,9 +32,9 @@ steps:
     goal: {move: ["put *"]}
     do: [put pollen]
     done: You gained all that the planet shows. What you added stays there for later visitors.
-  - say: This card in the middle tells what has just happened. While you hold a worker, it says what each space would give.
+  - say: Your choices appear on this card, over your dock. While you hold a worker, it says what each space would give.
     look: [decision-panel]
-  - say: Fiber, pollen and water are the basic resources. A die anywhere on the table means any one of those three.
+  - say: Fiber, pollen and water are the basic resources. A ball in their three colours, with a question mark, means any one of those three.
     look: [overflow]
   - say: Wax and honey are rarer, and buy the best tiles. A star is a victory point, or VP, and a crown is favor, which scores at the end.
     look: [overflow, vp, favor]
@@ -43,5 +43,5 @@ steps:
     look: ["do:bonus"]
     goal: {move: [bonus]}
     do: [bonus]
-    done: A planet shows its benefit in its top corner. You gained its resources as well.
+    done: A planet shows its benefit along its top, after a 4. You gained its resources as well.
     miss: That takes the resources, which any worker can do.

@@ -17,13 +17,15 @@ steps:
     look: ["tile:reeds", "hex:-3,2"]
     mistake: {rule: build, move: "build reeds at -3,2"}
     done: A tile must touch another tile. The three purple ones that you start with, called your faction, count too.
-  - say: A hex with a picture pays you for covering it. Build {components.tiles[reeds].name} on one of the two that are lit.
+  - say: A hex with a picture pays you for covering it. Build {components.tiles[reeds].name} on one of the two that are lit. As you hold it, each hex shows what you would score.
     look: ["tile:reeds", "hex:-1,0", "hex:2,-1"]
     rules: [build]
     goal: {move: ["build reeds at -1,0", "build reeds at 2,-1"]}
     do: ["build reeds at 2,-1"]
     done: You paid for the tile, and took what the hex showed. A tile never moves again.
     miss: That hex has no picture.
+  - say: A tile’s face says what it does, with its VP at the top and its price at the foot. This button writes the whole market out in words.
+    look: [in-words, "market:*"]
   - say: You left a gap in the market. End your turn, and watch that row.
     look: [end-turn, "market:farm"]
     rules: [refill]

@@ -25,7 +25,7 @@ steps:
     miss: That is the other choice, which comes next.
   - table:
       position: {like: farming, pool: [1, 3], spaces: {explore: [[rival, 1], [you, 2]]}, rival: {pool: [2]}}
-    say: Explore and Advance hold two workers, and only the lower is bumped. Here that is your own 2, so send a worker to Explore.
+    say: Explore and Advance hold two workers, and only the one that came first is bumped. Here that is your own 2, so send a worker to Explore.
     look: [pool, "space:explore"]
     goal: {move: ["place * on explore"]}
     do: [place 3 on explore]

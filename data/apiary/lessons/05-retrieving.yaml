@@ -9,7 +9,7 @@ table:
     landing: [2]
     spaces: {research: [[you, 1]]}
 steps:
-  - say: Green tiles with storage spots are farms. The big picture on each is its income, which it pays when a worker comes home.
+  - say: Green tiles with storage spots are farms. What follows the basket on each is its income, which it pays when a worker comes home.
     look: ["hex:-1,1", "hex:-1,0", "hex:-2,1"]
   - say: Your pool is empty. Press Retrieve, to call home your workers from the board and the landing area.
     look: [retrieve, landing, "space:research"]

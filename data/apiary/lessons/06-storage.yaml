@@ -11,7 +11,7 @@ table:
     tiles: [reeds]
     stock: [fiber, pollen, pollen, water, water]
 steps:
-  - say: The small circles in your hive are storage spots. Each holds one resource, and farms add more of them.
+  - say: The small squares in your hive are storage spots. Each holds one resource, and farms add more of them.
     look: ["store:*"]
   - say: What is marked “over” has no spot. Try {dragging} a spare pollen to the empty spot on your farm.
     look: ["stored:pollen:over", "store:5"]

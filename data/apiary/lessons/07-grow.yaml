@@ -33,8 +33,8 @@ steps:
     goal: {move: [place 4 on grow]}
     do: [place 4 on grow]
     miss: Only a 4 at Grow can do this.
-  - say: The middle card shows the better ability. Press Upgrade, which is free.
+  - say: The card over your dock shows the better ability. Press Upgrade, which is free.
     look: [decision-panel]
     goal: {move: [upgrade]}
     do: [upgrade]
-    done: Your faction stays upgraded for the whole game. {Rest the pointer} on it to read its ability.
+    done: Your faction stays upgraded for the whole game. When there is nothing to choose, this card shows its ability.

@@ -27,8 +27,8 @@ steps:
     look: ["area:advance", "hex:2,-1"]
     goal: {most: {empty_hexes: 0}}
     do: ["build reeds at 2,-1"]
-  - say: Tiles, planted cards, favor, your faction and the comb all add to your VP. At any time, this button shows your score so far.
-    look: [standings]
+  - say: Tiles, planted cards, favor, your faction and the comb all count in the score by your name. This button shows everyone’s, line by line.
+    look: [vp, standings]
     rules: [score]
   - say: The most VP wins, and a tie goes to whoever has more workers. End your turn, and see!
     look: [end-turn]

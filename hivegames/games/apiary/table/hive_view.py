@@ -15,14 +15,14 @@ from hivegames.games.apiary.rules.holdings import hive, storage
 from hivegames.games.apiary.rules.moves import Move
 from hivegames.games.apiary.rules.schema.pieces import FACTION_CELLS
 from hivegames.games.apiary.rules.state import Player
-from hivegames.games.apiary.table import faces, icons, keys
-from hivegames.games.apiary.table.art import Art, slab, socket
+from hivegames.games.apiary.table import faces, keys
+from hivegames.games.apiary.table.art import Art, socket
 from hivegames.games.apiary.table.move_input import ApiaryInput
 from hivegames.games.apiary.text import components as texts
 from hivegames.ui.board.camera import Lens
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.input.hotspots import Hotspot, Tip
-from hivegames.ui.render import svg, theme
+from hivegames.ui.render import theme
 from hivegames.ui.render.drawing import around
 from hivegames.ui.widgets import marks
 
@@ -77,51 +77,27 @@ def draw(
     for one in art.components.mats[player.mat].hexes if player.mat else ():
         socket(canvas, lens.point(one.at), radius)
         if one.benefit is not None and one.at not in built:
-            art.icon(canvas, icons.of_effect(one.benefit), lens.point(one.at), radius * 0.72, 0.85)
-    for cell in sorted([*FACTION_CELLS, *built], key=lambda cell: lens.point(cell).y):
-        if cell in built:
-            faces.tile(canvas, art, built[cell], lens.point(cell), radius, built=True)
-        elif player.faction:
-            _faction_hex(canvas, art, player, cell, lens)
-        else:
-            socket(canvas, lens.point(cell), radius, faces.TONES["faction"], "#3A2A58")
+            faces.mat_benefit(canvas, art, one.benefit, lens.point(one.at), radius)
+    head, body, store = map(lens.point, FACTION_CELLS)
+    if player.faction:
+        faces.faction(canvas, art, player.faction, player.upgraded, (head, body, store), radius)
+    else:
+        for at in (head, body, store):
+            socket(canvas, at, radius, faces.TONES["faction"], "#3A2A58")
+    for cell in sorted(built, key=lambda cell: lens.point(cell).y):
+        faces.tile(canvas, art, built[cell], lens.point(cell), radius, built=True)
     for cell in (cell for source in fired for cell in hive.cells_of(player, source)):
         pulse = 0.5 + canvas.motion.breath() / 2
         marks.outline(canvas, lens.point(cell), radius * 1.04, "#FFFFFF", 7, pulse, wash=0.15)
 
 
-def _faction_hex(canvas: Canvas, art: Art, player: Player, cell: Cell, lens: HiveLens) -> None:
-    at, radius = lens.point(cell), lens.radius
-    slab(canvas, at, radius, "#B08AF0" if player.upgraded else faces.TONES["faction"])
-    if cell != FACTION_CELLS[0]:
-        return
-    named = radius >= faces.NAMED_FROM
-    icon = "favor" if player.upgraded else "faction"
-    art.icon(canvas, icon, at - (0, radius * 0.3 * named), radius * 0.8)
-    if named:
-        style = theme.HEADING.sized(max(13, round(radius * 0.3)))
-        name = art.components.factions[player.faction or ""].name
-        if canvas.width_of(name, style.sized(13)) <= radius * 1.75:
-            canvas.text(name, at + (0, radius * 0.26), style, "centre", radius * 1.75)
-
-
 def spot_places(art: Art, player: Player, lens: HiveLens) -> Iterator[tuple[Vector2, float]]:
     """Where each storage spot is, and its size, in the order of `storage.spots_of`."""
-    radius = lens.radius
     own = len(art.components.factions[player.faction].spots) if player.faction else 0
-    for cell, number in zip(FACTION_CELLS[1:], ((own + 1) // 2, own // 2), strict=True):
-        for index in range(number):
-            arm = Vector2(0, -0.42 * radius * (number > 1)).rotate(
-                360 * index / number + 90 * (number == 2)
-            )
-            yield lens.point(cell) + arm, radius * 0.7
+    yield from faces.faction_spots(own, lens.point(FACTION_CELLS[-1]), lens.radius)
     for cell, name in player.tiles:
-        number = len(art.components.farms[name].spots) if name in art.components.farms else 0
-        size = radius * min(0.6 if radius >= faces.NAMED_FROM else 0.72, 1.56 / max(1, number))
-        drop = radius * (0.48 if radius >= faces.NAMED_FROM else 0.3)
-        for index in range(number):
-            aside = index - (number - 1) / 2
-            yield lens.point(cell) + (aside * size, drop - (abs(aside) > 0.9) * radius * 0.07), size
+        if farm := art.components.farms.get(name):
+            yield from faces.farm_spots(len(farm.spots), lens.point(cell), lens.radius)
 
 
 def draw_stores(
@@ -133,8 +109,7 @@ def draw_stores(
     held = inputs.holding(canvas) if inputs else None
     for index, (at, size) in enumerate(spot_places(art, player, lens)):
         kind, size = packing[index], round(size)
-        canvas.shape(svg.circle(size * 0.47, svg.fill("#2A1A10", 0.3)), at, (size, size))
-        art.icon(canvas, icons.of_kinds(spots[index]), at, size * 0.66, 0.45)
+        faces.storage_spot(canvas, art, spots[index], at, size)
         rect = around(at, size)
         if inputs:
             canvas.landmark(str(keys.Store(index)), rect)

@@ -24,8 +24,9 @@ GAP = 5
 _EDGE = 6
 _BOARD = 340  # The height of three rows of tiles at a radius of 48, under their headings.
 _SIDE, _CARVE, _ADVANCE = 264, 202, 332
-_DOCK, _STRIP = 148, 78
-_COMB_HEAD, _COMB_ROW = 44, 28.5
+_DOCK, _STRIP = 152, 72
+_COMB_HEAD, _COMB_ROW = 42, 33
+_RIVAL = 42  # The least that a rival's card needs.
 
 
 class Layout(NamedTuple):
@@ -42,6 +43,11 @@ class Layout(NamedTuple):
     dock: FRect
     own: FRect  # The seed cards, the stores and the hive.
     info: FRect
+
+    @property
+    def cramped(self) -> bool:
+        """The hive is short of width, so the stores lie above it and the cards are small."""
+        return self.dock.left > self.rivals.left
 
     @property
     def middle(self) -> FRect:
@@ -74,10 +80,11 @@ def lay_out(canvas: Canvas, rivals: int, sectors: int) -> Layout:
     strip = _STRIP + taller * 0.08
     explore, grow = _rows(first, [0, strip])
     if spread:
-        convert, research, comb = _rows(second, [0, 56, 32 + 22 * sectors])
+        convert, research, comb = _rows(second, [0, 50, 35 + 24 * sectors])
     else:
         convert, research = _rows(second, [0, strip])
-        side, comb = _rows(side, [0, _COMB_HEAD + _COMB_ROW * sectors + taller * 0.06])
+        height = min(_COMB_HEAD + _COMB_ROW * sectors, side.height - _RIVAL * rivals - GAP + 2)
+        side, comb = _rows(side, [0, height])
     if long_column:
         side.height = whole.height
         below = FRect(first.left, below.top, whole.right - first.left, below.height)

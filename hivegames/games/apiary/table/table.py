@@ -117,22 +117,22 @@ class ApiaryTable(Table[Components, State, Move, View]):
             return  # The hive is on a sheet, and each hex should be in one place.
         enlarge, held = functools.partial(self._open, seat), inputs.holding(canvas)
         if isinstance(held, keys.Tile):
-            self._tray.draw(canvas, self._tray.grown(canvas, layout, held), True, enlarge)
+            self._tray.draw(canvas, layout, self._tray.grown(layout, held), enlarge)
             return
 
         def beside(cards: float) -> FRect:
             return own.move(cards + GAP, 0).clip(own)
 
-        least, *wider = self._cards.widths()
-        wanted = min(_READABLE, self._tray.radius_in(canvas, beside(least)))
+        least, *wider = self._cards.widths(layout.cramped)
+        wanted = min(_READABLE, self._tray.radius_in(layout, beside(least)))
         fitting = (
             width
             for width in wider
-            if width < own.width and self._tray.radius_in(canvas, beside(width)) >= wanted
+            if width < own.width and self._tray.radius_in(layout, beside(width)) >= wanted
         )
         width = max(fitting, default=least)
-        self._tray.draw(canvas, beside(width), False, enlarge)
-        self._cards.draw(canvas, FRect(own.topleft, (width, own.height)))
+        self._tray.draw(canvas, layout, beside(width), enlarge)
+        self._cards.draw(canvas, FRect(own.topleft, (width, own.height)), layout.cramped)
 
     def _draw_sheet(self, canvas: Canvas, layout: Layout) -> None:
         inputs, art, task, opened = self._inputs, self._art, self._inputs.task, self._open_sheet

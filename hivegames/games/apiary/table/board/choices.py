@@ -127,9 +127,7 @@ class Choices:
             below, across = below.move(_TILE * 1.86, 0).clip(below), 2
         ways = [*map(moves.Pay, task.ways)]
         for way, rect in self._buttons(canvas, below, ways, across if ways[3:] else 1):
-            written = goods.stock_text(way.stock)
-            size = min(24, rect.height - 6, 24 * (rect.width - 8) / art.goods_width(written, 24))
-            art.goods(canvas, written, (rect.centerx, rect.centery - 2), round(size))
+            faces.effect(canvas, art, goods.stock_text(way.stock), _face_of(rect), largest=24)
         return "How will you pay?"
 
     def _visit(self, canvas: Canvas, room: FRect, legal: Sequence[Move]) -> str:
@@ -172,8 +170,7 @@ class Choices:
                 self._inputs.piece(canvas, keys.Token(name), rect, paint, tip, [])
         row = room.move(0, room.height / 2 * teaching).clip(room)
         for move, rect in self._buttons(canvas, row, swaps, 3):
-            at, size = (rect.centerx, rect.centery - 2), 19 if teaching else 22
-            self._art.recipe(canvas, f"1 {move.give}", f"1 {move.take}", at, size, theme.INK)
+            faces.recipe(canvas, self._art, f"1 {move.give}", f"1 {move.take}", _face_of(rect))
         if teaching:
             return Sentence("{Drag} a token onto a dance")
         return Sentence("Swap, or {click} a conversion") if swaps else None
@@ -213,6 +210,10 @@ class Choices:
         elements.button(canvas, str(keys.Do(move)), rect, label, press, size=15, repeats=again)
 
 
+def _face_of(button: FRect) -> FRect:
+    return button.inflate(-6, -5).move(0, -1.5)
+
+
 def _paint_emblem(colour: str, canvas: Canvas, at: Vector2) -> None:
     elements.emblem(canvas, colour, at, 44)
 
@@ -221,4 +222,4 @@ def _paint_dance_token(
     art: Art, written: str, size: tuple[float, float], canvas: Canvas, at: Vector2
 ) -> None:
     canvas.panel(around(at, *size), theme.Look("#F8DDE2", "#EEBCC6", 7, "#84384A", 2))
-    art.goods(canvas, written, at, 17)
+    faces.effect(canvas, art, written, around(at, size[0] - 4, size[1] - 4), largest=19)

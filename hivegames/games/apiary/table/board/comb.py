@@ -2,13 +2,12 @@
 
 from collections.abc import Callable
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from hivegames.core.hexes import ROOT3
 from hivegames.core.text.words import count
 from hivegames.games.apiary.rules import moves, tasks
-from hivegames.games.apiary.rules.schema.language import Effect, Redeal
-from hivegames.games.apiary.table import icons, keys
+from hivegames.games.apiary.table import faces, keys
 from hivegames.games.apiary.table.art import Art, socket
 from hivegames.games.apiary.table.board import areas
 from hivegames.games.apiary.table.move_input import ApiaryInput
@@ -28,9 +27,9 @@ def draw(
 ) -> None:
     board, style = inputs.board, areas.small(canvas)
     areas.backing(canvas, rect, "hibernation")
-    head = 2 * style.size + 3
+    head = 2 * style.size + 1
     title = areas.name(canvas, art, "hibernation", (rect.left + 8, rect.top + head / 2 + 1))
-    button = FRect(title.right + 6, rect.top + 4, rect.right - title.right - 11, head - 5)
+    button = FRect(title.right + 6, rect.top + 4, rect.right - title.right - 11, head - 4)
     about = f"{nearness(board)}. This opens the favor track, the sectors and everyone’s score."
     words = nearness(board) if board.closing else f"{count(board.comb.count(None), 'spot')} left"
     look, tip, size = theme.BAR_BUTTON, Tip("Standings", about), style.size + 1
@@ -38,12 +37,13 @@ def draw(
         canvas, str(keys.STANDINGS), button, words, open_standings, look, None, size, tip=tip
     )
 
-    room = FRect(rect.left + 6, rect.top + head + 1, rect.width - 13, rect.height - head - 6)
+    room = FRect(rect.left + 6, rect.top + head + 1, rect.width - 13, rect.height - head - 4)
     sectors = art.components.comb[: art.components.size(len(board.players)).sectors]
     # The rows nest as in a comb, so every other one starts half a spot further in.
     across = max(len(sector.spots) + index % 2 / 2 for index, sector in enumerate(sectors))
-    labels, height = style.size * 7.4, 1.5 * len(sectors) + 0.5
-    radius = min(26, room.height / height, (room.width - labels) / across / ROOT3)
+    stacked = not canvas.roomy  # There is width for the prizes in a line only in a large window.
+    labels, height = style.size * (4.3 if stacked else 7.8), 1.5 * len(sectors) + 0.5
+    radius = min(26, room.height / height, (room.width - labels - 2) / across / ROOT3)
     pitch = min(2 * radius, (room.height - 2 * radius) / max(1, len(sectors) - 1))
     number = 0
     for index, sector in enumerate(sectors):
@@ -53,7 +53,7 @@ def draw(
         canvas.landmark(f"comb:{index}", FRect(room.left, y - radius, room.width, 2 * radius))
         label = FRect(room.right - labels, y - pitch / 2, labels, pitch)
         canvas.offer(Hotspot(f"sector:{index}", label, tip=Tip(f"{sector.name} sector", prizes)))
-        _draw_prizes(canvas, label, art, sector.prizes, rim)
+        _draw_prizes(canvas, label, art, sector.prizes, rim, stacked)
         for place, benefit in enumerate(sector.spots):
             owner, number = board.comb[number], number + 1
             at = (room.left + (place + 0.5 + index % 2 / 2) * radius * ROOT3, y)
@@ -67,34 +67,24 @@ def draw(
                 pulse = 0.6 + 0.4 * canvas.motion.breath()
                 marks.outline(canvas, at, radius * 1.05, theme.LEGAL, 10, pulse, wash=0.35)
             if owner is None:
-                _draw_benefit(canvas, art, benefit, at, radius)
+                faces.comb_spot(canvas, art, benefit, at, radius)
             else:
                 elements.emblem(canvas, art.colours[owner], at, round(radius * 1.45))
 
 
-def _draw_prizes(canvas: Canvas, label: FRect, art: Art, prizes: tuple[int, int], rim: str) -> None:
-    """Such as "1st ★7 2nd ★3", on a band in the colour of its row."""
-    style = areas.small(canvas)
-    band = around(label.center, label.width, min(label.height - 3, style.size + 9))
-    canvas.panel(band, theme.Look(rim, rim, 7, opacity=0.2))
-    x = band.left + 3
-    for place, points in zip(("1st", "2nd"), prizes, strict=True):
-        if points:
-            x = canvas.text(place, (x, band.centery), style.inked(rim)).right + style.size / 2
-            art.icon(canvas, "vp", (x, band.centery - 0.5), style.size - 1)
-            figure = theme.STRONG.sized(style.size).inked(theme.CREAM)
-            x = canvas.text(str(points), (x + style.size * 0.45, band.centery), figure).right + 4
-
-
-def _draw_benefit(
-    canvas: Canvas, art: Art, benefit: Effect, at: tuple[float, float], radius: float
+def _draw_prizes(
+    canvas: Canvas, label: FRect, art: Art, prizes: tuple[int, int], rim: str, stacked: bool
 ) -> None:
-    """A spot that redeals a row shows that row in its corner."""
-    steps = benefit if isinstance(benefit, tuple) else (benefit,)
-    rows = {step: step.row for step in steps if isinstance(step, Redeal) and step.row}
-    gains = tuple(step for step in steps if step not in rows)
-    art.icon(canvas, icons.of_effect(gains or benefit), at, radius * 1.05)
-    for row in rows.values():
-        art.token(
-            canvas, icons.of_word(row), (at[0] + radius * 0.5, at[1] + radius * 0.55), radius * 0.8
-        )
+    """The VP for the most tokens and the second most, on a band in the colour of their row."""
+    style = areas.small(canvas)
+    paid = [(place, vp) for place, vp in zip(("1st", "2nd"), prizes, strict=True) if vp]
+    band = around(label.center, label.width, min(label.height - 2, 31 if stacked else 20))
+    canvas.panel(band, theme.Look(rim, rim, 7, opacity=0.2))
+    for index, (place, points) in enumerate(paid):
+        at = Vector2(band.left + 4, band.centery)
+        at += (0, 14 * (index - (len(paid) - 1) / 2)) if stacked else (index * band.width * 0.47, 0)
+        x = canvas.text(place, at, style.inked(rim)).right + 2
+        x = at.x + style.size * 1.9 if stacked else x
+        art.icon(canvas, "vp", (x + style.size * 0.45, at.y - 0.5), style.size - 1)
+        figure = theme.STRONG.sized(style.size).inked(theme.CREAM)
+        canvas.text(str(points), (x + style.size * 0.92, at.y), figure)

@@ -9,7 +9,7 @@ from hivegames.core.text.words import count
 from hivegames.games.apiary.rules import moves, tasks
 from hivegames.games.apiary.rules.decisions import converting
 from hivegames.games.apiary.rules.state import Teaching
-from hivegames.games.apiary.table import keys
+from hivegames.games.apiary.table import faces, keys
 from hivegames.games.apiary.table.art import LIT, WELL, Art
 from hivegames.games.apiary.table.board import areas, spaces
 from hivegames.games.apiary.table.move_input import ApiaryInput
@@ -17,10 +17,8 @@ from hivegames.games.apiary.text import components as texts
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.input.hotspots import Hotspot, Tip
 from hivegames.ui.render import theme
-from hivegames.ui.render.drawing import around
 from hivegames.ui.widgets import elements
 
-_BLANK = theme.Look("#000000", "#000000", 4, border=theme.MUTED, opacity=0.3)
 _HOW = {
     "reseed": Sentence("{Drag} a card to the deck."),
     "swap": "Choose which swap on the card over your dock.",
@@ -29,7 +27,7 @@ _HOW = {
 
 def draw(canvas: Canvas, rect: FRect, inputs: ApiaryInput, art: Art) -> None:
     task = inputs.pending
-    remark = "A trade per strength"
+    remark = "1 trade per strength"
     if isinstance(task, tasks.Convert):
         remark = f"{count(task.left, 'conversion')} left"
     room = spaces.heading(canvas, rect, inputs, art, "convert", remark)
@@ -38,7 +36,7 @@ def draw(canvas: Canvas, rect: FRect, inputs: ApiaryInput, art: Art) -> None:
     dances, rows = inputs.board.dances, (len(printed) + 1) // 2
     # A dance takes two lines, where there is height for that.
     pitch = min(34, (room.height + 3) / (rows + len(dances) * (1 if canvas.roomy else 1.45)))
-    narrow, size = room.width * 0.38, min(20, round(pitch - 5))
+    narrow = room.width * 0.4
     for index, (name, pay, get) in enumerate(printed):
         column, row = divmod(index, rows)
         cell = FRect(room.left, room.top + row * pitch, narrow - 3, pitch - 3)
@@ -55,7 +53,7 @@ def draw(canvas: Canvas, rect: FRect, inputs: ApiaryInput, art: Art) -> None:
             explain = functools.partial(_explain, inputs, cell, how)
             canvas.offer(Hotspot(name, cell, explain, Tip("A conversion", f"{words} {how}")))
         canvas.panel(cell, LIT if lit else WELL)
-        art.recipe(canvas, pay, get, cell.center, size, theme.CREAM)
+        faces.recipe(canvas, art, pay, get, cell.inflate(-4, -2), theme.CREAM)
     top = room.top + rows * pitch
     for index, taught in enumerate(dances):
         pitch = (room.bottom - top + 3) / len(dances)
@@ -102,24 +100,20 @@ def _draw_dance(
     canvas.panel(
         rect, (card.rimmed(theme.HALO) if lit else card) if recipe else LIT if lit else WELL
     )
-    ink, size = theme.INK if recipe else theme.CREAM, min(18, round(rect.height - 2))
-    two_lines = rect.height >= 34
-    upper, y = (rect.centery - 9, rect.centery + 8.5) if two_lines else (rect.centery,) * 2
-    x = rect.right - 6
-    if taught.teacher is not None:
-        elements.emblem(canvas, art.colours[taught.teacher], (x - 7, upper), size - 3)
-        x -= 0 if two_lines else size + 1
-    for side in ("get", "pay"):
-        for _ in range(gaps[side]):
-            canvas.panel(around((x - size / 2, y), size - 3), _BLANK)
-            x -= size
-        width = art.goods_width(sides[side], size)
-        art.goods(canvas, sides[side], (x - width / 2, y), size, ink)
-        x -= width + 15 * (side == "get")
-        if side == "get":
-            canvas.icon("arrow", (x + 7, y), 12, ink)
+    ink, inside = theme.INK if recipe else theme.CREAM, rect.inflate(-12, -2)
     style = theme.HEADING.sized(areas.small(canvas).size + 1).inked(ink)
-    room = (rect.right - 22 if two_lines else x) - rect.left - 10
+    if rect.height >= 34:
+        label = FRect(inside.topleft, (inside.width, min(22, inside.height * 0.45)))
+        trade = inside.move(0, label.height).clip(inside)
+    else:
+        label = FRect(inside.topleft, (inside.width * 0.44, inside.height))
+        trade = inside.move(label.width, 0).clip(inside)
+    blanks = dance.blanks[len(taught.tokens) :]
+    faces.recipe(canvas, art, sides["pay"], sides["get"], trade, ink, blanks)
+    if taught.teacher is not None:
+        at = (label.left + style.size / 2, label.centery)
+        elements.emblem(canvas, art.colours[taught.teacher], at, style.size + 1)
+        label = label.move(style.size + 4, 0).clip(label)
     names = (dance.name, dance.name.split()[-1])
-    name = next((n for n in names if canvas.width_of(n, style) < room), "")
-    canvas.text(name, (rect.left + 7, upper), style)
+    name = next((n for n in names if canvas.width_of(n, style) < label.width), "")
+    canvas.text(name, label.midleft, style)

@@ -12,7 +12,7 @@ from hivegames.games.apiary.rules.holdings import counting
 from hivegames.games.apiary.rules.schema import goods
 from hivegames.games.apiary.rules.schema.goods import BASICS
 from hivegames.games.apiary.rules.state import SPACES
-from hivegames.games.apiary.table import keys
+from hivegames.games.apiary.table import faces, keys
 from hivegames.games.apiary.table.art import Art
 from hivegames.games.apiary.table.board.choices import WORDS, Choices, say
 from hivegames.games.apiary.table.move_input import ApiaryInput
@@ -20,11 +20,11 @@ from hivegames.games.apiary.table.player.scores import Scores
 from hivegames.games.apiary.text import components as texts
 from hivegames.games.apiary.text import prompts
 from hivegames.ui.canvas import Canvas
-from hivegames.ui.input.hotspots import Key
+from hivegames.ui.input.hotspots import Hotspot, Key
 from hivegames.ui.input.phrasing import phrased
 from hivegames.ui.render import theme
 
-_CARD = theme.SHEET.rounded(14)
+_CARD = theme.Look("#FFFAEC", "#F6E7C4", 14, side="#B8975E", depth=3, shadow=4)
 _DROP = theme.Look("#FFF3C4", "#FFE08A", 9, border="#D48F14", border_width=2)
 _USES: dict[Key, str] = {keys.PLAY: "Play it", keys.PLANT: "Plant it", keys.DISCARD: "Discard it"}
 
@@ -44,6 +44,7 @@ class DecisionPanel:
             )
             height = max(rect.height, 76 + 27 * rows if paying else 40 + 52 * rows)
             rect = FRect(rect.left, rect.bottom - height, rect.width, height)
+        canvas.hide_text(rect)
         canvas.panel(rect, _CARD)
         inputs.cover(canvas, rect)
         inputs.rects[keys.PANEL] = rect
@@ -69,7 +70,11 @@ class DecisionPanel:
         if player.faction is None:
             say(canvas, room, "The others are choosing. Your faction will be shown here.")
             return "No faction yet"
-        say(canvas, room, texts.of_ability(counting.side_of(components, player)))
+        at = (room.left + 30, room.top + 34)
+        faces.portrait(canvas, player.faction, at, 58, player.upgraded)
+        canvas.offer(Hotspot("faction", room, tip=faces.faction_tip(self._art, player)))
+        beside = room.move(64, 0).clip(room)
+        say(canvas, beside, texts.of_ability(counting.side_of(components, player)))
         name = components.factions[player.faction].name
         return f"{name}, upgraded" if player.upgraded else f"{name}, your faction"
 

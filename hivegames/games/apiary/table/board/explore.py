@@ -6,8 +6,8 @@ from hivegames.core.hexes import Cell
 from hivegames.core.text.words import count
 from hivegames.games.apiary.rules import moves, tasks
 from hivegames.games.apiary.rules.moves import Move
-from hivegames.games.apiary.table import faces, icons, keys
-from hivegames.games.apiary.table.art import Art, slab
+from hivegames.games.apiary.table import faces, keys
+from hivegames.games.apiary.table.art import Art
 from hivegames.games.apiary.table.board import spaces
 from hivegames.games.apiary.table.move_input import ApiaryInput
 from hivegames.games.apiary.text import components as texts
@@ -31,7 +31,7 @@ def draw(canvas: Canvas, rect: FRect, inputs: ApiaryInput, art: Art) -> None:
     canvas.landmark("sky", sky)
     rows, columns = art.components.size(len(board.players)).grid
     width, height = sky.width / columns, sky.height / rows
-    size = round(min(width, height, 84) * 0.98)
+    size = round(min(width * 0.92, height, 84))
 
     def point(cell: Cell) -> Vector2:
         return Vector2(sky.left + (cell[0] + 0.5) * width, sky.top + (cell[1] + 0.5) * height)
@@ -57,16 +57,14 @@ def draw(canvas: Canvas, rect: FRect, inputs: ApiaryInput, art: Art) -> None:
         if site.planet:
             faces.planet(canvas, art, site.planet, site.placed, at, size)
         else:
-            slab(canvas, at, size * 0.36, "#5A4CA8")
-            art.icon(canvas, icons.of_effect(effect), at, size * 0.42)
+            faces.explore_token(canvas, art, effect, at, min(size - 1, 58))
 
-    # On a planet it hovers at the corner, so that the resources stay in view.
-    anchorage = point(board.ship) - Vector2(0.22, 0.3) * size * (board.ship != (0, 0))
+    # On a planet it hovers at the side, and is smaller, so that what is there stays in view.
+    anchorage = point(board.ship) - Vector2(0.24, 0.02) * size * (board.ship != (0, 0))
     spot, _ = canvas.motion.travel(
         (inputs, "ship"), board.ship, tuple(anchorage), 0 if inputs.by_hand else 600
     )
     tries: list[Move] = [moves.Fly(site.at) for site in board.sites]
-    hull = around((spot[0], spot[1]), size * 0.8, size * 0.5)
-    inputs.piece(
-        canvas, keys.SHIP, hull, lambda c, at: art.icon(c, "ship", at, size * 1.25), _SHIP, tries
-    )
+    size = round(size * (1.2 if board.ship == (0, 0) else 0.95))
+    hull = around((spot[0], spot[1]), size * 0.8, size * 0.56)
+    inputs.piece(canvas, keys.SHIP, hull, lambda c, at: art.icon(c, "ship", at, size), _SHIP, tries)

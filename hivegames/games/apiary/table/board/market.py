@@ -80,9 +80,9 @@ def draw_advance(
     shelf = FRect(left + socket_size, rect.top + 50, 0, rect.height - 54)
     shelf.width = rect.right - 25 - shelf.left
     width, height = shelf.width / 3, shelf.height / 3
-    radius = min(width / ROOT3, height / 1.98, _LARGEST)
+    radius = min(width / ROOT3, height / 2.1, _LARGEST)
     for column, need in enumerate(art.components.numbers.columns):
-        pill = around((shelf.left + (column + 0.5) * width, shelf.top - 10), 56, 18)
+        pill = around((shelf.left + (column + 0.5) * width, shelf.top - 11), 56, 18)
         reached = total is None or total >= need
         canvas.panel(pill, theme.PILL if reached else theme.COUNTER)
         style = theme.STRONG.sized(13).inked(theme.INK if reached else theme.MUTED)
@@ -117,7 +117,7 @@ def draw_advance(
 def draw_carve(canvas: Canvas, rect: FRect, inputs: ApiaryInput, art: Art) -> None:
     room = spaces.heading(canvas, rect, inputs, art, "carve", "Strength 4 only")
     carvings = inputs.board.carvings
-    places, radius = _shelved(room.inflate(4, 6), len(carvings))
+    places, radius = _shelved(room.inflate(4, 4).move(0, -1), len(carvings))
     for name, at in zip(carvings, places, strict=True):
         if name:
             for_sale(canvas, inputs, art, name, at, radius)
@@ -131,8 +131,8 @@ def _shelved(shelf: FRect, tiles: int) -> tuple[list[Vector2], float]:
     def arranged(across: int, nested: bool) -> tuple[list[Vector2], float]:
         rows = -(-tiles // across)
         # Nested, the first row starts further in, and so can reach up beside the space.
-        room = shelf.inflate(0, 7).move(0, -3.5) if nested else shelf
-        pitch = 1.5 if nested else 2
+        room = shelf.inflate(0, 8) if nested else shelf
+        pitch = 1.5 if nested else 2.14
         width, height = (across + nested / 2) * ROOT3, 2 + (rows - 1) * pitch
         radius = min(room.width / width, room.height / height, _LARGEST)
         corner = Vector2(room.center) - Vector2(width - ROOT3, height - 2) * radius / 2

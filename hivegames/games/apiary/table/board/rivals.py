@@ -39,9 +39,9 @@ def draw(
     open_hive: Callable[[int], None],
 ) -> None:
     rivals = from_first(inputs.view.seat, len(inputs.board.players))[1:]
-    pitch = (column.height + 3) / len(rivals)
+    pitch = (column.height + 2) / len(rivals)
     for index, seat in enumerate(rivals):
-        card = FRect(column.left, round(column.top + index * pitch), column.width, int(pitch) - 3)
+        card = FRect(column.left, round(column.top + index * pitch), column.width, int(pitch) - 2)
         _draw_card(canvas, card, inputs, art, seat, scores.total(seat), open_hive)
 
 
@@ -64,7 +64,7 @@ def _draw_card(
     line = areas.small(canvas).size + (6 if canvas.roomy else 9)
     with_hive = card.height - 2 * line - 8 >= _HIVE_FROM
     lines = 3 if card.height >= 3 * line + 6 and not with_hive else 2
-    line = line if with_hive else min(30, (card.height - 4) / lines)
+    line = line if with_hive else min(30, (card.height - 3) / lines)
     top = card.top + 2 if with_hive else card.centery - 1 - lines * line / 2
     rows = [FRect(card.left + 6, top + n * line, card.width - 12, line) for n in range(lines)]
     _draw_name(canvas, rows[0], inputs, art, seat, score)

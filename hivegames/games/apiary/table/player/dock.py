@@ -57,10 +57,10 @@ def draw(canvas: Canvas, rect: FRect, inputs: ApiaryInput, art: Art, score: int)
         canvas.panel(bay, _BAY.rimmed(theme.LEGAL) if lit else _BAY)
         title = "Active pool" if key == keys.POOL else "Landing"
         canvas.text(title, (bay.centerx, bay.top + 10), SMALL.inked("#D8D0F0"), "centre")
-        step = min(56, (bay.width - 38) / max(1, len(workers) - 1))
-        size = round(min(bay.height - 14, 64, max(step + 4, 34)))
+        step = min(56, (bay.width - 46) / max(1, len(workers) - 1))
+        size = round(min(bay.height - 17, 64, max(step + 4, 34)))
         for index, strength in enumerate(workers):
-            at = Vector2(bay.centerx + (index - (len(workers) - 1) / 2) * step, bay.centery + 8)
+            at = Vector2(bay.centerx + (index - (len(workers) - 1) / 2) * step, bay.centery + 7)
             paint = functools.partial(_paint_worker, art, seat, strength, size)
             spot = around(at, step, bay.height - 12)
             own_tip = Tip(f"A worker of strength {strength}", tip.text)
@@ -107,7 +107,7 @@ def _draw_button(canvas: Canvas, row: FRect, inputs: ApiaryInput) -> None:
                 "No worker is out",
             )
             if away := len(inputs.me.landing) + len(counting.on_board(board, seat)):
-                words = f"{count(away, 'worker')} home, with incomes"
+                words = f"Bring {count(away, 'worker')} home, for incomes"
         else:
             move, key, label = moves.Done(), keys.DONE, "Done"
             words = "Pass up what is left" if move in inputs.legal else "Finish this choice first"

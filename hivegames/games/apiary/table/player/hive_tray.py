@@ -30,54 +30,45 @@ _GROWING = 160  # Milliseconds.
 class HiveTray:
     def __init__(self, inputs: ApiaryInput, art: Art, scores: Scores) -> None:
         self._inputs, self._art, self._scores = inputs, art, scores
+        self._grown: tuple[object, FRect] = (None, FRect())
 
-    def radius_in(self, canvas: Canvas, rect: FRect) -> float:
+    def radius_in(self, layout: Layout, rect: FRect) -> float:
         """Of the hive's hexes, if the tray were to lie there."""
-        return HiveLens(self._art, self._inputs.me, _beside_stores(canvas, rect)).radius
+        return HiveLens(self._art, self._inputs.me, _parts(layout, rect)[1]).radius
 
-    def grown(self, canvas: Canvas, layout: Layout, tile: keys.Tile) -> FRect:
+    def grown(self, layout: Layout, tile: keys.Tile) -> FRect:
         """It takes the seed cards' room, and rises over the board as far as that helps.
 
         It never covers the place of the tile in hand, where a slip of the hand would build it.
         """
         own, home = layout.own, self._inputs.rects.get(tile, layout.decision)
-        rises = range(0, int(own.top - layout.advance.top) + 1, 10)
-        rects = [
-            rect
-            for rise in rises
-            for right in (own.right, layout.advance.left - GAP, layout.carve.left - GAP)
-            if not (rect := FRect(own.left, own.top - rise, right - own.left, own.height + rise))
-            .colliderect(home)
-        ]  # fmt: skip
-        return max(rects, key=lambda rect: min(_COMFORTABLE, int(self.radius_in(canvas, rect))))
+        if self._grown[0] != (asked := (own, home, self._inputs.me)):
+            rects = (
+                FRect(own.left, own.top - rise, right - own.left, own.height + rise)
+                for rise in range(0, int(own.top - layout.advance.top) + 1, 10)
+                for right in (own.right, layout.advance.left - GAP, layout.carve.left - GAP)
+            )
+            clear = [rect for rect in rects if not rect.colliderect(home)]
+            best = max(clear, key=lambda rect: min(_COMFORTABLE, int(self.radius_in(layout, rect))))
+            self._grown = (asked, best)
+        return self._grown[1]
 
-    def draw(self, canvas: Canvas, rect: FRect, raised: bool, enlarge: Callable[[], None]) -> None:
-        inputs = self._inputs
+    def draw(
+        self, canvas: Canvas, layout: Layout, rect: FRect, enlarge: Callable[[], None]
+    ) -> None:
+        inputs, raised = self._inputs, rect.top < layout.own.top
         if raised:
             inputs.cover(canvas, rect)
         lit = inputs.place(canvas, keys.HIVE, rect)
         look = _RAISED if raised else theme.DARK_WELL
         canvas.panel(rect, look.rimmed(theme.LEGAL) if lit else look)
-        room = _beside_stores(canvas, rect)
-        height = min(rect.height, 330) - 8
-        self._draw_stock(
-            canvas,
-            FRect(rect.left + 4, rect.bottom - 4 - height, room.left - rect.left - 6, height),
-        )
+        stores, room = _parts(layout, rect)
+        self._draw_stock(canvas, stores)
         self.draw_hive(canvas, room)
         button = FRect(rect.right - 33, rect.top + 5, 28, 28)
-        tip = Tip("Enlarge your hive")
+        dark, tip = theme.BAR_BUTTON, Tip("Enlarge your hive")
         elements.button(
-            canvas,
-            "enlarge",
-            button,
-            "",
-            enlarge,
-            theme.BAR_BUTTON,
-            "fit",
-            15,
-            tip=tip,
-            keeps_grip=True,
+            canvas, "enlarge", button, "", enlarge, dark, "fit", 15, tip=tip, keeps_grip=True
         )
 
     def draw_hive(self, canvas: Canvas, room: FRect) -> None:
@@ -99,20 +90,22 @@ class HiveTray:
                 at = lens.point(cell) + Vector2(0, lens.radius * 0.55)
                 marks.points(canvas, f"{gain:+} VP", at, good=gain >= 0)
 
-    def _draw_stock(self, canvas: Canvas, column: FRect) -> None:
+    def _draw_stock(self, canvas: Canvas, stores: FRect) -> None:
+        """In a column or in a row, whichever shape it is given."""
         inputs, art, player = self._inputs, self._art, self._inputs.me
         spots, spare = inputs.packer.spots(player), inputs.packer.spare(player)
-        style = areas.small(canvas)
+        style, upright = areas.small(canvas), stores.height > stores.width
+        rows = stores.move((0, 38) if upright else (46, 0)).clip(stores)
         stored = [f"{sum(player.stock) - sum(spare)} of {len(spots)}", "stored"]
-        canvas.block(stored, (column.centerx, column.top + 19), style, style.size + 2, "centre")
-        rows = FRect(column.left, column.top + 38, column.width, column.height - 38)
+        middle = (stores.centerx if upright else stores.left + 24, stores.top + 19)
+        canvas.block(stored, middle, style, style.size + 2, "centre")
         canvas.landmark(str(keys.OVERFLOW), rows)
         if isinstance(inputs.holding(canvas), keys.Stored):
             inputs.place(canvas, keys.OVERFLOW, rows)
-        pitch = rows.height / len(RESOURCES)
+        step = (Vector2(0, rows.height) if upright else Vector2(rows.width, 0)) / len(RESOURCES)
         for index, kind in enumerate(RESOURCES):
-            row = FRect(rows.left, rows.top + index * pitch, rows.width, pitch)
-            at, below = Vector2(row.centerx - 13, row.centery - 11), row.centery + 13
+            row = FRect(rows.topleft + step * index, (step.x or rows.width, step.y or rows.height))
+            at, below = Vector2(row.centerx - 11, row.centery - 11), row.centery + 12
             art.token(canvas, kind, at, 25)
             inputs.rects[keys.Stock(kind)] = around(at, 25)
             if not canvas.controls.hands.grips:  # A piece in hand is dropped on what lies beneath.
@@ -121,7 +114,7 @@ class HiveTray:
             canvas.text(str(player.stock[index]), at + (17, 0), HEADING)
             if spare[index]:
                 self._draw_over(
-                    canvas, around((row.centerx, below + 2), row.width, 24), kind, spare[index]
+                    canvas, around((row.centerx, below + 2), row.width, 21), kind, spare[index]
                 )
             else:
                 canvas.text(
@@ -141,6 +134,12 @@ class HiveTray:
         )
 
 
-def _beside_stores(canvas: Canvas, rect: FRect) -> FRect:
-    stores = 66 if canvas.roomy else 72
-    return FRect(rect.left + stores, rect.top + 2, rect.width - stores - 2, rect.height - 4)
+def _parts(layout: Layout, rect: FRect) -> tuple[FRect, FRect]:
+    """The room for the stores, and for the hive."""
+    inside = rect.inflate(-6, -4)
+    if layout.cramped:
+        stores = FRect(inside.left, inside.top + 2, min(inside.width - 32, 380), 48)
+        return stores, inside.move(0, stores.height).clip(inside)
+    stores = FRect(inside.left + 1, 0, 66, layout.own.height - 8)
+    stores.bottom = inside.bottom - 2
+    return stores, inside.move(stores.width + 2, 0).clip(inside)

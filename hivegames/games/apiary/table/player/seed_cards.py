@@ -16,7 +16,7 @@ from hivegames.ui.input.hotspots import Hotspot, Tip
 from hivegames.ui.render import theme
 from hivegames.ui.widgets import elements
 
-_COLUMN = faces.CARD[0] + 4
+_SMALL_CARD = (92, 128)
 _NARROW = 52  # With no card, there are only the slots.
 _SHOWING = 26  # How much of a covered card shows, which is enough for its name.
 _HEAD, _PLANTED = 26, 52
@@ -29,15 +29,17 @@ class Cards:
         self._page = 0
         self._known: tuple[str, ...] = ()
 
-    def widths(self) -> list[int]:
+    def widths(self, small: bool) -> list[int]:
         """Those that it could be drawn at, the least first."""
         cards = len(self._inputs.view.hand) + isinstance(self._inputs.task, tasks.KeepCard)
-        return [_COLUMN * columns for columns in range(1, cards + 1)] or [_NARROW]
+        column = (_SMALL_CARD if small else faces.CARD)[0] + 4
+        return [column * columns for columns in range(1, cards + 1)] or [_NARROW]
 
-    def draw(self, canvas: Canvas, rect: FRect) -> None:
+    def draw(self, canvas: Canvas, rect: FRect, small: bool) -> None:
         inputs, hand = self._inputs, self._inputs.view.hand
         canvas.landmark("seeds", rect)
-        narrow = rect.width < _COLUMN
+        size = _SMALL_CARD if small else faces.CARD
+        narrow = rect.width < size[0]
         foot = 22 + 38 * self._slots() if narrow else _PLANTED
         self._draw_planted(canvas, FRect(rect.left, rect.bottom - foot, rect.width, foot), narrow)
         room = FRect(rect.left, rect.top + _HEAD, rect.width, rect.height - _HEAD - foot - 2)
@@ -48,23 +50,25 @@ class Cards:
             lines = ["No", "cards"] if narrow else ["No cards", "in hand"]
             canvas.block(lines, room.center, SMALL.inked(theme.MUTED), 17, "centre")
 
-        across = max(1, int(room.width // _COLUMN))
-        on_page = across * (1 + max(0, int((room.height - faces.CARD[1] - 2) // _SHOWING)))
+        across = max(1, int(room.width // (size[0] + 4)))
+        on_page = across * (1 + max(0, int((room.height - size[1] - 2) // _SHOWING)))
         pages = max(1, math.ceil(len(hand) / on_page))
         if len(hand) > len(self._known):
             self._page = pages - 1  # To the card that has just come.
         self._known, self._page = hand, min(self._page, pages - 1)
         if pages > 1:
-            button = FRect(rect.right - 68, rect.top, 68, _HEAD - 2)
+            button = FRect(rect.right - 44, rect.top, 44, _HEAD - 2)
             turn = functools.partial(setattr, self, "_page", (self._page + 1) % pages)
-            label, look = f"{self._page + 1} of {pages}", theme.BAR_BUTTON
-            elements.button(canvas, str(keys.NEXT_CARDS), button, label, turn, look, None, 13)
+            look, tip = theme.BAR_BUTTON, Tip("More cards", f"Page {self._page + 1} of {pages}.")
+            elements.button(
+                canvas, str(keys.NEXT_CARDS), button, "", turn, look, "next", 14, tip=tip
+            )
         shown = hand[self._page * on_page :][:on_page]
-        spare = room.height - faces.CARD[1] - 4
-        step = min(faces.CARD[1] + 4, spare / max(1, math.ceil(len(shown) / across) - 1))
+        spare = room.height - size[1] - 4
+        step = min(size[1] + 4, spare / max(1, math.ceil(len(shown) / across) - 1))
         for index, name in enumerate(shown):
             row, column = divmod(index, across)
-            card = FRect((room.left + 2 + column * _COLUMN, room.top + 2 + row * step), faces.CARD)
+            card = FRect((room.left + 2 + column * (size[0] + 4), room.top + 2 + row * step), size)
             covered = index + across < len(shown)
             self._draw_card(canvas, card, step if covered else card.height, index, name)
 
@@ -85,7 +89,7 @@ class Cards:
         hang = Vector2(0, 0 if grip and grip.dragged else card.centery - part.centery)
 
         def paint(canvas: Canvas, at: Vector2) -> None:
-            paint_card(self._art, name, canvas, at + hang)
+            faces.card(canvas, self._art, name, at + hang, size=card.size)
 
         tries: list[Move] = [moves.Play(name), moves.Plant(name), moves.Discard(name)]
         inputs.piece(canvas, keys.Card(name), part, paint, faces.card_tip(self._art, name), tries)
@@ -126,7 +130,3 @@ class Cards:
                 canvas.panel(slot, LIT if lit else WELL)
                 if index >= opened:
                     canvas.icon("lock", slot.center, 15, theme.MUTED)
-
-
-def paint_card(art: Art, name: str, canvas: Canvas, at: Vector2) -> None:
-    faces.card(canvas, art, name, at)

@@ -3,7 +3,7 @@
 import functools
 import math
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from hivegames.core.text.sentence import Sentence
 from hivegames.core.text.words import count, listed
@@ -14,7 +14,6 @@ from hivegames.games.apiary.rules.state import Player
 from hivegames.games.apiary.table import faces, hive_view, keys
 from hivegames.games.apiary.table.art import HEADING, Art
 from hivegames.games.apiary.table.move_input import ApiaryInput
-from hivegames.games.apiary.table.player import seed_cards
 from hivegames.games.apiary.table.sheets import faction_cards
 from hivegames.games.apiary.table.sheets.base import sheet
 from hivegames.games.apiary.text import components as texts
@@ -101,7 +100,7 @@ class DraftSheet:
             row = FRect(room.left, room.top + index * pitch, room.width, pitch - 2)
             faction, y = art.components.factions[name], row.centery - 1
             self._offer(canvas, row, name, _ROW, _faction_tip(art, name))
-            art.icon(canvas, "faction", (row.left + 22, y), 34)
+            faces.portrait(canvas, name, (row.left + 22, y + 1), 38)
             canvas.text(faction.name, (row.left + 44, y), theme.HEADING, room=start - 48)
             bees = f"Workers {', '.join(map(str, faction.workers))}"
             canvas.text(bees, (row.left + start, y - 10), theme.LABEL.sized(13))
@@ -144,6 +143,10 @@ def _mat_card(canvas: Canvas, card: FRect, art: Art, name: str, title: str) -> N
     hive_view.draw(canvas, art, sample, lens)
 
 
+def _paint_card(art: Art, name: str, canvas: Canvas, at: Vector2) -> None:
+    faces.card(canvas, art, name, at)
+
+
 def draw_keep(canvas: Canvas, area: FRect, inputs: ApiaryInput, art: Art, left: int) -> None:
     drawn = inputs.view.drawn
     if inputs.port.covered:
@@ -160,7 +163,7 @@ def draw_keep(canvas: Canvas, area: FRect, inputs: ApiaryInput, art: Art, left: 
         row, column = divmod(index, across)
         x = room.centerx + (column - (across - 1) / 2) * 124
         card = around((x, room.top + 84 + 168 * row), *faces.CARD)
-        paint = functools.partial(seed_cards.paint_card, art, name)
+        paint = functools.partial(_paint_card, art, name)
         inputs.piece(
             canvas, keys.Drawn(name), card, paint, faces.card_tip(art, name), [moves.Keep(name)]
         )

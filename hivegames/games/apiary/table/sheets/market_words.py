@@ -22,7 +22,7 @@ from hivegames.ui.widgets import elements, info_panel
 
 _ICON_KEY = "icons"  # The rulebook's page.
 _LABEL, _GAP = 20, 4
-_LINE = 1.16  # Closer than a paragraph's, since there is much to fit.
+_LINE = 1.12  # Closer than a paragraph's, since there is much to fit.
 
 
 def draw(
@@ -70,17 +70,21 @@ def _draw_entry(canvas: Canvas, cell: FRect, art: Art, name: str) -> None:
     tile = art.components.tiles[name]
     tone = faces.TONES[tile.kind]
     canvas.panel(cell, theme.Look(theme.lighter(tone, 0.82), theme.lighter(tone, 0.62), 10))
-    radius = min(cell.height / 2 - 5, cell.width * 0.14)
-    faces.tile(canvas, art, name, (cell.left + 3 + radius * 0.87, cell.centery - 1), radius)
+    words, height = texts.describe(tile), cell.height - 41
+    room, small = height * LINE_SPACING / _LINE, theme.LABEL.sized(theme.SMALLEST_TEXT)
+    radius = min(cell.height / 2 - 5, cell.width * 0.145)
     left = cell.left + radius * 1.74 + 9
-    width, small = cell.right - left - 5, theme.LABEL.sized(theme.SMALLEST_TEXT)
+    if canvas.height_of(words, small, cell.right - left - 5) <= room:
+        at = (cell.left + 3 + radius * 0.87, cell.centery - 1)
+        faces.tile(canvas, art, name, at, radius, built=radius < 40)  # Too small for its price.
+    else:  # The words come first.
+        left = cell.left + 9
+    width = cell.right - left - 5
     worth = "" if isinstance(tile, Carving) else f"{tile.kind.title()}, {tile.vp} VP"
     taken = canvas.text(worth, (left + width, cell.top + 13), small, "right").width
     canvas.text(tile.name, (left, cell.top + 13), theme.HEADING.sized(16), room=width - taken - 4)
     cost = f"Costs {texts.of_goods(tile.cost)}"
     canvas.text(cost, (left, cell.bottom - 11), small, room=width)
-    words, height = texts.describe(tile), cell.height - 42
-    room = height * LINE_SPACING / _LINE
     style = info_panel.fitting(canvas, words, theme.BODY.sized(15), width, room)
     lines = canvas.wrap(words, style, width, most=int(height / (style.size * _LINE)))
     canvas.block(lines, (left, cell.centery + 1), style, style.size * _LINE, room=width)

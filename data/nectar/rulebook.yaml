@@ -43,7 +43,7 @@ pages:
     rules: [roll]
     text:
       - Every turn opens with one roll. {derived.standard_rolls}
-      - A field that already holds a bee or a token gets none.
+      - A field that already holds a bee or a token gets none. Each player’s card shows their last roll.
     ours: the supply of tokens never runs out, except in the resources game.
     figures:
       - caption: The chart beside the die lights up the roll.
@@ -139,13 +139,19 @@ pages:
     text:
       - >-
         Bees of yours that touch form a chain. {Drag} a token from any bee of a chain to any other. It
-        is free, and you may do it before or after they move.
+        is free, and you may do it before or after they move. To pass a whole load at once, put the
+        bee that carries it on the bee that is to take it.
     ours: you may pass as many tokens as you like, one or all.
     figures:
       - caption: The middle bee links the other two.
         table: {position: {mine: ["0,0 with 4", "1,0", "2,0"]}}
         move: chain 4 from 0,0 to 2,0
         verdict: right
+      - caption: Put one bee on another, and only its load goes.
+        table: {position: {mine: ["0,0 with 1+2+4", "1,0", "2,0"]}}
+        move: chain 4 from 0,0 to 2,0
+        verdict: right
+        show: {whole_load: true}
       - caption: Nectar cannot jump a gap.
         table: {position: {mine: ["0,0 with 4", "4,-1", "2,0"]}}
         move: chain 4 from 0,0 to 2,0

@@ -21,7 +21,7 @@ boost:
   look: ["carrier:own:*"]
 chain:
   title: A chain
-  say: Your bees that touch can pass nectar for free. {Drag} a token to the one nearest home.
+  say: Your bees that touch can pass nectar for free. {Drag} a token to the one nearest home, or put one bee on another to pass all that it carries.
   rules: [chain]
   look: ["chain:*"]
 sting:

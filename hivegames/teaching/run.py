@@ -142,11 +142,14 @@ class LessonRun:
         self._attempt.take_back()
         self.phase = StepPhase.DONE if self.erred else StepPhase.DOING
 
-    def next_move(self) -> Any:
-        """The first move of a way to the goal, or None if none is found from here."""
+    def way(self) -> list[Any]:
+        """Moves that lead to the goal, or none if no way is found from here."""
         if self._way is None or self._way[0] is not self.match.state:
             self._way = (self.match.state, self._attempt.way())
-        return next(iter(self._way[1] or ()), None)
+        return self._way[1] or []
+
+    def next_move(self) -> Any:
+        return next(iter(self.way()), None)
 
 
 def scripted_starts(lesson: Lesson, pack: Pack, teacher: AnyTeacher) -> list[Match]:

@@ -92,6 +92,13 @@ class Table(ABC, Generic[C, S, M, V]):
         """
         return None
 
+    def gesture_for_several(self, moves: Sequence[M]) -> Gesture | None:
+        """One gesture that makes the first few of these moves at once, if the table has one."""
+        return None
+
+    def update(self) -> None:
+        """Called in every turn of the loop, once the table has been shown what has happened."""
+
     def dismiss(self) -> bool:
         """Escape was pressed. True if that closed something of the table's own."""
         return False

@@ -15,9 +15,9 @@ steps:
     look: [die, roll]
     goal: {move: [roll]}
     do: [roll]
-  - say: The flowers are fields, where nectar appears. Your 1 filled the black ones, and the chart on the left shows what other rolls bring.
+  - say: The flowers are fields, where nectar appears. Your 1 filled the black ones, and the chart on the left shows what other rolls bring. Your card keeps your last roll.
     rules: [roll]
-    look: [legend, "field:*"]
+    look: [legend, "field:*", "rolled:*"]
   - say: Could you stop there, without moving a bee? Press End turn to find out.
     rules: [must-move]
     look: [end-turn]

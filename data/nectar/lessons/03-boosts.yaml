@@ -29,7 +29,7 @@ steps:
     do: ["fly 3,-3 to 2,-2 by step", "fly 2,-2 to 0,0 by 2"]
     done: A bee has only one step a turn, but it can boost as long as it has tokens.
     miss: The 4 is still there.
-  - say: A spent token scores nothing, so pay with small ones. {Drag} this bee home, and choose its step and the 1.
+  - say: A spent token scores nothing, so pay with small ones. {Drag} this bee home, and then choose its step and the 1, on the right.
     rules: [boost]
     table:
       position: {mine: ["2,0 with 1+4", "0,2", "1,-2"], rivals: [["0,0", "-2,1", "-3,3"]]}

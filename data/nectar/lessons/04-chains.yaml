@@ -4,7 +4,7 @@ sprite: nectar/chain.svg
 table:
   position: {mine: ["1,0 with 4", "2,0", "4,0"], rivals: [["-2,1", "-3,3", "-1,3"]]}
 steps:
-  - say: Your bees that touch form a chain, and can pass nectar. {Drag} the 4 itself, not its bee, to the bee next door.
+  - say: Your bees that touch are joined in a chain, and can pass nectar. {Drag} the 4 to the bee next door.
     rules: [chain]
     look: ["bee:0:0", "bee:0:1"]
     goal: {move: ["chain 4 from 1,0 to 2,0"]}
@@ -24,7 +24,7 @@ steps:
     within: 3
     done: A token passed to a bee at home is banked. You may pass before or after a bee moves.
     miss: The 4 did not get home.
-  - say: A token can run the whole length of a chain at once. Bank both of these tokens, by {dragging} each to your bee at home.
+  - say: A whole load can run down a chain at once. {Drag} the loaded bee itself onto “Pass all”, under your bee at home.
     rules: [chain]
     table:
       position:
@@ -34,5 +34,5 @@ steps:
     goal: {least: {banked: 6}}
     do: ["chain 4 from 2,0 to 4,0", "chain 2 from 2,0 to 4,0"]
     within: 4
-    done: That banked 6 points. Passing is free, but it does not count as the move that every turn needs.
+    done: The bee stayed, and its 6 points are banked. Passing is free, but it does not count as the move that every turn needs.
     miss: Some nectar did not get home.

@@ -134,6 +134,8 @@ class LessonScene(TableScene):
             return None
         if mistake and mistake.gesture:
             return Gesture(mistake.gesture[0], next(iter(mistake.gesture[1:]), None))
+        if run.step.goal and (gesture := self.table.gesture_for_several(run.way())):
+            return gesture
         move = read_move(run.match, mistake.move) if mistake and mistake.move else run.next_move()
         return None if move is None else self.table.gesture(move, canvas.places)
 

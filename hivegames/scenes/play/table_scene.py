@@ -101,6 +101,7 @@ class TableScene(Scene):
         news = session.take_news()
         for event in news:
             self.table.show(event)
+        self.table.update()
         if session.changed:
             session.changed = False
             self.app.redraw()

@@ -156,6 +156,7 @@ def test_after_the_first_win_the_table_offers_to_stop(seated, answer, scene):
     match = position({(3, 0): [2]}, [(-3, 3)], [(0, -3)], banks=((4, 4), (1,), (2,)))
     player = seated("nectar", match, "human,human,human")
     player.drag("bee:0:0", "cell:4,0")
+    player.wait_for(lambda: player.has(answer))
     assert "Amber wins!" in player.words and "Play on" in player.words
     player.click(answer)
     player.wait(500)

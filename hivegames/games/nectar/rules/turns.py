@@ -88,6 +88,22 @@ def chain(layout: Layout, board: Board, move: Chain) -> Outcome:
     return _arrive(layout, replace(board, bees=bees), heavier, news)
 
 
+def pass_on(
+    layout: Layout, board: Board, tokens: Tokens, start: Cell, end: Cell
+) -> tuple[list[Chain], Board]:
+    """The moves that pass these tokens, largest first, and the board after them.
+
+    They stop short if banking one finishes the seat, or ends the game.
+    """
+    seat, moves = board.turn, []
+    for value in reversed(tokens):
+        moves.append(Chain(value, start, end))
+        board, _ = chain(layout, board, moves[-1])
+        if board.ending or seat in board.finished:
+            break
+    return moves, board
+
+
 def send(layout: Layout, board: Board, cell: Cell) -> Outcome:
     index = next(index for index, bee in enumerate(board.bees) if bee.cell is None)
     victim = replace(board.bees[index], cell=cell)

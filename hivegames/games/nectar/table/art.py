@@ -1,27 +1,41 @@
 """The board, the bees, the tokens and the die, from the sprites that the components name."""
 
+import itertools
+import math
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
+from typing import NamedTuple
 
 from pygame import FRect, Vector2
 from pygame.typing import Point
 
+from hivegames.core import hexes
 from hivegames.games.nectar.rules.components import Components
-from hivegames.games.nectar.rules.state import Tokens
+from hivegames.games.nectar.rules.state import Bee, Tokens
 from hivegames.games.nectar.table import keys
 from hivegames.storage.packs.pack import Pack
 from hivegames.ui.board import bees, depth
 from hivegames.ui.board.camera import Lens
 from hivegames.ui.board.piece_layer import Appearance, Pose
 from hivegames.ui.canvas import Canvas
+from hivegames.ui.draw_cache import cached_drawing
 from hivegames.ui.render import svg, theme
 from hivegames.ui.render.drawing import around
 from hivegames.ui.widgets import marks
 
 BOOST = "#8FE3FF"
-# Sizes, in cell radii.
-_CELL, _BEE = 2.4, 1.8
-FIELD_TOKEN, _LOAD_TOKEN = 1.1, 0.72
+# Sizes and places, in cell radii. A cell is shared out so that nothing on it covers anything else:
+# the bee above, with a mark on each side of its head; its tokens below; and links across the edges.
+_CELL, _BEE, _BASE, _NECK = 2.4, 1.8, 0.78, 0.36
+FIELD_TOKEN = 1.1
+_EMPTY_BEE, _LOADED_BEE, _LOADED_RISE = 0.8, 0.68, 0.27
+_MARK, _STEP_MARK, _WARNING = 0.44, Vector2(-0.5, -0.47), Vector2(0.5, -0.47)
+_LOADS = (
+    (0.84, [(0, 0.46)]),
+    (0.78, [(-0.35, 0.41), (0.35, 0.41)]),
+    (0.7, [(-0.54, 0.25), (0, 0.58), (0.54, 0.25)]),
+)
+UPRIGHT = -1.5  # In sixths. Which way a bee faces means nothing, so at rest all stand alike.
 _PIPS = {
     1: [(0, 0)],
     2: [(1, -1), (-1, 1)],
@@ -30,6 +44,14 @@ _PIPS = {
     5: [(-1, -1), (1, -1), (0, 0), (-1, 1), (1, 1)],
     6: [(x, y) for x in (-1, 1) for y in (-1, 0, 1)],
 }
+
+
+class Stack(NamedTuple):
+    """Tokens of one value on a bee."""
+
+    value: int
+    times: int
+    rect: FRect
 
 
 class Art:
@@ -71,41 +93,36 @@ class Art:
                 elif name not in on_offer:
                     marks.outline(canvas, centre, lens.radius * 1.04, "#12251E", 0, wash=0.55)
 
-    def token(self, canvas: Canvas, value: int, centre: Point, size: float, times: int = 1) -> None:
+    def token(self, canvas: Canvas, value: int, centre: Point, size: float) -> None:
         canvas.piece(self._tokens[value], centre, size)
         style = theme.HEADING.sized(max(13, round(size * 0.5)))
         canvas.hide_text(around(centre, size * 0.8))
         canvas.text(str(value), (centre[0], centre[1] + size * 0.01), style, "centre")
-        if times > 1:
-            label = theme.STRONG.sized(13).inked(theme.CREAM)
-            tag = around(
-                (centre[0], centre[1] + size / 2 + 3), canvas.width_of(f"×{times}", label) + 8, 16
-            )
+
+    def load(self, canvas: Canvas, stacks: Sequence[Stack]) -> None:
+        for value, _, rect in stacks:
+            self.token(canvas, value, rect.center, rect.height)
+        label = theme.STRONG.sized(13).inked(theme.CREAM)
+        for _, times, rect in (stack for stack in stacks if stack.times > 1):
+            words = f"×{times}"
+            tag = around(rect.midbottom, canvas.width_of(words, label) + 7, 15)
             canvas.panel(tag, theme.COUNTER)
-            canvas.text(f"×{times}", tag.center, label, "centre")
+            canvas.hide_text(tag.inflate(0, -3))
+            canvas.text(words, tag.center, label, "centre")
 
-    @staticmethod
-    def stacks(tokens: Tokens, centre: Point, pitch: float) -> list[tuple[int, int, Vector2]]:
-        """A row with a stack for each value: the value, how many, and where."""
-        held = Counter(tokens)
-        return [
-            (value, times, Vector2(centre) + ((index - (len(held) - 1) / 2) * pitch, 0))
-            for index, (value, times) in enumerate(held.items())
-        ]
-
-    def load_places(
-        self, tokens: Tokens, centre: Vector2, radius: float
-    ) -> list[tuple[int, int, FRect]]:
-        """The stacks under a bee. Each rect is as high as its token."""
-        size = max(24, radius * _LOAD_TOKEN)
-        row = self.stacks(tokens, centre + (0, radius * 0.62), size * 0.84)
-        return [(value, times, around(at, size * 0.84, size)) for value, times, at in row]
-
-    def load(self, canvas: Canvas, tokens: Tokens, centre: Vector2, radius: float) -> None:
-        for value, times, rect in self.load_places(tokens, centre, radius):
-            self.token(canvas, value, rect.center, rect.height, times)
+    def bases(self, canvas: Canvas, lens: Lens, swarms: Collection[Bee]) -> None:
+        """Each bee stands on a pale disc with a dark edge, to set it off. A chain’s are joined."""
+        for bee in swarms:
+            assert bee.cell is not None
+            base(canvas, lens.point(bee.cell), lens.radius, self.colours[bee.seat])
+        for a, b in itertools.combinations(swarms, 2):
+            if a.seat == b.seat and a.cell and b.cell and hexes.distance(a.cell, b.cell) == 1:
+                ends = lens.point(a.cell), lens.point(b.cell)
+                link(canvas, *ends, lens.radius, self.colours[a.seat])
 
     def cast_shadow(self, canvas: Canvas, bee: keys.Bee, pose: Pose) -> None:
+        if not pose.lift:
+            return  # Its base has one.
         radius = round(pose.radius)
         body = "".join(
             svg.circle(radius * r, svg.fill(theme.SHADOW, 0.13)) for r in (0.68, 0.6, 0.5)
@@ -117,22 +134,84 @@ class Art:
         self, canvas: Canvas, bee: keys.Bee, appearance: Appearance, alpha: float = 1
     ) -> None:
         seat, pose = bee.seat, appearance.pose
-        if appearance.rim:
-            marks.outline(canvas, pose.point + (0, 4), pose.radius, "#FFFFFF", 3.5, appearance.rim)
         size = pose.radius * _BEE
         bees.draw_bee(
             canvas, self._bees[seat], self.colours[seat], pose.point, size, appearance.turn, alpha
         )
 
-    def warning(self, canvas: Canvas, centre: Point, radius: float) -> None:
-        at = Vector2(centre) + (0.56 * radius, -0.56 * radius)
-        marks.badge(canvas, "warn", at, max(22, radius * 0.56))
 
-    def step_mark(self, canvas: Canvas, centre: Point, radius: float, stepped: bool) -> None:
-        at, size = Vector2(centre) + (-0.56 * radius, -0.56 * radius), max(20, round(radius * 0.5))
-        marks.badge(
-            canvas, "tick" if stepped else "arrow", at, size, "#5E554A" if stepped else theme.GOOD
-        )
+def standing(centre: Vector2, radius: float, loaded: float) -> Pose:
+    """A bee on its cell. As `loaded` goes from 0 to 1, it makes room for tokens."""
+    size = _EMPTY_BEE + (_LOADED_BEE - _EMPTY_BEE) * loaded
+    return Pose.at(centre - (0, radius * _LOADED_RISE * loaded), radius * size)
+
+
+def stacks(tokens: Tokens, centre: Vector2, radius: float) -> list[Stack]:
+    """Up to three tokens lie singly under a bee, and more are stacked by value."""
+    held = [(value, 1) for value in tokens] if len(tokens) < 4 else list(Counter(tokens).items())
+    if not held:
+        return []
+    size, places = _LOADS[len(held) - 1]
+    size = max(24, size * radius)
+    return [
+        Stack(value, times, around(centre + Vector2(at) * radius, size * 0.88, size))
+        for (value, times), at in zip(held, places, strict=True)
+    ]
+
+
+def load_rect(centre: Vector2, radius: float) -> FRect:
+    """The lower part of a cell, where a bee’s tokens lie."""
+    return around(centre + (0, radius * 0.46), radius * hexes.ROOT3, radius * 0.86)
+
+
+def mark_place(centre: Vector2, radius: float) -> Vector2:
+    """Where the step mark goes. On a cell with no bee of the mover’s, a boost’s price does."""
+    return centre + _STEP_MARK * radius
+
+
+def step_mark(canvas: Canvas, centre: Vector2, radius: float, stepped: bool) -> None:
+    kind, tone = ("tick", "#5E554A") if stepped else ("arrow", theme.GOOD)
+    marks.badge(canvas, kind, mark_place(centre, radius), max(16, radius * _MARK), tone)
+
+
+def warning(canvas: Canvas, centre: Vector2, radius: float) -> None:
+    marks.badge(canvas, "warn", centre + _WARNING * radius, max(16, radius * _MARK))
+
+
+def _base_tones(colour: str) -> list[tuple[str, float]]:
+    """From the outside in, each with how far inside the edge it starts, in cell radii."""
+    tone = theme.PLAYER_COLOURS[colour]
+    return [(theme.darker(tone, 0.8), 0), (tone, 0.04), (theme.lighter(tone, 0.8), 0.12)]
+
+
+def _scaled(canvas: Canvas, body: str, centre: Vector2, radius: float) -> None:
+    """A shape that is drawn for a cell of radius 100."""
+    picture = canvas.sized(
+        body, radius, lambda px: svg.rasterise(body, (-100, -100, 200, 200), px / 100)
+    )
+    canvas.blit(picture, centre)
+
+
+@cached_drawing
+def base(canvas: Canvas, centre: Vector2, radius: float, colour: str) -> None:
+    body = svg.circle(100 * _BASE, svg.fill(theme.SHADOW, 0.4), 7)
+    body += "".join(
+        svg.circle(100 * (_BASE - inset), svg.fill(tone)) for tone, inset in _base_tones(colour)
+    )
+    _scaled(canvas, body, centre, radius)
+
+
+@cached_drawing
+def link(canvas: Canvas, a: Vector2, b: Vector2, radius: float, colour: str) -> None:
+    """A neck that makes one shape of two bases."""
+    body, apart = "", 50 * hexes.ROOT3
+    for tone, inset in _base_tones(colour):
+        # It reaches into each base just as far as the ring of its own tone.
+        half = 100 * (_NECK - inset)
+        reach = apart - math.sqrt((100 * (_BASE - inset)) ** 2 - half**2) + 1
+        body += svg.rect(-reach, -half, 2 * reach, 2 * half, 0, svg.fill(tone))
+    turned = f'<g transform="rotate({round((b - a).as_polar()[1]) % 180})">{body}</g>'
+    _scaled(canvas, turned, a.lerp(b, 0.5), radius)
 
 
 def die(canvas: Canvas, face: int | None, centre: Point, size: float, degrees: float = 0) -> None:

@@ -69,7 +69,7 @@ class Banks:
         table_parts.pips(canvas, track, min(shown, target), target, who.colour)
         self.places[seat] = Vector2(track.center)
         room = FRect(card.left + 8, card.top + _HEAD - 2, card.width - 16, card.height - _HEAD - 2)
-        shelves = (self._draw_banked, self._draw_swarm)[: int(room.height // 32)]
+        shelves = (self._draw_banked, self._draw_swarm)[: max(0, int(room.height // 32))]
         for index, draw in enumerate(shelves):
             height = room.height / len(shelves)
             shelf = FRect(room.left, room.top + index * height, room.width, height - 4)
@@ -114,7 +114,7 @@ class Banks:
         for index, bee in enumerate(swarm):
             width = shelf.width / len(swarm)
             at = Vector2(shelf.left + 17 + index * width, shelf.centery)
-            self._art.paint(canvas, keys.of(bee), Appearance(Pose.at(at, 16), -1.5))
+            self._art.paint(canvas, keys.of(bee), Appearance(Pose.at(at, 16), arts.UPRIGHT))
             if bee.load:
                 words = f"has {sum(bee.load)}"
             else:

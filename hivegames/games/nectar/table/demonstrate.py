@@ -1,12 +1,14 @@
 """The board's landmarks, and how a hand makes each move."""
 
-from collections.abc import Collection, Iterable
+from collections import Counter
+from collections.abc import Iterable, Sequence
 
 from pygame import FRect
 
 from hivegames.core.hexes import Cell, cell_text
 from hivegames.games.nectar.rules import flying
 from hivegames.games.nectar.rules.moves import Chain, End, Fly, Move, Put, Roll, Send, Settle
+from hivegames.games.nectar.table import art as arts
 from hivegames.games.nectar.table import keys
 from hivegames.games.nectar.table.keys import SCARCE, SWARM
 from hivegames.games.nectar.table.move_input import NectarInput
@@ -16,7 +18,7 @@ from hivegames.ui.input.hotspots import Key
 from hivegames.ui.table import Gesture
 
 
-def landmarks(canvas: Canvas, inputs: NectarInput, threatened: Collection[Cell]) -> None:
+def landmarks(canvas: Canvas, inputs: NectarInput) -> None:
     """The landmarks of the board, for lessons and tips to point at."""
     board, components, own = inputs.board, inputs.components, inputs.view.seat
 
@@ -36,10 +38,13 @@ def landmarks(canvas: Canvas, inputs: NectarInput, threatened: Collection[Cell])
         if chain[1:] and any(link.load for link in chain):
             canvas.landmark(f"chain:{number}", span(link.cell for link in chain))
     for one in board.bees:
+        if one.cell and one.seat == own:
+            place = arts.load_rect(inputs.camera.point(one.cell), inputs.camera.lens.radius)
+            canvas.landmark(str(keys.Taker(one.cell)), place)
         if one.cell and one.load:
             name = f"{'own' if one.seat == own else 'rival'}:{cell_text(one.cell)}"
             canvas.landmark(f"carrier:{name}", span([one.cell]))
-            if one.cell in threatened:
+            if one.cell in inputs.threatened(board):
                 canvas.landmark(f"warned:{name}", span([one.cell]))
 
 
@@ -66,6 +71,20 @@ def gesture(inputs: NectarInput, move: Move) -> Gesture | None:
         case End() if board.phase not in ("comb", "roll"):
             return Gesture("end-turn")
     return None
+
+
+def whole_load(inputs: NectarInput, moves: Sequence[Move]) -> Gesture | None:
+    """If these moves begin by passing all of one bee’s several tokens to another."""
+    first = next(iter(moves), None)
+    if not isinstance(first, Chain) or not (giver := inputs.board.bee_at(first.start)):
+        return None
+    key = keys.of(giver)
+    if len(giver.load) < 2 or first.end not in inputs.takers(key):
+        return None
+    passes, _ = inputs.passing(key, first.end)
+    if Counter(passes) != Counter(moves[: len(passes)]):
+        return None
+    return Gesture(str(key), str(keys.Taker(first.end)))
 
 
 def _drag(piece: Key, to: Cell) -> Gesture:

@@ -5,18 +5,18 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 from pygame import FRect, Vector2
 
-from hivegames.core import hexes
 from hivegames.core.hexes import Cell
 from hivegames.games.nectar.rules import threats
 from hivegames.games.nectar.rules.components import Components
 from hivegames.games.nectar.rules.game import layout_of
 from hivegames.games.nectar.rules.moves import Chain, Fly, Move, Settle
 from hivegames.games.nectar.rules.state import Board, State, View
+from hivegames.games.nectar.table import art as arts
 from hivegames.games.nectar.table import guides, keys
 from hivegames.games.nectar.table.art import FIELD_TOKEN, Art
 from hivegames.teaching.pictured import Pictured
-from hivegames.ui.board.camera import Lens, heading
-from hivegames.ui.board.piece_layer import Appearance, Pose
+from hivegames.ui.board.camera import Lens
+from hivegames.ui.board.piece_layer import Appearance
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.render import theme
 from hivegames.ui.widgets import marks
@@ -27,7 +27,8 @@ NectarPictured = Pictured[Components, State, Move, View]
 def draw_figure(canvas: Canvas, rect: FRect, pictured: NectarPictured) -> None:
     """It frames the move and the cells in `show: {cells: [[2, 0]]}`, or else the whole board.
 
-    With `warnings: true`, the learner's bees that could be stung are marked.
+    With `warnings: true`, the learner's bees that could be stung are marked. With
+    `whole_load: true`, a pass is shown as one bee being put on another.
     """
     seat_view, move, refusal = pictured.seat_view, pictured.move, pictured.refusal
     board = seat_view.view.board
@@ -40,15 +41,20 @@ def draw_figure(canvas: Canvas, rect: FRect, pictured: NectarPictured) -> None:
     board = _within(lens, board)
     with canvas.clipped_to(rect.inflate(-10, -10)):
         art.board(canvas, lens, owners, layout.combs if board.phase == "comb" else ())
-        guides.draw_links(canvas, lens, board, art.colours)
         ends = layout.terrain.homes.get(move.comb, ()) if isinstance(move, Settle) else path[-1:]
         faults = [spot.cell for spot in refusal.spots if spot.cell] if refusal else []
         for cell in dict.fromkeys([*ends, *faults]):
             tone = theme.BAD if refusal else "#FFFFFF"
             marks.outline(canvas, lens.point(cell), lens.radius, tone, 6, wash=0.25)
-        _draw_bees(canvas, lens, art, board, pictured, path)
-        if path:
-            _draw_arrow(canvas, _arc(lens, move) if isinstance(move, Chain) else _line(lens, path))
+        art.bases(canvas, lens, board.bees)
+        _draw_bees(canvas, lens, art, board, pictured)
+        if isinstance(move, Chain) and pictured.figure.show.get("whole_load"):
+            guides.draw_taker(canvas, lens.point(move.end), lens.radius, empty=True)
+            _draw_arrow(canvas, _arc(lens, move, -1))
+        elif path:
+            _draw_arrow(
+                canvas, _arc(lens, move, 1) if isinstance(move, Chain) else _line(lens, path)
+            )
         for cell, value in board.nectar:
             art.token(canvas, value, lens.point(cell), lens.radius * FIELD_TOKEN)
 
@@ -71,29 +77,22 @@ def _path(pictured: NectarPictured) -> tuple[Cell, ...]:
 
 
 def _draw_bees(
-    canvas: Canvas,
-    lens: Lens,
-    art: Art,
-    board: Board,
-    pictured: NectarPictured,
-    path: Sequence[Cell],
+    canvas: Canvas, lens: Lens, art: Art, board: Board, pictured: NectarPictured
 ) -> None:
     seat_view = pictured.seat_view
     threatened = threats.threatened(layout_of(seat_view.game).terrain, seat_view.view.board)
     for bee in board.bees:
         assert bee.cell is not None
         at = lens.point(bee.cell)
-        flies = isinstance(pictured.move, Fly) and bee.cell == path[0]
-        way = lens.point(path[1] if flies else hexes.ORIGIN) - at
-        pose = Pose.on(lens, bee.cell)
-        art.paint(canvas, keys.of(bee), Appearance(pose, heading(way)))
-        art.load(canvas, bee.load, at, lens.radius)
+        pose = arts.standing(at, lens.radius, bool(bee.load))
+        art.paint(canvas, keys.of(bee), Appearance(pose, arts.UPRIGHT))
+        art.load(canvas, arts.stacks(bee.load, at, lens.radius))
         if (
             pictured.figure.show.get("warnings")
             and bee.seat == seat_view.seat
             and bee.cell in threatened
         ):
-            art.warning(canvas, at, lens.radius)
+            arts.warning(canvas, at, lens.radius)
 
 
 def _line(lens: Lens, path: Sequence[Cell]) -> list[Vector2]:
@@ -103,12 +102,13 @@ def _line(lens: Lens, path: Sequence[Cell]) -> list[Vector2]:
     return [start, *between, last.move_towards(points[-2], lens.radius * 0.58)]
 
 
-def _arc(lens: Lens, chain: Chain) -> list[Vector2]:
-    """From the token to where it would hang, swinging clear of the bees."""
-    start, end = (lens.point(cell) + (0, lens.radius * 0.62) for cell in (chain.start, chain.end))
-    low = start.lerp(end, 0.5) + (0, lens.radius * 1.3)
+def _arc(lens: Lens, chain: Chain, side: int) -> list[Vector2]:
+    """It swings clear of the bees: below them from token to token, or above from head to head."""
+    rim = Vector2(0, lens.radius * side)
+    start, end = (lens.point(cell) + rim * 0.66 for cell in (chain.start, chain.end))
+    bend = start.lerp(end, 0.5) + rim * 1.3
     shares = (n / 20 for n in range(3, 20))
-    return [start.lerp(low, share).lerp(low.lerp(end, share), share) for share in shares]
+    return [start.lerp(bend, share).lerp(bend.lerp(end, share), share) for share in shares]
 
 
 def _draw_arrow(canvas: Canvas, points: Sequence[Vector2]) -> None:

@@ -1,34 +1,36 @@
 """What the board shows a piece in hand: where it can go, at what cost, and what would follow."""
 
-import itertools
-from collections.abc import Sequence
-
 from pygame import Vector2
 
-from hivegames.core import hexes
 from hivegames.core.hexes import Cell
 from hivegames.games.nectar.rules.moves import Fly, Move
 from hivegames.games.nectar.rules.state import Board
+from hivegames.games.nectar.table import art as arts
 from hivegames.games.nectar.table import keys
 from hivegames.games.nectar.table.art import BOOST, Art
 from hivegames.games.nectar.table.keys import SCARCE, SWARM
 from hivegames.games.nectar.table.move_input import NectarInput
+from hivegames.games.nectar.text import prompts
 from hivegames.ui.board.camera import Lens
 from hivegames.ui.canvas import Canvas
-from hivegames.ui.render import theme
+from hivegames.ui.render import svg, theme
 from hivegames.ui.render.drawing import around
 from hivegames.ui.widgets import marks
 
+_TAKER = theme.Look("#2E9459", theme.GOOD, 99, border=theme.LEGAL, border_width=2.5)
 _TAG = theme.Look("#0B2A40", "#0B2A40", 99, border=BOOST, border_width=1.2)
 
 
-def draw_links(canvas: Canvas, lens: Lens, board: Board, colours: Sequence[str]) -> None:
-    for a, b in itertools.combinations(board.bees, 2):
-        if a.seat == b.seat and a.cell and b.cell and hexes.distance(a.cell, b.cell) == 1:
-            ends = [lens.point(a.cell), lens.point(b.cell)]
-            tone = theme.PLAYER_COLOURS[colours[a.seat]]
-            marks.route(canvas, ends, theme.lighter(tone, 0.25), round(lens.radius * 0.3))
-            marks.route(canvas, ends, "#FFFFFF", 4, dashed=True)
+def draw_trails(canvas: Canvas, lens: Lens, board: Board, colour: str) -> None:
+    """The latest turn’s flights, each from a ring. They lie under the bees’ bases."""
+    tone = theme.lighter(theme.PLAYER_COLOURS[colour], 0.1)
+    ring = svg.circle(7, svg.stroke(theme.SHADOW, 6, opacity=0.6)) + svg.circle(
+        7, svg.stroke(tone, 3.5)
+    )
+    for trail in board.trails:
+        start, *rest = map(lens.point, trail)
+        marks.route(canvas, [start.move_towards(rest[0], 17), *rest], tone, 5, dashed=True)
+        canvas.shape(ring, start, (24, 24))
 
 
 def _in_play(canvas: Canvas, inputs: NectarInput) -> list[object]:
@@ -43,7 +45,8 @@ def _in_play(canvas: Canvas, inputs: NectarInput) -> list[object]:
     return [SWARM, SCARCE, *(keys.of(bee) for bee in board.bees if bee.cell is None)]
 
 
-def _aimed(canvas: Canvas, inputs: NectarInput) -> tuple[object, Cell | None]:
+def aimed(canvas: Canvas, inputs: NectarInput) -> tuple[object, Cell | None]:
+    """The piece in hand, and the cell that it is held over."""
     grip = next(iter(canvas.controls.aiming()), None)
     return (grip.piece.key, inputs.camera.cell_under(grip.point)) if grip else (None, None)
 
@@ -71,6 +74,16 @@ def draw_targets(canvas: Canvas, inputs: NectarInput) -> None:
             marks.outline(canvas, points[-1], lens.radius, BOOST, 6, wash=0.3)
 
 
+def draw_taker(canvas: Canvas, centre: Vector2, radius: float, empty: bool) -> None:
+    """The place under a linked bee that would take the whole load of the bee in hand."""
+    place = arts.load_rect(centre, radius).inflate(-0.22 * radius, -0.14 * radius)
+    canvas.panel(place, _TAKER)
+    if empty:
+        style = theme.HEADING.sized(max(13, round(radius * 0.3))).inked("#FFFFFF")
+        canvas.text(prompts.PASS_ALL, place.center, style, "centre")
+    canvas.light(around(centre, radius), 1)
+
+
 def _appeal(inputs: NectarInput, move: Move) -> int:
     """So that a focus starts on a gain, and never on flying home empty."""
     if not isinstance(move, Fly):
@@ -82,7 +95,7 @@ def _appeal(inputs: NectarInput, move: Move) -> int:
 
 
 def flight_aimed(canvas: Canvas, inputs: NectarInput) -> Fly | None:
-    key, cell = _aimed(canvas, inputs)
+    key, cell = aimed(canvas, inputs)
     moves = inputs.options(key).get(cell, []) if cell and inputs.port.choices.glow else []
     return next((move for move in moves if isinstance(move, Fly)), None)
 
@@ -90,16 +103,17 @@ def flight_aimed(canvas: Canvas, inputs: NectarInput) -> Fly | None:
 def draw_costs(canvas: Canvas, inputs: NectarInput, art: Art) -> None:
     """Over the bees: the token that each boost takes, and a wrong drop's marks."""
     lens = inputs.camera.lens
-    key, cell = _aimed(canvas, inputs)
+    key, cell = aimed(canvas, inputs)
     for piece in _in_play(canvas, inputs):
-        for target, (move, *others) in inputs.options(piece).items():
+        for target, (move, *_) in inputs.options(piece).items():
             if isinstance(move, Fly) and move.boosts:
-                busy = inputs.board.bee_at(target) or target in dict(inputs.board.nectar)
-                rise = 1.15 if target == cell else 0.66 if busy else 0
-                _price_tag(
-                    canvas, art, move, bool(others), lens.point(target) - (0, lens.radius * rise)
-                )
-    if cell and inputs.port.choices.glow and cell not in inputs.options(key):
+                centre = lens.point(target)
+                if inputs.board.bee_at(target) or target in dict(inputs.board.nectar):
+                    _small_price(canvas, move, arts.mark_place(centre, lens.radius))
+                elif target != cell:  # There the bee in hand would hide it, and the caption tells.
+                    _price_tag(canvas, art, move, centre)
+    legal = cell in inputs.options(key) or cell in inputs.takers(key)
+    if cell and inputs.port.choices.glow and not legal:
         marks.wrong_cell(canvas, lens.point(cell), lens.radius)
     callout = canvas.controls.callout
     if callout and inputs.refused(canvas):
@@ -107,16 +121,24 @@ def draw_costs(canvas: Canvas, inputs: NectarInput, art: Art) -> None:
             marks.refused_cell(canvas, centre, lens.radius)
 
 
-def _price_tag(canvas: Canvas, art: Art, fly: Fly, or_other: bool, centre: Vector2) -> None:
+def _small_price(canvas: Canvas, fly: Fly, centre: Vector2) -> None:
+    """For a cell with something on it, which should stay in view."""
+    words, style = f"−{sum(fly.boosts)}", theme.STRONG.sized(15).inked(BOOST)
+    tag = around(centre, canvas.width_of(words, style) + 10, 21)
+    canvas.panel(tag, _TAG)
+    canvas.hide_text(tag)
+    canvas.text(words, centre, style, "centre")
+
+
+def _price_tag(canvas: Canvas, art: Art, fly: Fly, centre: Vector2) -> None:
     """In a pill with a minus, so that it is not taken for nectar."""
     shown = fly.boosts if len(fly.boosts) < 3 else ()
     style = theme.STRONG.sized(17).inked(BOOST)
-    lead, tail = "−" if shown else f"−{sum(fly.boosts)}", "or" * or_other
-    width = canvas.width_of(lead, style) + 21 * len(shown) + 16 * or_other + 16
+    lead = "−" if shown else f"−{sum(fly.boosts)}"
+    width = canvas.width_of(lead, style) + 21 * len(shown) + 16
     tag = around((centre.x, max(centre.y, theme.BAR_HEIGHT + 22)), width, 29)
     canvas.panel(tag, _TAG)
     canvas.hide_text(tag)
     left = canvas.text(lead, (tag.left + 7, tag.centery), style).right
     for index, value in enumerate(shown):
         art.token(canvas, value, (left + 12 + 21 * index, tag.centery), 23)
-    canvas.text(tail, (tag.right - 6, tag.centery), style.sized(13), "right")

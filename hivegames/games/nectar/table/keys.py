@@ -18,6 +18,12 @@ class Load(Key, frozen=True):
     value: int
 
 
+class Taker(Key, frozen=True):
+    """The place for tokens under the bee on this cell, while a whole load could go there."""
+
+    cell: Cell
+
+
 class Swarm(Key, frozen=True):
     """The bees in the dock, until they have a comb."""
 

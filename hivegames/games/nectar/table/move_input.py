@@ -6,6 +6,7 @@ from pygame import FRect
 
 from hivegames.core import hexes
 from hivegames.core.hexes import Cell
+from hivegames.games.nectar.rules import threats, turns
 from hivegames.games.nectar.rules.components import Components
 from hivegames.games.nectar.rules.game import NectarSeatView
 from hivegames.games.nectar.rules.layout import Layout
@@ -29,6 +30,10 @@ class NectarInput(MoveInput[Components, State, Move, View]):
         self.layout = Layout(port.components, port.choices.variant)
         self.by_hand = False  # The last move was a drag, so its piece is there already.
         self._choice: tuple[NectarSeatView, list[Fly]] | None = None
+        # Every frame asks about the board as it is, and as a pass would leave it.
+        self.threatened = functools.lru_cache(2)(
+            functools.partial(threats.threatened, self.layout.terrain)
+        )
 
     @property
     def board(self) -> Board:
@@ -67,11 +72,26 @@ class NectarInput(MoveInput[Components, State, Move, View]):
                     found |= {cell: [move] for cell in self.layout.terrain.homes[comb]}
         return found
 
+    def takers(self, key: object) -> list[Cell]:
+        """The bees that this token could be passed to, or this bee’s whole load."""
+        bee = self._bee(key)
+        if bee and bee.cell and bee.load:
+            key = keys.Load(bee.cell, bee.load[0])
+        return list(self.options(key)) if isinstance(key, keys.Load) else []
+
+    def passing(self, key: object, taker: Cell) -> tuple[list[Chain], Board]:
+        """The moves that a drop on one of `takers` makes, and the board after them."""
+        if isinstance(key, keys.Load):
+            return turns.pass_on(self.layout, self.board, (key.value,), key.cell, taker)
+        bee = self._bee(key)
+        assert bee is not None and bee.cell is not None
+        return turns.pass_on(self.layout, self.board, bee.load, bee.cell, taker)
+
     def piece(self, key: Key, rect: FRect) -> Piece:
         bee = self.board.bee_at(key.cell) if isinstance(key, keys.Load) else self._bee(key)
         owner = bee.seat if bee else self.board.turn
         may_move = owner == self.view.seat or self.board.phase == "send"
-        ready = may_move and bool(self.options(key))
+        ready = may_move and bool(self.options(key) or self.takers(key))
         return Piece(key, functools.partial(self._lift, key, rect), self._drop, ready=ready)
 
     def click(self, cell: Cell) -> None:
@@ -84,7 +104,7 @@ class NectarInput(MoveInput[Components, State, Move, View]):
     def _lift(self, key: Key, rect: FRect) -> bool:
         if not self.allows(rect):
             return False
-        if self.options(key):
+        if self.options(key) or self.takers(key):
             return True
         if isinstance(key, keys.Load):
             # It may be lifted, so that a drop can say what is wrong with that very bee.
@@ -109,7 +129,9 @@ class NectarInput(MoveInput[Components, State, Move, View]):
 
     def _drop_on(self, key: object, cell: Cell) -> None:
         moves, rect = self.options(key).get(cell, []), self.camera.rect(cell)
-        if len(moves) > 1:
+        if cell in self.takers(key):
+            self.port.play(*self.passing(key, cell)[0])
+        elif len(moves) > 1:
             self._choice = (self.port.seat_view, [move for move in moves if isinstance(move, Fly)])
         elif move := moves[0] if moves else self._meant(key, cell):
             self.attempt(move, rect)

@@ -1,22 +1,20 @@
 """The board on the felt: its nectar, its bees and what they carry."""
 
 import functools
-import itertools
 
 from msgspec.structs import replace
 from pygame import FRect, Vector2
 
-from hivegames.core import hexes
 from hivegames.core.hexes import Cell
-from hivegames.games.nectar.rules import threats
-from hivegames.games.nectar.rules.flying import Path
-from hivegames.games.nectar.rules.state import Bee, Board
+from hivegames.games.nectar.rules.state import Bee, Tokens
+from hivegames.games.nectar.table import art as arts
 from hivegames.games.nectar.table import demonstrate, guides, hover_cards, keys
-from hivegames.games.nectar.table.art import FIELD_TOKEN, Art
+from hivegames.games.nectar.table.art import FIELD_TOKEN, UPRIGHT, Art
+from hivegames.games.nectar.table.flights import Flights
 from hivegames.games.nectar.table.keys import SCARCE, SWARM
 from hivegames.games.nectar.table.move_input import NectarInput
 from hivegames.ui.board import table_parts
-from hivegames.ui.board.camera import cell_id, heading
+from hivegames.ui.board.camera import cell_id
 from hivegames.ui.board.piece_layer import (
     IN_HAND,
     Appearance,
@@ -32,65 +30,65 @@ from hivegames.ui.render.drawing import around
 from hivegames.ui.render.motion import Cue
 from hivegames.ui.widgets import marks
 
-PER_CELL = 260  # Milliseconds.
-
 
 class Swarms:
-    def __init__(self, inputs: NectarInput, art: Art) -> None:
-        self._inputs, self._art, self._camera = inputs, art, inputs.camera
+    def __init__(self, inputs: NectarInput, art: Art, flights: Flights) -> None:
+        self._inputs, self._art, self._flights = inputs, art, flights
+        self._camera = inputs.camera
         self._layer = PieceLayer[keys.Bee](art)
-        self._facing: dict[keys.Bee, int] = {}
-        self._flights: dict[keys.Bee, tuple[Path, Cue]] = {}
-        self._drawn: dict[keys.Bee, Vector2] = {}
+        self._aloft: dict[keys.Bee, Vector2] = {}  # The bees that are off their bases.
+        self._takers: list[Cell] = []  # Those that could take the load of the bee in hand.
+        self._taking: Cell | None = None  # The one of them that it is held over.
         self.arriving: dict[Cell, Cue] = {}  # Tokens that are still on their way to a field.
-        self._threatened = functools.lru_cache(1)(
-            functools.partial(threats.threatened, inputs.layout.terrain)
-        )
-
-    def fly(self, bee: Bee, path: Path) -> float:
-        """Returns how long the flight will take to show."""
-        key = keys.of(bee)
-        self._facing[key] = hexes.bearing(*path[-2:]) or 0
-        if self._inputs.by_hand and self._inputs.port.seats[bee.seat].is_person:
-            return 0
-        duration = min(900, 140 + PER_CELL * (len(path) - 1))
-        self._flights[key] = (path, Cue(duration))
-        return duration
 
     def draw(self, canvas: Canvas, felt: FRect) -> None:
-        inputs, board = self._inputs, self._inputs.board
+        inputs, board, grip = self._inputs, self._inputs.board, canvas.controls.hands.first
         lens = self._camera.look(canvas, felt, inputs.layout.terrain.cells)
         owners = {comb: seat for seat, comb in enumerate(board.combs) if comb}
+        a_bee = grip and isinstance(grip.piece.key, keys.Bee)
+        self._takers = inputs.takers(grip.piece.key) if grip and a_bee else []
+        _, aimed = guides.aimed(canvas, inputs)
+        self._taking = aimed if aimed in self._takers else None
+        self._flights.follow(canvas)
         with canvas.clipped_to(felt), canvas.hurrying(self._camera.settling):
             self._art.board(
                 canvas, lens, owners, inputs.layout.combs if board.phase == "comb" else ()
             )
             self._offer_cells(canvas)
-            tone = theme.PLAYER_COLOURS[self._art.colours[board.trails_of]]
-            for trail in board.trails:
-                marks.route(canvas, [lens.point(cell) for cell in trail], tone, 5, dashed=True)
-            guides.draw_links(canvas, lens, board, self._art.colours)
+            if canvas.roomy:
+                self._label_fields(canvas)
+            if not grip:
+                guides.draw_trails(canvas, lens, board, self._art.colours[board.trails_of])
             guides.draw_targets(canvas, inputs)
-            for cell, value in board.nectar:
+            self._art.bases(canvas, lens, self._flights.standing())
+            for cell, value in (*board.nectar, *self._flights.not_yet_picked()):
                 if cell not in self.arriving or self.arriving[cell].progress(canvas.motion) == 1:
                     self._art.token(canvas, value, lens.point(cell), lens.radius * FIELD_TOKEN)
             dock = Pose.at(table_parts.dock_point(felt), 40)
+            self._aloft.clear()
             self._layer.lay(canvas, [self._place(canvas, bee, dock) for bee in board.bees])
+            demonstrate.landmarks(canvas, inputs)
             for bee in board.bees:
                 self._offer_load(canvas, bee)
-            demonstrate.landmarks(canvas, inputs, self._threatened(board))
         self._draw_dock(canvas, felt)
         self._camera.draw_buttons(canvas, (felt.left + 12, felt.bottom - 10))
 
     def draw_above(self, canvas: Canvas) -> None:
         board, lens = self._inputs.board, self._camera.lens
-        grips = list(canvas.controls.hands.grips.values())
-        self._layer.draw_airborne(canvas)
+        resting = [bee for bee in board.bees if bee.cell and keys.of(bee) not in self._aloft]
+        # A selected bee has risen, yet belongs under its tokens. One that is aloft passes over all.
+        if not self._aloft:
+            self._layer.draw_airborne(canvas)
         with canvas.clipped_to(lens.rect):
-            for bee in (bee for bee in board.bees if bee.cell):
-                self._draw_marks(canvas, board, bee, self._drawn[keys.of(bee)])
+            for bee in resting:
+                self._draw_marks(canvas, bee)
+        self._layer.draw_airborne(canvas)
+        for bee in board.bees:
+            if (centre := self._aloft.get(keys.of(bee))) is not None:
+                self._art.load(canvas, arts.stacks(self._flights.load_of(bee), centre, lens.radius))
+        with canvas.clipped_to(lens.rect):
             guides.draw_costs(canvas, self._inputs, self._art)
-        for grip in grips:
+        for grip in canvas.controls.hands.grips.values():
             key, bloom = grip.piece.key, self._inputs.layout.bloom(board)
             if grip.dragged and isinstance(key, keys.Load):
                 self._art.token(canvas, key.value, grip.point, lens.radius)
@@ -98,6 +96,19 @@ class Swarms:
                 self._art.token(canvas, bloom.token, grip.point, lens.radius * FIELD_TOKEN)
             elif grip.dragged and key == SWARM:
                 self._draw_swarm(canvas, grip.point)
+
+    def _label_fields(self, canvas: Canvas) -> None:
+        """Each empty field shows the faces of the die that would fill it."""
+        layout, board, lens = self._inputs.layout, self._inputs.board, self._camera.lens
+        faces: dict[Cell, list[int]] = {}
+        for face, bloom in sorted(layout.die.items()):
+            for cell in layout.components.cells_of(bloom):
+                faces.setdefault(cell, []).append(face)
+        size = round(lens.radius * 0.36)
+        for cell in faces.keys() - dict(board.nectar) - {bee.cell for bee in board.bees}:
+            for index, face in enumerate(faces[cell]):
+                aside = (index - (len(faces[cell]) - 1) / 2) * (size + 1)
+                arts.die(canvas, face, lens.point(cell) + (aside, lens.radius * 0.56), size)
 
     def _offer_cells(self, canvas: Canvas) -> None:
         inputs = self._inputs
@@ -113,28 +124,33 @@ class Swarms:
         if bee.cell is None:
             table_parts.dock(canvas, lens.rect, "Stung!")
             marks.halo(canvas, dock.point, 34)
-            place = PiecePlace(key, "dock", dock, -1.5)
+            rect, place = marks.hex_rect(dock.point, dock.radius), PiecePlace(key, "dock", dock)
         else:
-            inward = heading(lens.point((0, 0)) - lens.point(bee.cell))
-            at_home = bee.cell in inputs.layout.terrain.comb_at
-            turn = inward if at_home else self._facing.get(key, inward)
-            pose = Pose.on(lens, bee.cell)
+            loaded = bool(self._flights.load_of(bee)) or bee.cell in self._takers
+            room = canvas.motion.ease((self, key, "loaded"), float(loaded))
+            pose = arts.standing(lens.point(bee.cell), lens.radius, room)
             duration = theme.DROP if inputs.by_hand and inputs.can_act else theme.TRAVEL
-            place = PiecePlace(key, bee.cell, pose, turn, origin=dock, duration=duration)
-            place = self._in_flight(canvas, place, bee.cell)
-        home = Pose.on(lens, bee.cell) if bee.cell else dock
-        rect = marks.hex_rect(home.point, home.radius)
+            rect = self._camera.rect(bee.cell)
+            place = PiecePlace(key, bee.cell, pose, origin=dock, duration=duration)
+        place = replace(place, turn=UPRIGHT)
         canvas.rather_clear.append(rect)
-        tip = hover_cards.of_bee(inputs, self._art, bee, bee.cell in self._threatened(inputs.board))
+        tip = hover_cards.of_bee(inputs, self._art, bee)
         spot = Hotspot(str(key), rect, tip=tip, piece=inputs.piece(key, rect))
         canvas.offer(self._as_target(canvas, spot, bee))
-        moved = handled(canvas, place, spot.id, home.radius * 1.12)
-        if moved.place == IN_HAND:
-            self._art.paint(canvas, key, Appearance(home, place.turn), 0.35)
-            if (way := moved.pose.point - home.point).length() > home.radius:
-                moved = replace(moved, turn=heading(way))
-        self._drawn[key] = moved.pose.point
-        return moved
+        if flying := self._flights.place_of(place):
+            self._aloft[key] = flying.pose.point + rect.center - place.pose.point
+            return flying
+        moved = handled(canvas, place, spot.id, place.pose.radius * 1.25)
+        if moved.selected or (moved.hovered and bee.cell):
+            marks.outline(canvas, rect.center, rect.height / 2, "#FFFFFF", 3.5)
+        if moved.place != IN_HAND:
+            return moved
+        if self._taking:  # Only its load would go.
+            return replace(place, duration=0)
+        self._art.paint(canvas, key, Appearance(place.pose, UPRIGHT), 0.35)
+        self._aloft[key] = moved.pose.point
+        pose = moved.pose._replace(y=moved.pose.y + place.pose.y - rect.centery)
+        return replace(moved, pose=pose)
 
     def _as_target(self, canvas: Canvas, spot: Hotspot, bee: Bee) -> Hotspot:
         """With one bee selected, a click on its fellow selects that one instead of being a drop."""
@@ -144,46 +160,55 @@ class Swarms:
             replace(spot, hexagonal=True) if fellow or not bee.cell else self._camera.on_board(spot)
         )
 
-    def _in_flight(
-        self, canvas: Canvas, place: PiecePlace[keys.Bee], cell: Cell
-    ) -> PiecePlace[keys.Bee]:
-        """A bee follows its path, and does not cut across those in its way."""
-        path, cue = self._flights.get(place.piece, ((), None))
-        if cue is None:
-            return place
-        done = cue.progress(canvas.motion)
-        if done == 1 or path[-1] != cell:
-            del self._flights[place.piece]
-            return replace(place, duration=0)
-        leg, share = divmod(done * (len(path) - 1), 1)
-        start, end = list(itertools.pairwise(path))[int(leg)]
-        point = self._camera.point(start).lerp(self._camera.point(end), share)
-        pose = Pose.at(point, place.pose.radius, 0.4)
-        return replace(place, pose=pose, turn=hexes.bearing(start, end) or 0, duration=0)
-
     def _offer_load(self, canvas: Canvas, bee: Bee) -> None:
         if bee.cell is None:
             return
-        lens = self._camera.lens
-        for value, _, rect in self._art.load_places(bee.load, lens.point(bee.cell), lens.radius):
+        centre, radius = self._camera.point(bee.cell), self._camera.lens.radius
+        if bee.cell in self._takers:
+            spot = Hotspot(str(keys.Taker(bee.cell)), self._camera.rect(bee.cell))
+            with canvas.clipped_to(arts.load_rect(centre, radius)):
+                canvas.offer(self._camera.on_board(spot))
+            return
+        for index, (value, _, rect) in enumerate(stacks := arts.stacks(bee.load, centre, radius)):
             key, tip = keys.Load(bee.cell, value), hover_cards.of_load(value)
-            spot = Hotspot(str(key), rect, tip=tip, piece=self._inputs.piece(key, rect))
+            spot = Hotspot(str(key), rect, tip=tip, piece=(piece := self._inputs.piece(key, rect)))
+            if index and stacks[index - 1].value == value:  # Tab need not stop at both.
+                spot = replace(spot, id=f"{key}:{index}", piece=replace(piece, ready=False))
             canvas.offer(self._camera.on_board(spot, hexagonal=False))
 
-    def _draw_marks(self, canvas: Canvas, board: Board, bee: Bee, centre: Vector2) -> None:
+    def _draw_marks(self, canvas: Canvas, bee: Bee) -> None:
         assert bee.cell is not None
-        radius, load = self._camera.lens.radius, list(bee.load)
-        for value, _, rect in self._art.load_places(bee.load, centre, radius):
-            grip = canvas.controls.hands.holding(keys.Load(bee.cell, value))
+        board, hands = self._inputs.board, canvas.controls.hands
+        centre, radius = self._camera.point(bee.cell), self._camera.lens.radius
+        load = self._load_shown(canvas, bee)
+        if bee.cell in self._takers:
+            guides.draw_taker(canvas, centre, radius, empty=not load)
+        stacks = arts.stacks(load, centre, radius)
+        for value in dict.fromkeys(load):
+            index = [stack.value for stack in stacks].index(value)
+            key, stack = keys.Load(bee.cell, value), stacks[index]
+            grip = hands.holding(key)
             if grip and grip.dragged:
-                load.remove(value)
-            elif grip or canvas.hovered(str(keys.Load(bee.cell, value))):
-                marks.halo(canvas, rect.center, radius * 0.42, "#FFFFFF")
-        self._art.load(canvas, tuple(load), centre, radius)
-        if bee.seat == board.turn and board.phase in ("act", "send") and not board.ending:
-            self._art.step_mark(canvas, centre, radius, bee.stepped)
-        if bee.cell in self._threatened(board) and not board.ending:
-            self._art.warning(canvas, centre, radius)
+                stacks[index] = stack._replace(times=stack.times - 1)
+            elif grip or (canvas.hovered(str(key)) and not hands.grips):
+                marks.halo(canvas, stack.rect.center, stack.rect.height * 0.52)
+        self._art.load(canvas, [stack for stack in stacks if stack.times])
+        if board.ending:
+            return
+        if bee.seat == board.turn and board.phase in ("act", "send"):
+            arts.step_mark(canvas, centre, radius, bee.stepped)
+        if load and bee.cell in self._inputs.threatened(board):
+            arts.warning(canvas, centre, radius)
+
+    def _load_shown(self, canvas: Canvas, bee: Bee) -> Tokens:
+        """While one bee is held over another, its load is shown where it would go."""
+        grip = canvas.controls.hands.first
+        if not (grip and self._taking):
+            return bee.load
+        giver = next(one for one in self._inputs.board.bees if keys.of(one) == grip.piece.key)
+        if bee.cell == self._taking:
+            return tuple(sorted(bee.load + giver.load))
+        return () if bee is giver else bee.load
 
     def _draw_dock(self, canvas: Canvas, felt: FRect) -> None:
         inputs, board = self._inputs, self._inputs.board
@@ -207,5 +232,5 @@ class Swarms:
         for number in range(bees):
             pose = Pose.at(at + Vector2(0, -19).rotate(360 * number / bees + 60), 26)
             self._art.paint(
-                canvas, keys.Bee(self._inputs.board.turn, number), Appearance(pose, -1.5)
+                canvas, keys.Bee(self._inputs.board.turn, number), Appearance(pose, UPRIGHT)
             )

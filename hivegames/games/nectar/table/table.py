@@ -1,7 +1,8 @@
 """The table for Nectar: the die and the words on the left, then the board, then the banks."""
 
 import functools
-from collections.abc import Collection, Iterable
+from collections import Counter
+from collections.abc import Collection, Iterable, Sequence
 
 from pygame import FRect, Vector2
 
@@ -16,6 +17,7 @@ from hivegames.games.nectar.table import demonstrate, keys, notices, results
 from hivegames.games.nectar.table.art import Art
 from hivegames.games.nectar.table.banks import Banks
 from hivegames.games.nectar.table.die_tray import ROLLING, DieTray
+from hivegames.games.nectar.table.flights import Flights
 from hivegames.games.nectar.table.move_input import NectarInput, NectarPort
 from hivegames.games.nectar.table.swarms import Swarms
 from hivegames.games.nectar.text import prompts
@@ -40,11 +42,14 @@ class NectarTable(Table[Components, State, Move, View]):
         super().__init__(port, host)
         self._art = art = Art(port.pack, [seat.colour for seat in port.seats])
         self._inputs = inputs = NectarInput(port, host, Camera("felt", 80))
-        self._swarms = Swarms(inputs, art)
+        self._flights = Flights(inputs, art)
+        self._swarms = Swarms(inputs, art, self._flights)
         self._die = DieTray(inputs, art)
         self._floaters = Floaters()
         self._banks = Banks(inputs, art)
         self._after = 0.0  # How long the roll or the flight takes that the next events follow.
+        self._banked: Counter[Cell] = Counter()  # In this frame, as a load is several moves.
+        self._winner: int | None = None  # Until their bees have left, and the question is asked.
 
     def subtitle(self) -> str:
         board = self._inputs.board
@@ -59,15 +64,25 @@ class NectarTable(Table[Components, State, Move, View]):
             under_way = prompts.HOLDING_TOKEN
         elif grip:
             best = (moves[0] for moves in inputs.options(grip.piece.key).values())
-            under_way = prompts.holding_bee([move for move in best if isinstance(move, Fly)])
+            flights = [move for move in best if isinstance(move, Fly)]
+            under_way = prompts.holding_bee(flights, bool(inputs.takers(grip.piece.key)))
         mover = self.port.seats[board.turn]
         return prompts.prompt(inputs.components, board, mover, inputs.moves, under_way)
 
     def sheet(self, view: View) -> Sheet:
         return results.sheet(view.board, self._art)
 
-    def draw(self, canvas: Canvas) -> None:
+    def update(self) -> None:
+        for cell, points in self._banked.items():
+            self._floaters.add(f"Banked {points}", self._at(cell), self._after)
+        self._banked.clear()
         self._after = 0
+        if self._winner is not None and not self._flights.leaving:
+            seat, self._winner, board = self._winner, None, self._inputs.board
+            if seat in board.finished and not board.ending:
+                self._offer_to_stop(seat)
+
+    def draw(self, canvas: Canvas) -> None:
         spare = canvas.rect.width - _NARROWEST  # The board is as tall as it can be already.
         widths = round(min(400, 281 + spare * 0.5)), round(min(320, 236 + spare * 0.35))
         left, felt, right = table_parts.felt_between(canvas, *widths)
@@ -89,11 +104,12 @@ class NectarTable(Table[Components, State, Move, View]):
         top = self._banks.draw(canvas, cards, self._die.settled(canvas))
         room = FRect(column.left, top, column.width, button.top - _GAP - top)
         if self._inputs.choice:
-            notices.draw_choice(canvas, room.union(button), self._inputs, self._art)
-            return
-        room.height -= notices.draw_warning(canvas, room, self._inputs, self._offer_to_end)
-        notices.draw_key(canvas, room, self._art)
-        self._draw_button(canvas, button)
+            foot = notices.draw_choice(canvas, room.union(button), self._inputs, self._art)
+            room.height = foot - _GAP - room.top
+        else:
+            room.height -= notices.draw_warning(canvas, room, self._inputs, self._offer_to_end)
+            self._draw_button(canvas, button)
+        notices.draw_key(canvas, room, self._inputs)
 
     def _draw_button(self, canvas: Canvas, rect: FRect) -> None:
         rolling = self._inputs.board.phase in ("comb", "roll")
@@ -114,6 +130,7 @@ class NectarTable(Table[Components, State, Move, View]):
 
     def draw_above(self, canvas: Canvas) -> None:
         self._swarms.draw_above(canvas)
+        self._flights.draw_leaving(canvas, self._banks.places)
         self._floaters.draw(canvas)
 
     def show(self, event: Event) -> None:
@@ -126,10 +143,10 @@ class NectarTable(Table[Components, State, Move, View]):
                 for cell in cells:
                     self._swarms.arriving[cell] = Cue(_TOKEN_FLIGHT, self._after)
                     self._send([value], lambda: self._die.source, self._at(cell))
-            case events.Flew(bee=bee, path=path, boosts=boosts, picked=picked):
+            case events.Flew(path=path, boosts=boosts, picked=picked):
                 self.host.sound("tick" if picked else "drop")
                 self._send(boosts, self._at(path[0]), lambda: self._die.source)
-                self._after = self._swarms.fly(bee, path)
+                self._after = self._flights.begin(event)
             case events.Stung(victim=victim) if victim.cell:
                 self.host.sound("alert")
                 words = f"Sting! {signed(sum(victim.load))}"
@@ -142,7 +159,7 @@ class NectarTable(Table[Components, State, Move, View]):
             case events.Banked(seat=seat, tokens=tokens, cell=cell):
                 self.host.sound("score")
                 self._send(tokens, self._at(cell), lambda: self._banks.places[seat])
-                self._floaters.add(f"Banked {sum(tokens)}", self._at(cell), self._after)
+                self._banked[cell] += sum(tokens)
             case events.Settled() | events.SentHome():
                 self.host.sound("drop")
             case events.Stuck():
@@ -152,6 +169,9 @@ class NectarTable(Table[Components, State, Move, View]):
 
     def gesture(self, move: Move, spots: Collection[str]) -> Gesture | None:
         return demonstrate.gesture(self._inputs, move)
+
+    def gesture_for_several(self, moves: Sequence[Move]) -> Gesture | None:
+        return demonstrate.whole_load(self._inputs, moves)
 
     def dismiss(self) -> bool:
         asking = bool(self._inputs.choice)
@@ -165,17 +185,18 @@ class NectarTable(Table[Components, State, Move, View]):
     def _finish(self, seat: int, place: int) -> None:
         who = self.port.seats[seat]
         self.host.sound("win")
-        if (
-            place == 1
-            and not self._inputs.board.ending
-            and any(s.is_person for s in self.port.seats)
-        ):
-            detail = "The others can play on for the next places, or be ranked by their banks now."
-            self.host.confirm(f"{who.does('win')}!", detail, "Stop here", self.port.stop, "Play on")
-        else:
-            self._floaters.add(
-                f"{who.does('finish', 'finishes')} {ordinal(place)}", self._at(ORIGIN)
-            )
+        self.port.hold(self._flights.leave(seat, self._after))
+        words = f"{who.does('finish', 'finishes')} {ordinal(place)}"
+        self._floaters.add(
+            f"{who.does('win')}!" if place == 1 else words, self._at(ORIGIN), self._after
+        )
+        if place == 1 and any(other.is_person for other in self.port.seats):
+            self._winner = seat
+
+    def _offer_to_stop(self, winner: int) -> None:
+        news = f"{self.port.seats[winner].does('win')}!"
+        detail = "The others can play on for the next places, or be ranked by their banks now."
+        self.host.confirm(news, detail, "Stop here", self.port.stop, "Play on")
 
     def _at(self, cell: Cell) -> Where:
         return functools.partial(self._inputs.camera.point, cell)

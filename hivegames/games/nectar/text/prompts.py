@@ -15,12 +15,16 @@ from hivegames.session.seats import Seat
 
 CHOOSE_PAYMENT = "Choose how to pay for this flight, on the right."
 HOLDING_TOKEN = "Pass it to a linked bee. One at home banks it."
+PASS_ALL = "Pass all"
 END_GAME = "End game"
 
 
-def holding_bee(flights: Sequence[Fly]) -> str:
-    free = "Cells with a plus are a free step. " * any(not fly.boosts for fly in flights)
-    return free + "Dashed cells cost nectar." * any(fly.boosts for fly in flights)
+def holding_bee(flights: Sequence[Fly], linked: bool) -> str:
+    free, costly = (any(bool(fly.boosts) == kind for fly in flights) for kind in (False, True))
+    if linked:
+        fly = "Fly it, or put" if flights else "Put"
+        return f"{fly} it on a linked bee to pass all its nectar."
+    return "Cells with a plus are a free step. " * free + "Dashed cells cost nectar." * costly
 
 
 def prompt(
@@ -45,8 +49,8 @@ def prompt(
     elif not any(isinstance(move, Fly) for move in moves):
         lead, text = (lead if board.moved else "No bee can move."), "Press End turn."
     elif any(isinstance(move, Chain) for move in moves):
-        text = Sentence("{Drag} a bee, or pass a token along the chain.")
-        text = "Move, pass a token along the chain, or end your turn." if board.moved else text
+        text = Sentence("{Drag} a bee, or pass nectar along the chain.")
+        text = "Move, pass nectar along the chain, or end your turn." if board.moved else text
     elif End() in moves:
         text = "Move another bee, or end your turn."
     else:
@@ -76,8 +80,8 @@ def key(components: Components) -> list[tuple[str, str, str]]:
     """Each rule's name, with a few words for its mark and a sentence for where there is room."""
     return [
         ("Step", "Has a step left", "Each bee may move one cell in a turn."),
-        ("Boost", "Costs this token", "Spend a token to fly that many more cells."),
-        ("Chain", "Can pass nectar", "Pass a token, or drop one bee on another to pass all."),
+        ("Boost", "Costs nectar", "Spend a token to fly that many more cells."),
+        ("Chain", "Can pass nectar", "Pass one token, or put a bee on another to pass all."),
         ("Sting", "Could be stung", "Land on a loaded rival, and take its nectar."),
         ("Bank", f"{components.target} at home wins", f"Bring {components.target} home to win."),
     ]
@@ -129,3 +133,10 @@ def outcome(fly: Fly, arrival: Arrival) -> tuple[str, str]:
         return f"{parts[0].capitalize()}, and have nothing left to bank", "warn"
     words = (listed(parts) if parts != ["step"] else "step here").capitalize()
     return (f"{words}. It could be stung there", "warn") if arrival.exposed else (words, "tick")
+
+
+def pass_outcome(passes: Sequence[Chain], banks: bool, exposed: bool) -> tuple[str, str]:
+    """As `outcome`, for one token or a whole load."""
+    values = tuple(sorted(move.value for move in passes))
+    words = f"Pass {tokens(values)}" + f", and bank {count(sum(values), 'point')}" * banks
+    return (f"{words}. It could be stung there", "warn") if exposed else (words, "tick")

@@ -46,10 +46,10 @@ pages:
       - A field that already holds a bee or a token gets none. Each player’s card shows their last roll.
     ours: the supply of tokens never runs out, except in the resources game.
     figures:
-      - caption: The chart beside the die lights up the roll.
+      - caption: The chart lights up the roll, and your card keeps it.
         share: 0.8
         table: {position: {like: opening, rolls: 2}, moves: [roll]}
-        parts: [[die, legend]]
+        parts: [[die, legend], [own-bank]]
       - caption: After a 2. The field under the bee gets nothing.
         share: 1.2
         table: {position: {mine: ["2,-2", "3,0", "3,1"], rolls: 2}, moves: [roll]}
@@ -289,7 +289,7 @@ pages:
         verdict: right
       - caption: You have won with {measured.banked}. The others play on.
         table: {players: 3, position: {like: last-step}, moves: ["fly 3,0 to 4,0 by step"]}
-        parts: [["seat:0"], ["seat:1"]]
+        parts: [["seat:0", "seat:1"]]
 
   - title: When nobody banks
     rules: [stall]
@@ -305,7 +305,6 @@ pages:
         table: {position: {like: sealed}}
         show: {cells: [[2, 1], [4, -1], [4, 0]]}
       - caption: The table warns you that only {measured.rounds_left} rounds are left.
-        share: 1.6
         table: {position: {like: sealed, round: 38}}
         parts: [[stall-warning]]
 
@@ -354,7 +353,7 @@ pages:
         table: {variant: multiplayer, players: 6, position: {like: opening, rolls: 2}, moves: [roll]}
       - caption: The chart shows the extra fields.
         table: {variant: multiplayer, players: 6, position: {like: opening, rolls: 2}, moves: [roll]}
-        parts: [[legend]]
+        parts: [[die, legend]]
 
 summaries:
   - goal: Be the first to bank {components.target} points. After the roll, do the rest in any order.

@@ -17,6 +17,8 @@ from hivegames.storage.settings import Choices
 class Session:
     """By itself it is a position to look at. Its subclasses add time, bots and saving."""
 
+    can_stop = False  # A lesson or a replay cannot be ended and scored.
+
     def __init__(
         self, pack: Pack, choices: Choices, match: Match, people_seats: Iterable[int] = ()
     ) -> None:
@@ -240,6 +242,10 @@ class SeatPort(Generic[C, S, M, V]):
     def hold(self, milliseconds: float) -> None:
         """Stops the bots while something is shown. A click goes on."""
         self._session.hold(milliseconds)
+
+    @property
+    def can_stop(self) -> bool:
+        return self._session.can_stop
 
     def stop(self) -> None:
         self._session.stop()

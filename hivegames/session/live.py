@@ -20,6 +20,8 @@ SEALED = "This save’s earlier moves no longer replay, so there is no stepping 
 
 
 class LiveSession(Session, ABC):
+    can_stop = True
+
     def __init__(self, record: Record, worker: Worker, autosaver: Autosaver) -> None:
         assert record.metadata.choices is not None, "the seats are settled before a game opens"
         super().__init__(

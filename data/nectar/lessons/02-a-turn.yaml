@@ -9,15 +9,15 @@ steps:
     goal: {move: ["comb *"]}
     do: [comb a]
     done: Your {derived.standard_bees} bees start there. For the rest of these lessons, we will give you the comb on the right.
-  - say: Every turn opens with the die. Press Roll.
+  - say: Every turn opens with the die, and each player’s card keeps their last roll. Press Roll.
     rules: [roll]
     table: {seed: 2, position: {like: opening, rolls: 1}}
     look: [die, roll]
     goal: {move: [roll]}
     do: [roll]
-  - say: The flowers are fields, where nectar appears. Your 1 filled the black ones, and the chart on the left shows what other rolls bring. Your card keeps your last roll.
+  - say: The flowers are fields, where nectar appears. Your 1 filled the black ones, and the chart on the left shows what other rolls bring.
     rules: [roll]
-    look: [legend, "field:*", "rolled:*"]
+    look: [legend, "field:*"]
   - say: Could you stop there, without moving a bee? Press End turn to find out.
     rules: [must-move]
     look: [end-turn]

@@ -19,6 +19,7 @@ from hivegames.games.nectar.table.move_input import NectarInput
 from hivegames.ui.board.piece_layer import Appearance, PiecePlace, Pose
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.render import svg, theme
+from hivegames.ui.render.drawing import around
 from hivegames.ui.render.motion import Cue
 
 # Milliseconds.
@@ -131,6 +132,7 @@ class Flights:
                 if (then := done - back * 0.025) > 0:
                     canvas.shape(dot, _along(way, then), (14, 14), 1 - back / (_WAKE + 1))
             point = _along(way, done)
+            canvas.landmark(f"leaving:{key}", around(point, home.radius))
             heading = (_along(way, done + 0.01) - point).as_polar()[1] / 60
             size = 1 + 2.6 * done - 3.1 * done**2  # It rises towards the eye, and then dwindles.
             pose = Pose.at(point, home.radius * size, 1)

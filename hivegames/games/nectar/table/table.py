@@ -190,7 +190,7 @@ class NectarTable(Table[Components, State, Move, View]):
         self._floaters.add(
             f"{who.does('win')}!" if place == 1 else words, self._at(ORIGIN), self._after
         )
-        if place == 1 and any(other.is_person for other in self.port.seats):
+        if place == 1 and self.port.can_stop and any(other.is_person for other in self.port.seats):
             self._winner = seat
 
     def _offer_to_stop(self, winner: int) -> None:

@@ -1,7 +1,6 @@
-"""The results: every seat's score counted up line by line, with its pieces lit."""
+"""The results: every seat's score counted up line by line, each of which opens into its sources."""
 
 import functools
-import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -10,9 +9,11 @@ from msgspec.structs import replace
 from pygame import Event, FRect
 
 from hivegames.core.game import highest
-from hivegames.core.text.words import listed, number, signed
+from hivegames.core.text.words import listed
 from hivegames.scenes.app import App
 from hivegames.scenes.scene import Scene
+from hivegames.scenes.score_card import ScoreCard, Showing, lines_of
+from hivegames.session.log.turn import Turn
 from hivegames.session.seats import Seat
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.input.controls import KEYBOARD
@@ -24,8 +25,6 @@ from hivegames.ui.table import Sheet
 from hivegames.ui.widgets import elements
 
 _LINE_TIME = 1100
-_ROW, _CLOSE_ROW = 29, 24
-_MOST_ROOMY, _TWO_COLUMNS = 7, 390  # A number of lines, and a width.
 
 
 class ResultsButton(NamedTuple):
@@ -45,6 +44,7 @@ class ResultsScene(Scene):
         app: App,
         heading: str,
         sheet: Sheet,
+        turns: Sequence[Turn],
         seats: Sequence[Seat],
         winners: Sequence[int] | None,
         ways: Sequence[ResultsButton],
@@ -61,7 +61,12 @@ class ResultsScene(Scene):
         else:
             summary = f"Level on points: the most {sheet.tie_break} wins."
         self._summary = f"A practice game. {summary}" if practice else summary
-        self._lines = max(len(column.lines) for column in sheet.columns)
+        self._cards = [
+            ScoreCard(index, seats[index], sheet, lines)
+            for index, lines in enumerate(lines_of(sheet, turns))
+        ]
+        self._lines = len(self._cards[0].lines)
+        self._opened: int | None = None
         self._shown = 0  # Lines counted so far. One more than there are means that all is done.
         self._wait = 700.0
         self._skipping = False  # The press under way cut the counting short.
@@ -93,13 +98,22 @@ class ResultsScene(Scene):
     def key(self, event: Event) -> None:
         if not self._done:
             self._skip()
+        elif event.key == pygame.K_ESCAPE:
+            self._opened = None
         elif event.key == pygame.K_SPACE:
             self.app.controls.hear_from(KEYBOARD, steered=True)
+
+    def _toggle(self, line: int) -> None:
+        """It opens on every card, so that the seats can be compared."""
+        if not self._skipping:
+            self._opened = None if line == self._opened else line
+            for card in self._cards:
+                card.page = 0
 
     def _count_to(self, shown: int) -> None:
         self._shown = shown
         scoring = any(
-            line.points for c in self._sheet.columns for line in c.lines[shown - 1 : shown]
+            line.whole.points for card in self._cards for line in card.lines[shown - 1 : shown]
         )
         self._wait = _LINE_TIME if scoring else _LINE_TIME / 3
         self.app.sounds.play("win" if self._done and self._winners else "tick")
@@ -112,12 +126,15 @@ class ResultsScene(Scene):
         )
         self._draw_heading(canvas, around((page.centerx, page.top + 56), 720, 88))
 
-        count = len(self._sheet.columns)
-        width = min(600 if count == 1 else 470, (page.width + 16) / count - 16)
-        left = page.centerx - (count * (width + 16) - 16) / 2
-        for seat in range(count):
-            card = FRect(left + seat * (width + 16), page.top + 114, width, page.height - 196)
-            self._draw_column(canvas, card, seat)
+        count, opened = len(self._cards), self._opened
+        gap = 16 if count < 5 else 8
+        width = min(600, (page.width + gap) / count - gap)
+        left = page.centerx - (count * (width + gap) - gap) / 2
+        sources = [0 if opened is None else len(card.lines[opened].sources) for card in self._cards]
+        showing = Showing(self._shown, self._done, opened, max(sources), self._toggle)
+        for seat, card in enumerate(self._cards):
+            rect = FRect(left + seat * (width + gap), page.top + 114, width, page.height - 196)
+            card.draw(canvas, rect, showing, self._done and seat in (self._winners or ()))
 
         left = page.centerx - (len(self._ways) * 216 - 16) / 2
         for index, way in enumerate(self._ways):
@@ -153,70 +170,3 @@ class ResultsScene(Scene):
         if len(winners) == len(self._seats):
             return "It’s a tie!"
         return f"{listed(seat.name for seat in winners)} share the win!"
-
-    def _draw_column(self, canvas: Canvas, card: FRect, index: int) -> None:
-        column, seat = self._sheet.columns[index], self._seats[index]
-        won = self._done and index in (self._winners or ())
-        look = theme.CARD.rounded(18)
-        canvas.panel(card, look.rimmed(theme.HALO, 4) if won else look)
-        elements.emblem(canvas, seat.colour, (card.left + 32, card.top + 29), 34)
-        name = theme.HEADING.sized(21)
-        left, room = card.left + 58, card.width - (116 if won else 68)
-        canvas.text(seat.name, (left, card.top + (20 if column.note else 29)), name, room=room)
-        if column.note:
-            canvas.text(column.note, (left, card.top + 42), theme.LABEL.sized(13), room=room)
-        if won:
-            canvas.sprite("title/trophy.svg", (card.right - 32, card.top + 29), 40)
-
-        extras = list(self._sheet.facts)
-        if column.place:
-            extras.append(("Place", column.place if self._done else ""))
-        if column.earlier is not None:
-            extras.append(("Earlier rounds", number(column.earlier)))
-        rows = _rows(card, self._lines + len(extras))
-        counted = column.lines[: self._shown]
-        lit = counted[-1] if counted and not self._done else None
-        for row, (label, value) in zip(rows, extras, strict=False):
-            _draw_row(canvas, row, label, value, theme.SOFT_INK)
-        for place, (row, line) in enumerate(zip(rows[len(extras) :], counted, strict=False)):
-            spot_id = f"line:{index}:{place}"
-            lit = line if self._done and canvas.hovered(spot_id) else lit
-            if line is lit:
-                canvas.panel(row, theme.LIT_ROW)
-            ink = (
-                theme.GOOD if line.points > 0 else theme.BAD_INK if line.points else theme.SOFT_INK
-            )
-            _draw_row(canvas, row, line.label, signed(line.points), ink)
-            canvas.offer(Hotspot(spot_id, row, self.app.redraw))  # So that a focus can light it.
-
-        well = FRect(card.left + 10, card.top + 55, card.width - 20, rows[0].top - card.top - 63)
-        canvas.panel(well, theme.FELT_WELL)
-        column.draw(canvas, well, counted, lit)
-
-        total = (column.earlier or 0) + sum(line.points for line in counted)
-        shown = round(canvas.motion.ease(("total", index), total, 0 if self._done else 600))
-        canvas.bar(FRect(card.left + 18, card.bottom - 52, card.width - 36, 1.4), "#C9AE78")
-        canvas.text("Total", (card.left + 20, card.bottom - 28), theme.HEADING.sized(20))
-        canvas.text(
-            number(shown), (card.right - 20, card.bottom - 28), theme.TITLE.sized(32), "right"
-        )
-
-
-def _rows(card: FRect, count: int) -> list[FRect]:
-    """Above the total. A long score is set in two columns, or closer, to leave the pieces room."""
-    long = count > _MOST_ROOMY
-    across = 2 if long and card.width >= _TWO_COLUMNS else 1
-    down, height = math.ceil(count / across), _CLOSE_ROW if long and across == 1 else _ROW
-    left, top, width = card.left + 10, card.bottom - 56 - height * down, (card.width - 20) / across
-    return [
-        FRect(left + n // down * width, top + n % down * height, width, height)
-        for n in range(count)
-    ]
-
-
-def _draw_row(canvas: Canvas, row: FRect, label: str, value: str, ink: str) -> None:
-    style = canvas.reading(theme.BODY)
-    figure = canvas.text(
-        value, (row.right - 10, row.centery), theme.STRONG.sized(17).inked(ink), "right"
-    )
-    canvas.text(label, (row.left + 10, row.centery), style, room=figure.left - row.left - 18)

@@ -9,28 +9,39 @@ from pygame import FRect
 
 from hivegames.core.game import C, Event, M, S, ScoreLine, V
 from hivegames.session.base import SeatPort
+from hivegames.session.log.turn import Turn
 from hivegames.session.prompts import Prompt
 from hivegames.teaching.pictured import Pictured
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.host import Host
+from hivegames.ui.input.hotspots import Tip
 
 LANE_UNDO = "lane:undo"  # The landmark at which a lane's table leaves room for Undo.
+
+
+class Source(NamedTuple):
+    """A part of one line of a score."""
+
+    line: ScoreLine
+    tip: Tip | None = None
 
 
 @dataclass(frozen=True)
 class Column:
     """One seat's score on the results."""
 
-    lines: Sequence[ScoreLine]
-    # Draws the seat's pieces, given the lines counted so far and the one to light.
+    lines: Sequence[ScoreLine]  # As many for every seat.
+    # Draws the seat's pieces, given the lines counted so far and the line or source to light.
     draw: Callable[[Canvas, FRect, Sequence[ScoreLine], ScoreLine | None], None]
-    earlier: int | None = None  # Points from earlier rounds.
+    # What a line opens into, given the log. Their points add up to its own.
+    sources: Callable[[ScoreLine, Sequence[Turn]], Sequence[Source]]
+    earlier: Sequence[int] = ()  # The points from each earlier round.
     place: str = ""  # In a game that is played for places.
     note: str = ""  # Under the name, such as the help that this seat had.
 
     @property
     def total(self) -> int:
-        return (self.earlier or 0) + sum(line.points for line in self.lines)
+        return sum(self.earlier) + sum(line.points for line in self.lines)
 
 
 @dataclass(frozen=True)

@@ -22,7 +22,7 @@ EARLIER, LATER, CLOSE = "log:earlier", "log:later", "log:close"
 _PAGING_KEYS = (pygame.K_PAGEUP, pygame.K_PAGEDOWN)
 _HEAD, _BUTTONS, _MARGIN = 24, 36, 6
 _LEAST = 64  # Units of height, below which not even one turn can be told.
-_LIGHT = theme.Look("#FFFFFF", "#FFFFFF", 999, opacity=0.26)
+_LIGHT = theme.Look(theme.HALO, theme.HALO, 999, opacity=0.24)
 _OLD = theme.Look("#382414", "#382414", 8)
 _NEW = theme.Look("#5A3A1A", "#4C3015", 8, border="#8F6428")
 _POINTED = theme.Look("#664523", "#57391B", 8, border=theme.CREAM, border_width=1.5)
@@ -258,7 +258,7 @@ class LogPanel:
             canvas.panel(
                 rect, _LIGHT if max(rect.size) < 1.2 * min(rect.size) else _LIGHT.rounded(12)
             )
-            spotlight.ring(canvas, [rect], tone="#FFFFFF")
+            spotlight.ring(canvas, [rect])
 
 
 def _formats(canvas: Canvas) -> list[Format]:

@@ -173,6 +173,7 @@ class TableScene(Scene):
         heading = "Counting up" if result else f"Round {session.match.round - 1}"
         sheet = self.table.sheet(session.match.seat_view(session.viewer).view)
         winners = None if result is None else result.winners
+        turns, seats = self.log.turns, session.seats
         self.app.push(
-            ResultsScene(self.app, heading, sheet, session.seats, winners, ways, session.practice)
+            ResultsScene(self.app, heading, sheet, turns, seats, winners, ways, session.practice)
         )

@@ -50,18 +50,18 @@ class Teller(ABC, Generic[C, V]):
     def tell(self, event: Event) -> None:
         """Adds an event to the turn, with `say`, `gain` and `mark`."""
 
-    def begins_turn(self, events: Sequence[Event]) -> bool:
+    def begins_turn(self, happened: Sequence[Event]) -> bool:
         """Whether a move with these events begins a turn, if the last turn was another seat's."""
         return True
 
-    def slot_of(self, mover: int, events: Sequence[Event]) -> Slot:
+    def slot_of(self, mover: int, happened: Sequence[Event]) -> Slot:
         """A round ends when a seat that has played in it is to play again."""
         last = self._slot
-        if any(isinstance(event, self.setting_up) for event in events):
+        if any(isinstance(event, self.setting_up) for event in happened):
             round_ = SETTING_UP
         elif last.round == SETTING_UP:
             round_, self._have_played = self.facts.first_round, {mover}
-        elif mover == last.seat or not self.begins_turn(events):
+        elif mover == last.seat or not self.begins_turn(happened):
             return last
         elif mover in self._have_played:
             round_, self._have_played = last.round + 1, {mover}

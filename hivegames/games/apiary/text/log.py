@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from hivegames.core.game import Event
-from hivegames.core.hexes import cell_text
+from hivegames.core.hexes import Cell, cell_text
 from hivegames.core.text.words import count, listed
 from hivegames.games.apiary.rules import events
 from hivegames.games.apiary.rules.components import Components
@@ -31,7 +31,7 @@ class ApiaryTeller(Teller[Components, View]):
         words = {VP: "VP", FAVOR: FAVOR, **{kind: kind for kind in RESOURCES}}
         self.goods = {kind: self._good(kind, word, word) for kind, word in words.items()}
         self.goods[SEED] = self._good(SEED, "seed card", "seed cards")
-        self.goods[WORKER] = Good("worker", "workers")
+        self.goods[WORKER] = self._good(WORKER, "worker", "workers")
         players = facts.opening.board.players if facts.opening else ()
         self._favor = [player.favor for player in players] or [0] * len(self.seats)
         self._sources = Sources(facts)
@@ -43,9 +43,11 @@ class ApiaryTeller(Teller[Components, View]):
         built_in = folders.SPRITES / f"apiary/{icon}.svg"
         return Good(one, many, self.facts.pack.sprite(own[icon]) if icon in own else built_in)
 
-    def begins_turn(self, told: Sequence[Event]) -> bool:
+    def begins_turn(self, happened: Sequence[Event]) -> bool:
         """A rival's choices after a bump are part of the turn that caused them."""
-        return any(isinstance(e, events.Placed | events.Retrieved | events.Played) for e in told)
+        return any(
+            isinstance(e, events.Placed | events.Retrieved | events.Played) for e in happened
+        )
 
     def tell(self, event: Event) -> None:
         if not isinstance(event, events.Act):
@@ -55,6 +57,12 @@ class ApiaryTeller(Teller[Components, View]):
             self.say_over(ENDINGS[event.ending])
         elif deed := self._deed(event):
             self.say(event.seat, *deed)
+        if isinstance(event, events.Hibernated) and event.spot:
+            benefit = steps(self.components.comb_spots[event.spot - 1][1])
+            if rows := [
+                f"{step.row}s" for step in benefit if isinstance(step, Redeal) and step.row
+            ]:
+                self.say(event.seat, f"redealt the {listed(rows)}", DETAIL)
         self._count(event)
         self._light(event)
 
@@ -78,10 +86,8 @@ class ApiaryTeller(Teller[Components, View]):
             case events.Strengthened(strength=strength):
                 return f"strengthened a worker to {strength}", DETAIL
             case events.Hibernated(spot=int(spot)):
-                sector, benefit = components.comb_spots[spot - 1]
-                rows = [f"{s.row}s" for s in steps(benefit) if isinstance(s, Redeal) and s.row]
-                redealt = f" (redealing the {listed(rows)})" if rows else ""
-                return f"hibernated in {components.comb[sector].name}{redealt}", SUMMARY
+                sector, _ = components.comb_spots[spot - 1]
+                return f"hibernated in {components.comb[sector].name}", SUMMARY
             case events.Hibernated():
                 return "lost a 4, with no spot for it", SUMMARY
             case events.Overflowed(goods=lost):
@@ -186,10 +192,14 @@ class ApiaryTeller(Teller[Components, View]):
             case events.Planted():
                 self.mark("planted", laid_for=seat)
             case events.Framed(cells=cells):
-                self.mark(*(f"hex:{cell_text(cell)}" for cell in cells), laid_for=seat)
+                self._light_hexes(seat, cells)
             case events.Built(tile=name) | events.Fired(source=name) | events.Gained(source=name):
-                cells = self._sources.cells_of(seat, name)
-                self.mark(*(f"hex:{cell_text(cell)}" for cell in cells), laid_for=seat)
+                self._light_hexes(seat, self._sources.cells_of(seat, name))
             case events.Drafted():
                 self.mark("hive", laid_for=seat)
         self.mark(f"rival:{seat}")
+
+    def _light_hexes(self, seat: int, cells: Sequence[Cell]) -> None:
+        for cell in map(cell_text, cells):
+            self.mark(f"hex:{cell}", laid_for=seat)
+            self.mark(f"rival-hex:{seat}:{cell}")

@@ -31,7 +31,7 @@ def held_in(comb: Comb) -> Held:
 def earned(card: Card, comb: Comb) -> Earned:
     held = held_in(comb)
     groups = tuple(matches(card.each, held))
-    return Earned(sum(_points(card, [held[slot] for slot in group]) for group in groups), groups)
+    return Earned(sum(points_for(card, [held[slot] for slot in group]) for group in groups), groups)
 
 
 def winners(scores: Sequence[int], filled: Sequence[Comb]) -> tuple[int, ...]:
@@ -41,7 +41,7 @@ def winners(scores: Sequence[int], filled: Sequence[Comb]) -> tuple[int, ...]:
     return tuple(seat for seat in tied if large[seat] == max(large[other] for other in tied))
 
 
-def _points(card: Card, colours: Sequence[str]) -> int:
+def points_for(card: Card, colours: Sequence[str]) -> int:
     """The points for one match, made of these colours."""
     better = card.each.better if isinstance(card.each, patterns.Place) else None
     return better.points if better and suits(better.colours, colours) else card.points

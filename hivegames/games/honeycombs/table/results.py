@@ -6,8 +6,10 @@ from collections.abc import Collection, Sequence
 from pygame import FRect
 
 from hivegames.core.game import ScoreLine
-from hivegames.core.hexes import Cell
-from hivegames.core.text.words import clock, number
+from hivegames.core.hexes import Cell, step
+from hivegames.core.refusal import Spot
+from hivegames.core.text.words import capital, clock, number
+from hivegames.games.honeycombs.rules import comb as combs
 from hivegames.games.honeycombs.rules.comb import Comb, Joint
 from hivegames.games.honeycombs.rules.state import RaceView, SharedView
 from hivegames.games.honeycombs.table import comb_marks
@@ -16,10 +18,12 @@ from hivegames.games.honeycombs.table.move_input import HoneycombsPort
 from hivegames.games.honeycombs.table.racer_cards import how_seat_plays
 from hivegames.games.honeycombs.text.log import ENDINGS
 from hivegames.games.honeycombs.text.results import puzzle_verdict, summary
+from hivegames.session.log.turn import Turn
 from hivegames.ui.board.camera import Lens
 from hivegames.ui.canvas import Canvas
+from hivegames.ui.input.hotspots import Hotspot
 from hivegames.ui.render import theme
-from hivegames.ui.table import Column, Sheet
+from hivegames.ui.table import Column, Sheet, Source
 from hivegames.ui.widgets import marks
 
 _TAKEN_OUT = ("mismatch-penalty", "unused")
@@ -30,11 +34,12 @@ def of_race(view: RaceView, port: HoneycombsPort, art: TileArt) -> Sheet:
     columns = [
         Column(
             score.lines,
-            functools.partial(draw_scored, art, score.comb, score.tray),
-            racer.total - score.total if len(view.finished) > 1 else None,
+            functools.partial(draw_scored, art, score.comb, score.tray, seat=seat),
+            functools.partial(_sources, art, score.comb),
+            [earlier.scores[seat].total for earlier in view.finished[:-1]],
             note=how_seat_plays(port, seat),
         )
-        for seat, (score, racer) in enumerate(zip(end.scores, view.racers, strict=True))
+        for seat, score in enumerate(end.scores)
     ]
     if len(seats) > 1:
         return Sheet(summary(end, seats), columns)
@@ -49,9 +54,39 @@ def of_shared(view: SharedView, port: HoneycombsPort, art: TileArt) -> Sheet:
     comb, columns = view.board.comb, []
     for seat, (lines, earned) in enumerate(zip(view.lines, view.board.earned, strict=True)):
         others = {placed.cell for placed in comb} - {joint.cell for joint in earned.joints}
-        draw = functools.partial(draw_scored, art, comb, (), faint=others)
-        columns.append(Column(lines, draw, note=how_seat_plays(port, seat)))
+        draw = functools.partial(draw_scored, art, comb, (), faint=others, seat=seat)
+        sources = functools.partial(_sources, art, comb)
+        columns.append(Column(lines, draw, sources, note=how_seat_plays(port, seat)))
     return Sheet(ENDINGS[view.board.ending], columns)
+
+
+def _sources(art: TileArt, comb: Comb, line: ScoreLine, turns: Sequence[Turn]) -> list[Source]:
+    """Joints go by their symbol, and the rest by where each tile lies."""
+    if not line.spots:
+        return [Source(line)] if line.points else []
+    components, faces = art.components, combs.faces(art.components, comb)
+    order = {placed.cell: place for place, placed in enumerate(comb, 1)}
+    groups: dict[str, list[Spot]] = {}
+    for spot in line.spots:
+        if spot.cell is None:
+            name = "Left in the tray"
+        elif spot.edge is not None:
+            pair = (
+                faces[spot.cell][spot.edge],
+                faces[step(spot.cell, spot.edge)][(spot.edge + 3) % 6],
+            )
+            name = capital(min(pair, key=lambda symbol: components.symbols[symbol].wild))
+        elif line.rule == "unused":
+            name = "Faded in the comb"
+        else:
+            name = f"Tile {order[spot.cell]} of the comb"
+        groups.setdefault(name, []).append(spot)
+    each = line.points // len(line.spots)
+    return [
+        Source(ScoreLine(line.rule, label, each * len(spots), tuple(spots)))
+        for name, spots in sorted(groups.items(), key=lambda group: -len(group[1]))
+        for label in [f"{name} × {len(spots)}" if spots[1:] else name]
+    ]
 
 
 def draw_scored(
@@ -63,39 +98,58 @@ def draw_scored(
     counted: Sequence[ScoreLine],
     lit: ScoreLine | None,
     faint: Collection[Cell] = (),
+    seat: int | None = None,
 ) -> None:
+    """With a `seat`, whose card it is on, the tiles explain themselves."""
     if tray:
         strip = FRect(rect.left + 8, rect.bottom - 54, rect.width - 16, 48)
         rect = FRect(rect.topleft, (rect.width, rect.height - strip.height))
-        _draw_tray(canvas, strip, art, tray, lit is not None and lit.rule == "unused")
+        _draw_tray(
+            canvas, strip, art, tray, any(s.piece for s in lit.spots) if lit else False, seat
+        )
     if any(spot.cell for line in counted if line.rule == "unused" for spot in line.spots):
-        words, style = "Faded: loose, or at a Single Match", theme.LABEL.inked(theme.CREAM)
-        canvas.text(words, (rect.centerx, rect.bottom - 14), style, "centre", rect.width - 10)
-        rect = FRect(rect.topleft, (rect.width, rect.height - 20))
+        style, room = theme.LABEL.inked(theme.CREAM), rect.width - 10
+        words = canvas.wrap("Faded: loose, or at a Single Match", style, room)
+        middle = (rect.centerx, rect.bottom - 6 - 8 * len(words))
+        canvas.block(words, middle, style, 16, "centre", room)
+        rect = FRect(rect.topleft, (rect.width, rect.height - 4 - 16 * len(words)))
     lens = Lens.fitting(rect, [placed.cell for placed in comb], 58, 12)
     out = {spot.cell for line in counted if line.rule in _TAKEN_OUT for spot in line.spots}
     out.update(faint)
     art.draw_comb(canvas, lens, (placed for placed in comb if placed.cell in out), 0.4)
     art.draw_comb(canvas, lens, (placed for placed in comb if placed.cell not in out))
+    for placed in comb if seat is not None else ():
+        place = marks.hex_rect(lens.point(placed.cell), lens.radius)
+        tip = art.tip(placed.tile, placed.turn, "In the comb")
+        canvas.offer(Hotspot(f"piece:{seat}:{placed.tile}", place, tip=tip, hexagonal=True))
+    if lit:
+        colour = theme.BAD if lit.points < 0 else theme.HALO
+        for cell in _tiles_of(lit):
+            marks.outline(canvas, lens.point(cell), lens.radius * 1.04, colour, 6, wash=0.25)
+        joints = (Joint(s.cell, s.edge) for s in lit.spots if s.cell and s.edge is not None)
+        comb_marks.badges(canvas, lens, joints, "tick")
     for line in counted:
-        cells = [spot.cell for spot in line.spots if spot.cell and spot.edge is None]
-        if line is lit:
-            colour = theme.BAD if line.points < 0 else theme.HALO
-            for cell in cells:
-                marks.outline(canvas, lens.point(cell), lens.radius * 1.04, colour, 6, wash=0.25)
-            joints = (Joint(s.cell, s.edge) for s in line.spots if s.cell and s.edge is not None)
-            comb_marks.badges(canvas, lens, joints, "tick")
+        cells = _tiles_of(line)
         if line.rule == "core":
             comb_marks.stars(canvas, lens, cells)
         for cell in cells if line.rule == "mismatch-penalty" else ():
             marks.badge(canvas, "cross", lens.point(cell), max(10, lens.radius * 0.55))
 
 
-def _draw_tray(canvas: Canvas, strip: FRect, art: TileArt, tray: Sequence[int], lit: bool) -> None:
+def _tiles_of(line: ScoreLine) -> list[Cell]:
+    return [spot.cell for spot in line.spots if spot.cell and spot.edge is None]
+
+
+def _draw_tray(
+    canvas: Canvas, strip: FRect, art: TileArt, tray: Sequence[int], lit: bool, seat: int | None
+) -> None:
     radius = 20
     pitch = min(38, (strip.width - 36) / max(1, len(tray) - 1))
     for index, tile in enumerate(tray):
         at = (strip.centerx + (index - (len(tray) - 1) / 2) * pitch, strip.centery)
         art.draw(canvas, tile, at, radius)
+        if seat is not None:
+            tip = art.tip(tile, 0, "Left in the tray")
+            canvas.offer(Hotspot(f"piece:{seat}:{tile}", marks.hex_rect(at, radius), tip=tip))
         if lit:
             marks.outline(canvas, at, radius * 1.04, theme.BAD, 7, wash=0.25)

@@ -75,8 +75,8 @@ class _RaceTeller(Teller[Components, View]):
         self.goods = _GOODS
         self._round = facts.first_round
 
-    def slot_of(self, mover: int, told: Sequence[Event]) -> Slot:
-        for event in told:
+    def slot_of(self, mover: int, happened: Sequence[Event]) -> Slot:
+        for event in happened:
             if isinstance(event, events.Ended):
                 return Slot(self._round, event.caller, 1)
         return Slot(self._round, mover)

@@ -1,0 +1,226 @@
+"""One seat's card on the results: its pieces, and its lines or the sources of one of them."""
+
+import functools
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from pygame import FRect
+
+from hivegames.core.game import ScoreLine
+from hivegames.core.text.words import number, signed
+from hivegames.session.log.turn import Turn
+from hivegames.session.seats import Seat
+from hivegames.ui.canvas import Canvas
+from hivegames.ui.input.hotspots import Action, Hotspot, Tip
+from hivegames.ui.render import theme
+from hivegames.ui.table import Column, Sheet, Source
+from hivegames.ui.widgets import elements
+
+_ROW, _CLOSE_ROW = 29, 25
+_MOST_ROOMY, _TWO_COLUMNS, _NARROW = 7, 390, 230  # A number of lines, and two widths.
+_HEAD, _FOOT, _LEAST_PICTURE = 55, 56, 150
+_EARLIER = "earlier"  # The rule of the line for earlier rounds.
+_OPEN_ROW = theme.Look("#F3DFAE", "#EBD298", 8, border="#C9AE78")
+
+
+class Line(NamedTuple):
+    whole: ScoreLine
+    sources: Sequence[Source]
+
+
+def lines_of(sheet: Sheet, turns: Sequence[Turn]) -> list[list[Line]]:
+    """By seat. A line that every seat has, and that scores nothing for any, is left out."""
+    rows = zip(*(column.lines for column in sheet.columns), strict=True)
+    kept = [any(line.points or line.rule != row[0].rule for line in row) for row in rows]
+    return [
+        _earlier(column)
+        + [
+            Line(line, column.sources(line, turns))
+            for line, keep in zip(column.lines, kept, strict=True)
+            if keep
+        ]
+        for column in sheet.columns
+    ]
+
+
+def _earlier(column: Column) -> list[Line]:
+    rounds = [ScoreLine(_EARLIER, f"Round {n}", got) for n, got in enumerate(column.earlier, 1)]
+    whole = ScoreLine(_EARLIER, "Earlier rounds", sum(column.earlier))
+    return [Line(whole, [Source(line) for line in rounds])] if rounds else []
+
+
+@dataclass(frozen=True)
+class Showing:
+    """What all the cards have in common, so that their rows lie level."""
+
+    counted: int  # Lines, so far.
+    done: bool
+    opened: int | None  # The line that is open on every card.
+    most_sources: int  # That any seat has for it.
+    toggle: Callable[[int], object]
+
+
+class ScoreCard:
+    def __init__(self, index: int, seat: Seat, sheet: Sheet, lines: Sequence[Line]) -> None:
+        self._index, self._seat, self.lines = index, seat, lines
+        self._column, self._facts = sheet.columns[index], sheet.facts
+        self.page = 0  # Of the open line's sources.
+
+    def draw(self, canvas: Canvas, card: FRect, showing: Showing, won: bool) -> None:
+        look = theme.CARD.rounded(18)
+        canvas.panel(card, look.rimmed(theme.HALO, 4) if won else look)
+        self._draw_name(canvas, card, won)
+        extras = [*self._facts]
+        if self._column.place:
+            extras.append(("Place", self._column.place if showing.done else ""))
+        rows = _rows(card, len(extras) + len(self.lines))
+        top = rows[0].top if rows else card.bottom - _FOOT
+        if showing.opened is None:
+            for row, (label, value) in zip(rows, extras, strict=False):
+                _draw_row(canvas, row, label, value, theme.SOFT_INK)
+            lit = self._draw_lines(canvas, rows[len(extras) :], showing)
+        else:
+            highest = min(top, card.top + _HEAD + _LEAST_PICTURE + 8)
+            head, *rows = _open_rows(card, showing.most_sources, highest, top)
+            top, lit = head.top, self._draw_open(canvas, head, rows, showing.opened, showing)
+
+        counted = [line.whole for line in self.lines[: showing.counted]]
+        well = FRect(card.left + 10, card.top + _HEAD, card.width - 20, top - card.top - _HEAD - 8)
+        canvas.panel(well, theme.FELT_WELL)
+        self._column.draw(canvas, well, counted, lit)
+
+        total, time = sum(line.points for line in counted), 0 if showing.done else 600
+        shown = number(round(canvas.motion.ease(("total", self._index), total, time)))
+        canvas.bar(FRect(card.left + 18, card.bottom - 52, card.width - 36, 1.4), "#C9AE78")
+        canvas.text("Total", (card.left + 20, card.bottom - 28), theme.HEADING.sized(20))
+        canvas.text(shown, (card.right - 20, card.bottom - 28), theme.TITLE.sized(32), "right")
+
+    def _draw_name(self, canvas: Canvas, card: FRect, won: bool) -> None:
+        note, name = self._column.note, theme.HEADING.sized(21)
+        elements.emblem(canvas, self._seat.colour, (card.left + 28, card.top + 29), 34)
+        left, room = card.left + 51, card.width - 59
+        narrow = card.width < _NARROW and bool(note)  # The note then passes under the trophy.
+        at = (left, card.top + (20 if note else 29))
+        canvas.text(self._seat.name, at, name, room=room - (30 if narrow else 44) * won)
+        if note:
+            style = theme.LABEL.sized(13)
+            canvas.text(note, (left, card.top + 42), style, room=room - 44 * (won and not narrow))
+        if won:
+            at = (card.right - 22, card.top + 20) if narrow else (card.right - 30, card.top + 29)
+            canvas.sprite("title/trophy.svg", at, 28 if narrow else 40)
+
+    def _draw_lines(
+        self, canvas: Canvas, rows: Sequence[FRect], showing: Showing
+    ) -> ScoreLine | None:
+        """Returns the one to light."""
+        lit = None
+        for place, (row, line) in enumerate(zip(rows, self.lines[: showing.counted], strict=False)):
+            spot_id = f"line:{self._index}:{place}"
+            if canvas.hovered(spot_id) if showing.done else place == showing.counted - 1:
+                canvas.panel(row, theme.LIT_ROW)
+                lit = line.whole
+            _draw_score(canvas, row, line.whole, "next")
+            canvas.offer(Hotspot(spot_id, row, functools.partial(showing.toggle, place)))
+        return lit
+
+    def _draw_open(
+        self, canvas: Canvas, head: FRect, rows: Sequence[FRect], place: int, showing: Showing
+    ) -> ScoreLine:
+        lit, sources = self.lines[place]
+        spot_id = f"line:{self._index}:{place}"
+        canvas.panel(head, theme.LIT_ROW if canvas.hovered(spot_id) else _OPEN_ROW)
+        _draw_score(canvas, head, lit, "previous", theme.STRONG)
+        canvas.offer(Hotspot(spot_id, head, functools.partial(showing.toggle, place)))
+        if not sources:
+            _draw_row(canvas, rows[0], "Nothing", "", theme.SOFT_INK, style=theme.LABEL)
+        first, fitting = 0, len(rows) - (len(sources) > len(rows))
+        if len(sources) > fitting:
+            first = self.page % math.ceil(len(sources) / fitting) * fitting
+            others = [*sources[:first], *sources[first + fitting :]]
+            rest = ScoreLine("", f"{len(others)} others", sum(s.line.points for s in others))
+            self._offer_row(canvas, f"more:{self._index}", rows[-1], self._turn_page)
+            _draw_score(canvas, rows[-1], rest, "next")
+        for n, (row, source) in enumerate(
+            zip(rows[:fitting], sources[first:], strict=False), first
+        ):
+            if self._offer_row(canvas, f"source:{self._index}:{n}", row, _stay, source.tip):
+                lit = source.line
+            _draw_score(canvas, row, source.line)
+        return lit
+
+    def _offer_row(
+        self, canvas: Canvas, spot_id: str, row: FRect, click: Action, tip: Tip | None = None
+    ) -> bool:
+        """True if it is being pointed at."""
+        canvas.offer(Hotspot(spot_id, row, click, tip))
+        if pointed := canvas.hovered(spot_id):
+            canvas.panel(row, theme.LIT_ROW)
+        return pointed
+
+    def _turn_page(self) -> None:
+        self.page += 1
+
+
+def _stay() -> None:
+    """A source has nothing more to open, but with a click a focus can stand on it."""
+
+
+def _rows(card: FRect, count: int) -> list[FRect]:
+    """Above the total. A long score is set in two columns, or closer, to leave the pieces room."""
+    long = count > _MOST_ROOMY
+    across = 2 if long and card.width >= _TWO_COLUMNS else 1
+    down, height = math.ceil(count / across), _CLOSE_ROW if long and across == 1 else _ROW
+    return _grid(card, card.bottom - _FOOT - height * down, height, down, across)[:count]
+
+
+def _open_rows(card: FRect, sources: int, highest: float, lowest: float) -> list[FRect]:
+    """For a line, and then for as many of its sources as fit. It begins between those heights."""
+    bottom, sources = card.bottom - _FOOT, max(1, sources)
+    usual, most = (int((bottom - top - _ROW) // _CLOSE_ROW) for top in (lowest, highest))
+    across = 2 if sources > max(usual, 4) and card.width >= _TWO_COLUMNS else 1
+    down = min(math.ceil(sources / across), max(2, most))
+    top = min(lowest, bottom - _ROW - down * _CLOSE_ROW)
+    head = FRect(card.left + 10, top, card.width - 20, _ROW - 1)
+    return [head, *_grid(card, top + _ROW, _CLOSE_ROW, down, across)]
+
+
+def _grid(card: FRect, top: float, height: float, down: int, across: int) -> list[FRect]:
+    width = (card.width - 20) / across
+    return [
+        FRect(card.left + 10 + column * width, top + row * height, width, height)
+        for column in range(across)
+        for row in range(down)
+    ]
+
+
+def _draw_score(
+    canvas: Canvas, row: FRect, line: ScoreLine, icon: str = "", style: theme.Style = theme.BODY
+) -> None:
+    ink = theme.GOOD if line.points > 0 else theme.BAD_INK if line.points else theme.SOFT_INK
+    _draw_row(canvas, row, line.label, signed(line.points), ink, icon, style)
+
+
+def _draw_row(
+    canvas: Canvas,
+    row: FRect,
+    label: str,
+    value: str,
+    ink: str,
+    icon: str = "",
+    style: theme.Style = theme.BODY,
+) -> None:
+    pad = 3 if row.width < _NARROW else 8
+    figure = theme.STRONG.sized(17).inked(ink)
+    right = canvas.text(value, (row.right - pad - 2, row.centery), figure, "right").left - 5
+    if icon:
+        canvas.icon(icon, (row.left + pad + 4, row.centery), 12, theme.WARNING)
+    left, smallest = row.left + pad + 13, style.sized(theme.SMALLEST_TEXT)
+    if canvas.width_of(label, smallest) > right - left:
+        lines = canvas.wrap(label, smallest, right - left, most=2)
+        canvas.block(lines, (left, row.centery), smallest, 12.5, room=right - left)
+        return
+    sizes = range(int(canvas.reading(style).size), theme.SMALLEST_TEXT - 1, -1)
+    size = next(size for size in sizes if canvas.width_of(label, style.sized(size)) <= right - left)
+    canvas.text(label, (left, row.centery), style.sized(size))

@@ -75,20 +75,20 @@ class ScoreCard:
         extras = [*self._facts]
         if self._column.place:
             extras.append(("Place", self._column.place if showing.done else ""))
-        rows = _rows(card, len(extras) + len(self.lines))
-        top = rows[0].top if rows else card.bottom - _FOOT
         if showing.opened is None:
+            rows = _rows(card, len(extras) + len(self.lines))
+            top = rows[0].top if rows else card.bottom - _FOOT
             for row, (label, value) in zip(rows, extras, strict=False):
                 _draw_row(canvas, row, label, value, theme.SOFT_INK)
             lit = self._draw_lines(canvas, rows[len(extras) :], showing)
         else:
-            highest = min(top, card.top + _HEAD + _LEAST_PICTURE + 8)
-            head, *rows = _open_rows(card, showing.most_sources, highest, top)
+            head, *rows = _open_rows(card, showing.most_sources)
             top, lit = head.top, self._draw_open(canvas, head, rows, showing.opened, showing)
 
         counted = [line.whole for line in self.lines[: showing.counted]]
         well = FRect(card.left + 10, card.top + _HEAD, card.width - 20, top - card.top - _HEAD - 8)
         canvas.panel(well, theme.FELT_WELL)
+        canvas.keep_clear += [well] * bool(lit)  # A source’s hover card must not hide its pieces.
         self._column.draw(canvas, well, counted, lit)
 
         total, time = sum(line.points for line in counted), 0 if showing.done else 600
@@ -175,21 +175,22 @@ def _rows(card: FRect, count: int) -> list[FRect]:
     return _grid(card, card.bottom - _FOOT - height * down, height, down, across)[:count]
 
 
-def _open_rows(card: FRect, sources: int, highest: float, lowest: float) -> list[FRect]:
-    """For a line, and then for as many of its sources as fit. It begins between those heights."""
+def _open_rows(card: FRect, sources: int) -> list[FRect]:
+    """For a line, and then for as many of its sources as fit. The picture has the rest."""
     bottom, sources = card.bottom - _FOOT, max(1, sources)
-    usual, most = (int((bottom - top - _ROW) // _CLOSE_ROW) for top in (lowest, highest))
-    across = 2 if sources > max(usual, 4) and card.width >= _TWO_COLUMNS else 1
+    most = int((card.height - _HEAD - _LEAST_PICTURE - _ROW - _FOOT) // _CLOSE_ROW)
+    across = 2 if sources > 5 and card.width >= _TWO_COLUMNS else 1
     down = min(math.ceil(sources / across), max(2, most))
-    top = min(lowest, bottom - _ROW - down * _CLOSE_ROW)
+    top = bottom - _ROW - down * _CLOSE_ROW
     head = FRect(card.left + 10, top, card.width - 20, _ROW - 1)
     return [head, *_grid(card, top + _ROW, _CLOSE_ROW, down, across)]
 
 
 def _grid(card: FRect, top: float, height: float, down: int, across: int) -> list[FRect]:
-    width = (card.width - 20) / across
+    gutter = 16 if card.width > 500 else 6
+    pitch = (card.width - 20 + gutter) / across
     return [
-        FRect(card.left + 10 + column * width, top + row * height, width, height)
+        FRect(card.left + 10 + column * pitch, top + row * height, pitch - gutter, height)
         for column in range(across)
         for row in range(down)
     ]

@@ -248,13 +248,16 @@ class LogPanel:
     def _open_at(self, index: int) -> None:
         self.browsing, self._top = True, (index, 0)
 
-    def _light(self, canvas: Canvas, turn: Turn) -> None:
+    def places_of(self, canvas: Canvas, turn: Turn) -> list[FRect]:
         names = (
             place.name if isinstance(place.name, str) else cell_id(place.name)
             for place in turn.places
             if place.laid_for in (None, self._port.seat)
         )
-        for rect in canvas.locate(*names):
+        return canvas.locate(*names)
+
+    def _light(self, canvas: Canvas, turn: Turn) -> None:
+        for rect in self.places_of(canvas, turn):
             canvas.panel(
                 rect, _LIGHT if max(rect.size) < 1.2 * min(rect.size) else _LIGHT.rounded(12)
             )

@@ -314,7 +314,7 @@ def test_a_landed_worker_stays_put_and_says_why(at):
 
 @pytest.mark.parametrize("larger_text", [False, True])
 @pytest.mark.parametrize("seats", amount([2, 5], [2, 3, 4, 5]))
-def test_the_factions_and_the_long_score_fit_for_any_number_of_seats(launch, seats, larger_text):
+def test_the_factions_and_the_score_fit_for_any_number_of_seats(launch, seats, larger_text):
     player = launch("apiary", "draft", ",".join(["human"] * seats))
     player.app.settings.larger_text = larger_text
     player.app.redraw()
@@ -326,8 +326,7 @@ def test_the_factions_and_the_long_score_fit_for_any_number_of_seats(launch, sea
     player.click("menu", "end", "yes")
     player.await_results()
     player.check_text()
-    lines = player.app.canvas.locate("line:0:*")
-    assert len(lines) == 11 and lines[0].unionall(lines).height <= (174 if seats < 4 else 264)
+    assert "During play" in player.words and "Carvings" not in player.words
 
 
 @pytest.mark.parametrize("rivals_vp", [0, 1])

@@ -22,6 +22,7 @@ from hivegames.games.apiary.text.results import ENDINGS, TIE_BREAK
 from hivegames.session.log.turn import Gain, Turn
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.input.hotspots import Hotspot, Tip
+from hivegames.ui.render import theme
 from hivegames.ui.table import Column, Sheet, Source
 from hivegames.ui.widgets import marks
 
@@ -156,5 +157,5 @@ def _hive(
     for spot in lit.spots if lit else ():
         if spot.cell:
             marks.outline(
-                canvas, lens.point(spot.cell), lens.radius * 1.04, "#FFFFFF", 9, wash=0.25
+                canvas, lens.point(spot.cell), lens.radius * 1.04, theme.HALO, 9, wash=0.1
             )

@@ -71,7 +71,8 @@ pages:
         table: {seed: 1}
         move: discard garland
         verdict: right
-        parts: [["dealt:*", discard]]
+        parts: [["dealt:*"], [discard]]
+        share: 1.7
 
   - title: Setting out
     rules: [start]

@@ -67,8 +67,8 @@ def small_face(canvas: Canvas, rect: FRect, art: Art, card: Card, points: int, l
             drops_upright(canvas, points, ((well.right + inner.right) / 2 + 1, well.centery), 15)
     else:
         worded = inner.height > 76
-        height = inner.height * 0.45 if worded else inner.height
-        well = FRect(inner.topleft, (min(height * 1.15, inner.width * 0.4), height))
+        height = min(inner.height * 0.45, inner.width * 0.4) if worded else inner.height
+        well = FRect(inner.topleft, (min(height * 1.15, inner.width * 0.33), height))
         right = drops(canvas, points, (inner.right - 1, well.centery), size=15)
         name = FRect(well.right + 4, well.top, right - well.right - 6, well.height)
         if worded:

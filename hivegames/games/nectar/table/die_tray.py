@@ -57,7 +57,8 @@ class DieTray:
             marks.halo(canvas, well.center, 35)
         if done < 1:
             left = 1 - ease_out(done)
-            at = Vector2(well.center) - Vector2(left, 0).rotate(done * 720).elementwise() * (6, 24)
+            swing = Vector2(left, 0).rotate(done * 720)
+            at = (well.centerx - 6 * swing.x, well.centery - 24 * swing.y)
             arts.die(canvas, (2, 6, 3, 1, 5, 4)[int(done * 9) % 6], at, 52, -540 * left)
         else:
             face = None if board.phase == "comb" or Roll() in inputs.moves else board.die

@@ -141,8 +141,8 @@ pages:
       - >-
         No space is ever blocked. A worker that is already there is bumped off, even your own.
       - >-
-        Explore and Advance have two spaces. The new worker takes the upper one, and pushes a worker
-        that stood there down to the lower. Only a worker that is pushed off the lower space is
+        Explore and Advance have two spaces. The new worker takes the first, and pushes a worker
+        that stood there on to the second. Only a worker that is pushed off the second space is
         bumped.
     figures:
       - caption: You may go where others stand.

@@ -168,6 +168,7 @@ def test_resources_and_the_drafts_mats_explain_themselves(at, launch):
 
     player = launch("apiary", "draft", "human,human")
     player.await_turn()
+    player.click("draft:page")
     player.hover(player.spots("take:")[-1])
     assert "Covering its icons lets you: " in player.words
     player.check_text()
@@ -176,7 +177,6 @@ def test_resources_and_the_drafts_mats_explain_themselves(at, launch):
 def test_a_frame_is_lifted_by_any_of_its_hexes(at):
     player = at(position(stock=stock(fiber=2)))
     player.drag("worker:2:1", "space:grow")
-    player.drag("new-frame", "hive")
     far_corner = (80, 48)
     player.drag(player.where("frame") + far_corner, player.where("hex:0,2") + far_corner)
     assert player.history[-1] == "frame 0,2 turn 0"
@@ -238,16 +238,16 @@ def test_a_recruit_lights_up_when_it_fires(at):
     before = rim()
     player.drag("worker:1:0", "space:research")
     player.wait(3000)
-    assert rim() > before + 60 and "used the ability of Recruit" in player.words
+    assert rim() > before + 60 and "Recruit)" in player.words
 
 
 def test_hives_and_standings_are_a_click_away(at):
     components = plain(farms={"farm8": farm() | {"name": "Theirs"}})
     player = at(position(components, vp=7, favor=4, rival={"tiles": hive("farm8")}))
     for button, said in (
-        ("rival:1", "Theirs"),
+        ("rival:1", "Marigold’s hive"),
         ("enlarge", "Your hive"),
-        ("standings", "Your total 11"),
+        ("standings", "Total 11"),
     ):
         assert said not in player.words
         player.click(button)

@@ -16,14 +16,16 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from hivegames.games.apiary.rules.components import Size
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.render import theme
 from hivegames.ui.render.window import UNITS
 
 GAP = 5
 _EDGE = 6
-_BOARD = 340  # The height of three rows of tiles at a radius of 48, under their headings.
-_SIDE, _CARVE, _ADVANCE = 264, 202, 332
+_BOARD = 340  # The height of three rows of tiles at a radius of 45, under their headings.
+_SIDE, _ADVANCE = 264, 320
+_CARVE, _WIDE_CARVE = 196, 238  # For two carvings in a row, and for three.
 _DOCK, _STRIP = 152, 72
 _COMB_HEAD, _COMB_ROW = 42, 33
 _RIVAL = 42  # The least that a rival's card needs.
@@ -46,7 +48,7 @@ class Layout(NamedTuple):
 
     @property
     def cramped(self) -> bool:
-        """The hive is short of width, so the stores lie above it and the cards are small."""
+        """The hive is short of width, so the stores lie above it."""
         return self.dock.left > self.rivals.left
 
     @property
@@ -65,7 +67,7 @@ class Layout(NamedTuple):
         return FRect(_EDGE, self.own.top, self.own.right - _EDGE, self.own.height)
 
 
-def lay_out(canvas: Canvas, rivals: int, sectors: int) -> Layout:
+def lay_out(canvas: Canvas, rivals: int, size: Size) -> Layout:
     whole = FRect(_EDGE, theme.BAR_HEIGHT + 3, canvas.rect.width - 2 * _EDGE, 0)
     whole.height = canvas.rect.height - whole.top - 4
     wider, taller = canvas.rect.width / UNITS[0], canvas.rect.height - UNITS[1]
@@ -73,23 +75,24 @@ def lay_out(canvas: Canvas, rivals: int, sectors: int) -> Layout:
     spread = canvas.roomy and rivals > 1
     long_column = spread and rivals > 2
 
-    widths = [206 if long_column else _SIDE, 0, 250 if long_column else 200, _CARVE, _ADVANCE]
-    if spread and not long_column:
-        widths[0], widths[2] = 240, 236
+    many = size.carvings > 6
+    side_width = 206 if long_column else 244 if spread else _SIDE
+    convert_width = 240 if spread else 191 if many else 210
+    widths = [side_width, 0, convert_width, _WIDE_CARVE if many else _CARVE, _ADVANCE]
     side, first, second, carve, advance = _columns(board, [width * wider for width in widths])
     strip = _STRIP + taller * 0.08
     explore, grow = _rows(first, [0, strip])
     if spread:
-        convert, research, comb = _rows(second, [0, 50, 35 + 24 * sectors])
+        convert, research, comb = _rows(second, [0, 50, 35 + 24 * size.sectors])
     else:
         convert, research = _rows(second, [0, strip])
-        height = min(_COMB_HEAD + _COMB_ROW * sectors, side.height - _RIVAL * rivals - GAP + 2)
+        height = min(_COMB_HEAD + _COMB_ROW * size.sectors, side.height - _RIVAL * rivals - GAP + 2)
         side, comb = _rows(side, [0, height])
     if long_column:
         side.height = whole.height
         below = FRect(first.left, below.top, whole.right - first.left, below.height)
     info_width = 280 * wider if long_column else advance.width
-    mine, own, info = _columns(below, [240 * wider if spread else side.width, 0, info_width])
+    mine, own, info = _columns(below, [240 * wider if long_column else side.width, 0, info_width])
     decision, dock = _rows(mine, [0, _DOCK + taller * 0.2])
     sky = FRect(0, theme.BAR_HEIGHT - 2, canvas.rect.width, board.bottom - theme.BAR_HEIGHT + 6)
     return Layout(

@@ -45,7 +45,7 @@ from hivegames.ui.render import svg, theme
 from hivegames.ui.table import Gesture, Sheet, Table
 from hivegames.ui.widgets import info_panel
 
-_READABLE = 40  # The hand takes no more room while that would make the hive's hexes smaller.
+_READABLE = 36  # The hand takes no more room while that would make the hive's hexes smaller.
 
 
 class ApiaryTable(Table[Components, State, Move, View]):
@@ -79,7 +79,7 @@ class ApiaryTable(Table[Components, State, Move, View]):
 
     def draw(self, canvas: Canvas) -> None:
         inputs, art, seats = self._inputs, self._art, len(self.port.seats)
-        layout = lay_out(canvas, seats - 1, art.components.size(seats).sectors)
+        layout = lay_out(canvas, seats - 1, art.components.size(seats))
         canvas.layer("apiary", functools.partial(_backdrop, canvas, layout.sky))
         inputs.begin_frame()
         if inputs.holding(canvas) and self._open_sheet != keys.Seat(inputs.view.seat):
@@ -87,8 +87,8 @@ class ApiaryTable(Table[Components, State, Move, View]):
         info_panel.reserve(canvas, layout.info)
         self._draw_board(canvas, layout)
         dock.draw(canvas, layout.dock, inputs, art, self._scores.total(inputs.view.seat))
-        self._decision_panel.draw(canvas, layout.decision)
         self._draw_own(canvas, layout)
+        self._decision_panel.draw(canvas, layout.decision)
         self._draw_sheet(canvas, layout)
 
         # A callout over this full table should leave the player's own things in view.
@@ -123,16 +123,14 @@ class ApiaryTable(Table[Components, State, Move, View]):
         def beside(cards: float) -> FRect:
             return own.move(cards + GAP, 0).clip(own)
 
-        least, *wider = self._cards.widths(layout.cramped)
-        wanted = min(_READABLE, self._tray.radius_in(layout, beside(least)))
-        fitting = (
-            width
-            for width in wider
-            if width < own.width and self._tray.radius_in(layout, beside(width)) >= wanted
-        )
-        width = max(fitting, default=least)
-        self._tray.draw(canvas, layout, beside(width), enlarge)
-        self._cards.draw(canvas, FRect(own.topleft, (width, own.height)), layout.cramped)
+        def radius(cards: float) -> float:
+            return self._tray.radius_in(layout, beside(cards)) if cards < own.width * 0.6 else 0
+
+        *better, last = self._cards.spreads()
+        wanted = min(_READABLE, radius(last.width))
+        spread = next((one for one in better if radius(one.width) >= wanted), last)
+        self._tray.draw(canvas, layout, beside(spread.width), enlarge)
+        self._cards.draw(canvas, FRect(own.topleft, (spread.width, own.height)), spread.card)
 
     def _draw_sheet(self, canvas: Canvas, layout: Layout) -> None:
         inputs, art, task, opened = self._inputs, self._art, self._inputs.task, self._open_sheet

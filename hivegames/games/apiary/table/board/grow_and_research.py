@@ -27,10 +27,10 @@ def draw_grow(canvas: Canvas, rect: FRect, inputs: ApiaryInput, art: Art) -> Non
     canvas.text(remark, (room.right - 3, rect.top + 15), style, "right")
 
     def worker(canvas: Canvas, at: Vector2) -> None:
-        art.worker(canvas, inputs.view.seat, 1, at, 36)
+        art.worker(canvas, inputs.view.seat, 1, at, 33)
 
     def frame(canvas: Canvas, at: Vector2) -> None:
-        art.icon(canvas, "frame", at, 31)
+        art.icon(canvas, "frame", at, 28)
 
     wares = (
         ("worker", keys.NEW_WORKER, numbers.hatch, worker, moves.Hatch()),
@@ -41,23 +41,23 @@ def draw_grow(canvas: Canvas, rect: FRect, inputs: ApiaryInput, art: Art) -> Non
         row = FRect(room.left + index * width, room.top, width - 4, room.height)
         canvas.panel(row, LIT if move in inputs.legal and inputs.port.choices.glow else WELL)
         canvas.landmark(f"ware:{name}", row)
-        middle = (row.left + 36 + row.right) / 2
+        middle = (row.left + 32 + row.right) / 2
         points = count(purchase.points, "point")
         canvas.text(points, (middle, row.centery - 10), areas.small(canvas), "centre")
-        price_room = around((middle, row.centery + 10), row.width - 42, 20)
+        price_room = around((middle, row.centery + 10), row.width - 36, 20)
         faces.effect(canvas, art, purchase.cost, price_room, theme.CREAM, 18)
         where = "pool" if name == "worker" else "hive"
         price = f"{points} of strength and {texts.of_goods(purchase.cost)}"
         words = Sentence(
             "At Grow, {drag} this to your {where}, for {price}.", where=where, price=price
         )
-        spot = around((row.left + 19, row.centery), 38, row.height)
+        spot = around((row.left + 17, row.centery), 34, row.height)
         inputs.piece(canvas, key, spot, paint, Tip(f"A new {name}", words), [move])
 
 
 def draw_research(canvas: Canvas, rect: FRect, inputs: ApiaryInput, art: Art) -> None:
     room = _strip(canvas, rect, inputs, art, "research")
-    height = min(rect.height - 18, 42)
+    height = min(rect.height - 14, 36)
     deck = FRect(0, 0, round(height * 0.72), height)
     deck.bottomright = (room.right - 4, room.bottom - 2)
     about = "A seed card gives a benefit once, or scores its goal if it is planted."

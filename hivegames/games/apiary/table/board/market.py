@@ -1,5 +1,6 @@
 """Advance and Carve: the tiles that are for sale."""
 
+import math
 from collections.abc import Callable
 
 from pygame import FRect, Vector2
@@ -24,6 +25,7 @@ from hivegames.ui.render.drawing import around
 from hivegames.ui.widgets import elements, marks
 
 _LARGEST = 60  # The radius of a tile for sale.
+_ROW = 2.1  # The height of a row, in radii. One tile's price must not touch the next one's VP.
 _IN_WORDS = Tip("The market in words", "Every tile and carving on offer, written out. M")
 
 
@@ -64,7 +66,7 @@ def draw_advance(
     board, total = inputs.board, _sum_in_view(canvas, inputs)
     areas.backing(canvas, rect, "advance")
     title = areas.name(canvas, art, "advance", (rect.left + 9, rect.top + 16))
-    button, look = FRect(rect.right - 108, rect.top + 4, 103, 25), theme.BAR_BUTTON
+    button, look = FRect(rect.right - 103, rect.top + 4, 98, 25), theme.BAR_BUTTON
     remark = "Buy a tile" if total is None else f"The sum is {total}"
     areas.remark(canvas, remark, (title.right + 10, rect.top + 17), button.left - 4)
     elements.button(
@@ -80,7 +82,7 @@ def draw_advance(
     shelf = FRect(left + socket_size, rect.top + 50, 0, rect.height - 54)
     shelf.width = rect.right - 25 - shelf.left
     width, height = shelf.width / 3, shelf.height / 3
-    radius = min(width / ROOT3, height / 2.1, _LARGEST)
+    radius = min(width / ROOT3, height / _ROW, _LARGEST)
     for column, need in enumerate(art.components.numbers.columns):
         pill = around((shelf.left + (column + 0.5) * width, shelf.top - 11), 56, 18)
         reached = total is None or total >= need
@@ -116,8 +118,9 @@ def draw_advance(
 
 def draw_carve(canvas: Canvas, rect: FRect, inputs: ApiaryInput, art: Art) -> None:
     room = spaces.heading(canvas, rect, inputs, art, "carve", "Strength 4 only")
-    carvings = inputs.board.carvings
-    places, radius = _shelved(room.inflate(4, 4).move(0, -1), len(carvings))
+    if not (carvings := inputs.board.carvings):
+        return
+    places, radius = _shelved(room.inflate(4, 6).move(0, -1), len(carvings))
     for name, at in zip(carvings, places, strict=True):
         if name:
             for_sale(canvas, inputs, art, name, at, radius)
@@ -126,19 +129,14 @@ def draw_carve(canvas: Canvas, rect: FRect, inputs: ApiaryInput, art: Art) -> No
 
 
 def _shelved(shelf: FRect, tiles: int) -> tuple[list[Vector2], float]:
-    """In straight rows, or nested as in a comb, whichever shows them larger."""
+    """In rows of whichever length shows them largest. Returns their places and their radius."""
 
-    def arranged(across: int, nested: bool) -> tuple[list[Vector2], float]:
-        rows = -(-tiles // across)
-        # Nested, the first row starts further in, and so can reach up beside the space.
-        room = shelf.inflate(0, 8) if nested else shelf
-        pitch = 1.5 if nested else 2.14
-        width, height = (across + nested / 2) * ROOT3, 2 + (rows - 1) * pitch
-        radius = min(room.width / width, room.height / height, _LARGEST)
-        corner = Vector2(room.center) - Vector2(width - ROOT3, height - 2) * radius / 2
-        cells = (divmod(index, across) for index in range(tiles))
-        steps = (Vector2((c + nested * (1 - r % 2) / 2) * ROOT3, r * pitch) for r, c in cells)
-        return [corner + step * radius for step in steps], radius
+    def radius_at(across: int) -> float:
+        rows = math.ceil(tiles / across)
+        return min(shelf.width / across / ROOT3, shelf.height / rows / _ROW, _LARGEST)
 
-    ways = (arranged(across, nested) for across in (2, 3, 4) for nested in (False, True))
-    return max(ways, key=lambda way: way[1])
+    across = max(range(1, tiles + 1), key=radius_at)
+    width, height = shelf.width / across, shelf.height / math.ceil(tiles / across)
+    cells = (divmod(index, across) for index in range(tiles))
+    places = [shelf.topleft + Vector2((c + 0.5) * width, (r + 0.5) * height) for r, c in cells]
+    return places, radius_at(across)

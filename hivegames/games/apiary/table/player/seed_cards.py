@@ -2,6 +2,7 @@
 
 import functools
 import math
+from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
@@ -16,11 +17,18 @@ from hivegames.ui.input.hotspots import Hotspot, Tip
 from hivegames.ui.render import theme
 from hivegames.ui.widgets import elements
 
-_SMALL_CARD = (92, 128)
+_SMALL_CARD = (92, 112)  # Two of these fit one above the other.
 _NARROW = 52  # With no card, there are only the slots.
 _SHOWING = 26  # How much of a covered card shows, which is enough for its name.
 _HEAD, _PLANTED = 26, 52
 _ABOUT_HAND = Tip("Your hand", "Research draws seed cards. Play them before or after your action.")
+
+
+class Spread(NamedTuple):
+    """A way to lay the hand out."""
+
+    width: float
+    card: tuple[float, float]
 
 
 class Cards:
@@ -29,16 +37,18 @@ class Cards:
         self._page = 0
         self._known: tuple[str, ...] = ()
 
-    def widths(self, small: bool) -> list[int]:
-        """Those that it could be drawn at, the least first."""
+    def spreads(self) -> list[Spread]:
+        """The best first. Only in the last ones must cards overlap."""
         cards = len(self._inputs.view.hand) + isinstance(self._inputs.task, tasks.KeepCard)
-        column = (_SMALL_CARD if small else faces.CARD)[0] + 4
-        return [column * columns for columns in range(1, cards + 1)] or [_NARROW]
+        if not cards:
+            return [Spread(_NARROW, _SMALL_CARD)]
+        columns = range(math.ceil(cards / 2), 0, -1)
+        small = [Spread((_SMALL_CARD[0] + 4) * across, _SMALL_CARD) for across in columns]
+        return [Spread((faces.CARD[0] + 4) * cards, faces.CARD), *small]
 
-    def draw(self, canvas: Canvas, rect: FRect, small: bool) -> None:
+    def draw(self, canvas: Canvas, rect: FRect, size: tuple[float, float]) -> None:
         inputs, hand = self._inputs, self._inputs.view.hand
         canvas.landmark("seeds", rect)
-        size = _SMALL_CARD if small else faces.CARD
         narrow = rect.width < size[0]
         foot = 22 + 38 * self._slots() if narrow else _PLANTED
         self._draw_planted(canvas, FRect(rect.left, rect.bottom - foot, rect.width, foot), narrow)

@@ -48,7 +48,7 @@ class DraftSheet:
         sheet(canvas, rect, inputs, title, None)
         room = FRect(rect.left + 8, rect.top + _HEAD + 4, rect.width - 16, rect.height - _HEAD - 14)
         if either:
-            button = FRect(rect.left + 190, rect.top + 8, 130, 30)
+            button = FRect(rect.right - 142, rect.top + 7, 132, 30)
             turn = functools.partial(setattr, self, "_on_mats", not on_mats)
             label = "Or a faction" if on_mats else "Or a mat"
             elements.button(canvas, str(keys.DRAFT_PAGE), button, label, turn, size=15, icon="next")
@@ -94,8 +94,8 @@ class DraftSheet:
         art, pitch = self._art, min(80, (room.height + 6) / len(factions))
         start, words = 132, room.left + 250
         width = (room.right - words) / 2
-        canvas.text("Ability", (words + 90, room.top - 13), _LABEL)
-        canvas.text("Upgraded", (words + width + 90, room.top - 13), _LABEL)
+        canvas.text("Ability", (words, room.top - 13), _LABEL)
+        canvas.text("Upgraded", (words + width, room.top - 13), _LABEL)
         for index, name in enumerate(factions):
             row = FRect(room.left, room.top + index * pitch, room.width, pitch - 2)
             faction, y = art.components.factions[name], row.centery - 1
@@ -137,8 +137,10 @@ def _mat_tip(art: Art, name: str) -> Tip:
 def _mat_card(canvas: Canvas, card: FRect, art: Art, name: str, title: str) -> None:
     sample = Player(0, mat=name)
     canvas.text(title, (card.left + 10, card.top + 15), HEADING.sized(16), room=card.width - 16)
+    inside = card.inflate(-8, -6)
+    beside_name = card.width > 2 * card.height
     lens = hive_view.HiveLens(
-        art, sample, FRect(card.left + 6, card.top + 26, card.width - 12, card.height - 32)
+        art, sample, inside.move((64, 0) if beside_name else (0, 24)).clip(inside)
     )
     hive_view.draw(canvas, art, sample, lens)
 

@@ -35,7 +35,7 @@ def draw(canvas: Canvas, rect: FRect, beside: FRect, inputs: ApiaryInput, art: A
     turn = grip.turn % 3 if grip else 0
     for cell in lens.cells:
         if inputs.place(canvas, keys.Hex(cell), lens.rect(cell), hexagonal=True):
-            marks.glow(canvas, lens.point(cell), lens.radius * 0.9, 1)
+            marks.glow(canvas, lens.point(cell), lens.radius * 0.9, 2)
     aimed = inputs.under(grip.point) if grip and canvas.controls.aiming() else None
     if aimed and isinstance(aimed.key, keys.Hex):
         tone = theme.LEGAL if moves.Frame(aimed.key.at, turn) in inputs.legal else theme.BAD

@@ -1,0 +1,152 @@
+"""What Apiary's table shows without being asked, and that there is room for all of it."""
+
+import pygame
+import pytest
+
+from hivegames.games.apiary.rules import moves, scoring, tasks
+from hivegames.games.apiary.rules.holdings import hive as hives
+from hivegames.games.apiary.rules.schema.pieces import Carving
+from hivegames.games.apiary.text import components as texts
+from hivegames.ui.widgets.info_panel import INFO_PANEL
+from tests.games.apiary.making import BUILT_IN, farm, hive, plain, position, stock
+from tests.games.apiary.test_table import at  # noqa: F401 (a fixture)
+from tests.quick import pairings
+
+SEATS = {"mat": "comet", "faction": "velari", "rival": {"mat": "kite", "faction": "oromi"}}
+FRAMES = tuple(hives.frame_cells(*place) for place in [((0, 2), 0), ((-1, -1), 0), ((3, 0), 0)])
+WINDOWS = [(1280, 720), (1920, 1080), (1366, 690), (1024, 768), (2560, 1080)]
+
+
+def words_in(player, name):
+    (place,) = player.app.canvas.locate(name)
+    return [text.words for text in player.app.canvas.texts if place.contains(text.rect)]
+
+
+def hex_radius(player):
+    return player.app.canvas.places["hex:0,0"].height / 2
+
+
+@pytest.mark.parametrize(("size", "seats"), pairings(WINDOWS, [5, 4, 3, 2]), ids=str)
+def test_the_whole_table_fits_from_the_choice_of_faction_on(launch, size, seats):
+    player = launch("apiary", "standard", ",".join(["human"] * seats), size=size)
+    places = player.app.canvas.places
+    choices = [places[name] for name in player.spots("take:")]
+    board = player.app.canvas.locate("area:*", "rival:*", INFO_PANEL)
+    assert len(choices) == 2 and all(rect.collidelist(board) < 0 for rect in choices)
+    while player.spots("take:"):
+        player.port.play(player.seat_view.legal_moves[0])
+        player.wait(2000)
+    player.check_text()
+    canvas = player.app.canvas
+    parts = canvas.locate(
+        "area:*", "rival:*", "dock", "decision-panel", "seeds", "hive", INFO_PANEL
+    )
+    assert len(parts) == 11 + seats
+    assert all(
+        canvas.rect.contains(part) and len(part.collidelistall(parts)) == 1 for part in parts
+    )
+    panel = canvas.places[INFO_PANEL]
+    for tile in canvas.locate("tile:*"):
+        assert tile.height / 1.6 >= 44
+        assert pygame.Vector2(tile.center).distance_to(panel.midtop) < 500
+    if canvas.roomy:
+        assert len(player.spots("rival-hex:")) == 10 * (seats - 1)
+
+
+def test_one_key_writes_out_the_market_and_leads_to_the_key_of_icons(launch):
+    player = launch("apiary", "standard", ",".join(["human"] * 5))
+    board = player.view.board
+    player.key(pygame.K_m)
+    for name in (*board.carvings, *(name for row in board.market for name in row)):
+        tile, said = BUILT_IN.tiles[name], " ".join(words_in(player, f"words:{name}"))
+        assert texts.describe(tile) in said and f"Costs {texts.of_goods(tile.cost)}" in said
+        assert isinstance(tile, Carving) or f"{tile.vp} VP" in said
+    player.check_text()
+    player.click("icon-key")
+    assert "icons" in player.app.scenes[-1].page.rules
+    player.key(pygame.K_ESCAPE)
+    player.click("in-words")
+    assert not player.spots("words:")
+
+
+def test_every_card_shows_the_score_as_it_would_stand_and_what_a_rival_holds(at):  # noqa: F811
+    rival = {"vp": 20, "favor": 6, "stock": stock(pollen=2, honey=3), "pool": (4,), "cards": 1}
+    player = at(position(vp=7, favor=4, tiles=hive("farm8"), rival=rival))
+    # Pool, score, then the five resources, the cards in hand and favor.
+    shown = [word for word in words_in(player, "rival:1") if word.isdigit()]
+    assert shown[:9] == ["26", "4", "0", "2", "0", "0", "3", "1", "6"]
+    assert words_in(player, "vp") == ["12"]
+
+
+def test_a_held_tile_shows_what_it_would_score_in_each_hex(at):  # noqa: F811
+    tiles = (((-1, 1), "reeds"), ((-1, 0), "lintel"))
+    held = stock(fiber=1, water=1)
+    match = position(BUILT_IN, **SEATS, tiles=tiles, stock=held)
+    player = at(match)
+    player.drag("worker:2:1", "space:advance")
+    builds = [move for move in player.seat_view.legal_moves if isinstance(move, moves.Build)]
+    builds = [move for move in builds if move.tile == builds[0].tile]
+    player.click(f"tile:{builds[0].tile}")
+    player.wait(500)
+    before, gains = scoring.total(BUILT_IN, player.view.board, 0), set()
+    for build in builds:
+        gain = scoring.total(BUILT_IN, player.seat_view.supposing(build).view.board, 0) - before
+        assert f"{gain:+} VP" in words_in(player, "hex:{},{}".format(*build.cell))
+        gains.add(gain)
+    assert len(gains) >= 3  # Beside the carving, on the mat's VP, and on neither.
+
+
+def test_the_hive_takes_an_empty_hands_room_and_grows_for_a_tile(at):  # noqa: F811
+    cards = tuple(BUILT_IN.seeds)[:4]
+    player = at(position(BUILT_IN, **SEATS, frames=FRAMES, stock=stock(water=1), hand=cards))
+    with_cards = player.app.canvas.places["hive"].width
+    assert len(player.spots("card:")) == 4 and hex_radius(player) >= 30
+    player.drag("worker:2:1", "space:advance")
+    resting, build = hex_radius(player), player.seat_view.legal_moves[0]
+    player.pick_up(f"tile:{build.tile}")
+    assert hex_radius(player) > resting + 4
+    player.move("hex:{},{}".format(*build.cell))
+    player.release()
+    assert player.history[-1] == str(build)
+    player = at(position(BUILT_IN, **SEATS, frames=FRAMES))
+    assert player.app.canvas.places["hive"].width > with_cards
+
+
+def test_a_growing_hive_never_comes_under_the_carving_in_hand(at):  # noqa: F811
+    player = at(position(BUILT_IN, **SEATS, frames=FRAMES, stock=stock(honey=3), pool=(4,)))
+    player.drag("worker:4:0", "space:carve")
+    for name in player.view.board.carvings:
+        home = player.app.canvas.places[f"tile:{name}"]
+        player.click(f"tile:{name}")
+        assert player.holding and not player.app.canvas.places["hive"].colliderect(home)
+        player.key(pygame.K_ESCAPE)
+
+
+def test_every_place_for_a_frame_lies_whole_on_its_sheet(at):  # noqa: F811
+    attaching = {"agenda": (tasks.Attach(0), tasks.Turn(0, acted=True))}
+    player = at(position(BUILT_IN, **SEATS, frames=FRAMES, board=attaching))
+    places = player.app.canvas.places
+    for move in player.seat_view.legal_moves:
+        for cell in hives.frame_cells(move.cell, move.turn):
+            assert places["drawer"].contains(places["hex:{},{}".format(*cell)])
+    assert not places["drawer"].colliderect(places[INFO_PANEL])
+
+
+def test_paying_says_what_for_and_keeps_the_tile_in_view(at):  # noqa: F811
+    components = plain(farms={"farm0": farm(cost="1 basic") | {"name": "Plot"}})
+    player = at(position(components, stock=stock(fiber=2, water=1)))
+    player.drag("worker:2:1", "space:advance")
+    player.drag("tile:farm0", "hex:2,0")
+    assert {"How will you pay?", "For Plot."} <= set(words_in(player, "decision-panel"))
+    assert "Plot" in words_in(player, "hex:2,0")
+    player.check_text()
+
+    player = at(position(stock=stock(fiber=2, water=1)))
+    player.drag("worker:2:1", "space:grow")
+    player.drag("new-frame", "hive")
+    assert "Choose how to pay for a new frame." in player.words
+
+
+def test_the_comb_names_its_prizes(at):  # noqa: F811
+    player = at(position())
+    assert words_in(player, "sector:0") == ["1st", "7", "2nd", "3"]

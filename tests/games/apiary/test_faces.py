@@ -19,11 +19,8 @@ DRAFT_CARD = around(MIDDLE, 194, 400)  # With six factions laid out.
 # For each group: its room, how it is drawn at its smallest, and its hover card.
 GROUPS = {
     "tiles": (
-        around(MIDDLE, 64, 70),
-        # These are the radii of the shelves for five seats.
-        lambda canvas, name: faces.tile(
-            canvas, ART, name, MIDDLE, 32 if name in BUILT_IN.carvings else 35
-        ),
+        around(MIDDLE, 76, 88),
+        lambda canvas, name: faces.tile(canvas, ART, name, MIDDLE, 44),
         lambda name: faces.tile_tip(ART, name),
     ),
     "seeds": (
@@ -37,7 +34,7 @@ GROUPS = {
         lambda name: faces.faction_tip(ART, Player(0, faction=name)),
     ),
     "planets": (
-        around(MIDDLE, 56),
+        around(MIDDLE, 62),
         lambda canvas, name: faces.planet(canvas, ART, name, (), MIDDLE, 56),
         lambda name: faces.planet_tip(ART, name, ()),
     ),

@@ -78,7 +78,7 @@ def tile(
     headed = (
         not built
         or isinstance(piece, Carving)
-        or fitting.whole(canvas, say, room_in(r, top, bottom), Detail.TERSE)
+        or fitting.whole(canvas, say, room_in(r, top + 0.5, bottom - 0.5), Detail.TERSE)
     )
     top = top if headed else -r * 0.86
     window(canvas, at, radius, tone, top / r if headed else -1, 1 if built else foot / r)

@@ -191,7 +191,7 @@ recruit research seed ship valuable variant-draft variant-standard vp water wax
 
 
 def test_every_released_sprite_path_and_icon_key_resolves(pixels):
-    paths = {f"apiary/{name}.svg" for name in RELEASED_SPRITES.split()} 
+    paths = {f"apiary/{name}.svg" for name in RELEASED_SPRITES.split()}
     named = [*RELEASED["icons"].values(), *RELEASED["planets"].values()]
     assert {one["sprite"] for one in named} <= paths
     nothing = pixels(lambda canvas: None)

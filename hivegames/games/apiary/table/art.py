@@ -1,4 +1,4 @@
-"""The small things of Apiary: icons, goods, hexes and workers."""
+"""The small things of Apiary: icons, tokens, hexes and workers."""
 
 import functools
 import random
@@ -9,8 +9,6 @@ from pygame import Surface, Vector2
 from pygame.typing import Point
 
 from hivegames.games.apiary.rules.components import Components
-from hivegames.games.apiary.rules.schema import goods
-from hivegames.games.apiary.table import icons
 from hivegames.storage import folders
 from hivegames.storage.packs.pack import Pack
 from hivegames.ui.board import bees
@@ -48,51 +46,24 @@ class Art:
     def icon(
         self, canvas: Canvas, names: str | Sequence[str], at: Point, size: float, alpha: float = 1
     ) -> None:
-        """Two names are a choice between them, and share the place."""
+        """Several names are a choice between them, and share the place."""
         names = [names] if isinstance(names, str) else names
         for index, name in enumerate(names):
-            aside = (index - (len(names) - 1) / 2) * size * 0.42
+            aside = (index - (len(names) - 1) / 2) * size * 0.84 / len(names)
             path = self._icon(name)
-            shrunk = round(size * (1 if len(names) == 1 else 0.72))
+            shrunk = round(size * len(names) ** -0.5)
             canvas.piece(path, Vector2(at) + (aside, aside * 0.5), shrunk, alpha=alpha)
 
-    def token(self, canvas: Canvas, names: str | Sequence[str], at: Point, size: float) -> None:
+    def token(self, canvas: Canvas, name: str, at: Point, size: float) -> None:
         size = round(size)
         disc = svg.circle(size / 2, svg.fill("#6B4E33"), 1) + svg.circle(
             size / 2 - 0.6, svg.fill("#FFFDF4")
         )
         canvas.shape(disc, at, (size + 2, size + 4))
-        self.icon(canvas, names, at, size * 0.76)
+        self.icon(canvas, name, at, size * 0.72)
 
     def token_painter(self, kind: str, size: float) -> Callable[[Canvas, Vector2], None]:
         return lambda canvas, at: self.token(canvas, kind, at, size)
-
-    def goods_width(self, written: str, size: float) -> float:
-        return sum(_lot_width(lot, size) for lot in goods.lots(written))
-
-    def goods(
-        self, canvas: Canvas, written: str, centre: Point, size: float, ink: str = theme.INK
-    ) -> None:
-        """Up to three resources are drawn one by one, and the rest with a number."""
-        x = centre[0] - self.goods_width(written, size) / 2
-        for lot in goods.lots(written):
-            if _counted(lot):
-                style = theme.STRONG.sized(max(13, round(size * 0.75))).inked(ink)
-                canvas.text(str(lot.number), (x + size * 0.32, centre[1]), style, "centre")
-            width = _lot_width(lot, size)
-            for index in range(1 if _counted(lot) else lot.number):
-                at = (x + width - (index + 0.5) * size * 0.88, centre[1])
-                self.icon(canvas, icons.of_kinds(lot.kinds), at, size)
-            x += width
-
-    def recipe(
-        self, canvas: Canvas, pay: str, get: str, centre: Point, size: float, ink: str
-    ) -> None:
-        left, right = self.goods_width(pay, size), self.goods_width(get, size)
-        x = centre[0] - (left + right + size) / 2
-        self.goods(canvas, pay, (x + left / 2, centre[1]), size, ink)
-        canvas.icon("arrow", (x + left + size / 2, centre[1]), size * 0.7, ink)
-        self.goods(canvas, get, (x + left + size + right / 2, centre[1]), size, ink)
 
     def worker(
         self, canvas: Canvas, seat: int, strength: int, at: Point, size: float, alpha: float = 1
@@ -113,14 +84,6 @@ class Art:
         if size > 44:
             spot = Vector2(at) + (size * 0.27, size * 0.33)
             elements.emblem(canvas, colour, spot, round(size * 0.26))
-
-
-def _counted(lot: goods.Lot) -> bool:
-    return lot.number > (3 if lot.kinds[0] in goods.RESOURCES else 1)
-
-
-def _lot_width(lot: goods.Lot, size: float) -> float:
-    return size * 1.55 if _counted(lot) else lot.number * size * 0.88
 
 
 @functools.lru_cache(maxsize=16)

@@ -238,6 +238,14 @@ def of_ability(ability: Recruit | FactionSide) -> str:
     return " ".join(parts) or "No ability."
 
 
+def of_sides(faction: Faction) -> tuple[str, str]:
+    """Its plain ability with any reserve, and its upgraded one."""
+    plain = of_ability(faction.plain)
+    if faction.reserve:
+        plain += f" A reserve of {count(faction.reserve.tiles, faction.reserve.kind)}."
+    return plain, of_ability(faction.upgraded)
+
+
 def of_storage(spots: tuple[str, ...]) -> str:
     return of_goods([Lot(spots.count(spot), goods.kinds_in(spot)) for spot in dict.fromkeys(spots)])
 

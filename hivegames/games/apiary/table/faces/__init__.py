@@ -1,15 +1,7 @@
 """The face of every component, drawn in one grammar of icons, and its explanation.
 
-A face fits itself to the room that it is given. These sizes show all of any built-in component:
-
-| Call | Least size |
-|---|---|
-| `tile` | A radius of 42 for sale, and of 30 built |
-| `faction`, with `faction_spots`, `farm_spots` and `storage_spot` | A radius of 30 |
-| `comb_spot`, `mat_benefit` | A radius of 22 |
-| `explore_token`, `planet` | 52 across |
-| `card` | `CARD`, or 84 by 100 without its sentence |
-| `effect`, `goal`, `recipe` | A row 16 high |
+A face fits itself to the room that it is given. Short of room it drops its name, then shortens its
+linking words, and at last ends in the icon for more. A tile that is too small shows only its kind.
 """
 
 from hivegames.games.apiary.table.faces.cards import CARD, card, card_back
@@ -50,5 +42,3 @@ __all__ = [
     "tile",
     "tile_tip",
 ]
-
-NAMED_FROM = 32  # The smallest radius with room for a name.

@@ -51,7 +51,7 @@ def card(
     )
     canvas.panel(strip, _GOAL)
     marks.within(
-        canvas, art, lambda w: w.goal(seed.goal), strip.inflate(-3, -1), theme.INK, 20, True
+        canvas, art, lambda w: w.goal(seed.goal), strip.inflate(-3, -1), theme.INK, 26, worded=True
     )
 
 

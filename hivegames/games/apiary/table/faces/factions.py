@@ -30,6 +30,7 @@ def faction(
     head, body, r = Vector2(points[0]), Vector2(points[1]), round(radius)
     if not tiles.readable(canvas, radius):
         portrait(canvas, name, head, radius * 1.5, upgraded)
+        art.icon(canvas, "faction", body, radius)
         return
 
     def scoring(words: Grammar) -> Phrase:
@@ -63,7 +64,7 @@ def faction(
 def faction_spots(number: int, at: Point, radius: float) -> list[tuple[Vector2, float]]:
     """The middle and the size of each storage spot, on the last of a faction's hexes."""
     rows = [number] if number < 3 else [(number + 1) // 2, number // 2]
-    size = radius * (0.62 if number < 5 else 0.52)
+    size = radius * (0.58 if number < 5 else 0.52)
     return [
         (Vector2(at) + Vector2(place - (across - 1) / 2, row - (len(rows) - 1) / 2) * size, size)
         for row, across in enumerate(rows)

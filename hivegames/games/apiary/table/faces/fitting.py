@@ -159,7 +159,9 @@ def _breaks(phrase: Phrase, most_rows: int) -> Iterator[tuple[int, list[Phrase]]
 
 
 def _stack(rows: Sequence[Phrase], room: Room, metrics: Metrics) -> Layout | None:
-    widths = [metrics.row_width(row) for row in rows]
+    # Only icons that could not be much smaller may crowd the rim.
+    margin = max(0, metrics.size - metrics.smallest_text * 1.2)
+    widths = [metrics.row_width(row) + min(margin, 6) for row in rows]
     if max(widths) > room.width:
         return None
     heights = [metrics.row_height(row) for row in rows]
@@ -176,7 +178,7 @@ def _stack(rows: Sequence[Phrase], room: Room, metrics: Metrics) -> Layout | Non
         placed = []
         for row, width, height in zip(rows, widths, heights, strict=True):
             y = top + height / 2
-            if width > room.width_at(abs(y) + height * 0.25):
+            if width > room.width_at(abs(y) + height * 0.25 + margin * 0.4):
                 break
             placed.append((y, row))
             top += height + leading

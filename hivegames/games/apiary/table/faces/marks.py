@@ -17,6 +17,7 @@ from hivegames.ui.render.drawing import around
 _BANNERS = {"own": ("#FFF0A8", "#6A4A10"), "rival": ("#FFC4BA", "#A3222A")}  # Fill and edge.
 _DISC = theme.Look("#FFFFFF", "#FFFFFF", 99, border=theme.INK, border_width=1.3)
 _SPOT = theme.Look("#FFFFFF", "#FFFDF4", 4, border="#4A2A0E", border_width=1.6)
+_SHADED_SPOT = theme.Look("#9C8868", "#C4B294", 4).rimmed("#4A2A0E", 1.6)
 
 
 def within(
@@ -47,9 +48,11 @@ def draw(canvas: Canvas, art: Art, layout: Layout, at: Point, ink: str = theme.I
             pen.x += metrics.gap + metrics.banner_ends[1] * (place == len(when))
 
 
-def spot(canvas: Canvas, art: Art, kinds: Kinds, at: Point, size: float, alpha: float = 1) -> None:
-    canvas.panel(around(at, size), _SPOT.rounded(round(size * 0.14)))
-    art.icon(canvas, icons.of_kinds(kinds), at, size * 0.8, alpha)
+def spot(
+    canvas: Canvas, art: Art, kinds: Kinds, at: Point, size: float, shaded: bool = False
+) -> None:
+    canvas.panel(around(at, size), (_SHADED_SPOT if shaded else _SPOT).rounded(round(size * 0.14)))
+    art.icon(canvas, icons.of_kinds(kinds), at, size * 0.8, 0.7 if shaded else 1)
 
 
 def _banner(

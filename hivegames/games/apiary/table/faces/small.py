@@ -16,7 +16,7 @@ from hivegames.ui.draw_cache import cached_drawing
 from hivegames.ui.render import svg, theme
 from hivegames.ui.render.drawing import around
 
-_BONUS = theme.Look("#FFFAEC", "#F6E7C4", 8, border="#221A5A")
+_BONUS = theme.Look("#3C3488", "#2C2468", 8, border="#8A86C8")
 
 
 @cached_drawing
@@ -111,4 +111,4 @@ def planet(canvas: Canvas, art: Art, name: str, placed: Ids, at: Point, size: fl
         layout = fitting.best(canvas, lambda words: words.with_a_four(bonus), room)
         middle = Vector2(at) - (0, size * 0.3)
         canvas.panel(around(middle, layout.width + 4, 2 * half + 3), _BONUS)
-        marks.draw(canvas, art, layout, middle)
+        marks.draw(canvas, art, layout, middle, theme.CREAM)

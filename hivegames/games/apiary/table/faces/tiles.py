@@ -71,7 +71,7 @@ def tile(
         return grammar.lines(words.tile(piece), grammar.spots(shown))
 
     r = round(radius)
-    top = -r + max(canvas.smallest_text * 1.3, r * 0.46)
+    top = -r + max(canvas.smallest_text * 1.3, r * 0.45)
     foot = r * 0.9 if built else r - max(canvas.smallest_text * 1.2, r * 0.38)
     bottom = min((spot.y - size / 2 for spot, size in farm_spots(stores, (0, 0), r)), default=foot)
     # In a hive its effect may take the heading's place, unless that holds part of the effect.
@@ -111,10 +111,10 @@ def _captioned(
 def _heading(canvas: Canvas, art: Art, piece: Tile, foot: Vector2, height: float) -> None:
     """Its kind, and the VP that it is worth whatever happens."""
     worth = piece.goal.plus * bool(piece.goal.per) if isinstance(piece, Carving) else piece.vp
-    size, star = height * 0.8, height * 1.2
-    art.icon(canvas, piece.kind, foot - (height * 0.5 * bool(worth), size * 0.54), size)
+    size, star = height * 0.76, max(height * 1.1, canvas.smallest_text * 1.5)
+    art.icon(canvas, piece.kind, foot - (height * 0.47 * bool(worth), size * 0.54), size)
     if worth:
-        at = foot + (height * 0.42, -star * 0.47)
+        at = foot + (height * 0.38, -star * 0.47)
         art.icon(canvas, "vp", at, star)
         style = theme.STRONG.sized(max(canvas.smallest_text, round(star * 0.5)))
         canvas.text(str(worth), at + (0, star * 0.04), style, "centre")
@@ -122,11 +122,11 @@ def _heading(canvas: Canvas, art: Art, piece: Tile, foot: Vector2, height: float
 
 def farm_spots(number: int, at: Point, radius: float) -> list[tuple[Vector2, float]]:
     """The middle and the size of each storage spot of a built farm."""
-    size = radius * min(0.52, 1.5 / max(1, number))
+    size = min(radius * min(0.52, 1.5 / max(1, number)), max(16, radius * 0.45))
     left = Vector2(at) + (-(number - 1) * size / 2, radius * (0.52 if number < 3 else 0.38))
     return [(left + (index * size, 0), size) for index in range(number)]
 
 
 def storage_spot(canvas: Canvas, art: Art, kinds: Kinds, at: Point, size: float) -> None:
-    """An empty one in a hive. What it takes is dimmed, so as not to pass for a resource."""
-    marks.spot(canvas, art, kinds, at, size, 0.6)
+    """An empty one in a hive. It is in shadow, so as not to pass for a resource."""
+    marks.spot(canvas, art, kinds, at, size, shaded=True)

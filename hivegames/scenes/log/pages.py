@@ -66,7 +66,7 @@ class Pager:
 
     def top_for(self, form: Format, bottom: Line) -> Line:
         """The earliest line from which this one is still in view."""
-        top, used = bottom, form.pitch + 2 * form.pad + 1
+        top, used = bottom, form.pitch + 2 * form.pad + 1.0
         for line in self._lines(form, bottom, -1):
             used += self._advance(form, top)
             if used > self._height:

@@ -55,7 +55,8 @@ class Setter:
 
     def rows(self, turn: Turn, length: Length) -> list[Row]:
         terse, sourced = length is Length.TERSE, length is Length.FULL
-        seats = (turn.seat, *(line.seat for line in (*turn.summary, *turn.gains)))
+        lines: list[Deed | Gain] = [*turn.summary, *turn.gains]
+        seats = (turn.seat, *(line.seat for line in lines))
         runs: list[list[Atom]] = []
         for seat in (seat for seat in dict.fromkeys(seats) if seat is not None):
             did, gains = turn.did(seat, terse), self._net(turn, seat, sourced)

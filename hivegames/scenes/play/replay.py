@@ -1,7 +1,7 @@
 """The replay viewer: a game's own table, with a track to move along."""
 
 import functools
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Sequence
 
 import pygame
 from pygame import Event, FRect
@@ -30,8 +30,8 @@ _AT_START = Prompt(None, "A replay.", Sentence("Step by move or turn, play, or {
 class ReplayScene(TableScene):
     session: ReplaySession
     by_enter, at_table = (), False
-    own_keys = _KEYS
-    first_focus = ("next",)
+    own_keys: Collection[int] = _KEYS
+    first_focus: Sequence[str] = ("next",)
 
     def __init__(self, app: App, record: Record, play_on: Callable[[Record], None]) -> None:
         super().__init__(app, ReplaySession(record, catalogue.spec(record.pack.spec.name).teller))

@@ -76,13 +76,6 @@ def dock_point(felt: FRect) -> Vector2:
     return Vector2(felt.right - 67, felt.bottom - 78)
 
 
-def outcome(canvas: Canvas, felt: FRect, words: str, icon: str, at_top: bool) -> None:
-    """What dropping the piece in hand would do, along one edge of the felt."""
-    at = (felt.centerx, felt.top + 24 if at_top else felt.bottom - 24)
-    style = canvas.reading(theme.BODY).inked(theme.CREAM)
-    elements.note(canvas, words, at, icon=icon, look=theme.COUNTER, style=style)
-
-
 def tray(canvas: Canvas, rect: FRect, well: FRect | None = None) -> None:
     canvas.panel(rect, _TRAY)
     face = FRect(rect.topleft, (rect.width, rect.height - _TRAY.depth))

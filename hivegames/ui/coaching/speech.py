@@ -40,9 +40,8 @@ class Saying(NamedTuple):
 
 
 def draw(canvas: Canvas, saying: Saying) -> None:
-    if canvas.info_room is None:  # TEMPORARY: until every table reserves a panel.
-        canvas.info_room = FRect(canvas.rect.right - 310, 300, 300, 240)
-    height = _HEAD + _FOOT + _AREAS[canvas.larger_text] / canvas.info_room.width
+    width = canvas.places[info_panel.INFO_PANEL].width
+    height = _HEAD + _FOOT + _AREAS[canvas.larger_text] / width
     rect = info_panel.take(canvas, height)
     canvas.hide_text(rect)
     canvas.panel(rect, _CARD)

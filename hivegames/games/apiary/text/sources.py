@@ -67,7 +67,7 @@ class Sources:
         self._researched = source == "research"
         return source
 
-    def cells_of(self, seat: int, source: str) -> list[Cell]:
+    def cells_of(self, seat: int, source: str) -> tuple[Cell, ...]:
         return hive.cells_of(self._facts.view(seat).board.players[seat], source)
 
     def hear(self, event: events.Act) -> None:

@@ -26,7 +26,8 @@ _CAPTION, _WORDS = 44, theme.LABEL.inked(theme.CREAM)
 
 
 def sheet(view: View, art: Art) -> Sheet:
-    board, columns = view.board, []
+    board = view.board
+    columns: list[Column] = []
     assert view.shown is not None and board.ending is not None
     for comb, hand in zip(board.combs, view.shown, strict=True):
         lines = [

@@ -11,7 +11,7 @@ from hivegames.core.text.sentence import Sentence
 from hivegames.core.text.words import count, listed
 from hivegames.games.apiary.rules.holdings import counting
 from hivegames.games.apiary.rules.schema.goods import RESOURCES
-from hivegames.games.apiary.rules.schema.language import TILE_KINDS
+from hivegames.games.apiary.rules.schema.language import TILE_KINDS, Thing
 from hivegames.games.apiary.table import hive_view, icons, keys
 from hivegames.games.apiary.table.art import Art
 from hivegames.games.apiary.table.board import areas
@@ -27,6 +27,7 @@ from hivegames.ui.widgets import elements
 _CARD = theme.Look("#FFFAEC", "#F6E7C4", 10, side="#B8975E", depth=2, shadow=4)
 _WELL = theme.DARK_WELL.rounded(8)
 _NONE_HELD = "#9A8564"
+_BUILT: tuple[Thing, ...] = (*TILE_KINDS, "frame")
 _HIVE_FROM = 100  # The least height at which a hive is more than specks.
 
 
@@ -71,7 +72,7 @@ def _draw_card(
     held = (*zip(RESOURCES, player.stock, strict=True), ("seed", player.cards))
     _draw_counts(canvas, rows[1], art, (*held, ("favor", player.favor)))
     if lines == 3:
-        built = [(k, counting.held(art.components, board, seat, k)) for k in (*TILE_KINDS, "frame")]
+        built = [(k, counting.held(art.components, board, seat, k)) for k in _BUILT]
         width = rows[2].width * len(built) / (len(held) + 1)
         counts = tuple((icons.of_word(kind), number) for kind, number in built)
         _draw_counts(canvas, FRect(rows[2].topleft, (width, line)), art, counts)

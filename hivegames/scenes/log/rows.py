@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from hivegames.core.text.words import abridged, capital, signed
-from hivegames.session.log.turn import Deed, Gain, Good, Turn, added_up
+from hivegames.session.log.turn import Deed, Gain, Good, Turn, added_up, repeated
 from hivegames.session.seats import Seat
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.render import theme
@@ -83,8 +83,8 @@ class Setter:
             first, *_ = lines = list(group)
             named = [] if first.seat in (None, turn.seat) else [self._name(first.seat or 0)]
             if isinstance(first, Deed):
-                again = f", {len(lines)} times" if lines[1:] else ""
-                words = first.words if first.seat is None else f"{first.words}{again}."
+                words = first.words
+                words = words if first.seat is None else f"{repeated(words, len(lines))}."
                 run = named + self._words(words if named else capital(words), self._plain)
                 rows += self._flow(run, 8, self._indent)
             elif chips := self._chips(added_up(one for one in lines if isinstance(one, Gain))):

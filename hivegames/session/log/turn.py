@@ -1,5 +1,6 @@
 """One entry of the log: what was done in a turn, and what each seat gained and lost by it."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import IntEnum
@@ -80,8 +81,13 @@ class Turn:
         own = [deed for deed in self.summary if deed.seat == seat]
         if terse:
             own = [deed for deed in own if deed.weight is Weight.GIST] or own[: seat == self.seat]
-        words = [deed.words for deed in own]
-        return " ".join(words) if seat is None else listed(words)
+        if seat is None:
+            return " ".join(deed.words for deed in own)
+        return listed(repeated(*one) for one in Counter(deed.words for deed in own).items())
+
+
+def repeated(deed: str, times: int) -> str:
+    return deed + {1: "", 2: " twice"}.get(times, f" {times} times")
 
 
 def added_up(gains: Iterable[Gain]) -> dict[str, int]:

@@ -114,7 +114,9 @@ def _bracketed(phrase: Phrase) -> Phrase:
 
 
 def _has_parts(effect: Effect) -> bool:
-    return isinstance(effect, language.Choose) or (isinstance(effect, tuple) and len(effect) > 1)
+    """Unbracketed, its "or", "+" or "per" would seem to take in its neighbours."""
+    several = isinstance(effect, tuple) and len(effect) > 1
+    return several or isinstance(effect, language.Choose | language.Gain)
 
 
 class Grammar:
@@ -164,7 +166,7 @@ class Grammar:
         return run(Word(f"≤{times}×" if self._terse else f"max {times}×"), bond=CLAUSE)
 
     def count(self, count: Count) -> Phrase:
-        link = "if no" if count.absent else "per"
+        link = "if no" if count.absent else "if" if count.most == 1 else "per"
         phrase = run(Word(link))
         if count.adjacent:
             phrase += run(Word("adj." if self._terse else "adjacent"))
@@ -180,7 +182,7 @@ class Grammar:
                 phrase += _joined(map(self._thing, count.things))
             else:
                 phrase += run(*(Icon(icons.of_word(thing)) for thing in count.things))
-        return phrase + (self._limit(count.most) if count.most else ())
+        return phrase + (self._limit(count.most) if count.most and count.most > 1 else ())
 
     def _part(self, effect: Effect) -> Phrase:
         phrase = self.effect(effect)

@@ -39,7 +39,7 @@ _PHRASES: tuple[tuple[Saying, str], ...] = (
     (_scoring(Count("farm")), "2 VP for each farm of yours"),
     (_scoring(Count("wax", every=3)), "For every 3 wax in storage"),
     (lambda w: w.count(Count(("farm", "recruit"))), "For each set of one of each"),
-    (lambda w: w.count(Count("farm", absent=True)), "Only if you have none"),
+    (lambda _: grammar.run(Word("if, if no")), "Only if you have it, or none"),
     (lambda _: grammar.run(Word("adj., adjacent")), "Only those next to this tile"),
     (lambda _: grammar.run(Word("max 3×, ≤3×")), "It counts 3 times at most"),
     (lambda w: w.effect(language.Worker(2)), "A new worker of strength 2"),

@@ -281,7 +281,7 @@ factions:
   kharn:
     name: Kharn
     spots: [wax, basic, basic, any]
-    resources: [wax, fiber]
+    resources: [wax, fiber, pollen]
     workers: [1, 2]
     plain: {goal: {vp: 2, per: {of: development}}}
     upgraded: {goal: {vp: 3, per: {of: development}}, counts_as: development}
@@ -303,7 +303,7 @@ factions:
     name: Ashka
     spots: [basic, basic, basic, valuable]
     resources: [fiber, pollen, water]
-    workers: [1, 1, 2]
+    workers: [1, 2]
     plain: {trigger: {when: bumped, then: 1 vp}}
     upgraded: {trigger: {when: bumped, then: 1 vp + 1 favor}}
   dravo:
@@ -339,7 +339,7 @@ factions:
   pellam:
     name: Pellam
     spots: [basic, basic, basic, wax]
-    resources: [fiber, water]
+    resources: [fiber, water, pollen, wax]
     workers: [1, 2]
     plain: {trigger: {when: retrieve, then: [{do: income}, 1 vp]}}
     upgraded: {trigger: {when: retrieve, then: [{do: income}, 2 vp]}}
@@ -347,7 +347,7 @@ factions:
     name: Zephy
     spots: [basic, basic, basic, any]
     resources: [water]
-    workers: [1, 1, 2]
+    workers: [1, 1, 1]
     plain: {modifier: {change: strength, at: explore}, goal: {vp: 1, per: {of: explore-token}}}
     upgraded:
       modifier: {change: strength, at: explore, more: 2}
@@ -358,12 +358,12 @@ factions:
     resources: [wax, pollen]
     workers: [1, 2]
     reserve: {kind: development, tiles: 3}
-    plain: {trigger: {when: development, then: 1 favor}}
-    upgraded: {trigger: {when: development, then: 2 favor}}
+    plain: {trigger: {when: development, then: 1 favor + 1 vp}}
+    upgraded: {trigger: {when: development, then: 2 favor + 2 vp}}
   halcy:
     name: Halcy
     spots: [pollen, basic, basic, any]
-    resources: [pollen, pollen, water]
+    resources: [pollen, pollen]
     workers: [1, 2]
     reserve: {kind: recruit, tiles: 3}
     plain: {goal: {vp: 1, per: {of: recruit}}}
@@ -375,8 +375,8 @@ factions:
     spots: [basic, basic, valuable]
     resources: [fiber, pollen, water]
     workers: [1, 2]
-    plain: {goal: {vp: 1, per: {of: favor, every: 3}, plus: 7}}
-    upgraded: {goal: {vp: 1, per: {of: favor, every: 2}, plus: 10}}
+    plain: {goal: {vp: 1, per: {of: favor, every: 3}, plus: 9}}
+    upgraded: {goal: {vp: 1, per: {of: favor, every: 2}, plus: 12}}
   brannoc:
     name: Brannoc
     spots: [basic, basic, basic, any]
@@ -406,7 +406,7 @@ factions:
   galdra:
     name: Galdra
     spots: [any, any, basic, basic]
-    resources: [pollen, pollen]
+    resources: [pollen]
     workers: [1, 2]
     plain: {trigger: {when: plant, then: 1 vp}, goal: {vp: 1, per: {of: tile, adjacent: true}}}
     upgraded:

@@ -60,7 +60,8 @@ class Puppet:
 
     def click(self, *targets: Target) -> None:
         for target in targets:
-            self.take_care(MOUSE, self.where(target))
+            scale = self.app.window.scale
+            self.take_care(MOUSE, round(self.where(target) * scale) / scale)  # As it will be sent.
             self.press(target)
             self.release()
             self.wait(0)

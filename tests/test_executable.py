@@ -131,8 +131,10 @@ def find_deal():
         match = new_match("honeycombs", 2, "race", seed, {"tiles": 7, "rounds": 1})
         opener = match.view(0)["tray"][0]
         match.play(0, Place(opener, (0, 0), 0))
-        fits = sorted((m.tile, m.cell) for m in match.legal_moves(0) if isinstance(m, Place))
-        for (tile, good), bad in itertools.product(fits, rim([(0, 0)])):
+        places = [move for move in match.legal_moves(0) if isinstance(move, Place)]
+        fits = {(move.tile, move.cell) for move in places}
+        unturned = sorted((move.tile, move.cell) for move in places if move.turn == 0)
+        for (tile, good), bad in itertools.product(unturned, rim([(0, 0)])):
             if (tile, bad) not in fits:
                 return seed, opener, tile, good, bad
     raise AssertionError("every tile fits everywhere")

@@ -1,6 +1,7 @@
 """One seat's card on the results: its pieces, and its lines or the sources of one of them."""
 
 import functools
+import itertools
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -22,6 +23,7 @@ _ROW, _CLOSE_ROW = 29, 25
 _MOST_ROOMY, _TWO_COLUMNS, _NARROW = 7, 390, 230  # A number of lines, and two widths.
 _HEAD, _FOOT, _LEAST_PICTURE = 55, 56, 150
 _EARLIER = "earlier"  # The rule of the line for earlier rounds.
+_NO_LINE = ScoreLine("", "Nothing more", 0)  # For a seat with fewer lines than another.
 _OPEN_ROW = theme.Look("#F3DFAE", "#EBD298", 8, border="#C9AE78")
 
 
@@ -32,16 +34,15 @@ class Line(NamedTuple):
 
 def lines_of(sheet: Sheet, turns: Sequence[Turn]) -> list[list[Line]]:
     """By seat. A line that every seat has, and that scores nothing for any, is left out."""
-    rows = zip(*(column.lines for column in sheet.columns), strict=True)
-    kept = [any(line.points or line.rule != row[0].rule for line in row) for row in rows]
+    rows = itertools.zip_longest(*(column.lines for column in sheet.columns), fillvalue=_NO_LINE)
+    kept = [row for row in rows if any(line.points or line.rule != row[0].rule for line in row)]
     return [
         _earlier(column)
         + [
-            Line(line, column.sources(line, turns))
-            for line, keep in zip(column.lines, kept, strict=True)
-            if keep
+            Line(row[seat], [] if row[seat] is _NO_LINE else column.sources(row[seat], turns))
+            for row in kept
         ]
-        for column in sheet.columns
+        for seat, column in enumerate(sheet.columns)
     ]
 
 

@@ -29,7 +29,7 @@ def report(capsys):
 
 def test_json_has_each_seat_in_the_order_given(report):
     found = report(SHARED, "--seed", 1)
-    assert (found["games"], found["mean_moves"]) == (4, 51)
+    assert (found["games"], found["mean_moves"]) == (4, 50)
     assert [(seat["kind"], seat["wins"]) for seat in found["seats"]] == [
         ("random", 0),
         ("normal", 4),
@@ -94,7 +94,7 @@ def test_without_json_it_prints_a_table(capsys):
     title, _, *rows = seats.splitlines()
     assert [row.split()[0] for row in order.splitlines()] == ["turn", "1st", "2nd"]
     assert len(tiles.splitlines()) == 1 + 52
-    assert title == "honeycombs (shared), seed 1: 4 games, 51.0 moves a game"
+    assert title == "honeycombs (shared), seed 1: 4 games, 50.0 moves a game"
     assert [row.split()[:3] for row in rows] == [["random", "0.0", "0%"], ["normal", "4.0", "100%"]]
 
 

@@ -237,7 +237,7 @@ def test_a_damaged_save_falls_back_on_the_last_good_copy_and_is_kept(launch):
 def test_a_save_from_a_newer_version_is_refused_by_name_and_left_alone(launch):
     make_moves(launch("nectar"), 2)
     launch()
-    edit(path := only_save(), lambda plain: plain.update(version=2))
+    edit(path := only_save(), lambda plain: plain.update(version=plain["version"] + 1))
     files = {file: file.read_bytes() for file in library.folder().iterdir()}
     player = launch()
     assert not player.has("resume")

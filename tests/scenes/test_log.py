@@ -7,7 +7,8 @@ import pytest
 
 from build_scripts.hands import Finger, Steering
 from hivegames import catalogue
-from hivegames.session.log.turn import SETTING_UP
+from hivegames.scenes.log.rows import Length, Setter
+from hivegames.session.log.turn import SETTING_UP, Deed, Gain, Turn
 from hivegames.storage.settings import Choices, SeatChoice
 from hivegames.ui.widgets.info_panel import INFO_PANEL
 from tests.quick import amount, pairings
@@ -22,12 +23,15 @@ TABLES = {
 SIZES = [((1280, 720), False), ((1366, 690), True), ((1920, 1080), False), ((1024, 768), True)]
 
 
-def play_until(player, done, seed=0):
-    """At random, for whoever is to move, and without drawing the moves."""
+def play_until(player, done, seed=0, level=None):
+    """At random or as a bot would, for whoever is to move, and without drawing the moves."""
     session, rng = player.session, random.Random(seed)
     while session.match.result is None and not done():
         seat = session.match.to_move[0]
-        session.play(seat, rng.choice(session.match.legal_moves(seat)))
+        if level:
+            session.play(seat, *session.pack.spec.plan(session.match.seat_view(seat), level, rng))
+        else:
+            session.play(seat, rng.choice(session.match.legal_moves(seat)))
     session.take_news()
     player.wait(0)
 
@@ -123,9 +127,23 @@ def test_an_entry_gives_its_net_gain_and_its_sources_and_opens_into_each(launch)
     assert "Stored" not in words_in(player, panel_of(player))
 
 
+def test_what_was_gained_and_spent_again_is_told_though_it_nets_to_nothing(launch):
+    player = at_own_turn(launch, "nectar", 2, seats=2)
+    gains = [Gain(0, "carried", 2, "Picked up"), Gain(0, "carried", -2, "Boost")]
+    turn = Turn(1, 0, lines=[*gains, Gain(0, "banked", 4, "Brought home")])
+    setter = Setter(player.app.canvas, player.session.seats, player.table_scene.log.goods, 999, 14)
+    said = [atom.words for _, atom in setter.rows(turn, Length.FULL)[-1].atoms]
+    assert said == ["+4 banked", "(Brought home)", "0 carried", "(Picked up +2, Boost −2)"]
+
+
+def test_a_deed_that_is_done_again_is_told_once():
+    turn = Turn(1, 0, summary=[Deed(0, "retrieved"), *[Deed(0, "hibernated")] * 2])
+    assert turn.did(0) == "retrieved and hibernated twice"
+
+
 def test_tab_passes_the_entries_by_until_the_log_is_browsed(launch):
     player = at_own_turn(launch, "honeycombs", seats=3)
-    cursor = player.app.devices.keyboard.cursor
+    cursor = player.app.devices.cursors[0]
 
     def round_of_tab():
         for _ in range(40):
@@ -190,7 +208,7 @@ def test_the_whole_log_is_browsed_in_the_panel(launch, how):
 
 
 def test_undo_takes_turns_out_of_the_log_and_a_move_ends_the_browsing(launch):
-    player = at_own_turn(launch, "honeycombs", 1, seats=2, seed=2)
+    player = at_own_turn(launch, "honeycombs", 2, seats=2, seed=2)
     before = words_in(player, panel_of(player)), in_view(player)
     player.click("log")
     player.make(player.seat_view.legal_moves[0])
@@ -207,7 +225,7 @@ def test_a_race_has_an_entry_for_each_racer_and_lanes_have_no_log(launch):
     player.wait_for(lambda: len(player.history) >= 6, step=3000)
     placed = [len(racer.comb) for racer in player.view.racers]
     assert in_view(player) == [0, 1]
-    assert all(f"+{tiles} tile" in words_in(player, panel_of(player)) for tiles in placed)
+    assert all(f"placed {tiles} tile" in words_in(player, panel_of(player)) for tiles in placed)
 
     player = launch()
     seats = [SeatChoice("human", "amber"), SeatChoice("human", "sky")]
@@ -219,15 +237,16 @@ def test_a_race_has_an_entry_for_each_racer_and_lanes_have_no_log(launch):
 @pytest.mark.parametrize("game", TABLES)
 def test_a_replay_steps_by_turn_and_says_the_turn_as_the_log_does(launch, game):
     player = at_own_turn(launch, game, seats=TABLES[game].players[0])
-    log = player.table_scene.log
-    turns = list(log.turns)
     player.click("menu", "replay")
-    for number, turn in enumerate(turns):
+    player.key(pygame.K_END)
+    log = player.table_scene.log
+    turns = [(turn, log.in_words(turn)) for turn in log.turns]
+    player.key(pygame.K_HOME)
+    for number, (turn, said) in enumerate(turns):
         player.click("forward") if number % 2 else player.key(pygame.K_DOWN)
-        said = log.in_words(turn)
         assert len(player.history) == turn.steps[-1] + 1 and in_view(player)[-1] == number
         bar = words_in(player, pygame.FRect(0, 0, 1280, 50))
         assert f"{said.lead} {said.text}"[:90] in bar
     player.click("previous", "rewind")
-    whole = len(turns[-1].steps) == 1  # Then a move back was a turn back already.
-    assert len(player.history) == turns[-2 - whole].steps[-1] + 1
+    whole = len(turns[-1][0].steps) == 1  # Then a move back was a turn back already.
+    assert len(player.history) == turns[-2 - whole][0].steps[-1] + 1

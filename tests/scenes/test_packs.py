@@ -45,7 +45,7 @@ def test_a_new_pack_is_read_afresh_at_start_and_remembered(launch, home):
     assert "target 'ten' is not a number" in player.words
     change(file, "target: ten", "target: 17")
     player.click("again", "yes", "start")
-    assert "Get 17 home" in player.words
+    assert "of 17 0 You" in player.words
 
     player = launch()
     player.click("play:nectar")
@@ -84,7 +84,7 @@ def test_start_uses_the_chosen_pack_or_says_why_it_cannot(launch, tmp_path, faul
     player.click("close")
     change(file, fault, "target: 17")
     player.click("start")
-    assert "Get 17 home" in player.words
+    assert "of 17 0 You" in player.words
     assert player.session.choices.pack == str(tmp_path.resolve())
 
 

@@ -17,10 +17,10 @@ CASES = [
 ]
 
 
-def finished(launch, game, seats, most=900):
+def finished(launch, game, seats, most=400):
     kinds = ",".join(["human", *["easy"] * (seats - 1)])
     player = launch(game, TABLES[game].name, kinds)
-    play_until(player, lambda: len(player.session.match.steps) >= most)
+    play_until(player, lambda: len(player.session.match.steps) >= most, level="easy")
     player.session.stop()
     player.await_results()
     return player

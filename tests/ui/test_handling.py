@@ -134,7 +134,8 @@ def test_the_board_zooms_pans_and_fits_again(player):
     player.wheel(-2)
     assert tile().width == pytest.approx(fitted.width / 1.25)
     before = tile().centerx
-    player.drag((150, 150), (190, 150))
+    bare = pygame.Vector2(player.app.controls.hotspots["felt"].rect.topleft) + (40, 40)
+    player.drag(bare, bare + (40, 0))
     assert tile().centerx == pytest.approx(before + 40, abs=1)
     player.click("felt:fit")
     assert tile() == fitted

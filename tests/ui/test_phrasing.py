@@ -59,7 +59,7 @@ def test_a_name_is_shown_as_it_was_typed(launch, monkeypatch, device, name):
         player.make(player.seat_view.legal_moves[0], hand)
         player.await_turn()
     verb = "Move" if device in ("keyboard", "gamepad") else "Drag"
-    assert f"{name}’s turn. {verb} " in player.words
+    assert f"Undo {name} {verb} your bees" in player.words  # In the bar, after its buttons.
 
     hand.click(player.spots(f"bee:{1 - player.seat_view.seat}:")[0])
     assert f"Not yours: that is {name}’s bee." in player.words
@@ -187,6 +187,6 @@ def test_every_gesture_in_the_code_is_a_placeholder_in_a_sentence():
                 is_id = re.fullmatch("[a-z_:-]*", text)
                 if not is_id and (BARE.search(text) or GESTURE.search(text)):
                     faults.append((path.name, node.value))
-    assert templates and not faults
+    assert not faults and templates
     for template, blanks in templates:  # A mistyped gesture, or a blank left out, would raise.
         Sentence(template, **dict.fromkeys(blanks, ""))

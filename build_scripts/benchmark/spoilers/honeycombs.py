@@ -22,6 +22,7 @@ from hivegames.scenes.play.scene import GameScene, deal_game
 from hivegames.scenes.setup.form import Form
 from hivegames.session.race import RaceSession
 from hivegames.storage.packs.pack import load_pack
+from hivegames.ui.input.controls import CALLOUT
 
 _TILES = 13
 _BEAT = 1000 / 3  # Milliseconds from one click or key to the next.
@@ -84,6 +85,7 @@ def _cells(view: RaceView, nooks_first: bool) -> list[Cell]:
 
 def _lift(puppet: Puppet, spot_id: str, turned: bool) -> None:
     if turned:
+        _clear_way(puppet, spot_id)
         puppet.move(spot_id)
         puppet.right_click()  # It lifts the tile, and turns it on from the last try.
     else:
@@ -91,8 +93,16 @@ def _lift(puppet: Puppet, spot_id: str, turned: bool) -> None:
 
 
 def _click(puppet: Puppet, spot_id: str) -> None:
+    _clear_way(puppet, spot_id)
     puppet.press(spot_id)
     puppet.release()
+
+
+def _clear_way(puppet: Puppet, spot_id: str) -> None:
+    """A refusal that lies in the way goes for free, so that it is not what beats the spoiler."""
+    if puppet.app.controls.under(puppet.where(spot_id))[0].id.startswith(CALLOUT):
+        puppet.app.controls.dismiss_callout()
+        puppet.wait(0)
 
 
 def race(habit: Habit, seed: int, seat: int = 0) -> Result:

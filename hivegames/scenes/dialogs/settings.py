@@ -38,7 +38,7 @@ class SettingsScene(Dialog):
             (rows[5], "full_screen", "Full screen", "F11 does the same."),
             (rows[6], "tips", "Tips", "A short tip, the first time that a rule matters."),
             (rows[7], "auto_end", "End empty turns", "A turn with no move left ends by itself."),
-            (rows[8], "auto_roll", "Roll for me", "In Nectar, the die rolls by itself."),
+            (rows[8], "auto_roll", "Roll for me", "In a game with a die, it rolls by itself."),
         ):
             turn = functools.partial(self._set, name)
             elements.switch(canvas, name, row, label, getattr(settings, name), turn, about)

@@ -7,14 +7,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from hivegames.core.text.words import abridged, capital, signed
-from hivegames.session.log.turn import Deed, Gain, Good, Turn, added_up, repeated
+from hivegames.session.log.turn import Deed, Gain, Good, Turn, added_up, by_source, repeated
 from hivegames.session.seats import Seat
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.render import theme
 from hivegames.ui.render.theme import Style
 from hivegames.ui.widgets import elements
 
-_GAINED, _LOST = "#9BE8B0", "#FFA99E"
+_GAINED, _LOST, _EVEN = "#9BE8B0", "#FFA99E", theme.CREAM
 _LONGEST_NAME = 16
 
 
@@ -59,7 +59,10 @@ class Setter:
         seats = (turn.seat, *(line.seat for line in lines))
         runs: list[list[Atom]] = []
         for seat in (seat for seat in dict.fromkeys(seats) if seat is not None):
-            did, gains = turn.did(seat, terse), self._net(turn, seat, sourced)
+            did, gains = (
+                turn.did(seat, terse),
+                (self._sourced if sourced else self._net)(turn, seat),
+            )
             if not (did or gains or seat == turn.seat):
                 continue
             own = seat == turn.seat
@@ -91,26 +94,37 @@ class Setter:
                 rows += self._flow([*named, *chips, *self._words(first.source, self._soft)])
         return [row._replace(detail=True) for row in rows]
 
-    def _net(self, turn: Turn, seat: int, sourced: bool) -> list[Atom]:
-        """What went up and then what went down, each followed by its sources."""
-        atoms: list[Atom] = []
-        for sign in (1, -1):
-            net = {good: amount for good, amount in turn.net(seat).items() if amount * sign > 0}
-            sources = dict.fromkeys(
-                gain.source
-                for gain in turn.gains
-                if gain.seat == seat and gain.good in net and gain.amount * sign > 0
-            )
-            atoms += self._chips(net)
-            atoms += self._words(f"({', '.join(sources)})", self._soft) if net and sourced else []
-        return atoms
+    def _net(self, turn: Turn, seat: int) -> list[Atom]:
+        """What went up, and then what went down."""
+        net = turn.net(seat)
+        return [
+            atom
+            for sign in (1, -1)
+            for atom in self._chips({good: n for good, n in net.items() if n * sign > 0})
+        ]
+
+    def _sourced(self, turn: Turn, seat: int) -> list[Atom]:
+        """Each net gain with its sources, even if they cancel out. Some share their one source."""
+        by_words: dict[object, tuple[str, dict[str, int]]] = {}
+        for good in self._goods:
+            parts = by_source(gain for gain in turn.gains if (gain.seat, gain.good) == (seat, good))
+            several = len(parts) > 1
+            words = ", ".join(f"{name} {signed(n)}" if several else name for name, n in parts)
+            _, amounts = by_words.setdefault(good if several else words, (words, {}))
+            amounts[good] = sum(n for _, n in parts)
+        return [
+            atom
+            for words, amounts in by_words.values()
+            if words
+            for atom in (*self._chips(amounts), *self._words(f"({words})", self._soft))
+        ]
 
     def _chips(self, amounts: Mapping[str, int]) -> list[Atom]:
         return [
             Atom(signed(amount) if good.sprite else good.counted(amount), style, icon=good.sprite)
             for key, good in self._goods.items()
-            if (amount := amounts.get(key))
-            for style in [self._strong.inked(_GAINED if amount > 0 else _LOST)]
+            if (amount := amounts.get(key)) is not None
+            for style in [self._strong.inked(_GAINED if amount > 0 else _LOST if amount else _EVEN)]
         ]
 
     def _name(self, seat: int) -> Atom:

@@ -96,3 +96,11 @@ def added_up(gains: Iterable[Gain]) -> dict[str, int]:
     for gain in gains:
         sums[gain.good] = sums.get(gain.good, 0) + gain.amount
     return {good: amount for good, amount in sums.items() if amount}
+
+
+def by_source(gains: Iterable[Gain]) -> list[tuple[str, int]]:
+    """The largest first, without those that cancel out."""
+    sums = Counter[str]()
+    for gain in gains:
+        sums[gain.source] += gain.amount
+    return [(source, amount) for source, amount in sums.most_common() if amount]

@@ -102,9 +102,11 @@ class Drawing:
         self, file: Path, centre: Point, size: float, tint: str | None = None, alpha: float = 1
     ) -> None:
         """A sprite that grows and shrinks."""
-        picture = self.sized(
-            ("piece", file, tint), size, lambda px: self.art.sprite(file, px, tint)
-        )
+        if self.hurry:  # From one size, or its blur would depend on what had been looked at.
+            large = self.art.sprite(file, 2 ** self.pixels(size).bit_length(), tint)
+            picture = pygame.transform.smoothscale_by(large, self.pixels(size) / max(large.size))
+        else:
+            picture = self.art.sprite(file, self.pixels(size), tint)
         self.blit(picture, centre, alpha)
 
     def icon(self, name: str, centre: Point, size: float, colour: str = theme.INK) -> None:

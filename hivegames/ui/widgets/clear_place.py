@@ -10,7 +10,8 @@ from hivegames.ui.render import theme
 
 _STEP = 24
 _BACKDROP = 300 * 300  # Square units. Anything larger has room to be pressed beside the card.
-_BUTTON, _READY_PIECE, _PIECE, _TEXT = 2000, 40, 10, 10  # What it costs to cover each.
+# What it costs to cover each.
+_BUTTON, _LARGE_BUTTON, _READY_PIECE, _PIECE, _TEXT = 2000, 400, 40, 10, 10
 
 
 class ClearPlace:
@@ -43,7 +44,7 @@ class ClearPlace:
 
 def _cost(spot: Hotspot) -> int:
     if spot.rect.width * spot.rect.height > _BACKDROP:
-        return 0
+        return _LARGE_BUTTON if spot.click else 0
     if spot.piece:
         return _BUTTON if spot.click else _READY_PIECE if spot.piece.ready else _PIECE
     return _BUTTON if spot.click else 1

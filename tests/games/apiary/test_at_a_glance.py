@@ -56,6 +56,7 @@ def test_the_whole_table_fits_from_the_choice_of_faction_on(launch, size, seats)
 def test_one_key_writes_out_the_market_and_leads_to_the_key_of_icons(launch):
     player = launch("apiary", "standard", ",".join(["human"] * 5))
     board = player.view.board
+    player.wait(2000)  # For the tiles to be dealt.
     player.key(pygame.K_m)
     for name in (*board.carvings, *(name for row in board.market for name in row)):
         tile, said = BUILT_IN.tiles[name], " ".join(words_in(player, f"words:{name}"))
@@ -90,15 +91,17 @@ def test_a_held_tile_shows_what_it_would_score_in_each_hex(at):  # noqa: F811
     player.wait(500)
     before, gains = scoring.total(BUILT_IN, player.view.board, 0), set()
     for build in builds:
-        gain = scoring.total(BUILT_IN, player.seat_view.supposing(build).view.board, 0) - before
+        built = player.session.match.copy()
+        built.play(0, build)
+        gain = scoring.total(BUILT_IN, built.state.board, 0) - before
         assert f"{gain:+} VP" in words_in(player, "hex:{},{}".format(*build.cell))
         gains.add(gain)
-    assert len(gains) >= 3  # Beside the carving, on the mat's VP, and on neither.
+    assert gains == {1, 4}  # The farm's own 1, and 3 more beside the carving or on the mat's VP.
 
 
 def test_the_hive_takes_an_empty_hands_room_and_grows_for_a_tile(at):  # noqa: F811
     cards = tuple(BUILT_IN.seeds)[:4]
-    player = at(position(BUILT_IN, **SEATS, frames=FRAMES, stock=stock(water=1), hand=cards))
+    player = at(position(BUILT_IN, **SEATS, frames=FRAMES, stock=stock(fiber=1), hand=cards))
     with_cards = player.app.canvas.places["hive"].width
     assert len(player.spots("card:")) == 4 and hex_radius(player) >= 30
     player.drag("worker:2:1", "space:advance")

@@ -114,6 +114,6 @@ def test_the_rulebook_follows_the_components_in_play():
     pages = {page.title: page for page in load_rulebook(pack, TEACHER).pages}
     assert "stored 9 tokens" in pages["The last round"].text[0]
     assert "a sharp turn flies 3 or 4, and turning back flies 2" in pages["How far"].text[0]
-    flights, wrong = (picture_somehow(f, pack, TEACHER) for f in pages["How far"].figures)
+    _, flights, wrong = (picture_somehow(f, pack, TEACHER) for f in pages["How far"].figures)
     assert flights.pack is pack
     assert wrong.pack is PACK, "here a sharp turn may fly 3, so this pack cannot show that mistake"

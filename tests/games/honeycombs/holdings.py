@@ -6,9 +6,7 @@ from hivegames.games.honeycombs.rules.state import RaceState
 def holdings(game, state, seat, secrets_known):
     if not isinstance(state, RaceState):
         return {"points": game.view(state, seat).scores[seat]}
-    combs = [end.scores[seat].comb for end in state.finished]
-    combs += [] if state.over else [state.builders[seat].comb]
-    return {"points": state.total(seat), "tiles": sum(map(len, combs))}
+    return {"points": state.total(seat)}
 
 
 def whose_turn(state):

@@ -218,7 +218,7 @@ def test_a_set_position_has_whole_hands_and_no_tile_twice():
     match = shared_gap()
     state = match.state
     tiles = [*(p.tile for p in state.board.comb), *state.hands[0], *state.hands[1], *state.stack]
-    assert sorted(tiles) == list(BUILT_IN.numbers)
+    assert len(set(tiles)) == len(tiles) == 1 + 2 * 25  # The odd tile stays in the box.
     assert (
         sum(match.seat_view(0).view.scores) == teaching.measure(match.seat_view(0))["joints"] == 11
     )

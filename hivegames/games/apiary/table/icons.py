@@ -62,7 +62,7 @@ SECTIONS = {
         "end": Meaning("", "Scored at the end"),
         "ship": Meaning("", "The ship"),
         "blank": Meaning("", "A dance’s blank to fill"),
-        "more": Meaning("", "More: point at it to read"),
+        "more": Meaning("", "More, told in its explanation"),
     },
 }
 MEANINGS = {name: meaning for icons in SECTIONS.values() for name, meaning in icons.items()}

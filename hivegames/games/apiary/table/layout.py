@@ -67,13 +67,13 @@ class Layout(NamedTuple):
         return FRect(_EDGE, self.own.top, self.own.right - _EDGE, self.own.height)
 
 
-def lay_out(canvas: Canvas, rivals: int, size: Size) -> Layout:
+def lay_out(canvas: Canvas, rivals: int, size: Size, drafting: bool) -> Layout:
     whole = FRect(_EDGE, theme.BAR_HEIGHT + 3, canvas.rect.width - 2 * _EDGE, 0)
     whole.height = canvas.rect.height - whole.top - 4
     wider, taller = canvas.rect.width / UNITS[0], canvas.rect.height - UNITS[1]
     board, below = _rows(whole, [_BOARD + taller * 0.4, 0], gap=10)
     spread = canvas.roomy and rivals > 1
-    long_column = spread and rivals > 2
+    long_column = spread and rivals > 2 and not drafting  # The draft needs the whole foot.
 
     many = size.carvings > 6
     side_width = 206 if long_column else 244 if spread else _SIDE
@@ -92,6 +92,7 @@ def lay_out(canvas: Canvas, rivals: int, size: Size) -> Layout:
         side.height = whole.height
         below = FRect(first.left, below.top, whole.right - first.left, below.height)
     info_width = 280 * wider if long_column else advance.width
+    info_width += 700 * max(0, wider - 1.1)  # In a very wide window, to stay near the carvings.
     mine, own, info = _columns(below, [240 * wider if long_column else side.width, 0, info_width])
     decision, dock = _rows(mine, [0, _DOCK + taller * 0.2])
     sky = FRect(0, theme.BAR_HEIGHT - 2, canvas.rect.width, board.bottom - theme.BAR_HEIGHT + 6)

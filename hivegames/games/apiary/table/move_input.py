@@ -19,6 +19,7 @@ from hivegames.ui.canvas import Canvas
 from hivegames.ui.host import Host
 from hivegames.ui.input.hotspots import Grip, Hotspot, Key, Piece, Tip
 from hivegames.ui.render import theme
+from hivegames.ui.render.drawing import around
 
 ApiaryPort = SeatPort[Components, State, Move, View]
 Paint = Callable[[Canvas, Vector2], None]
@@ -32,7 +33,7 @@ class ApiaryInput(MoveInput[Components, State, Move, View]):
         self.rects: dict[Key, FRect] = {}  # Where things were last drawn, for what flies between.
         self.by_hand = False
         self._places: dict[str, Hotspot] = {}
-        self._in_air: list[tuple[Paint, Vector2]] = []
+        self._in_air: list[tuple[Paint, FRect]] = []
         self._legal: tuple[object, frozenset[Move]] = (None, frozenset())
 
     @property
@@ -141,7 +142,7 @@ class ApiaryInput(MoveInput[Components, State, Move, View]):
             # A card would hide the small targets that it can be dropped on.
             in_way = isinstance(key, keys.Card) and self.rects[keys.PANEL].collidepoint(grip.point)
             rise = 140 * canvas.motion.ease((key, "clear"), float(in_way))
-            self._in_air.append((paint, grip.point - (0, rise)))
+            self._in_air.append((paint, around(grip.point - (0, rise), *rect.size)))
             return
         if grip and not turns:
             canvas.panel(rect.inflate(4, 4), _SELECTED)
@@ -149,9 +150,9 @@ class ApiaryInput(MoveInput[Components, State, Move, View]):
         paint(canvas, Vector2(rect.center) - (0, rise))
 
     def draw_in_air(self, canvas: Canvas) -> None:
-        for paint, at in self._in_air:
-            canvas.hide_text(FRect(at - (60, 82), (120, 164)))
-            paint(canvas, at)
+        for paint, rect in self._in_air:
+            canvas.hide_text(rect.inflate(20, 20))
+            paint(canvas, Vector2(rect.center))
 
     def press(self, move: Move, anchor: FRect) -> None:
         self.by_hand = False

@@ -1,7 +1,6 @@
 """The final score, with each hive beside its lines, and the sources of each line."""
 
 import functools
-from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from pygame import FRect
@@ -19,7 +18,7 @@ from hivegames.games.apiary.rules.state import Board, Player
 from hivegames.games.apiary.table import faces, hive_view
 from hivegames.games.apiary.table.art import Art
 from hivegames.games.apiary.text.results import ENDINGS, TIE_BREAK
-from hivegames.session.log.turn import Gain, Turn
+from hivegames.session.log.turn import Gain, Turn, by_source
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.input.hotspots import Hotspot, Tip
 from hivegames.ui.render import theme
@@ -83,7 +82,7 @@ class _Sources:
         return counting.goal(self._components, self._board, self._seat, goal, name)
 
     def _in_play(self, gains: Sequence[Gain]) -> list[Source]:
-        sums, pieces = _by_source(gains), {gain.source: gain.piece for gain in gains}
+        sums, pieces = by_source(gains), {gain.source: gain.piece for gain in gains}
         sources = [self._piece(pieces[label], label, points) for label, points in sums]
         if start := self._player.vp - sum(points for _, points in sums):
             tip = Tip("At the start", "A seat begins with 1 VP for each that plays before it.")
@@ -92,7 +91,7 @@ class _Sources:
 
     def _favor(self, line: ScoreLine, gains: Sequence[Gain]) -> Source:
         label = f"{self._player.favor} favor"
-        given = listed(f"{n} from {source}" for source, n in _by_source(gains) if n > 0)
+        given = listed(f"{n} from {source}" for source, n in by_source(gains) if n > 0)
         words = f"The track pays {line.points} VP for it." + f" Gained: {given}." * bool(given)
         return _source(label, line.points, tip=Tip(label, words))
 
@@ -129,14 +128,6 @@ class _Sources:
 
 def _source(label: str, points: int, cells: Iterable[Cell] = (), tip: Tip | None = None) -> Source:
     return Source(ScoreLine("", label, points, tuple(map(Spot, cells))), tip)
-
-
-def _by_source(gains: Iterable[Gain]) -> list[tuple[str, int]]:
-    """The largest first."""
-    sums = Counter[str]()
-    for gain in gains:
-        sums[gain.source] += gain.amount
-    return [(source, amount) for source, amount in sums.most_common() if amount]
 
 
 def _hive(

@@ -63,9 +63,13 @@ class ApiaryTable(Table[Components, State, Move, View]):
         self._effects = EventEffects(inputs, art)
         self._open_sheet: Key | None = None  # The key of what opened it.
 
+    @property
+    def _drafting(self) -> bool:
+        return any(isinstance(task, tasks.Draft) for task in self._inputs.board.agenda[:1])
+
     def subtitle(self) -> str:
         board = self._inputs.board
-        if board.agenda and isinstance(board.agenda[0], tasks.Draft):
+        if self._drafting:
             return "Setting up"
         return "Last turns" if board.closing else f"Round {board.players[board.turn].turns + 1}"
 
@@ -79,7 +83,7 @@ class ApiaryTable(Table[Components, State, Move, View]):
 
     def draw(self, canvas: Canvas) -> None:
         inputs, art, seats = self._inputs, self._art, len(self.port.seats)
-        layout = lay_out(canvas, seats - 1, art.components.size(seats))
+        layout = lay_out(canvas, seats - 1, art.components.size(seats), self._drafting)
         canvas.layer("apiary", functools.partial(_backdrop, canvas, layout.sky))
         inputs.begin_frame()
         if inputs.holding(canvas) and self._open_sheet != keys.Seat(inputs.view.seat):

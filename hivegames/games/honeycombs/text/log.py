@@ -30,7 +30,7 @@ _FAILED_CALLS = {  # By the rule that the comb breaks.
     "call": "with the comb in pieces",
     "single-match": "with too many Single Matches",
 }
-_GOODS = {"points": Good("point", "points"), "tiles": Good("tile in the comb", "tiles in the comb")}
+_GOODS = {"points": Good("point", "points")}
 
 
 def teller(facts: Facts[View]) -> Teller[Components, View]:
@@ -83,10 +83,6 @@ class _RaceTeller(Teller[Components, View]):
 
     def tell(self, event: Event) -> None:
         match event:
-            case events.Placed(seat=seat):
-                self.gain(seat, "tiles", 1, "Placed")
-            case events.Lifted(seat=seat):
-                self.gain(seat, "tiles", -1, "Lifted")
             case events.GaveUp(seat=seat):
                 self.say(seat, "gave up", Weight.GIST)
             case events.CallFailed(seat=seat, faults=faults):

@@ -95,7 +95,7 @@ def _marks(
             case grammar.Icon(name):
                 art.icon(canvas, name, at, size)
             case grammar.Word(text, strong):
-                lift = 0 if strong else metrics.style(strong).size * 0.06  # For small letters.
+                lift = 0 if strong else metrics.style(strong).size * 0.03  # For small letters.
                 canvas.text(text, at - (0, lift), metrics.style(strong).inked(ink), "centre")
             case grammar.Arrow():
                 arrow = svg.path("M-.3-.1H0V-.28L.3 0L0 .28V.1H-.3Z", svg.fill(ink))

@@ -9,7 +9,6 @@ from hivegames.core.text.sentence import Sentence
 from hivegames.core.text.words import count, listed
 from hivegames.games.apiary.rules import moves
 from hivegames.games.apiary.rules.schema import goods
-from hivegames.games.apiary.rules.schema.pieces import Faction
 from hivegames.games.apiary.rules.state import Player
 from hivegames.games.apiary.table import faces, hive_view, keys
 from hivegames.games.apiary.table.art import HEADING, Art
@@ -106,23 +105,16 @@ class DraftSheet:
             canvas.text(bees, (row.left + start, y - 10), theme.LABEL.sized(13))
             for place, kind in enumerate(faction.resources):
                 art.icon(canvas, kind, (row.left + start + 9 + 19 * place, y + 9), 18)
-            for column, said in enumerate(_abilities(faction)):
+            for column, said in enumerate(texts.of_sides(faction)):
                 style = info_panel.fitting(canvas, said, theme.BODY, width - 10, row.height)
                 lines = canvas.wrap(said, style, width - 10, most=max(1, int(row.height // 13.5)))
                 at = (words + column * width, y + 1)
                 canvas.block(lines, at, style, style.size + 0.5, room=width - 8)
 
 
-def _abilities(faction: Faction) -> tuple[str, str]:
-    plain = texts.of_ability(faction.plain)
-    if faction.reserve:
-        plain += f" A reserve of {count(faction.reserve.tiles, faction.reserve.kind)}."
-    return plain, texts.of_ability(faction.upgraded)
-
-
 def _faction_tip(art: Art, name: str) -> Tip:
     faction = art.components.factions[name]
-    plain, upgraded = _abilities(faction)
+    plain, upgraded = texts.of_sides(faction)
     start = f"{texts.of_stock(goods.stock_of(faction.resources))}. {texts.of_spots(faction.spots)}"
     facts = (("Upgraded", upgraded), ("Workers", listed(faction.workers)), ("Has", start))
     return Tip(faction.name, plain, facts=facts)

@@ -44,9 +44,12 @@ class Puppet:
         pygame.event.post(Event(kind, details))
         self.app.frame(10)
 
-    def move(self, target: Target) -> None:
+    def _pixel_at(self, target: Target) -> tuple[int, int]:
         x, y = self.where(target) * self.app.window.scale
-        self._pixel = (round(x), round(y))
+        return round(x), round(y)
+
+    def move(self, target: Target) -> None:
+        self._pixel = self._pixel_at(target)
         self.send(pygame.MOUSEMOTION, pos=self._pixel, rel=(0, 0), buttons=(self._down, 0, 0))
 
     def press(self, target: Target) -> None:
@@ -60,8 +63,7 @@ class Puppet:
 
     def click(self, *targets: Target) -> None:
         for target in targets:
-            scale = self.app.window.scale
-            self.take_care(MOUSE, round(self.where(target) * scale) / scale)  # As it will be sent.
+            self.take_care(MOUSE, Vector2(self._pixel_at(target)) / self.app.window.scale)
             self.press(target)
             self.release()
             self.wait(0)

@@ -8,7 +8,7 @@
       Turn a tile in your hand with {the wheel, a right click or R}. {Shift turns it the other way}.
       {A piece that you have clicked} shows two buttons that do the same.
     - >-
-      Esc puts the piece back. A wrong drop costs nothing: the piece goes home, and you are told
+      Esc puts the piece back. A wrong drop is no move: the piece goes home, and you are told
       why.
     - "{Rest the pointer} on anything to see it larger, with a few words about it."
     - >-

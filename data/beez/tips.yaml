@@ -7,7 +7,7 @@ flying:
   title: Turn, then fly
   say: A bee never flies the way that its arrow points. Its compass, on the right, shows exactly how far it flies each other way.
   rules: [distance, no-straight]
-  look: [dial, "bee:*"]
+  look: [dial]
 storing:
   title: Rows
   say: Nectar goes in a row that is marked with the distance you just flew. Once stored, it never moves.

@@ -129,6 +129,10 @@ class App:
             self._notices.append(words)
             self._stale = True
 
+    def draw_notice_in_panel(self, canvas: Canvas) -> None:
+        if self._notices and canvas.live:
+            notices.draw_in_panel(canvas, self._notices[-1], self._notices.pop)
+
     def withdraw(self, words: str) -> None:
         if words in self._notices:
             self._notices.remove(words)
@@ -241,7 +245,7 @@ class App:
         for scene in self.scenes[base:]:
             canvas.live, canvas.info_room = scene is self.scenes[-1], None
             scene.draw(canvas)
-        if self._notices:
+        if self._notices and notices.NOTICE not in canvas.hotspots:
             notices.draw(canvas, self._notice_place, self._notices[-1], self._notices.pop)
         if self.controls.callout:
             callouts.draw(canvas, self.controls.callout)

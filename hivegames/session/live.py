@@ -95,10 +95,14 @@ class LiveSession(Session, ABC):
     def redo(self, seat: int) -> None: ...
 
     def hand_over_warning(self, seat: int, kind: str) -> str | None:
-        """What handing this seat over would show that makes the game a practice game."""
-        if self.practice or kind != HUMAN or self.seats[seat].is_person:
+        """Why handing this seat over would make the game a practice game."""
+        who = self.seats[seat]
+        if self.practice or who.is_person or kind == who.kind:
             return None
-        return self._takeover_warning(seat)
+        if kind == HUMAN:
+            return self._takeover_warning(seat)
+        played = self.people and any(step.seat == seat for step in self.shown.steps)
+        return f"{who.name} has played at another level so far." if played else None
 
     @abstractmethod
     def _takeover_warning(self, seat: int) -> str | None: ...

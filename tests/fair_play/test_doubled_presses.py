@@ -117,6 +117,18 @@ def test_a_press_counts_again_after_a_second(launch):
     assert player.history[made:] == ["end", "roll"]
 
 
+def test_a_doubled_key_that_puts_a_bee_down_lifts_no_other(launch):
+    player = launch("nectar", "standard", "human,human")
+    while player.view.board.phase != "act":
+        player.make(player.seat_view.legal_moves[0])
+    Steering(player).click(player.spots(f"bee:{player.seat_view.seat}:")[0])
+    made = len(player.history)
+    for pause in (1100, 150):
+        player.wait(pause)
+        player.key(pygame.K_SPACE)
+    assert len(player.history) == made + 1 and not player.holding
+
+
 def converting(at, **holding):  # noqa: F811
     agenda = (tasks.Convert(0, 4, may_teach=False), tasks.Turn(0, acted=True))
     return at(position(stock=stock(**holding), board={"agenda": agenda}), "human,human")

@@ -36,6 +36,19 @@ def test_ambers_cards_stay_down_when_coral_leaves_and_after_resuming(launch):
     assert len(player.spots("card:")) == 5
 
 
+@pytest.mark.parametrize(("game", "variant"), [("nectar", "standard"), ("honeycombs", "race")])
+def test_a_win_over_an_easy_bot_cannot_be_passed_off_as_one_over_a_hard_bot(launch, game, variant):
+    player = launch(game, variant, "easy,human")
+    player.wait_for(lambda: player.history, step=1000)
+    hand_over(player, 0, "hard")
+    assert "becomes a practice game" in player.words
+    player.click("no")
+    assert player.session.seats[0].kind == "easy" and not player.session.practice
+    player.choose("kind:0", "hard")
+    player.click("yes")
+    assert player.session.seats[0].kind == "hard" and player.session.practice
+
+
 @pytest.mark.parametrize(("game", "variant"), [*WITH_SECRETS, ("honeycombs", "race")])
 def test_taking_a_bots_seat_asks_and_makes_it_a_practice_game(launch, game, variant):
     player = launch(game, variant)

@@ -136,6 +136,8 @@ def test_a_copy_can_be_saved_from_the_question_and_after_a_crash(launch, home, t
     make_moves(player := launch("nectar"), 2)
     player.app.settings.last_folder, history = str(tmp_path), player.history
     player.click("menu", "leave", "save-as", "save")
+    player.key(pygame.K_ESCAPE)
+    assert "nothing is lost" in player.words and "will be lost" not in player.words
     (copy,) = tmp_path.glob("*.hivesave")
     copy.unlink()
     recover(player.app, ZeroDivisionError())

@@ -32,7 +32,7 @@ steps:
     goal: {move: ["put *"]}
     do: [put pollen]
     done: You gained all that the planet shows. What you added stays there for later visitors.
-  - say: Your choices appear on this card, over your dock. While you hold a worker, it says what each space would give.
+  - say: Your choices appear on this card. While you hold a worker, it says what each space would give.
     look: [decision-panel]
   - say: Fiber, pollen and water are the basic resources. A ball in their three colours, with a question mark, means any one of those three.
     look: [overflow]

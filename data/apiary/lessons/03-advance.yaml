@@ -17,7 +17,7 @@ steps:
     look: ["tile:reeds", "hex:-3,2"]
     mistake: {rule: build, move: "build reeds at -3,2"}
     done: A tile must touch another tile. The three purple ones that you start with, called your faction, count too.
-  - say: A hex with a picture pays you for covering it. Build {components.tiles[reeds].name} on one of the two that are lit. As you hold it, each hex shows what you would score.
+  - say: A hex with a picture pays you for covering it. Lift {components.tiles[reeds].name} to see what each hex would score, and build it on one of the two that are lit.
     look: ["tile:reeds", "hex:-1,0", "hex:2,-1"]
     rules: [build]
     goal: {move: ["build reeds at -1,0", "build reeds at 2,-1"]}

@@ -33,7 +33,7 @@ steps:
     goal: {move: [place 4 on grow]}
     do: [place 4 on grow]
     miss: Only a 4 at Grow can do this.
-  - say: The card over your dock shows the better ability. Press Upgrade, which is free.
+  - say: The card at the lower left shows the better ability. Press Upgrade, which is free.
     look: [decision-panel]
     goal: {move: [upgrade]}
     do: [upgrade]

@@ -12,7 +12,7 @@ steps:
     look: ["drawn:*", hand]
     goal: {move: ["keep *"]}
     do: [keep starbloom]
-  - say: You may play cards before or after your action. Lift yours, and {drop} it on “Play it”, over your dock.
+  - say: You may play cards before or after your action. Lift yours, and {drop} it on “Play it”, at the lower left.
     look: ["card:*", decision-panel]
     rules: [play-seeds]
     goal: {move: ["play *"]}

@@ -23,7 +23,7 @@ steps:
     rules: [must-touch]
     look: [comb]
     mistake: {rule: must-touch, move: "place 17 at 2,0 turn 0"}
-    done: Every new tile must touch the comb. A wrong drop costs nothing, and the tile goes home.
+    done: Every new tile must touch the comb. After a wrong drop, the tile just goes home.
 
   - say: Try one more wrong move. {Drop} a tile right on top of the first one.
     rules: [free-cell]

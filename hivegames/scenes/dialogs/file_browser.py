@@ -162,6 +162,7 @@ class SaveDialog(Browser):
 
     def __init__(self, app: App, record: Record) -> None:
         super().__init__(app)
+        self.saved = False
         self._record, self._fields = record, TextFields(functools.partial(spell, app))
         self._name = f"{record.pack.spec.title} {time.strftime('%Y-%m-%d %H.%M')}"
 
@@ -209,6 +210,7 @@ class SaveDialog(Browser):
         except FileProblem as problem:
             self.app.push(Question(self.app, "It could not be saved there", str(problem)))
             return
+        self.saved = True
         self.remember_folder()
         self.close()
         self.app.push(Question(self.app, "Saved", f"A copy of this game is in {path}"))

@@ -87,7 +87,7 @@ class LessonScene(TableScene):
         )
         prompt = self._prompt(canvas)
         if self._set_anew and self._set_anew.progress(canvas.motion, fade=True) < 1:
-            prompt = prompt._replace(lead="A new position.")
+            prompt = prompt._replace(lead="On to the next step.")
         subtitle = f"Lesson {self._number + 1} of {len(self._course.lessons)}"
         draw_bar(canvas, session.pack.spec.title, subtitle, prompt, session.seats, None, buttons)
         self.table.draw_above(canvas)
@@ -113,7 +113,7 @@ class LessonScene(TableScene):
         if self.finished:
             return Prompt(None, "Lesson done." if self._earned else "The lesson is over.")
         if phase is StepPhase.DOING and self.run.step.mistake:
-            return Prompt(LEARNER, "Try it, and see.", "A wrong move does no harm.")
+            return Prompt(LEARNER, "Try it, and see.", "This one is wrong on purpose.")
         if phase is StepPhase.DOING:
             return self.table.prompt(canvas)
         if self.run.erred and phase is StepPhase.MISSED:

@@ -22,6 +22,7 @@ EARLIER, LATER, CLOSE = "log:earlier", "log:later", "log:close"
 _PAGING_KEYS = (pygame.K_PAGEUP, pygame.K_PAGEDOWN)
 _HEAD, _BUTTONS, _MARGIN = 24, 36, 6
 _LEAST = 64  # Units of height, below which not even one turn can be told.
+_PIECE = 130  # Units across, at most.
 _LIGHT = theme.Look(theme.HALO, theme.HALO, 999, opacity=0.24)
 _OLD = theme.Look("#382414", "#382414", 8)
 _NEW = theme.Look("#5A3A1A", "#4C3015", 8, border="#8F6428")
@@ -258,9 +259,8 @@ class LogPanel:
 
     def _light(self, canvas: Canvas, turn: Turn) -> None:
         for rect in self.places_of(canvas, turn):
-            canvas.panel(
-                rect, _LIGHT if max(rect.size) < 1.2 * min(rect.size) else _LIGHT.rounded(12)
-            )
+            if max(rect.size) < _PIECE:  # A whole card would be washed out.
+                canvas.panel(rect, _LIGHT)
             spotlight.ring(canvas, [rect])
 
 

@@ -20,6 +20,8 @@ from hivegames.ui.render import theme
 from hivegames.ui.widgets import elements
 
 _PITCH = 56
+_TAKING = ("Take this seat?", "If a person takes it", "Take it")
+_CHANGING = ("Change this bot?", "If you change it", "Change it")
 
 
 class MenuScene(Dialog):
@@ -69,8 +71,9 @@ class MenuScene(Dialog):
     def _hand_over(self, seat: int, old: str, new: str) -> None:
         hand_over = functools.partial(self._session.hand_over, seat, new)
         if warning := self._session.hand_over_warning(seat, new):
-            detail = f"{warning} If a person takes it, this becomes a practice game."
-            self.app.push(Question(self.app, "Take this seat?", detail, "Take it", hand_over))
+            question, condition, answer = _TAKING if new == HUMAN else _CHANGING
+            detail = f"{warning} {condition}, this becomes a practice game."
+            self.app.push(Question(self.app, question, detail, answer, hand_over))
         elif new != old:
             hand_over()
 

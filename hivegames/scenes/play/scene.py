@@ -206,6 +206,7 @@ class GameScene(TableScene):
         self.guide.gesture = None
         if not self.hints.draw(canvas):
             self.coach.draw(canvas)
+        self.app.draw_notice_in_panel(canvas)
         self.log_panel.draw(canvas)
         if race:
             announcer.draw(canvas, race)

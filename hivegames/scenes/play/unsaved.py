@@ -20,6 +20,7 @@ class UnsavedDialog(Dialog):
     def __init__(self, app: App, record: Record, trouble: str, leave: Action) -> None:
         super().__init__(app)
         self._record, self._leave = record, leave
+        self._copying: SaveDialog | None = None
         self._detail = (
             f"This game could not be saved: {trouble}. If you leave it will be lost, unless you "
             "save a copy somewhere else."
@@ -27,12 +28,16 @@ class UnsavedDialog(Dialog):
 
     def draw(self, canvas: Canvas) -> None:
         style = canvas.reading(theme.BODY.sized(17))
-        height = 170 + canvas.height_of(self._detail, style, _WIDTH - 2 * PADDING)
-        room = self.card(canvas, "Leave without saving?", _WIDTH, height)
-        canvas.paragraph(self._detail, room.topleft, room.width, style)
+        copied = self._copying is not None and self._copying.saved
+        detail = "Your copy holds the whole game, so nothing is lost." if copied else self._detail
+        height = 170 + canvas.height_of(detail, style, _WIDTH - 2 * PADDING)
+        room = self.card(
+            canvas, "Leave now?" if copied else "Leave without saving?", _WIDTH, height
+        )
+        canvas.paragraph(detail, room.topleft, room.width, style)
         for index, (spot_id, label, action, look) in enumerate(
             (
-                ("yes", "Leave anyway", self._leave, theme.PLAIN_BUTTON),
+                ("yes", "Leave" if copied else "Leave anyway", self._leave, theme.PLAIN_BUTTON),
                 ("save-as", "Save a copy", self._save_a_copy, theme.PLAIN_BUTTON),
                 ("no", "Stay", self.close, theme.MAIN),
             )
@@ -41,4 +46,5 @@ class UnsavedDialog(Dialog):
             elements.button(canvas, spot_id, rect, label, action, look, size=19)
 
     def _save_a_copy(self) -> None:
-        self.app.push(SaveDialog(self.app, self._record))
+        self._copying = SaveDialog(self.app, self._record)
+        self.app.push(self._copying)

@@ -60,7 +60,9 @@ class RepeatGuard:
         if dropping:
             return spot.id != last.target and since < _DROP_WITHIN
         if spot.piece and not spot.click:
-            return spot.id not in last.on_screen  # Lifting makes no move.
+            # Lifting makes no move, but the next press would, on a piece that the focus jumped to.
+            jumped = isinstance(press, str) and spot.id != last.target and since < _DROP_WITHIN
+            return jumped or spot.id not in last.on_screen
         same_question = self.context.decision == last.context.decision
         return not (spot.id == last.target and (same_question or spot.repeats))
 

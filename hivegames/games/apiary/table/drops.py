@@ -76,7 +76,7 @@ BELONGS: dict[object, tuple[str, str]] = {
     keys.FRAME: (Sentence("A frame goes against your hive: {drop} it beside the mat."), "frame"),
     keys.Drawn: (Sentence("Keep it by {dropping} it on your hand."), "research"),
     keys.Card: (
-        Sentence("Not there: {drop} a card on one of the boxes over your dock."),
+        Sentence("Not there: {drop} a card on one of the boxes at the lower left."),
         "play-seeds",
     ),
     keys.Token: (

@@ -85,9 +85,8 @@ class ApiaryTeller(Teller[Components, View]):
                 return f"gained a worker of strength {strength}", DETAIL
             case events.Strengthened(strength=strength):
                 return f"strengthened a worker to {strength}", DETAIL
-            case events.Hibernated(spot=int(spot)):
-                sector, _ = components.comb_spots[spot - 1]
-                return f"hibernated in {components.comb[sector].name}", SUMMARY
+            case events.Hibernated(spot=int()):
+                return "hibernated a worker", SUMMARY
             case events.Hibernated():
                 return "lost a 4, with no spot for it", SUMMARY
             case events.Overflowed(goods=lost):

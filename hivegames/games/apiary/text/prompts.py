@@ -22,7 +22,7 @@ PROMPTS: dict[type, str] = {
     tasks.Hibernate: Sentence("{Drag} your token into the hibernation comb"),
     tasks.Recall: Sentence("{Click} the worker to take next. A 4 hibernates"),
     tasks.Collect: Sentence("{Click} a glowing farm to take its income"),
-    tasks.Strengthen: Sentence("{Click} a worker in your dock to strengthen it"),
+    tasks.Strengthen: Sentence("{Click} one of your workers to strengthen it"),
     tasks.Explore: Sentence("{Drag} the ship to a glowing spot"),
     tasks.Visit: "Take what the planet offers",
     tasks.Buy: Sentence("{Drag} a glowing tile into your hive"),
@@ -34,13 +34,14 @@ PROMPTS: dict[type, str] = {
     tasks.KeepCard: Sentence("{Drag} the card that you keep to your hand"),
     tasks.Plant: Sentence("{Drag} a card from your hand to a slot to plant it"),
     tasks.Discard: Sentence("{Drag} a card from your hand to the deck, as payment"),
-    tasks.Convert: Sentence("{Click} a conversion or a swap"),
+    tasks.Convert: Sentence("{Click} a conversion, or a swap at the lower left"),
     tasks.Fill: Sentence("{Drag} a token onto the dance, to fill a blank"),
     tasks.Pay: "Choose how to pay",
     tasks.Pick: "Choose a resource",
     tasks.Offer: "Take the trade, or leave it",
     tasks.Either: "Choose a benefit",
 }
+_OVERFLOWING = Sentence("To keep what is “over”, {drag} it onto a full spot. Then end your turn.")
 
 
 def prompt(
@@ -56,6 +57,8 @@ def prompt(
     lead = f"{who.possessive} {'choice' if not in_turn else 'last turn' if last else 'turn'}."
     if not who.is_person:
         return Prompt(task.seat, lead, "A bot is playing it.")
+    if sum(isinstance(move, moves.End) for move in legal) > 1:
+        return Prompt(task.seat, lead, _OVERFLOWING)
     if isinstance(task, tasks.Turn) and task.acted:
         ending = "Play any seed cards, then end your turn." if me.cards else "End your turn."
         return Prompt(task.seat, lead, ending)
@@ -63,8 +66,10 @@ def prompt(
         return Prompt(task.seat, lead, "Your pool is empty, so press Retrieve.")
     kinds = {type(move) for move in legal}
     words: str = Sentence("{ask}.", ask=PROMPTS[type(task)])
-    if moves.Put in kinds:
-        words = Sentence("{Drag} a resource from the card over your dock onto the planet.")
+    if isinstance(task, tasks.Turn) and moves.Retrieve not in kinds:
+        words = Sentence("{Drag} a worker to a space.")
+    elif moves.Put in kinds:
+        words = Sentence("{Drag} a resource from the lower left onto the planet.")
     elif isinstance(task, tasks.Pay):
         words = f"{PROMPTS[tasks.Pay]} for {paid_for(board, components)}."
     elif isinstance(task, tasks.Grow) and moves.Upgrade in kinds:

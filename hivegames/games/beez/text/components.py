@@ -42,6 +42,6 @@ def _what(pattern: patterns.Pattern) -> str:
             return f"each {called}{_MIXES[colours] or ' in any colours'}"
         case patterns.Place(called, places, colours, least, better):
             text = f"{'each' if len(places) > 1 else 'the'} {called}"
-            text += f" of {least} or more tokens" if least else ""
-            text += _MIXES[colours]
+            text += f" with {least} or more tokens" if least else ""
+            text += " and no second colour" if least and colours == "same" else _MIXES[colours]
             return f"{text}, or {better.points}{_MIXES[better.colours]}" if better else text

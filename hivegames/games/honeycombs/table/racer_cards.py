@@ -82,7 +82,9 @@ def _keeps_score(view: RaceView) -> bool:
 
 def how_seat_plays(port: HoneycombsPort, seat: int) -> str:
     """A bot's level, or a person's help."""
-    return port.seats[seat].level or HELP[port.help(seat)]
+    level = port.seats[seat].level
+    slowed = port.choices.slow_bots and port.pack.spec.variant(port.choices.variant).racing
+    return f"{level}{', slow' * slowed}" if level else HELP[port.help(seat)]
 
 
 def _status(port: HoneycombsPort, seat: int) -> str:

@@ -3,6 +3,7 @@
 import functools
 from collections.abc import Collection, Sequence
 
+from msgspec.structs import replace
 from pygame import FRect
 
 from hivegames.core.game import ScoreLine
@@ -26,6 +27,7 @@ from hivegames.ui.render import theme
 from hivegames.ui.table import Column, Sheet, Source
 from hivegames.ui.widgets import marks
 
+_WHOLE = {"unused": "Never placed", "shared": "For the order of play"}  # Lines with no pieces.
 _TAKEN_OUT = ("mismatch-penalty", "unused")
 
 
@@ -63,7 +65,7 @@ def of_shared(view: SharedView, port: HoneycombsPort, art: TileArt) -> Sheet:
 def _sources(art: TileArt, comb: Comb, line: ScoreLine, turns: Sequence[Turn]) -> list[Source]:
     """Joints go by their symbol, and the rest by where each tile lies."""
     if not line.spots:
-        return [Source(line)] if line.points else []
+        return [Source(replace(line, label=_WHOLE.get(line.rule, line.label)))] * bool(line.points)
     components, faces = art.components, combs.faces(art.components, comb)
     order = {placed.cell: place for place, placed in enumerate(comb, 1)}
     groups: dict[str, list[Spot]] = {}

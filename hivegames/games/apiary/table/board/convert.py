@@ -21,7 +21,7 @@ from hivegames.ui.widgets import elements
 
 _HOW = {
     "reseed": Sentence("{Drag} a card to the deck."),
-    "swap": "Choose which swap on the card over your dock.",
+    "swap": "Choose which swap, at the lower left.",
 }
 
 

@@ -54,7 +54,7 @@ def faction(
         )
         return
     style = theme.HEADING.sized(max(canvas.smallest_text, round(radius * 0.3)))
-    if canvas.width_of(piece.name, style) > room.width_at(radius * 0.3 + 4):
+    if radius < 2.2 * style.size or canvas.width_of(piece.name, style) > room.width_at(r * 0.3 + 4):
         portrait(canvas, name, head, radius * 1.5, upgraded)
         return
     portrait(canvas, name, head - (0, radius * 0.36), radius * 1.04, upgraded)

@@ -43,7 +43,9 @@ def draw(canvas: Canvas, rect: FRect, beside: FRect, inputs: ApiaryInput, art: A
             for part in hive.frame_cells(aimed.key.at, turn):
                 marks.outline(canvas, lens.point(part), lens.radius, tone, 7, wash=0.35)
     room = sheet(canvas, beside, inputs, "Add a frame", None)
-    words = Sentence("{Drag} it so that its dot is on a glowing hex. {R or the wheel} turns it.")
+    words = Sentence(
+        "{Drag} it, and put its dot on a hex that lights up. {R or the wheel} turns it."
+    )
     canvas.paragraph(phrased(words, canvas.controls), room.topleft, room.width, LIGHT)
 
     def paint(canvas: Canvas, at: Vector2) -> None:

@@ -303,7 +303,7 @@ factions:
     name: Ashka
     spots: [basic, basic, basic, valuable]
     resources: [fiber, pollen, water]
-    workers: [1, 2]
+    workers: [2, 2]
     plain: {trigger: {when: bumped, then: 1 vp}}
     upgraded: {trigger: {when: bumped, then: 1 vp + 1 favor}}
   dravo:
@@ -334,8 +334,8 @@ factions:
     spots: [basic, basic, any, any]
     resources: [water, pollen, fiber]
     workers: [1, 3]
-    plain: {trigger: {when: hibernate, then: 2 vp}}
-    upgraded: {trigger: {when: hibernate, then: 3 vp + 1 basic}}
+    plain: {trigger: {when: hibernate, then: 3 vp}}
+    upgraded: {trigger: {when: hibernate, then: 4 vp + 1 basic}}
   pellam:
     name: Pellam
     spots: [basic, basic, basic, wax]
@@ -359,7 +359,7 @@ factions:
     workers: [1, 2]
     reserve: {kind: development, tiles: 3}
     plain: {trigger: {when: development, then: 1 favor + 1 vp}}
-    upgraded: {trigger: {when: development, then: 2 favor + 2 vp}}
+    upgraded: {trigger: {when: development, then: 2 favor + 1 vp}}
   halcy:
     name: Halcy
     spots: [pollen, basic, basic, any]
@@ -407,7 +407,7 @@ factions:
     name: Galdra
     spots: [any, any, basic, basic]
     resources: [pollen]
-    workers: [1, 2]
+    workers: [1, 1]
     plain: {trigger: {when: plant, then: 1 vp}, goal: {vp: 1, per: {of: tile, adjacent: true}}}
     upgraded:
       trigger: {when: plant, then: 2 vp + 1 seed}

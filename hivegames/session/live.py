@@ -101,7 +101,8 @@ class LiveSession(Session, ABC):
             return None
         if kind == HUMAN:
             return self._takeover_warning(seat)
-        played = self.people and any(step.seat == seat for step in self.shown.steps)
+        is_rival = self.people and seat not in self.secrets.people_seats
+        played = is_rival and any(step.seat == seat for step in self.shown.steps)
         return f"{who.name} has played at another level so far." if played else None
 
     @abstractmethod

@@ -38,15 +38,15 @@ def test_ambers_cards_stay_down_when_coral_leaves_and_after_resuming(launch):
 
 @pytest.mark.parametrize(("game", "variant"), [("nectar", "standard"), ("honeycombs", "race")])
 def test_a_win_over_an_easy_bot_cannot_be_passed_off_as_one_over_a_hard_bot(launch, game, variant):
-    player = launch(game, variant, "easy,human")
-    player.wait_for(lambda: player.history, step=1000)
-    hand_over(player, 0, "hard")
+    make_moves(player := launch(game, variant), 2)
+    player.wait_for(lambda: any(step.seat for step in player.session.shown.steps), step=1000)
+    hand_over(player, 1, "hard")
     assert "becomes a practice game" in player.words
     player.click("no")
-    assert player.session.seats[0].kind == "easy" and not player.session.practice
-    player.choose("kind:0", "hard")
+    assert player.session.seats[1].kind == "easy" and not player.session.practice
+    player.choose("kind:1", "hard")
     player.click("yes")
-    assert player.session.seats[0].kind == "hard" and player.session.practice
+    assert player.session.seats[1].kind == "hard" and player.session.practice
 
 
 @pytest.mark.parametrize(("game", "variant"), [*WITH_SECRETS, ("honeycombs", "race")])

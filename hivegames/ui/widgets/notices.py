@@ -26,8 +26,9 @@ def draw(canvas: Canvas, place: ClearPlace, words: str, dismiss: Action) -> None
 def draw_in_panel(canvas: Canvas, words: str, dismiss: Action) -> None:
     """At the foot of a table's info panel, if there is room."""
     if room := canvas.info_room:
-        style = canvas.reading(theme.BODY)
-        if (height := canvas.height_of(words, style, room.width - _FRAME) + 26) <= room.height:
+        style, width = canvas.reading(theme.BODY), room.width - _FRAME
+        whole = all(canvas.width_of(word, style) <= width for word in words.split())
+        if whole and (height := canvas.height_of(words, style, width) + 26) <= room.height:
             _draw_card(canvas, info_panel.take_foot(canvas, height), words, style, dismiss)
 
 

@@ -132,11 +132,8 @@ class SettingsFile:
             settings_migrations.from_version_1(plain)
         sound, bad = salvage(plain, Settings, self._known, _STAND_INS)
         settings = msgspec.convert(sound, Settings)
-        if not (bad := list(dict.fromkeys(bad + _mend_colours(settings)))):
-            return settings, None
-        if len(bad) > _MOST_NAMED:
-            bad[_MOST_NAMED:] = [f"{len(bad) - _MOST_NAMED} more"]
-        return settings, f"In your settings, {listed(bad)} could not be used. All else is kept."
+        bad += _mend_colours(settings)
+        return settings, unusable(bad) if bad else None
 
     def _back_up(self) -> Path:
         def numbered(number: int) -> Path:
@@ -147,6 +144,13 @@ class SettingsFile:
     def _leave_alone(self, why: str) -> None:
         self._writable = False
         self.notice = f"Your settings {why}. The defaults are in use, and the file is left alone."
+
+
+def unusable(values: list[str]) -> str:
+    named = list(dict.fromkeys(values))
+    if len(named) > _MOST_NAMED:
+        named[_MOST_NAMED:] = [f"{len(named) - _MOST_NAMED} more"]
+    return f"In your settings, {listed(named)} could not be used. All else is kept."
 
 
 def _mend_colours(settings: Settings) -> list[str]:

@@ -115,7 +115,8 @@ def test_an_unfinished_games_secrets_change_no_pixel_of_its_replay_or_its_pictur
         sight = [library.thumbnail(path).read_bytes()]
         for _ in range(2):
             player.click("eye")
-            player.click(*player.spots("secret:0"), *player.spots("look"))
+            assert "Peek" not in player.words and not player.has("look")
+            player.click(*player.spots("secret:0"), *player.spots("hand"))
             player.key(pygame.K_ESCAPE) if player.refusal else None
             player.move((3, 716))
             player.wait(3000)

@@ -271,3 +271,18 @@ def test_a_full_disk_leaves_the_old_file_whole(path, monkeypatch):
     assert "cannot be saved" in saved(Settings(volume=1)).notice
     assert opened() == (CHOSEN, None)
     assert list(path.parent.iterdir()) == [path]
+
+
+def test_the_setup_names_a_variant_or_a_level_that_the_game_lacks_just_once(path, launch):
+    path.write_text(
+        VERSION_1.replace('"variant": "race"', '"variant": "rice"').replace("hard", "hrad")
+    )
+    player = launch()
+    player.click("play:honeycombs")
+    assert "the variant “rice” and the bot level “hrad” could not be used" in player.words
+    player.click("back")
+    seats = SettingsFile().settings.setups["honeycombs"].seats
+    assert [(seat.kind, seat.name) for seat in seats] == [("team", "Red, Blue"), ("easy", "")]
+    player = launch()
+    player.click("play:honeycombs")
+    assert player.scene == "Setup" and "could not be used" not in player.words

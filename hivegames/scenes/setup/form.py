@@ -22,6 +22,7 @@ class Form:
         self.choices = copy.deepcopy(remembered) or Choices("", [])
         self.use(pack)
         self._removed: list[SeatChoice] = []  # They come back, with what was typed in them.
+        self.unknown: list[str] = []  # Remembered values that this game does not have.
         self._mend()
 
     @classmethod
@@ -145,10 +146,13 @@ class Form:
         """Remembered choices may not suit these components, or may have been edited by hand."""
         choices, spec = self.choices, self.spec
         if choices.variant not in [variant.name for variant in spec.variants]:
+            if choices.variant:
+                self.unknown.append(f"the variant “{choices.variant}”")
             choices.variant = spec.usual_variant(2, 1)
         given, choices.seats = choices.seats[: spec.players[-1]], []
         for seat in given or [SeatChoice(HUMAN, "")]:
             if seat.kind not in (HUMAN, TEAM, *kinds_of_bot(spec)):
+                self.unknown.append(f"the bot level “{seat.kind}”")
                 seat.kind = _FIRST_BOT
             if seat.colour not in COLOURS or any(seat.colour == s.colour for s in choices.seats):
                 seat.colour = self._free_colour()

@@ -20,6 +20,7 @@ from hivegames.scenes.setup.pack_row import PackRow
 from hivegames.scenes.setup.seat_rows import SeatRows
 from hivegames.session.seats import seat_everyone
 from hivegames.storage.packs.pack import load_pack
+from hivegames.storage.settings import unusable
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.input.hotspots import Hotspot
 from hivegames.ui.render import theme
@@ -53,7 +54,7 @@ class SetupScene(Scene):
 
     def left(self) -> None:
         self._fields.leave()
-        if self._form.choices != self._remembered:
+        if self._form.unknown or self._form.choices != self._remembered:
             self._remember()
 
     def _remember(self) -> None:
@@ -179,8 +180,11 @@ class SetupScene(Scene):
 def open_setup(app: App, spec: AnyRulesSpec, folder: str = "") -> None:
     """With the pack in this folder chosen, or else the one that was last played with."""
     remembered = app.settings.setups.get(spec.name)
-    scene = SetupScene(app, Form(load_pack(spec), remembered))
+    form = Form(load_pack(spec), remembered)
+    scene = SetupScene(app, form)
     app.push(scene)
+    if form.unknown:
+        app.notify(unusable(form.unknown))
     if folder:
         scene.pack_row.choose(folder)
     elif remembered:

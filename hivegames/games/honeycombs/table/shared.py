@@ -103,7 +103,7 @@ class SharedTable(HoneycombsTable):
             look = functools.partial(self.input.peek, well)
             stays = functools.partial(self.input.face_down, well, "tile")
             canvas.offer(Hotspot("hand", well, look, refuse_drag=stays))
-            if self.view.board.turn == self.view.seat and who.is_person:
+            if self.input.can_act:
                 rect = around((well.left + 86, well.centery), 132, 48)
                 elements.button(
                     canvas, "look", rect, "Look", look, theme.MAIN, "eye", 20, role=Role.PEEK

@@ -89,7 +89,8 @@ class Cards:
         canvas.hide_text(card)
         if inputs.port.covered:
             faces.card_back(canvas, card)
-            elements.note(canvas, "Peek", (card.centerx, card.bottom - 26), style=SMALL)
+            if inputs.can_act:
+                elements.note(canvas, "Peek", (card.centerx, card.bottom - 26), style=SMALL)
             peek = functools.partial(inputs.peek, card)
             stays = functools.partial(inputs.face_down, card, "card")
             canvas.offer(Hotspot(str(keys.Secret(index)), part, peek, refuse_drag=stays))

@@ -54,7 +54,7 @@ def draw(
             _draw_card(canvas, rect, inputs, art, shown[index], changes)
         else:
             spot_id = f"secret:{index}"
-            card_art.back(canvas, rect, "Peek", canvas.hovered(spot_id))
+            card_art.back(canvas, rect, "Peek" * inputs.can_act, canvas.hovered(spot_id))
             canvas.offer(Hotspot(spot_id, rect, functools.partial(inputs.peek, rect)))
 
 

@@ -133,7 +133,7 @@ def test_what_was_gained_and_spent_again_is_told_though_it_nets_to_nothing(launc
     turn = Turn(1, 0, lines=[*gains, Gain(0, "banked", 4, "Brought home")])
     setter = Setter(player.app.canvas, player.session.seats, player.table_scene.log.goods, 999, 14)
     said = [atom.words for _, atom in setter.rows(turn, Length.FULL)[-1].atoms]
-    assert said == ["+4 banked", "(Brought home)", "0 carried", "(Picked up +2, Boost −2)"]
+    assert said == ["+4 banked", "(Brought home)", "±0 carried", "(Picked up +2, Boost −2)"]
 
 
 def test_a_deed_that_is_done_again_is_told_once():

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from hivegames.core.text.words import abridged, capital, signed
-from hivegames.session.log.turn import Deed, Gain, Good, Turn, added_up, by_source, repeated
+from hivegames.session.log.turn import Deed, Gain, Good, Turn, added_up, by_source, change, repeated
 from hivegames.session.seats import Seat
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.render import theme
@@ -121,7 +121,7 @@ class Setter:
 
     def _chips(self, amounts: Mapping[str, int]) -> list[Atom]:
         return [
-            Atom(signed(amount) if good.sprite else good.counted(amount), style, icon=good.sprite)
+            Atom(change(amount) if good.sprite else good.counted(amount), style, icon=good.sprite)
             for key, good in self._goods.items()
             if (amount := amounts.get(key)) is not None
             for style in [self._strong.inked(_GAINED if amount > 0 else _LOST if amount else _EVEN)]

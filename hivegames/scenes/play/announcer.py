@@ -13,6 +13,7 @@ from hivegames.ui.render import svg, theme
 from hivegames.ui.render.drawing import around
 from hivegames.ui.render.motion import overshoot
 from hivegames.ui.widgets import elements
+from hivegames.ui.widgets.info_panel import INFO_PANEL
 
 
 def prompt(race: RaceSession) -> Prompt | None:
@@ -37,8 +38,7 @@ def prompt(race: RaceSession) -> Prompt | None:
 
 
 def draw(canvas: Canvas, race: RaceSession) -> None:
-    column = 0 if race.together else table_parts.COLUMN_WIDTH + 12
-    centre = ((canvas.rect.width - column) / 2, canvas.rect.centery - 46)
+    centre = (_middle(canvas, race), canvas.rect.centery - 46)
     if race.phase is Phase.PASSING:
         _draw_cover(canvas, around(centre, 520, 310), race)
     elif race.phase is Phase.PAUSED:
@@ -59,6 +59,14 @@ def draw(canvas: Canvas, race: RaceSession) -> None:
         )
     elif race.phase is Phase.STOPPED:
         _draw_last_word(canvas, around(centre, 540, 140), race)
+
+
+def _middle(canvas: Canvas, race: RaceSession) -> float:
+    """Of the felt, which lies between the info panel and the racers' cards."""
+    if race.together:
+        return canvas.rect.centerx
+    right = canvas.rect.right - table_parts.COLUMN_WIDTH - table_parts.MARGIN
+    return (canvas.places[INFO_PANEL].right + right) / 2
 
 
 def _draw_cover(canvas: Canvas, card: FRect, race: RaceSession) -> None:

@@ -14,6 +14,11 @@ from hivegames.core.text.words import listed, signed
 SETTING_UP = 0  # The round of the turns that come before play.
 
 
+def change(amount: int) -> str:
+    """A bare 0 would be read as a total."""
+    return signed(amount) if amount else "±0"
+
+
 class Good(NamedTuple):
     """Something that a seat can gain or lose."""
 
@@ -22,7 +27,7 @@ class Good(NamedTuple):
     sprite: Path | None = None  # Shown in place of the word.
 
     def counted(self, amount: int) -> str:
-        return f"{signed(amount)} {self.one if abs(amount) == 1 else self.many}"
+        return f"{change(amount)} {self.one if abs(amount) == 1 else self.many}"
 
 
 @dataclass

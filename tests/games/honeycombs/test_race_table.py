@@ -57,7 +57,10 @@ def test_a_whole_race_from_the_title_to_the_results(player):
 
     build(player, moves[3:])
     player.click("call")
-    assert "You called at" in player.words
+    assert "You called at" in player.words and "take it out" not in player.words
+    places = player.app.controls.hotspots
+    left, right = player.app.canvas.places["info-panel"].right, places["call"].rect.left
+    assert places["last-word"].rect.centerx == pytest.approx((left + right) / 2, abs=2)
     player.await_results()
     assert player.session.match.result.scores[0] == score(BUILT_IN, tuple(moves)).total
     assert "You win!" in player.words

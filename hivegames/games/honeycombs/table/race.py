@@ -119,7 +119,7 @@ class RaceTable(HoneycombsTable):
         title = "Your tray" if self.port.seats[self.view.seat].is_person else "Tray"
         unit = "tile left" if left == 1 else "tiles left"
         self.tray.draw_label(canvas, self.tray_rect, title, left, unit)
-        if not left:
+        if not left and self.input.can_act:
             words = phrased(
                 Sentence("{Drop} a tile here to take it out of the comb."), canvas.controls
             )

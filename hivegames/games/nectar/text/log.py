@@ -61,8 +61,7 @@ class NectarTeller(Teller[Components, View]):
                 self.gain(seat, BANKED, sum(banked), "Brought home")
                 self._carry(seat, -sum(banked), "Brought home")
             case events.Finished(seat=seat, place=place):
-                reached = f"reached {self.components.target}, in {ordinal(place)} place"
-                self.say(seat, reached, Weight.GIST)
+                self.say(seat, f"finished {ordinal(place)}, leaving the meadow", Weight.GIST)
                 self._carry(seat, -self._carried[seat], "Left the meadow")
             case events.Stuck(seat=seat):
                 self.say(seat, "could not move any bee")

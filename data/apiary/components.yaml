@@ -274,28 +274,28 @@ factions:
   tessik:
     name: Tessik
     spots: [pollen, pollen, basic, any]
-    resources: [pollen, pollen]
+    resources: [pollen, pollen, water]
     workers: [1, 2]
     plain: {trigger: {when: recruit, then: 1 favor + 2 vp}}
     upgraded: {trigger: {when: recruit, then: 1 favor + 1 pollen + 2 vp}}
   kharn:
     name: Kharn
     spots: [wax, basic, basic, any]
-    resources: [wax, fiber, pollen]
+    resources: [wax, fiber, water]
     workers: [1, 2]
     plain: {goal: {vp: 2, per: {of: development}}}
     upgraded: {goal: {vp: 3, per: {of: development}}, counts_as: development}
   sulune:
     name: Sulune
     spots: [honey, honey, basic, basic]
-    resources: [honey, fiber]
+    resources: [honey, fiber, pollen]
     workers: [1, 2]
     plain: {trigger: {when: carving, then: 2 vp}}
-    upgraded: {modifier: {change: cost, of: carving}, goal: {vp: 4, per: {of: carving}}}
+    upgraded: {trigger: {when: carving, then: 2 vp + 1 pollen}, goal: {vp: 4, per: {of: carving}}}
   myrrid:
     name: Myrrid
     spots: [basic, basic, any]
-    resources: [water, pollen]
+    resources: [water, pollen, fiber]
     workers: [1, 1, 2]
     plain: {modifier: {change: draw}, goal: {vp: 3, per: {of: planted}}}
     upgraded: {modifier: {change: keep}, goal: {vp: 4, per: {of: planted}}}
@@ -332,7 +332,7 @@ factions:
   norrow:
     name: Norrow
     spots: [basic, basic, any, any]
-    resources: [water, pollen, fiber]
+    resources: [water, fiber]
     workers: [1, 3]
     plain: {trigger: {when: hibernate, then: 3 vp}}
     upgraded: {trigger: {when: hibernate, then: 4 vp + 1 basic}}
@@ -380,7 +380,7 @@ factions:
   brannoc:
     name: Brannoc
     spots: [basic, basic, basic, any]
-    resources: [fiber, water, pollen]
+    resources: [fiber, water]
     workers: [2, 2]
     plain:
       trigger: {when: advance, then: 1 vp}
@@ -540,7 +540,7 @@ recruits:
   tiller: {name: Tiller, cost: 2 pollen, vp: 2, modifier: {change: cost, of: farm}}
   scout: {name: Scout, cost: 2 pollen, vp: 1, modifier: {change: cost, of: recruit}}
   mason: {name: Mason, cost: 3 pollen, vp: 2, modifier: {change: cost, of: development}}
-  sculptor: {name: Sculptor, cost: 3 pollen, vp: 3, modifier: {change: cost, of: carving}}
+  sculptor: {name: Sculptor, cost: 2 pollen, vp: 2, trigger: {when: carving, then: 3 vp}}
   joiner: {name: Joiner, cost: 1 pollen, vp: 2, modifier: {change: cost, of: frame, less: 2}}
   nurse: {name: Nurse, cost: 1 pollen, vp: 2, modifier: {change: cost, of: worker}}
   scholar: {name: Scholar, cost: 1 pollen, vp: 2, modifier: {change: draw, more: 2}}

@@ -267,3 +267,10 @@ def test_every_comb_spot_that_redeals_names_its_row():
 def test_one_honey_buys_little_before_a_carvings_condition_is_met():
     cheap = [carving.goal for carving in BUILT_IN.carvings.values() if carving.cost == "1 honey"]
     assert cheap and all(goal.per and goal.plus <= 4 for goal in cheap)
+
+
+def test_no_ability_takes_honey_off_every_carving():
+    sides = [side for one in BUILT_IN.factions.values() for side in (one.plain, one.upgraded)]
+    modifiers = [owner.modifier for owner in (*sides, *BUILT_IN.recruits.values())]
+    cheaper = {modifier.of for modifier in modifiers if isinstance(modifier, language.Cost)}
+    assert "farm" in cheaper and "carving" not in cheaper, "most cost 1, so they would be free"

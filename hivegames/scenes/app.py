@@ -59,7 +59,7 @@ class App:
         self.frames = 0
         self.on_drop: Callable[[Path], object] = lambda path: None  # A file was dropped here.
         self.on_help: Callable[[], object] = lambda: None  # F2 was pressed.
-        self._notices: list[str] = []
+        self._notices: dict[str, BaseScene | None] = {}  # With the scene that each is about.
         self._notice_place = ClearPlace()
         self.devices = Devices(self.window, self.controls, self.motion, lambda: self.scenes[-1])
         self._rings = FocusRings()
@@ -115,6 +115,9 @@ class App:
             memory.tidy()  # Scenes that were left earlier hold pictures.
         while scene in self.scenes:
             self.scenes.pop().left()
+        self._notices = {
+            words: about for words, about in self._notices.items() if about in (None, *self.scenes)
+        }
         self.scenes[-1].uncovered()
 
     def go_home(self, then: Action | None = None) -> None:
@@ -123,19 +126,19 @@ class App:
         elif then:
             then()
 
-    def notify(self, words: str | None) -> None:
-        """They stay in the window until they are clicked."""
+    def notify(self, words: str | None, about: BaseScene | None = None) -> None:
+        """They stay in the window until they are clicked, or the scene that they are about goes."""
         if words and words not in self._notices:
-            self._notices.append(words)
+            self._notices[words] = about
             self._stale = True
 
     def draw_notice_in_panel(self, canvas: Canvas) -> None:
         if self._notices and canvas.live:
-            notices.draw_in_panel(canvas, self._notices[-1], self._notices.pop)
+            notices.draw_in_panel(canvas, [*self._notices][-1], self._notices.popitem)
 
     def withdraw(self, words: str) -> None:
         if words in self._notices:
-            self._notices.remove(words)
+            del self._notices[words]
             self._stale = True
 
     def quit(self) -> None:
@@ -246,7 +249,7 @@ class App:
             canvas.live, canvas.info_room = scene is self.scenes[-1], None
             scene.draw(canvas)
         if self._notices and notices.NOTICE not in canvas.hotspots:
-            notices.draw(canvas, self._notice_place, self._notices[-1], self._notices.pop)
+            notices.draw(canvas, self._notice_place, [*self._notices][-1], self._notices.popitem)
         if self.controls.callout:
             callouts.draw(canvas, self.controls.callout)
         self.controls.crowded = self.scenes[-1].crowded

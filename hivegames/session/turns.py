@@ -130,6 +130,9 @@ class TurnSession(LiveSession):
             return None
         if steps[0].seat != seat:
             return f"That was {self.seats[steps[0].seat].whose} move."
+        # A seat is still its person's while a bot minds it.
+        if others := ({step.seat for step in steps} & self.secrets.people_seats) - {seat}:
+            return f"That takes back {self.seats[min(others)].whose} move too."
         if any(step.reveals for step in steps):
             return "A roll or a draw has been seen since then."
         rivals = (step for step in steps if step.seat != seat)

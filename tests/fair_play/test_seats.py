@@ -258,6 +258,22 @@ def test_a_game_is_practice_once_a_copy_of_it_has_shown_more(launch, tmp_path, s
         make_moves(player, 1)
     drop(player := launch(), original)
     assert player.session.practice == ("played further" in player.words) == (spoil != "replay")
+    player.click("menu", "leave")
+    assert player.scene == "Title" and "played further" not in player.words
+
+
+@pytest.mark.parametrize("leaver", [0, 1])
+def test_undo_asks_before_taking_back_a_move_for_a_person_whose_seat_a_bot_minds(launch, leaver):
+    player = launch("honeycombs", "shared", "human,human")
+    player.session.secrets.open_hands = True  # So that no shown tile is the reason.
+    make_moves(player, 2)
+    hand_over(player, leaver, "easy")
+    player.click("resume")
+    player.await_turn()
+    player.click("undo")
+    assert f"takes back {player.session.seats[leaver].whose} move too" in player.words
+    player.click("yes")
+    assert player.session.practice
 
 
 def test_a_bot_in_your_seat_goes_by_a_name_until_you_take_it_back(launch):

@@ -140,6 +140,29 @@ def test_a_seat_that_changed_hands_and_a_coached_game_resume_as_they_were(launch
     ]
 
 
+def test_save_as_takes_a_name_without_a_click(launch, tmp_path):
+    make_moves(player := launch("nectar"), 1)
+    player.app.settings.last_folder = str(tmp_path)
+    player.click("menu", "save-as")
+    player.type("Copy")
+    player.key(pygame.K_RETURN)
+    assert hivegames.load_match(tmp_path / "Copy.hivesave").history
+
+
+@pytest.mark.parametrize("source", ["replay", "file"])
+def test_save_and_leave_keeps_a_game_that_has_only_just_been_taken_up(launch, tmp_path, source):
+    make_moves(player := launch("nectar"), 1)
+    if source == "replay":
+        player.click("menu", "replay")
+        player.key(pygame.K_END)
+        player.click("flag", "yes")
+    else:
+        (file := tmp_path / "copy.hivesave").write_bytes(only_save().read_bytes())
+        drop(player := launch(), file)
+    player.click("menu", "leave")
+    assert len(list(library.entries())) == 2
+
+
 def test_save_as_and_open(launch, tmp_path):
     (tmp_path / "games").mkdir()
     player = launch("nectar")

@@ -162,7 +162,7 @@ class SaveDialog(Browser):
 
     def __init__(self, app: App, record: Record) -> None:
         super().__init__(app)
-        self.saved = False
+        self.saved, self._fresh = False, True
         self._record, self._fields = record, TextFields(functools.partial(spell, app))
         self._name = f"{record.pack.spec.title} {time.strftime('%Y-%m-%d %H.%M')}"
 
@@ -186,7 +186,8 @@ class SaveDialog(Browser):
         canvas.text("Name", (row.left + 150, row.centery), theme.BODY, "right")
         field = FRect(row.left + 166, row.top, row.width - 338, row.height - 2)
         rename = functools.partial(setattr, self, "_name")
-        self._fields.draw(canvas, "name", field, self._name, "Type a name", rename)
+        self._fields.draw(canvas, "name", field, self._name, "Type a name", rename, self._fresh)
+        self._fresh = False
         rect = FRect(row.right - 160, row.top, 160, row.height)
         elements.button(canvas, "save", rect, "Save", self._save, theme.MAIN, "save", 19)
 

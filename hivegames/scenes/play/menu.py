@@ -41,7 +41,7 @@ class MenuScene(Dialog):
             ("save-as", "Save as", "save", lambda: app.push(SaveDialog(app, session.record()))),
             ("replay", "Replay", "replay", self._watch_again),
             ("end", "End and score now", "flag", self._ask_to_end),
-            ("leave", "Save and leave" if session.worth_keeping else "Leave", "home", app.go_home),
+            ("leave", "Save and leave" if session.worth_keeping else "Leave", "home", self._leave),
         )
         for index, (spot_id, label, icon, action) in enumerate(buttons):
             rect = FRect(room.left, room.top + index * _PITCH, 260, 47)
@@ -64,6 +64,13 @@ class MenuScene(Dialog):
             dropdown(
                 app, canvas, f"kind:{index}", rect, kinds, kind, hand_over, seats.kind_icon(kind)
             )
+
+    def _leave(self) -> None:
+        if (
+            not self._session.autosaver.in_use
+        ):  # It came from a file or a replay, and has not moved.
+            self._session.keep()
+        self.app.go_home()
 
     def _open_rules(self) -> None:
         self.app.push(RulebookScene(self.app, self._session.pack, self._session.choices.variant))

@@ -37,7 +37,7 @@ class ReplayScene(TableScene):
         super().__init__(app, ReplaySession(record, catalogue.spec(record.pack.spec.name).teller))
         self._play_on = play_on
         if record.match.sealed and not record.metadata.practice:
-            app.notify(SEALED)
+            app.notify(SEALED, self)
 
     def update(self, elapsed: float) -> None:
         self.let_time_pass(elapsed)

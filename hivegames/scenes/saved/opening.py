@@ -33,7 +33,7 @@ def open_game(app: App, path: Path) -> None:
 def open_replay(app: App, path: Path) -> None:
     if opened := _read(app, path):
         app.push(ReplayScene(app, seated(opened[0]), lambda record: play_on(app, record)))
-        app.notify(opened[1])
+        app.notify(opened[1], app.scenes[-1])
 
 
 def _read(app: App, path: Path) -> library.Opened | None:
@@ -48,18 +48,19 @@ def _read(app: App, path: Path) -> library.Opened | None:
 def sit_down(app: App, path: Path, record: Record, note: str | None, in_place: bool) -> None:
     """A file from outside the user's folder is left as it is, and play goes on in a copy."""
     app.go_home()
-    autosaver = Autosaver(path)
+    autosaver, notes = Autosaver(path), list[str | None]()
     if not (in_place and autosaver.claim()):
         autosaver = Autosaver.fresh(record.pack.spec.name)
-        app.notify(_A_COPY if in_place else None)
+        notes.append(_A_COPY if in_place else None)
     if record.match.steps and record.match.sealed == len(record.match.steps):
-        app.notify(None if record.metadata.practice else SEALED)
+        notes.append(None if record.metadata.practice else SEALED)
     counts = record.match.result is None and not record.metadata.practice
     if counts and library.played_further(path, record, catalogue.spec):
         record = dataclasses.replace(record, metadata=replace(record.metadata, practice=True))
-        app.notify(_SEEN)
-    app.notify(note)
+        notes.append(_SEEN)
     _play(app, seated(record), autosaver)
+    for words in (*notes, note):
+        app.notify(words, app.scenes[-1])
 
 
 def play_on(app: App, record: Record) -> None:

@@ -27,6 +27,7 @@ class TextFields:
         self._text = ""
         self._caret = 0
         self._selected = False  # All of it, so that typing replaces it.
+        self._unasked = False  # It took the focus by itself, so a first click still selects all.
         self._composing = ""  # What an input method has not yet handed over.
         self._was_composing = False  # Since the last frame. The key that ended it may follow.
         self._change: Callable[[str], object] = str
@@ -44,7 +45,22 @@ class TextFields:
         text: str,
         placeholder: str,
         change: Callable[[str], object],
+        start_typing: bool = False,
     ) -> None:
+        def focus() -> None:
+            if not _can_type(canvas):
+                self._spell(text, change)
+                return
+            self._selected = self.focus != spot_id or (self._selected and self._unasked)
+            self._unasked = False
+            self.focus, self._text, self._caret, self._change = spot_id, text, len(text), change
+            _place_candidates(canvas, rect)
+            pygame.key.start_text_input()
+            pygame.key.set_repeat(400, 40)
+
+        if start_typing and _can_type(canvas):
+            focus()
+            self._unasked = True
         focused = self.focus == spot_id
         canvas.panel(rect, theme.FIELD.rimmed(theme.LINK, 2) if focused else theme.FIELD)
         style, room, x = theme.HEADING.sized(17), rect.width - 24, rect.left + 12
@@ -54,17 +70,6 @@ class TextFields:
         if focused:
             with canvas.clipped_to(rect.inflate(-12, 0)):
                 self._draw_typing(canvas, rect, text, style)
-
-        def focus() -> None:
-            if kind_of(canvas.controls.device) in (GAMEPAD, TOUCH):
-                self._spell(text, change)
-                return
-            self._selected = self.focus != spot_id
-            self.focus, self._text, self._caret, self._change = spot_id, text, len(text), change
-            _place_candidates(canvas, rect)
-            pygame.key.start_text_input()
-            pygame.key.set_repeat(400, 40)
-
         canvas.offer(Hotspot(spot_id, rect, focus))
 
     def _draw_typing(self, canvas: Canvas, rect: FRect, text: str, style: theme.Style) -> None:
@@ -143,6 +148,10 @@ class TextFields:
         typed = _CONTROL.sub(" ", typed)[: max(0, MOST_CHARACTERS - len(before + after))]
         self._text, self._caret = before + typed + after, start + len(typed)
         self._change(self._text)
+
+
+def _can_type(canvas: Canvas) -> bool:
+    return kind_of(canvas.controls.device) not in (GAMEPAD, TOUCH)
 
 
 def _place_candidates(canvas: Canvas, rect: FRect) -> None:

@@ -147,6 +147,4 @@ def _hive(
         canvas.offer(Hotspot(name, lens.rect(cell), tip=tip, hexagonal=True))
     for spot in lit.spots if lit else ():
         if spot.cell:
-            marks.outline(
-                canvas, lens.point(spot.cell), lens.radius * 1.04, theme.HALO, 9, wash=0.1
-            )
+            marks.outline(canvas, lens.point(spot.cell), lens.radius, theme.CREAM, 3, wash=0.1)

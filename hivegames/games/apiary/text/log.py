@@ -105,8 +105,8 @@ class ApiaryTeller(Teller[Components, View]):
                 return f"drew {count(cards, 'seed card')}", DETAIL
             case events.Shed(cards=cards):
                 return f"discarded {count(cards, 'seed card')}", DETAIL
-            case events.Played(card=card):
-                return f"played {name_of(components, card)}", SUMMARY
+            case events.Played(card=card):  # For its benefit, or cashed: the gains tell which.
+                return f"used {name_of(components, card)}", SUMMARY
             case events.Planted(card=card):
                 return f"planted {name_of(components, card)}", SUMMARY
             case events.Taught(dance=dance):

@@ -60,11 +60,11 @@ def draw(canvas: Canvas, rect: FRect, inputs: ApiaryInput, art: Art) -> None:
             faces.explore_token(canvas, art, effect, at, min(size - 1, 58))
 
     # On a planet it hovers at the side, and is smaller, so that what is there stays in view.
-    anchorage = point(board.ship) - Vector2(0.24, 0.02) * size * (board.ship != (0, 0))
+    anchorage = point(board.ship) - Vector2(0.3, -0.03) * size * (board.ship != (0, 0))
     spot, _ = canvas.motion.travel(
         (inputs, "ship"), board.ship, tuple(anchorage), 0 if inputs.by_hand else 600
     )
     tries: list[Move] = [moves.Fly(site.at) for site in board.sites]
-    size = round(size * (1.2 if board.ship == (0, 0) else 0.95))
-    hull = around((spot[0], spot[1]), size * 0.8, size * 0.56)
+    size = round(size * (1.2 if board.ship == (0, 0) else 0.72))
+    hull = around((spot[0], spot[1]), max(44, size * 0.8), max(32, size * 0.56))
     inputs.piece(canvas, keys.SHIP, hull, lambda c, at: art.icon(c, "ship", at, size), _SHIP, tries)

@@ -37,7 +37,9 @@ def draw(canvas: Canvas, rect: FRect, inputs: ApiaryInput, art: Art, score: int)
     y, right = rect.top + 17, rect.right - 10
     elements.emblem(canvas, who.colour, (rect.left + 20, y), 24)
     track = art.components.numbers.favor
-    favor = Tip("Favor", "Favor scores at the end.", facts=(("Now", f"{track[player.favor]} VP"),))
+    steps = (("Now", player.favor), ("With one more", player.favor + 1), ("At most", -1))
+    worth = tuple((label, f"{track[at]} VP") for label, at in steps if at < len(track))
+    favor = Tip("Favor", "It scores at the end, by how far along its track you are.", facts=worth)
     so_far = (("In play", f"{player.vp} VP"), ("At the end", f"{score - player.vp} VP more"))
     total = Tip("Your score", "The VP that you would have if the game ended now.", facts=so_far)
     for icon, figure, tip in (("favor", player.favor, favor), ("vp", score, total)):

@@ -3,7 +3,7 @@
 import functools
 
 from hivegames.storage import folders
-from hivegames.ui.render import art, svg
+from hivegames.ui.render import art, fonts, svg
 
 
 def _kept(make, most):
@@ -19,3 +19,5 @@ def keep_pictures():
     art.panel = _kept(art.panel, 600)
     art.backdrop = _kept(art.backdrop, 12)
     svg.rasterise = _kept(svg.rasterise, 1000)
+    fonts.render = _kept(fonts.render, 4000)
+    fonts.width = functools.lru_cache(4096)(functools.cache(fonts.width.__wrapped__))

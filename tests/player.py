@@ -12,7 +12,9 @@ from hivegames.scenes.play.table_scene import TableScene
 from hivegames.storage.packs.pack import load_pack
 from hivegames.ui.coaching.ghost_hand import turns_to_make
 from hivegames.ui.render import theme
+from tests.inline_worker import InlineWorker
 from tests.kept_pictures import keep_pictures
+from tests.quick import amount
 
 keep_pictures()
 
@@ -41,6 +43,7 @@ class Player(Puppet):
         if not gc.get_freeze_count():
             gc.freeze()  # Or each change of scene would go through all that pytest holds.
         app = open_title(size)
+        app.worker = amount(InlineWorker(), app.worker)
         app.settings.tips &= tips  # The bots would wait for them, in tests of other things.
         if game:
             pack = pack or load_pack(catalogue.spec(game))

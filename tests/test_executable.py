@@ -28,12 +28,14 @@ from hivegames.scenes.saved.opening import open_game
 from hivegames.storage.packs.pack import load_pack
 from hivegames.ui.board.camera import cell_id
 from hivegames.ui.render import theme
-from tests.quick import amount, soak_only
+from tests.quick import soak_only
 from tests.saves.making import FIXTURES
 from tests.tools import need
 
 ROOT = Path(__file__).resolve().parent.parent
 PATIENCE = 60
+
+pytestmark = soak_only  # CI runs this part of the soak.
 
 
 @pytest.fixture(scope="module")
@@ -210,7 +212,6 @@ def test_a_wrong_drop_is_refused_and_a_right_drop_is_placed(start, screen, puppe
             assert not alike(placed, refused, rect)
 
 
-@soak_only
 def test_it_opens_a_saved_game(start, puppet):
     fixture = next(path for path in FIXTURES if path.stem == "beez")
     open_game(puppet.app, fixture)
@@ -221,7 +222,6 @@ def test_it_opens_a_saved_game(start, puppet):
         program.wait_to_see("the saved comb", lambda p: alike(p, table, comb))
 
 
-@soak_only
 def test_it_opens_on_the_title(start, puppet):
     puppet.wait(1000)
     title, middle = puppet.picture(), pygame.Rect(440, 0, 400, 600)
@@ -230,7 +230,6 @@ def test_it_opens_on_the_title(start, puppet):
     assert alike(shown, title, title.get_rect())
 
 
-@soak_only
 def test_the_download_plays_every_game_and_leaves_nothing_behind(executable, tmp_path):
     need("Xvfb", "xdotool")
     start = unpacked(executable.with_name("hivegames-linux.tar.gz"), tmp_path)
@@ -255,7 +254,7 @@ def test_it_carries_the_licences(executable):
     assert b"hivegames/data/THIRD-PARTY-LICENCES.txt" in executable.read_bytes()
 
 
-@pytest.mark.parametrize("game", amount(catalogue.GAMES[:1], catalogue.GAMES))
+@pytest.mark.parametrize("game", catalogue.GAMES)
 def test_every_game_has_its_lessons_inside(start, puppet, game):
     navigation.lessons(puppet.app, game)
     puppet.wait(1000)
@@ -264,7 +263,7 @@ def test_every_game_has_its_lessons_inside(start, puppet, game):
         program.wait_to_see("the first lesson", lambda p: alike(p, lessons, first))
 
 
-@pytest.mark.parametrize("game", amount(catalogue.GAMES[:1], catalogue.GAMES))
+@pytest.mark.parametrize("game", catalogue.GAMES)
 def test_it_simulates_in_two_processes_as_the_source_does_in_one(executable, elsewhere, game):
     call = ["simulate", game, "--seats", "easy,easy", "--games", "2", "--seed", "1", "--json"]
     run = {"capture_output": True, "text": True, "timeout": 5 * PATIENCE, **elsewhere}

@@ -11,7 +11,9 @@ from tests.quick import amount, soak_only
 
 
 def test_a_little_random_input_to_every_game_causes_no_crash_and_no_stuck_drag():
-    counts = sum((monkey.run(game, 400, seed=1) for game in catalogue.GAMES), Counter())
+    counts = sum(
+        (monkey.run(game, amount(250, 400), seed=1) for game in catalogue.GAMES), Counter()
+    )
     assert counts["moves"] and counts["frames with a drag"] and counts["lost focus"]
 
 

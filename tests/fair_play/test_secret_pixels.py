@@ -216,7 +216,7 @@ def compare(launch, monkeypatch, home):
 
 @pytest.mark.parametrize(("table", "seed"), pairings(TABLES, range(amount(4, 12))), ids=str)
 def test_a_secret_changes_no_pixel_until_its_owner_asks(compare, table, seed):
-    _, leaks = compare(*table, COMPANIES[seed % len(COMPANIES)], seed, amount(12, 30))
+    _, leaks = compare(*table, COMPANIES[seed % len(COMPANIES)], seed, amount(9, 30))
     assert not leaks[:1]
 
 

@@ -11,6 +11,7 @@ import hivegames
 from hivegames import catalogue
 from hivegames.scenes.crash_recovery import recover
 from hivegames.storage.packs.new_pack import write_pack
+from tests.quick import pairings
 from tests.saves.making import fixture
 from tests.saves.test_at_the_table import drop, make_moves, only_save
 
@@ -148,8 +149,7 @@ def test_a_copy_can_be_saved_from_the_question_and_after_a_crash(launch, home, t
     assert [move.text for move in hivegames.load_match(copy).history] == history
 
 
-@pytest.mark.parametrize("size", [(1280, 720), (1366, 690)])
-@pytest.mark.parametrize("game", catalogue.GAMES)
+@pytest.mark.parametrize(("game", "size"), pairings(catalogue.GAMES, [(1280, 720), (1366, 690)]))
 def test_the_notice_covers_no_button(launch, disk, game, size):
     def check():
         spots = player.app.controls.hotspots

@@ -189,7 +189,7 @@ def test_save_as_and_open(launch, tmp_path):
     assert file.read_bytes() == copy and len(list(library.entries())) == 2
 
 
-@pytest.mark.parametrize("fixture", some(UNDER_WAY, 2), ids=lambda path: path.name)
+@pytest.mark.parametrize("fixture", some(UNDER_WAY, 4), ids=lambda path: path.name)
 def test_a_dropped_file_opens_and_plays_on(launch, fixture):
     player = launch()
     drop(player, fixture)

@@ -11,7 +11,7 @@ CASES = [
     (game, seats, larger)
     for game, variant in TABLES.items()
     for seats, larger in amount(
-        [(variant.players[-1], True)],
+        [(min(3, variant.players[-1]), True)],
         [(seats, larger) for seats in variant.players for larger in (False, True)],
     )
 ]

@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from hivegames import catalogue
+from tests.quick import some
 
 every_game = pytest.mark.parametrize("game", catalogue.GAMES)
 
@@ -21,7 +22,7 @@ def test_the_title_offers_each_game_in_the_catalogue(launch, size):
 
 @every_game
 def test_every_variant_starts_with_a_full_table_and_can_be_scored_as_it_stands(launch, game):
-    for variant in catalogue.spec(game).variants:
+    for variant in some(catalogue.spec(game).variants[::-1], 3):
         player = launch()
         player.click(f"play:{game}")
         if len(catalogue.spec(game).variants) > 1:

@@ -7,8 +7,10 @@ import pytest
 
 from hivegames.games.nectar.spec import SPEC
 from tests.games.nectar.making import ENTRANCES_OF_A, A, about_to_roll, combo, position
+from tests.quick import soak_only
 
 
+@soak_only
 def test_a_whole_game_from_the_title(launch, monkeypatch):
     monkeypatch.setattr("hivegames.scenes.play.scene.fresh_seed", lambda: 1)
     player, rng = launch(), random.Random(0)

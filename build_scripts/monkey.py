@@ -26,6 +26,7 @@ from hivegames.scenes.play.lanes_table import LanesTable
 from hivegames.scenes.play.scene import GameScene, deal_game
 from hivegames.scenes.play.table_scene import TableScene
 from hivegames.scenes.setup.form import Form
+from hivegames.session.race import Phase, RaceSession
 from hivegames.storage.packs.pack import load_pack
 from hivegames.storage.saves.autosaver import Autosaver
 from hivegames.storage.saves.writing import write_save
@@ -77,7 +78,11 @@ class Monkey:
     def _frame(self) -> None:
         app, scene = self._app, self._app.scenes[-1]
         moves = len(scene.session.shown.steps) if isinstance(scene, TableScene) else 0
-        app.frame(self._rng.choice((16, 16, 60, 250)))
+        elapsed = self._rng.choice((16, 16, 60, 250))
+        race = scene.session if isinstance(scene, TableScene) else None
+        # Each menu starts the countdown again, so at its usual pace it would never get to race.
+        counting = isinstance(race, RaceSession) and race.phase is Phase.COUNTDOWN
+        app.frame(elapsed * (12 if counting else 1))
         app.running = True
         self.counts[type(scene).__name__] += 1
         if isinstance(scene, TableScene):

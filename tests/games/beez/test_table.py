@@ -155,7 +155,7 @@ def test_hovering_over_a_card_lights_the_tokens_that_earn_it(seated):
     before = colours()
     player.hover("card:line")
     assert colours()[0] == before[0] and colours()[1].r < before[1].r * 0.6
-    assert "So far: You 6." in player.words
+    assert "No token counts in two of them. So far: You 6." in player.words
 
 
 def test_one_persons_secret_cards_change_no_pixel_of_what_the_other_is_shown(launch):

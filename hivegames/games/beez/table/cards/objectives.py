@@ -5,6 +5,7 @@ import functools
 from pygame import FRect
 
 from hivegames.core.text.words import listed, signed
+from hivegames.games.beez.rules.patterns import Shape
 from hivegames.games.beez.rules.scoring import earned
 from hivegames.games.beez.table import keys
 from hivegames.games.beez.table.art import Art
@@ -81,7 +82,9 @@ def tip(inputs: BeezInput, art: Art, name: str, seats: list[int]) -> Tip:
     def picture(canvas: Canvas, rect: FRect) -> None:
         diagrams.draw(canvas, rect.inflate(0, -4), art, card.each)
 
-    return Tip(card.name, f"{card_text(card)} So far: {listed(scores)}.", picture, (220, 104))
+    apart = " No token counts in two of them." * isinstance(card.each, Shape)
+    words = f"{card_text(card)}{apart} So far: {listed(scores)}."
+    return Tip(card.name, words, picture, (220, 104))
 
 
 def _draw_card(

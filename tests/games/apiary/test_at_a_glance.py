@@ -115,6 +115,26 @@ def test_the_hive_takes_an_empty_hands_room_and_grows_for_a_tile(at):  # noqa: F
     assert player.app.canvas.places["hive"].width > with_cards
 
 
+def test_a_hive_that_is_large_already_stays_where_the_player_is_aiming(at):  # noqa: F811
+    seats, cards = SEATS | {"mat": "blossom"}, tuple(BUILT_IN.seeds)[:2]
+    player = at(position(BUILT_IN, **seats, stock=stock(fiber=1), hand=cards))
+    player.drag("worker:2:1", "space:advance")
+    build = player.seat_view.legal_moves[0]
+    player.drag(f"tile:{build.tile}", player.where("hex:{},{}".format(*build.cell)))
+    assert player.history[-1] == str(build)
+
+
+def test_a_refusal_follows_its_hex_as_the_hive_goes_back(at):  # noqa: F811
+    player = at(position(BUILT_IN, **SEATS, frames=FRAMES, stock=stock(fiber=1)))
+    player.drag("worker:2:1", "space:advance")
+    player.pick_up(f"tile:{player.seat_view.legal_moves[0].tile}")
+    player.move(grown := player.where("hex:1,0"))
+    player.release()
+    player.wait(800)
+    assert player.where("hex:1,0") != grown
+    assert player.app.controls.callout.anchor().center == player.where("hex:1,0")
+
+
 def test_a_growing_hive_never_comes_under_the_carving_in_hand(at):  # noqa: F811
     player = at(position(BUILT_IN, **SEATS, frames=FRAMES, stock=stock(honey=3), pool=(4,)))
     player.drag("worker:4:0", "space:carve")

@@ -76,7 +76,7 @@ BELONGS: dict[object, tuple[str, str]] = {
     keys.FRAME: (Sentence("A frame goes against your hive: {drop} it beside the mat."), "frame"),
     keys.Drawn: (Sentence("Keep it by {dropping} it on your hand."), "research"),
     keys.Card: (
-        Sentence("Not there: {drop} a card on one of the boxes at the lower left."),
+        Sentence("Not there: while you hold a card, the lower left shows where to {drop} it."),
         "play-seeds",
     ),
     keys.Token: (

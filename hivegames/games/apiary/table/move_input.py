@@ -181,3 +181,5 @@ class ApiaryInput(MoveInput[Components, State, Move, View]):
                 )
         elif not home.inflate(24, 24).collidepoint(grip.point):
             self.decline(anchor, *drops.BELONGS[keys.kind_of(piece)])
+        if isinstance(place, Key) and (callout := self.host.controls.callout):
+            callout.anchor = lambda: self.rects[place]  # A hive that grew for the piece goes back.

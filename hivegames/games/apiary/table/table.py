@@ -120,9 +120,6 @@ class ApiaryTable(Table[Components, State, Move, View]):
         if self._open_sheet == seat or isinstance(inputs.task, tasks.Attach):
             return  # The hive is on a sheet, and each hex should be in one place.
         enlarge, held = functools.partial(self._open, seat), inputs.holding(canvas)
-        if isinstance(held, keys.Tile):
-            self._tray.draw(canvas, layout, self._tray.grown(layout, held), enlarge)
-            return
 
         def beside(cards: float) -> FRect:
             return own.move(cards + GAP, 0).clip(own)
@@ -133,7 +130,11 @@ class ApiaryTable(Table[Components, State, Move, View]):
         *better, last = self._cards.spreads()
         wanted = min(_READABLE, radius(last.width))
         spread = next((one for one in better if radius(one.width) >= wanted), last)
-        self._tray.draw(canvas, layout, beside(spread.width), enlarge)
+        resting = beside(spread.width)
+        if isinstance(held, keys.Tile) and (grown := self._tray.grown(layout, held, resting)):
+            self._tray.draw(canvas, layout, grown, enlarge)
+            return
+        self._tray.draw(canvas, layout, resting, enlarge)
         self._cards.draw(canvas, FRect(own.topleft, (spread.width, own.height)), spread.card)
 
     def _draw_sheet(self, canvas: Canvas, layout: Layout) -> None:

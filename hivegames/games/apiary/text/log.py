@@ -62,7 +62,7 @@ class ApiaryTeller(Teller[Components, View]):
             if rows := [
                 f"{step.row}s" for step in benefit if isinstance(step, Redeal) and step.row
             ]:
-                self.say(event.seat, f"redealt the {listed(rows)}", DETAIL)
+                self.say(event.seat, f"redealt the {listed(rows)}")
         self._count(event)
         self._light(event)
 

@@ -24,33 +24,37 @@ from hivegames.ui.widgets import elements, marks
 _RAISED = theme.Look("#1E120A", "#3E2614", 14, border=theme.BRASS, border_width=2, shadow=16)
 _OVER = theme.Look("#7A3A10", "#7A3A10", 8, border="#F0A050")
 _COMFORTABLE = 46  # The radius that a hive grows to, if it can.
+_WORTH_MOVING = 1.12  # For less growth than this, the hexes stay where the player is aiming.
 _GROWING = 160  # Milliseconds.
 
 
 class HiveTray:
     def __init__(self, inputs: ApiaryInput, art: Art, scores: Scores) -> None:
         self._inputs, self._art, self._scores = inputs, art, scores
-        self._grown: tuple[object, FRect] = (None, FRect())
+        self._grown: tuple[object, FRect | None] = (None, None)
 
     def radius_in(self, layout: Layout, rect: FRect) -> float:
         """Of the hive's hexes, if the tray were to lie there."""
         return HiveLens(self._art, self._inputs.me, _parts(layout, rect)[1]).radius
 
-    def grown(self, layout: Layout, tile: keys.Tile) -> FRect:
+    def grown(self, layout: Layout, tile: keys.Tile, resting: FRect) -> FRect | None:
         """It takes the seed cards' room, and rises over the board as far as that helps.
 
         It never covers the place of the tile in hand, where a slip of the hand would build it.
         """
         own, home = layout.own, self._inputs.rects.get(tile, layout.decision)
-        if self._grown[0] != (asked := (own, home, self._inputs.me)):
+
+        def size(rect: FRect) -> int:
+            return min(_COMFORTABLE, int(self.radius_in(layout, rect)))
+
+        if self._grown[0] != (asked := (resting, home, self._inputs.me)):
             rects = (
                 FRect(own.left, own.top - rise, right - own.left, own.height + rise)
                 for rise in range(0, int(own.top - layout.advance.top) + 1, 10)
                 for right in (own.right, layout.advance.left - GAP, layout.carve.left - GAP)
             )
-            clear = [rect for rect in rects if not rect.colliderect(home)]
-            best = max(clear, key=lambda rect: min(_COMFORTABLE, int(self.radius_in(layout, rect))))
-            self._grown = (asked, best)
+            best = max((rect for rect in rects if not rect.colliderect(home)), key=size)
+            self._grown = (asked, best if size(best) > size(resting) * _WORTH_MOVING else None)
         return self._grown[1]
 
     def draw(

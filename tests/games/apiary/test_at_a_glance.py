@@ -170,6 +170,21 @@ def test_paying_says_what_for_and_keeps_the_tile_in_view(at):  # noqa: F811
     assert "Choose how to pay for a new frame." in player.words
 
 
+def test_what_is_for_sale_tells_of_the_players_own_discount(at):  # noqa: F811
+    tiles = (((-1, 1), "tiller"), ((-1, 0), "joiner"))
+    player = at(position(BUILT_IN, **SEATS, tiles=tiles))
+    farms, recruits, _ = player.view.board.market
+
+    def told(name):
+        player.hover(name)
+        player.wait(1000)
+        return " ".join(words_in(player, INFO_PANEL))
+
+    assert "You pay 1 resource less." in told(f"tile:{farms[0]}")
+    assert "You pay 2 resources less." in told("new-frame")
+    assert "You pay" not in told(f"tile:{recruits[0]}") + told("new-worker")
+
+
 def test_the_comb_names_its_prizes(at):  # noqa: F811
     player = at(position())
     assert words_in(player, "sector:0") == ["1st", "7", "2nd", "3"]

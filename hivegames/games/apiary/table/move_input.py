@@ -8,7 +8,7 @@ from pygame import FRect, Vector2
 
 from hivegames.games.apiary.rules import moves, tasks
 from hivegames.games.apiary.rules.components import Components
-from hivegames.games.apiary.rules.holdings import storage
+from hivegames.games.apiary.rules.holdings import abilities, storage
 from hivegames.games.apiary.rules.moves import Move
 from hivegames.games.apiary.rules.state import Board, Player, State, View
 from hivegames.games.apiary.table import drops, keys
@@ -61,6 +61,13 @@ class ApiaryInput(MoveInput[Components, State, Move, View]):
         if self._legal[0] is not self.port.seat_view:
             self._legal = (self.port.seat_view, frozenset(self.port.seat_view.legal_moves))
         return self._legal[1]
+
+    def discount_on(self, of: str) -> int:
+        """How many resources less than its price the player pays for a thing of this kind."""
+        me, task = self.me, self.task
+        held = abilities.abilities_of(self.components, me.faction, me.upgraded, me.tiles)
+        offered = task.discount if isinstance(task, tasks.Buy) and of in task.kinds else 0
+        return offered + abilities.discount_on(of, held.on_prices)
 
     def begin_frame(self) -> None:
         self._places, self._in_air = {}, []

@@ -301,3 +301,7 @@ def _range_of(goal: Goal) -> str:
     if goal.per.most:
         return f"{goal.plus} to {goal.plus + goal.vp * goal.per.most} VP"
     return f"{goal.plus} VP or more"
+
+
+def of_discount(less: int) -> str:
+    return f"You pay {count(less, 'resource')} less." if less else ""

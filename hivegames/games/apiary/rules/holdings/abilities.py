@@ -48,6 +48,8 @@ def ways_to_pay(
                 (*kinds, modifier.spend) if modifier.like in named else kinds
                 for named, kinds in zip(asked, units, strict=True)
             )
-        elif modifier.of == of:
-            discount += modifier.less
-    return goods.payments(stock, units, discount)
+    return goods.payments(stock, units, discount + discount_on(of, modifiers))
+
+
+def discount_on(of: str, modifiers: tuple[Cost | StandIn, ...]) -> int:
+    return sum(one.less for one in modifiers if isinstance(one, Cost) and one.of == of)

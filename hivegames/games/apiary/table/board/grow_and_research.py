@@ -52,7 +52,9 @@ def draw_grow(canvas: Canvas, rect: FRect, inputs: ApiaryInput, art: Art) -> Non
             "At Grow, {drag} this to your {where}, for {price}.", where=where, price=price
         )
         spot = around((row.left + 17, row.centery), 34, row.height)
-        inputs.piece(canvas, key, spot, paint, Tip(f"A new {name}", words), [move])
+        less = texts.of_discount(inputs.discount_on(name))
+        tip = Tip(f"A new {name}", words, facts=(("Now", less),) if less else ())
+        inputs.piece(canvas, key, spot, paint, tip, [move])
 
 
 def draw_research(canvas: Canvas, rect: FRect, inputs: ApiaryInput, art: Art) -> None:

@@ -38,7 +38,8 @@ def for_sale(
     affordable = tries[0] in inputs.legal
     if affordable and inputs.port.choices.glow:
         marks.halo(canvas, at, radius * 0.95)
-    remark = "You can build this now." if affordable else ""
+    less = texts.of_discount(inputs.discount_on(art.components.tiles[name].kind))
+    remark = f"You can build this now. {less}".strip() if affordable else less
 
     def paint(canvas: Canvas, centre: Vector2) -> None:
         faces.tile(canvas, art, name, centre, radius)

@@ -47,6 +47,11 @@ class Seat:
         return "your" if self.is_you else self.possessive
 
     @property
+    def whom(self) -> str:
+        """The name, in mid-sentence."""
+        return "you" if self.is_you else self.name
+
+    @property
     def level(self) -> str:
         """As in "Easy bot". Blank for a person."""
         return "" if self.is_person else kind_label(self.kind)

@@ -45,7 +45,7 @@ def _standing(header: Header, seats: list[Seat]) -> str:
         scores = " to ".join(str(score).replace("-", "−") for score in sorted(summary.scores)[::-1])
         return f"{winners or 'Nobody'} won, {scores}" if seats[1:] else f"A score of {scores}"
     movers = [seat for n, seat in enumerate(seats) if n in summary.to_move]
-    rivals = listed("you" if s.is_you else s.name for s in seats if s not in movers)
+    rivals = listed(s.whom for s in seats if s not in movers)
     if len(movers) == 1 and rivals and not header.metadata.heat:
         return f"{movers[0].possessive} turn against {rivals}"
     return f"{listed(seat.name for seat in seats)}, against the clock"

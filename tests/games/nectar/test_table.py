@@ -54,6 +54,8 @@ def test_a_sting_and_the_victim_is_dragged_home(seated):
     assert "Not its comb" in player.words
     player.drag("bee:1:0", "cell:-4,3")
     assert player.history == ["fly 0,0 to 1,0 by step", "send -4,3"]
+    rival = player.session.seats[1].name
+    assert player.table_scene.log.turns[-1].did(0, terse=True) == f"stung {rival}"
 
 
 def test_where_several_tokens_would_do_the_player_picks_or_calls_it_off(seated):

@@ -48,7 +48,7 @@ class NectarTeller(Teller[Components, View]):
             case events.Flew():
                 self._fly(event)
             case events.Stung(seat=seat, victim=victim):
-                self.say(seat, f"stung {self.seats[victim.seat].whose} bee", Weight.GIST)
+                self.say(seat, f"stung {self.seats[victim.seat].whom}", Weight.GIST)
                 self._carry(seat, sum(victim.load), "Sting")
                 self._carry(victim.seat, -sum(victim.load), "Sting")
             case events.SentHome(victim=victim) if victim.cell:

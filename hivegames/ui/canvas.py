@@ -40,6 +40,14 @@ class Canvas(Drawing):
         """Names a place that takes no input, so that a lesson or a picture can point at it."""
         self.places[name] = rect.clip(self._clip) if self._clip else rect
 
+    def cover(self, rect: FRect) -> None:
+        """Notes that a sheet lies here, so that nothing points at what is under it."""
+        self.places = {
+            name: place
+            for name, place in self.places.items()
+            if not rect.collidepoint(place.center)
+        }
+
     def locate(self, *names: str) -> list[FRect]:
         """The places of these names that are on screen. A `*` stands for anything."""
         found = (

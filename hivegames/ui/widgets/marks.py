@@ -54,8 +54,13 @@ def outline(
     _hex_mark(canvas, body, lambda scale: _drawn(body, scale), centre, radius, alpha)
 
 
-def glow(canvas: Canvas, centre: Point, radius: float, strength: int = 2) -> None:
-    """A legal target, at a strength of 1 to 3. The rim thickens too, for the colour-blind."""
+def glow(
+    canvas: Canvas, centre: Point, radius: float, strength: int = 2, printed: bool = False
+) -> None:
+    """A legal target, at a strength of 1 to 3. The rim thickens too, for the colour-blind.
+
+    A plus marks its middle, unless something is `printed` there.
+    """
     strength = max(1, min(3, strength))
 
     def make(scale: float) -> Surface:
@@ -67,12 +72,12 @@ def glow(canvas: Canvas, centre: Point, radius: float, strength: int = 2) -> Non
         )
         halo = svg.hexagon(_UNIT * 0.93, svg.stroke(theme.HALO, (1.5, 6, 10)[strength - 1]))
         picture = art.blurred(_drawn(halo, scale), 11 * scale, theme.HALO)
-        face = _drawn(wash + rim + plus, scale)
+        face = _drawn(wash + rim + ("" if printed else plus), scale)
         picture.blit(face, face.get_rect(center=picture.get_rect().center))
         return picture
 
     alpha = (0.8 if strength == 1 else 1) * (0.8 + 0.2 * canvas.motion.breath())
-    _hex_mark(canvas, ("glow", strength), make, centre, radius, alpha)
+    _hex_mark(canvas, ("glow", strength, printed), make, centre, radius, alpha)
     canvas.light(around(centre, radius * 1.5), strength)
 
 

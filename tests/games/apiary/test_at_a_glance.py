@@ -188,3 +188,30 @@ def test_what_is_for_sale_tells_of_the_players_own_discount(at):  # noqa: F811
 def test_the_comb_names_its_prizes(at):  # noqa: F811
     player = at(position())
     assert words_in(player, "sector:0") == ["1st", "7", "2nd", "3"]
+
+
+def test_nothing_points_at_what_a_sheet_covers(at):  # noqa: F811
+    player = at(position())
+    assert len(player.app.canvas.locate("sky", "hive", "area:advance")) == 3
+    player.key(pygame.K_m)
+    assert not player.app.canvas.locate("sky", "hive")
+    assert player.app.canvas.locate("area:advance")
+
+
+def test_the_empty_second_space_at_advance_shows_what_it_adds(at):  # noqa: F811
+    assert "+1" in words_in(at(position(on={"advance": [(1, 3)]})), "space:advance")
+    assert "+1" not in words_in(at(position(on={"advance": [(1, 3), (1, 2)]})), "space:advance")
+
+
+def test_the_ships_range_shows_before_it_is_lifted(at):  # noqa: F811
+    player = at(position())
+    player.drag("worker:2:1", "space:explore")
+    player.wait(1000)
+    picture, canvas = player.picture(), player.app.canvas
+    golden = set()
+    for site in player.view.board.sites:
+        place = canvas.places["site:{},{}".format(*site.at)]
+        edge = picture.get_at((round(place.left + 1), round(place.centery)))
+        if edge.r > 200 > edge.b:
+            golden.add(site.at)
+    assert golden and golden == {move.site for move in player.seat_view.legal_moves}

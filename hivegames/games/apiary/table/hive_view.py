@@ -155,6 +155,8 @@ def offer_tips(canvas: Canvas, art: Art, player: Player, lens: HiveLens) -> None
 
 def offer_own(canvas: Canvas, art: Art, inputs: ApiaryInput, lens: HiveLens) -> None:
     player, task, holding = inputs.me, inputs.task, inputs.holding(canvas)
+    mat = art.components.mats[player.mat].hexes if player.mat else ()
+    printed = {one.at for one in mat if one.benefit}
     for cell in lens.cells:
         name, rect = dict(player.tiles).get(cell), lens.rect(cell)
         click: Move | None = None
@@ -165,4 +167,4 @@ def offer_own(canvas: Canvas, art: Art, inputs: ApiaryInput, lens: HiveLens) -> 
             pulse = 0.6 + canvas.motion.breath() * 0.4
             marks.outline(canvas, rect.center, lens.radius * 1.04, theme.HALO, 9, pulse)
         elif lit and isinstance(holding, keys.Tile):
-            marks.glow(canvas, rect.center, lens.radius, 3)
+            marks.glow(canvas, rect.center, lens.radius, 3, cell in printed)

@@ -44,6 +44,7 @@ SECTIONS = {
         "development": Meaning("development", "A development"),
         "carving": Meaning("carving", "A carving"),
         "tile": Meaning("tile", "Any tile"),
+        "market-tile": Meaning("tile", "Any tile but a carving"),
         "worker": Meaning("worker", "A worker"),
         "frame": Meaning("frame", "A frame; alone, add one"),
         "full-frame": Meaning("full frame", "A frame full of tiles"),

@@ -18,6 +18,8 @@ from hivegames.ui.render.drawing import around
 from hivegames.ui.widgets import marks
 
 _SKY = theme.Look("#120E28", "#1E1848", 10, border="#5A5CA8")
+_IN_RANGE = theme.Look("#C98F1E", "#9A6A12", 10, border=theme.LEGAL, border_width=2.5)
+_OUT_OF_RANGE = theme.Look("#120E28", "#120E28", 10, opacity=0.45)
 _SHIP = Tip("The ship", "Explore flies it along the dotted lines to another planet spot.")
 
 
@@ -52,19 +54,23 @@ def draw(canvas: Canvas, rect: FRect, inputs: ApiaryInput, art: Art) -> None:
                 "An explore token", f"{texts.sentence(effect)} A new planet then appears here."
             )
         click = moves.Fly(site.at) if isinstance(task, tasks.Explore) else None
-        if inputs.place(canvas, keys.Site(site.at), around(at, width, height), tip, click):
-            marks.halo(canvas, at, size * 0.45)
+        spot = around(at, width, height)
+        lit = inputs.place(canvas, keys.Site(site.at), spot, tip, click)
+        if lit:
+            canvas.panel(spot, _IN_RANGE)
         if site.planet:
             faces.planet(canvas, art, site.planet, site.placed, at, size)
         else:
             faces.explore_token(canvas, art, effect, at, min(size - 1, 58))
+        if click and not lit and inputs.port.choices.glow:
+            canvas.panel(spot, _OUT_OF_RANGE)
 
     # On a planet it hovers at the side, and is smaller, so that what is there stays in view.
     anchorage = point(board.ship) - Vector2(0.3, -0.03) * size * (board.ship != (0, 0))
-    spot, _ = canvas.motion.travel(
+    now, _ = canvas.motion.travel(
         (inputs, "ship"), board.ship, tuple(anchorage), 0 if inputs.by_hand else 600
     )
     tries: list[Move] = [moves.Fly(site.at) for site in board.sites]
     size = round(size * (1.2 if board.ship == (0, 0) else 0.72))
-    hull = around((spot[0], spot[1]), max(44, size * 0.8), max(32, size * 0.56))
+    hull = around((now[0], now[1]), max(44, size * 0.8), max(32, size * 0.56))
     inputs.piece(canvas, keys.SHIP, hull, lambda c, at: art.icon(c, "ship", at, size), _SHIP, tries)

@@ -36,7 +36,7 @@ def for_sale(
     tries: list[Move] = [moves.Build(name, cells[0])]
     buying = isinstance(inputs.task, tasks.Buy)
     affordable = tries[0] in inputs.legal
-    if affordable and inputs.port.choices.glow:
+    if affordable and inputs.port.choices.glow and inputs.holding(canvas) != keys.Tile(name):
         marks.halo(canvas, at, radius * 0.95)
     less = texts.of_discount(inputs.discount_on(art.components.tiles[name].kind))
     remark = f"You can build this now. {less}".strip() if affordable else less

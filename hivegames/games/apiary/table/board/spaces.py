@@ -63,6 +63,8 @@ def draw(
             turned = f'<g transform="rotate({(centre - at).as_polar()[1]:.0f})">'
             chevron = turned + svg.path(_CHEVRON, svg.stroke(theme.MUTED, 2)) + "</g>"
             canvas.shape(chevron, at.lerp(centre, 0.5), (14, 14))
+        if index and action == "advance" and len(standing) < 2:  # While empty, it adds to the sum.
+            canvas.text("+1", centre, theme.HEADING.sized(16).inked(theme.MUTED), "centre")
         if lit and not index:
             marks.glow(canvas, centre, radius, 3)
         if index < len(standing):

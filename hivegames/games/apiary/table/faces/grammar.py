@@ -226,7 +226,7 @@ class Grammar:
                 return self._thing("repeat") + self._thing("development")
 
     def _build(self, build: language.Build) -> Phrase:
-        kinds = ("tile",) if build.kinds == language.ROWS else build.kinds
+        kinds = ("market-tile",) if build.kinds == language.ROWS else build.kinds
         phrase = self._thing("build") + _led(
             _joined(map(self._thing, kinds), Word("or")), bond=LOOSE if self._worded else TIGHT - 2
         )

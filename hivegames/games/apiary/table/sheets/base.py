@@ -18,6 +18,7 @@ def sheet(
     canvas: Canvas, rect: FRect, inputs: ApiaryInput, title: str, close: Callable[[], None] | None
 ) -> FRect:
     canvas.panel(rect, SHEET)
+    canvas.cover(rect)
     inputs.cover(canvas, rect)
     canvas.text(title, (rect.left + 20, rect.top + 24), _HEADING, room=rect.width - 90)
     if close:

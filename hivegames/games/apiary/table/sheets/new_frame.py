@@ -22,6 +22,7 @@ def draw(canvas: Canvas, rect: FRect, beside: FRect, inputs: ApiaryInput, art: A
     """The frame is held by a sharp corner, which is the hex that a move names."""
     player = inputs.me
     canvas.panel(rect, SHEET)
+    canvas.cover(rect)
     inputs.cover(canvas, rect)
     canvas.landmark("drawer", rect)
     places = hive.frame_places(hive.ground(art.components, player))
@@ -48,10 +49,13 @@ def draw(canvas: Canvas, rect: FRect, beside: FRect, inputs: ApiaryInput, art: A
     )
     canvas.paragraph(phrased(words, canvas.controls), room.topleft, room.width, LIGHT)
 
+    parts = [lens.point(part) - lens.point((0, 0)) for part in hive.frame_cells((0, 0), turn)]
+
     def paint(canvas: Canvas, at: Vector2) -> None:
-        for part in hive.frame_cells((0, 0), turn):
-            centre = at + lens.point(part) - lens.point((0, 0))
-            socket(canvas, centre, lens.radius * 0.9, FRAME_RIM, "#24463E")
+        if not (grip and grip.dragged):  # At rest it lies in the middle of its sheet.
+            at = at - sum(parts, Vector2()) / len(parts)
+        for part in parts:
+            socket(canvas, at + part, lens.radius * 0.9, FRAME_RIM, "#24463E")
         marks.halo(canvas, at, 7)
 
     handle = around((room.centerx, room.centery + 20), min(room.width, 240), 200)

@@ -15,7 +15,6 @@ from hivegames.ui.canvas import Canvas
 from hivegames.ui.input.hotspots import Tip
 from hivegames.ui.render import svg, theme
 from hivegames.ui.render.drawing import around
-from hivegames.ui.widgets import marks
 
 _SKY = theme.Look("#120E28", "#1E1848", 10, border="#5A5CA8")
 _IN_RANGE = theme.Look("#C98F1E", "#9A6A12", 10, border=theme.LEGAL, border_width=2.5)

@@ -154,3 +154,16 @@ def test_the_first_enter_answers_a_harmless_question(launch, monkeypatch):
     player.click("play:beez", "new-pack")
     player.key(pygame.K_RETURN)
     assert player.scene == "Setup" and copied[0].endswith("components.yaml")
+
+
+def test_going_on_twice_does_not_retrieve_for_the_next_seat(at):  # noqa: F811
+    board = {"agenda": (tasks.Turn(0, acted=True),)}
+    player = at(position(on={"grow": [(1, 2)]}, rival={"pool": (1,)}, board=board), "human,human")
+    keys = Steering(player)
+    keys.go_to("end-turn")
+    keys.press("go on")
+    player.wait(450)
+    player.wait(450)
+    assert keys.cursor.here.spot.id == "retrieve"
+    keys.press("go on")
+    assert player.history == ["end"]

@@ -11,6 +11,7 @@ from hivegames.ui.input.devices import stops
 from hivegames.ui.input.devices.focus import Focus
 from hivegames.ui.input.devices.listener import Listening
 from hivegames.ui.input.devices.stops import Stop, Way
+from hivegames.ui.input.repeats import GO_ON
 from hivegames.ui.render.motion import Motion
 
 _FIRST_REPEAT, _REPEAT = 380, 95  # Milliseconds.
@@ -118,11 +119,13 @@ class Cursor(Focus):
         if not self._scene().at_table or self.controls.hands.grips:
             return False
         stop = next((stop for stop in self.stops() if stop.spot.main and not stop.spot.idle), None)
-        if stop and (here := self._wake()) and here.spot.id == stop.spot.id:
-            self.choose()
-        elif stop:
+        if stop is None:
+            return False
+        if (here := self._wake()) and here.spot.id == stop.spot.id:
+            self.controls.go_on(self.name, stop.spot)
+        elif not self.controls.repeats.blocks(self.name, GO_ON, stop.spot, holding=False):
             self._stand_on(stop, asked=True)
-        return stop is not None
+        return True
 
     def send(self, key: int) -> None:
         self._scene().key(Event(pygame.KEYDOWN, key=key, mod=0))

@@ -143,3 +143,16 @@ def test_an_empty_bee_in_hand_starts_on_nectar_and_not_on_home(seated):
     keys = Steering(player)
     keys.click("bee:0:0")
     assert standing_on(keys) == "cell:2,0"
+
+
+def test_with_a_bee_in_hand_tab_keeps_to_the_meadow(launch):
+    player = launch("beez", "standard", "human,human")
+    while not any(str(move).startswith("fly") for move in player.seat_view.legal_moves):
+        player.make(player.seat_view.legal_moves[0])
+    keys, seen = Steering(player), set()
+    keys.click(f"bee:{player.seat_view.seat}")
+    for _ in range(2 * len(player.seat_view.legal_moves)):
+        keys.press("next")
+        player.wait(100)
+        seen |= {stop.spot.id.split(":")[0] for stop in keys.cursor.stops()}
+    assert player.holding and "cell" in seen and "slot" not in seen

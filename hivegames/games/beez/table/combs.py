@@ -102,7 +102,7 @@ class Combs:
                     inputs.stored(token, rect) if token else None,
                     hexagonal=True,
                     takes_drops=True,
-                    idle=clicks and not stores,
+                    idle=not offered or (clicks and not stores),
                 )
             )
 

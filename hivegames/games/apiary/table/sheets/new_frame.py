@@ -52,13 +52,12 @@ def draw(canvas: Canvas, rect: FRect, beside: FRect, inputs: ApiaryInput, art: A
     parts = [lens.point(part) - lens.point((0, 0)) for part in hive.frame_cells((0, 0), turn)]
 
     def paint(canvas: Canvas, at: Vector2) -> None:
-        if not (grip and grip.dragged):  # At rest it lies in the middle of its sheet.
-            at = at - sum(parts, Vector2()) / len(parts)
         for part in parts:
             socket(canvas, at + part, lens.radius * 0.9, FRAME_RIM, "#24463E")
         marks.halo(canvas, at, 7)
 
-    handle = around((room.centerx, room.centery + 20), min(room.width, 240), 200)
+    dot = Vector2(room.centerx, room.centery + 20) - sum(parts, Vector2()) / len(parts)
+    handle = around(dot, min(room.width, 240), 200)
     inputs.piece(canvas, keys.FRAME, handle, paint, None, [], turns=True)
     if grip and not grip.dragged:
         table_parts.turn_buttons(canvas, grip, handle)

@@ -69,9 +69,10 @@ class Walk:
         player, session = self.player, self.session
         self.asked &= self.owner in session.match.to_move
         if self.racing:
-            running = session.phase in (Phase.RACING, Phase.STOPPED) and not self.minimised
+            running = session.phase in (Phase.RACING, Phase.STOPPED)
             allowed = running and session.viewer == self.owner
-            allowed &= player.scene == "Game" or not self.people
+            allowed &= (player.scene == "Game" and not self.minimised) or not self.people
+            allowed |= session.to_score  # The scoring lays every tray open.
         else:
             allowed = self.asked or self.people == {self.owner}
         allowed |= session.practice

@@ -12,7 +12,8 @@ from hivegames.storage.packs.pack import load_pack
 from hivegames.storage.saves.record import Record
 from tests.conformance.cases import secrets_of
 
-_LINE = 60  # Moves. Too few to reach the bottom of a pile, where the other secret lies.
+# Moves. Too few to reach the bottom of a pile, where the other secret lies.
+_LINE = {"honeycombs": 40, "beez": 60, "apiary": 60}
 
 
 class Twin(NamedTuple):
@@ -29,16 +30,16 @@ def twins(game, variant, kinds, owner, seed):
         match.play(seat := match.to_move[0], rng.choice(match.legal_moves(seat)))
     pair = [Match(match.game, match.players, state) for state in (match.state, other)]
     assert pair[0].seat_view(owner).view != pair[1].seat_view(owner).view
-    lines = _lines([one.copy() for one in pair], rng)
+    lines = _lines([one.copy() for one in pair], rng, _LINE[game])
     return [
         Twin(dataclasses.replace(record, match=one), line)
         for one, line in zip(pair, lines, strict=True)
     ]
 
 
-def _lines(pair, rng):
+def _lines(pair, rng, length):
     lines = [[], []]
-    while len(lines[0]) < _LINE and pair[0].to_move:
+    while len(lines[0]) < length and pair[0].to_move:
         seat = rng.choice(pair[0].to_move)
         ours, theirs = (match.legal_moves(seat) for match in pair)
         if str(ours[0]).startswith("discard") and len(ours) == len(theirs):
@@ -70,6 +71,7 @@ class Scripted(Worker):
         if job.race_from is None:
             return PendingResult(job, moves[:1])
         built = job.view.racers[job.seat].comb
-        left = enumerate((move for move in moves if move not in built), 1)
+        # A real bot's plan, too, lasts until it is out of the round.
+        left = enumerate([*(move for move in moves if move not in built), "give-up"], 1)
         log = [Played(job.seat, str(move), job.race_from + 9000 * n) for n, move in left]
         return PendingResult(job, log)

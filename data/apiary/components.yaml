@@ -287,9 +287,9 @@ factions:
     upgraded: {goal: {vp: 3, per: {of: development}}, counts_as: development}
   sulune:
     name: Sulune
-    spots: [honey, honey, basic, basic]
-    resources: [honey, fiber, pollen]
-    workers: [1, 2]
+    spots: [honey, honey, basic, basic, basic]
+    resources: [honey, fiber, pollen, water]
+    workers: [1, 1, 2]
     plain: {trigger: {when: carving, then: 2 vp}}
     upgraded: {trigger: {when: carving, then: 2 vp + 1 pollen}, goal: {vp: 4, per: {of: carving}}}
   myrrid:

@@ -102,6 +102,7 @@ def _clear_way(puppet: Puppet, spot_id: str) -> None:
     """A refusal that lies in the way goes for free, so that it is not what beats the spoiler."""
     if puppet.app.controls.under(puppet.where(spot_id))[0].id.startswith(CALLOUT):
         puppet.app.controls.dismiss_callout()
+        puppet.app.motion.wake_in(0)  # Until the table is redrawn, the card still takes clicks.
         puppet.wait(0)
 
 

@@ -246,3 +246,11 @@ def test_a_racer_who_never_reads_a_tile_places_some_and_loses(habit):
     for seed in range(amount(1, 5)):
         scores = spoilers.race(spoilers.HABITS[habit], seed).scores
         assert -13 < scores[0] < scores[1]
+
+
+def test_a_refusal_that_is_cleared_from_such_a_racers_way_takes_no_more_clicks(table):
+    player = table()
+    guess(player, wrong_drop(player))
+    player.wait(1000)
+    spoilers._clear_way(player, "callout:rule")
+    assert not player.spots("callout")

@@ -12,7 +12,8 @@ from tests.games.apiary.making import BUILT_IN
 from tests.quick import amount
 
 
-@pytest.mark.parametrize("seed", range(amount(2, 40)))
+# In game 14, an explore token lets a farm give the card.
+@pytest.mark.parametrize("seed", amount([0, 1, 14], range(40)))
 def test_cards_and_workers_are_put_down_to_the_effect_that_the_rules_carried_out(seed, monkeypatch):
     givers, run = {}, turns._run
 

@@ -41,6 +41,7 @@ class Sources:
         self._components: Components = facts.pack.components
         board = facts.opening.board if facts.opening else None
         self._planets = {site.at: site.planet for site in board.sites} if board else {}
+        self._tokens = {site.at: site.token for site in board.sites} if board else {}
         self._ship = board.ship if board else (0, 0)
         self._tiles = [
             {name: cell for cell, name in board.players[seat].tiles} if board else {}
@@ -98,7 +99,9 @@ class Sources:
                 self._ship = site
                 if planet := self._planets.get(site):
                     self._begin(seat, planet, components.planets[planet].bonus)
-                else:  # Which token lay there is no longer known.
+                elif (token := self._tokens.get(site)) is not None:
+                    self._begin(seat, "explore", components.explore_tokens[token])
+                else:  # With no opening, which token lay there is no longer known.
                     self._begin(seat, "explore", (_A_CARD, _A_WORKER))
             case events.Discovered(planet=planet):
                 self._planets[self._ship] = planet

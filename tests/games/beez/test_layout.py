@@ -16,6 +16,7 @@ BEES = [((0, 0), EAST), ((1, 0), WEST), ((-1, 1), EAST), ((1, -2), WEST)]
 SIZES = [(1280, 720), (1366, 690), (1024, 768), (1920, 1080), (2560, 1080)]
 # Seats, the window, larger text and open hands.
 TABLES = list(itertools.product((4, 3, 2), SIZES, (True, False), (True, False)))
+NARROWEST = (2, (1024, 768), False, True)  # For the name on a rival's open card.
 WORDIEST = ("bouquet", "patch", "shelves")
 
 
@@ -37,7 +38,7 @@ def size_of(player, start):
 
 
 @pytest.mark.parametrize(
-    ("seats", "size", "larger", "opened"), amount(TABLES[::29], TABLES), ids=str
+    ("seats", "size", "larger", "opened"), amount([*TABLES[::29], NARROWEST], TABLES), ids=str
 )
 def test_no_part_lies_over_another(launch, seats, size, larger, opened):
     player = launch("beez", seats=",".join(["human"] * seats), size=size)

@@ -68,8 +68,11 @@ def small_face(canvas: Canvas, rect: FRect, art: Art, card: Card, points: int, l
     else:
         worded = inner.height > 76
         height = min(inner.height * 0.45, inner.width * 0.4) if worded else inner.height
-        well = FRect(inner.topleft, (min(height * 1.15, inner.width * 0.33), height))
-        right = drops(canvas, points, (inner.right - 1, well.centery), size=15)
+        right = drops(canvas, points, (inner.right - 1, inner.top + height / 2), size=15)
+        # The diagram gives way a little to a long word, which cannot wrap.
+        longest = max((canvas.width_of(word, style) for word in card.name.split()), default=0)
+        spare = max(right - inner.left - 7 - longest, inner.width * 0.25)
+        well = FRect(inner.topleft, (min(height * 1.15, inner.width * 0.33, spare), height))
         name = FRect(well.right + 4, well.top, right - well.right - 6, well.height)
         if worded:
             words = FRect(inner.left + 2, well.bottom, inner.width - 3, inner.height - height)

@@ -289,7 +289,7 @@ factions:
     name: Sulune
     spots: [honey, honey, basic, basic, basic]
     resources: [honey, fiber, pollen, water]
-    workers: [1, 1, 2]
+    workers: [1, 2]
     plain: {trigger: {when: carving, then: 2 vp}}
     upgraded: {trigger: {when: carving, then: 2 vp + 1 pollen}, goal: {vp: 4, per: {of: carving}}}
   myrrid:

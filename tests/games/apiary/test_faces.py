@@ -1,8 +1,9 @@
 """Every component's face and hover card is drawn, and no text on them is cut short."""
 
 import pytest
-from pygame import FRect
+from pygame import FRect, Vector2
 
+from hivegames.core import hexes
 from hivegames.games.apiary.rules.state import Player
 from hivegames.games.apiary.spec import SPEC
 from hivegames.games.apiary.table import faces
@@ -12,6 +13,7 @@ from hivegames.scenes.scene import Scene
 from hivegames.storage.packs.pack import load_pack
 from hivegames.ui.input.hotspots import Hotspot
 from hivegames.ui.render.drawing import around
+from tests.quick import amount
 
 PACK = load_pack(SPEC)
 BUILT_IN, ART, MIDDLE = PACK.components, Art(PACK), (400, 380)
@@ -66,3 +68,25 @@ def test_every_face_and_hover_card_holds_its_words(launch, group):
         assert len(player.app.canvas.texts) > len(on_face) + 1 and piece.name in player.words
         player.check_text(shortened=True)
     assert faults == []
+
+
+class Stacked(Scene):
+    """A built tile, and under it two whose stars stand over its rim."""
+
+    def __init__(self, app, name, radius):
+        super().__init__(app)
+        self.name, self.radius = name, radius
+
+    def draw(self, canvas):
+        for name, cell in ((self.name, (0, 0)), ("plaza", (-1, 1)), ("plaza", (0, 1))):
+            at = Vector2(hexes.to_point(cell)) * self.radius + MIDDLE
+            faces.tile(canvas, ART, name, at, self.radius, built=True)
+
+
+@pytest.mark.parametrize("radius", amount([31], range(24, 46)))
+def test_no_neighbours_star_lies_on_a_built_tiles_words(launch, radius):
+    player = launch()
+    for name in BUILT_IN.tiles:
+        player.app.scenes[1:] = [Stacked(player.app, name, radius)]
+        player.move((5, 700))
+        player.check_text()

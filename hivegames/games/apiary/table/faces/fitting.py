@@ -178,7 +178,9 @@ def _stack(rows: Sequence[Phrase], room: Room, metrics: Metrics) -> Layout | Non
         placed = []
         for row, width, height in zip(rows, widths, heights, strict=True):
             y = top + height / 2
-            if width > room.width_at(abs(y) + height * 0.25 + margin * 0.4):
+            # Icons are round, but words fill their corners, where a neighbour's star may lie.
+            reach = height * (0.6 if y > 0 and isinstance(row[0].marks[0], grammar.Word) else 0.25)
+            if width > room.width_at(abs(y) + reach + margin * 0.4):
                 break
             placed.append((y, row))
             top += height + leading

@@ -15,4 +15,4 @@ TIE_BREAK = "workers"
 def nearness(board: Board) -> str:
     if not board.closing:
         return f"{count(board.comb.count(None), 'spot')} to the end"
-    return f"{count(board.turns_left, 'turn')} after this" if board.turns_left else "The last turn"
+    return count(board.turns_left, "more turn") if board.turns_left else "The last turn"

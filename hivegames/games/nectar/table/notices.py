@@ -136,14 +136,13 @@ def _draw_mark(canvas: Canvas, colour: str, name: str, at: Vector2, size: float)
             canvas.icon("home", at, size * 0.9, theme.CREAM)
 
 
-def draw_choice(canvas: Canvas, room: FRect, inputs: NectarInput, art: Art) -> float:
+def draw_choice(canvas: Canvas, room: FRect, felt: FRect, inputs: NectarInput, art: Art) -> float:
     """Asks how to pay, at the foot of this room, and returns the top of the card.
 
-    A click elsewhere on the table calls the flight off.
+    A click on the felt calls the flight off.
     """
     flights = inputs.choice[:_MOST_WAYS_TO_PAY]
-    below_bar = canvas.rect.move(0, theme.BAR_HEIGHT).clip(canvas.rect)
-    canvas.offer(Hotspot("no-boost", below_bar, functools.partial(inputs.choose, None)))
+    canvas.offer(Hotspot("no-boost", felt, functools.partial(inputs.choose, None)))
     across = 1 if 44 + 46 * len(flights) <= room.height else 2
     down = math.ceil(len(flights) / across)
     pitch = min(56, (room.height - 44) / down)

@@ -88,7 +88,7 @@ class NectarTable(Table[Components, State, Move, View]):
         left, felt, right = table_parts.felt_between(canvas, *widths)
         self._swarms.draw(canvas, felt)
         self._draw_left(canvas, left)
-        self._draw_right(canvas, right)
+        self._draw_right(canvas, right, felt)
 
     def _draw_left(self, canvas: Canvas, column: FRect) -> None:
         top = self._die.draw(canvas, column) + _GAP
@@ -97,14 +97,14 @@ class NectarTable(Table[Components, State, Move, View]):
         top = caption.bottom + _GAP
         info_panel.reserve(canvas, FRect(column.left, top, column.width, column.bottom - 2 - top))
 
-    def _draw_right(self, canvas: Canvas, column: FRect) -> None:
+    def _draw_right(self, canvas: Canvas, column: FRect, felt: FRect) -> None:
         button = FRect(column.left, column.bottom - 58, column.width, 56)
         cards = FRect(column.topleft, (column.width, button.top - _GAP - column.top))
         cards.height -= notices.WARNING_HEIGHT
         top = self._banks.draw(canvas, cards, self._die.settled(canvas))
         room = FRect(column.left, top, column.width, button.top - _GAP - top)
         if self._inputs.choice:
-            foot = notices.draw_choice(canvas, room.union(button), self._inputs, self._art)
+            foot = notices.draw_choice(canvas, room.union(button), felt, self._inputs, self._art)
             room.height = foot - _GAP - room.top
         else:
             room.height -= notices.draw_warning(canvas, room, self._inputs, self._offer_to_end)

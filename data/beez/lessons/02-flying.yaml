@@ -9,7 +9,7 @@ steps:
     done: A bee never flies the way that it faces. It always turns first.
     rules: [no-straight]
   - say: Your bee’s compass, on the right, shows exactly how many cells it flies each way. Straight ahead is crossed out.
-    look: [dial, "bee:0", "distance:*"]
+    look: [dial, "bee:0"]
     rules: [distance]
   - say: A gentle turn, to the left or right, flies {components.flights.gentle} cells. Make one.
     look: [dial, "bee:0", "distance:*"]

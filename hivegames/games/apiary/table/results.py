@@ -145,6 +145,7 @@ def _hive(
     for cell in lens.cells:
         name, tip = f"piece:{seat}:{cell_text(cell)}", hive_view.tip_of(art, player, cell)
         canvas.offer(Hotspot(name, lens.rect(cell), tip=tip, hexagonal=True))
-    for spot in lit.spots if lit else ():
-        if spot.cell:
-            marks.outline(canvas, lens.point(spot.cell), lens.radius, theme.CREAM, 3, wash=0.1)
+    # The rest is dimmed, since a rim round a tile would cut through its star.
+    if meant := {spot.cell for spot in (lit.spots if lit else ()) if spot.cell}:
+        for cell in (cell for cell in lens.cells if cell not in meant):
+            marks.outline(canvas, lens.point(cell), lens.radius * 1.05, theme.INK, 0, wash=0.45)

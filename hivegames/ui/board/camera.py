@@ -156,6 +156,7 @@ class Camera:
         for index, (icon, action, tip) in enumerate(buttons):
             rect = FRect(corner[0], corner[1] - 39, 39, 39)
             rect.move_ip((index * 44, 0) if across else (0, -index * 44))
+            canvas.keep_clear.append(rect)
             spot_id = f"{self._name}:{icon}"
             look, role = theme.FELT_BUTTON, Role.FIT if icon == "fit" else None
             elements.button(

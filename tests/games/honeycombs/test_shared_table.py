@@ -140,6 +140,27 @@ def test_the_setup_draws_lots_to_start_and_offers_a_short_game(launch):
     assert player.view.in_stack == 18 and sorted(player.view.scores) == [0, 2]
 
 
+def test_the_log_tells_of_the_bonus_once(launch, monkeypatch):
+    monkeypatch.setattr("hivegames.scenes.play.scene.fresh_seed", lambda: 5)
+    player = launch()
+    player.click("play:honeycombs", "variant:shared", "start")
+    player.await_turn()
+    for _ in range(2):
+        take_turn(player)
+    assert player.words.count("began with 2 points for the order of play") == 1
+
+
+def test_the_turn_buttons_keep_off_the_buttons_of_the_felt(launch):
+    player = launch("honeycombs", "shared", "human,easy")
+    player.await_turn()
+    for tile in player.view.tray:
+        player.click(f"tile:{tile}")
+        spots = player.app.controls.hotspots
+        (fit,) = (spot.rect for name, spot in spots.items() if name.endswith(":fit"))
+        assert not fit.collideobjects([spots["turn:left"].rect, spots["turn:right"].rect])
+        player.key(pygame.K_ESCAPE)
+
+
 def test_a_setup_remembered_from_before_the_short_game_keeps_who_starts(launch, home):
     seats = [{"kind": "human", "colour": "mint"}, {"kind": "easy", "colour": "coral"}]
     setup = {"variant": "shared", "seats": seats, "options": {"shared": {"first": 0}}}

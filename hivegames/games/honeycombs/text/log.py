@@ -41,8 +41,15 @@ class _SharedTeller(Teller[Components, View]):
     def __init__(self, facts: Facts[View]) -> None:
         super().__init__(facts)
         self.goods = _GOODS
+        self._bonuses: dict[int, int] = {}  # Those not yet told.
+        if isinstance(opening := facts.opening, SharedView) and len(opening.comb) <= 1:
+            self._bonuses = dict(enumerate(opening.scores))
 
     def tell(self, event: Event) -> None:
+        if isinstance(event, events.Placed | events.Passed) and (
+            bonus := self._bonuses.pop(event.seat, 0)
+        ):
+            self.say(event.seat, f"began with {count(bonus, 'point')} for the order of play")
         match event:
             case events.Placed(seat=seat, place=place, points=int(points), cores=cores):
                 worth = self.components.points

@@ -16,7 +16,9 @@ SCRIPTED = [(game, number) for game, number, name in LESSONS if "coached" not in
 
 
 @pytest.mark.parametrize("screen", amount(SCREENS[:1], SCREENS), ids=str)
-@pytest.mark.parametrize("lesson", amount([SCRIPTED[1], ("beez", 2), ("nectar", 3)], SCRIPTED), ids=str)
+@pytest.mark.parametrize(
+    "lesson", amount([SCRIPTED[1], ("beez", 2), ("nectar", 3)], SCRIPTED), ids=str
+)
 def test_every_step_of_a_lesson(launch, lesson, screen):
     (game, number), (size, larger) = lesson, screen
     player = launch(size=size)

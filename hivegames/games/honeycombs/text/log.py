@@ -41,9 +41,17 @@ class _SharedTeller(Teller[Components, View]):
     def __init__(self, facts: Facts[View]) -> None:
         super().__init__(facts)
         self.goods = _GOODS
-        self._bonuses: dict[int, int] = {}  # Those not yet told.
-        if isinstance(opening := facts.opening, SharedView) and len(opening.comb) <= 1:
-            self._bonuses = dict(enumerate(opening.scores))
+        view = facts.view(0)
+        assert isinstance(view, SharedView)
+        # Those not yet told.
+        self._bonuses = {seat: self._bonus(view, seat) for seat in range(len(self.seats))}
+
+    def _bonus(self, view: SharedView, seat: int) -> int:
+        """No event gives it, so it is the part of the score that was not earned."""
+        if view.lines:
+            return sum(line.points for line in view.lines[seat] if line.rule == "shared")
+        earned, worth = view.board.earned[seat], self.components.points
+        return view.scores[seat] - len(earned.joints) * worth.match - len(earned.cores) * worth.core
 
     def tell(self, event: Event) -> None:
         if isinstance(event, events.Placed | events.Passed) and (

@@ -119,7 +119,7 @@ def test_the_log_tells_the_game_in_sentences(launch):
     player = launch("honeycombs", "shared", "easy,easy")
     player.wait_for(lambda: len(player.history) >= 2)
     player.click("log")
-    assert re.search(r"Clover placed .* Marigold placed ", player.words)
+    assert re.search(r"Clover began with .* and placed .* Marigold placed ", player.words)
     player.check_text()
 
 

@@ -24,7 +24,7 @@ print(flush=True)
 _TITLE = """
 import runpy
 from hivegames.scenes import app
-from hivegames.ui import window
+from hivegames.ui.render import window
 window._first_size = lambda: (1920, 1080)
 def frame(self, elapsed, frame=app.App.frame):
     frame(self, elapsed)

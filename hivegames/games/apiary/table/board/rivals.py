@@ -3,6 +3,7 @@
 import functools
 from collections.abc import Callable, Sequence
 
+from msgspec.structs import astuple
 from pygame import FRect
 
 from hivegames.core.game import from_first
@@ -84,8 +85,12 @@ def _draw_card(
         well.height = card.bottom - 6 - well.top
         canvas.panel(well, _WELL)
         lens = hive_view.HiveLens(art, player, well)
-        hive_view.draw(canvas, art, player, lens)
-        hive_view.draw_stores(canvas, art, player, lens, None)
+
+        def draw_hive() -> None:
+            hive_view.draw(canvas, art, player, lens)
+            hive_view.draw_stores(canvas, art, player, lens, None)
+
+        canvas.repeat((art, *well, *astuple(player)), draw_hive)
         for cell in lens.cells:
             name, tip = f"rival-hex:{seat}:{cell_text(cell)}", hive_view.tip_of(art, player, cell)
             canvas.offer(Hotspot(name, lens.rect(cell), enlarge, tip, hexagonal=True, idle=True))

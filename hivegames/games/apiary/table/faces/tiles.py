@@ -127,6 +127,7 @@ def farm_spots(number: int, at: Point, radius: float) -> list[tuple[Vector2, flo
     return [(left + (index * size, 0), size) for index in range(number)]
 
 
+@cached_drawing
 def storage_spot(canvas: Canvas, art: Art, kinds: Kinds, at: Point, size: float) -> None:
     """An empty one in a hive. It is in shadow, so as not to pass for a resource."""
     marks.spot(canvas, art, kinds, at, size, shaded=True)

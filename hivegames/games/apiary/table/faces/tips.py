@@ -1,5 +1,7 @@
 """A component explained: what it does, and apart from that what it costs and scores."""
 
+import functools
+
 from pygame import FRect
 
 from hivegames.core.text.words import count, one
@@ -21,6 +23,7 @@ def _noted(remark: str) -> tuple[tuple[str, str], ...]:
     return (("Now", remark),) if remark else ()
 
 
+@functools.lru_cache(maxsize=128)  # Every tile on the table offers one in each frame.
 def tile_tip(art: Art, name: str, remark: str = "") -> Tip:
     piece = art.components.tiles[name]
 

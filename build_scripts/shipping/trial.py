@@ -26,6 +26,7 @@ from hivegames.core.setup import FIRST
 from hivegames.scenes.launch import open_title
 from hivegames.scenes.play.scene import GameScene
 from hivegames.storage.settings import HUMAN, Choices, SeatChoice, Settings
+from hivegames.ui.input.repeats import REPEAT_WITHIN
 
 T = TypeVar("T")
 PATIENCE = 90  # Seconds.
@@ -44,6 +45,7 @@ class Trial:
         """`variables` may name the user's folder again, in the way that the program needs."""
         self._screen, self._folder, self._command = screen, folder, command
         self._home, self._errors = folder / "home", folder / "errors.txt"
+        self._last_click: tuple[float, float] = ASIDE
         self._variables = {
             "PATH": os.defpath,
             "HOME": str(folder),
@@ -128,6 +130,10 @@ class Trial:
     def _click(self, *spot_ids: str) -> None:
         for spot_id in spot_ids:
             place = self._see(spot_id)
+            if place.inflate(60, 60).collidepoint(self._last_click):
+                # It would be taken for a doubled click. A busy program's clock runs slow.
+                time.sleep(3 * REPEAT_WITHIN / 1000)
+            self._last_click = place.center
             self._screen.click(place)
             self._puppet.click(spot_id)
 

@@ -32,7 +32,7 @@ class LiveSession(Session, ABC):
         self.opened = record
         self._worker = worker
 
-    def _choices_now(self) -> Choices:
+    def choices_now(self) -> Choices:
         choices = copy.deepcopy(self.choices)
         if any(c.kind != seat.kind for c, seat in zip(choices.seats, self.seats, strict=True)):
             for choice, seat in zip(choices.seats, self.seats, strict=True):
@@ -45,7 +45,7 @@ class LiveSession(Session, ABC):
         """The game as it stands, safe from whatever happens next."""
         metadata = replace(
             self.opened.metadata,
-            choices=self._choices_now(),
+            choices=self.choices_now(),
             practice=self.practice,
             people_seats=tuple(sorted(self.secrets.people_seats)),
         )
@@ -112,7 +112,7 @@ class LiveSession(Session, ABC):
         """Gives a seat to a person or to a bot."""
         self.practice |= self.hand_over_warning(seat, kind) is not None
         was_person, self.seats[seat].kind = self.seats[seat].is_person, kind
-        self.seats[:] = seat_everyone(self._choices_now().seats)
+        self.seats[:] = seat_everyone(self.choices_now().seats)
         self.secrets.people_seats.update(self.people)
         self.secrets.peeking, self.changed = None, True
         self._handed_over(seat, was_person)

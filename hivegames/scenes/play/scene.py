@@ -261,7 +261,8 @@ class GameScene(TableScene):
         self.lay_table()
 
     def _rematch(self) -> None:
-        pack, choices, setup = self.session.pack, self.session.choices, self.session.opened.setup
+        session = self.session
+        pack, choices, setup = session.pack, session.choices_now(), session.opened.setup
         self.app.remove(self, lambda: begin_game(self.app, pack, choices, setup))
 
 

@@ -1,5 +1,6 @@
 """Tests need no screen or speaker, and never touch the user's own folder."""
 
+import itertools
 import os
 
 import pytest
@@ -17,10 +18,13 @@ def home(tmp_path_factory, monkeypatch):
 
 
 @pytest.fixture
-def launch():
+def launch(monkeypatch):
     """Opens the program and returns a Player. Opening it again closes the last window."""
     from tests.player import Player
 
+    deals = itertools.count(5)
+    for module in ("scenes.play.scene", "session.replay"):
+        monkeypatch.setattr(f"hivegames.{module}.fresh_seed", lambda: next(deals))
     opened = []
 
     def open_program(*call, **more):

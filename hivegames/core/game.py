@@ -55,15 +55,21 @@ class ScoreLine(Struct, frozen=True):
     spots: tuple[Spot, ...] = ()
 
 
+# The ending of a game that the players chose to score as it stood.
+STOPPED = "stopped"
+STOPPED_IN_WORDS = "The game was ended early, and is scored as it stood."
+
+
 class Result(Struct, frozen=True):
     scores: tuple[int, ...]
     winners: tuple[int, ...]
     ending: str
+    reached_goal: bool = False  # The winner had won already, while the others played for places.
 
-
-# The ending of a game that the players chose to score as it stood.
-STOPPED = "stopped"
-STOPPED_IN_WORDS = "The game was ended early, and is scored as it stood."
+    @property
+    def is_decided(self) -> bool:
+        """False if the winners were only ahead: anyone could stop a game at such a moment."""
+        return self.ending != STOPPED or self.reached_goal
 
 
 def highest(scores: Sequence[int]) -> tuple[int, ...]:

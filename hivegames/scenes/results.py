@@ -1,6 +1,7 @@
 """The results: every seat's score counted up line by line, each of which opens into its sources."""
 
 import functools
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -8,7 +9,7 @@ import pygame
 from msgspec.structs import replace
 from pygame import Event, FRect
 
-from hivegames.core.game import highest
+from hivegames.core.game import Result, highest
 from hivegames.core.text.words import listed
 from hivegames.scenes.app import App
 from hivegames.scenes.scene import Scene
@@ -25,6 +26,7 @@ from hivegames.ui.table import Sheet
 from hivegames.ui.widgets import elements
 
 _LINE_TIME = 1100
+_RUN_WITHIN = 600  # Milliseconds between the presses of someone who is still hammering a key.
 
 
 class ResultsButton(NamedTuple):
@@ -46,17 +48,19 @@ class ResultsScene(Scene):
         sheet: Sheet,
         turns: Sequence[Turn],
         seats: Sequence[Seat],
-        winners: Sequence[int] | None,
+        result: Result | None,
         ways: Sequence[ResultsButton],
         practice: bool,
     ) -> None:
-        """`winners` is None after a round that is not the last."""
+        """`result` is None after a round that is not the last."""
         super().__init__(app)
         self._heading, self._sheet, self._seats = heading, sheet, seats
-        self._winners, self._ways = winners, ways
-        if not (sheet.tie_break and highest([column.total for column in sheet.columns])[1:]):
+        self._result, self._ways = result, ways
+        self._winners = winners = result.winners if result and result.is_decided else ()
+        level = highest([column.total for column in sheet.columns])[1:]
+        if not (sheet.tie_break and level and winners):
             summary = sheet.summary
-        elif winners and winners[1:]:
+        elif winners[1:]:
             summary = f"Level on points, and on {sheet.tie_break} too."
         else:
             summary = f"Level on points: the most {sheet.tie_break} wins."
@@ -69,7 +73,8 @@ class ResultsScene(Scene):
         self._opened: int | None = None
         self._shown = 0  # Lines counted so far. One more than there are means that all is done.
         self._wait = 700.0
-        self._skipping = False  # The press under way cut the counting short.
+        self._skipping = False  # The press under way, or a run that it is in, cut the count short.
+        self._pressed_at = -math.inf
 
     @property
     def _done(self) -> bool:
@@ -91,7 +96,9 @@ class ResultsScene(Scene):
         self._count_to(self._lines + 1)
 
     def pressed(self, spot: Hotspot | None) -> None:
-        self._skipping = not self._done
+        now, steering = self.app.motion.now, self.app.controls.steering
+        still = self._skipping and bool(steering) and now - self._pressed_at < _RUN_WITHIN
+        self._skipping, self._pressed_at = still or not self._done, now
         if not self._done:
             self._skip()
 
@@ -134,7 +141,7 @@ class ResultsScene(Scene):
         showing = Showing(self._shown, self._done, opened, max(sources), self._toggle)
         for seat, card in enumerate(self._cards):
             rect = FRect(left + seat * (width + gap), page.top + 114, width, page.height - 196)
-            card.draw(canvas, rect, showing, self._done and seat in (self._winners or ()))
+            card.draw(canvas, rect, showing, self._done and seat in self._winners)
 
         left = page.centerx - (len(self._ways) * 216 - 16) / 2
         for index, way in enumerate(self._ways):
@@ -151,7 +158,7 @@ class ResultsScene(Scene):
     def _draw_heading(self, canvas: Canvas, rect: FRect) -> None:
         canvas.panel(rect, theme.PLAQUE)
         style = theme.TITLE.sized(34).inked(theme.GOLD)
-        heading = self._verdict() if self._done and self._winners is not None else self._heading
+        heading = self._verdict(self._result) if self._done and self._result else self._heading
         canvas.text(heading, (rect.centerx, rect.top + 31), style, "centre", rect.width - 190)
         summary = theme.BODY.inked(theme.CREAM)
         canvas.text(
@@ -161,8 +168,10 @@ class ResultsScene(Scene):
             for x in (rect.left + 48, rect.right - 48):
                 canvas.sprite("title/trophy.svg", (x, rect.centery - 2), 68)
 
-    def _verdict(self) -> str:
-        winners = [self._seats[seat] for seat in self._winners or ()]
+    def _verdict(self, result: Result) -> str:
+        winners = [self._seats[seat] for seat in self._winners]
+        if not result.is_decided and self._seats[1:]:
+            return "Ended early, with no winner"
         if self._sheet.verdict or not winners:
             return self._sheet.verdict or "Nobody wins"
         if len(winners) == 1:

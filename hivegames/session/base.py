@@ -11,6 +11,7 @@ from hivegames.core.setup import Help
 from hivegames.session.seats import Seat, seat_everyone
 from hivegames.session.secrets import Secrets
 from hivegames.storage.packs.pack import Pack
+from hivegames.storage.saves.record import HandOver
 from hivegames.storage.settings import Choices
 
 
@@ -30,6 +31,8 @@ class Session:
         self.viewer = self.own_seat  # The seat that a single screen is laid for.
         self.next_up: int | None = None  # The person that it is about to turn to.
         self.practice = False  # Someone has seen what they should not have, and played on.
+        self.hand_overs: tuple[HandOver, ...] = ()
+        self.hints_taken = [0] * len(self.seats)
         self.to_score = False  # A round or the game is over, and the results are due.
         self.changed = False  # The picture is out of date.
         self.fresh_tables = 0  # Counts the times that the table has been cleared.
@@ -89,8 +92,8 @@ class Session:
         """In seconds."""
         return 0
 
-    def pay_for_hint(self) -> None:
-        """Only a race charges for one."""
+    def take_hint(self, seat: int) -> None:
+        self.hints_taken[seat] += 1
 
     @property
     def guess_cost(self) -> int:

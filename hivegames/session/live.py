@@ -13,7 +13,7 @@ from hivegames.session.base import Session
 from hivegames.session.seats import seat_everyone
 from hivegames.session.secrets import seats_of_people
 from hivegames.storage.saves.autosaver import Autosaver
-from hivegames.storage.saves.record import PlayMetadata, Record
+from hivegames.storage.saves.record import HandOver, PlayMetadata, Record
 from hivegames.storage.settings import HUMAN, Choices
 
 SEALED = "This save’s earlier moves no longer replay, so there is no stepping back through them."
@@ -28,6 +28,9 @@ class LiveSession(Session, ABC):
             record.pack, record.metadata.choices, record.match, seats_of_people(record)
         )
         self.practice = record.metadata.practice
+        self.hand_overs = record.metadata.hand_overs
+        if len(record.metadata.hints) == len(self.seats):
+            self.hints_taken = list(record.metadata.hints)
         self.autosaver = autosaver
         self.opened = record
         self._worker = worker
@@ -48,6 +51,8 @@ class LiveSession(Session, ABC):
             choices=self.choices_now(),
             practice=self.practice,
             people_seats=tuple(sorted(self.secrets.people_seats)),
+            hand_overs=self.hand_overs,
+            hints=tuple(self.hints_taken),
         )
         match, metadata = self._as_it_stands(metadata)
         return dataclasses.replace(self.opened, match=match.copy(), metadata=metadata)
@@ -111,6 +116,8 @@ class LiveSession(Session, ABC):
     def hand_over(self, seat: int, kind: str) -> None:
         """Gives a seat to a person or to a bot."""
         self.practice |= self.hand_over_warning(seat, kind) is not None
+        if kind != self.seats[seat].kind:
+            self.hand_overs += (HandOver(len(self.shown.steps), seat, kind),)
         was_person, self.seats[seat].kind = self.seats[seat].is_person, kind
         self.seats[:] = seat_everyone(self.choices_now().seats)
         self.secrets.people_seats.update(self.people)

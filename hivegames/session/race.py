@@ -256,8 +256,9 @@ class RaceSession(LiveSession):
     def hint_cost(self) -> int:
         return self._racing.hint_cost if self._in_earnest else 0
 
-    def pay_for_hint(self) -> None:
+    def take_hint(self, seat: int) -> None:
         """The clock jumps, and the rivals make the moves that fall in that time."""
+        super().take_hint(seat)
         if self.hint_cost and self.phase is Phase.RACING:
             self._run_clock(self.hint_cost * 1000)
             self.changed = True

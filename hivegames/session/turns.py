@@ -148,6 +148,10 @@ class TurnSession(LiveSession):
         while len(self.match.steps) > start:
             self._by_people.discard(len(self.match.steps) - 1)
             self.match.undo()
+        # The seats stay as they are, so they have been so since here.
+        self.hand_overs = tuple(
+            replace(one, after_moves=min(one.after_moves, start)) for one in self.hand_overs
+        )
         self.keep()
         self._settle()
 

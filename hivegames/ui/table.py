@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Generic, NamedTuple
 
 from pygame import FRect
@@ -53,6 +53,14 @@ class Sheet:
     verdict: str | None = None  # In place of naming the winners.
     facts: Sequence[tuple[str, str]] = ()
     tie_break: str = ""  # What is counted if the top score is shared, such as "workers".
+
+    def with_notes(self, notes: Sequence[str]) -> "Sheet":
+        """One more for each column, or blank."""
+        columns = [
+            replace(column, note=", ".join(filter(None, (column.note, note))))
+            for column, note in zip(self.columns, notes, strict=True)
+        ]
+        return replace(self, columns=columns)
 
 
 class Gesture(NamedTuple):

@@ -24,9 +24,8 @@ HANDS = {
 
 
 @pytest.fixture
-def title(launch, monkeypatch):
+def title(launch):
     def at(game, variant):
-        monkeypatch.setattr("hivegames.scenes.play.scene.fresh_seed", lambda: 5)
         player = launch()
         short = {"race": {"tiles": 7, "rounds": 1}}
         player.app.settings.setups[game] = Choices(variant, SEATS, short, slow_bots=True)

@@ -19,11 +19,10 @@ SPEC = catalogue.spec("honeycombs")
 
 
 @pytest.fixture
-def gather(launch, monkeypatch):
+def gather(launch):
     """At the table, with nobody joined yet."""
 
     def at(kinds, tiles=7, rounds=1, **more):
-        monkeypatch.setattr("hivegames.scenes.play.scene.fresh_seed", lambda: 5)
         player = launch(**more)
         seats = [SeatChoice(*seat) for seat in zip(kinds.split(","), PLAYER_COLOURS, strict=False)]
         options = {"race": {"tiles": tiles, "rounds": rounds}}

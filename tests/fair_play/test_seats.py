@@ -135,9 +135,8 @@ def test_a_paused_race_is_covered_and_resumes_with_a_countdown(launch, pause):
     assert len(player.spots("tile:")) == 7
 
 
-def test_neither_a_tip_nor_a_failed_call_stops_the_clock(launch, monkeypatch):
-    # In some deals the last tile still fits when it is turned.
-    monkeypatch.setattr("hivegames.scenes.play.scene.fresh_seed", lambda: 5)
+def test_neither_a_tip_nor_a_failed_call_stops_the_clock(launch):
+
     player = launch(tips=True)
     start_race(player, "referee:table")
     clock = player.session.clock

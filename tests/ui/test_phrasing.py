@@ -50,8 +50,7 @@ def lines(player):
 
 
 @pytest.mark.parametrize(("name", "device"), pairings(NAMES, HANDS))
-def test_a_name_is_shown_as_it_was_typed(launch, monkeypatch, device, name):
-    monkeypatch.setattr("hivegames.scenes.play.scene.fresh_seed", lambda: 5)
+def test_a_name_is_shown_as_it_was_typed(launch, device, name):
     seats = SeatChoice("human", "amber", name), SeatChoice("human", "sky", name)
     player = start(launch, "nectar", "standard", *seats)
     hand = HANDS[device](player)
@@ -70,7 +69,6 @@ def test_a_name_is_shown_as_it_was_typed(launch, monkeypatch, device, name):
 
 @pytest.mark.parametrize(("name", "device"), pairings(NAMES[:4], HANDS))
 def test_a_hover_card_and_a_hint_leave_a_name_alone(launch, monkeypatch, device, name):
-    monkeypatch.setattr("hivegames.scenes.play.scene.fresh_seed", lambda: 5)
     seats = SeatChoice("human", "amber", name), SeatChoice("easy", "sky")
     player = start(launch, "beez", "standard", *seats)
     while player.view.board.phase == "discard":

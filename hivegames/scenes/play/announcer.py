@@ -16,7 +16,7 @@ from hivegames.ui.widgets import elements
 from hivegames.ui.widgets.info_panel import INFO_PANEL
 
 
-def prompt(race: RaceSession) -> Prompt | None:
+def prompt(canvas: Canvas, race: RaceSession) -> Prompt | None:
     """The prompt, at times when the table has nothing to ask."""
     seat = race.seats[race.viewer]
     if race.phase is Phase.PASSING:
@@ -27,6 +27,8 @@ def prompt(race: RaceSession) -> Prompt | None:
         )
     if race.phase is Phase.PAUSED:
         return Prompt(race.viewer, "The race is paused.", "Press Resume when you are ready.")
+    if race.phase is Phase.COUNTDOWN and not canvas.live:
+        return Prompt(None, "The race is paused.")
     if race.phase is Phase.COUNTDOWN:
         who = None if race.together else race.viewer
         return Prompt(who, "Get ready.", race.words.countdown)

@@ -34,7 +34,7 @@ class Hints:
         self._scene.guide.hand.show_again()
         if self._paid_for != self._port.decision:
             self._paid_for = self._port.decision
-            self._scene.session.pay_for_hint()
+            self._scene.session.take_hint(self._port.seat)
         self._follow_the_game()
         if self._pending is None and self._port.why_not_now() is None:  # Time may have run out.
             seat_view, teacher = (

@@ -89,5 +89,5 @@ class MenuScene(Dialog):
             self.close()
             self._session.stop()
 
-        detail = "The game is scored as it stands, and can then go on only as a practice game."
+        detail = "It is scored as it stands, with no win for being ahead. Playing on is practice."
         self.app.push(Question(self.app, "End the game now?", detail, "End and score", end))

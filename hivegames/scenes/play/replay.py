@@ -23,6 +23,7 @@ from hivegames.ui.render import theme
 from hivegames.ui.widgets import elements
 
 _TRACK = 170
+_CAPTION = 105  # Letters that fit the top bar, beside a name.
 _KEYS = (pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN, pygame.K_SPACE)
 _AT_START = Prompt(None, "A replay.", Sentence("Step by move or turn, play, or {drag} the track."))
 
@@ -100,7 +101,7 @@ class ReplayScene(TableScene):
         subtitle = f"Move {session.moves} of {session.last}"
         turns, latest = self.log.turns, self._latest_turn()
         title = session.pack.spec.title
-        prompt = _AT_START if latest is None else self.log.in_words(turns[latest])
+        prompt = _AT_START if latest is None else self.log.in_words(turns[latest], _CAPTION)
         gap = draw_bar(canvas, title, subtitle, prompt, session.seats, None, buttons, _TRACK)
         self._draw_track(canvas, gap)
         self.table.draw_above(canvas)

@@ -32,7 +32,7 @@ from hivegames.storage.saves.autosaver import Autosaver
 from hivegames.storage.saves.record import Record
 from hivegames.storage.settings import Choices
 from hivegames.ui.canvas import Canvas
-from hivegames.ui.input.hotspots import Action, Tip
+from hivegames.ui.input.hotspots import Action, Role, Tip
 from hivegames.ui.render import theme
 from hivegames.ui.render.sound import Sound
 from hivegames.ui.table import AnyTable
@@ -56,6 +56,8 @@ class GameScene(TableScene):
         )
         self.crowded = self.lanes_table is not None
         super().__init__(app, session)
+        if race and not record.metadata.coached:  # The clock runs on, so a tip must not interrupt.
+            self.urgent = tuple(role for role in self.urgent if role is not Role.REPLY)
         self._warning: str | None = None
         self._warned_at = 0.0
         self._heard: tuple[Phase, int] | None = None
@@ -195,7 +197,7 @@ class GameScene(TableScene):
         elif self.coach.tip and session.held > 0 and (race or self.port.why_not_now()):
             prompt = Prompt(None, "A tip.", "The game waits a moment, while you read it.")
         else:
-            prompt = (race and announcer.prompt(race)) or self.table.prompt(canvas)
+            prompt = (race and announcer.prompt(canvas, race)) or self.table.prompt(canvas)
         subtitle = self._subtitle()
         clock = race.clock if race else None
         title, mover = session.pack.spec.title, self._whose_turn.seat if self._whose_turn else None

@@ -9,6 +9,7 @@ from pygame import Event, FRect
 
 from hivegames import catalogue
 from hivegames.core import game
+from hivegames.core.text.words import count
 from hivegames.scenes.app import App
 from hivegames.scenes.dialogs.base import Question
 from hivegames.scenes.log.panel import EARLIER, LogPanel
@@ -172,8 +173,8 @@ class TableScene(Scene):
         result = session.match.result
         heading = "Counting up" if result else f"Round {session.match.round - 1}"
         sheet = self.table.sheet(session.match.seat_view(session.viewer).view)
-        winners = None if result is None else result.winners
+        sheet = sheet.with_notes([count(n, "hint") * bool(n) for n in session.hints_taken])
         turns, seats = self.log.turns, session.seats
         self.app.push(
-            ResultsScene(self.app, heading, sheet, turns, seats, winners, ways, session.practice)
+            ResultsScene(self.app, heading, sheet, turns, seats, result, ways, session.practice)
         )

@@ -43,6 +43,8 @@ def _standing(header: Header, seats: list[Seat]) -> str:
     if summary.scores is not None:
         winners = listed(seat.name for n, seat in enumerate(seats) if n in summary.winners)
         scores = " to ".join(str(score).replace("-", "−") for score in sorted(summary.scores)[::-1])
+        if header.stopped_at is not None:
+            return f"Ended early at {scores}"
         return f"{winners or 'Nobody'} won, {scores}" if seats[1:] else f"A score of {scores}"
     movers = [seat for n, seat in enumerate(seats) if n in summary.to_move]
     rivals = listed(s.whom for s in seats if s not in movers)

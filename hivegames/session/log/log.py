@@ -1,13 +1,19 @@
 """A match's history as turns, holding nothing that the screen may not show."""
 
+import math
 from collections.abc import Callable, Sequence
 from typing import Any
 
 from hivegames.core.match import Match, Step
 from hivegames.session.base import Session
 from hivegames.session.log.teller import AnyTeller, Facts, Slot
-from hivegames.session.log.turn import Good, Turn
+from hivegames.session.log.turn import Deed, Good, Turn, Weight
 from hivegames.session.prompts import Prompt
+from hivegames.storage.saves.record import HandOver
+from hivegames.storage.settings import HUMAN, TEAM
+
+_TO_PERSON = "A person now plays {whose} seat."
+_TO_BOT = "The {level} bot now plays {whose} seat."
 
 TellerKind = Callable[[Facts[Any]], AnyTeller]
 
@@ -22,6 +28,8 @@ class Log:
         self._turns: list[Turn] = []
         self._by_slot: dict[Slot, Turn] = {}
         self._told: list[Step] = []
+        self._untold: list[HandOver] = []
+        self._handed: dict[Turn, Deed] = {}
         self._company: object = None
 
     @property
@@ -29,13 +37,15 @@ class Log:
         """A turn is the same object for as long as its moves stand. The last may yet grow."""
         session, told = self._session, self._told
         steps = self._followed.steps
-        company = (session.seats, session.secrets.told_seats(len(session.seats)))
+        known = session.secrets.told_seats(len(session.seats))
+        company = (session.seats, known, session.hand_overs)
         stands = len(told) <= len(steps) and (not told or told[-1] is steps[len(told) - 1])
         if company != self._company or not stands:
             self._company, self._teller = company, None
             self._turns, self._by_slot, self._told = [], {}, []
+            self._untold, self._handed = list(session.hand_overs), {}
         if len(self._told) < len(steps):
-            self._teller = self._teller or self._kind(self._facts(company[1]))
+            self._teller = self._teller or self._kind(self._facts(known))
             self._tell(self._teller, steps[len(self._told) :])
         return self._turns
 
@@ -43,13 +53,18 @@ class Log:
     def goods(self) -> dict[str, Good]:
         return self._teller.goods if self._teller else {}
 
-    def in_words(self, turn: Turn) -> Prompt:
-        """What its own seat did and gained, on one line."""
+    def in_words(self, turn: Turn, most: float = math.inf) -> Prompt:
+        """What its own seat did and gained. It says less, to keep within `most` letters."""
         if turn.seat is None:
             return Prompt(None, "", turn.did(None))
         net = turn.net(turn.seat)
         gains = ", ".join(good.counted(net[key]) for key, good in self.goods.items() if key in net)
-        words = f"{turn.did(turn.seat)}{f': {gains}' * bool(gains)}. {turn.did(None)}"
+        for terse, rest in ((False, turn.did(None)), (True, turn.did(None, True)), (True, "")):
+            words = f"{turn.did(turn.seat, terse)}{f': {gains}' * bool(gains)}. {rest}"
+            if len(words) <= most:
+                break
+        else:
+            words = f"{turn.did(turn.seat, terse=True)}."
         return Prompt(turn.seat, self._session.seats[turn.seat].name, words.strip())
 
     @property
@@ -77,10 +92,24 @@ class Log:
                 self._turns.append(self._by_slot[slot])
             grown.add(turn := self._by_slot[slot])
             teller.turn = turn
+            self._tell_hand_over(turn, step.seat)
             turn.steps.append(len(self._told))
             self._told.append(step)
             for event in events:
                 turn.events.append(event)
                 teller.tell(event)
         for turn in grown:
-            turn.summary = teller.sum_up(turn)
+            handed = self._handed.get(turn)
+            turn.summary = [deed for deed in teller.sum_up(turn) if deed is not handed]
+            turn.summary += [handed] if handed else []
+
+    def _tell_hand_over(self, turn: Turn, seat: int) -> None:
+        """In the first turn that the seat plays after it."""
+        due = [h for h in self._untold if h.seat == seat and h.after_moves <= len(self._told)]
+        if not due:
+            return
+        self._untold = [one for one in self._untold if one not in due]
+        whose, kind = self._session.seats[seat].whose, due[-1].kind
+        words = _TO_PERSON if kind in (HUMAN, TEAM) else _TO_BOT
+        self._handed[turn] = Deed(None, words.format(whose=whose, level=kind), Weight.GIST)
+        turn.lines.append(self._handed[turn])

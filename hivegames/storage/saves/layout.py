@@ -48,6 +48,7 @@ class Header(Stamp, kw_only=True):
     metadata: PlayMetadata = field(name="company")
     saved_at: Moment | None = None  # The first release did not write it.
     seed: int
+    stopped_at: Whole | None
 
 
 class SavedMove(Struct):
@@ -63,7 +64,6 @@ class Save(Header, kw_only=True):
     start: Any  # The state after the first `start_after` moves, from which the rest replay.
     start_after: Whole
     moves: list[SavedMove]
-    stopped_at: Whole | None
     state: Any
     checksum: int
     # The first release wrote neither.

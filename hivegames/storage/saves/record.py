@@ -36,6 +36,12 @@ class Heat(Struct, frozen=True):
         return None if heats is None else (begun, heats)
 
 
+class HandOver(Struct, frozen=True):
+    after_moves: int
+    seat: int
+    kind: str  # Who has the seat from then on.
+
+
 class PlayMetadata(Struct, frozen=True):
     """Who is playing, and how. A match that was saved from Python has none of this."""
 
@@ -45,6 +51,8 @@ class PlayMetadata(Struct, frozen=True):
     by_people: tuple[int, ...] = ()  # The moves that Undo goes back to, by their places.
     heat: Heat | None = None
     people_seats: tuple[int, ...] = ()  # Every seat that a person has sat in.
+    hand_overs: tuple[HandOver, ...] = ()
+    hints: tuple[int, ...] = ()  # How many each seat has asked for.
 
 
 @dataclass(frozen=True)

@@ -87,7 +87,8 @@ class Nectar:
         board = state.board
         if board.ending is None:
             return None
-        return Result(tuple(map(sum, board.banks)), board.finished[:1], board.ending)
+        scores = tuple(map(sum, board.banks))
+        return Result(scores, board.finished[:1], board.ending, bool(board.finished))
 
     def view(self, state: State, seat: int) -> View:
         return View(seat, state.board)

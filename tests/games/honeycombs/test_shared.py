@@ -80,6 +80,8 @@ def test_the_bonus_follows_the_order_of_play_and_is_all_that_it_changes(bonuses)
             match.play(seat, move)
         with_it, without = (match.seat_view(0).view.scores for match in (early, plain))
         assert tuple(map(operator.sub, with_it, without)) == bonuses
+        assert early.seat_view(0).view.bonuses == bonuses
+        assert not any(plain.seat_view(0).view.bonuses)
     assert early.result.scores == with_it
 
 

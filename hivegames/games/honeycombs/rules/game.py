@@ -202,6 +202,7 @@ class Shared:
             scoring.shared_lines(points, state, other, self._bonuses)
             for other in range(self.players)
         )
+        by_order = self._bonuses or (0,) * self.players
         return SharedView(
             seat,
             state.board,
@@ -209,6 +210,7 @@ class Shared:
             tuple(map(len, state.hands)),
             len(state.stack),
             tuple(sum(line.points for line in own) for own in lines),
+            tuple(by_order[state.board.order_of(other)] for other in range(self.players)),
             lines if state.board.ending else None,
         )
 

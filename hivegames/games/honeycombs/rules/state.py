@@ -114,6 +114,7 @@ class SharedView(Struct, frozen=True):
     in_hands: tuple[int, ...]
     in_stack: int
     scores: tuple[int, ...]
+    bonuses: tuple[int, ...]  # What each seat began with, for its place in the order of play.
     # Once the game is over: each seat's score, line by line.
     lines: tuple[tuple[ScoreLine, ...], ...] | None
 

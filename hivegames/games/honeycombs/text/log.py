@@ -43,15 +43,7 @@ class _SharedTeller(Teller[Components, View]):
         self.goods = _GOODS
         view = facts.view(0)
         assert isinstance(view, SharedView)
-        # Those not yet told.
-        self._bonuses = {seat: self._bonus(view, seat) for seat in range(len(self.seats))}
-
-    def _bonus(self, view: SharedView, seat: int) -> int:
-        """No event gives it, so it is the part of the score that was not earned."""
-        if view.lines:
-            return sum(line.points for line in view.lines[seat] if line.rule == "shared")
-        earned, worth = view.board.earned[seat], self.components.points
-        return view.scores[seat] - len(earned.joints) * worth.match - len(earned.cores) * worth.core
+        self._bonuses = dict(enumerate(view.bonuses))  # Those not yet told.
 
     def tell(self, event: Event) -> None:
         if isinstance(event, events.Placed | events.Passed) and (

@@ -15,6 +15,7 @@ from hivegames.core.refusal import Refusal
 
 Action = Callable[[], object]
 ZOOM_STEP = 1.25  # For each notch of the wheel.
+_CENTRED_AFTER = 30  # Units of dragging. Sooner, and a slip of the hand could reach the next cell.
 
 
 # Draws in this room. It is given the canvas, which cannot be named here since it holds hotspots.
@@ -68,6 +69,7 @@ class Piece(Struct, frozen=True):
     ready: bool = True  # False if lifting it would only be refused, so that Tab passes it by.
     from_tray: bool = False  # Once it is placed, the focus goes back for the next.
     twists: bool = False  # Selected, it is turned by pressing on a cell and sliding sideways.
+    centres: bool = False  # Dragged, it slides under the pointer, wherever it was taken hold of.
 
 
 @dataclass
@@ -88,11 +90,18 @@ class Grip:
     offset: Vector2 = field(default_factory=Vector2)
     turned_at: Vector2 | None = None  # Where it was when the player last turned it.
     twist: Twist | None = None
+    lifted_at: Vector2 = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.lifted_at = self.pointer.copy()
 
     @property
     def point(self) -> Vector2:
         """Where it would land: under the piece's middle, or else under the pointer."""
-        return self.pointer + self.offset
+        if not self.piece.centres:
+            return self.pointer + self.offset
+        gone = self.pointer.distance_to(self.lifted_at)
+        return self.pointer + self.offset * max(0, 1 - gone / _CENTRED_AFTER)
 
 
 class Hotspot(Struct, frozen=True):

@@ -22,10 +22,10 @@ def test_a_bee_in_hand_starts_on_nectar_and_the_second_token_follows_the_first(s
     player = seated("beez", beez.position(((2, -1), beez.WEST), nectar=nectar_at))
     keys = Steering(player)
     keys.click("bee:0")
-    assert standing_on(keys) == "nectar:2,1"
+    assert standing_on(keys) == "cell:2,1"
     player = seated("beez", beez.position(((2, 0), beez.EAST), nectar=nectar_at))
     keys = Steering(player)
-    keys.click("bee:0", "nectar:2,1")
+    keys.click("bee:0", "cell:2,1")
     player.wait(1000)
     keys.click("nectar:2,1")
     assert "comb" not in [stop.spot.id for stop in keys.cursor.stops()]

@@ -2,10 +2,12 @@
 
 import itertools
 
+import pygame
 import pytest
 from msgspec.structs import replace
 from pygame import Vector2
 
+from build_scripts.hands import Steering
 from hivegames.core import hexes
 from hivegames.games.beez.rules.moves import Discard, Fly
 from hivegames.games.beez.text.components import card_text
@@ -158,3 +160,63 @@ def test_nectar_with_no_room_is_told_under_the_meadow(seated):
     (caption,) = places(player, "caption")
     said = " ".join(text.words for text in player.app.canvas.texts if caption.contains(text.rect))
     assert said == "No room in your rows marked 1, so the nectar stays"
+
+
+def written_in(player, name):
+    (rect,) = places(player, name)
+    return [text.words for text in player.app.canvas.texts if rect.contains(text.rect)]
+
+
+@pytest.mark.parametrize(
+    ("start", "cell"),
+    [((0, 0), (0, 1)), ((0, 0), (-3, 0)), ((2, 0), (2, 1))],
+    ids=["small", "large", "drop"],
+)
+def test_a_distance_stays_in_its_cell_and_the_focus_ring_keeps_off_it(seated, start, cell):
+    match = position((start, EAST), nectar={(0, 1): "p", (-3, 0): "B"}, drops=[(2, 1)])
+    player, name = seated("beez", match), hexes.cell_text(cell)
+    (chip,), spot = places(player, f"distance:{name}"), player.app.controls.hotspots[f"cell:{name}"]
+    rim = [chip.center + Vector2(chip.width * 0.45, 0).rotate(turn) for turn in range(0, 360, 30)]
+    assert all(map(spot.holds, rim))
+
+    def figure():
+        return pygame.image.tobytes(player.picture().subsurface(chip.inflate(-8, -8)), "RGB")
+
+    before, keys = figure(), Steering(player)
+    keys.click("bee:0")
+    for _ in range(12):
+        player.key(pygame.K_TAB)
+        player.wait(400)
+        assert figure() == before
+        if spot.holds(Vector2(places(player, "focus:*")[0].center)):
+            return
+    raise AssertionError("Tab never reaches it")
+
+
+@pytest.mark.parametrize(
+    ("seats", "size", "larger", "opened"), amount([*TABLES[::13], NARROWEST], TABLES), ids=str
+)
+def test_a_panel_marks_a_bot_and_a_score_that_leaves_out_secret_cards(
+    seated, seats, size, larger, opened
+):
+    rich = ["ppp/pppp/ppppp/pppp/ppp"] * seats
+    match = position(*BEES[:seats], combs=rich, public=("pairs", "patch", "corners"))
+    player = seated("beez", match, "human" + ",normal" * (seats - 1))
+    player.app.settings.larger_text = larger
+    player.resize(size)
+    if opened:
+        open_hands(player)
+    redraw(player)
+    player.check_text()
+    assert "+?" not in written_in(player, "comb") and not places(player, "bot:0")
+    for seat in range(1, seats):
+        words = written_in(player, f"rival:{seat}")
+        assert ("+?" in words) != opened
+        assert "Normal bot" in words or places(player, f"bot:{seat}")
+
+
+def test_ones_own_score_is_marked_until_a_peek(seated):
+    player = seated("beez", position(*BEES), "human,human,human,human")
+    assert "+?" in written_in(player, "comb") and not places(player, "bot:*")
+    player.click("secret:0")
+    assert "+?" not in written_in(player, "comb")

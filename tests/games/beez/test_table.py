@@ -302,3 +302,63 @@ def test_the_results_say_whether_large_nectar_broke_a_tie(seated, rival, verdict
     assert verdict in player.words and why in player.words
     assert player.words.count("Level on points") == 1
     player.check_text()
+
+
+@pytest.mark.parametrize("glow", [True, False])
+def test_a_click_on_a_cell_before_the_bee_says_to_lift_it_and_makes_no_move(seated, glow):
+    player = seated("beez", position(((0, 0), EAST), nectar={(-3, 0): "p"}))
+    player.session.choices.glow = glow
+    player.app.redraw()
+    player.wait(500)
+    # Without the glow, the answer must not tell a landing from any other cell.
+    for cell, says in (("cell:0,-2", True), ("cell:-3,0", True), ("cell:4,0", not glow)):
+        player.click(cell)
+        player.press(cell)  # A double click.
+        player.release()
+        assert ("Lift your bee first" in player.words) == says
+        assert player.history == [] and not player.holding
+        if says:
+            player.key(pygame.K_ESCAPE)
+    player.click("bee:0", "cell:0,-2")
+    assert player.history == ["fly 0,-2"] and not player.refusal
+
+
+def test_a_click_on_a_starting_cell_says_to_lift_the_bee(launch):
+    player = launch("beez")
+    player.await_turn()
+    player.make(Discard(player.view.hand[0]))
+    player.await_turn()
+    player.click(cell_id(player.seat_view.legal_moves[0].cell))
+    assert "Lift your bee first" in player.words and player.view.board.bees[0] is None
+
+
+@pytest.mark.parametrize("aside", [(22, 0), (-22, 0), (14, 21), (-14, 21)], ids=str)
+def test_a_token_held_by_its_edge_is_stored_under_the_pointer(seated, aside):
+    player = seated("beez", position(((0, -1), EAST), nectar={(0, 0): "B"}))
+    player.drag("bee:0", "cell:0,0")
+    player.wait(1000)
+    player.drag(player.where("nectar:0,0") + aside, "slot:2")
+    assert player.history == ["fly 0,0", "store 0,0 in 2"]
+
+
+@pytest.mark.parametrize("way", range(6))
+def test_a_drag_from_just_beside_the_bee_lifts_it_but_a_slip_there_is_no_flight(seated, way):
+    player = seated("beez", position(((0, 0), EAST)))
+    bee = player.where("bee:0")
+    beside = bee + pygame.Vector2(30, 0).rotate(60 * way)
+    player.press(beside)
+    player.move(beside + pygame.Vector2(7, 0).rotate(60 * way))
+    assert player.holding and player.where("bee:0") == bee
+    player.release()
+    assert player.history == [] and not player.refusal
+    player.wait(1000)
+    player.drag(beside, "cell:-3,0")
+    assert player.history == ["fly -3,0"]
+
+
+def test_the_log_says_where_nectar_came_from(seated):
+    player = seated("beez", position(((0, 0), EAST), nectar={(0, 1): "p"}), "human,human")
+    player.drag("bee:0", "cell:0,1")
+    player.click("slot:1")
+    (gain,) = (g for g in player.table_scene.log.turns[-1].gains if g.good == "nectar")
+    assert gain.source == "from a flower"

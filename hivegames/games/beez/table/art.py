@@ -39,21 +39,24 @@ class Art:
         self._tiles["start", ""] = pack.sprite(components.start.sprite)
         self._tiles["leaf", ""] = pack.sprite(components.leaf.sprite)
 
-    def meadow(self, canvas: Canvas, lens: Lens, tiles: Iterable[Tile], dimming: float = 0) -> None:
-        """`dimming`, from 0 to 1, dims the flowers so that flights stand out."""
+    def meadow(self, canvas: Canvas, lens: Lens, tiles: Sequence[Tile], dimming: float = 0) -> None:
+        self.tiles(canvas, lens, tiles, dimming)
+        for tile in (tile for tile in tiles if tile.kind == "leaf"):
+            self.drop(canvas, lens.point(tile.centre), lens.radius)
+
+    def tiles(self, canvas: Canvas, lens: Lens, tiles: Iterable[Tile], dimming: float = 0) -> None:
+        """Without their water drops. `dimming`, from 0 to 1, makes flights stand out."""
         size = lens.radius * _TILE
         laid = [
-            (self._tiles[tile.kind, tile.colour or ""], lens.point(tile.centre), tile.kind)
+            (self._tiles[tile.kind, tile.colour or ""], lens.point(tile.centre))
             for tile in sorted(tiles, key=lambda tile: tile.centre[1])
         ]
-        for sprite, centre, _ in laid:
+        for sprite, centre in laid:
             depth.shadow(canvas, sprite, centre, size)
-        for sprite, centre, kind in laid:
+        for sprite, centre in laid:
             canvas.piece(sprite, centre, size)
             if dimming:
                 canvas.piece(sprite, centre, size, "#08201A", 0.52 * dimming)
-            if kind == "leaf":
-                self.drop(canvas, centre, lens.radius)
 
     def drop(self, canvas: Canvas, centre: Point, radius: float) -> None:
         canvas.piece(self._drop, centre, radius * _DROP)

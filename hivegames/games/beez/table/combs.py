@@ -4,7 +4,7 @@ import functools
 
 from pygame import FRect
 
-from hivegames.core.text.words import count, listed, signed
+from hivegames.core.text.words import listed, signed
 from hivegames.games.beez.rules import comb as combs
 from hivegames.games.beez.rules.comb import CELLS, Token
 from hivegames.games.beez.rules.moves import Store
@@ -14,6 +14,7 @@ from hivegames.games.beez.table.art import Art
 from hivegames.games.beez.table.cards import card_art, objectives
 from hivegames.games.beez.table.flying import flight_guides
 from hivegames.games.beez.table.move_input import BeezInput
+from hivegames.games.beez.text import prompts
 from hivegames.ui.board import table_parts
 from hivegames.ui.board.camera import Lens
 from hivegames.ui.board.piece_layer import Appearance, PieceLayer, PiecePlace
@@ -62,9 +63,9 @@ class Combs:
         tip = self.tip(seat)
         canvas.offer(Hotspot("comb", tray, tip=tip, takes_drops=True, idle=True))
         elements.emblem(canvas, who.colour, (tray.left + 28, tray.top + 25), 32)
-        right = card_art.drops(
-            canvas, self.counted(canvas, seat), (tray.right - 14, tray.top + 17), theme.LEGAL, 22
-        )
+        points, whole = self.counted(canvas, seat), bool(inputs.cards_shown(seat))
+        corner = (tray.right - 14, tray.top + 17)
+        right = card_art.total(canvas, points, whole, corner, theme.LEGAL, 22)
         left = tray.left + 54
         name = canvas.reading(theme.HEADING.sized(17).inked(theme.CREAM))
         canvas.text(f"{who.possessive} comb", (left, tray.top + 16), name, room=right - left - 6)
@@ -171,10 +172,7 @@ class Combs:
         return round(canvas.motion.ease(key, self.points(seat), 500))
 
     def tip(self, seat: int) -> Tip:
-        inputs = self._inputs
-        cards = "all five cards" if inputs.cards_shown(seat) else "the three public cards"
-        words = (
-            f"{count(self.points(seat), 'point')} so far, from {cards}. "
-            f"The last round comes when a comb has {count(self._art.components.goal, 'token')}."
-        )
-        return Tip(f"{inputs.port.seats[seat].possessive} comb", words)
+        who, whole = self._inputs.port.seats[seat], bool(self._inputs.cards_shown(seat))
+        words = prompts.about_comb(self.points(seat), whole, self._art.components.goal)
+        facts = (("Played by", who.level),) if who.level else ()
+        return Tip(f"{who.possessive} comb", words, facts=facts)

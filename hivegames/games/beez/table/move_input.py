@@ -49,8 +49,12 @@ class BeezInput(MoveInput[Components, State, Move, View]):
             options = [move for move in self.moves if isinstance(move, Start | Fly | Face)]
             return self.allows(rect, *(options or [Fly(hexes.ORIGIN)]))
 
-        due = seat == self.view.seat and self.can_act and not self._storing
-        return Piece(seat, lift, self._drop_bee, ready=due)
+        due = seat == self.view.seat and self.bee_is_due
+        return Piece(seat, lift, self._drop_bee, ready=due, centres=True)
+
+    @property
+    def bee_is_due(self) -> bool:
+        return self.can_act and not self._storing
 
     def bee_move(self, point: Vector2) -> Start | Fly | Face | None:
         """What dropping one's bee here would mean. None puts it back."""
@@ -73,7 +77,8 @@ class BeezInput(MoveInput[Components, State, Move, View]):
             return self.allows(rect, *(Store(token.cell, slot) for slot in SLOTS.values()))
 
         offered = self._storing and token in self.board.offered
-        return Piece(token, lift, functools.partial(self._drop_token, rect), ready=offered)
+        drop = functools.partial(self._drop_token, rect)
+        return Piece(token, lift, drop, ready=offered, centres=True)
 
     @property
     def _storing(self) -> bool:

@@ -20,6 +20,7 @@ from hivegames.games.beez.table.flying import compass, flight_guides
 from hivegames.games.beez.table.layout import Layout
 from hivegames.games.beez.table.move_input import BeezInput
 from hivegames.games.beez.text.components import flights_text
+from hivegames.session.seats import kind_icon
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.input.hotspots import Hotspot, Tip
 from hivegames.ui.render import theme
@@ -55,6 +56,11 @@ class SeatPanels:
                 right = canvas.text(
                     who.level, (right, card.top + 17), theme.LABEL.sized(10), "right"
                 ).left
+            elif who.level and not self._shows_backs(card, seat):
+                icon = around((right - 10, card.top + 16), 18)
+                canvas.icon(kind_icon(who.kind), icon.center, icon.width, theme.SOFT_INK)
+                canvas.landmark(f"bot:{seat}", icon)
+                right = icon.left
             name = (card.left + 35, card.top + 16)
             style = canvas.reading(theme.HEADING.sized(17))
             canvas.text(who.name, name, style, room=right - name[0] - 2)
@@ -102,29 +108,38 @@ class SeatPanels:
 
         stored, goal = self._combs.stored(seat), self._art.components.goal
         points = self._combs.counted(canvas, seat)
-        hand = FRect(card.left + _PAD, status.bottom + 2, 0, 0)
-        hand.size = (status.right - hand.left, card.bottom - _PAD - 1 - hand.top)
+        hand = _hand_room(card, status)
         if shown:
             self._draw_hand(canvas, hand, seat, shown)
         if status.height > _STATUS:
             _draw_figures_upright(canvas, status, points, stored, goal)
             return
-        left, right = status.left + 2, card_art.drops(canvas, points, status.midright, size=18)
-        if not shown and hand.height > 100:
+        left, right = status.left + 2, status.right
+        if self._shows_backs(card, seat):
             self._draw_backs(canvas, hand, seat)
-        elif not shown:
+        elif not shown:  # Beside the "+?" that stands for them.
+            right -= 12 + 5 * inputs.view.in_hands[seat]
             for index in range(inputs.view.in_hands[seat]):
-                card_art.back(canvas, around((left + 7 + 9 * index, status.centery), 15, 20))
-            left += 12 + 9 * inputs.view.in_hands[seat]
+                card_art.back(canvas, around((right + 10 + 5 * index, status.centery), 14, 20))
+        right = card_art.total(canvas, points, bool(shown), (right, status.centery), size=17)
         style = canvas.reading(theme.STRONG.sized(15))
-        canvas.text(f"{stored} of {goal}", (left, status.centery), style, room=right - left - 5)
+        words, room = f"{stored} of {goal}", right - left - 5
+        if canvas.width_of(words, style.sized(14)) > room:
+            words = f"{stored}/{goal}"
+        canvas.text(words, (left, status.centery), style, room=room)
+
+    def _shows_backs(self, card: FRect, seat: int) -> bool:
+        """Whether a panel has its cards face down at full size, under its bot's level."""
+        hidden = seat != self._inputs.view.seat and not self._inputs.cards_shown(seat)
+        return hidden and _hand_room(card, _parts(card)[1]).height > 100
 
     def _draw_backs(self, canvas: Canvas, room: FRect, seat: int) -> None:
         inputs, style = self._inputs, canvas.reading(theme.LABEL)
         canvas.text(inputs.port.seats[seat].level, (room.left + 2, room.top + 10), style)
         for index in range(inputs.view.in_hands[seat]):
-            card_art.back(canvas, around((room.left + 20 + 42 * index, room.bottom - 48), 36, 48))
-        canvas.text("Secret cards", (room.left + 2, room.bottom - 10), style, room=room.width)
+            card_art.back(canvas, around((room.left + 20 + 42 * index, room.bottom - 66), 36, 48))
+        lines = canvas.wrap("Secret cards, not counted", style, room.width - 2, most=2)
+        canvas.block(lines, (room.left + 2, room.bottom - 19), style, 17, room=room.width - 2)
 
     def _draw_hand(self, canvas: Canvas, room: FRect, seat: int, hand: Hand) -> None:
         along = int(room.height > room.width * 0.7)  # 0 is side by side; 1, one above another.
@@ -144,6 +159,11 @@ def _draw_figures_upright(canvas: Canvas, rect: FRect, points: int, stored: int,
     card_art.drops_upright(canvas, points, (x, rect.top + 24), 20)
     canvas.text(str(stored), (x, rect.bottom - 28), theme.STRONG.sized(17), "centre")
     canvas.text(f"of {goal}", (x, rect.bottom - 11), theme.LABEL.sized(13), "centre")
+
+
+def _hand_room(card: FRect, status: FRect) -> FRect:
+    left, top = card.left + _PAD, status.bottom + 2
+    return FRect(left, top, status.right - left, card.bottom - _PAD - 1 - top)
 
 
 def _is_wide(card: FRect) -> bool:

@@ -78,7 +78,7 @@ class BeezTeller(Teller[Components, View]):
     def _store(self, event: events.Stored) -> None:
         seat, token = event.seat, event.token
         self.say(seat, f"stored {nectar(token)}", Weight.GIST)
-        self.gain(seat, "nectar", 1, "Meadow")
+        self.gain(seat, "nectar", 1, "from a flower")
         before = self._combs[seat]
         after = self._combs[seat] = combs.with_token(before, event.slot, token)
         view = self.facts.view(seat)

@@ -1,7 +1,7 @@
 """Whose decision it is, what they can do, and what a flight would bring."""
 
 from hivegames.core.text.sentence import Sentence
-from hivegames.core.text.words import listed, signed
+from hivegames.core.text.words import count, listed, signed
 from hivegames.games.beez.rules.moves import Face, Move
 from hivegames.games.beez.rules.state import Board, Landing
 from hivegames.games.beez.text.components import nectar
@@ -12,6 +12,8 @@ from hivegames.session.seats import Seat
 # What the caption under the meadow says, each with its icon.
 LANDINGS = ("Each number is a distance, and picks your comb’s row", "flag")
 LAST_ROUND = ("Last round! The cards are scored when it ends", "warn")
+
+LIFT_FIRST = Sentence("Lift your bee first: {click} it, and then the cell where it should go.")
 
 _BOT_IS = {
     "discard": "The bot is choosing its cards.",
@@ -70,6 +72,17 @@ def storing(changes: list[tuple[str, int]]) -> tuple[str, str]:
         return "Stored here: no points yet", "arrow"
     total = sum(gain for _, gain in changes)
     return f"Stored here: {listed(gains)}", "tick" if total > 0 else "warn"
+
+
+def about_comb(points: int, whole: bool, goal: int) -> str:
+    """`whole` if the points count the secret cards too."""
+    so_far = count(points, "point")
+    score = (
+        f"{so_far} so far, from all five cards."
+        if whole
+        else f"{so_far} so far, from the three public cards. “+?” is for the two secret ones."
+    )
+    return f"{score} The last round comes when a comb has {count(goal, 'token')}."
 
 
 def no_room(who: Seat, distance: int) -> tuple[str, str]:

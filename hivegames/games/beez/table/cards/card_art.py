@@ -106,6 +106,16 @@ def drops(canvas: Canvas, points: int, right: Point, ink: str = theme.INK, size:
     return canvas.text(str(points), (icon.left, right[1]), style, "right").left
 
 
+def total(
+    canvas: Canvas, points: int, whole: bool, right: Point, ink: str = theme.INK, size: int = 20
+) -> float:
+    """A seat's points, with "+?" for its secret cards unless they are `whole`. As `drops`."""
+    x, y = right[0], right[1]
+    if not whole:
+        x = canvas.text("+?", right, theme.HEADING.sized(size - 2).inked(ink), "right").left - 1
+    return drops(canvas, points, (x, y), ink, size)
+
+
 def drops_upright(canvas: Canvas, points: int, centre: Point, size: int) -> None:
     """The drop above the figure, where there is no width to spare."""
     half = Vector2(0, size * 0.54)

@@ -3,6 +3,7 @@
 from hivegames.core.hexes import Cell
 from hivegames.games.beez.rules.moves import Face, Fly, Start
 from hivegames.games.beez.rules.state import Landing
+from hivegames.games.beez.table.flying import distances
 from hivegames.games.beez.table.move_input import BeezInput
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.render import theme
@@ -46,6 +47,7 @@ def draw_landings(canvas: Canvas, inputs: BeezInput) -> None:
     for cell in cells:
         marks.outline(canvas, lens.point(cell), lens.radius, theme.SHADOW, 12, wash=0.5)
         marks.outline(canvas, lens.point(cell), lens.radius, theme.LEGAL, 6)
+        canvas.keep_clear.append(inputs.camera.rect(cell))
 
 
 def draw_flights(canvas: Canvas, inputs: BeezInput) -> None:
@@ -65,12 +67,15 @@ def draw_flights(canvas: Canvas, inputs: BeezInput) -> None:
             )
         marks.route(canvas, [lens.point(bee.cell), here], theme.LEGAL, 6)
         for token in (token for pile in landing.offer for token in pile if landing.slots):
-            marks.halo(canvas, lens.point(token.cell), lens.radius * 0.72, "#FFFFFF")
+            centre = lens.point(token.cell)
+            if token.cell in landings(inputs):
+                centre = distances.making_room(lens, token.cell, token.large).point
+            marks.halo(canvas, centre, lens.radius * 0.72, "#FFFFFF")
     for move in moves:
         faint = landing is not None and move != over
         centre = lens.point(inputs.target(move))
         marks.outline(canvas, centre, lens.radius, "#FFF6D0", 0, wash=0.2 if faint else 0.45)
-        marks.glow(canvas, centre, lens.radius, 2 if faint else 3)
+        marks.glow(canvas, centre, lens.radius, 2 if faint else 3, printed=isinstance(move, Fly))
         if isinstance(move, Fly) and (there := inputs.preview(move)).offer and there.slots:
             canvas.light(around(centre, lens.radius), 4)  # A focus starts on nectar.
 

@@ -1,15 +1,18 @@
 """The meadow on the felt, with its nectar and its bees."""
 
+from collections.abc import Collection
+
+from msgspec.structs import replace
 from pygame import FRect, Vector2
 
 from hivegames.core import hexes
-from hivegames.core.hexes import ORIGIN, cell_text
+from hivegames.core.hexes import ORIGIN, Cell, cell_text
 from hivegames.games.beez.rules.comb import Token
 from hivegames.games.beez.rules.meadow import CENTRES, drops
 from hivegames.games.beez.rules.moves import Store
 from hivegames.games.beez.table import hover_cards, keys
 from hivegames.games.beez.table.art import Art
-from hivegames.games.beez.table.flying import distances, flight_guides
+from hivegames.games.beez.table.flying import cells, distances, flight_guides
 from hivegames.games.beez.table.move_input import BeezInput
 from hivegames.ui.board.camera import heading
 from hivegames.ui.board.piece_layer import (
@@ -27,6 +30,7 @@ from hivegames.ui.render.drawing import around
 from hivegames.ui.widgets import marks
 
 _FLIGHT = 700
+_REACH = 1.5  # In cell radii. A hand this near the bee that is due is after it, and not the felt.
 
 
 class Meadow:
@@ -41,26 +45,33 @@ class Meadow:
         inputs, board = self._inputs, self._inputs.board
         self._docks = {seat: Pose.at(point, 36) for seat, point in docks.items()}
         lens = self._camera.look(canvas, felt, list(CENTRES))
-        planning = flight_guides.planning(canvas, inputs)
+        planning, landings = flight_guides.planning(canvas, inputs), flight_guides.landings(inputs)
+        targets = cells.targets(inputs)
         with canvas.clipped_to(felt), canvas.hurrying(self._camera.settling):
             storing = any(isinstance(move, Store) for move in inputs.moves)
             dimming = canvas.motion.ease((self, "dimming"), float(planning or storing), 200)
-            self._art.meadow(canvas, lens, board.tiles, dimming)
-            for cell in CENTRES:
-                self._camera.offer_cell(canvas, cell, hover_cards.of_cell(board.tiles, cell))
+            self._art.tiles(canvas, lens, board.tiles, dimming)
+            cells.offer_others(canvas, inputs, targets)
             canvas.landmark("hive", around(lens.point(ORIGIN), 5.2 * lens.radius))
             if planning:
                 flight_guides.draw_flights(canvas, inputs)
             else:
                 self._draw_trails(canvas)
                 flight_guides.draw_landings(canvas, inputs)
-            for cell in drops(board.tiles):  # Again, since a line or a glow would hide them.
-                self._art.drop(canvas, lens.point(cell), lens.radius)
+            for cell in drops(board.tiles):  # Only now, since a line or a glow would hide them.
+                pose = (
+                    distances.making_room(lens, cell) if cell in landings else Pose.on(lens, cell)
+                )
+                self._art.drop(canvas, pose.point, pose.radius)
             under_bees = set(board.others(-1))
-            self._lay_tokens(canvas, [t for t in board.nectar if t.cell not in under_bees])
+            self._lay_tokens(
+                canvas, [t for t in board.nectar if t.cell not in under_bees], landings
+            )
+            cells.offer_targets(canvas, inputs, targets)
+            self._offer_reach(canvas)
             self._lay_bees(canvas)
-            self._lay_tokens(canvas, [t for t in board.nectar if t.cell in under_bees])
-            if landings := flight_guides.landings(inputs):
+            self._lay_tokens(canvas, [t for t in board.nectar if t.cell in under_bees], landings)
+            if landings:
                 start = board.bee(inputs.view.seat).cell
                 distances.draw(canvas, lens, self._art, board, start, landings)
 
@@ -77,7 +88,15 @@ class Meadow:
                 points = [self._camera.point(cell) for cell in trail]
                 marks.route(canvas, points, theme.PLAYER_COLOURS[seat.colour], 5, dashed=True)
 
-    def _lay_tokens(self, canvas: Canvas, tokens: list[Token]) -> None:
+    def _offer_reach(self, canvas: Canvas) -> None:
+        inputs, seat = self._inputs, self._inputs.view.seat
+        bee = inputs.board.bees[seat]
+        if bee and inputs.bee_is_due and not canvas.controls.hands.grips:
+            rect = marks.hex_rect(self._camera.point(bee.cell), self._camera.lens.radius * _REACH)
+            piece = replace(inputs.bee(seat, rect), ready=False)  # Tab goes to the bee itself.
+            canvas.offer(self._camera.on_board(Hotspot("beside-bee", rect, piece=piece)))
+
+    def _lay_tokens(self, canvas: Canvas, tokens: list[Token], landings: Collection[Cell]) -> None:
         inputs, lens = self._inputs, self._camera.lens
         takeable = {move.cell for move in inputs.moves if isinstance(move, Store)}
         under_bees, places = {bee.cell: bee for bee in inputs.board.bees if bee}, []
@@ -92,6 +111,8 @@ class Meadow:
                 elif hexes.step(token.cell, under_bees[token.cell].facing + 3) in takeable:
                     aside.rotate_ip(-30)
                 pose = Pose.at(pose.point + aside, lens.radius * (1 if offered else 0.62))
+            elif token.cell in landings:
+                pose = distances.making_room(lens, token.cell, token.large)
             size = self._art.tokens.size(token, pose.radius)
             rect, spot_id = around(pose.point, size), str(keys.Nectar(token.cell))
             if offered:
@@ -104,10 +125,9 @@ class Meadow:
             tip = hover_cards.of_token(self._art, token)
             spot = Hotspot(spot_id, rect, tip=tip, piece=inputs.token(token, rect))
             # While one token is selected, a click on another must choose it, and not be a drop.
-            canvas.offer(spot if offered else self._camera.on_board(spot, hexagonal=False))
-            place = PiecePlace(
-                token, ("meadow", offered, token.cell in under_bees), pose, duration=280
-            )
+            canvas.offer(spot if offered else self._camera.on_board(spot, token.cell in landings))
+            where = ("meadow", offered, token.cell in under_bees, token.cell in landings)
+            place = PiecePlace(token, where, pose, duration=280)
             places.append(handled(canvas, place, spot_id, max(30, pose.radius)))
         self._tokens.lay(canvas, places)
 

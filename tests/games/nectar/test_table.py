@@ -210,3 +210,12 @@ def test_the_offer_to_end_waits_for_ten_idle_rounds_and_goes_once_somebody_banks
     assert "End game" in player.words
     player.drag("bee:0:0", "cell:4,0")
     assert "End game" not in player.words
+
+
+def test_the_question_of_how_to_pay_has_a_cancel_button(seated):
+    player = seated("nectar", position({(0, 0): [1, 2]}))
+    player.drag("bee:0:0", "cell:2,0")
+    assert "Cancel" in player.words
+    player.click("cancel-flight")
+    assert player.history == [] and not player.spots("pay:") and not player.has("cancel-flight")
+    assert player.has("end-turn")

@@ -25,6 +25,7 @@ _QUIET = theme.COUNTER.rounded(14)
 _WARNING = theme.Look("#5A2A08", "#3F1C05", 14, border="#FFA94D", border_width=2)
 _WORDS = theme.BODY.inked(theme.CREAM)
 _MOST_WAYS_TO_PAY = 8
+_CHOICE_FRAME = 52  # The height of the question's card, less its answers.
 
 
 def draw_caption(canvas: Canvas, rect: FRect, inputs: NectarInput) -> None:
@@ -139,22 +140,27 @@ def _draw_mark(canvas: Canvas, colour: str, name: str, at: Vector2, size: float)
 def draw_choice(canvas: Canvas, room: FRect, felt: FRect, inputs: NectarInput, art: Art) -> float:
     """Asks how to pay, at the foot of this room, and returns the top of the card.
 
-    A click on the felt calls the flight off.
+    Cancel, or a click on the felt, calls the flight off.
     """
     flights = inputs.choice[:_MOST_WAYS_TO_PAY]
-    canvas.offer(Hotspot("no-boost", felt, functools.partial(inputs.choose, None)))
-    across = 1 if 44 + 46 * len(flights) <= room.height else 2
+    cancel = functools.partial(inputs.choose, None)
+    canvas.offer(Hotspot("no-boost", felt, cancel))
+    across = 1 if _CHOICE_FRAME + 46 * len(flights) <= room.height else 2
     down = math.ceil(len(flights) / across)
-    pitch = min(56, (room.height - 44) / down)
-    card = FRect(room.left, room.bottom - 44 - pitch * down, room.width, 44 + pitch * down)
+    pitch = min(56, (room.height - _CHOICE_FRAME) / down)
+    height = _CHOICE_FRAME + pitch * down
+    card = FRect(room.left, room.bottom - height, room.width, height)
     canvas.panel(card, theme.CARD.rimmed(theme.FOCUS, 4))
     canvas.keep_clear.append(card)
     canvas.landmark(POPUP, card)
-    canvas.text("Fly there with", (card.centerx, card.top + 21), theme.HEADING, "centre")
+    button = FRect(card.right - 87, card.top + 8, 78, 32)
+    at = (card.left + 12, button.centery - 1)
+    canvas.text("Fly there with", at, theme.HEADING, room=button.left - 4 - at[0])
+    elements.button(canvas, "cancel-flight", button, "Cancel", cancel, theme.BAR_BUTTON, size=16)
     width = (card.width - 14) / across
     for index, fly in enumerate(flights):
         row, column = divmod(index, across)
-        rect = FRect(card.x + 9 + column * width, card.y + 37 + row * pitch, width - 4, pitch - 4)
+        rect = FRect(card.x + 9 + column * width, card.y + 45 + row * pitch, width - 4, pitch - 4)
         choose = functools.partial(inputs.choose, fly)
         elements.button(canvas, str(keys.Pay(fly.fuel)), rect, "", choose)
         canvas.light(rect)

@@ -37,13 +37,10 @@ class Lens:
         self.radius = radius
 
     @classmethod
-    def fitting(
-        cls, rect: FRect, cells: Collection[Cell], largest: float, margin: float, crop: float = 0
-    ) -> "Lens":
-        """`crop` is how much of the top and bottom rows may be cut off, in radii."""
+    def fitting(cls, rect: FRect, cells: Collection[Cell], largest: float, margin: float) -> "Lens":
         points = [hexes.to_point(cell) for cell in cells] or [(0.0, 0.0)]
         xs, ys = [x for x, _ in points], [y for _, y in points]
-        width, height = max(xs) - min(xs) + hexes.ROOT3, max(ys) - min(ys) + 2.15 - 2 * crop
+        width, height = max(xs) - min(xs) + hexes.ROOT3, max(ys) - min(ys) + 2.15
         radius = min(
             largest, (rect.width - 2 * margin) / width, (rect.height - 2 * margin) / height
         )
@@ -73,11 +70,11 @@ class Lens:
 
 
 class Camera:
-    def __init__(self, name: str, largest: float, crop: float = 0) -> None:
+    def __init__(self, name: str, largest: float) -> None:
         self.lens = Lens(FRect(), Vector2(), largest)
         self.settling = False
         self._name = name
-        self._largest, self._crop = largest, crop
+        self._largest = largest
         self._fit = self.lens
         self._chosen: Lens | None = None  # Set once the player zooms or pans.
         self._zooms = 0
@@ -86,7 +83,7 @@ class Camera:
 
     def look(self, canvas: Canvas, rect: FRect, cells: Collection[Cell]) -> Lens:
         """Frames these cells, and offers the board to pointers."""
-        fit = Lens.fitting(rect, cells, self._largest, 6, self._crop)
+        fit = Lens.fitting(rect, cells, self._largest, 6)
         if self._must_refit or not self._still_suits(fit, cells):
             self._fit, self._must_refit = fit, False
         if chosen := self._chosen:
@@ -168,7 +165,7 @@ class Camera:
         old = self._fit
         if old.rect != fit.rect or not 0.99 < fit.radius / old.radius < 1.15:
             return False
-        room = fit.rect.inflate(-hexes.ROOT3 * old.radius, -2 * (1 - self._crop) * old.radius)
+        room = fit.rect.inflate(-hexes.ROOT3 * old.radius, -2 * old.radius)
         return all(room.collidepoint(old.point(cell)) for cell in cells)
 
     def _choose(self, centre: Vector2, radius: float) -> None:

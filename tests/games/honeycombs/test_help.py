@@ -14,7 +14,10 @@ from hivegames.games.honeycombs.rules.components import Symbol
 from hivegames.games.honeycombs.rules.moves import Place
 from hivegames.scenes.play.scene import GameScene, deal_game
 from hivegames.scenes.setup.form import Form
+from hivegames.storage.settings import Choices, SeatChoice
 from hivegames.ui.board.camera import cell_id
+from hivegames.ui.render.theme import PLAYER_COLOURS
+from tests.devices.test_side_by_side import lane, start
 from tests.fair_play.twins import Scripted
 from tests.games.honeycombs import making
 from tests.games.honeycombs.hands import build, comb, misfit, solution, start_race
@@ -254,3 +257,80 @@ def test_a_refusal_that_is_cleared_from_such_a_racers_way_takes_no_more_clicks(t
     player.wait(1000)
     spoilers._clear_way(player, "callout:rule")
     assert not player.spots("callout")
+
+
+def tray_tiles(player):
+    spots = player.app.controls.hotspots
+    return {name: spots[name].rect for t in player.view.tray if (name := f"tile:{t}") in spots}
+
+
+@pytest.fixture
+def two_rows(launch, monkeypatch):
+    monkeypatch.setattr("hivegames.scenes.play.scene.fresh_seed", lambda: 5)
+    player = launch()
+    start_race(player, "tiles:26")
+    build(player, solution(player)[:1])
+    assert len({rect.y for rect in tray_tiles(player).values()}) == 2
+    return player
+
+
+def test_the_turn_buttons_cover_no_other_tile_in_the_tray(two_rows):
+    player, tiles = two_rows, tray_tiles(two_rows)
+    for tile in list(tiles)[:: amount(4, 1)]:
+        player.click(tile)
+        for button in player.app.canvas.locate("turn:left", "turn:right"):
+            assert not button.collideobjects(list(tiles.values())), tile
+        assert player.has("turn:left")
+        player.key(pygame.K_ESCAPE)
+
+
+def test_the_callout_about_guessing_covers_no_tile_in_the_tray(two_rows):
+    player, tiles = two_rows, tray_tiles(two_rows)
+    for _ in range(2):
+        guess(player, wrong_drop(player))
+        player.wait(400)
+    for tile in list(tiles)[::6]:
+        player.click(tile)
+        player.wait(250)
+        assert "guessing costs time" in player.words
+        assert not player.app.canvas.places["callout"].collideobjects(list(tiles.values())), tile
+
+
+@pytest.mark.parametrize(
+    ("variant", "seats"), [("race", "human,easy"), ("puzzle", "human"), ("shared", "human,easy")]
+)
+@pytest.mark.parametrize(
+    ("wild", "said"),
+    [
+        ({"bee"}, "The bee matches any symbol."),
+        ({"bee", "leaf"}, "match any symbol."),
+        (set(), None),
+    ],
+    ids=["one", "two", "none"],
+)
+def test_the_prompt_and_a_key_say_what_is_wild(launch, variant, seats, wild, said):
+    symbols = {name: replace(one, wild=name in wild) for name, one in BUILT_IN.symbols.items()}
+    pack = dataclasses.replace(PACK, components=replace(BUILT_IN, symbols=symbols))
+    player = launch("honeycombs", variant, seats, pack=pack)
+    player.await_turn()
+    if variant != "shared":
+        build(player, solution(player)[:1])
+    player.check_text()
+    assert bool(player.app.canvas.locate("wild-key")) == bool(said)
+    assert player.words.count(said) == 2 if said else "any symbol" not in player.words
+
+
+def test_in_a_lane_the_turn_buttons_cover_no_tile_and_no_button(launch):
+    player = launch()
+    seats = [SeatChoice("human", colour) for colour in list(PLAYER_COLOURS)[:4]]
+    player.app.settings.setups["honeycombs"] = Choices("race", seats, {"race": {"tiles": 13}})
+    player.click("play:honeycombs", "side-by-side:True", "start")
+    player.wait(500)
+    start(player, player, Steering(player), Steering(player, 1), Steering(player, 2))
+    spots = lane(player, 0).hotspots
+    tiles = [spot.rect for name, spot in spots.items() if name.startswith("tile:")]
+    for tile in tiles[:: amount(4, 1)]:
+        player.click(tile.center)
+        for way in ("left", "right"):
+            button = lane(player, 0).hotspots[f"turn:{way}"].rect
+            assert not button.collideobjects([*tiles, spots["call"].rect, spots["give-up"].rect])

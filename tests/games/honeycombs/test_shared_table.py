@@ -5,6 +5,7 @@ import random
 from dataclasses import replace
 
 import pygame
+import pytest
 from msgspec.structs import replace as changed
 
 from hivegames.games.honeycombs.rules.moves import Pass, Place, Swap
@@ -168,3 +169,32 @@ def test_a_setup_remembered_from_before_the_short_game_keeps_who_starts(launch, 
     player = launch()
     player.click("play:honeycombs", "start")
     assert player.session.opened.setup.options == {"length": "full", "bonus": "early", "first": 0}
+
+
+@pytest.mark.parametrize(("seats", "turns"), [(2, 6), (4, 3)])
+def test_the_turns_are_counted_the_last_is_announced_and_no_cell_is_clipped(launch, seats, turns):
+    pack = replace(PACK, components=changed(BUILT_IN, tiles=BUILT_IN.tiles[:13]))
+    player = launch("honeycombs", "shared", "human" + ",easy" * (seats - 1), pack=pack)
+    player.await_turn()
+    for turn in range(1, turns + 1):
+        last = turn == turns
+        assert f"{'Last turn:' if last else 'Turn'} {turn} of {turns}" in player.words
+        assert ("Your last turn." in player.words) == last
+        player.check_text()
+        player.wait(1000)
+        spots = player.app.controls.hotspots
+        assert all(spots["felt"].rect.contains(spots[cell].rect) for cell in player.spots("cell:"))
+        assert take_turn(player) is Place
+    player.await_results()
+
+
+def test_a_swap_does_not_bring_the_last_turn_nearer(launch):
+    tiles = tuple((symbol,) * 6 for symbol in ("crown", "flower", "drop", "hive", "leaf"))
+    components = changed(BUILT_IN, tiles=tiles, shared=changed(BUILT_IN.shared, hand=1))
+    player = launch(
+        "honeycombs", "shared", "human,human", pack=replace(PACK, components=components)
+    )
+    player.await_turn()
+    assert "Turn 1 of 2" in player.words
+    assert take_turn(player) is Swap
+    assert "Turn 1 of 2" in player.words and "ast turn" not in player.words

@@ -44,7 +44,7 @@ class LaneTable(RaceTable):
         well = FRect(tray.left + 6, tray.top + 6, tray.width - 12, tray.height - 16)
         canvas.texture("felt", felt.inflate(0, 20).move(0, 10), 12)
         table_parts.tray(canvas, tray, well)
-        canvas.keep_clear += [well] * 4  # A racer reads a callout with the next tile in mind.
+        canvas.keep_clear.append(foot)
         self.input.begin_frame(canvas, tray)
         self.draw_felt(canvas, felt)
         self.draw_tray(canvas, tray, well)

@@ -17,7 +17,7 @@ from hivegames.games.honeycombs.table import comb_marks, racer_cards, results
 from hivegames.games.honeycombs.table.move_input import HoneycombsPort
 from hivegames.games.honeycombs.table.table import HoneycombsTable
 from hivegames.games.honeycombs.text import prompts
-from hivegames.games.honeycombs.text.components import SINGLE_MATCH
+from hivegames.games.honeycombs.text.components import SINGLE_MATCH, wild_rule
 from hivegames.games.honeycombs.text.log import SHOUT
 from hivegames.games.honeycombs.text.race import LOOK_FIRST
 from hivegames.games.honeycombs.text.refusals import WORDING
@@ -64,7 +64,8 @@ class RaceTable(HoneycombsTable):
     def prompt(self, canvas: Canvas) -> Prompt:
         told = self.input.glows and self.view.guided
         stuck = told and not any(isinstance(m, Place) for m in self.port.seat_view.legal_moves)
-        return self.holding_prompt(canvas) or prompts.in_race(self.view, stuck)
+        wild = wild_rule(self.art.components)
+        return self.holding_prompt(canvas) or prompts.in_race(self.view, stuck, wild)
 
     def show(self, event: Event) -> None:
         match event:

@@ -15,7 +15,7 @@ from hivegames.games.honeycombs.table.racer_cards import how_seat_plays
 from hivegames.games.honeycombs.table.table import HoneycombsTable
 from hivegames.games.honeycombs.table.tray import Tray
 from hivegames.games.honeycombs.text import prompts
-from hivegames.games.honeycombs.text.components import STACK
+from hivegames.games.honeycombs.text.components import STACK, wild_rule
 from hivegames.session.prompts import Prompt
 from hivegames.ui.board import table_parts
 from hivegames.ui.board.camera import Lens
@@ -29,6 +29,7 @@ from hivegames.ui.table import Sheet
 from hivegames.ui.widgets import elements, marks
 
 _STACK_RADIUS = 42
+_LAST_TURN = theme.Look("#FFC27A", "#FFA94D", 12)
 
 
 class SharedTable(HoneycombsTable):
@@ -55,9 +56,10 @@ class SharedTable(HoneycombsTable):
         return results.of_shared(view, self.port, self.art)
 
     def prompt(self, canvas: Canvas) -> Prompt:
-        board, moves = self.view.board, self.port.seat_view.legal_moves
-        mover, in_hand = self.port.seats[board.turn], self.holding_prompt(canvas)
-        return prompts.on_shared_comb(board, mover, moves, self.port.covered, in_hand)
+        view, moves = self.view, self.port.seat_view.legal_moves
+        mover, in_hand = self.port.seats[view.board.turn], self.holding_prompt(canvas)
+        wild = wild_rule(self.art.components)
+        return prompts.on_shared_comb(view, mover, moves, self.port.covered, in_hand, wild)
 
     def show(self, event: Event) -> None:
         match event:
@@ -113,7 +115,9 @@ class SharedTable(HoneycombsTable):
     def draw_column(self, canvas: Canvas, column: FRect) -> None:
         view = self.view
         button = FRect(column.left, column.bottom - 54, column.width, 52)
-        pitch = min(168, (button.top - column.top) / len(view.scores))
+        counter = FRect(column.left, button.top - 42, column.width, 34)
+        self._draw_turn_count(canvas, counter)
+        pitch = min(168, (counter.top + 4 - column.top) / len(view.scores))
         for seat in range(len(view.scores)):
             self._draw_card(
                 canvas, FRect(column.x, column.y + seat * pitch, column.width, pitch - 14), seat
@@ -138,6 +142,14 @@ class SharedTable(HoneycombsTable):
             self.input.attempt(Pass(), button)
         elif self.input.allows(button):
             self.input.decline(button, "Look at your hand first: you pass only if no tile fits.")
+
+    def _draw_turn_count(self, canvas: Canvas, rect: FRect) -> None:
+        last = prompts.turns_left(self.view) == 1 and not self.view.board.ending
+        canvas.panel(rect, _LAST_TURN if last else theme.COUNTER.rounded(12))
+        canvas.landmark("turn-count", rect)
+        style = canvas.reading(theme.HEADING.sized(17).inked(theme.INK if last else theme.CREAM))
+        words, icon = prompts.turn_count(self.view), "flag" if last else None
+        elements.captioned(canvas, words, rect.center, style, icon, rect.width - 16)
 
     def _draw_stack(self, canvas: Canvas, room: FRect) -> None:
         pose, left = self._stack_pose, self.view.in_stack

@@ -12,7 +12,7 @@ from hivegames.games.honeycombs.rules import comb as combs
 from hivegames.games.honeycombs.rules.components import Components
 from hivegames.games.honeycombs.rules.moves import Move, Place
 from hivegames.games.honeycombs.rules.state import State, View
-from hivegames.games.honeycombs.table import comb_marks, demonstrate, landmarks
+from hivegames.games.honeycombs.table import comb_marks, demonstrate, landmarks, wild_key
 from hivegames.games.honeycombs.table.art import TileArt
 from hivegames.games.honeycombs.table.guides import Guides
 from hivegames.games.honeycombs.table.move_input import HoneycombsPort, Tile, TileInput
@@ -46,7 +46,7 @@ class HoneycombsTable(Table[Components, State, Move, View]):
         super().__init__(port, host)
         self.art = TileArt(port.pack)
         self.layer = PieceLayer[int](self.art)
-        self.camera = Camera("felt", _LARGEST, crop=0.4)
+        self.camera = Camera("felt", _LARGEST)
         self.floaters = Floaters()
         self.input = TileInput(port, host, self.art, self.camera)
         self.tray = Tray()
@@ -93,7 +93,7 @@ class HoneycombsTable(Table[Components, State, Move, View]):
             table_parts.felt(canvas, FRect(felt.topleft, (felt.width, tray.bottom - 40 - top)))
 
         canvas.layer("honeycombs", background)
-        info_panel.reserve(canvas, panel)
+        info_panel.reserve(canvas, wild_key.draw(canvas, panel, self.art))
         table_parts.tray(canvas, tray, well)
         self.input.begin_frame(canvas, tray)
         self.draw_column(
@@ -161,6 +161,7 @@ class HoneycombsTable(Table[Components, State, Move, View]):
         return self._handled(canvas, place, in_comb=True)
 
     def draw_tray(self, canvas: Canvas, tray: FRect, well: FRect) -> None:
+        canvas.keep_clear += [well] * 4  # A player reads a callout with the next tile in mind.
         stays = functools.partial(self.input.allows, well) if self.port.covered else None
         scroll = self.tray.turn_page
         canvas.offer(Hotspot("tray", tray, takes_drops=True, scroll=scroll, refuse_drag=stays))

@@ -10,6 +10,7 @@ from hivegames.games.honeycombs.rules.comb import Faces, Joint
 from hivegames.games.honeycombs.rules.components import Components
 from hivegames.games.honeycombs.rules.scoring import faultless_score, score
 from hivegames.games.honeycombs.rules.state import HoneycombsSeatView, SharedView
+from hivegames.games.honeycombs.text.components import wild_symbols
 
 
 def wild_joints(components: Components, layout: Faces, joints: Iterable[Joint]) -> list[Joint]:
@@ -42,7 +43,7 @@ def derive(components: Components) -> Mapping[str, object]:
         return [choice.value for choice in option.choices]
 
     points = components.points
-    wild = [name for name, symbol in components.symbols.items() if symbol.wild]
+    wild = wild_symbols(components)
     verb = "are" if len(wild) > 1 else "is"
     return {
         "tiles": len(components.tiles),

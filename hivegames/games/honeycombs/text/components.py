@@ -1,6 +1,6 @@
 """Tiles, joints and the stack in words."""
 
-from hivegames.core.text.words import count
+from hivegames.core.text.words import count, listed
 from hivegames.games.honeycombs.rules.components import Components
 from hivegames.games.honeycombs.rules.scoring import Gain
 
@@ -11,6 +11,18 @@ STACK = (
     "You draw from it after each tile that you place. If none of yours fits, drop one here to "
     "swap it for the top tile."
 )
+
+
+def wild_symbols(components: Components) -> list[str]:
+    return [name for name, symbol in components.symbols.items() if symbol.wild]
+
+
+def wild_rule(components: Components) -> str:
+    """Blank if no symbol is wild."""
+    wild = wild_symbols(components)
+    if len(wild) > 1:
+        return f"The {listed(wild)} match any symbol."
+    return f"The {wild[0]} matches any symbol." if wild else ""
 
 
 def about_tile(components: Components, tile: int, turn: int) -> str:

@@ -1,10 +1,11 @@
 """Whose decision it is, and what they can do."""
 
+import math
 from collections.abc import Sequence
 
 from hivegames.core.text.sentence import Sentence
 from hivegames.games.honeycombs.rules.moves import Move, Pass, Swap
-from hivegames.games.honeycombs.rules.state import Board, RaceView
+from hivegames.games.honeycombs.rules.state import RaceView, SharedView
 from hivegames.games.honeycombs.text.log import ENDINGS, SHOUT
 from hivegames.session.prompts import Prompt, game_over
 from hivegames.session.seats import Seat
@@ -30,7 +31,8 @@ def holding(
     return Prompt(seat, drop if dragged else click, turning)
 
 
-def in_race(view: RaceView, stuck: bool) -> Prompt:
+def in_race(view: RaceView, stuck: bool, wild: str) -> Prompt:
+    """`wild` is the sentence about wild symbols, if there are any."""
     seat, faults = view.seat, view.me.faults
     if not view.comb:
         how = Sentence("{Drag} any tile from your tray onto the felt.")
@@ -47,6 +49,8 @@ def in_race(view: RaceView, stuck: bool) -> Prompt:
         return Prompt(seat, "Every tile is placed.", f"Press “{SHOUT}” to end the round.")
     if stuck:
         return Prompt(seat, "No tile fits now.", "Move a tile that is in the comb, or Undo.")
+    if wild:
+        return Prompt(seat, "", f"Place every tile so that edges match. {wild}")
     return Prompt(seat, "", "Place every tile so that touching edges show the same symbol.")
 
 
@@ -55,11 +59,18 @@ def gave_up(seat: int) -> Prompt:
 
 
 def on_shared_comb(
-    board: Board, mover: Seat, moves: Sequence[Move], covered: bool, in_hand: Prompt | None
+    view: SharedView,
+    mover: Seat,
+    moves: Sequence[Move],
+    covered: bool,
+    in_hand: Prompt | None,
+    wild: str,
 ) -> Prompt:
+    board = view.board
     if board.ending:
         return game_over(ENDINGS[board.ending])
-    seat, lead = board.turn, f"{mover.possessive} turn."
+    seat, last = board.turn, turns_left(view) == 1
+    lead = f"{mover.possessive} last turn." if last else f"{mover.possessive} turn."
     if not mover.is_person:
         return Prompt(seat, lead, "The bot is choosing a tile.")
     if covered:
@@ -69,4 +80,18 @@ def on_shared_comb(
     if isinstance(moves[0], Pass):
         return Prompt(seat, "No tile fits.", "The stack is empty, so press Pass.")
     how = Sentence("{Drag} a tile to where its edges match the comb.")
+    if wild:
+        how = Sentence("{Drag} a tile to where its edges match. {wild}", wild=wild)
     return in_hand or Prompt(seat, lead, how)
+
+
+def turns_left(view: SharedView) -> int:
+    """For the seat to move, counting this one, if from now on every turn places a tile."""
+    return view.in_hands[view.board.turn] + math.ceil(view.in_stack / len(view.in_hands))
+
+
+def turn_count(view: SharedView) -> str:
+    if view.board.ending:
+        return "No turns left"
+    now, left = view.board.turns_taken // len(view.in_hands) + 1, turns_left(view)
+    return f"Last turn: {now} of {now}" if left == 1 else f"Turn {now} of {now + left - 1}"

@@ -95,6 +95,7 @@ class Log:
             self._tell_hand_over(turn, step.seat)
             turn.steps.append(len(self._told))
             self._told.append(step)
+            teller.hear_move(step.seat, str(step.move), events)
             for event in events:
                 turn.events.append(event)
                 teller.tell(event)

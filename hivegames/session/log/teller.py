@@ -50,6 +50,9 @@ class Teller(ABC, Generic[C, V]):
     def tell(self, event: Event) -> None:
         """Adds an event to the turn, with `say`, `gain` and `mark`."""
 
+    def hear_move(self, seat: int, move: str, happened: Sequence[Event]) -> None:  # noqa: B027
+        """Before its events are told. Its text may name a secret, which must not be repeated."""
+
     def begins_turn(self, happened: Sequence[Event]) -> bool:
         """Whether a move with these events begins a turn, if the last turn was another seat's."""
         return True

@@ -1,5 +1,6 @@
 """Apiary's turns, for the log."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from hivegames.core.game import Event
@@ -12,13 +13,25 @@ from hivegames.games.apiary.rules.schema.goods import FAVOR, RESOURCES, SEED, VP
 from hivegames.games.apiary.rules.schema.language import Redeal, steps
 from hivegames.games.apiary.rules.state import View
 from hivegames.games.apiary.text.components import name_of, of_goods
+from hivegames.games.apiary.text.forced import ForcedMoves
 from hivegames.games.apiary.text.results import ENDINGS
 from hivegames.games.apiary.text.sources import WORKER, Sources, source_name
 from hivegames.session.log.teller import Facts, Teller
-from hivegames.session.log.turn import Gain, Good, Weight
+from hivegames.session.log.turn import Deed, Gain, Good, Turn, Weight
 from hivegames.storage import folders
 
 DETAIL, SUMMARY, GIST = Weight
+_HIBERNATED, _LOST, _FRAMED = (
+    "hibernated a worker",
+    "lost a 4, with no spot for it",
+    "added a frame",
+)
+_SEVERAL = {
+    _HIBERNATED: "hibernated {number} workers",
+    _LOST: "lost {number} workers, with no spots for them",
+    _FRAMED: "added {number} frames",
+}
+_WITHIN_A_TRADE = ("pay", "discard", "take", "choose")
 
 
 class ApiaryTeller(Teller[Components, View]):
@@ -37,6 +50,8 @@ class ApiaryTeller(Teller[Components, View]):
         self._sources = Sources(facts)
         # An event says what was paid, and only the payer's next event says what for.
         self._paid: list[Gain] = []
+        self._trading = False  # It was paid for a trade, and not for what that trade lets one buy.
+        self._forced = ForcedMoves()
 
     def _good(self, icon: str, one: str, many: str) -> Good:
         own = {str(name): picture.sprite for name, picture in self.components.icons.items()}
@@ -49,14 +64,38 @@ class ApiaryTeller(Teller[Components, View]):
             isinstance(e, events.Placed | events.Retrieved | events.Played) for e in happened
         )
 
+    def hear_move(self, seat: int, move: str, happened: Sequence[Event]) -> None:
+        verb, _, name = move.partition(" ")
+        self._sources.hear_move(seat, verb, name, happened)
+        self._forced.hear_move(seat, verb)
+        if verb == "accept" or (self._trading and verb not in _WITHIN_A_TRADE):
+            self._paid.clear()
+            self._trading = verb == "accept"
+
+    def sum_up(self, turn: Turn) -> list[Deed]:
+        times = Counter(super().sum_up(turn))
+        return [
+            summed
+            for deed, number in times.items()
+            for summed in (
+                [deed._replace(words=_SEVERAL[deed.words].format(number=number))]
+                if number > 1 and deed.words in _SEVERAL
+                else [deed] * number
+            )
+        ]
+
     def tell(self, event: Event) -> None:
         if not isinstance(event, events.Act):
             return
         self._sources.hear(event)
+        if forced := self._forced.hear(event):
+            self.say(event.seat, forced, GIST)
         if isinstance(event, events.Ended):
             self.say_over(ENDINGS[event.ending])
         elif deed := self._deed(event):
             self.say(event.seat, *deed)
+        if farm := self._sources.only_farm:
+            self.say(event.seat, f"had only {name_of(self.components, farm)} to collect from")
         if isinstance(event, events.Hibernated) and event.spot:
             benefit = steps(self.components.comb_spots[event.spot - 1][1])
             if rows := [
@@ -86,9 +125,9 @@ class ApiaryTeller(Teller[Components, View]):
             case events.Strengthened(strength=strength):
                 return f"strengthened a worker to {strength}", DETAIL
             case events.Hibernated(spot=int()):
-                return "hibernated a worker", SUMMARY
+                return _HIBERNATED, SUMMARY
             case events.Hibernated():
-                return "lost a 4, with no spot for it", SUMMARY
+                return _LOST, SUMMARY
             case events.Overflowed(goods=lost):
                 return f"had no room for {of_goods(lost)}", DETAIL
             case events.Discovered(planet=planet):
@@ -96,7 +135,7 @@ class ApiaryTeller(Teller[Components, View]):
             case events.Built(tile=tile):
                 return f"built {name_of(components, tile)}", SUMMARY
             case events.Framed():
-                return "added a frame", SUMMARY
+                return _FRAMED, SUMMARY
             case events.Upgraded():
                 return "upgraded the faction", SUMMARY
             case events.Fired(source=source):
@@ -127,11 +166,11 @@ class ApiaryTeller(Teller[Components, View]):
                 self._change(seat, gained, source)
             case events.Paid(goods=paid):
                 before = len(self.turn.lines)
-                self._change(seat, paid, sources.latest(seat), -1)
+                self._change(seat, paid, self._payee(seat), -1)
                 self._owe(before)
             case events.Shed(cards=cards):
                 before = len(self.turn.lines)
-                self._add(seat, SEED, -cards, sources.latest(seat))
+                self._add(seat, SEED, -cards, self._payee(seat))
                 if not sources.left_over:
                     self._owe(before)
             case events.Drew(cards=cards):
@@ -166,12 +205,15 @@ class ApiaryTeller(Teller[Components, View]):
             self._favor[seat] += amount
         self.gain(seat, kind, amount, source_name(self.components, source), source)
 
+    def _payee(self, seat: int) -> str:
+        return self._sources.trader(seat) if self._trading else self._sources.latest(seat)
+
     def _owe(self, since: int) -> None:
         self._paid += [line for line in self.turn.lines[since:] if isinstance(line, Gain)]
 
     def _settle(self, seat: int, bought: str) -> None:
         for payment in self._paid:
-            if payment.seat == seat:
+            if payment.seat == seat and (not self._trading or self._sources.trades(seat, bought)):
                 payment.source, payment.piece = source_name(self.components, bought), bought
         self._paid.clear()
 

@@ -296,8 +296,8 @@ def test_a_replay_has_no_hand_over_card_and_keeps_the_cards_secret(launch):
 )
 def test_the_results_say_whether_large_nectar_broke_a_tie(seated, rival, verdict, why):
     combs = [f".{token}./..../...../..../..." for token in ("P", rival)]
-    player = seated("beez", position(((0, 0), EAST), combs=combs))
-    player.click("menu", "end", "yes")
+    player = seated("beez", position(((0, 0), EAST), combs=combs, first=1, closing="twelve"))
+    player.drag("bee:0", "cell:0,1")  # The last turn of the last round.
     player.await_results()
     assert verdict in player.words and why in player.words
     assert player.words.count("Level on points") == 1

@@ -199,7 +199,7 @@ def test_the_table_offers_to_end_a_game_in_which_nobody_is_banking(seated):
     player.wait(600)
     player.click("end-stall", "yes")
     player.await_results()
-    assert "Nobody wins" in player.words and match.result.ending == "stopped"
+    assert "Ended early, with no winner" in player.words and match.result.ending == "stopped"
     assert [match.state.board.place(seat) for seat in range(2)] == [2, 1]
 
 

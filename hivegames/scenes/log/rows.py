@@ -69,7 +69,10 @@ class Setter:
             name = self._name(seat)
             said = [name, *self._words(did + "." * bool(did), self._plain if own else self._soft)]
             apart = own and length in (Length.FULL, Length.OPEN)
-            runs += [said, gains] if apart else [said + gains]
+            if sourced and gains:
+                runs += [said] * apart + self._unbroken([] if apart else said, gains)
+            else:
+                runs += [said, gains] if apart else [said + gains]
             if terse and not own and runs[1:]:
                 runs[-2:] = [runs[-2] + runs[-1]]
         runs.append(self._words(turn.did(None, terse), self._plain.inked(theme.GOLD)))
@@ -118,6 +121,19 @@ class Setter:
             if words
             for atom in (*self._chips(amounts), *self._words(f"({words})", self._soft))
         ]
+
+    def _unbroken(self, lead: list[Atom], gains: Sequence[Atom]) -> list[list[Atom]]:
+        """A gain begins a new row, if it would otherwise be parted from its sources."""
+        runs: list[list[Atom]] = [[*lead]]
+        group: list[Atom] = []
+        for atom, after in itertools.zip_longest(gains, gains[1:]):
+            group.append(atom)
+            if after is None or (atom.style == self._soft != after.style):
+                if runs[-1] and len(list(self._flow(runs[-1] + group))) > 1:
+                    runs.append([])
+                runs[-1] += group
+                group = []
+        return runs
 
     def _chips(self, amounts: Mapping[str, int]) -> list[Atom]:
         return [

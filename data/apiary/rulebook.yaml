@@ -54,7 +54,7 @@ pages:
     rules: [icons]
     text: []
     figures:
-      - caption: A tile’s top shows its kind, and in a star the VP that it is worth at the end. The tag at its foot is its price.
+      - caption: A tile’s top shows its kind, and in a star the VP that it is worth at the end. The tag at its foot is its price, pale green if a discount of yours has come off it.
         show: {key: true}
 
   - title: Factions and the draft

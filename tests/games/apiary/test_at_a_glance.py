@@ -6,9 +6,13 @@ import pytest
 from hivegames.games.apiary.rules import moves, scoring, tasks
 from hivegames.games.apiary.rules.holdings import hive as hives
 from hivegames.games.apiary.rules.schema.pieces import Carving
+from hivegames.games.apiary.rules.state import Player, Site
+from hivegames.games.apiary.table.hive_view import HiveLens
 from hivegames.games.apiary.text import components as texts
+from hivegames.games.apiary.text import prices
 from hivegames.ui.widgets.info_panel import INFO_PANEL
 from tests.games.apiary.making import BUILT_IN, farm, hive, plain, position, stock
+from tests.games.apiary.test_faces import ART
 from tests.games.apiary.test_table import at  # noqa: F401 (a fixture)
 from tests.quick import pairings
 
@@ -20,6 +24,12 @@ WINDOWS = [(1280, 720), (1920, 1080), (1366, 690), (1024, 768), (2560, 1080)]
 def words_in(player, name):
     (place,) = player.app.canvas.locate(name)
     return [text.words for text in player.app.canvas.texts if place.contains(text.rect)]
+
+
+def pause(player):
+    """For long enough that the hive grows."""
+    player.wait(500)
+    player.wait(500)
 
 
 def hex_radius(player):
@@ -49,6 +59,8 @@ def test_the_whole_table_fits_from_the_choice_of_faction_on(launch, size, seats)
     for tile in canvas.locate("tile:*"):
         assert tile.height / 1.6 >= 44
         assert pygame.Vector2(tile.center).distance_to(panel.midtop) < 500
+    for index, sector in enumerate(BUILT_IN.comb[: BUILT_IN.size(seats).sectors]):
+        assert sector.name in words_in(player, f"sector:{index}")
     if canvas.roomy:
         assert len(player.spots("rival-hex:")) == 10 * (seats - 1)
 
@@ -76,7 +88,8 @@ def test_every_card_shows_the_score_as_it_would_stand_and_what_a_rival_holds(at)
     # Pool, score, then the five resources, the cards in hand and favor.
     shown = [word for word in words_in(player, "rival:1") if word.isdigit()]
     assert shown[:9] == ["26", "4", "0", "2", "0", "0", "3", "1", "6"]
-    assert words_in(player, "vp") == ["12"]
+    assert words_in(player, "vp") == ["12", "if it ended now"]
+    assert words_in(player, "vp-so-far") == ["7", "so far"]
 
 
 def test_a_held_tile_shows_what_it_would_score_in_each_hex(at):  # noqa: F811
@@ -107,6 +120,7 @@ def test_the_hive_takes_an_empty_hands_room_and_grows_for_a_tile(at):  # noqa: F
     player.drag("worker:2:1", "space:advance")
     resting, build = hex_radius(player), player.seat_view.legal_moves[0]
     player.pick_up(f"tile:{build.tile}")
+    pause(player)
     assert hex_radius(player) > resting + 4
     player.move("hex:{},{}".format(*build.cell))
     player.release()
@@ -128,6 +142,7 @@ def test_a_refusal_follows_its_hex_as_the_hive_goes_back(at):  # noqa: F811
     player = at(position(BUILT_IN, **SEATS, frames=FRAMES, stock=stock(fiber=1)))
     player.drag("worker:2:1", "space:advance")
     player.pick_up(f"tile:{player.seat_view.legal_moves[0].tile}")
+    pause(player)
     player.move(grown := player.where("hex:1,0"))
     player.release()
     player.wait(800)
@@ -141,6 +156,7 @@ def test_a_growing_hive_never_comes_under_the_carving_in_hand(at):  # noqa: F811
     for name in player.view.board.carvings:
         home = player.app.canvas.places[f"tile:{name}"]
         player.click(f"tile:{name}")
+        pause(player)
         assert player.holding and not player.app.canvas.places["hive"].colliderect(home)
         player.key(pygame.K_ESCAPE)
 
@@ -187,7 +203,7 @@ def test_what_is_for_sale_tells_of_the_players_own_discount(at):  # noqa: F811
 
 def test_the_comb_names_its_prizes(at):  # noqa: F811
     player = at(position())
-    assert words_in(player, "sector:0") == ["1st", "7", "2nd", "3"]
+    assert words_in(player, "sector:0") == ["Sector", "1st", "7", "2nd", "3"]
 
 
 def test_nothing_points_at_what_a_sheet_covers(at):  # noqa: F811
@@ -215,3 +231,108 @@ def test_the_ships_range_shows_before_it_is_lifted(at):  # noqa: F811
         if edge.r > 200 > edge.b:
             golden.add(site.at)
     assert golden and golden == {move.site for move in player.seat_view.legal_moves}
+
+
+def deciding(task, **held):
+    return position(board={"agenda": (*task, tasks.Turn(0, acted=True))}, **held)
+
+
+@pytest.mark.parametrize(
+    ("price", "less", "said"),
+    [
+        ("3 wax", 1, "2 wax"),
+        ("1 fiber", 2, "nothing"),
+        ("1 fiber + 1 water", 1, "1 fiber or water"),
+        ("2 fiber + 1 water", 1, "2 fiber and 1 water, less any 1"),
+    ],
+)
+def test_a_discount_leaves_the_payer_the_choice_that_the_rules_do(price, less, said):
+    assert prices.of_price(price, less) == said
+
+
+def test_a_price_tag_shows_what_this_seat_would_pay(at):  # noqa: F811
+    market = {"market": (("reeds", "paddy", "meadow"), *position(BUILT_IN).state.board.market[1:])}
+    player = at(position(BUILT_IN, **SEATS, tiles=(((-1, 1), "tiller"),), board=market))
+    tag = player.app.canvas.places["tile:reeds"].inflate(0, 24)
+    assert "free" in [text.words for text in player.app.canvas.texts if tag.contains(text.rect)]
+    player.key(pygame.K_m)
+    assert "Costs you 1 fiber" in words_in(player, "words:paddy")
+    player.check_text()
+
+
+def test_a_tile_that_is_carried_straight_to_a_hex_lands_where_it_was_aimed(at):  # noqa: F811
+    cards = tuple(BUILT_IN.seeds)[:4]
+    player = at(position(BUILT_IN, **SEATS, frames=FRAMES, stock=stock(fiber=1), hand=cards))
+    player.drag("worker:2:1", "space:advance")
+    build = player.seat_view.legal_moves[0]
+    aimed = player.where(name := "hex:{},{}".format(*build.cell))
+    player.pick_up(f"tile:{build.tile}")
+    player.move(aimed)
+    pause(player)
+    assert player.where(name) == aimed
+    player.release()
+    assert player.history[-1] == str(build)
+
+
+@pytest.mark.parametrize("mat", BUILT_IN.mats)
+def test_no_frame_turns_a_hive(mat):
+    bare, room = Player(0, mat=mat), pygame.FRect(0, 0, 250, 170)
+    places = hives.frame_places(hives.ground(BUILT_IN, bare))
+    framed = (Player(0, mat=mat, frames=(hives.frame_cells(*place),)) for place in places)
+    assert {HiveLens(ART, one, room).turn for one in framed} == {HiveLens(ART, bare, room).turn}
+
+
+def test_the_ship_lies_beside_what_its_planet_shows(at, monkeypatch):  # noqa: F811
+    sites = (Site((1, 0), None, "planet0", ("fiber",)), *position().state.board.sites[1:])
+    player, drawn = at(position(board={"sites": sites, "ship": (1, 0)})), {}
+    icon = type(ART).icon
+
+    def spying(art, canvas, name, point, size, *more):
+        rect = pygame.FRect(0, 0, size, size).move_to(center=point)
+        drawn.setdefault("".join(name), []).append(rect)
+        icon(art, canvas, name, point, size, *more)
+
+    monkeypatch.setattr(type(ART), "icon", spying)
+    player.resize((1300, 730))  # So that nothing is drawn from the cache.
+    ship, site = drawn["ship"][-1].scale_by(0.76, 0.56), player.app.canvas.places["site:1,0"]
+    shown = [r for name in ("water", "fiber", "vp") for r in drawn[name] if site.colliderect(r)]
+    assert len(shown) >= 3 and ship.collidelist(shown) < 0
+
+
+def test_grow_speaks_of_strength_and_not_of_points(at):  # noqa: F811
+    player = at(position(stock=stock(pollen=2)))
+    player.drag("worker:2:1", "space:grow")
+    assert "2 strength left" in player.words and "point" not in player.words
+
+
+def test_a_choice_of_resources_counts_those_left_to_take(at):  # noqa: F811
+    player = at(deciding([tasks.Pick(0, ("fiber", "water"), "explore")] * 2))
+    assert "Explore token: 2 to take" in player.words
+    player.click("do:take water")
+    assert "Explore token: 1 to take" in player.words
+
+
+def test_an_offer_has_one_button_for_yes_and_one_for_no(at):  # noqa: F811
+    player = at(deciding([tasks.Offer(0, "1 wax", "3 vp", 1, "farm0")], stock=stock(wax=1)))
+    assert "No, thanks" in player.words and "Done" not in player.words
+    player.click("do:done")
+    assert player.history == ["done"]
+
+
+def test_equal_workers_come_home_by_a_button_each(at):  # noqa: F811
+    player = at(position(pool=(), on={"explore": [(0, 2), (0, 2)], "grow": [(0, 4)]}))
+    player.click("retrieve")
+    assert len(player.spots("do:recall")) == 3
+    player.click(player.spots("do:recall 2")[1])
+    assert player.history[-1] == "recall 2"
+
+
+def test_a_busy_entry_keeps_each_gain_on_one_row_with_its_sources(at):  # noqa: F811
+    mixed = "1 favor + 1 wax + 1 vp"
+    farms = {f"farm{n}": farm(mixed) | {"name": f"Plot {n}"} for n in range(2)}
+    on = {"explore": [(0, 1), (0, 1)]}
+    player = at(position(plain(farms=farms), pool=(), on=on, tiles=hive("farm0", "farm1")))
+    player.click("retrieve", "hex:2,0")
+    pause(player)
+    sources = [words for words in words_in(player, INFO_PANEL) if "+1" in words]
+    assert sources == ["(Plot 0 +1, Plot 1 +1)"] * 3

@@ -90,3 +90,25 @@ def test_no_neighbours_star_lies_on_a_built_tiles_words(launch, radius):
         player.app.scenes[1:] = [Stacked(player.app, name, radius)]
         player.move((5, 700))
         player.check_text()
+
+
+class Single(Scene):
+    def __init__(self, app, name, built, less):
+        super().__init__(app)
+        self.tile = (name, MIDDLE, 44, built, less)
+
+    def draw(self, canvas):
+        faces.tile(canvas, ART, *self.tile)
+
+
+@pytest.mark.parametrize(("built", "less"), [(True, 0), (False, 0), (False, 1), (False, 2)])
+def test_every_tile_keeps_its_name_and_every_farm_its_basket(launch, monkeypatch, built, less):
+    player, drawn, icon = launch(), [], Art.icon
+    monkeypatch.setattr(Art, "icon", lambda *args: (drawn.append(args[2]), icon(*args)))
+    for name, tile in BUILT_IN.tiles.items():
+        drawn.clear()
+        player.app.scenes[1:] = [Single(player.app, name, built, less)]
+        player.move((5, 700))
+        assert tile.name in player.words and "more" not in drawn, name
+        assert name not in BUILT_IN.farms or "income" in drawn, name
+        player.check_text()

@@ -332,8 +332,10 @@ def test_the_factions_and_the_score_fit_for_any_number_of_seats(launch, seats, l
 @pytest.mark.parametrize("rivals_vp", [0, 1])
 def test_the_results_say_how_a_tie_was_broken(seated, rivals_vp):
     rival = {"mat": "kite", "faction": "oromi", "vp": rivals_vp, "pool": (1,)}
-    player = seated("apiary", position(BUILT_IN, mat="comet", faction="velari", rival=rival))
-    player.click("menu", "end", "yes")
+    last = {"agenda": (tasks.Turn(0, acted=True),), "closing": "comb-full"}
+    match = position(BUILT_IN, mat="comet", faction="velari", rival=rival, board=last)
+    player = seated("apiary", match)
+    player.click("end-turn")
     player.await_results()
     level = len(set(player.session.match.result.scores)) == 1
     assert level == (not rivals_vp) == ("the most workers wins" in player.words)

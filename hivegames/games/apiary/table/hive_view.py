@@ -32,11 +32,11 @@ _USUAL_ROOM = FRect(0, 0, 470, 305)
 
 
 class HiveLens:
-    """The hive is turned the way that shows it largest, in a room that is wider than it is high."""
+    """The mat is turned the way that shows it largest, in a room that is wider than it is high."""
 
     def __init__(self, art: Art, player: Player, rect: FRect, also: Sequence[Cell] = ()) -> None:
         mat = (*FACTION_CELLS, *hive.mat_cells(art.components, player))
-        self.turn = _best_turn(mat, player.frames)
+        self.turn = _best_turn(mat)
         cells = [*FACTION_CELLS, *hive.ground(art.components, player), *also]
         self.cells = cells
         self._lens = Lens.fitting(
@@ -52,16 +52,12 @@ class HiveLens:
 
 
 @functools.lru_cache(maxsize=64)
-def _best_turn(mat: tuple[Cell, ...], frames: tuple[tuple[Cell, ...], ...]) -> int:
-    """It depends on no window, and a new frame changes it only for a clear gain."""
-    cells = [*mat, *(cell for frame in frames for cell in frame)]
-    before = _best_turn(mat, frames[:-1]) if frames else None
+def _best_turn(mat: tuple[Cell, ...]) -> int:
+    """It depends on no window and no frame, so a hive lies one way for the whole game."""
 
     def size(turn: int) -> float:
-        turned = [hexes.turned(cell, turn) for cell in cells]
-        return Lens.fitting(_USUAL_ROOM, turned, math.inf, 0).radius * (
-            1.08 if turn == before else 1
-        )
+        turned = [hexes.turned(cell, turn) for cell in mat]
+        return Lens.fitting(_USUAL_ROOM, turned, math.inf, 0).radius
 
     return max(range(3), key=size)
 

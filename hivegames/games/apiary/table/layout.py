@@ -26,7 +26,7 @@ _EDGE = 6
 _BOARD = 340  # The height of three rows of tiles at a radius of 45, under their headings.
 _SIDE, _ADVANCE = 264, 320
 _CARVE, _WIDE_CARVE = 196, 238  # For two carvings in a row, and for three.
-_DOCK, _STRIP = 152, 72
+_DOCK, _STRIP = 166, 72
 _COMB_HEAD, _COMB_ROW = 42, 33
 _RIVAL = 42  # The least that a rival's card needs.
 

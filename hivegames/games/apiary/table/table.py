@@ -131,7 +131,8 @@ class ApiaryTable(Table[Components, State, Move, View]):
         wanted = min(_READABLE, radius(last.width))
         spread = next((one for one in better if radius(one.width) >= wanted), last)
         resting = beside(spread.width)
-        if isinstance(held, keys.Tile) and (grown := self._tray.grown(layout, held, resting)):
+        growing = self._tray.may_grow(canvas, resting) and isinstance(held, keys.Tile) and held
+        if growing and (grown := self._tray.grown(layout, growing, resting)):
             self._tray.draw(canvas, layout, grown, enlarge)
             return
         self._tray.draw(canvas, layout, resting, enlarge)

@@ -78,7 +78,7 @@ _GOODS = {BASICS: "basic resource", RESOURCES[3:]: "valuable resource", (SEED,):
 _STRENGTH_GIVES = {
     "explore": "Your ship flies {} further.",
     "advance": "Your sum at Advance is {} higher.",
-    "grow": "You have {} more to spend at Grow.",
+    "grow": "You have {} more strength at Grow.",
 }
 
 
@@ -215,9 +215,7 @@ def of_modifier(modifier: Modifier) -> str:
             return f"{of.title()}s cost you {count(less, 'resource')} less."
         case language.Might(at, more):
             usual = f"Your workers count as {{}} stronger at {at.title()}."
-            amount = {"explore": count(more, "step"), "grow": count(more, "point")}.get(
-                at, str(more)
-            )
+            amount = count(more, "step") if at == "explore" else more
             return _STRENGTH_GIVES.get(at, usual).format(amount)
         case language.Draw(more):
             return f"At Research, draw {count(more, 'more card')}."

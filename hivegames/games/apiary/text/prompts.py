@@ -1,5 +1,6 @@
 """Whose decision it is, what they can do, and what a placement would get them."""
 
+import itertools
 from collections.abc import Sequence
 
 from hivegames.core.text.sentence import Sentence
@@ -41,6 +42,16 @@ PROMPTS: dict[type, str] = {
     tasks.Offer: "Take the trade, or leave it",
     tasks.Either: "Choose a benefit",
 }
+_PASSING: dict[type, str] = {
+    tasks.Buy: "Build nothing",
+    tasks.Grow: "Grow no further",
+    tasks.Convert: "Convert no more",
+    tasks.Visit: "Pass up the planet’s benefit",
+    tasks.Upgrade: "Do not upgrade",
+    tasks.Plant: "Plant nothing",
+    tasks.Attach: "Add no frame",
+    tasks.Strengthen: "Strengthen no worker",
+}
 _OVERFLOWING = Sentence("To keep what is “over”, {drag} it onto a full spot. Then end your turn.")
 
 
@@ -72,6 +83,8 @@ def prompt(
         words = Sentence("{Drag} a resource from the lower left onto the planet.")
     elif isinstance(task, tasks.Pay):
         words = f"{PROMPTS[tasks.Pay]} for {paid_for(board, components)}."
+    elif isinstance(task, tasks.Pick) and (left := picks_left(board)) > 1:
+        words = f"Choose a resource. You have {left} to take."
     elif isinstance(task, tasks.Grow) and moves.Upgrade in kinds:
         words = Sentence("Press Upgrade, or {drag} a worker or a frame down to you.")
     elif moves.Teach in kinds:
@@ -79,6 +92,17 @@ def prompt(
     elif moves.Done in kinds and not isinstance(task, tasks.Offer | tasks.Upgrade | tasks.Attach):
         words = Sentence("{ask}, or press Done.", ask=PROMPTS[type(task)])
     return Prompt(task.seat, lead, words)
+
+
+def picks_left(board: Board) -> int:
+    """How many resources are still to be chosen from one source, with the one that is due."""
+    due = board.agenda[0]
+    return len(list(itertools.takewhile(lambda task: task == due, board.agenda)))
+
+
+def passing(task: tasks.Task) -> str:
+    """What Done would pass up."""
+    return _PASSING.get(type(task), "Pass up what is left")
 
 
 def paid_for(board: Board, components: Components) -> str:
@@ -104,7 +128,7 @@ def placement(placed: Placement, view: View, seats: Sequence[Seat], components: 
             columns = count(sum(total >= need for need in numbers.columns), "column")
             words, extra = f"A sum of {total} reaches {columns}.", f"Gain {numbers.advance_vp} VP."
         case tasks.Grow(seat, points):
-            words = f"Spend {count(points, 'point')}."
+            words = f"Spend up to {points} strength."
             extra = "" if view.board.players[seat].upgraded else "You may upgrade."
         case tasks.Research(_, draw, keep):
             words = f"Draw {count(draw, 'card')}, and keep {min(draw, keep)}."

@@ -20,6 +20,7 @@ from hivegames.games.apiary.table.board import market
 from hivegames.games.apiary.table.move_input import ApiaryInput
 from hivegames.games.apiary.text import components as texts
 from hivegames.games.apiary.text import prompts
+from hivegames.games.apiary.text.sources import source_name
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.input.hotspots import Tip
 from hivegames.ui.input.phrasing import phrased
@@ -63,7 +64,7 @@ class Choices:
                     canvas.text(words, at, WORDS, room=rect.right - left - 4)
                 return f"{self._inputs.port.seats[seat].possessive} {strength} is bumped"
             case tasks.Recall():
-                recalls = [move for move in legal if isinstance(move, moves.Recall)]
+                recalls = [moves.Recall(strength) for strength in task.workers]
                 for recall, rect in self._buttons(canvas, room, recalls):
                     art.worker(canvas, seat, recall.strength, (rect.centerx, rect.centery - 2), 54)
                 return "Who comes home next?"
@@ -73,7 +74,8 @@ class Choices:
                     art.icon(canvas, take.name, (rect.centerx, rect.centery - 10), size)
                     at = (rect.centerx, rect.centery + size / 2)
                     canvas.text(take.name.title(), at, WORDS, "centre")
-                return f"{texts.name_of(art.components, task.source)}: take one"
+                giver = source_name(art.components, task.source)
+                return f"{giver}: {prompts.picks_left(self._inputs.board)} to take"
             case tasks.Pay():
                 return self._paying(canvas, room, task)
             case tasks.Either(_, options, source):
@@ -200,14 +202,16 @@ class Choices:
         for n, move in enumerate(options):
             left, top = room.left + n % across * width, room.top + n // across * height
             buttons.append((move, rect := FRect(left, top, width - 4, height - 3)))
-            self._button(canvas, rect, move, "")
+            self._button(canvas, rect, move, "", options[:n].count(move))
         return buttons
 
-    def _button(self, canvas: Canvas, rect: FRect, move: Move, label: str) -> None:
+    def _button(self, canvas: Canvas, rect: FRect, move: Move, label: str, twin: int = 0) -> None:
+        """Equal workers each have a button, though for the same move."""
+        name = f"{keys.Do(move)}:{twin}" if twin else str(keys.Do(move))
         press = functools.partial(self._inputs.press, move, rect)
         canvas.light(rect)
         again = isinstance(move, moves.Swap)
-        elements.button(canvas, str(keys.Do(move)), rect, label, press, size=15, repeats=again)
+        elements.button(canvas, name, rect, label, press, size=15, repeats=again)
 
 
 def _face_of(button: FRect) -> FRect:

@@ -1,12 +1,14 @@
 """The hibernation comb, with what each of its sectors pays."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
 from hivegames.core.hexes import ROOT3
 from hivegames.core.text.words import count
 from hivegames.games.apiary.rules import moves, tasks
+from hivegames.games.apiary.rules.schema.pieces import Sector
 from hivegames.games.apiary.table import faces, keys
 from hivegames.games.apiary.table.art import Art, socket
 from hivegames.games.apiary.table.board import areas
@@ -14,12 +16,20 @@ from hivegames.games.apiary.table.move_input import ApiaryInput
 from hivegames.games.apiary.text import components as texts
 from hivegames.games.apiary.text.results import nearness
 from hivegames.ui.canvas import Canvas
+from hivegames.ui.draw_cache import cached_drawing
 from hivegames.ui.input.hotspots import Hotspot, Tip
 from hivegames.ui.render import theme
-from hivegames.ui.render.drawing import around
 from hivegames.ui.widgets import elements, marks
 
 _SECTOR_RIMS = ("#F2D08A", "#C9B0F4", "#8FD8C8", "#F4A8A0")
+
+
+class _Band(NamedTuple):
+    """A sector's label."""
+
+    rect: FRect
+    prizes: FRect
+    named: bool
 
 
 def draw(
@@ -46,14 +56,24 @@ def draw(
     radius = min(26, room.height / height, (room.width - labels - 2) / across / ROOT3)
     pitch = min(2 * radius, (room.height - 2 * radius) / max(1, len(sectors) - 1))
     number = 0
+    ends = [
+        Vector2(
+            room.left + (len(sector.spots) + index % 2 / 2) * radius * ROOT3,
+            room.centery + (index - (len(sectors) - 1) / 2) * pitch,
+        )
+        for index, sector in enumerate(sectors)
+    ]
+    bands = _bands(canvas, room, sectors, ends, labels)
     for index, sector in enumerate(sectors):
-        y = room.centery + (index - (len(sectors) - 1) / 2) * pitch
+        y, band = ends[index].y, bands[index]
         rim = _SECTOR_RIMS[index % len(_SECTOR_RIMS)]
         prizes = "The most tokens here scores {} VP, and second {}.".format(*sector.prizes)
         canvas.landmark(f"comb:{index}", FRect(room.left, y - radius, room.width, 2 * radius))
-        label = FRect(room.right - labels, y - pitch / 2, labels, pitch)
+        label = band.rect.inflate(0, 1)
         canvas.offer(Hotspot(f"sector:{index}", label, tip=Tip(f"{sector.name} sector", prizes)))
-        _draw_prizes(canvas, label, art, sector.prizes, rim, stacked)
+        _draw_band(
+            canvas, band.rect, band.prizes, art, sector.name * band.named, sector.prizes, rim
+        )
         for place, benefit in enumerate(sector.spots):
             owner, number = board.comb[number], number + 1
             at = (room.left + (place + 0.5 + index % 2 / 2) * radius * ROOT3, y)
@@ -72,17 +92,47 @@ def draw(
                 elements.emblem(canvas, art.colours[owner], at, round(radius * 1.45))
 
 
-def _draw_prizes(
-    canvas: Canvas, label: FRect, art: Art, prizes: tuple[int, int], rim: str, stacked: bool
-) -> None:
-    """The VP for the most tokens and the second most, on a band in the colour of their row."""
+def _bands(
+    canvas: Canvas, room: FRect, sectors: Sequence[Sector], ends: Sequence[Vector2], width: float
+) -> list[_Band]:
+    """A name lies left of its prizes, or above them if its row `ends` too far right."""
     style = areas.small(canvas)
-    paid = [(place, vp) for place, vp in zip(("1st", "2nd"), prizes, strict=True) if vp]
-    band = around(label.center, label.width, min(label.height - 2, 31 if stacked else 20))
-    canvas.panel(band, theme.Look(rim, rim, 7, opacity=0.2))
+    bands: list[_Band] = []
+    for above in (True, False):  # A pack's rows may leave no room for the names.
+        bands, top = [], room.top
+        for sector, end in zip(sectors, ends, strict=True):
+            name = canvas.width_of(sector.name, style) + 5
+            beside = end.x + name + width <= room.right
+            named = beside or (above and name <= width)
+            lines = 1 if canvas.roomy else max(1, sum(map(bool, sector.prizes)))
+            height = (lines + (named and not beside)) * style.size + 2
+            rect = FRect(
+                0, max(top, end.y - height / 2 - 4 * (lines > 1 and not beside)), 0, height
+            )
+            rect.width = width + name * beside
+            rect.right, top = room.right, rect.bottom + 1
+            prizes = FRect(room.right - width, 0, width, lines * style.size)
+            prizes.bottom = rect.bottom - 1
+            bands.append(_Band(rect, prizes, named))
+        if top <= room.bottom + 2:
+            break
+    return bands
+
+
+@cached_drawing
+def _draw_band(
+    canvas: Canvas, band: FRect, prizes: FRect, art: Art, name: str, vps: tuple[int, int], rim: str
+) -> None:
+    """The VP for the most tokens and the second most, in the colour of their row."""
+    style, stacked = areas.small(canvas), not canvas.roomy
+    canvas.panel(band, theme.Look(rim, rim, 6, opacity=0.2))
+    y = band.centery if band.left < prizes.left - 1 else band.top + style.size / 2 + 1
+    if name:
+        canvas.text(name, (band.left + 4, y), style)
+    paid = [(place, vp) for place, vp in zip(("1st", "2nd"), vps, strict=True) if vp]
     for index, (place, points) in enumerate(paid):
-        at = Vector2(band.left + 4, band.centery)
-        at += (0, 14 * (index - (len(paid) - 1) / 2)) if stacked else (index * band.width * 0.47, 0)
+        at = Vector2(prizes.left + 4, prizes.top + style.size / 2)
+        at += (0, style.size * index) if stacked else (index * prizes.width * 0.47, 0)
         x = canvas.text(place, at, style.inked(rim)).right + 2
         x = at.x + style.size * 1.9 if stacked else x
         art.icon(canvas, "vp", (x + style.size * 0.45, at.y - 0.5), style.size - 1)

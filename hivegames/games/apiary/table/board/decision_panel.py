@@ -18,7 +18,7 @@ from hivegames.games.apiary.table.board.choices import WORDS, Choices, say
 from hivegames.games.apiary.table.move_input import ApiaryInput
 from hivegames.games.apiary.table.player.scores import Scores
 from hivegames.games.apiary.text import components as texts
-from hivegames.games.apiary.text import prompts
+from hivegames.games.apiary.text import prices, prompts
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.input.hotspots import Hotspot, Key
 from hivegames.ui.input.phrasing import phrased
@@ -109,8 +109,10 @@ class DecisionPanel:
                 words += f" For covering this hex, {texts.of_effect(benefit)}."
         say(canvas, room, words)
         ways = inputs.preview(moves.Build(name, (0, 0))) or []
-        price = goods.stock_text(ways[0]) if len(ways) == 1 else tile.cost
-        return f"{tile.name}, for {texts.of_goods(price)}"
+        price, less = tile.cost, inputs.discount_on(tile.kind)
+        if len(ways) == 1:
+            price, less = goods.stock_text(ways[0]), 0
+        return f"{tile.name}, for {prices.of_price(price, less)}"
 
     def _card_targets(self, canvas: Canvas, room: FRect, card: str) -> str:
         legal, targets = self._inputs.legal, {}

@@ -19,9 +19,7 @@ from hivegames.ui.render.drawing import around
 
 def draw_grow(canvas: Canvas, rect: FRect, inputs: ApiaryInput, art: Art) -> None:
     task, numbers = inputs.pending, art.components.numbers
-    remark = (
-        f"{count(task.points, 'point')} left" if isinstance(task, tasks.Grow) else "Spend strength"
-    )
+    remark = f"{task.points} strength left" if isinstance(task, tasks.Grow) else "Use strength"
     room = _strip(canvas, rect, inputs, art, "grow")
     style = areas.small(canvas, "#F0E2C4")
     canvas.text(remark, (room.right - 3, rect.top + 15), style, "right")
@@ -42,17 +40,20 @@ def draw_grow(canvas: Canvas, rect: FRect, inputs: ApiaryInput, art: Art) -> Non
         canvas.panel(row, LIT if move in inputs.legal and inputs.port.choices.glow else WELL)
         canvas.landmark(f"ware:{name}", row)
         middle = (row.left + 32 + row.right) / 2
-        points = count(purchase.points, "point")
-        canvas.text(points, (middle, row.centery - 10), areas.small(canvas), "centre")
+        discount = inputs.discount_on(name)
+        faces.strength_used(canvas, art, purchase.points, around((middle, row.centery - 9), 60, 17))
         price_room = around((middle, row.centery + 10), row.width - 36, 20)
-        faces.effect(canvas, art, purchase.cost, price_room, theme.CREAM, 18)
+        if discount:
+            faces.price(canvas, art, purchase.cost, discount, price_room.inflate(4, 0))
+        else:
+            faces.effect(canvas, art, purchase.cost, price_room, theme.CREAM, 18)
         where = "pool" if name == "worker" else "hive"
-        price = f"{points} of strength and {texts.of_goods(purchase.cost)}"
+        price = f"{purchase.points} strength and {texts.of_goods(purchase.cost)}"
         words = Sentence(
             "At Grow, {drag} this to your {where}, for {price}.", where=where, price=price
         )
         spot = around((row.left + 17, row.centery), 34, row.height)
-        less = texts.of_discount(inputs.discount_on(name))
+        less = texts.of_discount(discount)
         tip = Tip(f"A new {name}", words, facts=(("Now", less),) if less else ())
         inputs.piece(canvas, key, spot, paint, tip, [move])
 

@@ -38,11 +38,12 @@ def for_sale(
     affordable = tries[0] in inputs.legal
     if affordable and inputs.port.choices.glow and inputs.holding(canvas) != keys.Tile(name):
         marks.halo(canvas, at, radius * 0.95)
-    less = texts.of_discount(inputs.discount_on(art.components.tiles[name].kind))
+    discount = inputs.discount_on(art.components.tiles[name].kind)
+    less = texts.of_discount(discount)
     remark = f"You can build this now. {less}".strip() if affordable else less
 
     def paint(canvas: Canvas, centre: Vector2) -> None:
-        faces.tile(canvas, art, name, centre, radius)
+        faces.tile(canvas, art, name, centre, radius, less=discount)
         if buying and not affordable and inputs.port.choices.glow:
             marks.outline(canvas, centre, radius * 1.03, theme.SHADOW, 0, wash=0.38)
 

@@ -99,11 +99,11 @@ def _draw_card(
 def _draw_name(
     canvas: Canvas, row: FRect, inputs: ApiaryInput, art: Art, seat: int, score: int
 ) -> None:
-    """With the workers in the active pool, and the score."""
+    """With the workers in the active pool, and the score if the game ended now."""
     who, size, y = inputs.port.seats[seat], areas.small(canvas).size, row.centery
     elements.emblem(canvas, who.colour, (row.left + size * 0.7, y), size + 5)
     left = canvas.text(str(score), (row.right - 1, y), theme.HEADING.sized(size + 5), "right").left
-    art.icon(canvas, "vp", (left - size * 0.8, y - 0.5), size + 4)
+    art.icon(canvas, "end", (left - size * 0.8, y - 0.5), size + 4)
     x, radius = row.right - size * 3.9, size * 0.68
     disc = svg.circle(radius, svg.fill(theme.INK))
     disc += svg.circle(radius - 0.8, svg.fill(theme.PLAYER_COLOURS[who.colour]))
@@ -131,6 +131,7 @@ def _tip(inputs: ApiaryInput, seat: int, score: int) -> Tip:
     player = inputs.board.players[seat]
     facts = (
         ("Score", f"{score} VP, if the game ended now"),
+        ("So far", f"{player.vp} VP"),
         ("Favor", str(player.favor)),
         ("Holds", texts.of_stock(player.stock)),
         ("In hand", count(player.cards, "seed card")),

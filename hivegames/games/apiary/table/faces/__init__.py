@@ -1,7 +1,7 @@
 """The face of every component, drawn in one grammar of icons, and its explanation.
 
-A face fits itself to the room that it is given. Short of room it drops its name, then shortens its
-linking words, and at last ends in the icon for more. A tile that is too small shows only its kind.
+A face fits itself to the room that it is given. Short of room it shortens its linking words, then
+drops its name, and at last ends in the icon for more. A tile that is too small shows only its kind.
 """
 
 from hivegames.games.apiary.table.faces.cards import CARD, card, card_back
@@ -14,7 +14,9 @@ from hivegames.games.apiary.table.faces.small import (
     goal,
     mat_benefit,
     planet,
+    price,
     recipe,
+    strength_used,
 )
 from hivegames.games.apiary.table.faces.tiles import TONES, farm_spots, storage_spot, tile
 from hivegames.games.apiary.table.faces.tips import card_tip, faction_tip, planet_tip, tile_tip
@@ -37,8 +39,10 @@ __all__ = [
     "planet",
     "planet_tip",
     "portrait",
+    "price",
     "recipe",
     "storage_spot",
+    "strength_used",
     "tile",
     "tile_tip",
 ]

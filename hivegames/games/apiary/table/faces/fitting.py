@@ -68,8 +68,8 @@ class Metrics(NamedTuple):
                 return self.size * 0.7
             case grammar.Strength(text):
                 return max(self.size * 0.92, self._text(text, self.strength_style) + 5)
-            case grammar.Price(marks):
-                return sum(map(self.width, marks)) + self.size * 0.6
+            case grammar.Price(marks, reduced):
+                return sum(map(self.width, marks)) + self.size * (0.9 if reduced else 0.6)
             case grammar.Spot():
                 return self.size * 1.16
         return self.size * (0.8 if mark.name == "up" else 1)
@@ -81,8 +81,8 @@ class Metrics(NamedTuple):
     def row_height(self, row: Phrase) -> float:
         if all(isinstance(mark, grammar.Word) for one in row for mark in one.marks):
             return self.style(strong=False).size + (2 if row[0].banner else -1)
-        boxed = row[0].banner or isinstance(row[0].marks[0], grammar.Spot)
-        return max(self.size, self.smallest_text - 1) + (self.size * 0.12 if boxed else 0)
+        box = 0.27 if isinstance(row[0].marks[0], grammar.Spot) else 0.12 * bool(row[0].banner)
+        return max(self.size, self.smallest_text - 1) + self.size * box
 
 
 @functools.lru_cache(maxsize=8192)

@@ -22,6 +22,7 @@ from hivegames.games.apiary.rules.schema.pieces import (
     Tile,
 )
 from hivegames.games.apiary.table import icons
+from hivegames.games.apiary.text import prices
 
 _UNCOUNTABLE = {*goods.RESOURCES, "basic", "valuable", "favor"}
 _MOMENTS = {"plant": "planting", "frame": "new frame"}
@@ -57,6 +58,7 @@ class Price(Struct, frozen=True):
     """On a tag."""
 
     marks: "tuple[Mark, ...]"
+    reduced: bool = False  # By the viewer's discounts.
 
 
 class Spot(Struct, frozen=True):
@@ -158,9 +160,12 @@ class Grammar:
         numbered = not self._terse and any(lot.number > 1 or lot.kinds == (VP,) for lot in lots)
         return _joined((self._lot(*lot, numbered) for lot in lots), *[_number("+")] * chosen)
 
-    def price(self, written: str) -> Phrase:
-        marks = [mark for one in Grammar().goods(written) for mark in one.marks]
-        return run(Price(tuple(marks) or (Word("free"),)))
+    def price(self, written: str, less: int = 0) -> Phrase:
+        left, chosen = prices.reduced(written, less)
+        words = Grammar(Detail.TERSE if chosen else Detail.PLAIN)
+        marks = [mark for one in words.goods(left) for mark in one.marks]
+        marks += [_number(f"−{chosen}")] * bool(chosen)
+        return run(Price(tuple(marks) or (Word("free"),), bool(less and goods.units(written))))
 
     def _limit(self, times: int) -> Phrase:
         return run(Word(f"≤{times}×" if self._terse else f"max {times}×"), bond=CLAUSE)
@@ -311,7 +316,7 @@ class Grammar:
         """Without a farm's spots, or the VP that any tile is worth by itself."""
         match tile:
             case Farm():
-                return self.effect(tile.income) if self._terse else self._income(tile)
+                return self._income(tile)
             case Recruit():
                 return self.ability(tile)
             case Development():

@@ -43,7 +43,7 @@ _PHRASES: tuple[tuple[Saying, str], ...] = (
     (lambda _: grammar.run(Word("adj., adjacent")), "Only those next to this tile"),
     (lambda _: grammar.run(Word("max 3×, ≤3×")), "It counts 3 times at most"),
     (lambda w: w.effect(language.Worker(2)), "A new worker of strength 2"),
-    (lambda w: w.price("2 wax"), "The price of this tile"),
+    (lambda w: w.price("2 wax") + w.price("2 wax", 1), "A price; a discounted one"),
     (lambda w: w.modifier(language.Cost("farm")), "All your farms cost 1 less"),
     (lambda w: w.effect(language.Build(("farm",), 1)), "Build a farm now, for 1 less"),
     (lambda w: w.modifier(language.Might("grow", 2)), "2 more strength at Grow"),

@@ -69,11 +69,16 @@ def _banner(
     )
 
 
-def _tag(canvas: Canvas, at: Point, width: float, size: int) -> None:
+def _tag(canvas: Canvas, at: Point, width: float, size: int, reduced: bool) -> None:
+    """A reduced price is pale green, with an arrow down in place of the hole."""
     x, y, point = round(width) / 2 - 0.5, size / 2 + 0.5, round(size * 0.42, 1)
     outline = f"M{-x} 0L{point - x:.1f} {-y}H{x - 2}l2 2V{y - 2}l-2 2H{point - x:.1f}Z"
-    body = svg.path(outline, svg.fill("#4A2C16")) + svg.path(outline, svg.stroke("#F6E7C4", 1))
+    body = svg.path(outline, svg.fill("#EEFFD8" if reduced else "#4A2C16"))
+    body += svg.path(outline, svg.stroke("#0F7A3C", 1.6) if reduced else svg.stroke("#F6E7C4", 1))
     hole = svg.circle(size * 0.07, svg.fill(theme.MUTED))
+    if reduced:
+        arrow = svg.path("M.11-.32H.27V0H.42L.19 .34L-.04 0H.11Z", svg.fill("#0F7A3C"))
+        hole = f'<g transform="scale({size})">{arrow}</g>'
     body += f'<g transform="translate({size * 0.27 - x:.1f} 0)">{hole}</g>'
     canvas.shape(body, at, (2 * x + 3, 2 * y + 3))
 
@@ -104,9 +109,10 @@ def _marks(
                 style = metrics.strength_style
                 canvas.panel(around(at, width, max(size * 0.92, style.size + 1)), _DISC)
                 canvas.text(text, at, style, "centre")
-            case grammar.Price(inside):
-                _tag(canvas, at, width, size)
-                _marks(canvas, art, inside, pen + (size * 0.44, 0), metrics, "#FFFFFF")
+            case grammar.Price(inside, reduced):
+                _tag(canvas, at, width, size, reduced)
+                start = pen + (size * (0.74 if reduced else 0.44), 0)
+                _marks(canvas, art, inside, start, metrics, "#0A4A24" if reduced else "#FFFFFF")
             case grammar.Spot(kinds):
                 spot(canvas, art, kinds, at, round(size * 1.2))
         pen.x += width

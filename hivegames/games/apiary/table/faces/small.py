@@ -28,6 +28,17 @@ def effect(
 
 
 @cached_drawing
+def price(canvas: Canvas, art: Art, written: str, less: int, rect: FRect) -> None:
+    marks.within(canvas, art, lambda words: words.price(written, less), rect, largest=15)
+
+
+@cached_drawing
+def strength_used(canvas: Canvas, art: Art, strength: int, rect: FRect) -> None:
+    phrase = grammar.run(grammar.Word("uses"), grammar.Strength(str(strength)))
+    marks.within(canvas, art, lambda _: phrase, rect, theme.CREAM, 17)
+
+
+@cached_drawing
 def goal(
     canvas: Canvas, art: Art, what: Goal, rect: FRect, ink: str = theme.INK, largest: float = 20
 ) -> None:
@@ -90,14 +101,26 @@ def mat_benefit(canvas: Canvas, art: Art, what: Effect, at: Point, radius: float
 
 
 @cached_drawing
-def planet(canvas: Canvas, art: Art, name: str, placed: Ids, at: Point, size: float) -> None:
-    """Its resources and empty slots below, and above them what it gives to a 4."""
+def planet(
+    canvas: Canvas,
+    art: Art,
+    name: str,
+    placed: Ids,
+    at: Point,
+    size: float,
+    span: tuple[float, float] | None = None,
+) -> None:
+    """Its resources and empty slots below, and above them what it gives to a 4.
+
+    With a `span`, the resources keep between those two distances to the right of its middle.
+    """
     world = art.components.planets[name]
     canvas.piece(art.sprite(world.sprite), at, size)
     shown: list[str | None] = [*world.printed, *placed, *[None] * (world.slots - len(placed))]
-    bead = round(size * min(0.4, 1.1 / len(shown)))
+    left, right = span or (-size * 0.55, size * 0.55)
+    bead, shift = round(min(size * 0.4, (right - left) / len(shown))), (left + right) / 2
     for index, kind in enumerate(shown):
-        spot = Vector2(at) + ((index - (len(shown) - 1) / 2) * bead, size * 0.24)
+        spot = Vector2(at) + (shift + (index - (len(shown) - 1) / 2) * bead, size * 0.24)
         if kind:
             art.token(canvas, kind, spot, bead)
         else:

@@ -1,6 +1,8 @@
 """A tile: its kind and VP at the top, what it does in a pale window, and its price below."""
 
+import itertools
 import math
+from typing import NamedTuple
 
 from pygame import Surface, Vector2
 from pygame.typing import Point
@@ -9,7 +11,7 @@ from hivegames.games.apiary.rules.schema.goods import Kinds
 from hivegames.games.apiary.rules.schema.pieces import Carving, Farm, Tile
 from hivegames.games.apiary.table.art import Art, slab
 from hivegames.games.apiary.table.faces import fitting, grammar, marks
-from hivegames.games.apiary.table.faces.fitting import Room, Saying
+from hivegames.games.apiary.table.faces.fitting import Layout, Room
 from hivegames.games.apiary.table.faces.grammar import Detail, Grammar, Phrase
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.draw_cache import cached_drawing
@@ -24,6 +26,8 @@ TONES = {
     "faction": "#BC9CF0",
 }
 _WINDOW = 0.92  # Of the tile's radius.
+_RISE = 0.18  # How much further up a crowded window begins, likewise.
+_CLEAR = 1.5  # Between a farm's income and its storage spots.
 
 
 def readable(canvas: Canvas, radius: float, for_sale: bool = False) -> bool:
@@ -54,9 +58,15 @@ def window(canvas: Canvas, at: Point, radius: float, tone: str, top: float, bott
 
 @cached_drawing
 def tile(
-    canvas: Canvas, art: Art, name: str, at: Point, radius: float, built: bool = False
+    canvas: Canvas,
+    art: Art,
+    name: str,
+    at: Point,
+    radius: float,
+    built: bool = False,
+    less: int = 0,
 ) -> None:
-    """A built one has no price, and a built farm leaves room for `farm_spots`."""
+    """A built one has no price, and leaves room for `farm_spots`. `less` comes off the price."""
     piece, at = art.components.tiles[name], Vector2(at)
     tone = TONES[piece.kind]
     slab(canvas, at, radius, tone)
@@ -65,47 +75,76 @@ def tile(
         rise, size = (0.36, 0.7) if stores else (0, 1.1)
         art.icon(canvas, piece.kind, at - (0, radius * rise), radius * size)
         return
-
-    def say(words: Grammar) -> Phrase:
-        shown = piece.spots if isinstance(piece, Farm) and not built else ()
-        return grammar.lines(words.tile(piece), grammar.spots(shown))
-
     r = round(radius)
     top = -r + max(canvas.smallest_text * 1.3, r * 0.45)
     foot = r * 0.9 if built else r - max(canvas.smallest_text * 1.2, r * 0.38)
-    bottom = min((spot.y - size / 2 for spot, size in farm_spots(stores, (0, 0), r)), default=foot)
-    # In a hive its effect may take the heading's place, unless that holds part of the effect.
-    headed = (
-        not built
-        or isinstance(piece, Carving)
-        or fitting.whole(canvas, say, room_in(r, top + 0.5, bottom - 0.5), Detail.TERSE)
+    spots = farm_spots(stores, (0, 0), r)
+    bottom = min(
+        (spot.y - size / 2 - _CLEAR * _ample(canvas, r) for spot, size in spots), default=foot
     )
-    top = top if headed else -r * 0.86
-    window(canvas, at, radius, tone, top / r if headed else -1, 1 if built else foot / r)
-    if headed:
-        _heading(canvas, art, piece, at + (0, top), top + r)
-    _captioned(canvas, art, piece.name, say, at, room_in(r, top + 0.5, bottom - 0.5), tone)
+    face = _arranged(canvas, piece, built, room_in(r, top + 0.5, bottom - 0.5))
+    edge = -1 if face.top is None else (face.top - 0.5) / r
+    window(canvas, at, radius, tone, edge, 1 if built else foot / r)
+    if face.top is not None and face.name_size:
+        style = theme.HEADING.sized(face.name_size).inked(theme.darker(tone, 0.66))
+        y = face.top + face.name_size / 2 + 0.5
+        if face.top < top:  # So high up, a long name would lie on the rim.
+            width = min(canvas.width_of(piece.name, style), _name_width(r, y))
+            pale = theme.lighter(tone, 0.84)
+            canvas.panel(around(at + (0, y), width + 5, style.size), theme.Look(pale, pale, 5))
+        canvas.text(piece.name, at + (0, y), style, "centre", _name_width(r, y))
+    if face.top is not None:
+        _heading(canvas, art, piece, at + (0, top - (top + 0.5 - face.top) * 0.4), top + r)
+    marks.draw(canvas, art, face.layout, at)
     if not built:
         size = max(canvas.smallest_text + 2, r * 0.37)
         strip = around(at + (0, foot + size / 2 + 0.5), r * 1.7, size + 2)
-        marks.within(canvas, art, lambda words: words.price(piece.cost), strip, largest=size)
+        marks.within(canvas, art, lambda words: words.price(piece.cost, less), strip, largest=size)
 
 
-def _captioned(
-    canvas: Canvas, art: Art, name: str, say: Saying, at: Vector2, room: Room, tone: str
-) -> None:
-    """A phrase under its owner's name, which gives way if the phrase needs the room."""
-    size = max(canvas.smallest_text, round(room.radius * (0.22 if canvas.roomy else 0.27)))
-    style = theme.HEADING.sized(size).inked(theme.darker(tone, 0.66))
-    y = room.top + size / 2 + 0.5
-    fits = canvas.width_of(name, style.sized(canvas.smallest_text)) <= room.width_at(y)
-    under = room._replace(top=room.top + size)
-    layout = fitting.best(canvas, say, room, worded=True)
-    named = fitting.whole(canvas, say, under, layout.detail) if fits and layout.detail else None
-    if named and named.metrics.size >= min(layout.metrics.size, canvas.smallest_text + 1):
-        canvas.text(name, at + (0, y), style, "centre", room.width_at(y))
-        layout = named
-    marks.draw(canvas, art, layout, at)
+class _Face(NamedTuple):
+    layout: Layout
+    top: float | None  # Of its window. None if the effect takes the heading's place.
+    name_size: int = 0
+
+
+def _ample(canvas: Canvas, r: float) -> bool:
+    """On a smaller tile the heading cannot move up, and no room can be spared."""
+    return r >= canvas.smallest_text * 3.3
+
+
+def _name_width(r: float, y: float) -> float:
+    return min(r * math.sqrt(3) * 0.98, 2 * math.sqrt(3) * (r * 1.04 - abs(y)))
+
+
+def _arranged(canvas: Canvas, piece: Tile, built: bool, room: Room) -> _Face:
+    """Short of room its window grows upwards. Then its name gives way, and last a farm's basket."""
+    spots = grammar.spots(piece.spots if isinstance(piece, Farm) and not built else ())
+
+    def say(words: Grammar) -> Phrase:
+        return grammar.lines(words.tile(piece), spots)
+
+    def say_less(words: Grammar) -> Phrase:
+        bare = words.effect(piece.income) if isinstance(piece, Farm) else words.tile(piece)
+        return grammar.lines(bare, spots)
+
+    r, small = room.radius / 0.97, canvas.smallest_text
+    usual = max(small, round(room.radius * (0.22 if canvas.roomy else 0.27)))
+    needed = canvas.width_of(piece.name, theme.HEADING.sized(small))
+    tall = room._replace(top=room.top - round(r * _RISE) * _ample(canvas, r))
+    for detail in (*[Detail.WORDED] * canvas.roomy, Detail.PLAIN, Detail.TERSE):
+        for space, size in ((room, usual), (tall, small)):
+            under = space._replace(top=space.top + size)
+            if needed <= _name_width(r, space.top + size / 2 + 0.5) and (
+                layout := fitting.whole(canvas, say, under, detail)
+            ):
+                return _Face(layout, space.top, size)
+    # In a hive its effect may take the heading's place, unless that holds part of the effect.
+    bare = room._replace(top=-r * 0.86 + 0.5) if built and not isinstance(piece, Carving) else room
+    for saying, space in itertools.product((say, say_less), (room, tall, bare)):
+        if (most := fitting.best(canvas, saying, space)).detail:
+            break
+    return _Face(most, space.top if space in (room, tall) else None)
 
 
 def _heading(canvas: Canvas, art: Art, piece: Tile, foot: Vector2, height: float) -> None:
@@ -123,7 +162,10 @@ def _heading(canvas: Canvas, art: Art, piece: Tile, foot: Vector2, height: float
 def farm_spots(number: int, at: Point, radius: float) -> list[tuple[Vector2, float]]:
     """The middle and the size of each storage spot of a built farm."""
     size = min(radius * min(0.52, 1.5 / max(1, number)), max(16, radius * 0.45))
-    left = Vector2(at) + (-(number - 1) * size / 2, radius * (0.52 if number < 3 else 0.38))
+    foot = radius * (0.52 if number < 3 else 0.38) + size / 2
+    if number >= 3:  # A long row lies higher, and must leave room for the income.
+        size = min(size, max(16, radius * 0.37))
+    left = Vector2(at) + (-(number - 1) * size / 2, foot - size / 2)
     return [(left + (index * size, 0), size) for index in range(number)]
 
 

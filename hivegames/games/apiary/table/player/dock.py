@@ -14,6 +14,7 @@ from hivegames.games.apiary.table import keys
 from hivegames.games.apiary.table.art import SMALL, Art
 from hivegames.games.apiary.table.board import areas
 from hivegames.games.apiary.table.move_input import ApiaryInput
+from hivegames.games.apiary.text import prompts
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.input.hotspots import Hotspot, Piece, Role, Tip
 from hivegames.ui.render import theme
@@ -25,6 +26,8 @@ _ABOUT_POOL = Tip("The active pool", Sentence("{Drag} one of these workers to an
 _ABOUT_LANDING = Tip(
     "The landing area", "A bumped worker may wait here, to take an income when you retrieve."
 )
+_ABOUT_VP = Tip("VP so far", "The VP that you have gained in play. The log tells of each.")
+_ABOUT_SCORE = "Your VP so far, plus what your tiles, seeds, favor and tokens would score now."
 _LANDED = "That worker has landed: it returns to your pool when you retrieve."
 
 
@@ -40,16 +43,13 @@ def draw(canvas: Canvas, rect: FRect, inputs: ApiaryInput, art: Art, score: int)
     steps = (("Now", player.favor), ("With one more", player.favor + 1), ("At most", -1))
     worth = tuple((label, f"{track[at]} VP") for label, at in steps if at < len(track))
     favor = Tip("Favor", "It scores at the end, by how far along its track you are.", facts=worth)
-    so_far = (("In play", f"{player.vp} VP"), ("At the end", f"{score - player.vp} VP more"))
-    total = Tip("Your score", "The VP that you would have if the game ended now.", facts=so_far)
-    for icon, figure, tip in (("favor", player.favor, favor), ("vp", score, total)):
-        label = canvas.text(str(figure), (right, y), theme.HEADING.sized(20), "right")
-        art.icon(canvas, icon, (label.left - 13, y - 1), 21)
-        canvas.offer(Hotspot(icon, FRect(label.left - 26, y - 14, label.width + 28, 28), tip=tip))
-        right = label.left - 33
-    canvas.text(who.name, (rect.left + 37, y), theme.HEADING, room=right - rect.left - 33)
+    label = canvas.text(str(player.favor), (right, y), theme.HEADING.sized(20), "right")
+    art.icon(canvas, "favor", (label.left - 13, y - 1), 21)
+    canvas.offer(Hotspot("favor", FRect(label.left - 26, y - 14, label.width + 28, 28), tip=favor))
+    canvas.text(who.name, (rect.left + 37, y), theme.HEADING, room=label.left - rect.left - 66)
+    _draw_scores(canvas, FRect(rect.left + 8, y + 12, rect.width - 18, 22), art, player.vp, score)
 
-    pool = FRect(rect.left + 7, rect.top + 32, (rect.width - 18) * 0.68, rect.height - 84)
+    pool = FRect(rect.left + 7, rect.top + 52, (rect.width - 18) * 0.68, rect.height - 104)
     landing = FRect(pool.right + 4, pool.top, rect.right - 11 - pool.right, pool.height)
     for bay, key, workers, tip in (
         (pool, keys.POOL, player.pool, _ABOUT_POOL),
@@ -83,6 +83,21 @@ def draw(canvas: Canvas, rect: FRect, inputs: ApiaryInput, art: Art, score: int)
     _draw_button(canvas, FRect(rect.left + 7, rect.bottom - 48, rect.width - 14, 40), inputs)
 
 
+def _draw_scores(canvas: Canvas, row: FRect, art: Art, so_far: int, total: int) -> None:
+    """The star is what the log counts. The flag adds all that is scored at the end."""
+    parts = (("So far", f"{so_far} VP"), ("At the end", f"{total - so_far} VP more"))
+    left, y = row.left, row.centery
+    for name, icon, figure, words, tip in (
+        ("vp-so-far", "vp", so_far, "so far", _ABOUT_VP),
+        ("vp", "end", total, "if it ended now", Tip("Your score", _ABOUT_SCORE, facts=parts)),
+    ):
+        art.icon(canvas, icon, (left + 9, y - 1), 18)
+        right = canvas.text(str(figure), (left + 20, y), theme.HEADING.sized(17)).right
+        right = canvas.text(words, (right + 4, y + 1), areas.small(canvas, theme.SOFT_INK)).right
+        canvas.offer(Hotspot(name, FRect(left, row.top, right - left + 1, row.height), tip=tip))
+        left = right + 10
+
+
 def _paint_worker(
     art: Art, seat: int, strength: int, size: float, canvas: Canvas, at: Vector2
 ) -> None:
@@ -99,6 +114,11 @@ def _draw_button(canvas: Canvas, row: FRect, inputs: ApiaryInput) -> None:
             words = f"{count(spare, 'resource')} will not fit, for {spare} favor"
         end = functools.partial(inputs.end_turn, rect)
         button(str(keys.END_TURN), rect, "End turn", end, role=Role.FINISH)
+    elif isinstance(task, tasks.Offer):  # Done would only be a second "No, thanks".
+        canvas.text(
+            "Answer the offer above", row.center, areas.small(canvas, theme.SOFT_INK), "centre"
+        )
+        return
     else:
         move: Move
         if task is None or isinstance(task, tasks.Turn):
@@ -112,7 +132,7 @@ def _draw_button(canvas: Canvas, row: FRect, inputs: ApiaryInput) -> None:
                 words = f"Bring {count(away, 'worker')} home, for incomes"
         else:
             move, key, label = moves.Done(), keys.DONE, "Done"
-            words = "Pass up what is left" if move in inputs.legal else "Finish this choice first"
+            words = prompts.passing(task) if move in inputs.legal else "Finish this choice first"
         if any(isinstance(t, tasks.Recall) and t.workers for t in board.agenda):
             words = "More workers are coming home" if board.turn == seat else words
         # With a worker left to place, a stray Enter should not spend the turn.

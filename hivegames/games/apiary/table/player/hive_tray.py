@@ -1,5 +1,6 @@
 """One's own hive, beside the resources that it holds. It grows while a tile is in hand."""
 
+import math
 from collections.abc import Callable
 
 from pygame import FRect, Vector2
@@ -26,16 +27,39 @@ _OVER = theme.Look("#7A3A10", "#7A3A10", 8, border="#F0A050")
 _COMFORTABLE = 46  # The radius that a hive grows to, if it can.
 _WORTH_MOVING = 1.12  # For less growth than this, the hexes stay where the player is aiming.
 _GROWING = 160  # Milliseconds.
+_PAUSE, _STILL = 350, 12  # A hand has paused once it has kept so long within this distance.
 
 
 class HiveTray:
     def __init__(self, inputs: ApiaryInput, art: Art, scores: Scores) -> None:
         self._inputs, self._art, self._scores = inputs, art, scores
         self._grown: tuple[object, FRect | None] = (None, None)
+        self._lifted: keys.Tile | None = None
+        self._paused_at: Vector2 | None = None
+        self._grows_at = self._seen_at = 0.0
 
     def radius_in(self, layout: Layout, rect: FRect) -> float:
         """Of the hive's hexes, if the tray were to lie there."""
         return HiveLens(self._art, self._inputs.me, _parts(layout, rect)[1]).radius
+
+    def may_grow(self, canvas: Canvas, resting: FRect) -> bool:
+        """Only for a hand that pauses with a tile. One that goes straight to a hex has aimed."""
+        grip, now = canvas.controls.hands.first, canvas.motion.now
+        if grip is None or not isinstance(grip.piece.key, keys.Tile):
+            self._lifted = None
+            return False
+        if self._lifted != grip.piece.key:
+            self._lifted, self._grows_at, self._paused_at = grip.piece.key, now + _PAUSE, None
+        if self._grows_at > self._seen_at:
+            if self._inputs.aimed(canvas, resting):
+                self._grows_at = math.inf
+            elif self._paused_at is None or self._paused_at.distance_to(grip.point) > _STILL:
+                self._grows_at = max(self._grows_at, now + _PAUSE)
+                self._paused_at = Vector2(grip.point)
+        self._seen_at = now
+        if now < self._grows_at:
+            canvas.motion.wake_in(self._grows_at - now)
+        return now >= self._grows_at
 
     def grown(self, layout: Layout, tile: keys.Tile, resting: FRect) -> FRect | None:
         """It takes the seed cards' room, and rises over the board as far as that helps.
@@ -76,14 +100,14 @@ class HiveTray:
         )
 
     def draw_hive(self, canvas: Canvas, room: FRect) -> None:
-        """Its hexes glide to a new room, but take a drop at once where they will come to rest."""
+        """Its hexes glide to a new room, and take a drop where they are seen."""
         inputs, art, player = self._inputs, self._art, self._inputs.me
         lens = HiveLens(art, player, room)
         now, moving = canvas.motion.travel((self, "room"), tuple(room), tuple(room), _GROWING)
         shown = HiveLens(art, player, FRect(now)) if moving else lens
         with canvas.hurrying(moving):
             hive_view.draw(canvas, art, player, shown, inputs.board.fired)
-            hive_view.offer_own(canvas, art, inputs, lens)
+            hive_view.offer_own(canvas, art, inputs, shown if inputs.holding(canvas) else lens)
             hive_view.draw_stores(canvas, art, player, shown, inputs)
         for task in inputs.board.agenda:
             if isinstance(task, tasks.Lay) and task.seat == inputs.view.seat:  # Not yet paid for.

@@ -13,6 +13,7 @@ from hivegames.games.apiary.table.art import LIGHT, WELL, Art
 from hivegames.games.apiary.table.move_input import ApiaryInput
 from hivegames.games.apiary.table.sheets.base import sheet
 from hivegames.games.apiary.text import components as texts
+from hivegames.games.apiary.text import prices
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.draw_cache import cached_drawing
 from hivegames.ui.input.hotspots import Hotspot
@@ -45,27 +46,29 @@ def draw(
         canvas.text(f"Advance, with a sum of {need} or more", (left + 4, top - 11), LIGHT)
         for index, row in enumerate(board.market):
             cell = FRect(left, top + index * pitch, width - _GAP, pitch - _GAP)
-            _offer(canvas, cell, art, row[column])
+            _offer(canvas, cell, inputs, art, row[column])
 
     width, top = (room.width + _GAP) / across, top + len(ROWS) * pitch + _LABEL
     canvas.text("Carve, with a worker of strength 4", (room.left + 4, top - 11), LIGHT)
     for index, name in enumerate(board.carvings):
         line, column = divmod(index, across)
         corner = (room.left + column * width, top + line * pitch * carving_share)
-        _offer(canvas, FRect(corner, (width - _GAP, pitch * carving_share - _GAP)), art, name)
+        _offer(
+            canvas, FRect(corner, (width - _GAP, pitch * carving_share - _GAP)), inputs, art, name
+        )
 
 
-def _offer(canvas: Canvas, cell: FRect, art: Art, name: str | None) -> None:
+def _offer(canvas: Canvas, cell: FRect, inputs: ApiaryInput, art: Art, name: str | None) -> None:
     if name is None:
         canvas.panel(cell, WELL)
         canvas.text("Sold", cell.center, LIGHT.inked(theme.MUTED), "centre")
     else:
-        _draw_entry(canvas, cell, art, name)
+        _draw_entry(canvas, cell, art, name, inputs.discount_on(art.components.tiles[name].kind))
         canvas.offer(Hotspot(f"words:{name}", cell, tip=faces.tile_tip(art, name)))
 
 
 @cached_drawing
-def _draw_entry(canvas: Canvas, cell: FRect, art: Art, name: str) -> None:
+def _draw_entry(canvas: Canvas, cell: FRect, art: Art, name: str, less: int) -> None:
     """The tile's face, and beside it its name and VP, its effect, and its cost."""
     tile = art.components.tiles[name]
     tone = faces.TONES[tile.kind]
@@ -76,14 +79,14 @@ def _draw_entry(canvas: Canvas, cell: FRect, art: Art, name: str) -> None:
     left = cell.left + radius * 1.74 + 9
     if canvas.height_of(words, small, cell.right - left - 5) <= room:
         at = (cell.left + 3 + radius * 0.87, cell.centery - 1)
-        faces.tile(canvas, art, name, at, radius, built=radius < 40)  # Too small for its price.
+        faces.tile(canvas, art, name, at, radius, radius < 40, less)  # A small one has no price.
     else:  # The words come first.
         left = cell.left + 9
     width = cell.right - left - 5
     worth = "" if isinstance(tile, Carving) else f"{tile.kind.title()}, {tile.vp} VP"
     taken = canvas.text(worth, (left + width, cell.top + 13), small, "right").width
     canvas.text(tile.name, (left, cell.top + 13), theme.HEADING.sized(16), room=width - taken - 4)
-    cost = f"Costs {texts.of_goods(tile.cost)}"
+    cost = prices.of_cost(tile.cost, less)
     canvas.text(cost, (left, cell.bottom - 11), small, room=width)
     style = info_panel.fitting(canvas, words, theme.BODY.sized(15), width, room)
     lines = canvas.wrap(words, style, width, most=int(height / (style.size * _LINE)))

@@ -1,5 +1,6 @@
 """A match with the seats round it, and the ports through which each viewer sees and plays it."""
 
+from collections import Counter
 from collections.abc import Iterable
 from typing import Any, Generic, cast
 
@@ -32,7 +33,7 @@ class Session:
         self.next_up: int | None = None  # The person that it is about to turn to.
         self.practice = False  # Someone has seen what they should not have, and played on.
         self.hand_overs: tuple[HandOver, ...] = ()
-        self.hints_taken = [0] * len(self.seats)
+        self.hints_taken = Counter[int]()  # By seat.
         self.to_score = False  # A round or the game is over, and the results are due.
         self.changed = False  # The picture is out of date.
         self.fresh_tables = 0  # Counts the times that the table has been cleared.

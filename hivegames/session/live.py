@@ -29,8 +29,7 @@ class LiveSession(Session, ABC):
         )
         self.practice = record.metadata.practice
         self.hand_overs = record.metadata.hand_overs
-        if len(record.metadata.hints) == len(self.seats):
-            self.hints_taken = list(record.metadata.hints)
+        self.hints_taken.update(dict(enumerate(record.metadata.hints)))
         self.autosaver = autosaver
         self.opened = record
         self._worker = worker
@@ -52,7 +51,7 @@ class LiveSession(Session, ABC):
             practice=self.practice,
             people_seats=tuple(sorted(self.secrets.people_seats)),
             hand_overs=self.hand_overs,
-            hints=tuple(self.hints_taken),
+            hints=tuple(self.hints_taken[seat] for seat in range(len(self.seats))),
         )
         match, metadata = self._as_it_stands(metadata)
         return dataclasses.replace(self.opened, match=match.copy(), metadata=metadata)

@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from build_scripts.hands import Steering
+from hivegames.scenes.play.table_scene import TableScene
 from hivegames.ui.input.devices.stops import DOWN, LEFT
 from tests.games.apiary import making as apiary
 from tests.games.beez import making as beez
@@ -114,6 +115,7 @@ def test_going_on_works_in_a_lesson(launch):
 
 def test_a_tip_that_is_closed_from_any_of_its_buttons_sends_it_back_to_the_tray(launch):
     player = launch("honeycombs", tips=True)
+    player.table_scene.urgent = TableScene.urgent  # As in a coached race, where a tip takes it.
     guide_fully(player)
     keys = Steering(player)
     player.await_turn()

@@ -173,7 +173,8 @@ class TableScene(Scene):
         result = session.match.result
         heading = "Counting up" if result else f"Round {session.match.round - 1}"
         sheet = self.table.sheet(session.match.seat_view(session.viewer).view)
-        sheet = sheet.with_notes([count(n, "hint") * bool(n) for n in session.hints_taken])
+        hints = (session.hints_taken[seat] for seat in range(len(sheet.columns)))
+        sheet = sheet.with_notes([count(n, "hint") * bool(n) for n in hints])
         turns, seats = self.log.turns, session.seats
         self.app.push(
             ResultsScene(self.app, heading, sheet, turns, seats, result, ways, session.practice)

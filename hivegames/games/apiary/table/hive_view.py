@@ -66,6 +66,15 @@ def draw(
     canvas: Canvas, art: Art, player: Player, lens: HiveLens, fired: Sequence[str] = ()
 ) -> None:
     """Without its resources."""
+    lies = (*lens.point((0, 0)), lens.radius, lens.turn)
+    holds = (player.mat, player.faction, player.upgraded, player.tiles, player.frames)
+    canvas.repeat((draw, art, lies, holds), lambda: _draw_hexes(canvas, art, player, lens))
+    for cell in (cell for source in fired for cell in hive.cells_of(player, source)):
+        pulse = 0.5 + canvas.motion.breath() / 2
+        marks.outline(canvas, lens.point(cell), lens.radius * 1.04, "#FFFFFF", 7, pulse, wash=0.15)
+
+
+def _draw_hexes(canvas: Canvas, art: Art, player: Player, lens: HiveLens) -> None:
     radius, built = lens.radius, dict(player.tiles)
     for frame in player.frames:
         for cell in frame:
@@ -82,9 +91,6 @@ def draw(
             socket(canvas, at, radius, faces.TONES["faction"], "#3A2A58")
     for cell in sorted(built, key=lambda cell: lens.point(cell).y):
         faces.tile(canvas, art, built[cell], lens.point(cell), radius, built=True)
-    for cell in (cell for source in fired for cell in hive.cells_of(player, source)):
-        pulse = 0.5 + canvas.motion.breath() / 2
-        marks.outline(canvas, lens.point(cell), radius * 1.04, "#FFFFFF", 7, pulse, wash=0.15)
 
 
 def spot_places(art: Art, player: Player, lens: HiveLens) -> Iterator[tuple[Vector2, float]]:

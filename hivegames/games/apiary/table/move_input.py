@@ -1,7 +1,8 @@
 """Offers pieces, places and buttons to the pointers, and turns gestures into moves."""
 
+import contextlib
 import functools
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from msgspec.structs import replace
 from pygame import FRect, Vector2
@@ -35,6 +36,11 @@ class ApiaryInput(MoveInput[Components, State, Move, View]):
         self._places: dict[str, Hotspot] = {}
         self._in_air: list[tuple[Paint, FRect]] = []
         self._legal: tuple[object, frozenset[Move]] = (None, frozenset())
+        self._could_act: bool | None = None
+
+    @property
+    def can_act(self) -> bool:
+        return super().can_act if self._could_act is None else self._could_act
 
     @property
     def board(self) -> Board:
@@ -69,8 +75,14 @@ class ApiaryInput(MoveInput[Components, State, Move, View]):
         offered = task.discount if isinstance(task, tasks.Buy) and of in task.kinds else 0
         return offered + abilities.discount_on(of, held.on_prices)
 
-    def begin_frame(self) -> None:
-        self._places, self._in_air = {}, []
+    @contextlib.contextmanager
+    def drawing(self) -> Iterator[None]:
+        """Nothing changes within a frame, so the port is asked only once whether one can act."""
+        self._places, self._in_air, self._could_act = {}, [], self.can_act
+        try:
+            yield
+        finally:
+            self._could_act = None
 
     def holding(self, canvas: Canvas) -> Key | None:
         grip = canvas.controls.hands.first

@@ -82,10 +82,13 @@ class ApiaryTable(Table[Components, State, Move, View]):
         return results.sheet(self._art, view.board)
 
     def draw(self, canvas: Canvas) -> None:
+        with self._inputs.drawing():
+            self._draw(canvas)
+
+    def _draw(self, canvas: Canvas) -> None:
         inputs, art, seats = self._inputs, self._art, len(self.port.seats)
         layout = lay_out(canvas, seats - 1, art.components.size(seats), self._drafting)
         canvas.layer("apiary", functools.partial(_backdrop, canvas, layout.sky))
-        inputs.begin_frame()
         if inputs.holding(canvas) and self._open_sheet != keys.Seat(inputs.view.seat):
             self._open_sheet = None  # It may hide where the piece should go.
         info_panel.reserve(canvas, layout.info)

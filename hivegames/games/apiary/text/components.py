@@ -1,5 +1,6 @@
 """A component's words, made from its effect, so that the two cannot disagree."""
 
+import functools
 from collections.abc import Sequence
 
 from hivegames.core.text.words import capital, count, listed, one
@@ -105,7 +106,11 @@ def _of_lot(number: int, kinds: Kinds) -> str:
 
 
 def of_goods(written: str | Sequence[Lot]) -> str:
-    parts = goods.lots(written) if isinstance(written, str) else written
+    return _of_lots(goods.lots(written) if isinstance(written, str) else tuple(written))
+
+
+@functools.lru_cache(maxsize=1024)  # The table's tips ask in every frame.
+def _of_lots(parts: tuple[Lot, ...]) -> str:
     return listed(_of_lot(*lot) for lot in parts) or "nothing"
 
 

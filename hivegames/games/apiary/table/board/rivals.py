@@ -69,7 +69,8 @@ def _draw_card(
     line = line if with_hive else min(30, (card.height - 3) / lines)
     top = card.top + 2 if with_hive else card.centery - 1 - lines * line / 2
     rows = [FRect(card.left + 6, top + n * line, card.width - 12, line) for n in range(lines)]
-    _draw_name(canvas, rows[0], inputs, art, seat, score)
+    who = inputs.port.seats[seat]
+    _draw_name(canvas, rows[0], art, who.name, who.colour, player.pool, score)
     held = (*zip(RESOURCES, player.stock, strict=True), ("seed", player.cards))
     _draw_counts(canvas, rows[1], art, (*held, ("favor", player.favor)))
     if lines == 3:
@@ -96,24 +97,25 @@ def _draw_card(
             canvas.offer(Hotspot(name, lens.rect(cell), enlarge, tip, hexagonal=True, idle=True))
 
 
+@cached_drawing
 def _draw_name(
-    canvas: Canvas, row: FRect, inputs: ApiaryInput, art: Art, seat: int, score: int
+    canvas: Canvas, row: FRect, art: Art, name: str, colour: str, pool: Sequence[int], score: int
 ) -> None:
     """With the workers in the active pool, and the score if the game ended now."""
-    who, size, y = inputs.port.seats[seat], areas.small(canvas).size, row.centery
-    elements.emblem(canvas, who.colour, (row.left + size * 0.7, y), size + 5)
+    size, y = areas.small(canvas).size, row.centery
+    elements.emblem(canvas, colour, (row.left + size * 0.7, y), size + 5)
     left = canvas.text(str(score), (row.right - 1, y), theme.HEADING.sized(size + 5), "right").left
     art.icon(canvas, "end", (left - size * 0.8, y - 0.5), size + 4)
     x, radius = row.right - size * 3.9, size * 0.68
     disc = svg.circle(radius, svg.fill(theme.INK))
-    disc += svg.circle(radius - 0.8, svg.fill(theme.PLAYER_COLOURS[who.colour]))
+    disc += svg.circle(radius - 0.8, svg.fill(theme.PLAYER_COLOURS[colour]))
     disc += svg.circle(radius - 2.6, svg.fill("#FFFFFF"))
-    for strength in reversed(inputs.board.players[seat].pool):
+    for strength in reversed(pool):
         canvas.shape(disc, (x - radius, y), (2 * size, 2 * size))
         canvas.text(str(strength), (x - radius, y), theme.HEADING.sized(size), "centre")
         x -= 2 * radius + 1
     left = row.left + size * 1.4 + 5
-    canvas.text(who.name, (left, y), theme.HEADING.sized(size + 3), room=x - left - 2)
+    canvas.text(name, (left, y), theme.HEADING.sized(size + 3), room=x - left - 2)
 
 
 @cached_drawing

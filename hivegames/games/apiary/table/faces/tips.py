@@ -36,14 +36,18 @@ def tile_tip(art: Art, name: str, remark: str = "") -> Tip:
 
 
 def faction_tip(art: Art, player: Player) -> Tip:
-    name = player.faction or ""
+    return _faction_tip(art, player.faction or "", player.upgraded)
+
+
+@functools.lru_cache(maxsize=32)
+def _faction_tip(art: Art, name: str, upgraded: bool) -> Tip:
     faction = art.components.factions[name]
 
     def picture(canvas: Canvas, rect: FRect) -> None:
-        portrait(canvas, name, rect.center, 84, player.upgraded)
+        portrait(canvas, name, rect.center, 84, upgraded)
 
     facts = [("Stores", texts.of_storage(faction.spots))]
-    if player.upgraded:
+    if upgraded:
         title, side = f"{faction.name}, upgraded", faction.upgraded
     else:
         title, side = faction.name, faction.plain
@@ -66,6 +70,7 @@ def card_tip(art: Art, name: str, remark: str = "") -> Tip:
     return Tip(seed.name, texts.sentence(seed.benefit), picture, (250, 64), facts)
 
 
+@functools.lru_cache(maxsize=32)
 def planet_tip(art: Art, name: str, placed: Ids) -> Tip:
     world = art.components.planets[name]
 

@@ -3,7 +3,7 @@ about: Send a worker out, and bring something home.
 sprite: apiary/mascot.svg
 table: {position: {like: sky, pool: [2, 2]}}
 steps:
-  - say: You lead a colony of space bees, and want the most victory points, or VP. The star counts those gained so far, and the flag your score if it ended now.
+  - say: You lead a colony of space bees, and want the most victory points, or VP. The star is your VP so far, and the flag your score if it ended now.
     look: [vp]
     rules: [standard]
   - say: This is your hive. You score by building tiles in it, and you pay for them with resources.

@@ -50,7 +50,7 @@ class Teller(ABC, Generic[C, V]):
     def tell(self, event: Event) -> None:
         """Adds an event to the turn, with `say`, `gain` and `mark`."""
 
-    def hear_move(self, seat: int, move: str, happened: Sequence[Event]) -> None:  # noqa: B027
+    def hear_move(self, seat: int, move: str, happened: Sequence[Event]) -> None:
         """Before its events are told. Its text may name a secret, which must not be repeated."""
 
     def begins_turn(self, happened: Sequence[Event]) -> bool:

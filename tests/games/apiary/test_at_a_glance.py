@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from hivegames.core import hexes
 from hivegames.games.apiary.rules import moves, scoring, tasks
 from hivegames.games.apiary.rules.holdings import hive as hives
 from hivegames.games.apiary.rules.schema.pieces import Carving
@@ -10,6 +11,7 @@ from hivegames.games.apiary.rules.state import Player, Site
 from hivegames.games.apiary.table.hive_view import HiveLens
 from hivegames.games.apiary.text import components as texts
 from hivegames.games.apiary.text import prices
+from hivegames.ui.board.camera import Lens
 from hivegames.ui.widgets.info_panel import INFO_PANEL
 from tests.games.apiary.making import BUILT_IN, farm, hive, plain, position, stock
 from tests.games.apiary.test_faces import ART
@@ -275,11 +277,16 @@ def test_a_tile_that_is_carried_straight_to_a_hex_lands_where_it_was_aimed(at): 
 
 
 @pytest.mark.parametrize("mat", BUILT_IN.mats)
-def test_no_frame_turns_a_hive(mat):
-    bare, room = Player(0, mat=mat), pygame.FRect(0, 0, 250, 170)
-    places = hives.frame_places(hives.ground(BUILT_IN, bare))
-    framed = (Player(0, mat=mat, frames=(hives.frame_cells(*place),)) for place in places)
-    assert {HiveLens(ART, one, room).turn for one in framed} == {HiveLens(ART, bare, room).turn}
+def test_a_frame_turns_a_hive_only_if_its_tiles_would_be_much_smaller(mat):
+    bare, room = Player(0, mat=mat), pygame.FRect(0, 0, 470, 305)
+    usual = HiveLens(ART, bare, room).turn
+    for place in hives.frame_places(hives.ground(BUILT_IN, bare)):
+        lens = HiveLens(ART, Player(0, mat=mat, frames=(hives.frame_cells(*place),)), room)
+        sizes = [
+            Lens.fitting(room, [hexes.turned(cell, turn) for cell in lens.cells], 999, 0).radius
+            for turn in range(3)
+        ]
+        assert (lens.turn != usual) == (max(sizes) > 1.12 * sizes[usual])
 
 
 def test_the_ship_lies_beside_what_its_planet_shows(at, monkeypatch):  # noqa: F811

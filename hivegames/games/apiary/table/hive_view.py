@@ -27,16 +27,17 @@ from hivegames.ui.render.drawing import around
 from hivegames.ui.widgets import marks
 
 FRAME_RIM = "#8FD8C8"
+_CLEAR_GAIN = 1.12  # In the size of its tiles, for which a hive is worth turning.
 _LARGEST = 62
 _USUAL_ROOM = FRect(0, 0, 470, 305)
 
 
 class HiveLens:
-    """The mat is turned the way that shows it largest, in a room that is wider than it is high."""
+    """The hive is turned the way that shows it largest, in a room that is wider than it is high."""
 
     def __init__(self, art: Art, player: Player, rect: FRect, also: Sequence[Cell] = ()) -> None:
         mat = (*FACTION_CELLS, *hive.mat_cells(art.components, player))
-        self.turn = _best_turn(mat)
+        self.turn = _best_turn(mat, player.frames)
         cells = [*FACTION_CELLS, *hive.ground(art.components, player), *also]
         self.cells = cells
         self._lens = Lens.fitting(
@@ -52,12 +53,15 @@ class HiveLens:
 
 
 @functools.lru_cache(maxsize=64)
-def _best_turn(mat: tuple[Cell, ...]) -> int:
-    """It depends on no window and no frame, so a hive lies one way for the whole game."""
+def _best_turn(mat: tuple[Cell, ...], frames: tuple[tuple[Cell, ...], ...]) -> int:
+    """It depends on no window, and a new frame changes it only for a clear gain."""
+    cells = [*mat, *(cell for frame in frames for cell in frame)]
+    before = _best_turn(mat, frames[:-1]) if frames else None
 
     def size(turn: int) -> float:
-        turned = [hexes.turned(cell, turn) for cell in mat]
-        return Lens.fitting(_USUAL_ROOM, turned, math.inf, 0).radius
+        turned = [hexes.turned(cell, turn) for cell in cells]
+        radius = Lens.fitting(_USUAL_ROOM, turned, math.inf, 0).radius
+        return radius * (_CLEAR_GAIN if turn == before else 1)
 
     return max(range(3), key=size)
 

@@ -115,14 +115,22 @@ class LiveSession(Session, ABC):
     def hand_over(self, seat: int, kind: str) -> None:
         """Gives a seat to a person or to a bot."""
         self.practice |= self.hand_over_warning(seat, kind) is not None
-        if kind != self.seats[seat].kind:
-            self.hand_overs += (HandOver(len(self.shown.steps), seat, kind),)
+        self._note_hand_over(seat, kind)
         was_person, self.seats[seat].kind = self.seats[seat].is_person, kind
         self.seats[:] = seat_everyone(self.choices_now().seats)
         self.secrets.people_seats.update(self.people)
         self.secrets.peeking, self.changed = None, True
         self._handed_over(seat, was_person)
         self.keep()
+
+    def _note_hand_over(self, seat: int, kind: str) -> None:
+        """One that is replaced before the seat has moved is no part of the game."""
+        steps, was, kept = self.shown.steps, self.seats[seat].kind, [*self.hand_overs]
+        last = next((one for one in reversed(kept) if one.seat == seat), None)
+        if last and all(step.seat != seat for step in steps[last.after_moves :]):
+            was = last.was
+            kept.remove(last)
+        self.hand_overs = (*kept, *[HandOver(len(steps), seat, was, kind)] * (kind != was))
 
     @abstractmethod
     def _handed_over(self, seat: int, was_person: bool) -> None: ...

@@ -1,9 +1,12 @@
 """What the results and the log say of how a game was played."""
 
+import random
+
 import pygame
 import pytest
 from msgspec.structs import replace
 
+from hivegames.bots.bot import Bot
 from hivegames.scenes.saved.listing import listing
 from hivegames.storage.saves import library
 
@@ -107,3 +110,28 @@ def test_the_log_tells_when_a_bot_has_played_for_a_person(launch, game, variant)
     told = [turn.did(None, terse=True) for turn in player.table_scene.log.turns]
     assert f"The easy bot now plays {whose} seat." in told[0]
     assert sum("now plays" in words for words in told) == 1
+
+
+@pytest.mark.parametrize("bot_moves", [False, True])
+def test_a_seat_has_changed_hands_only_if_the_bot_moved(launch, bot_moves):
+    player = launch("honeycombs", "shared", "human,human")
+    seat = player.port.seat
+    player.session.hand_over(seat, "easy")
+    player.wait_for(lambda: player.history or not bot_moves)
+    player.session.hand_over(seat, "human")
+    end_early(player)
+    assert ("changed hands" in player.words) == bot_moves
+
+
+def test_the_list_of_games_says_how_many_hints_a_winner_took(launch):
+    player = launch("honeycombs", "shared")
+    player.await_turn()
+    player.click("hint")
+    session = player.session
+    while session.match.result is None:
+        seat = session.match.to_move[0]
+        level = "random" if seat else "hard"
+        bot = Bot(session.pack.spec, session.pack.components, level)
+        session.play(seat, *bot.plan(session.match.seat_view(seat), random.Random(0)))
+    session.save_now()
+    assert listing(library.entries()[0]).standing.startswith("You won with 1 hint, ")

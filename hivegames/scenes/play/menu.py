@@ -89,5 +89,5 @@ class MenuScene(Dialog):
             self.close()
             self._session.stop()
 
-        detail = "It is scored as it stands, with no win for being ahead. Playing on is practice."
+        detail = "It is scored as it stands. Whoever is ahead does not get a win."
         self.app.push(Question(self.app, "End the game now?", detail, "End and score", end))

@@ -23,7 +23,7 @@ from hivegames.ui.render import theme
 from hivegames.ui.widgets import elements
 
 _TRACK = 170
-_CAPTION = 105  # Letters that fit the top bar, beside a name.
+_CAPTION = 95  # Letters that fit the top bar, beside a name.
 _KEYS = (pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN, pygame.K_SPACE)
 _AT_START = Prompt(None, "A replay.", Sentence("Step by move or turn, play, or {drag} the track."))
 
@@ -87,7 +87,7 @@ class ReplayScene(TableScene):
             BarButton(icon, "", self._play_or_pause, Tip(icon.title(), "Space")),
             BarButton("next", "", on, Tip("A move on", "Right arrow"), at_end),
             BarButton("forward", "", later, Tip(f"{turn} on", "Down arrow"), at_end),
-            BarButton("eye", "", session.follow_next_seat, Tip("Watch from the next seat")),
+            BarButton("eye", "Seat", session.follow_next_seat, Tip("Watch from the next seat")),
             self.log_button,
             BarButton(
                 "flag",

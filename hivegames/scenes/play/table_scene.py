@@ -175,6 +175,10 @@ class TableScene(Scene):
         sheet = self.table.sheet(session.match.seat_view(session.viewer).view)
         hints = (session.hints_taken[seat] for seat in range(len(sheet.columns)))
         sheet = sheet.with_notes([count(n, "hint") * bool(n) for n in hints])
+        handed = {one.seat for one in session.hand_overs}
+        sheet = sheet.with_notes(
+            ["changed hands" * (n in handed) for n in range(len(sheet.columns))]
+        )
         turns, seats = self.log.turns, session.seats
         self.app.push(
             ResultsScene(self.app, heading, sheet, turns, seats, result, ways, session.practice)

@@ -5,7 +5,7 @@ from pathlib import PurePath
 from typing import NamedTuple
 
 from hivegames import catalogue
-from hivegames.core.text.words import listed
+from hivegames.core.text.words import count, listed
 from hivegames.session.seats import Seat, choices_for, seat_everyone
 from hivegames.storage.file_names import readable
 from hivegames.storage.saves.layout import Header
@@ -45,7 +45,13 @@ def _standing(header: Header, seats: list[Seat]) -> str:
         scores = " to ".join(str(score).replace("-", "−") for score in sorted(summary.scores)[::-1])
         if header.stopped_at is not None:
             return f"Ended early at {scores}"
-        return f"{winners or 'Nobody'} won, {scores}" if seats[1:] else f"A score of {scores}"
+        if not seats[1:]:
+            return f"A score of {scores}"
+        if len(summary.winners) == len(seats):
+            return f"A tie, {scores}"
+        hints = sum(n for seat, n in enumerate(header.metadata.hints) if seat in summary.winners)
+        helped = f" with {count(hints, 'hint')}" * bool(hints)
+        return f"{winners or 'Nobody'} won{helped}, {scores}"
     movers = [seat for n, seat in enumerate(seats) if n in summary.to_move]
     rivals = listed(s.whom for s in seats if s not in movers)
     if len(movers) == 1 and rivals and not header.metadata.heat:

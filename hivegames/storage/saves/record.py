@@ -39,6 +39,7 @@ class Heat(Struct, frozen=True):
 class HandOver(Struct, frozen=True):
     after_moves: int
     seat: int
+    was: str
     kind: str  # Who has the seat from then on.
 
 

@@ -178,7 +178,7 @@ def test_the_turns_are_counted_the_last_is_announced_and_no_cell_is_clipped(laun
     player.await_turn()
     for turn in range(1, turns + 1):
         last = turn == turns
-        assert f"{'Last turn:' if last else 'Turn'} {turn} of {turns}" in player.words
+        assert f"{'Last round:' if last else 'Round'} {turn} of {turns}" in player.words
         assert ("Your last turn." in player.words) == last
         player.check_text()
         player.wait(1000)
@@ -195,6 +195,6 @@ def test_a_swap_does_not_bring_the_last_turn_nearer(launch):
         "honeycombs", "shared", "human,human", pack=replace(PACK, components=components)
     )
     player.await_turn()
-    assert "Turn 1 of 2" in player.words
+    assert "Round 1 of 2" in player.words
     assert take_turn(player) is Swap
-    assert "Turn 1 of 2" in player.words and "ast turn" not in player.words
+    assert "Round 1 of 2" in player.words and "ast turn" not in player.words

@@ -50,7 +50,8 @@ class Combs:
         inputs, lens, over = self._inputs, self._inputs.comb, self.aimed(canvas)
         if over and over in inputs.moves and inputs.port.choices.glow:
             gain = sum(self.changes(over).values())
-            marks.points(canvas, signed(gain), lens.point(CELLS[over.slot]) - (0, 36), gain >= 0)
+            above = lens.point(CELLS[over.slot]) + (20, -34)  # Clear of the rows' numbers.
+            marks.points(canvas, signed(gain), above, gain >= 0)
         refused = inputs.refused(canvas)
         if isinstance(refused, Store):
             marks.badge(canvas, "cross", lens.point(CELLS[refused.slot]), 26)

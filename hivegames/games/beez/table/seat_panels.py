@@ -124,7 +124,7 @@ class SeatPanels:
         right = card_art.total(canvas, points, bool(shown), (right, status.centery), size=17)
         style = canvas.reading(theme.STRONG.sized(15))
         words, room = f"{stored} of {goal}", right - left - 5
-        if canvas.width_of(words, style.sized(14)) > room:
+        if canvas.width_of(words, style.sized(14)) > room - 10:  # Or it runs into the points.
             words = f"{stored}/{goal}"
         canvas.text(words, (left, status.centery), style, room=room)
 

@@ -64,6 +64,10 @@ def _explain_flight(seat_view: BeezSeatView, move: Fly) -> str:
         after = after.supposing(store)
     haul = f"{landing.distance} and take {listed(taken)} nectar"
     if scored := _scored(seat_view.components, gains):
+        if after and after.view.board.closing and not seat_view.view.board.closing:
+            return f"{haul}, which {scored}. That brings on the last round"
+        if gains.total() < 0:
+            return f"{haul}, which {scored}. Even so, no other flight promises as much"
         return f"{haul}, which {scored}"
     view = seat_view.view
     held = len(combs.tokens(view.board.combs[view.seat])) + len(taken)

@@ -94,4 +94,4 @@ def turn_count(view: SharedView) -> str:
     if view.board.ending:
         return "No turns left"
     now, left = view.board.turns_taken // len(view.in_hands) + 1, turns_left(view)
-    return f"Last turn: {now} of {now}" if left == 1 else f"Turn {now} of {now + left - 1}"
+    return f"Last round: {now} of {now}" if left == 1 else f"Round {now} of {now + left - 1}"

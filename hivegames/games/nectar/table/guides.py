@@ -57,7 +57,8 @@ def draw_targets(canvas: Canvas, inputs: NectarInput) -> None:
         for cell, (move, *_) in inputs.options(key).items():
             centre = lens.point(cell)
             if isinstance(move, Fly) and move.boosts:
-                marks.outline(canvas, centre, lens.radius * 0.97, "#0B3550", 0, wash=0.5)
+                if cell not in inputs.layout.terrain.comb_at:  # Home keeps its colour.
+                    marks.outline(canvas, centre, lens.radius * 0.97, "#0B3550", 0, wash=0.5)
                 marks.outline(
                     canvas, centre, lens.radius * 0.94, BOOST, 3.5, dashed=True, wash=0.12
                 )
@@ -110,8 +111,12 @@ def draw_costs(canvas: Canvas, inputs: NectarInput, art: Art) -> None:
                 centre = lens.point(target)
                 if inputs.board.bee_at(target) or target in dict(inputs.board.nectar):
                     _small_price(canvas, move, arts.mark_place(centre, lens.radius))
-                elif target != cell:  # There the bee in hand would hide it, and the caption tells.
-                    _price_tag(canvas, art, move, centre)
+                elif target == cell:
+                    pass  # There the bee in hand would hide it, and the caption tells.
+                elif move.boosts[1:]:  # Two tokens in a row would be read as one number.
+                    _small_price(canvas, move, centre)
+                else:
+                    _price_tag(canvas, art, move.boosts[0], centre)
     legal = cell in inputs.options(key) or cell in inputs.takers(key)
     if cell and inputs.port.choices.glow and not legal:
         marks.wrong_cell(canvas, lens.point(cell), lens.radius)
@@ -122,7 +127,7 @@ def draw_costs(canvas: Canvas, inputs: NectarInput, art: Art) -> None:
 
 
 def _small_price(canvas: Canvas, fly: Fly, centre: Vector2) -> None:
-    """For a cell with something on it, which should stay in view."""
+    """The sum alone, which leaves whatever is on the cell in view."""
     words, style = f"−{sum(fly.boosts)}", theme.STRONG.sized(15).inked(BOOST)
     tag = around(centre, canvas.width_of(words, style) + 10, 21)
     canvas.panel(tag, _TAG)
@@ -130,15 +135,13 @@ def _small_price(canvas: Canvas, fly: Fly, centre: Vector2) -> None:
     canvas.text(words, centre, style, "centre")
 
 
-def _price_tag(canvas: Canvas, art: Art, fly: Fly, centre: Vector2) -> None:
+def _price_tag(canvas: Canvas, art: Art, value: int, centre: Vector2) -> None:
     """In a pill with a minus, so that it is not taken for nectar."""
-    shown = fly.boosts if len(fly.boosts) < 3 else ()
     style = theme.STRONG.sized(17).inked(BOOST)
-    lead = "−" if shown else f"−{sum(fly.boosts)}"
-    width = canvas.width_of(lead, style) + 21 * len(shown) + 16
-    tag = around((centre.x, max(centre.y, theme.BAR_HEIGHT + 22)), width, 29)
+    tag = around(
+        (centre.x, max(centre.y, theme.BAR_HEIGHT + 22)), canvas.width_of("−", style) + 37, 29
+    )
     canvas.panel(tag, _TAG)
     canvas.hide_text(tag)
-    left = canvas.text(lead, (tag.left + 7, tag.centery), style).right
-    for index, value in enumerate(shown):
-        art.token(canvas, value, (left + 12 + 21 * index, tag.centery), 23)
+    left = canvas.text("−", (tag.left + 7, tag.centery), style).right
+    art.token(canvas, value, (left + 12, tag.centery), 23)

@@ -1,5 +1,7 @@
 """The results' lines and their sources, by input events."""
 
+import re
+
 import pygame
 import pytest
 
@@ -86,3 +88,19 @@ def test_the_points_from_play_are_traced_to_their_pieces_by_a_gamepad(launch):
     rows = {words_in(player, player.app.canvas.places[s]) for s in player.spots("source:0:")}
     most = max(gains, key=lambda gain: gain.amount).source
     assert f"+{sum(gain.amount for gain in gains if gain.source == most)} {most}" in rows
+
+
+def test_a_goal_in_apiarys_results_shows_its_sum(launch):
+    player = finished(launch, "apiary", 2)
+    columns = player.table_scene.table.sheet(player.view).columns
+    goals = [
+        source.line
+        for column in columns
+        for line in column.lines
+        if line.rule in ("seeds", "carvings")
+        for source in column.sources(line, [])
+    ]
+    sums = [(re.fullmatch(r".+: (?:(\d+) \+ )?(\d+) × (\d+)", g.label), g.points) for g in goals]
+    assert any(found for found, _ in sums)
+    for found, points in sums:
+        assert not found or int(found[1] or 0) + int(found[2]) * int(found[3]) == points

@@ -3,6 +3,7 @@
 import functools
 from collections.abc import Iterable, Sequence
 
+from msgspec.structs import replace
 from pygame import FRect
 
 from hivegames.core.game import ScoreLine
@@ -53,7 +54,7 @@ class _Sources:
                 return self._in_play([gain for gain in gains if gain.good == VP])
             case "seeds":
                 seeds = ((name, components.seeds[name]) for name in player.planted)
-                return [self._piece(n, seed.name, self._goal(n, seed.goal)) for n, seed in seeds]
+                return [self._goal(n, seed.name, seed.goal) for n, seed in seeds]
             case "favor":
                 return [self._favor(line, [gain for gain in gains if gain.good == FAVOR])]
             case "mat":
@@ -71,15 +72,20 @@ class _Sources:
                 return self._sectors()
         built = ((name, components.tiles[name]) for _, name in player.tiles)
         return [
-            self._piece(
-                n, tile.name, self._goal(n, tile.goal) if isinstance(tile, Carving) else tile.vp
-            )
+            self._goal(n, tile.name, tile.goal)
+            if isinstance(tile, Carving)
+            else self._piece(n, tile.name, tile.vp)
             for n, tile in built
             if f"{tile.kind}s" == line.rule
         ]
 
-    def _goal(self, name: str, goal: Goal) -> int:
-        return counting.goal(self._components, self._board, self._seat, goal, name)
+    def _goal(self, name: str, label: str, goal: Goal) -> Source:
+        """With its sum, as in "Arch: 14 + 2 × 3"."""
+        components, board, seat = self._components, self._board, self._seat
+        if goal.per:
+            counted = f"{counting.count(components, board, seat, goal.per, name)} × {goal.vp}"
+            label = f"{label}: {goal.plus} + {counted}" if goal.plus else f"{label}: {counted}"
+        return self._piece(name, label, counting.goal(components, board, seat, goal, name))
 
     def _in_play(self, gains: Sequence[Gain]) -> list[Source]:
         sums, pieces = by_source(gains), {gain.source: gain.piece for gain in gains}
@@ -139,6 +145,9 @@ def _hive(
     counted: Sequence[ScoreLine],
     lit: ScoreLine | None,
 ) -> None:
+    built = dict(player.tiles).keys()
+    # Empty frames are left out, so that the tiles are larger.
+    player = replace(player, frames=tuple(one for one in player.frames if built & set(one)))
     lens = hive_view.HiveLens(art, player, rect.inflate(-6, -6))
     hive_view.draw(canvas, art, player, lens)
     hive_view.draw_stores(canvas, art, player, lens, None)

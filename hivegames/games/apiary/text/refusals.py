@@ -131,7 +131,7 @@ _TO_DO: dict[type, str] = {
     tasks.Bumped: "promote your bumped worker, or land it",
     tasks.Hibernate: "put a hibernation token on an empty spot of the comb",
     tasks.Recall: "choose the worker that comes home next",
-    tasks.Collect: "choose a farm to take the income of",
+    tasks.Collect: "choose which farm pays its income",
     tasks.Strengthen: "choose a worker to strengthen, or be done",
 }
 

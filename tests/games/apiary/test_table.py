@@ -14,6 +14,7 @@ from hivegames.games.apiary.rules import moves, tasks
 from hivegames.games.apiary.rules.legality import DECISIONS
 from hivegames.games.apiary.rules.schema.language import Effect
 from hivegames.games.apiary.spec import SPEC
+from hivegames.games.apiary.table import keys
 from hivegames.games.apiary.text.prompts import PROMPTS
 from hivegames.storage.packs.pack import load_pack
 from tests.games.apiary.making import BUILT_IN, faction, farm, hive, plain, position, recruit, stock
@@ -339,3 +340,14 @@ def test_the_results_say_how_a_tie_was_broken(seated, rivals_vp):
     player.await_results()
     level = len(set(player.session.match.result.scores)) == 1
     assert level == (not rivals_vp) == ("the most workers wins" in player.words)
+
+
+@pytest.mark.parametrize("held_by", [(0, -60), (0, 60), (-45, 0)])
+def test_a_card_goes_in_the_box_under_the_pointer_wherever_it_is_held(at, held_by):
+    player = at(position(hand=("seed0",)))
+    (card,) = player.spots("card:")
+    player.pick_up(player.where(card) + held_by)
+    box = player.app.controls.hotspots[str(keys.PLAY)].rect
+    player.move((box.left + 12, box.bottom - 6))
+    player.release()
+    assert player.history == ["play seed0"]

@@ -148,7 +148,9 @@ class ApiaryInput(MoveInput[Components, State, Move, View]):
         if not held or held == key or (keys.kind_of(held) == keys.kind_of(key) and not stored):
             # Stores can always be rearranged, but no decision asks for that.
             ready = not self.legal.isdisjoint(tries) if tries else not stored
-            piece = Piece(key, lift, drop, 0 if turns else None, ready)
+            # A card is drawn clear of its targets, so only the pointer shows where it will drop.
+            centres = isinstance(key, keys.Card)
+            piece = Piece(key, lift, drop, 0 if turns else None, ready, centres=centres)
             canvas.offer(Hotspot(str(key), rect, tip=tip, piece=piece, key=key))
         self.rects[key] = rect
         canvas.rather_clear += [rect] * 3

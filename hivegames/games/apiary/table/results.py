@@ -11,6 +11,7 @@ from hivegames.core.hexes import Cell, cell_text
 from hivegames.core.refusal import Spot
 from hivegames.core.text.words import count, listed
 from hivegames.games.apiary.rules import scoring
+from hivegames.games.apiary.rules.components import Components
 from hivegames.games.apiary.rules.holdings import counting, hive
 from hivegames.games.apiary.rules.schema.goods import FAVOR, VP
 from hivegames.games.apiary.rules.schema.language import Goal
@@ -80,10 +81,10 @@ class _Sources:
         ]
 
     def _goal(self, name: str, label: str, goal: Goal) -> Source:
-        """With its sum, as in "Arch: 14 + 2 × 3"."""
+        """With its sum, as in "Arch: 14 + 3 VP × 2"."""
         components, board, seat = self._components, self._board, self._seat
         if goal.per:
-            counted = f"{counting.count(components, board, seat, goal.per, name)} × {goal.vp}"
+            counted = f"{goal.vp} VP × {counting.count(components, board, seat, goal.per, name)}"
             label = f"{label}: {goal.plus} + {counted}" if goal.plus else f"{label}: {counted}"
         return self._piece(name, label, counting.goal(components, board, seat, goal, name))
 
@@ -136,6 +137,13 @@ def _source(label: str, points: int, cells: Iterable[Cell] = (), tip: Tip | None
     return Source(ScoreLine("", label, points, tuple(map(Spot, cells))), tip)
 
 
+def _scores_frames(components: Components, player: Player) -> bool:
+    carved = (components.carvings.get(name) for _, name in player.tiles)
+    goals = [one.goal for one in (*carved, *map(components.seeds.get, player.planted)) if one]
+    goals += filter(None, [counting.side_of(components, player).goal])
+    return any(goal.per and "frame" in goal.per.things for goal in goals)
+
+
 def _hive(
     art: Art,
     seat: int,
@@ -145,9 +153,9 @@ def _hive(
     counted: Sequence[ScoreLine],
     lit: ScoreLine | None,
 ) -> None:
-    built = dict(player.tiles).keys()
-    # Empty frames are left out, so that the tiles are larger.
-    player = replace(player, frames=tuple(one for one in player.frames if built & set(one)))
+    if not _scores_frames(art.components, player):  # Without empty ones, the tiles are larger.
+        built = dict(player.tiles).keys()
+        player = replace(player, frames=tuple(one for one in player.frames if built & set(one)))
     lens = hive_view.HiveLens(art, player, rect.inflate(-6, -6))
     hive_view.draw(canvas, art, player, lens)
     hive_view.draw_stores(canvas, art, player, lens, None)

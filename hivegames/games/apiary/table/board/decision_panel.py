@@ -26,6 +26,7 @@ from hivegames.ui.render import theme
 
 _CARD = theme.Look("#FFFAEC", "#F6E7C4", 14, side="#B8975E", depth=3, shadow=4)
 _DROP = theme.Look("#FFF3C4", "#FFE08A", 9, border="#D48F14", border_width=2)
+_AIMED = theme.Look("#E4FBC8", "#BDEB94", 9, border="#0F7A3C", border_width=3.5)
 _USES: dict[Key, str] = {keys.PLAY: "Play it", keys.PLANT: "Plant it", keys.DISCARD: "Discard it"}
 
 
@@ -123,7 +124,7 @@ class DecisionPanel:
         elif moves.Discard(card) in legal:
             targets = {keys.DISCARD: room}
         for key, target in targets.items():
-            canvas.panel(target, _DROP)
+            canvas.panel(target, _AIMED if self._inputs.aimed(canvas, target) else _DROP)
             wasted = key == keys.PLAY and self._does_nothing(card)
             self._inputs.place(
                 canvas, key, target, likeliest=not (isinstance(key, keys.Cash) or wasted)

@@ -153,8 +153,8 @@ def _heading(canvas: Canvas, art: Art, piece: Tile, foot: Vector2, height: float
     size, star = height * 0.76, max(height * 1.1, canvas.smallest_text * 1.5)
     art.icon(canvas, piece.kind, foot - (height * 0.47 * bool(worth), size * 0.54), size)
     if worth:
-        at = foot + (height * 0.38, -star * 0.47)
-        art.icon(canvas, "vp", at, star)
+        at = foot + (height * 0.38 + star * 0.1 * (worth > 9), -star * 0.47)
+        art.icon(canvas, "vp", at, star * (1.3 if worth > 9 else 1))
         style = theme.STRONG.sized(max(canvas.smallest_text, round(star * 0.5)))
         canvas.text(str(worth), at + (0, star * 0.04), style, "centre")
 

@@ -2,7 +2,7 @@
 
 import functools
 import math
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 import pygame
@@ -51,11 +51,12 @@ class ResultsScene(Scene):
         result: Result | None,
         ways: Sequence[ResultsButton],
         practice: bool,
+        handed: Collection[int],
     ) -> None:
-        """`result` is None after a round that is not the last."""
+        """`result` is None after a round that is not the last. `handed` seats changed hands."""
         super().__init__(app)
         self._heading, self._sheet, self._seats = heading, sheet, seats
-        self._result, self._ways = result, ways
+        self._result, self._ways, self._handed = result, ways, handed
         self._winners = winners = result.winners if result and result.is_decided else ()
         level = highest([column.total for column in sheet.columns])[1:]
         if not (sheet.tie_break and level and winners):
@@ -174,6 +175,8 @@ class ResultsScene(Scene):
             return "Ended early, with no winner"
         if self._sheet.verdict or not winners:
             return self._sheet.verdict or "Nobody wins"
+        if len(winners) == 1 and winners[0].is_person and self._winners[0] in self._handed:
+            return f"{winners[0].does('win')}, with a bot’s help"
         if len(winners) == 1:
             return f"{winners[0].does('win')}!"
         if len(winners) == len(self._seats):

@@ -108,8 +108,8 @@ def test_the_log_tells_when_a_bot_has_played_for_a_person(launch, game, variant)
     player = launch()
     player.click("resume")
     told = [turn.did(None, terse=True) for turn in player.table_scene.log.turns]
-    assert f"The easy bot now plays {whose} seat." in told[0]
-    assert sum("now plays" in words for words in told) == 1
+    assert f"The easy bot took over {whose} seat." in told[0]
+    assert sum("took over" in words for words in told) == 1
 
 
 @pytest.mark.parametrize("bot_moves", [False, True])
@@ -135,3 +135,15 @@ def test_the_list_of_games_says_how_many_hints_a_winner_took(launch):
         session.play(seat, *bot.plan(session.match.seat_view(seat), random.Random(0)))
     session.save_now()
     assert listing(library.entries()[0]).standing.startswith("You won with 1 hint, ")
+
+
+def test_a_person_who_takes_a_seat_back_from_a_bot_wins_with_its_help(launch):
+    player = launch("honeycombs", "shared", "human,random")
+    session = player.session
+    session.hand_over(0, "hard")
+    player.wait_for(lambda: session.match.result, step=2000)
+    session.hand_over(0, "human")
+    player.await_results()
+    assert "You win, with a bot’s help" in player.words
+    session.save_now()
+    assert listing(library.entries()[0]).standing.startswith("You won with a bot’s help, ")

@@ -179,7 +179,7 @@ class TableScene(Scene):
         sheet = sheet.with_notes(
             ["changed hands" * (n in handed) for n in range(len(sheet.columns))]
         )
-        turns, seats = self.log.turns, session.seats
+        turns, seats, practice = self.log.turns, session.seats, session.practice
         self.app.push(
-            ResultsScene(self.app, heading, sheet, turns, seats, result, ways, session.practice)
+            ResultsScene(self.app, heading, sheet, turns, seats, result, ways, practice, handed)
         )

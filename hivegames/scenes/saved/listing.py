@@ -50,7 +50,10 @@ def _standing(header: Header, seats: list[Seat]) -> str:
         if len(summary.winners) == len(seats):
             return f"A tie, {scores}"
         hints = sum(n for seat, n in enumerate(header.metadata.hints) if seat in summary.winners)
-        helped = f" with {count(hints, 'hint')}" * bool(hints)
+        handed = {one.seat for one in header.metadata.hand_overs}.intersection(summary.winners)
+        by_bot = any(seat.is_person for n, seat in enumerate(seats) if n in handed)
+        aids = [count(hints, "hint")] * bool(hints) + ["a bot’s help"] * by_bot
+        helped = f" with {listed(aids)}" * bool(aids)
         return f"{winners or 'Nobody'} won{helped}, {scores}"
     movers = [seat for n, seat in enumerate(seats) if n in summary.to_move]
     rivals = listed(s.whom for s in seats if s not in movers)

@@ -12,8 +12,8 @@ from hivegames.session.prompts import Prompt
 from hivegames.storage.saves.record import HandOver
 from hivegames.storage.settings import HUMAN, TEAM
 
-_TO_PERSON = "A person now plays {whose} seat."
-_TO_BOT = "The {level} bot now plays {whose} seat."
+_TO_PERSON = "A person took over {whose} seat."
+_TO_BOT = "The {level} bot took over {whose} seat."
 
 TellerKind = Callable[[Facts[Any]], AnyTeller]
 
@@ -29,7 +29,7 @@ class Log:
         self._by_slot: dict[Slot, Turn] = {}
         self._told: list[Step] = []
         self._untold: list[HandOver] = []
-        self._handed: dict[Turn, Deed] = {}
+        self._handed: dict[Turn, list[Deed]] = {}
         self._company: object = None
 
     @property
@@ -100,9 +100,8 @@ class Log:
                 turn.events.append(event)
                 teller.tell(event)
         for turn in grown:
-            handed = self._handed.get(turn)
-            turn.summary = [deed for deed in teller.sum_up(turn) if deed is not handed]
-            turn.summary += [handed] if handed else []
+            handed = self._handed.get(turn, [])
+            turn.summary = [deed for deed in teller.sum_up(turn) if deed not in handed] + handed
 
     def _tell_hand_over(self, turn: Turn, seat: int) -> None:
         """In the first turn that the seat plays after it."""
@@ -112,5 +111,5 @@ class Log:
         self._untold = [one for one in self._untold if one not in due]
         whose, kind = self._session.seats[seat].whose, due[-1].kind
         words = _TO_PERSON if kind in (HUMAN, TEAM) else _TO_BOT
-        self._handed[turn] = Deed(None, words.format(whose=whose, level=kind), Weight.GIST)
-        turn.lines.append(self._handed[turn])
+        turn.lines.append(deed := Deed(None, words.format(whose=whose, level=kind), Weight.GIST))
+        self._handed.setdefault(turn, []).append(deed)

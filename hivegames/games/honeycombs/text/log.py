@@ -104,7 +104,7 @@ class _RaceTeller(Teller[Components, View]):
         counted = (
             (events.Placed, "placed", "tile"),
             (events.Lifted, "lifted", "tile"),
-            (events.CallFailed, "made", "vain call"),
+            (events.CallFailed, "made", "failed call"),
         )
         return [
             Deed(turn.seat, f"{verb} {count(times, noun)}")

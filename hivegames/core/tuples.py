@@ -7,7 +7,9 @@ T = TypeVar("T")
 
 
 def changed(things: tuple[T, ...], index: int, new: T) -> tuple[T, ...]:
-    return (*things[:index], new, *things[index + 1 :])
+    copy = [*things]
+    copy[index] = new
+    return tuple(copy)
 
 
 def without(things: tuple[T, ...], gone: Iterable[T]) -> tuple[T, ...]:

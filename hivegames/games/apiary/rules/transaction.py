@@ -55,11 +55,11 @@ class Transaction:
         self, seat: int, moment: Moment, strength: int = 1, rival: bool = False
     ) -> list[Task]:
         """Of the abilities that a seat has now, so a recruit misses its own purchase."""
-        return [
-            tasks.Fire(seat, trigger.then, source)
-            for source, trigger in self.abilities(seat).triggers
-            if trigger.when == moment and trigger.rival == rival and strength >= trigger.least
-        ]
+        fired: list[Task] = []
+        for source, trigger in self.abilities(seat).triggers:
+            if trigger.when == moment and trigger.rival == rival and strength >= trigger.least:
+                fired.append(tasks.Fire(seat, trigger.then, source))
+        return fired
 
     def payments(self, seat: int, price: str, of: str = "", discount: int = 0) -> tuple[Stock, ...]:
         """Every way to pay the resources of a price. Empty if any of it cannot be paid."""

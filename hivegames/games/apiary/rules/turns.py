@@ -33,13 +33,15 @@ def settle(tx: Transaction) -> None:
                 turn.ensure_worker(tx, task.seat)
             return
         decision = DECISIONS.get(type(task))
-        options = decision.options(tx, task) if decision else []
+        if decision is None:
+            board.agenda = board.agenda[1:]
+            _run(tx, task)
+            continue
+        options = decision.options(tx, task)
         if len(options) > 1:
             return
         board.agenda = board.agenda[1:]
-        if decision is None:
-            _run(tx, task)
-        elif options:
+        if options:
             decision.make(tx, task, options[0])
         else:
             decision.lapse(tx, task)

@@ -16,7 +16,7 @@ ROWS = tuple(tuple(slot for slot in CELLS if CELLS[slot][1] == r) for r in range
 Group = tuple[int, ...]  # Slots that score together.
 
 
-class Token(Struct, frozen=True):
+class Token(Struct, frozen=True, gc=False):
     """A drop of nectar. It is known by the meadow cell that it started on."""
 
     cell: Cell

@@ -22,7 +22,7 @@ class Bloom(Part, frozen=True):
     large: Picture
 
 
-class Flights(Part, frozen=True):
+class Flights(Part, frozen=True, cache_hash=True):
     """How far a bee flies after each size of turn."""
 
     gentle: Distances

@@ -15,7 +15,7 @@ from hivegames.games.beez.rules.meadow import CENTRES
 Offer = tuple[tuple[Token, ...], ...]
 
 
-class Bee(Struct, frozen=True):
+class Bee(Struct, frozen=True, cache_hash=True, gc=False):
     cell: Cell
     facing: int
 
@@ -36,7 +36,12 @@ def _on_empty_meadow(flights: Flights, bee: Bee) -> tuple[Bee, ...]:
 
 
 def offer_at(nectar: Iterable[Token], cell: Cell) -> Offer:
-    reached = {cell, *hexes.neighbours(cell)} if cell == CENTRES[cell] else {cell}
+    if cell != CENTRES[cell]:
+        for token in nectar:
+            if token.cell == cell:
+                return ((token,),)
+        return ()
+    reached = {cell, *hexes.neighbours(cell)}
     in_reach = [token for token in nectar if token.cell in reached]
     if not in_reach:
         return ()

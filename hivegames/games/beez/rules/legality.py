@@ -1,5 +1,7 @@
 """Which moves are open, and why the others are not."""
 
+import functools
+
 from hivegames.core import hexes
 from hivegames.core.hexes import Cell
 from hivegames.core.refusal import OUT_OF_TURN, Breach, Spot, refuse
@@ -19,8 +21,13 @@ _FIRST_THINGS = {
 
 
 def free_slots(components: Components, comb: Comb, distance: int) -> tuple[int, ...]:
-    rows = (combs.ROWS[row] for row in components.rows_for(distance))
-    return tuple(slot for row in rows for slot in row if not comb[slot - 1])
+    return tuple([slot for slot in _slots_for(components.rows, distance) if not comb[slot - 1]])
+
+
+@functools.lru_cache(maxsize=64)
+def _slots_for(rows: tuple[tuple[int, ...], ...], distance: int) -> list[int]:
+    fitting = (row for row, takes in zip(combs.ROWS, rows, strict=True) if distance in takes)
+    return [slot for row in fitting for slot in row]
 
 
 def open_flights(components: Components, board: Board, seat: int) -> list[flight.Bee]:

@@ -20,11 +20,11 @@ _TOUCHING = [
     (_PLACES.index(place), _PLACES.index(near))
     for place in _OUTER
     for near in hexes.neighbours(place)
-    if near in _PLACES
+    if near in _PLACES[: _PLACES.index(place)]
 ]
 
 
-class Tile(Struct, frozen=True):
+class Tile(Struct, frozen=True, cache_hash=True, gc=False):
     centre: Cell
     kind: Literal["start", "leaf", "flower"]
     colour: str | None = None
@@ -70,7 +70,10 @@ def _faces(colours: Sequence[str], rng: random.Random) -> dict[Cell, str | None]
         rng.shuffle(inner)
         rng.shuffle(outer)
         faces = inner + outer
-        if all(faces[one] != faces[other] for one, other in _TOUCHING):
+        for one, other in _TOUCHING:
+            if faces[one] == faces[other]:
+                break
+        else:
             return dict(zip(_PLACES, faces, strict=True))
 
 

@@ -13,7 +13,7 @@ TWELVE, NO_NECTAR, STALL = "twelve", "no-nectar", "stall"
 Hand = tuple[str, ...]
 
 
-class Board(Struct, frozen=True):
+class Board(Struct, frozen=True, gc=False):
     """What everyone can see."""
 
     tiles: tuple[Tile, ...]
@@ -50,7 +50,7 @@ class Board(Struct, frozen=True):
         return [bee.cell for owner, bee in enumerate(self.bees) if bee and owner != seat]
 
 
-class State(Struct, frozen=True):
+class State(Struct, frozen=True, gc=False):
     board: Board
     hands: tuple[Hand, ...]
 

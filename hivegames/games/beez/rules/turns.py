@@ -1,5 +1,7 @@
 """What each move does to the board."""
 
+import functools
+
 from msgspec.structs import replace
 
 from hivegames.core import hexes
@@ -11,6 +13,7 @@ from hivegames.games.beez.rules import events, flight, meadow
 from hivegames.games.beez.rules.components import Components
 from hivegames.games.beez.rules.flight import Bee
 from hivegames.games.beez.rules.legality import free_slots
+from hivegames.games.beez.rules.meadow import CENTRES
 from hivegames.games.beez.rules.moves import Store
 from hivegames.games.beez.rules.state import NO_NECTAR, STALL, TWELVE, Board, Landing
 
@@ -41,30 +44,40 @@ def landing_at(components: Components, board: Board, target: Cell) -> Landing:
     seat = board.turn
     here = board.bee(seat).cell
     bee, distance = _arriving(here, target), hexes.distance(here, target)
-    onward = flight.landings(components.flights, bee, board.others(seat))
-    used = board.trails[seat][1:] if board.phase == "drop" else ()
     return Landing(
         bee,
         distance,
         flight.offer_at(board.nectar, target),
         free_slots(components, board.combs[seat], distance),
-        target in meadow.drops(board.tiles) and target not in used and bool(onward),
-        tuple(onward),
+        _flies_again(components, board, bee),
+        tuple(flight.landings(components.flights, bee, board.others(seat))),
     )
+
+
+def _flies_again(components: Components, board: Board, bee: Bee) -> bool:
+    """From a drop that it has not used in this turn, if it has anywhere to go."""
+    if bee.cell != CENTRES[bee.cell] or bee.cell not in meadow.drops(board.tiles):
+        return False
+    if board.phase == "drop" and bee.cell in board.trails[board.turn][1:]:
+        return False
+    return bool(flight.landings(components.flights, bee, board.others(board.turn)))
 
 
 def fly(components: Components, board: Board, target: Cell) -> Outcome:
-    seat, landing = board.turn, landing_at(components, board, target)
-    trail = board.trails[seat] if board.phase == "drop" else (board.bee(seat).cell,)
+    seat = board.turn
+    here = board.bee(seat).cell
+    bee, distance = _arriving(here, target), hexes.distance(here, target)
+    again = _flies_again(components, board, bee)
+    trail = board.trails[seat] if board.phase == "drop" else (here,)
     board = replace(
         board,
-        bees=changed(board.bees, seat, landing.bee),
+        bees=changed(board.bees, seat, bee),
         trails=changed(board.trails, seat, (*trail, target)),
-        offer=landing.offer,
-        flown=landing.distance,
+        offer=flight.offer_at(board.nectar, target),
+        flown=distance,
     )
-    flew = events.Flew(seat, landing.bee.facing, landing.distance, landing.flies_again)
-    if landing.flies_again:
+    flew = events.Flew(seat, bee.facing, distance, again)
+    if again:
         return replace(board, phase="drop"), [flew]
     return _collect(components, board, [flew])
 
@@ -78,17 +91,18 @@ def face(components: Components, board: Board, way: int) -> Outcome:
 
 def store(components: Components, board: Board, move: Store) -> Outcome:
     seat = board.turn
-    token = board.token_at(move.cell)
+    at = [token.cell for token in board.nectar].index(move.cell)
+    token = board.nectar[at]
     comb = combs.with_token(board.combs[seat], move.slot, token)
     board = replace(
         board,
-        nectar=tuple(other for other in board.nectar if other != token),
+        nectar=board.nectar[:at] + board.nectar[at + 1 :],
         combs=changed(board.combs, seat, comb),
-        offer=tuple(pile for pile in board.offer if token not in pile),
+        offer=tuple([pile for pile in board.offer if token not in pile]),
         last_store=board.round,
     )
     news: list[Event] = [events.Stored(seat, token, move.slot)]
-    full = len(combs.tokens(comb)) >= components.goal
+    full = len([*filter(None, comb)]) >= components.goal
     if not board.closing and (full or not board.nectar):
         board = replace(board, closing=TWELVE if full else NO_NECTAR)
         news.append(events.LastRound(seat, TWELVE if full else NO_NECTAR))
@@ -97,9 +111,9 @@ def store(components: Components, board: Board, move: Store) -> Outcome:
 
 def end_turn(components: Components, board: Board, news: list[Event]) -> Outcome:
     following = (board.turn + 1) % len(board.bees)
-    board = replace(board, phase="fly", offer=(), flown=0)
     if following != board.first:
-        return replace(board, turn=following), news
+        return replace(board, phase="fly", offer=(), flown=0, turn=following), news
+    board = replace(board, phase="fly", offer=(), flown=0)
     stalled = board.round - board.last_store >= components.stall
     if ending := board.closing or (STALL if stalled else None):
         return replace(board, ending=ending), [*news, events.Ended(ending)]
@@ -115,6 +129,7 @@ def _collect(components: Components, board: Board, news: list[Event]) -> Outcome
     return end_turn(components, board, news)
 
 
+@functools.lru_cache(maxsize=4096)
 def _arriving(start: Cell, end: Cell) -> Bee:
     way = hexes.bearing(start, end)
     assert way is not None, "only legal flights are made"

@@ -43,6 +43,10 @@ class Terrain:
         if not reach:
             return found
         meadow, open_from = self.meadow, self._open_from[board.combs[bee.seat]]
+        if reach == 1:  # By far the commonest.
+            start, seat = bee.cell, bee.seat
+            barred = [other.cell for other in board.bees if other.seat == seat or not other.load]
+            return {cell: (start, cell) for cell in open_from[start] if cell not in barred}
         standing = {other.cell: other for other in board.bees}
         front: list[Path] = [(bee.cell,)]
         for path in front:  # It grows on the way, the shortest paths first.

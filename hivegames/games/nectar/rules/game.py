@@ -113,6 +113,8 @@ class Nectar:
         return State(view.board, Chance(rng.getrandbits(48)))
 
     def _path(self, board: Board, move: Fly) -> Path:
+        if move.end in self.layout.terrain.near[move.start]:
+            return move.start, move.end
         return self.layout.terrain.paths(board, board.bee(move.start), move.fuel.reach)[move.end]
 
 

@@ -41,14 +41,18 @@ def legal_moves(layout: Layout, board: Board) -> list[Move]:
     passes = [
         Chain(value, bee.cell, other.cell)
         for bee in swarm
+        if bee.load
+        for others in [flying.linked(swarm, bee)]
         for value in dict.fromkeys(bee.load)
-        for other in flying.linked(swarm, bee)
+        for other in others
         if bee.cell and other.cell
     ]
     return [*flights, *passes, *[End()] * (board.moved or not flights)]
 
 
 def flights_of(layout: Layout, board: Board, bee: Bee) -> list[Fly]:
+    if not bee.load and bee.stepped:
+        return []
     return [
         Fly(path[0], cell, fuel)
         for cell, path in layout.terrain.paths(board, bee, flying.reach_of(bee)).items()

@@ -12,7 +12,7 @@ _WARN_AFTER = 10  # Rounds with nothing banked.
 Tokens = tuple[int, ...]  # By value, smallest first.
 
 
-class Bee(Struct, frozen=True):
+class Bee(Struct, frozen=True, gc=False):
     seat: int
     number: int
     cell: Cell | None  # None while it waits to be sent home, after a sting.
@@ -20,7 +20,7 @@ class Bee(Struct, frozen=True):
     stepped: bool = False
 
 
-class Board(Struct, frozen=True):
+class Board(Struct, frozen=True, gc=False):
     combs: tuple[str | None, ...]
     banks: tuple[Tokens, ...]
     first: int
@@ -78,7 +78,7 @@ class Board(Struct, frozen=True):
         return len(self.finished) + ahead + 1
 
 
-class State(Struct, frozen=True):
+class State(Struct, frozen=True, gc=False):
     board: Board
     chance: Chance
 

@@ -36,8 +36,9 @@ def on_offer(tx: Transaction, task: tasks.Buy) -> Iterator[str]:
 def affordable(tx: Transaction, task: tasks.Buy) -> Iterator[str]:
     # A tile costs resources alone.
     stock, modifiers = tx.players[task.seat].stock, tx.abilities(task.seat).on_prices
+    tiles = tx.components.tiles
     for name in on_offer(tx, task):
-        tile = tx.components.tiles[name]
+        tile = tiles[name]
         if ways_to_pay(stock, tile.cost, tile.kind, task.discount, modifiers):
             yield name
 

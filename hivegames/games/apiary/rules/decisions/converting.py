@@ -25,9 +25,12 @@ def recipe_of(components: Components, taught: Teaching) -> Recipe:
 
 
 def recipes(components: Components, board: Board) -> dict[str, Recipe]:
-    danced = (
-        one for one in board.dances if len(one.tokens) == len(components.dances[one.dance].blanks)
-    )
+    return _recipes(components, board.dances)
+
+
+@functools.lru_cache(maxsize=256)
+def _recipes(components: Components, dances: tuple[Teaching, ...]) -> dict[str, Recipe]:
+    danced = (one for one in dances if len(one.tokens) == len(components.dances[one.dance].blanks))
     return components.recipes | {one.dance: recipe_of(components, one) for one in danced}
 
 

@@ -1,5 +1,7 @@
 """Explore: the flight of the ship, and the planet that it comes to."""
 
+import functools
+
 from msgspec.structs import replace
 
 from hivegames.core.hexes import Cell
@@ -36,12 +38,16 @@ def _visit(tx: Transaction, seat: int, four: bool) -> None:
     tx.next(tasks.Visit(seat, True, four and planet.bonus is not None))
 
 
+@functools.lru_cache(maxsize=1024)
+def _flights(ship: Cell, reach: int, sites: tuple[Cell, ...]) -> list[Move]:
+    return [moves.Fly(site) for site in sites if 0 < steps(ship, site) <= reach]
+
+
 class Flying(Decision[tasks.Explore]):
     rule = "explore"
 
     def options(self, tx: Transaction, task: tasks.Explore) -> list[Move]:
-        ship = tx.board.ship
-        return [moves.Fly(s.at) for s in tx.board.sites if 0 < steps(ship, s.at) <= task.reach]
+        return [*_flights(tx.board.ship, task.reach, tuple([site.at for site in tx.board.sites]))]
 
     def make(self, tx: Transaction, task: tasks.Explore, move: Move) -> None:
         assert isinstance(move, moves.Fly)

@@ -24,6 +24,11 @@ def _uses_of(card: str) -> tuple[Move, ...]:
     return (moves.Play(card), *(moves.Cash(card, kind) for kind in BASICS))
 
 
+@functools.cache
+def _placements(strengths: tuple[int, ...], space: str) -> list[Move]:
+    return [moves.Place(strength, space) for strength in strengths]
+
+
 class Turning(Decision[tasks.Turn]):
     rule = "turn"
 
@@ -34,12 +39,12 @@ class Turning(Decision[tasks.Turn]):
             spare = storage.overflows(player.stock, storage.spots_of(tx.components, player))
             found = [moves.End(), *map(moves.Overflow, filter(any, spare))]
         else:
-            strengths, found = list(dict.fromkeys(player.pool)), []
-            for space in placing.spaces(tx):
+            strengths, found = tuple(dict.fromkeys(player.pool)), []
+            for space in placing.spaces(tx) if strengths else ():
                 # The pool is in order, and a stronger worker can do all that a weaker one can.
                 for weakest, strength in enumerate(strengths):
                     if placing.can_act(tx, seat, strength, space):
-                        found += [moves.Place(able, space) for able in strengths[weakest:]]
+                        found += _placements(strengths[weakest:], space)
                         break
             found += [moves.Retrieve()] * bool(player.landing or counting.on_board(tx.board, seat))
         for card in tx.secrets.hands[seat]:

@@ -53,9 +53,12 @@ def best_packing(stock: Stock, spots: Spots) -> Packing:
                     return True
         return False
 
+    full = set[str]()  # What has once found no room never will.
     for kind in _by_worth(stock, len(spots)):
-        if None in packed:
-            find_room(kind, set())
+        if None not in packed:
+            break
+        if kind not in full and not find_room(kind, set()):
+            full.add(kind)
     return tuple(packed)
 
 
@@ -66,6 +69,7 @@ def _fitting(spots: Spots) -> dict[str, list[int]]:
     return {kind: [at for at in ordered if kind in spots[at]] for kind in RESOURCES}
 
 
+@functools.lru_cache(maxsize=4096)
 def _by_worth(stock: Stock, most: int) -> list[str]:
     """Honey, wax, and then one of each basic before a second of any, since costs ask for a mix."""
     fiber, pollen, water, wax, honey = (min(held, most) for held in stock)
@@ -76,13 +80,15 @@ def _by_worth(stock: Stock, most: int) -> list[str]:
 
 @functools.lru_cache(maxsize=1 << 14)
 def kept(stock: Stock, spots: Spots) -> Stock:
-    return goods.stock_of(filter(None, best_packing(stock, spots)))
+    return tuple(map(best_packing(stock, spots).count, RESOURCES))
 
 
-@functools.lru_cache(maxsize=4096)
+@functools.lru_cache(maxsize=1 << 14)
 def overflows(stock: Stock, spots: Spots) -> tuple[Stock, ...]:
     """All that may be left over: by any packing in which no empty spot would take any of it."""
     choosy, anywhere = _sorted_out(spots, tuple(map(bool, stock)))
+    if not choosy:
+        return _parts(stock, max(0, sum(stock) - anywhere))
     # Each is what is still in hand, and the kinds that the spots left empty would have taken.
     packings = {(_coded(stock), 0)}
     for kinds, room_later in choosy:
@@ -116,7 +122,7 @@ def _fillings(fitting: int, kinds: int, room_later: int) -> list[tuple[int, int]
     return ways
 
 
-@functools.lru_cache(maxsize=1024)
+@functools.lru_cache(maxsize=4096)
 def _sorted_out(spots: Spots, held: tuple[bool, ...]) -> tuple[list[tuple[int, int]], int]:
     """The spots that take only some of the kinds held, and the number that take them all.
 

@@ -1,6 +1,7 @@
 """Things to gain and to pay, as the components write them: "2 fiber + 1 wax/honey + 3 vp"."""
 
 import functools
+import operator
 import re
 from collections.abc import Iterable
 from typing import Annotated, NamedTuple
@@ -91,6 +92,8 @@ def stock_of(names: Iterable[str]) -> Stock:
 
 
 def plus(stock: Stock, more: Stock, times: int = 1) -> Stock:
+    if times == -1:
+        return tuple(map(operator.sub, stock, more))
     return tuple([held + times * added for held, added in zip(stock, more, strict=True)])
 
 
@@ -100,8 +103,18 @@ def stock_text(stock: Stock) -> str:
 
 
 @functools.lru_cache(maxsize=1024)
+def _exactly(price: tuple[Kinds, ...]) -> Stock | None:
+    """None if it leaves a choice."""
+    return None if any(kinds[1:] for kinds in price) else stock_of(kinds[0] for kinds in price)
+
+
+@functools.lru_cache(maxsize=1 << 14)
 def payments(stock: Stock, price: tuple[Kinds, ...], discount: int = 0) -> tuple[Stock, ...]:
     """Every way to pay from a stock. The payer picks which units the discount covers."""
+    if len(price) - discount > sum(stock):
+        return ()
+    if not discount and (exact := _exactly(price)):
+        return (exact,) * all(map(operator.le, exact, stock))
     ways = {(NOTHING, min(discount, len(price)))}
     for kinds in price:
         paying = {

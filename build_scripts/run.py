@@ -11,6 +11,7 @@ usage: python3 build_scripts/run.py JOB [ARGUMENT ...]
   monkey       throw random input at each game
   screenshots  make the pictures in docs/pictures
   benchmark    measure the components, the bots or the speed
+  train        teach the expert bots from nothing
 """
 
 # Python 3.6 must get as far as saying that it is too old: hence plain syntax and quoted types.
@@ -47,6 +48,7 @@ DEVELOPER_JOBS = {
     "monkey": [[*PYTHON_M, "build_scripts.monkey"]],
     "screenshots": [[*PYTHON_M, "build_scripts.screenshots"]],
     "benchmark": [[*PYTHON_M, "build_scripts.benchmark"]],
+    "train": [[*PYTHON_M, "build_scripts.training"]],
 }
 
 

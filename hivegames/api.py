@@ -10,8 +10,12 @@ import msgspec
 from msgspec.structs import replace
 
 from hivegames import catalogue
+from hivegames.bots.bot import Bot, kinds_of_bot
 from hivegames.core import match as core
+from hivegames.core.chance import stream
 from hivegames.core.refusal import Refusal
+from hivegames.core.seat_view import SeatView
+from hivegames.core.text.words import listed
 from hivegames.storage.packs.pack import fresh_seed, load_pack
 from hivegames.storage.saves.reading import read_save
 from hivegames.storage.saves.record import Record
@@ -34,12 +38,13 @@ class Match:
     @property
     def to_move(self) -> list[int]:
         """The seats that may move now: several in a race, none once the game is over."""
-        return list(self._match.to_move)
+        match = self._match
+        return [*match.game.to_move(match.state)]
 
     @property
     def result(self) -> Result | None:
         """The `scores` and `winners`, once the game is over."""
-        result = self._match.result
+        result = self._match.game.result(self._match.state)
         return None if result is None else Result(list(result.scores), list(result.winners))
 
     @property
@@ -68,6 +73,28 @@ class Match:
         else:
             self._match.play(seat, move, at)
 
+    def suggest(self, seat: int, level: str = "normal", seed: int | None = None) -> list[Any]:
+        """The moves that a bot of this level would make next, from that seat's view alone.
+
+        They end no later than the first that reveals anything or passes the decision.
+        """
+        pack, seat_view = self._record.pack, self._match.seat_view(seat)
+        if level not in (levels := kinds_of_bot(pack.spec)):
+            raise ValueError(f"there is no level {level!r}: choose {listed(levels, 'or')}")
+        if not seat_view.to_move:
+            raise ValueError(f"seat {seat} is not to move")
+        if seed is not None and type(seed) is not int:
+            raise ValueError(f"seed must be a whole number, not {seed!r}")
+        rng = stream("suggest", fresh_seed() if seed is None else seed)
+        ahead = SeatView.made_up(seat_view.game, seat_view.view, seat, rng)
+        moves = Bot(pack.spec, pack.components, level).plan(ahead, rng)
+        for made, move in enumerate(moves, 1):
+            after = ahead.supposing(move)
+            if after is None or not after.to_move:
+                return moves[:made]
+            ahead = after
+        return moves
+
     def view(self, seat: int) -> dict[str, Any]:
         """All that this seat may know, as plain JSON-ready data."""
         view: dict[str, Any] = msgspec.json.decode(
@@ -89,8 +116,11 @@ class Match:
 
     def _was_listed(self, seat: int, move: object) -> bool:
         state, listed_for, moves = self._listed
-        same = state is self._match.state and type(seat) is int and seat == listed_for
-        return same and id(move) in map(id, moves)
+        if state is self._match.state and type(seat) is int and seat == listed_for:
+            for one in moves:
+                if one is move:
+                    return True
+        return False
 
 
 def new_match(

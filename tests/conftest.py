@@ -17,6 +17,19 @@ def home(tmp_path_factory, monkeypatch):
     return folder
 
 
+@pytest.fixture(autouse=True)
+def hasty_judge(monkeypatch):
+    """Every hint asks it. The search is the same but shorter, and benchmarks try it in full."""
+    from hivegames import catalogue
+
+    for game in catalogue.GAMES:
+        if forecaster := catalogue.spec(game).forecaster:
+            monkeypatch.setattr(forecaster, "trials", 2)
+    monkeypatch.setattr("hivegames.games.beez.bots.forecaster._THOROUGH", (4, 3))
+    monkeypatch.setattr("hivegames.games.beez.bots.forecaster._TRIAL", (2, 2))
+    monkeypatch.setattr("hivegames.games.nectar.bots.forecaster._CANDIDATES", 2)
+
+
 @pytest.fixture
 def launch(monkeypatch):
     """Opens the program and returns a Player. Opening it again closes the last window."""

@@ -1,5 +1,6 @@
 """The public interface, used only through `import hivegames`."""
 
+import itertools
 import json
 import random
 import subprocess
@@ -212,3 +213,46 @@ def test_changing_a_list_of_moves_makes_nothing_legal():
     match.legal_moves(seat).append(rivals)
     with pytest.raises(hivegames.IllegalMove):
         match.play(seat, rivals)
+
+
+SUGGESTING = [
+    ("honeycombs", "race"),
+    ("honeycombs", "shared"),
+    ("beez", None),
+    ("nectar", None),
+    ("apiary", None),
+]
+
+
+@pytest.mark.parametrize(("game", "variant"), SUGGESTING)
+def test_a_game_can_be_played_on_suggestions_which_stop_at_anything_hidden(game, variant):
+    match = hivegames.new_match(game, 2, variant, seed=3)
+    for number in itertools.count():
+        if match.result:
+            break
+        seat, before = match.to_move[0], match.history
+        level = "expert" if number % 9 == 4 else "normal"
+        moves = match.suggest(seat, level, seed=number)
+        assert moves and match.history == before
+        if number < 6:
+            assert moves == match.suggest(seat, level, seed=number)
+        for move in moves[:-1]:
+            match.play(seat, move)
+            assert seat in match.to_move and not match._match.steps[-1].reveals
+        match.play(seat, moves[-1])
+
+
+@pytest.mark.parametrize(
+    ("asked", "said"),
+    [
+        ((0, "genius"), "choose random, easy, normal, hard or expert"),
+        ((0, None), "no level None"),
+        ((1,), "seat 1 is not to move"),
+        ((2,), "seat must be from 0 to 1"),
+        ((0, "easy", "7"), "seed must be a whole number"),
+    ],
+)
+def test_a_bad_request_for_a_suggestion_is_refused(asked, said):
+    match = hivegames.new_match("beez", 2, seed=1, options={"first": 0})
+    with pytest.raises(ValueError, match=said):
+        match.suggest(*asked)

@@ -6,11 +6,12 @@ import importlib.util
 
 from build_scripts.arguments import add_names
 from build_scripts.benchmark import balance, ladder
+from build_scripts.benchmark.expert import calibration, strength
 from build_scripts.benchmark.speed import parts
 from build_scripts.benchmark.spoilers import judging
 from hivegames import catalogue
 
-_LEVELS = ("easy", "normal", "hard")
+_LEVELS = ("easy", "normal", "hard", "expert")
 
 
 def main() -> None:
@@ -35,7 +36,12 @@ def main() -> None:
     fairness.add_argument("--seed", type=int, default=0, metavar="N")
     cheap = job("spoilers", "simple-minded players against the normal bot", 100)
     add_names(cheap, judging.GAMES, "GAME")
-    for one in (rungs, fairness, cheap):
+    expert = job("expert", "the expert at three seats, on a changed pack and against a spoiler")
+    add_names(expert, catalogue.GAMES, "GAME")
+    expert.add_argument("--trials", nargs="+", choices=strength.TRIALS, default=[*strength.TRIALS])
+    judge = job("judge", "the judge's chances, against how fresh games end", 300)
+    add_names(judge, catalogue.GAMES, "GAME")
+    for one in (rungs, fairness, cheap, expert, judge):
         one.add_argument("--jobs", type=_positive, metavar="N", help="default: every core")
     speed = job("speed", "each speed beside its baseline and its target")
     add_names(speed, parts.PARTS, "PART")
@@ -47,6 +53,10 @@ def main() -> None:
         balance.report(call.games, call.seed, call.jobs)
     elif call.job == "spoilers":
         judging.report(call.names, call.games, call.jobs)
+    elif call.job == "expert":
+        strength.report(call.names, call.trials, call.jobs)
+    elif call.job == "judge":
+        calibration.report(call.names, call.games, call.jobs)
     elif call.job == "speed":
         parts.report(call.names)
     else:

@@ -1,22 +1,13 @@
-"""Plays each level of bot against the one below it, at two seats that take turns to start.
-
-Each game is written down as it ends, so a run that is cut short goes on from there. The records
-are kept in build/ladder, under a name that changes with the game's code or components.
-"""
+"""Plays each level of bot against the one below it, at two seats that take turns to start."""
 
 import functools
-import hashlib
 import itertools
-import json
 import math
-import multiprocessing
 import time
 from collections.abc import Sequence
-from pathlib import Path
 from typing import Any
 
-from tqdm import tqdm
-
+from build_scripts.benchmark.keeping import Record, kept
 from build_scripts.benchmark.playing import print_table
 from hivegames import catalogue
 from hivegames.bots.autoplay import play_out
@@ -24,9 +15,8 @@ from hivegames.bots.bot import Bot, kinds_of_bot
 from hivegames.cli.summing import Outcome
 from hivegames.core.chance import stream
 from hivegames.core.setup import FIRST
-from hivegames.storage.packs.pack import load_pack
+from hivegames.storage.packs.pack import Pack, load_pack
 
-ROOT = Path(__file__).resolve().parents[2]
 HEADS = ("Game", "Bots", "Wins", "95% interval", "Mean scores", "Mean turn", "Longest turn")
 
 
@@ -39,7 +29,8 @@ def report(games: Sequence[str], levels: Sequence[str], count: int, jobs: int | 
             variants, itertools.pairwise(kinds_of_bot(spec))
         ):
             if stronger in levels:
-                played = _played(game, variant, (stronger, weaker), count, jobs)
+                play = functools.partial(_play, game, variant, (stronger, weaker))
+                played = kept(game, f"{variant}-{stronger}", play, count, jobs)
                 name = f"{spec.title}, {variant}" if variants[1:] else spec.title
                 rows.append((name, f"`{stronger}` against `{weaker}`", *_summed(played)))
     print_table(HEADS, rows)
@@ -51,46 +42,31 @@ def wilson(wins: float, games: int) -> tuple[float, float]:
     return (share + spread / 2 - half) / (1 + spread), (share + spread / 2 + half) / (1 + spread)
 
 
-def _summed(played: Sequence[dict[str, Any]]) -> tuple[str, ...]:
-    games, wins = len(played), sum(game["win"] for game in played)
-    low, high = wilson(wins, games)
-    ours, theirs = (sum(game["scores"][which] for game in played) / games for which in (0, 1))
+def wins_in_words(played: Sequence[Record]) -> tuple[str, str]:
+    """Their share, and its interval."""
+    wins = sum(game["win"] for game in played)
+    low, high = wilson(wins, len(played))
+    return f"{wins / len(played):.1%}", f"{low:.0%} to {high:.0%}"
+
+
+def _summed(played: Sequence[Record]) -> tuple[str, ...]:
+    ours, theirs = (sum(game["scores"][which] for game in played) / len(played) for which in (0, 1))
     turns = [seconds for game in played for seconds in game["turns"]]
     times = (
         [f"{1000 * sum(turns) / len(turns):.0f} ms", f"{max(turns):.2f} s"] if turns else ["", ""]
     )
-    return f"{wins / games:.1%}", f"{low:.0%} to {high:.0%}", f"{ours:.1f} to {theirs:.1f}", *times
+    return *wins_in_words(played), f"{ours:.1f} to {theirs:.1f}", *times
 
 
-def _played(
-    game: str, variant: str, kinds: tuple[str, str], count: int, jobs: int | None
-) -> list[dict[str, Any]]:
-    path = ROOT / "build/ladder" / f"{game}-{variant}-{kinds[0]}-{_fingerprint(game)}.jsonl"
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.touch()
-    lines = [line for line in path.read_text().splitlines() if line.endswith("}")]
-    done = {one["number"]: one for one in map(json.loads, lines)}
-    to_play = [number for number in range(count) if number not in done]
-    with multiprocessing.get_context("spawn").Pool(jobs) as pool, path.open("a") as file:
-        results = pool.imap_unordered(functools.partial(_play, game, variant, kinds), to_play)
-        for one in tqdm(results, path.stem, len(to_play), disable=None, leave=False):
-            done[one["number"]] = one
-            print(f"\n{json.dumps(one)}", end="", file=file, flush=True)
-    return [done[number] for number in range(count)]
-
-
-def _fingerprint(game: str) -> str:
-    code = [*(ROOT / "hivegames/games" / game).rglob("*.py"), ROOT / "hivegames/bots/search.py"]
-    files = sorted(path for path in code if not {"table", "teaching"} & set(path.parts[-2:]))
-    files.append(ROOT / "data" / game / "components.yaml")
-    return hashlib.sha256(b"".join(path.read_bytes() for path in files)).hexdigest()[:10]
-
-
-def _play(game: str, variant: str, kinds: tuple[str, str], number: int) -> dict[str, Any]:
-    pack, seat = load_pack(catalogue.spec(game)), number % 2
-    racing = pack.spec.variant(variant).racing
-    setup = pack.spec.setup(pack.components, 2, variant, {} if racing else {FIRST: 0})
+def _play(game: str, variant: str, kinds: Sequence[str], number: int) -> Record:
     seed = stream("ladder", number).getrandbits(48)  # Bots are tuned on small seeds, never these.
+    return contest(load_pack(catalogue.spec(game)), variant, kinds, seed, number % len(kinds))
+
+
+def contest(pack: Pack, variant: str, kinds: Sequence[str], seed: int, seat: int) -> Record:
+    """How the first of these kinds fares from this seat, with the rest after it. Seat 0 starts."""
+    racing, seats = pack.spec.variant(variant).racing, len(kinds)
+    setup = pack.spec.setup(pack.components, seats, variant, {} if racing else {FIRST: 0})
     match, turns = pack.deal(setup, seed), dict[int, float]()
 
     class Timed(Bot):
@@ -101,13 +77,8 @@ def _play(game: str, variant: str, kinds: tuple[str, str], number: int) -> dict[
                 turns[match.round] = turns.get(match.round, 0) + time.process_time() - began
             return moves
 
-    bots = [Timed(pack.spec, pack.components, kinds[0]), Bot(pack.spec, pack.components, kinds[1])]
-    play_out(match, bots[::-1] if seat else bots, racing, seed)
-    outcome = Outcome.of(pack.spec, match, (seat, 1 - seat))
+    bots = [(Bot if n else Timed)(pack.spec, pack.components, k) for n, k in enumerate(kinds)]
+    play_out(match, [bots[(one - seat) % seats] for one in range(seats)], racing, seed)
+    outcome = Outcome.of(pack.spec, match, [(seat + later) % seats for later in range(seats)])
     scores = [outcome.scores[one] for one in outcome.seats]
-    return {
-        "number": number,
-        "win": outcome.wins[seat],
-        "scores": scores,
-        "turns": [*turns.values()],
-    }
+    return {"win": outcome.wins[seat], "scores": scores, "turns": [*turns.values()]}

@@ -37,7 +37,7 @@ class BotJob:
 
     def answer(self) -> list[Any]:
         rng = stream(self.seed)
-        seat_view = SeatView(self.game, self.game.sample(self.view, rng), self.seat)
+        seat_view = SeatView.made_up(self.game, self.view, self.seat, rng)
         if self.race_from is None:
             with search.within(self.seconds):
                 return self.bot.plan(seat_view, rng)
@@ -65,6 +65,12 @@ class Worker:
     def ask(self, job: Job) -> PendingResult:
         self._waiting.append(PendingResult(job))
         return self._waiting[-1]
+
+    def cancel(self, pending: PendingResult) -> None:
+        """So that nothing waits behind it. One that is under way is stopped with its process."""
+        if self._waiting and pending is self._waiting[0] and self._asked:
+            self._stop()
+        self._waiting = deque(one for one in self._waiting if one is not pending)
 
     def poll(self) -> None:
         while self._waiting:

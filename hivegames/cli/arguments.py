@@ -29,14 +29,19 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
 
     play = _game_command(commands, "play", "go straight to the table")
     play.add_argument(
-        "--seats", type=_kinds, help="human, random, easy, normal or hard (default: human,easy)"
+        "--seats",
+        type=_kinds,
+        help="human, random, easy, normal, hard or expert (default: human,easy)",
     )
 
     _command(commands, "learn", "open a game's lessons")
 
     simulate = _game_command(commands, "simulate", "have bots play with no window")
     simulate.add_argument(
-        "--seats", type=_kinds, required=True, help="random, easy, normal or hard, as in easy,hard"
+        "--seats",
+        type=_kinds,
+        required=True,
+        help="random, easy, normal, hard or expert, as in easy,hard",
     )
     simulate.add_argument("--games", type=_positive, default=100, metavar="N", help="default: 100")
     simulate.add_argument(

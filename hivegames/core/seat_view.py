@@ -1,5 +1,6 @@
 """A position as one seat sees it: all that a table, a hint or a bot is given."""
 
+import random
 from functools import cached_property
 from typing import Any, Generic
 
@@ -13,6 +14,13 @@ class SeatView(Generic[C, S, M, V]):
         self.components = game.components
         self.seat = seat
         self._state = state
+
+    @classmethod
+    def made_up(
+        cls, game: Game[C, S, M, V], view: V, seat: int, rng: random.Random
+    ) -> "SeatView[C, S, M, V]":
+        """With nothing real behind the view, so that not even a fault could show a secret."""
+        return cls(game, game.sample(view, rng), seat)
 
     @cached_property
     def view(self) -> V:

@@ -8,6 +8,7 @@ from hivegames.core.game import C, M, S, V
 from hivegames.core.spec import RulesSpec
 
 if TYPE_CHECKING:
+    from hivegames.bots.forecaster import AnyForecaster
     from hivegames.session.log.teller import Facts, Teller
     from hivegames.teaching.teacher import Teacher
     from hivegames.ui.table import TableSpec
@@ -19,6 +20,7 @@ class GameSpec(RulesSpec[C, S, M, V]):
     # Each imports its package when it is called. Only a table needs pygame.
     load_table: "Callable[[], TableSpec[C, S, M, V]]"
     load_teacher: "Callable[[], Teacher[C, S, M, V]]"
+    forecaster: "type[AnyForecaster] | None" = None  # For the judge, in a variant of turns.
 
 
 AnyGameSpec = GameSpec[Any, Any, Any, Any]

@@ -22,6 +22,7 @@ _ABOUT = {
     "easy": "Good for a first game.",
     "normal": "Plays a fair game.",
     "hard": "Plays to win.",
+    "expert": "Has taught itself. Few will beat it.",
 }
 
 

@@ -22,5 +22,5 @@ class HintJob:
     seed: str = "hint"  # Always the same, so that asking again does not change the plan.
 
     def answer(self) -> list[Advice[Any]]:
-        state = self.game.sample(self.view, stream(self.seed))
-        return [self.advise(SeatView(self.game, state, self.seat), stream(self.seed))]
+        seat_view = SeatView.made_up(self.game, self.view, self.seat, stream(self.seed))
+        return [self.advise(seat_view, stream(self.seed))]

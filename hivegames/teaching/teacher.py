@@ -12,6 +12,12 @@ from hivegames.core.seat_view import SeatView
 class Advice(NamedTuple, Generic[M]):
     move: M
     why: str  # One sentence on what this very move does.
+    # The rest of its plan. While a player keeps to it, these are the next hints.
+    then: "tuple[Advice[M], ...]" = ()
+
+
+def in_a_row(plan: Sequence[Advice[M]]) -> Advice[M]:
+    return plan[0]._replace(then=tuple(plan[1:]))
 
 
 @dataclass(frozen=True)

@@ -48,8 +48,13 @@ def test_when_time_is_up_it_gives_the_best_so_far(monkeypatch):
 
 
 @pytest.mark.parametrize(("game", "variant"), amount(ONE_OF_EACH, IN_TURNS))
-def test_a_hard_bots_moves_are_legal_and_blind_to_hidden_cards_and_dice(game, variant, monkeypatch):
+@pytest.mark.parametrize("level", ["hard", "expert"])
+def test_a_searching_bots_moves_are_legal_and_blind_to_hidden_cards_and_dice(
+    game, variant, level, monkeypatch
+):
     spec = catalogue.spec(game)
+    if level not in spec.levels:
+        pytest.skip("the game has no such level")
     own_search = sys.modules.get(f"hivegames.games.{game}.bots.search")
     if hasattr(own_search, "TRIALS"):  # The same search, but shorter.
         monkeypatch.setattr(own_search, "TRIALS", 1)
@@ -61,7 +66,7 @@ def test_a_hard_bots_moves_are_legal_and_blind_to_hidden_cards_and_dice(game, va
             other = secrets_of(game).scramble(match.game, match.state, seat, rng)
             changed += other != match.state
             one, two = (
-                spec.plan(SeatView(match.game, state, seat), "hard", random.Random(number))
+                spec.plan(SeatView(match.game, state, seat), level, random.Random(number))
                 for state in (match.state, other)
             )
             assert one == two

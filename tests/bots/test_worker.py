@@ -124,3 +124,17 @@ def test_all_of_a_turns_decisions_share_one_allowance_of_time(launch, monkeypatc
     assert len(turns) == 4
     for first, second, *rest in turns:
         assert first == PATIENCE and 0 <= second <= first - 0.39 and max(rest, default=0) <= second
+
+
+def think_for_ever(seat_view, level, rng):
+    time.sleep(10_000)
+
+
+def test_nothing_waits_behind_a_job_that_is_cancelled(worker):
+    endless, queued = (worker.ask(job(dealt("shared"), think_for_ever)) for _ in range(2))
+    wanted = worker.ask(job(dealt("shared"), name_the_process))
+    worker.poll()
+    worker.cancel(queued)
+    worker.cancel(endless)
+    assert wait_for(worker, wanted) != [os.getpid()]
+    assert endless.answer is None and queued.answer is None

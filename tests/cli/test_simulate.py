@@ -113,7 +113,7 @@ def test_the_output_is_the_same_at_any_jobs_and_no_progress_bar_reaches_a_pipe(l
     [
         ("chess --seats easy,easy", "honeycombs"),
         ("honeycombs", "--seats"),
-        ("honeycombs --seats human,easy", "random, easy, normal or hard, not 'human'"),
+        ("honeycombs --seats human,easy", "random, easy, normal, hard or expert, not 'human'"),
         ("honeycombs --seats easy,", "not ''"),
         ("honeycombs --seats easy,easy,easy,easy,easy", "1 to 4 players"),
         ("honeycombs --seats easy,easy --variant fast", "race, shared or puzzle"),

@@ -68,7 +68,8 @@ def _ordinary(spec, components, variant, players):
             values = [order[(number + seat) % len(order)] for seat in range(players)]
             chosen[option.name] = values if option.per_seat else values[0]
         # A searching bot takes a second a turn, so tests/bots tries those on single positions.
-        levels = spec.levels if spec.racing else [level for level in spec.levels if level != "hard"]
+        searching = ("expert",) if spec.racing else ("hard", "expert")
+        levels = [level for level in spec.levels if level not in searching]
         seats = _seats(levels, players, number)
         yield Case(spec, components, variant, seats, 100 * players + number, chosen)
 

@@ -1,9 +1,11 @@
 """Lessons, hints, tips and "Show the rule" as a person meets them, whatever the game."""
 
 import pygame
+import pytest
 
 from hivegames.cli.arguments import parse
 from hivegames.scenes import navigation
+from hivegames.teaching.hints import HintJob
 from hivegames.teaching.run import StepPhase
 from tests.teaching.learner import finish, follow_the_hand, settle
 
@@ -199,3 +201,28 @@ def test_a_coached_player_who_ponders_is_given_a_hint_unasked(launch):
     player.click("speech:close")
     player.wait(60_000)
     assert not player.has("speech")
+
+
+def test_hints_keep_to_one_plan_for_as_long_as_it_is_followed(launch, monkeypatch):
+    player = launch("nectar")
+    player.await_turn()
+    while player.view.board.phase != "act":
+        player.make(player.seat_view.legal_moves[0])
+        player.await_turn()
+    first = ask_for_a_hint(player)
+    assert first.then
+    with monkeypatch.context() as patch:
+        patch.setattr(player.app.worker, "ask", lambda job: pytest.fail("it planned afresh"))
+        for made, advice in enumerate(first.then):
+            player.make((first, *first.then)[made].move)
+            assert ask_for_a_hint(player) == advice
+
+
+def test_a_hint_that_is_no_longer_wanted_is_cancelled(launch, monkeypatch):
+    player = launch("beez")
+    player.await_turn()
+    monkeypatch.setattr(player.app.worker, "poll", lambda: None)
+    player.key(pygame.K_h)
+    assert len(player.app.worker._waiting) == 1
+    player.make(player.seat_view.legal_moves[0])
+    assert not any(isinstance(one.job, HintJob) for one in player.app.worker._waiting)

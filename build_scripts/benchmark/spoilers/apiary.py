@@ -91,7 +91,7 @@ def _play(wish: Wish) -> Play:
     return in_turns("apiary", functools.partial(_plan, wish))
 
 
-def _with_on_offer(dance: str, seed: int, seat: int) -> float:
+def _with_on_offer(dance: str, seed: int, seat: int, level: str) -> float:
     """Plays the first deal from this seed on that offers the dance."""
     setup = SPEC.setup(_PACK.components, 2, options={FIRST: 0})
     offering = (
@@ -99,7 +99,7 @@ def _with_on_offer(dance: str, seed: int, seat: int) -> float:
         for later in itertools.count(seed)
         if any(one.dance == dance for one in _PACK.deal(setup, later).state.board.dances)
     )
-    return _play(functools.partial(_one_dance, dance))(next(offering), seat)
+    return _play(functools.partial(_one_dance, dance))(next(offering), seat, level)
 
 
 _PLAYS: dict[str, Play] = {

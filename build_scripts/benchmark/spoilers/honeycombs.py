@@ -106,14 +106,14 @@ def _clear_way(puppet: Puppet, spot_id: str) -> None:
         puppet.wait(0)
 
 
-def race(habit: Habit, seed: int, seat: int = 0) -> Result:
-    """One round against the normal bot."""
+def race(habit: Habit, seed: int, seat: int = 0, level: str = "normal") -> Result:
+    """One round against a bot."""
     with (
         tempfile.TemporaryDirectory() as home,
         mock.patch.dict(os.environ, _UNSEEN, HIVEGAMES_HOME=home),
     ):
         pack = load_pack(catalogue.spec("honeycombs"))
-        form = Form.with_seats(pack, "race", ["normal", "human"] if seat else ["human", "normal"])
+        form = Form.with_seats(pack, "race", [level, "human"] if seat else ["human", level])
         form.choices.options["race"] = {"tiles": _TILES, "rounds": 1}
         app = open_title((640, 360))  # The same table, with fewer pixels to paint.
         try:
@@ -136,8 +136,8 @@ def race(habit: Habit, seed: int, seat: int = 0) -> Result:
             app.close()
 
 
-def _share_of_win(habit: Habit, seed: int, seat: int) -> float:
-    winners = race(habit, seed, seat).winners
+def _share_of_win(habit: Habit, seed: int, seat: int, level: str) -> float:
+    winners = race(habit, seed, seat, level).winners
     return (seat in winners) / len(winners)
 
 

@@ -59,4 +59,4 @@ def judged(pool: Executor, game: str, index: int, count: int) -> tuple[object, .
 
 def _play(game: str, index: int, number: int) -> float:
     seed = stream("spoilers", number).getrandbits(48)  # Bots are tuned on small seeds, never these.
-    return spoilers_of(game)[index].play(seed, number % 2)
+    return spoilers_of(game)[index].play(seed, number % 2, "normal")

@@ -13,8 +13,8 @@ from hivegames.core.seat_view import AnySeatView
 from hivegames.core.setup import FIRST
 from hivegames.storage.packs.pack import load_pack
 
-# (seed, the spoiler's seat) -> its share of the win, in a game for two against the normal bot.
-Play = Callable[[int, int], float]
+# (seed, the spoiler's seat, a level) -> its share of the win, in a game for two against that bot.
+Play = Callable[[int, int, str], float]
 Plan = Callable[[AnySeatView, random.Random], list[Any]]  # One or more moves to make in a row.
 
 
@@ -37,11 +37,11 @@ def in_turns(game: str, plan: Plan) -> Play:
         def plan(self, seat_view: AnySeatView, rng: random.Random) -> list[Any]:
             return plan(seat_view, rng)
 
-    def play(seed: int, seat: int) -> float:
+    def play(seed: int, seat: int, level: str) -> float:
         pack = load_pack(catalogue.spec(game))
         match = pack.deal(pack.spec.setup(pack.components, 2, options={FIRST: 0}), seed)
         kinds = (Planned if other == seat else Bot for other in range(2))
-        play_out(match, [kind(pack.spec, pack.components, "normal") for kind in kinds], False, seed)
+        play_out(match, [kind(pack.spec, pack.components, level) for kind in kinds], False, seed)
         return Outcome.of(pack.spec, match, range(2)).wins[seat]
 
     return play

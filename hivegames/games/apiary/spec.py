@@ -7,6 +7,7 @@ from hivegames.core.game import events_in
 from hivegames.core.setup import STANDARD, Variant, always_standard, only_who_starts
 from hivegames.games.apiary import INFO
 from hivegames.games.apiary.bots import levels
+from hivegames.games.apiary.bots.forecaster import ApiaryForecaster
 from hivegames.games.apiary.rules import events, migrations, tally
 from hivegames.games.apiary.rules.components import PLAYERS, Components
 from hivegames.games.apiary.rules.deal import DRAFT
@@ -67,4 +68,5 @@ SPEC = GameSpec[Components, State, Move, View](
     teller=ApiaryTeller,
     load_table=_table,
     load_teacher=_teacher,
+    forecaster=ApiaryForecaster,
 )

@@ -7,6 +7,7 @@ from hivegames.core.game import events_in
 from hivegames.core.setup import STANDARD, Variant, always_standard, only_who_starts
 from hivegames.games.beez import INFO
 from hivegames.games.beez.bots import levels
+from hivegames.games.beez.bots.forecaster import BeezForecaster
 from hivegames.games.beez.rules import events, tally
 from hivegames.games.beez.rules.components import Components
 from hivegames.games.beez.rules.game import Beez
@@ -56,4 +57,5 @@ SPEC = GameSpec[Components, State, Move, View](
     teller=BeezTeller,
     load_table=_table,
     load_teacher=_teacher,
+    forecaster=BeezForecaster,
 )

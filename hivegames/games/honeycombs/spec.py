@@ -7,6 +7,7 @@ from hivegames.core.game import events_in
 from hivegames.core.race.racing import Racing
 from hivegames.games.honeycombs import INFO
 from hivegames.games.honeycombs.bots import levels
+from hivegames.games.honeycombs.bots.forecaster import SharedForecaster
 from hivegames.games.honeycombs.rules import events, game, tally, turns, variants
 from hivegames.games.honeycombs.rules.components import Components
 from hivegames.games.honeycombs.rules.moves import Move
@@ -51,4 +52,5 @@ SPEC = GameSpec[Components, State, Move, View](
     teller=teller,
     load_table=_table,
     load_teacher=_teacher,
+    forecaster=SharedForecaster,
 )

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from hivegames.core.game import events_in
 from hivegames.games.nectar import INFO
 from hivegames.games.nectar.bots import levels
+from hivegames.games.nectar.bots.forecaster import NectarForecaster
 from hivegames.games.nectar.rules import events, tally, variants
 from hivegames.games.nectar.rules.components import Components
 from hivegames.games.nectar.rules.game import Nectar
@@ -47,4 +48,5 @@ SPEC = GameSpec[Components, State, Move, View](
     teller=NectarTeller,
     load_table=_table,
     load_teacher=_teacher,
+    forecaster=NectarForecaster,
 )

@@ -4,6 +4,7 @@ from typing import Any
 
 from hivegames import catalogue
 from hivegames.bots.worker import PendingResult
+from hivegames.core.match import Match
 from hivegames.scenes.play.table_scene import TableScene
 from hivegames.teaching.hints import HintJob
 from hivegames.teaching.teacher import Advice
@@ -17,14 +18,11 @@ class Hints:
     def __init__(self, scene: TableScene, unasked: bool) -> None:
         self._scene, self._port, self._unasked = scene, scene.port, unasked
         self._pending: PendingResult | None = None
+        self.advice: Advice[Any] | None = None
+        self._plan: tuple[Match, Advice[Any]] | None = None  # The latest, and where it began.
         self._about: object = None  # The decision that is being made.
         self._pondered = 0.0
-        self._answered = False
         self._paid_for: object = None  # Seeing the same hint again costs nothing more.
-
-    @property
-    def advice(self) -> Advice[Any] | None:
-        return self._pending.answer[0] if self._pending and self._pending.answer else None
 
     def ask(self) -> None:
         if self._port.covered:
@@ -36,28 +34,49 @@ class Hints:
             self._paid_for = self._port.decision
             self._scene.session.take_hint(self._port.seat)
         self._follow_the_game()
-        if self._pending is None and self._port.why_not_now() is None:  # Time may have run out.
-            seat_view, teacher = (
-                self._port.seat_view,
-                catalogue.teacher(self._port.pack.spec.name),
-            )
+        if self._pending or self.advice or self._port.why_not_now():  # Time may have run out.
+            return
+        self.advice = self._next_in_plan()
+        if self.advice is None:
+            seat_view, teacher = self._port.seat_view, catalogue.teacher(self._port.pack.spec.name)
             job = HintJob(teacher.advise, seat_view.game, seat_view.seat, seat_view.view)
-            self._pending, self._answered = self._scene.app.worker.ask(job), False
-            self._pondered = -float("inf")  # Once it is put away, it stays away.
-            self._scene.app.redraw()
+            self._pending = self._scene.app.worker.ask(job)
+        self._pondered = -float("inf")  # Once it is put away, it stays away.
+        self._scene.app.redraw()
+
+    def _next_in_plan(self) -> Advice[Any] | None:
+        """A plan is kept to while it is followed, so that no hint undoes the one before."""
+        if self._plan is None:
+            return None
+        (begun, first), match, seat = self._plan, self._scene.session.shown, self._port.seat
+        since = match.steps[len(begun.steps) :]
+        if (
+            since[0].before if since else match.state
+        ) is not begun.state or seat not in begun.to_move:
+            return None
+        made, plan = [step.move for step in since if step.seat == seat], (first, *first.then)
+        if len(made) >= len(plan) or made != [advice.move for advice in plan[: len(made)]]:
+            return None
+        advice = plan[len(made)]
+        return None if self._port.seat_view.refusal(advice.move) else advice
 
     def _peek_and_ask(self) -> None:
         if self._port.peek():
             self.ask()
 
     def dismiss(self) -> bool:
-        shown, self._pending = self._pending, None
-        return shown is not None
+        shown = bool(self._pending or self.advice)
+        if self._pending:
+            self._scene.app.worker.cancel(self._pending)
+        self._pending = self.advice = None
+        return shown
 
     def update(self, elapsed: float) -> None:
         self._follow_the_game()
-        if self.advice and not self._answered:
-            self._answered = True
+        if self._pending and self._pending.answer:
+            advice: Advice[Any] = self._pending.answer[0]
+            self._pending, self.advice = None, advice
+            self._plan = (self._scene.session.shown.copy(), advice)
             self._scene.app.redraw()
         if self._unasked and self._port.why_not_now() is None and not self._port.covered:
             self._pondered += elapsed
@@ -69,10 +88,11 @@ class Hints:
         port = self._port
         about = (port.decision, port.covered, port.why_not_now())
         if about != self._about:
-            self._about, self._pending, self._pondered = about, None, 0
+            self._about, self._pondered = about, 0
+            self.dismiss()
 
     def draw(self, canvas: Canvas) -> bool:
-        if self._pending is None:
+        if not (self._pending or self.advice):
             return False
         advice, scene = self.advice, self._scene
         gesture = advice and scene.table.gesture(advice.move, canvas.places)

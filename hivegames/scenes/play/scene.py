@@ -88,6 +88,7 @@ class GameScene(TableScene):
 
     def left(self) -> None:
         try:
+            self.hints.dismiss()
             self.session.save_now()
         finally:
             self.session.autosaver.close()

@@ -26,6 +26,7 @@ from tests.games.apiary.making import (
     position,
     stock,
 )
+from tests.quick import amount
 
 ACTED = {"agenda": (tasks.Turn(0, acted=True),)}
 SIX_FARMS = hive(*(f"farm{n}" for n in range(3, 9)))
@@ -228,8 +229,27 @@ def test_the_rulebooks_numbers_follow_the_components():
         assert said in words
 
 
-def test_hints_convert_rather_than_swap_to_and_fro():
+@pytest.mark.parametrize("stock", [(1, 2, 0, 0, 1), (1, 0, 0, 0, 0), (0, 1, 1, 0, 0)])
+def test_no_hint_swaps_back_what_it_has_just_swapped(stock):
     rival = {"mat": "kite", "faction": "oromi"}
-    match = position(BUILT_IN, mat="comet", faction="velari", rival=rival, stock=(1, 2, 0, 0, 1))
+    match = position(BUILT_IN, mat="comet", faction="velari", rival=rival, stock=stock)
     play(match, "place 2 on convert")
-    assert teaching.advise(match.seat_view(0), random.Random(0)).move == moves.Convert("wax")
+    first = teaching.advise(match.seat_view(0), random.Random(0))
+    swaps = [(a.move.give, a.move.take) for a in (first, *first.then) if type(a.move) is moves.Swap]
+    assert not {(take, give) for give, take in swaps} & set(swaps)
+    for advice in (first, *first.then):
+        match.play(0, advice.move)
+    assert match.state.board.agenda[0].acted
+
+
+def test_a_hint_to_buy_names_the_tile_that_its_plan_builds():
+    match, named = dealt(2, components=BUILT_IN, seed=3), 0
+    while named < amount(2, 8) and match.result is None:
+        seat_view = match.seat_view(match.to_move[0])
+        first = teaching.advise(seat_view, random.Random(0))
+        if isinstance(first.move, moves.Place) and first.move.space in ("advance", "carve"):
+            tile = next(a.move.tile for a in first.then if isinstance(a.move, moves.Build))
+            assert f"to build {BUILT_IN.tiles[tile].name}" in first.why
+            named += 1
+        match.play(seat_view.seat, first.move)
+    assert named

@@ -23,7 +23,13 @@ def set_out(like, *moves, **changes):
 
 
 def why(match, text):
-    return explain(match.seat_view(0), match.game.read_move(text))
+    """With the rest of the turn as the normal bot would play it."""
+    ahead, later = match.copy(), []
+    move = ahead.play(0, text).move
+    while ahead.to_move == (0,) and ahead.state.board.phase in ("drop", "store"):
+        later += SPEC.plan(ahead.seat_view(0), "normal", random.Random(0))
+        ahead.play(0, later[-1])
+    return explain(match.seat_view(0), move, later)
 
 
 def test_a_flights_hint_counts_the_stores_that_follow_it():
@@ -43,12 +49,13 @@ def test_a_flights_hint_counts_the_stores_that_follow_it():
 
 def test_the_points_that_a_hint_promises_are_the_points_that_following_it_brings():
     for seed in range(amount(1, 3)):
-        match, promised = TableSetup(seed=seed).match(PACK, TEACHER), None
+        match, promised, plan = TableSetup(seed=seed).match(PACK, TEACHER), None, []
         while match.result is None:
             seat_view = match.seat_view(match.to_move[0])
-            advice = TEACHER.advise(seat_view, random.Random(0))
+            advice = plan.pop(0) if plan else TEACHER.advise(seat_view, random.Random(0))
+            plan = plan or [*advice.then]
             if seat_view.view.board.phase == "fly":
-                gain = advice.why.rstrip(".").rpartition(": ")[2].replace("−", "-")
+                gain = advice.why.rpartition(": ")[2].partition(".")[0].replace("−", "-")
                 promised = TEACHER.measure(seat_view)["score"] + (
                     int(gain) if gain[0] in "+-" else 0
                 )

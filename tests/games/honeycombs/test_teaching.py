@@ -10,6 +10,7 @@ from hivegames.games.honeycombs import teaching
 from hivegames.games.honeycombs.rules.moves import Call, Lift, Pass, Place, Swap
 from hivegames.games.honeycombs.spec import SPEC
 from hivegames.games.honeycombs.teaching import finishing
+from hivegames.games.honeycombs.teaching.reasons import on_shared_comb
 from hivegames.storage.packs.pack import Pack
 from hivegames.teaching.pictured import picture
 from hivegames.teaching.positions import TableSetup
@@ -76,7 +77,7 @@ def tips_after(match, move, seat=0):
 
 
 def test_a_hint_tells_what_its_tile_does():
-    assert hint(race("five-petals")) == (
+    assert hint(race("five-petals"))[:2] == (
         Place(17, (1, -1), 1),
         "This tile matches 3 edges and completes a Core: +8.",
     )
@@ -158,10 +159,17 @@ def test_hints_finish_even_when_the_search_gives_out(monkeypatch):
 
 
 def test_hints_on_the_shared_comb():
-    assert hint(shared_gap()) == (
-        Place(37, (1, -1), 2),
+    seat_view = shared_gap().seat_view(0)
+    comb, legal = seat_view.view.comb, seat_view.legal_moves
+    assert hint(shared_gap()).move in legal
+    assert [
+        on_shared_comb(PACK.components, comb, move, legal)
+        for move in (Place(37, (1, -1), 2), Place(5, (-2, 2), 3))
+    ] == [
         "This tile matches 3 edges and completes a Core: +8, the most that you can score now.",
-    )
+        "This tile matches 2 edges (drop to bee, drop to drop): +2. "
+        "Some score more now, but less in all.",
+    ]
     swap, passing = hint(stuck_on_shared_comb([6])), hint(stuck_on_shared_comb([]))
     assert swap.move == Swap(4) and "swap this one" in swap.why
     assert passing.move == Pass() and "the stack is empty" in passing.why

@@ -8,10 +8,12 @@ import pytest
 from msgspec.structs import replace
 
 from hivegames.games.nectar.bots import levels
+from hivegames.games.nectar.bots.turn_plans import Skill
 from hivegames.games.nectar.rules.components import Bloom
 from hivegames.games.nectar.rules.moves import Chain
 from hivegames.games.nectar.spec import SPEC
 from hivegames.games.nectar.teaching import TEACHER
+from hivegames.games.nectar.teaching.hints import explained
 from hivegames.storage.packs.pack import load_pack
 from hivegames.teaching.positions import TableSetup
 from hivegames.teaching.rulebook import load_rulebook
@@ -27,15 +29,22 @@ def set_out(variant=None, **changes):
 
 
 def hint(match):
-    return TEACHER.advise(match.seat_view(match.to_move[0]), random.Random(0))
+    """In a turn, the words for a plan by set prices, which do not change with training."""
+    seat_view = match.seat_view(match.to_move[0])
+    if (board := seat_view.view.board).phase != "act":
+        return TEACHER.advise(seat_view, random.Random(0))
+    skill = Skill(12, True, 0, thrift=0.004)
+    return explained(seat_view, levels.plan_turn(match.game.layout, board, skill, random.Random(0)))
 
 
 def follow_hints(match):
     """To the end of the turn."""
     seat, taken = match.to_move[0], []
     while match.to_move == (seat,):
-        taken.append(hint(match))
-        match.play(seat, taken[-1].move)
+        first = TEACHER.advise(match.seat_view(seat), random.Random(0))
+        for advice in (first, *first.then):
+            taken.append(advice)
+            match.play(seat, advice.move)
         assert len(taken) < 40, [str(advice.move) for advice in taken]
     return taken
 
@@ -85,7 +94,8 @@ def test_a_position_that_play_could_not_reach_is_refused(changes, said):
 
 def test_hints_lead_through_a_relay_to_the_win():
     match = set_out(mine=["0,-3 with 2", "0,1", "2,1"], nectar={"0,0": 4}, banks=[[2, 4]])
-    assert [advice.why for advice in follow_hints(match)] == [
+    first = hint(match)
+    assert [advice.why for advice in (first, *first.then)] == [
         "Spends a 2 to fly 3 cells onto the 4, and picks it up, "
         "on the way to banking 4 points this turn.",
         "Passes the 4 along the chain, on the way to banking 4 points this turn.",
@@ -93,6 +103,7 @@ def test_hints_lead_through_a_relay_to_the_win():
         "Passes the 4 along the chain, on the way to banking 4 points this turn.",
         "Steps home and banks 4 points: with 10, you win.",
     ]
+    follow_hints(match)
     assert match.result.winners == (0,)
 
 
@@ -124,7 +135,7 @@ def test_a_stung_bee_is_sent_where_it_cannot_sting_back():
 def test_the_last_token_is_put_near_ones_own_bees():
     match = about_to_roll(position([(0, -1)], variant="resources", supply=(1, 4, 4, 4)), 1)
     play(match, "roll")
-    move, why = hint(match)
+    move, why, _ = hint(match)
     assert str(move) == "put 0,-2" and why.endswith("1 cell away.")
 
 
@@ -138,19 +149,6 @@ def test_hints_end_every_turn_and_never_pass_a_token_straight_back(players):
                 isinstance(one, Chain) and following == Chain(one.value, one.end, one.start)
             )
     assert match.result.ending == "ten"
-
-
-def test_a_plan_that_would_pass_to_and_fro_is_not_advised(monkeypatch):
-    plan_turn = levels.plan_turn
-
-    def fickle(layout, board, skill, rng, may_pass):
-        giver, taker = sorted(board.swarm(0), key=lambda bee: not bee.load)
-        passing = [Chain(4, giver.cell, taker.cell)]
-        return passing if may_pass else plan_turn(layout, board, skill, rng, may_pass)
-
-    monkeypatch.setattr(levels, "plan_turn", fickle)
-    moves = [advice.move for advice in follow_hints(position({(0, 0): [4], (-1, 0): []}))]
-    assert str(moves[-1]) == "end" and not any(isinstance(move, Chain) for move in moves)
 
 
 @pytest.mark.parametrize(

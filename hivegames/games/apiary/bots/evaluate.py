@@ -8,12 +8,14 @@ from hivegames.games.apiary.rules import scoring
 from hivegames.games.apiary.rules.components import Components
 from hivegames.games.apiary.rules.holdings import counting, hive, storage
 from hivegames.games.apiary.rules.schema.goods import RESOURCES
-from hivegames.games.apiary.rules.schema.language import Goal
+from hivegames.games.apiary.rules.schema.language import TILE_KINDS, Goal
 from hivegames.games.apiary.rules.schema.pieces import Carving, Farm, Recruit
 from hivegames.games.apiary.rules.state import Board, Player, State
 
 T = TypeVar("T")
 
+TERMS = ("VP", "stock", "abilities", "room", "workers", "cards", "seeds", "comb", "dances")
+_BUILT = frozenset((*TILE_KINDS, "tile", "frame", "full-frame", "spot"))
 _TURNS_A_SPOT = 5.5  # Turns, of all the seats together, for each spot of the comb.
 _LESS = (1, 0.95, 0.8, 0.6, 0.45)  # The worth of each further resource of one kind.
 _RETRIEVES = 0.14  # In a turn.
@@ -61,23 +63,29 @@ class Evaluator:
         self._turns = turns_to_come(board, seat)
         self._fade = min(1.0, self._turns / 2.5)
         self._known: dict[object, float] = {}  # Most moves leave most of a position as it was.
+        self._hives: dict[object, tuple[float, list[tuple[Goal, str]]]] = {}
 
     def value(self, state: State) -> float:
+        player = state.board.players[self._seat]
+        if player.faction is None or player.mat is None:
+            return self._abilities(state.board, player)
+        return sum(self.terms(state))
+
+    def terms(self, state: State) -> tuple[float, ...]:
+        """In the order of TERMS."""
         components, board = self._components, state.board
         player = board.players[self._seat]
-        if player.faction is None or player.mat is None:
-            return self._abilities(board, player)
         stores = player.stock, player.favor, player.tiles, player.faction
         return (
-            player.vp
-            + self._cached(self._stock, player, *stores)
-            + self._abilities(board, player)
-            + self._cached(self._room, player, player.frames, player.tiles, player.mat)
-            + self._workers(board, player)
-            + self._cards(board, player, state.secrets.hands[self._seat])
-            + sum(self._goal(board, components.seeds[card].goal, card) for card in player.planted)
-            + self._cached(self._comb, board, board.comb)
-            + self._cached(self._dances, board, board.dances)
+            player.vp,
+            self._cached(self._stock, player, *stores),
+            self._abilities(board, player),
+            self._cached(self._room, player, player.frames, player.tiles, player.mat),
+            self._workers(board, player),
+            self._cards(board, player, state.secrets.hands[self._seat]),
+            sum(self._goal(board, components.seeds[card].goal, card) for card in player.planted),
+            self._cached(self._comb, board, board.comb),
+            self._cached(self._dances, board, board.dances),
         )
 
     def _cached(self, term: Callable[[T], float], whole: T, *parts: object) -> float:
@@ -101,20 +109,33 @@ class Evaluator:
         return track[favor] + useful * self._fade + _SPOT * min(len(spots), 12) * self._turns
 
     def _abilities(self, board: Board, player: Player) -> float:
+        built = player.faction, player.upgraded, player.tiles, player.frames
+        if (known := self._hives.get(built)) is None:
+            known = self._hives[built] = self._hive(board, player)
+        total, goals = known
+        total += 0.5 * len(player.reserve) * self._fade
+        return total + sum([self._goal(board, goal, source) for goal, source in goals])
+
+    def _hive(self, board: Board, player: Player) -> tuple[float, list[tuple[Goal, str]]]:
+        """What only building can change, and the goals that count anything else."""
         side, turns = counting.side_of(self._components, player), self._turns
         total = prices.each_turn(side) * turns * self._weights.ability
-        total += 0.5 * len(player.reserve) * self._fade
-        total += self._goal(board, side.goal, player.faction or "") if side.goal else 0
-        incomes = []
+        goals, incomes = [(side.goal, player.faction or "")] if side.goal else [], []
         for _, name in player.tiles:
             tile = self._components.tiles[name]
-            total += self._goal(board, tile.goal, name) if isinstance(tile, Carving) else tile.vp
+            if isinstance(tile, Carving):
+                goals.append((tile.goal, name))
+                continue
+            total += tile.vp
             if isinstance(tile, Recruit):
                 total += prices.each_turn(tile) * turns * self._weights.ability
             elif isinstance(tile, Farm):
                 incomes.append(prices.of_effect(tile.income))
         best = zip(sorted(incomes, reverse=True), (1, 0.9, 0.5, 0.2), strict=False)
-        return total + _RETRIEVES * turns * sum(income * share for income, share in best)
+        total += _RETRIEVES * turns * sum(income * share for income, share in best)
+        fixed = [one for one in goals if not one[0].per or _BUILT.issuperset(one[0].per.things)]
+        total += sum(self._goal(board, goal, source) for goal, source in fixed)
+        return total, [one for one in goals if one not in fixed]
 
     def _room(self, player: Player) -> float:
         """The bonuses for a full mat and full frames, by how likely each is to be filled."""

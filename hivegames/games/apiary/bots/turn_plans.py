@@ -1,7 +1,7 @@
 """Tries each move on a made-up position, plays its action out, and evaluates the result."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from hivegames.games.apiary.bots import dances
@@ -30,10 +30,12 @@ class Planner:
         skill: Skill,
         rng: random.Random,
         seat: int | None = None,
+        value: Callable[[State], float] | None = None,
     ) -> None:
+        """Without a `value`, it goes by the prices of its skill."""
         self._components, self._skill, self._rng = components, skill, rng
         self._seat = state.board.agenda[0].seat if seat is None else seat
-        self._evaluator = Evaluator(components, state.board, self._seat, skill.weights)
+        self._value = value or Evaluator(components, state.board, self._seat, skill.weights).value
 
     def best(self, state: State) -> Move:
         options, task = self._options(state), state.board.agenda[0]
@@ -43,7 +45,7 @@ class Planner:
             # A card is played when that beats holding it; then the action is chosen afresh.
             plays = [move for move in options if isinstance(move, moves.Play | moves.Cash)]
             value, play = self.best_of(state, plays, deep=True) if plays else (0, None)
-            if play and value > self._evaluator.value(state) + 0.1 + self._skill.noise / 2:
+            if play and value > self._value(state) + 0.1 + self._skill.noise / 2:
                 return play
             if task.acted:
                 return moves.End()
@@ -73,7 +75,7 @@ class Planner:
                 played_out = self._after_best(self._filled(after, move.dance))
             else:
                 played_out = self._after_best(after) if deep else self._after_defaults(after)
-            value = self._evaluator.value(played_out)
+            value = self._value(played_out)
             valued.append((value + self._rng.random() * self._skill.noise, move))
         return valued
 

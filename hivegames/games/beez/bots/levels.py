@@ -1,14 +1,16 @@
-"""The bots. Easy and normal look ahead along their own flights; hard searches."""
+"""The bots. Easy and normal look ahead along their own flights; hard searches; expert judges."""
 
 import functools
 import random
 from collections.abc import Sequence
 
+from hivegames.bots.judge import expert_plan
 from hivegames.core import hexes
 from hivegames.core.chance import stream
 from hivegames.core.hexes import ORIGIN, Cell
 from hivegames.games.beez.bots import search
 from hivegames.games.beez.bots.evaluate import evaluate, rare_row_bonus
+from hivegames.games.beez.bots.forecaster import BeezForecaster
 from hivegames.games.beez.rules import comb as combs
 from hivegames.games.beez.rules import flight, meadow
 from hivegames.games.beez.rules.comb import Token
@@ -22,7 +24,7 @@ from hivegames.games.beez.rules.patterns import Card
 from hivegames.games.beez.rules.scoring import held_in, matches
 from hivegames.games.beez.rules.state import View
 
-LEVELS = ("easy", "normal", "hard")
+LEVELS = ("easy", "normal", "hard", "expert")
 _TURNS_AHEAD = {"easy": 0, "normal": 2, "hard": 3}
 _NOISE = {"easy": 3.0, "normal": 0.01, "hard": 0.01}  # Random points added to each move.
 _TOKEN = 1.0  # What any token is worth, since the game is also a race.
@@ -31,6 +33,8 @@ _LATER = 0.75  # A rival may get there first.
 
 
 def plan(seat_view: BeezSeatView, level: str, rng: random.Random) -> list[Move]:
+    if level == "expert":
+        return expert_plan(BeezForecaster(seat_view.game), seat_view.view, seat_view.seat, rng)
     if level == "hard" and seat_view.view.board.phase == "fly":
         turn = search.plan_turn(seat_view.components, seat_view.view, rng)
         if turn:

@@ -1,13 +1,11 @@
-"""Says what a move does, following the hints through the rest of its turn."""
+"""Says what a move does, with the rest of its turn in mind."""
 
-import random
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from hivegames.core import hexes
 from hivegames.core.hexes import COMPASS
 from hivegames.core.text.words import count, listed, one, signed
-from hivegames.games.beez.bots import levels
 from hivegames.games.beez.bots.evaluate import evaluate
 from hivegames.games.beez.rules import comb as combs
 from hivegames.games.beez.rules import flight, patterns
@@ -20,18 +18,13 @@ from hivegames.games.beez.rules.scoring import held_in
 from hivegames.games.beez.rules.state import Landing
 
 
-def hinted(seat_view: BeezSeatView) -> Move:
-    # With no chance in it, the stores that a flight's hint counts on are the ones hinted next.
-    return levels.plan(seat_view, "normal", random.Random(0))[0]
-
-
-def explain(seat_view: BeezSeatView, move: Move) -> str:
+def explain(seat_view: BeezSeatView, move: Move, later: Sequence[Move]) -> str:
     view = seat_view.view
     components = seat_view.components
     match move:
         case Discard(card):
             kept = listed(components.cards[name].name for name in view.hand if name != card)
-            return f"Let {components.cards[card].name} go: {kept} tend to earn more."
+            return f"Let {components.cards[card].name} go: {kept} promise more on this meadow."
         case Start(cell):
             bee = Bee(cell, hexes.bearing(hexes.ORIGIN, cell) or 0)
             return f"Start here, and {_prospects(seat_view, bee, 'first')}."
@@ -41,24 +34,23 @@ def explain(seat_view: BeezSeatView, move: Move) -> str:
         case Store():
             return _explain_store(seat_view, move)
         case Fly():
-            return f"Fly {_explain_flight(seat_view, move)}."
+            return f"Fly {_explain_flight(seat_view, move, later)}."
     return f"Stay on the drop, and {_prospects(seat_view, view.board.bee(view.seat))}."
 
 
-def _explain_flight(seat_view: BeezSeatView, move: Fly) -> str:
+def _explain_flight(seat_view: BeezSeatView, move: Fly, later: Sequence[Move]) -> str:
     landing: Landing = seat_view.preview(move)
     after = seat_view.supposing(move)
-    if after and landing.flies_again:
-        onward = hinted(after)
-        if isinstance(onward, Fly):
-            return f"{landing.distance} to the drop, then {_explain_flight(after, onward)}"
+    if after and later and isinstance(later[0], Fly):
+        return f"{landing.distance} to the drop, then {_explain_flight(after, later[0], later[1:])}"
     if not (landing.offer and landing.slots):
         if seat_view.view.board.closing:
             return f"{landing.distance}: no nectar in reach would add to your score"
         lack = "those rows are full" if landing.offer else "no nectar now"
         return f"{landing.distance}: {lack}, but {_prospects(seat_view, landing.bee)}"
     taken, gains = [], Counter[str]()
-    while after and after.to_move and isinstance(store := hinted(after), Store):
+    for store in later:
+        assert after is not None and isinstance(store, Store)
         taken.append(_colour(after, store))
         gains.update(after.preview(store))
         after = after.supposing(store)

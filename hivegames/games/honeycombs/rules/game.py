@@ -153,7 +153,7 @@ class Shared:
         self.wording, self.components = wording, components
         self.setup, self.players = setup, setup.players
         early = setup.options["bonus"] == "early"
-        self._bonuses = early_bonuses(components, setup.players) if early else ()
+        self.bonuses = early_bonuses(components, setup.players) if early else ()
 
     def start(self, seed: int) -> SharedState:
         rng, _ = Chance(seed).draw()
@@ -199,10 +199,10 @@ class Shared:
     def view(self, state: SharedState, seat: int) -> SharedView:
         points = self.components.points
         lines = tuple(
-            scoring.shared_lines(points, state, other, self._bonuses)
+            scoring.shared_lines(points, state, other, self.bonuses)
             for other in range(self.players)
         )
-        by_order = self._bonuses or (0,) * self.players
+        by_order = self.bonuses or (0,) * self.players
         return SharedView(
             seat,
             state.board,

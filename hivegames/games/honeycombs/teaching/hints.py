@@ -22,8 +22,8 @@ def advise(seat_view: HoneycombsSeatView, rng: random.Random) -> Advice[Move]:
     components, view = seat_view.components, seat_view.view
     comb, tray = view.comb, view.tray
     if isinstance(view, SharedView):
-        (move,) = levels.plan(seat_view, "normal", rng)
-        return Advice(move, reasons.on_shared_comb(components, comb, move))
+        (move,) = levels.plan(seat_view, "expert", rng)
+        return Advice(move, reasons.on_shared_comb(components, comb, move, seat_view.legal_moves))
     faults = combs.faults(components, comb)
     if faults.mismatches:
         return _lift_mismatch(components, comb)

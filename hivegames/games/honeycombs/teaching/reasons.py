@@ -1,5 +1,7 @@
 """A hint's sentence: what this very move does."""
 
+from collections.abc import Sequence
+
 from hivegames.core.hexes import pieces
 from hivegames.core.text.words import count, listed, one, signed
 from hivegames.games.honeycombs.rules import comb as combs
@@ -12,9 +14,16 @@ from hivegames.games.honeycombs.rules.state import RaceView
 TO_GIVE_UP = "I can find no way to join all of these tiles, so you may give up."
 
 
-def on_shared_comb(components: Components, comb: Comb, move: Move) -> str:
+def on_shared_comb(components: Components, comb: Comb, move: Move, legal: Sequence[Move]) -> str:
     if isinstance(move, Place):
         deeds, points = _deeds(components, comb, move)
+        gains = {
+            one.cell: gain(components, comb, one.cell).points
+            for one in legal
+            if isinstance(one, Place)
+        }
+        if gains[move.cell] < max(gains.values()):
+            return f"This tile {listed(deeds)}: {points}. Some score more now, but less in all."
         return f"This tile {listed(deeds)}: {points}, the most that you can score now."
     if isinstance(move, Swap):
         return "None of your tiles fits, so swap this one for the top of the stack."

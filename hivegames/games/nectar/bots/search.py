@@ -5,7 +5,7 @@ import random
 from hivegames.bots import search
 from hivegames.core.chance import stream
 from hivegames.games.nectar.bots.evaluate import Evaluator
-from hivegames.games.nectar.bots.turn_plans import Line, Skill, lines_of_turn
+from hivegames.games.nectar.bots.turn_plans import Line, Skill, lines_of_turn, varied
 from hivegames.games.nectar.rules import turns
 from hivegames.games.nectar.rules.components import FACES
 from hivegames.games.nectar.rules.layout import Layout
@@ -29,16 +29,7 @@ def plan_turn(layout: Layout, board: Board, rng: random.Random) -> list[Move]:
     def trial(line: Line, world: int) -> float:
         return _played_on(layout, line.board, seat, stream(seed, world))
 
-    return search.best(_varied(lines, seat), trial, TRIALS).whole(seat)
-
-
-def _varied(lines: list[Line], seat: int) -> list[Line]:
-    """Turns that differ only in which bee is where are one option."""
-    found: dict[object, Line] = {}
-    for line in lines:
-        swarm = frozenset((bee.cell, bee.load) for bee in line.board.swarm(seat))
-        found.setdefault((swarm, line.board.banks), line)
-    return list(found.values())[:_OPTIONS]
+    return search.best(varied(lines, seat)[:_OPTIONS], trial, TRIALS).whole(seat)
 
 
 def _played_on(layout: Layout, board: Board, seat: int, rng: random.Random) -> float:

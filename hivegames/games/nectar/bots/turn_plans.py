@@ -1,7 +1,7 @@
 """The ways to play one turn, found by a beam search."""
 
 import random
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from hivegames.games.nectar.bots.evaluate import Evaluator
@@ -36,25 +36,27 @@ class Line(NamedTuple):
 
 
 def lines_of_turn(
-    layout: Layout, board: Board, skill: Skill, rng: random.Random, may_pass: bool = True
+    layout: Layout,
+    board: Board,
+    skill: Skill,
+    rng: random.Random,
+    worth: Callable[[Board], float] | None = None,
 ) -> list[Line]:
-    """The best first. Unless it `may_pass`, each opens with no pass but one that banks."""
-    evaluator, seat = Evaluator(layout, board, skill.tactics), board.turn
-    beam = [Line(evaluator.worth(board) + skill.haste * sum(board.banks[seat]), board, ())]
+    """The best first. Without a `worth`, it goes by set prices."""
+    worth_of, seat = worth or Evaluator(layout, board, skill.tactics).worth, board.turn
+    beam = [Line(worth_of(board) + skill.haste * sum(board.banks[seat]), board, ())]
     found = beam[:] if board.moved else []
     seen = set()
     for _ in range(_MOST_STEPS):
         lines = []
         for line in beam:
             for after, moves in _options(layout, line.board, skill):
-                if not (may_pass or line.moves) and _only_passes(board, after, moves):
-                    continue
                 if (key := (after.bees, after.banks, after.nectar)) not in seen:
                     seen.add(key)
-                    worth = evaluator.worth(after) + rng.random() * skill.noise
-                    worth += skill.haste * sum(after.banks[seat])
-                    worth -= skill.thrift * len(line.moves + moves)
-                    lines.append(Line(worth, after, line.moves + moves))
+                    points = worth_of(after) + rng.random() * skill.noise
+                    points += skill.haste * sum(after.banks[seat])
+                    points -= skill.thrift * len(line.moves + moves)
+                    lines.append(Line(points, after, line.moves + moves))
         lines.sort(key=lambda line: -line.worth)
         found += [line for line in lines if line.board.moved or line.is_last(seat)]
         beam = [line for line in lines if not line.is_last(seat)][: skill.beam]
@@ -63,8 +65,13 @@ def lines_of_turn(
     return sorted(found, key=lambda line: -line.worth)
 
 
-def _only_passes(before: Board, after: Board, moves: tuple[Move, ...]) -> bool:
-    return isinstance(moves[0], Chain) and after.banks == before.banks
+def varied(lines: list[Line], seat: int) -> list[Line]:
+    """Turns that differ only in which bee is where are one option."""
+    found: dict[object, Line] = {}
+    for line in lines:
+        swarm = frozenset((bee.cell, bee.load) for bee in line.board.swarm(seat))
+        found.setdefault((swarm, line.board.banks), line)
+    return list(found.values())
 
 
 def _options(

@@ -1,6 +1,7 @@
 """Hints: a move for every kind of decision, and what it does."""
 
 import random
+from collections.abc import Sequence
 
 from hivegames.core import hexes
 from hivegames.core.hexes import Cell
@@ -10,9 +11,9 @@ from hivegames.games.nectar.rules.game import NectarSeatView, layout_of
 from hivegames.games.nectar.rules.layout import Layout
 from hivegames.games.nectar.rules.moves import Move, Put, Roll, Settle
 from hivegames.games.nectar.rules.state import Board
-from hivegames.games.nectar.teaching.planning import rest_of_turn
+from hivegames.games.nectar.teaching.planning import legs_of
 from hivegames.games.nectar.teaching.reasons import Reasons
-from hivegames.teaching.teacher import Advice
+from hivegames.teaching.teacher import Advice, in_a_row
 
 
 def advise(seat_view: NectarSeatView, rng: random.Random) -> Advice[Move]:
@@ -28,8 +29,15 @@ def advise(seat_view: NectarSeatView, rng: random.Random) -> Advice[Move]:
             (put,) = levels.plan(seat_view, "normal", rng)
             assert isinstance(put, Put)
             return _put(layout, board, put)
-    leg, *later = rest_of_turn(seat_view)
-    return Advice(leg.move, Reasons(layout, leg, later).sentence())
+    return explained(seat_view, levels.plan(seat_view, "expert", rng))
+
+
+def explained(seat_view: NectarSeatView, plan: Sequence[Move]) -> Advice[Move]:
+    layout, legs = layout_of(seat_view.game), [*legs_of(seat_view, plan)]
+    reasons = (Reasons(layout, leg, legs[made:]) for made, leg in enumerate(legs, 1))
+    return in_a_row(
+        [Advice(leg.move, why.sentence()) for leg, why in zip(legs, reasons, strict=True)]
+    )
 
 
 def _gap(these: tuple[Cell, ...], those: list[Cell]) -> int:

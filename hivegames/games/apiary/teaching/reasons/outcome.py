@@ -3,6 +3,7 @@
 import itertools
 import random
 from collections import Counter
+from collections.abc import Sequence
 
 from hivegames.games.apiary.rules import events, scoring, turns
 from hivegames.games.apiary.rules.game import ApiarySeatView
@@ -13,7 +14,8 @@ from hivegames.games.apiary.text import components as texts
 
 
 class Outcome:
-    def __init__(self, seat_view: ApiarySeatView, move: Move) -> None:
+    def __init__(self, seat_view: ApiarySeatView, move: Move, later: Sequence[Move]) -> None:
+        self.later = later
         self.components, self.seat = seat_view.components, seat_view.seat
         state = seat_view.game.sample(seat_view.view, random.Random(0))
         self.before = Transaction(self.components, state)

@@ -1,5 +1,7 @@
 """Reasons for a turn's own moves, and for what becomes of workers."""
 
+from collections import Counter
+
 from hivegames.core.text.words import count, listed
 from hivegames.core.tuples import changed
 from hivegames.games.apiary.rules import events, legality, moves, scoring, tasks
@@ -13,6 +15,7 @@ from hivegames.games.apiary.teaching.reasons.clauses import Clauses, aside, some
 from hivegames.games.apiary.teaching.reasons.outcome import Outcome
 from hivegames.games.apiary.text import components as texts
 from hivegames.games.apiary.text.components import name_of
+from hivegames.session.log.turn import repeated
 
 _WARES = {moves.Hatch: "a new worker", moves.Expand: "a frame", moves.Upgrade: "an upgrade"}
 
@@ -33,7 +36,8 @@ def of_turn(outcome: Outcome, move: Move) -> Clauses:
             placement = placing.preview(
                 outcome.before, outcome.seat, strength, SPACES[SPACES.index(space)]
             )
-            action = _of_action(outcome, placement.action[0], strength)
+            task = placement.action[0]
+            action = _of_plan(outcome, task, strength) or _of_action(outcome, task, strength)
             return [*action, _of_bump(outcome, placement)]
         case moves.Retrieve():
             away = [*me.landing, *counting.on_board(outcome.board, outcome.seat)]
@@ -60,6 +64,49 @@ def of_turn(outcome: Outcome, move: Move) -> Clauses:
         case moves.Done():
             return [_of_passing(outcome)]
     return []
+
+
+def _of_plan(outcome: Outcome, task: tasks.Task, strength: int) -> Clauses:
+    """What the action is for, if the plan goes so far."""
+    components, later = outcome.components, outcome.later
+    built = next((name_of(components, m.tile) for m in later if isinstance(m, moves.Build)), None)
+    flight = next((move for move in later if isinstance(move, moves.Fly)), None)
+    match task:
+        case tasks.Buy(total=None) if built:
+            return [f"Takes your 4 to Carve, to build {built}"]
+        case tasks.Buy(total=total) if built:
+            bonus = components.numbers.advance_vp * (strength == STRONGEST)
+            return [
+                f"Makes a sum of {total} at Advance, to build {built}",
+                f", and scores {bonus} VP" * bool(bonus),
+            ]
+        case tasks.Explore() if flight:
+            site = next(site for site in outcome.board.sites if site.at == flight.site)
+            if site.token is None:
+                return [f"Goes to Explore, to fly to {name_of(components, site.planet or '')}"]
+            token = to_do(components.explore_tokens[site.token])
+            return ["Goes to Explore, to discover a planet", f", whose token lets you {token}"]
+        case tasks.Grow() if wares := Counter(_WARES[type(m)] for m in later if type(m) in _WARES):
+            return [f"Goes to Grow, for {listed(repeated(*ware) for ware in wares.items())}"]
+        case tasks.Convert() if deeds := Counter(filter(None, (_deed(outcome, m) for m in later))):
+            return ["Goes to Convert", f", to {listed(repeated(*one) for one in deeds.items())}"]
+    return []
+
+
+def _deed(outcome: Outcome, move: Move) -> str:
+    components = outcome.components
+    match move:
+        case moves.Teach(dance):
+            return f"teach {name_of(components, dance)}"
+        case moves.Convert(name) if name in components.recipes:
+            return f"make {texts.of_goods(components.recipes[name].get)}"
+        case moves.Convert(name):
+            return f"dance {name_of(components, name)}"
+        case moves.Swap(give, take):
+            return f"swap {give} for {take}"
+        case moves.Discard():
+            return "change a seed card"
+    return ""
 
 
 def _of_action(outcome: Outcome, task: tasks.Task, strength: int) -> Clauses:

@@ -1,0 +1,1 @@
+"""The trials of the expert and the judge, beyond the ladder."""

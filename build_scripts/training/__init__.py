@@ -1,0 +1,1 @@
+"""Teaches the expert bots the value of a position, by self-play."""

@@ -1,0 +1,94 @@
+"""What a game of turns gives the judge: its candidate turns, and how to value a position."""
+
+import random
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, ClassVar, Generic
+
+from hivegames.bots.network import Network, Outlook, outlook_of, trained
+from hivegames.core.game import C, Game, M, Result, S, V
+
+
+class Forecaster(ABC, Generic[C, S, M, V]):
+    """One is made for each decision, and may keep what it works out. Its states are made up."""
+
+    name: ClassVar[str]  # The game's.
+    # The name of each feature, in order, with a first guess at the points that it is worth.
+    guesses: ClassVar[Mapping[str, float]]
+    trials: ClassVar[int]  # That an expert makes for one decision.
+    turns: ClassVar[int]  # That a trial plays on before it asks the network.
+    win: ClassVar[float]  # What a win is worth beyond its margin, in points.
+
+    def __init__(self, game: Game[C, S, M, V], network: Network | None = None) -> None:
+        self.game, self.components = game, game.components
+        self.network = network or trained(self.name)
+
+    @abstractmethod
+    def features(self, state: S) -> Sequence[Sequence[int]]:
+        """For each seat, at a turn's end."""
+
+    @abstractmethod
+    def candidates(self, state: S, rng: random.Random) -> list[tuple[M, ...]]:
+        """Plans for the seat to move, the likeliest first.
+
+        Each ends no later than its first move that shows something hidden or passes the decision.
+        """
+
+    @abstractmethod
+    def quick_plan(self, state: S, rng: random.Random, noise: float = 0) -> Sequence[M]:
+        """With little search. `noise` is the most points that chance adds to an option."""
+
+    def trial_plan(self, state: S, rng: random.Random) -> Sequence[M]:
+        """How every seat plays in a trial."""
+        return self.quick_plan(state, rng)
+
+    def trials_for(self, view: V) -> int:
+        return self.trials
+
+    def ends_turn(self, state: S) -> bool:
+        """Whether the network can value this position."""
+        return True
+
+    def made_up(self, view: V, rng: random.Random, world: int) -> S:
+        return self.game.sample(view, rng)
+
+    def outlook(self, state: S, seat: int, rng: random.Random) -> Outlook:
+        """One trial of the position that a plan has led to."""
+        return self.value([*self.played_on(state, rng)][-1], seat)
+
+    def played_on(self, state: S, rng: random.Random) -> Iterator[S]:
+        """The end of the turn under way, and of each turn of a trial."""
+        yield (state := state if self.ends_turn(state) else self.after_turn(state, rng))
+        for _ in range(self.turns):
+            yield (state := self.after_turn(state, rng))
+
+    def after_turn(self, state: S, rng: random.Random) -> S:
+        while self.game.to_move(state):
+            state = self.after(state, self.trial_plan(state, rng))
+            if self.ends_turn(state):
+                break
+        return state
+
+    def after(self, state: S, plan: Sequence[M]) -> S:
+        for move in plan:
+            state, _ = self.game.apply(state, self.game.to_move(state)[0], move, 0)
+        return state
+
+    def value(self, state: S, seat: int) -> Outlook:
+        if result := self.game.result(state):
+            return outcome(result, seat)
+        network = self.network
+        return outlook_of([network.standing(network.weigh(f)) for f in self.features(state)], seat)
+
+    def worth(self, outlook: Outlook) -> float:
+        """What an expert plays for."""
+        return outlook.margin + self.win * outlook.chance
+
+
+AnyForecaster = Forecaster[Any, Any, Any, Any]
+
+
+def outcome(result: Result, seat: int) -> Outlook:
+    scores = list(result.scores)
+    share = 1 / len(result.winners) if seat in result.winners else 0
+    return Outlook(scores.pop(seat) - max(scores), share)

@@ -1,0 +1,89 @@
+"""Says how good each of a seat's candidate turns is, by trying all in the same made-up worlds."""
+
+import functools
+import math
+import random
+from collections.abc import Iterator, Sequence
+from typing import Generic, NamedTuple
+
+from hivegames.bots import search
+from hivegames.bots.forecaster import Forecaster
+from hivegames.bots.network import Outlook
+from hivegames.core.chance import stream
+from hivegames.core.game import C, M, S, V
+
+
+class Estimate(NamedTuple):
+    mean: float
+    error: float  # The standard error of that mean, over the worlds.
+
+    @classmethod
+    def of(cls, values: Sequence[float]) -> "Estimate":
+        worlds, mean = len(values), sum(values) / len(values)
+        squares = sum((value - mean) ** 2 for value in values)
+        return cls(mean, math.sqrt(squares / worlds / (worlds - 1)) if worlds > 1 else math.inf)
+
+
+class Judgement(NamedTuple, Generic[M]):
+    plan: tuple[M, ...]
+    outlooks: tuple[Outlook, ...]  # By world.
+
+    @property
+    def margin(self) -> Estimate:
+        return Estimate.of([one.margin for one in self.outlooks])
+
+    @property
+    def chance(self) -> Estimate:
+        return Estimate.of([one.chance for one in self.outlooks])
+
+    def behind(self, other: "Judgement[M]") -> Estimate:
+        """In points. The two met the same worlds, so much of their luck cancels out."""
+        pairs = zip(self.outlooks, other.outlooks, strict=True)
+        return Estimate.of([theirs.margin - ours.margin for ours, theirs in pairs])
+
+
+class Judge(Generic[C, S, M, V]):
+    """It is given a view, so it has no secret and no chance to come to see."""
+
+    def __init__(self, forecaster: Forecaster[C, S, M, V], view: V, seat: int, seed: int) -> None:
+        self._forecaster, self._view, self._seat, self._seed = forecaster, view, seat, seed
+        self._world = functools.cache(self._make_up)
+
+    def candidates(self) -> list[tuple[M, ...]]:
+        rng = stream(self._seed, "candidates")
+        return self._forecaster.candidates(self._forecaster.made_up(self._view, rng, 0), rng)
+
+    def judging(self, plans: Sequence[Sequence[M]], worlds: int) -> Iterator[list[Judgement[M]]]:
+        """The judgements so far, after each world. To cancel it, ask for no more."""
+        judged = [Judgement(tuple(plan), ()) for plan in plans]
+        for world in range(worlds):
+            judged = [
+                Judgement(plan, (*outlooks, self._trial(plan, world))) for plan, outlooks in judged
+            ]
+            yield judged
+
+    def judge(self, plans: Sequence[Sequence[M]], worlds: int) -> list[Judgement[M]]:
+        *_, judged = self.judging(plans, worlds)
+        return judged
+
+    def best(self) -> tuple[M, ...]:
+        """It spends its trials on the candidates that are still in the running."""
+        forecaster = self._forecaster
+
+        def trial(plan: tuple[M, ...], world: int) -> float:
+            return forecaster.worth(self._trial(plan, world))
+
+        return search.best(self.candidates(), trial, forecaster.trials_for(self._view))
+
+    def _make_up(self, world: int) -> S:
+        return self._forecaster.made_up(self._view, stream(self._seed, world), world)
+
+    def _trial(self, plan: Sequence[M], world: int) -> Outlook:
+        state = self._forecaster.after(self._world(world), plan)
+        return self._forecaster.outlook(state, self._seat, stream(self._seed, world, "trial"))
+
+
+def expert_plan(
+    forecaster: Forecaster[C, S, M, V], view: V, seat: int, rng: random.Random
+) -> list[M]:
+    return [*Judge(forecaster, view, seat, rng.getrandbits(48)).best()]

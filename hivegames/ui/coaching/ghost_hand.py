@@ -101,7 +101,9 @@ def _say_turns(canvas: Canvas, gesture: Gesture, beside: FRect) -> None:
         finger = f"a second finger to its {'left' if back else 'right'}"
         words = f"Turn it {times}: {turn_key(canvas.controls, back) or finger}"
         width = canvas.width_of(words, theme.LABEL) + 60
-        at = around((beside.centerx, beside.top - 20), width, 34).clamp(canvas.rect)
+        heights = (beside.top - 20, beside.bottom + 20)
+        places = (around((beside.centerx, y), width, 34).clamp(canvas.rect) for y in heights)
+        at = min(places, key=lambda place: sum(place.colliderect(t.rect) for t in canvas.texts))
         canvas.hide_text(at)
         elements.note(canvas, words, at.center, icon="turn")
 

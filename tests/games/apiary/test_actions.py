@@ -326,3 +326,8 @@ def test_research_with_nothing_to_draw_must_plant():
     assert rule(match, "place 3 on research") == "must-act"
     play(match, "place 4 on research")
     assert texts(match) == {"plant seed0", "plant seed1"}
+
+
+def test_grow_names_the_limit_of_workers_when_that_is_what_stops_it():
+    match = position(pool=(1, 1, 2, 2), stock=stock(pollen=2))
+    assert "you have all 4 workers" in match.refusal(0, "place 1 on grow").message

@@ -351,3 +351,8 @@ def test_a_card_goes_in_the_box_under_the_pointer_wherever_it_is_held(at, held_b
     player.move((box.left + 12, box.bottom - 6))
     player.release()
     assert player.history == ["play seed0"]
+
+
+def test_with_only_an_upgrade_left_the_prompt_offers_no_worker(at):
+    player = at(position(board={"agenda": (tasks.Grow(0, 0, True, True), tasks.Turn(0, True))}))
+    assert "Press Upgrade, or Done." in player.words

@@ -85,6 +85,8 @@ def prompt(
         words = f"{PROMPTS[tasks.Pay]} for {paid_for(board, components)}."
     elif isinstance(task, tasks.Pick) and (left := picks_left(board)) > 1:
         words = f"Choose a resource. You have {left} to take."
+    elif isinstance(task, tasks.Grow) and not {moves.Hatch, moves.Expand} & set(kinds):
+        words = "Press Upgrade, or Done." if moves.Done in kinds else "Press Upgrade."
     elif isinstance(task, tasks.Grow) and moves.Upgrade in kinds:
         words = Sentence("Press Upgrade, or {drag} a worker or a frame down to you.")
     elif moves.Teach in kinds:

@@ -34,6 +34,8 @@ _SENTENCES = {
     "nothing-to-buy": "Nothing to do there: you can afford no tile that this sum reaches.",
     "nothing-to-grow": "Nothing to do there: "
     "you can pay for no worker or frame, and cannot upgrade.",
+    "no-room-to-grow": "Nothing to do there: "
+    "you have all {most} workers, and this one can get you no frame or upgrade.",
     "nothing-to-draw": "Nothing to do there: there is no card left to draw.",
     "nothing-to-convert": "Nothing to do there: you have nothing to convert.",
     "nothing-to-carve": "Nothing to do there: you can afford no carving on offer.",

@@ -10,7 +10,7 @@ from hivegames.games.apiary.rules.holdings import counting, hive, storage
 from hivegames.games.apiary.rules.moves import Move
 from hivegames.games.apiary.rules.schema import goods
 from hivegames.games.apiary.rules.schema.goods import BASICS, Stock
-from hivegames.games.apiary.rules.state import SPACES, STRONGEST
+from hivegames.games.apiary.rules.state import MOST_WORKERS, SPACES, STRONGEST
 from hivegames.games.apiary.rules.transaction import Transaction
 
 
@@ -116,6 +116,8 @@ def _why_not_place(tx: Transaction, seat: int, strength: int, space: str) -> Bre
         return refuse("from-pool", "not-in-pool", strength=strength, pool=player.pool)
     if space == "carve" and strength < STRONGEST:
         return refuse("carve", "carve-needs-four", at, strength=strength)
+    if space == "grow" and counting.workers(tx.board, seat) >= MOST_WORKERS:
+        return refuse("must-act", "no-room-to-grow", at, most=MOST_WORKERS)
     if space == "grow":
         return refuse("must-act", "nothing-to-grow", at)
     if space == "research":

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from hivegames.core.text.words import count, listed
+from hivegames.core.text.words import count, listed, spelt
 from hivegames.core.tuples import changed
 from hivegames.games.apiary.rules import events, legality, moves, scoring, tasks
 from hivegames.games.apiary.rules.decisions import building, converting, exploring, placing
@@ -43,7 +43,7 @@ def of_turn(outcome: Outcome, move: Move) -> Clauses:
             away = [*me.landing, *counting.on_board(outcome.board, outcome.seat)]
             young, fours = sorted(s for s in away if s < STRONGEST), away.count(STRONGEST)
             incomes = min(len(young), sum(name in components.farms for _, name in me.tiles))
-            old = "your 4" if fours == 1 else f"your {fours} 4s"
+            old = "your 4" if fours == 1 else f"your {spelt(fours)} 4s"
             if not young:
                 return [f"Sends {old} to hibernate"]
             return [

@@ -51,12 +51,12 @@ class ResultsScene(Scene):
         result: Result | None,
         ways: Sequence[ResultsButton],
         practice: bool,
-        handed: Collection[int],
+        helped: Collection[int],
     ) -> None:
-        """`result` is None after a round that is not the last. `handed` seats changed hands."""
+        """`result` is None after a round that is not the last. A bot played for the `helped`."""
         super().__init__(app)
         self._heading, self._sheet, self._seats = heading, sheet, seats
-        self._result, self._ways, self._handed = result, ways, handed
+        self._result, self._ways, self._helped = result, ways, helped
         self._winners = winners = result.winners if result and result.is_decided else ()
         level = highest([column.total for column in sheet.columns])[1:]
         if not (sheet.tie_break and level and winners):
@@ -175,7 +175,7 @@ class ResultsScene(Scene):
             return "Ended early, with no winner"
         if self._sheet.verdict or not winners:
             return self._sheet.verdict or "Nobody wins"
-        if len(winners) == 1 and winners[0].is_person and self._winners[0] in self._handed:
+        if len(winners) == 1 and self._winners[0] in self._helped:
             return f"{winners[0].does('win')}, with a bot’s help"
         if len(winners) == 1:
             return f"{winners[0].does('win')}!"

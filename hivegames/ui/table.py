@@ -55,11 +55,7 @@ class Sheet:
     tie_break: str = ""  # What is counted if the top score is shared, such as "workers".
 
     def with_notes(self, notes: Sequence[str]) -> "Sheet":
-        """One more for each column, or blank."""
-        columns = [
-            replace(column, note=", ".join(filter(None, (column.note, note))))
-            for column, note in zip(self.columns, notes, strict=True)
-        ]
+        columns = [replace(one, note=note) for one, note in zip(self.columns, notes, strict=True)]
         return replace(self, columns=columns)
 
 

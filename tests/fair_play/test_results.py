@@ -36,6 +36,7 @@ def test_nobody_wins_a_game_that_is_ended_early(launch, game, variant):
     play_a_move(player)
     end_early(player)
     assert "Ended early, with no winner" in player.words
+    assert "Easy bot" in player.words
     assert "win!" not in player.words and "wins" not in player.words
     assert player.session.save_now() is None
     assert listing(library.entries()[0]).standing.startswith("Ended early at ")
@@ -120,7 +121,7 @@ def test_a_seat_has_changed_hands_only_if_the_bot_moved(launch, bot_moves):
     player.wait_for(lambda: player.history or not bot_moves)
     player.session.hand_over(seat, "human")
     end_early(player)
-    assert ("changed hands" in player.words) == bot_moves
+    assert ("A person and a bot" in player.words) == bot_moves
 
 
 def test_the_list_of_games_says_how_many_hints_a_winner_took(launch):
@@ -137,13 +138,14 @@ def test_the_list_of_games_says_how_many_hints_a_winner_took(launch):
     assert listing(library.entries()[0]).standing.startswith("You won with 1 hint, ")
 
 
-def test_a_person_who_takes_a_seat_back_from_a_bot_wins_with_its_help(launch):
+@pytest.mark.parametrize("last", ["human", "hard"])
+def test_a_person_whose_seat_a_bot_has_played_wins_with_its_help(launch, last):
     player = launch("honeycombs", "shared", "human,random")
     session = player.session
     session.hand_over(0, "hard")
     player.wait_for(lambda: session.match.result, step=2000)
-    session.hand_over(0, "human")
+    session.hand_over(0, last)
     player.await_results()
-    assert "You win, with a bot’s help" in player.words
+    assert ", with a bot’s help" in player.words
     session.save_now()
-    assert listing(library.entries()[0]).standing.startswith("You won with a bot’s help, ")
+    assert " won with a bot’s help, " in listing(library.entries()[0]).standing

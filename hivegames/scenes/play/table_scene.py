@@ -1,7 +1,7 @@
 """What every scene with a real table on it does for that table."""
 
 import functools
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 
 import pygame
 from msgspec.structs import replace
@@ -19,6 +19,7 @@ from hivegames.scenes.rulebook.scene import SUMMARY, RulebookScene
 from hivegames.scenes.scene import Scene
 from hivegames.session.base import Session
 from hivegames.session.log.log import Log
+from hivegames.storage.saves.record import shared_with_a_bot
 from hivegames.ui.coaching.guide import Guide
 from hivegames.ui.host import Host
 from hivegames.ui.input.controls import KEYBOARD
@@ -173,13 +174,17 @@ class TableScene(Scene):
         result = session.match.result
         heading = "Counting up" if result else f"Round {session.match.round - 1}"
         sheet = self.table.sheet(session.match.seat_view(session.viewer).view)
-        hints = (session.hints_taken[seat] for seat in range(len(sheet.columns)))
-        sheet = sheet.with_notes([count(n, "hint") * bool(n) for n in hints])
-        handed = {one.seat for one in session.hand_overs}
+        helped = shared_with_a_bot(session.hand_overs)
         sheet = sheet.with_notes(
-            ["changed hands" * (n in handed) for n in range(len(sheet.columns))]
+            [self._note(n, one.note, helped) for n, one in enumerate(sheet.columns)]
         )
         turns, seats, practice = self.log.turns, session.seats, session.practice
         self.app.push(
-            ResultsScene(self.app, heading, sheet, turns, seats, result, ways, practice, handed)
+            ResultsScene(self.app, heading, sheet, turns, seats, result, ways, practice, helped)
         )
+
+    def _note(self, seat: int, games_own: str, helped: Collection[int]) -> str:
+        """Under a name in the results: who played the seat, and with what help."""
+        hints, who = self.session.hints_taken[seat], self.session.seats[seat]
+        played = "A person and a bot" if seat in helped else games_own or who.level
+        return ", ".join(filter(None, (played, count(hints, "hint") * bool(hints))))

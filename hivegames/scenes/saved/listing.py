@@ -10,6 +10,7 @@ from hivegames.session.seats import Seat, choices_for, seat_everyone
 from hivegames.storage.file_names import readable
 from hivegames.storage.saves.layout import Header
 from hivegames.storage.saves.library import Entry
+from hivegames.storage.saves.record import shared_with_a_bot
 
 
 class Listing(NamedTuple):
@@ -50,8 +51,7 @@ def _standing(header: Header, seats: list[Seat]) -> str:
         if len(summary.winners) == len(seats):
             return f"A tie, {scores}"
         hints = sum(n for seat, n in enumerate(header.metadata.hints) if seat in summary.winners)
-        handed = {one.seat for one in header.metadata.hand_overs}.intersection(summary.winners)
-        by_bot = any(seat.is_person for n, seat in enumerate(seats) if n in handed)
+        by_bot = not shared_with_a_bot(header.metadata.hand_overs).isdisjoint(summary.winners)
         aids = [count(hints, "hint")] * bool(hints) + ["a bot’s help"] * by_bot
         helped = f" with {listed(aids)}" * bool(aids)
         return f"{winners or 'Nobody'} won{helped}, {scores}"

@@ -1,5 +1,6 @@
 """A game with all that lies round it: what a save holds, as the program uses it."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from msgspec import Struct
@@ -9,7 +10,7 @@ from hivegames.core.race.heats import Heats
 from hivegames.core.setup import Setup
 from hivegames.storage.packs.pack import Pack
 from hivegames.storage.saves.saved_pack import SavedPack, self_contained
-from hivegames.storage.settings import Choices
+from hivegames.storage.settings import HUMAN, TEAM, Choices
 
 
 class Heat(Struct, frozen=True):
@@ -41,6 +42,11 @@ class HandOver(Struct, frozen=True):
     seat: int
     was: str
     kind: str  # Who has the seat from then on.
+
+
+def shared_with_a_bot(hand_overs: Iterable[HandOver]) -> set[int]:
+    """The seats that both a person and a bot have had."""
+    return {one.seat for one in hand_overs if len({one.was, one.kind} - {HUMAN, TEAM}) == 1}
 
 
 class PlayMetadata(Struct, frozen=True):

@@ -12,6 +12,7 @@ usage: python3 build_scripts/run.py JOB [ARGUMENT ...]
   screenshots  make the pictures in docs/pictures
   benchmark    measure the components, the bots or the speed
   train        teach the expert bots from nothing
+  puzzles      mine each game's puzzles afresh
 """
 
 # Python 3.6 must get as far as saying that it is too old: hence plain syntax and quoted types.
@@ -49,6 +50,7 @@ DEVELOPER_JOBS = {
     "screenshots": [[*PYTHON_M, "build_scripts.screenshots"]],
     "benchmark": [[*PYTHON_M, "build_scripts.benchmark"]],
     "train": [[*PYTHON_M, "build_scripts.training"]],
+    "puzzles": [[*PYTHON_M, "build_scripts.puzzles"]],
 }
 
 

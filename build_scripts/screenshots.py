@@ -10,6 +10,7 @@ from pathlib import Path
 import pygame
 
 from build_scripts.arguments import add_names
+from build_scripts.benchmark.review import planted_game
 from build_scripts.hands import Steering
 from build_scripts.puppet import Puppet
 from hivegames import catalogue
@@ -20,9 +21,11 @@ from hivegames.games.honeycombs.rules.solver import THOROUGH, Solver
 from hivegames.games.nectar.rules.moves import Fly as Flight
 from hivegames.scenes.launch import open_title
 from hivegames.scenes.play.scene import GameScene, deal_game
+from hivegames.scenes.review.scene import ReviewScene
 from hivegames.scenes.setup.form import Form
 from hivegames.session.base import Session
 from hivegames.session.race import RaceSession
+from hivegames.session.seats import against_bots
 from hivegames.storage.packs.pack import load_pack
 from hivegames.ui.board.camera import cell_id
 
@@ -173,7 +176,24 @@ def apiary(puppet: Puppet) -> None:
 
 
 # Each plays from the title up to the moment of its picture, which takes the function's name.
+def review(puppet: Puppet) -> None:
+    """Of a game with a few random turns in it."""
+    record = planted_game("nectar", 1, 0)[0].with_metadata(choices=against_bots("standard", 2))
+    puppet.app.push(scene := ReviewScene(puppet.app, record, lambda record: None))
+    while scene.review.progress < 1:
+        puppet.app.frame(pygame.time.wait(10))
+    puppet.wait(1000)
+
+
+def blunder(puppet: Puppet) -> None:
+    review(puppet)
+    puppet.click("show:1")
+    puppet.wait(1000)
+
+
 PICTURES: tuple[Callable[[Puppet], None], ...] = (
+    review,
+    blunder,
     title,
     lesson,
     honeycombs,

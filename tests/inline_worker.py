@@ -12,3 +12,6 @@ class InlineWorker(Worker):
         while self._waiting:
             pending = self._waiting.popleft()
             pending.answer = pickle.loads(pickle.dumps(pending.job)).answer()
+
+    def warm_up(self):
+        pass

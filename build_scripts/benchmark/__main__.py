@@ -5,7 +5,7 @@ import importlib
 import importlib.util
 
 from build_scripts.arguments import add_names
-from build_scripts.benchmark import balance, ladder
+from build_scripts.benchmark import balance, ladder, review
 from build_scripts.benchmark.expert import calibration, strength
 from build_scripts.benchmark.speed import parts
 from build_scripts.benchmark.spoilers import judging
@@ -41,7 +41,9 @@ def main() -> None:
     expert.add_argument("--trials", nargs="+", choices=strength.TRIALS, default=[*strength.TRIALS])
     judge = job("judge", "the judge's chances, against how fresh games end", 300)
     add_names(judge, catalogue.GAMES, "GAME")
-    for one in (rungs, fairness, cheap, expert, judge):
+    coach = job("review", "whether the review finds planted mistakes, and spares an expert", 30)
+    add_names(coach, catalogue.GAMES, "GAME")
+    for one in (rungs, fairness, cheap, expert, judge, coach):
         one.add_argument("--jobs", type=_positive, metavar="N", help="default: every core")
     speed = job("speed", "each speed beside its baseline and its target")
     add_names(speed, parts.PARTS, "PART")
@@ -57,6 +59,8 @@ def main() -> None:
         strength.report(call.names, call.trials, call.jobs)
     elif call.job == "judge":
         calibration.report(call.names, call.games, call.jobs)
+    elif call.job == "review":
+        review.report(call.names, call.games, call.jobs)
     elif call.job == "speed":
         parts.report(call.names)
     else:

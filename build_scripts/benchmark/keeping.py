@@ -20,9 +20,10 @@ Record = dict[str, Any]
 
 
 def kept(
-    game: str, name: str, play: Callable[[int], Record], count: int, jobs: int | None
+    game: str, name: str, play: Callable[[int], Record], count: int, jobs: int | None, *also: str
 ) -> list[Record]:
-    path = ROOT / "build/ladder" / f"{game}-{name}-{_fingerprint(game)}.jsonl"
+    """`also` names more of the program's folders that the results depend on."""
+    path = ROOT / "build/ladder" / f"{game}-{name}-{_fingerprint(game, also)}.jsonl"
     path.parent.mkdir(parents=True, exist_ok=True)
     path.touch()
     lines = [line for line in path.read_text().splitlines() if line.endswith("}")]
@@ -40,8 +41,8 @@ def _numbered(play: Callable[[int], Record], number: int) -> Record:
     return {"number": number, **play(number)}
 
 
-def _fingerprint(game: str) -> str:
-    folders = ("bots", f"games/{game}/bots", f"games/{game}/rules")
+def _fingerprint(game: str, also: tuple[str, ...]) -> str:
+    folders = ("bots", f"games/{game}/bots", f"games/{game}/rules", *also)
     files = sorted(p for folder in folders for p in (ROOT / "hivegames" / folder).rglob("*.py"))
     data = (ROOT / "data" / game / name for name in ("components.yaml", WEIGHTS_FILE))
     files += [path for path in data if path.exists()]

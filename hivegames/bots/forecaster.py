@@ -18,6 +18,7 @@ class Forecaster(ABC, Generic[C, S, M, V]):
     trials: ClassVar[int]  # That an expert makes for one decision.
     turns: ClassVar[int]  # That a trial plays on before it asks the network.
     win: ClassVar[float]  # What a win is worth beyond its margin, in points.
+    slack: ClassVar[float]  # By how many points it may misjudge a turn, however long it tries.
 
     def __init__(self, game: Game[C, S, M, V], network: Network | None = None) -> None:
         self.game, self.components = game, game.components
@@ -31,12 +32,24 @@ class Forecaster(ABC, Generic[C, S, M, V]):
     def candidates(self, state: S, rng: random.Random) -> list[tuple[M, ...]]:
         """Plans for the seat to move, the likeliest first.
 
-        Each ends no later than its first move that shows something hidden or passes the decision.
+        Each is the rest of its turn, as far as the first move that shows something hidden.
         """
 
     @abstractmethod
     def quick_plan(self, state: S, rng: random.Random, noise: float = 0) -> Sequence[M]:
         """With little search. `noise` is the most points that chance adds to an option."""
+
+    @abstractmethod
+    def begins_turn(self, state: S) -> bool:
+        """Each choice before play is a turn of its own."""
+
+    def is_under_way(self, state: S) -> bool:
+        """False while the seats are still setting up."""
+        return True
+
+    def to_judge(self, made: Sequence[M]) -> tuple[M, ...]:
+        """The moves that a seat has made, as a plan to set beside the candidates."""
+        return tuple(made)
 
     def trial_plan(self, state: S, rng: random.Random) -> Sequence[M]:
         """How every seat plays in a trial."""
@@ -73,6 +86,11 @@ class Forecaster(ABC, Generic[C, S, M, V]):
         for move in plan:
             state, _ = self.game.apply(state, self.game.to_move(state)[0], move, 0)
         return state
+
+    def following(self, state: S, plan: Sequence[M]) -> Iterator[tuple[M, S]]:
+        """Each move of a plan with the state after it, and any that a rival makes in between."""
+        for move in plan:
+            yield move, (state := self.after(state, [move]))
 
     def value(self, state: S, seat: int) -> Outlook:
         if result := self.game.result(state):

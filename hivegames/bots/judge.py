@@ -66,20 +66,23 @@ class Judge(Generic[C, S, M, V]):
         *_, judged = self.judging(plans, worlds)
         return judged
 
-    def best(self) -> tuple[M, ...]:
-        """It spends its trials on the candidates that are still in the running."""
+    def best(self, plans: Sequence[tuple[M, ...]] = (), effort: float = 1) -> tuple[M, ...]:
+        """Of these, or else of its own. Its trials go to those that are still in the running."""
         forecaster = self._forecaster
 
         def trial(plan: tuple[M, ...], world: int) -> float:
             return forecaster.worth(self._trial(plan, world))
 
-        return search.best(self.candidates(), trial, forecaster.trials_for(self._view))
+        trials = round(effort * forecaster.trials_for(self._view))
+        return search.best(plans or self.candidates(), trial, trials)
 
     def _make_up(self, world: int) -> S:
         return self._forecaster.made_up(self._view, stream(self._seed, world), world)
 
     def _trial(self, plan: Sequence[M], world: int) -> Outlook:
-        state = self._forecaster.after(self._world(world), plan)
+        state = self._world(world)
+        for _, after in self._forecaster.following(state, plan):
+            state = after
         return self._forecaster.outlook(state, self._seat, stream(self._seed, world, "trial"))
 
 

@@ -8,6 +8,7 @@ import functools
 import math
 import struct
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import compress
 from operator import mul
 from typing import NamedTuple
 
@@ -50,9 +51,9 @@ class Network:
         self._units = struct.Struct(f"<{units}q")
         self._outputs = [([w / _ONE for w in row[:-1]], row[-1]) for row in weights.outputs]
 
-    def weigh(self, features: Iterable[int], first: int = 0) -> int:
+    def weigh(self, features: Sequence[int], first: int = 0) -> int:
         """The sums for a run of features, which begins at the one numbered `first`."""
-        return sum(map(mul, features, self._rows[first:]))
+        return sum(map(mul, filter(None, features), compress(self._rows[first:], features)))
 
     def weigh_some(self, features: Iterable[tuple[int, int]]) -> int:
         """For pairs of a feature's number and its value."""

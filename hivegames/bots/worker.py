@@ -66,6 +66,10 @@ class Worker:
         self._waiting.append(PendingResult(job))
         return self._waiting[-1]
 
+    def warm_up(self) -> None:
+        """Starts the process ahead of its first job."""
+        self._start()
+
     def cancel(self, pending: PendingResult) -> None:
         """So that nothing waits behind it. One that is under way is stopped with its process."""
         if self._waiting and pending is self._waiting[0] and self._asked:

@@ -25,6 +25,11 @@ def _run(argv: Sequence[str] | None) -> int:
 
             simulate(call)
             return OK
+        if call.command == "review":
+            from hivegames.cli.review import review
+
+            review(call)
+            return OK
         if call.command in ("check", "new-pack"):
             from hivegames.cli import packs
 

@@ -52,7 +52,12 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
     new_pack = _command(commands, "new-pack", "copy a game's components, to edit")
     new_pack.add_argument("folder", type=Path, metavar="DIR", help="a new or empty folder")
 
-    about = "check a pack, or all built-in data and lessons"
+    about = "say where a finished game was won and lost"
+    review = commands.add_parser("review", help=about, description=about, allow_abbrev=False)
+    review.add_argument("file", type=Path, metavar="FILE", help="a saved game")
+    review.add_argument("--json", action="store_true", help="print one JSON object")
+
+    about = "check a pack, or all built-in data, lessons and puzzles"
     check = commands.add_parser("check", help=about, description=about, allow_abbrev=False)
     check.add_argument("folder", type=Path, nargs="?", metavar="DIR", help="the pack's folder")
 
@@ -66,7 +71,7 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
         return argparse.Namespace(command="open", file=Path(words[0]))
 
     call = parser.parse_args(words)
-    if call.command not in (None, "check"):
+    if call.command not in (None, "check", "review"):
         try:
             _settle(call)
         except ValueError as error:

@@ -17,6 +17,7 @@ from hivegames.storage.packs.pack import Pack, game_of, pack_folder
 from hivegames.storage.problem import FileProblem
 from hivegames.teaching.lessons import lesson_files, load_lesson
 from hivegames.teaching.pictured import picture
+from hivegames.teaching.puzzles.puzzle import check_puzzle, load_puzzles, puzzle_file
 from hivegames.teaching.rulebook import load_rulebook
 from hivegames.teaching.run import scripted_starts
 from hivegames.teaching.tips import load_tips
@@ -59,15 +60,20 @@ def _check_teaching(pack: Pack) -> str:
         figures = [picture(figure, pack, teacher) for page in pages for figure in page.figures]
     with _blaming(pack.folder / "tips.yaml"):
         tips = load_tips(pack, teacher)
+    puzzles = load_puzzles(pack.spec.name) if teacher.puzzles else ()
+    for puzzle in puzzles:
+        with _blaming(puzzle_file(pack.spec.name), f"the puzzle {puzzle.name}: "):
+            check_puzzle(puzzle, pack, teacher)
     return (
         f"{pack.spec.name}: no faults in the components, {count(len(lessons), 'lesson')}, "
-        f"{count(len(figures), 'figure')} and {count(len(tips), 'tip')}."
+        f"{count(len(figures), 'figure')}, {count(len(tips), 'tip')} and "
+        f"{count(len(puzzles), 'puzzle')}."
     )
 
 
 @contextlib.contextmanager
-def _blaming(path: Path) -> Iterator[None]:
+def _blaming(path: Path, part: str = "") -> Iterator[None]:
     try:
         yield
     except (ValueError, LookupError) as error:
-        raise FileProblem(path, str(error)) from None
+        raise FileProblem(path, f"{part}{error}") from None

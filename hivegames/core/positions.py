@@ -17,3 +17,12 @@ def read_position(position: Mapping[str, Any], kind: type[T]) -> T:
 
 
 LEARNER = 0  # The seat that every lesson and picture is seen from.
+
+
+class Impossible(ValueError):
+    """A position that play could not reach. It says why, in a sentence for a player."""
+
+
+def require(holds: object, why: str) -> None:
+    if not holds:
+        raise Impossible(why)

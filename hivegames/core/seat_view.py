@@ -42,6 +42,10 @@ class SeatView(Generic[C, S, M, V]):
     def preview(self, move: M) -> Any:
         return self.game.preview(self._state, self.seat, move)
 
+    def made_up_state(self) -> S:
+        """To try moves on. It is always the same one, and holds no real secret."""
+        return self.game.sample(self.view, random.Random(0))
+
     def supposing(self, move: M) -> "SeatView[C, S, M, V] | None":
         """The position after a legal move, or None if the move would show something hidden."""
         state, events = self.game.apply(self._state, self.seat, move, 0)

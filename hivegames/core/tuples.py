@@ -18,3 +18,8 @@ def without(things: tuple[T, ...], gone: Iterable[T]) -> tuple[T, ...]:
     for thing in gone:
         left.remove(thing)
     return tuple(left)
+
+
+def swapped(items: tuple[T, ...], one: T, other: T) -> tuple[T, ...]:
+    """With each of the two wherever the other was."""
+    return tuple(other if item == one else one if item == other else item for item in items)

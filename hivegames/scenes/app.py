@@ -11,6 +11,7 @@ from hivegames.bots.worker import Worker
 from hivegames.scenes.base import BaseScene
 from hivegames.storage.settings import SettingsFile
 from hivegames.ui.canvas import Canvas
+from hivegames.ui.coaching.speech import SPEECH
 from hivegames.ui.input.controls import Controls
 from hivegames.ui.input.devices.hub import Devices
 from hivegames.ui.input.devices.keyboard import as_shortcut
@@ -248,7 +249,8 @@ class App:
         for scene in self.scenes[base:]:
             canvas.live, canvas.info_room = scene is self.scenes[-1], None
             scene.draw(canvas)
-        if self._notices and notices.NOTICE not in canvas.hotspots:
+        # It waits while the coach is speaking, whose card it would cover.
+        if self._notices and not {notices.NOTICE, SPEECH} & canvas.hotspots.keys():
             notices.draw(canvas, self._notice_place, [*self._notices][-1], self._notices.popitem)
         if self.controls.callout:
             callouts.draw(canvas, self.controls.callout)

@@ -12,6 +12,24 @@ def setup(app: App, game: str) -> None:
     open_setup(app, catalogue.spec(game))
 
 
+def position(app: App, game: str) -> None:
+    from hivegames.scenes.setup.scene import open_setup
+
+    if catalogue.table(game).editor is None:
+        app.notify("This game has no way to set up a position.")
+    else:
+        open_setup(app, catalogue.spec(game), to_edit=True)
+
+
+def puzzles(app: App, game: str) -> None:
+    from hivegames.scenes.learn.puzzles import PuzzlesScene
+
+    if catalogue.teacher(game).puzzles is None:
+        app.notify("This game has no puzzles.")
+    else:
+        app.push(PuzzlesScene(app, catalogue.spec(game)))
+
+
 def lessons(app: App, game: str) -> None:
     from hivegames.scenes.learn.scene import LearnScene
 

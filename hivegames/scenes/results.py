@@ -52,11 +52,12 @@ class ResultsScene(Scene):
         ways: Sequence[ResultsButton],
         practice: bool,
         helped: Collection[int],
+        deal: str,
     ) -> None:
         """`result` is None after a round that is not the last. A bot played for the `helped`."""
         super().__init__(app)
         self._heading, self._sheet, self._seats = heading, sheet, seats
-        self._result, self._ways, self._helped = result, ways, helped
+        self._result, self._ways, self._helped, self._deal = result, ways, helped, deal
         self._winners = winners = result.winners if result and result.is_decided else ()
         level = highest([column.total for column in sheet.columns])[1:]
         if not (sheet.tie_break and level and winners):
@@ -134,6 +135,9 @@ class ResultsScene(Scene):
         )
         self._draw_heading(canvas, around((page.centerx, page.top + 56), 720, 88))
 
+        if self._deal:
+            self._draw_deal(canvas, FRect(page.right - 240, page.top + 32, 240, 48))
+
         count, opened = len(self._cards), self._opened
         gap = 16 if count < 5 else 8
         width = min(600, (page.width + gap) / count - gap)
@@ -155,6 +159,17 @@ class ResultsScene(Scene):
         # A focus rests on a button from the start, so a press to skip was not aimed at it.
         if not (self._skipping and self.app.controls.steering):
             way.action()
+
+    def _draw_deal(self, canvas: Canvas, rect: FRect) -> None:
+        for words, y, style in (
+            (self._deal, rect.top + 12, theme.STRONG.sized(15).inked(theme.CREAM)),
+            (
+                "The setup takes this number",
+                rect.top + 33,
+                theme.LABEL.sized(13).inked(theme.MUTED),
+            ),
+        ):
+            canvas.text(words, (rect.right, y), style, "right", rect.width)
 
     def _draw_heading(self, canvas: Canvas, rect: FRect) -> None:
         canvas.panel(rect, theme.PLAQUE)

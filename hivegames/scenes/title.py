@@ -22,7 +22,7 @@ from hivegames.ui.widgets import elements
 
 _CARD = theme.CARD.rounded(20)
 _PLAQUE_WIDTH = 620
-_CARD_HEIGHT, _COVER_HEIGHT, _GAP = 404, 214, 16
+_CARD_HEIGHT, _COVER_HEIGHT, _GAP = 404, 178, 16
 _NARROWEST, _WIDEST = 228, 356  # A card's width. Cards that do not fit go on another page.
 
 
@@ -108,8 +108,8 @@ class TitleScene(Scene):
 
     def _card(self, canvas: Canvas, info: GameInfo, rect: FRect) -> None:
         play = functools.partial(navigation.setup, self.app, info.name)
-        ids = [f"{part}:{info.name}" for part in ("card", "play", "learn")]
-        canvas.offer(Hotspot(ids[0], rect, play))
+        ids = [f"{part}:{info.name}" for part in ("card", "play", "learn", "puzzles", "position")]
+        canvas.offer(Hotspot(ids[0], rect.move_to(height=rect.height - 104), play))
         hovered = any(map(canvas.hovered, ids))
         rect = rect.move(0, -8 * canvas.motion.ease(ids[0], float(hovered)))
         canvas.panel(rect, _CARD.rimmed(theme.HALO, 3.5) if hovered else _CARD)
@@ -129,12 +129,18 @@ class TitleScene(Scene):
             f"Designed by {info.designer}", (x, y + 78), theme.LABEL.sized(13), "centre", width
         )
 
-        row = FRect(rect.left + 15, rect.bottom - 63, rect.width - 30, 46)
+        row = FRect(rect.left + 15, rect.bottom - 101, rect.width - 30, 46)
         first = FRect(row.topleft, (row.width * 0.56, row.height))
         second = FRect(first.right + 9, row.top, row.width - first.width - 9, row.height)
         elements.button(canvas, ids[1], first, "Play", play, theme.MAIN, "play", 19)
         learn = functools.partial(navigation.lessons, self.app, info.name)
         elements.button(canvas, ids[2], second, "Learn", learn, icon="rules")
+        first, second = (FRect(one.left, row.bottom + 7, one.width, 34) for one in (first, second))
+        label, icon = ("Set up a position", "puzzle") if first.width > 130 else ("Set up", None)
+        edit = functools.partial(navigation.position, self.app, info.name)
+        elements.button(canvas, ids[4], first, label, edit, size=15)
+        puzzles = functools.partial(navigation.puzzles, self.app, info.name)
+        elements.button(canvas, ids[3], second, "Puzzles", puzzles, icon=icon, size=15)
 
 
 def _masthead(canvas: Canvas, top: float) -> None:

@@ -30,6 +30,7 @@ class LiveSession(Session, ABC):
         self.practice = record.metadata.practice
         self.hand_overs = record.metadata.hand_overs
         self.hints_taken.update(dict(enumerate(record.metadata.hints)))
+        self.name = record.metadata.name
         self.autosaver = autosaver
         self.opened = record
         self._worker = worker
@@ -49,6 +50,7 @@ class LiveSession(Session, ABC):
             self.opened.metadata,
             choices=self.choices_now(),
             practice=self.practice,
+            name=self.name,
             people_seats=tuple(sorted(self.secrets.people_seats)),
             hand_overs=self.hand_overs,
             hints=tuple(self.hints_taken[seat] for seat in range(len(self.seats))),
@@ -66,6 +68,10 @@ class LiveSession(Session, ABC):
     def keep(self) -> None:
         if self.worth_keeping:
             self.autosaver.keep(self.record())
+
+    def rename(self, name: str) -> None:
+        self.name = name
+        self.autosaver.keep(self.record())
 
     def save_now(self) -> str | None:
         """Waits until the file holds the game as it stands. Returns why it does not."""

@@ -2,6 +2,8 @@
 
 import copy
 import dataclasses
+from collections.abc import Callable
+from typing import Any
 
 from hivegames.core.chance import stream
 from hivegames.session.base import Session
@@ -71,7 +73,7 @@ class ReplaySession(Session):
         return not self.finished and self.match.round == self.whole.round
 
     def why_not_now(self, seat: int) -> str:
-        return "This is a replay: press Play on, to go on from here as a new game."
+        return "This is a replay: press From here, to play on as a new game."
 
     def _advance(self, elapsed: float, slowness: float) -> None:
         self._waited += elapsed / slowness
@@ -84,6 +86,12 @@ class ReplaySession(Session):
         if self.racing and self.covers(self.viewer):
             return "This round is still being raced: finish it first."
         return None
+
+    def go_back_to(self, fits: Callable[[Any], bool]) -> None:
+        """To the latest position so far whose state fits, if there is one."""
+        earlier = (self.whole.rewound(moves) for moves in range(self.moves, self.first - 1, -1))
+        if match := next((one for one in earlier if not one.result and fits(one.state)), None):
+            self.go_to(len(match.steps))
 
     def branch(self) -> Record:
         """A practice game from here. An unfinished game's secrets are dealt anew for it."""

@@ -1,5 +1,6 @@
 """A game that is played in turns."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from msgspec.structs import replace
@@ -8,11 +9,14 @@ from hivegames.bots.worker import PendingResult, Worker
 from hivegames.core.match import Match, Step
 from hivegames.core.spec import Routine
 from hivegames.session.live import LiveSession
+from hivegames.session.take_backs import HeldTurn, TakeBackCoach
 from hivegames.storage.saves.autosaver import Autosaver
 from hivegames.storage.saves.record import PlayMetadata, Record
 
 # Milliseconds, at normal speed, that leave time to see the last move before the next thing.
 _BEFORE_BOT, _WITHIN_TURN, _BEFORE_PERSON, _BEFORE_RESULTS = 1000, 600, 750, 1600
+_HELD = "Wait a moment: the coach is looking at that turn."
+_OFFERED = "First answer the coach: take that turn back, or keep it."
 
 
 class TurnSession(LiveSession):
@@ -28,10 +32,16 @@ class TurnSession(LiveSession):
         self._undone: list[list[Step]] = []
         self.automatic: set[Routine] = set()  # As the settings have it.
         self.to_score = self.match.result is not None
+        self.coach: TakeBackCoach | None = None
+        self.held_turn: HeldTurn | None = None
         self._settle()
 
     def _as_it_stands(self, metadata: PlayMetadata) -> tuple[Match, PlayMetadata]:
         return self.match, replace(metadata, by_people=tuple(sorted(self._by_people)))
+
+    @property
+    def shown(self) -> Match:
+        return self.held_turn.shown if self.held_turn else self.match
 
     @property
     def _mover(self) -> int | None:
@@ -45,7 +55,7 @@ class TurnSession(LiveSession):
     @property
     def routine_due(self) -> Routine | None:
         """What is about to be done for a person. Never after Undo, which it would fight."""
-        if (seat := self.person_to_move) is None or self._undone:
+        if (seat := self.person_to_move) is None or self._undone or self.held_turn:
             return None
         routines = self.pack.spec.routines
         wanted = (routine for routine in self.automatic if routine in routines)
@@ -56,6 +66,8 @@ class TurnSession(LiveSession):
         return len(self.people) > 1 and (last is None or self.match.steps[last].seat != seat)
 
     def why_not_now(self, seat: int) -> str | None:
+        if self.held_turn:
+            return _HELD if self.held_turn.loss is None else _OFFERED
         if self._mover is None:
             return "The game is over: the score is on its way."
         mover = self.seats[self._mover]
@@ -66,8 +78,37 @@ class TurnSession(LiveSession):
         return super().why_not_now(seat)
 
     def play(self, seat: int, *moves: Any) -> None:
+        if not self._hold(seat, moves):
+            self._by_people.add(len(self.match.steps))
+            self._make(seat, *moves)
+
+    def _hold(self, seat: int, moves: Sequence[Any]) -> bool:
+        if self.coach and (self.opened.metadata.coached or self.choices.seats[seat].coach):
+            self.held_turn, self.changed = self.coach.hold(self.match, seat, moves), True
+        return self.held_turn is not None
+
+    def keep_turn(self) -> None:
+        held, self.held_turn = self.held_turn, None
+        assert held is not None
         self._by_people.add(len(self.match.steps))
-        self._make(seat, *moves)
+        self._make(held.run.seat, *held.moves)
+
+    def take_turn_back(self) -> None:
+        """Nothing hidden has been shown, so the game still counts."""
+        assert self.held_turn is not None
+        self._undone.clear()
+        self._rewind(self.held_turn.run.start)
+
+    def _hear_coach(self, held: HeldTurn) -> None:
+        assert self.coach is not None
+        if held.pending.answer is None or held.loss is not None:
+            return
+        if self.coach.objects(held):
+            self.take_hint(held.run.seat)
+            self.changed = True
+            self.keep()
+        else:
+            self.keep_turn()
 
     def _make(self, seat: int, *moves: Any) -> None:
         self.autosaver.ready(wait=True)
@@ -88,14 +129,17 @@ class TurnSession(LiveSession):
     def _advance(self, elapsed: float, slowness: float) -> None:
         self._waited += elapsed / slowness
         mover = self._mover
-        if mover is None:
+        if self.held_turn:
+            self._hear_coach(self.held_turn)
+        elif mover is None:
             self.to_score = self._waited >= _BEFORE_RESULTS
         elif self.next_up is not None:
             if self._waited >= _BEFORE_PERSON:
                 self._settle()
         elif routine := self.routine_due:
-            if self._waited >= _BEFORE_BOT:  # It is no decision, so Undo goes past it.
-                self._make(mover, self.pack.spec.routines[routine])
+            move = self.pack.spec.routines[routine]
+            if self._waited >= _BEFORE_BOT and not self._hold(mover, [move]):
+                self._make(mover, move)  # It is no decision, so Undo goes past it.
         elif not self.seats[mover].is_person:
             turn = (self.match.round, mover)
             spent = self._thought.get(turn, 0)
@@ -115,6 +159,8 @@ class TurnSession(LiveSession):
         return max((at for at in self._by_people if steps[at].seat in self.people), default=None)
 
     def why_not_undo(self, seat: int) -> str | None:
+        if self.held_turn:
+            return self.why_not_now(seat)
         if (place := self._last_decision()) is None:
             return "Nothing to take back: no person has moved yet."
         if place < self.match.sealed:
@@ -122,6 +168,8 @@ class TurnSession(LiveSession):
         return None
 
     def why_not_redo(self, seat: int) -> str | None:
+        if self.held_turn:
+            return self.why_not_now(seat)
         return None if self._undone else "Nothing to redo: no move has been taken back."
 
     def undo_warning(self, seat: int) -> str | None:
@@ -145,6 +193,9 @@ class TurnSession(LiveSession):
         self._thought.clear()
         start = self._last_decision() or 0
         self._undone.append(self.match.steps[start:])
+        self._rewind(start)
+
+    def _rewind(self, start: int) -> None:
         while len(self.match.steps) > start:
             self._by_people.discard(len(self.match.steps) - 1)
             self.match.undo()
@@ -171,6 +222,7 @@ class TurnSession(LiveSession):
         self._settle()
 
     def stop(self) -> None:
+        self.held_turn = None
         if self.match.result is None:
             self.match.stop()
             self.keep()
@@ -179,6 +231,7 @@ class TurnSession(LiveSession):
     def _settle(self) -> None:
         """After any change: drops the bot's move under way, and turns the table to a person."""
         self._pending, self._waited, self.changed, self.next_up = None, 0, True, None
+        self.held_turn = None
         mover, people = self._mover, self.people
         if mover is not None and (mover in people or not self.secrets.people_seats):
             self.viewer = mover

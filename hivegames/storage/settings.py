@@ -29,6 +29,7 @@ class SeatChoice(Struct):
     name: str = ""  # Blank for the default. A team's names are parted by commas.
     options: dict[str, Value] = field(default_factory=dict)
     help: dict[str, Help] = field(default_factory=dict)  # By variant.
+    coach: bool = False  # It offers this person a turn back, if that throws much away.
 
     @property
     def is_person(self) -> bool:
@@ -65,6 +66,7 @@ class Settings(Struct):
     tips: bool = True
     tips_seen: dict[str, list[str]] = field(default_factory=dict)  # By game.
     lessons_done: dict[str, list[str]] = field(default_factory=dict)  # By game.
+    puzzles_solved: dict[str, list[str]] = field(default_factory=dict)  # By game.
 
     @property
     def automatic(self) -> set[Routine]:

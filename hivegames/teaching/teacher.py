@@ -7,6 +7,9 @@ from typing import Any, Generic, NamedTuple
 
 from hivegames.core.game import C, Event, Game, M, S, V
 from hivegames.core.seat_view import SeatView
+from hivegames.teaching.puzzles.kind import PuzzleKind
+from hivegames.teaching.review.commentary import Commentary
+from hivegames.teaching.review.race import RaceReviewer
 
 
 class Advice(NamedTuple, Generic[M]):
@@ -37,6 +40,9 @@ class Teacher(Generic[C, S, M, V]):
     # The ids of the tips that matter now, the most pressing first, given the events that have just
     # led here. There are none as a game opens.
     notice: Callable[[SeatView[C, S, M, V], Sequence[Event]], Iterable[str]]
+    commentary: Commentary[C, S, M, V] | None = None  # For a game that has a judge.
+    review_race: RaceReviewer | None = None
+    puzzles: PuzzleKind[C, S, M, V] | None = None
 
 
 AnyTeacher = Teacher[Any, Any, Any, Any]

@@ -11,8 +11,10 @@ from hivegames.core.game import C, Event, M, S, ScoreLine, V
 from hivegames.session.base import SeatPort
 from hivegames.session.log.turn import Turn
 from hivegames.session.prompts import Prompt
+from hivegames.storage.packs.pack import Pack
 from hivegames.teaching.pictured import Pictured
 from hivegames.ui.canvas import Canvas
+from hivegames.ui.editor import Editor
 from hivegames.ui.host import Host
 from hivegames.ui.input.hotspots import Tip
 
@@ -135,3 +137,6 @@ class TableSpec(Generic[C, S, M, V]):
     draw_figure: Callable[[Canvas, FRect, Pictured[C, S, M, V]], None] | None = None
     # For a game with a race: one seat's table, which fills the canvas and has no top bar.
     lay_lane: Callable[[SeatPort[C, S, M, V], Host], Table[C, S, M, V]] | None = None
+    # For the review of a race: an `Exhibit`'s picture.
+    draw_exhibit: Callable[[Canvas, FRect, Pack, Any], None] | None = None
+    editor: type[Editor[C, S, M, V]] | None = None

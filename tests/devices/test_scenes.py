@@ -174,9 +174,9 @@ def shared(launch):
 @pytest.mark.parametrize(
     ("device", "words"),
     [
-        ("keyboard", "Choose a glowing cell. R turns it."),
-        ("gamepad", "Choose a glowing cell. X turns it."),
-        ("touch", "Tap a glowing cell. A second finger turns it."),
+        ("keyboard", "Choose a glowing cell. R turns the tile."),
+        ("gamepad", "Choose a glowing cell. X turns the tile."),
+        ("touch", "Tap a glowing cell. A second finger turns the tile."),
     ],
 )
 def test_the_prompt_speaks_of_the_device_in_use(shared, device, words):
@@ -241,7 +241,7 @@ def test_larger_text_is_larger_and_has_room_on_every_page_of_the_rules(launch, g
     assert sum(size > 17 for size in sizes) > 0.6 * len(sizes)
 
 
-def test_a_lifted_tile_leads_to_its_brightest_cell(launch):
+def test_a_lifted_tile_leads_to_a_cell_that_fits_but_not_always_the_best(launch):
     player = launch("honeycombs", "shared", "human,human")
     player.session.secrets.open_hands = True
     player.app.redraw()
@@ -252,8 +252,7 @@ def test_a_lifted_tile_leads_to_its_brightest_cell(launch):
         own = [move for move in player.seat_view.legal_moves if move.tile == tile]
         joints = {cell_id(m.cell): min(3, len(player.seat_view.preview(m).joints)) for m in own}
         keys.click(f"tile:{tile}")
-        assert joints[keys.cursor.here.spot.id] == max(joints.values())
-        told_apart += len(set(joints.values())) > 1
+        told_apart += joints[keys.cursor.here.spot.id] < max(joints.values())
         keys.press("choose")
     assert told_apart > 3
 

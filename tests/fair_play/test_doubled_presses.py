@@ -167,3 +167,12 @@ def test_going_on_twice_does_not_retrieve_for_the_next_seat(at):  # noqa: F811
     assert keys.cursor.here.spot.id == "retrieve"
     keys.press("go on")
     assert player.history == ["end"]
+
+
+@pytest.mark.parametrize("seed", amount([1, 2], range(1, 11)))
+def test_one_key_does_not_beat_the_easy_bot_on_the_shared_comb(launch, seed):
+    player = launch("honeycombs", "shared", seed=seed)
+    while player.session.match.result is None:
+        player.await_turn()
+        player.key(pygame.K_SPACE)
+    assert player.session.match.result.winners == (1,)

@@ -39,7 +39,7 @@ def test_nobody_wins_a_game_that_is_ended_early(launch, game, variant):
     assert "Easy bot" in player.words
     assert "win!" not in player.words and "wins" not in player.words
     assert player.session.save_now() is None
-    assert listing(library.entries()[0]).standing.startswith("Ended early at ")
+    assert listing(library.entries()[0]).standing.startswith("Known deal: Ended early at ")
 
 
 def test_a_nectar_player_who_has_reached_the_target_still_wins_if_the_rest_stop(launch):
@@ -135,7 +135,7 @@ def test_the_list_of_games_says_how_many_hints_a_winner_took(launch):
         bot = Bot(session.pack.spec, session.pack.components, level)
         session.play(seat, *bot.plan(session.match.seat_view(seat), random.Random(0)))
     session.save_now()
-    assert listing(library.entries()[0]).standing.startswith("You won with 1 hint, ")
+    assert listing(library.entries()[0]).standing.startswith("Known deal: You won with 1 hint, ")
 
 
 @pytest.mark.parametrize("last", ["human", "hard"])

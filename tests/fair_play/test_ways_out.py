@@ -97,6 +97,7 @@ def test_at_the_results(launch, disk, tmp_path, way):
     finish(player)
     assert [way.id for way in player.table_scene.ways_on()] == [
         "rematch",
+        "review",
         "replay",
         "setup",
         "title",

@@ -17,6 +17,7 @@ from build_scripts.benchmark.speed.rows import Row
 SPELLS, SPELL = 10, 0.3  # In seconds.
 # Chess has two seats, and catanatron's usual game has four.
 RIVALS = (("beez", 2, "python-chess"), ("nectar", 2, "python-chess"), ("apiary", 4, "catanatron"))
+TIMES = {"python-chess": 2, "catanatron": 1.5}
 
 
 @dataclass
@@ -59,8 +60,8 @@ def rows() -> list[Row]:
             f"Random play: {game.title()}, {players} seats",
             str(ours[game]),
             f"{peer}: {peers.get(peer, 'not installed (it is in the `peers` extra)')}",
-            "at least as many moves",
-            ours[game].pace >= peers[peer].pace if peer in peers else None,
+            f"{TIMES[peer]} times as many moves",
+            ours[game].pace >= TIMES[peer] * peers[peer].pace if peer in peers else None,
         )
         for game, players, peer in RIVALS
     ]

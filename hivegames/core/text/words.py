@@ -50,3 +50,8 @@ def abridged(name: str, most: int) -> str:
 def spelt(small: int) -> str:
     names = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
     return names[small] if small < len(names) else str(small)
+
+
+def deal_number(seed: int) -> str:
+    """In threes, to be read out."""
+    return f"{seed:,}".replace(",", " ")

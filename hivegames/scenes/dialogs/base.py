@@ -52,11 +52,12 @@ class Question(Dialog):
         action: Action | None = None,
         no: str = "Cancel",
         harmless: bool = False,
+        instead: Action | None = None,
     ) -> None:
-        """Enter answers only a `harmless` question: any other takes a choice."""
+        """Enter answers only a `harmless` question. `instead` is what `no` does, if anything."""
         super().__init__(app)
         self._question, self._detail, self._yes, self._action = question, detail, yes, action
-        self._no, self._harmless = no, harmless or not action
+        self._no, self._harmless, self._instead = no, harmless or not action, instead
         self.first_focus = ("yes" if self._harmless else "no",)
 
     def draw(self, canvas: Canvas) -> None:
@@ -68,11 +69,16 @@ class Question(Dialog):
         elements.button(canvas, "yes", yes, self._yes, self._agree, theme.MAIN, size=19)
         if self._action:
             elements.button(
-                canvas, "no", yes.move_to(left=room.left), self._no, self.close, size=19
+                canvas, "no", yes.move_to(left=room.left), self._no, self._decline, size=19
             )
 
     def main_button(self) -> Hotspot | None:
         return super().main_button() if self._harmless else None
+
+    def _decline(self) -> None:
+        self.close()
+        if self._instead:
+            self._instead()
 
     def _agree(self) -> None:
         self.close()

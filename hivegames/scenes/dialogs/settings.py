@@ -67,9 +67,10 @@ class SettingsScene(Dialog):
 def new_group_button(app: App, canvas: Canvas, rect: FRect) -> None:
     def reset() -> None:
         app.settings.tips, app.settings.tips_seen, app.settings.lessons_done = True, {}, {}
+        app.settings.puzzles_solved = {}
         app.save_settings()
 
-    detail = "In every game, the tips will appear again and no lesson will be ticked."
+    detail = "In every game, the tips will appear again and no lesson or puzzle will be ticked."
     question = Question(app, "Teach a new group?", detail, "Start afresh", reset)
     tip = Tip("New group", "Resets the tips and the lessons, for the next people to be taught.")
     ask = functools.partial(app.push, question)

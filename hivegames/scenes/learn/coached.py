@@ -50,6 +50,7 @@ class CoachedScene(GameScene):
         self._course.mark_done(len(self._course.lessons) - 1)
         return [
             ResultsButton("setup", "Play for real", "play", self._play_for_real),
+            *self.review_button,
             ResultsButton("lessons", "Lessons", "learn", self.close),
             ResultsButton("title", "Title", "home", self.app.go_home),
         ]

@@ -82,7 +82,7 @@ class LogPanel:
             return
         if not turns:
             style = canvas.reading(_HEADING)
-            canvas.text("Each turn will be told here.", room.center, style, "centre", room.width)
+            canvas.text("The game will be told here.", room.center, style, "centre", room.width)
             return
         new = self._since_own(turns) if watched is None else range(watched, watched + 1)
         head = _BUTTONS if self.browsing else _HEAD

@@ -4,10 +4,12 @@ import functools
 
 from pygame import FRect
 
+from hivegames import catalogue
 from hivegames.scenes.app import App
 from hivegames.scenes.dialogs.base import Dialog, Question, dropdown
 from hivegames.scenes.dialogs.controls import ControlsScene
 from hivegames.scenes.dialogs.file_browser import SaveDialog
+from hivegames.scenes.dialogs.naming import NameDialog
 from hivegames.scenes.dialogs.settings import SettingsScene
 from hivegames.scenes.rulebook.scene import RulebookScene
 from hivegames.session import seats
@@ -25,24 +27,26 @@ _CHANGING = ("Change this bot?", "If you change it", "Change it")
 
 
 class MenuScene(Dialog):
-    def __init__(self, app: App, session: LiveSession, watch_again: Action) -> None:
+    def __init__(self, app: App, session: LiveSession, watch_again: Action, edit: Action) -> None:
         super().__init__(app)
-        self._session, self._watch_again = session, watch_again
+        self._session, self._watch_again, self._edit = session, watch_again, edit
 
     def draw(self, canvas: Canvas) -> None:
         app, session = self.app, self._session
-        rows = max(8 * _PITCH, 64 + 50 * len(session.seats))
-        room = self.card(canvas, "Paused", 760, 98 + rows)
+        editable = catalogue.table(session.pack.spec.name).editor is not None
         buttons = (
             ("resume", "Resume", "play", self.close),
             ("rules", "Rules", "rules", self._open_rules),
             ("settings", "Settings", "settings", lambda: app.push(SettingsScene(app))),
             ("controls", "Controls", "gamepad", lambda: app.push(ControlsScene(app))),
             ("save-as", "Save as", "save", lambda: app.push(SaveDialog(app, session.record()))),
+            ("name", "Name this game", "pencil", self._ask_for_name),
             ("replay", "Replay", "replay", self._watch_again),
+            *[("edit", "Set up a position", "touch", self._edit)] * editable,
             ("end", "End and score now", "flag", self._ask_to_end),
             ("leave", "Save and leave" if session.worth_keeping else "Leave", "home", self._leave),
         )
+        room = self.card(canvas, "Paused", 760, 98 + len(buttons) * _PITCH)
         for index, (spot_id, label, icon, action) in enumerate(buttons):
             rect = FRect(room.left, room.top + index * _PITCH, 260, 47)
             look = theme.PLAIN_BUTTON if index else theme.MAIN
@@ -71,6 +75,10 @@ class MenuScene(Dialog):
         ):  # It came from a file or a replay, and has not moved.
             self._session.keep()
         self.app.go_home()
+
+    def _ask_for_name(self) -> None:
+        session = self._session
+        self.app.push(NameDialog(self.app, "Name this game", session.name, session.rename))
 
     def _open_rules(self) -> None:
         self.app.push(RulebookScene(self.app, self._session.pack, self._session.choices.variant))

@@ -9,6 +9,8 @@ from pygame import Event, FRect
 from hivegames import catalogue
 from hivegames.core.text.sentence import Sentence
 from hivegames.scenes.app import App
+from hivegames.scenes.dialogs.base import Question
+from hivegames.scenes.editor.opening import open_editor
 from hivegames.scenes.log.panel import EARLIER
 from hivegames.scenes.play.bar import BarButton, draw_bar
 from hivegames.scenes.play.table_scene import TableScene
@@ -36,12 +38,17 @@ class ReplayScene(TableScene):
 
     def __init__(self, app: App, record: Record, play_on: Callable[[Record], None]) -> None:
         super().__init__(app, ReplaySession(record, catalogue.spec(record.pack.spec.name).teller))
-        self._play_on = play_on
+        self._record, self._play_on = record, play_on
         if record.match.sealed and not record.metadata.practice:
             app.notify(SEALED, self)
 
     def update(self, elapsed: float) -> None:
         self.let_time_pass(elapsed)
+
+    def show_turn(self, turn: range) -> None:
+        """By the places of its moves."""
+        self.session.go_to(turn.start)
+        self._go_to(turn.stop, shown=True)
 
     def drawn(self) -> None:
         """The focus is for the bar and the log, and nothing on the table draws it."""
@@ -91,9 +98,9 @@ class ReplayScene(TableScene):
             self.log_button,
             BarButton(
                 "flag",
-                "Play on",
+                "From here",
                 self._ask_to_play_on,
-                Tip("Play on from here", "As a new practice game. This one is kept."),
+                Tip("From here", "Play on as a practice game, or set up a position."),
                 session.why_not_branch(),
             ),
             BarButton("cross", "", self.close, Tip("Close the replay", "Esc")),
@@ -145,6 +152,15 @@ class ReplayScene(TableScene):
         detail = "It becomes a new practice game, and the saved one stays as it is."
         if not self.session.finished:
             detail += " Since that one is not over, whatever is hidden will be dealt anew."
-        self.host.confirm(
-            "Play on from here?", detail, "Play on", lambda: self._play_on(self.session.branch())
+        editable = catalogue.table(self._record.pack.spec.name).editor is not None
+        no, instead = ("Set up a position", self._edit) if editable else ("Cancel", None)
+        question = "Play on from here?"
+        self.app.push(
+            Question(self.app, question, detail, "Play on", self._branch, no, False, instead)
         )
+
+    def _branch(self) -> None:
+        self._play_on(self.session.branch())
+
+    def _edit(self) -> None:
+        open_editor(self.app, self._record, self.session.moves, self._play_on)

@@ -1,17 +1,20 @@
 """The game scene: it hosts one game's table, under the top bar."""
 
 import functools
+from collections.abc import Callable
 from pathlib import PurePath
 
 import pygame
 from pygame import Event
 
+from hivegames import catalogue
 from hivegames.core.setup import Setup
 from hivegames.core.spec import Routine
-from hivegames.core.text.words import abridged
+from hivegames.core.text.words import abridged, deal_number
 from hivegames.scenes.app import App
 from hivegames.scenes.dialogs.base import Question
-from hivegames.scenes.play import announcer
+from hivegames.scenes.editor.opening import open_editor
+from hivegames.scenes.play import announcer, take_backs
 from hivegames.scenes.play.bar import BarButton, draw_bar
 from hivegames.scenes.play.coach import Coach
 from hivegames.scenes.play.hints import Hints
@@ -22,9 +25,12 @@ from hivegames.scenes.play.table_scene import TableScene
 from hivegames.scenes.play.unsaved import UnsavedDialog
 from hivegames.scenes.play.whose_turn import WhoseTurn
 from hivegames.scenes.results import ResultsButton
+from hivegames.scenes.review.opening import open_review
 from hivegames.session.live import LiveSession
 from hivegames.session.prompts import Prompt
 from hivegames.session.race import Phase, RaceSession
+from hivegames.session.reviews import why_not_review
+from hivegames.session.take_backs import TakeBackCoach
 from hivegames.session.turns import TurnSession
 from hivegames.storage.packs.pack import Pack, fresh_seed
 from hivegames.storage.problem import FileProblem
@@ -38,6 +44,7 @@ from hivegames.ui.render.sound import Sound
 from hivegames.ui.table import AnyTable
 
 _NOT_SAVED = "This game is not being saved. The red button above says why."
+_DEALS = 10**12  # So that a deal’s number is short enough to read out.
 _WARN_FOR = 15_000  # Milliseconds.
 _BY_ITSELF: dict[Routine, str] = {"end": "Nothing is left to do.", "roll": "The die rolls."}
 _SOUNDS: dict[Phase, Sound] = {Phase.COUNTDOWN: "tick", Phase.RACING: "go", Phase.STOPPED: "alert"}
@@ -67,6 +74,12 @@ class GameScene(TableScene):
         self.coach = Coach(self, record.metadata.coached)
         self._turns = turns = session if isinstance(session, TurnSession) else None
         self._whose_turn = WhoseTurn(turns, self.host) if turns else None
+        judged, commentary = catalogue.spec(spec.name), catalogue.teacher(spec.name).commentary
+        coached = record.metadata.coached or any(seat.coach for seat in session.choices.seats)
+        if turns and coached and judged.forecaster and commentary:
+            turns.coach = TakeBackCoach(
+                judged.forecaster(record.match.game), commentary, app.worker
+            )
 
     def new_table(self) -> AnyTable:
         return self.lanes_table.laid() if self.lanes_table else super().new_table()
@@ -130,7 +143,7 @@ class GameScene(TableScene):
         if self._race:
             self._announce(self._race)
         if self.session.to_score:
-            self.show_results(self.ways_on())
+            self.show_results(self.ways_on(), self.deal_note)
 
     def _announce(self, race: RaceSession) -> None:
         heard = (race.phase, race.count if race.phase is Phase.COUNTDOWN else 0)
@@ -191,7 +204,9 @@ class GameScene(TableScene):
             buttons.insert(
                 0, BarButton("warn", "Not saved", self._explain_warning, tip, look=theme.ALARM)
             )
-        if (next_up := session.next_up) is not None:
+        if self._turns and self._turns.held_turn:
+            prompt = take_backs.prompt(self._turns.held_turn)
+        elif (next_up := session.next_up) is not None:
             prompt = Prompt(next_up, f"{session.seats[next_up].possessive} turn is next.")
         elif self._turns and (routine := self._turns.routine_due):
             prompt = Prompt(self.port.seat, _BY_ITSELF[routine])
@@ -207,7 +222,9 @@ class GameScene(TableScene):
         draw_bar(canvas, title, subtitle, prompt, session.seats, clock, buttons, mover=mover)
         self.table.draw_above(canvas)
         self.guide.gesture = None
-        if not self.hints.draw(canvas):
+        if offer := self._turns and take_backs.offer(self._turns):
+            self.guide.draw(canvas, offer)
+        elif not self.hints.draw(canvas):
             self.coach.draw(canvas)
         self.app.draw_notice_in_panel(canvas)
         self.log_panel.draw(canvas)
@@ -238,10 +255,31 @@ class GameScene(TableScene):
             undo()
 
     def _open_menu(self) -> None:
-        self.app.push(MenuScene(self.app, self.session, self.watch_again))
+        self.app.push(MenuScene(self.app, self.session, self.watch_again, self._edit))
 
     def watch_again(self) -> None:
         self.app.push(ReplayScene(self.app, self.session.record(), self._play_on))
+
+    def _edit(self) -> None:
+        record = self.session.record()
+        open_editor(self.app, record, len(record.match.steps), self._play_on)
+
+    @property
+    def review_button(self) -> list[ResultsButton]:
+        """Empty for a game that has no coach."""
+        record = self.session.record()
+        if why_not_review(record, catalogue.teacher(record.pack.spec.name)):
+            return []
+        review = functools.partial(open_review, self.app, record, self._play_on)
+        return [ResultsButton("review", "Review", "graph", review)]
+
+    @property
+    def deal_note(self) -> str:
+        session = self.session
+        if session.practice or session.match.result is None:
+            return ""
+        known = session.opened.metadata.known_deal
+        return f"{'Known deal' if known else 'Deal'} {deal_number(session.opened.seed)}"
 
     def _play_on(self, record: Record) -> None:
         self.app.remove(self, lambda: self.app.push(GameScene(self.app, record)))
@@ -252,6 +290,7 @@ class GameScene(TableScene):
             return [ResultsButton("next-round", "Next round", "play", self._next_round)]
         return [
             ResultsButton("rematch", "Rematch", "play", self._rematch),
+            *self.review_button,
             ResultsButton("replay", "Replay", "replay", self.watch_again),
             ResultsButton("setup", "Change setup", "settings", self.close),
             ResultsButton("title", "Title", "home", self.app.go_home),
@@ -270,12 +309,20 @@ class GameScene(TableScene):
 
 
 def deal_game(pack: Pack, choices: Choices, setup: Setup, seed: int | None = None) -> Record:
-    """Raises FileProblem."""
-    return Record.deal(pack, setup, fresh_seed() if seed is None else seed, choices)
+    """With a seed, it is a known deal. Raises FileProblem."""
+    record = Record.deal(pack, setup, fresh_seed() % _DEALS if seed is None else seed, choices)
+    return record.with_metadata(known_deal=seed is not None)
 
 
-def begin_game(app: App, pack: Pack, choices: Choices, setup: Setup) -> None:
+def begin_game(
+    app: App,
+    pack: Pack,
+    choices: Choices,
+    setup: Setup,
+    seed: int | None = None,
+    scene_for: Callable[[App, Record], TableScene] = GameScene,
+) -> None:
     try:
-        app.push(GameScene(app, deal_game(pack, choices, setup)))
+        app.push(scene_for(app, deal_game(pack, choices, setup, seed)))
     except FileProblem as problem:
         app.push(Question(app, "This game cannot be dealt", str(problem)))

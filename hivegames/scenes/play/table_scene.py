@@ -169,7 +169,7 @@ class TableScene(Scene):
         variant = self.session.choices.variant
         self.app.push(RulebookScene(self.app, self.session.pack, variant, rule))
 
-    def show_results(self, ways: Sequence[ResultsButton]) -> None:
+    def show_results(self, ways: Sequence[ResultsButton], deal: str = "") -> None:
         session = self.session
         result = session.match.result
         heading = "Counting up" if result else f"Round {session.match.round - 1}"
@@ -180,7 +180,9 @@ class TableScene(Scene):
         )
         turns, seats, practice = self.log.turns, session.seats, session.practice
         self.app.push(
-            ResultsScene(self.app, heading, sheet, turns, seats, result, ways, practice, helped)
+            ResultsScene(
+                self.app, heading, sheet, turns, seats, result, ways, practice, helped, deal
+            )
         )
 
     def _note(self, seat: int, games_own: str, helped: Collection[int]) -> str:

@@ -33,8 +33,12 @@ def listing(entry: Entry) -> Listing:
     seats = seat_everyone(choices_for(spec, header.setup, header.metadata.choices).seats)
     title = spec.title if entry.finished else f"{spec.title}, round {max(1, header.summary.round)}"
     pack = header.metadata.choices and PurePath(header.metadata.choices.pack).name
-    notes = [*["Practice"] * header.metadata.practice, *[pack] * bool(pack)]
-    words = "".join(f"{note}: " for note in notes) + _standing(header, seats)
+    metadata = header.metadata
+    known = metadata.known_deal and not metadata.practice
+    notes = [*["Practice"] * metadata.practice, *["Known deal"] * known, *[pack] * bool(pack)]
+    if metadata.name:
+        title, notes = metadata.name, [spec.title, *notes]
+    words = f"{', '.join(map(str, notes))}: " * bool(notes) + _standing(header, seats)
     return Listing(entry, title, words, when, seats)
 
 

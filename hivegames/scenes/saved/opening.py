@@ -1,9 +1,6 @@
 """Brings a saved game to the table."""
 
-import dataclasses
 from pathlib import Path
-
-from msgspec.structs import replace
 
 from hivegames import catalogue
 from hivegames.scenes.app import App
@@ -11,6 +8,7 @@ from hivegames.scenes.dialogs.base import Question
 from hivegames.scenes.learn.scene import resume_coached
 from hivegames.scenes.play.replay import ReplayScene
 from hivegames.scenes.play.scene import GameScene
+from hivegames.scenes.review.opening import open_review
 from hivegames.scenes.setup.scene import open_setup
 from hivegames.session.live import SEALED
 from hivegames.session.seats import seated
@@ -36,6 +34,12 @@ def open_replay(app: App, path: Path) -> None:
         app.notify(opened[1], app.scenes[-1])
 
 
+def review_game(app: App, path: Path) -> None:
+    if opened := _read(app, path):
+        open_review(app, seated(opened[0]), lambda record: play_on(app, record))
+        app.notify(opened[1], app.scenes[-1])
+
+
 def _read(app: App, path: Path) -> library.Opened | None:
     try:
         return library.open_save(path, catalogue.spec)
@@ -56,7 +60,7 @@ def sit_down(app: App, path: Path, record: Record, note: str | None, in_place: b
         notes.append(None if record.metadata.practice else SEALED)
     counts = record.match.result is None and not record.metadata.practice
     if counts and library.played_further(path, record, catalogue.spec):
-        record = dataclasses.replace(record, metadata=replace(record.metadata, practice=True))
+        record = record.with_metadata(practice=True)
         notes.append(_SEEN)
     _play(app, seated(record), autosaver)
     for words in (*notes, note):

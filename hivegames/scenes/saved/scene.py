@@ -5,19 +5,22 @@ import math
 
 from pygame import FRect, Surface
 
+from hivegames import catalogue
 from hivegames.scenes import scenery
 from hivegames.scenes.app import App
 from hivegames.scenes.dialogs.base import Question
 from hivegames.scenes.dialogs.file_browser import OpenDialog
+from hivegames.scenes.dialogs.naming import NameDialog
 from hivegames.scenes.saved.listing import Listing, listing
-from hivegames.scenes.saved.opening import open_game, open_replay
+from hivegames.scenes.saved.opening import open_game, open_replay, review_game
 from hivegames.scenes.saved.thumbnails import thumbnail
 from hivegames.scenes.scene import Scene
+from hivegames.storage.problem import FileProblem
 from hivegames.storage.saves import library
 from hivegames.storage.saves.library import Entry
 from hivegames.storage.saves.lock import SaveLock
 from hivegames.ui.canvas import Canvas
-from hivegames.ui.input.hotspots import Hotspot, Tip
+from hivegames.ui.input.hotspots import Action, Hotspot, Tip
 from hivegames.ui.render import art, theme
 from hivegames.ui.widgets import elements
 
@@ -123,6 +126,7 @@ class GamesScene(Scene):
             )
         for place, (icon, action, tip) in enumerate(
             (
+                ("pencil", functools.partial(self._ask_for_name, entry), Tip("Name it")),
                 (
                     "replay",
                     functools.partial(open_replay, self.app, entry.path),
@@ -131,9 +135,9 @@ class GamesScene(Scene):
                 ("bin", functools.partial(self._ask_to_delete, game), Tip("Delete it")),
             )
         ):
-            if icon == "replay" and not game.seats:
+            if icon != "bin" and not game.seats:
                 continue
-            rect = FRect(well.right - 90 + 44 * place, well.top + 6, 40, 40)
+            rect = FRect(well.right - 134 + 44 * place, well.top + 6, 40, 40)
             elements.button(
                 canvas, f"{icon}:{index}", rect, "", action, icon=icon, size=19, tip=tip
             )
@@ -141,6 +145,16 @@ class GamesScene(Scene):
         if game.seats:
             rect = FRect(well.right - 124, well.bottom - 46, 118, 40)
             elements.button(canvas, f"resume:{index}", rect, label, resume, theme.MAIN, "play")
+        if game.seats and entry.finished:
+            review = functools.partial(review_game, self.app, entry.path)
+            elements.button(
+                canvas,
+                f"review:{index}",
+                rect.move_to(width=100).move(-106, 0),
+                "Review",
+                review,
+                icon="graph",
+            )
 
     def _choose_tab(self, finished: bool) -> None:
         self._finished, self._page = finished, 0
@@ -148,18 +162,29 @@ class GamesScene(Scene):
     def _turn(self, pages: int) -> None:
         self._page += pages
 
+    def _ask_for_name(self, entry: Entry) -> None:
+        def rename(name: str) -> None:
+            self._change(entry, functools.partial(library.rename, entry.path, name, catalogue.spec))
+
+        name = entry.header.metadata.name if entry.header else ""
+        self.app.push(NameDialog(self.app, "Name this game", name, rename))
+
     def _ask_to_delete(self, game: Listing) -> None:
-        delete = functools.partial(self._delete, game.entry)
+        delete = functools.partial(
+            self._change, game.entry, lambda: library.delete(game.entry.path)
+        )
         detail = f"{game.title}. {game.standing}. It cannot be brought back."
         self.app.push(Question(self.app, "Delete this game?", detail, "Delete", delete))
 
-    def _delete(self, entry: Entry) -> None:
+    def _change(self, entry: Entry, change: Action) -> None:
         claim = SaveLock(entry.path)
         try:
             if claim.take():
-                library.delete(entry.path)
+                change()
             else:
                 self.app.notify("That game is open in another window, so it has been kept.")
+        except FileProblem as problem:
+            self.app.notify(f"{problem}.")
         except OSError as error:
             self.app.notify(f"{entry.path} cannot be deleted ({error.strerror}).")
         claim.let_go()

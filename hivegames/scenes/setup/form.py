@@ -5,6 +5,7 @@ import os
 from collections.abc import Sequence
 from typing import cast
 
+from hivegames import catalogue
 from hivegames.bots.bot import kinds_of_bot
 from hivegames.core.parts import COLOURS
 from hivegames.core.setup import Help, Option, Setup, Value, Variant
@@ -51,6 +52,10 @@ class Form:
         """What each person may choose from, with these options."""
         chosen = (c for one in self.options for c in one.choices if c.value == self.value(one))
         return self.variant.help if all(choice.allows_help for choice in chosen) else None
+
+    @property
+    def can_be_coached(self) -> bool:
+        return not self.variant.racing and catalogue.spec(self.spec.name).forecaster is not None
 
     def help_of(self, seat: int) -> Help:
         assert self.variant.help is not None

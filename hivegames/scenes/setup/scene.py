@@ -2,6 +2,7 @@
 
 import copy
 import functools
+import re
 from collections.abc import Iterator
 
 from pygame import Event, FRect
@@ -10,9 +11,10 @@ from hivegames.core.setup import FIRST, Option, Variant
 from hivegames.core.spec import AnyRulesSpec
 from hivegames.scenes import scenery
 from hivegames.scenes.app import App
-from hivegames.scenes.dialogs.base import dropdown
+from hivegames.scenes.dialogs.base import Question, dropdown
 from hivegames.scenes.dialogs.onscreen_keyboard import spell
-from hivegames.scenes.play.scene import begin_game
+from hivegames.scenes.editor.scene import EditorScene
+from hivegames.scenes.play.scene import GameScene, begin_game
 from hivegames.scenes.rulebook.scene import RulebookScene
 from hivegames.scenes.scene import Scene
 from hivegames.scenes.setup.form import Form
@@ -20,6 +22,7 @@ from hivegames.scenes.setup.pack_row import PackRow
 from hivegames.scenes.setup.seat_rows import SeatRows
 from hivegames.session.seats import seat_everyone
 from hivegames.storage.packs.pack import load_pack
+from hivegames.storage.saves.record import Record
 from hivegames.storage.settings import unusable
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.input.hotspots import Hotspot
@@ -39,8 +42,10 @@ _WAYS_TO_RACE = (
 
 
 class SetupScene(Scene):
-    def __init__(self, app: App, form: Form) -> None:
+    def __init__(self, app: App, form: Form, to_edit: bool = False) -> None:
+        """`to_edit` leads on to setting up a position, and not to a game."""
         super().__init__(app)
+        self._to_edit, self._deal = to_edit, ""
         self._form, self._remembered = form, copy.deepcopy(form.choices)
         self._fields = TextFields(functools.partial(spell, app))
         self._seat_rows = SeatRows(app, form, self._fields)
@@ -69,6 +74,10 @@ class SetupScene(Scene):
         form = self._form
         room = scenery.sheet(canvas, form.spec.title)
         scenery.rules_button(canvas, room, self._open_rules)
+        field = FRect(room.right - 384, room.top - 1, 200, 40)
+        canvas.text("Deal number", (field.left - 10, field.centery), theme.BODY, "right")
+        retype = functools.partial(setattr, self, "_deal")
+        self._fields.draw(canvas, "deal", field, self._deal, "A new deal", retype)
 
         width = (room.width + 14) / len(form.spec.variants) - 14
         for index, variant in enumerate(form.spec.variants):
@@ -93,7 +102,8 @@ class SetupScene(Scene):
         back = scenery.back_button(canvas, room, self.close)
         self.pack_row.draw(canvas, FRect(back.right + 28, back.top + 4, 504, 44))
         start = FRect(left, room.bottom - 56, room.right - left, 56)
-        elements.button(canvas, "start", start, "Start", self._start, theme.MAIN, "play", 24)
+        label = "Set up a position" if self._to_edit else "Start"
+        elements.button(canvas, "start", start, label, self._start, theme.MAIN, "play", 24)
 
     def _draw_variant(self, canvas: Canvas, rect: FRect, variant: Variant) -> None:
         spot_id, picked = f"variant:{variant.name}", variant is self._form.variant
@@ -171,17 +181,30 @@ class SetupScene(Scene):
     def _start(self) -> None:
         form = self._form
         self._fields.leave()
-        if not self.pack_row.read_afresh():
-            return
-        self._remember()
-        begin_game(self.app, form.pack, form.snapshot(), form.setup())
+        digits = re.sub(r"[\s,.'’_]", "", self._deal).replace("−", "-")
+        if not re.fullmatch(r"(-?\d+)?", digits):
+            detail = "A deal’s number has only digits, as the results show it. Blank is a new deal."
+            self.app.push(Question(self.app, "That is no deal number", detail))
+        elif self.pack_row.read_afresh():
+            self._remember()
+            seed, self._deal = int(digits) if digits else None, ""
+            scene_for = self._editor_for if self._to_edit else GameScene
+            begin_game(self.app, form.pack, form.snapshot(), form.setup(), seed, scene_for)
+
+    def _editor_for(self, app: App, record: Record) -> EditorScene:
+        def play(position: Record) -> None:
+            self._to_edit = False
+            app.remove(editor, lambda: app.push(GameScene(app, position)))
+
+        editor = EditorScene(app, record, play)
+        return editor
 
 
-def open_setup(app: App, spec: AnyRulesSpec, folder: str = "") -> None:
+def open_setup(app: App, spec: AnyRulesSpec, folder: str = "", to_edit: bool = False) -> None:
     """With the pack in this folder chosen, or else the one that was last played with."""
     remembered = app.settings.setups.get(spec.name)
     form = Form(load_pack(spec), remembered)
-    scene = SetupScene(app, form)
+    scene = SetupScene(app, form, to_edit)
     app.push(scene)
     if form.unknown:
         app.notify(unusable(form.unknown))

@@ -89,6 +89,18 @@ class SeatRows:
             )
             right -= 160
 
+        if form.can_be_coached:
+            right -= 138
+            if choice.is_person:
+                rect, coach = (
+                    FRect(right + 14, row.top, 116, _HEIGHT),
+                    functools.partial(setattr, choice, "coach"),
+                )
+                about = (
+                    "Offers to take back a turn that throws much away. Each offer counts as a hint."
+                )
+                elements.switch(canvas, f"coach:{seat}", rect, "Coach", choice.coach, coach, about)
+
         rect = FRect(right - 158, row.top, 158, _HEIGHT)
         kinds = seats.kind_choices(form.spec, form.variant.teams)
         set_kind, icon = functools.partial(form.set_kind, seat), seats.kind_icon(choice.kind)

@@ -68,6 +68,7 @@ class Turn:
     events: list[Event] = field(default_factory=list)  # Those that may be told.
     lines: list[Deed | Gain] = field(default_factory=list)  # In the order that they happened.
     places: list[Place] = field(default_factory=list)
+    flights: list[tuple[Cell, ...]] = field(default_factory=list)  # Each as its path.
     summary: list[Deed] = field(default_factory=list)
 
     @property

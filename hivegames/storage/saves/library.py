@@ -12,6 +12,7 @@ from hivegames.storage.problem import FileProblem
 from hivegames.storage.saves.layout import SUFFIX, Damaged, Header
 from hivegames.storage.saves.reading import SpecLookup, read_header, read_save
 from hivegames.storage.saves.record import Record
+from hivegames.storage.saves.writing import write_save
 
 _TIME_IN_NAME = "%Y-%m-%d-%H%M%S"
 
@@ -103,6 +104,18 @@ def open_save(path: Path, spec_of: SpecLookup) -> Opened:
         f"behind. The damaged file is kept as {kept}"
     )
     return Opened(record, note, mended)
+
+
+def add(record: Record) -> None:
+    """Raises FileProblem."""
+    with contextlib.suppress(OSError):  # Then the writing fails, and says why.
+        folder().mkdir(parents=True, exist_ok=True)
+    write_save(new_path(record.pack.spec.name), record)
+
+
+def rename(path: Path, name: str, spec_of: SpecLookup) -> None:
+    """Raises FileProblem."""
+    write_save(path, open_save(path, spec_of).record.with_metadata(name=name), previous(path))
 
 
 def played_further(path: Path, record: Record, spec_of: SpecLookup) -> bool:

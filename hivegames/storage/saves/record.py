@@ -1,9 +1,12 @@
 """A game with all that lies round it: what a save holds, as the program uses it."""
 
+import dataclasses
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from hivegames.core.match import Match, Played
 from hivegames.core.race.heats import Heats
@@ -60,6 +63,8 @@ class PlayMetadata(Struct, frozen=True):
     people_seats: tuple[int, ...] = ()  # Every seat that a person has sat in.
     hand_overs: tuple[HandOver, ...] = ()
     hints: tuple[int, ...] = ()  # How many each seat has asked for.
+    name: str = ""  # That its players have given it.
+    known_deal: bool = False  # Its number was typed in, so somebody may have seen it before.
 
 
 @dataclass(frozen=True)
@@ -70,6 +75,13 @@ class Record:
     match: Match
     metadata: PlayMetadata
     pictures: dict[str, bytes]  # The pack's own, as they were at the deal.
+
+    @property
+    def is_race(self) -> bool:
+        return self.pack.spec.variant(self.setup.variant).racing
+
+    def with_metadata(self, **changes: Any) -> "Record":
+        return dataclasses.replace(self, metadata=replace(self.metadata, **changes))
 
     @classmethod
     def deal(cls, pack: Pack, setup: Setup, seed: int, choices: Choices | None = None) -> "Record":

@@ -50,6 +50,8 @@ class GhostHand:
             _mark(canvas, target, tone)
             at = at.lerp(target.center, _smooth((time - _SET_OFF) / (_ARRIVE - _SET_OFF)))
             if piece:
+                sixths = turns_to_make(canvas, gesture)
+                piece = pygame.transform.rotozoom(piece, -60 * sixths, 1) if sixths else piece
                 canvas.blit(piece, at, 0.75 * seen)
         pressing = _PRESS < time < (_ARRIVE + 0.08 if target else 2 * _SET_OFF)
         if pressing and (spread := (time - _PRESS) / 0.2) < 1:
@@ -105,7 +107,7 @@ def _say_turns(canvas: Canvas, gesture: Gesture, beside: FRect) -> None:
         places = (around((beside.centerx, y), width, 34).clamp(canvas.rect) for y in heights)
         at = min(places, key=lambda place: sum(place.colliderect(t.rect) for t in canvas.texts))
         canvas.hide_text(at)
-        elements.note(canvas, words, at.center, icon="turn")
+        elements.note(canvas, words, at.center, icon="turn-back" if back else "turn")
 
 
 def turns_to_make(canvas: Canvas, gesture: Gesture) -> int:

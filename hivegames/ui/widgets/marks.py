@@ -55,11 +55,17 @@ def outline(
 
 
 def glow(
-    canvas: Canvas, centre: Point, radius: float, strength: int = 2, printed: bool = False
+    canvas: Canvas,
+    centre: Point,
+    radius: float,
+    strength: int = 2,
+    printed: bool = False,
+    scores: bool = False,
 ) -> None:
     """A legal target, at a strength of 1 to 3. The rim thickens too, for the colour-blind.
 
-    A plus marks its middle, unless something is `printed` there.
+    A plus marks its middle, unless something is `printed` there. A focus goes to the strongest
+    glow, but not where that is the one that `scores` most: then one key could play the game.
     """
     strength = max(1, min(3, strength))
 
@@ -78,7 +84,7 @@ def glow(
 
     alpha = (0.8 if strength == 1 else 1) * (0.8 + 0.2 * canvas.motion.breath())
     _hex_mark(canvas, ("glow", strength, printed), make, centre, radius, alpha)
-    canvas.light(around(centre, radius * 1.5), strength)
+    canvas.light(around(centre, radius * 1.5), 2 if scores else strength)
 
 
 def badge(canvas: Canvas, kind: str, centre: Point, size: float, tone: str | None = None) -> None:

@@ -1,6 +1,7 @@
 """What the network is told of a seat, once the mover has acted. Points are in tenths."""
 
 import functools
+from typing import get_args
 
 from msgspec.structs import astuple
 
@@ -11,8 +12,14 @@ from hivegames.games.apiary.rules.components import Components
 from hivegames.games.apiary.rules.holdings import counting, hive, storage
 from hivegames.games.apiary.rules.holdings.abilities import abilities_of, ways_to_pay
 from hivegames.games.apiary.rules.schema.goods import BASICS, RESOURCES, Stock
-from hivegames.games.apiary.rules.schema.language import ROWS
-from hivegames.games.apiary.rules.schema.pieces import Carving, Development, Farm, Recruit
+from hivegames.games.apiary.rules.schema.language import ROWS, Modifier, Moment, Thing
+from hivegames.games.apiary.rules.schema.pieces import (
+    Carving,
+    Development,
+    FactionSide,
+    Farm,
+    Recruit,
+)
 from hivegames.games.apiary.rules.state import SPACES, STRONGEST, Board, Ids, Player, State
 
 _STRENGTHS = range(1, STRONGEST + 1)
@@ -68,9 +75,15 @@ _OF_TIME = (
     "points from the comb",
     "carving within reach",
 )
+# Each is multiplied by the turns to come, and so corrects the set price of one kind of effect.
+_LASTING = (
+    *(f"abilities on {moment}" for moment in get_args(Moment)),
+    *(f"changes to {kind.__struct_config__.tag}" for kind in get_args(Modifier)),
+    *(f"goals for each {thing}" for thing in get_args(Thing)),
+)
 GUESSES = {
     **{f"price of its {term}": 0.1 for term in TERMS},
-    **dict.fromkeys((*_OF_STORES, *_OF_HIVE, *_OF_WORKERS, *_OF_TIME), 0.0),
+    **dict.fromkeys((*_OF_STORES, *_OF_HIVE, *_OF_WORKERS, *_OF_TIME, *_LASTING), 0.0),
 }
 _CARVING = _OF_STORES.index("best carving that it can pay for")
 
@@ -122,6 +135,8 @@ class Describer:
         swarm = seat, board.spaces, player.pool, player.landing
         if (workers := known.get(swarm)) is None:
             workers = known[swarm] = _of_workers(board, seat)
+        if (lasting := known.get((built, player.planted, turns))) is None:
+            lasting = known[built, player.planted, turns] = self._lasting(player, turns)
         strength = sum([sum(one.pool) + sum(one.landing) for one in board.players])
         strength += sum([worker.strength for space in board.spaces for worker in space])
         slots = hive.seed_slots(self._components, player) - len(player.planted)
@@ -131,7 +146,26 @@ class Describer:
             *((seat - board.turn - 1) % seats, seats, strength, player.cards, slots),
             *(len(player.planted), player.explored, board.comb.count(seat), prizes[seat]),
             stores[_CARVING] * (STRONGEST in player.pool and turns > 0),
+            *lasting,
         ]
+
+    def _lasting(self, player: Player, turns: float) -> tuple[int, ...]:
+        components, found = self._components, dict.fromkeys(_LASTING, 0.0)
+        tiles = [components.tiles[name] for _, name in player.tiles]
+        side = counting.side_of(components, player)
+        recruits: list[Recruit | FactionSide] = [t for t in tiles if isinstance(t, Recruit)]
+        for able in (side, *recruits):
+            if able.trigger:
+                found[f"abilities on {able.trigger.when}"] += prices.of_trigger(able.trigger)
+            if able.modifier:
+                kind = able.modifier.__struct_config__.tag
+                found[f"changes to {kind}"] += prices.of_modifier(able.modifier)
+        goals = [side.goal, *(tile.goal for tile in tiles if isinstance(tile, Carving))]
+        for goal in (*goals, *(components.seeds[card].goal for card in player.planted)):
+            if goal and (per := goal.per) and not per.absent:
+                for thing in per.things:
+                    found[f"goals for each {thing}"] += goal.vp / per.every / len(per.things) / 5
+        return tuple([round(10 * turns * each_turn) for each_turn in found.values()])
 
     def _of_hive(self, player: Player) -> tuple[int, ...]:
         components = self._components

@@ -1,10 +1,12 @@
 """Apiary, for the judge. A position is valued after the action, before the market refills."""
 
 import random
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from hivegames.bots.forecaster import Forecaster
 from hivegames.bots.network import Network, Outlook
+from hivegames.core.game import Event
 from hivegames.games.apiary import INFO
 from hivegames.games.apiary.bots import features
 from hivegames.games.apiary.bots.evaluate import turns_to_come
@@ -24,6 +26,7 @@ _JUDGED = (tasks.Draft, tasks.Buy, tasks.Explore, tasks.KeepCard, tasks.Hibernat
 
 class ApiaryForecaster(Forecaster[Components, State, Move, View]):
     name, guesses, trials, turns, win = INFO.name, features.GUESSES, 72, 4, 0
+    slack = 2.0
 
     def __init__(self, game: Any, network: Network | None = None) -> None:
         super().__init__(game, network)
@@ -36,18 +39,74 @@ class ApiaryForecaster(Forecaster[Components, State, Move, View]):
     def features(self, state: State) -> list[list[int]]:
         return [self._describe(state, seat) for seat in range(len(state.board.players))]
 
-    def candidates(self, state: State, rng: random.Random) -> list[tuple[Move, ...]]:
-        planner = self._planner(state, _THOROUGH, rng)
-        if not isinstance(state.board.agenda[0], _JUDGED):
-            move = planner.best(state)
-            if not isinstance(move, moves.Place | moves.Retrieve):
-                return [(move,)]
-        ranked = planner.ranked(state)[:_CANDIDATES]
-        return [(move,) for value, move in ranked if value > ranked[0][0] - _NEAR]
+    def begins_turn(self, state: State) -> bool:
+        board = state.board
+        task = board.agenda[0]
+        fresh = isinstance(task, tasks.Turn) and not (task.acted or board.played)
+        return fresh or isinstance(task, tasks.Draft)
 
-    def ranked(self, state: State, rng: random.Random) -> list[tuple[float, Move]]:
-        """By the network alone, and without seed cards."""
-        return self._planner(state, _THOROUGH, rng).ranked(state)
+    def is_under_way(self, state: State) -> bool:
+        return all(player.faction and player.mat for player in state.board.players)
+
+    def to_judge(self, made: Sequence[Move]) -> tuple[Move, ...]:
+        return tuple(move for move in made if not isinstance(move, moves.End | moves.Overflow))
+
+    def plain_move(self, state: State, rng: random.Random) -> Move | None:
+        """For a decision that is too small for trials."""
+        if isinstance(state.board.agenda[0], _JUDGED):
+            return None
+        move = self._planner(state, _THOROUGH, rng).best(state)
+        return None if isinstance(move, moves.Place | moves.Retrieve) else move
+
+    def candidates(self, state: State, rng: random.Random) -> list[tuple[Move, ...]]:
+        move = self.plain_move(state, rng)
+        if isinstance(move, moves.Play | moves.Cash):
+            after, events = self.game.apply(state, state.board.turn, move, 0)
+            task = after.board.agenda[0]
+            if isinstance(task, tasks.Turn) and not task.acted and not _reveal(events):
+                return [(move, *plan) for plan in self.candidates(after, rng)]
+        if move:
+            return [self._completed(state, move, rng)]
+        ranked = self._planner(state, _THOROUGH, rng).ranked(state)[:_CANDIDATES]
+        near = (move for value, move in ranked if value > ranked[0][0] - _NEAR)
+        return [self._completed(state, move, rng) for move in near]
+
+    def _completed(self, state: State, move: Move, rng: random.Random) -> tuple[Move, ...]:
+        """With the rest of its action. A bumped rival is taken to make the usual choice."""
+        seat = mover = state.board.agenda[0].seat
+        plan, undoing = list[Move](), set[Move]()
+        while True:
+            plan += [move] * (mover == seat)
+            if isinstance(move, moves.Swap):
+                undoing.add(moves.Swap(move.take, move.give))
+            state, events = self.game.apply(state, mover, move, 0)
+            board = state.board
+            if board.ending or board.turn != seat or _reveal(events):
+                return tuple(plan)
+            if isinstance(board.agenda[0], tasks.Turn | tasks.Draft):
+                return tuple(plan)
+            if (mover := board.agenda[0].seat) != seat:
+                move = self.game.legal_moves(state, mover)[0]
+            else:
+                ranked = self._planner(state, _QUICK, rng).ranked(state)
+                move = next(one for _, one in ranked if one not in undoing)
+
+    def following(self, state: State, plan: Sequence[Move]) -> Iterator[tuple[Move, State]]:
+        """It is given up if what a rival does shows something hidden, or stands in its way."""
+        game, seat, interrupted = self.game, state.board.agenda[0].seat, False
+        for move in plan:
+            while (mover := state.board.agenda[0].seat) != seat:
+                answer, interrupted = game.legal_moves(state, mover)[0], True
+                state, events = game.apply(state, mover, answer, 0)
+                yield answer, state
+                if _reveal(events):
+                    return
+            if interrupted and move not in game.legal_moves(state, seat):
+                return
+            state, events = game.apply(state, seat, move, 0)
+            yield move, state
+            if _reveal(events):
+                return
 
     def quick_plan(self, state: State, rng: random.Random, noise: float = 0) -> list[Move]:
         return [self._planner(state, _QUICK._replace(noise=noise), rng).best(state)]
@@ -83,5 +142,9 @@ class ApiaryForecaster(Forecaster[Components, State, Move, View]):
             theirs = sum([self._points(after, rival, False) for rival in rivals]) / len(rivals)
             return self._points(after, seat, last_turn) - theirs
 
-        drafted = all(player.faction and player.mat for player in state.board.players)
-        return Planner(self.components, state, skill, rng, value=lead if drafted else None)
+        value = lead if self.is_under_way(state) else None
+        return Planner(self.components, state, skill, rng, value=value)
+
+
+def _reveal(events: Sequence[Event]) -> bool:
+    return any(event.reveals for event in events)

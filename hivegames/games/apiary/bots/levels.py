@@ -15,10 +15,13 @@ LEVELS = (*SKILLS, "hard", "expert")
 
 
 def plan(seat_view: ApiarySeatView, level: str, rng: random.Random) -> list[Move]:
-    if level == "expert":
-        return expert_plan(ApiaryForecaster(seat_view.game), seat_view.view, seat_view.seat, rng)
     if level == "hard":
         return search.plan(seat_view, rng)
     # The real state is never touched: it may hold the secrets.
     state = seat_view.game.sample(seat_view.view, rng)
+    if level == "expert":
+        forecaster = ApiaryForecaster(seat_view.game)
+        if move := forecaster.plain_move(state, rng):
+            return [move]
+        return expert_plan(forecaster, seat_view.view, seat_view.seat, rng)[:1]
     return [Planner(seat_view.components, state, SKILLS[level], rng).best(state)]

@@ -85,17 +85,17 @@ def of_effect(effect: Effect) -> float:
 
 @functools.lru_cache(maxsize=1024)
 def each_turn(ability: Recruit | FactionSide) -> float:
-    return _of_trigger(ability.trigger) + _of_modifier(ability.modifier)
+    return of_trigger(ability.trigger) + of_modifier(ability.modifier)
 
 
-def _of_trigger(trigger: Trigger | None) -> float:
+def of_trigger(trigger: Trigger | None) -> float:
     if trigger is None:
         return 0
     often = _HOW_OFTEN[trigger.when] * (2 if trigger.rival else 1) * (5 - trigger.least) / 4
     return often * of_effect(trigger.then)
 
 
-def _of_modifier(modifier: Modifier | None) -> float:
+def of_modifier(modifier: Modifier | None) -> float:
     match modifier:
         case language.Cost(of, less):
             saved = {"development": PRICES["wax"], "carving": PRICES["honey"]}.get(of, 1.4)

@@ -71,8 +71,6 @@ class EventEffects:
                 self.floaters.add(
                     texts.name_of(art.components, source), self._where(keys.HIVE) if own else home
                 )
-            case events.Closing():
-                self.floaters.add("Everyone has one more turn", self._where(keys.PANEL))
 
     def _where(self, *places: Key) -> Where:
         rects = self._inputs.rects

@@ -92,11 +92,13 @@ class ApiaryTeller(Teller[Components, View]):
             self.say(event.seat, forced, GIST)
         if isinstance(event, events.Ended):
             self.say_over(ENDINGS[event.ending])
+        elif isinstance(event, events.Closing):
+            self.say(None, "Everyone has one more turn.", GIST)
         elif deed := self._deed(event):
             self.say(event.seat, *deed)
         if farm := self._sources.only_farm:
             self.say(
-                event.seat, f"collected from {name_of(self.components, farm)}, the only farm left"
+                event.seat, f"collected from {name_of(self.components, farm)} (the one choice)"
             )
         if isinstance(event, events.Hibernated) and event.spot:
             benefit = steps(self.components.comb_spots[event.spot - 1][1])
@@ -123,9 +125,9 @@ class ApiaryTeller(Teller[Components, View]):
             case events.Retrieved():
                 return "retrieved", GIST
             case events.Hatched(strength=strength):
-                return f"gained a worker of strength {strength}", DETAIL
+                return f"gained a new {strength}", SUMMARY
             case events.Strengthened(strength=strength):
-                return f"strengthened a worker to {strength}", DETAIL
+                return f"strengthened a worker to {strength}", SUMMARY
             case events.Hibernated(spot=int()):
                 return _HIBERNATED, SUMMARY
             case events.Hibernated():
@@ -152,8 +154,6 @@ class ApiaryTeller(Teller[Components, View]):
                 return f"planted {name_of(components, card)}", SUMMARY
             case events.Taught(dance=dance):
                 return f"taught the {name_of(components, dance)}", SUMMARY
-            case events.Closing():
-                return "set off the last turns", GIST
         return None
 
     def _count(self, event: events.Act) -> None:
@@ -236,7 +236,10 @@ class ApiaryTeller(Teller[Components, View]):
                 self.mark("planted", laid_for=seat)
             case events.Framed(cells=cells):
                 self._light_hexes(seat, cells)
-            case events.Built(tile=name) | events.Fired(source=name) | events.Gained(source=name):
+            case events.Built(tile=name):
+                self.mark(f"tile:{name}")  # Where it lay, on a table from before the turn.
+                self._light_hexes(seat, self._sources.cells_of(seat, name))
+            case events.Fired(source=name) | events.Gained(source=name):
                 self._light_hexes(seat, self._sources.cells_of(seat, name))
             case events.Drafted():
                 self.mark("hive", laid_for=seat)

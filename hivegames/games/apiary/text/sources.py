@@ -33,6 +33,8 @@ _NAMES = {
 def source_name(components: Components, source: str) -> str:
     if source in components.recipes:
         return "Convert"
+    if source in components.mats:
+        return f"{name_of(components, source)} mat"
     return _NAMES.get(source) or name_of(components, source)
 
 

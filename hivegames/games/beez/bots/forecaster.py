@@ -26,6 +26,7 @@ _CANDIDATES, _NEAR = 4, 1.5  # At most so many are tried, of those within so man
 
 class BeezForecaster(Forecaster[Components, State, Move, View]):
     name, guesses, trials, turns, win = INFO.name, features.GUESSES, 16, 0, 5
+    slack = 2.5
 
     def __init__(self, game: Any, network: Network | None = None) -> None:
         super().__init__(game, network)
@@ -38,6 +39,12 @@ class BeezForecaster(Forecaster[Components, State, Move, View]):
 
     def ends_turn(self, state: State) -> bool:
         return state.board.phase == "fly"
+
+    def begins_turn(self, state: State) -> bool:
+        return state.board.phase in ("discard", "start", "fly")
+
+    def is_under_way(self, state: State) -> bool:
+        return state.board.phase not in ("discard", "start")
 
     def features(self, state: State) -> list[list[int]]:
         board, seats, meadow = state.board, len(state.hands), self._meadow_of(state.board)

@@ -1,7 +1,8 @@
 """How Beez is drawn and handled."""
 
+from hivegames.games.beez.table.editor import BeezEditor
 from hivegames.games.beez.table.figures import draw_figure
 from hivegames.games.beez.table.table import BeezTable
 from hivegames.ui.table import TableSpec
 
-TABLE = TableSpec(BeezTable, draw_figure)
+TABLE = TableSpec(BeezTable, draw_figure, editor=BeezEditor)

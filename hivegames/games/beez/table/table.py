@@ -101,6 +101,7 @@ class BeezTable(Table[Components, State, Move, View]):
         for layer in (self._meadow.bees, self._tokens, self._discarding.layer):
             layer.draw_airborne(canvas)
         with canvas.clipped_to(self._inputs.camera.lens.rect):
+            flight_guides.mark_full_rows(canvas, self._inputs)
             flight_guides.draw_verdict(canvas, self._inputs)
         self._combs.draw_targets(canvas)
         self._floaters.draw(canvas)

@@ -48,6 +48,7 @@ class BeezTeller(Teller[Components, View]):
             case events.Flew(seat=seat, way=way, distance=distance, to_drop=to_drop):
                 self.say(seat, f"flew {distance} {COMPASS[way]}{' to a water drop' * to_drop}")
                 self.mark(start := self._bees[seat], end := hexes.step(start, way, distance))
+                self.turn.flights.append((start, end))
                 self._bees[seat] = end
             case events.Faced(seat=seat, way=way):
                 self.say(seat, f"had no flight, and turned to face {COMPASS[way]}")

@@ -21,6 +21,7 @@ _GUESSES = 12  # At the rivals' hands, for one that fits what they have passed o
 
 class SharedForecaster(Forecaster[Components, SharedState, Move, SharedView]):
     name, trials, turns, win = INFO.name, 160, 2, 10
+    slack = 2.0
     # Chances, and points that depend on them, are in hundredths.
     guesses = {
         "score": 1,
@@ -49,6 +50,9 @@ class SharedForecaster(Forecaster[Components, SharedState, Move, SharedView]):
         assert isinstance(game, Shared)
         self._shared, self._fits = game, fits_of(game)
         self._rims: dict[Comb, Rim] = {}
+
+    def begins_turn(self, state: SharedState) -> bool:
+        return True
 
     def features(self, state: SharedState) -> list[list[int]]:
         mover = (state.board.turn - 1) % len(state.hands)

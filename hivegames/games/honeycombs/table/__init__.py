@@ -1,10 +1,12 @@
 """How Honeycombs is drawn and handled."""
 
 from hivegames.games.honeycombs.rules.state import SharedView
+from hivegames.games.honeycombs.table.editor import HoneycombsEditor
 from hivegames.games.honeycombs.table.figures import draw_figure
-from hivegames.games.honeycombs.table.lane import LaneTable
 from hivegames.games.honeycombs.table.move_input import HoneycombsPort
-from hivegames.games.honeycombs.table.race import RaceTable
+from hivegames.games.honeycombs.table.racing.lane import LaneTable
+from hivegames.games.honeycombs.table.racing.race import RaceTable
+from hivegames.games.honeycombs.table.results import draw_exhibit
 from hivegames.games.honeycombs.table.shared import SharedTable
 from hivegames.games.honeycombs.table.table import HoneycombsTable
 from hivegames.ui.host import Host
@@ -16,4 +18,4 @@ def lay_table(port: HoneycombsPort, host: Host) -> HoneycombsTable:
     return kind(port, host)
 
 
-TABLE = TableSpec(lay_table, draw_figure, LaneTable)
+TABLE = TableSpec(lay_table, draw_figure, LaneTable, draw_exhibit, editor=HoneycombsEditor)

@@ -23,7 +23,7 @@ class Guides:
         for targets in self._in_play(canvas):
             for cell in targets.turns:
                 edges = len(combs.touching(targets.others, cell)) if self._marking else 0
-                marks.glow(canvas, lens.point(cell), lens.radius, edges or 2)
+                marks.glow(canvas, lens.point(cell), lens.radius, edges or 2, scores=True)
         for grip, aim in self._aims(canvas):
             centre = lens.point(aim.place.cell)
             if not self._input.glows:

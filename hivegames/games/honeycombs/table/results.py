@@ -16,10 +16,12 @@ from hivegames.games.honeycombs.rules.state import RaceView, SharedView
 from hivegames.games.honeycombs.table import comb_marks
 from hivegames.games.honeycombs.table.art import TileArt
 from hivegames.games.honeycombs.table.move_input import HoneycombsPort
-from hivegames.games.honeycombs.table.racer_cards import how_seat_plays
+from hivegames.games.honeycombs.table.racing.racer_cards import how_seat_plays
+from hivegames.games.honeycombs.teaching.race_review import CombPicture
 from hivegames.games.honeycombs.text.log import ENDINGS
 from hivegames.games.honeycombs.text.results import puzzle_verdict, summary
 from hivegames.session.log.turn import Turn
+from hivegames.storage.packs.pack import Pack
 from hivegames.ui.board.camera import Lens
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.input.hotspots import Hotspot
@@ -136,6 +138,21 @@ def draw_scored(
             comb_marks.stars(canvas, lens, cells)
         for cell in cells if line.rule == "mismatch-penalty" else ():
             marks.badge(canvas, "cross", lens.point(cell), max(10, lens.radius * 0.55))
+
+
+def draw_exhibit(canvas: Canvas, rect: FRect, pack: Pack, picture: CombPicture) -> None:
+    art, (score, near_cores) = TileArt(pack), picture
+    if score.tray:
+        strip = FRect(rect.left + 8, rect.bottom - 54, rect.width - 16, 48)
+        rect = FRect(rect.topleft, (rect.width, rect.height - strip.height))
+        _draw_tray(canvas, strip, art, score.tray, False, None)
+    gaps = dict.fromkeys(near_cores.values())
+    lens = Lens.fitting(rect, [*(placed.cell for placed in score.comb), *gaps], 58, 12)
+    art.draw_comb(canvas, lens, score.comb)
+    for cell in gaps:
+        marks.outline(canvas, lens.point(cell), lens.radius * 0.94, theme.HALO, 6, wash=0.45)
+    for line in (line for line in score.lines if line.rule == "core"):
+        comb_marks.stars(canvas, lens, _tiles_of(line))
 
 
 def _tiles_of(line: ScoreLine) -> list[Cell]:

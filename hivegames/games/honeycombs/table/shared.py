@@ -11,7 +11,7 @@ from hivegames.games.honeycombs.rules.moves import Pass, Swap
 from hivegames.games.honeycombs.rules.state import SharedView, View
 from hivegames.games.honeycombs.table import results
 from hivegames.games.honeycombs.table.move_input import HoneycombsPort
-from hivegames.games.honeycombs.table.racer_cards import how_seat_plays
+from hivegames.games.honeycombs.table.racing.racer_cards import how_seat_plays
 from hivegames.games.honeycombs.table.table import HoneycombsTable
 from hivegames.games.honeycombs.table.tray import Tray
 from hivegames.games.honeycombs.text import prompts

@@ -25,7 +25,7 @@ def holding(
         drop = Sentence("{Drop} it on a cell beside the comb.")
         click = Sentence("{Click} a cell beside the comb.")
     if dragged or turns_itself:
-        turning = Sentence("{R, the wheel or a right click} turns it.")
+        turning = Sentence("{R, the wheel or a right click} turns the tile.")
     else:
         turning = Sentence("{To turn it there, press and slide sideways}.")
     return Prompt(seat, drop if dragged else click, turning)
@@ -43,7 +43,9 @@ def in_race(view: RaceView, stuck: bool, wild: str) -> Prompt:
     if faults.strays:
         return Prompt(seat, "Your comb is in pieces.", "Fill the gap, or move the marked tiles.")
     if faults.single_matches:
-        mend = "Put a tile beside a ring." if view.tray else "Move a tile to mend a ring."
+        mend = (
+            "Put a tile by a ringed joint." if view.tray else "Move a tile to mend a ringed joint."
+        )
         return Prompt(seat, "Only one joint may stand alone.", mend)
     if not view.tray:
         return Prompt(seat, "Every tile is placed.", f"Press “{SHOUT}” to end the round.")

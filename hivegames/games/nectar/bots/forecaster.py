@@ -20,7 +20,7 @@ from hivegames.games.nectar.rules.game import layout_of
 from hivegames.games.nectar.rules.moves import End, Move
 from hivegames.games.nectar.rules.state import Board, State, View
 
-_QUICK, _REPLY, _THOROUGH = (Skill(beam, True, 0, thrift=0.001) for beam in (2, 6, 20))
+_QUICK, _THOROUGH = (Skill(beam, True, 0, thrift=0.001) for beam in (6, 30))
 _CANDIDATES, _NEAR = 10, 5.0  # At most so many are tried, of those within so many points.
 _FINISH = 100  # No hope of a larger margin is worth putting off the finish.
 _describer = functools.lru_cache(maxsize=2)(Describer)
@@ -28,6 +28,7 @@ _describer = functools.lru_cache(maxsize=2)(Describer)
 
 class NectarForecaster(Forecaster[Components, State, Move, View]):
     name, guesses, trials, turns, win = INFO.name, features.GUESSES, 120, 1, 12
+    slack = 1.2
 
     def __init__(self, game: Any, network: Network | None = None) -> None:
         super().__init__(game, network)
@@ -38,6 +39,12 @@ class NectarForecaster(Forecaster[Components, State, Move, View]):
 
     def ends_turn(self, state: State) -> bool:
         return state.board.phase == "roll"
+
+    def begins_turn(self, state: State) -> bool:
+        return state.board.phase in ("comb", "roll")
+
+    def is_under_way(self, state: State) -> bool:
+        return state.board.phase != "comb"
 
     def features(self, state: State) -> list[list[int]]:
         return [[*swarm, *rest] for swarm, rest in self._describe(state.board, state.board.turn)]
@@ -51,16 +58,10 @@ class NectarForecaster(Forecaster[Components, State, Move, View]):
         return [tuple(line.whole(board.turn)) for line in near] or [(End(),)]
 
     def quick_plan(self, state: State, rng: random.Random, noise: float = 0) -> Sequence[Move]:
-        return self._plan(state, _QUICK._replace(noise=noise), rng)
-
-    def trial_plan(self, state: State, rng: random.Random) -> Sequence[Move]:
-        return self._plan(state, _REPLY, rng)
-
-    def _plan(self, state: State, skill: Skill, rng: random.Random) -> Sequence[Move]:
         board = state.board
         if board.phase != "act":
             return [rng.choice(self.game.legal_moves(state, board.turn))]
-        lines = self._lines(board, skill, rng)
+        lines = self._lines(board, _QUICK._replace(noise=noise), rng)
         return lines[0].whole(board.turn) if lines else [End()]
 
     def made_up(self, view: View, rng: random.Random, world: int) -> State:

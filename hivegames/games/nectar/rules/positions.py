@@ -1,8 +1,6 @@
 """Set positions for lessons and pictures. The combs are chosen, and it is the learner's turn."""
 
-import itertools
 import re
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Annotated, Any
 
@@ -10,10 +8,9 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from hivegames.core.chance import Chance
-from hivegames.core.hexes import CELL_PATTERN, cell_text, read_cell
+from hivegames.core.hexes import CELL_PATTERN, read_cell
 from hivegames.core.positions import read_position
-from hivegames.core.tuples import without
-from hivegames.games.nectar.rules import turns
+from hivegames.games.nectar.rules import editing, turns
 from hivegames.games.nectar.rules.components import FACES, Face
 from hivegames.games.nectar.rules.game import NectarGame, layout_of
 from hivegames.games.nectar.rules.layout import Layout
@@ -60,8 +57,9 @@ def set_position(game: NectarGame, dealt: State, position: Mapping[str, Any]) ->
         round=wanted.round,
         last_bank=lately if wanted.last_bank is None else wanted.last_bank,
     )
-    _check_cells(layout, board)
-    _check_progress(layout, board)
+    editing.check(layout, board)
+    if not 0 <= board.round - board.last_bank <= (stall := layout.components.stall):
+        raise ValueError(f"the last bank must be within {stall} rounds before this one")
     chance = _about_to_roll(dealt.chance, wanted.rolls) if wanted.rolls else dealt.chance
     return State(_take_from_supply(layout, board, wanted.spent), chance)
 
@@ -78,44 +76,15 @@ def _swarm(layout: Layout, seat: int, texts: Sequence[str]) -> list[Bee]:
     return swarm
 
 
-def _check_cells(layout: Layout, board: Board) -> None:
-    taken = [cell for cell, _ in board.nectar]
-    for bee in board.bees:
-        assert bee.cell is not None
-        at_home = bee.cell in layout.terrain.home(board, bee.seat)
-        if not (at_home or bee.cell in layout.terrain.meadow):
-            raise ValueError(f"that bee cannot stand on {cell_text(bee.cell)}")
-        if at_home and bee.load:
-            raise ValueError(f"the bee on {cell_text(bee.cell)} would have banked its load")
-        if bee.cell in taken:
-            raise ValueError(f"two things are on {cell_text(bee.cell)}")
-        taken.append(bee.cell)
-    sown = {(c, b.token) for b in layout.die.values() for c in layout.components.cells_of(b)}
-    for cell, value in board.nectar:
-        if (cell, value) not in sown:
-            raise ValueError(f"no roll puts a {value} on {cell_text(cell)}")
-
-
-def _check_progress(layout: Layout, board: Board) -> None:
-    components = layout.components
-    if max(map(sum, board.banks)) >= components.target:
-        raise ValueError(f"a bank of {components.target} would have finished")
-    if not 0 <= board.round - board.last_bank <= components.stall:
-        raise ValueError(f"the last bank must be within {components.stall} rounds before this one")
-
-
 def _take_from_supply(layout: Layout, board: Board, spent: Tokens) -> Board:
-    out = [*spent, *(value for _, value in board.nectar)]
-    out += itertools.chain(*board.banks, *(bee.load for bee in board.bees))
-    for value in set(out) - set(layout.components.tokens):
+    board = replace(board, spent=tuple(sorted(spent)))
+    for value in set(editing.in_play(board)) - set(layout.components.tokens):
         raise ValueError(f"no token is worth {value}")
     if board.supply is None:
         if spent:
             raise ValueError("spent tokens go back to the supply in this variant")
         return board
-    if lacking := Counter(out) - Counter(board.supply):
-        raise ValueError(f"the supply has too few {min(lacking)}-tokens")
-    return replace(board, supply=without(board.supply, out), spent=tuple(sorted(spent)))
+    return replace(board, supply=editing.taken_from(board.supply, editing.in_play(board)))
 
 
 def _about_to_roll(chance: Chance, face: int) -> Chance:

@@ -155,7 +155,7 @@ def draw_choice(canvas: Canvas, room: FRect, felt: FRect, inputs: NectarInput, a
     canvas.landmark(POPUP, card)
     button = FRect(card.right - 87, card.top + 8, 78, 32)
     at = (card.left + 12, button.centery - 1)
-    canvas.text("Fly there with", at, theme.HEADING, room=button.left - 4 - at[0])
+    canvas.text("Fly by spending", at, theme.HEADING, room=button.left - 4 - at[0])
     elements.button(canvas, "cancel-flight", button, "Cancel", cancel, theme.BAR_BUTTON, size=16)
     width = (card.width - 14) / across
     for index, fly in enumerate(flights):

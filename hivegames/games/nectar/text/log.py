@@ -87,6 +87,7 @@ class NectarTeller(Teller[Components, View]):
         self._carry(seat, -sum(event.boosts), "Boost")
         self._carry(seat, event.picked or 0, "Picked up")
         self.mark(path[0], path[-1])
+        self.turn.flights.append(path)
 
     def _carry(self, seat: int, points: int, source: str) -> None:
         self._carried[seat] += points

@@ -14,6 +14,7 @@ from hivegames.games.apiary.rules.schema.goods import BASICS
 from hivegames.games.apiary.rules.state import SPACES
 from hivegames.games.apiary.table import faces, keys
 from hivegames.games.apiary.table.art import Art
+from hivegames.games.apiary.table.board import areas
 from hivegames.games.apiary.table.board.choices import WORDS, Choices, say
 from hivegames.games.apiary.table.move_input import ApiaryInput
 from hivegames.games.apiary.table.player.scores import Scores
@@ -75,7 +76,13 @@ class DecisionPanel:
         faces.portrait(canvas, player.faction, at, 58, player.upgraded)
         canvas.offer(Hotspot("faction", room, tip=faces.faction_tip(self._art, player)))
         beside = room.move(64, 0).clip(room)
-        say(canvas, beside, texts.of_ability(counting.side_of(components, player)))
+        words, numbers = texts.of_ability(counting.side_of(components, player)), components.numbers
+        style = areas.small(canvas, theme.SOFT_INK)
+        if canvas.height_of(words, style, beside.width) <= beside.height - 20:
+            beside.height -= 20
+            prizes = f"A full mat scores {numbers.full_mat}, a full frame {numbers.full_frame}."
+            canvas.text(prizes, (room.left, room.bottom - 7), style, room=room.width)
+        say(canvas, beside, words)
         name = components.factions[player.faction].name
         return f"{name}, upgraded" if player.upgraded else f"{name}, your faction"
 

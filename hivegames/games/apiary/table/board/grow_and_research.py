@@ -19,7 +19,7 @@ from hivegames.ui.render.drawing import around
 
 def draw_grow(canvas: Canvas, rect: FRect, inputs: ApiaryInput, art: Art) -> None:
     task, numbers = inputs.pending, art.components.numbers
-    remark = f"{task.points} strength left" if isinstance(task, tasks.Grow) else "Use strength"
+    remark = f"{task.points} strength left" if isinstance(task, tasks.Grow) else "A 4 upgrades"
     room = _strip(canvas, rect, inputs, art, "grow")
     style = areas.small(canvas, "#F0E2C4")
     canvas.text(remark, (room.right - 3, rect.top + 15), style, "right")
@@ -70,8 +70,8 @@ def draw_research(canvas: Canvas, rect: FRect, inputs: ApiaryInput, art: Art) ->
     for depth in (3, 0):
         faces.card_back(canvas, deck.move(depth, depth / 2))
     style = areas.small(canvas, "#F0E2C4")
-    lines = canvas.wrap("Draw seed cards, keep 1", style, deck.left - room.left - 4, most=2)
-    canvas.block(lines, (room.left + 1, room.centery - 1), style, style.size + 3)
+    lines, width = ["Keep 1 seed", "A 4 plants one"], deck.left - room.left - 4
+    canvas.block(lines, (room.left + 1, room.centery - 1), style, style.size + 3, room=width)
 
 
 def _strip(canvas: Canvas, rect: FRect, inputs: ApiaryInput, art: Art, space: Space) -> FRect:

@@ -81,6 +81,9 @@ def draw_advance(
         spaces.draw(
             canvas, inputs, art, SPACES[1 + index], (left, middle - step / 2), onward=(0, step)
         )
+    if bonus := art.components.numbers.advance_vp:
+        words = canvas.text(f"4: +{bonus}", (rect.left + 8, rect.top + 39), areas.small(canvas))
+        art.icon(canvas, "vp", (words.right + 9, words.centery), 15)
     shelf = FRect(left + socket_size, rect.top + 50, 0, rect.height - 54)
     shelf.width = rect.right - 25 - shelf.left
     width, height = shelf.width / 3, shelf.height / 3

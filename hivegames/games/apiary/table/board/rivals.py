@@ -137,6 +137,6 @@ def _tip(inputs: ApiaryInput, seat: int, score: int) -> Tip:
         ("Favor", str(player.favor)),
         ("Holds", texts.of_stock(player.stock)),
         ("In hand", count(player.cards, "seed card")),
-        ("Pool", listed(player.pool) if player.pool else "empty"),
+        ("Pool", listed(f"a {strength}" for strength in player.pool) or "empty"),
     )
     return Tip(inputs.port.seats[seat].name, Sentence("{Click to} enlarge this hive."), facts=facts)

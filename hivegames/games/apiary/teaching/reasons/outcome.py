@@ -1,7 +1,6 @@
 """What a move does in a made-up position, followed only as far as a secret."""
 
 import itertools
-import random
 from collections import Counter
 from collections.abc import Sequence
 
@@ -17,7 +16,7 @@ class Outcome:
     def __init__(self, seat_view: ApiarySeatView, move: Move, later: Sequence[Move]) -> None:
         self.later = later
         self.components, self.seat = seat_view.components, seat_view.seat
-        state = seat_view.game.sample(seat_view.view, random.Random(0))
+        state = seat_view.made_up_state()
         self.before = Transaction(self.components, state)
         self._after = Transaction.on_copy(self.components, state)
         self.board, self.me = state.board, state.board.players[seat_view.seat]

@@ -1,5 +1,7 @@
 """What the meadow shows of a bee's flights: where each lands, and what it would lead to."""
 
+from pygame import Vector2
+
 from hivegames.core.hexes import Cell
 from hivegames.games.beez.rules.moves import Face, Fly, Start
 from hivegames.games.beez.rules.state import Landing
@@ -48,6 +50,15 @@ def draw_landings(canvas: Canvas, inputs: BeezInput) -> None:
         marks.outline(canvas, lens.point(cell), lens.radius, theme.SHADOW, 12, wash=0.5)
         marks.outline(canvas, lens.point(cell), lens.radius, theme.LEGAL, 6)
         canvas.keep_clear.append(inputs.camera.rect(cell))
+
+
+def mark_full_rows(canvas: Canvas, inputs: BeezInput) -> None:
+    """Landings whose nectar the comb has no room for."""
+    lens = inputs.camera.lens
+    for cell in landings(inputs):
+        if (there := inputs.preview(Fly(cell))).offer and not there.slots:
+            corner = lens.point(cell) + Vector2(0.62, -0.55) * lens.radius
+            marks.badge(canvas, "cross", corner, max(15, lens.radius * 0.6))
 
 
 def draw_flights(canvas: Canvas, inputs: BeezInput) -> None:

@@ -13,8 +13,9 @@ from hivegames.games.honeycombs.rules.comb import Faults
 from hivegames.games.honeycombs.rules.legality import failed_call
 from hivegames.games.honeycombs.rules.moves import Call, GiveUp, Place
 from hivegames.games.honeycombs.rules.state import RaceView, View
-from hivegames.games.honeycombs.table import comb_marks, racer_cards, results
+from hivegames.games.honeycombs.table import comb_marks, results
 from hivegames.games.honeycombs.table.move_input import HoneycombsPort
+from hivegames.games.honeycombs.table.racing import racer_cards
 from hivegames.games.honeycombs.table.table import HoneycombsTable
 from hivegames.games.honeycombs.text import prompts
 from hivegames.games.honeycombs.text.components import SINGLE_MATCH, wild_rule

@@ -4,9 +4,9 @@ import functools
 
 from pygame import FRect
 
-from hivegames.games.honeycombs.table import racer_cards
 from hivegames.games.honeycombs.table.move_input import HoneycombsPort
-from hivegames.games.honeycombs.table.race import RaceTable
+from hivegames.games.honeycombs.table.racing import racer_cards
+from hivegames.games.honeycombs.table.racing.race import RaceTable
 from hivegames.games.honeycombs.table.tray import Tray
 from hivegames.games.honeycombs.text import prompts
 from hivegames.session.prompts import Prompt

@@ -1,0 +1,123 @@
+"""The review's sentences: what a better turn would have done."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from hivegames.core import hexes
+from hivegames.core.game import Event
+from hivegames.core.text.words import count, listed, one
+from hivegames.games.beez.bots.evaluate import evaluate
+from hivegames.games.beez.rules import events, flight, patterns
+from hivegames.games.beez.rules.components import Components
+from hivegames.games.beez.rules.game import BeezSeatView
+from hivegames.games.beez.rules.legality import free_slots
+from hivegames.games.beez.rules.moves import Discard, Fly, Move, Start, Store
+from hivegames.games.beez.rules.scoring import held_in
+from hivegames.games.beez.rules.state import Board
+from hivegames.teaching.review.commentary import Commentary
+
+
+class _Played:
+    """What a turn does."""
+
+    def __init__(self, seat_view: BeezSeatView, plan: Sequence[Move]) -> None:
+        game, view, self._seat = seat_view.game, seat_view.view, seat_view.seat
+        self._components, self.gains = seat_view.components, Counter[str]()
+        self.cells = [move.cell for move in plan if isinstance(move, Fly)]
+        self.colours = [view.board.token_at(m.cell).colour for m in plan if isinstance(m, Store)]
+        state, self._flown = seat_view.made_up_state(), list[int]()
+        for move in plan:
+            if isinstance(move, Store):
+                self.gains.update(game.preview(state, self._seat, move))
+            state, happened = game.apply(state, self._seat, move, 0)
+            self._flown += [e.distance for e in happened if isinstance(e, events.Flew)]
+        self.board: Board = state.board
+        self._cards = view.board.public + view.hand
+        self.points = self.gains.total()
+
+    @property
+    def flying(self) -> str:
+        if not self._flown:
+            return "Staying there"
+        return "Flying " + " to the drop and then ".join(map(str, self._flown))
+
+    @property
+    def next_landings(self) -> int:
+        """Those with nectar that there is room for, as the bees stand."""
+        board, components, bee = self.board, self._components, self.board.bee(self._seat)
+        return sum(
+            bool(flight.offer_at(board.nectar, to.cell))
+            and bool(
+                free_slots(components, board.combs[self._seat], hexes.distance(bee.cell, to.cell))
+            )
+            for to in flight.landings(components.flights, bee, board.others(self._seat))
+        )
+
+    def promise(self) -> dict[str, float]:
+        """Of each card, by its name."""
+        held, components = held_in(self.board.combs[self._seat]), self._components
+        cards = (components.cards[name] for name in self._cards)
+        return {card.name: evaluate([card], held, components.goal) for card in cards}
+
+
+def compare(seat_view: BeezSeatView, played: Sequence[Move], better: Sequence[Move]) -> str:
+    cards = seat_view.components.cards
+    if isinstance(played[0], Discard) and isinstance(better[0], Discard):
+        kept, dropped = cards[played[0].card].name, cards[better[0].card].name
+        return f"{kept} is easier to score than {dropped} here, so it was the card to keep."
+    ours, theirs = _Played(seat_view, played), _Played(seat_view, better)
+    if isinstance(better[0], Start):
+        return _lined_up("Starting on this petal", ours, theirs)
+    same_flight = ours.cells == theirs.cells and bool(theirs.colours)
+    doing = f"Storing {listed(theirs.colours)} here" if same_flight else theirs.flying
+    if theirs.points > ours.points:
+        card = max(
+            theirs.gains - ours.gains, key=(theirs.gains - ours.gains).__getitem__, default=""
+        )
+        feat = _feat(seat_view.components, card) if theirs.gains[card] > 0 else "lost fewer points"
+        return f"{doing} would have {feat}: {theirs.points - ours.points} more."
+    if ours.board.closing and not theirs.board.closing:
+        return f"Your turn brought on the last round. {doing} would have left time to score more."
+    if theirs.board.closing and not ours.board.closing:
+        return f"{doing} would have brought on the last round, before a rival could score more."
+    if len(theirs.colours) > len(ours.colours):
+        taken, took = count(len(theirs.colours), "token"), len(ours.colours) or "none"
+        return f"{doing} would have taken {taken}, where your flight took {took}."
+    had, promised = ours.promise(), theirs.promise()
+    nearer, name = max((promised[name] - had[name], name) for name in had)
+    if same_flight or (nearer > 1 and theirs.colours):
+        return f"{doing} would have been a step towards {name}."
+    return _lined_up(doing, ours, theirs)
+
+
+def _lined_up(doing: str, ours: _Played, theirs: _Played) -> str:
+    if theirs.next_landings > ours.next_landings:
+        places, had = count(theirs.next_landings, "place"), ours.next_landings or "none"
+        return f"{doing} would have put nectar in reach of your next flight in {places}, not {had}."
+    return f"{doing} would have lined your bee up for a richer run of flights."
+
+
+def _feat(components: Components, name: str) -> str:
+    card = components.cards[name]
+    if isinstance(card.each, patterns.Shape):
+        return f"finished {one(card.each.called)}"
+    return f"scored for {card.name}"
+
+
+def praise(seat_view: BeezSeatView, played: Sequence[Move]) -> tuple[float, str]:
+    if isinstance(played[0], Discard | Start):
+        return 0, "You set out well."
+    turn = _Played(seat_view, played)
+    if turn.points > 0:
+        feat = _feat(seat_view.components, turn.gains.most_common(1)[0][0])
+        return turn.points, f"You {feat}, in a turn worth {count(turn.points, 'point')}."
+    if turn.colours:
+        return 0.5, f"You took {listed(turn.colours)} nectar, to build on later."
+    return 0, "You lined your bee up well for the flights to come."
+
+
+def milestone(components: Components, event: Event) -> str | None:
+    return "Last round" if isinstance(event, events.LastRound) else None
+
+
+COMMENTARY = Commentary(compare, praise, milestone)

@@ -1,0 +1,80 @@
+"""The review's sentences for the shared comb: what a better placement would have done."""
+
+from collections.abc import Sequence
+
+from hivegames.core.game import Event
+from hivegames.core.hexes import rim
+from hivegames.core.text.words import count
+from hivegames.games.honeycombs.rules import events, scoring
+from hivegames.games.honeycombs.rules.components import Components
+from hivegames.games.honeycombs.rules.deal import unseen
+from hivegames.games.honeycombs.rules.legality import placements
+from hivegames.games.honeycombs.rules.moves import Move, Place
+from hivegames.games.honeycombs.rules.state import HoneycombsSeatView
+from hivegames.teaching.review.commentary import Commentary
+
+
+class _Placed:
+    """What a placement earns, and what it leaves for others."""
+
+    def __init__(self, seat_view: HoneycombsSeatView, place: Place) -> None:
+        components, view = seat_view.components, seat_view.view
+        self.gain, comb = scoring.gain(components, view.comb, place.cell), (*view.comb, place)
+        pays = {c: scoring.gain(components, comb, c).points for c in rim(p.cell for p in comb)}
+        kept = [tile for tile in view.tray if tile != place.tile]
+        self.own = max((pays[p.cell] for p in placements(components, comb, kept)), default=0)
+        others = placements(components, comb, hidden := unseen(components, view.tray, comb))
+        self.left = max((pays[p.cell] for p in others), default=0)
+        # For each tile out of sight, the most that it would earn.
+        self._best = dict.fromkeys(hidden, 0)
+        for other in others:
+            self._best[other.tile] = max(self._best[other.tile], pays[other.cell])
+        self._hand = components.shared.hand
+
+    def takers(self, points: int) -> int:
+        """The tiles out of sight that would earn at least so much."""
+        return sum(best >= points for best in self._best.values())
+
+    def risk(self, points: int) -> float:
+        """The chance that a rival holds one."""
+        return 1 - (1 - self.takers(points) / max(1, len(self._best))) ** self._hand
+
+
+def compare(seat_view: HoneycombsSeatView, played: Sequence[Move], better: Sequence[Move]) -> str:
+    if not (isinstance(played[0], Place) and isinstance(better[0], Place)):
+        return "This was the tile to swap: the others were likelier to fit later."
+    ours, theirs = _Placed(seat_view, played[0]), _Placed(seat_view, better[0])
+    risks = {points: ours.risk(points) - theirs.risk(points) for points in range(1, ours.left + 1)}
+    more, spared, kept = (
+        theirs.gain.points - ours.gain.points,
+        sum(risks.values()),
+        theirs.own - ours.own,
+    )
+    if more > 0 and more >= max(spared, kept / 2):
+        cores, joints = len(theirs.gain.cores), len(theirs.gain.joints)
+        made = count(cores, "Core") if cores > len(ours.gain.cores) else count(joints, "joint")
+        return f"Here a tile would have made {made}: {more} more."
+    if kept > 0 and kept / 2 >= spared:
+        return f"This way another of your own tiles is ready for a cell worth {theirs.own}."
+    if spared > 0:
+        points = max(risks, key=lambda points: (risks[points] * points, points))
+        return (
+            f"After your tile, {ours.takers(points)} of the unseen tiles could earn a rival "
+            f"{points} or more. This way {theirs.takers(points) or 'none'} could."
+        )
+    return "This way you keep the more useful tiles, and give less away."
+
+
+def praise(seat_view: HoneycombsSeatView, played: Sequence[Move]) -> tuple[float, str]:
+    if not isinstance(played[0], Place):
+        return 0, "You swapped the right tile."
+    gain = scoring.gain(seat_view.components, seat_view.view.comb, played[0].cell)
+    made = count(len(gain.cores), "Core") if gain.cores else count(len(gain.joints), "joint")
+    return gain.points, f"You made {made} with one tile, for {count(gain.points, 'point')}."
+
+
+def milestone(components: Components, event: Event) -> str | None:
+    return "Core" if isinstance(event, events.Placed) and event.cores else None
+
+
+COMMENTARY = Commentary(compare, praise, milestone)

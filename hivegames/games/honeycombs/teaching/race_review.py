@@ -1,0 +1,119 @@
+"""The review of a race: where the time went, the Cores that were near, and the best comb."""
+
+import itertools
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from hivegames.core.chance import stream
+from hivegames.core.hexes import Cell, neighbours
+from hivegames.core.match import Match, Step
+from hivegames.core.text.words import clock, count, number
+from hivegames.games.honeycombs.rules import comb as combs
+from hivegames.games.honeycombs.rules import events, scoring
+from hivegames.games.honeycombs.rules.comb import Comb
+from hivegames.games.honeycombs.rules.components import Components
+from hivegames.games.honeycombs.rules.moves import Place
+from hivegames.games.honeycombs.rules.solver import THOROUGH, Solver
+from hivegames.games.honeycombs.rules.state import RaceState, RoundEnd, Score
+from hivegames.teaching.review.race import Exhibit, Lap, Spell, Use
+
+_LONG, _LEAST_LONG = 2.5, 8000  # A search is long at so many times the usual, and milliseconds.
+
+
+class CombPicture(NamedTuple):
+    score: Score
+    near_cores: dict[Cell, Cell]  # Each with the one cell that it lacks.
+
+
+def review_race(match: Match, seat: int) -> list[Lap]:
+    state = match.state
+    assert isinstance(state, RaceState)
+    rounds, components = [*_rounds(match.steps)], match.game.components
+    rounds += [[]] * (len(state.finished) - len(rounds))
+    pairs = zip(state.finished, rounds, strict=False)
+    return [
+        _lap(components, end, seat, [s for s in steps if s.seat == seat]) for end, steps in pairs
+    ]
+
+
+def _rounds(steps: Sequence[Step]) -> Iterator[Sequence[Step]]:
+    ends = [n for n, step in enumerate(steps, 1) if isinstance(step.events[-1], events.Ended)]
+    for start, end in itertools.pairwise([0, *ends, len(steps)]):
+        yield steps[start:end]
+
+
+def _lap(components: Components, end: RoundEnd, seat: int, steps: Sequence[Step]) -> Lap:
+    score, spells = end.scores[seat], _spells(end, steps)
+    near = near_cores(score.comb)
+    exhibits = [Exhibit(f"As it was built: {number(score.total)}", CombPicture(score, near))]
+    lap = Lap(spells, exhibits, [])
+    remarks = [_of_time(lap, steps), _of_cores(components, score.comb, near)]
+    hand = sorted([*score.tray, *(placed.tile for placed in score.comb)])
+    if comb := Solver(components, hand).solve(THOROUGH, stream("review")):
+        best = max(score, scoring.score(components, comb), key=lambda one: one.total)
+        title = f"The best found for these tiles: {number(best.total)}"
+        exhibits.append(Exhibit(title, CombPicture(best, {})))
+        remarks.append(_of_best(score, best))
+    return lap._replace(remarks=remarks)
+
+
+def near_cores(comb: Comb) -> dict[Cell, Cell]:
+    cells = {placed.cell for placed in comb}
+    around = dict.fromkeys(near for placed in comb for near in neighbours(placed.cell))
+    gaps = {one: [c for c in (one, *neighbours(one)) if c not in cells] for one in around}
+    return {cell: lacking[0] for cell, lacking in gaps.items() if len(lacking) == 1}
+
+
+def _spells(end: RoundEnd, steps: Sequence[Step]) -> list[Spell]:
+    """The time before each move is put down to that move."""
+    times = [end.at - end.took, *(step.at for step in steps)]
+    took = [later - earlier for earlier, later in itertools.pairwise(times)]
+    long = max(_LEAST_LONG, _LONG * sorted(took)[len(took) // 2]) if took else 0
+    spells, lifted = [], set[int]()
+    for step, milliseconds in reversed([*zip(steps, took, strict=True)]):
+        match step.events[0]:
+            case events.Lifted(place=place):
+                lifted.add(place.tile)
+                use = Use.REDOING
+            case events.Placed(place=Place(tile)) if tile in lifted:
+                use = Use.REDOING
+            case events.CallFailed():
+                use = Use.CALLING
+            case _:
+                use = Use.SEARCHING if milliseconds > long else Use.BUILDING
+        spells.append(Spell(use, milliseconds))
+    return [*reversed(spells), Spell(Use.WAITING, end.at - times[-1])]
+
+
+def _of_time(lap: Lap, steps: Sequence[Step]) -> str:
+    whole = sum(spell.milliseconds for spell in lap.spells)
+    use = max((Use.REDOING, Use.SEARCHING, Use.CALLING, Use.WAITING), key=lap.spent_on)
+    if not steps:
+        return "No tile was placed in this round."
+    if lap.spent_on(use) <= whole / 6:
+        return "A steady pace: little time was lost anywhere."
+    lifts = sum(isinstance(step.events[0], events.Lifted) for step in steps)
+    return {
+        Use.REDOING: "{lost} of {whole} went on work that was undone, in {lifts}.",
+        Use.SEARCHING: "{lost} of {whole} went on long searches. If stuck, try another tile.",
+        Use.CALLING: "{lost} of {whole} went on calls that failed. Check each joint first.",
+        Use.WAITING: "Nothing moved in the last {lost} of {whole}.",
+    }[use].format(lost=clock(lap.spent_on(use)), whole=clock(whole), lifts=count(lifts, "lift"))
+
+
+def _of_cores(components: Components, comb: Comb, near: dict[Cell, Cell]) -> str:
+    if near:
+        cores, each = count(len(near), "more Core"), components.points.core
+        return (
+            f"One tile each would have made {cores}, at {each} points apiece: see the gold cells."
+        )
+    if combs.cores({placed.cell for placed in comb}):
+        return "No Core was left one tile short."
+    return "A Core is a tile with all six neighbours. Building round one tile makes them soonest."
+
+
+def _of_best(score: Score, best: Score) -> str:
+    if best.total == score.total:
+        return "No better comb was found for these tiles. Well built!"
+    cores = count(len(combs.cores({placed.cell for placed in best.comb})), "Core")
+    return f"The same tiles can make {cores}, and {count(best.total - score.total, 'point')} more."

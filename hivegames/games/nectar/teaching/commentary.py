@@ -1,0 +1,123 @@
+"""The review's sentences: what a better turn would have done."""
+
+from collections.abc import Sequence
+
+from hivegames.core import hexes
+from hivegames.core.game import Event
+from hivegames.core.text.words import count
+from hivegames.games.nectar.rules import events, flying, threats
+from hivegames.games.nectar.rules.components import Components
+from hivegames.games.nectar.rules.game import NectarSeatView, layout_of
+from hivegames.games.nectar.rules.moves import Move, Put, Settle
+from hivegames.teaching.review.commentary import Commentary
+
+
+class _Played:
+    """What a turn does, in points unless it says otherwise."""
+
+    def __init__(self, seat_view: NectarSeatView, plan: Sequence[Move]) -> None:
+        game, seat, state = seat_view.game, seat_view.seat, seat_view.made_up_state()
+        terrain, happened = layout_of(game).terrain, list[Event]()
+        for move in plan:
+            state, news = game.apply(state, seat, move, 0)
+            happened += news
+        board, flights = state.board, [e for e in happened if isinstance(e, events.Flew)]
+        self.finished = seat in board.finished
+        self.banked = sum(sum(e.tokens) for e in happened if isinstance(e, events.Banked))
+        self.stolen = sum(sum(e.victim.load) for e in happened if isinstance(e, events.Stung))
+        self.picked = sum(flight.picked or 0 for flight in flights)
+        self.burnt = sum(sum(flight.boosts) for flight in flights)
+        swarm, exposed = board.swarm(seat), threats.threatened(terrain, board)
+        self.at_risk = sum(sum(bee.load) for bee in swarm if bee.cell in exposed)
+        rivals = [bee for bee in board.bees if bee.seat != seat]
+        self.in_reach = sum(sum(bee.load) for bee in rivals if bee.cell in exposed)
+        self.longest_chain = max(map(len, flying.chains(swarm)), default=0)  # In bees.
+        # These are in cells.
+        richest, home = (
+            max(swarm, key=lambda b: sum(b.load), default=None),
+            terrain.home(board, seat),
+        )
+        self.load = sum(richest.load) if richest else 0
+        at = richest and richest.cell
+        self.from_home = min(hexes.distance(at, cell) for cell in home) if at else 0
+        cells = [bee.cell for bee in swarm if bee.cell]
+        self.beside_nectar = sum(
+            value for at, value in board.nectar if any(hexes.distance(at, c) == 1 for c in cells)
+        )
+
+
+def compare(seat_view: NectarSeatView, played: Sequence[Move], better: Sequence[Move]) -> str:
+    if isinstance(better[0], Settle):
+        return "This comb would have given your bees a better start."
+    if isinstance(better[-1], Put):
+        return "On this field the new nectar would have been easier for your own bees to reach."
+    ours, theirs = _Played(seat_view, played), _Played(seat_view, better)
+    if theirs.finished and not ours.finished:
+        return f"You could have banked {theirs.banked} and finished, there and then."
+    # The largest difference is told. A bank is safe for good, so it counts for more.
+    size, words = max(
+        (
+            1.5 * (theirs.banked - ours.banked),
+            f"You could have banked {theirs.banked}: {theirs.banked - ours.banked} more.",
+        ),
+        (
+            1.6 * (theirs.stolen - ours.stolen),
+            f"A sting was there for the taking: you could have stolen {theirs.stolen}.",
+        ),
+        (
+            ours.at_risk - theirs.at_risk,
+            f"Your turn left {count(ours.at_risk, 'point')} open to a sting. "
+            f"This way leaves {theirs.at_risk or 'none'}.",
+        ),
+        (
+            ours.burnt - theirs.burnt,
+            f"Boosts cost you {count(ours.burnt, 'point')}. "
+            f"This way spends {theirs.burnt or 'nothing'}.",
+        ),
+        (
+            0.9 * (theirs.picked - ours.picked),
+            f"You could have picked up {theirs.picked}: {theirs.picked - ours.picked} more.",
+        ),
+    )
+    return words if size > 0 else _of_position(ours, theirs)
+
+
+def _of_position(ours: _Played, theirs: _Played) -> str:
+    if theirs.load and theirs.load >= ours.load and theirs.from_home < ours.from_home:
+        away = count(theirs.from_home, "cell")
+        return f"This way your richest bee ends {away} from home, and not {ours.from_home}."
+    if theirs.longest_chain > ours.longest_chain:
+        return f"This way {theirs.longest_chain} of your bees end in a chain, to pass nectar home."
+    if theirs.in_reach > ours.in_reach:
+        return f"This way a rival’s load of {theirs.in_reach} is left in danger of a sting."
+    if theirs.beside_nectar > ours.beside_nectar:
+        return f"This way your bees end a step from nectar worth {theirs.beside_nectar}."
+    return "This way your bees stand better for the rolls to come."
+
+
+def praise(seat_view: NectarSeatView, played: Sequence[Move]) -> tuple[float, str]:
+    if isinstance(played[0], Settle):
+        return 0, "You chose a good comb."
+    turn = _Played(seat_view, played)
+    gain = turn.banked + turn.stolen + (turn.picked - turn.burnt) / 2
+    if turn.stolen and turn.banked:
+        return gain, f"You stole {turn.stolen} with a sting, and banked {turn.banked}."
+    if turn.stolen:
+        return gain, f"You stole {turn.stolen} with a sting."
+    if turn.banked:
+        return gain, f"You brought {count(turn.banked, 'point')} safely home."
+    if turn.picked:
+        return gain, f"You picked up nectar worth {turn.picked}."
+    return gain, "You put your bees in good places."
+
+
+def milestone(components: Components, event: Event) -> str | None:
+    match event:
+        case events.Stung():
+            return "Sting"
+        case events.Banked():
+            return "Bank"
+    return None
+
+
+COMMENTARY = Commentary(compare, praise, milestone)

@@ -1,0 +1,55 @@
+"""Asks for a game's name."""
+
+import functools
+from collections.abc import Callable
+
+import pygame
+from pygame import Event, FRect
+
+from hivegames.scenes.app import App
+from hivegames.scenes.dialogs.base import Dialog
+from hivegames.scenes.dialogs.onscreen_keyboard import spell
+from hivegames.ui.canvas import Canvas
+from hivegames.ui.input.devices.keyboard import ENTER
+from hivegames.ui.input.hotspots import Hotspot
+from hivegames.ui.render import theme
+from hivegames.ui.widgets import elements
+from hivegames.ui.widgets.text_field import TextFields
+
+
+class NameDialog(Dialog):
+    first_focus = ("name",)
+
+    def __init__(self, app: App, title: str, name: str, take: Callable[[str], object]) -> None:
+        super().__init__(app)
+        self._title, self._name, self._take, self._fresh = title, name, take, True
+        self._fields = TextFields(functools.partial(spell, app))
+
+    def take_typing(self, event: Event) -> bool:
+        typing = self._fields.focus and not self._fields.composing
+        if typing and event.type == pygame.KEYDOWN and event.key in ENTER:
+            self._done()
+            return True
+        return self._fields.handle(event)
+
+    def pressed(self, spot: Hotspot | None) -> None:
+        self._fields.pressed(spot)
+
+    def left(self) -> None:
+        self._fields.leave()
+
+    def draw(self, canvas: Canvas) -> None:
+        room = self.card(canvas, self._title, 520, 250)
+        canvas.text("It is shown in the list of games.", (room.left, room.top + 8), theme.LABEL)
+        field, rename = (
+            FRect(room.left, room.top + 28, room.width, 44),
+            functools.partial(setattr, self, "_name"),
+        )
+        self._fields.draw(canvas, "name", field, self._name, "Type a name", rename, self._fresh)
+        self._fresh = False
+        rect = FRect(room.right - 180, room.bottom - 46, 180, 46)
+        elements.button(canvas, "done", rect, "Done", self._done, theme.MAIN, size=19)
+
+    def _done(self) -> None:
+        self.close()
+        self._take(self._name.strip())

@@ -1,0 +1,1 @@
+"""Setting up a position of one’s own."""

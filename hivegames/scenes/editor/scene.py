@@ -1,0 +1,255 @@
+"""A position being set up on the real table, to play on from, to ask about or to keep."""
+
+import functools
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import pygame
+from pygame import Event, FRect
+
+from hivegames import catalogue
+from hivegames.bots.worker import PendingResult
+from hivegames.core.text.sentence import Sentence
+from hivegames.scenes.app import App
+from hivegames.scenes.dialogs.base import PickList, Question
+from hivegames.scenes.dialogs.naming import NameDialog
+from hivegames.scenes.editor.handling import Handling
+from hivegames.scenes.editor.picker import Picker
+from hivegames.scenes.play.bar import BarButton, draw_bar
+from hivegames.scenes.play.table_scene import TableScene
+from hivegames.session.editing import EditSession, turn_start
+from hivegames.session.prompts import Prompt
+from hivegames.session.seats import seat_everyone
+from hivegames.storage.problem import FileProblem
+from hivegames.storage.saves import library
+from hivegames.storage.saves.record import Record
+from hivegames.teaching.hints import HintJob, OpinionJob
+from hivegames.ui.canvas import Canvas
+from hivegames.ui.coaching.speech import Reply, Saying
+from hivegames.ui.editor import Choice, Edit, Menu, Thing
+from hivegames.ui.input.hotspots import Hotspot, Tip
+from hivegames.ui.input.phrasing import phrased
+from hivegames.ui.input.repeats import Context
+from hivegames.ui.render import theme
+from hivegames.ui.render.drawing import around
+from hivegames.ui.widgets import elements, info_panel
+
+_HOW = Sentence("{Drag} a piece to any place, or here to take it off. {Click} one to change it.")
+_SUPPLIED = Sentence("{Drag} these onto the table")
+_SUPPLY, _BUTTON = 66, 36  # Heights.
+
+
+class EditorScene(TableScene):
+    session: EditSession
+    by_enter, urgent = (), ()
+
+    def __init__(self, app: App, record: Record, play_on: Callable[[Record], None]) -> None:
+        """`record` must hold nothing that the screen may not show."""
+        kind, choices = catalogue.table(record.pack.spec.name).editor, record.metadata.choices
+        assert kind is not None and choices is not None
+        colours = [seat.colour for seat in seat_everyone(choices.seats)]
+        self.editor = editor = kind(record.pack, record.match.game, colours)
+        super().__init__(
+            app, EditSession(record, editor.opening(turn_start(record, editor.can_edit)))
+        )
+        self._play_on, self._racing = play_on, record.is_race
+        self._handling = Handling(self.host, self.session.change)
+        self._listed: tuple[object, list[Thing], list[Thing]] = (None, [], [])
+        self._asked: tuple[Any, PendingResult] | None = None
+        self._answered = False
+        self._kept = self.session.match.state
+
+    def update(self, elapsed: float) -> None:
+        self.let_time_pass(elapsed)
+        if self._asked and self._asked[0] is not self.session.match.state:
+            self.left()
+        if self._answered != (answered := bool(self._asked and self._asked[1].answer)):
+            self._answered = answered
+            self.app.redraw()
+
+    def left(self) -> None:
+        if self._asked:
+            self.app.worker.cancel(self._asked[1])
+        self._asked = None
+
+    def context(self) -> Context:
+        return Context(self)
+
+    def key(self, event: Event) -> None:
+        if event.key != pygame.K_ESCAPE:
+            super().key(event)
+        elif self._asked:
+            self.left()
+        elif not self._handling.deselect():
+            self._leave()
+
+    def things(self) -> tuple[list[Thing], list[Thing]]:
+        """Those on the table, and those in the supply."""
+        seat_view, state, seat = self.port.seat_view, self.session.match.state, self.port.seat
+        if self._listed[0] is not seat_view:
+            self._listed = (
+                seat_view,
+                [*self.editor.things(state, seat)],
+                [*self.editor.supply(state, seat)],
+            )
+        return self._listed[1:]
+
+    def draw(self, canvas: Canvas) -> None:
+        with self._handling.hands_off(canvas):
+            self.table.draw(canvas)
+            self.table.draw_above(canvas)
+        on_table, supply = self.things()
+        self._draw_bar(canvas)
+        if self._asked:
+            self._draw_advice(canvas, self._asked[1])
+            supply = []
+        else:
+            self._draw_panel(canvas, on_table, supply)
+        self._handling.offer(canvas, [*on_table, *supply])
+
+    def _draw_bar(self, canvas: Canvas) -> None:
+        session, seats = self.session, self.session.seats
+        unchanged = (
+            None if session.has_changed else "Nothing to take back: nothing has been changed."
+        )
+        mover = Tip("Who is to move", "Choose the seat whose turn it is.")
+        buttons = [
+            *[BarButton("who", "To move", self._choose_mover, mover)] * (not self._racing),
+            *[BarButton("eye", "Seat", self._next_seat, Tip("Set up the next seat’s things"))]
+            * bool(seats[1:]),
+            BarButton("undo", "", session.undo, Tip("Undo", "Ctrl+Z"), unchanged),
+            BarButton("hint", "Ask", self._ask, Tip("Ask the coach", "What would it play here?")),
+            BarButton(
+                "save", "Keep", self._name, Tip("Keep it", "Under a name, in the list of games.")
+            ),
+            BarButton(
+                "play",
+                "Play",
+                self._play,
+                Tip("Play on from here", "As a practice game."),
+                look=theme.MAIN,
+            ),
+            BarButton("cross", "", self._leave, Tip("Leave", "Esc")),
+        ]
+        viewer, to_move = seats[session.viewer], seats[session.match.to_move[0]]
+        turn = "" if self._racing else f"It is {to_move.whose} turn."
+        prompt = Prompt(session.viewer, f"{viewer.possessive} side of the table.", turn)
+        draw_bar(
+            canvas, session.pack.spec.title, "Setting up a position", prompt, seats, None, buttons
+        )
+
+    def _draw_panel(
+        self, canvas: Canvas, on_table: Sequence[Thing], supply: Sequence[Thing]
+    ) -> None:
+        if supply:
+            strip = info_panel.take_foot(canvas, _SUPPLY)
+            canvas.text(
+                phrased(_SUPPLIED, canvas.controls),
+                (strip.centerx, strip.top + 10),
+                theme.LABEL.inked(theme.MUTED),
+                "centre",
+            )
+            pitch = min(52, (strip.width - 12) / len(supply))
+            for number, thing in enumerate(supply):
+                x = strip.centerx + (number - (len(supply) - 1) / 2) * pitch
+                rect = around((x, strip.top + 41), min(pitch, 42))
+                assert thing.picture is not None
+                thing.picture(canvas, rect)
+                canvas.offer(Hotspot(thing.place, rect, tip=Tip(thing.title)))
+        chosen = next(filter(self._handling.is_selected, on_table), None)
+        if chosen and (chosen.options or chosen.remove):
+            self._draw_options(canvas, chosen)
+        else:
+            words, width = (
+                phrased(_HOW, canvas.controls),
+                canvas.places[info_panel.INFO_PANEL].width - 24,
+            )
+            style = info_panel.fitting(canvas, words, theme.BODY.inked(theme.CREAM), width, 110)
+            room = info_panel.take(canvas, canvas.height_of(words, style, width) + 12)
+            canvas.paragraph(words, (room.left + 12, room.top + 10), width, style)
+
+    def _draw_options(self, canvas: Canvas, thing: Thing) -> None:
+        options = [*thing.options, *([Choice("Take it off", thing.remove)] if thing.remove else [])]
+        room = info_panel.take(canvas, 38 + (len(options) + 1) // 2 * (_BUTTON + 5)).inflate(-16, 0)
+        style, width = theme.HEADING.inked(theme.HONEY), (room.width + 6) / 2
+        canvas.text(thing.title, (room.left + 4, room.top + 18), style, room=room.width - 8)
+        for number, option in enumerate(options):
+            row, column = divmod(number, 2)
+            rect = FRect(
+                room.left + column * width, room.top + 34 + row * (_BUTTON + 5), width - 6, _BUTTON
+            )
+            take = functools.partial(self._take, thing, option)
+            elements.button(
+                canvas, f"option:{number}", rect, option.label, take, size=15, repeats=True
+            )
+
+    def _take(self, thing: Thing, option: Choice | Menu) -> None:
+        anchor = self.app.canvas.places.get(thing.place, self.app.canvas.rect)
+        if isinstance(option, Menu):
+            self.app.push(
+                Picker(
+                    self.app,
+                    option.label,
+                    option.choices(),
+                    lambda choice: self._edit(choice.edit, anchor),
+                )
+            )
+        else:
+            self._edit(option.edit, anchor)
+
+    def _edit(self, edit: Edit, anchor: FRect) -> bool:
+        return self._handling.attempt(edit, anchor)
+
+    def _choose_mover(self) -> None:
+        session, anchor = self.session, self.app.canvas.places["who"]
+
+        def choose(seat: int) -> None:
+            if self._edit(lambda: self.editor.with_mover(session.match.state, seat), anchor):
+                session.turn_to(seat)
+
+        names = [(number, seat.name, "") for number, seat in enumerate(session.seats)]
+        self.app.push(PickList(self.app, anchor, names, session.match.to_move[0], choose))
+
+    def _next_seat(self) -> None:
+        self._handling.deselect()
+        self.session.turn_to((self.session.viewer + 1) % len(self.session.seats))
+
+    def _ask(self) -> None:
+        session, spec = self.session, catalogue.spec(self.session.pack.spec.name)
+        self.left()
+        if not self._racing:
+            session.turn_to(session.match.to_move[0])
+        seat_view = self.port.seat_view
+        hint = HintJob(spec.load_teacher().advise, seat_view.game, seat_view.seat, seat_view.view)
+        job = OpinionJob(hint, None if self._racing else spec.forecaster)
+        self._asked = (session.match.state, self.app.worker.ask(job))
+
+    def _draw_advice(self, canvas: Canvas, pending: PendingResult) -> None:
+        heading, words, gesture = "The coach", "Let me see.", None
+        if pending.answer:
+            advice, chance = pending.answer
+            words, gesture = advice.why, self.table.gesture(advice.move, canvas.places)
+            heading = heading if chance is None else f"About {round(chance * 20) * 5}% to win"
+        replies = [Reply("close", "Thanks", self.left, main=True)]
+        self.guide.draw(canvas, Saying(heading, words, replies), gesture=gesture)
+
+    def _name(self) -> None:
+        self.app.push(NameDialog(self.app, "Keep this position", "My position", self._keep))
+
+    def _keep(self, name: str) -> None:
+        try:
+            library.add(self.session.record(name))
+        except FileProblem as problem:
+            self.app.push(Question(self.app, "It could not be kept", str(problem)))
+        else:
+            self._kept = self.session.match.state
+            self.app.notify("It is kept among the unfinished games, under Games.", self)
+
+    def _play(self) -> None:
+        self._play_on(self.session.record())
+
+    def _leave(self) -> None:
+        if self.session.match.state == self._kept:
+            self.close()
+        else:
+            self.host.confirm("Leave this position?", "It has not been kept.", "Leave", self.close)

@@ -1,0 +1,1 @@
+"""The coach’s look back at a finished game."""

@@ -1,0 +1,36 @@
+"""What the two kinds of review share: a sheet, with a tab for each person."""
+
+from pygame import FRect
+
+from hivegames.scenes import scenery
+from hivegames.scenes.app import App
+from hivegames.scenes.scene import Scene
+from hivegames.session.seats import seat_everyone
+from hivegames.session.secrets import seats_of_people
+from hivegames.storage.saves.record import Record
+from hivegames.ui.canvas import Canvas
+from hivegames.ui.widgets import elements
+
+
+class ReviewSheet(Scene):
+    def __init__(self, app: App, record: Record) -> None:
+        super().__init__(app)
+        assert record.metadata.choices is not None
+        self.record, self.seats = record, seat_everyone(record.metadata.choices.seats)
+        self.reviewed = sorted(seats_of_people(record)) or [*range(len(self.seats))]
+        self.seat = self.reviewed[0]
+
+    def sheet(self, canvas: Canvas) -> tuple[FRect, FRect]:
+        """The room between its heading and its foot, and the foot's beside Back."""
+        room = scenery.sheet(canvas, f"{self.record.pack.spec.title}: the review")
+        if self.reviewed[1:]:
+            width = min(660, 150 * len(self.reviewed))
+            tabs = [(seat, self.seats[seat].name, "") for seat in self.reviewed]
+            rect = FRect(room.right - width, room.top - 2, width, 42)
+            elements.segments(canvas, "seat", rect, tabs, self.seat, self._choose)
+        back = scenery.back_button(canvas, room, self.close)
+        foot = FRect(back.right + 20, back.top, room.right - back.right - 20, back.height)
+        return FRect(room.left, room.top + 50, room.width, room.height - 114), foot
+
+    def _choose(self, seat: int) -> None:
+        self.seat = seat

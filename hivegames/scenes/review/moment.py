@@ -1,0 +1,145 @@
+"""One turn of a review on the real table, with what was played beside what was better."""
+
+import itertools
+from collections.abc import Sequence
+from typing import Literal
+
+import pygame
+from pygame import Event, FRect, Vector2
+
+from hivegames import catalogue
+from hivegames.core.match import Match
+from hivegames.core.text.words import count
+from hivegames.scenes.app import App
+from hivegames.scenes.play.bar import BarButton, draw_bar
+from hivegames.scenes.play.table_scene import TableScene
+from hivegames.scenes.review.retry import RetryScene
+from hivegames.session.log.log import Log
+from hivegames.session.log.turn import Turn
+from hivegames.session.prompts import Prompt
+from hivegames.session.tries import LookingBack
+from hivegames.storage.saves.record import Record
+from hivegames.teaching.review.review import Moment, Review
+from hivegames.ui.board.camera import cell_id
+from hivegames.ui.canvas import Canvas
+from hivegames.ui.coaching.speech import Reply, Saying
+from hivegames.ui.input.hotspots import Tip
+from hivegames.ui.input.repeats import Context
+from hivegames.ui.render import theme
+from hivegames.ui.widgets import elements, marks, spotlight
+
+Showing = Literal["before", "played", "better"]
+_TONES = {"played": "#FF9A3D", "better": "#5CF09A"}
+_PIECE, _TABS, _CAPTION = 130, 100, 90  # The widest thing that is ringed, a tab, and letters.
+
+
+def heading_of(review: Review, moment: Moment) -> tuple[str, str]:
+    round_ = review.round_of(moment.run.turn)
+    when = f"Round {round_}" if round_ else "Setting up"
+    if not moment.verdict.better:
+        return "Best turn", when
+    return when, f"About {count(round(moment.verdict.loss), 'point')}, by the end"
+
+
+class MomentScene(TableScene):
+    session: LookingBack
+    at_table = False
+
+    def __init__(self, app: App, record: Record, review: Review, moment: Moment) -> None:
+        run, match, choices = moment.run, record.match, record.metadata.choices
+        assert choices is not None
+        super().__init__(app, LookingBack(record.pack, choices, match.rewound(run.start), run.seat))
+        self._record, self._review, self._moment = record, review, moment
+        self._moves = {"played": [step.move for step in match.steps[run.start : run.end]]}
+        if moment.verdict.better:
+            self._moves["better"] = review.better_moves(moment)
+        self._told = {way: self._tell(moves) for way, moves in self._moves.items()}
+        self._showing: Showing = "before"
+
+    def _tell(self, moves: Sequence[object]) -> tuple[Turn, Prompt]:
+        match: Match = self.session.start.copy()
+        for move in moves:
+            match.play(match.to_move[0], move)
+        log = Log(self.session, catalogue.spec(self._record.pack.spec.name).teller, match)
+        return log.turns[-1], log.in_words(log.turns[-1], _CAPTION)
+
+    def update(self, elapsed: float) -> None:
+        self.let_time_pass(elapsed)
+
+    def context(self) -> Context:
+        return Context(self)
+
+    def key(self, event: Event) -> None:
+        if event.key != pygame.K_ESCAPE:
+            super().key(event)
+        elif not self.table.dismiss():
+            self.close()
+
+    def draw(self, canvas: Canvas) -> None:
+        self.table.draw(canvas)
+        title, under = heading_of(self._review, self._moment)
+        tabs: list[tuple[Showing, str, str]] = [
+            ("before", "Before", ""),
+            ("played", "Played", ""),
+            ("better", "Better", ""),
+        ]
+        del tabs[1 + len(self._moves) :]
+        buttons = [BarButton("graph", "Review", self.close, Tip("Back to the review", "Esc"))]
+        name, seats = self._record.pack.spec.title, self.session.seats
+        gap = draw_bar(canvas, name, title, self._prompt(), seats, None, buttons, _TABS * len(tabs))
+        elements.segments(canvas, "showing", gap, tabs, self._showing, self._show)
+        self.table.draw_above(canvas)
+        for way in self._moves if self._showing == "before" else [self._showing]:
+            self._mark(canvas, way)
+        replies = [Reply("next", "Try again", self._try_again, "undo", main=True)]
+        better = bool(self._moment.verdict.better)
+        saying = Saying(under if better else title, self._moment.verdict.why, replies * better)
+        self.guide.draw(canvas, saying)
+
+    def _prompt(self) -> Prompt:
+        if self._showing != "before":
+            return self._told[self._showing][1]
+        if "better" in self._moves:
+            return Prompt(None, "Before the turn.", "Orange is what was played; green was better.")
+        return Prompt(None, "Before the turn.", "Press Played to watch it.")
+
+    def _mark(self, canvas: Canvas, way: str) -> None:
+        """What both ways do is left unmarked, unless there is nothing else."""
+        turn, other = self._told[way][0], [told[0] for w, told in self._told.items() if w != way]
+        tone = _TONES[way if other else "better"]
+        flights = [path for path in turn.flights if not any(path in o.flights for o in other)]
+        paths = [[r.center for r in canvas.locate(*map(cell_id, path))] for path in flights]
+        for stops in (stops for stops in paths if stops[1:]):
+            marks.route(canvas, stops, tone, 7 if way == "better" else 4)
+            marks.arrow_head(canvas, Vector2(stops[-2]), Vector2(stops[-1]), tone)
+        own = [r for r in self.log_panel.places_of(canvas, turn) if max(r.size) < _PIECE]
+        shared = [*itertools.chain(*(self.log_panel.places_of(canvas, one) for one in other))]
+        places = [rect for rect in own if rect not in shared] or own[-1:]
+        flown = [stop for path in turn.flights for stop in canvas.locate(*map(cell_id, path))]
+        for rect in (rect for rect in places if rect not in flown):
+            spotlight.ring(canvas, [rect], tone=tone)
+        ends = canvas.locate(*(cell_id(path[-1]) for path in flights))
+        for rect in (ends[::-1] or places)[:1]:
+            self._tag(canvas, rect, way, tone)
+
+    @staticmethod
+    def _tag(canvas: Canvas, place: FRect, way: str, tone: str) -> None:
+        y = place.bottom + 12 if way == "better" else place.top - 12
+        rect = FRect(place.centerx - 34, y - 11, 68, 22)
+        rect.clamp_ip(
+            FRect(0, theme.BAR_HEIGHT, canvas.rect.width, canvas.rect.height - theme.BAR_HEIGHT)
+        )
+        canvas.hide_text(rect)
+        canvas.panel(rect, theme.Look(tone, tone, 99, border=theme.INK, shadow=3))
+        canvas.text(way.title(), rect.center, theme.STRONG.sized(14), "centre")
+
+    def _show(self, showing: Showing) -> None:
+        session, self._showing = self.session, showing
+        session.go_back()
+        for move in self._moves.get(showing, ()):
+            session.play(session.match.to_move[0], move)
+        self.let_time_pass(0)
+
+    def _try_again(self) -> None:
+        self.close()
+        self.app.push(RetryScene(self.app, self._record, self._review, self._moment))

@@ -1,0 +1,84 @@
+"""A turning point, set out to be played again. Any turn that is about as good is accepted."""
+
+import dataclasses
+
+from hivegames.bots.worker import PendingResult
+from hivegames.core.text.words import count
+from hivegames.scenes.app import App
+from hivegames.scenes.play.bar import BarButton
+from hivegames.scenes.play.try_scene import TryScene
+from hivegames.session.tries import TrySession
+from hivegames.storage.saves.record import Record
+from hivegames.teaching.review.review import Moment, Review
+from hivegames.teaching.review.verdicts import Verdict
+from hivegames.ui.coaching.speech import Reply, Saying
+from hivegames.ui.input.hotspots import Tip
+
+
+class RetryScene(TryScene):
+    def __init__(self, app: App, record: Record, review: Review, moment: Moment) -> None:
+        run, choices = moment.run, record.metadata.choices
+        assert choices is not None
+        start, ends = record.match.rewound(run.start), review.forecaster.begins_turn
+        session = TrySession(record.pack, choices, start, run.seat, ends)
+        super().__init__(app, session, moment.verdict.better)
+        self._review, self._moment = review, moment
+        self._pending: PendingResult | None = None
+        self._heard = False
+
+    @property
+    def subtitle(self) -> str:
+        return "Trying again"
+
+    @property
+    def way_out(self) -> BarButton:
+        return BarButton("graph", "Review", self.close, Tip("Back to the review", "Esc"))
+
+    @property
+    def _verdict(self) -> Verdict | None:
+        return self._pending.answer[0] if self._pending and self._pending.answer else None
+
+    def update(self, elapsed: float) -> None:
+        super().update(elapsed)
+        if self.session.is_over and self._pending is None:
+            job, made = self._review.job_for(self._moment.run), tuple(self.session.made)
+            job = dataclasses.replace(job, made=made, against=self._moment.verdict.better)
+            self._pending = self.app.worker.ask(job)
+            self._heard = False
+        if (verdict := self._verdict) and not self._heard:
+            self._heard = True
+            self.host.sound("score" if self._is_good(verdict) else "tick")
+            self.app.redraw()
+
+    def start_again(self) -> None:
+        self.left()
+        super().start_again()
+
+    def left(self) -> None:
+        if self._pending:
+            self.app.worker.cancel(self._pending)
+        self._pending = None
+
+    def _is_good(self, verdict: Verdict) -> bool:
+        """A loss that is merely unsure is not good enough, if it is as large as the first was."""
+        enough = max(self._review.forecaster.slack, self._moment.verdict.loss / 2)
+        return not verdict.better and verdict.loss <= enough
+
+    def saying(self) -> Saying:
+        verdict, first = self._verdict, self._moment.verdict
+        if not self.session.is_over and self.answering:
+            return Saying("Follow the hand", first.why, [self.answer_reply])
+        if not self.session.is_over:
+            words = (
+                f"There is a turn here that is about {count(round(first.loss), 'point')} better."
+            )
+            return Saying("Can you find it?", words, [self.answer_reply])
+        if verdict is None:
+            return Saying("Let me see", "The coach is weighing that turn.")
+        if self._is_good(verdict):
+            replies = [Reply("next", "Back to the review", self.close, "graph", main=True)]
+            return Saying("That is a good turn!", verdict.why, replies, "tick")
+        words = (
+            f"That one is about {count(max(1, round(verdict.loss)), 'point')} short of the best."
+        )
+        return Saying("Not yet", words, [self.answer_reply._replace(icon=None), self.again_reply])

@@ -1,0 +1,134 @@
+"""The review of a game of turns: a graph, and each person's turning points and best turn."""
+
+import functools
+from collections.abc import Callable
+
+from pygame import FRect
+
+from hivegames import catalogue
+from hivegames.core.text.words import count
+from hivegames.scenes.app import App
+from hivegames.scenes.play.replay import ReplayScene
+from hivegames.scenes.review import graph
+from hivegames.scenes.review.base import ReviewSheet
+from hivegames.scenes.review.moment import MomentScene, heading_of
+from hivegames.scenes.review.retry import RetryScene
+from hivegames.session.reviews import review_of
+from hivegames.storage.saves.record import Record
+from hivegames.teaching.review.review import MOST_TURNING_POINTS, Moment
+from hivegames.teaching.review.reviewing import Reviewing
+from hivegames.ui.canvas import Canvas
+from hivegames.ui.render import theme
+from hivegames.ui.widgets import elements, info_panel, marks
+
+_CARDS, _GAP = 196, 12
+_CLEAN = "A clean game! The coach looked at every turn, and found none that threw much away."
+_SEALED = "This game’s moves no longer replay, so the coach cannot look at them."
+
+
+class ReviewScene(ReviewSheet):
+    def __init__(self, app: App, record: Record, play_on: Callable[[Record], None]) -> None:
+        super().__init__(app, record)
+        spec, self._play_on = catalogue.spec(record.pack.spec.name), play_on
+        self.review = review_of(record, spec.forecaster, spec.load_teacher(), self.reviewed)
+        self._reviewing = Reviewing(self.review, type(app.worker))
+
+    def update(self, elapsed: float) -> None:
+        if self._reviewing.poll():
+            self.app.redraw()
+
+    def left(self) -> None:
+        self._reviewing.close()
+
+    def draw(self, canvas: Canvas) -> None:
+        room, foot = self.sheet(canvas)
+        review, points = self.review, self.review.turning_points(self.seat)
+        best = review.best_turn(self.seat) if review.is_judged else None
+        above = FRect(room.topleft, (room.width, room.height - _CARDS - _GAP))
+        graph.draw(canvas, above, review, self.seats, points, best, self._go_to_turn)
+        width = (room.width + _GAP) / (MOST_TURNING_POINTS + 1)
+        cards = [
+            FRect(room.left + n * width, room.bottom - _CARDS, width - _GAP, _CARDS)
+            for n in range(MOST_TURNING_POINTS + 1)
+        ]
+        for number, moment in enumerate(points):
+            self._draw_moment(canvas, cards[number], moment, str(number + 1))
+        if spare := cards[len(points) : -1]:
+            self._draw_spare(canvas, spare[0].unionall(spare), len(points))
+        if best:
+            self._draw_moment(canvas, cards[-1], best, "")
+        self._draw_foot(canvas, foot)
+
+    def _draw_moment(self, canvas: Canvas, card: FRect, moment: Moment, number: str) -> None:
+        """With no number, it is the best turn."""
+        canvas.panel(card, theme.UNPICKED if number else theme.PICKED)
+        graph.pin(canvas, (card.left + 26, card.top + 26), number)
+        title, cost = heading_of(self.review, moment)
+        room = card.width - 60
+        canvas.text(title, (card.left + 48, card.top + 19), theme.HEADING, room=room)
+        canvas.text(cost, (card.left + 48, card.top + 39), theme.LABEL, room=room)
+        why, width = moment.verdict.why, card.width - 24
+        style = info_panel.fitting(canvas, why, theme.BODY, width, card.height - 112)
+        canvas.paragraph(why, (card.left + 12, card.top + 54), width, style)
+        row, name = FRect(card.left + 12, card.bottom - 54, width, 40), number or "best"
+        show = functools.partial(self._show, moment)
+        elements.button(canvas, f"show:{name}", row.move_to(width=104), "Show", show, icon="eye")
+        if number:
+            again = functools.partial(self._try_again, moment)
+            rect = FRect(row.left + 110, row.top, row.width - 110, row.height)
+            elements.button(canvas, f"again:{name}", rect, "Try again", again, theme.MAIN, "undo")
+
+    def _draw_spare(self, canvas: Canvas, rect: FRect, found: int) -> None:
+        if not self.review.is_judged:
+            words = "The coach is looking through the game."
+        elif not self.review.turns and self.record.match.sealed:
+            words = _SEALED
+        elif not any(run.seat == self.seat for run in self.review.runs):
+            words = "The game ended before there was a turn to look at."
+        else:
+            words = "Every other turn was sound." if found else _CLEAN
+        canvas.panel(rect, theme.PAPER_WELL)
+        canvas.sprite("title/mascot.svg", (rect.centerx, rect.top + 72), 110)
+        style, width = canvas.reading(theme.BODY.sized(17)), rect.width - 30
+        lines = canvas.wrap(words, style, width)
+        canvas.block(lines, (rect.centerx, rect.bottom - 56), style, 22, "centre", width)
+
+    def _draw_foot(self, canvas: Canvas, foot: FRect) -> None:
+        review = self.review
+        if review.progress < 1:
+            track = FRect(foot.right - 300, foot.centery - 7, 300, 14)
+            canvas.panel(track, theme.PAPER_WELL.rounded(7))
+            done = track.move_to(width=max(14, round(review.progress * track.width)))
+            canvas.panel(done, theme.CHOSEN_ROW.rounded(7))
+            words = "Weighing the luck" if review.is_judged else "Judging the turns"
+            canvas.text(words, (track.left - 12, foot.centery), theme.BODY, "right")
+            return
+        marks.badge(canvas, "star", (foot.left + 14, foot.centery), 26, theme.LINK)
+        at = (foot.left + 36, foot.centery)
+        canvas.text(self._luck(), at, canvas.reading(theme.BODY), room=foot.width - 40)
+
+    def _luck(self) -> str:
+        if not self.review.has_chance:
+            return "Luck: after the deal, there was none in this game."
+        points = round(self.review.luck_of(self.seat))
+        if not points:
+            return "Luck: it evened out. No turn is judged by what was rolled or drawn after it."
+        size = count(abs(points), "point")
+        if points > 0:
+            return f"Luck: rolls and draws gave about {size}. No turn is judged by them."
+        return f"Luck: rolls and draws cost about {size}. No turn is judged by them."
+
+    def _show(self, moment: Moment) -> None:
+        self.app.push(MomentScene(self.app, self.record, self.review, moment))
+
+    def _try_again(self, moment: Moment) -> None:
+        self.app.push(RetryScene(self.app, self.record, self.review, moment))
+
+    def _go_to_turn(self, number: int) -> None:
+        turn, review = self.review.turns[number], self.review
+        shown = filter(None, (*review.turning_points(self.seat), review.best_turn(self.seat)))
+        if moment := next((one for one in shown if one.run.turn == turn.start), None):
+            self._show(moment)
+        else:
+            self.app.push(replay := ReplayScene(self.app, self.record, self._play_on))
+            replay.show_turn(turn)

@@ -1,0 +1,1 @@
+"""Looks back over a finished game: its turning points, its best turns and its luck."""

@@ -1,0 +1,23 @@
+"""A game's words for its review."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic
+
+from hivegames.core.game import C, Event, M, S, V
+from hivegames.core.seat_view import SeatView
+
+
+@dataclass(frozen=True)
+class Commentary(Generic[C, S, M, V]):
+    """Its seat view is made up, so a sentence must stop short of secrets and of chance."""
+
+    # One sentence on what the second plan would have done, and the one that was played did not.
+    compare: Callable[[SeatView[C, S, M, V], Sequence[M], Sequence[M]], str]
+    # What a good plan gained, by which the best turn is picked, and one sentence on it.
+    praise: Callable[[SeatView[C, S, M, V], Sequence[M]], tuple[float, str]]
+    # A word or two to mark on the graph, such as "Sting".
+    milestone: Callable[[C, Event], str | None]
+
+
+AnyCommentary = Commentary[Any, Any, Any, Any]

@@ -1,0 +1,42 @@
+"""What a game gives to the review of a race."""
+
+from collections.abc import Callable, Sequence
+from enum import Enum
+from typing import Any, NamedTuple
+
+from hivegames.core.match import Match
+
+
+class Use(Enum):
+    """What a spell of a racer's time went on."""
+
+    BUILDING = "Building"
+    SEARCHING = "Long searches"
+    REDOING = "Undone later"
+    CALLING = "Failed calls"
+    WAITING = "After the last move"
+
+
+class Spell(NamedTuple):
+    use: Use
+    milliseconds: int
+
+
+class Exhibit(NamedTuple):
+    title: str
+    picture: Any  # The game's `draw_exhibit` reads it.
+
+
+class Lap(NamedTuple):
+    """One racer's round."""
+
+    spells: Sequence[Spell]
+    exhibits: Sequence[Exhibit]
+    remarks: Sequence[str]
+
+    def spent_on(self, use: Use) -> int:
+        return sum(spell.milliseconds for spell in self.spells if spell.use is use)
+
+
+# Of a finished match, for one seat: a lap for each round.
+RaceReviewer = Callable[[Match, int], list[Lap]]

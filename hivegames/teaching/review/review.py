@@ -1,0 +1,180 @@
+"""The review of one game of turns. It hands out jobs, and fills in as their answers come."""
+
+import functools
+from collections.abc import Callable, Collection, Iterator
+from typing import Any, NamedTuple
+
+from hivegames.bots.forecaster import AnyForecaster
+from hivegames.bots.network import Outlook
+from hivegames.bots.worker import Job
+from hivegames.core.match import Match
+from hivegames.teaching.review.commentary import AnyCommentary
+from hivegames.teaching.review.fortunes import GraphJob, LuckJob
+from hivegames.teaching.review.turns import Run, runs_of, state_after, turns_of
+from hivegames.teaching.review.verdicts import Verdict, VerdictJob
+
+MOST_TURNING_POINTS = 3
+
+
+class Task(NamedTuple):
+    job: Job
+    take: Callable[[list[Any]], None]  # Its answer.
+
+
+class Moment(NamedTuple):
+    run: Run
+    verdict: Verdict
+
+
+class Milestone(NamedTuple):
+    turn: int  # Its place in `turns`.
+    seat: int
+    label: str
+
+
+class Luck(NamedTuple):
+    turn: int
+    seat: int
+    points: float
+
+
+class Review:
+    def __init__(
+        self,
+        match: Match,
+        forecaster: type[AnyForecaster],
+        commentary: AnyCommentary,
+        seats: Collection[int],
+    ) -> None:
+        """The turns of these `seats` are judged."""
+        self.match, self.seats = match, seats
+        self.forecaster, self._commentary = forecaster(match.game), commentary
+        self.turns = turns_of(match, self.forecaster)
+        self.outlooks: list[list[Outlook]] = []  # By seat: at the start, and after each turn.
+        self.moments: list[Moment] = []
+        self.luck: list[Luck] = []
+        last = state_after(match, len(match.steps))
+        cut_short = match.stopped and not self.forecaster.begins_turn(last)
+        whole = self.turns[:-1] if cut_short else self.turns
+        self.runs = [run for turn in whole for run in runs_of(match, turn) if run.seat in seats]
+        self.chance_moves = [*self._chance_moves()]
+        self.has_chance = bool(self.chance_moves)
+        self._done = 0
+
+    @property
+    def size(self) -> int:
+        """In tasks."""
+        return 1 + len(self.runs) + len(self.chance_moves)
+
+    @property
+    def progress(self) -> float:
+        return self._done / self.size
+
+    @property
+    def is_judged(self) -> bool:
+        return len(self.moments) == len(self.runs)
+
+    def graph_task(self) -> Task:
+        """The rest are put in order by its answer."""
+        states = [None, *map(self._to_value, self.turns)]
+        match = self.match
+        job = GraphJob(type(self.forecaster), match.game, match.players, states)
+        return Task(job, self._take_graph)
+
+    def tasks(self) -> Iterator[Task]:
+        """The turns in which the graph falls furthest come first."""
+        game, steps, kind = self.match.game, self.match.steps, type(self.forecaster)
+        for run in sorted(self.runs, key=self._rise):
+            yield Task(self.job_for(run), functools.partial(self._take_verdict, run))
+        for turn, place in self.chance_moves:
+            seat, move, after = steps[place].seat, steps[place].move, place + 1
+            views = (game.view(state_after(self.match, moves), seat) for moves in (place, after))
+            job = LuckJob(kind, game, seat, next(views), move, next(views))
+            yield Task(job, functools.partial(self._take_luck, turn, seat))
+
+    def job_for(self, run: Run) -> VerdictJob:
+        return VerdictJob.of(run, self.match, type(self.forecaster), self._commentary)
+
+    def mistakes(self, seat: int) -> list[Moment]:
+        """The worst of each turn that has one, the largest loss first."""
+        own = (one for one in self.moments if one.run.seat == seat and one.verdict.better)
+        worst: dict[int, Moment] = {}
+        for one in sorted(own, key=lambda one: (-one.verdict.loss, one.run)):
+            worst.setdefault(one.run.turn, one)
+        return [*worst.values()]
+
+    def turning_points(self, seat: int) -> list[Moment]:
+        return self.mistakes(seat)[:MOST_TURNING_POINTS]
+
+    def best_turn(self, seat: int) -> Moment | None:
+        """Of those with no mistake, the one that gained most."""
+        marred = {one.run.turn for one in self.mistakes(seat)}
+        sound = (one for one in self.moments if one.run.seat == seat and one.run.turn not in marred)
+        return max(sound, key=lambda o: (o.verdict.gain - o.verdict.loss, o.run), default=None)
+
+    def luck_of(self, seat: int) -> float:
+        return sum(one.points for one in sorted(self.luck) if one.seat == seat)
+
+    @functools.cached_property
+    def milestones(self) -> list[Milestone]:
+        steps, components = self.match.steps, self.match.game.components
+        found = (
+            Milestone(number, steps[turn.start].seat, label)
+            for number, turn in enumerate(self.turns)
+            for place in turn
+            for event in steps[place].events
+            if (label := self._commentary.milestone(components, event))
+        )
+        return [*dict.fromkeys(found)]
+
+    def number_of(self, run: Run) -> int:
+        """Its turn's place in `turns`."""
+        return [turn.start for turn in self.turns].index(run.turn)
+
+    def round_of(self, place: int) -> int:
+        """At this place in the history. It is 0 while the seats are setting up."""
+        state = self.match.steps[place].before
+        return self.match.game.round(state) * self.forecaster.is_under_way(state)
+
+    def better_moves(self, moment: Moment) -> list[Any]:
+        """From the start of its run, with a rival's where one would have had a choice to make."""
+        state = self.match.steps[moment.run.start].before
+        return [move for move, _ in self.forecaster.following(state, moment.verdict.better)]
+
+    def _chance_moves(self) -> Iterator[tuple[int, int]]:
+        """Each by its turn and its place in the history."""
+        steps = self.match.steps
+        for number, turn in enumerate(self.turns):
+            for place in turn:
+                step = steps[place]
+                # One that refills a market is nobody's luck in particular.
+                own = step.seat in self.seats and self.forecaster.to_judge([step.move])
+                playing = self.forecaster.is_under_way(step.before) and place + 1 < len(steps)
+                if step.reveals and own and playing:
+                    yield number, place
+
+    def _to_value(self, turn: range) -> Any:
+        """The last position of a turn that the network can value."""
+        forecaster = self.forecaster
+        if turn is self.turns[-1] and not self.match.stopped:
+            return self.match.state
+        states = (state_after(self.match, place + 1) for place in reversed(turn))
+        fit = (one for one in states if forecaster.is_under_way(one) and forecaster.ends_turn(one))
+        return next(fit, None)
+
+    def _rise(self, run: Run) -> float:
+        number = self.number_of(run)
+        before, after = (self.outlooks[at][run.seat].margin for at in (number, number + 1))
+        return after - before
+
+    def _take_graph(self, answer: list[list[Outlook]]) -> None:
+        self.outlooks = answer
+        self._done += 1
+
+    def _take_verdict(self, run: Run, answer: list[Verdict]) -> None:
+        self.moments.append(Moment(run, answer[0]))
+        self._done += 1
+
+    def _take_luck(self, turn: int, seat: int, answer: list[float]) -> None:
+        self.luck += [Luck(turn, seat, points) for points in answer if points]
+        self._done += 1

@@ -1,0 +1,78 @@
+"""Whether a run of moves was a mistake, by what its player could know."""
+
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from hivegames.bots.forecaster import AnyForecaster
+from hivegames.bots.judge import Estimate, Judge
+from hivegames.core.chance import stream
+from hivegames.core.game import AnyGame
+from hivegames.core.match import Match
+from hivegames.core.seat_view import SeatView
+from hivegames.teaching.review.commentary import AnyCommentary
+from hivegames.teaching.review.turns import Run
+
+Plan = tuple[Any, ...]
+_SCREENING = 0.5  # Of an expert's trials.
+_BATCH, _MOST_WORLDS = 6, 24  # Six worlds go once through the faces of a die.
+SURE = 2  # Standard errors.
+
+
+class Verdict(NamedTuple):
+    why: str
+    better: Plan = ()  # Empty unless it was a mistake.
+    loss: float = 0  # In points. It may be above 0 for a run that was about as good as any.
+    gain: float = 0  # As the game's commentary counts it.
+
+
+@dataclass(frozen=True)
+class VerdictJob:
+    """It holds a view, so what was rolled or drawn later cannot count for or against a player."""
+
+    forecaster: type[AnyForecaster]
+    commentary: AnyCommentary
+    game: AnyGame
+    seat: int
+    view: Any
+    made: Plan
+    against: Plan = ()  # The plan to hold it against. Without one, the best is sought.
+    seed: int = 0
+
+    @classmethod
+    def of(
+        cls, run: Run, match: Match, forecaster: type[AnyForecaster], commentary: AnyCommentary
+    ) -> "VerdictJob":
+        view, made = match.game.view(match.steps[run.start].before, run.seat), run.moves(match)
+        return cls(forecaster, commentary, match.game, run.seat, view, (*made,), seed=2 * run.start)
+
+    def answer(self) -> list[Verdict]:
+        forecaster, view, seat = self.forecaster(self.game), self.view, self.seat
+        played = forecaster.to_judge(self.made)
+        better = self.against or self._best(forecaster, played)
+        seat_view = SeatView.made_up(self.game, view, seat, stream(self.seed, "words"))
+        # On fresh worlds: in those that picked it, the best plan was likely the luckiest too.
+        judge = Judge(forecaster, view, seat, self.seed + 1)
+        loss = Estimate(0, 0) if better == played else _loss(forecaster, judge, played, better)
+        if better and loss.mean > max(forecaster.slack, SURE * loss.error):
+            return [Verdict(self.commentary.compare(seat_view, played, better), better, loss.mean)]
+        gain, words = self.commentary.praise(seat_view, played)
+        return [Verdict(words, (), max(0, loss.mean), gain)]
+
+    def _best(self, forecaster: AnyForecaster, played: Plan) -> Plan:
+        judge = Judge(forecaster, self.view, self.seat, self.seed)
+        others = (forecaster.to_judge(plan) for plan in judge.candidates())
+        return judge.best([*dict.fromkeys((played, *others))], _SCREENING)
+
+
+def _loss(
+    forecaster: AnyForecaster, judge: Judge[Any, Any, Any, Any], played: Plan, better: Plan
+) -> Estimate:
+    """It stops once the answer is plain. Points given up for a likelier win are no loss."""
+    for worlds, (ours, theirs) in enumerate(judge.judging([played, better], _MOST_WORLDS), 1):
+        if worlds % _BATCH:
+            continue
+        loss = ours.behind(theirs)
+        plain = worlds > _BATCH and loss.mean > 3 * SURE * loss.error
+        if plain or loss.mean + loss.error < forecaster.slack:
+            break
+    return loss if ours.chance.mean <= theirs.chance.mean + 0.01 else Estimate(0, 0)

@@ -1,0 +1,55 @@
+"""The review of a race."""
+
+import random
+
+from hivegames import catalogue
+from hivegames.core.hexes import disc
+from hivegames.games.honeycombs.rules.moves import Place
+from hivegames.games.honeycombs.teaching.race_review import near_cores, review_race
+from hivegames.session.seats import against_bots
+from hivegames.storage.packs.pack import load_pack
+from hivegames.storage.saves.record import Record
+from hivegames.teaching.review.race import Use
+from tests.coach.games import listed
+
+
+def raced():
+    """A tile is laid and lifted, then five are laid, one slowly, and the bot calls at 2:00."""
+    pack = load_pack(catalogue.spec("honeycombs"))
+    setup = pack.spec.setup(pack.components, 2, "race", {"tiles": 7, "rounds": 1})
+    record = Record.deal(pack, setup, 1, against_bots("race", 2))
+    match = record.match
+    own, rival = (pack.spec.plan(match.seat_view(n), "hard", random.Random(0)) for n in (0, 1))
+    match.play(0, own[0], 3000)
+    match.play(0, f"lift {own[0].tile}", 7000)
+    for move, at in zip(own, (9000, 11_000, 13_000, 43_000, 45_000), strict=False):
+        match.play(0, move, at)
+    for move in rival:
+        match.play(1, move, 120_000)
+    return record
+
+
+def test_every_second_is_put_down_to_something():
+    (lap,) = review_race(raced().match, 0)
+    spent = {use: lap.spent_on(use) // 1000 for use in Use if lap.spent_on(use)}
+    assert spent == {Use.REDOING: 7, Use.BUILDING: 8, Use.SEARCHING: 30, Use.WAITING: 75}
+    built, best = (exhibit.picture.score for exhibit in lap.exhibits)
+    assert {p.tile for p in best.comb} == {*built.tray, *(p.tile for p in built.comb)}
+    assert f"{best.total - built.total} points more" in lap.remarks[-1]
+
+
+def test_a_core_is_near_if_one_cell_of_its_seven_is_empty():
+    flower = [Place(n, cell, 0) for n, cell in enumerate(disc(1))]
+    assert near_cores(tuple(flower)) == {}
+    for lacking in flower:
+        assert near_cores(tuple(p for p in flower if p != lacking)) == {(0, 0): lacking.cell}
+    assert near_cores(tuple(flower[2:])) == {}
+
+
+def test_it_opens_from_the_list_of_games(launch):
+    player = listed(launch, raced())
+    player.click("review:0")
+    player.wait_for(lambda: "Where 02:00 went" in player.words)
+    player.wait(600)
+    assert "Long searches 00:30" in player.words and "The best found" in player.words
+    player.check_text()

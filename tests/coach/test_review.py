@@ -1,0 +1,127 @@
+"""The review, with no window."""
+
+import dataclasses
+import json
+import random
+from pathlib import Path
+
+import pytest
+
+import hivegames
+from hivegames import catalogue
+from hivegames.bots.judge import Estimate
+from hivegames.cli import main
+from hivegames.session.reviews import laps_of
+from hivegames.storage.saves.reading import read_save
+from hivegames.storage.saves.writing import write_save
+from hivegames.teaching.review import report, verdicts
+from hivegames.teaching.review.turns import runs_of
+from tests.coach.games import blundered, every_game, finish, review_for, unfinished
+from tests.conformance.cases import secrets_of
+
+
+@every_game
+def test_the_turns_cover_the_game_and_no_run_goes_past_anything_hidden(game):
+    record, planted = blundered(game)
+    match, review = record.match, review_for(record, (0, 1))
+    assert [place for turn in review.turns for place in turn] == [*range(len(match.steps))]
+    assert set(planted) <= {turn.start for turn in review.turns}
+    for turn in review.turns:
+        for run in runs_of(match, turn):
+            assert run.seat == match.steps[turn.start].seat
+            assert not any(step.reveals for step in match.steps[run.start : run.end - 1])
+
+
+@every_game
+def test_a_turning_point_can_be_played_both_ways_from_its_move(game, tmp_path):
+    record, planted = blundered(game)
+    points = report.of_seat(finish(review_for(record, turns=planted)), 0)["turning_points"]
+    assert points and [p["loss"] for p in points] == sorted(
+        (p["loss"] for p in points), reverse=True
+    )
+    write_save(tmp_path / "game.hivesave", record)
+    for point in points:
+        assert point["move"] in planted and point["played"] != point["better"]
+        for way in ("played", "better"):
+            match = hivegames.load_match(tmp_path / "game.hivesave")
+            history = [played.text for played in match.history]
+            assert history[point["move"] :][: len(point["played"])] == point["played"]
+            while len(match.history) > point["move"]:
+                match.undo()
+            for text in point[way]:
+                match.play(match.to_move[0], text)
+
+
+@every_game
+def test_a_verdict_does_not_depend_on_what_was_hidden(game):
+    record, planted = blundered(game)
+    review = review_for(record, turns=planted)
+    run, match = review.runs[0], record.match.copy()
+    step, scramble = match.steps[run.start], secrets_of(game).scramble
+    others = (scramble(match.game, step.before, 0, random.Random(n)) for n in range(9))
+    match.steps[run.start] = step._replace(before=next(s for s in others if s != step.before))
+    twin = review_for(dataclasses.replace(record, match=match))
+    assert twin.job_for(run).answer() == review.job_for(run).answer()
+
+
+@pytest.mark.parametrize(
+    ("loss", "error", "is_mistake"), [(9, 1, True), (9, 5, False), (2, 0, False), (-9, 0, False)]
+)
+def test_a_difference_within_the_judges_error_is_no_mistake(monkeypatch, loss, error, is_mistake):
+    record, planted = blundered("beez")
+    review = review_for(record, turns=planted)
+    monkeypatch.setattr(verdicts, "_loss", lambda *_: Estimate(loss, error))
+    assert bool(finish(review).turning_points(0)) == is_mistake
+
+
+@every_game
+def test_the_graph_ends_at_the_result_and_its_chances_add_up(game):
+    record, _ = blundered(game)
+    review = finish(review_for(record, turns=()))
+    assert len(review.outlooks) == len(review.turns) + 1
+    assert all(sum(one.chance for one in row) == pytest.approx(1) for row in review.outlooks)
+    winners = record.match.result.winners
+    assert [one.chance > 0 for one in review.outlooks[-1]] == [n in winners for n in (0, 1)]
+    assert review.milestones and review.has_chance == (game != "beez")
+
+
+@pytest.mark.parametrize("flags", [[], ["--json"]])
+def test_the_command_covers_every_seat(tmp_path, capsys, flags):
+    match, rng = (
+        hivegames.new_match("honeycombs", 2, "shared", 3, {"length": "short"}),
+        random.Random(1),
+    )
+    while match.result is None:
+        match.play(seat := match.to_move[0], rng.choice(match.legal_moves(seat)))
+    match.save(tmp_path / "game.hivesave")
+    assert main(["review", str(tmp_path / "game.hivesave"), *flags]) == 0
+    said = capsys.readouterr().out
+    if flags:
+        seats = json.loads(said)["seats"]
+        assert [seat["score"] for seat in seats] == match.result.scores
+        for point in (seat["turning_points"][0] for seat in seats):
+            assert {"move", "played", "better", "loss", "why"} <= point.keys()
+    else:
+        assert said.count("    better: place ") >= 2
+
+
+def test_the_command_refuses_an_unfinished_game_and_a_missing_file(tmp_path, capsys):
+    write_save(tmp_path / "game.hivesave", unfinished("beez", 9))
+    assert main(["review", str(tmp_path / "game.hivesave"), "--json"]) == 1
+    said = capsys.readouterr()
+    assert not said.out and "not finished" in said.err
+    assert main(["review", str(tmp_path / "none.hivesave")]) == 1
+
+
+@pytest.mark.parametrize("path", sorted(Path("tests/saves/version-1").glob("*.hivesave")), ids=str)
+def test_a_released_save_can_be_reviewed_once_it_is_over(path):
+    record = read_save(path, catalogue.spec)
+    if record.match.result is None:
+        record.match.stop()
+    if record.is_race:
+        assert laps_of(record, catalogue.teacher(record.pack.spec.name), 0)
+        return
+    review = review_for(record)
+    review.runs, review.chance_moves = review.runs[-1:], review.chance_moves[-1:]
+    assert len(finish(review).moments) == len(review.runs)
+    assert len(report.of_seat(review, 0)["chances"]) == len(review.turns) + 1

@@ -1,0 +1,162 @@
+"""The review in the window, and the coach's offer of a turn back."""
+
+import pytest
+
+from hivegames import catalogue
+from hivegames.scenes.review import scene
+from hivegames.storage.saves import library
+from tests.coach.games import blundered, every_game, finish, listed, review_for, unfinished
+
+
+@pytest.fixture
+def reviewing(launch, monkeypatch):
+    """At a finished review of the planted turns, and of one more."""
+
+    def at(game):
+        record, planted = blundered(game)
+        turns = [*planted, review_for(record).runs[-1].turn, review_for(record).runs[0].turn]
+        monkeypatch.setattr(scene, "review_of", lambda record, *_: review_for(record, turns=turns))
+        player = listed(launch, record)
+        player.click("review:0")
+        review = player.app.scenes[-1].review
+        player.wait_for(lambda: review.progress == 1)
+        player.wait(600)
+        return player, review
+
+    return at
+
+
+def follow_the_hand(player):
+    while not player.session.is_over:
+        if gesture := player.table_scene.guide.gesture:
+            player.perform(gesture)
+        else:
+            assert player.port.why_not_now(), "there is no hand to follow"
+            player.wait(800)
+
+
+@every_game
+def test_a_turning_point_is_shown_both_ways_and_its_answer_is_accepted(reviewing, game):
+    player, review = reviewing(game)
+    moment = review.turning_points(0)[0]
+    assert moment.verdict.why[:20] in player.words and player.has("show:best")
+    player.check_text()
+    player.click("show:1")
+    player.wait(900)
+    assert player.words.count("Better") == player.words.count("Played") == 2
+    before = player.history
+    player.click("showing:played")
+    assert player.history == [str(s.move) for s in review.match.steps[: moment.run.end]]
+    player.click("showing:better")
+    assert player.history == [*before, *map(str, review.better_moves(moment))]
+    player.click("speech:next")
+    player.wait(900)
+    assert (player.scene, player.history) == ("Retry", before)
+    player.click("speech:show")
+    follow_the_hand(player)
+    player.wait_for(lambda: "That is a good turn!" in player.words)
+    player.click("speech:next")
+    assert player.scene == "Review"
+
+
+def test_the_same_mistake_is_not_accepted(reviewing):
+    player, review = reviewing("beez")
+    run = review.turning_points(0)[0].run
+    player.click("again:1")
+    player.wait(900)
+    for move in run.moves(review.match):
+        player.make(move)
+    player.wait_for(lambda: "Not yet" in player.words)
+    player.click("speech:next")
+    assert len(player.history) == run.start and "Can you find it?" in player.words
+
+
+def test_the_graph_leads_to_any_turn(reviewing):
+    player, review = reviewing("nectar")
+    number = next(
+        n for n, turn in enumerate(review.turns) if n > 4 and review.match.steps[turn.start].seat
+    )
+    player.click(f"turn:{number}")
+    assert (player.scene, len(player.history)) == ("Replay", review.turns[number].stop)
+
+
+def test_a_clean_game_is_told_so(launch, monkeypatch):
+    monkeypatch.setattr(catalogue.spec("beez").forecaster, "slack", 99)
+    player = listed(launch, blundered("beez")[0])
+    player.click("resume:0")
+    player.await_results()
+    player.click("review")
+    player.wait_for(lambda: "A clean game!" in player.words)
+    assert not player.has("again:1")
+
+
+def test_a_review_can_be_left_at_once(launch):
+    player = listed(launch, blundered("apiary")[0])
+    player.click("review:0")
+    review = player.app.scenes[-1].review
+    player.click("back")
+    done = review.progress
+    player.wait(1000)
+    assert player.scene == "Games" and review.progress == done < 1
+
+
+@pytest.fixture
+def about_to_blunder(launch, monkeypatch):
+    def at(game, coach=True):
+        record, planted = blundered(game)
+        run = finish(review_for(record, turns=planted)).turning_points(0)[0].run
+        monkeypatch.setattr("hivegames.session.take_backs._MUCH", 1)
+        earlier = unfinished(game, run.start)
+        choices = earlier.metadata.choices
+        seats = [type(choices.seats[0])("human", "amber", coach=coach), choices.seats[1]]
+        library.add(earlier.with_metadata(choices=type(choices)(choices.variant, seats)))
+        player = launch()
+        player.click("resume")
+        player.await_turn()
+        return player, run, run.moves(record.match)
+
+    return at
+
+
+def blunder(player, moves):
+    """Until the coach speaks, or the moves are made."""
+    for move in moves:
+        made = len(player.session.match.steps)
+        while len(player.session.match.steps) == made and not player.has("speech:keep"):
+            player.perform(player.gesture_for(move))
+            player.wait_for(lambda: not player.session.held_turn or player.has("speech:keep"))
+
+
+@pytest.mark.parametrize("game", ["honeycombs", "beez", "nectar"])
+def test_the_coach_offers_a_turn_back_before_anything_hidden_is_shown(about_to_blunder, game):
+    player, run, moves = about_to_blunder(game)
+    session, state = player.session, player.session.match.state
+    blunder(player, moves)
+    player.wait(5000)
+    assert "Second thoughts?" in player.words
+    assert not any(step.reveals for step in session.shown.steps[run.start :])
+    player.click("speech:next")
+    assert session.match.state == state and not session.practice and session.hints_taken[0] == 1
+    player.wait(900)
+    blunder(player, moves)
+    assert len(session.match.steps) >= run.end, "there is one offer to a turn"
+
+
+def test_a_turn_can_be_kept(about_to_blunder):
+    player, run, moves = about_to_blunder("honeycombs")
+    blunder(player, moves)
+    player.click("speech:keep")
+    assert player.history[run.start] == str(moves[0])
+
+
+def test_without_the_setting_there_is_no_offer(about_to_blunder):
+    player, run, moves = about_to_blunder("honeycombs", coach=False)
+    blunder(player, moves)
+    assert player.history[run.start] == str(moves[0]) and not player.session.hints_taken[0]
+
+
+def test_the_setup_gives_one_seat_the_coach(launch):
+    player = launch()
+    player.click("play:beez", "coach:0", "start")
+    assert [seat.coach for seat in player.session.choices.seats] == [True, False]
+    assert player.session.coach

@@ -1,0 +1,184 @@
+"""The numbers in the review’s sentences, worked out again from the rules."""
+
+import random
+import re
+
+import pytest
+from msgspec.structs import replace
+
+from hivegames import catalogue
+from hivegames.core import hexes
+from hivegames.core.seat_view import SeatView
+from hivegames.games.apiary.rules.holdings import storage
+from hivegames.games.apiary.rules.schema.goods import RESOURCES
+from hivegames.games.honeycombs.rules.legality import placements
+from hivegames.games.nectar.rules import threats
+from tests.coach.games import blundered, every_game, review_for
+from tests.quick import amount
+
+
+def facts_of(game, match, start, plan):
+    """Every number that the rules say of a plan, worked out from its events and its result."""
+    forecaster, seat = catalogue.spec(game).forecaster(match.game), match.steps[start].seat
+    trial, events = match.rewound(start), []
+    for move, _ in forecaster.following(trial.state, plan):
+        if game == "apiary" and trial.copy().play(trial.to_move[0], move).reveals:
+            break
+        events += trial.play(trial.to_move[0], move).events
+    measure = catalogue.teacher(game).measure
+    before, after = (measure(one.seat_view(seat)) for one in (match.rewound(start), trial))
+
+    def of(kind):
+        return [event for event in events if type(event).__name__ == kind]
+
+    facts = after | {"points": after.get("score", 0) - before.get("score", 0)}
+    if game == "nectar":
+        facts["banked"] = after["banked"] - before["banked"]
+        facts["stolen"] = sum(sum(event.victim.load) for event in of("Stung"))
+        facts["picked"] = sum(event.picked or 0 for event in of("Flew"))
+        facts["burnt"] = sum(sum(event.boosts) for event in of("Flew"))
+    if game == "beez":
+        facts["tokens"], facts["flown"] = len(of("Stored")), [e.distance for e in of("Flew")]
+    if game == "honeycombs":
+        (placed,) = of("Placed")
+        facts["points"], facts["cores"] = placed.points, placed.cores
+        facts["joints"] = after["joints"] - before["joints"]
+    return facts, trial
+
+
+def best_cell(trial, tiles):
+    """For any of these tiles, by what the rules pay for placing it."""
+    game, state = trial.game, trial.state
+    places = placements(game.components, state.board.comb, tiles)
+    return {place: game.preview(state, 0, place).points for place in places}
+
+
+def claims(game, match, start, played, better):
+    """For each form of words, the numbers that must stand in it."""
+    (ours, then), (theirs, after) = (
+        facts_of(game, match, start, plan) for plan in (played, better)
+    )
+    more = {key: theirs[key] - ours[key] for key in theirs if isinstance(theirs[key], int)}
+    if game == "beez":
+        return {
+            r"^Flying (\d+)(?: to the drop and then (\d+))?": theirs["flown"][:2],
+            r": (\d+) more": [more["points"]],
+            r"taken (\d+) tokens?, where your flight took (\w+)": [
+                theirs["tokens"],
+                ours["tokens"],
+            ],
+            r"in (\d+) places?, not (\w+)": [landings(one) for one in (after, then)],
+        }
+    if game == "nectar":
+        return {
+            r"banked (\d+) and finished": [theirs["banked"]],
+            r"banked (\d+): (\d+) more": [theirs["banked"], more["banked"]],
+            r"stolen (\d+)": [theirs["stolen"]],
+            r"left (\d+) points? open to a sting. This way leaves (\w+)": [
+                ours["at_risk"],
+                theirs["at_risk"],
+            ],
+            r"cost you (\d+) points?. This way spends (\w+)": [ours["burnt"], theirs["burnt"]],
+            r"picked up (\d+): (\d+) more": [theirs["picked"], more["picked"]],
+            **nectar_places(then, after),
+        }
+    if game == "honeycombs":
+        held = match.steps[start].before.hands[0]
+        unseen = [t for t in match.game.components.numbers if t not in held]
+        left = [
+            best_cell(t, [u for u in unseen if all(p.tile != u for p in t.state.board.comb)])
+            for t in (then, after)
+        ]
+        own = best_cell(after, [tile for tile in held if tile != better[0].tile])
+
+        def takers(said):
+            had, has = (
+                len({p.tile for p, points in one.items() if points >= said[1]}) for one in left
+            )
+            return [had, said[1], has]
+
+        return {
+            r"made (\d+) Cores?: (\d+) more": [theirs["cores"], more["points"]],
+            r"made (\d+) joints?: (\d+) more": [theirs["joints"], more["points"]],
+            r"ready for a cell worth (\d+)": [max(own.values(), default=0)],
+            r"(\d+) of the unseen tiles could earn a rival (\d+) or more. This way (\w+)": takers,
+        }
+    return apiary_claims(match.rewound(start), then, after, better, more, ours, theirs)
+
+
+def landings(trial):
+    """Those at which the rules would offer the first seat nectar, if it were to move."""
+    if None in trial.state.board.bees:
+        return None
+    state = replace(trial.state, board=replace(trial.state.board, turn=0, phase="fly", ending=None))
+    flights = [m for m in trial.game.legal_moves(state, 0) if str(m).startswith("fly")]
+    return sum(
+        bool(p.offer and p.slots) for m in flights for p in [trial.game.preview(state, 0, m)]
+    )
+
+
+def nectar_places(ours, theirs):
+    terrain, board = theirs.game.layout.terrain, theirs.state.board
+
+    def from_home(board):
+        richest = max(board.swarm(0), key=lambda bee: sum(bee.load), default=None)
+        return richest and min(hexes.distance(richest.cell, c) for c in terrain.home(board, 0))
+
+    cells, exposed = [bee.cell for bee in board.swarm(0)], threats.threatened(terrain, board)
+    return {
+        r"ends (\d+) cells? from home, and not (\d+)": [
+            from_home(board),
+            from_home(ours.state.board),
+        ],
+        r"(\d+) of your bees end in a chain": [max(map(len, hexes.pieces(cells)), default=0)],
+        r"load of (\d+)": [sum(sum(b.load) for b in board.swarm(1) if b.cell in exposed)],
+        r"nectar worth (\d+)": [
+            sum(v for c, v in board.nectar if set(hexes.neighbours(c)) & set(cells))
+        ],
+    }
+
+
+def apiary_claims(before, played, after, better, more, ours, theirs):
+    players = [one.state.board.players[0] for one in (played, after)]
+    spare = [storage.usual_overflow(before.game.components, player) for player in players]
+    kept = [
+        [a - b for a, b in zip(p.stock, s, strict=True)]
+        for p, s in zip(players, spare, strict=True)
+    ]
+    words = [str(move).split() for move in better]
+    return {
+        r"[Pp]lacing a (\d)": [int(w[1]) for w in words if w[0] == "place"],
+        r"on spot (\d+)": [int(w[1]) for w in words if w[0] == "hibernate"][:1],
+        r"scored (\d+) VP more": [more["points"]],
+        r"with (\d+) workers? still": [len(before.state.board.players[0].pool)],
+        r"left you (\d+) workers, and not (\d+)": [theirs["workers"], ours["workers"]],
+        r"no room for (\d+)": [sum(spare[0])],
+        **{
+            rf"(\d+) {kind}(?=.* better off)": [kept[1][n] - kept[0][n]]
+            for n, kind in enumerate(RESOURCES)
+        },
+    }
+
+
+@every_game
+@pytest.mark.parametrize("seed", amount([1], range(1, 13)))
+def test_every_number_in_a_sentence_agrees_with_the_rules(game, seed):
+    record, _ = blundered(game, seed)
+    match, review, rng = record.match, review_for(record), random.Random(seed)
+    commentary, checked = catalogue.teacher(game).commentary, 0
+    for run in [run for run in review.runs if review.round_of(run.turn)][:: amount(2, 1)]:
+        state = match.steps[run.start].before
+        seat_view = SeatView.made_up(match.game, match.game.view(state, 0), 0, rng)
+        played = review.forecaster.to_judge(run.moves(match))
+        for better in review.forecaster.candidates(seat_view.made_up_state(), rng)[:2]:
+            if not (better := review.forecaster.to_judge(better)) or better == played:
+                continue
+            words = commentary.compare(seat_view, played, better)
+            rest = words.partition("paid off")[0]  # A tile's own words follow.
+            for form, numbers in claims(game, match, run.start, played, better).items():
+                if found := re.search(form, words):
+                    said = [int(n) if n.isdigit() else 0 for n in found.groups() if n]
+                    assert said == (numbers(said) if callable(numbers) else numbers), words
+                    rest, checked = rest.replace(found[0], ""), checked + 1
+            assert not re.search(r"\d", rest), f"a number was not checked: {words}"
+    assert checked

@@ -16,7 +16,7 @@ COURSES = {
     ),
     "beez": Course(
         (*[_TWO] * 6, _THREE, _THREE, _FOUR),
-        generations=4,
+        generations=6,
         games=400,
         noise=1.0,
         units=24,

@@ -91,6 +91,25 @@ def editing(launch):
     return at
 
 
+@pytest.mark.parametrize(("game", "variant"), TABLES)
+@pytest.mark.parametrize("seed", amount([0], range(5)))
+def test_the_table_can_show_whatever_is_set_up(editing, game, variant, seed):
+    player, rng = editing(game, f"variant:{variant}"), random.Random(seed)
+    scene = player.table_scene
+    for _ in range(amount(6, 60)):
+        for _ in range(1 if variant == "puzzle" else 8):
+            with contextlib.suppress(Impossible):
+                state, seats = scene.session.match.state, len(scene.session.seats)
+                scene.session.change(any_edit(scene.editor, state, seats, rng)())
+        player.wait(1000)
+        pieces = [spot.id for spot in player.app.controls.hotspots.values() if spot.piece]
+        player.drag(rng.choice(pieces), (rng.randrange(1280), rng.randrange(60, 720)))
+        player.click(*player.spots("eye"))
+    player.click("play")
+    player.wait(1000)
+    assert player.scene == "Game"
+
+
 def test_beez_is_set_up_by_hand_and_played_on_as_practice(editing):
     player = editing("beez")
     seat, token = player.port.seat, player.view.board.nectar[0]
@@ -226,6 +245,8 @@ def test_any_save_can_be_named(launch):
     player.type("The final")
     player.key(pygame.K_RETURN)
     assert "The final" in player.words
+    player = listed(launch, blundered("beez")[0].with_metadata(name="{a}\0\n" + "é" * 5000))
+    assert "{a}" in player.words
     player = launch("nectar")
     player.click("menu", "name")
     player.type("Sunday")

@@ -9,7 +9,7 @@ from pygame import Event, FRect
 
 from hivegames import catalogue
 from hivegames.core import game
-from hivegames.core.text.words import count
+from hivegames.core.text.words import capital, count
 from hivegames.scenes.app import App
 from hivegames.scenes.dialogs.base import Question
 from hivegames.scenes.log.panel import EARLIER, LogPanel
@@ -189,4 +189,5 @@ class TableScene(Scene):
         """Under a name in the results: who played the seat, and with what help."""
         hints, who = self.session.hints_taken[seat], self.session.seats[seat]
         played = "A person and a bot" if seat in helped else games_own or who.level
-        return ", ".join(filter(None, (played, count(hints, "hint") * bool(hints))))
+        coach = "coach on" * (who.is_person and self.session.choices.seats[seat].coach)
+        return capital(", ".join(filter(None, (played, coach, count(hints, "hint") * bool(hints)))))

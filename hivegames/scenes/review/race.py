@@ -1,17 +1,13 @@
 """The review of a race: where a racer's time went, and their comb beside the best one."""
 
-from dataclasses import dataclass
-from typing import Any
-
 from pygame import FRect
 
 from hivegames import catalogue
-from hivegames.core.match import Match
 from hivegames.core.text.words import clock
 from hivegames.scenes.app import App
 from hivegames.scenes.review.base import ReviewSheet
 from hivegames.storage.saves.record import Record
-from hivegames.teaching.review.race import Lap, RaceReviewer, Use
+from hivegames.teaching.review.race import Lap, LapsJob, Use
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.render import theme
 from hivegames.ui.widgets import elements, info_panel, marks
@@ -26,23 +22,13 @@ _LOOKS = {
 _TIME, _WORDS, _GAP = 84, 270, 12
 
 
-@dataclass(frozen=True)
-class _LapsJob:
-    review_race: RaceReviewer
-    match: Match
-    seat: int
-
-    def answer(self) -> list[Any]:
-        return self.review_race(self.match, self.seat)
-
-
 class RaceReviewScene(ReviewSheet):
     def __init__(self, app: App, record: Record) -> None:
         super().__init__(app, record)
         name = record.pack.spec.name
         review_race, self._table = catalogue.teacher(name).review_race, catalogue.table(name)
         assert review_race is not None
-        jobs = {seat: _LapsJob(review_race, record.match, seat) for seat in self.reviewed}
+        jobs = {seat: LapsJob(review_race, record.match, seat) for seat in self.reviewed}
         self._pending = {seat: app.worker.ask(job) for seat, job in jobs.items()}
         self._round = self._ready = 0
 

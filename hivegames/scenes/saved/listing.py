@@ -5,12 +5,14 @@ from pathlib import PurePath
 from typing import NamedTuple
 
 from hivegames import catalogue
-from hivegames.core.text.words import count, listed
+from hivegames.core.text.words import abridged, count, listed
 from hivegames.session.seats import Seat, choices_for, seat_everyone
 from hivegames.storage.file_names import readable
 from hivegames.storage.saves.layout import Header
 from hivegames.storage.saves.library import Entry
 from hivegames.storage.saves.record import shared_with_a_bot
+
+_LONGEST_NAME = 61  # An edited file may hold more than can be typed.
 
 
 class Listing(NamedTuple):
@@ -37,7 +39,7 @@ def listing(entry: Entry) -> Listing:
     known = metadata.known_deal and not metadata.practice
     notes = [*["Practice"] * metadata.practice, *["Known deal"] * known, *[pack] * bool(pack)]
     if metadata.name:
-        title, notes = metadata.name, [spec.title, *notes]
+        title, notes = abridged(metadata.name, _LONGEST_NAME), [spec.title, *notes]
     words = f"{', '.join(map(str, notes))}: " * bool(notes) + _standing(header, seats)
     return Listing(entry, title, words, when, seats)
 

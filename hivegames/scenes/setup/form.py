@@ -125,6 +125,7 @@ class Form:
         del choices.seats[len(self.seats) :]
         for index, seat in enumerate(choices.seats):
             seat.help = {self.variant.name: self.help_of(index)} if self.variant.help else {}
+            seat.coach &= self.can_be_coached
         choices.side_by_side &= self.variant.racing and len(self.people) > 1
         return choices
 

@@ -182,8 +182,10 @@ class SetupScene(Scene):
         form = self._form
         self._fields.leave()
         digits = re.sub(r"[\s,.'’_]", "", self._deal).replace("−", "-")
-        if not re.fullmatch(r"(-?\d+)?", digits):
-            detail = "A deal’s number has only digits, as the results show it. Blank is a new deal."
+        if not re.fullmatch(r"(-?\d{1,18})?", digits):
+            detail = (
+                "A deal’s number has up to 18 digits, as the results show it. Blank is a new deal."
+            )
             self.app.push(Question(self.app, "That is no deal number", detail))
         elif self.pack_row.read_afresh():
             self._remember()

@@ -20,14 +20,15 @@ class GraphJob:
     forecaster: type[AnyForecaster]
     game: AnyGame
     seats: int
-    states: list[Any]  # None for one that cannot be valued, which counts as even.
+    states: list[Any]  # None for one that cannot be valued, which leaves the chances as they were.
 
     def answer(self) -> list[list[Outlook]]:
-        forecaster, even = self.forecaster(self.game), Outlook(0, 1 / self.seats)
-        return [
-            [even if state is None else forecaster.value(state, seat) for seat in range(self.seats)]
-            for state in self.states
-        ]
+        """They are even to begin with, and then there is a row for each state."""
+        value, seats = self.forecaster(self.game).value, range(self.seats)
+        rows = [[Outlook(0, 1 / self.seats)] * self.seats]
+        for state in self.states:
+            rows.append(rows[-1] if state is None else [value(state, seat) for seat in seats])
+        return rows
 
 
 @dataclass(frozen=True)

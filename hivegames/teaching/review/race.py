@@ -1,6 +1,7 @@
 """What a game gives to the review of a race."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from enum import Enum
 from typing import Any, NamedTuple
 
@@ -40,3 +41,13 @@ class Lap(NamedTuple):
 
 # Of a finished match, for one seat: a lap for each round.
 RaceReviewer = Callable[[Match, int], list[Lap]]
+
+
+@dataclass(frozen=True)
+class LapsJob:
+    review_race: RaceReviewer
+    match: Match
+    seat: int
+
+    def answer(self) -> list[Lap]:
+        return self.review_race(self.match, self.seat)

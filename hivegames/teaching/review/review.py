@@ -76,7 +76,7 @@ class Review:
 
     def graph_task(self) -> Task:
         """The rest are put in order by its answer."""
-        states = [None, *map(self._to_value, self.turns)]
+        states = [*map(self._to_value, self.turns)]
         match = self.match
         job = GraphJob(type(self.forecaster), match.game, match.players, states)
         return Task(job, self._take_graph)

@@ -19,7 +19,7 @@ from hivegames.games.beez.rules.state import Board, Hand, State, View
 
 Plan = tuple[Move, ...]
 # Beams, as their widths and their turns.
-_QUICK, _THOROUGH, _TRIAL = (3, 2), (60, 8), (8, 6)
+_QUICK, _THOROUGH, _TRIAL = (4, 3), (80, 8), (8, 6)
 _QUICK_RIVAL, _RIVAL = 1, 3
 _CANDIDATES, _NEAR = 4, 1.5  # At most so many are tried, of those within so many points.
 

@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from hivegames.bots import search
-from hivegames.core import hexes
 from hivegames.core.chance import stream
 from hivegames.core.hexes import Cell
 from hivegames.games.beez.bots.evaluate import evaluate
+from hivegames.games.beez.bots.routes import Route, routes_on
 from hivegames.games.beez.rules import comb as combs
-from hivegames.games.beez.rules import flight, meadow
+from hivegames.games.beez.rules import flight
 from hivegames.games.beez.rules.comb import Token
 from hivegames.games.beez.rules.components import Components
 from hivegames.games.beez.rules.flight import Bee, Offer
@@ -27,12 +27,6 @@ _TOKEN = 1.0  # What any token is worth while there is time to build on it.
 _RIVALS_TURN = 3.4  # What a rival gains in a turn, which ending the game denies them.
 
 Held = frozenset[tuple[int, str]]  # Slots, and the colours in them.
-
-
-class Route(NamedTuple):
-    flights: tuple[Cell, ...]
-    bee: Bee
-    distance: int
 
 
 class Line(NamedTuple):
@@ -55,10 +49,9 @@ class _Planner:
         self._components, self._seed = components, seed
         self._board, self._seat = view.board, view.seat
         self._cards = [components.cards[name] for name in view.board.public + view.hand]
-        self._drops = meadow.drops(view.board.tiles)
+        self._flights = routes_on(components.flights, view.board.tiles)
         self._offers = {cell: flight.offer_at(view.board.nectar, cell) for cell in CENTRES}
         # Each is asked the same thing many times in one search.
-        self._routes = functools.cache(self._routes_of)
         self._worth = functools.cache(self._worth_of)
         self._places = functools.cache(self._places_for)
         self._world = functools.cache(self._guess)
@@ -68,7 +61,7 @@ class _Planner:
         board, seat = self._board, self._seat
         held = frozenset(held_in(board.combs[seat]).items())
         start = Line(0, board.bee(seat), held, frozenset(), ())
-        routes = self._routes_of(start.bee, frozenset(board.others(seat)))
+        routes = self._flights.avoiding(start.bee, frozenset(board.others(seat)))
         lines = sorted(self._turns(start, routes, frozenset(), len(self._world(0))), key=_by_worth)
         firsts = {line.bee: line for line in reversed(lines)}
         rest = [line for line in lines if firsts[line.bee] is not line]
@@ -94,7 +87,7 @@ class _Planner:
                 (after.bee, after.held): after
                 for line in beam
                 for after in self._turns(
-                    line, self._routes(line.bee), gone[turn], len(gone) - turn - 1
+                    line, self._flights.of(line.bee), gone[turn], len(gone) - turn - 1
                 )
             }
             beam = sorted(lines.values(), key=_by_worth)[:_BEAM]
@@ -137,21 +130,6 @@ class _Planner:
         for_tokens = _TOKEN * len(held) if to_come else 0
         return evaluate(self._cards, dict(sorted(held)), to_come) + for_tokens
 
-    def _routes_of(self, bee: Bee, others: frozenset[Cell] = frozenset()) -> list[Route]:
-        """Every flight, and every second one from a drop. Staying on a drop is left out."""
-
-        def flights(start: Bee) -> list[Bee]:
-            return flight.landings(self._components.flights, start, others)
-
-        routes = []
-        for first in flights(bee):
-            onward = flights(first) if first.cell in self._drops else []
-            routes += [
-                Route((first.cell, to.cell), to, hexes.distance(first.cell, to.cell))
-                for to in onward
-            ] or [Route((first.cell,), first, hexes.distance(bee.cell, first.cell))]
-        return routes
-
     @staticmethod
     def _left(offer: Offer, gone: frozenset[Cell]) -> list[list[Token]]:
         piles = ([token for token in pile if token.cell not in gone] for pile in offer)
@@ -172,7 +150,7 @@ class _Planner:
             return len(self._left(self._offers[route.bee.cell], gone)) * taste[route.bee.cell]
 
         def outlook(route: Route) -> float:
-            return haul(route) + 0.7 * max(map(haul, self._routes(route.bee)), default=0)
+            return haul(route) + 0.7 * max(map(haul, self._flights.of(route.bee)), default=0)
 
         for later in range(1, (self._components.goal + _TURNS) * seats):
             seat = (self._seat + later) % seats
@@ -180,7 +158,7 @@ class _Planner:
                 break
             if seat == self._seat:
                 guesses.append(gone)
-            elif (bee := bees[seat]) and (routes := self._routes(bee)):
+            elif (bee := bees[seat]) and (routes := self._flights.of(bee)):
                 bees[seat] = bee = max(routes, key=outlook).bee
                 taken = {pile[0].cell for pile in self._left(self._offers[bee.cell], gone)}
                 gone, stored[seat] = gone | taken, stored[seat] + len(taken)

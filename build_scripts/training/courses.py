@@ -33,7 +33,7 @@ COURSES = {
             ("resources", 2),
             ("multiplayer", 4),
         ),
-        generations=16,
+        generations=9,
         games=400,
         noise=0.4,
         units=40,
@@ -42,7 +42,7 @@ COURSES = {
     ),
     "apiary": Course(
         (*[_TWO] * 8, _THREE, _THREE, _FOUR),
-        generations=16,
+        generations=8,
         games=350,
         noise=1.5,
         units=24,

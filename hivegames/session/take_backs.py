@@ -39,7 +39,7 @@ class TakeBackCoach:
         reveals = any(step.reveals for step in steps)
         if not (reveals or ahead.result or forecaster.begins_turn(ahead.state)):
             return None
-        run = next(reversed([*runs_of(ahead, turns_of(ahead, forecaster)[-1])]), None)
+        run = next(reversed([*runs_of(ahead, turns_of(ahead, forecaster)[-1], forecaster)]), None)
         if run is None or (run.seat, run.end) != (seat, len(ahead.steps)):
             return None
         others = (step for step in ahead.steps[run.start :] if step.seat != seat)

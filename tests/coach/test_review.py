@@ -27,7 +27,7 @@ def test_the_turns_cover_the_game_and_no_run_goes_past_anything_hidden(game):
     assert [place for turn in review.turns for place in turn] == [*range(len(match.steps))]
     assert set(planted) <= {turn.start for turn in review.turns}
     for turn in review.turns:
-        for run in runs_of(match, turn):
+        for run in runs_of(match, turn, review.forecaster):
             assert run.seat == match.steps[turn.start].seat
             assert not any(step.reveals for step in match.steps[run.start : run.end - 1])
 

@@ -108,8 +108,6 @@ def claims(game, match, start, played, better):
 
 def landings(trial):
     """Those at which the rules would offer the first seat nectar, if it were to move."""
-    if None in trial.state.board.bees:
-        return None
     state = replace(trial.state, board=replace(trial.state.board, turn=0, phase="fly", ending=None))
     flights = [m for m in trial.game.legal_moves(state, 0) if str(m).startswith("fly")]
     return sum(
@@ -166,7 +164,7 @@ def test_every_number_in_a_sentence_agrees_with_the_rules(game, seed):
     record, _ = blundered(game, seed)
     match, review, rng = record.match, review_for(record), random.Random(seed)
     commentary, checked = catalogue.teacher(game).commentary, 0
-    for run in [run for run in review.runs if review.round_of(run.turn)][:: amount(2, 1)]:
+    for run in review.runs[:: amount(2, 1)]:
         state = match.steps[run.start].before
         seat_view = SeatView.made_up(match.game, match.game.view(state, 0), 0, rng)
         played = review.forecaster.to_judge(run.moves(match))

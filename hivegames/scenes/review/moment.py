@@ -34,8 +34,7 @@ _PIECE, _TABS, _CAPTION = 130, 100, 90  # The widest thing that is ringed, a tab
 
 
 def heading_of(review: Review, moment: Moment) -> tuple[str, str]:
-    round_ = review.round_of(moment.run.turn)
-    when = f"Round {round_}" if round_ else "Setting up"
+    when = f"Round {review.round_of(moment.run.turn)}"
     if not moment.verdict.better:
         return "Best turn", when
     return when, f"About {count(round(moment.verdict.loss), 'point')}, by the end"

@@ -56,7 +56,12 @@ class Review:
         last = state_after(match, len(match.steps))
         cut_short = match.stopped and not self.forecaster.begins_turn(last)
         whole = self.turns[:-1] if cut_short else self.turns
-        self.runs = [run for turn in whole for run in runs_of(match, turn) if run.seat in seats]
+        self.runs = [
+            run
+            for turn in whole
+            for run in runs_of(match, turn, self.forecaster)
+            if run.seat in seats
+        ]
         self.chance_moves = [*self._chance_moves()]
         self.has_chance = bool(self.chance_moves)
         self._done = 0

@@ -28,9 +28,11 @@ def turns_of(match: Match, forecaster: AnyForecaster) -> list[range]:
     return [range(start, end) for start, end in itertools.pairwise(bounds) if start < end]
 
 
-def runs_of(match: Match, turn: range) -> Iterator[Run]:
-    """Those in which the turn's owner had a choice."""
+def runs_of(match: Match, turn: range, forecaster: AnyForecaster) -> Iterator[Run]:
+    """Those in which the turn's owner had a choice. Before play, the judge is too unsure."""
     steps, game = match.steps, match.game
+    if not forecaster.is_under_way(steps[turn.start].before):
+        return
     seat, start = steps[turn.start].seat, None
     for place in turn:
         step = steps[place]

@@ -43,8 +43,6 @@ class _Played:
 
 def compare(seat_view: ApiarySeatView, played: Sequence[Move], better: Sequence[Move]) -> str:
     components, board = seat_view.components, seat_view.view.board
-    if isinstance(better[0], moves.Take) and better[0].name not in RESOURCES:
-        return f"{name_of(components, better[0].name)} promised more at this table."
     ours, theirs = _Played(seat_view, played), _Played(seat_view, better)
     doing = _doing(components, better, played)
     if theirs.points > ours.points + 1 and ours.is_whole:
@@ -123,8 +121,6 @@ def _deed(components: Components, move: Move) -> str:
 
 
 def praise(seat_view: ApiarySeatView, played: Sequence[Move]) -> tuple[float, str]:
-    if not played or isinstance(played[0], moves.Take):
-        return 0, "You chose well."
     turn, doing = _Played(seat_view, played), _doing(seat_view.components, played)
     if turn.points > 0:
         return turn.points, f"{doing} added {turn.points} VP to your score."

@@ -11,7 +11,7 @@ from hivegames.games.beez.rules import events, flight, patterns
 from hivegames.games.beez.rules.components import Components
 from hivegames.games.beez.rules.game import BeezSeatView
 from hivegames.games.beez.rules.legality import free_slots
-from hivegames.games.beez.rules.moves import Discard, Fly, Move, Start, Store
+from hivegames.games.beez.rules.moves import Fly, Move, Store
 from hivegames.games.beez.rules.scoring import held_in
 from hivegames.games.beez.rules.state import Board
 from hivegames.teaching.review.commentary import Commentary
@@ -61,13 +61,7 @@ class _Played:
 
 
 def compare(seat_view: BeezSeatView, played: Sequence[Move], better: Sequence[Move]) -> str:
-    cards = seat_view.components.cards
-    if isinstance(played[0], Discard) and isinstance(better[0], Discard):
-        kept, dropped = cards[played[0].card].name, cards[better[0].card].name
-        return f"{kept} is easier to score than {dropped} here, so it was the card to keep."
     ours, theirs = _Played(seat_view, played), _Played(seat_view, better)
-    if isinstance(better[0], Start):
-        return _lined_up("Starting on this petal", ours, theirs)
     same_flight = ours.cells == theirs.cells and bool(theirs.colours)
     doing = f"Storing {listed(theirs.colours)} here" if same_flight else theirs.flying
     if theirs.points > ours.points:
@@ -87,10 +81,6 @@ def compare(seat_view: BeezSeatView, played: Sequence[Move], better: Sequence[Mo
     nearer, name = max((promised[name] - had[name], name) for name in had)
     if same_flight or (nearer > 1 and theirs.colours):
         return f"{doing} would have been a step towards {name}."
-    return _lined_up(doing, ours, theirs)
-
-
-def _lined_up(doing: str, ours: _Played, theirs: _Played) -> str:
     if theirs.next_landings > ours.next_landings:
         places, had = count(theirs.next_landings, "place"), ours.next_landings or "none"
         return f"{doing} would have put nectar in reach of your next flight in {places}, not {had}."
@@ -105,8 +95,6 @@ def _feat(components: Components, name: str) -> str:
 
 
 def praise(seat_view: BeezSeatView, played: Sequence[Move]) -> tuple[float, str]:
-    if isinstance(played[0], Discard | Start):
-        return 0, "You set out well."
     turn = _Played(seat_view, played)
     if turn.points > 0:
         feat = _feat(seat_view.components, turn.gains.most_common(1)[0][0])

@@ -8,7 +8,7 @@ from hivegames.core.text.words import count
 from hivegames.games.nectar.rules import events, flying, threats
 from hivegames.games.nectar.rules.components import Components
 from hivegames.games.nectar.rules.game import NectarSeatView, layout_of
-from hivegames.games.nectar.rules.moves import Move, Put, Settle
+from hivegames.games.nectar.rules.moves import Move, Put
 from hivegames.teaching.review.commentary import Commentary
 
 
@@ -47,8 +47,6 @@ class _Played:
 
 
 def compare(seat_view: NectarSeatView, played: Sequence[Move], better: Sequence[Move]) -> str:
-    if isinstance(better[0], Settle):
-        return "This comb would have given your bees a better start."
     if isinstance(better[-1], Put):
         return "On this field the new nectar would have been easier for your own bees to reach."
     ours, theirs = _Played(seat_view, played), _Played(seat_view, better)
@@ -96,8 +94,6 @@ def _of_position(ours: _Played, theirs: _Played) -> str:
 
 
 def praise(seat_view: NectarSeatView, played: Sequence[Move]) -> tuple[float, str]:
-    if isinstance(played[0], Settle):
-        return 0, "You chose a good comb."
     turn = _Played(seat_view, played)
     gain = turn.banked + turn.stolen + (turn.picked - turn.burnt) / 2
     if turn.stolen and turn.banked:

@@ -47,6 +47,10 @@ class Forecaster(ABC, Generic[C, S, M, V]):
         """False while the seats are still setting up."""
         return True
 
+    def alternatives(self, state: S, rng: random.Random) -> list[tuple[M, ...]]:
+        """The candidates that a review may hold up as the better turn."""
+        return self.candidates(state, rng)
+
     def to_judge(self, made: Sequence[M]) -> tuple[M, ...]:
         """The moves that a seat has made, as a plan to set beside the candidates."""
         return tuple(made)

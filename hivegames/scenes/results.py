@@ -164,7 +164,7 @@ class ResultsScene(Scene):
         for words, y, style in (
             (self._deal, rect.top + 12, theme.STRONG.sized(15).inked(theme.CREAM)),
             (
-                "The setup takes this number",
+                "Type it in a setup, to play it again",
                 rect.top + 33,
                 theme.LABEL.sized(13).inked(theme.MUTED),
             ),

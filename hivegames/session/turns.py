@@ -97,6 +97,7 @@ class TurnSession(LiveSession):
         """Nothing hidden has been shown, so the game still counts."""
         assert self.held_turn is not None
         self._undone.clear()
+        self.take_hint(self.held_turn.run.seat)
         self._rewind(self.held_turn.run.start)
 
     def _hear_coach(self, held: HeldTurn) -> None:
@@ -104,9 +105,7 @@ class TurnSession(LiveSession):
         if held.pending.answer is None or held.loss is not None:
             return
         if self.coach.objects(held):
-            self.take_hint(held.run.seat)
             self.changed = True
-            self.keep()
         else:
             self.keep_turn()
 

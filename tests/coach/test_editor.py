@@ -157,7 +157,9 @@ def test_apiary_is_set_up_by_dragging_and_by_two_clicks(editing):
     built = len(player.view.board.players[seat].tiles)
     player.click(f"tile:{tile}")
     open_hex = next(s for s in player.spots("hex:") if player.app.controls.hotspots[s].takes_drops)
-    player.click(open_hex)
+    player.click(open_hex, open_hex)
+    assert "Another recruit" in player.words and "Another faction" not in player.words
+    player.key(pygame.K_ESCAPE)
     player.drag("supply:worker", "space:carve")
     assert "Only a 4" in player.refusal.message
     player.drag("supply:worker", "space:grow")
@@ -183,14 +185,14 @@ def test_a_position_is_asked_about_and_kept_under_a_name(editing, game):
     state = player.session.match.state
     player.check_text()
     player.click("hint")
-    player.wait_for(lambda: player.table_scene.guide.gesture)
+    player.wait_for(lambda: player.table_scene.guide.gesture or "ask again" in player.words)
     assert ("% to win" in player.words) != (game == "honeycombs")
     player.click("speech:close", "save")
     player.type("Ünder the “hive”")
     player.key(pygame.K_RETURN)
     (entry,) = library.entries()
     assert read_save(entry.path, catalogue.spec).match.state == state
-    player.click("cross", "back")
+    player.click("yes", "cross", "back")
     assert "Ünder the “hive”" in player.words
 
 
@@ -228,6 +230,7 @@ def test_a_game_under_way_is_left_as_it_is(launch):
     player = listed(launch, record)
     player.click("resume:0", "menu", "edit")
     assert player.scene == "Editor"
+    assert "dealt anew" in player.words
     assert player.session.match.state.secrets.deck != record.match.state.secrets.deck
     player.click("cross", "resume")
     assert player.scene == "Game" and not player.session.practice

@@ -11,6 +11,8 @@ import hivegames
 from hivegames import catalogue
 from hivegames.bots.judge import Estimate
 from hivegames.cli import main
+from hivegames.games.apiary.rules import editing
+from hivegames.games.apiary.rules.transaction import Transaction
 from hivegames.session.reviews import laps_of
 from hivegames.storage.saves.reading import read_save
 from hivegames.storage.saves.writing import write_save
@@ -125,3 +127,15 @@ def test_a_released_save_can_be_reviewed_once_it_is_over(path):
     review.runs, review.chance_moves = review.runs[-1:], review.chance_moves[-1:]
     assert len(finish(review).moments) == len(review.runs)
     assert len(report.of_seat(review, 0)["chances"]) == len(review.turns) + 1
+
+
+def test_a_better_turn_of_apiary_always_has_its_action():
+    record, _ = blundered("apiary")
+    match, forecaster, rng = record.match, review_for(record).forecaster, random.Random(0)
+    turn = next(s.before for s in match.steps[40:] if forecaster.begins_turn(s.before))
+    holding = editing.edited(
+        match.game.components, turn, Transaction.to_hand, turn.board.turn, ["sundew"]
+    )
+    assert [str(move) for move in forecaster.candidates(holding, rng)[0]][-1] == "play sundew"
+    for plan in forecaster.alternatives(holding, rng):
+        assert any(str(move).startswith(("place", "retrieve")) for move in plan)

@@ -146,6 +146,7 @@ def test_a_turn_can_be_kept(about_to_blunder):
     player, run, moves = about_to_blunder("honeycombs")
     blunder(player, moves)
     player.click("speech:keep")
+    assert not player.session.hints_taken[0]
     assert player.history[run.start] == str(moves[0])
 
 

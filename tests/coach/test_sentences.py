@@ -61,7 +61,7 @@ def claims(game, match, start, played, better):
     more = {key: theirs[key] - ours[key] for key in theirs if isinstance(theirs[key], int)}
     if game == "beez":
         return {
-            r"^Flying (\d+)(?: to the drop and then (\d+))?": theirs["flown"][:2],
+            r"^Flying (\d+)(?: \S+ and then (\d+))?": theirs["flown"][:2],
             r": (\d+) more": [more["points"]],
             r"taken (\d+) tokens?, where your flight took (\w+)": [
                 theirs["tokens"],
@@ -74,11 +74,14 @@ def claims(game, match, start, played, better):
             r"banked (\d+) and finished": [theirs["banked"]],
             r"banked (\d+): (\d+) more": [theirs["banked"], more["banked"]],
             r"stolen (\d+)": [theirs["stolen"]],
-            r"left (\d+) points? open to a sting. This way leaves (\w+)": [
+            r"left (\d+) points? open to a sting. The better turn leaves (\w+)": [
                 ours["at_risk"],
                 theirs["at_risk"],
             ],
-            r"cost you (\d+) points?. This way spends (\w+)": [ours["burnt"], theirs["burnt"]],
+            r"cost you (\d+) points?. The better turn spends (\w+)": [
+                ours["burnt"],
+                theirs["burnt"],
+            ],
             r"picked up (\d+): (\d+) more": [theirs["picked"], more["picked"]],
             **nectar_places(then, after),
         }
@@ -101,7 +104,7 @@ def claims(game, match, start, played, better):
             r"made (\d+) Cores?: (\d+) more": [theirs["cores"], more["points"]],
             r"made (\d+) joints?: (\d+) more": [theirs["joints"], more["points"]],
             r"ready for a cell worth (\d+)": [max(own.values(), default=0)],
-            r"(\d+) of the unseen tiles could earn a rival (\d+) or more. This way (\w+)": takers,
+            r"(\d+) of the unseen tiles could earn a rival (\d+) or more.*, (\w+) could": takers,
         }
     return apiary_claims(match.rewound(start), then, after, better, more, ours, theirs)
 
@@ -124,11 +127,11 @@ def nectar_places(ours, theirs):
 
     cells, exposed = [bee.cell for bee in board.swarm(0)], threats.threatened(terrain, board)
     return {
-        r"ends (\d+) cells? from home, and not (\d+)": [
+        r"richest bee (\d+) cells? from home, and not (\d+)": [
             from_home(board),
             from_home(ours.state.board),
         ],
-        r"(\d+) of your bees end in a chain": [max(map(len, hexes.pieces(cells)), default=0)],
+        r"links (\d+) of your bees": [max(map(len, hexes.pieces(cells)), default=0)],
         r"load of (\d+)": [sum(sum(b.load) for b in board.swarm(1) if b.cell in exposed)],
         r"nectar worth (\d+)": [
             sum(v for c, v in board.nectar if set(hexes.neighbours(c)) & set(cells))
@@ -168,7 +171,7 @@ def test_every_number_in_a_sentence_agrees_with_the_rules(game, seed):
         state = match.steps[run.start].before
         seat_view = SeatView.made_up(match.game, match.game.view(state, 0), 0, rng)
         played = review.forecaster.to_judge(run.moves(match))
-        for better in review.forecaster.candidates(seat_view.made_up_state(), rng)[:2]:
+        for better in review.forecaster.alternatives(seat_view.made_up_state(), rng)[:2]:
             if not (better := review.forecaster.to_judge(better)) or better == played:
                 continue
             words = commentary.compare(seat_view, played, better)

@@ -8,25 +8,22 @@ from collections.abc import Callable
 from pathlib import Path
 
 import platformdirs
-import pygame
-from pygame import Event, FRect
+from pygame import FRect
 
 from hivegames.core.text.sentence import Sentence
 from hivegames.scenes.app import App
 from hivegames.scenes.dialogs.base import Dialog, Question
-from hivegames.scenes.dialogs.onscreen_keyboard import spell
+from hivegames.scenes.dialogs.naming import TypingDialog
 from hivegames.storage import file_names
 from hivegames.storage.problem import FileProblem
 from hivegames.storage.saves.layout import SUFFIX
 from hivegames.storage.saves.record import Record
 from hivegames.storage.saves.writing import reason, write_save
 from hivegames.ui.canvas import Canvas
-from hivegames.ui.input.devices.keyboard import ENTER
 from hivegames.ui.input.hotspots import Hotspot, Tip
 from hivegames.ui.input.phrasing import phrased
 from hivegames.ui.render import theme
 from hivegames.ui.widgets import elements
-from hivegames.ui.widgets.text_field import TextFields
 
 _ROWS, _PITCH = 10, 34
 
@@ -156,28 +153,15 @@ class OpenDialog(Browser):
         )
 
 
-class SaveDialog(Browser):
+class SaveDialog(Browser, TypingDialog):
     title = "Save a copy of this game"
     first_focus = ("save",)
 
     def __init__(self, app: App, record: Record) -> None:
         super().__init__(app)
         self.saved, self._fresh = False, True
-        self._record, self._fields = record, TextFields(functools.partial(spell, app))
+        self._record = record
         self._name = f"{record.pack.spec.title} {time.strftime('%Y-%m-%d %H.%M')}"
-
-    def take_typing(self, event: Event) -> bool:
-        typing = self._fields.focus and not self._fields.composing
-        if typing and event.type == pygame.KEYDOWN and event.key in ENTER:
-            self._save()
-            return True
-        return self._fields.handle(event)
-
-    def pressed(self, spot: Hotspot | None) -> None:
-        self._fields.pressed(spot)
-
-    def left(self) -> None:
-        self._fields.leave()
 
     def choose(self, path: Path) -> None:
         self._name = path.stem
@@ -189,9 +173,9 @@ class SaveDialog(Browser):
         self._fields.draw(canvas, "name", field, self._name, "Type a name", rename, self._fresh)
         self._fresh = False
         rect = FRect(row.right - 160, row.top, 160, row.height)
-        elements.button(canvas, "save", rect, "Save", self._save, theme.MAIN, "save", 19)
+        elements.button(canvas, "save", rect, "Save", self.submit, theme.MAIN, "save", 19)
 
-    def _save(self) -> None:
+    def submit(self) -> None:
         self._fields.leave()
         name = re.sub(rf"(?i){re.escape(SUFFIX)}$", "", self._name.strip()).rstrip()
         if detail := file_names.fault_in(name):

@@ -1,6 +1,7 @@
-"""Asks for a game's name."""
+"""Dialogs that ask for a name."""
 
 import functools
+from abc import abstractmethod
 from collections.abc import Callable
 
 import pygame
@@ -17,18 +18,17 @@ from hivegames.ui.widgets import elements
 from hivegames.ui.widgets.text_field import TextFields
 
 
-class NameDialog(Dialog):
-    first_focus = ("name",)
+class TypingDialog(Dialog):
+    """It has one field, in which Enter is as good as its main button."""
 
-    def __init__(self, app: App, title: str, name: str, take: Callable[[str], object]) -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._title, self._name, self._take, self._fresh = title, name, take, True
         self._fields = TextFields(functools.partial(spell, app))
 
     def take_typing(self, event: Event) -> bool:
         typing = self._fields.focus and not self._fields.composing
         if typing and event.type == pygame.KEYDOWN and event.key in ENTER:
-            self._done()
+            self.submit()
             return True
         return self._fields.handle(event)
 
@@ -37,6 +37,17 @@ class NameDialog(Dialog):
 
     def left(self) -> None:
         self._fields.leave()
+
+    @abstractmethod
+    def submit(self) -> None: ...
+
+
+class NameDialog(TypingDialog):
+    first_focus = ("name",)
+
+    def __init__(self, app: App, title: str, name: str, take: Callable[[str], object]) -> None:
+        super().__init__(app)
+        self._title, self._name, self._take, self._fresh = title, name, take, True
 
     def draw(self, canvas: Canvas) -> None:
         room = self.card(canvas, self._title, 520, 250)
@@ -48,8 +59,8 @@ class NameDialog(Dialog):
         self._fields.draw(canvas, "name", field, self._name, "Type a name", rename, self._fresh)
         self._fresh = False
         rect = FRect(room.right - 180, room.bottom - 46, 180, 46)
-        elements.button(canvas, "done", rect, "Done", self._done, theme.MAIN, size=19)
+        elements.button(canvas, "done", rect, "Done", self.submit, theme.MAIN, size=19)
 
-    def _done(self) -> None:
+    def submit(self) -> None:
         self.close()
         self._take(self._name.strip())

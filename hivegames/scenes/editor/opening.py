@@ -20,4 +20,4 @@ def open_editor(app: App, record: Record, moves: int, play_on: Callable[[Record]
     if why_not := replay.why_not_branch():
         app.push(Question(app, "Not from here", why_not))
     else:
-        app.push(EditorScene(app, replay.branch(), play_on))
+        app.push(EditorScene(app, replay.branch(), play_on, not replay.finished))

@@ -34,7 +34,10 @@ from hivegames.ui.render import theme
 from hivegames.ui.render.drawing import around
 from hivegames.ui.widgets import elements, info_panel
 
-_HOW = Sentence("{Drag} a piece to any place, or here to take it off. {Click} one to change it.")
+_HOW = Sentence("{Drag} a piece to any place, or here to take it off. {Click} a card to change it.")
+_ANEW = "All that was hidden has been dealt anew. {how}"
+_SET_THE_DIE = "The turn opens with a roll. Choose the die, to set what it shows, and ask again."
+_MOST_MOVES = 3  # Of the coach's plan, that are told.
 _SUPPLIED = Sentence("{Drag} these onto the table")
 _SUPPLY, _BUTTON = 66, 36  # Heights.
 
@@ -43,7 +46,9 @@ class EditorScene(TableScene):
     session: EditSession
     by_enter, urgent = (), ()
 
-    def __init__(self, app: App, record: Record, play_on: Callable[[Record], None]) -> None:
+    def __init__(
+        self, app: App, record: Record, play_on: Callable[[Record], None], dealt_anew: bool = False
+    ) -> None:
         """`record` must hold nothing that the screen may not show."""
         kind, choices = catalogue.table(record.pack.spec.name).editor, record.metadata.choices
         assert kind is not None and choices is not None
@@ -53,6 +58,7 @@ class EditorScene(TableScene):
             app, EditSession(record, editor.opening(turn_start(record, editor.can_edit)))
         )
         self._play_on, self._racing = play_on, record.is_race
+        self._how = Sentence(_ANEW, how=_HOW) if dealt_anew else _HOW
         self._handling = Handling(self.host, self.session.change)
         self._listed: tuple[object, list[Thing], list[Thing]] = (None, [], [])
         self._asked: tuple[Any, PendingResult] | None = None
@@ -84,12 +90,12 @@ class EditorScene(TableScene):
             self._leave()
 
     def things(self) -> tuple[list[Thing], list[Thing]]:
-        """Those on the table, and those in the supply."""
+        """Those on the table, of which only the topmost counts, and those in the supply."""
         seat_view, state, seat = self.port.seat_view, self.session.match.state, self.port.seat
         if self._listed[0] is not seat_view:
             self._listed = (
                 seat_view,
-                [*self.editor.things(state, seat)],
+                [*{thing.place: thing for thing in self.editor.things(state, seat)}.values()],
                 [*self.editor.supply(state, seat)],
             )
         return self._listed[1:]
@@ -161,7 +167,7 @@ class EditorScene(TableScene):
             self._draw_options(canvas, chosen)
         else:
             words, width = (
-                phrased(_HOW, canvas.controls),
+                phrased(self._how, canvas.controls),
                 canvas.places[info_panel.INFO_PANEL].width - 24,
             )
             style = info_panel.fitting(canvas, words, theme.BODY.inked(theme.CREAM), width, 110)
@@ -228,7 +234,10 @@ class EditorScene(TableScene):
         heading, words, gesture = "The coach", "Let me see.", None
         if pending.answer:
             advice, chance = pending.answer
-            words, gesture = advice.why, self.table.gesture(advice.move, canvas.places)
+            words = " ".join(one.why for one in (advice, *advice.then)[:_MOST_MOVES])
+            gesture = self.table.gesture(advice.move, canvas.places)
+            if advice.move == self.session.pack.spec.routines.get("roll"):
+                words, gesture = _SET_THE_DIE, None
             heading = heading if chance is None else f"About {round(chance * 20) * 5}% to win"
         replies = [Reply("close", "Thanks", self.left, main=True)]
         self.guide.draw(canvas, Saying(heading, words, replies), gesture=gesture)
@@ -243,7 +252,7 @@ class EditorScene(TableScene):
             self.app.push(Question(self.app, "It could not be kept", str(problem)))
         else:
             self._kept = self.session.match.state
-            self.app.notify("It is kept among the unfinished games, under Games.", self)
+            self.app.push(Question(self.app, "Kept", "It is among the unfinished games, in Games."))
 
     def _play(self) -> None:
         self._play_on(self.session.record())

@@ -139,9 +139,7 @@ class PuzzleScene(TryScene):
                 "That is one way", "Come back and solve it alone, to tick it off.", onward
             )
         if self.is_solved:
-            return Saying(
-                "Solved!", "Well found: the tempting move would have fallen short.", onward, "star"
-            )
+            return Saying("Solved!", "Well found.", onward, "star")
         if self.session.is_over:
             why = self._forbidden or kind.short(self._turn.added(self.session.match.state))
             replies = [self.answer_reply._replace(icon=None), self.again_reply]

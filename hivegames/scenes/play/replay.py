@@ -74,10 +74,8 @@ class ReplayScene(TableScene):
             self._step_turn(1 if event.key == pygame.K_DOWN else -1)
         elif event.key == pygame.K_SPACE:
             self._play_or_pause()
-        elif event.key != pygame.K_ESCAPE:
+        else:
             super().key(event)
-        elif not self.table.dismiss():
-            self.close()
 
     def draw(self, canvas: Canvas) -> None:
         session = self.session

@@ -119,6 +119,9 @@ class TableScene(Scene):
         if command and event.key in (pygame.K_z, pygame.K_y):
             redo = event.key == pygame.K_y or event.mod & pygame.KMOD_SHIFT
             self.click("redo" if redo else "undo")
+        elif event.key == pygame.K_ESCAPE:
+            if not self.table.dismiss():
+                self.close()
         elif event.key in (pygame.K_t, pygame.K_F1):
             self.open_rules(SUMMARY)
         elif event.key == pygame.K_h:

@@ -18,7 +18,7 @@ def offer(session: TurnSession) -> Saying | None:
     if session.held_turn is None or session.held_turn.loss is None:
         return None
     points = count(round(session.held_turn.loss), "point")
-    words = f"There is a turn here that is about {points} better. Would you like another go?"
+    words = f"Another turn here is worth about {points} more, by the end. Have another go?"
     replies = (
         Reply("keep", "Keep it", session.keep_turn),
         Reply("next", "Take it back", session.take_turn_back, "undo", main=True),

@@ -4,9 +4,6 @@ from abc import abstractmethod
 from collections.abc import Sequence
 from typing import Any
 
-import pygame
-from pygame import Event
-
 from hivegames.scenes.app import App
 from hivegames.scenes.play.bar import BarButton, draw_bar
 from hivegames.scenes.play.table_scene import TableScene
@@ -56,12 +53,6 @@ class TryScene(TableScene):
 
     def context(self) -> Context:
         return Context(self, self.port.seat, (self.port.decision, self.saying().heading))
-
-    def key(self, event: Event) -> None:
-        if event.key != pygame.K_ESCAPE:
-            super().key(event)
-        elif not self.table.dismiss():
-            self.close()
 
     def draw(self, canvas: Canvas) -> None:
         session, saying = self.session, self.saying()

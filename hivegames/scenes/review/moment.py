@@ -4,8 +4,7 @@ import itertools
 from collections.abc import Sequence
 from typing import Literal
 
-import pygame
-from pygame import Event, FRect, Vector2
+from pygame import Vector2
 
 from hivegames import catalogue
 from hivegames.core.match import Match
@@ -26,6 +25,7 @@ from hivegames.ui.coaching.speech import Reply, Saying
 from hivegames.ui.input.hotspots import Tip
 from hivegames.ui.input.repeats import Context
 from hivegames.ui.render import theme
+from hivegames.ui.render.drawing import around
 from hivegames.ui.widgets import elements, marks, spotlight
 
 Showing = Literal["before", "played", "better"]
@@ -37,7 +37,7 @@ def heading_of(review: Review, moment: Moment) -> tuple[str, str]:
     when = f"Round {review.round_of(moment.run.turn)}"
     if not moment.verdict.better:
         return "Best turn", when
-    return when, f"About {count(round(moment.verdict.loss), 'point')}, by the end"
+    return when, f"Cost about {count(round(moment.verdict.loss), 'point')} in all"
 
 
 class MomentScene(TableScene):
@@ -68,12 +68,6 @@ class MomentScene(TableScene):
     def context(self) -> Context:
         return Context(self)
 
-    def key(self, event: Event) -> None:
-        if event.key != pygame.K_ESCAPE:
-            super().key(event)
-        elif not self.table.dismiss():
-            self.close()
-
     def draw(self, canvas: Canvas) -> None:
         self.table.draw(canvas)
         title, under = heading_of(self._review, self._moment)
@@ -88,7 +82,7 @@ class MomentScene(TableScene):
         gap = draw_bar(canvas, name, title, self._prompt(), seats, None, buttons, _TABS * len(tabs))
         elements.segments(canvas, "showing", gap, tabs, self._showing, self._show)
         self.table.draw_above(canvas)
-        for way in self._moves if self._showing == "before" else [self._showing]:
+        for way in reversed(self._moves) if self._showing == "before" else [self._showing]:
             self._mark(canvas, way)
         replies = [Reply("next", "Try again", self._try_again, "undo", main=True)]
         better = bool(self._moment.verdict.better)
@@ -97,40 +91,33 @@ class MomentScene(TableScene):
 
     def _prompt(self) -> Prompt:
         if self._showing != "before":
-            return self._told[self._showing][1]
+            return Prompt(None, f"{self._showing.title()}:", self._told[self._showing][1].text)
         if "better" in self._moves:
             return Prompt(None, "Before the turn.", "Orange is what was played; green was better.")
         return Prompt(None, "Before the turn.", "Press Played to watch it.")
 
     def _mark(self, canvas: Canvas, way: str) -> None:
-        """What both ways do is left unmarked, unless there is nothing else."""
+        """A place that both ways touch is left unringed, unless there is nothing else."""
         turn, other = self._told[way][0], [told[0] for w, told in self._told.items() if w != way]
+        leading = way == "better" or self._showing == way or not other
         tone = _TONES[way if other else "better"]
-        flights = [path for path in turn.flights if not any(path in o.flights for o in other)]
-        paths = [[r.center for r in canvas.locate(*map(cell_id, path))] for path in flights]
-        for stops in (stops for stops in paths if stops[1:]):
-            marks.route(canvas, stops, tone, 7 if way == "better" else 4)
-            marks.arrow_head(canvas, Vector2(stops[-2]), Vector2(stops[-1]), tone)
+        paths = [canvas.locate(*map(cell_id, route.cells)) for route in turn.routes]
+        for stops in ([Vector2(rect.center) for rect in path] for path in paths if path[1:]):
+            stops[-1].move_towards_ip(stops[-2], min(20, stops[-1].distance_to(stops[-2]) / 4))
+            marks.route(canvas, stops, tone, 8 if leading else 3)
+            marks.arrow_head(canvas, stops[-2], stops[-1], tone)
         own = [r for r in self.log_panel.places_of(canvas, turn) if max(r.size) < _PIECE]
         shared = [*itertools.chain(*(self.log_panel.places_of(canvas, one) for one in other))]
         places = [rect for rect in own if rect not in shared] or own[-1:]
-        flown = [stop for path in turn.flights for stop in canvas.locate(*map(cell_id, path))]
-        for rect in (rect for rect in places if rect not in flown):
+        for rect in (rect for rect in places if not any(rect in path for path in paths)):
             spotlight.ring(canvas, [rect], tone=tone)
-        ends = canvas.locate(*(cell_id(path[-1]) for path in flights))
-        for rect in (ends[::-1] or places)[:1]:
-            self._tag(canvas, rect, way, tone)
-
-    @staticmethod
-    def _tag(canvas: Canvas, place: FRect, way: str, tone: str) -> None:
-        y = place.bottom + 12 if way == "better" else place.top - 12
-        rect = FRect(place.centerx - 34, y - 11, 68, 22)
-        rect.clamp_ip(
-            FRect(0, theme.BAR_HEIGHT, canvas.rect.width, canvas.rect.height - theme.BAR_HEIGHT)
-        )
-        canvas.hide_text(rect)
-        canvas.panel(rect, theme.Look(tone, tone, 99, border=theme.INK, shadow=3))
-        canvas.text(way.title(), rect.center, theme.STRONG.sized(14), "centre")
+        for number, (route, path) in enumerate(zip(turn.routes, paths, strict=True), 1):
+            if leading and paths[1:] and path[1:]:
+                at = Vector2(path[0].center).lerp(path[1].center, 0.3 if route.label else 0.45)
+                _tag(canvas, at, f"{number} {route.label}".strip(), tone)
+        for rect in ([path[-1] for path in reversed(paths) if path] or places)[:1]:
+            y = rect.bottom + 12 if way == "better" else rect.top - 12
+            _tag(canvas, Vector2(rect.centerx, y), way.title(), tone)
 
     def _show(self, showing: Showing) -> None:
         session, self._showing = self.session, showing
@@ -142,3 +129,12 @@ class MomentScene(TableScene):
     def _try_again(self) -> None:
         self.close()
         self.app.push(RetryScene(self.app, self._record, self._review, self._moment))
+
+
+def _tag(canvas: Canvas, at: Vector2, words: str, tone: str) -> None:
+    style = theme.STRONG.sized(14)
+    rect = around(at, canvas.width_of(words, style) + 14, 22)
+    rect.clamp_ip(canvas.rect.clip(canvas.rect.move(0, theme.BAR_HEIGHT)))
+    canvas.hide_text(rect)
+    canvas.panel(rect, theme.Look(tone, tone, 99, border=theme.INK, shadow=3))
+    canvas.text(words, rect.center, style, "centre")

@@ -69,9 +69,7 @@ class RetryScene(TryScene):
         if not self.session.is_over and self.answering:
             return Saying("Follow the hand", first.why, [self.answer_reply])
         if not self.session.is_over:
-            words = (
-                f"There is a turn here that is about {count(round(first.loss), 'point')} better."
-            )
+            words = f"A turn here is worth about {count(round(first.loss), 'point')} more, in all."
             return Saying("Can you find it?", words, [self.answer_reply])
         if verdict is None:
             return Saying("Let me see", "The coach is weighing that turn.")

@@ -86,7 +86,7 @@ class ReviewScene(ReviewSheet):
         elif not any(run.seat == self.seat for run in self.review.runs):
             words = "The game ended before there was a turn to look at."
         else:
-            words = "Every other turn was sound." if found else _CLEAN
+            words = "No other turn cost much." if found else _CLEAN
         canvas.panel(rect, theme.PAPER_WELL)
         canvas.sprite("title/mascot.svg", (rect.centerx, rect.top + 72), 110)
         style, width = canvas.reading(theme.BODY.sized(17)), rect.width - 30
@@ -112,11 +112,11 @@ class ReviewScene(ReviewSheet):
             return "Luck: after the deal, there was none in this game."
         points = round(self.review.luck_of(self.seat))
         if not points:
-            return "Luck: it evened out. No turn is judged by what was rolled or drawn after it."
-        size = count(abs(points), "point")
+            return "Luck: it evened out. No turn is judged by luck that came after it."
+        size = f"{self.seats[self.seat].whom} about {count(abs(points), 'point')}"
         if points > 0:
-            return f"Luck: rolls and draws gave about {size}. No turn is judged by them."
-        return f"Luck: rolls and draws cost about {size}. No turn is judged by them."
+            return f"Luck gave {size}. No turn is judged by luck that came after it."
+        return f"Luck cost {size}. No turn is judged by luck that came after it."
 
     def _show(self, moment: Moment) -> None:
         self.app.push(MomentScene(self.app, self.record, self.review, moment))

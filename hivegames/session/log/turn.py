@@ -60,6 +60,13 @@ class Place(NamedTuple):
     laid_for: int | None = None  # If it has that name only on this seat's own table.
 
 
+class Route(NamedTuple):
+    """The way that something went across the board."""
+
+    cells: tuple[Cell, ...]
+    label: str = ""  # If it is not the piece that went, such as "pass".
+
+
 @dataclass(eq=False)
 class Turn:
     round: int
@@ -68,7 +75,7 @@ class Turn:
     events: list[Event] = field(default_factory=list)  # Those that may be told.
     lines: list[Deed | Gain] = field(default_factory=list)  # In the order that they happened.
     places: list[Place] = field(default_factory=list)
-    flights: list[tuple[Cell, ...]] = field(default_factory=list)  # Each as its path.
+    routes: list[Route] = field(default_factory=list)
     summary: list[Deed] = field(default_factory=list)
 
     @property

@@ -60,7 +60,9 @@ class VerdictJob:
 
     def _best(self, forecaster: AnyForecaster, played: Plan) -> Plan:
         judge = Judge(forecaster, self.view, self.seat, self.seed)
-        others = (forecaster.to_judge(plan) for plan in judge.candidates())
+        rng = stream(self.seed, "alternatives")
+        plans = forecaster.alternatives(forecaster.made_up(self.view, rng, 0), rng)
+        others = map(forecaster.to_judge, plans)
         return judge.best([*dict.fromkeys((played, *others))], _SCREENING)
 
 

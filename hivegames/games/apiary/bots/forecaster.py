@@ -67,6 +67,17 @@ class ApiaryForecaster(Forecaster[Components, State, Move, View]):
                 return [(move, *plan) for plan in self.candidates(after, rng)]
         if move:
             return [self._completed(state, move, rng)]
+        return self._best_options(state, rng)
+
+    def alternatives(self, state: State, rng: random.Random) -> list[tuple[Move, ...]]:
+        """Each has its action. A card that only leads to a draw would teach nothing."""
+        task, plans = state.board.agenda[0], self.candidates(state, rng)
+        if not isinstance(task, tasks.Turn) or task.acted:
+            return plans
+        acting = [p for p in plans if any(isinstance(m, moves.Place | moves.Retrieve) for m in p)]
+        return acting or self._best_options(state, rng)
+
+    def _best_options(self, state: State, rng: random.Random) -> list[tuple[Move, ...]]:
         ranked = self._planner(state, _THOROUGH, rng).ranked(state)[:_CANDIDATES]
         near = (move for value, move in ranked if value > ranked[0][0] - _NEAR)
         return [self._completed(state, move, rng) for move in near]

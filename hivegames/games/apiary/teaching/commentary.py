@@ -86,6 +86,7 @@ def _doing(components: Components, plan: Sequence[Move], other: Sequence[Move] =
     shared = {_deed(components, move) for move in other}
     deeds = [*filter(None, dict.fromkeys(_deed(components, move) for move in plan))]
     own = [deed for deed in deeds if deed not in shared]
+    own.sort(key=lambda deed: deed.startswith("playing"))  # The action says more than a card.
     if not own and any(isinstance(move, moves.Build | moves.Frame) for move in plan):
         return "Laying it on this hex, and paying this way,"
     return capital(listed(own[:_MOST_DEEDS])) or "Choosing this way"

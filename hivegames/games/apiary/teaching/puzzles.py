@@ -41,7 +41,7 @@ def _gist(move: Move) -> str:
 
 PUZZLES = PuzzleKind[Components, State, Move, View](
     count=_score,
-    ask=lambda goal: f"Add {goal} VP to your score this turn.",
+    ask=lambda goal: f"Add {goal} VP to “if it ended now”, in one turn.",
     short=lambda added: f"That added {number(added)} VP.",
     greed=_greed,
     advances=lambda move: not isinstance(move, moves.Overflow),

@@ -97,9 +97,7 @@ class ApiaryTeller(Teller[Components, View]):
         elif deed := self._deed(event):
             self.say(event.seat, *deed)
         if farm := self._sources.only_farm:
-            self.say(
-                event.seat, f"collected from {name_of(self.components, farm)} (the one choice)"
-            )
+            self.say(event.seat, f"had only {name_of(self.components, farm)} left to collect from")
         if isinstance(event, events.Hibernated) and event.spot:
             benefit = steps(self.components.comb_spots[event.spot - 1][1])
             if rows := [

@@ -25,12 +25,12 @@ class _Played:
         self._components, self.gains = seat_view.components, Counter[str]()
         self.cells = [move.cell for move in plan if isinstance(move, Fly)]
         self.colours = [view.board.token_at(m.cell).colour for m in plan if isinstance(m, Store)]
-        state, self._flown = seat_view.made_up_state(), list[int]()
+        state, self._flown = seat_view.made_up_state(), list[events.Flew]()
         for move in plan:
             if isinstance(move, Store):
                 self.gains.update(game.preview(state, self._seat, move))
             state, happened = game.apply(state, self._seat, move, 0)
-            self._flown += [e.distance for e in happened if isinstance(e, events.Flew)]
+            self._flown += [e for e in happened if isinstance(e, events.Flew)]
         self.board: Board = state.board
         self._cards = view.board.public + view.hand
         self.points = self.gains.total()
@@ -39,7 +39,8 @@ class _Played:
     def flying(self) -> str:
         if not self._flown:
             return "Staying there"
-        return "Flying " + " to the drop and then ".join(map(str, self._flown))
+        legs = (f"{leg.distance} {hexes.COMPASS[leg.way]}" for leg in self._flown)
+        return f"Flying {' and then '.join(legs)}"
 
     @property
     def next_landings(self) -> int:
@@ -82,8 +83,8 @@ def compare(seat_view: BeezSeatView, played: Sequence[Move], better: Sequence[Mo
     if same_flight or (nearer > 1 and theirs.colours):
         return f"{doing} would have been a step towards {name}."
     if theirs.next_landings > ours.next_landings:
-        places, had = count(theirs.next_landings, "place"), ours.next_landings or "none"
-        return f"{doing} would have put nectar in reach of your next flight in {places}, not {had}."
+        places, before = count(theirs.next_landings, "place"), ours.next_landings or "none"
+        return f"{doing} would have left nectar one flight away in {places}, not {before}."
     return f"{doing} would have lined your bee up for a richer run of flights."
 
 

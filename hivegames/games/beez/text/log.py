@@ -11,7 +11,7 @@ from hivegames.games.beez.rules.scoring import earned
 from hivegames.games.beez.rules.state import NO_NECTAR, STALL, TWELVE, View
 from hivegames.games.beez.text.components import nectar
 from hivegames.session.log.teller import Facts, Teller
-from hivegames.session.log.turn import Deed, Good, Turn, Weight
+from hivegames.session.log.turn import Deed, Good, Route, Turn, Weight
 
 ENDINGS = {
     TWELVE: "A comb reached its goal, and the last round was played out.",
@@ -48,7 +48,7 @@ class BeezTeller(Teller[Components, View]):
             case events.Flew(seat=seat, way=way, distance=distance, to_drop=to_drop):
                 self.say(seat, f"flew {distance} {COMPASS[way]}{' to a water drop' * to_drop}")
                 self.mark(start := self._bees[seat], end := hexes.step(start, way, distance))
-                self.turn.flights.append((start, end))
+                self.turn.routes.append(Route((start, end)))
                 self._bees[seat] = end
             case events.Faced(seat=seat, way=way):
                 self.say(seat, f"had no flight, and turned to face {COMPASS[way]}")

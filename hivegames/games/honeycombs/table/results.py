@@ -17,7 +17,7 @@ from hivegames.games.honeycombs.table import comb_marks
 from hivegames.games.honeycombs.table.art import TileArt
 from hivegames.games.honeycombs.table.move_input import HoneycombsPort
 from hivegames.games.honeycombs.table.racing.racer_cards import how_seat_plays
-from hivegames.games.honeycombs.teaching.race_review import CombPicture
+from hivegames.games.honeycombs.teaching.race_review import CombPicture, uncounted
 from hivegames.games.honeycombs.text.log import ENDINGS
 from hivegames.games.honeycombs.text.results import puzzle_verdict, summary
 from hivegames.session.log.turn import Turn
@@ -148,7 +148,9 @@ def draw_exhibit(canvas: Canvas, rect: FRect, pack: Pack, picture: CombPicture) 
         _draw_tray(canvas, strip, art, score.tray, False, None)
     gaps = dict.fromkeys(near_cores.values())
     lens = Lens.fitting(rect, [*(placed.cell for placed in score.comb), *gaps], 58, 12)
-    art.draw_comb(canvas, lens, score.comb)
+    out = uncounted(score, *_TAKEN_OUT)
+    art.draw_comb(canvas, lens, (placed for placed in score.comb if placed.cell in out), 0.4)
+    art.draw_comb(canvas, lens, (placed for placed in score.comb if placed.cell not in out))
     for cell in gaps:
         marks.outline(canvas, lens.point(cell), lens.radius * 0.94, theme.HALO, 6, wash=0.45)
     for line in (line for line in score.lines if line.rule == "core"):

@@ -55,14 +55,15 @@ def compare(seat_view: HoneycombsSeatView, played: Sequence[Move], better: Seque
         made = count(cores, "Core") if cores > len(ours.gain.cores) else count(joints, "joint")
         return f"Here a tile would have made {made}: {more} more."
     if kept > 0 and kept / 2 >= spared:
-        return f"This way another of your own tiles is ready for a cell worth {theirs.own}."
+        return f"The better move gets another of your tiles ready for a cell worth {theirs.own}."
     if spared > 0:
         points = max(risks, key=lambda points: (risks[points] * points, points))
+        gift = "a Core" if points > seat_view.components.points.core else "a good cell"
         return (
-            f"After your tile, {ours.takers(points)} of the unseen tiles could earn a rival "
-            f"{points} or more. This way {theirs.takers(points) or 'none'} could."
+            f"Your tile left {gift} open: {ours.takers(points)} of the unseen tiles could earn a "
+            f"rival {points} or more. With the better one, {theirs.takers(points) or 'none'} could."
         )
-    return "This way you keep the more useful tiles, and give less away."
+    return "The better move keeps your more useful tiles, and gives less away."
 
 
 def praise(seat_view: HoneycombsSeatView, played: Sequence[Move]) -> tuple[float, str]:

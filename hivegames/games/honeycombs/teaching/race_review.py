@@ -47,7 +47,7 @@ def _lap(components: Components, end: RoundEnd, seat: int, steps: Sequence[Step]
     near = near_cores(score.comb)
     exhibits = [Exhibit(f"As it was built: {number(score.total)}", CombPicture(score, near))]
     lap = Lap(spells, exhibits, [])
-    remarks = [_of_time(lap, steps), _of_cores(components, score.comb, near)]
+    remarks = [*_of_faults(score), _of_time(lap, steps), _of_cores(components, score.comb, near)]
     hand = sorted([*score.tray, *(placed.tile for placed in score.comb)])
     if comb := Solver(components, hand).solve(THOROUGH, stream("review")):
         best = max(score, scoring.score(components, comb), key=lambda one: one.total)
@@ -85,6 +85,19 @@ def _spells(end: RoundEnd, steps: Sequence[Step]) -> list[Spell]:
     return [*reversed(spells), Spell(Use.WAITING, end.at - times[-1])]
 
 
+def uncounted(score: Score, *rules: str) -> set[Cell | None]:
+    """The tiles of the comb that these lines of its score took out."""
+    lines = (line for line in score.lines if line.rule in rules)
+    return {spot.cell for line in lines for spot in line.spots} - {None}
+
+
+def _of_faults(score: Score) -> Iterator[str]:
+    if tiles := len(uncounted(score, "mismatch-penalty")):
+        yield f"{count(tiles, 'tile')} did not match, and cost points: see the faded ones."
+    elif tiles := len(uncounted(score, "unused")):
+        yield f"{count(tiles, 'faded tile')} did not count. Build a clump, each tile touching two."
+
+
 def _of_time(lap: Lap, steps: Sequence[Step]) -> str:
     whole = sum(spell.milliseconds for spell in lap.spells)
     use = max((Use.REDOING, Use.SEARCHING, Use.CALLING, Use.WAITING), key=lap.spent_on)
@@ -109,7 +122,7 @@ def _of_cores(components: Components, comb: Comb, near: dict[Cell, Cell]) -> str
         )
     if combs.cores({placed.cell for placed in comb}):
         return "No Core was left one tile short."
-    return "A Core is a tile with all six neighbours. Building round one tile makes them soonest."
+    return "A Core is a tile with all six neighbours. For a quick Core, build round one tile."
 
 
 def _of_best(score: Score, best: Score) -> str:

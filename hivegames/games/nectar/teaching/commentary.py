@@ -59,21 +59,21 @@ def compare(seat_view: NectarSeatView, played: Sequence[Move], better: Sequence[
             f"You could have banked {theirs.banked}: {theirs.banked - ours.banked} more.",
         ),
         (
-            1.6 * (theirs.stolen - ours.stolen),
+            2.5 * (theirs.stolen - ours.stolen),
             f"A sting was there for the taking: you could have stolen {theirs.stolen}.",
         ),
         (
             ours.at_risk - theirs.at_risk,
             f"Your turn left {count(ours.at_risk, 'point')} open to a sting. "
-            f"This way leaves {theirs.at_risk or 'none'}.",
+            f"The better turn leaves {theirs.at_risk or 'none'}.",
         ),
         (
             ours.burnt - theirs.burnt,
             f"Boosts cost you {count(ours.burnt, 'point')}. "
-            f"This way spends {theirs.burnt or 'nothing'}.",
+            f"The better turn spends {theirs.burnt or 'nothing'}.",
         ),
         (
-            0.9 * (theirs.picked - ours.picked),
+            0.9 * (theirs.picked - ours.picked - max(0, theirs.burnt - ours.burnt)),
             f"You could have picked up {theirs.picked}: {theirs.picked - ours.picked} more.",
         ),
     )
@@ -83,14 +83,16 @@ def compare(seat_view: NectarSeatView, played: Sequence[Move], better: Sequence[
 def _of_position(ours: _Played, theirs: _Played) -> str:
     if theirs.load and theirs.load >= ours.load and theirs.from_home < ours.from_home:
         away = count(theirs.from_home, "cell")
-        return f"This way your richest bee ends {away} from home, and not {ours.from_home}."
+        return (
+            f"The better turn brings your richest bee {away} from home, and not {ours.from_home}."
+        )
     if theirs.longest_chain > ours.longest_chain:
-        return f"This way {theirs.longest_chain} of your bees end in a chain, to pass nectar home."
+        return f"The better turn links {theirs.longest_chain} of your bees, to pass nectar home."
     if theirs.in_reach > ours.in_reach:
-        return f"This way a rival’s load of {theirs.in_reach} is left in danger of a sting."
+        return f"The better turn threatens to sting a rival’s load of {theirs.in_reach}."
     if theirs.beside_nectar > ours.beside_nectar:
-        return f"This way your bees end a step from nectar worth {theirs.beside_nectar}."
-    return "This way your bees stand better for the rolls to come."
+        return f"The better turn ends a step from nectar worth {theirs.beside_nectar}."
+    return "The better turn has your bees readier for the rolls to come."
 
 
 def praise(seat_view: NectarSeatView, played: Sequence[Move]) -> tuple[float, str]:

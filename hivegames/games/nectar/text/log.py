@@ -8,7 +8,7 @@ from hivegames.games.nectar.rules.components import Components
 from hivegames.games.nectar.rules.state import EXHAUSTED, STALL, View
 from hivegames.games.nectar.text.components import tokens
 from hivegames.session.log.teller import Facts, Teller
-from hivegames.session.log.turn import Deed, Good, Turn, Weight
+from hivegames.session.log.turn import Deed, Good, Route, Turn, Weight
 
 BANKED, CARRIED = "banked", "carried"
 
@@ -56,6 +56,8 @@ class NectarTeller(Teller[Components, View]):
             case events.Chained(seat=seat, value=value, start=start, end=end):
                 self.say(seat, f"passed a {value} along a chain", Weight.DETAIL)
                 self.mark(start, end)
+                if (route := Route((start, end), "pass")) not in self.turn.routes[-1:]:
+                    self.turn.routes.append(route)
             case events.Banked(seat=seat, tokens=banked):
                 self.say(seat, f"brought {tokens(banked)} home", Weight.DETAIL)
                 self.gain(seat, BANKED, sum(banked), "Brought home")
@@ -87,7 +89,7 @@ class NectarTeller(Teller[Components, View]):
         self._carry(seat, -sum(event.boosts), "Boost")
         self._carry(seat, event.picked or 0, "Picked up")
         self.mark(path[0], path[-1])
-        self.turn.flights.append(path)
+        self.turn.routes.append(Route(path))
 
     def _carry(self, seat: int, points: int, source: str) -> None:
         self._carried[seat] += points

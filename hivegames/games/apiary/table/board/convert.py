@@ -27,7 +27,7 @@ _HOW = {
 
 def draw(canvas: Canvas, rect: FRect, inputs: ApiaryInput, art: Art) -> None:
     task = inputs.pending
-    remark = "Trade. A 4 teaches"
+    remark = "A 4 teaches a dance"
     if isinstance(task, tasks.Convert):
         remark = f"{count(task.left, 'conversion')} left"
     room = spaces.heading(canvas, rect, inputs, art, "convert", remark)

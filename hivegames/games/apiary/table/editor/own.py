@@ -77,7 +77,7 @@ class OwnThings(Things):
         player, seat = self.player, self.seat
         options: list[Choice | Menu] = [
             Menu("Another faction", self._factions),
-            Choice("Turn it over", self.edit(holdings.flip_faction, seat)),
+            Choice("Flip the faction", self.edit(holdings.flip_faction, seat)),
             Menu("Another mat", self._mats),
             Menu("Add a frame", self._frames),
         ]

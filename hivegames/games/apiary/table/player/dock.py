@@ -9,7 +9,7 @@ from hivegames.core.text.words import count
 from hivegames.games.apiary.rules import moves, tasks
 from hivegames.games.apiary.rules.holdings import counting
 from hivegames.games.apiary.rules.moves import Move
-from hivegames.games.apiary.rules.state import SPACES
+from hivegames.games.apiary.rules.state import SPACES, STRONGEST
 from hivegames.games.apiary.table import keys
 from hivegames.games.apiary.table.art import SMALL, Art
 from hivegames.games.apiary.table.board import areas
@@ -132,8 +132,9 @@ def _draw_button(canvas: Canvas, row: FRect, inputs: ApiaryInput) -> None:
                 "Retrieve",
                 "No worker is out",
             )
-            if away := len(inputs.me.landing) + len(counting.on_board(board, seat)):
-                words = f"Bring {count(away, 'worker')} home, for incomes"
+            if away := [*inputs.me.landing, *counting.on_board(board, seat)]:
+                purpose = "to hibernate" if min(away) == STRONGEST else "for incomes"
+                words = f"Bring {count(len(away), 'worker')} home, {purpose}"
         else:
             move, key, label = moves.Done(), keys.DONE, "Done"
             words = prompts.passing(task) if move in inputs.legal else "Finish this choice first"

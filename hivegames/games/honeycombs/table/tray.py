@@ -79,6 +79,7 @@ class Tray:
         canvas.text(title, (x, y - 36), theme.HEADING.inked(theme.CREAM), "centre", room)
         canvas.text(str(figure), (x, y), theme.TITLE.sized(38).inked(theme.LEGAL), "centre")
         canvas.text(unit, (x, y + 32), theme.LABEL.inked(theme.CREAM), "centre", room)
+        canvas.keep_clear += [FRect(x - room / 2, y - 48, room, 92)] * 4
         self.draw_pager(canvas, FRect(x - 44, y + 56, 88, 40))
 
     def draw_pager(self, canvas: Canvas, rect: FRect) -> None:

@@ -40,6 +40,7 @@ def draw(
     view = race_view(port)
     own = FRect(room.left, room.bottom - _OWN, room.width, _OWN)
     draw_card(canvas, own, port, art, view.seat, tiles)
+    canvas.keep_clear.append(own)
     rivals = [seat for seat in range(len(view.racers)) if seat != view.seat]
     if not rivals:
         _draw_puzzle(canvas, FRect(room.topleft, (room.width, 216)), view, art)

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from hivegames.bots.forecaster import AnyForecaster
-from hivegames.storage.saves.record import Record
+from hivegames.storage.saves.record import Record, stand_in_moves
 from hivegames.teaching.review.race import Lap
 from hivegames.teaching.review.review import Review
 from hivegames.teaching.teacher import AnyTeacher
@@ -24,7 +24,8 @@ def review_of(
     seats: Collection[int],
 ) -> Review:
     assert forecaster is not None and teacher.commentary is not None
-    return Review(record.match, forecaster, teacher.commentary, seats)
+    left_out = stand_in_moves(record.metadata.hand_overs, record.match)
+    return Review(record.match, forecaster, teacher.commentary, seats, left_out)
 
 
 def laps_of(record: Record, teacher: AnyTeacher, seat: int) -> list[Lap]:

@@ -15,6 +15,7 @@ from hivegames.games.apiary.rules import editing
 from hivegames.games.apiary.rules.transaction import Transaction
 from hivegames.session.reviews import laps_of
 from hivegames.storage.saves.reading import read_save
+from hivegames.storage.saves.record import HandOver
 from hivegames.storage.saves.writing import write_save
 from hivegames.teaching.review import report, verdicts
 from hivegames.teaching.review.turns import runs_of
@@ -139,3 +140,15 @@ def test_a_better_turn_of_apiary_always_has_its_action():
     assert [str(move) for move in forecaster.candidates(holding, rng)[0]][-1] == "play sundew"
     for plan in forecaster.alternatives(holding, rng):
         assert any(str(move).startswith(("place", "retrieve")) for move in plan)
+
+
+@pytest.mark.parametrize("first", ["human", "expert"])
+def test_the_turns_that_a_bot_played_for_a_person_are_left_out(first):
+    record, _ = blundered("nectar")
+    whole, then = review_for(record), "expert" if first == "human" else "human"
+    swap = whole.turns[len(whole.turns) // 2].start
+    review = review_for(record.with_metadata(hand_overs=(HandOver(swap, 0, first, then),)))
+    own = range(swap) if first == "human" else range(swap, len(record.match.steps))
+    assert review.runs == [run for run in whole.runs if run.start in own] != whole.runs
+    assert review.runs
+    assert review.chance_moves == [one for one in whole.chance_moves if one[1] in own]

@@ -1,7 +1,7 @@
 """A game with all that lies round it: what a save holds, as the program uses it."""
 
 import dataclasses
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -50,6 +50,18 @@ class HandOver(Struct, frozen=True):
 def shared_with_a_bot(hand_overs: Iterable[HandOver]) -> set[int]:
     """The seats that both a person and a bot have had."""
     return {one.seat for one in hand_overs if len({one.was, one.kind} - {HUMAN, TEAM}) == 1}
+
+
+def stand_in_moves(hand_overs: Sequence[HandOver], match: Match) -> set[int]:
+    """The places in the history at which a bot moved for a seat that a person has had too."""
+    found: set[int] = set()
+    for seat in shared_with_a_bot(hand_overs):
+        own = [one for one in hand_overs if one.seat == seat]
+        for place, step in enumerate(match.steps):
+            kinds = [own[0].was, *(one.kind for one in own if one.after_moves <= place)]
+            if step.seat == seat and kinds[-1] not in (HUMAN, TEAM):
+                found.add(place)
+    return found
 
 
 class PlayMetadata(Struct, frozen=True):

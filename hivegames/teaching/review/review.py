@@ -45,9 +45,10 @@ class Review:
         forecaster: type[AnyForecaster],
         commentary: AnyCommentary,
         seats: Collection[int],
+        left_out: Collection[int],
     ) -> None:
-        """The turns of these `seats` are judged."""
-        self.match, self.seats = match, seats
+        """The turns of these `seats` are judged, but for the places `left_out` of the history."""
+        self.match, self.seats, self._left_out = match, seats, left_out
         self.forecaster, self._commentary = forecaster(match.game), commentary
         self.turns = turns_of(match, self.forecaster)
         self.outlooks: list[list[Outlook]] = []  # By seat: at the start, and after each turn.
@@ -60,7 +61,7 @@ class Review:
             run
             for turn in whole
             for run in runs_of(match, turn, self.forecaster)
-            if run.seat in seats
+            if run.seat in seats and not any(at in left_out for at in range(run.start, run.end))
         ]
         self.chance_moves = [*self._chance_moves()]
         self.has_chance = bool(self.chance_moves)
@@ -155,7 +156,7 @@ class Review:
                 # One that refills a market is nobody's luck in particular.
                 own = step.seat in self.seats and self.forecaster.to_judge([step.move])
                 playing = self.forecaster.is_under_way(step.before) and place + 1 < len(steps)
-                if step.reveals and own and playing:
+                if step.reveals and own and playing and place not in self._left_out:
                     yield number, place
 
     def _to_value(self, turn: range) -> Any:

@@ -72,7 +72,7 @@ def claims(game, match, start, played, better):
     if game == "nectar":
         return {
             r"banked (\d+) and finished": [theirs["banked"]],
-            r"banked (\d+): (\d+) more": [theirs["banked"], more["banked"]],
+            r"banked (\d+) this turn. You banked (\w+)": [theirs["banked"], ours["banked"]],
             r"stolen (\d+)": [theirs["stolen"]],
             r"left (\d+) points? open to a sting. The better turn leaves (\w+)": [
                 ours["at_risk"],
@@ -82,7 +82,7 @@ def claims(game, match, start, played, better):
                 ours["burnt"],
                 theirs["burnt"],
             ],
-            r"picked up (\d+): (\d+) more": [theirs["picked"], more["picked"]],
+            r"picked up (\d+). You picked up (\w+)": [theirs["picked"], ours["picked"]],
             **nectar_places(then, after),
         }
     if game == "honeycombs":

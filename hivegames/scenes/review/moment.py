@@ -2,9 +2,9 @@
 
 import itertools
 from collections.abc import Sequence
-from typing import Literal
+from typing import Literal, NamedTuple
 
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from hivegames import catalogue
 from hivegames.core.match import Match
@@ -31,6 +31,12 @@ from hivegames.ui.widgets import elements, marks, spotlight
 Showing = Literal["before", "played", "better"]
 _TONES = {"played": "#FF9A3D", "better": "#5CF09A"}
 _PIECE, _TABS, _CAPTION = 130, 100, 90  # The widest thing that is ringed, a tab, and letters.
+
+
+class _Tag(NamedTuple):
+    at: Vector2
+    words: str
+    tone: str
 
 
 def heading_of(review: Review, moment: Moment) -> tuple[str, str]:
@@ -82,8 +88,8 @@ class MomentScene(TableScene):
         gap = draw_bar(canvas, name, title, self._prompt(), seats, None, buttons, _TABS * len(tabs))
         elements.segments(canvas, "showing", gap, tabs, self._showing, self._show)
         self.table.draw_above(canvas)
-        for way in reversed(self._moves) if self._showing == "before" else [self._showing]:
-            self._mark(canvas, way)
+        ways = reversed(self._moves) if self._showing == "before" else [self._showing]
+        _draw_tags(canvas, [tag for way in ways for tag in self._mark(canvas, way)])
         replies = [Reply("next", "Try again", self._try_again, "undo", main=True)]
         better = bool(self._moment.verdict.better)
         saying = Saying(under if better else title, self._moment.verdict.why, replies * better)
@@ -96,7 +102,7 @@ class MomentScene(TableScene):
             return Prompt(None, "Before the turn.", "Orange is what was played; green was better.")
         return Prompt(None, "Before the turn.", "Press Played to watch it.")
 
-    def _mark(self, canvas: Canvas, way: str) -> None:
+    def _mark(self, canvas: Canvas, way: str) -> list[_Tag]:
         """A place that both ways touch is left unringed, unless there is nothing else."""
         turn, other = self._told[way][0], [told[0] for w, told in self._told.items() if w != way]
         leading = way == "better" or self._showing == way or not other
@@ -111,13 +117,15 @@ class MomentScene(TableScene):
         places = [rect for rect in own if rect not in shared] or own[-1:]
         for rect in (rect for rect in places if not any(rect in path for path in paths)):
             spotlight.ring(canvas, [rect], tone=tone)
+        tags = []
         for number, (route, path) in enumerate(zip(turn.routes, paths, strict=True), 1):
             if leading and paths[1:] and path[1:]:
                 at = Vector2(path[0].center).lerp(path[1].center, 0.3 if route.label else 0.45)
-                _tag(canvas, at, f"{number} {route.label}".strip(), tone)
+                tags.append(_Tag(at, f"{number} {route.label}".strip(), tone))
         for rect in ([path[-1] for path in reversed(paths) if path] or places)[:1]:
             y = rect.bottom + 12 if way == "better" else rect.top - 12
-            _tag(canvas, Vector2(rect.centerx, y), way.title(), tone)
+            tags.append(_Tag(Vector2(rect.centerx, y), way.title(), tone))
+        return tags
 
     def _show(self, showing: Showing) -> None:
         session, self._showing = self.session, showing
@@ -131,10 +139,15 @@ class MomentScene(TableScene):
         self.app.push(RetryScene(self.app, self._record, self._review, self._moment))
 
 
-def _tag(canvas: Canvas, at: Vector2, words: str, tone: str) -> None:
-    style = theme.STRONG.sized(14)
-    rect = around(at, canvas.width_of(words, style) + 14, 22)
-    rect.clamp_ip(canvas.rect.clip(canvas.rect.move(0, theme.BAR_HEIGHT)))
-    canvas.hide_text(rect)
-    canvas.panel(rect, theme.Look(tone, tone, 99, border=theme.INK, shadow=3))
-    canvas.text(words, rect.center, style, "centre")
+def _draw_tags(canvas: Canvas, tags: Sequence[_Tag]) -> None:
+    """Over every arrow. One that would cover another moves up or down until it is clear."""
+    style, taken = theme.STRONG.sized(14), list[FRect]()
+    room = canvas.rect.clip(canvas.rect.move(0, theme.BAR_HEIGHT))
+    for at, words, tone in tags:
+        first = around(at, canvas.width_of(words, style) + 14, 22)
+        tries = [first.move(0, y).clamp(room) for y in sorted(range(-72, 73, 6), key=abs)]
+        rect = min(tries, key=lambda one: len(one.collidelistall(taken)))
+        taken.append(rect)
+        canvas.hide_text(rect)
+        canvas.panel(rect, theme.Look(tone, tone, 99, border=theme.INK, shadow=3))
+        canvas.text(words, rect.center, style, "centre")

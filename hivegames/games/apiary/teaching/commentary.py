@@ -63,13 +63,14 @@ def compare(seat_view: ApiarySeatView, played: Sequence[Move], better: Sequence[
     if worth > 2 and ours.is_whole and theirs.is_whole:
         more = of_stock(tuple(max(0, number) for number in richer))
         return f"{doing} would have left you {more} better off, for later turns."
-    return f"{doing} {_prospect(better)}."
+    farming = any(name in components.farms for _, name in board.players[seat_view.seat].tiles)
+    return f"{doing} {_prospect(better, farming)}."
 
 
-def _prospect(plan: Sequence[Move]) -> str:
+def _prospect(plan: Sequence[Move], farming: bool) -> str:
     kinds = {move.space if isinstance(move, moves.Place) else type(move) for move in plan}
     if moves.Retrieve in kinds:
-        return "would have brought your workers back stronger, with your farms’ income"
+        return "would have brought your workers back stronger" + ", with farm income" * farming
     if moves.Frame in kinds:
         return "would have made room for more tiles"
     if moves.Upgrade in kinds:

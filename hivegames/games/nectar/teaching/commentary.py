@@ -56,7 +56,7 @@ def compare(seat_view: NectarSeatView, played: Sequence[Move], better: Sequence[
     size, words = max(
         (
             1.5 * (theirs.banked - ours.banked),
-            f"You could have banked {theirs.banked}: {theirs.banked - ours.banked} more.",
+            f"You could have banked {theirs.banked} this turn. You banked {ours.banked or 'none'}.",
         ),
         (
             2.5 * (theirs.stolen - ours.stolen),
@@ -74,7 +74,7 @@ def compare(seat_view: NectarSeatView, played: Sequence[Move], better: Sequence[
         ),
         (
             0.9 * (theirs.picked - ours.picked - max(0, theirs.burnt - ours.burnt)),
-            f"You could have picked up {theirs.picked}: {theirs.picked - ours.picked} more.",
+            f"You could have picked up {theirs.picked}. You picked up {ours.picked or 'none'}.",
         ),
     )
     return words if size > 0 else _of_position(ours, theirs)

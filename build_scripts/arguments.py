@@ -16,3 +16,13 @@ def add_names(parser: argparse.ArgumentParser, known: Collection[str], metavar: 
     parser.add_argument(
         "names", nargs="*", type=check, default=list(known), metavar=metavar, help=about
     )
+
+
+def positive(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError("must be 1 or more")
+    return int(text)
+
+
+def add_jobs(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--jobs", type=positive, metavar="N", help="default: every core")

@@ -13,7 +13,7 @@ import yaml
 from msgspec.structs import replace
 from tqdm import tqdm
 
-from build_scripts.arguments import add_names
+from build_scripts.arguments import add_jobs, add_names
 from hivegames import catalogue
 from hivegames.bots.autoplay import play_out
 from hivegames.bots.bot import Bot
@@ -162,7 +162,7 @@ def write(game: str, jobs: int | None) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(prog="run.py puzzles", description=__doc__)
     add_names(parser, tuple(SOURCES), "GAME")
-    parser.add_argument("--jobs", type=int, metavar="N", help="default: every core")
+    add_jobs(parser)
     call = parser.parse_args()
     for game in call.names:
         write(game, call.jobs)

@@ -4,7 +4,7 @@ import argparse
 import importlib
 import importlib.util
 
-from build_scripts.arguments import add_names
+from build_scripts.arguments import add_jobs, add_names, positive
 from build_scripts.benchmark import balance, ladder, review
 from build_scripts.benchmark.expert import calibration, strength
 from build_scripts.benchmark.speed import parts
@@ -22,7 +22,7 @@ def main() -> None:
         one = jobs.add_parser(name, help=about, description=about)
         if games:
             one.add_argument(
-                "--games", type=_positive, default=games, metavar="N", help=f"default: {games}"
+                "--games", type=positive, default=games, metavar="N", help=f"default: {games}"
             )
         return one
 
@@ -44,7 +44,7 @@ def main() -> None:
     coach = job("review", "whether the review finds planted mistakes, and spares an expert", 30)
     add_names(coach, catalogue.GAMES, "GAME")
     for one in (rungs, fairness, cheap, expert, judge, coach):
-        one.add_argument("--jobs", type=_positive, metavar="N", help="default: every core")
+        add_jobs(one)
     speed = job("speed", "each speed beside its baseline and its target")
     add_names(speed, parts.PARTS, "PART")
 
@@ -65,12 +65,6 @@ def main() -> None:
         parts.report(call.names)
     else:
         importlib.import_module(f"{__package__}.{call.job}").report(call.games)
-
-
-def _positive(text: str) -> int:
-    if not text.isdecimal() or int(text) < 1:
-        raise argparse.ArgumentTypeError("must be 1 or more")
-    return int(text)
 
 
 if __name__ == "__main__":

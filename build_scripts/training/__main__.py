@@ -17,7 +17,7 @@ os.environ["OMP_NUM_THREADS"] = os.environ["OPENBLAS_NUM_THREADS"] = "1"  # The 
 import msgspec
 from tqdm import tqdm
 
-from build_scripts.arguments import add_names
+from build_scripts.arguments import add_jobs, add_names
 from build_scripts.training.courses import COURSES
 from build_scripts.training.fitting import Learner
 from build_scripts.training.self_play import Played, play
@@ -63,7 +63,7 @@ def train(name: str, jobs: int | None) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(prog="run.py train", description=__doc__)
     add_names(parser, tuple(COURSES), "GAME")
-    parser.add_argument("--jobs", type=int, metavar="N", help="default: every core")
+    add_jobs(parser)
     call = parser.parse_args()
     for name in call.names:
         train(name, call.jobs)

@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import msgspec
-from msgspec.structs import replace
 
 from hivegames import catalogue
 from hivegames.bots.bot import Bot, kinds_of_bot
@@ -144,7 +143,7 @@ def load_match(path: str | os.PathLike[str]) -> Match:
     """Opens a saved game, from Python or from the table. A bad file raises FileProblem."""
     record = read_save(_path(path), catalogue.spec)
     # The heats of a race are the table's. Here it goes on from the moves that were seen.
-    return Match(dataclasses.replace(record, metadata=replace(record.metadata, heat=None)))
+    return Match(record.with_metadata(heat=None))
 
 
 def _path(path: object) -> Path:

@@ -26,7 +26,7 @@ class ReplaySession(Session):
         self.hand_overs = record.metadata.hand_overs
         self.first, self.last = self.whole.sealed, len(self.whole.steps)
         self.playing = False
-        self.racing = record.pack.spec.variant(record.setup.variant).racing
+        self.racing = record.is_race
         self._waited = 0.0
         self._chosen: int | None = None  # The seat that the watcher has asked to follow.
         self._whole_log = Log(self, teller, self.whole)

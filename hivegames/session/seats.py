@@ -1,10 +1,7 @@
 """Who sits at the table."""
 
-import dataclasses
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-
-from msgspec.structs import replace
 
 from hivegames.bots.bot import kinds_of_bot
 from hivegames.core.parts import COLOURS
@@ -125,4 +122,4 @@ def choices_for(spec: AnyRulesSpec, setup: Setup, saved: Choices | None) -> Choi
 
 def seated(record: Record) -> Record:
     choices = choices_for(record.pack.spec, record.setup, record.metadata.choices)
-    return dataclasses.replace(record, metadata=replace(record.metadata, choices=choices))
+    return record.with_metadata(choices=choices)

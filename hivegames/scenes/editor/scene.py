@@ -26,7 +26,7 @@ from hivegames.storage.saves.record import Record
 from hivegames.teaching.hints import HintJob, OpinionJob
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.coaching.speech import Reply, Saying
-from hivegames.ui.editor import Choice, Edit, Menu, Thing
+from hivegames.ui.editor import Choice, Menu, Thing
 from hivegames.ui.input.hotspots import Hotspot, Tip
 from hivegames.ui.input.phrasing import phrased
 from hivegames.ui.input.repeats import Context
@@ -197,20 +197,19 @@ class EditorScene(TableScene):
                     self.app,
                     option.label,
                     option.choices(),
-                    lambda choice: self._edit(choice.edit, anchor),
+                    lambda choice: self._handling.attempt(choice.edit, anchor),
                 )
             )
         else:
-            self._edit(option.edit, anchor)
-
-    def _edit(self, edit: Edit, anchor: FRect) -> bool:
-        return self._handling.attempt(edit, anchor)
+            self._handling.attempt(option.edit, anchor)
 
     def _choose_mover(self) -> None:
         session, anchor = self.session, self.app.canvas.places["who"]
 
         def choose(seat: int) -> None:
-            if self._edit(lambda: self.editor.with_mover(session.match.state, seat), anchor):
+            if self._handling.attempt(
+                lambda: self.editor.with_mover(session.match.state, seat), anchor
+            ):
                 session.turn_to(seat)
 
         names = [(number, seat.name, "") for number, seat in enumerate(session.seats)]

@@ -55,7 +55,7 @@ class GameScene(TableScene):
 
     def __init__(self, app: App, record: Record, autosaver: Autosaver | None = None) -> None:
         spec = record.pack.spec
-        kind = RaceSession if spec.variant(record.setup.variant).racing else TurnSession
+        kind = RaceSession if record.is_race else TurnSession
         session = kind(record, app.worker, autosaver or Autosaver.fresh(spec.name))
         self._race = race = session if isinstance(session, RaceSession) else None
         self.lanes_table = (

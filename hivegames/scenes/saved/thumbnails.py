@@ -37,7 +37,7 @@ def thumbnail(entry: Entry, like: Canvas) -> Surface | None:
     session = Session(record.pack, choices, record.match, seats_of_people(record))
     finished = record.match.result is not None
     session.secrets.open_hands = finished
-    racing = record.pack.spec.variant(record.setup.variant).racing
+    racing = record.is_race
     hidden = not finished and (racing or session.covers(session.viewer))
     table = OffscreenTable(session.onlooker() if hidden else session.port()).draw(like).painted()
     bar = like.pixels(theme.BAR_HEIGHT)

@@ -102,6 +102,10 @@ class Forecaster(ABC, Generic[C, S, M, V]):
         network = self.network
         return outlook_of([network.standing(network.weigh(f)) for f in self.features(state)], seat)
 
+    def in_hindsight(self, state: S, seat: int) -> Outlook:
+        """For a review's graph, which may know every card."""
+        return self.value(state, seat)
+
     def worth(self, outlook: Outlook) -> float:
         """What an expert plays for."""
         return outlook.margin + self.win * outlook.chance

@@ -80,6 +80,11 @@ def _packed(weights: Sequence[float]) -> int:
     return sum(round(weight * _ONE) << _BITS * unit for unit, weight in enumerate(weights))
 
 
+def mean_of(outlooks: Sequence[Outlook]) -> Outlook:
+    margins, chances = zip(*outlooks, strict=True)
+    return Outlook(sum(margins) / len(outlooks), sum(chances) / len(outlooks))
+
+
 def outlook_of(standings: Sequence[Standing], seat: int) -> Outlook:
     sharpness = math.exp(min(3, sum([one.sharpness for one in standings]) / len(standings)))
     logits = [one.points * sharpness + one.edge for one in standings]

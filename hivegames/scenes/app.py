@@ -22,9 +22,9 @@ from hivegames.ui.render.motion import Motion, ease_out
 from hivegames.ui.render.painter import Painter
 from hivegames.ui.render.sound import Sounds
 from hivegames.ui.render.window import Window
-from hivegames.ui.widgets import callouts, notices, popups
+from hivegames.ui.widgets import callouts, focus_ring, notices, popups
 from hivegames.ui.widgets.clear_place import ClearPlace
-from hivegames.ui.widgets.focus_ring import FocusRings
+from hivegames.ui.widgets.key_reminder import KeyReminder
 
 _FRAME_RATE = 60
 # A longer gap means that the computer slept, which should not cost anyone a race.
@@ -63,7 +63,7 @@ class App:
         self._notices: dict[str, BaseScene | None] = {}  # With the scene that each is about.
         self._notice_place = ClearPlace()
         self.devices = Devices(self.window, self.controls, self.motion, lambda: self.scenes[-1])
-        self._rings = FocusRings()
+        self.key_reminder = KeyReminder(self.devices)
         self._art = Art()
         self._art.reset(self.window.surface.size)
         self._painter = Painter(self.window.surface)
@@ -259,7 +259,8 @@ class App:
         self.controls.offer(canvas.hotspots, canvas.lit, canvas.lanes)
         self.scenes[-1].drawn()
         self.devices.follow()
-        self._rings.draw(canvas, self.devices.cursors)
+        focus_ring.draw(canvas, self.devices.cursors)
+        self.key_reminder.draw(canvas)
         popups.draw_tip(canvas)
         if self._fading:
             last, began = self._fading

@@ -145,12 +145,12 @@ class ResultsScene(Scene):
         sources = [0 if opened is None else len(card.lines[opened].sources) for card in self._cards]
         showing = Showing(self._shown, self._done, opened, max(sources), self._toggle)
         for seat, card in enumerate(self._cards):
-            rect = FRect(left + seat * (width + gap), page.top + 114, width, page.height - 196)
+            rect = FRect(left + seat * (width + gap), page.top + 114, width, page.height - 202)
             card.draw(canvas, rect, showing, self._done and seat in self._winners)
 
         left = page.centerx - (len(self._ways) * 216 - 16) / 2
         for index, way in enumerate(self._ways):
-            rect = FRect(left + index * 216, page.bottom - 66, 200, 50)
+            rect = FRect(left + index * 216, page.bottom - 76, 200, 48)
             look = theme.PLAIN_BUTTON if index else theme.MAIN
             take = functools.partial(self._take, way)
             elements.button(canvas, way.id, rect, way.label, take, look, way.icon, 19)

@@ -303,3 +303,27 @@ def test_going_on_closes_a_card_that_is_done_with_but_answers_no_question(launch
     hand.click("settings", "new-group")
     hand.press("go on")
     assert player.scene == "Question"
+
+
+@pytest.mark.parametrize("game", ["nectar", "beez"])
+def test_the_log_makes_room_for_the_reminder_of_keys(launch, game):
+    player = launch(game, seats="human,easy,easy")
+    for _ in range(12):
+        player.await_turn()
+        player.port.play(player.seat_view.legal_moves[-1])
+    player.await_turn()
+    Steering(player).wake()
+    player.wait(0)
+    reminder = next(text.rect for text in player.app.canvas.texts if text.words == "Space: choose")
+    entries = player.app.canvas.locate("log:turn:*")
+    assert entries and max(entry.bottom for entry in entries) < reminder.top
+    player.check_text()
+
+
+def test_the_reminder_of_keys_covers_nothing_of_the_results(launch):
+    player = launch("beez", seats="human,easy,easy,easy")
+    player.session.stop()
+    player.await_results()
+    Steering(player).wake()
+    reminder = next(text.rect for text in player.app.canvas.texts if "Space: choose" in text.words)
+    assert reminder.top > player.app.controls.hotspots["rematch"].rect.bottom

@@ -95,7 +95,7 @@ class LessonScene(TableScene):
             self.guide.draw(canvas, self._farewell())
         else:
             self._draw_step(canvas)
-        self.log_panel.draw(canvas)
+        self.draw_log(canvas)
 
     def _draw_step(self, canvas: Canvas) -> None:
         run = self.run

@@ -110,7 +110,7 @@ class ReplayScene(TableScene):
         gap = draw_bar(canvas, title, subtitle, prompt, session.seats, None, buttons, _TRACK)
         self._draw_track(canvas, gap)
         self.table.draw_above(canvas)
-        self.log_panel.draw(canvas, latest or 0)
+        self.draw_log(canvas, latest or 0)
 
     def _draw_track(self, canvas: Canvas, rect: FRect) -> None:
         session = self.session

@@ -226,8 +226,7 @@ class GameScene(TableScene):
             self.guide.draw(canvas, offer)
         elif not self.hints.draw(canvas):
             self.coach.draw(canvas)
-        self.app.draw_notice_in_panel(canvas)
-        self.log_panel.draw(canvas)
+        self.draw_log(canvas)
         if race:
             announcer.draw(canvas, race)
 

@@ -20,6 +20,7 @@ from hivegames.scenes.scene import Scene
 from hivegames.session.base import Session
 from hivegames.session.log.log import Log
 from hivegames.storage.saves.record import shared_with_a_bot
+from hivegames.ui.canvas import Canvas
 from hivegames.ui.coaching.guide import Guide
 from hivegames.ui.host import Host
 from hivegames.ui.input.controls import KEYBOARD
@@ -164,6 +165,12 @@ class TableScene(Scene):
         tip = Tip("Log", "Browse every turn so far, beside the table. L")
         look = _PRESSED_IN if self.log_panel.browsing else theme.BAR_BUTTON
         return BarButton("log", "", self.browse_log, tip, look=look)
+
+    def draw_log(self, canvas: Canvas, watched: int | None = None) -> None:
+        """It has what the rest leave of the info panel."""
+        self.app.draw_notice_in_panel(canvas)
+        self.app.key_reminder.draw_in_panel(canvas)
+        self.log_panel.draw(canvas, watched)
 
     def browse_log(self) -> None:
         self.log_panel.toggle()

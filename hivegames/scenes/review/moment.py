@@ -43,7 +43,7 @@ def heading_of(review: Review, moment: Moment) -> tuple[str, str]:
     when = f"Round {review.round_of(moment.run.turn)}"
     if not moment.verdict.better:
         return "Best turn", when
-    return when, f"Cost about {count(round(moment.verdict.loss), 'point')} in all"
+    return when, f"By the end, about {count(round(moment.verdict.loss), 'point')} lost"
 
 
 class MomentScene(TableScene):

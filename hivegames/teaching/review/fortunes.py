@@ -24,7 +24,7 @@ class GraphJob:
 
     def answer(self) -> list[list[Outlook]]:
         """They are even to begin with, and then there is a row for each state."""
-        value, seats = self.forecaster(self.game).value, range(self.seats)
+        value, seats = self.forecaster(self.game).in_hindsight, range(self.seats)
         rows = [[Outlook(0, 1 / self.seats)] * self.seats]
         for state in self.states:
             rows.append(rows[-1] if state is None else [value(state, seat) for seat in seats])

@@ -70,7 +70,8 @@ class Lens:
 
 
 class Camera:
-    def __init__(self, name: str, largest: float) -> None:
+    def __init__(self, name: str, largest: float, grows: bool = True) -> None:
+        self._grows = grows
         self.lens = Lens(FRect(), Vector2(), largest)
         self.settling = False
         self._name = name
@@ -119,8 +120,10 @@ class Camera:
         return self.lens.point(cell)
 
     def pan(self, moved: Vector2) -> None:
+        """A board that never grows stays put while all of it shows, since a drag is then a slip."""
         goal = self._chosen or self._fit
-        self._choose(goal.centre - moved / goal.radius, goal.radius)
+        if self._grows or self._chosen:
+            self._choose(goal.centre - moved / goal.radius, goal.radius)
 
     def zoom(self, notches: float, at: Vector2 | None = None) -> None:
         goal = self._chosen or self._fit
@@ -138,7 +141,11 @@ class Camera:
     ) -> None:
         """Stacked upward from their bottom left corner, or in a row from it."""
         buttons = (
-            ("fit", self.refit, Tip("Show it all", Sentence("{Drag the felt} to move it about."))),
+            (
+                "fit",
+                self.refit,
+                Tip("Show it all", Sentence("Zoomed in, {drag the felt} to move it about.")),
+            ),
             (
                 "minus",
                 lambda: self.zoom(-1),

@@ -34,7 +34,7 @@ class ClearPlace:
             places = (
                 FRect(10 + (canvas.rect.width - 20 - width) * share, bottom - height, width, height)
                 for width, height in sizes
-                for bottom in range(int(canvas.rect.bottom - 4), theme.BAR_HEIGHT, -_STEP)
+                for bottom in range(int(canvas.rect.bottom - 1), theme.BAR_HEIGHT, -_STEP)
                 for share in (0.5, 0.3, 0.7, 0, 1)
             )
             best = min(places, key=lambda place: (place.top < 0, covered(place)))

@@ -181,3 +181,20 @@ def test_the_words_of_a_stalled_game_have_places_of_their_own(seated, table, scr
     player.wait(600)
     assert len(player.spots("pay:")) > 3
     check("popup")
+
+
+def test_a_stray_drag_moves_the_board_only_once_it_is_zoomed(seated):
+    player = seated("nectar", chain())
+    before = player.where("cell:0,2")
+    player.drag("cell:0,2", before + (60, 0))
+    assert player.where("cell:0,2") == before
+    player.click("felt:plus")
+    player.wait(1000)
+    zoomed = player.where("cell:0,2")
+    player.drag("cell:0,2", zoomed + (60, 0))
+    assert player.where("cell:0,2").x == pytest.approx(zoomed.x + 60, abs=1)
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1920, 1080)])
+def test_the_key_says_that_the_warning_mark_means_danger(launch, size):
+    assert "Danger" in launch("nectar", size=size).words

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from hivegames.bots.forecaster import Forecaster
-from hivegames.bots.network import Network, Outlook
+from hivegames.bots.network import Network, Outlook, mean_of
 from hivegames.core.game import Event
 from hivegames.games.apiary import INFO
 from hivegames.games.apiary.bots import features
@@ -133,8 +133,7 @@ class ApiaryForecaster(Forecaster[Components, State, Move, View]):
         """The mean over its turns: a later one is better informed, but has more luck in it."""
         ends = [*self.played_on(state, rng)]
         valued = ends[-1:] if ends[-1].board.ending else ends
-        margins, chances = zip(*(self.value(one, seat) for one in valued), strict=True)
-        return Outlook(sum(margins) / len(valued), sum(chances) / len(valued))
+        return mean_of([self.value(one, seat) for one in valued])
 
     def _points(self, state: State, seat: int, last_turn: bool) -> float:
         if not last_turn:

@@ -8,6 +8,7 @@ from hivegames.games.apiary.bots import prices
 from hivegames.games.apiary.bots.forecaster import ApiaryForecaster
 from hivegames.games.apiary.rules import events, moves, scoring
 from hivegames.games.apiary.rules.components import Components
+from hivegames.games.apiary.rules.decisions.placing import action_of
 from hivegames.games.apiary.rules.game import ApiarySeatView
 from hivegames.games.apiary.rules.holdings import counting, storage
 from hivegames.games.apiary.rules.moves import Move
@@ -96,7 +97,7 @@ def _doing(components: Components, plan: Sequence[Move], other: Sequence[Move] =
 def _deed(components: Components, move: Move) -> str:
     match move:
         case moves.Place(strength, space):
-            return f"placing a {strength} on {space.removesuffix('-2').title()}"
+            return f"placing a {strength} on {action_of(space).title()}"
         case moves.Retrieve():
             return "retrieving"
         case moves.Build(name, _):

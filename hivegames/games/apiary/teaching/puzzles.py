@@ -7,6 +7,7 @@ from hivegames.core.positions import LEARNER
 from hivegames.core.text.words import number
 from hivegames.games.apiary.rules import moves, scoring
 from hivegames.games.apiary.rules.components import Components
+from hivegames.games.apiary.rules.decisions.placing import action_of
 from hivegames.games.apiary.rules.moves import Move
 from hivegames.games.apiary.rules.state import State, View
 from hivegames.teaching.puzzles.kind import PuzzleKind
@@ -33,7 +34,7 @@ def _gist(move: Move) -> str:
         case moves.Build(tile, _):
             return tile
         case moves.Place(_, space):
-            return space.removesuffix("-2")
+            return action_of(space)
         case moves.Play() | moves.Cash() | moves.Plant():
             return f"{type(move).__name__} {move.card}"
     return type(move).__name__

@@ -8,6 +8,7 @@ from hivegames.core.hexes import Cell, cell_text
 from hivegames.core.text.words import count, listed
 from hivegames.games.apiary.rules import events
 from hivegames.games.apiary.rules.components import Components
+from hivegames.games.apiary.rules.decisions.placing import action_of
 from hivegames.games.apiary.rules.schema import goods
 from hivegames.games.apiary.rules.schema.goods import FAVOR, RESOURCES, SEED, VP
 from hivegames.games.apiary.rules.schema.language import Redeal, steps
@@ -97,7 +98,10 @@ class ApiaryTeller(Teller[Components, View]):
         elif deed := self._deed(event):
             self.say(event.seat, *deed)
         if farm := self._sources.only_farm:
-            self.say(event.seat, f"had only {name_of(self.components, farm)} left to collect from")
+            self.say(
+                event.seat,
+                f"collected from the last unused farm ({name_of(self.components, farm)})",
+            )
         if isinstance(event, events.Hibernated) and event.spot:
             benefit = steps(self.components.comb_spots[event.spot - 1][1])
             if rows := [
@@ -113,7 +117,7 @@ class ApiaryTeller(Teller[Components, View]):
             case events.Drafted(name=name):
                 return f"took {name_of(components, name)}", GIST
             case events.Placed(strength=strength, space=space):
-                return f"placed a {strength} on {space.removesuffix('-2').title()}", GIST
+                return f"placed a {strength} on {action_of(space).title()}", GIST
             case events.Bumped(seat=seat, worker=worker):
                 owner, own = self.seats[worker.seat], worker.seat == seat
                 whose = "their" if own and not owner.is_you else owner.whose

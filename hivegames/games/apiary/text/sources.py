@@ -8,6 +8,7 @@ from hivegames.core.hexes import Cell
 from hivegames.games.apiary.rules import events
 from hivegames.games.apiary.rules.components import Components
 from hivegames.games.apiary.rules.decisions import converting
+from hivegames.games.apiary.rules.decisions.placing import action_of
 from hivegames.games.apiary.rules.holdings import hive
 from hivegames.games.apiary.rules.schema import goods, language
 from hivegames.games.apiary.rules.schema.goods import SEED
@@ -115,7 +116,7 @@ class Sources:
         match event:
             case events.Placed(space=space):
                 self._forget()
-                self._begin(seat, space.removesuffix("-2"), _AT_ACTIONS.get(space))
+                self._begin(seat, action_of(space), _AT_ACTIONS.get(space))
             case events.Retrieved():
                 self._forget()
                 self._latest[seat], self._retrieve = "income", _Incomes(0)

@@ -37,7 +37,7 @@ class BeezTable(Table[Components, State, Move, View]):
     def __init__(self, port: BeezPort, host: Host) -> None:
         super().__init__(port, host)
         self._art = art = Art(port.pack, [seat.colour for seat in port.seats])
-        self._inputs = inputs = BeezInput(port, host, Camera("felt", 80))
+        self._inputs = inputs = BeezInput(port, host, Camera("felt", 80, grows=False))
         self._tokens = PieceLayer[Token](art.tokens)
         self._meadow = Meadow(inputs, art, self._tokens)
         self._combs = Combs(inputs, art, self._tokens)

@@ -1,11 +1,12 @@
 """The shared comb, for the judge. A position is valued as the seat that has just moved sees it."""
 
+import itertools
 import random
 from collections.abc import Sequence
 from typing import Any
 
 from hivegames.bots.forecaster import Forecaster
-from hivegames.bots.network import Network, outlook_of
+from hivegames.bots.network import Network, Outlook, mean_of, outlook_of
 from hivegames.games.honeycombs import INFO
 from hivegames.games.honeycombs.bots.rim import Rim, fits_of
 from hivegames.games.honeycombs.rules.comb import Comb
@@ -82,6 +83,11 @@ class SharedForecaster(Forecaster[Components, SharedState, Move, SharedView]):
             if not doubt(state := self.game.sample(view, rng)):
                 break
         return state
+
+    def in_hindsight(self, state: SharedState, seat: int) -> Outlook:
+        """The network knows one hand at a time, which would make a graph zigzag."""
+        ahead = self.played_on(state, random.Random(0))
+        return mean_of([self.value(one, seat) for one in itertools.islice(ahead, 2)])
 
     def _ranked(
         self, state: SharedState, most: int, rng: random.Random, noise: float

@@ -113,10 +113,10 @@ def draw_scored(
         )
     if any(spot.cell for line in counted if line.rule == "unused" for spot in line.spots):
         style, room = theme.LABEL.inked(theme.CREAM), rect.width - 10
-        words = canvas.wrap("Faded: loose, or at a Single Match", style, room)
-        middle = (rect.centerx, rect.bottom - 6 - 8 * len(words))
+        words = canvas.wrap("A faded tile is cut off, or has a Single Match", style, room)
+        middle = (rect.centerx, rect.top + 6 + 8 * len(words))
         canvas.block(words, middle, style, 16, "centre", room)
-        rect = FRect(rect.topleft, (rect.width, rect.height - 4 - 16 * len(words)))
+        rect = rect.move(0, 4 + 16 * len(words)).clip(rect)
     lens = Lens.fitting(rect, [placed.cell for placed in comb], 58, 12)
     out = {spot.cell for line in counted if line.rule in _TAKEN_OUT for spot in line.spots}
     out.update(faint)

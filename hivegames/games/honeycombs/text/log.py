@@ -58,7 +58,7 @@ class _SharedTeller(Teller[Components, View]):
                 self.say(seat, "placed a tile")
                 self.gain(seat, "points", matched, joints)
                 self.gain(seat, "points", points - matched, count(cores, "Core"))
-                self.mark(place.cell)
+                self.mark(place.cell, f"tile:{place.tile}")  # A review shows it in the hand.
             case events.Passed(seat=seat, swapped=swapped):
                 self.say(seat, "could not place, and swapped a tile" if swapped else "passed")
                 self.mark(f"seat:{seat}", *["stack"] * swapped)

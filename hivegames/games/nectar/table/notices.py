@@ -115,7 +115,7 @@ def draw_key(canvas: Canvas, room: FRect, inputs: NectarInput) -> None:
         else:
             canvas.text(name, row.midleft, name_style)
             label = canvas.reading(style.sized(13))
-            canvas.text(words, (left + 54, row.centery), label, room=width - 54)
+            canvas.text(words, (left + 60, row.centery), label, room=width - 60)
         y = row.bottom
 
 
@@ -131,7 +131,7 @@ def _draw_mark(canvas: Canvas, colour: str, name: str, at: Vector2, size: float)
             for end in ends:
                 arts.base(canvas, end, radius, colour)
             arts.link(canvas, ends[0], ends[1], radius, colour)
-        case "Sting":
+        case "Danger":
             marks.badge(canvas, "warn", at, size)
         case "Bank":
             canvas.icon("home", at, size * 0.9, theme.CREAM)

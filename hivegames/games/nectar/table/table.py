@@ -41,7 +41,7 @@ class NectarTable(Table[Components, State, Move, View]):
     def __init__(self, port: NectarPort, host: Host) -> None:
         super().__init__(port, host)
         self._art = art = Art(port.pack, [seat.colour for seat in port.seats])
-        self._inputs = inputs = NectarInput(port, host, Camera("felt", 80))
+        self._inputs = inputs = NectarInput(port, host, Camera("felt", 80, grows=False))
         self._flights = Flights(inputs, art)
         self._swarms = Swarms(inputs, art, self._flights)
         self._die = DieTray(inputs, art)

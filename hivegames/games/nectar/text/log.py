@@ -71,10 +71,11 @@ class NectarTeller(Teller[Components, View]):
                 self.say_over(ending(name, self.components))
 
     def sum_up(self, turn: Turn) -> list[Deed]:
-        """The flights and the passes are counted, after the roll."""
+        """The passes are counted, after the roll. So are the flights, if that is all."""
         bees = {event.bee.number for event in turn.events if isinstance(event, events.Flew)}
         passes = sum(isinstance(event, events.Chained) for event in turn.events)
-        counted = [f"moved {count(len(bees), 'bee')}"] * bool(bees)
+        eventful = passes or any(isinstance(event, events.Stung) for event in turn.events)
+        counted = [f"moved {count(len(bees), 'bee')}"] * bool(bees and not eventful)
         counted += [f"passed {count(passes, 'token')} on"] * bool(passes)
         deeds = super().sum_up(turn)
         rolled = sum(isinstance(event, events.Rolled) for event in turn.events)

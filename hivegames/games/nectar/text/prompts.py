@@ -82,7 +82,7 @@ def key(components: Components) -> list[tuple[str, str, str]]:
         ("Step", "Has a step left", "Each bee may move one cell in a turn."),
         ("Boost", "Costs nectar", "Spend a token to fly that many more cells."),
         ("Chain", "Can pass nectar", "Pass one token, or put a bee on another to pass all."),
-        ("Sting", "Could be stung", "Land on a loaded rival, and take its nectar."),
+        ("Danger", "Could be stung", "A rival could land on it, and take its nectar."),
         ("Bank", f"{components.target} at home wins", f"Bring {components.target} home to win."),
     ]
 

@@ -15,6 +15,7 @@ from hivegames.games.apiary.rules.transaction import Transaction
 
 _PAIRED = ("explore", "advance", "advance-2")
 _FEWER_SPACES: tuple[Space, ...] = without(SPACES, ["advance-2"])
+_ACTIONS: dict[str, Action] = {s: "advance" if s == "advance-2" else s for s in SPACES}
 _GROWING, _CONVERTING = growing.Growing(), converting.Converting()
 
 
@@ -26,8 +27,8 @@ class Placement(NamedTuple):
     action: tuple[Task, ...]
 
 
-def action_of(space: Space) -> Action:
-    return "advance" if space == "advance-2" else space
+def action_of(space: str) -> Action:
+    return _ACTIONS[space]
 
 
 def spaces(tx: Transaction) -> tuple[Space, ...]:

@@ -153,8 +153,12 @@ class Choices:
         if bonus and planet.bonus is not None:
             rect = FRect(room.left, room.bottom - 48, room.width, 50)
             self._button(canvas, rect, moves.Bonus(), "")
-            self._caption(canvas, rect, texts.sentence(planet.bonus))
-        return planet.name
+            self._caption(
+                canvas,
+                rect,
+                f"Your 4 may also {texts.of_effect(planet.bonus).removeprefix('you may ')}.",
+            )
+        return f"{planet.name}: take both" if bonus and moves.Done() not in legal else planet.name
 
     def _converting(self, canvas: Canvas, room: FRect, legal: Sequence[Move]) -> str | None:
         swaps = [move for move in legal if isinstance(move, moves.Swap)]

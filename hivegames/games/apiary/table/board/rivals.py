@@ -95,6 +95,18 @@ def _draw_card(
         for cell in lens.cells:
             name, tip = f"rival-hex:{seat}:{cell_text(cell)}", hive_view.tip_of(art, player, cell)
             canvas.offer(Hotspot(name, lens.rect(cell), enlarge, tip, hexagonal=True, idle=True))
+        _draw_way_to_enlarge(canvas, well, [*map(lens.rect, lens.cells)])
+
+
+def _draw_way_to_enlarge(canvas: Canvas, well: FRect, hexes: Sequence[FRect]) -> None:
+    """A small hive shows only its tiles' kinds, so a free corner says how to see more."""
+    style = areas.small(canvas, theme.MUTED)
+    size = canvas.width_of("Enlarge", style) + style.size + 16, style.size + 8
+    for corner in ("bottomright", "topright", "bottomleft", "topleft"):
+        rect = FRect((0, 0), size).move_to(**{corner: getattr(well, corner)})
+        if rect.collidelist(hexes) < 0:
+            elements.captioned(canvas, "Enlarge", rect.center, style, "fit", rect.width)
+            return
 
 
 @cached_drawing

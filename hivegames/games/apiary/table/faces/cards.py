@@ -41,22 +41,18 @@ def card(
     sky.height = strip.top - 3 - sky.top
     style = theme.BODY.sized(max(11, canvas.smallest_text))
     lines, pitch = canvas.wrap(texts.sentence(seed.benefit), style, sky.width), style.size + 1
-    left = sky.height - pitch * len(lines) - 2
-    worded = left >= _LEAST_SKY
-    label = pitch * ((left if worded else sky.height) - pitch >= _LEAST_SKY)
-    sky.height -= label
-    if worded:
-        sky.height = min(54, left - label)
-        middle = (rect.centerx, (sky.bottom + strip.top - label) / 2)
+    sky.height -= pitch
+    if (left := sky.height - pitch * len(lines) - 2) >= _LEAST_SKY:
+        sky.height = min(54, left)
+        middle = (rect.centerx, (sky.bottom + strip.top - pitch) / 2)
         canvas.block(lines, middle, style, pitch, "centre", sky.width)
     canvas.panel(sky, _SKY)
     marks.within(
         canvas, art, lambda w: w.effect(seed.benefit), sky.inflate(-4, -2), theme.CREAM, 30
     )
-    canvas.panel(strip.union(strip.move(0, -label)), _GOAL)
-    if label:
-        heading = style.inked("#2C5E2B")
-        canvas.text("If planted", (rect.centerx, strip.top - label / 2 + 2), heading, "centre")
+    canvas.panel(strip.union(strip.move(0, -pitch)), _GOAL)
+    heading = style.inked("#2C5E2B")
+    canvas.text("If planted", (rect.centerx, strip.top - pitch / 2 + 2), heading, "centre")
     marks.within(
         canvas, art, lambda w: w.goal(seed.goal), strip.inflate(-3, -1), theme.INK, 26, worded=True
     )

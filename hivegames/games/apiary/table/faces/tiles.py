@@ -85,16 +85,16 @@ def tile(
     face = _arranged(canvas, piece, built, room_in(r, top + 0.5, bottom - 0.5))
     edge = -1 if face.top is None else (face.top - 0.5) / r
     window(canvas, at, radius, tone, edge, 1 if built else foot / r)
+    if face.top is not None:
+        _heading(canvas, art, piece, at + (0, top - (top + 0.5 - face.top) * 0.4), top + r)
     if face.top is not None and face.name_size:
         style = theme.HEADING.sized(face.name_size).inked(theme.darker(tone, 0.66))
         y = face.top + face.name_size / 2 + 0.5
-        if face.top < top:  # So high up, a long name would lie on the rim.
+        if face.top < top:  # So high up, a name would lie on the rim and on the heading.
             width = min(canvas.width_of(piece.name, style), _name_width(r, y))
             pale = theme.lighter(tone, 0.84)
             canvas.panel(around(at + (0, y), width + 5, style.size), theme.Look(pale, pale, 5))
         canvas.text(piece.name, at + (0, y), style, "centre", _name_width(r, y))
-    if face.top is not None:
-        _heading(canvas, art, piece, at + (0, top - (top + 0.5 - face.top) * 0.4), top + r)
     marks.draw(canvas, art, face.layout, at)
     if not built:
         size = max(canvas.smallest_text + 2, r * 0.37)

@@ -3,6 +3,7 @@
 from hivegames.core.text.words import listed, signed
 from hivegames.games.apiary.rules import legality, moves, tasks
 from hivegames.games.apiary.rules.decisions import converting
+from hivegames.games.apiary.rules.decisions.placing import action_of
 from hivegames.games.apiary.rules.holdings import storage
 from hivegames.games.apiary.rules.moves import Move
 from hivegames.games.apiary.rules.schema import goods, language
@@ -43,7 +44,7 @@ def of_cards(outcome: Outcome, move: Move) -> Clauses:
 
 
 def _open_actions(tx: Transaction) -> set[str]:
-    return {m.space.removesuffix("-2") for m in legality.options(tx) if isinstance(m, moves.Place)}
+    return {action_of(m.space) for m in legality.options(tx) if isinstance(m, moves.Place)}
 
 
 def _opened(outcome: Outcome) -> str:

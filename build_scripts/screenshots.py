@@ -14,6 +14,8 @@ from build_scripts.benchmark.review import planted_game
 from build_scripts.hands import Steering
 from build_scripts.puppet import Puppet
 from hivegames import catalogue
+from hivegames.bots.autoplay import play_out
+from hivegames.bots.bot import Bot
 from hivegames.core.hexes import neighbours, rim
 from hivegames.games.beez.rules.moves import Fly
 from hivegames.games.honeycombs.rules.moves import Place
@@ -175,7 +177,30 @@ def apiary(puppet: Puppet) -> None:
     puppet.wait(400)
 
 
-# Each plays from the title up to the moment of its picture, which takes the function's name.
+def setup(puppet: Puppet) -> None:
+    puppet.click("play:beez")
+    for name in ("Mum", "Dad", "Gran"):
+        puppet.click("new-player")
+        puppet.type(name)
+        puppet.click("done")
+    puppet.move((3, 3))
+    puppet.wait(1000)
+
+
+def results(puppet: Puppet) -> None:
+    """Of the second game of an evening, with the honey in the air."""
+    setup(puppet)
+    for seed, button in enumerate(("start", "rematch")):
+        puppet.click(button)
+        scene = puppet.app.scenes[-1]
+        assert isinstance(scene, GameScene)
+        pack = scene.session.pack
+        play_out(scene.session.match, [Bot(pack.spec, pack.components, "normal")] * 3, False, seed)
+        puppet.wait_for(lambda: puppet.has("rematch"))
+        puppet.click((3, 3))
+        puppet.wait(1100)
+
+
 def review(puppet: Puppet) -> None:
     """Of a game with a few random turns in it."""
     record = planted_game("nectar", 1, 0)[0].with_metadata(choices=against_bots("standard", 2))
@@ -191,7 +216,10 @@ def blunder(puppet: Puppet) -> None:
     puppet.wait(1000)
 
 
+# Each plays from the title up to the moment of its picture, which takes the function's name.
 PICTURES: tuple[Callable[[Puppet], None], ...] = (
+    setup,
+    results,
     review,
     blunder,
     title,
@@ -248,11 +276,11 @@ def main() -> None:
     add_names(parser, poses, "NAME")
     names = parser.parse_args().names
     FOLDER.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory() as home:
-        os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", HIVEGAMES_HOME=home)
-        for name in names:
+    for name in names:
+        with tempfile.TemporaryDirectory() as home:
+            os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", HIVEGAMES_HOME=home)
             path = take(poses[name])
-            print(f"{path}: {path.stat().st_size / 1000:.0f} kB")
+        print(f"{path}: {path.stat().st_size / 1000:.0f} kB")
 
 
 if __name__ == "__main__":  # The bots' worker imports this module again.

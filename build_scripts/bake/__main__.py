@@ -16,6 +16,7 @@ from . import (
     meadow,
     nectar,
     ornaments,
+    portraits,
     sounds,
     variants,
 )
@@ -28,6 +29,7 @@ JOBS = {
     "ornaments": ornaments.bake,
     "variants": variants.bake,
     "bees": bees.bake,
+    "portraits": portraits.bake,
     "beez": beez.bake,
     "nectar": nectar.bake,
     "apiary": apiary.bake,

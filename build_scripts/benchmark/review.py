@@ -18,7 +18,7 @@ from hivegames.storage.packs.pack import load_pack
 from hivegames.storage.saves.record import Record
 from hivegames.teaching.review.review import Moment, Review
 
-_PLANTED, _PLAYOUTS, _EXPERT_GAMES = 3, 60, 4
+_PLANTED, _PLAYOUTS, _EXPERT_GAMES = 3, 24, 4
 _AMONG = {"honeycombs": 20, "beez": 8, "nectar": 8, "apiary": 22}  # A seat's first so many turns.
 _CODE = "teaching/review"
 HEADS = ("Game", "A planted turn comes first", "An expert’s turns marked", "`better` is better")

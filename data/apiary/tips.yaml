@@ -56,7 +56,7 @@ refill:
   look: ["area:advance"]
 ability:
   title: An ability
-  say: Your faction or a recruit has just used its ability. That happens by itself, every time; {rest the pointer} on the tile to read it.
+  say: Your faction or a recruit has an ability that has just been set off. That happens every time, and the tile shows when.
   rules: [effect]
   look: [hive]
 grow:
@@ -71,7 +71,7 @@ frame:
   look: [frame]
 research:
   title: Seed cards
-  say: The words on a card are what it gives when played. The green strip is what it scores if you plant it instead.
+  say: The top of a card shows what it gives when played. The green strip is what it scores if you plant it instead.
   rules: [research]
   look: ["drawn:*", hand]
 seeds:

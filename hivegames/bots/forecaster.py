@@ -1,11 +1,12 @@
 """What a game of turns gives the judge: its candidate turns, and how to value a position."""
 
+import itertools
 import random
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, ClassVar, Generic
 
-from hivegames.bots.network import Network, Outlook, outlook_of, trained
+from hivegames.bots.network import Network, Outlook, Standing, outlook_of, trained
 from hivegames.core.game import C, Game, M, Result, S, V
 
 
@@ -19,6 +20,7 @@ class Forecaster(ABC, Generic[C, S, M, V]):
     turns: ClassVar[int]  # That a trial plays on before it asks the network.
     win: ClassVar[float]  # What a win is worth beyond its margin, in points.
     slack: ClassVar[float]  # By how many points it may misjudge a turn, however long it tries.
+    trust: ClassVar[float] = 1 / 2  # Its share in a review's loss. The set prices have the rest.
 
     def __init__(self, game: Game[C, S, M, V], network: Network | None = None) -> None:
         self.game, self.components = game, game.components
@@ -42,6 +44,10 @@ class Forecaster(ABC, Generic[C, S, M, V]):
     @abstractmethod
     def begins_turn(self, state: S) -> bool:
         """Each choice before play is a turn of its own."""
+
+    @abstractmethod
+    def at_set_prices(self, start: S, end: S, seat: int) -> float:
+        """What the simpler bots would make of a turn, in points: a review's second opinion."""
 
     def is_under_way(self, state: S) -> bool:
         """False while the seats are still setting up."""
@@ -99,8 +105,16 @@ class Forecaster(ABC, Generic[C, S, M, V]):
     def value(self, state: S, seat: int) -> Outlook:
         if result := self.game.result(state):
             return outcome(result, seat)
-        network = self.network
-        return outlook_of([network.standing(network.weigh(f)) for f in self.features(state)], seat)
+        standings = (self.network.standing(self.network.weigh(f)) for f in self.features(state))
+        return outlook_of([*itertools.starmap(self.standing_of, enumerate(standings))], seat)
+
+    def standing_of(self, seat: int, standing: Standing) -> Standing:
+        """With any points that the features leave out."""
+        return standing
+
+    def calibrated(self, outlook: Outlook, view: V) -> Outlook:
+        """Less any bias that all of a seat's candidates share, which cannot change its choice."""
+        return outlook
 
     def in_hindsight(self, state: S, seat: int) -> Outlook:
         """For a review's graph, which may know every card."""

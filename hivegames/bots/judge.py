@@ -55,10 +55,14 @@ class Judge(Generic[C, S, M, V]):
 
     def judging(self, plans: Sequence[Sequence[M]], worlds: int) -> Iterator[list[Judgement[M]]]:
         """The judgements so far, after each world. To cancel it, ask for no more."""
-        judged = [Judgement(tuple(plan), ()) for plan in plans]
+        judged, calibrated = (
+            [Judgement(tuple(plan), ()) for plan in plans],
+            self._forecaster.calibrated,
+        )
         for world in range(worlds):
             judged = [
-                Judgement(plan, (*outlooks, self._trial(plan, world))) for plan, outlooks in judged
+                Judgement(plan, (*outlooks, calibrated(self._trial(plan, world), self._view)))
+                for plan, outlooks in judged
             ]
             yield judged
 
@@ -76,14 +80,27 @@ class Judge(Generic[C, S, M, V]):
         trials = round(effort * forecaster.trials_for(self._view))
         return search.best(plans or self.candidates(), trial, trials)
 
+    def at_set_prices(self, plan: Sequence[M], worlds: int) -> float:
+        """The mean of the second opinions in so many worlds."""
+        forecaster, total = self._forecaster, 0.0
+        for world in range(worlds):
+            rng = stream(self._seed, world, "trial")
+            end = next(forecaster.played_on(self._after(plan, world), rng))
+            total += forecaster.at_set_prices(self._world(world), end, self._seat)
+        return total / worlds
+
     def _make_up(self, world: int) -> S:
         return self._forecaster.made_up(self._view, stream(self._seed, world), world)
 
-    def _trial(self, plan: Sequence[M], world: int) -> Outlook:
+    def _after(self, plan: Sequence[M], world: int) -> S:
         state = self._world(world)
         for _, after in self._forecaster.following(state, plan):
             state = after
-        return self._forecaster.outlook(state, self._seat, stream(self._seed, world, "trial"))
+        return state
+
+    def _trial(self, plan: Sequence[M], world: int) -> Outlook:
+        rng = stream(self._seed, world, "trial")
+        return self._forecaster.outlook(self._after(plan, world), self._seat, rng)
 
 
 def expert_plan(

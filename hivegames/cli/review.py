@@ -26,7 +26,7 @@ def review(call: argparse.Namespace) -> None:
     spec, match = catalogue.spec(record.pack.spec.name), record.match
     if why_not := why_not_review(record, spec.load_teacher()):
         raise FileProblem(call.file, f"cannot be reviewed: {why_not}")
-    seats = seat_everyone(choices_for(spec, record.setup, record.metadata.choices).seats)
+    seats = seat_everyone(choices_for(record.setup, record.metadata.choices).seats)
     assert match.result is not None
     parts = zip(seats, match.result.scores, _of_seats(record), strict=True)
     whole = {

@@ -10,4 +10,5 @@ class GameInfo(NamedTuple):
     designer: str
     minutes: int
     players: range  # Over all its variants.
+    difficulty: int = 1  # To learn, from 1 to 3.
     our_part: str = ""  # Those of its components that are our own, for the credits.

@@ -62,3 +62,8 @@ class InEachColour(Part, frozen=True):
 
 
 COLOURS = InEachColour.__struct_fields__
+# The portraits that a person may choose from.
+BEES = (
+    *("crown", "flower", "pilot", "pirate", "wizard", "chef"),
+    *("scholar", "music", "winter", "sunny", "bow", "ranger"),
+)

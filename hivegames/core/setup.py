@@ -13,7 +13,9 @@ Value = int | str
 # Turn-based variants give their "who starts" option this name, so that `simulate` can set it.
 FIRST = "first"
 AT_RANDOM = "random"
+HEAD_START = "head_start"  # Every game's handicap: a number for each seat, which is 0 for none.
 STANDARD = "standard"
+_MOST_AHEAD = 100
 # What the table does for a seat: turns its pieces to fit, lights the places for them, or both.
 Help = Literal["none", "fit", "glow", "full"]
 
@@ -28,6 +30,10 @@ class Setup(Struct, frozen=True):
         chosen = self.options[FIRST]
         return rng.randrange(self.players) if chosen == AT_RANDOM else int(chosen)
 
+    @property
+    def head_starts(self) -> tuple[int, ...]:
+        return tuple(self.options.get(HEAD_START, [0] * self.players))
+
 
 @dataclass(frozen=True)
 class Variant:
@@ -35,6 +41,8 @@ class Variant:
     title: str
     summary: str
     players: range
+    suits: str = ""  # Whom, as in "Good for a first game".
+    order: str = ""  # How play goes round, if that is not seat by seat.
     racing: bool = False  # All seats move at once, against the clock.
     secrets: bool = False  # Seats hold something that the others may not see.
     teams: bool = False
@@ -95,6 +103,17 @@ class Option:
 def who_starts(players: int, default: Value) -> Option:
     seats = tuple(Choice(seat, f"Seat {seat + 1}") for seat in range(players))
     return Option(FIRST, "Who starts", (Choice(AT_RANDOM, "Draw lots"), *seats), default)
+
+
+def starting_points(offered: Sequence[int], unit: str = "points") -> Option:
+    choices = (
+        Choice(0, "No head start"),
+        *(
+            Choice(n, f"{n} {unit} ahead", f"This seat starts with {n} {unit} more.")
+            for n in offered
+        ),
+    )
+    return Option(HEAD_START, "Head start", choices, 0, per_seat=True, span=range(_MOST_AHEAD + 1))
 
 
 def always_standard(players: int, people: int) -> str:

@@ -36,6 +36,7 @@ class RulesSpec(Generic[C, S, M, V]):
     plan: Callable[[SeatView[C, S, M, V], str, random.Random], list[M]]
     tally: Callable[[Match], Tally]
     racing: Racing[C, S, M, V] | None = None  # For a game with a racing variant.
+    starter: Callable[[V], int] | None = None  # The seat that started, in a variant of turns.
     routines: Mapping[Routine, M] = field(default_factory=dict, hash=False)
     # What `check` says of components that can be played, but that a player could spoil.
     warnings: Callable[[C], Iterable[str]] | None = None

@@ -1,5 +1,6 @@
 """The event loop and the stack of scenes."""
 
+import functools
 import gc
 from collections.abc import Callable
 from pathlib import Path
@@ -9,6 +10,11 @@ from pygame import Event, Surface
 
 from hivegames.bots.worker import Worker
 from hivegames.scenes.base import BaseScene
+from hivegames.scenes.recording import record_saved_game
+from hivegames.storage.players.layout import players_database
+from hivegames.storage.players.people import People
+from hivegames.storage.players.records import Records
+from hivegames.storage.saves.index import SaveIndex
 from hivegames.storage.settings import SettingsFile
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.coaching.speech import SPEECH
@@ -51,6 +57,9 @@ class App:
         self.window = Window(size)
         self.settings_file = SettingsFile()
         self.settings = self.settings_file.settings
+        self._players = players = players_database()
+        self.people, self.records = People(players, self.settings_file), Records(players)
+        self.saves = SaveIndex(functools.partial(record_saved_game, self.records))
         self.sounds = Sounds()
         self.motion = Motion()
         self.controls = Controls(self.motion, self.sounds.play)
@@ -73,8 +82,8 @@ class App:
         self._fading: tuple[Surface, float] | None = None
         pygame.key.stop_text_input()
         self.apply_settings()
-        self._settings_notice: str | None = None  # Each is given once.
-        self._take_settings_notice()
+        self._given: tuple[str | None, ...] = ()  # The files' notices, each of which is given once.
+        self._take_notices()
 
     def apply_settings(self) -> None:
         settings = self.settings
@@ -85,12 +94,13 @@ class App:
     def save_settings(self) -> None:
         self.apply_settings()
         self.settings_file.save()
-        self._take_settings_notice()
+        self._take_notices()
 
-    def _take_settings_notice(self) -> None:
-        if (notice := self.settings_file.notice) != self._settings_notice:
-            self._settings_notice = notice
+    def _take_notices(self) -> None:
+        notices = (self.settings_file.notice, self._players.notice)
+        for notice in (notice for notice in notices if notice not in self._given):
             self.notify(notice)
+        self._given = notices
 
     def push(self, scene: BaseScene) -> None:
         self._change_scene(fade=not scene.overlay)
@@ -179,6 +189,7 @@ class App:
         self.worker.poll()
         if not self._minimised:
             self.scenes[-1].update(elapsed)
+        self._take_notices()
         if self._stale or self.motion.now >= self.motion.wake_at:
             self._draw()
         self.frames += 1

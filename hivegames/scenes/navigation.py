@@ -48,6 +48,12 @@ def saved_games(app: App) -> None:
     app.push(GamesScene(app))
 
 
+def players(app: App) -> None:
+    from hivegames.scenes.players.scene import PlayersScene
+
+    app.push(PlayersScene(app))
+
+
 def settings(app: App) -> None:
     from hivegames.scenes.dialogs.settings import SettingsScene
 

@@ -7,11 +7,12 @@ from typing import NamedTuple
 
 import pygame
 from msgspec.structs import replace
-from pygame import Event, FRect
+from pygame import Event, FRect, Vector2
 
 from hivegames.core.game import Result, highest
 from hivegames.core.text.words import listed
 from hivegames.scenes.app import App
+from hivegames.scenes.honours import Dance, Honours
 from hivegames.scenes.scene import Scene
 from hivegames.scenes.score_card import ScoreCard, Showing, lines_of
 from hivegames.session.log.turn import Turn
@@ -53,11 +54,13 @@ class ResultsScene(Scene):
         practice: bool,
         helped: Collection[int],
         deal: str,
+        honours: Honours | None,
     ) -> None:
         """`result` is None after a round that is not the last. A bot played for the `helped`."""
         super().__init__(app)
         self._heading, self._sheet, self._seats = heading, sheet, seats
         self._result, self._ways, self._helped, self._deal = result, ways, helped, deal
+        self._honours, self._dance = honours, Dance()
         self._winners = winners = result.winners if result and result.is_decided else ()
         level = highest([column.total for column in sheet.columns])[1:]
         if not (sheet.tie_break and level and winners):
@@ -68,7 +71,7 @@ class ResultsScene(Scene):
             summary = f"Level on points: the most {sheet.tie_break} wins."
         self._summary = f"A practice game. {summary}" if practice else summary
         self._cards = [
-            ScoreCard(index, seats[index], sheet, lines)
+            ScoreCard(index, seats[index], sheet, lines, honours)
             for index, lines in enumerate(lines_of(sheet, turns))
         ]
         self._lines = len(self._cards[0].lines)
@@ -133,10 +136,14 @@ class ResultsScene(Scene):
         page = around(
             canvas.rect.center, min(canvas.rect.width, 1500) - 40, min(canvas.rect.height, 860)
         )
-        self._draw_heading(canvas, around((page.centerx, page.top + 56), 720, 88))
-
-        if self._deal:
-            self._draw_deal(canvas, FRect(page.right - 240, page.top + 32, 240, 48))
+        plaque = around((page.centerx, page.top + 56), 720, 88)
+        self._draw_heading(canvas, plaque)
+        if self._honours and self._done:
+            corner = FRect(page.left, plaque.top, 246, 90)
+            self._honours.draw_tally(canvas, corner, self._seats)
+            self._honours.draw_badges(canvas, corner.move_to(right=page.right), self._seats)
+        style = theme.LABEL.inked(theme.MUTED)
+        canvas.text(self._deal, (page.right, page.bottom - 13), style, "right")
 
         count, opened = len(self._cards), self._opened
         gap = 16 if count < 5 else 8
@@ -154,35 +161,31 @@ class ResultsScene(Scene):
             look = theme.PLAIN_BUTTON if index else theme.MAIN
             take = functools.partial(self._take, way)
             elements.button(canvas, way.id, rect, way.label, take, look, way.icon, 19)
+        if self._done and self._winners:
+            self._draw_winners(canvas, plaque)
+
+    def _draw_winners(self, canvas: Canvas, plaque: FRect) -> None:
+        """The first two, at the ends of the heading. A lone winner has the trophy at the other."""
+        ends = [Vector2(x, plaque.centery - 2) for x in (plaque.left + 54, plaque.right - 54)]
+        if not self._winners[1:]:
+            canvas.sprite("title/trophy.svg", ends[1], 68)
+        winners = (self._seats[seat] for seat in self._winners)
+        self._dance.draw(canvas, [*zip(winners, ends, strict=False)], 92)
 
     def _take(self, way: ResultsButton) -> None:
         # A focus rests on a button from the start, so a press to skip was not aimed at it.
         if not (self._skipping and self.app.controls.steering):
             way.action()
 
-    def _draw_deal(self, canvas: Canvas, rect: FRect) -> None:
-        for words, y, style in (
-            (self._deal, rect.top + 12, theme.STRONG.sized(15).inked(theme.CREAM)),
-            (
-                "Type it in a setup, to play it again",
-                rect.top + 33,
-                theme.LABEL.sized(13).inked(theme.MUTED),
-            ),
-        ):
-            canvas.text(words, (rect.right, y), style, "right", rect.width)
-
     def _draw_heading(self, canvas: Canvas, rect: FRect) -> None:
         canvas.panel(rect, theme.PLAQUE)
         style = theme.TITLE.sized(34).inked(theme.GOLD)
         heading = self._verdict(self._result) if self._done and self._result else self._heading
-        canvas.text(heading, (rect.centerx, rect.top + 31), style, "centre", rect.width - 190)
+        canvas.text(heading, (rect.centerx, rect.top + 31), style, "centre", rect.width - 220)
         summary = theme.BODY.inked(theme.CREAM)
         canvas.text(
-            self._summary, (rect.centerx, rect.top + 64), summary, "centre", rect.width - 170
+            self._summary, (rect.centerx, rect.top + 64), summary, "centre", rect.width - 196
         )
-        if self._done and self._winners:
-            for x in (rect.left + 48, rect.right - 48):
-                canvas.sprite("title/trophy.svg", (x, rect.centery - 2), 68)
 
     def _verdict(self, result: Result) -> str:
         winners = [self._seats[seat] for seat in self._winners]

@@ -47,6 +47,13 @@ def rules_button(canvas: Canvas, room: FRect, open_rules: Action) -> None:
     elements.button(canvas, "rules", rect, "Rules", open_rules, icon="rules")
 
 
+def nothing_yet(canvas: Canvas, room: FRect, heading: str, words: str) -> None:
+    x, y = room.center
+    canvas.sprite("title/mascot.svg", (x, y - 60), 170)
+    canvas.text(heading, (x, y + 20), theme.TITLE.sized(24), "centre")
+    canvas.text(words, (x, y + 54), theme.BODY, "centre", room.width)
+
+
 def cover(canvas: Canvas, game: str, rect: FRect) -> None:
     """The picture on a game's box."""
     size = canvas.pixels(rect.width), canvas.pixels(rect.height)

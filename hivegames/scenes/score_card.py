@@ -11,6 +11,7 @@ from pygame import FRect
 
 from hivegames.core.game import ScoreLine
 from hivegames.core.text.words import number, signed
+from hivegames.scenes.honours import AWARD_HEIGHT, Honours
 from hivegames.session.log.turn import Turn
 from hivegames.session.seats import Seat
 from hivegames.ui.canvas import Canvas
@@ -19,7 +20,7 @@ from hivegames.ui.render import theme
 from hivegames.ui.table import Column, Sheet, Source
 from hivegames.ui.widgets import elements
 
-_ROW, _CLOSE_ROW = 29, 25
+_ROW, _CLOSE_ROW, _CLOSEST_ROW = 29, 25, 22
 _MOST_ROOMY, _TWO_COLUMNS, _NARROW = 7, 390, 230  # A number of lines, and two widths.
 _HEAD, _FOOT, _LEAST_PICTURE = 55, 56, 150
 _EARLIER = "earlier"  # The rule of the line for earlier rounds.
@@ -64,7 +65,10 @@ class Showing:
 
 
 class ScoreCard:
-    def __init__(self, index: int, seat: Seat, sheet: Sheet, lines: Sequence[Line]) -> None:
+    def __init__(
+        self, index: int, seat: Seat, sheet: Sheet, lines: Sequence[Line], honours: Honours | None
+    ) -> None:
+        self._honours = honours
         self._index, self._seat, self.lines = index, seat, lines
         self._column, self._facts = sheet.columns[index], sheet.facts
         self.page = 0  # Of the open line's sources.
@@ -73,6 +77,11 @@ class ScoreCard:
         look = theme.CARD.rounded(18)
         canvas.panel(card, look.rimmed(theme.HALO, 4) if won else look)
         self._draw_name(canvas, card, won)
+        if self._honours:
+            card = card.move_to(height=card.height - AWARD_HEIGHT - 3)
+            if showing.done:
+                ribbon = FRect(card.left + 8, card.bottom - 7, card.width - 16, AWARD_HEIGHT)
+                self._honours.draw_award(canvas, ribbon, self._index)
         extras = [*self._facts]
         if self._column.place:
             extras.append(("Place", self._column.place if showing.done else ""))
@@ -172,7 +181,7 @@ def _rows(card: FRect, count: int) -> list[FRect]:
     """Above the total. A long score is set in two columns, or closer, to leave the pieces room."""
     long = count > _MOST_ROOMY
     across = 2 if long and card.width >= _TWO_COLUMNS else 1
-    down, height = math.ceil(count / across), _CLOSE_ROW if long and across == 1 else _ROW
+    down, height = math.ceil(count / across), _CLOSEST_ROW if long and across == 1 else _ROW
     return _grid(card, card.bottom - _FOOT - height * down, height, down, across)[:count]
 
 

@@ -14,14 +14,15 @@ from hivegames.scenes.app import App
 from hivegames.scenes.saved.listing import Listing, listing
 from hivegames.scenes.scene import Scene
 from hivegames.storage import folders
-from hivegames.storage.saves import library
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.input.hotspots import Hotspot
 from hivegames.ui.render import art, svg, theme
 from hivegames.ui.widgets import elements
 
 _CARD = theme.CARD.rounded(20)
-_PLAQUE_WIDTH = 620
+_POINTER = theme.CHOSEN_ROW.rounded(99).rimmed(theme.CREAM, 2)
+_PLAQUE_WIDTH = 556
+_DIFFICULTIES = ("Easy", "Medium", "Hard")
 _CARD_HEIGHT, _COVER_HEIGHT, _GAP = 404, 178, 16
 _NARROWEST, _WIDEST = 228, 356  # A card's width. Cards that do not fit go on another page.
 
@@ -36,8 +37,21 @@ class TitleScene(Scene):
         self.uncovered()
 
     def uncovered(self) -> None:
-        games = (listing(entry) for entry in library.entries() if not entry.finished)
-        self._latest = next((game for game in games if game.seats), None)
+        self.app.saves.check_again()
+        self._find_latest()
+        settings = self.app.settings
+        self._is_new = not (
+            self._latest or settings.setups or settings.lessons_done or settings.learner
+        )
+
+    def update(self, elapsed: float) -> None:
+        if self.app.saves.go_on_checking():
+            self._find_latest()
+            self.app.redraw()
+
+    def _find_latest(self) -> None:
+        entry = self.app.saves.latest_unfinished(catalogue.GAMES)
+        self._latest = entry and listing(entry)
 
     def key(self, event: Event) -> None:
         """Escape has nowhere to go back to."""
@@ -68,12 +82,13 @@ class TitleScene(Scene):
             elements.button(canvas, "more", more, "More games", self._turn_page, icon="next")
 
         buttons = (
-            ("games", "Games", "folder", 128, lambda: navigation.saved_games(self.app)),
-            ("controls", "Controls", "gamepad", 142, lambda: navigation.controls(self.app)),
-            ("settings", "Settings", "settings", 146, lambda: navigation.settings(self.app)),
-            ("quit", "Quit", "quit", 108, self.app.quit),
+            ("players", "Players", "team", 130, lambda: navigation.players(self.app)),
+            ("games", "Games", "folder", 122, lambda: navigation.saved_games(self.app)),
+            ("controls", "Controls", "gamepad", 136, lambda: navigation.controls(self.app)),
+            ("settings", "Settings", "settings", 136, lambda: navigation.settings(self.app)),
+            ("quit", "Quit", "quit", 98, self.app.quit),
         )
-        plaque = _PLAQUE_WIDTH + 24 if self._latest else 0
+        plaque = _PLAQUE_WIDTH + 16 if self._latest else 0
         left = canvas.rect.centerx - (plaque + sum(button[3] + 12 for button in buttons) - 12) / 2
         if self._latest:
             self._draw_continue(canvas, FRect(left, top + 603, _PLAQUE_WIDTH, 74), self._latest)
@@ -92,7 +107,6 @@ class TitleScene(Scene):
 
     def _draw_continue(self, canvas: Canvas, rect: FRect, game: Listing) -> None:
         canvas.panel(rect, theme.PLAQUE)
-        canvas.sprite("title/badge.svg", (rect.left + 40, rect.centery - 2), 56)
         button = FRect(rect.right - 150, rect.top + 12, 136, 48)
         resume = functools.partial(navigation.saved_game, self.app, game.entry.path)
         canvas.offer(Hotspot("continue", rect, resume, idle=True))
@@ -101,13 +115,14 @@ class TitleScene(Scene):
         for seat in reversed(game.seats):
             elements.emblem(canvas, seat.colour, (right, rect.centery - 2), 30)
             right -= 31 if len(game.seats) < 4 else 17
-        left, heading = rect.left + 78, theme.HEADING.sized(21).inked(theme.CREAM)
+        left, heading = rect.left + 22, theme.HEADING.sized(21).inked(theme.CREAM)
         canvas.text(f"Continue: {game.title}", (left, rect.top + 25), heading, room=right - left)
         under = theme.LABEL.inked(theme.MUTED)
         canvas.text(game.standing, (left, rect.top + 50), under, room=right - left)
 
     def _card(self, canvas: Canvas, info: GameInfo, rect: FRect) -> None:
         play = functools.partial(navigation.setup, self.app, info.name)
+        learn = functools.partial(navigation.lessons, self.app, info.name)
         ids = [f"{part}:{info.name}" for part in ("card", "play", "learn", "puzzles", "position")]
         canvas.offer(Hotspot(ids[0], rect.move_to(height=rect.height - 104), play))
         hovered = any(map(canvas.hovered, ids))
@@ -116,6 +131,15 @@ class TitleScene(Scene):
         width = rect.width - 16
         cover = canvas.art.get(("cover", info.name), lambda: _cover(canvas, info, width))
         canvas.blit(cover, (rect.centerx, rect.top + 8 + _COVER_HEIGHT / 2))
+
+        _draw_difficulty(canvas, info, rect.left + 16, rect.top + 30)
+        first_stop = self._is_new and info is min(self._infos, key=lambda one: one.difficulty)
+        if first_stop:
+            at, style = (rect.centerx, rect.top + _COVER_HEIGHT - 16), theme.HEADING.sized(17)
+            note = elements.note(
+                canvas, "New here? Start with this one", at, look=_POINTER, style=style
+            )
+            canvas.offer(Hotspot("first-start", note, learn, idle=True))
 
         x, y = rect.centerx, rect.top + _COVER_HEIGHT + 32
         canvas.text(info.title, (x, y), theme.TITLE, "centre")
@@ -133,7 +157,6 @@ class TitleScene(Scene):
         first = FRect(row.topleft, (row.width * 0.56, row.height))
         second = FRect(first.right + 9, row.top, row.width - first.width - 9, row.height)
         elements.button(canvas, ids[1], first, "Play", play, theme.MAIN, "play", 19)
-        learn = functools.partial(navigation.lessons, self.app, info.name)
         elements.button(canvas, ids[2], second, "Learn", learn, icon="rules")
         first, second = (FRect(one.left, row.bottom + 7, one.width, 34) for one in (first, second))
         label, icon = ("Set up a position", "puzzle") if first.width > 130 else ("Set up", None)
@@ -141,6 +164,16 @@ class TitleScene(Scene):
         elements.button(canvas, ids[4], first, label, edit, size=15)
         puzzles = functools.partial(navigation.puzzles, self.app, info.name)
         elements.button(canvas, ids[3], second, "Puzzles", puzzles, icon=icon, size=15)
+
+
+def _draw_difficulty(canvas: Canvas, info: GameInfo, left: float, y: float) -> None:
+    words, style = _DIFFICULTIES[info.difficulty - 1], theme.STRONG.sized(13).inked(theme.CREAM)
+    pill = FRect(left, y - 13, canvas.width_of(words, style) + 66, 26)
+    canvas.panel(pill, theme.NOTE)
+    for level in range(len(_DIFFICULTIES)):
+        paint = svg.fill(theme.HONEY) if level < info.difficulty else svg.stroke(theme.MUTED, 1)
+        canvas.shape(svg.hexagon(6.5, paint), (left + 16 + 13.5 * level, y), (16, 16))
+    canvas.text(words, (left + 55, y), style)
 
 
 def _masthead(canvas: Canvas, top: float) -> None:

@@ -2,6 +2,7 @@
 
 import copy
 import dataclasses
+import os
 from abc import ABC, abstractmethod
 
 from msgspec.structs import replace
@@ -32,15 +33,18 @@ class LiveSession(Session, ABC):
         self.hints_taken.update(dict(enumerate(record.metadata.hints)))
         self.name = record.metadata.name
         self.autosaver = autosaver
-        self.opened = record
+        unnamed = not record.metadata.game_id and record.match.result is None
+        self.opened = record.with_metadata(game_id=_id_for(record)) if unnamed else record
         self._worker = worker
 
     def choices_now(self) -> Choices:
         choices = copy.deepcopy(self.choices)
         if any(c.kind != seat.kind for c, seat in zip(choices.seats, self.seats, strict=True)):
             for choice, seat in zip(choices.seats, self.seats, strict=True):
+                # A bot's name goes with its level, and "You" is no name once there is company.
+                renamed = choice.kind != seat.kind and not (choice.is_person or seat.is_person)
                 choice.kind = seat.kind
-                if not seat.is_you:  # That is no name to keep, once there is company.
+                if not (seat.is_you or renamed):
                     choice.name = choice.name or seat.name
         return choices
 
@@ -72,6 +76,12 @@ class LiveSession(Session, ABC):
     def rename(self, name: str) -> None:
         self.name = name
         self.autosaver.keep(self.record())
+
+    def rename_seat(self, seat: int, name: str) -> None:
+        self.choices.seats[seat].name = name
+        self.seats[:] = seat_everyone(self.choices_now().seats)
+        self.changed = True
+        self.keep()
 
     def save_now(self) -> str | None:
         """Waits until the file holds the game as it stands. Returns why it does not."""
@@ -151,3 +161,10 @@ class LiveSession(Session, ABC):
         view = match.seat_view(seat).view
         seconds = max(0, PATIENCE - spent)
         return self._worker.ask(BotJob(bot, match.game, seat, view, seed, race_from, seconds))
+
+
+def _id_for(record: Record) -> str:
+    """Copies of a save that has no id agree on one, unless its deal may have been played before."""
+    metadata = record.metadata
+    repeats = metadata.practice or metadata.known_deal or metadata.coached
+    return os.urandom(8).hex() if repeats else f"{record.pack.spec.name}/{record.seed}"

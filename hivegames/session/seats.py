@@ -1,18 +1,26 @@
 """Who sits at the table."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 
-from hivegames.bots.bot import kinds_of_bot
-from hivegames.core.parts import COLOURS
-from hivegames.core.setup import Help, Setup
+from hivegames.bots.bot import RANDOM, kinds_of_bot
+from hivegames.core.parts import BEES, COLOURS
+from hivegames.core.setup import HEAD_START, Help, Setup
 from hivegames.core.spec import AnyRulesSpec
 from hivegames.core.text.words import listed
 from hivegames.storage.saves.record import Record
 from hivegames.storage.settings import HUMAN, TEAM, Choices, SeatChoice
 
 YOU = "You"
-_BOT_NAMES = ("Clover", "Marigold", "Bumble", "Thistle", "Poppy", "Sorrel")
+# Each level is a family with one face. A second bot of a level is the next of its family.
+_BOT_NAMES = {
+    "easy": ("Marigold", "Mallow", "Myrtle", "Maple", "Mimosa", "Moss"),
+    "normal": ("Bumble", "Briar", "Basil", "Birch", "Balsam", "Burdock"),
+    "hard": ("Thistle", "Tansy", "Teasel", "Thyme", "Thorn", "Tulip"),
+    "expert": ("Sorrel", "Sage", "Saffron", "Sedge", "Senna", "Sloe"),
+    RANDOM: ("Poppy", "Pansy", "Phlox", "Peony", "Privet", "Plum"),
+}
+LEVELS = tuple(level for level in _BOT_NAMES if level != RANDOM)  # The weakest first.
 _ABOUT = {
     HUMAN: "Plays at this computer.",
     TEAM: "Several people who play as one.",
@@ -30,6 +38,17 @@ class Seat:
     kind: str  # HUMAN, TEAM or a bot's level. It can change in mid-game.
     plural: bool = False  # "You" and teams take the plural of a verb.
     is_you: bool = False  # The only person, spoken to as "You". With company, that is just a name.
+    head_start: int = 0
+    bee: str = ""  # A person's portrait. Blank for a guest's.
+
+    @property
+    def on_card(self) -> str:
+        """The name, with any head start for all to see."""
+        return f"{self.name} +{self.head_start}" if self.head_start else self.name
+
+    @property
+    def portrait(self) -> str:
+        return portrait_of(self.kind, self.bee)
 
     @property
     def is_person(self) -> bool:
@@ -63,19 +82,37 @@ def kind_label(kind: str) -> str:
     return {HUMAN: "Person", TEAM: "Team"}.get(kind, f"{kind.title()} bot")
 
 
+def _family(level: str) -> Sequence[str]:
+    return _BOT_NAMES.get(level, _BOT_NAMES[RANDOM])
+
+
+def bot_name(level: str) -> str:
+    return _family(level)[0]
+
+
+def portrait_of(kind: str, bee: str = "") -> str:
+    if kind in (HUMAN, TEAM):
+        return bee if bee in BEES else "guest"
+    return f"bot-{kind if kind in _BOT_NAMES else RANDOM}"
+
+
 def kind_icon(kind: str) -> str:
     return {HUMAN: "who", TEAM: "team"}.get(kind, "bot")
 
 
 def kind_choices(spec: AnyRulesSpec, teams: bool) -> list[tuple[str, str, str]]:
     kinds = (HUMAN, *([TEAM] if teams else []), *spec.levels)
-    return [(kind, kind_label(kind), _ABOUT.get(kind, "")) for kind in kinds]
+    names = {level: f"{bot_name(level)}. " for level in spec.levels}
+    return [(kind, kind_label(kind), names.get(kind, "") + _ABOUT.get(kind, "")) for kind in kinds]
 
 
 def default_name(choices: Sequence[SeatChoice], seat: int) -> str:
     choice = choices[seat]
     if not choice.is_person:
-        return _BOT_NAMES[seat]
+        family, taken = _family(choice.kind), {other.name for other in choices}
+        free = [name for name in family if name not in taken or name == choice.name] or family
+        earlier = sum(other.kind == choice.kind and not other.name for other in choices[:seat])
+        return free[earlier % len(free)]
     if choice.kind == TEAM:
         return f"Team {choice.colour.title()}"
     alone = sum(other.is_person for other in choices) == 1
@@ -90,7 +127,9 @@ def seat_everyone(choices: Sequence[SeatChoice]) -> list[Seat]:
         default = default_name(choices, index)
         name = listed(names, "&") or default
         is_you = name == default == YOU
-        seats.append(Seat(name, choice.colour, choice.kind, len(names) > 1 or is_you, is_you))
+        plural, ahead = len(names) > 1 or is_you, choice.options.get(HEAD_START)
+        ahead = ahead if isinstance(ahead, int) else 0
+        seats.append(Seat(name, choice.colour, choice.kind, plural, is_you, ahead, choice.bee))
     return seats
 
 
@@ -106,9 +145,9 @@ def against_bots(variant: str, players: int, help_: Help | None = None) -> Choic
     return Choices(variant, seats)
 
 
-def choices_for(spec: AnyRulesSpec, setup: Setup, saved: Choices | None) -> Choices:
+def choices_for(setup: Setup, saved: Choices | None, bots: Collection[str] = _BOT_NAMES) -> Choices:
     """With none saved, or none that make sense, every seat is a person's."""
-    kinds = (HUMAN, TEAM, *kinds_of_bot(spec))
+    kinds = (HUMAN, TEAM, *bots)
     if (
         saved
         and saved.variant == setup.variant
@@ -121,5 +160,7 @@ def choices_for(spec: AnyRulesSpec, setup: Setup, saved: Choices | None) -> Choi
 
 
 def seated(record: Record) -> Record:
-    choices = choices_for(record.pack.spec, record.setup, record.metadata.choices)
+    choices = choices_for(record.setup, record.metadata.choices, kinds_of_bot(record.pack.spec))
+    for seat, ahead in zip(choices.seats, record.setup.head_starts, strict=True):
+        seat.options = {HEAD_START: ahead} if ahead else {}
     return record.with_metadata(choices=choices)

@@ -30,6 +30,8 @@ class SeatChoice(Struct):
     options: dict[str, Value] = field(default_factory=dict)
     help: dict[str, Help] = field(default_factory=dict)  # By variant.
     coach: bool = False  # It offers this person a turn back, if that throws much away.
+    person: str = ""  # Their id among the players. Blank for a guest or a bot.
+    bee: str = ""  # That person's portrait.
 
     @property
     def is_person(self) -> bool:
@@ -61,9 +63,12 @@ class Settings(Struct):
     auto_end: bool = False
     auto_roll: bool = False
     setups: dict[str, Choices] = field(default_factory=dict)  # By game.
+    group: list[SeatChoice] = field(default_factory=list)  # Who played last, in any game.
+    learner: str = ""  # The id of the person whose lessons and puzzles are shown.
     packs: list[str] = field(default_factory=list)  # Folders that were dropped on the window.
     last_folder: str = ""  # Where a game was last opened from, or saved to.
     tips: bool = True
+    # These three are the guests'.
     tips_seen: dict[str, list[str]] = field(default_factory=dict)  # By game.
     lessons_done: dict[str, list[str]] = field(default_factory=dict)  # By game.
     puzzles_solved: dict[str, list[str]] = field(default_factory=dict)  # By game.
@@ -177,7 +182,7 @@ def _merged(known: Any, ours: Any, theirs: Any, depth: int = 0) -> Any:
         keys = (key for key in {**theirs, **ours} if key in ours or key not in known)
         merged = {k: _merged(known.get(k), ours.get(k), theirs.get(k), depth + 1) for k in keys}
         return {key: value for key, value in merged.items() if value is not None}
-    if isinstance(ours, list):
+    if isinstance(ours, list) and all(isinstance(name, str) for name in ours + (theirs or [])):
         known, theirs = known or [], theirs or []
         kept = [name for name in theirs if name in ours or name not in known]
         return kept + [name for name in ours if name not in known and name not in theirs]

@@ -54,6 +54,7 @@ class Lesson(Struct, frozen=True, forbid_unknown_fields=True):
     table: TableSetup
     steps: tuple[LessonStep, ...] = ()
     help: Help = "full"  # In a variant where each seat has its own.
+    quick: bool = False  # It opens its course, and is enough to play.
     challenge: bool = False
     # In place of steps, a whole game against an easy bot, with every tip and hints unasked.
     coached: bool = False

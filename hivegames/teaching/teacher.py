@@ -7,6 +7,7 @@ from typing import Any, Generic, NamedTuple
 
 from hivegames.core.game import C, Event, Game, M, S, V
 from hivegames.core.seat_view import SeatView
+from hivegames.teaching.feats import NO_FEATS, Feats
 from hivegames.teaching.puzzles.kind import PuzzleKind
 from hivegames.teaching.review.commentary import Commentary
 from hivegames.teaching.review.race import RaceReviewer
@@ -43,6 +44,7 @@ class Teacher(Generic[C, S, M, V]):
     commentary: Commentary[C, S, M, V] | None = None  # For a game that has a judge.
     review_race: RaceReviewer | None = None
     puzzles: PuzzleKind[C, S, M, V] | None = None
+    feats: Feats = NO_FEATS
 
 
 AnyTeacher = Teacher[Any, Any, Any, Any]

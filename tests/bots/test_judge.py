@@ -123,8 +123,11 @@ def test_a_turn_that_ends_the_game_is_judged_by_its_result(game):
     won = outcome(match.result, last.seat)
     match.undo()
     (judged,) = judge_of(game, match).judge([[last.move]], 3)
-    assert all(one.chance in (0, 0.5, 1) for one in judged.outlooks)
-    if game != "beez":  # There a rival's secret cards are still to be shown.
+    if game == "beez":  # There a rival's secret cards are still to be shown, so nothing is sure.
+        forecaster = spec.forecaster(match.game)
+        assert forecaster.outlook(forecaster.after(match.state, [last.move]), last.seat, rng) == won
+        assert 0 < judged.chance.mean < 1
+    else:
         assert judged.outlooks == (won,) * 3
 
 

@@ -22,6 +22,7 @@ from hivegames.ui.editor import Menu
 from tests.coach.games import blundered, every_game, listed, unfinished
 from tests.conformance.cases import secrets_of
 from tests.quick import amount
+from tests.saves.listed import entries
 
 TABLES = [(game, v.name) for game in catalogue.GAMES for v in catalogue.spec(game).variants]
 
@@ -190,7 +191,7 @@ def test_a_position_is_asked_about_and_kept_under_a_name(editing, game):
     player.click("speech:close", "save")
     player.type("Ünder the “hive”")
     player.key(pygame.K_RETURN)
-    (entry,) = library.entries()
+    (entry,) = entries()
     assert read_save(entry.path, catalogue.spec).match.state == state
     player.click("yes", "cross", "back")
     assert "Ünder the “hive”" in player.words
@@ -209,8 +210,8 @@ def test_what_is_hidden_in_an_unfinished_game_changes_no_pixel_of_the_editor(lau
             )
             match.state = next(one for one in others if one != match.state)
         states.append(match.state)
-        for entry in library.entries():
-            library.delete(entry.path)
+        for entry in entries():
+            library.delete([entry.path])
         with pytest.MonkeyPatch.context() as patch:
             patch.setattr(
                 "hivegames.session.replay.fresh_seed", lambda rng=rng: rng.getrandbits(30)
@@ -264,7 +265,7 @@ def test_two_tables_can_play_the_same_deal(launch):
     player.click("menu", "end", "yes")
     player.await_results()
     number = next(t.words for t in player.app.canvas.texts if t.words.startswith("Deal "))[5:]
-    player.click("setup", "deal")
+    player.click("setup", "more", "deal")
     player.type(f"{number}x")
     player.click("start")
     assert "no deal number" in player.words

@@ -9,7 +9,7 @@ import pytest
 
 import hivegames
 from hivegames import catalogue
-from hivegames.bots.judge import Estimate
+from hivegames.bots.judge import Estimate, Judge, Judgement
 from hivegames.cli import main
 from hivegames.games.apiary.rules import editing
 from hivegames.games.apiary.rules.transaction import Transaction
@@ -73,7 +73,7 @@ def test_a_verdict_does_not_depend_on_what_was_hidden(game):
 def test_a_difference_within_the_judges_error_is_no_mistake(monkeypatch, loss, error, is_mistake):
     record, planted = blundered("beez")
     review = review_for(record, turns=planted)
-    monkeypatch.setattr(verdicts, "_loss", lambda *_: Estimate(loss, error))
+    monkeypatch.setattr(verdicts, "_loss", lambda *_: (Estimate(loss, error), 0))
     assert bool(finish(review).turning_points(0)) == is_mistake
 
 
@@ -152,3 +152,14 @@ def test_the_turns_that_a_bot_played_for_a_person_are_left_out(first):
     assert review.runs == [run for run in whole.runs if run.start in own] != whole.runs
     assert review.runs
     assert review.chance_moves == [one for one in whole.chance_moves if one[1] in own]
+
+
+@pytest.mark.parametrize(("second", "losses"), [(0, []), (6, [5])])
+def test_the_set_prices_give_a_second_opinion(monkeypatch, second, losses):
+    record, planted = blundered("beez")
+    review = review_for(record, turns=planted)
+    run = finish(review_for(record, turns=planted)).turning_points(0)[0].run
+    played, review.runs = tuple(run.moves(record.match)), [run]
+    monkeypatch.setattr(Judgement, "behind", lambda *_: Estimate(4, 0))
+    monkeypatch.setattr(Judge, "at_set_prices", lambda _, plan, worlds: second * (plan != played))
+    assert [point.verdict.loss for point in finish(review).turning_points(0)] == losses

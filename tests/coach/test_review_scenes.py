@@ -38,7 +38,7 @@ def follow_the_hand(player):
 @every_game
 def test_a_turning_point_is_shown_both_ways_and_its_answer_is_accepted(reviewing, game):
     player, review = reviewing(game)
-    moment = review.turning_points(0)[0]
+    moment = min(review.turning_points(0))  # The cards are in the order of the game.
     assert moment.verdict.why[:20] in player.words and player.has("show:best")
     player.check_text()
     player.click("show:1")
@@ -61,14 +61,14 @@ def test_a_turning_point_is_shown_both_ways_and_its_answer_is_accepted(reviewing
 
 def test_the_same_mistake_is_not_accepted(reviewing):
     player, review = reviewing("beez")
-    run = review.turning_points(0)[0].run
+    run = min(review.turning_points(0)).run
     player.click("again:1")
     player.wait(900)
     for move in run.moves(review.match):
         player.make(move)
     player.wait_for(lambda: "Not yet" in player.words)
     player.click("speech:next")
-    assert len(player.history) == run.start and "Can you find it?" in player.words
+    assert len(player.history) == run.start and "Have another go" in player.words
 
 
 def test_the_graph_leads_to_any_turn(reviewing):
@@ -158,6 +158,6 @@ def test_without_the_setting_there_is_no_offer(about_to_blunder):
 
 def test_the_setup_gives_one_seat_the_coach(launch):
     player = launch()
-    player.click("play:beez", "coach:0", "start")
+    player.click("play:beez", "more", "coach:0", "start")
     assert [seat.coach for seat in player.session.choices.seats] == [True, False]
     assert player.session.coach

@@ -67,6 +67,9 @@ def claims(game, match, start, played, better):
                 theirs["tokens"],
                 ours["tokens"],
             ],
+            r"set up (\d+) for your next turn, from \w+, and not (\d+)": [
+                best_next(one) for one in (after, then)
+            ],
             r"in (\d+) places?, not (\w+)": [landings(one) for one in (after, then)],
         }
     if game == "nectar":
@@ -118,6 +121,20 @@ def landings(trial):
     )
 
 
+def best_next(trial):
+    """The most that the rules would pay the first seat for one token, if it were to move."""
+    game, board = trial.game, trial.state.board
+    state = replace(trial.state, board=replace(board, turn=0, phase="fly", ending=None))
+    flown = (game.apply(state, 0, move, 0)[0] for move in game.legal_moves(state, 0))
+    gains = (
+        sum(game.preview(after, 0, store).values())
+        for after in flown
+        if (after.board.turn, after.board.phase) == (0, "store")
+        for store in game.legal_moves(after, 0)
+    )
+    return max(gains, default=0)
+
+
 def nectar_places(ours, theirs):
     terrain, board = theirs.game.layout.terrain, theirs.state.board
 
@@ -146,10 +163,13 @@ def apiary_claims(before, played, after, better, more, ours, theirs):
         [a - b for a, b in zip(p.stock, s, strict=True)]
         for p, s in zip(players, spare, strict=True)
     ]
-    words = [str(move).split() for move in better]
+    words, held = [str(move).split() for move in better], before.state.board.players[0].stock
     return {
         r"[Pp]lacing a (\d)": [int(w[1]) for w in words if w[0] == "place"],
-        r"on spot (\d+)": [int(w[1]) for w in words if w[0] == "hibernate"][:1],
+        **{
+            rf"(?:used up|,| and) (\d+) {kind}(?!.* better off)": [held[n] - players[0].stock[n]]
+            for n, kind in enumerate(RESOURCES)
+        },
         r"scored (\d+) VP more": [more["points"]],
         r"with (\d+) workers? still": [len(before.state.board.players[0].pool)],
         r"left you (\d+) workers, and not (\d+)": [theirs["workers"], ours["workers"]],
@@ -175,7 +195,7 @@ def test_every_number_in_a_sentence_agrees_with_the_rules(game, seed):
             if not (better := review.forecaster.to_judge(better)) or better == played:
                 continue
             words = commentary.compare(seat_view, played, better)
-            rest = words.partition("paid off")[0]  # A tile's own words follow.
+            rest = words = words.partition("given you this")[0]  # A tile's own words follow.
             for form, numbers in claims(game, match, run.start, played, better).items():
                 if found := re.search(form, words):
                     said = [int(n) if n.isdigit() else 0 for n in found.groups() if n]

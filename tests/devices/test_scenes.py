@@ -15,7 +15,7 @@ HANDS = {"keyboard": Steering, "gamepad": lambda player: Steering(player, 1), "t
 # From the title, to each scene in turn.
 TOUR = [
     ("settings", "Settings"),
-    ("new-group", "Question"),
+    ("afresh", "Question"),
     ("no", "Settings"),
     ("done", "Title"),
     ("about", "About"),
@@ -25,6 +25,11 @@ TOUR = [
     ("done", "Title"),
     ("controls", "Controls"),
     ("done", "Title"),
+    ("players", "Players"),
+    ("new-player", "PersonDialog"),
+    ("bee:wizard", "PersonDialog"),
+    ("close", "Players"),
+    ("back", "Title"),
     ("learn:beez", "Learn"),
     ("lesson:1", "Lesson"),
     ("rules", "Rulebook"),
@@ -33,6 +38,9 @@ TOUR = [
     ("learn", "Learn"),
     ("back", "Title"),
     ("play:nectar", "Setup"),
+    ("colour:0", "PickColour"),
+    ("pick:mint", "Setup"),
+    ("more", "Setup"),
     ("kind:1", "PickList"),
     ("pick:human", "Setup"),
     ("start", "Game"),
@@ -281,7 +289,7 @@ def test_the_focus_goes_to_each_decision_and_follows_a_hint(launch, game):
 def test_space_alone_follows_the_hand_through_a_first_lesson(launch, game):
     player = launch()
     keys = Steering(player)
-    keys.click(f"learn:{game}", "start")
+    keys.click(f"learn:{game}", "lesson:1")
     for _ in range(60):
         if player.table_scene.finished:
             break
@@ -300,7 +308,7 @@ def test_going_on_closes_a_card_that_is_done_with_but_answers_no_question(launch
         hand.click(door)
         hand.press("go on")
         assert player.scene == "Title"
-    hand.click("settings", "new-group")
+    hand.click("settings", "afresh")
     hand.press("go on")
     assert player.scene == "Question"
 

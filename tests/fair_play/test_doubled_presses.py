@@ -151,7 +151,7 @@ def test_the_first_enter_answers_a_harmless_question(launch, monkeypatch):
     copied = []
     monkeypatch.setattr(pygame.scrap, "put_text", copied.append)
     player = launch()
-    player.click("play:beez", "new-pack")
+    player.click("play:beez", "more", "new-pack")
     player.key(pygame.K_RETURN)
     assert player.scene == "Setup" and copied[0].endswith("components.yaml")
 

@@ -93,6 +93,6 @@ def test_shortcuts_work_with_a_russian_layout(desktop):
     desktop.until(pygame.scrap.has_text)
     desktop.press("v", "ctrl+")
     desktop.until(lambda: "Zoë" in player.words)
-    player.click("glow")
+    player.click("more", "glow")
     desktop.press("e")
     desktop.until(lambda: player.scene == "Game")

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from hivegames.bots.bot import Bot
 from hivegames.scenes.saved.listing import listing
-from hivegames.storage.saves import library
+from tests.saves.listed import entries
 
 GAMES = [
     ("honeycombs", "race"),
@@ -39,7 +39,7 @@ def test_nobody_wins_a_game_that_is_ended_early(launch, game, variant):
     assert "Easy bot" in player.words
     assert "win!" not in player.words and "wins" not in player.words
     assert player.session.save_now() is None
-    assert listing(library.entries()[0]).standing.startswith("Known deal: Ended early at ")
+    assert listing(entries()[0]).standing.startswith("Known deal: Ended early at ")
 
 
 def test_a_nectar_player_who_has_reached_the_target_still_wins_if_the_rest_stop(launch):
@@ -47,7 +47,7 @@ def test_a_nectar_player_who_has_reached_the_target_still_wins_if_the_rest_stop(
     match = player.session.match
     match.state = replace(match.state, board=replace(match.state.board, finished=(2,)))
     end_early(player)
-    assert "Bumble wins!" in player.words
+    assert "Mallow wins!" in player.words
 
 
 @pytest.mark.parametrize(("game", "variant"), GAMES)
@@ -135,7 +135,7 @@ def test_the_list_of_games_says_how_many_hints_a_winner_took(launch):
         bot = Bot(session.pack.spec, session.pack.components, level)
         session.play(seat, *bot.plan(session.match.seat_view(seat), random.Random(0)))
     session.save_now()
-    assert listing(library.entries()[0]).standing.startswith("Known deal: You won with 1 hint, ")
+    assert listing(entries()[0]).standing.startswith("Known deal: You won with 1 hint, ")
 
 
 @pytest.mark.parametrize("last", ["human", "hard"])
@@ -148,4 +148,4 @@ def test_a_person_whose_seat_a_bot_has_played_wins_with_its_help(launch, last):
     player.await_results()
     assert ", with a bot’s help" in player.words
     session.save_now()
-    assert " won with a bot’s help, " in listing(library.entries()[0]).standing
+    assert " won with a bot’s help, " in listing(entries()[0]).standing

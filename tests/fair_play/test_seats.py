@@ -93,7 +93,7 @@ def test_the_list_shows_no_cards_once_two_people_have_sat_at_a_game(launch):
         player.wait_for(library.thumbnail(only_save()).exists)
         picture = pygame.image.load(library.thumbnail(only_save()))
         pictures.append(pygame.transform.average_color(picture, (0, 200, 120, 130)))
-        library.delete(only_save())
+        library.delete([only_save()])
     assert all(abs(one - other) < 3 for one, other in zip(*pictures, strict=True))
 
 
@@ -183,7 +183,7 @@ def test_ending_in_mid_heat_counts_both_heats_and_the_bot_as_far_as_it_was_seen(
     launch, rounds, resumed
 ):
     player = launch()
-    player.click("play:honeycombs", "add-seat", f"rounds:{rounds}")
+    player.click("play:honeycombs", "add-bot", "more", f"rounds:{rounds}")
     player.choose("kind:1", "human")
     player.click("start", "ready")
     player.await_turn()
@@ -280,7 +280,7 @@ def test_undo_asks_before_taking_back_a_move_for_a_person_whose_seat_a_bot_minds
 def test_a_bot_in_your_seat_goes_by_a_name_until_you_take_it_back(launch):
     hand_over(player := launch("honeycombs", "shared"), 0, "easy")
     player.click("resume")
-    assert "Clover" in player.words and "You" not in player.words
+    assert "Mallow" in player.words and "You" not in player.words
     hand_over(player, 0, "human")
     assert [seat.name for seat in player.port.seats] == ["You", "Marigold"]
 

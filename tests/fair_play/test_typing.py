@@ -35,7 +35,7 @@ def test_a_name_outlasts_a_smaller_variant_a_removed_seat_and_going_back(launch)
     player.click("play:nectar", "variant:multiplayer")
     for seat, name in enumerate("ABCD"):
         name_seat(player, seat, name)
-    player.click("variant:standard", "remove:2", "add-seat", "add-seat", "back", "play:nectar")
+    player.click("variant:standard", "remove:2", "add-bot", "add-bot", "back", "play:nectar")
     assert names(player) == list("ABCD")
 
 
@@ -122,7 +122,7 @@ def test_a_latin_layout_keeps_its_own_letters(launch):
         (("settings",), "Title"),
         (("about",), "Title"),
         (("play:beez", "start", "menu"), "Game"),
-        (("settings", "new-group"), "Question"),  # What cannot be taken back needs an answer.
+        (("settings", "afresh"), "Question"),  # What cannot be taken back needs an answer.
     ],
 )
 def test_the_first_enter_presses_a_dialogs_main_button(launch, clicks, then):

@@ -20,6 +20,7 @@ from hivegames.storage.settings import SettingsFile
 from tests.games.honeycombs.hands import build, solution
 from tests.quick import amount, some
 from tests.saves import making
+from tests.saves.listed import entries
 from tests.saves.making import FIXTURES, UNDER_WAY, edit, saved
 
 
@@ -35,7 +36,7 @@ def make_moves(player, moves):
 
 
 def only_save():
-    (entry,) = library.entries()
+    (entry,) = entries()
     return entry.path
 
 
@@ -160,7 +161,7 @@ def test_save_and_leave_keeps_a_game_that_has_only_just_been_taken_up(launch, tm
         (file := tmp_path / "copy.hivesave").write_bytes(only_save().read_bytes())
         drop(player := launch(), file)
     player.click("menu", "leave")
-    assert len(list(library.entries())) == 2
+    assert len(list(entries())) == 2
 
 
 def test_save_as_and_open(launch, tmp_path):
@@ -186,7 +187,7 @@ def test_save_as_and_open(launch, tmp_path):
     player.click("games", "open", f"file:{file.name}")
     assert player.history == history
     make_moves(player, 1)
-    assert file.read_bytes() == copy and len(list(library.entries())) == 2
+    assert file.read_bytes() == copy and len(list(entries())) == 2
 
 
 @pytest.mark.parametrize("fixture", some(UNDER_WAY, 4), ids=lambda path: path.name)
@@ -334,7 +335,7 @@ def test_a_game_that_another_copy_is_playing_goes_on_as_a_copy(launch):
         player.click("notice")
         make_moves(player, 1)
         other.communicate("\n")
-    assert path.read_bytes() == before and len(list(library.entries())) == 2
+    assert path.read_bytes() == before and len(list(entries())) == 2
 
 
 def test_two_copies_keep_each_others_settings():

@@ -10,6 +10,7 @@ import hivegames
 from hivegames import catalogue
 from hivegames.storage.saves import library
 from hivegames.storage.saves.lock import SaveLock
+from tests.saves.listed import entries
 from tests.saves.making import FIXTURES, saved
 from tests.saves.test_at_the_table import drop, make_moves, only_save
 
@@ -88,7 +89,7 @@ def test_resume_and_the_list_go_by_the_saves_own_times(launch, folder):
     saved(latest_first[0], "apiary")
     for place, path in enumerate(latest_first):
         os.utime(path, (2e9 + place, 2e9 + place))
-    assert [entry.path for entry in library.entries()] == latest_first
+    assert [entry.path for entry in entries()] == latest_first
     player = launch()
     assert "Continue: Apiary" in player.words
     player.click("games")
@@ -112,10 +113,10 @@ def test_a_game_whose_lock_has_passed_to_another_window_goes_on_as_a_copy(launch
     other = SaveLock(path)
     assert other.take()
     make_moves(player, 1)
-    assert len(hivegames.load_match(library.entries()[0].path).history) == len(player.history)
+    assert len(hivegames.load_match(entries()[0].path).history) == len(player.history)
     launch()
     assert path.read_bytes() == before and other.held
-    other.let_go()
+    other.close()
 
 
 @pytest.mark.parametrize("odd", ["\u3000", "\xa0", "\u202f", "\u200d", "\u200e", "\xad"])

@@ -13,6 +13,7 @@ from hivegames.storage.saves.reading import read_save
 from hivegames.storage.saves.writing import write_save
 from tests.conformance.cases import secrets_of
 from tests.quick import some
+from tests.saves.listed import entries
 from tests.saves.making import FINISHED, FIXTURES, UNDER_WAY, edit, play, saved
 from tests.saves.test_at_the_table import make_moves
 
@@ -136,7 +137,7 @@ def test_playing_on_from_an_unfinished_game_does_not_foretell_its_rolls(launch):
     practice = player.session.match.state
     assert practice.board == real.board and practice.chance != real.chance
     make_moves(player, 1)
-    assert len(list(library.entries())) == 2
+    assert len(list(entries())) == 2
 
 
 def test_a_game_that_no_longer_replays_shows_its_position_and_says_why(launch):

@@ -35,7 +35,7 @@ def change(file, old, new):
 
 def test_a_new_pack_is_read_afresh_at_start_and_remembered(launch, home):
     player = launch()
-    player.click("play:nectar", "new-pack")
+    player.click("play:nectar", "more", "new-pack")
     file = home / "packs" / "my-nectar" / "components.yaml"
     assert str(file) in player.words.replace(" ", "")
     player.check_text()
@@ -50,7 +50,7 @@ def test_a_new_pack_is_read_afresh_at_start_and_remembered(launch, home):
     player = launch()
     player.click("play:nectar")
     assert "my-nectar" in player.words
-    player.click("new-pack", "yes")
+    player.click("more", "new-pack", "yes")
     assert "my-nectar-2" in player.words
     assert "target: 17" in file.read_text("utf-8")
 
@@ -68,6 +68,7 @@ def test_a_faulty_pack_shows_every_fault_and_the_built_in_game_can_be_chosen(lau
     for fault in raised.value.faults:
         assert f"Line {fault.line}: {fault.field} {fault.told}" in read
     player.click("close")
+    player.click("more")
     player.choose("pack", "")
     player.click("start")
     assert player.session.pack is load_pack(catalogue.spec("honeycombs"))
@@ -115,7 +116,7 @@ def test_a_pack_that_has_gone_is_told_of_once_and_not_over_a_saved_game(launch, 
     assert "That pack has gone" in player.words
     player.check_text()
     player = launch()
-    player.click("play:honeycombs")
+    player.click("play:honeycombs", "more")
     assert player.scene == "Setup" and "Built-in" in player.words
 
 
@@ -141,7 +142,7 @@ def test_a_new_pack_on_a_full_disk_leaves_nothing(launch, home, tmp_path, monkey
 
     player = launch()
     monkeypatch.setattr(os, "fsync", full)
-    player.click("play:nectar", "new-pack")
+    player.click("play:nectar", "more", "new-pack")
     assert "No space left" in player.words and not (home / "packs").exists()
     for folder in (tmp_path / "new" / "pack", tmp_path):
         assert main(["new-pack", "beez", str(folder)]) == 1
@@ -153,9 +154,9 @@ def test_a_dropped_pack_is_offered_again_for_its_own_game(launch, tmp_path):
     drop(player, pack_of(tmp_path, built_in("beez")) / "components.yaml")
     assert player.scene == "Setup" and "Beez" in player.words
     player = launch()
-    player.click("play:nectar", "pack")
+    player.click("play:nectar", "more", "pack")
     assert player.spots("pick:") == ["pick:"]
-    player.click("pick:", "back", "play:beez")
+    player.click("pick:", "back", "play:beez", "more")
     player.choose("pack", tmp_path.resolve())
     player.click("start")
     assert player.session.pack.folder == tmp_path.resolve()
@@ -166,7 +167,7 @@ def test_every_one_of_many_packs_can_be_reached(launch, home):
         (folder := home / "packs" / f"pack {number}").mkdir(parents=True)
         pack_of(folder, built_in("nectar"))
     player = launch()
-    player.click("play:nectar", "pack")
+    player.click("play:nectar", "more", "pack")
     first = player.spots("pick:")
     player.check_text()
     player.click("pick:*more")

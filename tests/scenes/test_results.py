@@ -65,7 +65,7 @@ def test_every_line_opens_into_sources_that_add_up_to_it(launch, game, seats, la
 
 def test_a_races_lines_open_and_so_do_its_earlier_rounds(launch):
     player = launch()
-    player.click("play:honeycombs", "rounds:3")
+    player.click("play:honeycombs", "more", "rounds:3")
     player.choose("kind:0", "easy")
     player.click("start")
     for round_ in (1, 2):

@@ -28,7 +28,7 @@ def test_every_variant_starts_with_a_full_table_and_can_be_scored_as_it_stands(l
         if len(catalogue.spec(game).variants) > 1:
             player.click(f"variant:{variant.name}")
         while len(player.spots("kind:")) < variant.players[-1]:
-            player.click("add-seat")
+            player.click("add-bot")
         player.check_text()
         player.click("start")
         player.await_turn()
@@ -46,7 +46,7 @@ def test_every_variant_starts_with_a_full_table_and_can_be_scored_as_it_stands(l
 
 def test_the_setup_is_remembered_from_one_run_to_the_next(launch):
     player = launch()
-    player.click("play:honeycombs", "add-seat", "tiles:13", "help:0:fit", "name:0")
+    player.click("play:honeycombs", "add-bot", "more", "tiles:13", "help:0:fit", "name:0")
     player.type("Zoë")
     player.choose("colour:0", "mint")
     player.choose("kind:2", "hard")
@@ -119,7 +119,7 @@ def test_the_log_tells_the_game_in_sentences(launch):
     player = launch("honeycombs", "shared", "easy,easy")
     player.wait_for(lambda: len(player.history) >= 2)
     player.click("log")
-    assert re.search(r"Clover began with .* and placed .* Marigold placed ", player.words)
+    assert re.search(r"Marigold began with .* and placed .* Mallow placed ", player.words)
     player.check_text()
 
 
@@ -127,6 +127,6 @@ def test_setting_a_races_options_keeps_it_a_race_and_the_real_table_turns_no_til
     player = launch()
     player.click("play:honeycombs")
     assert player.has("help:0:fit")
-    player.click("referee:table")
+    player.click("more", "referee:table")
     player.choose("kind:1", "human")
     assert player.has("side-by-side:True") and not player.has("help:0:fit")

@@ -10,9 +10,9 @@ from hivegames.ui.render.painter import Painter
 from hivegames.ui.widgets.info_panel import INFO_PANEL
 
 LESSONS = [
-    (game, number, path.stem)
+    (game, int(path.stem.partition("-")[0]), path.stem)
     for game in catalogue.GAMES
-    for number, path in enumerate(lesson_files(game), 1)
+    for path in lesson_files(game)
 ]
 
 

@@ -40,11 +40,11 @@ def test_progress_is_remembered_until_a_new_group_comes(launch):
 
     player = launch()
     player.click("learn:beez")
-    assert "1 of 8 done" in player.words and "Start lesson 2" in player.words
-    player.click("new-group", "yes")
+    assert "1 of 9 done" in player.words and "Start lesson 2" in player.words
+    player.click("afresh", "yes")
     player = launch()
     player.click("learn:beez")
-    assert "0 of 8 done" in player.words
+    assert "0 of 9 done" in player.words
 
 
 def test_a_step_can_be_skipped_and_a_lesson_gone_back_in_and_repeated(launch):
@@ -176,7 +176,7 @@ def test_a_tip_comes_once_and_again_for_a_new_group(launch):
     assert player.app.scenes[-1].page.title == "How far"
     player, shown = tip_at_first_flight()
     assert not shown
-    player.click("menu", "settings", "new-group", "yes")
+    player.click("menu", "settings", "afresh", "yes")
     assert tip_at_first_flight()[1]
 
 

@@ -21,7 +21,7 @@ SCRIPTED = [
     for game, number, name in LESSONS
     if "coached" not in name
 ]
-FIRST_OF_EACH = [lesson for lesson in SCRIPTED if lesson.values[1] == 1]
+FIRST_OF_EACH = [lesson for lesson in SCRIPTED if lesson.values[1] <= 1]
 
 
 def single_moves(run, teacher):
@@ -66,7 +66,8 @@ def test_a_lesson_is_played_to_its_end_and_a_wrong_move_does_no_harm(launch, gam
 @pytest.mark.parametrize(("game", "number"), SCRIPTED)
 def test_any_move_that_meets_a_goal_counts_and_the_lesson_can_go_on(game, number):
     pack, teacher = materials(game)
-    lesson = load_course(pack, teacher)[number - 1]
+    course = load_course(pack, teacher)
+    lesson = course[number - (not course[0].quick)]
     for seed in range(amount(1, 4)):
         run, rng = LessonRun(lesson, pack, teacher), random.Random(seed)
         while True:

@@ -21,7 +21,7 @@ window.flip()
 print(flush=True)
 """
 # The real main.py, which is stopped once it has shown a frame with the title's buttons.
-_TITLE = """
+TITLE = """
 import runpy
 from hivegames.scenes import app
 from hivegames.ui.render import window
@@ -38,7 +38,9 @@ runpy.run_path("main.py", run_name="__main__")
 
 def rows() -> list[Row]:
     with windows.screen():
-        _, *pairs = [(_time(_BARE), _time(_TITLE)) for _ in range(1 + _STARTS)]  # One to warm up.
+        _, *pairs = [
+            (time_of(_BARE), time_of(TITLE)) for _ in range(1 + _STARTS)
+        ]  # One to warm up.
     bare, title = (statistics.median(times) for times in zip(*pairs, strict=True))
     return [
         Row(
@@ -51,7 +53,7 @@ def rows() -> list[Row]:
     ]
 
 
-def _time(program: str) -> float:
+def time_of(program: str) -> float:
     warm = os.environ | {"PYTHONDONTWRITEBYTECODE": ""}
     command = [sys.executable, "-c", program]
     began = time.perf_counter()

@@ -9,7 +9,7 @@ import sys
 import tempfile
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 from unittest import mock
 
 from build_scripts.benchmark.speed.rows import Row
@@ -22,6 +22,7 @@ from hivegames.scenes.play.scene import GameScene, deal_game
 from hivegames.scenes.setup.form import Form
 from hivegames.storage.packs.pack import load_pack
 
+T = TypeVar("T")
 SIZE = (1920, 1080)
 _SEED = 2
 
@@ -46,11 +47,16 @@ def screen() -> Iterator[None]:
 
 def in_a_window(measure: Callable[[Puppet], list[Row]]) -> list[Row]:
     """Measures in a new process, whose memory and caches owe nothing to other measurements."""
-    with screen(), ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+    with screen():
+        return in_a_process(measure)
+
+
+def in_a_process(measure: Callable[[Puppet], T]) -> T:
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
         return pool.submit(_from_the_title, measure).result()
 
 
-def _from_the_title(measure: Callable[[Puppet], list[Row]]) -> list[Row]:
+def _from_the_title(measure: Callable[[Puppet], T]) -> T:
     app = open_title(SIZE)
     app.settings.tips = False
     try:

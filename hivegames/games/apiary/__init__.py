@@ -9,5 +9,6 @@ INFO = GameInfo(
     designer="Connie Vogelmann",
     minutes=75,
     players=range(2, 6),
+    difficulty=3,
     our_part="all of Apiary’s tiles, cards, factions and mats",
 )

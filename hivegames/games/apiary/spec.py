@@ -1,10 +1,19 @@
 """All that the program needs in order to play Apiary."""
 
 import functools
+import operator
 from typing import TYPE_CHECKING
 
 from hivegames.core.game import events_in
-from hivegames.core.setup import STANDARD, Variant, always_standard, only_who_starts
+from hivegames.core.setup import (
+    AT_RANDOM,
+    STANDARD,
+    Option,
+    Variant,
+    always_standard,
+    starting_points,
+    who_starts,
+)
 from hivegames.games.apiary import INFO
 from hivegames.games.apiary.bots import levels
 from hivegames.games.apiary.bots.forecaster import ApiaryForecaster
@@ -22,6 +31,10 @@ from hivegames.games.spec import GameSpec
 if TYPE_CHECKING:
     from hivegames.teaching.teacher import Teacher
     from hivegames.ui.table import TableSpec
+
+
+def _options(components: Components, variant: str, players: int) -> tuple[Option, ...]:
+    return who_starts(players, AT_RANDOM), starting_points((10, 20, 40), "VP")
 
 
 def _table() -> "TableSpec[Components, State, Move, View]":
@@ -44,6 +57,7 @@ SPEC = GameSpec[Components, State, Move, View](
             "Standard",
             "Everyone is dealt a mat, and keeps one of two factions.",
             PLAYERS,
+            "Suits a first game",
             secrets=True,
         ),
         Variant(
@@ -51,12 +65,14 @@ SPEC = GameSpec[Components, State, Move, View](
             "Draft",
             "Mats and factions are laid out, and picked in turn.",
             PLAYERS,
+            "Suits those who know the factions",
             secrets=True,
         ),
     ),
     components_type=Components,
     usual_variant=always_standard,
-    options=only_who_starts,
+    options=_options,
+    starter=operator.attrgetter("board.first"),
     rules=functools.partial(Apiary, WORDING),
     events=events_in(events),
     levels=levels.LEVELS,

@@ -9,5 +9,6 @@ INFO = GameInfo(
     designer="Dan Halstad",
     minutes=30,
     players=range(2, 5),
+    difficulty=2,
     our_part="15 of the 18 Beez cards",
 )

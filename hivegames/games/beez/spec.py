@@ -1,10 +1,19 @@
 """All that the program needs in order to play Beez."""
 
 import functools
+import operator
 from typing import TYPE_CHECKING
 
 from hivegames.core.game import events_in
-from hivegames.core.setup import STANDARD, Variant, always_standard, only_who_starts
+from hivegames.core.setup import (
+    AT_RANDOM,
+    STANDARD,
+    Option,
+    Variant,
+    always_standard,
+    starting_points,
+    who_starts,
+)
 from hivegames.games.beez import INFO
 from hivegames.games.beez.bots import levels
 from hivegames.games.beez.bots.forecaster import BeezForecaster
@@ -27,8 +36,13 @@ _STANDARD = Variant(
     "Fly from flower to flower, and store the nectar in patterns that your cards reward. "
     "The way that your bee turns decides how far it flies.",
     range(2, 5),
+    "Suits those who like to plan ahead",
     secrets=True,
 )
+
+
+def _options(components: Components, variant: str, players: int) -> tuple[Option, ...]:
+    return who_starts(players, AT_RANDOM), starting_points((3, 6, 10))
 
 
 def _table() -> "TableSpec[Components, State, Move, View]":
@@ -48,7 +62,8 @@ SPEC = GameSpec[Components, State, Move, View](
     variants=(_STANDARD,),
     components_type=Components,
     usual_variant=always_standard,
-    options=only_who_starts,
+    options=_options,
+    starter=operator.attrgetter("board.first"),
     rules=functools.partial(Beez, WORDING),
     events=events_in(events),
     levels=levels.LEVELS,

@@ -11,7 +11,7 @@ from hivegames.games.honeycombs.bots.forecaster import SharedForecaster
 from hivegames.games.honeycombs.rules import events, game, tally, turns, variants
 from hivegames.games.honeycombs.rules.components import Components
 from hivegames.games.honeycombs.rules.moves import Move
-from hivegames.games.honeycombs.rules.state import State, View
+from hivegames.games.honeycombs.rules.state import SharedView, State, View
 from hivegames.games.honeycombs.text.log import teller
 from hivegames.games.honeycombs.text.race import WORDS
 from hivegames.games.honeycombs.text.refusals import WORDING
@@ -23,6 +23,11 @@ if TYPE_CHECKING:
 
 _HINT_COST = 15  # More than the easy bot takes over a tile, so that hints alone outrun no bot.
 _GUESS_COST = 2  # A nook takes about nine blind tries, which must be slower than the easy bot.
+
+
+def _starter(view: View) -> int:
+    assert isinstance(view, SharedView), "in a race, all start at once"
+    return min(range(len(view.scores)), key=view.board.order_of)
 
 
 def _table() -> "TableSpec[Components, State, Move, View]":
@@ -43,6 +48,7 @@ SPEC = GameSpec[Components, State, Move, View](
     components_type=Components,
     usual_variant=variants.usual_variant,
     options=variants.options,
+    starter=_starter,
     rules=functools.partial(game.rules, WORDING),
     events=events_in(events),
     levels=levels.LEVELS,

@@ -9,4 +9,5 @@ INFO = GameInfo(
     designer="Simon Allmer",
     minutes=25,
     players=range(2, 7),
+    difficulty=2,
 )

@@ -1,6 +1,7 @@
 """All that the program needs in order to play Nectar."""
 
 import functools
+import operator
 from typing import TYPE_CHECKING
 
 from hivegames.core.game import events_in
@@ -39,6 +40,7 @@ SPEC = GameSpec[Components, State, Move, View](
     components_type=Components,
     usual_variant=variants.usual_variant,
     options=variants.options,
+    starter=operator.attrgetter("board.first"),
     rules=functools.partial(Nectar, WORDING),
     events=events_in(events),
     levels=levels.LEVELS,

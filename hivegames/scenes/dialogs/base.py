@@ -1,5 +1,6 @@
 """Cards that lie over another scene: a question, and a list to pick from."""
 
+import math
 from collections.abc import Callable, Sequence
 from typing import Generic, TypeVar
 
@@ -110,18 +111,24 @@ class PickList(Scene, Generic[T]):
             max(canvas.width_of(label, theme.HEADING), canvas.width_of(about, theme.LABEL))
             for _, label, about in self._choices
         )
-        size = (max(self._anchor.width, widest + 66), row_height * len(self._choices) + 15)
+        across = math.ceil(len(self._choices) / ((canvas.rect.height - 32) // row_height))
+        down = math.ceil(len(self._choices) / across)
+        width = min(max(self._anchor.width, widest + 66) - 12, (canvas.rect.width - 32) / across)
+        size = (width * across + 12, row_height * down + 15)
         rect = FRect((self._anchor.left, self._anchor.bottom + 2), size)
         rect.clamp_ip(canvas.rect.inflate(-16, -16))
         canvas.panel(rect, _LIST)
         for index, (value, label, about) in enumerate(self._choices):
-            row = FRect(rect.x + 6, rect.y + 6 + index * row_height, rect.width - 12, row_height)
+            column, line = divmod(index, down)
+            row = FRect(
+                rect.x + 6 + column * width, rect.y + 6 + line * row_height, width, row_height
+            )
             if canvas.hovered(f"pick:{value}"):
                 canvas.panel(row, theme.LIT_ROW)
             if value == self._chosen:
                 canvas.icon("tick", (row.left + 18, row.centery), 18, theme.GOOD)
             y = row.centery - (9 if about else 0)
-            canvas.text(label, (row.left + 38, y), theme.HEADING.sized(17))
+            canvas.text(label, (row.left + 38, y), theme.HEADING.sized(17), room=width - 42)
             canvas.text(about, (row.left + 38, y + 19), theme.LABEL)
             canvas.offer(Hotspot(f"pick:{value}", row, self._picking(value)))
 
@@ -132,6 +139,29 @@ class PickList(Scene, Generic[T]):
             self._choose(value)
 
         return pick
+
+
+class PickColour(Scene):
+    overlay = True
+
+    def __init__(
+        self, app: App, anchor: FRect, chosen: str, choose: Callable[[str], object]
+    ) -> None:
+        super().__init__(app)
+        self._anchor, self._chosen, self._choose = anchor, chosen, choose
+        self.first_focus = (f"pick:{chosen}",)
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.offer(Hotspot("outside", canvas.rect, self.close))
+        rect = FRect(self._anchor.bottomleft, (400, 108)).clamp(canvas.rect.inflate(-16, -16))
+        canvas.panel(rect, _LIST)
+        canvas.text("Choose a colour", (rect.left + 14, rect.top + 19), theme.HEADING.sized(17))
+        row = FRect(rect.left + 10, rect.top + 36, rect.width - 16, 62)
+        elements.swatches(canvas, "pick", row, self._chosen, self._pick)
+
+    def _pick(self, colour: str) -> None:
+        self.close()
+        self._choose(colour)
 
 
 def dropdown(

@@ -45,13 +45,21 @@ class TypingDialog(Dialog):
 class NameDialog(TypingDialog):
     first_focus = ("name",)
 
-    def __init__(self, app: App, title: str, name: str, take: Callable[[str], object]) -> None:
+    def __init__(
+        self,
+        app: App,
+        title: str,
+        name: str,
+        take: Callable[[str], object],
+        about: str = "It is shown in the list of games.",
+    ) -> None:
         super().__init__(app)
+        self._about = about
         self._title, self._name, self._take, self._fresh = title, name, take, True
 
     def draw(self, canvas: Canvas) -> None:
         room = self.card(canvas, self._title, 520, 250)
-        canvas.text("It is shown in the list of games.", (room.left, room.top + 8), theme.LABEL)
+        canvas.text(self._about, (room.left, room.top + 8), theme.LABEL, room=room.width)
         field, rename = (
             FRect(room.left, room.top + 28, room.width, 44),
             functools.partial(setattr, self, "_name"),

@@ -6,10 +6,10 @@ from typing import get_args
 from pygame import FRect
 
 from hivegames.scenes.app import App
-from hivegames.scenes.dialogs.base import Dialog, Question
+from hivegames.scenes.dialogs.base import Dialog
+from hivegames.scenes.players.learner import Learner
 from hivegames.storage.settings import Speed
 from hivegames.ui.canvas import Canvas
-from hivegames.ui.input.hotspots import Tip
 from hivegames.ui.render import theme
 from hivegames.ui.widgets import elements
 
@@ -17,6 +17,10 @@ _ROW, _ROWS = 52, 9
 
 
 class SettingsScene(Dialog):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._learner = Learner(app)
+
     def draw(self, canvas: Canvas) -> None:
         settings = self.app.settings
         room = self.card(canvas, "Settings", 520, 164 + _ROWS * _ROW)
@@ -42,7 +46,7 @@ class SettingsScene(Dialog):
         ):
             turn = functools.partial(self._set, name)
             elements.switch(canvas, name, row, label, getattr(settings, name), turn, about)
-        new_group_button(self.app, canvas, FRect(room.left, room.bottom - 46, 180, 46))
+        self._learner.draw_reset(canvas, FRect(room.left, room.bottom - 46, 180, 46))
         self.done_button(canvas, room)
 
     def close(self) -> None:
@@ -62,16 +66,3 @@ class SettingsScene(Dialog):
     def _sample(self) -> None:
         self.app.save_settings()
         self.app.sounds.play("drop")
-
-
-def new_group_button(app: App, canvas: Canvas, rect: FRect) -> None:
-    def reset() -> None:
-        app.settings.tips, app.settings.tips_seen, app.settings.lessons_done = True, {}, {}
-        app.settings.puzzles_solved = {}
-        app.save_settings()
-
-    detail = "In every game, the tips will appear again and no lesson or puzzle will be ticked."
-    question = Question(app, "Teach a new group?", detail, "Start afresh", reset)
-    tip = Tip("New group", "Resets the tips and the lessons, for the next people to be taught.")
-    ask = functools.partial(app.push, question)
-    elements.button(canvas, "new-group", rect, "New group", ask, icon="team", size=19, tip=tip)

@@ -246,7 +246,7 @@ class EditorScene(TableScene):
 
     def _keep(self, name: str) -> None:
         try:
-            library.add(self.session.record(name))
+            self.app.saves.note(library.add(self.session.record(name)))
         except FileProblem as problem:
             self.app.push(Question(self.app, "It could not be kept", str(problem)))
         else:

@@ -7,7 +7,6 @@ from hivegames.scenes.dialogs.base import Question
 from hivegames.scenes.learn.course import Course
 from hivegames.scenes.play.scene import GameScene
 from hivegames.scenes.results import ResultsButton
-from hivegames.scenes.setup.scene import open_setup
 from hivegames.session.seats import against_bots
 from hivegames.storage.saves.autosaver import Autosaver
 from hivegames.storage.saves.record import PlayMetadata, Record
@@ -32,6 +31,9 @@ class CoachedScene(GameScene):
         setup = table_setup.setup(course.pack)
         choices = against_bots(setup.variant, setup.players, course.lessons[-1].help)
         choices.slow_bots = True
+        if person := course.learner.person:
+            own = choices.seats[0]
+            own.person, own.name, own.bee = person.id, person.name, person.bee
         record = Record.deal(course.pack, setup, table_setup.seed)
         return cls(
             app, course, dataclasses.replace(record, metadata=PlayMetadata(choices, coached=True))
@@ -49,11 +51,8 @@ class CoachedScene(GameScene):
             return super().ways_on()
         self._course.mark_done(len(self._course.lessons) - 1)
         return [
-            ResultsButton("setup", "Play for real", "play", self._play_for_real),
+            ResultsButton("setup", "Play for real", "play", self._course.play_for_real),
             *self.review_button,
             ResultsButton("lessons", "Lessons", "learn", self.close),
             ResultsButton("title", "Title", "home", self.app.go_home),
         ]
-
-    def _play_for_real(self) -> None:
-        self.app.go_home(lambda: open_setup(self.app, self._course.pack.spec))

@@ -23,6 +23,7 @@ from hivegames.ui.table import Gesture
 
 _TO_LAND = 900  # Milliseconds between a move and the step that follows it by itself.
 _NOTED = 2500  # For which it is said that the pieces have been set out anew.
+_ENOUGH = "That is enough to play. Tips will tell you the rest, and a wrong move does no harm."
 _NOT_QUITE = "That is allowed, but it is not what this step needs."
 _NO_MISTAKE = "That move is allowed. This time, try the wrong one that the hand shows."
 
@@ -88,7 +89,8 @@ class LessonScene(TableScene):
         prompt = self._prompt(canvas)
         if self._set_anew and self._set_anew.progress(canvas.motion, fade=True) < 1:
             prompt = prompt._replace(lead="On to the next step.")
-        subtitle = f"Lesson {self._number + 1} of {len(self._course.lessons)}"
+        number, last = map(self._course.shown_as, (self._number, len(self._course.lessons) - 1))
+        subtitle = f"Lesson {number} of {last}" if number else "In two minutes"
         draw_bar(canvas, session.pack.spec.title, subtitle, prompt, session.seats, None, buttons)
         self.table.draw_above(canvas)
         if self.finished:
@@ -165,6 +167,12 @@ class LessonScene(TableScene):
 
     def _farewell(self) -> Saying:
         following = self._course.lessons[self._number + 1]
+        if self.run.lesson.quick:
+            ways = (
+                Reply("more", "Lessons", self.close, "learn"),
+                Reply("next", "Play now", self._course.play_for_real, "play", main=True),
+            )
+            return Saying("You are ready!", _ENOUGH, ways, "star")
         replies = (
             Reply("again", "Again", lambda: self._course.open(self._number, self), "undo"),
             Reply("next", "Next lesson", self._next_lesson, "next", main=True),

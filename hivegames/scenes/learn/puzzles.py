@@ -13,6 +13,7 @@ from hivegames.scenes import scenery
 from hivegames.scenes.app import App
 from hivegames.scenes.play.bar import BarButton
 from hivegames.scenes.play.try_scene import TryScene
+from hivegames.scenes.players.learner import Learner
 from hivegames.scenes.scene import Scene
 from hivegames.session.seats import against_bots
 from hivegames.session.tries import TrySession
@@ -21,7 +22,7 @@ from hivegames.teaching.positions import read_move
 from hivegames.teaching.puzzles.puzzle import Level, load_puzzles, of_the_day, turn_of
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.coaching.speech import Reply, Saying
-from hivegames.ui.input.hotspots import Hotspot, Tip
+from hivegames.ui.input.hotspots import Tip
 from hivegames.ui.render import theme
 from hivegames.ui.widgets import elements, marks
 
@@ -32,18 +33,14 @@ class PuzzlesScene(Scene):
     def __init__(self, app: App, spec: AnyRulesSpec) -> None:
         super().__init__(app)
         self.pack, self.teacher = load_pack(spec), catalogue.teacher(spec.name)
-        self.puzzles = load_puzzles(spec.name)
+        self.puzzles, self._learner = load_puzzles(spec.name), Learner(app)
         self._today = of_the_day(len(self.puzzles), datetime.date.today())
 
     def is_solved(self, number: int) -> bool:
-        solved = self.app.settings.puzzles_solved.get(self.pack.spec.name, [])
-        return self.puzzles[number].name in solved
+        return self._learner.progress.has(self.pack.spec.name, "puzzle", self.puzzles[number].name)
 
     def mark_solved(self, number: int) -> None:
-        if not self.is_solved(number):
-            solved = self.app.settings.puzzles_solved.setdefault(self.pack.spec.name, [])
-            solved.append(self.puzzles[number].name)
-            self.app.save_settings()
+        self._learner.progress.add(self.pack.spec.name, "puzzle", self.puzzles[number].name)
 
     def open(self, number: int) -> None:
         self.app.push(PuzzleScene(self.app, self, number))
@@ -67,7 +64,8 @@ class PuzzlesScene(Scene):
                 width = (room.width + _GAP) / len(alike)
                 rect = FRect(room.left + column * width, top + 30, width - _GAP, height - 40)
                 self._draw_puzzle(canvas, rect, number)
-        scenery.back_button(canvas, room, self.close)
+        back = scenery.back_button(canvas, room, self.close)
+        self._learner.draw(canvas, FRect(back.right + 24, back.top + 4, 300, 44))
         rect, today = (
             FRect(room.right - 388, room.bottom - 56, 388, 56),
             functools.partial(self.open, self._today),
@@ -76,8 +74,7 @@ class PuzzlesScene(Scene):
 
     def _draw_puzzle(self, canvas: Canvas, rect: FRect, number: int) -> None:
         spot_id, today = f"puzzle:{number + 1}", number == self._today
-        look = theme.PICKED if today else theme.UNPICKED
-        canvas.panel(rect, look.lit() if canvas.hovered(spot_id) else look)
+        elements.choice(canvas, spot_id, rect, today, functools.partial(self.open, number))
         label = "Today" if today else str(number + 1)
         canvas.text(label, (rect.left + 12, rect.top + 24), theme.TITLE.sized(24))
         assert self.teacher.puzzles is not None
@@ -85,7 +82,6 @@ class PuzzlesScene(Scene):
         canvas.paragraph(ask, (rect.left + 12, rect.top + 44), rect.width - 20, theme.LABEL)
         if self.is_solved(number):
             marks.badge(canvas, "tick", (rect.right - 20, rect.top + 22), 26)
-        canvas.offer(Hotspot(spot_id, rect, functools.partial(self.open, number)))
 
 
 class PuzzleScene(TryScene):

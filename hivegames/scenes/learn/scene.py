@@ -8,7 +8,6 @@ from pygame import FRect
 from hivegames.core.spec import AnyRulesSpec
 from hivegames.scenes import scenery
 from hivegames.scenes.app import App
-from hivegames.scenes.dialogs.settings import new_group_button
 from hivegames.scenes.learn.coached import CoachedScene
 from hivegames.scenes.learn.course import Course
 from hivegames.scenes.learn.lesson import LessonScene
@@ -19,7 +18,6 @@ from hivegames.storage.saves.autosaver import Autosaver
 from hivegames.storage.saves.record import Record
 from hivegames.ui.board import table_parts
 from hivegames.ui.canvas import Canvas
-from hivegames.ui.input.hotspots import Hotspot
 from hivegames.ui.render import theme
 from hivegames.ui.widgets import elements, marks
 
@@ -50,40 +48,47 @@ class LearnScene(Scene):
             canvas, room, lambda: self.app.push(RulebookScene(self.app, course.pack))
         )
 
-        columns = 2 if count <= 10 else 3
-        rows = math.ceil(count / columns)
-        width, height = (room.width + _GAP) / columns, min(126, (room.height - 122) / rows)
-        for number in range(count):
-            column, row = divmod(number, rows)
-            corner = (room.left + column * width, room.top + 58 + row * height)
-            self._draw_lesson(canvas, FRect(corner, (width - _GAP, height - _GAP)), number)
+        top, numbers = room.top + 56, [*range(count)]
+        if course.lessons[0].quick:
+            self._draw_lesson(canvas, FRect(room.left, top, room.width, 76), numbers.pop(0))
+            top += 76 + _GAP
+        columns = 2 if len(numbers) <= 10 else 3
+        rows = math.ceil(len(numbers) / columns)
+        width, height = (room.width + _GAP) / columns, min(126, (room.bottom - 58 - top) / rows)
+        for place, number in enumerate(numbers):
+            column, row = divmod(place, rows)
+            corner = (room.left + column * width, top + row * height)
+            self._draw_lesson(canvas, FRect(corner, (width - _GAP, height - 8)), number)
 
         back = scenery.back_button(canvas, room, self.close)
-        new_group_button(self.app, canvas, FRect(back.right + 12, back.top, 180, 52))
-        about = "Resets the lessons and tips, for new players."
-        canvas.text(about, (back.right + 204, back.centery), theme.LABEL)
-        next_up = course.next_up
-        label = "Play a game" if next_up is None else f"Start lesson {next_up + 1}"
+        course.learner.draw_reset(canvas, FRect(back.right + 12, back.top, 180, 52))
+        course.learner.draw(canvas, FRect(back.right + 212, back.top + 4, 300, 44))
+        if (next_up := course.next_up) is None:
+            label = "Play a game"
+        else:
+            label = (
+                "Start"
+                if course.lessons[next_up].quick
+                else f"Start lesson {course.shown_as(next_up)}"
+            )
         start = FRect(room.right - 388, room.bottom - 56, 388, 56)
         elements.button(canvas, "start", start, label, self._go_on, theme.MAIN, "play", 24)
 
     def _draw_lesson(self, canvas: Canvas, rect: FRect, number: int) -> None:
-        course, spot_id = self.course, f"lesson:{number + 1}"
+        course, spot_id = self.course, f"lesson:{self.course.shown_as(number)}"
         lesson, next_up = course.lessons[number], number == course.next_up
-        look = theme.PICKED if next_up else theme.UNPICKED
-        canvas.panel(rect, look.lit() if canvas.hovered(spot_id) else look)
+        elements.choice(canvas, spot_id, rect, next_up, functools.partial(course.open, number))
         size = min(76, rect.height - 26)
         canvas.sprite(lesson.sprite, (rect.left + 14 + size / 2, rect.centery - 2), size)
         left, style = rect.left + size + 28, theme.LABEL.sized(14 if rect.width < 400 else 16)
         style = style.inked(theme.INK if next_up else theme.SOFT_INK)
         room = rect.right - left - 12
         y = rect.centery - (canvas.height_of(lesson.about, style, room) + 28) / 2
-        title = f"{number + 1}. {lesson.title}"
+        title = lesson.title if lesson.quick else f"{course.shown_as(number)}. {lesson.title}"
         canvas.text(title, (left, y + 11), theme.HEADING.sized(20), room=room - 26)
         canvas.paragraph(lesson.about, (left, y + 25), room, style)
         if course.is_done(number):
             marks.badge(canvas, "tick", (rect.right - 20, rect.top + 20), 26)
-        canvas.offer(Hotspot(spot_id, rect, functools.partial(course.open, number)))
 
     def _go_on(self) -> None:
         if (next_up := self.course.next_up) is None:

@@ -90,12 +90,14 @@ def draw_bar(
 def _draw_name(canvas: Canvas, pill: FRect, seat: Seat) -> FRect:
     tone, style = theme.PLAYER_COLOURS[seat.colour], theme.TITLE.sized(30)
     width = min(canvas.width_of(seat.name, style) + 1, 170)
-    plate = FRect(pill.left, _MIDDLE - 22, width + 62, 44)
+    plate = FRect(pill.left, _MIDDLE - 22, width + 62 + 40 * bool(seat.bee), 44)
     look = theme.Look(theme.lighter(tone, 0.25), tone, 14, border=theme.CREAM, border_width=2)
     canvas.panel(plate, look)
     canvas.landmark("mover", plate)
     elements.emblem(canvas, seat.colour, (plate.left + 24, _MIDDLE), 32)
     canvas.text(seat.name, (plate.left + 47, _MIDDLE - 1), style, room=width)
+    if seat.bee:
+        elements.portrait(canvas, seat.portrait, (plate.right - 28, _MIDDLE - 1), 42)
     return plate
 
 

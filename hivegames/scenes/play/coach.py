@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from hivegames import catalogue
 from hivegames.core.game import Event
 from hivegames.scenes.play.table_scene import TableScene
+from hivegames.storage.players.progress import Progress
 from hivegames.teaching.tips import CoachTip, load_tips
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.coaching.speech import Reply, Saying
@@ -19,6 +20,7 @@ class Coach:
         self._scene, self._session, self._afresh = scene, scene.session, afresh
         self._game = scene.session.pack.spec.name
         self._teacher = catalogue.teacher(self._game)
+        self._progress_of = functools.cache(scene.app.people.progress)
         self._given: list[str] = []
         self._waiting: list[str] = []  # The first is on show.
         self._noticed: object = None
@@ -27,6 +29,11 @@ class Coach:
     @functools.cached_property
     def _tips(self) -> dict[str, CoachTip]:
         return load_tips(self._session.pack, self._teacher)
+
+    @property
+    def _progress(self) -> Progress:
+        """That of whoever the table is laid for."""
+        return self._progress_of(self._session.choices.seats[self._scene.port.seat].person)
 
     @property
     def tip(self) -> CoachTip | None:
@@ -44,7 +51,7 @@ class Coach:
         if not session.under_way or (port.seat_view is self._noticed and not news):
             return
         self._noticed = port.seat_view
-        seen = self._given if self._afresh else settings.tips_seen.get(self._game, [])
+        seen = self._given if self._afresh else self._progress.by_game("tip").get(self._game, [])
         appearance = bool(self._waiting)
         for name in self._teacher.notice(port.seat_view, news):
             if name not in seen and name not in self._waiting:
@@ -69,10 +76,7 @@ class Coach:
         if self._waiting:
             app, name = self._scene.app, self._waiting[0]
             self._given.append(name)
-            seen = app.settings.tips_seen.setdefault(self._game, [])
-            if name not in seen:
-                seen.append(name)
-                app.save_settings()
+            self._progress.add(self._game, "tip", name)
             self._scene.port.hold(_TO_READ)
             app.redraw()
 

@@ -17,7 +17,7 @@ from hivegames.session.live import LiveSession
 from hivegames.session.seats import kind_choices
 from hivegames.storage.settings import HUMAN
 from hivegames.ui.canvas import Canvas
-from hivegames.ui.input.hotspots import Action
+from hivegames.ui.input.hotspots import Action, Tip
 from hivegames.ui.render import theme
 from hivegames.ui.widgets import elements
 
@@ -46,7 +46,7 @@ class MenuScene(Dialog):
             ("end", "End and score now", "flag", self._ask_to_end),
             ("leave", "Save and leave" if session.worth_keeping else "Leave", "home", self._leave),
         )
-        room = self.card(canvas, "Paused", 760, 98 + len(buttons) * _PITCH)
+        room = self.card(canvas, "Paused", 820, 98 + len(buttons) * _PITCH)
         for index, (spot_id, label, icon, action) in enumerate(buttons):
             rect = FRect(room.left, room.top + index * _PITCH, 260, 47)
             look = theme.PLAIN_BUTTON if index else theme.MAIN
@@ -59,10 +59,13 @@ class MenuScene(Dialog):
         kinds = kind_choices(session.pack.spec, teams=False)
         for index, seat in enumerate(session.seats):
             rect = FRect(room.right - 164, room.top + 62 + index * 50, 164, 42)
-            elements.emblem(canvas, seat.colour, (left + 17, rect.centery - 2), 34)
-            canvas.text(
-                seat.name, (left + 44, rect.centery - 1), theme.HEADING, room=rect.left - left - 52
-            )
+            elements.portrait(canvas, seat.portrait, (left + 18, rect.centery - 2), 46)
+            elements.emblem(canvas, seat.colour, (left + 56, rect.centery - 2), 26)
+            pencil, tip = FRect(rect.left - 48, rect.top, 42, 42), Tip("Change this name")
+            at = (left + 76, rect.centery - 1)
+            canvas.text(seat.name, at, theme.HEADING, room=pencil.left - at[0] - 6)
+            rename = functools.partial(self._ask_to_rename, index)
+            elements.button(canvas, f"rename:{index}", pencil, "", rename, icon="pencil", tip=tip)
             kind = HUMAN if seat.is_person else seat.kind
             hand_over = functools.partial(self._hand_over, index, kind)
             dropdown(
@@ -79,6 +82,21 @@ class MenuScene(Dialog):
     def _ask_for_name(self) -> None:
         session = self._session
         self.app.push(NameDialog(self.app, "Name this game", session.name, session.rename))
+
+    def _ask_to_rename(self, seat: int) -> None:
+        app, choice = self.app, self._session.choices.seats[seat]
+        person = app.people.get(choice.person)
+
+        def rename(name: str) -> None:
+            if person and (why_not := app.people.why_not_name(name, person.id)):
+                app.push(Question(app, "The name stays", why_not))
+                return
+            if person:
+                app.people.change(person._replace(name=name))
+            self._session.rename_seat(seat, name)
+
+        about = "It changes among the players too." if person else "It is for this game."
+        app.push(NameDialog(app, "Change this name", choice.name, rename, about))
 
     def _open_rules(self) -> None:
         self.app.push(RulebookScene(self.app, self._session.pack, self._session.choices.variant))

@@ -1,7 +1,9 @@
 """The game scene: it hosts one game's table, under the top bar."""
 
 import functools
+import time
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import PurePath
 
 import pygame
@@ -14,6 +16,7 @@ from hivegames.core.text.words import abridged, deal_number
 from hivegames.scenes.app import App
 from hivegames.scenes.dialogs.base import Question
 from hivegames.scenes.editor.opening import open_editor
+from hivegames.scenes.honours import Honours
 from hivegames.scenes.play import announcer, take_backs
 from hivegames.scenes.play.bar import BarButton, draw_bar
 from hivegames.scenes.play.coach import Coach
@@ -26,13 +29,16 @@ from hivegames.scenes.play.unsaved import UnsavedDialog
 from hivegames.scenes.play.whose_turn import WhoseTurn
 from hivegames.scenes.results import ResultsButton
 from hivegames.scenes.review.opening import open_review
+from hivegames.session.finishing import Finishing
 from hivegames.session.live import LiveSession
-from hivegames.session.prompts import Prompt
+from hivegames.session.prompts import Prompt, order_of_play
 from hivegames.session.race import Phase, RaceSession
+from hivegames.session.rematch import passed_on
 from hivegames.session.reviews import why_not_review
 from hivegames.session.take_backs import TakeBackCoach
 from hivegames.session.turns import TurnSession
 from hivegames.storage.packs.pack import Pack, fresh_seed
+from hivegames.storage.players.standings import tally
 from hivegames.storage.problem import FileProblem
 from hivegames.storage.saves.autosaver import Autosaver
 from hivegames.storage.saves.record import Record
@@ -42,9 +48,11 @@ from hivegames.ui.input.hotspots import Action, Role, Tip
 from hivegames.ui.render import theme
 from hivegames.ui.render.sound import Sound
 from hivegames.ui.table import AnyTable
+from hivegames.ui.widgets import info_panel
 
 _NOT_SAVED = "This game is not being saved. The red button above says why."
 _DEALS = 10**12  # So that a deal’s number is short enough to read out.
+_ROOM_FOR_ORDER = 170  # Units of height, which leave some for the log.
 _WARN_FOR = 15_000  # Milliseconds.
 _BY_ITSELF: dict[Routine, str] = {"end": "Nothing is left to do.", "roll": "The die rolls."}
 _SOUNDS: dict[Phase, Sound] = {Phase.COUNTDOWN: "tick", Phase.RACING: "go", Phase.STOPPED: "alert"}
@@ -55,6 +63,7 @@ class GameScene(TableScene):
 
     def __init__(self, app: App, record: Record, autosaver: Autosaver | None = None) -> None:
         spec = record.pack.spec
+        self._ended_here = record.match.result is None
         kind = RaceSession if record.is_race else TurnSession
         session = kind(record, app.worker, autosaver or Autosaver.fresh(spec.name))
         self._race = race = session if isinstance(session, RaceSession) else None
@@ -105,6 +114,7 @@ class GameScene(TableScene):
             self.session.save_now()
         finally:
             self.session.autosaver.close()
+            self.app.saves.note(self.session.autosaver.path)
             self._warn(None)
 
     def paused(self) -> None:
@@ -143,7 +153,21 @@ class GameScene(TableScene):
         if self._race:
             self._announce(self._race)
         if self.session.to_score:
-            self.show_results(self.ways_on(), self.deal_note)
+            self.show_results(self.ways_on(), self.deal_note, self._honours)
+
+    @property
+    def _honours(self) -> Honours | None:
+        return self._final_honours if self.session.match.result else None
+
+    @functools.cached_property
+    def _final_honours(self) -> Honours:
+        """The game goes into the records as its results are first shown."""
+        record, records, now = self.session.record(), self.app.records, time.time()
+        finishing = Finishing(record, catalogue.teacher(record.pack.spec.name).feats, now)
+        badges = finishing.keep(records) if self._ended_here else {}
+        tonight = records.tonight(now)
+        is_tonight = any(game.id == finishing.game.id for game in tonight)
+        return Honours(finishing.awards, badges, *tally(finishing.game.seats, tonight * is_tonight))
 
     def _announce(self, race: RaceSession) -> None:
         heard = (race.phase, race.count if race.phase is Phase.COUNTDOWN else 0)
@@ -226,9 +250,31 @@ class GameScene(TableScene):
             self.guide.draw(canvas, offer)
         elif not self.hints.draw(canvas):
             self.coach.draw(canvas)
+        self._draw_order_of_play(canvas)
         self.draw_log(canvas)
         if race:
             announcer.draw(canvas, race)
+
+    @property
+    def _starter(self) -> int | None:
+        starter = self.session.pack.spec.starter
+        return starter(self.port.view) if starter and not self._race else None
+
+    def _draw_order_of_play(self, canvas: Canvas) -> None:
+        """Until a person has moved."""
+        session, room = self.session, canvas.info_room
+        unmoved = session.shown.round <= 1 and all(
+            step.seat not in session.people for step in session.shown.steps
+        )
+        if (
+            unmoved
+            and room
+            and room.height > _ROOM_FOR_ORDER
+            and (first := self._starter) is not None
+        ):
+            variant = session.pack.spec.variant(session.choices.variant)
+            names = [replace(seat, name=abridged(seat.name, 16)) for seat in session.seats]
+            info_panel.caption(canvas, order_of_play(variant, names, first), "flag")
 
     def _subtitle(self) -> str:
         progress, pack = self.table.subtitle(), PurePath(self.session.choices.pack).name
@@ -303,8 +349,8 @@ class GameScene(TableScene):
 
     def _rematch(self) -> None:
         session = self.session
-        pack, choices, setup = session.pack, session.choices_now(), session.opened.setup
-        self.app.remove(self, lambda: begin_game(self.app, pack, choices, setup))
+        choices, setup = passed_on(session.choices_now(), session.opened.setup, self._starter)
+        self.app.remove(self, lambda: begin_game(self.app, session.pack, choices, setup))
 
 
 def deal_game(pack: Pack, choices: Choices, setup: Setup, seed: int | None = None) -> Record:

@@ -12,6 +12,7 @@ from hivegames.core import game
 from hivegames.core.text.words import capital, count
 from hivegames.scenes.app import App
 from hivegames.scenes.dialogs.base import Question
+from hivegames.scenes.honours import Honours
 from hivegames.scenes.log.panel import EARLIER, LogPanel
 from hivegames.scenes.play.bar import BarButton
 from hivegames.scenes.results import ResultsButton, ResultsScene
@@ -179,7 +180,9 @@ class TableScene(Scene):
         variant = self.session.choices.variant
         self.app.push(RulebookScene(self.app, self.session.pack, variant, rule))
 
-    def show_results(self, ways: Sequence[ResultsButton], deal: str = "") -> None:
+    def show_results(
+        self, ways: Sequence[ResultsButton], deal: str = "", honours: Honours | None = None
+    ) -> None:
         session = self.session
         result = session.match.result
         heading = "Counting up" if result else f"Round {session.match.round - 1}"
@@ -191,7 +194,17 @@ class TableScene(Scene):
         turns, seats, practice = self.log.turns, session.seats, session.practice
         self.app.push(
             ResultsScene(
-                self.app, heading, sheet, turns, seats, result, ways, practice, helped, deal
+                self.app,
+                heading,
+                sheet,
+                turns,
+                seats,
+                result,
+                ways,
+                practice,
+                helped,
+                deal,
+                honours,
             )
         )
 
@@ -200,4 +213,7 @@ class TableScene(Scene):
         hints, who = self.session.hints_taken[seat], self.session.seats[seat]
         played = "A person and a bot" if seat in helped else games_own or who.level
         coach = "coach on" * (who.is_person and self.session.choices.seats[seat].coach)
-        return capital(", ".join(filter(None, (played, coach, count(hints, "hint") * bool(hints)))))
+        ahead = "a head start" * bool(who.head_start)
+        return capital(
+            ", ".join(filter(None, (played, ahead, coach, count(hints, "hint") * bool(hints))))
+        )

@@ -1,6 +1,7 @@
 """Each seat's chance of winning, turn by turn, with what happened marked below it."""
 
 import functools
+import itertools
 from collections.abc import Callable, Sequence
 
 from pygame import FRect, Vector2
@@ -16,6 +17,7 @@ from hivegames.ui.widgets import elements, marks
 
 _SMALL = theme.LABEL.sized(13).inked(theme.MUTED)
 _GRID, _POINTED = "#3F6654", theme.Look(theme.CREAM, theme.CREAM, 4, opacity=0.16)
+_BAND = theme.Look(theme.CREAM, theme.CREAM, 0, opacity=0.05)  # Every other round.
 _ROW, _LEFT, _RIGHT = 20, 84, 26
 Mark = tuple[int, int]  # A turn's number, and a seat.
 
@@ -99,12 +101,18 @@ def _draw_key(canvas: Canvas, rect: FRect, seats: Sequence[Seat]) -> None:
 
 def _draw_rounds(canvas: Canvas, plot: FRect, review: Review) -> None:
     canvas.text("Round", (plot.left - 16, plot.bottom + 19), _SMALL, "right")
-    pitch, last, free = plot.width / len(review.turns), 0, plot.left
-    for number, turn in enumerate(review.turns):
-        round_, x = review.round_of(turn.start), plot.left + (number + 0.5) * pitch
-        if round_ > last and x >= free:
-            free = canvas.text(str(round_), (x, plot.bottom + 19), _SMALL, "centre").right + 18
-        last = round_
+    pitch, free = plot.width / len(review.turns), plot.left
+    rounds = itertools.groupby(enumerate(review.turns), lambda one: review.round_of(one[1].start))
+    for round_, turns in rounds:
+        numbers = [number for number, _ in turns]
+        band = FRect(plot.left + numbers[0] * pitch, plot.top, len(numbers) * pitch, plot.height)
+        if round_ % 2:
+            canvas.panel(band, _BAND)
+        if round_ and band.centerx >= free:
+            free = (
+                canvas.text(str(round_), (band.centerx, plot.bottom + 19), _SMALL, "centre").right
+                + 18
+            )
 
 
 def _offer_turns(
@@ -123,7 +131,9 @@ def _offer_turns(
             chances = zip(seats, review.outlooks[number + 1], strict=True)
             words = ", ".join(f"{who.name} {outlook.chance:.0%}" for who, outlook in chances)
             luck = "".join(
-                f" Luck: {signed(round(o.points))}." for o in review.luck if o.turn == number
+                f" What was rolled or drawn: {signed(round(o.points))} points."
+                for o in review.luck
+                if o.turn == number
             )
             when = f"Round {round_}" if round_ else "Setting up"
             tip = Tip(f"{when}: {mover.whose} turn", f"{words}.{luck}")

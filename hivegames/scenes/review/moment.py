@@ -8,7 +8,7 @@ from pygame import FRect, Vector2
 
 from hivegames import catalogue
 from hivegames.core.match import Match
-from hivegames.core.text.words import count
+from hivegames.core.text.words import ordinal
 from hivegames.scenes.app import App
 from hivegames.scenes.play.bar import BarButton, draw_bar
 from hivegames.scenes.play.table_scene import TableScene
@@ -29,7 +29,10 @@ from hivegames.ui.render.drawing import around
 from hivegames.ui.widgets import elements, marks, spotlight
 
 Showing = Literal["before", "played", "better"]
+_SOME_CHANCE = 0.06  # Of winning. Losing it is as large a slip as losing a game's `slack`.
+_SIZES = ((4, "A big chance missed"), (2, "A chance missed"), (0, "A small slip"))  # In slacks.
 _TONES = {"played": "#FF9A3D", "better": "#5CF09A"}
+_OVER_TAG, _OVER_PIECE = 999, 45  # What covering each costs, in units of distance.
 _PIECE, _TABS, _CAPTION = 130, 100, 90  # The widest thing that is ringed, a tab, and letters.
 
 
@@ -43,7 +46,9 @@ def heading_of(review: Review, moment: Moment) -> tuple[str, str]:
     when = f"Round {review.round_of(moment.run.turn)}"
     if not moment.verdict.better:
         return "Best turn", when
-    return when, f"By the end, about {count(round(moment.verdict.loss), 'point')} lost"
+    # In words, since a figure for the whole game would clash with those of the sentence.
+    size = max(moment.verdict.loss / review.forecaster.slack, moment.verdict.chance / _SOME_CHANCE)
+    return when, next(words for least, words in _SIZES if size >= least)
 
 
 class MomentScene(TableScene):
@@ -89,7 +94,8 @@ class MomentScene(TableScene):
         elements.segments(canvas, "showing", gap, tabs, self._showing, self._show)
         self.table.draw_above(canvas)
         ways = reversed(self._moves) if self._showing == "before" else [self._showing]
-        _draw_tags(canvas, [tag for way in ways for tag in self._mark(canvas, way)])
+        tags = [tag for way in ways for tag in self._mark(canvas, way)]
+        _draw_tags(canvas, tags + self._mark_mentions(canvas))
         replies = [Reply("next", "Try again", self._try_again, "undo", main=True)]
         better = bool(self._moment.verdict.better)
         saying = Saying(under if better else title, self._moment.verdict.why, replies * better)
@@ -103,7 +109,7 @@ class MomentScene(TableScene):
         return Prompt(None, "Before the turn.", "Press Played to watch it.")
 
     def _mark(self, canvas: Canvas, way: str) -> list[_Tag]:
-        """A place that both ways touch is left unringed, unless there is nothing else."""
+        """A place that both ways touch takes neither colour, unless there is nothing else."""
         turn, other = self._told[way][0], [told[0] for w, told in self._told.items() if w != way]
         leading = way == "better" or self._showing == way or not other
         tone = _TONES[way if other else "better"]
@@ -115,16 +121,28 @@ class MomentScene(TableScene):
         own = [r for r in self.log_panel.places_of(canvas, turn) if max(r.size) < _PIECE]
         shared = [*itertools.chain(*(self.log_panel.places_of(canvas, one) for one in other))]
         places = [rect for rect in own if rect not in shared] or own[-1:]
+        for rect in (rect for rect in own if rect in shared and rect in _pieces(canvas)):
+            spotlight.ring(canvas, [rect])
         for rect in (rect for rect in places if not any(rect in path for path in paths)):
             spotlight.ring(canvas, [rect], tone=tone)
         tags = []
         for number, (route, path) in enumerate(zip(turn.routes, paths, strict=True), 1):
             if leading and paths[1:] and path[1:]:
                 at = Vector2(path[0].center).lerp(path[1].center, 0.3 if route.label else 0.45)
-                tags.append(_Tag(at, f"{number} {route.label}".strip(), tone))
+                tags.append(_Tag(at, f"{ordinal(number)} {route.label}".strip(), tone))
         for rect in ([path[-1] for path in reversed(paths) if path] or places)[:1]:
             y = rect.bottom + 12 if way == "better" else rect.top - 12
             tags.append(_Tag(Vector2(rect.centerx, y), way.title(), tone))
+        return tags
+
+    def _mark_mentions(self, canvas: Canvas) -> list[_Tag]:
+        tags = []
+        for cell, words in self._moment.verdict.mentions.items():
+            for rect in canvas.locate(cell_id(cell)):
+                marks.outline(
+                    canvas, rect.center, rect.height / 2, theme.CREAM, 7, dashed=True, wash=0.25
+                )
+                tags.append(_Tag(Vector2(rect.midbottom), words, theme.CREAM))
         return tags
 
     def _show(self, showing: Showing) -> None:
@@ -139,14 +157,28 @@ class MomentScene(TableScene):
         self.app.push(RetryScene(self.app, self._record, self._review, self._moment))
 
 
+def _pieces(canvas: Canvas) -> list[FRect]:
+    return [spot.rect for spot in canvas.hotspots.values() if spot.piece]
+
+
 def _draw_tags(canvas: Canvas, tags: Sequence[_Tag]) -> None:
-    """Over every arrow. One that would cover another moves up or down until it is clear."""
+    """Over every arrow. One that would cover another, or a piece, moves aside a little."""
     style, taken = theme.STRONG.sized(14), list[FRect]()
+    pieces = [rect.inflate(-8, -8) for rect in _pieces(canvas)]
     room = canvas.rect.clip(canvas.rect.move(0, theme.BAR_HEIGHT))
     for at, words, tone in tags:
         first = around(at, canvas.width_of(words, style) + 14, 22)
-        tries = [first.move(0, y).clamp(room) for y in sorted(range(-72, 73, 6), key=abs)]
-        rect = min(tries, key=lambda one: len(one.collidelistall(taken)))
+        costs = (
+            (
+                _OVER_TAG * len(one.collidelistall(taken))
+                + _OVER_PIECE * len(one.collidelistall(pieces))
+                + at.distance_to(one.center),
+                tuple(one),
+            )
+            for x, y in itertools.product(range(-36, 37, 12), range(-72, 73, 8))
+            for one in [first.move(x, y).clamp(room)]
+        )
+        rect = FRect(min(costs)[1])
         taken.append(rect)
         canvas.hide_text(rect)
         canvas.panel(rect, theme.Look(tone, tone, 99, border=theme.INK, shadow=3))

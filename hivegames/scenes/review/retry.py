@@ -3,7 +3,6 @@
 import dataclasses
 
 from hivegames.bots.worker import PendingResult
-from hivegames.core.text.words import count
 from hivegames.scenes.app import App
 from hivegames.scenes.play.bar import BarButton
 from hivegames.scenes.play.try_scene import TryScene
@@ -69,14 +68,14 @@ class RetryScene(TryScene):
         if not self.session.is_over and self.answering:
             return Saying("Follow the hand", first.why, [self.answer_reply])
         if not self.session.is_over:
-            words = f"A turn here is worth about {count(round(first.loss), 'point')} more, in all."
-            return Saying("Can you find it?", words, [self.answer_reply])
+            words = "Play this turn again. Any turn that is about as good as the coach’s counts."
+            return Saying("Have another go", words, [self.answer_reply])
         if verdict is None:
             return Saying("Let me see", "The coach is weighing that turn.")
         if self._is_good(verdict):
             replies = [Reply("next", "Back to the review", self.close, "graph", main=True)]
-            return Saying("That is a good turn!", verdict.why, replies, "tick")
-        words = (
-            f"That one is about {count(max(1, round(verdict.loss)), 'point')} short of the best."
-        )
+            same = self._review.forecaster.to_judge(self.session.made) == first.better
+            words = first.why if same else "It is about as good as the coach’s own."
+            return Saying("That is a good turn!", words, replies, "tick")
+        words = verdict.why if verdict.better else "That is closer, but there is more to be had."
         return Saying("Not yet", words, [self.answer_reply._replace(icon=None), self.again_reply])

@@ -23,6 +23,7 @@ from hivegames.ui.widgets import elements, info_panel, marks
 
 _CARDS, _GAP = 196, 12
 _CLEAN = "A clean game! The coach looked at every turn, and found none that threw much away."
+_LUCK = "Bad luck never counts as a mistake."
 _SEALED = "This game’s moves no longer replay, so the coach cannot look at them."
 
 
@@ -42,7 +43,7 @@ class ReviewScene(ReviewSheet):
 
     def draw(self, canvas: Canvas) -> None:
         room, foot = self.sheet(canvas)
-        review, points = self.review, self.review.turning_points(self.seat)
+        review, points = self.review, sorted(self.review.turning_points(self.seat))  # By time.
         best = review.best_turn(self.seat) if review.is_judged else None
         above = FRect(room.topleft, (room.width, room.height - _CARDS - _GAP))
         graph.draw(canvas, above, review, self.seats, points, best, self._go_to_turn)
@@ -112,11 +113,9 @@ class ReviewScene(ReviewSheet):
             return "Luck: after the deal, there was none in this game."
         points = round(self.review.luck_of(self.seat))
         if not points:
-            return "Luck: it evened out. No turn is judged by luck that came after it."
+            return f"The rolls and draws evened out. {_LUCK}"
         size = f"{self.seats[self.seat].whom} about {count(abs(points), 'point')}"
-        if points > 0:
-            return f"Luck gave {size}. No turn is judged by luck that came after it."
-        return f"Luck cost {size}. No turn is judged by luck that came after it."
+        return f"The rolls and draws {'gave' if points > 0 else 'cost'} {size}. {_LUCK}"
 
     def _show(self, moment: Moment) -> None:
         self.app.push(MomentScene(self.app, self.record, self.review, moment))

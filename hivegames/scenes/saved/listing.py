@@ -31,15 +31,21 @@ def listing(entry: Entry) -> Listing:
     when = f"{day}, {time.strftime('%H:%M', then)}" if entry.saved else ""
     if header is None or header.game not in catalogue.GAMES:
         return Listing(entry, "Cannot be opened", readable(entry.path.name), when, [])
-    spec = catalogue.spec(header.game)
-    seats = seat_everyone(choices_for(spec, header.setup, header.metadata.choices).seats)
-    title = spec.title if entry.finished else f"{spec.title}, round {max(1, header.summary.round)}"
+    info = catalogue.info(header.game)
+    seats = seat_everyone(choices_for(header.setup, header.metadata.choices).seats)
+    title = info.title if entry.finished else f"{info.title}, round {max(1, header.summary.round)}"
     pack = header.metadata.choices and PurePath(header.metadata.choices.pack).name
     metadata = header.metadata
     known = metadata.known_deal and not metadata.practice
-    notes = [*["Practice"] * metadata.practice, *["Known deal"] * known, *[pack] * bool(pack)]
+    ahead = any(seat.head_start for seat in seats)
+    notes = [
+        *["Practice"] * metadata.practice,
+        *["Known deal"] * known,
+        *["With a head start"] * ahead,
+        *[pack] * bool(pack),
+    ]
     if metadata.name:
-        title, notes = abridged(metadata.name, _LONGEST_NAME), [spec.title, *notes]
+        title, notes = abridged(metadata.name, _LONGEST_NAME), [info.title, *notes]
     words = f"{', '.join(map(str, notes))}: " * bool(notes) + _standing(header, seats)
     return Listing(entry, title, words, when, seats)
 

@@ -59,12 +59,18 @@ def sit_down(app: App, path: Path, record: Record, note: str | None, in_place: b
     if record.match.steps and record.match.sealed == len(record.match.steps):
         notes.append(None if record.metadata.practice else SEALED)
     counts = record.match.result is None and not record.metadata.practice
-    if counts and library.played_further(path, record, catalogue.spec):
+    if counts and _has_been_seen(app, path, record):
         record = record.with_metadata(practice=True)
         notes.append(_SEEN)
     _play(app, seated(record), autosaver)
     for words in (*notes, note):
         app.notify(words, app.scenes[-1])
+
+
+def _has_been_seen(app: App, path: Path, record: Record) -> bool:
+    others = [entry.path for entry in app.saves.of_deal(record.seed) if entry.path != path]
+    ended = app.records.has(record.metadata.game_id)
+    return ended or library.played_further(record, others, catalogue.spec)
 
 
 def play_on(app: App, record: Record) -> None:
@@ -73,6 +79,8 @@ def play_on(app: App, record: Record) -> None:
 
 
 def _play(app: App, record: Record, autosaver: Autosaver) -> None:
+    assert record.metadata.choices is not None
+    app.people.bring_up_to_date(record.metadata.choices.seats)
     if record.metadata.coached:
         resume_coached(app, record, autosaver)
     else:

@@ -21,6 +21,7 @@ class Form:
     def __init__(self, pack: Pack, remembered: Choices | None = None) -> None:
         self.spec = pack.spec
         self.choices = copy.deepcopy(remembered) or Choices("", [])
+        self._is_new = remembered is None
         self.use(pack)
         self._removed: list[SeatChoice] = []  # They come back, with what was typed in them.
         self.unknown: list[str] = []  # Remembered values that this game does not have.
@@ -67,7 +68,7 @@ class Form:
         self.seats[seat].help[self.variant.name] = level
 
     def value(self, option: Option, seat: int | None = None) -> Value:
-        value = self._store(seat).get(option.name)
+        value = self._store(seat).get(self._key(option))
         if value is not None and option.allows(value):
             return value
         numbers = [choice.value for choice in option.choices if isinstance(choice.value, int)]
@@ -76,7 +77,7 @@ class Form:
         return option.default if option.first_offer is None else option.first_offer
 
     def set_value(self, option: Option, seat: int | None, value: Value) -> None:
-        self._store(seat)[option.name] = value
+        self._store(seat)[self._key(option)] = value
 
     def use(self, pack: Pack) -> None:
         self.pack = pack
@@ -97,23 +98,91 @@ class Form:
                 other.colour = self.seats[seat].colour
         self.seats[seat].colour = colour
 
-    def add_player(self) -> None:
-        """If the variant is full, it gives way to one with room."""
-        seats = len(self.seats) + 1
-        if seats > self.variant.players[-1]:
-            self._set_aside_spare_seats()
-            self.choices.variant = self.spec.usual_variant(seats, len(self.people))
+    @property
+    def is_full(self) -> bool:
+        return len(self.seats) >= self.spec.players[-1]
+
+    def add_bot(self) -> None:
+        self._make_room(len(self.people))
         self._add_seat()
 
-    def _add_seat(self) -> None:
-        seat = self._removed.pop() if self._removed else SeatChoice(_FIRST_BOT, "")
+    def add_person(self, seat: SeatChoice) -> bool:
+        """False if every seat has a person in it already.
+
+        One with a name takes the place of a guest with none. A second person takes that of a
+        lone bot, which was only there to make up the numbers.
+        """
+        seats = self.seats
+        bots = [n for n, one in enumerate(seats) if not one.is_person]
+        nameless = [n for n, one in enumerate(seats) if one.kind == HUMAN and not one.name.strip()]
+        if seat.name and nameless:
+            place = nameless[0]
+        elif bots and (self.is_full or (len(bots), len(seats)) == (1, 2)):
+            place = bots[-1]
+        elif self.is_full:
+            return False
+        else:
+            self._make_room(len(self.people) + 1)
+            place = len(self.seats)
+            self.choices.seats.insert(place, SeatChoice(HUMAN, self._free_colour()))
+        wanted, seat.colour = seat.colour, self.seats[place].colour
+        self.choices.seats[place] = seat
+        if wanted and not any(one.person and one.colour == wanted for one in self.choices.seats):
+            self.set_colour(place, wanted)
+        return True
+
+    def seat_group(self, group: Sequence[SeatChoice]) -> list[SeatChoice]:
+        """Those who played last, in any game. Returns the people for whom there is no room.
+
+        Somebody who played alone meets the bots that were last chosen for this game.
+        """
+        group, old = copy.deepcopy([*group]), self.seats
+        people = [seat for seat in group if seat.is_person]
+        if not people or [*map(_who, group)] == [*map(_who, old)]:
+            return []
+        if len(people) == 1:
+            group = [seat for seat in old if not seat.is_person]
+            group.insert(min(self.people, default=0), people[0])
+        most = self.spec.players[-1]
+        while len(group) > most:
+            group.remove(max(reversed(group), key=lambda seat: not seat.is_person))
+        for seat in group:
+            same = next((one for one in old if _who(one) == _who(seat)), SeatChoice("", ""))
+            seat.options, seat.help, seat.coach = {**same.options}, {**same.help}, same.coach
+        self.seat_these(group)
+        if self._is_new:
+            self.pick_variant(self.spec.usual_variant(len(self.seats), len(self.people)))
+        return people[most:]
+
+    def seat_these(self, seats: list[SeatChoice]) -> None:
+        self.choices.seats = seats
+        if len(seats) not in self.variant.players:
+            number, people = max(len(seats), 2), sum(seat.is_person for seat in seats)
+            self.choices.variant = self.spec.usual_variant(number, people)
+        self._mend()
+
+    def _make_room(self, people: int) -> None:
+        """If the variant is full, it gives way to one with room."""
+        seats = len(self.seats) + 1
+        self._set_aside_spare_seats()
+        if seats > self.variant.players[-1]:
+            self.choices.variant = self.spec.usual_variant(seats, people)
+
+    def _add_seat(self, bot: bool = True) -> None:
+        waiting = [seat for seat in self._removed if not (seat.person or (bot and seat.is_person))]
+        seat = waiting[-1] if waiting else SeatChoice(_FIRST_BOT, "")
+        self._removed = [one for one in self._removed if one is not seat]
         if not seat.colour or any(seat.colour == other.colour for other in self.choices.seats):
             seat.colour = self._free_colour()
         self.choices.seats.append(seat)
 
     def remove_seat(self, seat: int) -> None:
+        """A variant that needs more gives way to one that does not, or else gets a bot."""
         self._set_aside_spare_seats()
         self._removed.append(self.choices.seats.pop(seat))
+        if len(self.seats) < self.variant.players[0]:
+            alone = [SeatChoice(HUMAN, "")] * (not self.people)
+            self.seat_these(alone + self.choices.seats)
 
     def _set_aside_spare_seats(self) -> None:
         while len(self.choices.seats) > len(self.seats):
@@ -125,6 +194,9 @@ class Form:
         del choices.seats[len(self.seats) :]
         for index, seat in enumerate(choices.seats):
             seat.help = {self.variant.name: self.help_of(index)} if self.variant.help else {}
+            seat.options = {
+                one.name: self.value(one, index) for one in self.options if one.per_seat
+            }
             seat.coach &= self.can_be_coached
         choices.side_by_side &= self.variant.racing and len(self.people) > 1
         return choices
@@ -138,6 +210,11 @@ class Form:
             for option in self.options
         }
         return self.spec.setup(self.pack.components, len(seats), self.variant.name, values)
+
+    def _key(self, option: Option) -> str:
+        """A seat keeps one set of options for all variants, and a race's head start is in tiles."""
+        apart = option.per_seat and not self.variant.racing
+        return f"{option.name} {self.variant.name}" if apart else option.name
 
     def _store(self, seat: int | None) -> dict[str, Value]:
         if seat is None:
@@ -164,4 +241,8 @@ class Form:
                 seat.colour = self._free_colour()
             choices.seats.append(seat)
         while len(choices.seats) < self.variant.players[0]:
-            self._add_seat()
+            self._add_seat(bot=False)
+
+
+def _who(seat: SeatChoice) -> tuple[str, ...]:
+    return (seat.person,) if seat.person else (seat.kind, seat.name)

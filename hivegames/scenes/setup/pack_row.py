@@ -20,7 +20,6 @@ from hivegames.storage.problem import FileProblem
 from hivegames.storage.saves.saved_pack import self_contained
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.input.hotspots import Tip
-from hivegames.ui.render import theme
 from hivegames.ui.widgets import elements
 
 _BUILT_IN = "Built-in"
@@ -35,13 +34,16 @@ class PackRow:
         form.use(self_contained(form.pack))
 
     def draw(self, canvas: Canvas, row: FRect) -> None:
-        canvas.text("Components", row.midleft, theme.BODY)
-        face = FRect(row.left + 104, row.top, row.width - 256, row.height)
-        label = _name(self._form.choices.pack) or _BUILT_IN
+        face = FRect(row.topleft, (row.width - 138, row.height))
+        label = _name(self._form.choices.pack) or f"{_BUILT_IN} components"
         elements.dropdown_face(canvas, "pack", face, label, lambda: self._list(face, 0), None)
         tip = Tip("Your own components", "Makes a copy of the built-in ones for you to edit.")
-        button = FRect(face.right + 8, row.top, 144, row.height)
+        button = FRect(face.right + 8, row.top, 130, row.height)
         elements.button(canvas, "new-pack", button, "New pack", self._make, icon="plus", tip=tip)
+
+    def changes(self) -> list[str]:
+        pack = self._form.choices.pack
+        return [f"Components: {_name(pack)}"] * bool(pack)
 
     def choose(self, folder: str) -> bool:
         """Reads the pack and puts it to use, or shows its faults. Either way it is the choice, so

@@ -38,7 +38,7 @@ class Log:
         session, told = self._session, self._told
         steps = self._followed.steps
         known = session.secrets.told_seats(len(session.seats))
-        company = (session.seats, known, session.hand_overs)
+        company = ([*session.seats], known, session.hand_overs)
         stands = len(told) <= len(steps) and (not told or told[-1] is steps[len(told) - 1])
         if company != self._company or not stands:
             self._company, self._teller = company, None

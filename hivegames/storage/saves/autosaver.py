@@ -61,7 +61,7 @@ class Autosaver:
 
     def close(self) -> None:
         self.wait()
-        self._lock.let_go()
+        self._lock.close()
 
     def _write_all(self) -> None:
         while True:

@@ -4,12 +4,14 @@ import contextlib
 import os
 import re
 import time
+from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
 from hivegames.storage import atomic, folders
 from hivegames.storage.problem import FileProblem
 from hivegames.storage.saves.layout import SUFFIX, Damaged, Header
+from hivegames.storage.saves.lock import SaveLock
 from hivegames.storage.saves.reading import SpecLookup, read_header, read_save
 from hivegames.storage.saves.record import Record
 from hivegames.storage.saves.writing import write_save
@@ -56,15 +58,11 @@ def thumbnail(path: Path) -> Path:
     return path.with_suffix(".jpg")
 
 
-def entries() -> list[Entry]:
-    """The latest first. A file's own times are no guide: copying and syncing change them."""
-    found = []
-    with contextlib.suppress(OSError):
-        for path in folder().glob(f"*{SUFFIX}"):
-            header = _header(path)
-            saved = header.saved_at / 1000 if header and header.saved_at else _begun(path)
-            found.append(Entry(path, saved, header))
-    return sorted(found, key=lambda entry: (entry.saved, entry.path), reverse=True)
+def entry(path: Path) -> Entry:
+    header = _header(path)
+    return Entry(
+        path, header.saved_at / 1000 if header and header.saved_at else _begun(path), header
+    )
 
 
 def _begun(path: Path) -> float:
@@ -106,11 +104,12 @@ def open_save(path: Path, spec_of: SpecLookup) -> Opened:
     return Opened(record, note, mended)
 
 
-def add(record: Record) -> None:
+def add(record: Record) -> Path:
     """Raises FileProblem."""
     with contextlib.suppress(OSError):  # Then the writing fails, and says why.
         folder().mkdir(parents=True, exist_ok=True)
-    write_save(new_path(record.pack.spec.name), record)
+    write_save(path := new_path(record.pack.spec.name), record)
+    return path
 
 
 def rename(path: Path, name: str, spec_of: SpecLookup) -> None:
@@ -118,26 +117,37 @@ def rename(path: Path, name: str, spec_of: SpecLookup) -> None:
     write_save(path, open_save(path, spec_of).record.with_metadata(name=name), previous(path))
 
 
-def played_further(path: Path, record: Record, spec_of: SpecLookup) -> bool:
-    """Whether another game in the list has shown more of this very deal."""
-    for entry in entries():
-        if entry.path != path and entry.header and entry.header.seed == record.seed:
-            with contextlib.suppress(FileProblem):
-                other = read_save(entry.path, spec_of)
-                same = (other.pack.spec, other.setup) == (record.pack.spec, record.setup)
-                dealt_anew = other.match.sealed > record.match.sealed
-                ahead = other.match.result or len(other.match.steps) > len(record.match.steps)
-                if same and not dealt_anew and (ahead or other.metadata.practice):
-                    return True
+def played_further(record: Record, others: Iterable[Path], spec_of: SpecLookup) -> bool:
+    """Whether one of these saves with the same seed has shown more of this very deal."""
+    for path in others:
+        with contextlib.suppress(FileProblem):
+            other = read_save(path, spec_of)
+            same = (other.pack.spec, other.setup) == (record.pack.spec, record.setup)
+            dealt_anew = other.match.sealed > record.match.sealed
+            ahead = other.match.result or len(other.match.steps) > len(record.match.steps)
+            if same and not dealt_anew and (ahead or other.metadata.practice):
+                return True
     return False
 
 
-def delete(path: Path) -> None:
-    """Raises OSError."""
-    for file in (path, previous(path), thumbnail(path), *drafts(path)):
-        file.unlink(missing_ok=True)
+def delete(paths: Iterable[Path]) -> list[Path]:
+    """Returns those that are open in another window, which are kept. Raises OSError."""
+    kept, left_over = [], [*folder().glob("*.new")]
+    for path in paths:
+        with contextlib.closing(SaveLock(path)) as lock:
+            if not lock.take():
+                kept.append(path)
+                continue
+            drafts = (draft for draft in left_over if _is_draft_of(path, draft))
+            for file in (path, previous(path), thumbnail(path), *drafts):
+                file.unlink(missing_ok=True)
+    return kept
 
 
 def drafts(path: Path) -> list[Path]:
     """What a writer that was killed may have left."""
-    return [p for p in path.parent.glob("*.new") if p.name.startswith(f"{path.stem}.")]
+    return [draft for draft in path.parent.glob("*.new") if _is_draft_of(path, draft)]
+
+
+def _is_draft_of(path: Path, draft: Path) -> bool:
+    return draft.name.startswith(f"{path.stem}.")

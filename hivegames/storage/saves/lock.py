@@ -28,7 +28,7 @@ class SaveLock:
         """False only if someone else has it. Where locks cannot be had, nobody is kept out."""
         from filelock import FileLock, Timeout  # The title starts sooner without it.
 
-        self.let_go()
+        self.close()
         # The autosave's thread may take it, and the main thread lets go.
         self._lock = FileLock(self._path, blocking=False, thread_local=False)
         try:
@@ -40,7 +40,7 @@ class SaveLock:
             pass
         return True
 
-    def let_go(self) -> None:
+    def close(self) -> None:
         with contextlib.suppress(OSError):
             if self.held:
                 self._path.unlink()  # Windows refuses, and there the library does it.

@@ -30,7 +30,7 @@ _DISAGREES = "its checksum does not agree"
 def read_header(path: Path) -> Header:
     """Raises FileProblem."""
     text, version = _read(path)
-    if version == layout.SAVE_VERSION:  # Much quicker, and the title reads every save's.
+    if version == layout.SAVE_VERSION:  # Much quicker.
         return _decode(path, text, Header)
     return _up_to_date(path, _plain(path, text), Header, {})
 

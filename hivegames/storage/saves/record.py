@@ -77,6 +77,7 @@ class PlayMetadata(Struct, frozen=True):
     hints: tuple[int, ...] = ()  # How many each seat has asked for.
     name: str = ""  # That its players have given it.
     known_deal: bool = False  # Its number was typed in, so somebody may have seen it before.
+    game_id: str = ""  # Copies of a game share it, so that the records count it once.
 
 
 @dataclass(frozen=True)

@@ -1,11 +1,14 @@
 """A game's words for its review."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic
 
 from hivegames.core.game import C, Event, M, S, V
+from hivegames.core.hexes import Cell
 from hivegames.core.seat_view import SeatView
+
+Cells = Mapping[Cell, str]  # Each with a word or two.
 
 
 @dataclass(frozen=True)
@@ -18,6 +21,8 @@ class Commentary(Generic[C, S, M, V]):
     praise: Callable[[SeatView[C, S, M, V], Sequence[M]], tuple[float, str]]
     # A word or two to mark on the graph, such as "Sting".
     milestone: Callable[[C, Event], str | None]
+    # The cells that `compare` speaks of, though neither plan touches them.
+    mentions: Callable[[SeatView[C, S, M, V], Sequence[M], Sequence[M]], Cells] | None = None
 
 
 AnyCommentary = Commentary[Any, Any, Any, Any]

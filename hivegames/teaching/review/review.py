@@ -182,5 +182,10 @@ class Review:
         self._done += 1
 
     def _take_luck(self, turn: int, seat: int, answer: list[float]) -> None:
-        self.luck += [Luck(turn, seat, points) for points in answer if points]
+        """A turn may have several draws, and is lucky or unlucky as a whole."""
+        earlier = [one for one in self.luck if one[:2] == (turn, seat)]
+        points = sum(answer) + sum(one.points for one in earlier)
+        self.luck = [one for one in self.luck if one not in earlier] + [
+            Luck(turn, seat, points)
+        ] * bool(points)
         self._done += 1

@@ -9,12 +9,13 @@ from hivegames.core.chance import stream
 from hivegames.core.game import AnyGame
 from hivegames.core.match import Match
 from hivegames.core.seat_view import SeatView
-from hivegames.teaching.review.commentary import AnyCommentary
+from hivegames.teaching.review.commentary import AnyCommentary, Cells
 from hivegames.teaching.review.turns import Run
 
 Plan = tuple[Any, ...]
 _SCREENING = 0.5  # Of an expert's trials.
 _BATCH, _MOST_WORLDS = 6, 24  # Six worlds go once through the faces of a die.
+_NO_LOSS = (Estimate(0, 0), 0.0)
 SURE = 2  # Standard errors.
 
 
@@ -23,6 +24,8 @@ class Verdict(NamedTuple):
     better: Plan = ()  # Empty unless it was a mistake.
     loss: float = 0  # In points. It may be above 0 for a run that was about as good as any.
     gain: float = 0  # As the game's commentary counts it.
+    mentions: Cells = {}
+    chance: float = 0  # Of winning, that a mistake gave away.
 
 
 @dataclass(frozen=True)
@@ -52,9 +55,11 @@ class VerdictJob:
         seat_view = SeatView.made_up(self.game, view, seat, stream(self.seed, "words"))
         # On fresh worlds: in those that picked it, the best plan was likely the luckiest too.
         judge = Judge(forecaster, view, seat, self.seed + 1)
-        loss = Estimate(0, 0) if better == played else _loss(forecaster, judge, played, better)
+        loss, chance = _NO_LOSS if better == played else _loss(forecaster, judge, played, better)
         if better and loss.mean > max(forecaster.slack, SURE * loss.error):
-            return [Verdict(self.commentary.compare(seat_view, played, better), better, loss.mean)]
+            asked, mentions = (seat_view, played, better), self.commentary.mentions
+            why, cells = self.commentary.compare(*asked), mentions(*asked) if mentions else {}
+            return [Verdict(why, better, loss.mean, 0, cells, chance)]
         gain, words = self.commentary.praise(seat_view, played)
         return [Verdict(words, (), max(0, loss.mean), gain)]
 
@@ -68,8 +73,11 @@ class VerdictJob:
 
 def _loss(
     forecaster: AnyForecaster, judge: Judge[Any, Any, Any, Any], played: Plan, better: Plan
-) -> Estimate:
-    """It stops once the answer is plain. Points given up for a likelier win are no loss."""
+) -> tuple[Estimate, float]:
+    """In points, and in the chance of winning.
+
+    It stops once the answer is plain. Points given up for a likelier win are no loss.
+    """
     for worlds, (ours, theirs) in enumerate(judge.judging([played, better], _MOST_WORLDS), 1):
         if worlds % _BATCH:
             continue
@@ -77,4 +85,11 @@ def _loss(
         plain = worlds > _BATCH and loss.mean > 3 * SURE * loss.error
         if plain or loss.mean + loss.error < forecaster.slack:
             break
-    return loss if ours.chance.mean <= theirs.chance.mean + 0.01 else Estimate(0, 0)
+    if (chance := theirs.chance.mean - ours.chance.mean) < -0.01:
+        return _NO_LOSS
+    if loss.mean <= max(forecaster.slack, SURE * loss.error):
+        return loss, chance
+    # The network is surest of itself where it is most wrong, and set prices err in other ways.
+    second = judge.at_set_prices(better, _BATCH) - judge.at_set_prices(played, _BATCH)
+    trust = forecaster.trust
+    return Estimate(trust * loss.mean + (1 - trust) * max(0, second), trust * loss.error), chance

@@ -104,7 +104,7 @@ def seat_card(
     right = canvas.text(figure, (right - 4 * bool(unit), y), theme.HEADING.sized(22), "right").left
     left = rect.left + 51
     room = right - left - 6
-    canvas.text(seat.name, (left, y - 8 * bool(status)), theme.HEADING, room=room)
+    canvas.text(seat.on_card, (left, y - 8 * bool(status)), theme.HEADING, room=room)
     canvas.text(status, (left, y + 11), canvas.reading(theme.LABEL.sized(13)), room=room)
 
 

@@ -123,6 +123,8 @@ def segments(
             canvas.panel(cell, theme.HOVERED_ROW)
         ink = theme.INK if value == chosen else theme.SOFT_INK
         style = canvas.reading(Style(theme.DISPLAY, 16, ink))
+        if canvas.width_of(label, style) > width - 8:  # A line shrinks only so far.
+            style = style.sized(16)
         canvas.text(label, (cell.centerx, cell.centery - 1), style, "centre", width - 8)
         tip = Tip(label, about) if about else None
         canvas.offer(Hotspot(cell_id, cell, _clicking(canvas, choose, value), tip))
@@ -205,6 +207,32 @@ def emblem(canvas: Canvas, colour: str, centre: Point, size: float) -> None:
     )
     canvas.shape(body, centre, (size * 1.2, size * 1.2))
     canvas.sprite(f"emblems/{colour}.svg", centre, size * 0.6, theme.darker(tone, 0.72))
+
+
+def portrait(canvas: Canvas, name: str, centre: Point, size: float) -> None:
+    canvas.sprite(f"portraits/{name}.svg", centre, size)
+
+
+def swatches(
+    canvas: Canvas, spot_id: str, rect: FRect, chosen: str, choose: Callable[[str], object]
+) -> None:
+    """The players' colours, in a row."""
+    width = rect.width / len(theme.PLAYER_COLOURS)
+    for index, colour in enumerate(theme.PLAYER_COLOURS):
+        cell = FRect(rect.left + index * width, rect.top, width - 4, rect.height)
+        choice(
+            canvas, f"{spot_id}:{colour}", cell, colour == chosen, _clicking(canvas, choose, colour)
+        )
+        emblem(canvas, colour, (cell.centerx, cell.centery - 3), min(cell.size) - 18)
+
+
+def choice(
+    canvas: Canvas, spot_id: str, rect: FRect, picked: bool, pick: Action, tip: Tip | None = None
+) -> None:
+    """A card to choose, on which the caller draws."""
+    look = theme.PICKED if picked else theme.UNPICKED
+    canvas.panel(rect, look.lit() if canvas.hovered(spot_id) else look)
+    canvas.offer(Hotspot(spot_id, rect, pick, tip))
 
 
 def _clicking(canvas: Canvas, choose: Callable[[T], object], value: T) -> Action:

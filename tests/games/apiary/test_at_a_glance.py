@@ -11,6 +11,7 @@ from hivegames.games.apiary.rules.state import Player, Site
 from hivegames.games.apiary.table.hive_view import HiveLens
 from hivegames.games.apiary.text import components as texts
 from hivegames.games.apiary.text import prices
+from hivegames.games.apiary.text.components import describe, sentence
 from hivegames.ui.board.camera import Lens
 from hivegames.ui.widgets.info_panel import INFO_PANEL
 from tests.games.apiary.making import BUILT_IN, farm, hive, plain, position, stock
@@ -343,3 +344,14 @@ def test_a_busy_entry_keeps_each_gain_on_one_row_with_its_sources(at):  # noqa: 
     pause(player)
     sources = [words for words in words_in(player, INFO_PANEL) if "+1" in words]
     assert sources == ["(Plot 0 +1, Plot 1 +1)"] * 3
+
+
+@pytest.mark.parametrize("cards", [1, 3, 12])
+def test_the_seed_cards_are_written_out_at_one_press(at, cards):  # noqa: F811
+    seeds = BUILT_IN.seeds
+    hand = tuple(sorted(seeds, key=lambda name: -len(describe(seeds[name])))[:cards])
+    player = at(position(BUILT_IN, **SEATS, hand=hand))
+    player.click("seed-words")
+    for name in hand:
+        assert f"{seeds[name].name} {sentence(seeds[name].benefit)} If planted:" in player.words
+    player.check_text()

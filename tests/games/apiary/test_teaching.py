@@ -110,7 +110,7 @@ def test_a_position_that_play_could_not_reach_is_refused(written, complaint):
         (
             {"pool": (), "landing": (1, 2), "on": {"carve": [(0, 4)]}, "tiles": hive("farm8")},
             ["retrieve"],
-            "Brings your 1 and 2 home, one stronger, with the income of 1 farm, "
+            "Retrieving brings your 1 and 2 home, one stronger, with the income of 1 farm, "
             "and sends your 4 to hibernate.",
         ),
         (

@@ -48,7 +48,7 @@ def misfit(player):
 
 def start_race(player, *clicks):
     """From the title, with these clicks in the setup."""
-    player.click("play:honeycombs", *clicks)
+    player.click("play:honeycombs", "more", *clicks)
     player.key(pygame.K_RETURN)
     player.wait(0)
     if player.has("ready"):

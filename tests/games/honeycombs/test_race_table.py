@@ -203,6 +203,7 @@ def test_a_team_with_a_head_start(player):
     player.choose("kind:0", "team")
     player.click("name:0")
     player.type("Ana, Bo")
+    player.click("more")
     player.choose("head_start:0", 3)
     player.click("start")
     player.await_turn()

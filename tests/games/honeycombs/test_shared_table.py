@@ -133,11 +133,11 @@ def test_undo_discards_a_bots_move_under_way(launch):
 
 def test_the_setup_draws_lots_to_start_and_offers_a_short_game(launch):
     player = launch()
-    player.click("play:honeycombs", "variant:shared")
+    player.click("play:honeycombs", "variant:shared", "more")
     assert "Draw lots" in player.words and "Short: 12 turns" in player.words
     player.click("length:short", "start")
     options = player.session.opened.setup.options
-    assert options == {"length": "short", "bonus": "early", "first": "random"}
+    assert options == {"length": "short", "bonus": "early", "first": "random", "head_start": [0, 0]}
     assert player.view.in_stack == 18 and sorted(player.view.scores) == [0, 2]
 
 
@@ -168,7 +168,12 @@ def test_a_setup_remembered_from_before_the_short_game_keeps_who_starts(launch, 
     (home / "settings.json").write_text(json.dumps({"version": 1, "setups": {"honeycombs": setup}}))
     player = launch()
     player.click("play:honeycombs", "start")
-    assert player.session.opened.setup.options == {"length": "full", "bonus": "early", "first": 0}
+    assert player.session.opened.setup.options == {
+        "length": "full",
+        "bonus": "early",
+        "first": 0,
+        "head_start": [0, 0],
+    }
 
 
 @pytest.mark.parametrize(("seats", "turns"), [(2, 6), (4, 3)])

@@ -168,7 +168,7 @@ def test_hints_on_the_shared_comb():
     ] == [
         "This tile matches 3 edges and completes a Core: +8, the most that you can score now.",
         "This tile matches 2 edges (drop to bee, drop to drop): +2. "
-        "Some score more now, but less in all.",
+        "Others score more now, but give more away or waste a better tile.",
     ]
     swap, passing = hint(stuck_on_shared_comb([6])), hint(stuck_on_shared_comb([]))
     assert swap.move == Swap(4) and "swap this one" in swap.why

@@ -177,7 +177,7 @@ def test_a_boost_home_that_would_leave_nothing_to_bank_is_warned_of(seated):
 
 def test_a_fourth_player_changes_the_variant_and_a_callout_leaves_the_swarm_in_reach(launch):
     player = launch()
-    player.click("play:nectar", "add-seat", "add-seat", "start")
+    player.click("play:nectar", "add-bot", "add-bot", "start")
     assert player.session.choices.variant == "multiplayer"
 
     player = launch("nectar")

@@ -9,7 +9,7 @@ from hivegames.bots.network import Network, Outlook, mean_of
 from hivegames.core.game import Event
 from hivegames.games.apiary import INFO
 from hivegames.games.apiary.bots import features
-from hivegames.games.apiary.bots.evaluate import turns_to_come
+from hivegames.games.apiary.bots.evaluate import FITTED, Evaluator, turns_to_come
 from hivegames.games.apiary.bots.features import Describer
 from hivegames.games.apiary.bots.turn_plans import Planner, Skill
 from hivegames.games.apiary.rules import moves, scoring, tasks
@@ -26,7 +26,7 @@ _JUDGED = (tasks.Draft, tasks.Buy, tasks.Explore, tasks.KeepCard, tasks.Hibernat
 
 class ApiaryForecaster(Forecaster[Components, State, Move, View]):
     name, guesses, trials, turns, win = INFO.name, features.GUESSES, 72, 4, 0
-    slack = 2.0
+    slack, trust = 2.0, 1 / 3
 
     def __init__(self, game: Any, network: Network | None = None) -> None:
         super().__init__(game, network)
@@ -47,6 +47,11 @@ class ApiaryForecaster(Forecaster[Components, State, Move, View]):
 
     def is_under_way(self, state: State) -> bool:
         return all(player.faction and player.mat for player in state.board.players)
+
+    def at_set_prices(self, start: State, end: State, seat: int) -> float:
+        seats = range(len(start.board.players))
+        values = [Evaluator(self.components, start.board, one, FITTED).value(end) for one in seats]
+        return values.pop(seat) - sum(values) / len(values)
 
     def to_judge(self, made: Sequence[Move]) -> tuple[Move, ...]:
         return tuple(move for move in made if not isinstance(move, moves.End | moves.Overflow))

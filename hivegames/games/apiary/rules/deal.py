@@ -35,7 +35,9 @@ def deal(components: Components, setup: Setup, seed: int) -> State:
     seats, size, first = setup.players, components.size(setup.players), setup.first(rng)
     order = from_first(first, seats)
     factions, mats = _shuffled(components.factions, rng), _shuffled(components.mats, rng)
-    players = tuple(Player(order.index(seat)) for seat in range(seats))
+    players = tuple(
+        Player(order.index(seat) + ahead) for seat, ahead in enumerate(setup.head_starts)
+    )
     if setup.variant == DRAFT:
         choosing, laid_out = [*reversed(order), *order], factions[: seats + 1] + mats[:seats]
     else:

@@ -67,18 +67,26 @@ def _best_turn(mat: tuple[Cell, ...], frames: tuple[tuple[Cell, ...], ...]) -> i
 
 
 def draw(
-    canvas: Canvas, art: Art, player: Player, lens: HiveLens, fired: Sequence[str] = ()
+    canvas: Canvas,
+    art: Art,
+    player: Player,
+    lens: HiveLens,
+    fired: Sequence[str] = (),
+    kinds_only: bool = False,
 ) -> None:
     """Without its resources."""
     lies = (*lens.point((0, 0)), lens.radius, lens.turn)
     holds = (player.mat, player.faction, player.upgraded, player.tiles, player.frames)
-    canvas.repeat((draw, art, lies, holds), lambda: _draw_hexes(canvas, art, player, lens))
+    canvas.repeat(
+        (draw, art, lies, holds, kinds_only),
+        lambda: _draw_hexes(canvas, art, player, lens, kinds_only),
+    )
     for cell in (cell for source in fired for cell in hive.cells_of(player, source)):
         pulse = 0.5 + canvas.motion.breath() / 2
         marks.outline(canvas, lens.point(cell), lens.radius * 1.04, "#FFFFFF", 7, pulse, wash=0.15)
 
 
-def _draw_hexes(canvas: Canvas, art: Art, player: Player, lens: HiveLens) -> None:
+def _draw_hexes(canvas: Canvas, art: Art, player: Player, lens: HiveLens, kinds_only: bool) -> None:
     radius, built = lens.radius, dict(player.tiles)
     for frame in player.frames:
         for cell in frame:
@@ -94,7 +102,7 @@ def _draw_hexes(canvas: Canvas, art: Art, player: Player, lens: HiveLens) -> Non
         for at in (head, body, store):
             socket(canvas, at, radius, faces.TONES["faction"], "#3A2A58")
     for cell in sorted(built, key=lambda cell: lens.point(cell).y):
-        faces.tile(canvas, art, built[cell], lens.point(cell), radius, built=True)
+        faces.tile(canvas, art, built[cell], lens.point(cell), radius, True, 0, kinds_only)
 
 
 def spot_places(art: Art, player: Player, lens: HiveLens) -> Iterator[tuple[Vector2, float]]:

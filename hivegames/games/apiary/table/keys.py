@@ -24,7 +24,7 @@ POOL, LANDING, HIVE, HAND, OVERFLOW = map(Unique, ("pool", "landing", "hive", "h
 PLAY, PLANT, DISCARD = map(Unique, ("play", "plant", "discard"))
 RETRIEVE, DONE, END_TURN = map(Unique, ("retrieve", "done", "end-turn"))
 CLOSE, NEXT_CARDS, DRAFT_PAGE = map(Unique, ("shut", "cards:page", "draft:page"))
-IN_WORDS, STANDINGS = map(Unique, ("in-words", "standings"))
+IN_WORDS, SEED_WORDS, STANDINGS = map(Unique, ("in-words", "seed-words", "standings"))
 
 
 class Worker(Key, frozen=True):

@@ -92,7 +92,10 @@ class _Sources:
         sums, pieces = by_source(gains), {gain.source: gain.piece for gain in gains}
         sources = [self._piece(pieces[label], label, points) for label, points in sums]
         if start := self._player.vp - sum(points for _, points in sums):
-            tip = Tip("At the start", "A seat begins with 1 VP for each that plays before it.")
+            tip = Tip(
+                "At the start",
+                "A seat begins with 1 VP for each that plays before it, and any head start.",
+            )
             sources.append(_source("At the start", start, tip=tip))
         return sources
 
@@ -116,7 +119,9 @@ class _Sources:
         for sector, tokens, paid in zip(components.comb, held, prizes, strict=False):
             if tokens[seat]:
                 how = _PRIZES.format(*sector.prizes, listed(sorted(tokens, reverse=True)))
-                label = f"{sector.name}: {count(tokens[seat], 'token')}"
+                most = max(tokens)
+                rank = "the most" if tokens[seat] == most else f"behind {most}"
+                label = f"{sector.name}: {count(tokens[seat], 'token')}, {rank}"
                 sources.append(_source(label, paid[seat], tip=Tip(f"{sector.name} sector", how)))
         return sources
 
@@ -157,7 +162,8 @@ def _hive(
         built = dict(player.tiles).keys()
         player = replace(player, frames=tuple(one for one in player.frames if built & set(one)))
     lens = hive_view.HiveLens(art, player, rect.inflate(-6, -6))
-    hive_view.draw(canvas, art, player, lens)
+    crowded = lens.radius < canvas.smallest_text * 2.4  # The lines below name each tile.
+    hive_view.draw(canvas, art, player, lens, kinds_only=crowded)
     hive_view.draw_stores(canvas, art, player, lens, None)
     for cell in lens.cells:
         name, tip = f"piece:{seat}:{cell_text(cell)}", hive_view.tip_of(art, player, cell)

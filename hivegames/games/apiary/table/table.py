@@ -33,6 +33,7 @@ from hivegames.games.apiary.table.sheets import (
     enlarged_hive,
     market_words,
     new_frame,
+    seed_words,
     standings,
 )
 from hivegames.games.apiary.text import prompts
@@ -139,7 +140,12 @@ class ApiaryTable(Table[Components, State, Move, View]):
             self._tray.draw(canvas, layout, grown, enlarge)
             return
         self._tray.draw(canvas, layout, resting, enlarge)
-        self._cards.draw(canvas, FRect(own.topleft, (spread.width, own.height)), spread.card)
+        self._cards.draw(
+            canvas,
+            FRect(own.topleft, (spread.width, own.height)),
+            spread.card,
+            lambda: self._open(keys.SEED_WORDS),
+        )
 
     def _draw_sheet(self, canvas: Canvas, layout: Layout) -> None:
         inputs, art, task, opened = self._inputs, self._art, self._inputs.task, self._open_sheet
@@ -154,6 +160,8 @@ class ApiaryTable(Table[Components, State, Move, View]):
             draft.draw_keep(canvas, above, inputs, art, task.left)
         if opened == keys.IN_WORDS:
             market_words.draw(canvas, layout.wide, inputs, art, close)
+        elif opened == keys.SEED_WORDS:
+            seed_words.draw(canvas, layout.wide, inputs, art, close)
         elif opened == keys.STANDINGS:
             standings.draw(canvas, middle, inputs, art, close)
         elif isinstance(opened, keys.Seat):

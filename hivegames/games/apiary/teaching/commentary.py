@@ -14,11 +14,23 @@ from hivegames.games.apiary.rules.holdings import counting, storage
 from hivegames.games.apiary.rules.moves import Move
 from hivegames.games.apiary.rules.schema import goods
 from hivegames.games.apiary.rules.schema.goods import RESOURCES
-from hivegames.games.apiary.rules.schema.pieces import Farm, Recruit
+from hivegames.games.apiary.rules.state import Board
 from hivegames.games.apiary.text.components import describe, name_of, of_stock
 from hivegames.teaching.review.commentary import Commentary
 
 _MOST_DEEDS = 2
+# By a kind of move, or the space that a worker goes to.
+_PROSPECTS: tuple[tuple[object, str], ...] = (
+    (moves.Frame, "made room for more tiles"),
+    (moves.Upgrade, "given your faction its better side for the rest of the game"),
+    (moves.Hatch, "given you more workers, so that you retrieve less often"),
+    (moves.Fly, "brought in resources to build with"),
+    (moves.Put, "given you the resource that you need more"),
+    (moves.Keep, "given you a seed card worth having"),
+    ("research", "given you a choice of seed cards"),
+    (moves.Convert, "turned spare resources into better ones"),
+    (moves.Build, "given you the same tile in a better way"),
+)
 
 
 class _Played:
@@ -39,7 +51,17 @@ class _Played:
         self.points, self.workers = now - before, counting.workers(board, seat)
         self.kept = storage.kept(player.stock, storage.spots_of(components, player))
         self.spilt = sum(player.stock) - sum(self.kept)
+        self.filled = sum(
+            _for_filling(components, one, seat) * way
+            for one, way in ((board, 1), (start.board, -1))
+        )
+        self.spent = goods.plus(start.board.players[seat].stock, player.stock, -1)
         self.built = [move.tile for move in plan if isinstance(move, moves.Build)]
+
+
+def _for_filling(components: Components, board: Board, seat: int) -> int:
+    lines = scoring.lines(components, board, seat)
+    return sum(line.points for line in lines if line.rule in ("mat", "frames"))
 
 
 def compare(seat_view: ApiarySeatView, played: Sequence[Move], better: Sequence[Move]) -> str:
@@ -47,15 +69,14 @@ def compare(seat_view: ApiarySeatView, played: Sequence[Move], better: Sequence[
     ours, theirs = _Played(seat_view, played), _Played(seat_view, better)
     doing = _doing(components, better, played)
     if theirs.points > ours.points + 1 and ours.is_whole:
-        return f"{doing} would have scored {theirs.points - ours.points} VP more."
+        return f"{doing} would have scored {theirs.points - ours.points} VP more at once."
     if moves.Retrieve() in played and (pool := board.players[seat_view.seat].pool):
         waiting = count(len(pool), "worker")
         return f"You retrieved with {waiting} still in your pool. {doing} would have used the turn."
     if theirs.workers > ours.workers and ours.is_whole:
         return f"{doing} would have left you {theirs.workers} workers, and not {ours.workers}."
     for tile in (components.tiles[name] for name in theirs.built if name not in ours.built):
-        when = "for the rest of the game" if isinstance(tile, Farm | Recruit) else "well"
-        return f"{doing} would have paid off {when}. {describe(tile)}"
+        return f"{doing} would have given you this. {describe(tile)}"
     if ours.spilt > theirs.spilt + 1 and theirs.is_whole:
         spilt = count(ours.spilt, "resource")
         return f"You had no room for {spilt}. {doing} would have wasted less."
@@ -64,23 +85,23 @@ def compare(seat_view: ApiarySeatView, played: Sequence[Move], better: Sequence[
     if worth > 2 and ours.is_whole and theirs.is_whole:
         more = of_stock(tuple(max(0, number) for number in richer))
         return f"{doing} would have left you {more} better off, for later turns."
-    farming = any(name in components.farms for _, name in board.players[seat_view.seat].tiles)
-    return f"{doing} {_prospect(better, farming)}."
+    words = f"{doing} would have {_prospect(seat_view, better)}."
+    if ours.built and not theirs.built and any(paid := tuple(max(0, n) for n in ours.spent)):
+        return f"{words} {name_of(components, ours.built[0])} used up {of_stock(paid)}."
+    return words
 
 
-def _prospect(plan: Sequence[Move], farming: bool) -> str:
+def _prospect(seat_view: ApiarySeatView, plan: Sequence[Move]) -> str:
+    """To follow "has" or "would have"."""
     kinds = {move.space if isinstance(move, moves.Place) else type(move) for move in plan}
+    board = seat_view.view.board
     if moves.Retrieve in kinds:
-        return "would have brought your workers back stronger" + ", with farm income" * farming
-    if moves.Frame in kinds:
-        return "would have made room for more tiles"
-    if moves.Upgrade in kinds:
-        return "would have given your faction its better side for the rest of the game"
-    if "explore" in kinds or moves.Fly in kinds:
-        return "would have brought in resources to build with"
-    if "research" in kinds or moves.Keep in kinds:
-        return "would have given you a seed card worth having"
-    return "would have set up better turns to come"
+        tiles = board.players[seat_view.seat].tiles
+        farming = any(name in seat_view.components.farms for _, name in tiles)
+        return "brought your workers back stronger" + ", with farm income" * farming
+    if any(moves.Fly(site.at) in plan and site.planet is None for site in board.sites):
+        return "won an explore token and a new planet’s resources, for free"
+    return next((words for kind, words in _PROSPECTS if kind in kinds), "set up better turns")
 
 
 def _doing(components: Components, plan: Sequence[Move], other: Sequence[Move] = ()) -> str:
@@ -89,6 +110,10 @@ def _doing(components: Components, plan: Sequence[Move], other: Sequence[Move] =
     deeds = [*filter(None, dict.fromkeys(_deed(components, move) for move in plan))]
     own = [deed for deed in deeds if deed not in shared]
     own.sort(key=lambda deed: deed.startswith("playing"))  # The action says more than a card.
+    if moves.Retrieve() in plan and moves.Retrieve() not in other:
+        own = [deed for deed in own if not deed.startswith("collecting")]
+    if not own and any(isinstance(move, moves.Hibernate) for move in plan):
+        return "Hibernating on this spot"
     if not own and any(isinstance(move, moves.Build | moves.Frame) for move in plan):
         return "Laying it on this hex, and paying this way,"
     return capital(listed(own[:_MOST_DEEDS])) or "Choosing this way"
@@ -110,6 +135,8 @@ def _deed(components: Components, move: Move) -> str:
             return f"planting {name_of(components, name)}"
         case moves.Teach(name):
             return f"teaching the {name_of(components, name)}"
+        case moves.Put(kind):
+            return f"putting {kind} on the planet"
         case moves.Collect(name):
             return f"collecting from {name_of(components, name)}"
         case moves.Hatch():
@@ -119,15 +146,21 @@ def _deed(components: Components, move: Move) -> str:
         case moves.Upgrade():
             return "upgrading your faction"
         case moves.Hibernate(spot):
-            return f"hibernating on spot {spot}"
+            return f"hibernating in {components.comb[components.comb_spots[spot - 1][0]].name}"
     return ""
 
 
 def praise(seat_view: ApiarySeatView, played: Sequence[Move]) -> tuple[float, str]:
     turn, doing = _Played(seat_view, played), _doing(seat_view.components, played)
     if turn.points > 0:
-        return turn.points, f"{doing} added {turn.points} VP to your score."
-    return 0, f"{doing} was as good a turn as the coach could find."
+        filling = f", {turn.filled} of them for leaving no hex empty" * bool(turn.filled)
+        return turn.points, f"{doing} added {turn.points} VP to your score{filling}."
+    if turn.built:
+        return (
+            0,
+            f"{doing} has given you this. {describe(seat_view.components.tiles[turn.built[0]])}",
+        )
+    return 0, f"{doing} has {_prospect(seat_view, played)}."
 
 
 def milestone(components: Components, event: Event) -> str | None:

@@ -27,9 +27,11 @@ _HIBERNATED, _LOST, _FRAMED = (
     "lost a 4, with no spot for it",
     "added a frame",
 )
+_HATCHED = "gained a new 1"
 _SEVERAL = {
     _HIBERNATED: "hibernated {number} workers",
     _LOST: "lost {number} workers, with no spots for them",
+    _HATCHED: "gained {number} new workers",
     _FRAMED: "added {number} frames",
 }
 _WITHIN_A_TRADE = ("pay", "discard", "take", "choose")
@@ -53,6 +55,7 @@ class ApiaryTeller(Teller[Components, View]):
         self._paid: list[Gain] = []
         self._trading = False  # It was paid for a trade, and not for what that trade lets one buy.
         self._forced = ForcedMoves()
+        self._reserved = {tile for player in players for tile in player.reserve}
 
     def _good(self, icon: str, one: str, many: str) -> Good:
         own = {str(name): picture.sprite for name, picture in self.components.icons.items()}
@@ -69,6 +72,10 @@ class ApiaryTeller(Teller[Components, View]):
         verb, _, name = move.partition(" ")
         self._sources.hear_move(seat, verb, name, happened)
         self._forced.hear_move(seat, verb)
+        if any(isinstance(event, events.Drafted) for event in happened):
+            self._reserved.update(
+                t for e in happened if isinstance(e, events.Dealt) for t in e.tiles
+            )
         if verb == "accept" or (self._trading and verb not in _WITHIN_A_TRADE):
             self._paid.clear()
             self._trading = verb == "accept"
@@ -107,7 +114,7 @@ class ApiaryTeller(Teller[Components, View]):
             if rows := [
                 f"{step.row}s" for step in benefit if isinstance(step, Redeal) and step.row
             ]:
-                self.say(event.seat, f"redealt the {listed(rows)}")
+                self.say(event.seat, f"redealt the {listed(rows)}", GIST)
         self._count(event)
         self._light(event)
 
@@ -139,9 +146,13 @@ class ApiaryTeller(Teller[Components, View]):
             case events.Discovered(planet=planet):
                 return f"discovered {name_of(components, planet)}", SUMMARY
             case events.Built(tile=tile):
-                return f"built {name_of(components, tile)}", SUMMARY
+                return (
+                    f"built {name_of(components, tile)}"
+                    + " from the reserve" * (tile in self._reserved),
+                    GIST,
+                )
             case events.Framed():
-                return _FRAMED, SUMMARY
+                return _FRAMED, GIST
             case events.Upgraded():
                 return "upgraded the faction", SUMMARY
             case events.Fired(source=source):
@@ -151,7 +162,7 @@ class ApiaryTeller(Teller[Components, View]):
             case events.Shed(cards=cards):
                 return f"discarded {count(cards, 'seed card')}", DETAIL
             case events.Played(card=card):  # For its benefit, or cashed: the gains tell which.
-                return f"used {name_of(components, card)}", SUMMARY
+                return f"used {name_of(components, card)}", GIST
             case events.Planted(card=card):
                 return f"planted {name_of(components, card)}", SUMMARY
             case events.Taught(dance=dance):
@@ -232,7 +243,9 @@ class ApiaryTeller(Teller[Components, View]):
                 self.mark(f"spot:{spot}")
             case events.Taught(dance=name) | events.Converted(recipe=name):
                 self.mark(f"recipe:{name}", f"dance:{name}")
-            case events.Retrieved() | events.Returned() | events.Hatched():
+            case events.Retrieved():
+                self.mark("retrieve", "pool", laid_for=seat)
+            case events.Returned() | events.Hatched():
                 self.mark("pool", laid_for=seat)
             case events.Planted():
                 self.mark("planted", laid_for=seat)

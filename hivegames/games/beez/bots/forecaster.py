@@ -1,20 +1,23 @@
 """Beez, for the judge. A trial plans each rival's next turns, and then this seat's against them."""
 
 import functools
+import math
 import random
 from collections.abc import Iterator, Sequence
 from typing import Any
 
 from hivegames.bots.forecaster import Forecaster
-from hivegames.bots.network import Network, Outlook, outlook_of
+from hivegames.bots.network import Network, Outlook, Standing, outlook_of
 from hivegames.games.beez import INFO
 from hivegames.games.beez.bots import features
+from hivegames.games.beez.bots.evaluate import evaluate
 from hivegames.games.beez.bots.features import Cards, Time
 from hivegames.games.beez.bots.lines import PACE, Meadow, Search, Stage
 from hivegames.games.beez.bots.progress import Masks, Progress
 from hivegames.games.beez.bots.routes import BITS
 from hivegames.games.beez.rules.components import Components
 from hivegames.games.beez.rules.moves import Discard, Move, Store
+from hivegames.games.beez.rules.scoring import held_in
 from hivegames.games.beez.rules.state import Board, Hand, State, View
 
 Plan = tuple[Move, ...]
@@ -22,6 +25,9 @@ Plan = tuple[Move, ...]
 _QUICK, _THOROUGH, _TRIAL = (4, 3), (80, 8), (8, 6)
 _QUICK_RIVAL, _RIVAL = 1, 3
 _CANDIDATES, _NEAR = 4, 1.5  # At most so many are tried, of those within so many points.
+# Fitted to 220 games: the points by which a trial flatters a seat at the start, how many more it
+# does by the end, and what a point's lead adds to the logarithm of the odds.
+_HOPE, _BUILT_FOR, _SURENESS = 4.5, 5.5, 0.16
 
 
 class BeezForecaster(Forecaster[Components, State, Move, View]):
@@ -30,6 +36,7 @@ class BeezForecaster(Forecaster[Components, State, Move, View]):
 
     def __init__(self, game: Any, network: Network | None = None) -> None:
         super().__init__(game, network)
+        self._head_starts: Sequence[int] = game.head_starts
         self._meadow: Meadow | None = None
         self._progress = functools.cache(
             lambda name: Progress(self.components, self.components.cards[name])
@@ -45,6 +52,13 @@ class BeezForecaster(Forecaster[Components, State, Move, View]):
 
     def is_under_way(self, state: State) -> bool:
         return state.board.phase not in ("discard", "start")
+
+    def at_set_prices(self, start: State, end: State, seat: int) -> float:
+        """A token is worth a point in itself, and there may be time for two beyond the goal."""
+        components, held = self.components, held_in(end.board.combs[seat])
+        to_come = components.goal + 2 - max(len(held_in(comb)) for comb in start.board.combs)
+        cards = (components.cards[name] for name in end.board.public + end.hands[seat])
+        return evaluate(cards, held, to_come) + len(held)
 
     def features(self, state: State) -> list[list[int]]:
         board, seats, meadow = state.board, len(state.hands), self._meadow_of(state.board)
@@ -84,7 +98,20 @@ class BeezForecaster(Forecaster[Components, State, Move, View]):
         search = self._search(state, seat, self._mover(state.board), _RIVAL, turns, pace)
         last = search.run([self._stage(state, seat)], width, turns)
         standings = search.standings(*max(last, key=lambda one: one[0])[1:])
-        return outlook_of([*standings.values()], len(standings) - 1)
+        seats = [self._seat(state.board, place) for place in standings]
+        return outlook_of([*map(self.standing_of, seats, standings.values())], len(seats) - 1)
+
+    def calibrated(self, outlook: Outlook, view: View) -> Outlook:
+        """A trial searches hardest for its own seat, and deals cards that no rival built for."""
+        combs = [comb for seat, comb in enumerate(view.board.combs) if seat != view.seat]
+        done = min(1, max(len(held_in(comb)) for comb in combs) / self.components.goal)
+        margin = outlook.margin - _HOPE - _BUILT_FOR * done
+        odds = math.exp(min(50, margin * _SURENESS * (1 + done / 2))) / len(combs) ** (1 - done)
+        return Outlook(margin, odds / (1 + odds))
+
+    def standing_of(self, seat: int, standing: Standing) -> Standing:
+        ahead = self._head_starts[seat]
+        return standing._replace(points=standing.points + ahead) if ahead else standing
 
     def _worth_before_play(self, state: State, move: Move) -> float:
         seat, after = state.board.turn, self.after(state, [move])

@@ -39,7 +39,7 @@ class Beez:
     def __init__(self, wording: Wording, components: Components, setup: Setup) -> None:
         self._wording = wording
         self.components = components
-        self.setup = setup
+        self.setup, self.head_starts = setup, setup.head_starts
 
     def start(self, seed: int) -> State:
         rng, _ = Chance(seed).draw()
@@ -89,18 +89,19 @@ class Beez:
         return replace(state, board=replace(state.board, ending=STOPPED)), [events.Ended(STOPPED)]
 
     def result(self, state: State) -> Result | None:
-        board = state.board
+        board, cards = state.board, self.components.cards
         if not board.ending:
             return None
         scores = tuple(
-            sum(earned(self.components.cards[card], comb).points for card in board.public + hand)
-            for comb, hand in zip(board.combs, state.hands, strict=True)
+            sum((earned(cards[name], comb).points for name in board.public + hand), ahead)
+            for comb, hand, ahead in zip(board.combs, state.hands, self.head_starts, strict=True)
         )
         return Result(scores, winners(scores, board.combs), board.ending)
 
     def view(self, state: State, seat: int) -> View:
         shown = state.hands if state.board.ending else None
-        return View(seat, state.board, state.hands[seat], tuple(map(len, state.hands)), shown)
+        in_hands = tuple(map(len, state.hands))
+        return View(seat, state.board, state.hands[seat], in_hands, shown, self.head_starts)
 
     def preview(self, state: State, seat: int, move: Move) -> Landing | dict[str, int] | None:
         """For a store, the change in the points of each card that the seat scores."""

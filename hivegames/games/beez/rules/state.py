@@ -61,6 +61,7 @@ class View(Struct, frozen=True):
     hand: Hand
     in_hands: tuple[int, ...]
     shown: tuple[Hand, ...] | None  # Every seat's secret cards, once the game is over.
+    head_starts: tuple[int, ...]  # In points.
 
 
 class Landing(Struct, frozen=True):

@@ -33,7 +33,8 @@ class Combs:
         """From the cards that are on show, so that a total gives no secret away."""
         board, cards = self._inputs.board, self._art.components.cards
         names = board.public + (self._inputs.cards_shown(seat) or ())
-        return sum(earned(cards[name], board.combs[seat]).points for name in names)
+        ahead = self._inputs.view.head_starts[seat]
+        return ahead + sum(earned(cards[name], board.combs[seat]).points for name in names)
 
     def changes(self, move: Store | None) -> dict[str, int]:
         inputs = self._inputs

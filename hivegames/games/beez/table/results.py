@@ -22,6 +22,7 @@ from hivegames.ui.render import theme
 from hivegames.ui.table import Column, Sheet, Source
 from hivegames.ui.widgets import info_panel, marks
 
+_AHEAD = ""  # In place of a card's id, which is never blank.
 _CAPTION, _WORDS = 44, theme.LABEL.inked(theme.CREAM)
 
 
@@ -29,12 +30,13 @@ def sheet(view: View, art: Art) -> Sheet:
     board = view.board
     columns: list[Column] = []
     assert view.shown is not None and board.ending is not None
-    for comb, hand in zip(board.combs, view.shown, strict=True):
+    for comb, hand, ahead in zip(board.combs, view.shown, view.head_starts, strict=True):
         lines = [
             ScoreLine(name, card.name + " (secret)" * (name in hand), earned(card, comb).points)
             for name in board.public + hand
             for card in [art.components.cards[name]]
         ]
+        lines.append(ScoreLine(_AHEAD, "Head start", ahead))
         draw = functools.partial(_draw, art, len(columns), comb)
         columns.append(Column(lines, draw, functools.partial(_sources, art, comb)))
     return Sheet(ENDINGS[board.ending], columns, tie_break="large nectar")
@@ -42,6 +44,8 @@ def sheet(view: View, art: Art) -> Sheet:
 
 def _sources(art: Art, comb: Comb, line: ScoreLine, turns: Sequence[Turn]) -> list[Source]:
     """Each group of tokens that scores. Those that score alone are gathered by colour."""
+    if line.rule == _AHEAD:
+        return [Source(ScoreLine(_AHEAD, "Agreed in the setup", line.points))] * bool(line.points)
     card, held = art.components.cards[line.rule], held_in(comb)
     gathered: dict[object, list[Group]] = {}
     for group in earned(card, comb).groups:
@@ -72,7 +76,7 @@ def _draw(
         place = marks.hex_rect(lens.point(CELLS[slot]), lens.radius)
         tip = hover_cards.of_token(art, token, stored=True)
         canvas.offer(Hotspot(f"piece:{seat}:{slot}", place, tip=tip, hexagonal=True))
-    if lit:
+    if lit and lit.rule != _AHEAD:
         card = art.components.cards[lit.rule]
         group = tuple(SLOTS[spot.cell] for spot in lit.spots if spot.cell)
         comb_art.light(canvas, lens, [group] if group else earned(card, comb).groups)

@@ -63,7 +63,7 @@ class SeatPanels:
                 right = icon.left
             name = (card.left + 35, card.top + 16)
             style = canvas.reading(theme.HEADING.sized(17))
-            canvas.text(who.name, name, style, room=right - name[0] - 2)
+            canvas.text(who.on_card, name, style, room=right - name[0] - 2)
             if seat == inputs.view.seat:
                 self._draw_compass(canvas, card, well, status)
             else:

@@ -1,5 +1,6 @@
 """The review's sentences: what a better turn would have done."""
 
+import functools
 from collections import Counter
 from collections.abc import Sequence
 
@@ -8,11 +9,12 @@ from hivegames.core.game import Event
 from hivegames.core.text.words import count, listed, one
 from hivegames.games.beez.bots.evaluate import evaluate
 from hivegames.games.beez.rules import events, flight, patterns
+from hivegames.games.beez.rules.comb import Token, with_token
 from hivegames.games.beez.rules.components import Components
 from hivegames.games.beez.rules.game import BeezSeatView
 from hivegames.games.beez.rules.legality import free_slots
 from hivegames.games.beez.rules.moves import Fly, Move, Store
-from hivegames.games.beez.rules.scoring import held_in
+from hivegames.games.beez.rules.scoring import earned, held_in
 from hivegames.games.beez.rules.state import Board
 from hivegames.teaching.review.commentary import Commentary
 
@@ -42,17 +44,23 @@ class _Played:
         legs = (f"{leg.distance} {hexes.COMPASS[leg.way]}" for leg in self._flown)
         return f"Flying {' and then '.join(legs)}"
 
-    @property
-    def next_landings(self) -> int:
-        """Those with nectar that there is room for, as the bees stand."""
+    @functools.cached_property
+    def next_flights(self) -> list[tuple[int, str]]:
+        """For each that finds nectar and room, as the bees stand: its best gain, and the colour."""
         board, components, bee = self.board, self._components, self.board.bee(self._seat)
-        return sum(
-            bool(flight.offer_at(board.nectar, to.cell))
-            and bool(
-                free_slots(components, board.combs[self._seat], hexes.distance(bee.cell, to.cell))
-            )
-            for to in flight.landings(components.flights, bee, board.others(self._seat))
-        )
+        comb, cards = board.combs[self._seat], [components.cards[name] for name in self._cards]
+
+        def gain(token: Token, slot: int) -> int:
+            after = with_token(comb, slot, token)
+            return sum(earned(card, after).points - earned(card, comb).points for card in cards)
+
+        found = []
+        for to in flight.landings(components.flights, bee, board.others(self._seat)):
+            slots = free_slots(components, comb, hexes.distance(bee.cell, to.cell))
+            tokens = (token for pile in flight.offer_at(board.nectar, to.cell) for token in pile)
+            if ways := [(gain(token, slot), token.colour) for token in tokens for slot in slots]:
+                found.append(max(ways))
+        return found
 
     def promise(self) -> dict[str, float]:
         """Of each card, by its name."""
@@ -64,7 +72,8 @@ class _Played:
 def compare(seat_view: BeezSeatView, played: Sequence[Move], better: Sequence[Move]) -> str:
     ours, theirs = _Played(seat_view, played), _Played(seat_view, better)
     same_flight = ours.cells == theirs.cells and bool(theirs.colours)
-    doing = f"Storing {listed(theirs.colours)} here" if same_flight else theirs.flying
+    storing = f"{theirs.flying}, and storing it as shown," if theirs.colours else theirs.flying
+    doing = f"Storing {listed(theirs.colours)} here" if same_flight else storing
     if theirs.points > ours.points:
         card = max(
             theirs.gains - ours.gains, key=(theirs.gains - ours.gains).__getitem__, default=""
@@ -78,14 +87,18 @@ def compare(seat_view: BeezSeatView, played: Sequence[Move], better: Sequence[Mo
     if len(theirs.colours) > len(ours.colours):
         taken, took = count(len(theirs.colours), "token"), len(ours.colours) or "none"
         return f"{doing} would have taken {taken}, where your flight took {took}."
+    (best, colour), (own, _) = (max(one.next_flights, default=(0, "")) for one in (theirs, ours))
+    if best > own >= 0 and theirs.points + best > ours.points + own and not theirs.board.closing:
+        return f"{doing} would have set up {best} for your next turn, from {colour}, and not {own}."
     had, promised = ours.promise(), theirs.promise()
     nearer, name = max((promised[name] - had[name], name) for name in had)
+    less = " scores less now, but" * (theirs.points < ours.points)
     if same_flight or (nearer > 1 and theirs.colours):
-        return f"{doing} would have been a step towards {name}."
-    if theirs.next_landings > ours.next_landings:
-        places, before = count(theirs.next_landings, "place"), ours.next_landings or "none"
+        return f"{doing}{less} would have been a step towards {name}."
+    if len(theirs.next_flights) > len(ours.next_flights):
+        places, before = count(len(theirs.next_flights), "place"), len(ours.next_flights) or "none"
         return f"{doing} would have left nectar one flight away in {places}, not {before}."
-    return f"{doing} would have lined your bee up for a richer run of flights."
+    return f"{doing}{less} would have lined your bee up for a richer run of flights."
 
 
 def _feat(components: Components, name: str) -> str:

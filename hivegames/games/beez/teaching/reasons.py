@@ -7,7 +7,6 @@ from hivegames.core import hexes
 from hivegames.core.hexes import COMPASS
 from hivegames.core.text.words import count, listed, one, signed
 from hivegames.games.beez.bots.evaluate import evaluate
-from hivegames.games.beez.rules import comb as combs
 from hivegames.games.beez.rules import flight, patterns
 from hivegames.games.beez.rules.components import Components
 from hivegames.games.beez.rules.flight import Bee
@@ -61,9 +60,7 @@ def _explain_flight(seat_view: BeezSeatView, move: Fly, later: Sequence[Move]) -
         if gains.total() < 0:
             return f"{haul}, which {scored}. Even so, no other flight promises as much"
         return f"{haul}, which {scored}"
-    view = seat_view.view
-    held = len(combs.tokens(view.board.combs[view.seat])) + len(taken)
-    return f"{haul}. It scores nothing yet, but makes {count(held, 'token')} in your comb"
+    return f"{haul}. Where I would store it, it scores nothing yet, but builds towards more"
 
 
 def _explain_store(seat_view: BeezSeatView, move: Store) -> str:

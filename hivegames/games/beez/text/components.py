@@ -39,7 +39,7 @@ def _what(pattern: patterns.Pattern) -> str:
         case patterns.Cluster():
             return "each token in your largest patch of one colour"
         case patterns.Shape(called, _, colours):
-            return f"each {called}{_MIXES[colours] or ' in any colours'}"
+            return f"each separate {called}{_MIXES[colours] or ' in any colours'}"
         case patterns.Place(called, places, colours, least, better):
             text = f"{'each' if len(places) > 1 else 'the'} {called}"
             text += f" with {least} or more tokens" if least else ""

@@ -8,11 +8,13 @@ from typing import Any
 from hivegames.bots.forecaster import Forecaster
 from hivegames.bots.network import Network, Outlook, mean_of, outlook_of
 from hivegames.games.honeycombs import INFO
+from hivegames.games.honeycombs.bots.evaluate import prospects
 from hivegames.games.honeycombs.bots.rim import Rim, fits_of
 from hivegames.games.honeycombs.rules.comb import Comb
 from hivegames.games.honeycombs.rules.components import Components
 from hivegames.games.honeycombs.rules.game import Shared
 from hivegames.games.honeycombs.rules.moves import Move, Place
+from hivegames.games.honeycombs.rules.scoring import gain
 from hivegames.games.honeycombs.rules.state import SharedState, SharedView
 
 _GAPS = 7  # The best few are all that matter before the comb has changed.
@@ -54,6 +56,14 @@ class SharedForecaster(Forecaster[Components, SharedState, Move, SharedView]):
 
     def begins_turn(self, state: SharedState) -> bool:
         return True
+
+    def at_set_prices(self, start: SharedState, end: SharedState, seat: int) -> float:
+        view = self._shared.view(start, seat)
+        return sum(
+            gain(self.components, view.comb, place.cell).points
+            + prospects(self.components, view, place)
+            for place in end.board.comb[len(view.comb) :]
+        )
 
     def features(self, state: SharedState) -> list[list[int]]:
         mover = (state.board.turn - 1) % len(state.hands)
@@ -118,7 +128,10 @@ class SharedForecaster(Forecaster[Components, SharedState, Move, SharedView]):
     def _scores(self, state: SharedState) -> list[int]:
         points, board, bonuses = self.components.points, state.board, self._shared.bonuses
         return [
-            len(joints) * points.match + len(cores) * points.core + bonus
+            len(joints) * points.match
+            + len(cores) * points.core
+            + bonus
+            + self._shared.head_starts[seat]
             for seat, earned in enumerate(board.earned)
             for joints, cores in [(earned.joints, earned.cores)]
             for bonus in [bonuses[board.order_of(seat)] if bonuses else 0]

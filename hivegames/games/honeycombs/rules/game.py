@@ -47,7 +47,7 @@ class Race:
         self.hand: int = setup.options["tiles"]
         self.guided: bool = setup.options["referee"] == "guided"
         self.rounds: int = setup.options.get("rounds", 1)
-        self.head_starts: list[int] = setup.options.get("head_start", [0])
+        self.head_starts = setup.head_starts
 
     def start(self, seed: int) -> RaceState:
         rng, _ = Chance(seed).draw()
@@ -154,6 +154,7 @@ class Shared:
         self.setup, self.players = setup, setup.players
         early = setup.options["bonus"] == "early"
         self.bonuses = early_bonuses(components, setup.players) if early else ()
+        self.head_starts = setup.head_starts
 
     def start(self, seed: int) -> SharedState:
         rng, _ = Chance(seed).draw()
@@ -199,7 +200,7 @@ class Shared:
     def view(self, state: SharedState, seat: int) -> SharedView:
         points = self.components.points
         lines = tuple(
-            scoring.shared_lines(points, state, other, self.bonuses)
+            scoring.shared_lines(points, state, other, self.bonuses, self.head_starts)
             for other in range(self.players)
         )
         by_order = self.bonuses or (0,) * self.players

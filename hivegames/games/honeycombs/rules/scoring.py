@@ -8,6 +8,7 @@ from msgspec import Struct
 from hivegames.core.game import ScoreLine
 from hivegames.core.hexes import Cell, pieces
 from hivegames.core.refusal import Spot
+from hivegames.core.setup import HEAD_START
 from hivegames.core.text.words import count, ordinal
 from hivegames.games.honeycombs.rules import comb as combs
 from hivegames.games.honeycombs.rules.comb import MOST_SINGLE_MATCHES, Comb, Faces, Joint
@@ -62,16 +63,22 @@ def score(components: Components, comb: Comb, tray: tuple[int, ...] = ()) -> Sco
 
 
 def shared_lines(
-    points: Points, state: SharedState, seat: int, bonuses: Sequence[int]
+    points: Points,
+    state: SharedState,
+    seat: int,
+    bonuses: Sequence[int],
+    head_starts: Sequence[int],
 ) -> tuple[ScoreLine, ...]:
     """The `bonuses` are by order of play, if the game has any."""
     earned, held = state.board.earned[seat], len(state.hands[seat]) if state.board.ending else 0
     in_hand = ScoreLine("unused", f"{count(held, 'tile')} in hand", held * points.unused)
-    lines = _joint_line(points, earned.joints), _core_line(points, earned.cores), in_hand
-    if not bonuses:
-        return lines
-    order = state.board.order_of(seat)
-    return *lines, ScoreLine("shared", f"Moved {ordinal(order + 1)}", bonuses[order])
+    lines = [_joint_line(points, earned.joints), _core_line(points, earned.cores), in_hand]
+    if bonuses:
+        order = state.board.order_of(seat)
+        lines.append(ScoreLine("shared", f"Moved {ordinal(order + 1)}", bonuses[order]))
+    if any(head_starts):
+        lines.append(ScoreLine(HEAD_START, "Head start", head_starts[seat]))
+    return tuple(lines)
 
 
 def _core_line(points: Points, cores: Sequence[Cell]) -> ScoreLine:

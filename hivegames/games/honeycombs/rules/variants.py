@@ -2,7 +2,15 @@
 
 from dataclasses import replace
 
-from hivegames.core.setup import AT_RANDOM, Choice, Option, Variant, who_starts
+from hivegames.core.setup import (
+    AT_RANDOM,
+    HEAD_START,
+    Choice,
+    Option,
+    Variant,
+    starting_points,
+    who_starts,
+)
 from hivegames.core.text.words import count
 from hivegames.games.honeycombs.rules.components import Components
 
@@ -19,6 +27,7 @@ VARIANTS = (
         "Race",
         "Build your own comb, and be the first to call.",
         range(2, 5),
+        "Suits quick eyes",
         racing=True,
         teams=True,
         help=_UNHELPED,
@@ -28,6 +37,7 @@ VARIANTS = (
         "Shared comb",
         "Take turns adding to one big comb. There is no clock.",
         range(2, 5),
+        "Suits mixed ages",
         secrets=True,
         help=Option("help", "Help", _HELPS, "full"),
     ),
@@ -36,6 +46,7 @@ VARIANTS = (
         "Puzzle",
         "Alone or together, join every tile into one comb.",
         range(1, 2),
+        "Suits one, or a team",
         racing=True,
         teams=True,
         help=_UNHELPED,
@@ -67,7 +78,12 @@ def usual_variant(players: int, people: int) -> str:
 def options(components: Components, variant: str, players: int) -> tuple[Option, ...]:
     if variant == "shared":
         first = replace(who_starts(players, default=0), first_offer=AT_RANDOM)
-        return (_length(components, players), _bonus(components, players), first)
+        return (
+            _length(components, players),
+            _bonus(components, players),
+            first,
+            starting_points((5, 10, 20)),
+        )
     whole = len(components.tiles) // players
     if variant == "puzzle":
         return (_tiles("Tiles", components.puzzle.short_hands, whole), _REFEREE)
@@ -84,7 +100,7 @@ def options(components: Components, variant: str, players: int) -> tuple[Option,
         _tiles("Tiles each", race.short_hands, whole),
         Option("rounds", "Length", rounds, race.rounds, first_offer=1),
         _REFEREE,
-        Option("head_start", "Head start", head_starts, 0, per_seat=True),
+        Option(HEAD_START, "Head start", head_starts, 0, per_seat=True),
     )
 
 

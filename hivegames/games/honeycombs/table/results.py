@@ -9,6 +9,7 @@ from pygame import FRect
 from hivegames.core.game import ScoreLine
 from hivegames.core.hexes import Cell, step
 from hivegames.core.refusal import Spot
+from hivegames.core.setup import HEAD_START
 from hivegames.core.text.words import capital, clock, number
 from hivegames.games.honeycombs.rules import comb as combs
 from hivegames.games.honeycombs.rules.comb import Comb, Joint
@@ -29,7 +30,12 @@ from hivegames.ui.render import theme
 from hivegames.ui.table import Column, Sheet, Source
 from hivegames.ui.widgets import marks
 
-_WHOLE = {"unused": "Never placed", "shared": "For the order of play"}  # Lines with no pieces.
+# Lines with no pieces.
+_WHOLE = {
+    "unused": "Never placed",
+    "shared": "Early tiles score least",
+    HEAD_START: "Agreed in the setup",
+}
 _TAKEN_OUT = ("mismatch-penalty", "unused")
 
 
@@ -82,6 +88,8 @@ def _sources(art: TileArt, comb: Comb, line: ScoreLine, turns: Sequence[Turn]) -
             name = capital(min(pair, key=lambda symbol: components.symbols[symbol].wild))
         elif line.rule == "unused":
             name = "Faded in the comb"
+        elif line.rule == "core":
+            name = "Marked with a star"
         else:
             name = f"Tile {order[spot.cell]} of the comb"
         groups.setdefault(name, []).append(spot)

@@ -2,6 +2,7 @@
 
 from hivegames.games.honeycombs.rules.positions import set_position
 from hivegames.games.honeycombs.teaching.commentary import COMMENTARY
+from hivegames.games.honeycombs.teaching.feats import FEATS
 from hivegames.games.honeycombs.teaching.hints import advise
 from hivegames.games.honeycombs.teaching.measures import derive, measure
 from hivegames.games.honeycombs.teaching.puzzles import PUZZLES
@@ -18,4 +19,5 @@ TEACHER = Teacher(
     COMMENTARY,
     review_race=review_race,
     puzzles=PUZZLES,
+    feats=FEATS,
 )

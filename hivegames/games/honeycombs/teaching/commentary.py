@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from hivegames.core.game import Event
-from hivegames.core.hexes import rim
+from hivegames.core.hexes import Cell, rim
 from hivegames.core.text.words import count
 from hivegames.games.honeycombs.rules import events, scoring
 from hivegames.games.honeycombs.rules.components import Components
@@ -11,7 +11,9 @@ from hivegames.games.honeycombs.rules.deal import unseen
 from hivegames.games.honeycombs.rules.legality import placements
 from hivegames.games.honeycombs.rules.moves import Move, Place
 from hivegames.games.honeycombs.rules.state import HoneycombsSeatView
-from hivegames.teaching.review.commentary import Commentary
+from hivegames.teaching.review.commentary import Cells, Commentary
+
+_MOST_CELLS = 2
 
 
 class _Placed:
@@ -22,14 +24,20 @@ class _Placed:
         self.gain, comb = scoring.gain(components, view.comb, place.cell), (*view.comb, place)
         pays = {c: scoring.gain(components, comb, c).points for c in rim(p.cell for p in comb)}
         kept = [tile for tile in view.tray if tile != place.tile]
-        self.own = max((pays[p.cell] for p in placements(components, comb, kept)), default=0)
+        own = ((pays[p.cell], p.cell) for p in placements(components, comb, kept))
+        self.own, self.own_cell = max(own, default=(0, place.cell))
         others = placements(components, comb, hidden := unseen(components, view.tray, comb))
-        self.left = max((pays[p.cell] for p in others), default=0)
+        self._open = {p.cell: pays[p.cell] for p in others}
+        self.left = max(self._open.values(), default=0)
         # For each tile out of sight, the most that it would earn.
         self._best = dict.fromkeys(hidden, 0)
         for other in others:
             self._best[other.tile] = max(self._best[other.tile], pays[other.cell])
         self._hand = components.shared.hand
+
+    def cells_worth(self, points: int) -> list[Cell]:
+        """To a tile that is out of sight."""
+        return [cell for cell, pays in self._open.items() if pays >= points]
 
     def takers(self, points: int) -> int:
         """The tiles out of sight that would earn at least so much."""
@@ -41,8 +49,20 @@ class _Placed:
 
 
 def compare(seat_view: HoneycombsSeatView, played: Sequence[Move], better: Sequence[Move]) -> str:
+    return _compare(seat_view, played, better)[0]
+
+
+def mentions(
+    seat_view: HoneycombsSeatView, played: Sequence[Move], better: Sequence[Move]
+) -> Cells:
+    return _compare(seat_view, played, better)[1]
+
+
+def _compare(
+    seat_view: HoneycombsSeatView, played: Sequence[Move], better: Sequence[Move]
+) -> tuple[str, Cells]:
     if not (isinstance(played[0], Place) and isinstance(better[0], Place)):
-        return "This was the tile to swap: the others were likelier to fit later."
+        return "This was the tile to swap: the others were likelier to fit later.", {}
     ours, theirs = _Placed(seat_view, played[0]), _Placed(seat_view, better[0])
     risks = {points: ours.risk(points) - theirs.risk(points) for points in range(1, ours.left + 1)}
     more, spared, kept = (
@@ -53,17 +73,19 @@ def compare(seat_view: HoneycombsSeatView, played: Sequence[Move], better: Seque
     if more > 0 and more >= max(spared, kept / 2):
         cores, joints = len(theirs.gain.cores), len(theirs.gain.joints)
         made = count(cores, "Core") if cores > len(ours.gain.cores) else count(joints, "joint")
-        return f"Here a tile would have made {made}: {more} more."
+        return f"Here a tile would have made {made}: {more} more.", {}
     if kept > 0 and kept / 2 >= spared:
-        return f"The better move gets another of your tiles ready for a cell worth {theirs.own}."
+        words = f"The better move gets another of your tiles ready for a cell worth {theirs.own}."
+        return words, {theirs.own_cell: "Ready next"}
     if spared > 0:
         points = max(risks, key=lambda points: (risks[points] * points, points))
         gift = "a Core" if points > seat_view.components.points.core else "a good cell"
-        return (
+        words = (
             f"Your tile left {gift} open: {ours.takers(points)} of the unseen tiles could earn a "
             f"rival {points} or more. With the better one, {theirs.takers(points) or 'none'} could."
         )
-    return "The better move keeps your more useful tiles, and gives less away."
+        return words, dict.fromkeys(ours.cells_worth(points)[:_MOST_CELLS], "Left open")
+    return "The better move keeps your more useful tiles, and gives less away.", {}
 
 
 def praise(seat_view: HoneycombsSeatView, played: Sequence[Move]) -> tuple[float, str]:
@@ -78,4 +100,4 @@ def milestone(components: Components, event: Event) -> str | None:
     return "Core" if isinstance(event, events.Placed) and event.cores else None
 
 
-COMMENTARY = Commentary(compare, praise, milestone)
+COMMENTARY = Commentary(compare, praise, milestone, mentions)

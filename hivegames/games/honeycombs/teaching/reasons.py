@@ -11,6 +11,7 @@ from hivegames.games.honeycombs.rules.moves import Move, Place, Swap
 from hivegames.games.honeycombs.rules.scoring import gain, score
 from hivegames.games.honeycombs.rules.state import RaceView
 
+_NOT_THE_MOST = "Others score more now, but give more away or waste a better tile."
 TO_GIVE_UP = "I can find no way to join all of these tiles, so you may give up."
 
 
@@ -23,7 +24,7 @@ def on_shared_comb(components: Components, comb: Comb, move: Move, legal: Sequen
             if isinstance(one, Place)
         }
         if gains[move.cell] < max(gains.values()):
-            return f"This tile {listed(deeds)}: {points}. Some score more now, but less in all."
+            return f"This tile {listed(deeds)}: {points}. {_NOT_THE_MOST}"
         return f"This tile {listed(deeds)}: {points}, the most that you can score now."
     if isinstance(move, Swap):
         return "None of your tiles fits, so swap this one for the top of the stack."

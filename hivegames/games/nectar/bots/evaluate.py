@@ -26,10 +26,8 @@ class Evaluator:
         """It is for the mover, by default. One that is not `wary` minds only its own nectar."""
         self._terrain = terrain = layout.terrain
         self._seat, self._wary = board.turn if seat is None else seat, wary
-        self._target = layout.components.target
-        self._could_win = (
-            board.supply is None or sum(board.banks[self._seat]) + board.loose >= self._target
-        )
+        self._targets = layout.targets
+        self._could_win = board.supply is None or layout.short(board, self._seat) <= board.loose
         self._to_home = {
             seat: _distances(terrain, tuple(terrain.home(board, seat))) for seat in board.playing
         }
@@ -62,7 +60,7 @@ class Evaluator:
         to_home, total = self._to_home[seat], float(banked)
         for bee in mine:
             if bee.load and bee.cell:
-                load = min(sum(bee.load), self._target - banked + 2)
+                load = min(sum(bee.load), self._targets[seat] - banked + 2)
                 carried = load * max(0.1, _CARRIED - _PER_CELL * to_home[bee.cell])
                 safe = not (self._wary and self._at_risk(board, bee, rivals))
                 total += carried * (1 if safe else 1 - _RISK * self._patience)
@@ -109,7 +107,7 @@ class Evaluator:
     def _against(self, board: Board, rival: Bee, mine: list[Bee]) -> float:
         assert rival.cell is not None
         load, to_home = sum(rival.load), self._to_home[rival.seat]
-        winning = load + sum(board.banks[rival.seat]) >= self._target
+        winning = load + sum(board.banks[rival.seat]) >= self._targets[rival.seat]
         weight = load * (2 if winning else 1) / (len(self._to_home) - 1)
         in_the_way = sum(
             not bee.load and to_home[bee.cell] < to_home[rival.cell]

@@ -142,7 +142,8 @@ class Describer:
         shapes = [
             self._shape(comb, tuple(sorted(s))) for comb, s in zip(board.combs, swarms, strict=True)
         ]
-        banks = [min(target, sum(bank)) for bank in board.banks]
+        # A lower target is as good as points in the bank.
+        banks = [target - max(0, self._layout.short(board, seat)) for seat in range(seats)]
         order = self._layout.turn_order(board) if seats > 2 else [0, 1]
         waits = [(order.index(seat) - order.index(following)) % seats for seat in range(seats)]
         rivals = [[n for n in range(seats) if n != seat and swarms[n]] for seat in range(seats)]

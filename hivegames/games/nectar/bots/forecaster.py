@@ -12,6 +12,7 @@ from hivegames.bots.network import Network, Outlook, outlook_of
 from hivegames.core.chance import Chance
 from hivegames.games.nectar import INFO
 from hivegames.games.nectar.bots import features
+from hivegames.games.nectar.bots.evaluate import Evaluator
 from hivegames.games.nectar.bots.features import SEAT_AT, Describer
 from hivegames.games.nectar.bots.turn_plans import Line, Skill, lines_of_turn, varied
 from hivegames.games.nectar.rules import turns
@@ -45,6 +46,11 @@ class NectarForecaster(Forecaster[Components, State, Move, View]):
 
     def is_under_way(self, state: State) -> bool:
         return state.board.phase != "comb"
+
+    def at_set_prices(self, start: State, end: State, seat: int) -> float:
+        """A win counts for no more than a margin could."""
+        worth, most = Evaluator(self._layout, start.board, True, seat).worth(end.board), self.win
+        return max(-most, min(most + 2, worth))
 
     def features(self, state: State) -> list[list[int]]:
         return [[*swarm, *rest] for swarm, rest in self._describe(state.board, state.board.turn)]
@@ -99,7 +105,7 @@ class NectarForecaster(Forecaster[Components, State, Move, View]):
     def _lines(self, board: Board, skill: Skill, rng: random.Random) -> list[Line]:
         following = turns.end_turn(self._layout, board, [])[0].turn
 
-        short = self.components.target - sum(board.banks[board.turn])
+        short = self._layout.short(board, board.turn)
         hopeless = board.supply is not None and board.loose < short  # Then nobody else should win.
 
         def worth(after: Board) -> float:

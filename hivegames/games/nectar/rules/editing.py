@@ -28,9 +28,9 @@ def check(layout: Layout, board: Board) -> None:
     sown = {(c, b.token) for b in layout.die.values() for c in layout.components.cells_of(b)}
     for cell, value in board.nectar:
         require((cell, value) in sown, f"On that cell, no roll puts a {value}.")
-    target = layout.components.target
-    banks = [sum(board.banks[seat]) for seat in board.playing]
-    require(max(banks) < target, f"A seat with a bank of {target} would have finished.")
+    for seat in board.playing:
+        finished = f"A seat with a bank of {layout.targets[seat]} would have finished."
+        require(layout.short(board, seat) > 0, finished)
 
 
 def in_play(board: Board) -> list[int]:
@@ -51,8 +51,7 @@ def checked(layout: Layout, before: Board, board: Board) -> Board:
     if before.supply is not None:
         every = tuple(sorted((*before.supply, *in_play(before))))
         board = replace(board, supply=taken_from(every, in_play(board)))
-        best = max(sum(board.banks[seat]) for seat in board.playing)
-        enough = best + board.loose >= layout.components.target
+        enough = layout.can_be_finished(board)
         require(enough, "Too little nectar would be left for anyone to finish.")
     return replace(board, trails=(), last_bank=board.round - 1)
 

@@ -30,7 +30,7 @@ class Nectar:
         self._wording = wording
         self.components = components
         self.setup = setup
-        self.layout = Layout(components, setup.variant)
+        self.layout = Layout(components, setup.variant, setup.head_starts)
         scarce = setup.variant == "resources"
         self.move_kinds: tuple[type[Move], ...] = (Settle, Roll, Fly, Chain, Send, End)
         self.move_kinds += (Put,) * scarce
@@ -91,7 +91,7 @@ class Nectar:
         return Result(scores, board.finished[:1], board.ending, bool(board.finished))
 
     def view(self, state: State, seat: int) -> View:
-        return View(seat, state.board)
+        return View(seat, state.board, self.layout.targets)
 
     def preview(self, state: State, seat: int, move: Move) -> Arrival | None:
         if not isinstance(move, Fly):

@@ -1,5 +1,7 @@
 """The components as one variant lays them out."""
 
+from collections.abc import Sequence
+
 from hivegames.core.hexes import Cell
 from hivegames.core.text.words import listed
 from hivegames.games.nectar.rules.components import FACES, Bloom, Components
@@ -8,15 +10,26 @@ from hivegames.games.nectar.rules.state import Board
 
 
 class Layout:
-    def __init__(self, components: Components, variant: str) -> None:
+    def __init__(
+        self, components: Components, variant: str, head_starts: Sequence[int] = ()
+    ) -> None:
         self.components = components
         self.variant = variant
+        self.targets = tuple(components.target - less for less in head_starts)  # By seat.
         self.terrain = Terrain(components)
         self.start = components.variants[variant]
         self.die = components.dice[self.start.die]
         self.blanks = [face for face in FACES if face not in self.die]
         # The combs that may be chosen.
         self.combs = [n for n, comb in components.combs.items() if comb.faces in self.start.combs]
+
+    def short(self, board: Board, seat: int) -> int:
+        """The points that a seat has yet to bank."""
+        return self.targets[seat] - sum(board.banks[seat])
+
+    def can_be_finished(self, board: Board) -> bool:
+        """Where the supply can run out: whether enough is left for any seat."""
+        return min(self.short(board, seat) for seat in board.playing) <= board.loose
 
     def bloom(self, board: Board) -> Bloom | None:
         """What the latest roll brings."""

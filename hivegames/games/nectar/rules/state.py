@@ -86,6 +86,7 @@ class State(Struct, frozen=True, gc=False):
 class View(Struct, frozen=True):
     seat: int
     board: Board
+    targets: tuple[int, ...]
 
 
 class Arrival(Struct, frozen=True):

@@ -133,7 +133,7 @@ def _arrive(layout: Layout, board: Board, bee: Bee, news: list[Event]) -> Outcom
     bees = tuple(replace(other, load=()) if other is bee else other for other in board.bees)
     board = replace(board, bees=bees, banks=changed(board.banks, seat, bank), last_bank=board.round)
     news.append(events.Banked(seat, bee.load, bee.cell))
-    if sum(bank) < layout.components.target:
+    if layout.short(board, seat) > 0:
         return _unless_exhausted(layout, board, news)
     returned: Tokens = tuple(value for other in board.swarm(seat) for value in other.load)
     board = replace(
@@ -153,12 +153,7 @@ def _unless_exhausted(layout: Layout, board: Board, news: list[Event]) -> Outcom
     # A stung bee is sent home first, so that the game does not end with one in the air.
     if board.supply is None or board.phase == "send":
         return board, news
-    best = max(sum(board.banks[seat]) for seat in board.playing)
-    return (
-        (board, news)
-        if best + board.loose >= layout.components.target
-        else _end(board, EXHAUSTED, news)
-    )
+    return (board, news) if layout.can_be_finished(board) else _end(board, EXHAUSTED, news)
 
 
 def _end(board: Board, ending: str, news: list[Event]) -> Outcome:

@@ -48,7 +48,7 @@ class Banks:
         return self._story[1]
 
     def _draw_card(self, canvas: Canvas, card: FRect, seat: int, faces: list[int]) -> None:
-        inputs, board, target = self._inputs, self._inputs.board, self._art.components.target
+        inputs, board, target = self._inputs, self._inputs.board, self._inputs.layout.targets[seat]
         who, banked = inputs.port.seats[seat], sum(board.banks[seat])
         shown = round(canvas.motion.ease((inputs, "bank", seat), banked, 700))
         active = seat == board.turn and not board.ending

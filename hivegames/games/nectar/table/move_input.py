@@ -8,8 +8,7 @@ from hivegames.core import hexes
 from hivegames.core.hexes import Cell
 from hivegames.games.nectar.rules import threats, turns
 from hivegames.games.nectar.rules.components import Components
-from hivegames.games.nectar.rules.game import NectarSeatView
-from hivegames.games.nectar.rules.layout import Layout
+from hivegames.games.nectar.rules.game import NectarSeatView, layout_of
 from hivegames.games.nectar.rules.moves import Chain, Fly, Fuel, Move, Put, Send, Settle
 from hivegames.games.nectar.rules.state import Bee, Board, State, View
 from hivegames.games.nectar.table import keys
@@ -27,7 +26,7 @@ class NectarInput(MoveInput[Components, State, Move, View]):
     def __init__(self, port: NectarPort, host: Host, camera: Camera) -> None:
         super().__init__(port, host)
         self.camera = camera
-        self.layout = Layout(port.components, port.choices.variant)
+        self.layout = layout_of(port.seat_view.game)
         self.by_hand = False  # The last move was a drag, so its piece is there already.
         self._choice: tuple[NectarSeatView, list[Fly]] | None = None
         # Every frame asks about the board as it is, and as a pass would leave it.

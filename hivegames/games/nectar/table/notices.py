@@ -91,7 +91,10 @@ def draw_warning(canvas: Canvas, room: FRect, inputs: NectarInput, offer_to_end:
 
 def draw_key(canvas: Canvas, room: FRect, inputs: NectarInput) -> None:
     """The board's marks, each with its rule: in a sentence if there is room, or a few words."""
-    rows, colour = prompts.key(inputs.components), inputs.port.seats[inputs.port.seat].colour
+    rows, colour = (
+        prompts.key(inputs.layout.targets[inputs.port.seat]),
+        inputs.port.seats[inputs.port.seat].colour,
+    )
     if room.height < 8 + 20 * len(rows):
         return  # The rulebook has them too.
     canvas.panel(room, theme.DARK_WELL)

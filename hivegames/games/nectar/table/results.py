@@ -10,7 +10,7 @@ from pygame import FRect
 from hivegames.core.game import ScoreLine
 from hivegames.core.text.words import ordinal
 from hivegames.games.nectar.rules import events
-from hivegames.games.nectar.rules.state import Board, Tokens
+from hivegames.games.nectar.rules.state import Tokens, View
 from hivegames.games.nectar.table import keys
 from hivegames.games.nectar.table.art import Art
 from hivegames.games.nectar.text import log
@@ -24,21 +24,21 @@ from hivegames.ui.table import Column, Sheet, Source
 from hivegames.ui.widgets import marks
 
 
-def sheet(board: Board, art: Art) -> Sheet:
-    components = art.components
+def sheet(view: View, art: Art) -> Sheet:
+    components, board = art.components, view.board
     columns = [
         Column(
             [
                 ScoreLine(str(v), f"Tokens worth {v}", v * bank.count(v))
                 for v in sorted(components.tokens)
             ],
-            functools.partial(_draw, art, seat, bank),
+            functools.partial(_draw, art, seat, bank, view.targets[seat]),
             functools.partial(_sources, seat),
             place=ordinal(board.place(seat)),
         )
         for seat, bank in enumerate(board.banks)
     ]
-    return Sheet(log.ending(board.ending or "", components), columns)
+    return Sheet(log.ending(board.ending or "", components, view.targets), columns)
 
 
 def _sources(seat: int, line: ScoreLine, turns: Sequence[Turn]) -> list[Source]:
@@ -56,6 +56,7 @@ def _draw(
     art: Art,
     seat: int,
     bank: Tokens,
+    target: int,
     canvas: Canvas,
     rect: FRect,
     counted: Sequence[ScoreLine],
@@ -64,7 +65,7 @@ def _draw(
     radius = min(76, rect.height * 0.19, rect.width * 0.3)
     pose = Pose(rect.centerx, rect.top + 14 + radius, radius)
     art.paint(canvas, keys.Bee(seat, 0), Appearance(pose, -1.5))
-    banked, target = sum(line.points for line in counted), art.components.target
+    banked = sum(line.points for line in counted)
     _draw_progress(
         canvas, FRect(rect.left + 12, rect.bottom - 32, rect.width - 24, 22), banked, target
     )

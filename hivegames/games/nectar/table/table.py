@@ -67,10 +67,10 @@ class NectarTable(Table[Components, State, Move, View]):
             flights = [move for move in best if isinstance(move, Fly)]
             under_way = prompts.holding_bee(flights, bool(inputs.takers(grip.piece.key)))
         mover = self.port.seats[board.turn]
-        return prompts.prompt(inputs.components, board, mover, inputs.moves, under_way)
+        return prompts.prompt(inputs.layout, board, mover, inputs.moves, under_way)
 
     def sheet(self, view: View) -> Sheet:
-        return results.sheet(view.board, self._art)
+        return results.sheet(view, self._art)
 
     def update(self) -> None:
         for cell, points in self._banked.items():

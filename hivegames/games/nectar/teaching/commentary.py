@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from hivegames.core import hexes
 from hivegames.core.game import Event
-from hivegames.core.text.words import count
+from hivegames.core.text.words import count, listed
 from hivegames.games.nectar.rules import events, flying, threats
 from hivegames.games.nectar.rules.components import Components
 from hivegames.games.nectar.rules.game import NectarSeatView, layout_of
-from hivegames.games.nectar.rules.moves import Move, Put
+from hivegames.games.nectar.rules.moves import Chain, Move, Put
 from hivegames.teaching.review.commentary import Commentary
 
 
@@ -103,7 +103,12 @@ def praise(seat_view: NectarSeatView, played: Sequence[Move]) -> tuple[float, st
     if turn.stolen:
         return gain, f"You stole {turn.stolen} with a sting."
     if turn.banked:
-        return gain, f"You brought {count(turn.banked, 'point')} safely home."
+        passing = any(isinstance(move, Chain) for move in played)
+        means = listed(["a boost"] * bool(turn.burnt) + ["a chain of bees"] * passing)
+        return (
+            gain,
+            f"You brought {count(turn.banked, 'point')} home{f', by {means}' * bool(means)}.",
+        )
     if turn.picked:
         return gain, f"You picked up nectar worth {turn.picked}."
     return gain, "You put your bees in good places."

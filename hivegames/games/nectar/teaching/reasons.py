@@ -50,7 +50,7 @@ class Reasons:
         total = sum(self._after.banks[self._seat])
         banks = f"banks {count(self._gain(self._after), 'point')}"
         if self._seat not in self._after.finished:
-            return f"{banks}: that makes {total} of {self._layout.components.target}"
+            return f"{banks}: that makes {total} of {self._layout.targets[self._seat]}"
         place = self._after.place(self._seat)
         return f"{banks}: with {total}, you {'win' if place == 1 else f'finish {ordinal(place)}'}"
 

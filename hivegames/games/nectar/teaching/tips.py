@@ -45,7 +45,7 @@ def _news(layout: Layout, board: Board, events: Sequence[Event]) -> Iterator[str
             case Finished():
                 yield "places"
             case Banked(seat=seat) if seat not in board.finished:
-                short = layout.components.target - sum(board.banks[seat])
+                short = layout.short(board, seat)
                 yield "nearly" if short <= max(layout.components.tokens) else "banked"
 
 

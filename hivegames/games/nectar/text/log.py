@@ -1,5 +1,7 @@
 """Nectar's turns, for the log."""
 
+from collections.abc import Sequence
+
 from hivegames.core import hexes
 from hivegames.core.game import STOPPED, Event
 from hivegames.core.text.words import count, ordinal
@@ -13,8 +15,8 @@ from hivegames.session.log.turn import Deed, Good, Route, Turn, Weight
 BANKED, CARRIED = "banked", "carried"
 
 
-def ending(name: str, components: Components) -> str:
-    target, stall = components.target, components.stall
+def ending(name: str, components: Components, targets: Sequence[int]) -> str:
+    target, stall = targets[0] if len({*targets}) == 1 else "their target", components.stall
     return {
         STALL: f"Nobody banked for {count(stall, 'round')}, so the banks decide the places.",
         EXHAUSTED: f"Too little nectar is left for anyone still playing to reach {target}.",
@@ -68,14 +70,13 @@ class NectarTeller(Teller[Components, View]):
             case events.Stuck(seat=seat):
                 self.say(seat, "could not move any bee")
             case events.Ended(ending=name):
-                self.say_over(ending(name, self.components))
+                self.say_over(ending(name, self.components, self.facts.view(0).targets))
 
     def sum_up(self, turn: Turn) -> list[Deed]:
-        """The passes are counted, after the roll. So are the flights, if that is all."""
+        """The flights and the passes are counted, after the roll."""
         bees = {event.bee.number for event in turn.events if isinstance(event, events.Flew)}
         passes = sum(isinstance(event, events.Chained) for event in turn.events)
-        eventful = passes or any(isinstance(event, events.Stung) for event in turn.events)
-        counted = [f"moved {count(len(bees), 'bee')}"] * bool(bees and not eventful)
+        counted = [f"moved {count(len(bees), 'bee')}"] * bool(bees)
         counted += [f"passed {count(passes, 'token')} on"] * bool(passes)
         deeds = super().sum_up(turn)
         rolled = sum(isinstance(event, events.Rolled) for event in turn.events)

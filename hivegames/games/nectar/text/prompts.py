@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from hivegames.core.text.sentence import Sentence
 from hivegames.core.text.words import count, listed, ordinal
-from hivegames.games.nectar.rules.components import Components
 from hivegames.games.nectar.rules.layout import Layout
 from hivegames.games.nectar.rules.moves import Chain, End, Fly, Move
 from hivegames.games.nectar.rules.state import Arrival, Board
@@ -28,11 +27,11 @@ def holding_bee(flights: Sequence[Fly], linked: bool) -> str:
 
 
 def prompt(
-    components: Components, board: Board, mover: Seat, moves: Sequence[Move], under_way: str | None
+    layout: Layout, board: Board, mover: Seat, moves: Sequence[Move], under_way: str | None
 ) -> Prompt:
     """`under_way` is the words for a flight or a pass that the player has begun."""
     if board.ending:
-        return game_over(ending(board.ending, components))
+        return game_over(ending(board.ending, layout.components, layout.targets))
     lead = f"{mover.possessive} turn."
     if not mover.is_person:
         text = "The bot is choosing a comb." if board.phase == "comb" else "A bot is playing it."
@@ -76,14 +75,14 @@ def caption(layout: Layout, board: Board) -> tuple[str, str]:
     return "Every bee has had its step.", "tick"
 
 
-def key(components: Components) -> list[tuple[str, str, str]]:
+def key(target: int) -> list[tuple[str, str, str]]:
     """Each rule's name, with a few words for its mark and a sentence for where there is room."""
     return [
         ("Step", "Has a step left", "Each bee may move one cell in a turn."),
         ("Boost", "Costs nectar", "Spend a token to fly that many more cells."),
         ("Chain", "Can pass nectar", "Pass one token, or put a bee on another to pass all."),
         ("Danger", "Could be stung", "A rival could land on it, and take its nectar."),
-        ("Bank", f"{components.target} at home wins", f"Bring {components.target} home to win."),
+        ("Bank", f"{target} at home wins", f"Bring {target} home to win."),
     ]
 
 

@@ -37,7 +37,7 @@ WORDING = Wording(
             "Too far: a step is 1 cell, and that takes {away}. With nectar, it could boost."
         ),
         "not-your-token": "Not yours to pass: no bee of yours carries a {value}-token there.",
-        "no-taker": "Nobody to take it: nectar moves only on a bee, or between two.",
+        "no-taker": "Nobody to take it: that was the token, so to fly, lift the bee by its head.",
         "not-linked": "No chain: these two must touch, or be linked by a bee of yours.",
         "send-first": "Send the stung bee home first: put it on a free cell of its comb.",
         "not-its-comb": "Not its comb: a stung bee goes back to its own.",

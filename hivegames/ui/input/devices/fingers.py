@@ -31,11 +31,13 @@ class Fingers:
     ) -> None:
         self._window, self._main, self._motion, self._scene = window, controls, motion, scene
         self._down: dict[tuple[int, int], _Finger] = {}
+        self.are_used = False  # SDL lists trackpads among touch screens, so only a touch tells.
 
     def handle(self, event: Event) -> None:
         touching = (pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP)
         if event.type not in touching or event.touch_id == _TRACKPAD:
             return
+        self.are_used = True
         key = (event.touch_id, event.finger_id)
         point = Vector2(event.x, event.y).elementwise() * Vector2(self._window.surface.size)
         point /= self._window.scale

@@ -38,6 +38,10 @@ class Gamepads:
     def cursors(self) -> list[Cursor]:
         return [pad.cursor for pad in self._pads.values()]
 
+    @property
+    def number(self) -> int:
+        return max(len(self._opened), len(self._pads))
+
     def start(self) -> None:
         """Looking for pads can be slow, so it waits until the title is up."""
         with contextlib.suppress(ImportError, pygame.error):

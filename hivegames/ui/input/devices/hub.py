@@ -1,5 +1,7 @@
 """Hands each input event to its device."""
 
+import math
+
 import pygame
 from pygame import Event
 
@@ -23,6 +25,11 @@ class Devices:
         self._fingers = Fingers(window, controls, motion, scene)
         self._keyboard = Keyboard(controls, motion, scene)
         self.gamepads = Gamepads(controls, motion, scene)
+
+    @property
+    def for_racing(self) -> float:
+        """How many people could race side by side. A touch screen serves any number."""
+        return math.inf if self._fingers.are_used else 2 + self.gamepads.number
 
     @property
     def cursors(self) -> list[Cursor]:

@@ -70,7 +70,7 @@ def _draw_card(
     top = card.top + 2 if with_hive else card.centery - 1 - lines * line / 2
     rows = [FRect(card.left + 6, top + n * line, card.width - 12, line) for n in range(lines)]
     who = inputs.port.seats[seat]
-    _draw_name(canvas, rows[0], art, who.name, who.colour, player.pool, score)
+    _draw_name(canvas, rows[0], art, who.on_card, who.colour, player.pool, score)
     held = (*zip(RESOURCES, player.stock, strict=True), ("seed", player.cards))
     _draw_counts(canvas, rows[1], art, (*held, ("favor", player.favor)))
     if lines == 3:

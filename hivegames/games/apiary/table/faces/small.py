@@ -97,7 +97,10 @@ def comb_spot(canvas: Canvas, art: Art, what: Effect, at: Point, radius: float) 
 
 def mat_benefit(canvas: Canvas, art: Art, what: Effect, at: Point, radius: float) -> None:
     """Smaller than its hex allows, so that the hex still looks empty."""
-    comb_spot(canvas, art, what, at, min(radius, max(22, radius * 0.66)))
+    if radius < canvas.smallest_text * 1.4:  # No figure would fit.
+        art.icon(canvas, "more", at, radius)
+    else:
+        comb_spot(canvas, art, what, at, min(radius, max(22, radius * 0.66)))
 
 
 @cached_drawing

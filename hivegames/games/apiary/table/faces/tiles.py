@@ -65,13 +65,14 @@ def tile(
     radius: float,
     built: bool = False,
     less: int = 0,
+    kind_only: bool = False,
 ) -> None:
     """A built one has no price, and leaves room for `farm_spots`. `less` comes off the price."""
     piece, at = art.components.tiles[name], Vector2(at)
     tone = TONES[piece.kind]
     slab(canvas, at, radius, tone)
     stores = len(piece.spots) if built and isinstance(piece, Farm) else 0
-    if not readable(canvas, radius, not built):
+    if kind_only or not readable(canvas, radius, not built):
         rise, size = (0.36, 0.7) if stores else (0, 1.1)
         art.icon(canvas, piece.kind, at - (0, radius * rise), radius * size)
         return

@@ -50,7 +50,7 @@ def draw(canvas: Canvas, rect: FRect, inputs: ApiaryInput, art: Art, score: int)
     canvas.offer(
         Hotspot("favor", FRect(label.left - 26, y - 14, right - label.left + 28, 28), tip=favor)
     )
-    canvas.text(who.name, (rect.left + 37, y), theme.HEADING, room=label.left - rect.left - 66)
+    canvas.text(who.on_card, (rect.left + 37, y), theme.HEADING, room=label.left - rect.left - 66)
     _draw_scores(canvas, FRect(rect.left + 8, y + 12, rect.width - 18, 22), art, player.vp, score)
 
     pool = FRect(rect.left + 7, rect.top + 52, (rect.width - 18) * 0.68, rect.height - 104)
@@ -135,6 +135,9 @@ def _draw_button(canvas: Canvas, row: FRect, inputs: ApiaryInput) -> None:
             if away := [*inputs.me.landing, *counting.on_board(board, seat)]:
                 purpose = "to hibernate" if min(away) == STRONGEST else "for incomes"
                 words = f"Bring {count(len(away), 'worker')} home, {purpose}"
+                if min(away) < max(away) == STRONGEST:
+                    fours = away.count(STRONGEST)
+                    words = f"{len(away) - fours} for income, and {fours} to hibernate"
         else:
             move, key, label = moves.Done(), keys.DONE, "Done"
             words = prompts.passing(task) if move in inputs.legal else "Finish this choice first"

@@ -13,7 +13,7 @@ from hivegames.games.apiary.table import faces, keys
 from hivegames.games.apiary.table.art import HEADING, LIGHT, LIT, SMALL, WELL, Art
 from hivegames.games.apiary.table.move_input import ApiaryInput
 from hivegames.ui.canvas import Canvas
-from hivegames.ui.input.hotspots import Hotspot, Tip
+from hivegames.ui.input.hotspots import Action, Hotspot, Tip
 from hivegames.ui.render import theme
 from hivegames.ui.widgets import elements
 
@@ -46,14 +46,16 @@ class Cards:
         small = [Spread((_SMALL_CARD[0] + 4) * across, _SMALL_CARD) for across in columns]
         return [Spread((faces.CARD[0] + 4) * cards, faces.CARD), *small]
 
-    def draw(self, canvas: Canvas, rect: FRect, size: tuple[float, float]) -> None:
+    def draw(
+        self, canvas: Canvas, rect: FRect, size: tuple[float, float], in_words: Action
+    ) -> None:
         inputs, hand = self._inputs, self._inputs.view.hand
         canvas.landmark("seeds", rect)
         narrow = rect.width < size[0]
         foot = 22 + 38 * self._slots() if narrow else _PLANTED
         self._draw_planted(canvas, FRect(rect.left, rect.bottom - foot, rect.width, foot), narrow)
         room = FRect(rect.left, rect.top + _HEAD, rect.width, rect.height - _HEAD - foot - 2)
-        canvas.text("Seeds", (rect.left + 3, rect.top + 12), HEADING.sized(16))
+        readable = hand and not inputs.port.covered
         lit = inputs.place(canvas, keys.HAND, room, _ABOUT_HAND)
         canvas.panel(room, LIT if lit else WELL)
         if not hand:
@@ -66,6 +68,22 @@ class Cards:
         if len(hand) > len(self._known):
             self._page = pages - 1  # To the card that has just come.
         self._known, self._page = hand, min(self._page, pages - 1)
+        if readable and (head := rect.width - 48 * (pages > 1)) > 44:
+            button = FRect(rect.topleft, (min(head - 2, 130), _HEAD - 2))
+            label = "Seeds in words" if head > 130 else "In words" if head > 80 else "Read"
+            tip = Tip("Your seed cards", "Writes them out in words.")
+            elements.button(
+                canvas,
+                str(keys.SEED_WORDS),
+                button,
+                label,
+                in_words,
+                theme.BAR_BUTTON,
+                size=14,
+                tip=tip,
+            )
+        else:
+            canvas.text("Seeds", (rect.left + 3, rect.top + 12), HEADING.sized(16))
         if pages > 1:
             button = FRect(rect.right - 44, rect.top, 44, _HEAD - 2)
             turn = functools.partial(setattr, self, "_page", (self._page + 1) % pages)

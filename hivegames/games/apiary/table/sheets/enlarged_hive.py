@@ -46,7 +46,7 @@ def draw(
             line, (facts.left + 140 * (index // 2), facts.top + 44 + 20 * (index % 2)), LIGHT
         )
     shown = None if own else inputs.port.open_view(seat)
-    across = int(facts.width // 102)
+    across = int((facts.width - 140 * bool(player.reserve)) // 102)
     for index, name in enumerate((*player.planted, *(shown.hand if shown else ()))):
         down, column = divmod(index, across)
         row = FRect(facts.left + column * 102, facts.top + 80 + down * 28, 99, 25)
@@ -58,6 +58,8 @@ def draw(
         canvas.text(art.components.seeds[name].name, row.center, LIGHT, "centre", 94)
         tip = faces.card_tip(art, name, "It is planted." if planted else "It is in hand.")
         canvas.offer(Hotspot(f"seed:{name}", row, tip=tip))
+    if player.reserve:
+        canvas.text("Reserve, to buy from", (facts.right, facts.top + 88), LIGHT, "right")
     for index, name in enumerate(player.reserve):
         at = (facts.right - 32 - 62 * index, facts.top + 38)
         faces.tile(canvas, art, name, at, 35)

@@ -47,7 +47,7 @@ def draw(canvas: Canvas, rect: FRect, beside: FRect, inputs: ApiaryInput, art: A
     words = Sentence(
         "{Drag} it, and put its dot on a hex that lights up. {R or the wheel} turns it."
     )
-    canvas.paragraph(phrased(words, canvas.controls), room.topleft, room.width, LIGHT)
+    below = canvas.paragraph(phrased(words, canvas.controls), room.topleft, room.width, LIGHT) + 12
 
     parts = [lens.point(part) - lens.point((0, 0)) for part in hive.frame_cells((0, 0), turn)]
 
@@ -57,7 +57,7 @@ def draw(canvas: Canvas, rect: FRect, beside: FRect, inputs: ApiaryInput, art: A
         marks.halo(canvas, at, 7)
 
     dot = Vector2(room.centerx, room.centery + 20) - sum(parts, Vector2()) / len(parts)
-    handle = around(dot, min(room.width, 240), 200)
+    handle = around(dot, min(2 * (dot.x - room.left), 240), min(2 * (dot.y - below), 200))
     inputs.piece(canvas, keys.FRAME, handle, paint, None, [], turns=True)
     if grip and not grip.dragged:
         table_parts.turn_buttons(canvas, grip, handle)

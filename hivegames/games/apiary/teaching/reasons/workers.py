@@ -45,9 +45,9 @@ def of_turn(outcome: Outcome, move: Move) -> Clauses:
             incomes = min(len(young), sum(name in components.farms for _, name in me.tiles))
             old = "your 4" if fours == 1 else f"your {spelt(fours)} 4s"
             if not young:
-                return [f"Sends {old} to hibernate"]
+                return [f"Retrieving sends {old} to hibernate"]
             return [
-                f"Brings your {listed(young)} home, one stronger",
+                f"Retrieving brings your {listed(young)} home, one stronger",
                 f", with the income of {count(incomes, 'farm')}" * bool(incomes),
                 f", and sends {old} to hibernate" * bool(fours),
             ]

@@ -4,7 +4,7 @@ import pytest
 
 import hivegames
 from hivegames import catalogue
-from hivegames.storage.saves import library
+from tests.saves.listed import entries
 
 
 @pytest.fixture
@@ -60,7 +60,7 @@ def test_a_game_is_saved_and_resumed(player, launch):
     view, history = player.view, player.history
     player = launch()
     assert "Continue: Nim" in player.words
-    (entry,) = library.entries()
+    (entry,) = entries()
     assert [move.text for move in hivegames.load_match(entry.path).history] == history
     player.click("resume")
     assert (player.view, len(player.history)) == (view, 2)

@@ -1,0 +1,48 @@
+"""The sheet that writes out one's own seed cards, which may be too small for their words."""
+
+import math
+from collections.abc import Callable
+
+from pygame import FRect
+
+from hivegames.games.apiary.table.art import Art
+from hivegames.games.apiary.table.move_input import ApiaryInput
+from hivegames.games.apiary.table.sheets.base import sheet
+from hivegames.games.apiary.text import components as texts
+from hivegames.ui.canvas import Canvas
+from hivegames.ui.render import theme
+from hivegames.ui.render.drawing import LINE_SPACING
+from hivegames.ui.widgets import info_panel
+
+_ROW, _GAP, _MOST = 112, 6, 12
+_IN_HAND, _PLANTED = theme.Look("#FFFAEC", "#F6E7C4", 10), theme.Look("#E4F5D4", "#CDEBB4", 10)
+
+
+def draw(
+    canvas: Canvas, rect: FRect, inputs: ApiaryInput, art: Art, close: Callable[[], None]
+) -> None:
+    hand = () if inputs.port.covered else inputs.view.hand
+    names = (*hand, *inputs.me.planted)[:_MOST]
+    rows = max(1, math.ceil(len(names) / 2))
+    rect = rect.move_to(height=min(rect.height, 62 + _ROW * rows))
+    room = sheet(canvas, rect, inputs, "Your seed cards in words", close)
+    width, height = (room.width + _GAP) / 2, room.height / rows
+    for index, name in enumerate(names):
+        row, column = divmod(index, 2)
+        cell = FRect(
+            room.left + column * width, room.top + row * height, width - _GAP, height - _GAP
+        )
+        seed, held = art.components.seeds[name], name in hand
+        goal = texts.of_goal(seed.goal)
+        words = f"{texts.sentence(seed.benefit)} If planted: {goal}" if held else f"Planted: {goal}"
+        canvas.panel(cell, _IN_HAND if held else _PLANTED)
+        inner = cell.inflate(-16, -30).move(0, 11)
+        canvas.text(
+            seed.name, (inner.left, cell.top + 14), theme.HEADING.sized(16), room=inner.width
+        )
+        style = info_panel.fitting(canvas, words, theme.BODY.sized(15), *inner.size)
+        lines = canvas.wrap(
+            words, style, inner.width, most=max(1, int(inner.height / style.size / 1.1))
+        )
+        pitch = min(style.size * LINE_SPACING, inner.height / len(lines))
+        canvas.block(lines, inner.midleft, style, pitch, room=inner.width)

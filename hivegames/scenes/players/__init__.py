@@ -1,0 +1,1 @@
+"""The people who have been entered: editing one, choosing one, and each one's page."""

@@ -1,0 +1,78 @@
+"""What a person's finished games add up to."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+
+from hivegames.storage.players.records import Finish, FinishedGame, GameKind
+
+
+@dataclass
+class Count:
+    played: int = 0
+    won: int = 0
+
+    def add(self, won: bool) -> None:
+        self.played += 1
+        self.won += won
+
+
+@dataclass
+class Best:
+    score: int
+    took: int | None
+
+
+@dataclass
+class InGame:
+    """All but `by_kind` is of counted games alone."""
+
+    by_kind: dict[GameKind, Count] = field(default_factory=dict)
+    bests: dict[str, Best] = field(default_factory=dict)  # By way of playing, the latest first.
+    beaten: set[str] = field(default_factory=set)  # Bots' levels, in wins with no hint.
+
+
+@dataclass
+class Standings:
+    games: dict[str, InGame] = field(default_factory=dict)
+    # By rival: the games in which this person won and the rival did not, and the other way round.
+    head_to_head: dict[str, tuple[int, int]] = field(default_factory=dict)
+
+
+def standings_of(person: str, games: Iterable[FinishedGame]) -> Standings:
+    found = Standings()
+    for game in (game for game in games if game.kind != "ended early"):
+        own = next(seat for seat in game.seats if seat.person == person)
+        kind, sums = kind_for(game, own), found.games.setdefault(game.game, InGame())
+        sums.by_kind.setdefault(kind, Count()).add(own.won)
+        if kind != "counted":
+            continue
+        best = sums.bests.setdefault(game.way, Best(own.score, own.took))
+        best.score = max(best.score, own.score)
+        best.took = min((took for took in (best.took, own.took) if took is not None), default=None)
+        for rival in (seat for seat in game.seats if seat is not own):
+            if rival.level and own.won and not (rival.won or own.hints):
+                sums.beaten.add(rival.level)
+            if rival.person and not rival.stood_in:
+                won, lost = found.head_to_head.get(rival.person, (0, 0))
+                won, lost = won + (own.won > rival.won), lost + (own.won < rival.won)
+                found.head_to_head[rival.person] = won, lost
+    return found
+
+
+def kind_for(game: FinishedGame, seat: Finish) -> GameKind:
+    """A seat that a bot has helped with was only practising."""
+    return "practice" if seat.stood_in and game.kind != "ended early" else game.kind
+
+
+def tally(table: Sequence[Finish], games: Iterable[FinishedGame]) -> tuple[list[int], int]:
+    """Each of these seats' wins, and the number of real games that any of their people played."""
+    people = {seat.who for seat in table if not seat.level}
+    real = [
+        game
+        for game in games
+        if game.kind not in ("practice", "ended early") and game.seats[1:]
+        if any(seat.who in people for seat in game.seats)
+    ]
+    wins = Counter(s.who for game in real for s in game.seats if s.won and not s.stood_in)
+    return [wins[seat.who] for seat in table], len(real)

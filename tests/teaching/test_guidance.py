@@ -7,6 +7,7 @@ from hivegames.cli.arguments import parse
 from hivegames.scenes import navigation
 from hivegames.teaching.hints import HintJob
 from hivegames.teaching.run import StepPhase
+from hivegames.ui.render.drawing import Drawing
 from tests.teaching.learner import finish, follow_the_hand, settle
 
 
@@ -30,6 +31,26 @@ def test_the_learn_command_opens_that_games_lessons(launch):
     player.wait(500)
     assert "Learn Nectar" in player.words
     player.check_text()
+
+
+def test_the_ghost_hand_is_whole_at_the_foot_of_the_window(launch, monkeypatch):
+    player = launch()
+    player.click("learn:apiary", "lesson:11")
+    settle(player)
+    while "Press Retrieve" not in player.words:
+        player.click("skip")
+        settle(player)
+    feet, blit = [], Drawing.blit
+
+    def noting(canvas, picture, centre, alpha=1):
+        if picture.height == 62 and 0 < alpha <= 0.8:
+            feet.append(centre[1] + 31)
+        blit(canvas, picture, centre, alpha)
+
+    monkeypatch.setattr(Drawing, "blit", noting)
+    for _ in range(10):
+        player.wait(100)
+    assert feet and 650 < max(feet) <= 720
 
 
 def test_progress_is_remembered_until_a_new_group_comes(launch):

@@ -4,6 +4,7 @@ import pygame
 from pygame import FRect, Surface, Vector2
 
 from hivegames.core.hexes import ROOT3
+from hivegames.storage import folders
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.input.phrasing import turn_key
 from hivegames.ui.render import art, svg, theme
@@ -12,7 +13,9 @@ from hivegames.ui.render.motion import ease_out
 from hivegames.ui.table import Gesture
 from hivegames.ui.widgets import elements, marks
 
+_HAND = folders.SPRITES / "title/hand.svg"
 _SIZE, _FINGERTIP = 62, Vector2(8.5, 27)  # From the fingertip to the sprite's middle.
+_RISEN = Vector2(3, 6)
 _LARGEST = 104  # A whole card in the air would hide where it is going.
 _ROUND = 2600  # Milliseconds for one showing.
 _SHOWINGS = 4  # Then it rests, so that an idle screen is not drawn over and over.
@@ -57,8 +60,12 @@ class GhostHand:
         if pressing and (spread := (time - _PRESS) / 0.2) < 1:
             radius = 8 + 2 * round(11 * ease_out(spread))
             canvas.shape(svg.circle(radius, svg.stroke("#FFFFFF", 3)), at, (70, 70), 1 - spread)
-        risen = Vector2() if pressing else Vector2(3, 6)
-        canvas.sprite("title/hand.svg", at + _FINGERTIP + risen, _SIZE, alpha=0.8 * seen)
+        hand = canvas.art.sprite(_HAND, canvas.pixels(_SIZE))
+        reach = _FINGERTIP + (Vector2() if pressing else _RISEN)
+        lowest = max(source.centery, (target or source).centery)
+        if lowest + _FINGERTIP.y + _RISEN.y + _SIZE / 2 > canvas.rect.bottom:
+            hand, reach = pygame.transform.rotate(hand, 180), -reach  # Or the edge would cut it.
+        canvas.blit(hand, at + reach, 0.8 * seen)
         _say_turns(canvas, gesture, source)
 
 

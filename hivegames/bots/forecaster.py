@@ -68,6 +68,9 @@ class Forecaster(ABC, Generic[C, S, M, V]):
     def trials_for(self, view: V) -> int:
         return self.trials
 
+    def turns_from(self, state: S) -> int:
+        return self.turns
+
     def ends_turn(self, state: S) -> bool:
         """Whether the network can value this position."""
         return True
@@ -82,7 +85,7 @@ class Forecaster(ABC, Generic[C, S, M, V]):
     def played_on(self, state: S, rng: random.Random) -> Iterator[S]:
         """The end of the turn under way, and of each turn of a trial."""
         yield (state := state if self.ends_turn(state) else self.after_turn(state, rng))
-        for _ in range(self.turns):
+        for _ in range(self.turns_from(state)):
             yield (state := self.after_turn(state, rng))
 
     def after_turn(self, state: S, rng: random.Random) -> S:

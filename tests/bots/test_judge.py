@@ -142,3 +142,13 @@ def test_the_expert_plays_a_pack_that_it_has_never_met_to_the_end(game, seats):
         for move in pack.spec.plan(match.seat_view(seat), "easy" if seat else "expert", rng):
             match.play(seat, move)
     assert match.result.scores[0] > 0
+
+
+@pytest.mark.parametrize("seats", [2, 3, 4])
+def test_a_trial_on_the_shared_comb_ends_with_the_judged_seats_next_tile(seats):
+    match, rng = played("honeycombs", 3, seats), random.Random(0)
+    forecaster = catalogue.spec("honeycombs").forecaster(match.game)
+    after = forecaster.after(match.state, forecaster.quick_plan(match.state, rng))
+    *_, end = forecaster.played_on(after, rng)
+    assert end.board.turn == after.board.turn
+    assert len(end.board.comb) == len(after.board.comb) + seats

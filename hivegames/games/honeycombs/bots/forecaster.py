@@ -23,7 +23,7 @@ _GUESSES = 12  # At the rivals' hands, for one that fits what they have passed o
 
 
 class SharedForecaster(Forecaster[Components, SharedState, Move, SharedView]):
-    name, trials, turns, win = INFO.name, 160, 2, 10
+    name, trials, win = INFO.name, 160, 10
     slack = 2.0
     # Chances, and points that depend on them, are in hundredths.
     guesses = {
@@ -56,6 +56,10 @@ class SharedForecaster(Forecaster[Components, SharedState, Move, SharedView]):
 
     def begins_turn(self, state: SharedState) -> bool:
         return True
+
+    def turns_from(self, state: SharedState) -> int:
+        """A whole round, since the network knows only the hand of the seat that has just moved."""
+        return len(state.hands)
 
     def at_set_prices(self, start: SharedState, end: SharedState, seat: int) -> float:
         view = self._shared.view(start, seat)

@@ -1,9 +1,9 @@
 # The tips of a real game. hivegames/games/honeycombs/teaching/tips.py says when each is given.
 
 race:
-  title: No turns
+  title: A race
   say: >-
-    Everyone builds at once, each on a comb of their own. The first to finish ends the round, but
+    Everyone builds a comb of their own, against the clock. The first to finish ends the round, but
     the most points win.
   rules: [race, go]
 

@@ -9,6 +9,7 @@ from pygame import FRect, Vector2
 from hivegames.core.chance import stream
 from hivegames.core.text.words import abridged, count
 from hivegames.session.seats import Seat
+from hivegames.storage.players.records import GameKind
 from hivegames.teaching.feats import Badge, Given
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.render import svg, theme
@@ -23,6 +24,11 @@ _DROP = (
     + svg.path("M0-11C9 1 8 9 0 9C-8 9-9 1 0-11Z", svg.fill("url(#honey)"))
     + svg.path("M-3 1Q-4 4-1 6", svg.stroke("#FFFFFF", 1.6))
 )
+_KEPT_AS: dict[GameKind, str] = {
+    "handicap": "The records note the help or the head start.",
+    "known deal": "A known deal earns no badge, and is not in the tally.",
+    "ended early": "An unfinished game is not in the records.",
+}
 _WORDS = theme.BODY.sized(15).inked(theme.CREAM)
 _RIBBON = theme.Look("#FFF0BE", "#FFE291", 10, border="#E0B04A")
 
@@ -32,6 +38,12 @@ class Honours(NamedTuple):
     badges: Mapping[int, Sequence[Badge]]  # Those that are new.
     wins: Sequence[int]  # Tonight's, by seat.
     games: int
+    kind: GameKind
+
+    @property
+    def note(self) -> str:
+        """How the records keep this game, unless the results say that already."""
+        return _KEPT_AS.get(self.kind, "")
 
     def draw_award(self, canvas: Canvas, rect: FRect, seat: int) -> None:
         canvas.panel(rect, _RIBBON)
@@ -47,10 +59,14 @@ class Honours(NamedTuple):
         new = [(seats[seat], badge) for seat, badges in self.badges.items() for badge in badges]
         if not new:
             return
-        heading = f"{count(len(new), 'new badge')}{': see Players' * (len(new) > _MOST_BADGES)}"
+        heading = f"{count(len(new), 'new badge')}{': see Players' * bool(new[1:])}"
         _draw_corner(canvas, rect, heading)
+        if not new[1:]:
+            style, room = theme.LABEL.sized(13).inked(theme.MUTED), rect.width - 20
+            lines = canvas.wrap(new[0][1].about, style, room, most=2)
+            canvas.block(lines, (rect.left + 12, rect.top + 66), style, 15, room=room)
         for row, (seat, badge) in enumerate(new[:_MOST_BADGES]):
-            y = rect.top + 26 + (row + 0.5) * (rect.height - 30) / min(len(new), _MOST_BADGES)
+            y = rect.top + 36 + row * 20
             canvas.sprite(badge.sprite, (rect.left + 22, y), 20)
             words = f"{abridged(seat.name, 11)}: {badge.title}"
             canvas.text(words, (rect.left + 38, y), _WORDS, room=rect.width - 44)
@@ -58,7 +74,7 @@ class Honours(NamedTuple):
     def draw_tally(self, canvas: Canvas, rect: FRect, seats: Sequence[Seat]) -> None:
         if not self.games:
             return
-        _draw_corner(canvas, rect, f"Wins tonight, in {count(self.games, 'game')}")
+        _draw_corner(canvas, rect, "Wins tonight, in any game")
         across = 1 if len(seats) <= 3 else 2
         width, down = (rect.width - 16) / across, math.ceil(len(seats) / across)
         pitch = (rect.height - 30) / down

@@ -144,6 +144,8 @@ class ResultsScene(Scene):
             self._honours.draw_badges(canvas, corner.move_to(right=page.right), self._seats)
         style = theme.LABEL.inked(theme.MUTED)
         canvas.text(self._deal, (page.right, page.bottom - 13), style, "right")
+        notes = (self._sheet.footnote, self._honours.note if self._honours else "")
+        canvas.text(" ".join(filter(None, notes)), (page.left, page.bottom - 13), style)
 
         count, opened = len(self._cards), self._opened
         gap = 16 if count < 5 else 8

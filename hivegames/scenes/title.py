@@ -51,7 +51,7 @@ class TitleScene(Scene):
 
     def _find_latest(self) -> None:
         entry = self.app.saves.latest_unfinished(catalogue.GAMES)
-        self._latest = entry and listing(entry)
+        self._latest = entry and listing(entry, self.app.people)
 
     def key(self, event: Event) -> None:
         """Escape has nowhere to go back to."""

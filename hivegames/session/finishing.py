@@ -4,7 +4,7 @@ from pathlib import PurePath
 
 from hivegames.session.seats import seat_everyone
 from hivegames.session.secrets import seats_of_people
-from hivegames.storage.players.records import Finish, FinishedGame, GameKind, Records
+from hivegames.storage.players.records import EARNEST, Finish, FinishedGame, GameKind, Records
 from hivegames.storage.saves.record import Record, shared_with_a_bot
 from hivegames.teaching.feats import TOOK, Badge, Feats
 
@@ -34,23 +34,26 @@ class Finishing:
         )
         parts = (spec.variant(record.setup.variant).title, feats.size(record.setup))
         way = ", ".join(filter(None, (*parts, PurePath(choices.pack).name)))
-        self.game = FinishedGame(metadata.game_id, spec.name, way, kind_of(record), ended_at, seats)
+        # Or a race could be won by giving up after one tile.
+        given_up = record.is_race and seats[1:] and all(seat.took is None for seat in seats)
+        kind = "ended early" if given_up else _kind_of(record)
+        self.game = FinishedGame(metadata.game_id, spec.name, way, kind, ended_at, seats)
 
     def keep(self, records: Records) -> dict[int, list[Badge]]:
-        """Returns each seat's new badges. Practice earns none."""
+        """Returns each seat's new badges."""
         game, by_name = self.game, {badge.name: badge for badge in self._feats.badges}
         if not game.id or all(seat.level for seat in game.seats):
             return {}
         earned = {
             seat: [badge.name for badge in self._feats.badges_for(figures)]
             for seat, figures in enumerate(self._figures)
-            if game.kind not in ("practice", "ended early") and not game.seats[seat].stood_in
+            if game.kind in EARNEST and not game.seats[seat].stood_in
         }
         new = records.add(game, earned)
         return {seat: [by_name[name] for name in names] for seat, names in new.items()}
 
 
-def kind_of(record: Record) -> GameKind:
+def _kind_of(record: Record) -> GameKind:
     metadata, result = record.metadata, record.match.result
     assert result is not None
     if not result.is_decided:

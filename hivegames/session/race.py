@@ -14,6 +14,7 @@ from hivegames.session.live import LiveSession
 from hivegames.storage.saves.autosaver import Autosaver
 from hivegames.storage.saves.record import Heat, PlayMetadata, Record
 
+HAS_RACED = "Has raced"
 COUNT_FROM = 3
 _BEAT, _BEAT_AFTER_PAUSE = 800, 500
 _SAVE_EVERY = 5000  # Milliseconds of the clock, besides every move.
@@ -171,7 +172,7 @@ class RaceSession(LiveSession):
 
     def status(self, seat: int) -> str | None:
         if seat not in self._waiting:
-            return "Has raced" if seat in self._raced and self.covered else None
+            return HAS_RACED if seat in self._raced and self.covered else None
         up_next = seat == self._waiting[0] and self.phase is not Phase.PASSING
         return "Races next" if up_next else "Races later"
 

@@ -55,6 +55,7 @@ class Sheet:
     verdict: str | None = None  # In place of naming the winners.
     facts: Sequence[tuple[str, str]] = ()
     tie_break: str = ""  # What is counted if the top score is shared, such as "workers".
+    footnote: str = ""
 
     def with_notes(self, notes: Sequence[str]) -> "Sheet":
         columns = [replace(one, note=note) for one, note in zip(self.columns, notes, strict=True)]

@@ -287,7 +287,7 @@ def test_a_lane_that_has_given_up_moves_nothing_and_is_not_waited_for(gather):
         assert not (lane(player, 0).callout or player.refusal)
     player.click("menu", "leave")
     player.wait(500)
-    assert "against the clock" in player.words
+    assert "A race: " in player.words
     player.click("resume")
     player.wait(500)
     assert player.spots("join:") == ["join:1"]

@@ -2,12 +2,21 @@
 
 import random
 
+FAMILY = ["Ann", "Ben", "Cy"]
+
 
 def enter(player, *names):
     for name in names:
         player.click("new-player")
         player.type(name)
         player.click("done")
+
+
+def family(launch, game="beez", people=FAMILY):
+    player = launch()
+    player.click(f"play:{game}")
+    enter(player, *people)
+    return player
 
 
 def finish(player, seed=0, by_hand=0):

@@ -11,25 +11,16 @@ import pytest
 
 from build_scripts.hands import Finger, Steering
 from hivegames import catalogue
-from tests.players.evening import enter, finish, names
+from tests.players.evening import FAMILY, enter, family, finish, names
 from tests.quick import amount
 from tests.saves.listed import entries
 from tests.saves.making import FIXTURES
 from tests.teaching.learner import finish as finish_lesson
 
-FAMILY = ["Ann", "Ben", "Cy"]
-
-
-def family(launch, game="beez", people=FAMILY):
-    player = launch()
-    player.click(f"play:{game}")
-    enter(player, *people)
-    return player
-
 
 def tally(player):
     honours = player.app.scenes[-1]._honours
-    assert f"Wins tonight, in {honours.games} game" in player.words
+    assert "Wins tonight" in player.words
     return dict(zip(names(player), honours.wins, strict=True)), honours.games
 
 
@@ -325,6 +316,7 @@ def test_a_badge_is_announced_once_and_kept(launch):
             player.port.play(move)
         player.await_results()
         assert ("Ann: Sure hand" in player.words) == first_time
+        assert ("without lifting a tile" in player.words) == first_time
         player.check_text()
         player.click("rematch" if first_time else "title")
     player.click("players")

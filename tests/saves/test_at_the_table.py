@@ -206,7 +206,7 @@ def test_a_dropped_file_opens_and_plays_on(launch, fixture):
     [
         (True, True, "Full guidance"),
         *amount([], [(False, True, "Turn to fit"), (False, False, "No help")]),
-        (True, False, "Glowing cells"),
+        (True, False, "Cells that fit glow"),
     ],
 )
 def test_a_race_of_version_1_keeps_its_help(launch, tmp_path, glow, auto_turn, shown):

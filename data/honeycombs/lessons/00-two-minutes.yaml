@@ -21,7 +21,7 @@ steps:
     goal: {least: {cores: 1}}
     do: ["place 17 at 1,-1 turn 1"]
     miss: The middle tile still has an open edge.
-  - say: Your tray is empty, so call “Honeycombs!” That stops everyone, and the best comb wins.
+  - say: Your tray is empty, so call “Honeycombs!” That stops everyone. A tile left in a tray scores {components.points.unused:+}, and the best comb wins.
     look: [call]
     goal: {move: [call]}
     do: [call]

@@ -29,4 +29,4 @@ steps:
     look: ["bee:1:0", "comb:c"]
     goal: {move: ["send *"]}
     do: ["send -4,4"]
-    done: A bee can also spend a token, to fly that many more cells. Lift one to see how far it can go.
+    done: A bee can also spend a token, to fly that many more cells. In a game, lift a bee to see how far it can go.

@@ -23,7 +23,7 @@ from hivegames.ui.table import Gesture
 
 _TO_LAND = 900  # Milliseconds between a move and the step that follows it by itself.
 _NOTED = 2500  # For which it is said that the pieces have been set out anew.
-_ENOUGH = "That is enough to play. Tips will tell you the rest, and a wrong move does no harm."
+_ENOUGH = "That is enough to play. Tips will tell you the rest, and the table stops a wrong move."
 _NOT_QUITE = "That is allowed, but it is not what this step needs."
 _NO_MISTAKE = "That move is allowed. This time, try the wrong one that the hand shows."
 

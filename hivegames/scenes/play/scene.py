@@ -167,7 +167,8 @@ class GameScene(TableScene):
         badges = finishing.keep(records) if self._ended_here else {}
         tonight = records.tonight(now)
         is_tonight = any(game.id == finishing.game.id for game in tonight)
-        return Honours(finishing.awards, badges, *tally(finishing.game.seats, tonight * is_tonight))
+        wins, games = tally(finishing.game.seats, tonight * is_tonight)
+        return Honours(finishing.awards, badges, wins, games, finishing.game.kind)
 
     def _announce(self, race: RaceSession) -> None:
         heard = (race.phase, race.count if race.phase is Phase.COUNTDOWN else 0)

@@ -10,16 +10,17 @@ from hivegames.core.text.words import clock, count, number
 from hivegames.scenes import scenery
 from hivegames.session.seats import LEVELS, bot_name, portrait_of
 from hivegames.storage.players.records import GameKind
-from hivegames.storage.players.standings import Count, InGame
+from hivegames.storage.players.standings import InGame
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.render import theme
 from hivegames.ui.widgets import elements
 
 _APART: dict[GameKind, str] = {
-    "handicap": "With a handicap",
+    "handicap": "Help or a head start",
     "known deal": "Known deals",
     "practice": "Practice",
 }
+_UNEVEN = "with help or head starts in play"
 _MOST_WAYS, _LINE, _LEAST_PICTURE = 3, 19, 90
 
 
@@ -27,13 +28,21 @@ def draw(
     canvas: Canvas, card: FRect, game: str, sums: InGame, challenge: Callable[[str], object]
 ) -> None:
     canvas.panel(card, theme.UNPICKED)
-    room, counted = card.inflate(-24, -20), sums.by_kind.get("counted", Count())
+    room = card.inflate(-24, -20)
     canvas.text(catalogue.info(game).title, (room.left, room.top + 12), theme.HEADING.sized(21))
-    wins = f"{count(counted.won, 'win')} in {count(counted.played, 'game')}"
-    words = wins if counted.played else "No game counted yet"
-    style = theme.STRONG.sized(18) if counted.played else theme.LABEL
-    canvas.text(words, (room.left, room.top + 42), style, room=room.width)
-    y = room.top + 74
+    # A family that always gives its youngest a start has no other games to show first.
+    main: GameKind = "counted" if "counted" in sums.by_kind else "handicap"
+    at, y = (room.left, room.top + 42), room.top + 74
+    if games := sums.by_kind.get(main):
+        words = f"{count(games.won, 'win')} in {count(games.played, 'game')}"
+        canvas.text(words, at, theme.STRONG.sized(18), room=room.width)
+    elif sums.by_kind:
+        y = at[1]
+    else:
+        canvas.text("No game yet", at, theme.LABEL)
+    if games and main == "handicap":
+        canvas.text(_UNEVEN, (room.left, y - 10), theme.LABEL, room=room.width)
+        y += _LINE
     for way, best in [*sums.bests.items()][:_MOST_WAYS]:
         canvas.text(way, (room.left, y), theme.LABEL, room=room.width)
         took = "" if best.took is None else f", best time {clock(best.took)}"
@@ -41,7 +50,7 @@ def draw(
         canvas.text(words, (room.left, y + _LINE), theme.BODY, room=room.width)
         y += 2 * _LINE + 6
     for kind, label in _APART.items():
-        if apart := sums.by_kind.get(kind):
+        if kind != main and (apart := sums.by_kind.get(kind)):
             words = f"{label}: {apart.won} won of {apart.played}"
             canvas.text(words, (room.left, y), theme.LABEL, room=room.width)
             y += _LINE

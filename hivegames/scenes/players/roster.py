@@ -12,7 +12,7 @@ from hivegames.ui.input.hotspots import Tip
 from hivegames.ui.render import theme
 from hivegames.ui.widgets import elements, marks
 
-_WIDTH, _GAP, _MORE = 84, 6, 44
+_WIDTH, _WIDEST, _GAP, _MORE = 84, 116, 6, 44
 
 
 class Roster:
@@ -42,8 +42,9 @@ class Roster:
             "",
         )
         first = self._page * each
+        pitch = max(_WIDTH, min(_WIDEST, row.width / max(1, len(people))))
         for number, person in enumerate(people[first : first + each], first):
-            rect = FRect(row.left + (number - first) * _WIDTH, row.top, _WIDTH - _GAP, row.height)
+            rect = FRect(row.left + (number - first) * pitch, row.top, pitch - _GAP, row.height)
             picked = person.id in chosen
             elements.choice(
                 canvas, f"person:{number}", rect, picked, functools.partial(tap, person)

@@ -23,7 +23,7 @@ from hivegames.ui.widgets import elements, info_panel, marks
 _GAP = 10
 _TABS = (("records", "Records", ""), ("rivals", "Head to head", ""), ("badges", "Badges", ""))
 _NOBODY = "Enter each person once. The table then knows their wins, their lessons and their badges."
-_NO_RIVALS = "Nobody else who has been entered has played a game that counts with {name} yet."
+_NO_RIVALS = "Games between {name} and another of the players will be counted here."
 _RIVALS_ACROSS, _RIVALS_DOWN = 4, 4
 
 
@@ -93,21 +93,26 @@ class PlayersScene(Scene):
 
     def _draw_rivals(self, canvas: Canvas, page: FRect, person: Person) -> None:
         """Those who were met most."""
-        met = self.standings.head_to_head
+        even, uneven = self.standings.head_to_head, self.standings.with_handicaps
         rivals = sorted(
-            (one for one in self._everyone if one.id in met), key=lambda o: -sum(met[o.id])
+            (one for one in self._everyone if one.id in even or one.id in uneven),
+            key=lambda one: -sum([*even.get(one.id, ()), *uneven.get(one.id, ())]),
         )
         if not rivals:
             scenery.nothing_yet(canvas, page, "No rivals yet.", _NO_RIVALS.format(name=person.name))
         for rival, rect in zip(rivals, _grid(page, _RIVALS_ACROSS, _RIVALS_DOWN), strict=False):
             canvas.panel(rect, theme.UNPICKED)
             elements.portrait(canvas, rival.bee, (rect.left + 46, rect.centery - 2), 76)
-            (won, lost), left, room = met[rival.id], rect.left + 92, rect.width - 100
-            canvas.text(
-                f"Against {rival.name}", (left, rect.centery - 16), theme.HEADING, room=room
-            )
-            words = f"{count(won, 'win')}, {count(lost, 'loss', 'losses')}"
-            canvas.text(words, (left, rect.centery + 12), theme.STRONG.sized(18), room=room)
+            lines = [(f"Against {rival.name}", theme.HEADING)]
+            if rival.id in even:
+                lines.append((_wins_and_losses(*even[rival.id]), theme.STRONG.sized(18)))
+            if rival.id in uneven:
+                lines.append(("With help or a head start:", theme.LABEL))
+                lines.append((_wins_and_losses(*uneven[rival.id]), theme.STRONG))
+            pitch = min(28, (rect.height - 8) / len(lines))
+            for row, (words, style) in enumerate(lines):
+                y = rect.centery - 2 + (row - (len(lines) - 1) / 2) * pitch
+                canvas.text(words, (rect.left + 92, y), style, room=rect.width - 100)
 
     def _draw_badges(self, canvas: Canvas, page: FRect, person: Person) -> None:
         for game, column in zip(catalogue.GAMES, _grid(page, len(catalogue.GAMES), 1), strict=True):
@@ -141,6 +146,10 @@ class PlayersScene(Scene):
             "Saved games stay in the list."
         )
         self.app.push(Question(self.app, "Remove this player?", detail, "Remove", remove))
+
+
+def _wins_and_losses(won: int, lost: int) -> str:
+    return f"{count(won, 'win')}, {count(lost, 'loss', 'losses')}"
 
 
 def _grid(room: FRect, across: int, down: int) -> list[FRect]:

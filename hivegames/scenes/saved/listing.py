@@ -8,6 +8,7 @@ from hivegames import catalogue
 from hivegames.core.text.words import abridged, count, listed
 from hivegames.session.seats import Seat, choices_for, seat_everyone
 from hivegames.storage.file_names import readable
+from hivegames.storage.players.people import People
 from hivegames.storage.saves.layout import Header
 from hivegames.storage.saves.library import Entry
 from hivegames.storage.saves.record import shared_with_a_bot
@@ -23,7 +24,8 @@ class Listing(NamedTuple):
     seats: list[Seat]  # Empty if the game cannot be read.
 
 
-def listing(entry: Entry) -> Listing:
+def listing(entry: Entry, people: People | None = None) -> Listing:
+    """With `people`, they go by the names that they have now."""
     header, then = entry.header, time.localtime(entry.saved)
     day = (
         "Today" if then[:3] == time.localtime()[:3] else time.strftime("%d %b %Y", then).lstrip("0")
@@ -32,22 +34,24 @@ def listing(entry: Entry) -> Listing:
     if header is None or header.game not in catalogue.GAMES:
         return Listing(entry, "Cannot be opened", readable(entry.path.name), when, [])
     info = catalogue.info(header.game)
-    seats = seat_everyone(choices_for(header.setup, header.metadata.choices).seats)
+    choices = choices_for(header.setup, header.metadata.choices)
+    if people:
+        people.bring_up_to_date(choices.seats)
+    seats = seat_everyone(choices.seats)
     title = info.title if entry.finished else f"{info.title}, round {max(1, header.summary.round)}"
     pack = header.metadata.choices and PurePath(header.metadata.choices.pack).name
     metadata = header.metadata
     known = metadata.known_deal and not metadata.practice
-    ahead = any(seat.head_start for seat in seats)
+    ahead = listed(seat.whom for seat in seats if seat.head_start)
     notes = [
         *["Practice"] * metadata.practice,
         *["Known deal"] * known,
-        *["With a head start"] * ahead,
         *[pack] * bool(pack),
     ]
     if metadata.name:
         title, notes = abridged(metadata.name, _LONGEST_NAME), [info.title, *notes]
     words = f"{', '.join(map(str, notes))}: " * bool(notes) + _standing(header, seats)
-    return Listing(entry, title, words, when, seats)
+    return Listing(entry, title, words + f". Head start: {ahead}" * bool(ahead), when, seats)
 
 
 def _standing(header: Header, seats: list[Seat]) -> str:
@@ -71,4 +75,5 @@ def _standing(header: Header, seats: list[Seat]) -> str:
     rivals = listed(s.whom for s in seats if s not in movers)
     if len(movers) == 1 and rivals and not header.metadata.heat:
         return f"{movers[0].possessive} turn against {rivals}"
-    return f"{listed(seat.name for seat in seats)}, against the clock"
+    names = listed(seat.name for seat in seats)
+    return f"A race: {names}" if seats[1:] else f"{names}, against the clock"

@@ -30,14 +30,23 @@ def open_game(app: App, path: Path) -> None:
 
 def open_replay(app: App, path: Path) -> None:
     if opened := _read(app, path):
-        app.push(ReplayScene(app, seated(opened[0]), lambda record: play_on(app, record)))
+        app.push(
+            ReplayScene(app, _as_named_now(app, opened[0]), lambda record: play_on(app, record))
+        )
         app.notify(opened[1], app.scenes[-1])
 
 
 def review_game(app: App, path: Path) -> None:
     if opened := _read(app, path):
-        open_review(app, seated(opened[0]), lambda record: play_on(app, record))
+        open_review(app, _as_named_now(app, opened[0]), lambda record: play_on(app, record))
         app.notify(opened[1], app.scenes[-1])
+
+
+def _as_named_now(app: App, record: Record) -> Record:
+    record = seated(record)
+    assert record.metadata.choices is not None
+    app.people.bring_up_to_date(record.metadata.choices.seats)
+    return record
 
 
 def _read(app: App, path: Path) -> library.Opened | None:
@@ -62,7 +71,7 @@ def sit_down(app: App, path: Path, record: Record, note: str | None, in_place: b
     if counts and _has_been_seen(app, path, record):
         record = record.with_metadata(practice=True)
         notes.append(_SEEN)
-    _play(app, seated(record), autosaver)
+    _play(app, record, autosaver)
     for words in (*notes, note):
         app.notify(words, app.scenes[-1])
 
@@ -79,10 +88,11 @@ def play_on(app: App, record: Record) -> None:
 
 
 def _play(app: App, record: Record, autosaver: Autosaver) -> None:
+    record = _as_named_now(app, record)
     assert record.metadata.choices is not None
-    app.people.bring_up_to_date(record.metadata.choices.seats)
     if record.metadata.coached:
         resume_coached(app, record, autosaver)
     else:
-        open_setup(app, record.pack.spec)  # So that the results can lead back to it.
+        # So that the results can lead back to it.
+        open_setup(app, record.pack.spec).seat_as_in(record.metadata.choices)
         app.push(GameScene(app, record, autosaver))

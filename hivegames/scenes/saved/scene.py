@@ -59,7 +59,8 @@ class GamesScene(Scene):
         self._count = saves.count(self._filter)
         self._pages = max(1, math.ceil(self._count / each))
         self._page = max(0, min(self._pages - 1, self._page))
-        self._shown = [*map(listing, saves.page(self._filter, self._page * each, each))]
+        entries = saves.page(self._filter, self._page * each, each)
+        self._shown = [listing(entry, self.app.people) for entry in entries]
 
     def main_button(self) -> Hotspot | None:
         return self.app.controls.hotspots.get("resume:0")

@@ -23,7 +23,7 @@ from hivegames.scenes.setup.ways import Ways
 from hivegames.storage.packs.pack import load_pack
 from hivegames.storage.players.people import Person
 from hivegames.storage.saves.record import Record
-from hivegames.storage.settings import SeatChoice, unusable
+from hivegames.storage.settings import Choices, SeatChoice, unusable
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.input.hotspots import Hotspot
 from hivegames.ui.render import theme
@@ -76,6 +76,14 @@ class SetupScene(Scene):
 
     def seat_against(self, person: Person, level: str) -> None:
         self._form.seat_these([person.seat(), SeatChoice(level, "")])
+
+    def seat_as_in(self, game: Choices) -> None:
+        """It is not remembered, unless it is changed or played."""
+        seats = copy.deepcopy(game.seats)
+        self.app.people.bring_up_to_date(seats, with_help=True)
+        self._form.pick_variant(game.variant)
+        self._form.seat_these(seats)
+        self._remembered = copy.deepcopy(self._form.choices)
 
     def draw(self, canvas: Canvas) -> None:
         form = self._form

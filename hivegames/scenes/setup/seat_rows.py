@@ -20,7 +20,7 @@ from hivegames.ui.render import theme
 from hivegames.ui.widgets import elements
 from hivegames.ui.widgets.text_field import TextFields
 
-_HEIGHT, _HELP_HEIGHT, _ROSTER = 44, 37, 80
+_HEIGHT, _HELP_HEIGHT, _ROSTER, _LINE = 44, 37, 80, 19
 _INVITATION = "Enter each person once, with New player, and the table will remember their wins."
 _COACH = "Offers to take back a turn that throws much away. One taken back counts as a hint."
 
@@ -47,6 +47,11 @@ class SeatRows:
             self._draw_seat(canvas, row, seat, more)
             if form.variant.help:
                 self._draw_help(canvas, row, form.variant.help, seat)
+        below = room.move(0, top + len(form.seats) * pitch - room.top).clip(room)
+        if form.variant.help and form.help and below.height >= 3 * _LINE:
+            lines = [f"{one.label}: {one.about}" for one in form.variant.help.choices]
+            at = (below.left + 100, below.top + 1.5 * _LINE)
+            canvas.block(lines, at, theme.LABEL, _LINE, room=below.width - 100)
 
     @property
     def _no_room(self) -> str:

@@ -23,6 +23,7 @@ class Facts(Generic[V]):
     # Before the first move. None for a save that was opened from its state, which began at a deal.
     opening: V | None
     first_round: int
+    variant: str
 
 
 class Slot(NamedTuple):

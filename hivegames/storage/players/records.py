@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 from hivegames.storage.database import Database
 
 GameKind = Literal["counted", "practice", "known deal", "handicap", "ended early"]
+EARNEST = ("counted", "handicap")  # The kinds that earn badges, and count in the tally.
 _EVENING_GAP = 6 * 3600  # Seconds without a finished game, after which a new tally begins.
 _GAMES = """
 SELECT games.id, game, way, kind, ended_at, person, name, level, score, won, took, hints, stood_in

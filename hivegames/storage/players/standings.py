@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
-from hivegames.storage.players.records import Finish, FinishedGame, GameKind
+from hivegames.storage.players.records import EARNEST, Finish, FinishedGame, GameKind
 
 
 @dataclass
@@ -37,6 +37,7 @@ class Standings:
     games: dict[str, InGame] = field(default_factory=dict)
     # By rival: the games in which this person won and the rival did not, and the other way round.
     head_to_head: dict[str, tuple[int, int]] = field(default_factory=dict)
+    with_handicaps: dict[str, tuple[int, int]] = field(default_factory=dict)  # Likewise.
 
 
 def standings_of(person: str, games: Iterable[FinishedGame]) -> Standings:
@@ -45,19 +46,23 @@ def standings_of(person: str, games: Iterable[FinishedGame]) -> Standings:
         own = next(seat for seat in game.seats if seat.person == person)
         kind, sums = kind_for(game, own), found.games.setdefault(game.game, InGame())
         sums.by_kind.setdefault(kind, Count()).add(own.won)
+        if kind in EARNEST:
+            _meet(found.head_to_head if kind == "counted" else found.with_handicaps, game, own)
         if kind != "counted":
             continue
         best = sums.bests.setdefault(game.way, Best(own.score, own.took))
         best.score = max(best.score, own.score)
         best.took = min((took for took in (best.took, own.took) if took is not None), default=None)
-        for rival in (seat for seat in game.seats if seat is not own):
-            if rival.level and own.won and not (rival.won or own.hints):
-                sums.beaten.add(rival.level)
-            if rival.person and not rival.stood_in:
-                won, lost = found.head_to_head.get(rival.person, (0, 0))
-                won, lost = won + (own.won > rival.won), lost + (own.won < rival.won)
-                found.head_to_head[rival.person] = won, lost
+        if own.won and not own.hints:
+            sums.beaten.update(seat.level for seat in game.seats if seat.level and not seat.won)
     return found
+
+
+def _meet(met: dict[str, tuple[int, int]], game: FinishedGame, own: Finish) -> None:
+    for rival in game.seats:
+        if rival is not own and rival.person and not rival.stood_in:
+            won, lost = met.get(rival.person, (0, 0))
+            met[rival.person] = won + (own.won > rival.won), lost + (own.won < rival.won)
 
 
 def kind_for(game: FinishedGame, seat: Finish) -> GameKind:
@@ -71,7 +76,7 @@ def tally(table: Sequence[Finish], games: Iterable[FinishedGame]) -> tuple[list[
     real = [
         game
         for game in games
-        if game.kind not in ("practice", "ended early") and game.seats[1:]
+        if game.kind in EARNEST and game.seats[1:]
         if any(seat.who in people for seat in game.seats)
     ]
     wins = Counter(s.who for game in real for s in game.seats if s.won and not s.stood_in)

@@ -8,7 +8,7 @@ import pytest
 from build_scripts.hands import Finger, Steering
 from hivegames.games.nectar.rules.events import Rolled
 from hivegames.ui.widgets.info_panel import INFO_PANEL
-from tests.games.nectar.making import BUILT_IN, ENTRANCES_OF_A, A, position
+from tests.games.nectar.making import BUILT_IN, ENTRANCES_OF_A, A, about_to_roll, position
 from tests.quick import amount, pairings
 
 HANDS = {"keyboard": Steering, "gamepad": lambda player: Steering(player, 1), "touch": Finger}
@@ -198,3 +198,11 @@ def test_a_stray_drag_moves_the_board_only_once_it_is_zoomed(seated):
 @pytest.mark.parametrize("size", [(1280, 720), (1920, 1080)])
 def test_the_key_says_that_the_warning_mark_means_danger(launch, size):
     assert "Danger" in launch("nectar", size=size).words
+
+
+@pytest.mark.parametrize(("cell", "face", "told"), [((0, 0), 4, 1), ((1, 0), 4, 0), ((0, 0), 3, 0)])
+def test_the_log_says_when_a_roll_found_no_free_field(seated, cell, face, told):
+    player = seated("nectar", about_to_roll(position({cell: [], (2, 0): [], (3, 0): []}), face))
+    player.make(player.seat_view.legal_moves[0])
+    player.wait(2000)
+    assert f"rolled a {face}" in player.words and player.words.count("no field was free") == told

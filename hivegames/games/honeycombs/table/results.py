@@ -52,7 +52,10 @@ def of_race(view: RaceView, port: HoneycombsPort, art: TileArt) -> Sheet:
         for seat, score in enumerate(end.scores)
     ]
     if len(seats) > 1:
-        return Sheet(summary(end, seats), columns)
+        in_turn = sum(seat.is_person for seat in seats) > 1 and not port.choices.side_by_side
+        wound_back = f"Every comb counts as it stood at {clock(end.took)}."
+        footnote = wound_back * (in_turn and end.caller is not None)
+        return Sheet(summary(end, seats), columns, footnote=footnote)
     facts = [("Time", clock(end.took))]
     if view.par is not None:
         facts.append(("The solver’s best", number(view.par)))

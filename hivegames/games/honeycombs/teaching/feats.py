@@ -61,12 +61,12 @@ FEATS = Feats(
             "calls",
             "Quickest hands",
             "Quick hands",
-            lambda n: f"Called first in {count(n, 'round')}",
+            lambda n: "Called first" + f" in {n} rounds" * (n > 1),
         ),
         Award(
             "best tile", "Best tile", "A fine tile", lambda n: f"{count(n, 'point')} with one tile"
         ),
-        Award("joints", "Most joints", "Matchmaker", lambda n: f"Matched {count(n, 'joint')}"),
+        Award("joints", "Most joints", "Joint maker", lambda n: f"Matched {count(n, 'joint')}"),
         Award("placed", "Busiest builder", "Builder", lambda n: f"Placed {count(n, 'tile')}"),
     ),
     (

@@ -8,7 +8,7 @@ from hivegames.games.honeycombs.text.log import SHOUT
 HELP: dict[Help, str] = {
     "none": "No help",
     "fit": "Turn to fit",
-    "glow": "Glowing cells",
+    "glow": "Cells that fit glow",
     "full": "Full guidance",
 }
 LOOK_FIRST = "Look before you drop"
@@ -32,7 +32,7 @@ WORDS = RaceWords(
     paused="The clock stands at {clock}. The tiles turn up after a countdown.",
     in_turn=(
         "Everyone races alone, from 00:00, while those who went before play back alongside. "
-        "The earliest call ends the round for all."
+        "The earliest call ends the round, and every comb counts as it stood then."
     ),
     side_by_side="The first to place every tile and call ends the round.",
     gave_up="You gave up: your comb stays as it is.",

@@ -80,7 +80,18 @@ class NectarTeller(Teller[Components, View]):
         counted += [f"passed {count(passes, 'token')} on"] * bool(passes)
         deeds = super().sum_up(turn)
         rolled = sum(isinstance(event, events.Rolled) for event in turn.events)
+        if rolled and self._found_no_field(turn):
+            deeds[0] = deeds[0]._replace(words=f"{deeds[0].words} (no field was free)")
         return [*deeds[:rolled], *(Deed(turn.seat, words) for words in counted), *deeds[rolled:]]
+
+    def _found_no_field(self, turn: Turn) -> bool:
+        """With a limited supply, a roll can bring nothing for another reason."""
+        die = self.components.dice[self.components.variants[self.facts.variant].die]
+        return (
+            self.facts.view(0).board.supply is None
+            and any(isinstance(event, events.Rolled) and event.face in die for event in turn.events)
+            and not any(isinstance(event, events.Bloomed) for event in turn.events)
+        )
 
     def _fly(self, event: events.Flew) -> None:
         seat, path = event.bee.seat, event.path

@@ -12,6 +12,7 @@ from hivegames.games.honeycombs.table import comb_marks
 from hivegames.games.honeycombs.table.art import TileArt
 from hivegames.games.honeycombs.table.move_input import HoneycombsPort
 from hivegames.games.honeycombs.text.race import HELP
+from hivegames.session.race import HAS_RACED
 from hivegames.ui.board import table_parts
 from hivegames.ui.board.camera import Lens
 from hivegames.ui.board.piece_layer import PieceLayer, PiecePlace, Pose
@@ -129,7 +130,8 @@ def draw_comb(
         if racer.exposed and face_up:
             comb_marks.faults(canvas, lens, racer.faults)
     if not cells:
-        canvas.text("No tiles yet", well.center, theme.LABEL.inked("#B5D0C2"), "centre")
+        words = "Plays back from 00:00" if port.status(seat) == HAS_RACED else "No tiles yet"
+        canvas.text(words, well.center, theme.LABEL.inked("#B5D0C2"), "centre")
     elif face_up:
 
         def enlarged(canvas: Canvas, rect: FRect) -> None:

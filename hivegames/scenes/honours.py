@@ -25,7 +25,7 @@ _DROP = (
     + svg.path("M-3 1Q-4 4-1 6", svg.stroke("#FFFFFF", 1.6))
 )
 _KEPT_AS: dict[GameKind, str] = {
-    "handicap": "The records note the help or the head start.",
+    "handicap": "With help or a head start, the records list it apart.",
     "known deal": "A known deal earns no badge, and is not in the tally.",
     "ended early": "An unfinished game is not in the records.",
 }

@@ -86,8 +86,12 @@ def test_a_clean_game_is_told_so(launch, monkeypatch):
     player.click("resume:0")
     player.await_results()
     player.click("review")
-    player.wait_for(lambda: "A clean game!" in player.words)
+    player.wait_for(lambda: "A clean game" in player.words)
     assert not player.has("again:1")
+    scene = player.app.scenes[-1]
+    lost = scene.seat not in scene.record.match.result.winners
+    assert ("Before you fly" in player.words) == lost != ("A clean game!" in player.words)
+    player.check_text()
 
 
 def test_a_review_can_be_left_at_once(launch):

@@ -316,7 +316,7 @@ def test_a_badge_is_announced_once_and_kept(launch):
             player.port.play(move)
         player.await_results()
         assert ("Ann: Sure hand" in player.words) == first_time
-        assert ("without lifting a tile" in player.words) == first_time
+        assert ("2 new badges: see Players" in player.words) == first_time
         player.check_text()
         player.click("rematch" if first_time else "title")
     player.click("players")

@@ -46,6 +46,7 @@ def test_a_race_that_a_rival_gave_up_is_won_by_calling(launch):
     player.click("give-up", "yes")
     player.await_results()
     assert "Every comb counts as it stood at 00:0" in player.words
+    assert "2 new badges" in player.words or "without lifting a tile" in player.words
     player.check_text()
     player.click("title", "players", "person:0")
     assert "1 win in 1 game" in player.words
@@ -70,7 +71,7 @@ def test_games_with_a_head_start_fill_the_pages_and_say_who_had_it(launch):
     player.choose("head_start:1", 10)
     player.click("start")
     result = finish(player)
-    assert "The records note the help or the head start" in player.words
+    assert "the records list it apart" in player.words
     player.click("title", "games")
     assert "Head start: Ben" in player.words
     player.click("back", "players", "person:1")

@@ -23,6 +23,7 @@ from hivegames.ui.widgets import elements, info_panel, marks
 
 _CARDS, _GAP = 196, 12
 _CLEAN = "A clean game! The coach looked at every turn, and found none that threw much away."
+_CLEAN_LOSS = "A clean game: no one turn threw much away, so small steps or luck decided it."
 _LUCK = "Bad luck never counts as a mistake."
 _SEALED = "This game’s moves no longer replay, so the coach cannot look at them."
 
@@ -87,12 +88,17 @@ class ReviewScene(ReviewSheet):
         elif not any(run.seat == self.seat for run in self.review.runs):
             words = "The game ended before there was a turn to look at."
         else:
-            words = "No other turn cost much." if found else _CLEAN
+            words = "No other turn cost much." if found else self._of_clean_game()
         canvas.panel(rect, theme.PAPER_WELL)
-        canvas.sprite("title/mascot.svg", (rect.centerx, rect.top + 72), 110)
+        canvas.sprite("title/mascot.svg", (rect.centerx, rect.top + 62), 110)
         style, width = canvas.reading(theme.BODY.sized(17)), rect.width - 30
         lines = canvas.wrap(words, style, width)
         canvas.block(lines, (rect.centerx, rect.bottom - 56), style, 22, "centre", width)
+
+    def _of_clean_game(self) -> str:
+        result = self.record.match.result
+        lost = result and result.is_decided and self.seat not in result.winners
+        return f"{_CLEAN_LOSS} {self.review.commentary.advice}" if lost else _CLEAN
 
     def _draw_foot(self, canvas: Canvas, foot: FRect) -> None:
         review = self.review
@@ -113,9 +119,11 @@ class ReviewScene(ReviewSheet):
             return "Luck: after the deal, there was none in this game."
         points = round(self.review.luck_of(self.seat))
         if not points:
-            return f"The rolls and draws evened out. {_LUCK}"
-        size = f"{self.seats[self.seat].whom} about {count(abs(points), 'point')}"
-        return f"The rolls and draws {'gave' if points > 0 else 'cost'} {size}. {_LUCK}"
+            return f"The luck evened out. {_LUCK}"
+        whom, size = self.seats[self.seat].whom, count(abs(points), "point")
+        if points > 0:
+            return f"Luck offered {whom} chances worth about {size}."
+        return f"Luck cost {whom} chances worth about {size}. {_LUCK}"
 
     def _show(self, moment: Moment) -> None:
         self.app.push(MomentScene(self.app, self.record, self.review, moment))

@@ -21,6 +21,8 @@ class Commentary(Generic[C, S, M, V]):
     praise: Callable[[SeatView[C, S, M, V], Sequence[M]], tuple[float, str]]
     # A word or two to mark on the graph, such as "Sting".
     milestone: Callable[[C, Event], str | None]
+    # What most often decides a game, for somebody who lost with no one bad turn.
+    advice: str
     # The cells that `compare` speaks of, though neither plan touches them.
     mentions: Callable[[SeatView[C, S, M, V], Sequence[M], Sequence[M]], Cells] | None = None
 

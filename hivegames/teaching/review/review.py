@@ -49,7 +49,7 @@ class Review:
     ) -> None:
         """The turns of these `seats` are judged, but for the places `left_out` of the history."""
         self.match, self.seats, self._left_out = match, seats, left_out
-        self.forecaster, self._commentary = forecaster(match.game), commentary
+        self.forecaster, self.commentary = forecaster(match.game), commentary
         self.turns = turns_of(match, self.forecaster)
         self.outlooks: list[list[Outlook]] = []  # By seat: at the start, and after each turn.
         self.moments: list[Moment] = []
@@ -99,7 +99,7 @@ class Review:
             yield Task(job, functools.partial(self._take_luck, turn, seat))
 
     def job_for(self, run: Run) -> VerdictJob:
-        return VerdictJob.of(run, self.match, type(self.forecaster), self._commentary)
+        return VerdictJob.of(run, self.match, type(self.forecaster), self.commentary)
 
     def mistakes(self, seat: int) -> list[Moment]:
         """The worst of each turn that has one, the largest loss first."""
@@ -129,7 +129,7 @@ class Review:
             for number, turn in enumerate(self.turns)
             for place in turn
             for event in steps[place].events
-            if (label := self._commentary.milestone(components, event))
+            if (label := self.commentary.milestone(components, event))
         )
         return [*dict.fromkeys(found)]
 

@@ -171,4 +171,5 @@ def milestone(components: Components, event: Event) -> str | None:
     return "Last turns" if isinstance(event, events.Closing) else None
 
 
-COMMENTARY = Commentary(compare, praise, milestone)
+_ADVICE = "Build what your cards and carvings will score, and spend each 4 on what only a 4 can do."
+COMMENTARY = Commentary(compare, praise, milestone, _ADVICE)

@@ -122,4 +122,5 @@ def milestone(components: Components, event: Event) -> str | None:
     return "Last round" if isinstance(event, events.LastRound) else None
 
 
-COMMENTARY = Commentary(compare, praise, milestone)
+_ADVICE = "Before you fly, see which row that distance fills, and where your bee can go next."
+COMMENTARY = Commentary(compare, praise, milestone, _ADVICE)

@@ -100,4 +100,7 @@ def milestone(components: Components, event: Event) -> str | None:
     return "Core" if isinstance(event, events.Placed) and event.cores else None
 
 
-COMMENTARY = Commentary(compare, praise, milestone, mentions)
+_ADVICE = (
+    "Cores decide most games: before you place a tile, see whether it leaves one nearly surrounded."
+)
+COMMENTARY = Commentary(compare, praise, milestone, _ADVICE, mentions)

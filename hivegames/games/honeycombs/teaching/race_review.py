@@ -116,10 +116,9 @@ def _of_time(lap: Lap, steps: Sequence[Step]) -> str:
 
 def _of_cores(components: Components, comb: Comb, near: dict[Cell, Cell]) -> str:
     if near:
-        cores, each = count(len(near), "more Core"), components.points.core
-        return (
-            f"One tile each would have made {cores}, at {each} points apiece: see the gold cells."
-        )
+        cells = "each gold cell" if len({*near.values()}) > 1 else "the gold cell"
+        cores, points = count(len(near), "Core"), count(len(near) * components.points.core, "point")
+        return f"A tile that fitted {cells} would have made {cores}, worth {points}."
     if combs.cores({placed.cell for placed in comb}):
         return "No Core was left one tile short."
     return "A Core is a tile with all six neighbours. For a quick Core, build round one tile."

@@ -123,4 +123,5 @@ def milestone(components: Components, event: Event) -> str | None:
     return None
 
 
-COMMENTARY = Commentary(compare, praise, milestone)
+_ADVICE = "Keep your bees in a chain that points home, and loaded ones out of a rival’s reach."
+COMMENTARY = Commentary(compare, praise, milestone, _ADVICE)

@@ -27,7 +27,7 @@ _HOW = {
 
 def draw(canvas: Canvas, rect: FRect, inputs: ApiaryInput, art: Art) -> None:
     task = inputs.pending
-    remark = "With a 4: new dance"
+    remark = "With 4: new dance"
     if isinstance(task, tasks.Convert):
         remark = f"{count(task.left, 'conversion')} left"
     room = spaces.heading(canvas, rect, inputs, art, "convert", remark)

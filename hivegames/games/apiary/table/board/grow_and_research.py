@@ -19,8 +19,10 @@ from hivegames.ui.render.drawing import around
 
 def draw_grow(canvas: Canvas, rect: FRect, inputs: ApiaryInput, art: Art) -> None:
     task, numbers = inputs.pending, art.components.numbers
-    remark = f"{task.points} strength left" if isinstance(task, tasks.Grow) else "With a 4: upgrade"
     room = _strip(canvas, rect, inputs, art, "grow")
+    remark = "With 4: upgrade" if room.width > 185 else "4: upgrade"
+    if isinstance(task, tasks.Grow):
+        remark = f"{task.points} strength left"
     style = areas.small(canvas, "#F0E2C4")
     canvas.text(remark, (room.right - 3, rect.top + 15), style, "right")
 
@@ -70,7 +72,7 @@ def draw_research(canvas: Canvas, rect: FRect, inputs: ApiaryInput, art: Art) ->
     for depth in (3, 0):
         faces.card_back(canvas, deck.move(depth, depth / 2))
     style = areas.small(canvas, "#F0E2C4")
-    lines, width = ["Keep 1 seed", "With a 4: plant"], deck.left - room.left - 4
+    lines, width = ["Keep 1 seed", "With 4: plant"], deck.left - room.left - 4
     canvas.block(lines, (room.left + 1, room.centery - 1), style, style.size + 3, room=width)
 
 

@@ -75,7 +75,9 @@ class RetryScene(TryScene):
         if self._is_good(verdict):
             replies = [Reply("next", "Back to the review", self.close, "graph", main=True)]
             same = self._review.forecaster.to_judge(self.session.made) == first.better
-            words = first.why if same else "It is about as good as the coach’s own."
+            words = (
+                "It is the coach’s own turn." if same else "It is about as good as the coach’s own."
+            )
             return Saying("That is a good turn!", words, replies, "tick")
         words = verdict.why if verdict.better else "That is closer, but there is more to be had."
         return Saying("Not yet", words, [self.answer_reply._replace(icon=None), self.again_reply])

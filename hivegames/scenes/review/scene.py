@@ -55,7 +55,7 @@ class ReviewScene(ReviewSheet):
         ]
         for number, moment in enumerate(points):
             self._draw_moment(canvas, cards[number], moment, str(number + 1))
-        if spare := cards[len(points) : -1]:
+        if spare := cards[len(points) : None if review.is_judged and not best else -1]:
             self._draw_spare(canvas, spare[0].unionall(spare), len(points))
         if best:
             self._draw_moment(canvas, cards[-1], best, "")
@@ -96,8 +96,7 @@ class ReviewScene(ReviewSheet):
         canvas.block(lines, (rect.centerx, rect.bottom - 56), style, 22, "centre", width)
 
     def _of_clean_game(self) -> str:
-        result = self.record.match.result
-        lost = result and result.is_decided and self.seat not in result.winners
+        lost = self.review.was_lost_by(self.seat)
         return f"{_CLEAN_LOSS} {self.review.commentary.advice}" if lost else _CLEAN
 
     def _draw_foot(self, canvas: Canvas, foot: FRect) -> None:

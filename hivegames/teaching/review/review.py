@@ -102,20 +102,31 @@ class Review:
         return VerdictJob.of(run, self.match, type(self.forecaster), self.commentary)
 
     def mistakes(self, seat: int) -> list[Moment]:
-        """The worst of each turn that has one, the largest loss first."""
-        own = (one for one in self.moments if one.run.seat == seat and one.verdict.better)
+        """The worst of each turn that has one, the largest loss first.
+
+        Slight ones are told only to explain a game that was lost with no other.
+        """
+        marked = [one for one in self.moments if one.run.seat == seat and one.verdict.better]
+        own = [one for one in marked if not one.verdict.slight]
+        if not own and self.is_judged and self.was_lost_by(seat):
+            own = marked
         worst: dict[int, Moment] = {}
         for one in sorted(own, key=lambda one: (-one.verdict.loss, one.run)):
             worst.setdefault(one.run.turn, one)
         return [*worst.values()]
 
+    def was_lost_by(self, seat: int) -> bool:
+        result = self.match.result
+        return result is not None and result.is_decided and seat not in result.winners
+
     def turning_points(self, seat: int) -> list[Moment]:
         return self.mistakes(seat)[:MOST_TURNING_POINTS]
 
     def best_turn(self, seat: int) -> Moment | None:
-        """Of those with no mistake, the one that gained most."""
-        marred = {one.run.turn for one in self.mistakes(seat)}
-        sound = (one for one in self.moments if one.run.seat == seat and one.run.turn not in marred)
+        """Of those with no mistake, the one that gained most, if any gained."""
+        own = [one for one in self.moments if one.run.seat == seat]
+        marred = {one.run.turn for one in own if one.verdict.better}
+        sound = (one for one in own if one.run.turn not in marred and one.verdict.gain > 0)
         return max(sound, key=lambda o: (o.verdict.gain - o.verdict.loss, o.run), default=None)
 
     def luck_of(self, seat: int) -> float:

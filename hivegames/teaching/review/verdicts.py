@@ -15,7 +15,7 @@ from hivegames.teaching.review.turns import Run
 Plan = tuple[Any, ...]
 _SCREENING = 0.5  # Of an expert's trials.
 _BATCH, _MOST_WORLDS = 6, 24  # Six worlds go once through the faces of a die.
-_NO_LOSS = (Estimate(0, 0), 0.0)
+_MUCH_CHANCE = 0.1  # Of winning.
 SURE = 2  # Standard errors.
 
 
@@ -26,6 +26,13 @@ class Verdict(NamedTuple):
     gain: float = 0  # As the game's commentary counts it.
     mentions: Cells = {}
     chance: float = 0  # Of winning, that a mistake gave away.
+    slight: bool = False  # It was a mistake by that chance alone, and not by its points.
+
+
+class _Loss(NamedTuple):
+    points: Estimate = Estimate(0, 0)
+    chance: float = 0
+    costly: bool = False  # It surely gave much of the chance away, by both opinions.
 
 
 @dataclass(frozen=True)
@@ -55,11 +62,14 @@ class VerdictJob:
         seat_view = SeatView.made_up(self.game, view, seat, stream(self.seed, "words"))
         # On fresh worlds: in those that picked it, the best plan was likely the luckiest too.
         judge = Judge(forecaster, view, seat, self.seed + 1)
-        loss, chance = _NO_LOSS if better == played else _loss(forecaster, judge, played, better)
-        if better and loss.mean > max(forecaster.slack, SURE * loss.error):
+        loss, chance, costly = (
+            _Loss() if better == played else _loss(forecaster, judge, played, better)
+        )
+        large = loss.mean > max(forecaster.slack, SURE * loss.error)
+        if better and (large or costly):
             asked, mentions = (seat_view, played, better), self.commentary.mentions
             why, cells = self.commentary.compare(*asked), mentions(*asked) if mentions else {}
-            return [Verdict(why, better, loss.mean, 0, cells, chance)]
+            return [Verdict(why, better, loss.mean, 0, cells, chance, not large)]
         gain, words = self.commentary.praise(seat_view, played)
         return [Verdict(words, (), max(0, loss.mean), gain)]
 
@@ -73,11 +83,8 @@ class VerdictJob:
 
 def _loss(
     forecaster: AnyForecaster, judge: Judge[Any, Any, Any, Any], played: Plan, better: Plan
-) -> tuple[Estimate, float]:
-    """In points, and in the chance of winning.
-
-    It stops once the answer is plain. Points given up for a likelier win are no loss.
-    """
+) -> _Loss:
+    """It stops once the answer is plain. Points given up for a likelier win are no loss."""
     for worlds, (ours, theirs) in enumerate(judge.judging([played, better], _MOST_WORLDS), 1):
         if worlds % _BATCH:
             continue
@@ -86,10 +93,14 @@ def _loss(
         if plain or loss.mean + loss.error < forecaster.slack:
             break
     if (chance := theirs.chance.mean - ours.chance.mean) < -0.01:
-        return _NO_LOSS
-    if loss.mean <= max(forecaster.slack, SURE * loss.error):
-        return loss, chance
+        return _Loss()
+    costly = chance >= _MUCH_CHANCE and loss.mean > SURE * loss.error
+    large = loss.mean > max(forecaster.slack, SURE * loss.error)
+    if not (large or costly):
+        return _Loss(loss, chance)
     # The network is surest of itself where it is most wrong, and set prices err in other ways.
     second = judge.at_set_prices(better, _BATCH) - judge.at_set_prices(played, _BATCH)
-    trust = forecaster.trust
-    return Estimate(trust * loss.mean + (1 - trust) * max(0, second), trust * loss.error), chance
+    if large:
+        trust = forecaster.trust
+        loss = Estimate(trust * loss.mean + (1 - trust) * max(0, second), trust * loss.error)
+    return _Loss(loss, chance, costly and second > 0)

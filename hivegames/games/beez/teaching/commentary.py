@@ -92,12 +92,13 @@ def compare(seat_view: BeezSeatView, played: Sequence[Move], better: Sequence[Mo
         return f"{doing} would have set up {best} for your next turn, from {colour}, and not {own}."
     had, promised = ours.promise(), theirs.promise()
     nearer, name = max((promised[name] - had[name], name) for name in had)
-    less = " scores less now, but" * (theirs.points < ours.points)
+    less = " takes less now, but" * (len(theirs.colours) < len(ours.colours))
+    less = " scores less now, but" if theirs.points < ours.points else less
     if same_flight or (nearer > 1 and theirs.colours):
-        return f"{doing}{less} would have been a step towards {name}."
+        return f"{doing}{less} would have left you better placed for {name}."
     if len(theirs.next_flights) > len(ours.next_flights):
-        places, before = count(len(theirs.next_flights), "place"), len(ours.next_flights) or "none"
-        return f"{doing} would have left nectar one flight away in {places}, not {before}."
+        ways, before = count(len(theirs.next_flights), "way"), len(ours.next_flights) or "none"
+        return f"{doing}{less} would have given your next turn {ways} to nectar, and not {before}."
     return f"{doing}{less} would have lined your bee up for a richer run of flights."
 
 
@@ -112,7 +113,9 @@ def praise(seat_view: BeezSeatView, played: Sequence[Move]) -> tuple[float, str]
     turn = _Played(seat_view, played)
     if turn.points > 0:
         feat = _feat(seat_view.components, turn.gains.most_common(1)[0][0])
-        return turn.points, f"You {feat}, in a turn worth {count(turn.points, 'point')}."
+        lost = listed(seat_view.components.cards[card].name for card in -turn.gains)
+        worth = count(turn.points, "point") + f", after a loss on {lost}" * bool(lost)
+        return turn.points, f"You {feat}, in a turn worth {worth}."
     if turn.colours:
         return 0.5, f"You took {listed(turn.colours)} nectar, to build on later."
     return 0, "You lined your bee up well for the flights to come."

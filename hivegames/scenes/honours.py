@@ -41,6 +41,10 @@ class Honours(NamedTuple):
     kind: GameKind
 
     @property
+    def unfinished(self) -> bool:
+        return self.kind == "ended early"
+
+    @property
     def note(self) -> str:
         """How the records keep this game, unless the results say that already."""
         return _KEPT_AS.get(self.kind, "")

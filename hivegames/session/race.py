@@ -344,7 +344,10 @@ class RaceSession(LiveSession):
     def stop(self) -> None:
         """Every heat that was raced counts, however far behind it the clock now is."""
         now, round_ = max(int(self._now), self._furthest), self.match.round
+        cut_short = bool(self._waiting or self.still_racing)
         self.heats.finish(until=now)
+        if cut_short and self.match.result:
+            self.match.undo()  # A call decides nothing, while somebody might yet have beaten it.
         if self.match.result is None:
             # If that very instant ended the round, the next has not begun and is not scored.
             if self.match.round != round_:

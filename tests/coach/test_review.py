@@ -55,6 +55,22 @@ def test_a_turning_point_can_be_played_both_ways_from_its_move(game, tmp_path):
                 match.play(match.to_move[0], text)
 
 
+def test_a_game_that_was_idled_away_is_not_called_clean_and_has_no_best_turn():
+    record, rng = unfinished("nectar", 0), random.Random(0)
+    match, spec = record.match, record.pack.spec
+    while match.result is None:
+        view = match.seat_view(match.to_move[0])
+        home = match.game.layout.terrain.home(match.state.board, 0)
+        idle = [m for m in view.legal_moves if str(m) == "end" or getattr(m, "end", None) in home]
+        idle = idle[-1:] or view.legal_moves[:1]
+        for move in spec.plan(view, "normal", rng) if view.seat else idle:
+            match.play(view.seat, move)
+    review = finish(review_for(record))
+    assert match.result.scores[0] == 0
+    assert review.turning_points(0) and review.best_turn(0) is None
+    assert all(one.verdict.slight for one in review.turning_points(0))
+
+
 @every_game
 def test_a_verdict_does_not_depend_on_what_was_hidden(game):
     record, planted = blundered(game)
@@ -73,7 +89,7 @@ def test_a_verdict_does_not_depend_on_what_was_hidden(game):
 def test_a_difference_within_the_judges_error_is_no_mistake(monkeypatch, loss, error, is_mistake):
     record, planted = blundered("beez")
     review = review_for(record, turns=planted)
-    monkeypatch.setattr(verdicts, "_loss", lambda *_: (Estimate(loss, error), 0))
+    monkeypatch.setattr(verdicts, "_loss", lambda *_: (Estimate(loss, error), 0, False))
     assert bool(finish(review).turning_points(0)) == is_mistake
 
 

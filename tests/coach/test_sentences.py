@@ -167,7 +167,9 @@ def apiary_claims(before, played, after, better, more, ours, theirs):
     return {
         r"[Pp]lacing a (\d)": [int(w[1]) for w in words if w[0] == "place"],
         **{
-            rf"(?:used up|,| and) (\d+) {kind}(?!.* better off)": [held[n] - players[0].stock[n]]
+            rf"(?:used up|,| and) (\d+) {kind}(?!.* more than your turn)": [
+                held[n] - players[0].stock[n]
+            ]
             for n, kind in enumerate(RESOURCES)
         },
         r"scored (\d+) VP more": [more["points"]],
@@ -175,7 +177,7 @@ def apiary_claims(before, played, after, better, more, ours, theirs):
         r"left you (\d+) workers, and not (\d+)": [theirs["workers"], ours["workers"]],
         r"no room for (\d+)": [sum(spare[0])],
         **{
-            rf"(\d+) {kind}(?=.* better off)": [kept[1][n] - kept[0][n]]
+            rf"(\d+) {kind}(?=.* more than your turn)": [kept[1][n] - kept[0][n]]
             for n, kind in enumerate(RESOURCES)
         },
     }
@@ -195,7 +197,7 @@ def test_every_number_in_a_sentence_agrees_with_the_rules(game, seed):
             if not (better := review.forecaster.to_judge(better)) or better == played:
                 continue
             words = commentary.compare(seat_view, played, better)
-            rest = words = words.partition("given you this")[0]  # A tile's own words follow.
+            rest = words = words.partition("What it does")[0]  # A tile's own words follow.
             for form, numbers in claims(game, match, run.start, played, better).items():
                 if found := re.search(form, words):
                     said = [int(n) if n.isdigit() else 0 for n in found.groups() if n]

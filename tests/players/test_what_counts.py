@@ -30,6 +30,7 @@ def test_a_race_that_all_gave_up_is_nobodys_win(launch, tiles):
             player.make(move)
         player.click("give-up", "yes")
     player.await_results()
+    assert "with no winner" in player.words
     assert "not in the records" in player.words and "Wins tonight" not in player.words
     player.click("title", "players")
     assert player.words.count("No game yet") == 4
@@ -50,6 +51,39 @@ def test_a_race_that_a_rival_gave_up_is_won_by_calling(launch):
     player.check_text()
     player.click("title", "players", "person:0")
     assert "1 win in 1 game" in player.words
+
+
+@pytest.mark.parametrize("rival_has_begun", [False, True])
+def test_a_call_wins_nothing_if_the_game_is_ended_before_the_rival_has_raced(
+    launch, rival_has_begun
+):
+    player = family(launch, "honeycombs", ["Ann", "Ben"])
+    player.click("variant:race", "start")
+    start_racing(player)
+    build_and_call(player)
+    player.wait_for(lambda: player.has("ready"))
+    if rival_has_begun:
+        start_racing(player)
+    player.click("menu", "end", "yes")
+    player.await_results()
+    scores = player.session.match.result.scores
+    assert scores[0] > 0 > scores[1]
+    assert "with no winner" in player.words and "new badge" not in player.words
+    player.click("title", "players", "person:0")
+    assert player.words.count("No game yet") == 4
+
+
+def test_a_racer_who_began_ahead_earns_no_badge(launch):
+    player = family(launch, "honeycombs", ["Ann", "Ben"])
+    player.click("variant:race", "more")
+    player.choose("head_start:0", 5)
+    player.click("start")
+    start_racing(player)
+    build_and_call(player)
+    start_racing(player)
+    player.click("give-up", "yes")
+    player.await_results()
+    assert "Ann wins" in player.words and "new badge" not in player.words
 
 
 def test_a_known_deal_earns_no_badge(launch):

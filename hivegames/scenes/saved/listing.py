@@ -1,6 +1,7 @@
 """What the title and the list of games say about a saved game."""
 
 import time
+from dataclasses import replace
 from pathlib import PurePath
 from typing import NamedTuple
 
@@ -13,6 +14,7 @@ from hivegames.storage.saves.layout import Header
 from hivegames.storage.saves.library import Entry
 from hivegames.storage.saves.record import shared_with_a_bot
 
+_SHORT_NAME = 12  # A player's, so that the score has room.
 _LONGEST_NAME = 61  # An edited file may hold more than can be typed.
 
 
@@ -42,7 +44,8 @@ def listing(entry: Entry, people: People | None = None) -> Listing:
     pack = header.metadata.choices and PurePath(header.metadata.choices.pack).name
     metadata = header.metadata
     known = metadata.known_deal and not metadata.practice
-    ahead = listed(seat.whom for seat in seats if seat.head_start)
+    short = [replace(seat, name=abridged(seat.name, _SHORT_NAME)) for seat in seats]
+    ahead = listed(seat.whom for seat in short if seat.head_start)
     notes = [
         *["Practice"] * metadata.practice,
         *["Known deal"] * known,
@@ -50,7 +53,7 @@ def listing(entry: Entry, people: People | None = None) -> Listing:
     ]
     if metadata.name:
         title, notes = abridged(metadata.name, _LONGEST_NAME), [info.title, *notes]
-    words = f"{', '.join(map(str, notes))}: " * bool(notes) + _standing(header, seats)
+    words = f"{', '.join(map(str, notes))}: " * bool(notes) + _standing(header, short)
     return Listing(entry, title, words + f". Head start: {ahead}" * bool(ahead), when, seats)
 
 

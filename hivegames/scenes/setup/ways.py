@@ -59,8 +59,22 @@ class Ways:
         self._draw_order(canvas, rows)  # Last, so that a second person moves no row.
         spare = next(rows).move(0, 4)
         spare.height = room.bottom - 6 - spare.top
+        if more:
+            spare = self._explain_options(canvas, spare)
         if spare.height >= _LEAST_PICTURE:
             scenery.cover(canvas, form.spec.name, spare)
+
+    def _explain_options(self, canvas: Canvas, room: FRect) -> FRect:
+        """Those that are chosen, the last first, while there is room. Returns what is left."""
+        for option in reversed(self._options):
+            for one in option.choices:
+                if one.about and one.value == self._form.value(option):
+                    words = f"{one.label}: {one.about}"
+                    height = canvas.height_of(words, theme.LABEL, room.width) + 4
+                    if height <= room.height:
+                        canvas.paragraph(words, room.topleft, room.width, theme.LABEL)
+                        room = FRect(room.x, room.y + height, room.width, room.height - height)
+        return room
 
     def changes(self) -> list[str]:
         """What has been changed behind More, so that nothing is in force unseen."""

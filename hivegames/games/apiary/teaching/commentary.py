@@ -76,7 +76,7 @@ def compare(seat_view: ApiarySeatView, played: Sequence[Move], better: Sequence[
     if theirs.workers > ours.workers and ours.is_whole:
         return f"{doing} would have left you {theirs.workers} workers, and not {ours.workers}."
     for tile in (components.tiles[name] for name in theirs.built if name not in ours.built):
-        return f"{doing} would have given you this. {describe(tile)}"
+        return f"{doing} would have been worth its cost. What it does: {describe(tile)}"
     if ours.spilt > theirs.spilt + 1 and theirs.is_whole:
         spilt = count(ours.spilt, "resource")
         return f"You had no room for {spilt}. {doing} would have wasted less."
@@ -84,7 +84,7 @@ def compare(seat_view: ApiarySeatView, played: Sequence[Move], better: Sequence[
     worth = sum(prices.PRICES[kind] * more for kind, more in zip(RESOURCES, richer, strict=True))
     if worth > 2 and ours.is_whole and theirs.is_whole:
         more = of_stock(tuple(max(0, number) for number in richer))
-        return f"{doing} would have left you {more} better off, for later turns."
+        return f"{doing} would have left you {more} more than your turn did."
     words = f"{doing} would have {_prospect(seat_view, better)}."
     if ours.built and not theirs.built and any(paid := tuple(max(0, n) for n in ours.spent)):
         return f"{words} {name_of(components, ours.built[0])} used up {of_stock(paid)}."
@@ -156,10 +156,8 @@ def praise(seat_view: ApiarySeatView, played: Sequence[Move]) -> tuple[float, st
         filling = f", {turn.filled} of them for leaving no hex empty" * bool(turn.filled)
         return turn.points, f"{doing} added {turn.points} VP to your score{filling}."
     if turn.built:
-        return (
-            0,
-            f"{doing} has given you this. {describe(seat_view.components.tiles[turn.built[0]])}",
-        )
+        tile = seat_view.components.tiles[turn.built[0]]
+        return 0.5, f"{doing} was worth its cost. What it does: {describe(tile)}"
     return 0, f"{doing} has {_prospect(seat_view, played)}."
 
 

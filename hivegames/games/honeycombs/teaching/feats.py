@@ -6,6 +6,7 @@ from hivegames.core.match import Match
 from hivegames.core.setup import Setup
 from hivegames.core.text.words import count
 from hivegames.games.honeycombs.rules.events import CallFailed, Ended, Lifted, Placed
+from hivegames.games.honeycombs.rules.game import Race
 from hivegames.games.honeycombs.rules.state import RaceState, RoundEnd
 from hivegames.teaching.feats import TOOK, Award, Badge, Feats, Figures, events_of, only
 
@@ -35,12 +36,14 @@ def _of_race(match: Match, state: RaceState, seat: int) -> dict[str, int]:
         slipped |= isinstance(event, Lifted | CallFailed) and event.seat == seat
         if isinstance(event, Ended):
             clean, slipped = clean + (event.caller == seat and not slipped), False
+    assert isinstance(match.game, Race)
+    from_nothing = not match.game.head_starts[seat]  # Or two tiles would earn a badge.
     return {
         "cores": counted("core", state.finished),
         "joints": counted("match", state.finished),
         "calls": len(called),
-        "called cores": counted("core", called),
-        "clean calls": clean,
+        "called cores": counted("core", called) * from_nothing,
+        "clean calls": clean * from_nothing,
         **({TOOK: min(end.took for end in called)} if called else {}),
     }
 

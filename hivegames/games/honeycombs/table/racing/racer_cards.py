@@ -70,6 +70,8 @@ def draw_card(
             status = f"{status} · {figure} {unit}"
         points = racer.total + (0 if view.over else _score(art, racer.comb, racer.in_tray))
         figure, unit = number(points), "pt" if abs(points) == 1 else "pts"
+    if port.status(seat) == HAS_RACED:
+        figure = unit = ""  # It would be that of 00:00.
     canvas.landmark(f"racer:{seat}", card)
     table_parts.seat_card(canvas, card, who, status, figure, unit)
     if pips:

@@ -72,7 +72,7 @@ class Honours(NamedTuple):
         for row, (seat, badge) in enumerate(new[:_MOST_BADGES]):
             y = rect.top + 36 + row * 20
             canvas.sprite(badge.sprite, (rect.left + 22, y), 20)
-            words = f"{abridged(seat.name, 11)}: {badge.title}"
+            words = f"{abridged(seat.name, 12)}: {badge.title}"
             canvas.text(words, (rect.left + 38, y), _WORDS, room=rect.width - 44)
 
     def draw_tally(self, canvas: Canvas, rect: FRect, seats: Sequence[Seat]) -> None:

@@ -107,7 +107,7 @@ def test_games_with_a_head_start_fill_the_pages_and_say_who_had_it(launch):
     result = finish(player)
     assert "the records list it apart" in player.words
     player.click("title", "games")
-    assert "Head start: Ben" in player.words
+    assert "Ben, 10 ahead" in player.words
     player.click("back", "players", "person:1")
     won, lost = (int(result.winners == (seat,)) for seat in (1, 0))
     assert "in 1 game with help or head starts in play" in player.words

@@ -45,7 +45,6 @@ def listing(entry: Entry, people: People | None = None) -> Listing:
     metadata = header.metadata
     known = metadata.known_deal and not metadata.practice
     short = [replace(seat, name=abridged(seat.name, _SHORT_NAME)) for seat in seats]
-    ahead = listed(seat.whom for seat in short if seat.head_start)
     notes = [
         *["Practice"] * metadata.practice,
         *["Known deal"] * known,
@@ -54,7 +53,7 @@ def listing(entry: Entry, people: People | None = None) -> Listing:
     if metadata.name:
         title, notes = abridged(metadata.name, _LONGEST_NAME), [info.title, *notes]
     words = f"{', '.join(map(str, notes))}: " * bool(notes) + _standing(header, short)
-    return Listing(entry, title, words + f". Head start: {ahead}" * bool(ahead), when, seats)
+    return Listing(entry, title, words, when, short)
 
 
 def _standing(header: Header, seats: list[Seat]) -> str:

@@ -211,20 +211,20 @@ class GamesScene(Scene):
         ):
             if icon != "bin" and not game.seats:
                 continue
-            rect = FRect(well.right - 134 + 44 * place, well.top + 6, 40, 40)
+            rect = FRect(well.left + 4 + 42 * place, well.bottom - 44, 40, 40)
             elements.button(
                 canvas, f"{icon}:{index}", rect, "", action, icon=icon, size=19, tip=tip
             )
         label = "Results" if entry.finished else "Resume"
         if game.seats:
-            rect = FRect(well.right - 124, well.bottom - 46, 118, 40)
+            rect = FRect(well.right - 116, well.bottom - 44, 112, 40)
             elements.button(canvas, f"resume:{index}", rect, label, resume, theme.MAIN, "play")
         if game.seats and entry.finished:
             review = functools.partial(review_game, self.app, entry.path)
             elements.button(
                 canvas,
                 f"review:{index}",
-                rect.move_to(width=100).move(-106, 0),
+                rect.move_to(width=100).move(-103, 0),
                 "Review",
                 review,
                 icon="graph",
@@ -286,7 +286,8 @@ def _draw_players(canvas: Canvas, row: FRect, seats: Sequence[Seat]) -> None:
     for place, seat in enumerate(seats):
         elements.emblem(canvas, seat.colour, (left + 8, row.centery), 16)
         room = (row.right - left) / (len(seats) - place) - 24
-        left = canvas.text(seat.name, (left + 19, row.centery), style, room=room).right + 8
+        words = seat.name + f", {seat.head_start} ahead" * bool(seat.head_start)
+        left = canvas.text(words, (left + 19, row.centery), style, room=room).right + 8
 
 
 def _framed(canvas: Canvas, picture: Surface, well: FRect) -> Surface:

@@ -13,7 +13,7 @@ from hivegames.scenes.dialogs.naming import NameDialog
 from hivegames.scenes.dialogs.settings import SettingsScene
 from hivegames.scenes.rulebook.scene import RulebookScene
 from hivegames.session import seats
-from hivegames.session.live import LiveSession
+from hivegames.session.live import PRACTICE, LiveSession
 from hivegames.session.seats import kind_choices
 from hivegames.storage.settings import HUMAN
 from hivegames.ui.canvas import Canvas
@@ -105,7 +105,7 @@ class MenuScene(Dialog):
         hand_over = functools.partial(self._session.hand_over, seat, new)
         if warning := self._session.hand_over_warning(seat, new):
             question, condition, answer = _TAKING if new == HUMAN else _CHANGING
-            detail = f"{warning} {condition}, this becomes a practice game."
+            detail = f"{warning} {condition}, this becomes {PRACTICE}."
             self.app.push(Question(self.app, question, detail, answer, hand_over))
         elif new != old:
             hand_over()

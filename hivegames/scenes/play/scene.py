@@ -30,7 +30,7 @@ from hivegames.scenes.play.whose_turn import WhoseTurn
 from hivegames.scenes.results import ResultsButton
 from hivegames.scenes.review.opening import open_review
 from hivegames.session.finishing import Finishing
-from hivegames.session.live import LiveSession
+from hivegames.session.live import PRACTICE, LiveSession
 from hivegames.session.prompts import Prompt, order_of_play
 from hivegames.session.race import Phase, RaceSession
 from hivegames.session.rematch import passed_on
@@ -295,7 +295,7 @@ class GameScene(TableScene):
     def _undo(self) -> None:
         undo = functools.partial(self.session.undo, self.port.seat)
         if warning := self.session.undo_warning(self.port.seat):
-            detail = f"{warning} If you go back, this becomes a practice game."
+            detail = f"{warning} If you go back, this becomes {PRACTICE}."
             self.host.confirm("Take it back?", detail, "Take it back", undo)
         else:
             undo()

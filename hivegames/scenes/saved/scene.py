@@ -221,14 +221,8 @@ class GamesScene(Scene):
             elements.button(canvas, f"resume:{index}", rect, label, resume, theme.MAIN, "play")
         if game.seats and entry.finished:
             review = functools.partial(review_game, self.app, entry.path)
-            elements.button(
-                canvas,
-                f"review:{index}",
-                rect.move_to(width=100).move(-103, 0),
-                "Review",
-                review,
-                icon="graph",
-            )
+            rect = rect.move_to(width=88).move(-92, 0)
+            elements.button(canvas, f"review:{index}", rect, "Review", review)
 
     def _narrow(self, **changes: Any) -> None:
         """Only games that are listed stay chosen, so that none is deleted unseen."""

@@ -65,11 +65,12 @@ class Result(Struct, frozen=True):
     winners: tuple[int, ...]
     ending: str
     reached_goal: bool = False  # The winner had won already, while the others played for places.
+    given_up: bool = False  # By everyone, before anyone had finished.
 
     @property
     def is_decided(self) -> bool:
         """False if the winners were only ahead: anyone could stop a game at such a moment."""
-        return self.ending != STOPPED or self.reached_goal
+        return not self.given_up and (self.ending != STOPPED or self.reached_goal)
 
 
 def highest(scores: Sequence[int]) -> tuple[int, ...]:

@@ -25,7 +25,7 @@ _DROP = (
     + svg.path("M-3 1Q-4 4-1 6", svg.stroke("#FFFFFF", 1.6))
 )
 _KEPT_AS: dict[GameKind, str] = {
-    "handicap": "With help or a head start, the records list it apart.",
+    "handicap": "It is recorded as a game with help or a head start.",
     "known deal": "A known deal earns no badge, and is not in the tally.",
     "ended early": "An unfinished game is not in the records.",
 }
@@ -39,10 +39,6 @@ class Honours(NamedTuple):
     wins: Sequence[int]  # Tonight's, by seat.
     games: int
     kind: GameKind
-
-    @property
-    def unfinished(self) -> bool:
-        return self.kind == "ended early"
 
     @property
     def note(self) -> str:

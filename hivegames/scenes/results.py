@@ -61,7 +61,7 @@ class ResultsScene(Scene):
         self._heading, self._sheet, self._seats = heading, sheet, seats
         self._result, self._ways, self._helped, self._deal = result, ways, helped, deal
         self._honours, self._dance = honours, Dance()
-        self._decided = bool(result and result.is_decided and not (honours and honours.unfinished))
+        self._decided = bool(result and result.is_decided)
         self._winners = winners = result.winners if result and self._decided else ()
         level = highest([column.total for column in sheet.columns])[1:]
         if not (sheet.tie_break and level and winners):

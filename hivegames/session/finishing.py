@@ -34,9 +34,7 @@ class Finishing:
         )
         parts = (spec.variant(record.setup.variant).title, feats.size(record.setup))
         way = ", ".join(filter(None, (*parts, PurePath(choices.pack).name)))
-        # Or a race could be won by giving up after one tile.
-        given_up = record.is_race and seats[1:] and all(seat.took is None for seat in seats)
-        kind = "ended early" if given_up else _kind_of(record)
+        kind = _kind_of(record)
         self.game = FinishedGame(metadata.game_id, spec.name, way, kind, ended_at, seats)
 
     def keep(self, records: Records) -> dict[int, list[Badge]]:

@@ -17,7 +17,7 @@ from hivegames.storage.saves.autosaver import Autosaver
 from hivegames.storage.saves.record import HandOver, PlayMetadata, Record
 from hivegames.storage.settings import HUMAN, Choices
 
-PRACTICE = "a practice game, which the records list apart"
+PRACTICE = "a practice game, and a win in it will not count"
 SEALED = "This save’s earlier moves no longer replay, so there is no stepping back through them."
 
 

@@ -43,7 +43,10 @@ def test_a_turning_point_is_shown_both_ways_and_its_answer_is_accepted(reviewing
     player.check_text()
     player.click("show:1")
     player.wait(900)
-    assert player.words.count("Better") == player.words.count("Played") == 2
+    tags, routes = [text.words for text in player.app.canvas.texts], player.table_scene._told
+    numbered = len(routes["better"][0].routes) > 1
+    assert tags.count("Played") == 2  # A tab, and a tag. Several moves have numbers for tags.
+    assert (tags.count("Better"), "1st" in tags or "1st: pass" in tags) == (2 - numbered, numbered)
     before = player.history
     player.click("showing:played")
     assert player.history == [str(s.move) for s in review.match.steps[: moment.run.end]]
@@ -82,6 +85,7 @@ def test_the_graph_leads_to_any_turn(reviewing):
 
 def test_a_clean_game_is_told_so(launch, monkeypatch):
     monkeypatch.setattr(catalogue.spec("beez").forecaster, "slack", 99)
+    monkeypatch.setattr("hivegames.teaching.review.verdicts._MUCH_CHANCE", 2)
     player = listed(launch, blundered("beez")[0])
     player.click("resume:0")
     player.await_results()

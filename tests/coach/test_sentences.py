@@ -107,7 +107,7 @@ def claims(game, match, start, played, better):
             r"made (\d+) Cores?: (\d+) more": [theirs["cores"], more["points"]],
             r"made (\d+) joints?: (\d+) more": [theirs["joints"], more["points"]],
             r"ready for a cell worth (\d+)": [max(own.values(), default=0)],
-            r"(\d+) of the unseen tiles could earn a rival (\d+) or more.*, (\w+) could": takers,
+            r"(\d+) of the tiles .* would score (\d+) or more.*, (\w+) would": takers,
         }
     return apiary_claims(match.rewound(start), then, after, better, more, ours, theirs)
 
@@ -197,7 +197,7 @@ def test_every_number_in_a_sentence_agrees_with_the_rules(game, seed):
             if not (better := review.forecaster.to_judge(better)) or better == played:
                 continue
             words = commentary.compare(seat_view, played, better)
-            rest = words = words.partition("What it does")[0]  # A tile's own words follow.
+            rest = words = words.partition("paid off")[0]  # A tile's own words follow.
             for form, numbers in claims(game, match, run.start, played, better).items():
                 if found := re.search(form, words):
                     said = [int(n) if n.isdigit() else 0 for n in found.groups() if n]

@@ -175,7 +175,9 @@ def test_ending_a_race_between_heats_counts_the_heat_that_was_raced(launch):
     player.click("menu", "end", "yes")
     player.await_results()
     saved = hivegames.load_match(only_save())
-    assert saved.result == ([17, -7], [0]) and len(saved.history) == 8
+    assert saved.result == ([17, -7], [0])
+    assert [played.text.split()[0] for played in saved.history] == ["place"] * 7
+    assert "with no winner" in player.words, "the rival never raced against that call"
 
 
 @pytest.mark.parametrize(("rounds", "resumed"), pairings([1, 3], [False, True]))

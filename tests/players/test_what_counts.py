@@ -32,7 +32,9 @@ def test_a_race_that_all_gave_up_is_nobodys_win(launch, tiles):
     player.await_results()
     assert "with no winner" in player.words
     assert "not in the records" in player.words and "Wins tonight" not in player.words
-    player.click("title", "players")
+    player.click("title", "games")
+    assert "Ended early at" in player.words
+    player.click("back", "players")
     assert player.words.count("No game yet") == 4
 
 
@@ -105,7 +107,7 @@ def test_games_with_a_head_start_fill_the_pages_and_say_who_had_it(launch):
     player.choose("head_start:1", 10)
     player.click("start")
     result = finish(player)
-    assert "the records list it apart" in player.words
+    assert "recorded as a game with help or a head start" in player.words
     player.click("title", "games")
     assert "Ben, 10 ahead" in player.words
     player.click("back", "players", "person:1")

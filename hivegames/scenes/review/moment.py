@@ -116,6 +116,7 @@ class MomentScene(TableScene):
         paths = [canvas.locate(*map(cell_id, route.cells)) for route in turn.routes]
         for stops in ([Vector2(rect.center) for rect in path] for path in paths if path[1:]):
             stops[-1].move_towards_ip(stops[-2], min(20, stops[-1].distance_to(stops[-2]) / 4))
+            stops[0].move_towards_ip(stops[1], min(18, stops[0].distance_to(stops[1]) / 3))
             marks.route(canvas, stops, tone, 8 if leading else 3)
             marks.arrow_head(canvas, stops[-2], stops[-1], tone)
         own = [r for r in self.log_panel.places_of(canvas, turn) if max(r.size) < _PIECE]
@@ -129,9 +130,11 @@ class MomentScene(TableScene):
         for number, (route, path) in enumerate(zip(turn.routes, paths, strict=True), 1):
             if leading and paths[1:] and path[1:]:
                 at = Vector2(path[0].center).lerp(path[1].center, 0.3 if route.label else 0.45)
-                tags.append(_Tag(at, f"{ordinal(number)} {route.label}".strip(), tone))
+                tags.append(_Tag(at, ": ".join(filter(None, (ordinal(number), route.label))), tone))
+        if tags:  # Their colour says which way they are, and one more would crowd them.
+            return tags
         for rect in ([path[-1] for path in reversed(paths) if path] or places)[:1]:
-            y = rect.bottom + 12 if way == "better" else rect.top - 12
+            y = rect.bottom if way == "better" else rect.top
             tags.append(_Tag(Vector2(rect.centerx, y), way.title(), tone))
         return tags
 

@@ -68,7 +68,7 @@ class RetryScene(TryScene):
         if not self.session.is_over and self.answering:
             return Saying("Follow the hand", first.why, [self.answer_reply])
         if not self.session.is_over:
-            words = "Play this turn again. Any turn that is about as good as the coach’s counts."
+            words = "Play this turn again. Yours need only be about as good as the coach’s."
             return Saying("Have another go", words, [self.answer_reply])
         if verdict is None:
             return Saying("Let me see", "The coach is weighing that turn.")

@@ -19,6 +19,7 @@ from hivegames.teaching.review.review import MOST_TURNING_POINTS, Moment
 from hivegames.teaching.review.reviewing import Reviewing
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.render import theme
+from hivegames.ui.render.drawing import LINE_SPACING
 from hivegames.ui.widgets import elements, info_panel, marks
 
 _CARDS, _GAP = 196, 12
@@ -71,7 +72,10 @@ class ReviewScene(ReviewSheet):
         canvas.text(cost, (card.left + 48, card.top + 39), theme.LABEL, room=room)
         why, width = moment.verdict.why, card.width - 24
         style = info_panel.fitting(canvas, why, theme.BODY, width, card.height - 112)
-        canvas.paragraph(why, (card.left + 12, card.top + 54), width, style)
+        pitch = style.size * LINE_SPACING
+        lines = canvas.wrap(why, style, width, most=int((card.height - 108) / pitch))
+        at = (card.left + 12, card.top + 54 + len(lines) * pitch / 2)
+        canvas.block(lines, at, style, pitch, room=width)
         row, name = FRect(card.left + 12, card.bottom - 54, width, 40), number or "best"
         show = functools.partial(self._show, moment)
         elements.button(canvas, f"show:{name}", row.move_to(width=104), "Show", show, icon="eye")

@@ -69,7 +69,7 @@ class Ways:
         for option in reversed(self._options):
             for one in option.choices:
                 if one.about and one.value == self._form.value(option):
-                    words = f"{one.label}: {one.about}"
+                    words = f"{option.label}: {one.about}"
                     height = canvas.height_of(words, theme.LABEL, room.width) + 4
                     if height <= room.height:
                         canvas.paragraph(words, room.topleft, room.width, theme.LABEL)

@@ -14,7 +14,8 @@ from hivegames.storage.saves.record import Record
 
 def encode(record: Record) -> bytes:
     match, result = record.match, record.match.result
-    scores, winners = (result.scores, result.winners) if result else (None, ())
+    scores = result.scores if result else None
+    winners = result.winners if result and not result.given_up else ()
     save = layout.Save(
         format=layout.FORMAT,
         version=layout.SAVE_VERSION,

@@ -15,9 +15,20 @@ from hivegames.games.apiary.rules.legality import DECISIONS
 from hivegames.games.apiary.rules.schema.language import Effect
 from hivegames.games.apiary.spec import SPEC
 from hivegames.games.apiary.table import keys
+from hivegames.games.apiary.text.components import sentence
 from hivegames.games.apiary.text.prompts import PROMPTS
 from hivegames.storage.packs.pack import load_pack
-from tests.games.apiary.making import BUILT_IN, faction, farm, hive, plain, position, recruit, stock
+from tests.games.apiary.making import (
+    BUILT_IN,
+    dealt,
+    faction,
+    farm,
+    hive,
+    plain,
+    position,
+    recruit,
+    stock,
+)
 from tests.quick import amount, soak_only
 
 # The built-in components, with explore tokens that are sure to bring up the rare decisions.
@@ -356,3 +367,24 @@ def test_a_card_goes_in_the_box_under_the_pointer_wherever_it_is_held(at, held_b
 def test_with_only_an_upgrade_left_the_prompt_offers_no_worker(at):
     player = at(position(board={"agenda": (tasks.Grow(0, 0, True, True), tasks.Turn(0, True))}))
     assert "Press Upgrade, or Done." in player.words
+
+
+@pytest.mark.parametrize("number", [4, 6])
+def test_drawn_cards_are_written_out_whole_and_clear_of_the_hand(at, number):
+    def length(name):
+        return len(sentence(BUILT_IN.seeds[name].benefit))
+
+    drawn = tuple(sorted(BUILT_IN.seeds, key=length)[-number:])
+    match = dealt(2, components=BUILT_IN, first=0)
+    while not isinstance(match.state.board.agenda[0], tasks.Turn):
+        match.play(seat := match.to_move[0], match.legal_moves(seat)[0])
+    board, secrets = match.state.board, match.state.secrets
+    deck = tuple(name for name in secrets.deck if name not in drawn)
+    board = replace(board, agenda=(tasks.KeepCard(0, 1), *board.agenda))
+    match.state = replace(
+        match.state, board=board, secrets=replace(secrets, deck=deck, drawn=drawn)
+    )
+    player = at(match)
+    assert all(sentence(BUILT_IN.seeds[name].benefit) in player.words for name in drawn)
+    assert "Fiber" in player.words
+    player.check_text()

@@ -22,7 +22,6 @@ _MOST_DEEDS = 2
 # By a kind of move, or the space that a worker goes to.
 _PROSPECTS: tuple[tuple[object, str], ...] = (
     (moves.Frame, "made room for more tiles"),
-    (moves.Upgrade, "given your faction its better side for the rest of the game"),
     (moves.Hatch, "given you more workers, so that you retrieve less often"),
     (moves.Fly, "brought in resources to build with"),
     (moves.Put, "given you the resource that you need more"),
@@ -56,6 +55,7 @@ class _Played:
             for one, way in ((board, 1), (start.board, -1))
         )
         self.spent = goods.plus(start.board.players[seat].stock, player.stock, -1)
+        self.upgrades = player.upgraded > start.board.players[seat].upgraded
         self.built = [move.tile for move in plan if isinstance(move, moves.Build)]
 
 
@@ -76,7 +76,7 @@ def compare(seat_view: ApiarySeatView, played: Sequence[Move], better: Sequence[
     if theirs.workers > ours.workers and ours.is_whole:
         return f"{doing} would have left you {theirs.workers} workers, and not {ours.workers}."
     for tile in (components.tiles[name] for name in theirs.built if name not in ours.built):
-        return f"{doing} would have been worth its cost. What it does: {describe(tile)}"
+        return f"Building {tile.name} would have paid off. {describe(tile)}"
     if ours.spilt > theirs.spilt + 1 and theirs.is_whole:
         spilt = count(ours.spilt, "resource")
         return f"You had no room for {spilt}. {doing} would have wasted less."
@@ -95,6 +95,8 @@ def _prospect(seat_view: ApiarySeatView, plan: Sequence[Move]) -> str:
     """To follow "has" or "would have"."""
     kinds = {move.space if isinstance(move, moves.Place) else type(move) for move in plan}
     board = seat_view.view.board
+    if _Played(seat_view, plan).upgrades:
+        return "let you upgrade your faction, for the rest of the game"
     if moves.Retrieve in kinds:
         tiles = board.players[seat_view.seat].tiles
         farming = any(name in seat_view.components.farms for _, name in tiles)
@@ -152,12 +154,14 @@ def _deed(components: Components, move: Move) -> str:
 
 def praise(seat_view: ApiarySeatView, played: Sequence[Move]) -> tuple[float, str]:
     turn, doing = _Played(seat_view, played), _doing(seat_view.components, played)
+    if moves.Retrieve() in played and not seat_view.view.board.players[seat_view.seat].pool:
+        return 0, "You had to retrieve."
     if turn.points > 0:
         filling = f", {turn.filled} of them for leaving no hex empty" * bool(turn.filled)
         return turn.points, f"{doing} added {turn.points} VP to your score{filling}."
     if turn.built:
         tile = seat_view.components.tiles[turn.built[0]]
-        return 0.5, f"{doing} was worth its cost. What it does: {describe(tile)}"
+        return 0.5, f"{doing} has paid off. {describe(tile)}"
     return 0, f"{doing} has {_prospect(seat_view, played)}."
 
 

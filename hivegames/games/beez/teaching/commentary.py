@@ -72,14 +72,16 @@ class _Played:
 def compare(seat_view: BeezSeatView, played: Sequence[Move], better: Sequence[Move]) -> str:
     ours, theirs = _Played(seat_view, played), _Played(seat_view, better)
     same_flight = ours.cells == theirs.cells and bool(theirs.colours)
-    storing = f"{theirs.flying}, and storing it as shown," if theirs.colours else theirs.flying
+    taking = f" for {listed(theirs.colours)}, stored as shown," * bool(theirs.colours)
+    storing = theirs.flying + taking
     doing = f"Storing {listed(theirs.colours)} here" if same_flight else storing
     if theirs.points > ours.points:
         card = max(
             theirs.gains - ours.gains, key=(theirs.gains - ours.gains).__getitem__, default=""
         )
         feat = _feat(seat_view.components, card) if theirs.gains[card] > 0 else "lost fewer points"
-        return f"{doing} would have {feat}: {theirs.points - ours.points} more."
+        more = theirs.points - ours.points
+        return f"{doing} would have {feat}: {more} more{' in all' * (theirs.gains[card] != more)}."
     if ours.board.closing and not theirs.board.closing:
         return f"Your turn brought on the last round. {doing} would have left time to score more."
     if theirs.board.closing and not ours.board.closing:

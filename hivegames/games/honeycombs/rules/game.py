@@ -87,7 +87,8 @@ class Race:
         totals = tuple(map(state.total, range(len(state.builders))))
         ending = state.finished[-1].ending
         unsolved = self.puzzle and ending != CALLED
-        return Result(totals, () if unsolved else highest(totals), ending)
+        given_up = not self.puzzle and all(end.caller is None for end in state.finished)
+        return Result(totals, () if unsolved else highest(totals), ending, given_up=given_up)
 
     def view(self, state: RaceState, seat: int) -> RaceView:
         racers = tuple(

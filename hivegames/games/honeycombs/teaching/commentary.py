@@ -73,16 +73,18 @@ def _compare(
     if more > 0 and more >= max(spared, kept / 2):
         cores, joints = len(theirs.gain.cores), len(theirs.gain.joints)
         made = count(cores, "Core") if cores > len(ours.gain.cores) else count(joints, "joint")
-        return f"Here a tile would have made {made}: {more} more.", {}
+        return f"Here a tile would have made {made}: {count(more, 'more point')}.", {}
     if kept > 0 and kept / 2 >= spared:
-        words = f"The better move gets another of your tiles ready for a cell worth {theirs.own}."
+        worth = count(theirs.own, "point")
+        words = f"The better move gets another of your tiles ready for a cell worth {worth}."
         return words, {theirs.own_cell: "Ready next"}
     if spared > 0:
         points = max(risks, key=lambda points: (risks[points] * points, points))
         gift = "a Core" if points > seat_view.components.points.core else "a good cell"
         words = (
-            f"Your tile left {gift} open: {ours.takers(points)} of the unseen tiles could earn a "
-            f"rival {points} or more. With the better one, {theirs.takers(points) or 'none'} could."
+            f"Your tile left {gift} open: {ours.takers(points)} of the tiles that a rival might "
+            f"hold would score {points} or more there. After the better move, "
+            f"{theirs.takers(points) or 'none'} would."
         )
         return words, dict.fromkeys(ours.cells_worth(points)[:_MOST_CELLS], "Left open")
     return "The better move keeps your more useful tiles, and gives less away.", {}

@@ -13,7 +13,7 @@ from hivegames.games.apiary.rules.state import Player
 from hivegames.games.apiary.table import faces, hive_view, keys
 from hivegames.games.apiary.table.art import HEADING, Art
 from hivegames.games.apiary.table.move_input import ApiaryInput
-from hivegames.games.apiary.table.sheets import faction_cards
+from hivegames.games.apiary.table.sheets import faction_cards, seed_words
 from hivegames.games.apiary.table.sheets.base import sheet
 from hivegames.games.apiary.text import components as texts
 from hivegames.ui.board import table_parts
@@ -112,6 +112,9 @@ class DraftSheet:
                 canvas.block(lines, at, style, style.size + 0.5, room=width - 8)
 
 
+_WORDS = 98  # The height of those under a drawn card.
+
+
 def _faction_tip(art: Art, name: str) -> Tip:
     faction = art.components.factions[name]
     plain, upgraded = texts.of_sides(faction)
@@ -146,18 +149,25 @@ def draw_keep(canvas: Canvas, area: FRect, inputs: ApiaryInput, art: Art, left: 
     if inputs.port.covered:
         table_parts.secret_cover(canvas, area.center, inputs, len(drawn))
         return
-    across = min(len(drawn), int((area.width - 24) // 124))
-    rows = math.ceil(len(drawn) / across)
-    rect = around(area.center, max(420, across * 124 + 36), 72 + 168 * rows)
-    rect.top = max(rect.top, area.top)
+    across = min(len(drawn), int((canvas.rect.width - 60) // 124))
+    rows, pitch = math.ceil(len(drawn) / across), min(164, (canvas.rect.width - 60) / across)
+    words = _WORDS if rows == 1 else 0
+    rect = around(area.center, max(420, across * pitch + 36), 72 + 168 * rows + words)
+    rect = rect.move_to(top=max(rect.top, area.top)).clamp(canvas.rect)
     cards = "card" if left == 1 else count(left, "card")
     title = Sentence("{Drag} the {cards} to keep down to your hand", cards=cards)
     room = sheet(canvas, rect, inputs, phrased(title, canvas.controls), None)
     for index, name in enumerate(drawn):
         row, column = divmod(index, across)
-        x = room.centerx + (column - (across - 1) / 2) * 124
+        x = room.centerx + (column - (across - 1) / 2) * pitch
         card = around((x, room.top + 84 + 168 * row), *faces.CARD)
         paint = functools.partial(_paint_card, art, name)
         inputs.piece(
             canvas, keys.Drawn(name), card, paint, faces.card_tip(art, name), [moves.Keep(name)]
         )
+        if words:
+            under = FRect(x - pitch / 2 + 8, card.bottom + 4, pitch - 16, words)
+            told, least = seed_words.in_hand(art, name), theme.BODY.sized(theme.SMALLEST_TEXT)
+            if canvas.height_of(told, least, under.width) > words:
+                told = texts.sentence(art.components.seeds[name].benefit)
+            seed_words.write(canvas, under, told, theme.CREAM)

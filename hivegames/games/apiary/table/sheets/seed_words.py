@@ -33,16 +33,22 @@ def draw(
             room.left + column * width, room.top + row * height, width - _GAP, height - _GAP
         )
         seed, held = art.components.seeds[name], name in hand
-        goal = texts.of_goal(seed.goal)
-        words = f"{texts.sentence(seed.benefit)} If planted: {goal}" if held else f"Planted: {goal}"
+        words = in_hand(art, name) if held else f"Planted: {texts.of_goal(seed.goal)}"
         canvas.panel(cell, _IN_HAND if held else _PLANTED)
         inner = cell.inflate(-16, -30).move(0, 11)
         canvas.text(
             seed.name, (inner.left, cell.top + 14), theme.HEADING.sized(16), room=inner.width
         )
-        style = info_panel.fitting(canvas, words, theme.BODY.sized(15), *inner.size)
-        lines = canvas.wrap(
-            words, style, inner.width, most=max(1, int(inner.height / style.size / 1.1))
-        )
-        pitch = min(style.size * LINE_SPACING, inner.height / len(lines))
-        canvas.block(lines, inner.midleft, style, pitch, room=inner.width)
+        write(canvas, inner, words)
+
+
+def in_hand(art: Art, name: str) -> str:
+    seed = art.components.seeds[name]
+    return f"{texts.sentence(seed.benefit)} If planted: {texts.of_goal(seed.goal)}"
+
+
+def write(canvas: Canvas, room: FRect, words: str, ink: str = theme.INK) -> None:
+    style = info_panel.fitting(canvas, words, theme.BODY.sized(15).inked(ink), *room.size)
+    lines = canvas.wrap(words, style, room.width, most=max(1, int(room.height / style.size / 1.1)))
+    pitch = min(style.size * LINE_SPACING, room.height / len(lines))
+    canvas.block(lines, room.midleft, style, pitch, room=room.width)

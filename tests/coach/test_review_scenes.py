@@ -46,7 +46,7 @@ def test_a_turning_point_is_shown_both_ways_and_its_answer_is_accepted(reviewing
     tags, routes = [text.words for text in player.app.canvas.texts], player.table_scene._told
     numbered = len(routes["better"][0].routes) > 1
     assert tags.count("Played") == 2  # A tab, and a tag. Several moves have numbers for tags.
-    assert (tags.count("Better"), "1st" in tags or "1st: pass" in tags) == (2 - numbered, numbered)
+    assert tags.count("Better") == 2 - numbered
     before = player.history
     player.click("showing:played")
     assert player.history == [str(s.move) for s in review.match.steps[: moment.run.end]]

@@ -148,7 +148,7 @@ def nectar_places(ours, theirs):
             from_home(board),
             from_home(ours.state.board),
         ],
-        r"links (\d+) of your bees": [max(map(len, hexes.pieces(cells)), default=0)],
+        r"with (\d+) bees linked": [max(map(len, hexes.pieces(cells)), default=0)],
         r"load of (\d+)": [sum(sum(b.load) for b in board.swarm(1) if b.cell in exposed)],
         r"nectar worth (\d+)": [
             sum(v for c, v in board.nectar if set(hexes.neighbours(c)) & set(cells))

@@ -94,8 +94,9 @@ class MomentScene(TableScene):
         elements.segments(canvas, "showing", gap, tabs, self._showing, self._show)
         self.table.draw_above(canvas)
         ways = reversed(self._moves) if self._showing == "before" else [self._showing]
-        tags = [tag for way in ways for tag in self._mark(canvas, way)]
-        _draw_tags(canvas, tags + self._mark_mentions(canvas))
+        heads: list[FRect] = []
+        tags = [tag for way in ways for tag in self._mark(canvas, way, heads)]
+        _draw_tags(canvas, tags + self._mark_mentions(canvas), heads)
         replies = [Reply("next", "Try again", self._try_again, "undo", main=True)]
         better = bool(self._moment.verdict.better)
         saying = Saying(under if better else title, self._moment.verdict.why, replies * better)
@@ -108,8 +109,11 @@ class MomentScene(TableScene):
             return Prompt(None, "Before the turn.", "Orange is what was played; green was better.")
         return Prompt(None, "Before the turn.", "Press Played to watch it.")
 
-    def _mark(self, canvas: Canvas, way: str) -> list[_Tag]:
-        """A place that both ways touch takes neither colour, unless there is nothing else."""
+    def _mark(self, canvas: Canvas, way: str, heads: list[FRect]) -> list[_Tag]:
+        """A place that both ways touch takes neither colour, unless there is nothing else.
+
+        It adds the places of its arrows' heads to `heads`.
+        """
         turn, other = self._told[way][0], [told[0] for w, told in self._told.items() if w != way]
         leading = way == "better" or self._showing == way or not other
         tone = _TONES[way if other else "better"]
@@ -119,6 +123,7 @@ class MomentScene(TableScene):
             stops[0].move_towards_ip(stops[1], min(18, stops[0].distance_to(stops[1]) / 3))
             marks.route(canvas, stops, tone, 8 if leading else 3)
             marks.arrow_head(canvas, stops[-2], stops[-1], tone)
+            heads.append(around(stops[-1].move_towards(stops[-2], 6), 20))
         own = [r for r in self.log_panel.places_of(canvas, turn) if max(r.size) < _PIECE]
         shared = [*itertools.chain(*(self.log_panel.places_of(canvas, one) for one in other))]
         places = [rect for rect in own if rect not in shared] or own[-1:]
@@ -164,9 +169,9 @@ def _pieces(canvas: Canvas) -> list[FRect]:
     return [spot.rect for spot in canvas.hotspots.values() if spot.piece]
 
 
-def _draw_tags(canvas: Canvas, tags: Sequence[_Tag]) -> None:
-    """Over every arrow. One that would cover another, or a piece, moves aside a little."""
-    style, taken = theme.STRONG.sized(14), list[FRect]()
+def _draw_tags(canvas: Canvas, tags: Sequence[_Tag], heads: Sequence[FRect]) -> None:
+    """Over every arrow. One that would cover another, a head or a piece moves aside a little."""
+    style, taken = theme.STRONG.sized(14), [*heads]
     pieces = [rect.inflate(-8, -8) for rect in _pieces(canvas)]
     room = canvas.rect.clip(canvas.rect.move(0, theme.BAR_HEIGHT))
     for at, words, tone in tags:

@@ -24,7 +24,7 @@ from hivegames.ui.widgets import elements, info_panel, marks
 
 _CARDS, _GAP = 196, 12
 _CLEAN = "A clean game! The coach looked at every turn, and found none that threw much away."
-_CLEAN_LOSS = "A clean game: no one turn threw much away, so small steps or luck decided it."
+_CLEAN_LOSS = "A clean game: no one turn threw much away, so {} decided it."
 _LUCK = "Bad luck never counts as a mistake."
 _SEALED = "This game’s moves no longer replay, so the coach cannot look at them."
 
@@ -101,7 +101,8 @@ class ReviewScene(ReviewSheet):
 
     def _of_clean_game(self) -> str:
         lost = self.review.was_lost_by(self.seat)
-        return f"{_CLEAN_LOSS} {self.review.commentary.advice}" if lost else _CLEAN
+        how = _CLEAN_LOSS.format("small steps" + " or luck" * self.review.has_chance)
+        return f"{how} {self.review.commentary.advice}" if lost else _CLEAN
 
     def _draw_foot(self, canvas: Canvas, foot: FRect) -> None:
         review = self.review

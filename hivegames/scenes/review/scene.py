@@ -71,6 +71,8 @@ class ReviewScene(ReviewSheet):
         canvas.text(title, (card.left + 48, card.top + 19), theme.HEADING, room=room)
         canvas.text(cost, (card.left + 48, card.top + 39), theme.LABEL, room=room)
         why, width = moment.verdict.why, card.width - 24
+        if canvas.height_of(why, theme.BODY.sized(theme.SMALLEST_TEXT), width) > card.height - 112:
+            why = f"{why.partition('. ')[0]}."  # Show has the rest.
         style = info_panel.fitting(canvas, why, theme.BODY, width, card.height - 112)
         pitch = style.size * LINE_SPACING
         lines = canvas.wrap(why, style, width, most=int((card.height - 108) / pitch))

@@ -55,10 +55,8 @@ class Judge(Generic[C, S, M, V]):
 
     def judging(self, plans: Sequence[Sequence[M]], worlds: int) -> Iterator[list[Judgement[M]]]:
         """The judgements so far, after each world. To cancel it, ask for no more."""
-        judged, calibrated = (
-            [Judgement(tuple(plan), ()) for plan in plans],
-            self._forecaster.calibrated,
-        )
+        judged = [Judgement(tuple(plan), ()) for plan in plans]
+        calibrated = self._forecaster.calibrated
         for world in range(worlds):
             judged = [
                 Judgement(plan, (*outlooks, calibrated(self._trial(plan, world), self._view)))

@@ -61,8 +61,7 @@ class ResultsScene(Scene):
         self._heading, self._sheet, self._seats = heading, sheet, seats
         self._result, self._ways, self._helped, self._deal = result, ways, helped, deal
         self._honours, self._dance = honours, Dance()
-        self._decided = bool(result and result.is_decided)
-        self._winners = winners = result.winners if result and self._decided else ()
+        self._winners = winners = result.winners if result and result.is_decided else ()
         level = highest([column.total for column in sheet.columns])[1:]
         if not (sheet.tie_break and level and winners):
             summary = sheet.summary
@@ -183,16 +182,16 @@ class ResultsScene(Scene):
     def _draw_heading(self, canvas: Canvas, rect: FRect) -> None:
         canvas.panel(rect, theme.PLAQUE)
         style = theme.TITLE.sized(34).inked(theme.GOLD)
-        heading = self._verdict() if self._done and self._result else self._heading
+        heading = self._verdict(self._result) if self._done and self._result else self._heading
         canvas.text(heading, (rect.centerx, rect.top + 31), style, "centre", rect.width - 220)
         summary = theme.BODY.inked(theme.CREAM)
         canvas.text(
             self._summary, (rect.centerx, rect.top + 64), summary, "centre", rect.width - 196
         )
 
-    def _verdict(self) -> str:
+    def _verdict(self, result: Result) -> str:
         winners = [self._seats[seat] for seat in self._winners]
-        if not self._decided and self._seats[1:]:
+        if not result.is_decided and self._seats[1:]:
             return "Ended early, with no winner"
         if self._sheet.verdict or not winners:
             return self._sheet.verdict or "Nobody wins"

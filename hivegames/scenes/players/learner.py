@@ -18,7 +18,8 @@ class Learner:
 
     def read_again(self) -> None:
         people, chosen = self._app.people, self._app.settings.learner
-        self._everyone, self.person = people.everyone(), people.get(chosen)
+        self._everyone = people.everyone()
+        self.person = next((one for one in self._everyone if one.id == chosen), None)
         self.progress = people.progress(chosen)
 
     def draw(self, canvas: Canvas, rect: FRect) -> None:

@@ -127,7 +127,8 @@ class MomentScene(TableScene):
         own = [r for r in self.log_panel.places_of(canvas, turn) if max(r.size) < _PIECE]
         shared = [*itertools.chain(*(self.log_panel.places_of(canvas, one) for one in other))]
         places = [rect for rect in own if rect not in shared] or own[-1:]
-        for rect in (rect for rect in own if rect in shared and rect in _pieces(canvas)):
+        pieces = _pieces(canvas)
+        for rect in (rect for rect in own if rect in shared and rect in pieces):
             spotlight.ring(canvas, [rect])
         for rect in (rect for rect in places if not any(rect in path for path in paths)):
             spotlight.ring(canvas, [rect], tone=tone)

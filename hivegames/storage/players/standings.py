@@ -44,7 +44,8 @@ def standings_of(person: str, games: Iterable[FinishedGame]) -> Standings:
     found = Standings()
     for game in (game for game in games if game.kind != "ended early"):
         own = next(seat for seat in game.seats if seat.person == person)
-        kind, sums = kind_for(game, own), found.games.setdefault(game.game, InGame())
+        kind: GameKind = "practice" if own.stood_in else game.kind
+        sums = found.games.setdefault(game.game, InGame())
         sums.by_kind.setdefault(kind, Count()).add(own.won)
         if kind in EARNEST:
             _meet(found.head_to_head if kind == "counted" else found.with_handicaps, game, own)
@@ -63,11 +64,6 @@ def _meet(met: dict[str, tuple[int, int]], game: FinishedGame, own: Finish) -> N
         if rival is not own and rival.person and not rival.stood_in:
             won, lost = met.get(rival.person, (0, 0))
             met[rival.person] = won + (own.won > rival.won), lost + (own.won < rival.won)
-
-
-def kind_for(game: FinishedGame, seat: Finish) -> GameKind:
-    """A seat that a bot has helped with was only practising."""
-    return "practice" if seat.stood_in and game.kind != "ended early" else game.kind
 
 
 def tally(table: Sequence[Finish], games: Iterable[FinishedGame]) -> tuple[list[int], int]:

@@ -196,7 +196,7 @@ class Review:
         """A turn may have several draws, and is lucky or unlucky as a whole."""
         earlier = [one for one in self.luck if one[:2] == (turn, seat)]
         points = sum(answer) + sum(one.points for one in earlier)
-        self.luck = [one for one in self.luck if one not in earlier] + [
-            Luck(turn, seat, points)
-        ] * bool(points)
+        self.luck = [one for one in self.luck if one not in earlier]
+        if points:
+            self.luck.append(Luck(turn, seat, points))
         self._done += 1

@@ -65,7 +65,7 @@ class VerdictJob:
         loss, chance, costly = (
             _Loss() if better == played else _loss(forecaster, judge, played, better)
         )
-        large = loss.mean > max(forecaster.slack, SURE * loss.error)
+        large = _is_large(forecaster, loss)
         if better and (large or costly):
             asked, mentions = (seat_view, played, better), self.commentary.mentions
             why, cells = self.commentary.compare(*asked), mentions(*asked) if mentions else {}
@@ -79,6 +79,10 @@ class VerdictJob:
         plans = forecaster.alternatives(forecaster.made_up(self.view, rng, 0), rng)
         others = map(forecaster.to_judge, plans)
         return judge.best([*dict.fromkeys((played, *others))], _SCREENING)
+
+
+def _is_large(forecaster: AnyForecaster, loss: Estimate) -> bool:
+    return loss.mean > max(forecaster.slack, SURE * loss.error)
 
 
 def _loss(
@@ -95,7 +99,7 @@ def _loss(
     if (chance := theirs.chance.mean - ours.chance.mean) < -0.01:
         return _Loss()
     costly = chance >= _MUCH_CHANCE and loss.mean > SURE * loss.error
-    large = loss.mean > max(forecaster.slack, SURE * loss.error)
+    large = _is_large(forecaster, loss)
     if not (large or costly):
         return _Loss(loss, chance)
     # The network is surest of itself where it is most wrong, and set prices err in other ways.

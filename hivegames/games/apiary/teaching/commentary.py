@@ -50,10 +50,8 @@ class _Played:
         self.points, self.workers = now - before, counting.workers(board, seat)
         self.kept = storage.kept(player.stock, storage.spots_of(components, player))
         self.spilt = sum(player.stock) - sum(self.kept)
-        self.filled = sum(
-            _for_filling(components, one, seat) * way
-            for one, way in ((board, 1), (start.board, -1))
-        )
+        filled_before = _for_filling(components, start.board, seat)
+        self.filled = _for_filling(components, board, seat) - filled_before
         self.spent = goods.plus(start.board.players[seat].stock, player.stock, -1)
         self.upgrades = player.upgraded > start.board.players[seat].upgraded
         self.built = [move.tile for move in plan if isinstance(move, moves.Build)]
@@ -85,17 +83,18 @@ def compare(seat_view: ApiarySeatView, played: Sequence[Move], better: Sequence[
     if worth > 2 and ours.is_whole and theirs.is_whole:
         more = of_stock(tuple(max(0, number) for number in richer))
         return f"{doing} would have left you {more} more than your turn did."
-    words = f"{doing} would have {_prospect(seat_view, better)}."
+    words = f"{doing} would have {_prospect(seat_view, theirs)}."
     if ours.built and not theirs.built and any(paid := tuple(max(0, n) for n in ours.spent)):
         return f"{words} {name_of(components, ours.built[0])} used up {of_stock(paid)}."
     return words
 
 
-def _prospect(seat_view: ApiarySeatView, plan: Sequence[Move]) -> str:
+def _prospect(seat_view: ApiarySeatView, turn: _Played) -> str:
     """To follow "has" or "would have"."""
+    plan = turn.plan
     kinds = {move.space if isinstance(move, moves.Place) else type(move) for move in plan}
     board = seat_view.view.board
-    if _Played(seat_view, plan).upgrades:
+    if turn.upgrades:
         return "let you upgrade your faction, for the rest of the game"
     if moves.Retrieve in kinds:
         tiles = board.players[seat_view.seat].tiles
@@ -162,7 +161,7 @@ def praise(seat_view: ApiarySeatView, played: Sequence[Move]) -> tuple[float, st
     if turn.built:
         tile = seat_view.components.tiles[turn.built[0]]
         return 0.5, f"{doing} has paid off. {describe(tile)}"
-    return 0, f"{doing} has {_prospect(seat_view, played)}."
+    return 0, f"{doing} has {_prospect(seat_view, turn)}."
 
 
 def milestone(components: Components, event: Event) -> str | None:

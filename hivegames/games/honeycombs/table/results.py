@@ -131,8 +131,7 @@ def draw_scored(
     lens = Lens.fitting(rect, [placed.cell for placed in comb], 58, 12)
     out = {spot.cell for line in counted if line.rule in _TAKEN_OUT for spot in line.spots}
     out.update(faint)
-    art.draw_comb(canvas, lens, (placed for placed in comb if placed.cell in out), 0.4)
-    art.draw_comb(canvas, lens, (placed for placed in comb if placed.cell not in out))
+    _draw_comb(canvas, art, lens, comb, out)
     for placed in comb if seat is not None else ():
         place = marks.hex_rect(lens.point(placed.cell), lens.radius)
         tip = art.tip(placed.tile, placed.turn, "In the comb")
@@ -159,13 +158,18 @@ def draw_exhibit(canvas: Canvas, rect: FRect, pack: Pack, picture: CombPicture) 
         _draw_tray(canvas, strip, art, score.tray, False, None)
     gaps = dict.fromkeys(near_cores.values())
     lens = Lens.fitting(rect, [*(placed.cell for placed in score.comb), *gaps], 58, 12)
-    out = uncounted(score, *_TAKEN_OUT)
-    art.draw_comb(canvas, lens, (placed for placed in score.comb if placed.cell in out), 0.4)
-    art.draw_comb(canvas, lens, (placed for placed in score.comb if placed.cell not in out))
+    _draw_comb(canvas, art, lens, score.comb, uncounted(score, *_TAKEN_OUT))
     for cell in gaps:
         marks.outline(canvas, lens.point(cell), lens.radius * 0.94, theme.HALO, 6, wash=0.45)
     for line in (line for line in score.lines if line.rule == "core"):
         comb_marks.stars(canvas, lens, _tiles_of(line))
+
+
+def _draw_comb(
+    canvas: Canvas, art: TileArt, lens: Lens, comb: Comb, faded: Collection[Cell | None]
+) -> None:
+    art.draw_comb(canvas, lens, (placed for placed in comb if placed.cell in faded), 0.4)
+    art.draw_comb(canvas, lens, (placed for placed in comb if placed.cell not in faded))
 
 
 def _tiles_of(line: ScoreLine) -> list[Cell]:

@@ -33,7 +33,7 @@ def test_a_race_that_all_gave_up_is_nobodys_win(launch, tiles):
     assert "with no winner" in player.words
     assert "not in the records" in player.words and "Wins tonight" not in player.words
     player.click("title", "games")
-    assert "Ended early at" in player.words
+    assert "Nobody won, −" in player.words
     player.click("back", "players")
     assert player.words.count("No game yet") == 4
 

@@ -43,17 +43,18 @@ def draw(
     if games and main == "handicap":
         canvas.text(_UNEVEN, (room.left, y - 10), theme.LABEL, room=room.width)
         y += _LINE
+    for kind, label in _APART.items():
+        if kind != main and (apart := sums.by_kind.get(kind)):
+            words = f"{label}: {apart.won} won of {apart.played}"
+            canvas.text(words, (room.left, y), theme.LABEL, room=room.width)
+            y += _LINE
+    y += 6
     for way, best in [*sums.bests.items()][:_MOST_WAYS]:
         canvas.text(way, (room.left, y), theme.LABEL, room=room.width)
         took = "" if best.took is None else f", best time {clock(best.took)}"
         words = f"Best score {number(best.score)}{took}"
         canvas.text(words, (room.left, y + _LINE), theme.BODY, room=room.width)
         y += 2 * _LINE + 6
-    for kind, label in _APART.items():
-        if kind != main and (apart := sums.by_kind.get(kind)):
-            words = f"{label}: {apart.won} won of {apart.played}"
-            canvas.text(words, (room.left, y), theme.LABEL, room=room.width)
-            y += _LINE
     spare = FRect(room.left, y - 6, room.width, room.bottom - (108 if sums.beaten else 56) - y)
     if spare.height >= _LEAST_PICTURE:
         scenery.cover(canvas, game, spare)

@@ -62,7 +62,7 @@ def _standing(header: Header, seats: list[Seat]) -> str:
     if summary.scores is not None:
         winners = listed(seat.name for n, seat in enumerate(seats) if n in summary.winners)
         scores = " to ".join(str(score).replace("-", "−") for score in sorted(summary.scores)[::-1])
-        if header.stopped_at is not None or (seats[1:] and not summary.winners):
+        if header.stopped_at is not None:
             return f"Ended early at {scores}"
         if not seats[1:]:
             return f"A score of {scores}"

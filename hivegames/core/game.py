@@ -143,3 +143,8 @@ class Game(Protocol[C_co, S, M, V]):
 
 
 AnyGame = Game[Any, Any, Any, Any]
+
+
+def usual_move(game: Game[C, S, M, V], state: S, seat: int) -> M:
+    """What a rival is taken to choose in the middle of a turn that is only being tried."""
+    return game.legal_moves(state, seat)[0]

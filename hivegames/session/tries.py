@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from hivegames.core.game import usual_move
 from hivegames.core.match import Match
 from hivegames.session.base import Session
 from hivegames.session.secrets import Secrets
@@ -54,9 +55,8 @@ class TrySession(LookingBack):
         return None if seat in self.match.to_move else "Wait a moment: a rival is to choose."
 
     def _advance(self, elapsed: float, slowness: float) -> None:
-        """A rival with a choice to make in mid-turn makes the usual one."""
         waiting = not self.is_over and self.viewer not in self.match.to_move
         self._waited = self._waited + elapsed / slowness if waiting else 0
         if self._waited >= _BEFORE_RIVAL:
             rival, self._waited = self.match.to_move[0], 0
-            self.play(rival, self.match.legal_moves(rival)[0])
+            self.play(rival, usual_move(self.match.game, self.match.state, rival))

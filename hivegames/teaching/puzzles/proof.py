@@ -4,7 +4,7 @@ from collections import Counter, deque
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from hivegames.core.game import AnyGame
+from hivegames.core.game import AnyGame, usual_move
 from hivegames.core.positions import LEARNER
 from hivegames.teaching.puzzles.kind import AnyPuzzleKind
 
@@ -31,11 +31,10 @@ class Turn:
         return self.kind.count(self.game, state) - self._had
 
     def rival_answers(self, state: Any) -> tuple[int, Any] | None:
-        """A rival with a choice to make in mid-turn makes the usual one."""
         movers = self.game.to_move(state)
         if not movers or LEARNER in movers or self.kind.is_over(state):
             return None
-        return movers[0], self.game.legal_moves(state, movers[0])[0]
+        return movers[0], usual_move(self.game, state, movers[0])
 
     def is_over(self, state: Any) -> bool:
         return not self.game.to_move(state) or self.kind.is_over(state)

@@ -6,7 +6,7 @@ from typing import Any
 
 from hivegames.bots.forecaster import Forecaster
 from hivegames.bots.network import Network, Outlook, mean_of
-from hivegames.core.game import Event
+from hivegames.core.game import Event, usual_move
 from hivegames.games.apiary import INFO
 from hivegames.games.apiary.bots import features
 from hivegames.games.apiary.bots.evaluate import FITTED, Evaluator, turns_to_come
@@ -88,7 +88,7 @@ class ApiaryForecaster(Forecaster[Components, State, Move, View]):
         return [self._completed(state, move, rng) for move in near]
 
     def _completed(self, state: State, move: Move, rng: random.Random) -> tuple[Move, ...]:
-        """With the rest of its action. A bumped rival is taken to make the usual choice."""
+        """With the rest of its action."""
         seat = mover = state.board.agenda[0].seat
         plan, undoing = list[Move](), set[Move]()
         while True:
@@ -102,7 +102,7 @@ class ApiaryForecaster(Forecaster[Components, State, Move, View]):
             if isinstance(board.agenda[0], tasks.Turn | tasks.Draft):
                 return tuple(plan)
             if (mover := board.agenda[0].seat) != seat:
-                move = self.game.legal_moves(state, mover)[0]
+                move = usual_move(self.game, state, mover)
             else:
                 ranked = self._planner(state, _QUICK, rng).ranked(state)
                 move = next(one for _, one in ranked if one not in undoing)
@@ -112,7 +112,7 @@ class ApiaryForecaster(Forecaster[Components, State, Move, View]):
         game, seat, interrupted = self.game, state.board.agenda[0].seat, False
         for move in plan:
             while (mover := state.board.agenda[0].seat) != seat:
-                answer, interrupted = game.legal_moves(state, mover)[0], True
+                answer, interrupted = usual_move(game, state, mover), True
                 state, events = game.apply(state, mover, answer, 0)
                 yield answer, state
                 if _reveal(events):

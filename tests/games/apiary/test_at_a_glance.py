@@ -355,3 +355,22 @@ def test_the_seed_cards_are_written_out_at_one_press(at, cards):  # noqa: F811
     for name in hand:
         assert f"{seeds[name].name} {sentence(seeds[name].benefit)} If planted:" in player.words
     player.check_text()
+
+
+def test_a_hand_too_large_for_its_room_says_how_many_more_and_shows_them_all_in_turn(at):  # noqa: F811
+    hand = tuple(BUILT_IN.seeds)[:27]
+    player = at(position(BUILT_IN, **SEATS, hand=hand))
+    showing, seen = len(player.spots("card:")), set()
+    for _ in range(27):
+        assert len(player.spots("card:")) == showing and f"{27 - showing} more" in player.words
+        seen.update(player.spots("card:"))
+        player.click("cards:page")
+    assert seen == {f"card:{name}" for name in hand}
+    player.click("seed-words")
+    written = ""
+    for page in (1, 2, 3):
+        assert f"Page {page} of 3" in player.words
+        player.check_text()
+        written += player.words
+        player.click("seed-words:page")
+    assert all(sentence(BUILT_IN.seeds[name].benefit) in written for name in hand)

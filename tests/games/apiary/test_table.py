@@ -15,7 +15,7 @@ from hivegames.games.apiary.rules.legality import DECISIONS
 from hivegames.games.apiary.rules.schema.language import Effect
 from hivegames.games.apiary.spec import SPEC
 from hivegames.games.apiary.table import keys
-from hivegames.games.apiary.text.components import sentence
+from hivegames.games.apiary.text.components import of_goal, sentence
 from hivegames.games.apiary.text.prompts import PROMPTS
 from hivegames.storage.packs.pack import load_pack
 from tests.games.apiary.making import (
@@ -386,5 +386,7 @@ def test_drawn_cards_are_written_out_whole_and_clear_of_the_hand(at, number):
     )
     player = at(match)
     assert all(sentence(BUILT_IN.seeds[name].benefit) in player.words for name in drawn)
+    for name in drawn[: 4 * (number == 4)]:
+        assert f"If planted: {of_goal(BUILT_IN.seeds[name].goal)}" in player.words
     assert "Fiber" in player.words
     player.check_text()

@@ -362,3 +362,18 @@ def test_the_log_says_where_nectar_came_from(seated):
     player.click("slot:1")
     (gain,) = (g for g in player.table_scene.log.turns[-1].gains if g.good == "nectar")
     assert gain.source == "from a flower"
+
+
+def test_a_landing_on_a_flowers_centre_is_joined_to_the_nectar_that_it_gives(launch):
+    player = launch("beez", seed=5)
+    rng, joined = random.Random(0), 0
+    player.await_turn()
+    while not joined:
+        flights = [move for move in player.seat_view.legal_moves if isinstance(move, Fly)]
+        landings = [(move.cell, player.seat_view.preview(move)) for move in flights]
+        petals = {t.cell for _, one in landings for pile in one.offer for t in pile if one.slots}
+        wanted = {f"in-reach:{hexes.cell_text(cell)}" for cell in petals - dict(landings).keys()}
+        assert {name for name in player.app.canvas.places if "in-reach" in name} == wanted
+        joined = len(wanted)
+        player.make(levels.plan(player.seat_view, "normal", rng)[0])
+        player.await_turn()

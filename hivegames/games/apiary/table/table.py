@@ -61,6 +61,7 @@ class ApiaryTable(Table[Components, State, Move, View]):
         self._tray = HiveTray(inputs, art, scores)
         self._draft = draft.DraftSheet(inputs, art)
         self._cards = seed_cards.Cards(inputs, art)
+        self._seed_words = seed_words.SeedWords(inputs, art)
         self._effects = EventEffects(inputs, art)
         self._open_sheet: Key | None = None  # The key of what opened it.
 
@@ -161,7 +162,7 @@ class ApiaryTable(Table[Components, State, Move, View]):
         if opened == keys.IN_WORDS:
             market_words.draw(canvas, layout.wide, inputs, art, close)
         elif opened == keys.SEED_WORDS:
-            seed_words.draw(canvas, layout.wide, inputs, art, close)
+            self._seed_words.draw(canvas, layout.wide, close)
         elif opened == keys.STANDINGS:
             standings.draw(canvas, middle, inputs, art, close)
         elif isinstance(opened, keys.Seat):

@@ -44,7 +44,7 @@ def draw(canvas: Canvas, rect: FRect, inputs: ApiaryInput, art: Art, score: int)
     worth = tuple((label, f"{track[at]} VP") for label, at in steps if at < len(track))
     favor = Tip("Favor", "It scores at the end, by how far along its track you are.", facts=worth)
     style = areas.small(canvas, theme.SOFT_INK)
-    scores = canvas.text(f"scores {track[player.favor]}", (right, y + 1), style, "right")
+    scores = canvas.text(f"= {track[player.favor]} VP", (right, y + 1), style, "right")
     label = canvas.text(str(player.favor), (scores.left - 4, y), theme.HEADING.sized(20), "right")
     art.icon(canvas, "favor", (label.left - 13, y - 1), 21)
     canvas.offer(

@@ -20,7 +20,7 @@ from hivegames.ui.widgets import elements
 _SMALL_CARD = (92, 112)  # Two of these fit one above the other.
 _NARROW = 52  # With no card, there are only the slots.
 _SHOWING = 26  # How much of a covered card shows, which is enough for its name.
-_HEAD, _PLANTED = 26, 52
+_HEAD, _PAGER, _PLANTED = 26, 26, 52
 _ABOUT_HAND = Tip("Your hand", "Research draws seed cards. Play them before or after your action.")
 
 
@@ -63,14 +63,16 @@ class Cards:
             canvas.block(lines, room.center, SMALL.inked(theme.MUTED), 17, "centre")
 
         across = max(1, int(room.width // (size[0] + 4)))
-        on_page = across * (1 + max(0, int((room.height - size[1] - 2) // _SHOWING)))
+        if len(hand) > across * _rows_in(room, size):
+            room.height -= _PAGER
+        on_page = across * _rows_in(room, size)
         pages = max(1, math.ceil(len(hand) / on_page))
         if len(hand) > len(self._known):
             self._page = pages - 1  # To the card that has just come.
         self._known, self._page = hand, min(self._page, pages - 1)
-        if readable and (head := rect.width - 48 * (pages > 1)) > 44:
-            button = FRect(rect.topleft, (min(head - 2, 130), _HEAD - 2))
-            label = "Seeds in words" if head > 130 else "In words" if head > 80 else "Read"
+        if readable:
+            button = FRect(rect.topleft, (min(rect.width - 2, 130), _HEAD - 2))
+            label = "Seeds in words" if rect.width > 130 else "In words"
             tip = Tip("Your seed cards", "Writes them out in words.")
             elements.button(
                 canvas,
@@ -85,13 +87,12 @@ class Cards:
         else:
             canvas.text("Seeds", (rect.left + 3, rect.top + 12), HEADING.sized(16))
         if pages > 1:
-            button = FRect(rect.right - 44, rect.top, 44, _HEAD - 2)
+            button = FRect(room.left + 2, room.bottom, room.width - 4, _PAGER - 2)
             turn = functools.partial(setattr, self, "_page", (self._page + 1) % pages)
-            look, tip = theme.BAR_BUTTON, Tip("More cards", f"Page {self._page + 1} of {pages}.")
-            elements.button(
-                canvas, str(keys.NEXT_CARDS), button, "", turn, look, "next", 14, tip=tip
-            )
-        shown = hand[self._page * on_page :][:on_page]
+            more = f"{len(hand) - on_page} more"
+            elements.button(canvas, str(keys.NEXT_CARDS), button, more, turn, icon="next", size=14)
+        # The last page is filled up from the one before it.
+        shown = hand[: (self._page + 1) * on_page][-on_page:]
         spare = room.height - size[1] - 4
         step = min(size[1] + 4, spare / max(1, math.ceil(len(shown) / across) - 1))
         for index, name in enumerate(shown):
@@ -159,3 +160,7 @@ class Cards:
                 canvas.panel(slot, LIT if lit else WELL)
                 if index >= opened:
                     canvas.icon("lock", slot.center, 15, theme.MUTED)
+
+
+def _rows_in(room: FRect, card: tuple[float, float]) -> int:
+    return 1 + max(0, int((room.height - card[1] - 2) // _SHOWING))

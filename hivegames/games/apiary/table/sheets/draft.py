@@ -150,8 +150,15 @@ def draw_keep(canvas: Canvas, area: FRect, inputs: ApiaryInput, art: Art, left: 
         table_parts.secret_cover(canvas, area.center, inputs, len(drawn))
         return
     across = min(len(drawn), int((canvas.rect.width - 60) // 124))
-    rows, pitch = math.ceil(len(drawn) / across), min(164, (canvas.rect.width - 60) / across)
-    words = _WORDS if rows == 1 else 0
+    rows, widest = math.ceil(len(drawn) / across), (canvas.rect.width - 60) / across
+    words, least = _WORDS if rows == 1 else 0, theme.BODY.sized(theme.SMALLEST_TEXT)
+
+    def fits(name: str, pitch: float) -> bool:
+        return canvas.height_of(seed_words.in_hand(art, name), least, pitch - 16) <= words
+
+    # No wider than its words need, since it lies over the board.
+    pitches = range(164, int(widest), 16)
+    pitch = next((p for p in pitches if all(fits(name, p) for name in drawn)), widest)
     rect = around(area.center, max(420, across * pitch + 36), 72 + 168 * rows + words)
     rect = rect.move_to(top=max(rect.top, area.top)).clamp(canvas.rect)
     cards = "card" if left == 1 else count(left, "card")
@@ -167,7 +174,7 @@ def draw_keep(canvas: Canvas, area: FRect, inputs: ApiaryInput, art: Art, left: 
         )
         if words:
             under = FRect(x - pitch / 2 + 8, card.bottom + 4, pitch - 16, words)
-            told, least = seed_words.in_hand(art, name), theme.BODY.sized(theme.SMALLEST_TEXT)
-            if canvas.height_of(told, least, under.width) > words:
+            told = seed_words.in_hand(art, name)
+            if not fits(name, pitch):
                 told = texts.sentence(art.components.seeds[name].benefit)
             seed_words.write(canvas, under, told, theme.CREAM)

@@ -1,5 +1,6 @@
 """The sheet that writes out one's own seed cards, which may be too small for their words."""
 
+import functools
 import math
 from collections.abc import Callable
 
@@ -12,28 +13,41 @@ from hivegames.games.apiary.text import components as texts
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.render import theme
 from hivegames.ui.render.drawing import LINE_SPACING
-from hivegames.ui.widgets import info_panel
+from hivegames.ui.widgets import elements, info_panel
 
-_ROW, _GAP, _MOST = 112, 6, 12
+_ROW, _GAP, _ON_PAGE = 112, 6, 12
 _IN_HAND, _PLANTED = theme.Look("#FFFAEC", "#F6E7C4", 10), theme.Look("#E4F5D4", "#CDEBB4", 10)
 
 
-def draw(
-    canvas: Canvas, rect: FRect, inputs: ApiaryInput, art: Art, close: Callable[[], None]
-) -> None:
-    hand = () if inputs.port.covered else inputs.view.hand
-    names = (*hand, *inputs.me.planted)[:_MOST]
-    rows = max(1, math.ceil(len(names) / 2))
-    rect = rect.move_to(height=min(rect.height, 62 + _ROW * rows))
-    room = sheet(canvas, rect, inputs, "Your seed cards in words", close)
-    width, height = (room.width + _GAP) / 2, room.height / rows
-    for index, name in enumerate(names):
-        row, column = divmod(index, 2)
-        cell = FRect(
-            room.left + column * width, room.top + row * height, width - _GAP, height - _GAP
-        )
-        seed, held = art.components.seeds[name], name in hand
-        words = in_hand(art, name) if held else f"Planted: {texts.of_goal(seed.goal)}"
+class SeedWords:
+    def __init__(self, inputs: ApiaryInput, art: Art) -> None:
+        self._inputs, self._art = inputs, art
+        self._page = 0
+
+    def draw(self, canvas: Canvas, rect: FRect, close: Callable[[], None]) -> None:
+        inputs = self._inputs
+        hand = () if inputs.port.covered else inputs.view.hand
+        names = (*hand, *inputs.me.planted)
+        pages = max(1, math.ceil(len(names) / _ON_PAGE))
+        page, rows = self._page % pages, max(1, math.ceil(min(len(names), _ON_PAGE) / 2))
+        rect = rect.move_to(height=min(rect.height, 62 + _ROW * rows))
+        room = sheet(canvas, rect, inputs, "Your seed cards in words", close)
+        if pages > 1:
+            button = FRect(rect.right - 196, rect.top + 7, 142, 34)
+            turn = functools.partial(setattr, self, "_page", page + 1)
+            label = f"Page {page + 1} of {pages}"
+            elements.button(canvas, "seed-words:page", button, label, turn, icon="next", size=15)
+        width, height = (room.width + _GAP) / 2, room.height / rows
+        for index, name in enumerate(names[page * _ON_PAGE :][:_ON_PAGE]):
+            row, column = divmod(index, 2)
+            corner = (room.left + column * width, room.top + row * height)
+            self._draw_card(
+                canvas, FRect(corner, (width - _GAP, height - _GAP)), name, name in hand
+            )
+
+    def _draw_card(self, canvas: Canvas, cell: FRect, name: str, held: bool) -> None:
+        seed = self._art.components.seeds[name]
+        words = in_hand(self._art, name) if held else f"Planted: {texts.of_goal(seed.goal)}"
         canvas.panel(cell, _IN_HAND if held else _PLANTED)
         inner = cell.inflate(-16, -30).move(0, 11)
         canvas.text(

@@ -2,7 +2,7 @@
 
 from pygame import Vector2
 
-from hivegames.core.hexes import Cell
+from hivegames.core.hexes import Cell, cell_text
 from hivegames.games.beez.rules.moves import Face, Fly, Start
 from hivegames.games.beez.rules.state import Landing
 from hivegames.games.beez.table.flying import distances
@@ -11,6 +11,8 @@ from hivegames.ui.canvas import Canvas
 from hivegames.ui.render import theme
 from hivegames.ui.render.drawing import around
 from hivegames.ui.widgets import marks
+
+_IN_REACH = theme.Look(theme.LEGAL, theme.LEGAL, 99, border=theme.SHADOW, border_width=1.5)
 
 
 def planning(canvas: Canvas, inputs: BeezInput) -> bool:
@@ -46,10 +48,22 @@ def draw_landings(canvas: Canvas, inputs: BeezInput) -> None:
     for cell in cells:
         start = lens.point(inputs.board.bee(inputs.view.seat).cell)
         marks.route(canvas, [start, lens.point(cell)], theme.LEGAL, 2.5)
+        _draw_reach(canvas, inputs, cell)
     for cell in cells:
         marks.outline(canvas, lens.point(cell), lens.radius, theme.SHADOW, 12, wash=0.5)
         marks.outline(canvas, lens.point(cell), lens.radius, theme.LEGAL, 6)
         canvas.keep_clear.append(inputs.camera.rect(cell))
+
+
+def _draw_reach(canvas: Canvas, inputs: BeezInput, cell: Cell) -> None:
+    """A flower's centre may look empty, so it is joined to the petals' nectar that it gives."""
+    lens, there = inputs.camera.lens, inputs.preview(Fly(cell))
+    petals = (token.cell for pile in there.offer for token in pile if token.cell != cell)
+    for petal in (petal for petal in petals if there.slots and petal not in landings(inputs)):
+        end = lens.point(petal)
+        marks.route(canvas, [lens.point(cell).lerp(end, 0.5), end], theme.LEGAL, 7)
+        canvas.panel(around(end, lens.radius * 1.36), _IN_REACH)
+        canvas.landmark(f"in-reach:{cell_text(petal)}", around(end, lens.radius))
 
 
 def mark_full_rows(canvas: Canvas, inputs: BeezInput) -> None:

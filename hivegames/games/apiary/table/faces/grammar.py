@@ -167,9 +167,8 @@ class Grammar:
         marks += [_number(f"−{chosen}")] * bool(chosen)
         return run(Price(tuple(marks) or (Word("free"),), bool(less and goods.units(written))))
 
-    def _limit(self, times: int, crowded: bool = False) -> Phrase:
-        short = f"≤{times}×" if crowded else f"max {times}"
-        return run(Word(short if self._terse else f"max {times}×"), bond=CLAUSE)
+    def _limit(self, times: int) -> Phrase:
+        return run(Word(f"≤{times}×" if self._terse else f"max {times}×"), bond=CLAUSE)
 
     def count(self, count: Count) -> Phrase:
         link = "if no" if count.absent else "if" if count.most == 1 else "per"
@@ -188,8 +187,7 @@ class Grammar:
                 phrase += _joined(map(self._thing, count.things))
             else:
                 phrase += run(*(Icon(icons.of_word(thing)) for thing in count.things))
-        most = count.most or 1
-        return phrase + self._limit(most, count.adjacent) * (most > 1)
+        return phrase + (self._limit(count.most) if count.most and count.most > 1 else ())
 
     def _part(self, effect: Effect) -> Phrase:
         phrase = self.effect(effect)

@@ -60,5 +60,6 @@ class EditSession(Session):
     def record(self, name: str = "") -> Record:
         """A practice game, since its players have seen every card."""
         choices, match = copy.deepcopy(self._record.metadata.choices), self.match.copy()
-        metadata = PlayMetadata(choices, practice=True, name=name)
+        hints = tuple(self.hints_taken[seat] for seat in range(match.players))
+        metadata = PlayMetadata(choices, practice=True, name=name, hints=hints)
         return dataclasses.replace(self._record, seed=fresh_seed(), match=match, metadata=metadata)

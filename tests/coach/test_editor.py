@@ -237,6 +237,27 @@ def test_a_game_under_way_is_left_as_it_is(launch):
     assert player.scene == "Game" and not player.session.practice
 
 
+@pytest.mark.parametrize("way", [("menu", "edit"), ("menu", "replay", "flag", "no")])
+def test_asking_is_a_hint_in_the_game_under_way_and_in_the_one_played_on(launch, way):
+    player = listed(launch, unfinished("beez", 9))
+    player.click("resume:0")
+    player.await_turn()
+    game = player.session
+    player.click(*way)
+    for _ in range(2):
+        player.click("hint", "speech:close")
+    assert game.record().metadata.hints == (1, 0)
+    assert sum(player.session.record().metadata.hints) == 1
+
+
+@pytest.mark.parametrize("game", ["nectar", "apiary"])
+def test_each_piece_of_the_supply_is_named(editing, game):
+    player = editing(game)
+    _, supply = player.table_scene.things()
+    assert supply and all(thing.title in player.words for thing in supply)
+    player.check_text()
+
+
 def test_a_race_under_way_cannot_be_studied_there(launch):
     player = launch("honeycombs", "race")
     player.click("menu", "edit")

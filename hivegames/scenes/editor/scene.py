@@ -17,6 +17,7 @@ from hivegames.scenes.editor.handling import Handling
 from hivegames.scenes.editor.picker import Picker
 from hivegames.scenes.play.bar import BarButton, draw_bar
 from hivegames.scenes.play.table_scene import TableScene
+from hivegames.session.base import Session
 from hivegames.session.editing import EditSession, turn_start
 from hivegames.session.prompts import Prompt
 from hivegames.session.seats import seat_everyone
@@ -37,9 +38,10 @@ from hivegames.ui.widgets import elements, info_panel
 _HOW = Sentence("{Drag} a piece to any place, or here to take it off. {Click} a card to change it.")
 _ANEW = "All that was hidden has been dealt anew. {how}"
 _SET_THE_DIE = "The turn opens with a roll. Choose the die, to set what it shows, and ask again."
+_ASK = "What would it play here? It counts as a hint, in any game that is under way too."
 _MOST_MOVES = 3  # Of the coach's plan, that are told.
 _SUPPLIED = Sentence("{Drag} these onto the table")
-_SUPPLY, _BUTTON = 66, 36  # Heights.
+_SUPPLY, _BUTTON = 30, 36  # The heights of a row of each.
 
 
 class EditorScene(TableScene):
@@ -47,9 +49,17 @@ class EditorScene(TableScene):
     by_enter, urgent = (), ()
 
     def __init__(
-        self, app: App, record: Record, play_on: Callable[[Record], None], dealt_anew: bool = False
+        self,
+        app: App,
+        record: Record,
+        play_on: Callable[[Record], None],
+        dealt_anew: bool = False,
+        under_way: Session | None = None,
     ) -> None:
-        """`record` must hold nothing that the screen may not show."""
+        """`record` must hold nothing that the screen may not show.
+
+        Advice here would serve in the game `under_way`, so it is a hint in that game too.
+        """
         kind, choices = catalogue.table(record.pack.spec.name).editor, record.metadata.choices
         assert kind is not None and choices is not None
         colours = [seat.colour for seat in seat_everyone(choices.seats)]
@@ -63,6 +73,7 @@ class EditorScene(TableScene):
         self._listed: tuple[object, list[Thing], list[Thing]] = (None, [], [])
         self._asked: tuple[Any, PendingResult] | None = None
         self._answered = False
+        self._under_way, self._paid_for = under_way, None
         self._kept = self.session.match.state
 
     def update(self, elapsed: float) -> None:
@@ -124,7 +135,7 @@ class EditorScene(TableScene):
             *[BarButton("eye", "Seat", self._next_seat, Tip("Set up the next seat’s things"))]
             * bool(seats[1:]),
             BarButton("undo", "", session.undo, Tip("Undo", "Ctrl+Z"), unchanged),
-            BarButton("hint", "Ask", self._ask, Tip("Ask the coach", "What would it play here?")),
+            BarButton("hint", "Ask", self._ask, Tip("Ask the coach", _ASK)),
             BarButton(
                 "save", "Keep", self._name, Tip("Keep it", "Under a name, in the list of games.")
             ),
@@ -148,20 +159,7 @@ class EditorScene(TableScene):
         self, canvas: Canvas, on_table: Sequence[Thing], supply: Sequence[Thing]
     ) -> None:
         if supply:
-            strip = info_panel.take_foot(canvas, _SUPPLY)
-            canvas.text(
-                phrased(_SUPPLIED, canvas.controls),
-                (strip.centerx, strip.top + 10),
-                theme.LABEL.inked(theme.MUTED),
-                "centre",
-            )
-            pitch = min(52, (strip.width - 12) / len(supply))
-            for number, thing in enumerate(supply):
-                x = strip.centerx + (number - (len(supply) - 1) / 2) * pitch
-                rect = around((x, strip.top + 41), min(pitch, 42))
-                assert thing.picture is not None
-                thing.picture(canvas, rect)
-                canvas.offer(Hotspot(thing.place, rect, tip=Tip(thing.title)))
+            _draw_supply(canvas, supply)
         chosen = next(filter(self._handling.is_selected, on_table), None)
         if chosen and (chosen.options or chosen.remove):
             self._draw_options(canvas, chosen)
@@ -224,6 +222,11 @@ class EditorScene(TableScene):
         self.left()
         if not self._racing:
             session.turn_to(session.match.to_move[0])
+        if self._paid_for is not session.match.state:
+            self._paid_for = session.match.state
+            for game in filter(None, (session, self._under_way)):
+                asker = session.viewer if game.seats[session.viewer].is_person else game.own_seat
+                game.take_hint(asker)
         seat_view = self.port.seat_view
         hint = HintJob(spec.load_teacher().advise, seat_view.game, seat_view.seat, seat_view.view)
         job = OpinionJob(hint, None if self._racing else spec.forecaster)
@@ -261,3 +264,24 @@ class EditorScene(TableScene):
             self.close()
         else:
             self.host.confirm("Leave this position?", "It has not been kept.", "Leave", self.close)
+
+
+def _draw_supply(canvas: Canvas, supply: Sequence[Thing]) -> None:
+    """Each piece beside its name, in as many rows as they need."""
+    style, room = theme.LABEL.sized(13).inked(theme.CREAM), canvas.places[info_panel.INFO_PANEL]
+    rects, x, y = list[FRect](), 8.0, 28
+    for thing in supply:
+        width = _SUPPLY + 8 + canvas.width_of(thing.title, style)
+        if x + width > room.width:
+            x, y = 8, y + _SUPPLY
+        rects.append(FRect(x, y, width, _SUPPLY))
+        x += width + 6
+    strip = info_panel.take_foot(canvas, y + _SUPPLY + 6)
+    heading = phrased(_SUPPLIED, canvas.controls)
+    canvas.text(heading, (strip.centerx, strip.top + 10), theme.LABEL.inked(theme.MUTED), "centre")
+    for thing, rect in zip(supply, rects, strict=True):
+        rect.move_ip(strip.topleft)
+        assert thing.picture is not None
+        thing.picture(canvas, around((rect.left + _SUPPLY / 2, rect.centery), _SUPPLY - 2))
+        canvas.text(thing.title, (rect.left + _SUPPLY + 2, rect.centery), style)
+        canvas.offer(Hotspot(thing.place, rect))

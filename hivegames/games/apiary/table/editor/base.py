@@ -45,7 +45,7 @@ class Things:
             self.art.worker(canvas, worker.seat, worker.strength, rect.center, rect.width)
 
         if where is None:
-            return Thing(place, "A worker", (), picture, targets)
+            return Thing(place, "Worker", (), picture, targets)
         strengths = [Choice(f"Strength {n}", move(where, n)) for n in range(1, STRONGEST + 1)]
         return Thing(place, "A worker", strengths, picture, targets, move(None))
 

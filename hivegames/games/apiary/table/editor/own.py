@@ -69,7 +69,7 @@ class OwnThings(Things):
             return {str(keys.HAND): move(False), "planted": move(True)}
 
         if card is None:
-            return Thing(place, "A seed card", (), self.icon(SEED), targets)
+            return Thing(place, "Seed card", (), self.icon(SEED), targets)
         options = [self.others("Another card", card, seeds)]
         return Thing(place, seeds[card].name, options, self.icon(SEED), targets, move(None))
 

@@ -38,7 +38,7 @@ class SharedThings(Things):
 
         return Thing(
             "supply:token" if spot is None else str(keys.Spot(spot + 1)),
-            "A hibernation token",
+            "Hibernation token",
             (),
             lambda canvas, rect: elements.emblem(canvas, colour, rect.center, rect.width * 0.8),
             targets,

@@ -4,7 +4,7 @@ import functools
 import math
 import random
 from collections.abc import Iterator, Sequence
-from typing import Generic, NamedTuple
+from typing import Any, Generic, NamedTuple
 
 from hivegames.bots import search
 from hivegames.bots.forecaster import Forecaster
@@ -99,6 +99,9 @@ class Judge(Generic[C, S, M, V]):
     def _trial(self, plan: Sequence[M], world: int) -> Outlook:
         rng = stream(self._seed, world, "trial")
         return self._forecaster.outlook(self._after(plan, world), self._seat, rng)
+
+
+AnyJudge = Judge[Any, Any, Any, Any]
 
 
 def expert_plan(

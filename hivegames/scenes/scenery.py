@@ -10,6 +10,9 @@ from hivegames.ui.render import art, theme
 from hivegames.ui.render.drawing import around
 from hivegames.ui.widgets import elements
 
+SHEET = "sheet"  # The key of its art.
+_CARD = (1160, 672)
+
 
 def meadow(canvas: Canvas) -> None:
     """Its corners are separate sprites, so that they stay in the corners of any window."""
@@ -23,14 +26,17 @@ def meadow(canvas: Canvas) -> None:
 
 def sheet(canvas: Canvas, title: str) -> FRect:
     """Starts a frame with a large titled card on the meadow. Returns the room inside it."""
-    card = around(canvas.rect.center, 1160, 672)
+    canvas.layer(SHEET, lambda: blank_sheet(canvas))
+    return sheet_heading(canvas, title)
 
-    def background() -> None:
-        meadow(canvas)
-        canvas.panel(card, theme.SHEET)
 
-    canvas.layer("sheet", background)
-    room = card.inflate(-56, -44)
+def blank_sheet(canvas: Canvas) -> None:
+    meadow(canvas)
+    canvas.panel(around(canvas.rect.center, *_CARD), theme.SHEET)
+
+
+def sheet_heading(canvas: Canvas, title: str) -> FRect:
+    room = around(canvas.rect.center, *_CARD).inflate(-56, -44)
     canvas.sprite("title/badge.svg", (room.left + 22, room.top + 18), 50)
     canvas.text(title, (room.left + 56, room.top + 18), theme.TITLE.sized(32))
     return room

@@ -9,7 +9,7 @@ from hivegames.games.honeycombs.teaching.race_review import near_cores, review_r
 from hivegames.session.seats import against_bots
 from hivegames.storage.packs.pack import load_pack
 from hivegames.storage.saves.record import Record
-from hivegames.teaching.review.race import Use
+from hivegames.teaching.review.race import Lap, Spell, Use
 from tests.coach.games import listed
 
 
@@ -36,6 +36,11 @@ def test_every_second_is_put_down_to_something():
     built, best = (exhibit.picture.score for exhibit in lap.exhibits)
     assert {p.tile for p in best.comb} == {*built.tray, *(p.tile for p in built.comb)}
     assert f"{best.total - built.total} points more" in lap.remarks[-1]
+
+
+def test_the_parts_of_the_time_add_up_to_the_whole():
+    lap = Lap([*map(Spell, Use, (10_900, 20_800, 700, 300, 4_600))], [], [])
+    assert [*lap.seconds().values()] == [11, 21, 1, 0, 4]  # 37.3 seconds.
 
 
 def test_a_core_is_near_if_one_cell_of_its_seven_is_empty():

@@ -2,6 +2,7 @@
 
 import dataclasses
 import json
+import pickle
 import random
 from pathlib import Path
 
@@ -10,6 +11,7 @@ import pytest
 import hivegames
 from hivegames import catalogue
 from hivegames.bots.judge import Estimate, Judge, Judgement
+from hivegames.bots.network import Outlook
 from hivegames.cli import main
 from hivegames.games.apiary.rules import editing
 from hivegames.games.apiary.rules.transaction import Transaction
@@ -17,10 +19,16 @@ from hivegames.session.reviews import laps_of
 from hivegames.storage.saves.reading import read_save
 from hivegames.storage.saves.record import HandOver
 from hivegames.storage.saves.writing import write_save
-from hivegames.teaching.review import report, verdicts
+from hivegames.teaching.review import report
+from hivegames.teaching.review.chances import chances_for
+from hivegames.teaching.review.commentary import Comparison
+from hivegames.teaching.review.review import Moment
 from hivegames.teaching.review.turns import runs_of
+from hivegames.teaching.review.verdicts import Verdict
 from tests.coach.games import blundered, every_game, finish, review_for, unfinished
 from tests.conformance.cases import secrets_of
+
+SAME = Estimate(0, 0)
 
 
 @every_game
@@ -68,7 +76,6 @@ def test_a_game_that_was_idled_away_is_not_called_clean_and_has_no_best_turn():
     review = finish(review_for(record))
     assert match.result.scores[0] == 0
     assert review.turning_points(0) and review.best_turn(0) is None
-    assert all(one.verdict.slight for one in review.turning_points(0))
 
 
 @every_game
@@ -84,23 +91,33 @@ def test_a_verdict_does_not_depend_on_what_was_hidden(game):
 
 
 @pytest.mark.parametrize(
-    ("loss", "error", "is_mistake"), [(9, 1, True), (9, 5, False), (2, 0, False), (-9, 0, False)]
+    ("loss", "error", "is_mistake"),
+    [(9, 1, True), (9, 5, False), (2, 0, True), (1, 0, False), (-9, 0, False)],
 )
 def test_a_difference_within_the_judges_error_is_no_mistake(monkeypatch, loss, error, is_mistake):
     record, planted = blundered("beez")
     review = review_for(record, turns=planted)
-    monkeypatch.setattr(verdicts, "_loss", lambda *_: (Estimate(loss, error), 0, False))
+    both_opinions(monkeypatch, Estimate(loss, error), loss, review)
     assert bool(finish(review).turning_points(0)) == is_mistake
+
+
+def both_opinions(monkeypatch, first, second, review):
+    """On how far every turn that was played trails, at no cost in the chance of winning."""
+    played = {tuple(run.moves(review.match)) for run in review.runs}
+    monkeypatch.setattr(Judgement, "behind", lambda ours, theirs: first if ours != theirs else SAME)
+    monkeypatch.setattr(Judgement, "chance", Estimate(0.5, 0))
+    monkeypatch.setattr(Judge, "at_set_prices", lambda _, plan, n: second * (plan not in played))
 
 
 @every_game
 def test_the_graph_ends_at_the_result_and_its_chances_add_up(game):
-    record, _ = blundered(game)
-    review = finish(review_for(record, turns=()))
-    assert len(review.outlooks) == len(review.turns) + 1
-    assert all(sum(one.chance for one in row) == pytest.approx(1) for row in review.outlooks)
+    record, planted = blundered(game)
+    review = finish(review_for(record, turns=planted))
+    chances = chances_for(review, 0)
+    assert len(chances) == len(review.turns) + 1
+    assert all(sum(row) == pytest.approx(1) and min(row) >= 0 for row in chances)
     winners = record.match.result.winners
-    assert [one.chance > 0 for one in review.outlooks[-1]] == [n in winners for n in (0, 1)]
+    assert [chance > 0 for chance in chances[-1]] == [n in winners for n in (0, 1)]
     assert review.milestones and review.has_chance == (game != "beez")
 
 
@@ -167,15 +184,58 @@ def test_the_turns_that_a_bot_played_for_a_person_are_left_out(first):
     own = range(swap) if first == "human" else range(swap, len(record.match.steps))
     assert review.runs == [run for run in whole.runs if run.start in own] != whole.runs
     assert review.runs
-    assert review.chance_moves == [one for one in whole.chance_moves if one[1] in own]
+    assert review.chance_moves == [one for one in whole.chance_moves if one in own]
 
 
-@pytest.mark.parametrize(("second", "losses"), [(0, []), (6, [5])])
+@pytest.mark.parametrize(("second", "losses"), [(-3, []), (0, [2]), (6, [5])])
 def test_the_set_prices_give_a_second_opinion(monkeypatch, second, losses):
     record, planted = blundered("beez")
     review = review_for(record, turns=planted)
     run = finish(review_for(record, turns=planted)).turning_points(0)[0].run
-    played, review.runs = tuple(run.moves(record.match)), [run]
-    monkeypatch.setattr(Judgement, "behind", lambda *_: Estimate(4, 0))
-    monkeypatch.setattr(Judge, "at_set_prices", lambda _, plan, worlds: second * (plan != played))
+    review.runs = [run]
+    both_opinions(monkeypatch, Estimate(4, 0), second, review)
     assert [point.verdict.loss for point in finish(review).turning_points(0)] == losses
+
+
+def judged(game, *verdicts):
+    """These are the verdicts on the first seat's first turns."""
+    review = finish(review_for(blundered(game)[0], turns=()))
+    review.runs, review.luck = review_for(blundered(game)[0]).runs[: len(verdicts)], {}
+    review.moments = [*map(Moment, review.runs, verdicts)]
+    return review
+
+
+def mistake(words, loss, chance=0.0, topic=""):
+    return Verdict(Comparison(words, topic), 0.6, ("a move",), loss, chance=chance)
+
+
+def test_in_its_own_turns_a_line_moves_only_by_a_mistake_or_by_luck():
+    fine = Verdict(Comparison("Fine."), 0.7, loss=1)
+    review = judged("nectar", fine, mistake("Oops.", 5, 0.25), fine)
+    review.luck[review.runs[2].turn] = Outlook(-3, -0.2)  # Its roll.
+    line = [row[0] for row in chances_for(review, 0)]
+    steps = [line[number : number + 2] for number in map(review.number_of, review.runs)]
+    assert steps == [pytest.approx(one) for one in ([0.7, 0.7], [0.6, 0.35], [0.9, 0.7])]
+    assert set(line[: review.number_of(review.runs[0])][:2]) == {line[0]}, "setting up is flat"
+
+
+def test_the_steepest_fall_has_a_card_and_no_two_cards_say_the_same():
+    review = judged(
+        "beez",
+        mistake("Build it.", 9, topic="orchard"),
+        mistake("Build it here.", 8, topic="orchard"),
+        mistake("Fly.", 7),
+        mistake("Fly.", 6),
+        mistake("Store.", 5),
+        mistake("Steep.", 3, 0.4),
+    )
+    assert [one.verdict.loss for one in review.turning_points(0)] == [9, 7, 3]
+    del review.moments[-1]
+    assert [one.verdict.loss for one in review.turning_points(0)] == [9, 7, 5]
+
+
+@every_game
+def test_a_job_can_be_sent_to_another_process(game):
+    review = review_for(blundered(game)[0])
+    job = review.job_for(review.runs[0])
+    assert pickle.loads(pickle.dumps(job)).commentary == job.commentary

@@ -1,10 +1,17 @@
 """The review in the window, and the coach's offer of a turn back."""
 
+import dataclasses
+
 import pytest
 
 from hivegames import catalogue
-from hivegames.scenes.review import scene
+from hivegames.games.nectar.rules.events import Stung
+from hivegames.scenes.review import comments, marking, scene
 from hivegames.storage.saves import library
+from hivegames.teaching.review.commentary import Comparison
+from hivegames.teaching.review.review import Moment
+from hivegames.teaching.review.verdicts import Verdict
+from hivegames.ui.board.camera import cell_id
 from tests.coach.games import blundered, every_game, finish, listed, review_for, unfinished
 
 
@@ -39,14 +46,13 @@ def follow_the_hand(player):
 def test_a_turning_point_is_shown_both_ways_and_its_answer_is_accepted(reviewing, game):
     player, review = reviewing(game)
     moment = min(review.turning_points(0))  # The cards are in the order of the game.
-    assert moment.verdict.why[:20] in player.words and player.has("show:best")
+    assert moment.verdict.why.words[:20] in player.words and player.has("show:best")
     player.check_text()
     player.click("show:1")
     player.wait(900)
-    tags, routes = [text.words for text in player.app.canvas.texts], player.table_scene._told
-    numbered = len(routes["better"][0].routes) > 1
-    assert tags.count("Played") == 2  # A tab, and a tag. Several moves have numbers for tags.
-    assert tags.count("Better") == 2 - numbered
+    player.check_text()  # No tag lies on any words.
+    tags = [text.words.partition(":")[0] for text in player.app.canvas.texts]
+    assert tags.count("Better") == 2  # A tab, and a tag.
     before = player.history
     player.click("showing:played")
     assert player.history == [str(s.move) for s in review.match.steps[: moment.run.end]]
@@ -59,7 +65,9 @@ def test_a_turning_point_is_shown_both_ways_and_its_answer_is_accepted(reviewing
     follow_the_hand(player)
     player.wait_for(lambda: "That is a good turn!" in player.words)
     player.click("speech:next")
-    assert player.scene == "Review"
+    player.wait(600)
+    assert player.scene == "Review" and player.words.count("Solved") == 1
+    player.check_text()
 
 
 def test_the_same_mistake_is_not_accepted(reviewing):
@@ -72,15 +80,81 @@ def test_the_same_mistake_is_not_accepted(reviewing):
     player.wait_for(lambda: "Not yet" in player.words)
     player.click("speech:next")
     assert len(player.history) == run.start and "Have another go" in player.words
+    player.click("graph")
+    assert player.scene == "Review" and "Solved" not in player.words
 
 
-def test_the_graph_leads_to_any_turn(reviewing):
-    player, review = reviewing("nectar")
-    number = next(
-        n for n, turn in enumerate(review.turns) if n > 4 and review.match.steps[turn.start].seat
+@every_game
+def test_the_graph_leads_to_any_turn_with_a_word_on_it(reviewing, game):
+    player, review = reviewing(game)
+    rivals = next(n for n in range(5, len(review.turns)) if review.mover_of(n))
+    player.click(f"turn:{rivals}")
+    player.wait(900)
+    assert (player.scene, len(player.history)) == ("CommentedReplay", review.turns[rivals].stop)
+    assert "Your chance" in player.words
+    player.check_text()
+    player.click("speech:back")
+    player.wait(600)
+    worst = review.mistakes(0)[-1]
+    player.click(f"turn:{review.number_of(worst.run)}")
+    assert player.scene == "Moment" and worst.verdict.why.words[:20] in player.words
+
+
+def test_the_steepest_fall_has_a_word_if_it_has_no_card(launch, monkeypatch):
+    monkeypatch.setattr(scene, "review_of", lambda record, *_: review_for(record, turns=()))
+    player = listed(launch, blundered("beez")[0])
+    line = [0.5] * (len(review_for(blundered("beez")[0]).turns) + 1)
+    rivals = next(n for n in range(5, len(line)) if review_for(blundered("beez")[0]).mover_of(n))
+    line[rivals + 1 :] = [0.2] * len(line[rivals + 1 :])
+    monkeypatch.setattr(scene, "chances_for", lambda *_: [[own, 1 - own] for own in line])
+    player.click("review:0")
+    player.wait_for(lambda: "’s good turn" in player.words)
+    player.check_text()
+    player.click(f"turn:{rivals}")
+    assert "from 50% to 20%" in player.words
+
+
+def test_praise_for_a_turn_tells_of_the_sting_that_followed():
+    match, run, sting = next(stings())
+    review = review_for(dataclasses.replace(blundered("nectar")[0], match=match))
+    praised = Moment(run, Verdict(Comparison("Well done."), 0.5, gain=3))
+    words = comments.on_moment(review, praised).words
+    assert words.startswith(
+        f"Well done. A rival then stung you, and stole {sum(sting.victim.load)}."
     )
-    player.click(f"turn:{number}")
-    assert (player.scene, len(player.history)) == ("Replay", review.turns[number].stop)
+
+
+def stings():
+    """Each on the first seat, with its last run before it."""
+    for record, _ in (blundered("nectar", seed) for seed in range(1, 20)):
+        for place, step in enumerate(record.match.steps):
+            for event in (e for e in step.events if isinstance(e, Stung) and step.seat):
+                yield record.match, max(r for r in review_for(record).runs if r.end <= place), event
+
+
+@every_game
+def test_every_ring_has_a_tag_and_a_hex_is_ringed_as_one(reviewing, game):
+    player, review = reviewing(game)
+    rings = 0
+    for number, moment in enumerate(sorted(review.turning_points(0)), 1):
+        player.click(f"show:{number}")
+        player.wait(900)
+        player.click("showing:better", "showing:before")
+        player.wait(2000)
+        player.check_text()
+        labels = [review.commentary.labels(move) for move in moment.verdict.better]
+        for place, words in (pair for one in labels for pair in one.items()):
+            name = place if isinstance(place, str) else cell_id(place)
+            for rect in player.app.canvas.locate(name):
+                assert words in player.words.lower()
+                is_oblong = name.startswith(
+                    ("card", "drawn", "site", "retrieve", "recipe", "dance")
+                )
+                assert marking._is_hex(rect) != is_oblong, name
+                rings += 1
+        player.click("graph")
+        player.wait(600)
+    assert rings or game == "nectar"
 
 
 def test_a_clean_game_is_told_so(launch, monkeypatch):

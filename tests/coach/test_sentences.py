@@ -9,12 +9,15 @@ from msgspec.structs import replace
 from hivegames import catalogue
 from hivegames.core import hexes
 from hivegames.core.seat_view import SeatView
+from hivegames.games.apiary.rules import moves
 from hivegames.games.apiary.rules.holdings import storage
 from hivegames.games.apiary.rules.schema.goods import RESOURCES
 from hivegames.games.honeycombs.rules.legality import placements
 from hivegames.games.nectar.rules import threats
 from tests.coach.games import blundered, every_game, review_for
 from tests.quick import amount
+
+TILES_WORDS = re.compile(r"given you (more storage|a reward|points at|an ability).*")
 
 
 def facts_of(game, match, start, plan):
@@ -67,10 +70,12 @@ def claims(game, match, start, played, better):
                 theirs["tokens"],
                 ours["tokens"],
             ],
-            r"set up (\d+) for your next turn, from \w+, and not (\d+)": [
+            r"set up (\d+) points? for your next turn, from \w+ nectar. Your flight set up (\w+)": [
                 best_next(one) for one in (after, then)
             ],
-            r"in (\d+) places?, not (\w+)": [landings(one) for one in (after, then)],
+            r"next turn (\d+) ways? to nectar, and not (\w+)": [
+                landings(one) for one in (after, then)
+            ],
         }
     if game == "nectar":
         return {
@@ -96,6 +101,8 @@ def claims(game, match, start, played, better):
             for t in (then, after)
         ]
         own = best_cell(after, [tile for tile in held if tile != better[0].tile])
+        best = max(own, key=own.get, default=None)
+        ready = best and after.game.preview(after.state, 0, best)
 
         def takers(said):
             had, has = (
@@ -104,9 +111,12 @@ def claims(game, match, start, played, better):
             return [had, said[1], has]
 
         return {
-            r"made (\d+) Cores?: (\d+) more": [theirs["cores"], more["points"]],
-            r"made (\d+) joints?: (\d+) more": [theirs["joints"], more["points"]],
-            r"ready for a cell worth (\d+)": [max(own.values(), default=0)],
+            r"makes (\d+) Cores?: (\d+) more": [theirs["cores"], more["points"]],
+            r"makes (\d+) joints?: (\d+) more": [theirs["joints"], more["points"]],
+            r"ready to make (\d+) Cores? next turn, for (\d+)": ready
+            and [len(ready.cores), ready.points],
+            r"ready to make (\d+) joints? next turn, for (\d+)": ready
+            and [len(ready.joints), ready.points],
             r"(\d+) of the tiles .* would score (\d+) or more.*, (\w+) would": takers,
         }
     return apiary_claims(match.rewound(start), then, after, better, more, ours, theirs)
@@ -186,22 +196,55 @@ def apiary_claims(before, played, after, better, more, ours, theirs):
 @every_game
 @pytest.mark.parametrize("seed", amount([1], range(1, 13)))
 def test_every_number_in_a_sentence_agrees_with_the_rules(game, seed):
+    match, checked = blundered(game, seed)[0].match, 0
+    for run, played, better, comparison in comparisons(game, seed):
+        rest = words = TILES_WORDS.sub("", comparison.words)
+        for form, numbers in claims(game, match, run.start, played, better).items():
+            if found := re.search(form, words):
+                said = [int(n) if n.isdigit() else 0 for n in found.groups() if n]
+                assert said == (numbers(said) if callable(numbers) else numbers), words
+                rest, checked = rest.replace(found[0], ""), checked + 1
+        assert not re.search(r"\d", rest), f"a number was not checked: {words}"
+    assert checked
+
+
+def comparisons(game, seed=1):
+    """Of each turn that was played with the judge's first candidates."""
     record, _ = blundered(game, seed)
     match, review, rng = record.match, review_for(record), random.Random(seed)
-    commentary, checked = catalogue.teacher(game).commentary, 0
-    for run in review.runs[:: amount(2, 1)]:
-        state = match.steps[run.start].before
-        seat_view = SeatView.made_up(match.game, match.game.view(state, 0), 0, rng)
+    for run in review.runs:
+        view = match.game.view(match.steps[run.start].before, 0)
+        seat_view = SeatView.made_up(match.game, view, 0, rng)
         played = review.forecaster.to_judge(run.moves(match))
         for better in review.forecaster.alternatives(seat_view.made_up_state(), rng)[:2]:
-            if not (better := review.forecaster.to_judge(better)) or better == played:
-                continue
-            words = commentary.compare(seat_view, played, better)
-            rest = words = words.partition("paid off")[0]  # A tile's own words follow.
-            for form, numbers in claims(game, match, run.start, played, better).items():
-                if found := re.search(form, words):
-                    said = [int(n) if n.isdigit() else 0 for n in found.groups() if n]
-                    assert said == (numbers(said) if callable(numbers) else numbers), words
-                    rest, checked = rest.replace(found[0], ""), checked + 1
-            assert not re.search(r"\d", rest), f"a number was not checked: {words}"
-    assert checked
+            if (better := review.forecaster.to_judge(better)) and better != played:
+                yield run, played, better, review.commentary.compare(seat_view, played, better)
+
+
+def test_a_core_that_is_got_ready_is_named_and_its_tile_and_cell_are_marked():
+    match, found = blundered("honeycombs")[0].match, 0
+    for run, _, better, said in comparisons("honeycombs"):
+        if "ready to make" in said.words:
+            tile, cell, *cores = said.of_better
+            after = match.rewound(run.start)
+            after.play(0, better[0])
+            number = int(tile.removeprefix("tile:"))
+            assert number in match.steps[run.start].before.hands[0] and number != better[0].tile
+            place = next(p for p in best_cell(after, [number]) if p.cell == cell)
+            assert [*after.game.preview(after.state, 0, place).cores] == cores
+            assert ("Core" in said.words) == bool(cores)
+            found += len(cores)
+    assert found
+
+
+def test_apiary_gives_a_reason_for_a_tile_and_names_every_card_that_it_needs():
+    components, tiles, cards = blundered("apiary")[0].pack.components, 0, 0
+    for _, played, better, said in comparisons("apiary"):
+        for move in better:
+            if isinstance(move, moves.Play | moves.Cash) and move not in played:
+                assert components.seeds[move.card].name in said.words
+                cards += 1
+            elif isinstance(move, moves.Build) and said.topic == move.tile:
+                assert "paid off" not in said.words
+                tiles += bool(TILES_WORDS.search(said.words))
+    assert tiles and cards

@@ -4,6 +4,7 @@ from pygame import FRect
 
 from hivegames.scenes import scenery
 from hivegames.scenes.app import App
+from hivegames.scenes.review.late_art import LateArt
 from hivegames.scenes.scene import Scene
 from hivegames.session.seats import seat_everyone
 from hivegames.session.secrets import seats_of_people
@@ -19,10 +20,14 @@ class ReviewSheet(Scene):
         self.record, self.seats = record, seat_everyone(record.metadata.choices.seats)
         self.reviewed = sorted(seats_of_people(record)) or [*range(len(self.seats))]
         self.seat = self.reviewed[0]
+        self.art = LateArt()
+
+    def left(self) -> None:
+        self.art.close()
 
     def sheet(self, canvas: Canvas) -> tuple[FRect, FRect]:
         """The room between its heading and its foot, and the foot's beside Back."""
-        room = scenery.sheet(canvas, f"{self.record.pack.spec.title}: the review")
+        room = self.art.sheet(canvas, f"{self.record.pack.spec.title}: the review")
         if self.reviewed[1:]:
             width = min(660, 150 * len(self.reviewed))
             tabs = [(seat, self.seats[seat].name, "") for seat in self.reviewed]

@@ -2,23 +2,28 @@
 
 import functools
 import itertools
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
 
 from pygame import FRect, Vector2
 from pygame.typing import Point
 
-from hivegames.core.text.words import signed
+from hivegames.scenes.review.comments import Comment
 from hivegames.session.seats import Seat
 from hivegames.teaching.review.review import Moment, Review
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.input.hotspots import Hotspot, Tip
 from hivegames.ui.render import theme
+from hivegames.ui.render.drawing import around
 from hivegames.ui.widgets import elements, marks
 
 _SMALL = theme.LABEL.sized(13).inked(theme.MUTED)
 _GRID, _POINTED = "#3F6654", theme.Look(theme.CREAM, theme.CREAM, 4, opacity=0.16)
 _BAND = theme.Look(theme.CREAM, theme.CREAM, 0, opacity=0.05)  # Every other round.
+_PIN = theme.Look(theme.WARNING, theme.WARNING, 99, border="#FFFFFF", border_width=2)
+_TAG, _WORD = theme.Look(theme.CREAM, theme.CREAM, 99), theme.STRONG.sized(14)
 _ROW, _LEFT, _RIGHT = 20, 84, 26
+_STEEP = 0.1  # A fall in the chance of winning that wants a word.
 Mark = tuple[int, int]  # A turn's number, and a seat.
 
 
@@ -31,70 +36,100 @@ def pin(canvas: Canvas, at: Point, number: str) -> None:
     canvas.text(number, at, theme.HEADING.inked("#FFFFFF"), "centre")
 
 
-def draw(
-    canvas: Canvas,
-    rect: FRect,
-    review: Review,
-    seats: Sequence[Seat],
-    turning_points: Sequence[Moment],
-    best: Moment | None,
-    go_to: Callable[[int], None],
-) -> None:
-    canvas.panel(rect, theme.FELT_WELL)
-    rows = _rows(review)
-    foot = 34 + _ROW * len(rows)
-    plot = FRect(rect.left + _LEFT, rect.top + 42, rect.width - _LEFT - _RIGHT, 0)
-    plot.height = rect.bottom - foot - plot.top
-    _draw_key(canvas, rect, seats)
-    for share, label in ((1, "100%"), (0.5, "50%"), (0, "0%")):
-        y = plot.bottom - share * plot.height
-        canvas.bar(FRect(plot.left, y, plot.width, 1), _GRID)
-        canvas.text(label, (plot.left - 16, y), _SMALL, "right")
-    if not (review.outlooks and review.turns):
-        return
-    pitch = plot.width / len(review.turns)
+@dataclass(frozen=True)
+class Graph:
+    review: Review
+    seats: Sequence[Seat]
+    seat: int  # Whose review it is.
+    chances: Sequence[Sequence[float]]
+    comment_on: Callable[[int], Comment]
 
-    def point(turn: int, seat: int) -> Vector2:
-        """At the end of that turn."""
-        chance = review.outlooks[turn + 1][seat].chance
-        return Vector2(plot.left + (turn + 1) * pitch, plot.bottom - chance * plot.height)
+    def draw(
+        self, canvas: Canvas, rect: FRect, pins: Mapping[str, Moment], go_to: Callable[[int], None]
+    ) -> None:
+        review, seats = self.review, self.seats
+        rows = _rows(review)
+        foot = 34 + _ROW * len(rows)
+        plot = FRect(rect.left + _LEFT, rect.top + 42, rect.width - _LEFT - _RIGHT, 0)
+        plot.height = rect.bottom - foot - plot.top
+        _draw_key(canvas, rect, seats)
+        for share, label in ((1, "100%"), (0.5, "50%"), (0, "0%")):
+            y = plot.bottom - share * plot.height
+            canvas.bar(FRect(plot.left, y, plot.width, 1), _GRID)
+            canvas.text(label, (plot.left - 16, y), _SMALL, "right")
+        if not (self.chances and review.turns):
+            return
+        pitch = plot.width / len(review.turns)
+        self._offer_turns(canvas, plot.move_to(height=rect.bottom - plot.top), go_to)
+        _draw_rounds(canvas, plot, review)
+        for seat in sorted(range(len(seats)), key=self.seat.__eq__):
+            line = [
+                Vector2(plot.left + number * pitch, plot.bottom - row[seat] * plot.height)
+                for number, row in enumerate(self.chances)
+            ]
+            colour = seats[seat].colour
+            marks.route(canvas, line, theme.PLAYER_COLOURS[colour], 4.5 if seat == self.seat else 3)
+            elements.emblem(canvas, colour, line[-1], 22)
+        for row, (label, marked) in enumerate(rows.items()):
+            y = plot.bottom + 38 + row * _ROW
+            canvas.text(label, (plot.left - 8, y), _SMALL, "right", _LEFT - 12)
+            for turn, seat in marked:
+                at = (plot.left + (turn + 0.5) * pitch, y)
+                elements.emblem(canvas, seats[seat].colour, at, 16)
+        self._mark_line(canvas, plot, line, pins)
 
-    _offer_turns(
-        canvas, FRect(plot.left, plot.top, plot.width, rect.bottom - plot.top), review, seats, go_to
-    )
-    _draw_rounds(canvas, plot, review)
-    for seat, who in enumerate(seats):
-        line = [point(turn, seat) for turn in range(-1, len(review.turns))]
-        marks.route(canvas, line, theme.PLAYER_COLOURS[who.colour], 3)
-        elements.emblem(canvas, who.colour, line[-1], 22)
-    for row, (label, marked) in enumerate(rows.items()):
-        y = plot.bottom + 38 + row * _ROW
-        canvas.text(label, (plot.left - 8, y), _SMALL, "right", _LEFT - 12)
-        for turn, seat in marked:
-            elements.emblem(canvas, seats[seat].colour, (plot.left + (turn + 0.5) * pitch, y), 16)
-    pins = [(str(number), one) for number, one in enumerate(turning_points, 1)]
-    for number, moment in reversed([*pins, ("", best)] if best else pins):
-        turn, seat = review.number_of(moment.run), moment.run.seat
-        at = point(turn - 1, seat).lerp(point(turn, seat), 0.5)
-        canvas.hide_text(FRect(at.x - 14, at.y - 14, 28, 28))
-        pin(canvas, at, number)
+    def _mark_line(
+        self, canvas: Canvas, plot: FRect, line: Sequence[Vector2], pins: Mapping[str, Moment]
+    ) -> None:
+        """Every mistake has a dot or a pin, and the steepest fall a pin or a word."""
+        review, middles = self.review, [a.lerp(b, 0.5) for a, b in itertools.pairwise(line)]
+        for mistake in review.mistakes(self.seat):
+            canvas.panel(around(middles[review.number_of(mistake.run)], 13), _PIN)
+        pinned = {review.number_of(moment.run): name for name, moment in reversed([*pins.items()])}
+        covered = [around(middles[number], 28) for number in pinned]
+        for rect, name in zip(covered, pinned.values(), strict=True):
+            canvas.hide_text(rect)
+            pin(canvas, rect.center, name)
+        fall, number = max((b.y - a.y, n) for n, (a, b) in enumerate(itertools.pairwise(line)))
+        if review.progress == 1 and fall >= _STEEP * plot.height and not pinned.get(number):
+            words, at = self.comment_on(number).heading, middles[number]
+            first = around(at, canvas.width_of(words, _WORD) + 16, 22)
+            side = first.width / 2 + 16
+            offsets = itertools.product((0, -26, 26, -52), (side, -side))
+            places = [first.move(x, y).clamp(plot) for y, x in offsets]
+            covered += [around(point, 12) for point in (*line, *middles)]
+            rect = min(places, key=lambda one: len(one.collidelistall(covered)))
+            marks.route(canvas, [at, rect.center], theme.CREAM, 1.5)
+            canvas.panel(around(at, 9), _TAG)
+            canvas.panel(rect, _TAG)
+            canvas.text(words, rect.center, _WORD, "centre")
+
+    def _offer_turns(self, canvas: Canvas, area: FRect, go_to: Callable[[int], None]) -> None:
+        pitch = area.width / len(self.review.turns)
+        for number in range(len(self.review.turns)):
+            column = FRect(area.left + number * pitch, area.top, pitch, area.height - 4)
+            spot_id, tip = f"turn:{number}", None
+            if canvas.hovered(spot_id):
+                canvas.panel(column, _POINTED)
+                tip = Tip(*self.comment_on(number))
+            canvas.offer(Hotspot(spot_id, column, functools.partial(go_to, number), tip, idle=True))
 
 
 def _rows(review: Review) -> dict[str, list[Mark]]:
     rows: dict[str, list[Mark]] = {}
     for turn, seat, label in review.milestones:
         rows.setdefault(label, []).append((turn, seat))
-    for turn, seat, points in sorted(review.luck):
-        rows.setdefault("Lucky" if points > 0 else "Unlucky", []).append((turn, seat))
+    for turn in range(len(review.turns)):
+        if points := round(review.luck_in(turn).margin):
+            label = "Lucky" if points > 0 else "Unlucky"
+            rows.setdefault(label, []).append((turn, review.mover_of(turn)))
     return rows
 
 
 def _draw_key(canvas: Canvas, rect: FRect, seats: Sequence[Seat]) -> None:
     y, cream = rect.top + 18, theme.CREAM
     left = canvas.text("Chance of winning", (rect.left + 14, y), theme.HEADING.inked(cream)).right
-    how = (
-        "A quick guess, rougher than the coach. " * (len(seats) < 4) + "Choose any turn to see it."
-    )
+    how = "Choose any turn, to hear about it."
     right = canvas.text(how, (rect.right - 14, y), _SMALL, "right").left
     for who in seats:
         elements.emblem(canvas, who.colour, (left + 28, y), 20)
@@ -116,31 +151,3 @@ def _draw_rounds(canvas: Canvas, plot: FRect, review: Review) -> None:
                 canvas.text(str(round_), (band.centerx, plot.bottom + 19), _SMALL, "centre").right
                 + 18
             )
-
-
-def _offer_turns(
-    canvas: Canvas, area: FRect, review: Review, seats: Sequence[Seat], go_to: Callable[[int], None]
-) -> None:
-    pitch = area.width / len(review.turns)
-    for number, turn in enumerate(review.turns):
-        column, spot_id = (
-            FRect(area.left + number * pitch, area.top, pitch, area.height - 4),
-            f"turn:{number}",
-        )
-        tip = None
-        if canvas.hovered(spot_id):
-            canvas.panel(column, _POINTED)
-            round_, mover = review.round_of(turn.start), seats[review.match.steps[turn.start].seat]
-            chances = zip(seats, review.outlooks[number + 1], strict=True)
-            words = ", ".join(f"{who.name} {outlook.chance:.0%}" for who, outlook in chances)
-            luck = "".join(
-                f" What was rolled or drawn: {signed(round(o.points))} points."
-                for o in review.luck
-                if o.turn == number
-            )
-            when = f"Round {round_}" if round_ else "Setting up"
-            tip = Tip(f"{when}: {mover.whose} turn", f"{words}.{luck}")
-        canvas.offer(Hotspot(spot_id, column, functools.partial(go_to, number), tip, idle=True))
-
-
-_PIN = theme.Look(theme.WARNING, theme.WARNING, 99, border="#FFFFFF", border_width=2)

@@ -38,6 +38,7 @@ class RaceReviewScene(ReviewSheet):
             self.app.redraw()
 
     def left(self) -> None:
+        super().left()
         for pending in self._pending.values():
             self.app.worker.cancel(pending)
 
@@ -58,7 +59,7 @@ class RaceReviewScene(ReviewSheet):
         width = (words.left - room.left) / len(lap.exhibits)
         for number, (title, picture) in enumerate(lap.exhibits):
             rect = FRect(room.left + number * width, top, width - _GAP, words.height)
-            canvas.panel(rect, theme.FELT_WELL)
+            self.art.panel(canvas, rect, theme.FELT_WELL)
             style = theme.HEADING.inked(theme.CREAM)
             canvas.text(title, (rect.centerx, rect.top + 22), style, "centre", rect.width - 20)
             assert self._table.draw_exhibit is not None
@@ -85,9 +86,9 @@ def _draw_time(canvas: Canvas, rect: FRect, lap: Lap) -> None:
             canvas.icon(_LOOKS[use][1], (x + width / 2, track.centery), 16, "#FFFFFF")
         x += width
     x, y = track.left, rect.top + 60
-    for use in (use for use in Use if lap.spent_on(use) >= 1000):
+    for use, seconds in (part for part in lap.seconds().items() if part[1]):
         marks.badge(canvas, _LOOKS[use][1], (x + 12, y), 24, _LOOKS[use][0])
-        words = f"{use.value} {clock(lap.spent_on(use))}"
+        words = f"{use.value} {clock(1000 * seconds)}"
         x = canvas.text(words, (x + 28, y), theme.LABEL.inked(theme.INK)).right + 14
 
 

@@ -46,7 +46,9 @@ class RetryScene(TryScene):
             self._heard = False
         if (verdict := self._verdict) and not self._heard:
             self._heard = True
-            self.host.sound("score" if self._is_good(verdict) else "tick")
+            if good := self._is_good(verdict):
+                self._review.solved.add(self._moment.run)
+            self.host.sound("score" if good else "tick")
             self.app.redraw()
 
     def start_again(self) -> None:
@@ -66,7 +68,7 @@ class RetryScene(TryScene):
     def saying(self) -> Saying:
         verdict, first = self._verdict, self._moment.verdict
         if not self.session.is_over and self.answering:
-            return Saying("Follow the hand", first.why, [self.answer_reply])
+            return Saying("Follow the hand", first.why.words, [self.answer_reply])
         if not self.session.is_over:
             words = "Play this turn again. Yours need only be about as good as the coach’s."
             return Saying("Have another go", words, [self.answer_reply])
@@ -79,5 +81,6 @@ class RetryScene(TryScene):
                 "It is the coach’s own turn." if same else "It is about as good as the coach’s own."
             )
             return Saying("That is a good turn!", words, replies, "tick")
-        words = verdict.why if verdict.better else "That is closer, but there is more to be had."
+        closer = "That is closer, but there is more to be had."
+        words = verdict.why.words if verdict.better else closer
         return Saying("Not yet", words, [self.answer_reply._replace(icon=None), self.again_reply])

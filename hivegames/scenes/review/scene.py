@@ -8,13 +8,14 @@ from pygame import FRect
 from hivegames import catalogue
 from hivegames.core.text.words import count
 from hivegames.scenes.app import App
-from hivegames.scenes.play.replay import ReplayScene
-from hivegames.scenes.review import graph
+from hivegames.scenes.review import comments, graph
 from hivegames.scenes.review.base import ReviewSheet
-from hivegames.scenes.review.moment import MomentScene, heading_of
+from hivegames.scenes.review.moment import MomentScene
 from hivegames.scenes.review.retry import RetryScene
+from hivegames.scenes.review.turn import CommentedReplayScene
 from hivegames.session.reviews import review_of
 from hivegames.storage.saves.record import Record
+from hivegames.teaching.review.chances import chances_for
 from hivegames.teaching.review.review import MOST_TURNING_POINTS, Moment
 from hivegames.teaching.review.reviewing import Reviewing
 from hivegames.ui.canvas import Canvas
@@ -35,12 +36,24 @@ class ReviewScene(ReviewSheet):
         spec, self._play_on = catalogue.spec(record.pack.spec.name), play_on
         self.review = review_of(record, spec.forecaster, spec.load_teacher(), self.reviewed)
         self._reviewing = Reviewing(self.review, type(app.worker))
+        self._charted: tuple[object, list[list[float]]] = (None, [])
 
     def update(self, elapsed: float) -> None:
         if self._reviewing.poll():
             self.app.redraw()
 
+    @property
+    def chances(self) -> list[list[float]]:
+        if self._charted[0] != (key := (self.seat, self.review.progress)):
+            self._charted = (key, chances_for(self.review, self.seat))
+        return self._charted[1]
+
+    def _comment_on(self, number: int) -> comments.Comment:
+        line = [row[self.seat] for row in self.chances]
+        return comments.on_turn(self.review, self.seats, self.seat, number, line)
+
     def left(self) -> None:
+        super().left()
         self._reviewing.close()
 
     def draw(self, canvas: Canvas) -> None:
@@ -48,7 +61,12 @@ class ReviewScene(ReviewSheet):
         review, points = self.review, sorted(self.review.turning_points(self.seat))  # By time.
         best = review.best_turn(self.seat) if review.is_judged else None
         above = FRect(room.topleft, (room.width, room.height - _CARDS - _GAP))
-        graph.draw(canvas, above, review, self.seats, points, best, self._go_to_turn)
+        self.art.panel(canvas, above, theme.FELT_WELL)
+        pins = {str(number): one for number, one in enumerate(points, 1)}
+        pins |= {"": best} if best else {}
+        graph.Graph(review, self.seats, self.seat, self.chances, self._comment_on).draw(
+            canvas, above, pins, self._go_to_turn
+        )
         width = (room.width + _GAP) / (MOST_TURNING_POINTS + 1)
         cards = [
             FRect(room.left + n * width, room.bottom - _CARDS, width - _GAP, _CARDS)
@@ -66,11 +84,17 @@ class ReviewScene(ReviewSheet):
         """With no number, it is the best turn."""
         canvas.panel(card, theme.UNPICKED if number else theme.PICKED)
         graph.pin(canvas, (card.left + 26, card.top + 26), number)
-        title, cost = heading_of(self.review, moment)
+        heading, why = comments.on_moment(self.review, moment)
+        when = f"Round {self.review.round_of(moment.run.turn)}"
+        title, cost = (when, heading) if number else (heading, when)
+        if moment.run in self.review.solved:
+            style = theme.STRONG.sized(14).inked(theme.GOOD)
+            left = canvas.text("Solved", (card.right - 12, card.top + 19), style, "right").left
+            marks.badge(canvas, "tick", (left - 14, card.top + 19), 22)
         room = card.width - 60
         canvas.text(title, (card.left + 48, card.top + 19), theme.HEADING, room=room)
         canvas.text(cost, (card.left + 48, card.top + 39), theme.LABEL, room=room)
-        why, width = moment.verdict.why, card.width - 24
+        width = card.width - 24
         if canvas.height_of(why, theme.BODY.sized(theme.SMALLEST_TEXT), width) > card.height - 112:
             why = f"{why.partition('. ')[0]}."  # Show has the rest.
         style = info_panel.fitting(canvas, why, theme.BODY, width, card.height - 112)
@@ -93,9 +117,11 @@ class ReviewScene(ReviewSheet):
             words = _SEALED
         elif not any(run.seat == self.seat for run in self.review.runs):
             words = "The game ended before there was a turn to look at."
+        elif self.review.mistakes(self.seat)[found:]:
+            words = "The other slips were of the same kind. Each has a dot on the graph."
         else:
             words = "No other turn cost much." if found else self._of_clean_game()
-        canvas.panel(rect, theme.PAPER_WELL)
+        self.art.panel(canvas, rect, theme.PAPER_WELL)
         canvas.sprite("title/mascot.svg", (rect.centerx, rect.top + 62), 110)
         style, width = canvas.reading(theme.BODY.sized(17)), rect.width - 30
         lines = canvas.wrap(words, style, width)
@@ -138,10 +164,13 @@ class ReviewScene(ReviewSheet):
         self.app.push(RetryScene(self.app, self.record, self.review, moment))
 
     def _go_to_turn(self, number: int) -> None:
-        turn, review = self.review.turns[number], self.review
-        shown = filter(None, (*review.turning_points(self.seat), review.best_turn(self.seat)))
-        if moment := next((one for one in shown if one.run.turn == turn.start), None):
+        review, best = self.review, self.review.best_turn(self.seat)
+        mistake = review.mistake_in(number) if review.mover_of(number) == self.seat else None
+        if moment := best if best and review.number_of(best.run) == number else mistake:
             self._show(moment)
         else:
-            self.app.push(replay := ReplayScene(self.app, self.record, self._play_on))
-            replay.show_turn(turn)
+            replay = CommentedReplayScene(
+                self.app, self.record, self._play_on, review, self._comment_on
+            )
+            self.app.push(replay)
+            replay.show_turn(review.turns[number])

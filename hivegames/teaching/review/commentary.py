@@ -2,29 +2,41 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic
+from typing import Any, Generic, NamedTuple
 
 from hivegames.core.game import C, Event, M, S, V
 from hivegames.core.hexes import Cell
 from hivegames.core.seat_view import SeatView
 
-Cells = Mapping[Cell, str]  # Each with a word or two.
+Labels = Mapping[Cell | str, str]  # A word or two for each cell, or each place on the table.
+
+
+class Comparison(NamedTuple):
+    """What the better plan would have done, and the one that was played did not."""
+
+    words: str
+    topic: str = ""  # What it is about, if other words could say the same.
+    # The places that it speaks of, though no move touches them.
+    of_played: Labels = {}
+    of_better: Labels = {}
 
 
 @dataclass(frozen=True)
 class Commentary(Generic[C, S, M, V]):
     """Its seat view is made up, so a sentence must stop short of secrets and of chance."""
 
-    # One sentence on what the second plan would have done, and the one that was played did not.
-    compare: Callable[[SeatView[C, S, M, V], Sequence[M], Sequence[M]], str]
+    # Of the plan that was played, and a better one.
+    compare: Callable[[SeatView[C, S, M, V], Sequence[M], Sequence[M]], Comparison]
     # What a good plan gained, by which the best turn is picked, and one sentence on it.
     praise: Callable[[SeatView[C, S, M, V], Sequence[M]], tuple[float, str]]
+    # The places to ring for a move. The log's routes give the arrows.
+    labels: Callable[[M], Labels]
     # A word or two to mark on the graph, such as "Sting".
     milestone: Callable[[C, Event], str | None]
     # What most often decides a game, for somebody who lost with no one bad turn.
     advice: str
-    # The cells that `compare` speaks of, though neither plan touches them.
-    mentions: Callable[[SeatView[C, S, M, V], Sequence[M], Sequence[M]], Cells] | None = None
+    # One sentence, if this event of a rival's turn was a blow to that seat.
+    setback: Callable[[Event, int], str | None] | None = None
 
 
 AnyCommentary = Commentary[Any, Any, Any, Any]

@@ -1,16 +1,17 @@
-"""How the seats' chances went over a game, and what luck did to them."""
+"""The network's guess at the seats' chances over a game, and what luck did to them."""
 
 import math
 from dataclasses import dataclass
 from typing import Any
 
 from hivegames.bots.forecaster import AnyForecaster
-from hivegames.bots.judge import Estimate, Judge
+from hivegames.bots.judge import Judge, Judgement
 from hivegames.bots.network import Outlook
 from hivegames.core.game import AnyGame
 from hivegames.teaching.review.verdicts import SURE
 
 _WORLDS = 6
+NO_LUCK = Outlook(0, 0)
 
 
 @dataclass(frozen=True)
@@ -42,14 +43,14 @@ class LuckJob:
     move: Any
     after: Any
 
-    def answer(self) -> list[float]:
+    def answer(self) -> list[Outlook]:
         """0 unless it stands clear of the judge's error."""
-        hoped, got = self._margin(self.before, [self.move]), self._margin(self.after, [])
-        luck = got.mean - hoped.mean
+        hoped, got = self._judged(self.before, [self.move]), self._judged(self.after, [])
+        luck = Outlook(got.margin.mean - hoped.margin.mean, got.chance.mean - hoped.chance.mean)
         # The spread of `hoped` is mostly the luck itself, so it is taken to be as sure as `got`.
-        error = math.sqrt(2) * got.error
-        return [luck if abs(luck) > max(self.forecaster.slack, SURE * error) else 0]
+        error = math.sqrt(2) * got.margin.error
+        return [luck if abs(luck.margin) > max(self.forecaster.slack, SURE * error) else NO_LUCK]
 
-    def _margin(self, view: Any, plan: list[Any]) -> Estimate:
+    def _judged(self, view: Any, plan: list[Any]) -> Judgement[Any]:
         judge = Judge(self.forecaster(self.game), view, self.seat, 0)
-        return judge.judge([plan], _WORLDS)[0].margin
+        return judge.judge([plan], _WORLDS)[0]

@@ -38,6 +38,13 @@ class Lap(NamedTuple):
     def spent_on(self, use: Use) -> int:
         return sum(spell.milliseconds for spell in self.spells if spell.use is use)
 
+    def seconds(self) -> dict[Use, int]:
+        """They add up to what the clock showed: the largest remainders are rounded up."""
+        parts = {use: divmod(self.spent_on(use), 1000) for use in Use}
+        spare = sum(rest for _, rest in parts.values()) // 1000
+        raised = sorted(Use, key=lambda use: -parts[use][1])[:spare]
+        return {use: whole + (use in raised) for use, (whole, _) in parts.items()}
+
 
 # Of a finished match, for one seat: a lap for each round.
 RaceReviewer = Callable[[Match, int], list[Lap]]

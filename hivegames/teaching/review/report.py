@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from hivegames.teaching.review.chances import chances_for
 from hivegames.teaching.review.race import Lap, Use
 from hivegames.teaching.review.review import Moment, Review
 
@@ -13,7 +14,7 @@ def of_seat(review: Review, seat: int) -> dict[str, Any]:
         "turning_points": [_turning_point(review, one) for one in review.turning_points(seat)],
         "best_turn": best and _turn(review, best),
         "luck": round(review.luck_of(seat), 1),
-        "chances": [round(outlooks[seat].chance, 3) for outlooks in review.outlooks],
+        "chances": [round(row[seat], 3) for row in chances_for(review, seat)],
     }
 
 
@@ -34,7 +35,7 @@ def _turn(review: Review, moment: Moment) -> dict[str, Any]:
         "move": run.turn,
         "round": review.round_of(run.turn),
         "played": [str(step.move) for step in steps[run.turn : run.end]],
-        "why": moment.verdict.why,
+        "why": moment.verdict.why.words,
     }
 
 

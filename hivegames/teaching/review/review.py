@@ -1,6 +1,7 @@
 """The review of one game of turns. It hands out jobs, and fills in as their answers come."""
 
 import functools
+import itertools
 from collections.abc import Callable, Collection, Iterator
 from typing import Any, NamedTuple
 
@@ -9,7 +10,7 @@ from hivegames.bots.network import Outlook
 from hivegames.bots.worker import Job
 from hivegames.core.match import Match
 from hivegames.teaching.review.commentary import AnyCommentary
-from hivegames.teaching.review.fortunes import GraphJob, LuckJob
+from hivegames.teaching.review.fortunes import NO_LUCK, GraphJob, LuckJob
 from hivegames.teaching.review.turns import Run, runs_of, state_after, turns_of
 from hivegames.teaching.review.verdicts import Verdict, VerdictJob
 
@@ -32,12 +33,6 @@ class Milestone(NamedTuple):
     label: str
 
 
-class Luck(NamedTuple):
-    turn: int
-    seat: int
-    points: float
-
-
 class Review:
     def __init__(
         self,
@@ -51,9 +46,10 @@ class Review:
         self.match, self.seats, self._left_out = match, seats, left_out
         self.forecaster, self.commentary = forecaster(match.game), commentary
         self.turns = turns_of(match, self.forecaster)
-        self.outlooks: list[list[Outlook]] = []  # By seat: at the start, and after each turn.
+        self.guesses: list[list[Outlook]] = []  # By seat: at the start, and after each turn.
         self.moments: list[Moment] = []
-        self.luck: list[Luck] = []
+        self.luck: dict[int, Outlook] = {}  # By the place in the history of a roll or a draw.
+        self.solved: set[Run] = set()  # By trying again.
         last = state_after(match, len(match.steps))
         cut_short = match.stopped and not self.forecaster.begins_turn(last)
         whole = self.turns[:-1] if cut_short else self.turns
@@ -88,28 +84,22 @@ class Review:
         return Task(job, self._take_graph)
 
     def tasks(self) -> Iterator[Task]:
-        """The turns in which the graph falls furthest come first."""
+        """The turns in which the network's guess falls furthest come first."""
         game, steps, kind = self.match.game, self.match.steps, type(self.forecaster)
         for run in sorted(self.runs, key=self._rise):
             yield Task(self.job_for(run), functools.partial(self._take_verdict, run))
-        for turn, place in self.chance_moves:
+        for place in self.chance_moves:
             seat, move, after = steps[place].seat, steps[place].move, place + 1
             views = (game.view(state_after(self.match, moves), seat) for moves in (place, after))
             job = LuckJob(kind, game, seat, next(views), move, next(views))
-            yield Task(job, functools.partial(self._take_luck, turn, seat))
+            yield Task(job, functools.partial(self._take_luck, place))
 
     def job_for(self, run: Run) -> VerdictJob:
         return VerdictJob.of(run, self.match, type(self.forecaster), self.commentary)
 
     def mistakes(self, seat: int) -> list[Moment]:
-        """The worst of each turn that has one, the largest loss first.
-
-        Slight ones are told only to explain a game that was lost with no other.
-        """
-        marked = [one for one in self.moments if one.run.seat == seat and one.verdict.better]
-        own = [one for one in marked if not one.verdict.slight]
-        if not own and self.is_judged and self.was_lost_by(seat):
-            own = marked
+        """The worst of each turn that has one, the largest loss first."""
+        own = [one for one in self.moments if one.run.seat == seat and one.verdict.better]
         worst: dict[int, Moment] = {}
         for one in sorted(own, key=lambda one: (-one.verdict.loss, one.run)):
             worst.setdefault(one.run.turn, one)
@@ -120,7 +110,28 @@ class Review:
         return result is not None and result.is_decided and seat not in result.winners
 
     def turning_points(self, seat: int) -> list[Moment]:
-        return self.mistakes(seat)[:MOST_TURNING_POINTS]
+        """The largest loss, the steepest fall and the next largest, but no two on one topic."""
+        mistakes, chosen, told = self.mistakes(seat), list[Moment](), set[str]()
+        steepest = sorted(mistakes, key=lambda one: -one.verdict.chance)[:1]
+        for one in (*mistakes[:1], *steepest, *mistakes):
+            about = {one.verdict.why.words, one.verdict.why.topic} - {""}
+            chosen += [one] * told.isdisjoint(about)
+            told |= about
+        return sorted(chosen[:MOST_TURNING_POINTS], key=mistakes.index)
+
+    def moments_in(self, number: int) -> list[Moment]:
+        """Of the turn at this place in `turns`, in order."""
+        start = self.turns[number].start
+        return sorted(one for one in self.moments if one.run.turn == start)
+
+    def mistake_in(self, number: int) -> Moment | None:
+        start, mistakes = self.turns[number].start, self.mistakes(self.mover_of(number))
+        return next((one for one in mistakes if one.run.turn == start), None)
+
+    def setback_in(self, number: int, seat: int) -> str | None:
+        events = (event for place in self.turns[number] for event in self.match.steps[place].events)
+        setback = self.commentary.setback
+        return setback and next(filter(None, (setback(event, seat) for event in events)), None)
 
     def best_turn(self, seat: int) -> Moment | None:
         """Of those with no mistake, the one that gained most, if any gained."""
@@ -130,13 +141,20 @@ class Review:
         return max(sound, key=lambda o: (o.verdict.gain - o.verdict.loss, o.run), default=None)
 
     def luck_of(self, seat: int) -> float:
-        return sum(one.points for one in sorted(self.luck) if one.seat == seat)
+        steps = self.match.steps
+        return sum(self.luck[at].margin for at in sorted(self.luck) if steps[at].seat == seat)
+
+    def luck_in(self, number: int) -> Outlook:
+        """Its owner's. A turn may have several draws, and is lucky or unlucky as a whole."""
+        steps, mover = self.match.steps, self.mover_of(number)
+        own = (self.luck.get(at, NO_LUCK) for at in self.turns[number] if steps[at].seat == mover)
+        return Outlook(*map(sum, zip(*own, strict=True)))
 
     @functools.cached_property
     def milestones(self) -> list[Milestone]:
         steps, components = self.match.steps, self.match.game.components
         found = (
-            Milestone(number, steps[turn.start].seat, label)
+            Milestone(number, self.mover_of(number), label)
             for number, turn in enumerate(self.turns)
             for place in turn
             for event in steps[place].events
@@ -148,6 +166,9 @@ class Review:
         """Its turn's place in `turns`."""
         return [turn.start for turn in self.turns].index(run.turn)
 
+    def mover_of(self, number: int) -> int:
+        return self.match.steps[self.turns[number].start].seat
+
     def round_of(self, place: int) -> int:
         """At this place in the history. It is 0 while the seats are setting up."""
         state = self.match.steps[place].before
@@ -158,17 +179,16 @@ class Review:
         state = self.match.steps[moment.run.start].before
         return [move for move, _ in self.forecaster.following(state, moment.verdict.better)]
 
-    def _chance_moves(self) -> Iterator[tuple[int, int]]:
-        """Each by its turn and its place in the history."""
+    def _chance_moves(self) -> Iterator[int]:
+        """By their places in the history."""
         steps = self.match.steps
-        for number, turn in enumerate(self.turns):
-            for place in turn:
-                step = steps[place]
-                # One that refills a market is nobody's luck in particular.
-                own = step.seat in self.seats and self.forecaster.to_judge([step.move])
-                playing = self.forecaster.is_under_way(step.before) and place + 1 < len(steps)
-                if step.reveals and own and playing and place not in self._left_out:
-                    yield number, place
+        for place in itertools.chain(*self.turns):
+            step = steps[place]
+            # One that refills a market is nobody's luck in particular.
+            own = step.seat in self.seats and self.forecaster.to_judge([step.move])
+            playing = self.forecaster.is_under_way(step.before) and place + 1 < len(steps)
+            if step.reveals and own and playing and place not in self._left_out:
+                yield place
 
     def _to_value(self, turn: range) -> Any:
         """The last position of a turn that the network can value."""
@@ -181,22 +201,17 @@ class Review:
 
     def _rise(self, run: Run) -> float:
         number = self.number_of(run)
-        before, after = (self.outlooks[at][run.seat].margin for at in (number, number + 1))
+        before, after = (self.guesses[at][run.seat].margin for at in (number, number + 1))
         return after - before
 
     def _take_graph(self, answer: list[list[Outlook]]) -> None:
-        self.outlooks = answer
+        self.guesses = answer
         self._done += 1
 
     def _take_verdict(self, run: Run, answer: list[Verdict]) -> None:
         self.moments.append(Moment(run, answer[0]))
         self._done += 1
 
-    def _take_luck(self, turn: int, seat: int, answer: list[float]) -> None:
-        """A turn may have several draws, and is lucky or unlucky as a whole."""
-        earlier = [one for one in self.luck if one[:2] == (turn, seat)]
-        points = sum(answer) + sum(one.points for one in earlier)
-        self.luck = [one for one in self.luck if one not in earlier]
-        if points:
-            self.luck.append(Luck(turn, seat, points))
+    def _take_luck(self, place: int, answer: list[Outlook]) -> None:
+        self.luck[place] = answer[0]
         self._done += 1

@@ -4,35 +4,30 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from hivegames.bots.forecaster import AnyForecaster
-from hivegames.bots.judge import Estimate, Judge
+from hivegames.bots.judge import AnyJudge, Judge, Judgement
+from hivegames.bots.network import Outlook
 from hivegames.core.chance import stream
 from hivegames.core.game import AnyGame
 from hivegames.core.match import Match
 from hivegames.core.seat_view import SeatView
-from hivegames.teaching.review.commentary import AnyCommentary, Cells
+from hivegames.teaching.review.commentary import AnyCommentary, Comparison
 from hivegames.teaching.review.turns import Run
 
 Plan = tuple[Any, ...]
 _SCREENING = 0.5  # Of an expert's trials.
-_BATCH, _MOST_WORLDS = 6, 24  # Six worlds go once through the faces of a die.
+_BATCH, _LEAST_WORLDS = 6, 12  # Six worlds go once through the faces of a die.
 _MUCH_CHANCE = 0.1  # Of winning.
+SLIP = 0.5  # Of the slack: the least loss that is told, if the set prices do not dispute it.
 SURE = 2  # Standard errors.
 
 
 class Verdict(NamedTuple):
-    why: str
+    why: Comparison  # Or praise.
+    prospect: float  # The chance of winning that the best plan had.
     better: Plan = ()  # Empty unless it was a mistake.
     loss: float = 0  # In points. It may be above 0 for a run that was about as good as any.
     gain: float = 0  # As the game's commentary counts it.
-    mentions: Cells = {}
     chance: float = 0  # Of winning, that a mistake gave away.
-    slight: bool = False  # It was a mistake by that chance alone, and not by its points.
-
-
-class _Loss(NamedTuple):
-    points: Estimate = Estimate(0, 0)
-    chance: float = 0
-    costly: bool = False  # It surely gave much of the chance away, by both opinions.
 
 
 @dataclass(frozen=True)
@@ -62,16 +57,13 @@ class VerdictJob:
         seat_view = SeatView.made_up(self.game, view, seat, stream(self.seed, "words"))
         # On fresh worlds: in those that picked it, the best plan was likely the luckiest too.
         judge = Judge(forecaster, view, seat, self.seed + 1)
-        loss, chance, costly = (
-            _Loss() if better == played else _loss(forecaster, judge, played, better)
-        )
-        large = _is_large(forecaster, loss)
-        if better and (large or costly):
-            asked, mentions = (seat_view, played, better), self.commentary.mentions
-            why, cells = self.commentary.compare(*asked), mentions(*asked) if mentions else {}
-            return [Verdict(why, better, loss.mean, 0, cells, chance, not large)]
+        ours, theirs = _side_by_side(forecaster, judge, played, better)
+        (lost, is_mistake), prospect = _loss(forecaster, judge, ours, theirs), theirs.chance.mean
+        if better and is_mistake:
+            why = self.commentary.compare(seat_view, played, better)
+            return [Verdict(why, prospect, better, lost.margin, chance=lost.chance)]
         gain, words = self.commentary.praise(seat_view, played)
-        return [Verdict(words, (), max(0, loss.mean), gain)]
+        return [Verdict(Comparison(words), max(prospect, ours.chance.mean), (), lost.margin, gain)]
 
     def _best(self, forecaster: AnyForecaster, played: Plan) -> Plan:
         judge = Judge(forecaster, self.view, self.seat, self.seed)
@@ -81,30 +73,30 @@ class VerdictJob:
         return judge.best([*dict.fromkeys((played, *others))], _SCREENING)
 
 
-def _is_large(forecaster: AnyForecaster, loss: Estimate) -> bool:
-    return loss.mean > max(forecaster.slack, SURE * loss.error)
+def _side_by_side(
+    forecaster: AnyForecaster, judge: AnyJudge, played: Plan, better: Plan
+) -> tuple[Judgement[Any], Judgement[Any]]:
+    """It stops once the answer is plain."""
+    plans = [*dict.fromkeys((played, better))]
+    for worlds, judged in enumerate(judge.judging(plans, forecaster.most_worlds), 1):
+        if worlds >= _LEAST_WORLDS and not worlds % _BATCH:
+            loss, error = judged[0].behind(judged[-1])
+            if loss > 3 * SURE * error or loss + error < SLIP * forecaster.slack:
+                break
+    return judged[0], judged[-1]
 
 
 def _loss(
-    forecaster: AnyForecaster, judge: Judge[Any, Any, Any, Any], played: Plan, better: Plan
-) -> _Loss:
-    """It stops once the answer is plain. Points given up for a likelier win are no loss."""
-    for worlds, (ours, theirs) in enumerate(judge.judging([played, better], _MOST_WORLDS), 1):
-        if worlds % _BATCH:
-            continue
-        loss = ours.behind(theirs)
-        plain = worlds > _BATCH and loss.mean > 3 * SURE * loss.error
-        if plain or loss.mean + loss.error < forecaster.slack:
-            break
-    if (chance := theirs.chance.mean - ours.chance.mean) < -0.01:
-        return _Loss()
-    costly = chance >= _MUCH_CHANCE and loss.mean > SURE * loss.error
-    large = _is_large(forecaster, loss)
-    if not (large or costly):
-        return _Loss(loss, chance)
+    forecaster: AnyForecaster, judge: AnyJudge, ours: Judgement[Any], theirs: Judgement[Any]
+) -> tuple[Outlook, bool]:
+    """And whether it is a mistake. Points that are given up for a likelier win are no loss."""
+    (first, error), chance = ours.behind(theirs), theirs.chance.mean - ours.chance.mean
+    if chance < -0.01 or first <= 0:
+        return Outlook(0, 0), False
     # The network is surest of itself where it is most wrong, and set prices err in other ways.
-    second = judge.at_set_prices(better, _BATCH) - judge.at_set_prices(played, _BATCH)
-    if large:
-        trust = forecaster.trust
-        loss = Estimate(trust * loss.mean + (1 - trust) * max(0, second), trust * loss.error)
-    return _Loss(loss, chance, costly and second > 0)
+    second = judge.at_set_prices(theirs.plan, _BATCH) - judge.at_set_prices(ours.plan, _BATCH)
+    loss = forecaster.trust * first + (1 - forecaster.trust) * max(0, second)
+    agreed = min(first, loss)
+    slip = second >= 0 and (agreed > SLIP * forecaster.slack or chance >= _MUCH_CHANCE)
+    is_mistake = first > SURE * error and (slip or agreed > forecaster.slack)
+    return Outlook(loss, max(0, chance) * agreed / first), is_mistake

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from hivegames.core.game import Event
+from hivegames.core.hexes import cell_text
 from hivegames.core.text.words import capital, count, listed
 from hivegames.games.apiary.bots import prices
 from hivegames.games.apiary.bots.forecaster import ApiaryForecaster
@@ -14,9 +15,11 @@ from hivegames.games.apiary.rules.holdings import counting, storage
 from hivegames.games.apiary.rules.moves import Move
 from hivegames.games.apiary.rules.schema import goods
 from hivegames.games.apiary.rules.schema.goods import RESOURCES
+from hivegames.games.apiary.rules.schema.pieces import Carving, Development, Farm, Tile
 from hivegames.games.apiary.rules.state import Board
-from hivegames.games.apiary.text.components import describe, name_of, of_stock
-from hivegames.teaching.review.commentary import Commentary
+from hivegames.games.apiary.teaching.reasons.clauses import to_do
+from hivegames.games.apiary.text.components import describe, name_of, of_goal, of_stock
+from hivegames.teaching.review.commentary import Commentary, Comparison, Labels
 
 _MOST_DEEDS = 2
 # By a kind of move, or the space that a worker goes to.
@@ -25,6 +28,7 @@ _PROSPECTS: tuple[tuple[object, str], ...] = (
     (moves.Hatch, "given you more workers, so that you retrieve less often"),
     (moves.Fly, "brought in resources to build with"),
     (moves.Put, "given you the resource that you need more"),
+    (moves.Plant, "let that card score at the end"),
     (moves.Keep, "given you a seed card worth having"),
     ("research", "given you a choice of seed cards"),
     (moves.Convert, "turned spare resources into better ones"),
@@ -62,19 +66,32 @@ def _for_filling(components: Components, board: Board, seat: int) -> int:
     return sum(line.points for line in lines if line.rule in ("mat", "frames"))
 
 
-def compare(seat_view: ApiarySeatView, played: Sequence[Move], better: Sequence[Move]) -> str:
-    components, board = seat_view.components, seat_view.view.board
+def compare(
+    seat_view: ApiarySeatView, played: Sequence[Move], better: Sequence[Move]
+) -> Comparison:
+    """A tile may be missed for several turns running, so it is the topic."""
     ours, theirs = _Played(seat_view, played), _Played(seat_view, better)
-    doing = _doing(components, better, played)
+    missed = next((name for name in theirs.built if name not in ours.built), "")
+    doing = _doing(seat_view.components, better, played)
+    return Comparison(_compare(seat_view, ours, theirs, doing, missed), missed or doing)
+
+
+def _compare(
+    seat_view: ApiarySeatView, ours: _Played, theirs: _Played, doing: str, missed: str
+) -> str:
+    components, board = seat_view.components, seat_view.view.board
     if theirs.points > ours.points + 1 and ours.is_whole:
         return f"{doing} would have scored {theirs.points - ours.points} VP more at once."
-    if moves.Retrieve() in played and (pool := board.players[seat_view.seat].pool):
+    idled = moves.Retrieve() in ours.plan and moves.Retrieve() not in theirs.plan
+    if idled and (pool := board.players[seat_view.seat].pool):
         waiting = count(len(pool), "worker")
         return f"You retrieved with {waiting} still in your pool. {doing} would have used the turn."
     if theirs.workers > ours.workers and ours.is_whole:
         return f"{doing} would have left you {theirs.workers} workers, and not {ours.workers}."
-    for tile in (components.tiles[name] for name in theirs.built if name not in ours.built):
-        return f"Building {tile.name} would have paid off. {describe(tile)}"
+    if tile := components.tiles.get(missed):
+        instead = [name_of(components, name) for name in ours.built if name not in theirs.built]
+        ahead = f" That is worth more than {listed(instead)}." * bool(instead)
+        return f"{doing} would have given you {_gift(tile)}{ahead}"
     if ours.spilt > theirs.spilt + 1 and theirs.is_whole:
         spilt = count(ours.spilt, "resource")
         return f"You had no room for {spilt}. {doing} would have wasted less."
@@ -89,6 +106,18 @@ def compare(seat_view: ApiarySeatView, played: Sequence[Move], better: Sequence[
     return words
 
 
+def _gift(tile: Tile) -> str:
+    """The end of a sentence on what it is good for, and then one on how."""
+    match tile:
+        case Farm():
+            return f"more storage and income. When you retrieve, it lets you {to_do(tile.income)}."
+        case Development():
+            return f"a reward at once. It lets you {to_do(tile.benefit)}."
+        case Carving():
+            return f"points at the end. It scores {of_goal(tile.goal)}"
+    return f"an ability for the rest of the game. {describe(tile)}"
+
+
 def _prospect(seat_view: ApiarySeatView, turn: _Played) -> str:
     """To follow "has" or "would have"."""
     plan = turn.plan
@@ -96,6 +125,8 @@ def _prospect(seat_view: ApiarySeatView, turn: _Played) -> str:
     board = seat_view.view.board
     if turn.upgrades:
         return "let you upgrade your faction, for the rest of the game"
+    if moves.Hibernate in kinds:
+        return "won that spot’s reward, and counted towards the comb’s prizes"
     if moves.Retrieve in kinds:
         tiles = board.players[seat_view.seat].tiles
         farming = any(name in seat_view.components.farms for _, name in tiles)
@@ -108,16 +139,23 @@ def _prospect(seat_view: ApiarySeatView, turn: _Played) -> str:
 def _doing(components: Components, plan: Sequence[Move], other: Sequence[Move] = ()) -> str:
     """As in "Placing a 3 on Advance and building Orchard". It leaves out what both plans do."""
     shared = {_deed(components, move) for move in other}
-    deeds = [*filter(None, dict.fromkeys(_deed(components, move) for move in plan))]
-    own = [deed for deed in deeds if deed not in shared]
-    own.sort(key=lambda deed: deed.startswith("playing"))  # The action says more than a card.
+    deeds = {_deed(components, move): move for move in plan}
+    own = [deed for deed in deeds if deed and deed not in shared]
     if moves.Retrieve() in plan and moves.Retrieve() not in other:
         own = [deed for deed in own if not deed.startswith("collecting")]
+    if not own and any(isinstance(move, moves.Fly) and move not in other for move in plan):
+        return "Flying to this planet"
     if not own and any(isinstance(move, moves.Hibernate) for move in plan):
         return "Hibernating on this spot"
     if not own and any(isinstance(move, moves.Build | moves.Frame) for move in plan):
         return "Laying it on this hex, and paying this way,"
-    return capital(listed(own[:_MOST_DEEDS])) or "Choosing this way"
+    # A card is always named, since the rest may not be possible without it.
+    actions = [deed for deed in own if not isinstance(deeds[deed], moves.Play | moves.Cash)]
+    actions.sort(key=lambda deed: not isinstance(deeds[deed], moves.Place | moves.Build))
+    return (
+        capital(listed(deed for deed in own if deed not in actions[_MOST_DEEDS:]))
+        or "Choosing this way"
+    )
 
 
 def _deed(components: Components, move: Move) -> str:
@@ -130,6 +168,8 @@ def _deed(components: Components, move: Move) -> str:
             return f"building {name_of(components, name)}"
         case moves.Play(name):
             return f"playing {name_of(components, name)}"
+        case moves.Cash(name, kind):
+            return f"cashing {name_of(components, name)} for {kind}"
         case moves.Keep(name):
             return f"keeping {name_of(components, name)}"
         case moves.Plant(name):
@@ -160,8 +200,33 @@ def praise(seat_view: ApiarySeatView, played: Sequence[Move]) -> tuple[float, st
         return turn.points, f"{doing} added {turn.points} VP to your score{filling}."
     if turn.built:
         tile = seat_view.components.tiles[turn.built[0]]
-        return 0.5, f"{doing} has paid off. {describe(tile)}"
+        return 0.5, f"{doing} gave you {_gift(tile)}"
     return 0, f"{doing} has {_prospect(seat_view, turn)}."
+
+
+def labels(move: Move) -> Labels:
+    match move:
+        case moves.Place(strength, space):
+            return {f"socket:{space}": f"place a {strength}"}
+        case moves.Retrieve():
+            return {"retrieve": "retrieve"}
+        case moves.Build(name, cell):
+            return {f"face:{name}": "build", f"hex:{cell_text(cell)}": "lay it here"}
+        case moves.Frame(cell):
+            return {f"hex:{cell_text(cell)}": "new frame"}
+        case moves.Fly(site):
+            return {f"site:{cell_text(site)}": "fly here"}
+        case moves.Hibernate(spot):
+            return {f"spot:{spot}": "hibernate"}
+        case moves.Convert(name):
+            return {f"recipe:{name}": "convert"}
+        case moves.Teach(name):
+            return {f"dance:{name}": "teach"}
+        case moves.Keep(card):
+            return {f"drawn:{card}": "keep"}
+        case moves.Play(card) | moves.Cash(card) | moves.Plant(card):
+            return {f"card:{card}": type(move).__name__.lower()}
+    return {}
 
 
 def milestone(components: Components, event: Event) -> str | None:
@@ -173,4 +238,4 @@ def milestone(components: Components, event: Event) -> str | None:
 
 
 _ADVICE = "Build what your cards and carvings will score, and spend each 4 on what only a 4 can do."
-COMMENTARY = Commentary(compare, praise, milestone, _ADVICE)
+COMMENTARY = Commentary(compare, praise, labels, milestone, _ADVICE)

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from hivegames.core import hexes
 from hivegames.core.game import Event
+from hivegames.core.hexes import Cell
 from hivegames.core.text.words import count, listed, one
 from hivegames.games.beez.bots.evaluate import evaluate
 from hivegames.games.beez.rules import events, flight, patterns
@@ -16,7 +17,7 @@ from hivegames.games.beez.rules.legality import free_slots
 from hivegames.games.beez.rules.moves import Fly, Move, Store
 from hivegames.games.beez.rules.scoring import earned, held_in
 from hivegames.games.beez.rules.state import Board
-from hivegames.teaching.review.commentary import Commentary
+from hivegames.teaching.review.commentary import Commentary, Comparison, Labels
 
 
 class _Played:
@@ -45,8 +46,8 @@ class _Played:
         return f"Flying {' and then '.join(legs)}"
 
     @functools.cached_property
-    def next_flights(self) -> list[tuple[int, str]]:
-        """For each that finds nectar and room, as the bees stand: its best gain, and the colour."""
+    def next_flights(self) -> list[tuple[int, Cell]]:
+        """For each that finds nectar and room, as the bees stand: its best gain, and from where."""
         board, components, bee = self.board, self._components, self.board.bee(self._seat)
         comb, cards = board.combs[self._seat], [components.cards[name] for name in self._cards]
 
@@ -58,7 +59,7 @@ class _Played:
         for to in flight.landings(components.flights, bee, board.others(self._seat)):
             slots = free_slots(components, comb, hexes.distance(bee.cell, to.cell))
             tokens = (token for pile in flight.offer_at(board.nectar, to.cell) for token in pile)
-            if ways := [(gain(token, slot), token.colour) for token in tokens for slot in slots]:
+            if ways := [(gain(token, slot), token.cell) for token in tokens for slot in slots]:
                 found.append(max(ways))
         return found
 
@@ -69,17 +70,30 @@ class _Played:
         return {card.name: evaluate([card], held, components.goal) for card in cards}
 
 
-def compare(seat_view: BeezSeatView, played: Sequence[Move], better: Sequence[Move]) -> str:
+def compare(seat_view: BeezSeatView, played: Sequence[Move], better: Sequence[Move]) -> Comparison:
     ours, theirs = _Played(seat_view, played), _Played(seat_view, better)
     same_flight = ours.cells == theirs.cells and bool(theirs.colours)
     taking = f" for {listed(theirs.colours)}, stored as shown," * bool(theirs.colours)
     storing = theirs.flying + taking
     doing = f"Storing {listed(theirs.colours)} here" if same_flight else storing
-    if theirs.points > ours.points:
-        card = max(
-            theirs.gains - ours.gains, key=(theirs.gains - ours.gains).__getitem__, default=""
+    if words := _of_this_turn(seat_view.components, ours, theirs, doing):
+        return Comparison(words)
+    best, cell = max(theirs.next_flights, default=(0, hexes.ORIGIN))
+    own = max((gain for gain, _ in ours.next_flights), default=0)
+    if best > own >= 0 and theirs.points + best > ours.points + own and not theirs.board.closing:
+        words = (
+            f"{doing} would have set up {count(best, 'point')} for your next turn, from "
+            f"{theirs.board.token_at(cell).colour} nectar. Your flight set up {own or 'none'}."
         )
-        feat = _feat(seat_view.components, card) if theirs.gains[card] > 0 else "lost fewer points"
+        return Comparison(words, str(cell), of_better={cell: "next turn"})
+    return Comparison(_of_later_turns(ours, theirs, doing, same_flight))
+
+
+def _of_this_turn(components: Components, ours: _Played, theirs: _Played, doing: str) -> str | None:
+    if theirs.points > ours.points:
+        gains = theirs.gains - ours.gains
+        card = max(gains, key=gains.__getitem__, default="")
+        feat = _feat(components, card) if theirs.gains[card] > 0 else "lost fewer points"
         more = theirs.points - ours.points
         return f"{doing} would have {feat}: {more} more{' in all' * (theirs.gains[card] != more)}."
     if ours.board.closing and not theirs.board.closing:
@@ -89,9 +103,10 @@ def compare(seat_view: BeezSeatView, played: Sequence[Move], better: Sequence[Mo
     if len(theirs.colours) > len(ours.colours):
         taken, took = count(len(theirs.colours), "token"), len(ours.colours) or "none"
         return f"{doing} would have taken {taken}, where your flight took {took}."
-    (best, colour), (own, _) = (max(one.next_flights, default=(0, "")) for one in (theirs, ours))
-    if best > own >= 0 and theirs.points + best > ours.points + own and not theirs.board.closing:
-        return f"{doing} would have set up {best} for your next turn, from {colour}, and not {own}."
+    return None
+
+
+def _of_later_turns(ours: _Played, theirs: _Played, doing: str, same_flight: bool) -> str:
     had, promised = ours.promise(), theirs.promise()
     nearer, name = max((promised[name] - had[name], name) for name in had)
     less = " takes less now, but" * (len(theirs.colours) < len(ours.colours))
@@ -120,7 +135,12 @@ def praise(seat_view: BeezSeatView, played: Sequence[Move]) -> tuple[float, str]
         return turn.points, f"You {feat}, in a turn worth {worth}."
     if turn.colours:
         return 0.5, f"You took {listed(turn.colours)} nectar, to build on later."
-    return 0, "You lined your bee up well for the flights to come."
+    ways = count(len(turn.next_flights), "way") if turn.next_flights else "no way"
+    return 0, f"You took no nectar. Your next turn had {ways} to reach some."
+
+
+def labels(move: Move) -> Labels:
+    return {move.cell: "take", f"slot:{move.slot}": "store"} if isinstance(move, Store) else {}
 
 
 def milestone(components: Components, event: Event) -> str | None:
@@ -128,4 +148,4 @@ def milestone(components: Components, event: Event) -> str | None:
 
 
 _ADVICE = "Before you fly, see which row that distance fills, and where your bee can go next."
-COMMENTARY = Commentary(compare, praise, milestone, _ADVICE)
+COMMENTARY = Commentary(compare, praise, labels, milestone, _ADVICE)

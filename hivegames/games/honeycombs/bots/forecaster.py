@@ -24,7 +24,7 @@ _GUESSES = 12  # At the rivals' hands, for one that fits what they have passed o
 
 class SharedForecaster(Forecaster[Components, SharedState, Move, SharedView]):
     name, trials, win = INFO.name, 160, 10
-    slack = 2.0
+    slack, most_worlds = 2.0, 72
     # Chances, and points that depend on them, are in hundredths.
     guesses = {
         "score": 1,

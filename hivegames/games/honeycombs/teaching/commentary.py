@@ -9,9 +9,9 @@ from hivegames.games.honeycombs.rules import events, scoring
 from hivegames.games.honeycombs.rules.components import Components
 from hivegames.games.honeycombs.rules.deal import unseen
 from hivegames.games.honeycombs.rules.legality import placements
-from hivegames.games.honeycombs.rules.moves import Move, Place
+from hivegames.games.honeycombs.rules.moves import Move, Place, Swap
 from hivegames.games.honeycombs.rules.state import HoneycombsSeatView
-from hivegames.teaching.review.commentary import Cells, Commentary
+from hivegames.teaching.review.commentary import Commentary, Comparison, Labels
 
 _MOST_CELLS = 2
 
@@ -22,10 +22,12 @@ class _Placed:
     def __init__(self, seat_view: HoneycombsSeatView, place: Place) -> None:
         components, view = seat_view.components, seat_view.view
         self.gain, comb = scoring.gain(components, view.comb, place.cell), (*view.comb, place)
-        pays = {c: scoring.gain(components, comb, c).points for c in rim(p.cell for p in comb)}
+        self.gains = {c: scoring.gain(components, comb, c) for c in rim(p.cell for p in comb)}
+        pays = {cell: gain.points for cell, gain in self.gains.items()}
         kept = [tile for tile in view.tray if tile != place.tile]
-        own = ((pays[p.cell], p.cell) for p in placements(components, comb, kept))
-        self.own, self.own_cell = max(own, default=(0, place.cell))
+        own = placements(components, comb, kept)
+        self.ready = max(own, key=lambda one: pays[one.cell], default=None)
+        self.own = pays[self.ready.cell] if self.ready else 0
         others = placements(components, comb, hidden := unseen(components, view.tray, comb))
         self._open = {p.cell: pays[p.cell] for p in others}
         self.left = max(self._open.values(), default=0)
@@ -48,21 +50,11 @@ class _Placed:
         return 1 - (1 - self.takers(points) / max(1, len(self._best))) ** self._hand
 
 
-def compare(seat_view: HoneycombsSeatView, played: Sequence[Move], better: Sequence[Move]) -> str:
-    return _compare(seat_view, played, better)[0]
-
-
-def mentions(
+def compare(
     seat_view: HoneycombsSeatView, played: Sequence[Move], better: Sequence[Move]
-) -> Cells:
-    return _compare(seat_view, played, better)[1]
-
-
-def _compare(
-    seat_view: HoneycombsSeatView, played: Sequence[Move], better: Sequence[Move]
-) -> tuple[str, Cells]:
+) -> Comparison:
     if not (isinstance(played[0], Place) and isinstance(better[0], Place)):
-        return "This was the tile to swap: the others were likelier to fit later.", {}
+        return Comparison("This was the tile to swap: the others were likelier to fit later.")
     ours, theirs = _Placed(seat_view, played[0]), _Placed(seat_view, better[0])
     risks = {points: ours.risk(points) - theirs.risk(points) for points in range(1, ours.left + 1)}
     more, spared, kept = (
@@ -71,31 +63,59 @@ def _compare(
         theirs.own - ours.own,
     )
     if more > 0 and more >= max(spared, kept / 2):
-        cores, joints = len(theirs.gain.cores), len(theirs.gain.joints)
-        made = count(cores, "Core") if cores > len(ours.gain.cores) else count(joints, "joint")
-        return f"Here a tile would have made {made}: {count(more, 'more point')}.", {}
-    if kept > 0 and kept / 2 >= spared:
-        worth = count(theirs.own, "point")
-        words = f"The better move gets another of your tiles ready for a cell worth {worth}."
-        return words, {theirs.own_cell: "Ready next"}
+        cores = len(theirs.gain.cores) > len(ours.gain.cores)
+        made = _made(theirs.gain) if cores else count(len(theirs.gain.joints), "joint")
+        words = f"The better move makes {made}: {count(more, 'more point')}."
+        return Comparison(words, str(better[0].cell), of_better=_cores(theirs.gain))
+    if theirs.ready and kept > 0 and kept / 2 >= spared:
+        ready, gain = theirs.ready, theirs.gains[theirs.ready.cell]
+        words = (
+            f"The better move gets another of your tiles ready to make {_made(gain)} next turn, "
+            f"for {count(gain.points, 'point')}, unless a rival gets there first."
+        )
+        marked: Labels = {_tile(ready.tile): "next turn: this tile", ready.cell: "next turn: here"}
+        return Comparison(words, str(ready.cell), of_better={**marked, **_cores(gain)})
     if spared > 0:
         points = max(risks, key=lambda points: (risks[points] * points, points))
-        gift = "a Core" if points > seat_view.components.points.core else "a good cell"
+        cells = ours.cells_worth(points)[:_MOST_CELLS]
+        gift = "a Core" if ours.gains[cells[0]].cores else "a good cell"
         words = (
             f"Your tile left {gift} open: {ours.takers(points)} of the tiles that a rival might "
             f"hold would score {points} or more there. After the better move, "
             f"{theirs.takers(points) or 'none'} would."
         )
-        return words, dict.fromkeys(ours.cells_worth(points)[:_MOST_CELLS], "Left open")
-    return "The better move keeps your more useful tiles, and gives less away.", {}
+        return Comparison(words, str(cells[0]), dict.fromkeys(cells, "left open"))
+    return Comparison("The better move keeps your more useful tiles, and gives less away.")
+
+
+def _made(gain: scoring.Gain) -> str:
+    return count(len(gain.cores), "Core") if gain.cores else count(len(gain.joints), "joint")
+
+
+def _cores(gain: scoring.Gain) -> Labels:
+    return dict.fromkeys(gain.cores, "Core")
+
+
+def _tile(number: int) -> str:
+    return f"tile:{number}"
 
 
 def praise(seat_view: HoneycombsSeatView, played: Sequence[Move]) -> tuple[float, str]:
     if not isinstance(played[0], Place):
         return 0, "You swapped the right tile."
     gain = scoring.gain(seat_view.components, seat_view.view.comb, played[0].cell)
-    made = count(len(gain.cores), "Core") if gain.cores else count(len(gain.joints), "joint")
-    return gain.points, f"You made {made} with one tile, for {count(gain.points, 'point')}."
+    return gain.points, f"You made {_made(gain)} with one tile, for {count(gain.points, 'point')}."
+
+
+def labels(move: Move) -> Labels:
+    if isinstance(move, Place):
+        return {move.cell: "here", _tile(move.tile): "this tile"}
+    return {_tile(move.tile): "swap"} if isinstance(move, Swap) else {}
+
+
+def setback(event: Event, seat: int) -> str | None:
+    cored = isinstance(event, events.Placed) and event.cores
+    return "A rival then made a Core." if cored else None
 
 
 def milestone(components: Components, event: Event) -> str | None:
@@ -105,4 +125,4 @@ def milestone(components: Components, event: Event) -> str | None:
 _ADVICE = (
     "Cores decide most games: before you place a tile, see whether it leaves one nearly surrounded."
 )
-COMMENTARY = Commentary(compare, praise, milestone, _ADVICE, mentions)
+COMMENTARY = Commentary(compare, praise, labels, milestone, _ADVICE, setback)

@@ -106,12 +106,13 @@ def _of_time(lap: Lap, steps: Sequence[Step]) -> str:
     if lap.spent_on(use) <= whole / 6:
         return "A steady pace: little time was lost anywhere."
     lifts = sum(isinstance(step.events[0], events.Lifted) for step in steps)
+    lost = clock(1000 * lap.seconds()[use])
     return {
         Use.REDOING: "{lost} of {whole} went on work that was undone, in {lifts}.",
         Use.SEARCHING: "{lost} of {whole} went on long searches. If stuck, try another tile.",
         Use.CALLING: "{lost} of {whole} went on calls that failed. Check each joint first.",
         Use.WAITING: "Nothing moved in the last {lost} of {whole}.",
-    }[use].format(lost=clock(lap.spent_on(use)), whole=clock(whole), lifts=count(lifts, "lift"))
+    }[use].format(lost=lost, whole=clock(whole), lifts=count(lifts, "lift"))
 
 
 def _of_cores(components: Components, comb: Comb, near: dict[Cell, Cell]) -> str:

@@ -8,8 +8,8 @@ from hivegames.core.text.words import count, listed
 from hivegames.games.nectar.rules import events, flying, threats
 from hivegames.games.nectar.rules.components import Components
 from hivegames.games.nectar.rules.game import NectarSeatView, layout_of
-from hivegames.games.nectar.rules.moves import Chain, Move, Put
-from hivegames.teaching.review.commentary import Commentary
+from hivegames.games.nectar.rules.moves import Chain, Move, Put, Send
+from hivegames.teaching.review.commentary import Commentary, Comparison, Labels
 
 
 class _Played:
@@ -46,7 +46,13 @@ class _Played:
         )
 
 
-def compare(seat_view: NectarSeatView, played: Sequence[Move], better: Sequence[Move]) -> str:
+def compare(
+    seat_view: NectarSeatView, played: Sequence[Move], better: Sequence[Move]
+) -> Comparison:
+    return Comparison(_compare(seat_view, played, better))
+
+
+def _compare(seat_view: NectarSeatView, played: Sequence[Move], better: Sequence[Move]) -> str:
     if isinstance(better[-1], Put):
         return "On this field the new nectar would have been easier for your own bees to reach."
     ours, theirs = _Played(seat_view, played), _Played(seat_view, better)
@@ -99,7 +105,7 @@ def _of_position(ours: _Played, theirs: _Played) -> str:
 
 def praise(seat_view: NectarSeatView, played: Sequence[Move]) -> tuple[float, str]:
     turn = _Played(seat_view, played)
-    gain = turn.banked + turn.stolen + (turn.picked - turn.burnt) / 2
+    gain = turn.banked + turn.stolen + (turn.picked - turn.burnt - turn.at_risk) / 2
     if turn.stolen and turn.banked:
         return gain, f"You stole {turn.stolen} with a sting, and banked {turn.banked}."
     if turn.stolen:
@@ -116,6 +122,18 @@ def praise(seat_view: NectarSeatView, played: Sequence[Move]) -> tuple[float, st
     return gain, "You put your bees in good places."
 
 
+def labels(move: Move) -> Labels:
+    if isinstance(move, Put | Send):
+        return {move.cell: "new nectar" if isinstance(move, Put) else "send the stung bee here"}
+    return {}
+
+
+def setback(event: Event, seat: int) -> str | None:
+    if isinstance(event, events.Stung) and event.victim.seat == seat:
+        return f"A rival then stung you, and stole {sum(event.victim.load)}."
+    return None
+
+
 def milestone(components: Components, event: Event) -> str | None:
     match event:
         case events.Stung():
@@ -126,4 +144,4 @@ def milestone(components: Components, event: Event) -> str | None:
 
 
 _ADVICE = "Keep your bees in a chain that points home, and loaded ones out of a rival’s reach."
-COMMENTARY = Commentary(compare, praise, milestone, _ADVICE)
+COMMENTARY = Commentary(compare, praise, labels, milestone, _ADVICE, setback)

@@ -47,6 +47,7 @@ def for_sale(
         if buying and not affordable and inputs.port.choices.glow:
             marks.outline(canvas, centre, radius * 1.03, theme.SHADOW, 0, wash=0.38)
 
+    canvas.landmark(f"face:{name}", marks.hex_rect(at, radius))
     rect = around(at, radius * 1.72, radius * 1.6)
     inputs.piece(canvas, keys.Tile(name), rect, paint, faces.tile_tip(art, name, remark), tries)
 

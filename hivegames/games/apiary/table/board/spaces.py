@@ -57,6 +57,7 @@ def draw(
     lit = inputs.place(canvas, keys.Space(space), rect, tip)
     inputs.rects[keys.First(space)] = first
     canvas.landmark(str(keys.First(space)), first)
+    canvas.landmark(f"socket:{space}", marks.hex_rect(at, radius))
     for index, centre in enumerate(centres):
         socket(canvas, centre, radius, "#E4D2A8" if index == 0 else "#9A8C74", "#1A1426")
         if index:

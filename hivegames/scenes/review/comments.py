@@ -1,0 +1,93 @@
+"""What the coach says of any one turn, to the seat whose review it is."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from hivegames.core.text.words import count
+from hivegames.session.seats import Seat
+from hivegames.teaching.review.review import Moment, Review
+from hivegames.teaching.review.verdicts import SLIP
+
+_SOME_CHANCE = 0.06  # Of winning. Losing it is as large a slip as losing a game's `slack`.
+_SIZES = ((4, "A big chance missed"), (2, "A chance missed"), (0, "A small slip"))  # In slacks.
+
+
+class Comment(NamedTuple):
+    heading: str
+    words: str
+
+
+def on_moment(review: Review, moment: Moment) -> Comment:
+    """A mistake, or else the best turn."""
+    verdict = moment.verdict
+    if not verdict.better:
+        return Comment("Best turn", _praise(review, moment))
+    # In words, since a figure for the whole game would clash with those of the sentence.
+    size = max(verdict.loss / review.forecaster.slack, verdict.chance / _SOME_CHANCE)
+    return Comment(next(words for least, words in _SIZES if size >= least), verdict.why.words)
+
+
+def on_turn(
+    review: Review, seats: Sequence[Seat], seat: int, number: int, line: Sequence[float]
+) -> Comment:
+    """`line` is that seat's on the graph."""
+    turn, (before, after) = review.turns[number], line[number : number + 2]
+    if not review.round_of(turn.start):
+        return Comment("Setting up", "The coach does not judge the choices before play.")
+    change, mover = after - before, review.mover_of(number)
+    moved = f"Your chance went from {before:.0%} to {after:.0%}."
+    if round(100 * before) == round(100 * after):
+        moved = f"Your chance stayed at {after:.0%}."
+    is_last = turn is review.turns[-1] and not review.match.stopped
+    if mover == seat:
+        heading, words = _on_own_turn(review, seat, number)
+        if is_last and abs(change) >= _SOME_CHANCE and not review.mistake_in(number):
+            return Comment("The final count", f"{words} Then all was counted. {moved}")
+        return Comment(heading, words)
+    who, setback = seats[mover], review.setback_in(number, seat)
+    if is_last:
+        heading, words = "The final count", f"{who.name} had the last turn, and all was counted."
+    elif change <= -_SOME_CHANCE:
+        heading = f"{who.possessive} good turn"
+        how = "By skill or by luck, it" if review.has_chance else "It"
+        words = setback or f"{how} went well for {who.name}."
+    elif change >= _SOME_CHANCE:
+        heading, words = "Looking brighter", f"{who.possessive} turn left you better placed."
+    else:
+        return Comment(f"{who.possessive} turn", f"{setback or 'It changed little.'} {moved}")
+    own = next((n for n in reversed(range(number)) if review.mover_of(n) == seat), None)
+    sound = own is not None and review.moments_in(own) and not review.mistake_in(own)
+    if sound and change <= -_SOME_CHANCE:
+        moved += " The coach found no clear mistake in your turn before it."
+    return Comment(heading, f"{words} {moved}")
+
+
+def _on_own_turn(review: Review, seat: int, number: int) -> Comment:
+    moments, points = review.moments_in(number), round(review.luck_in(number).margin)
+    luck, size = "", count(abs(points), "point")
+    if points:
+        luck = f" What you rolled or drew was {'un' * (points < 0)}lucky, by about {size}."
+    if mistake := review.mistake_in(number):
+        heading, words = on_moment(review, mistake)
+    elif moments:
+        heading = "Bad luck" if points < 0 else "Good luck" if points else "A fine turn"
+        words = _praise(review, max(moments, key=lambda one: one.verdict.gain))
+        if max(one.verdict.loss for one in moments) > SLIP * review.forecaster.slack:
+            heading = heading if points else "A fair turn"
+            words += " Another turn may have been better, but the coach is not sure."
+    elif any(run.turn == review.turns[number].start for run in review.runs):
+        heading, words = "Let me see", "The coach has not come to this turn yet."
+    else:
+        heading, words = "Nothing to judge", "There was no choice of yours in this turn."
+    return Comment(heading, words + luck)
+
+
+def _praise(review: Review, moment: Moment) -> str:
+    """With any blow that came before the seat's next turn."""
+    words, seat = moment.verdict.why.words, moment.run.seat
+    for number in range(review.number_of(moment.run) + 1, len(review.turns)):
+        if review.mover_of(number) == seat:
+            break
+        if setback := review.setback_in(number, seat):
+            return f"{words} {setback} Even so, no other turn was clearly better."
+    return words

@@ -1,0 +1,157 @@
+"""The arrows, rings and tags that show a turn on its table."""
+
+import itertools
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pygame import FRect, Vector2
+
+from hivegames.core.hexes import ROOT3, Cell
+from hivegames.core.text.words import capital, ordinal
+from hivegames.session.log.turn import Route
+from hivegames.teaching.review.commentary import Labels
+from hivegames.ui.board.camera import cell_id
+from hivegames.ui.canvas import Canvas
+from hivegames.ui.render import svg, theme
+from hivegames.ui.render.drawing import around
+from hivegames.ui.widgets import info_panel, marks
+
+PLAYED, BETTER = "#FF9A3D", "#5CF09A"
+# What it costs a tag to cover each, in units of distance.
+_OVER_WORDS, _OVER_RING, _OVER_PIECE = 999, 70, 45
+_PIECE = 130  # The widest thing that is taken for one.
+_OFFSETS = sorted(
+    itertools.product(range(-120, 121, 12), range(-120, 121, 8)), key=lambda o: Vector2(o).length()
+)
+_STYLE = theme.STRONG.sized(14)
+
+
+class Way(NamedTuple):
+    """One way to play the turn."""
+
+    name: str
+    tone: str
+    routes: Sequence[Route]
+    labels: Labels  # Of its moves.
+    mentions: Labels
+
+
+class _Tag(NamedTuple):
+    about: FRect
+    words: str
+    tone: str
+
+
+class Marking:
+    def __init__(self) -> None:
+        self._placed: tuple[object, list[FRect]] = (None, [])
+
+    def draw(self, canvas: Canvas, ways: Sequence[Way]) -> None:
+        """The first is drawn boldest. What two ways share is ringed once."""
+        sheet = _Sheet(canvas)
+        shared = dict(ways[0].labels.items() & ways[1].labels.items()) if ways[1:] else {}
+        for way in reversed(ways):
+            sheet.mark(way, shared, leading=way is ways[0])
+        for place in (place for place in ways[0].labels if place in shared):
+            sheet.ring(place, f"Both: {shared[place]}", theme.CREAM)
+        words = [text.rect for text in canvas.texts]
+        if self._placed[0] != (key := (sheet.tags, words)):
+            self._placed = (key, sheet.places_for_tags(words))
+        placed = [*zip(sheet.tags, self._placed[1], strict=True)]
+        for (about, _, tone), rect in placed:
+            if not rect.inflate(6, 6).colliderect(about):
+                near = around(rect.center, 0).clamp(about.inflate(-6, -6)).center
+                marks.route(
+                    canvas, [near, around(near, 0).clamp(rect.inflate(-12, -4)).center], tone, 2
+                )
+        for (_, label, tone), rect in placed:
+            canvas.panel(rect, theme.Look(tone, tone, 99, border=theme.INK, shadow=3))
+            canvas.text(label, rect.center, _STYLE, "centre")
+
+
+class _Sheet:
+    """One frame's marks."""
+
+    def __init__(self, canvas: Canvas) -> None:
+        self._canvas, self.tags = canvas, list[_Tag]()
+        self._heads, self._ringed = list[FRect](), list[FRect]()
+
+    def mark(self, way: Way, shared: Labels, leading: bool) -> None:
+        """Its first tag has its name, so that colour is not the only sign."""
+        first = len(self.tags)
+        self._draw_routes(way, leading)
+        for place, words in way.labels.items():
+            if place not in shared:
+                named = len(self.tags) > first
+                self.ring(place, capital(words) if named else f"{way.name}: {words}", way.tone)
+        for place, words in way.mentions.items():
+            self.ring(place, capital(words), way.tone, dashed=True)
+
+    def ring(self, place: Cell | str, words: str, tone: str, dashed: bool = False) -> None:
+        canvas, name = self._canvas, place if isinstance(place, str) else cell_id(place)
+        for rect in canvas.locate(name)[:1]:
+            again = self._ringed.count(rect)  # Then it goes round the other ring.
+            self._ringed.append(rect)
+            _outline(canvas, rect.inflate(8 * again, 8 * again), _is_hex(rect), tone, dashed)
+            self.tags.append(_Tag(rect, words, tone))
+
+    def _draw_routes(self, way: Way, leading: bool) -> None:
+        canvas = self._canvas
+        found = ((route, canvas.locate(*map(cell_id, route.cells))) for route in way.routes)
+        paths = [(route, path) for route, path in found if path[1:]]
+        for number, (route, path) in enumerate(paths, 1):
+            stops = [Vector2(rect.center) for rect in path]
+            middle = around(stops[0].lerp(stops[1], 0.3 if route.label else 0.45), 8)
+            stops[-1].move_towards_ip(stops[-2], min(20, stops[-1].distance_to(stops[-2]) / 4))
+            stops[0].move_towards_ip(stops[1], min(18, stops[0].distance_to(stops[1]) / 3))
+            marks.route(canvas, stops, way.tone, 8 if leading else 3)
+            marks.arrow_head(canvas, stops[-2], stops[-1], way.tone)
+            self._heads.append(around(stops[-1].move_towards(stops[-2], 6), 20))
+            if leading and paths[1:]:
+                order = f"{way.name}: 1st" if number == 1 else ordinal(number)
+                self.tags.append(
+                    _Tag(middle, ", ".join(filter(None, (order, route.label))), way.tone)
+                )
+            elif number == len(paths):
+                self.tags.append(
+                    _Tag(around(stops[-2].lerp(stops[-1], 0.6), 8), way.name, way.tone)
+                )
+
+    def places_for_tags(self, words: Sequence[FRect]) -> list[FRect]:
+        """Each as near as it can be, without covering words, an arrow's head or another tag."""
+        canvas, found = self._canvas, list[FRect]()
+        taken = [*words, *self._heads, canvas.places[info_panel.INFO_PANEL]]
+        spots = (spot for spot in canvas.hotspots.values() if spot.piece or spot.tip)
+        pieces = [spot.rect.inflate(-12, -12) for spot in spots if max(spot.rect.size) < _PIECE]
+        ringed = [rect.inflate(-26, -26) for rect in self._ringed]
+        room = canvas.rect.clip(canvas.rect.move(0, theme.BAR_HEIGHT))
+        for about, label, tone in self.tags:
+            at = about.midtop if tone == PLAYED else about.midbottom
+            first = around(at, canvas.width_of(label, _STYLE) + 14, 22)
+            least, best = float("inf"), first
+            for offset in _OFFSETS:
+                if (cost := Vector2(offset).length()) >= least:
+                    break
+                rect = first.move(offset).clamp(room)
+                cost += _OVER_WORDS * len(rect.collidelistall(taken + found))
+                cost += _OVER_RING * len(rect.collidelistall(ringed))
+                cost += _OVER_PIECE * len(rect.collidelistall(pieces))
+                if cost < least:
+                    least, best = cost, rect
+            found.append(best)
+        return found
+
+
+def _is_hex(rect: FRect) -> bool:
+    """By its proportions, since a landmark has no shape."""
+    return abs(rect.width / rect.height - ROOT3 / 2) < 0.005
+
+
+def _outline(canvas: Canvas, rect: FRect, is_hex: bool, tone: str, dashed: bool) -> None:
+    """On the piece's own edge, which is clear of what is written on it and beside it."""
+    width, height = round(rect.width), round(rect.height)
+    body = ""
+    for stroke in (svg.stroke(theme.SHADOW, 7, opacity=0.85), svg.stroke(tone, 3.5, 6 * dashed)):
+        box = (-width / 2, -height / 2, width, height, 9)
+        body += svg.hexagon(height / 2, stroke) if is_hex else svg.rect(*box, stroke)
+    canvas.shape(body, rect.center, (width + 10, height + 10))

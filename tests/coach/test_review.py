@@ -232,6 +232,9 @@ def test_the_steepest_fall_has_a_card_and_no_two_cards_say_the_same():
     assert [one.verdict.loss for one in review.turning_points(0)] == [9, 7, 3]
     del review.moments[-1]
     assert [one.verdict.loss for one in review.turning_points(0)] == [9, 7, 5]
+    review.moments[4] = Moment(review.runs[4], mistake("Too late.", 5)._replace(prospect=0.01))
+    review.moments[3] = Moment(review.runs[3], mistake("In time.", 4))
+    assert [one.verdict.loss for one in review.turning_points(0)] == [9, 7, 4]
 
 
 @every_game

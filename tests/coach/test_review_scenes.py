@@ -52,7 +52,7 @@ def test_a_turning_point_is_shown_both_ways_and_its_answer_is_accepted(reviewing
     player.wait(900)
     player.check_text()  # No tag lies on any words.
     tags = [text.words.partition(":")[0] for text in player.app.canvas.texts]
-    assert tags.count("Better") == 2  # A tab, and a tag.
+    assert tags.count("Better") + tags.count("1st") == 2  # A tab, and a tag or a number.
     before = player.history
     player.click("showing:played")
     assert player.history == [str(s.move) for s in review.match.steps[: moment.run.end]]
@@ -170,6 +170,18 @@ def test_a_clean_game_is_told_so(launch, monkeypatch):
     lost = scene.seat not in scene.record.match.result.winners
     assert ("Before you fly" in player.words) == lost != ("A clean game!" in player.words)
     player.check_text()
+
+
+def test_the_coach_goes_on_judging_while_a_turn_is_looked_at(launch):
+    player = listed(launch, blundered("nectar")[0])
+    player.click("review:0")
+    review = player.app.scenes[-1].review
+    player.wait_for(lambda: player.has("turn:0"))
+    player.click("turn:0")
+    done = review.progress
+    assert "Setting up" in player.words and done < 1
+    player.wait_for(lambda: review.progress > done)
+    assert player.scene == "CommentedReplay"
 
 
 def test_a_review_can_be_left_at_once(launch):

@@ -62,11 +62,15 @@ def on_turn(
     return Comment(heading, f"{words} {moved}")
 
 
+def on_luck(review: Review, number: int) -> str:
+    """A sentence to add, if there was any in that turn."""
+    points = round(review.luck_in(number).margin)
+    side, size = "against" if points < 0 else "with", count(abs(points), "point")
+    return f" Luck was {side} you here, by about {size}." * bool(points)
+
+
 def _on_own_turn(review: Review, seat: int, number: int) -> Comment:
     moments, points = review.moments_in(number), round(review.luck_in(number).margin)
-    luck, size = "", count(abs(points), "point")
-    if points:
-        luck = f" What you rolled or drew was {'un' * (points < 0)}lucky, by about {size}."
     if mistake := review.mistake_in(number):
         heading, words = on_moment(review, mistake)
     elif moments:
@@ -79,7 +83,7 @@ def _on_own_turn(review: Review, seat: int, number: int) -> Comment:
         heading, words = "Let me see", "The coach has not come to this turn yet."
     else:
         heading, words = "Nothing to judge", "There was no choice of yours in this turn."
-    return Comment(heading, words + luck)
+    return Comment(heading, words + on_luck(review, number))
 
 
 def _praise(review: Review, moment: Moment) -> str:

@@ -40,6 +40,7 @@ class _Tag(NamedTuple):
     about: FRect
     words: str
     tone: str
+    may_cover: bool = False  # It lies on what it is about, if it fits.
 
 
 class Marking:
@@ -58,13 +59,13 @@ class Marking:
         if self._placed[0] != (key := (sheet.tags, words)):
             self._placed = (key, sheet.places_for_tags(words))
         placed = [*zip(sheet.tags, self._placed[1], strict=True)]
-        for (about, _, tone), rect in placed:
+        for (about, _, tone, _), rect in placed:
             if not rect.inflate(6, 6).colliderect(about):
                 near = around(rect.center, 0).clamp(about.inflate(-6, -6)).center
                 marks.route(
                     canvas, [near, around(near, 0).clamp(rect.inflate(-12, -4)).center], tone, 2
                 )
-        for (_, label, tone), rect in placed:
+        for (_, label, tone, _), rect in placed:
             canvas.panel(rect, theme.Look(tone, tone, 99, border=theme.INK, shadow=3))
             canvas.text(label, rect.center, _STYLE, "centre")
 
@@ -77,7 +78,7 @@ class _Sheet:
         self._heads, self._ringed = list[FRect](), list[FRect]()
 
     def mark(self, way: Way, shared: Labels, leading: bool) -> None:
-        """Its first tag has its name, so that colour is not the only sign."""
+        """Its first tag has its name or a number, so that colour is not the only sign."""
         first = len(self.tags)
         self._draw_routes(way, leading)
         for place, words in way.labels.items():
@@ -90,10 +91,12 @@ class _Sheet:
     def ring(self, place: Cell | str, words: str, tone: str, dashed: bool = False) -> None:
         canvas, name = self._canvas, place if isinstance(place, str) else cell_id(place)
         for rect in canvas.locate(name)[:1]:
+            if any(tag.tone == tone and tag.about.center == rect.center for tag in self.tags):
+                continue  # A piece has been moved to its place.
             again = self._ringed.count(rect)  # Then it goes round the other ring.
             self._ringed.append(rect)
             _outline(canvas, rect.inflate(8 * again, 8 * again), _is_hex(rect), tone, dashed)
-            self.tags.append(_Tag(rect, words, tone))
+            self.tags.append(_Tag(rect, words, tone, may_cover=dashed))
 
     def _draw_routes(self, way: Way, leading: bool) -> None:
         canvas = self._canvas
@@ -108,10 +111,8 @@ class _Sheet:
             marks.arrow_head(canvas, stops[-2], stops[-1], way.tone)
             self._heads.append(around(stops[-1].move_towards(stops[-2], 6), 20))
             if leading and paths[1:]:
-                order = f"{way.name}: 1st" if number == 1 else ordinal(number)
-                self.tags.append(
-                    _Tag(middle, ", ".join(filter(None, (order, route.label))), way.tone)
-                )
+                order = ": ".join(filter(None, (ordinal(number), route.label)))
+                self.tags.append(_Tag(middle, order, way.tone))
             elif number == len(paths):
                 self.tags.append(
                     _Tag(around(stops[-2].lerp(stops[-1], 0.6), 8), way.name, way.tone)
@@ -121,13 +122,17 @@ class _Sheet:
         """Each as near as it can be, without covering words, an arrow's head or another tag."""
         canvas, found = self._canvas, list[FRect]()
         taken = [*words, *self._heads, canvas.places[info_panel.INFO_PANEL]]
-        spots = (spot for spot in canvas.hotspots.values() if spot.piece or spot.tip)
+        # A tip marks a tile or a card, unless it is on a cell of a board that pans.
+        spots = (s for s in canvas.hotspots.values() if s.piece or (s.tip and not s.pan))
         pieces = [spot.rect.inflate(-12, -12) for spot in spots if max(spot.rect.size) < _PIECE]
-        ringed = [rect.inflate(-26, -26) for rect in self._ringed]
+        ringed = [rect.scale_by(0.6) for rect in self._ringed]
         room = canvas.rect.clip(canvas.rect.move(0, theme.BAR_HEIGHT))
-        for about, label, tone in self.tags:
+        for about, label, tone, may_cover in self.tags:
             at = about.midtop if tone == PLAYED else about.midbottom
             first = around(at, canvas.width_of(label, _STYLE) + 14, 22)
+            if may_cover and first.width < about.width + 8:
+                found.append(first.move_to(center=about.center))
+                continue
             least, best = float("inf"), first
             for offset in _OFFSETS:
                 if (cost := Vector2(offset).length()) >= least:

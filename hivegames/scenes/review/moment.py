@@ -8,7 +8,7 @@ from hivegames.core.hexes import Cell
 from hivegames.scenes.app import App
 from hivegames.scenes.play.bar import BarButton, draw_bar
 from hivegames.scenes.play.table_scene import TableScene
-from hivegames.scenes.review.comments import on_moment
+from hivegames.scenes.review.comments import on_luck, on_moment
 from hivegames.scenes.review.marking import BETTER, PLAYED, Marking, Way
 from hivegames.scenes.review.retry import RetryScene
 from hivegames.session.log.log import Log
@@ -79,7 +79,9 @@ class MomentScene(TableScene):
         self._marking.draw(canvas, ways)
         replies = [Reply("next", "Try again", self._try_again, "undo", main=True)]
         better = bool(self._moment.verdict.better)
-        self.guide.draw(canvas, Saying(*on_moment(self._review, self._moment), replies * better))
+        heading, words = on_moment(self._review, self._moment)
+        words += on_luck(self._review, self._review.number_of(self._moment.run))
+        self.guide.draw(canvas, Saying(heading, words, replies * better))
 
     def _prompt(self) -> Prompt:
         if self._showing != "before":

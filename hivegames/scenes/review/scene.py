@@ -118,7 +118,9 @@ class ReviewScene(ReviewSheet):
         elif not any(run.seat == self.seat for run in self.review.runs):
             words = "The game ended before there was a turn to look at."
         elif self.review.mistakes(self.seat)[found:]:
-            words = "The other slips were of the same kind. Each has a dot on the graph."
+            words = "Each dot on the graph is another slip. Choose one to see it."
+        elif found == 1 and self.review.was_lost_by(self.seat):
+            words = f"No other turn cost much. {self.review.commentary.advice}"
         else:
             words = "No other turn cost much." if found else self._of_clean_game()
         self.art.panel(canvas, rect, theme.PAPER_WELL)
@@ -170,7 +172,7 @@ class ReviewScene(ReviewSheet):
             self._show(moment)
         else:
             replay = CommentedReplayScene(
-                self.app, self.record, self._play_on, review, self._comment_on
+                self.app, self.record, self._play_on, self._reviewing, self._comment_on
             )
             self.app.push(replay)
             replay.show_turn(review.turns[number])

@@ -6,7 +6,7 @@ from hivegames.scenes.app import App
 from hivegames.scenes.play.replay import ReplayScene
 from hivegames.scenes.review.comments import Comment
 from hivegames.storage.saves.record import Record
-from hivegames.teaching.review.review import Review
+from hivegames.teaching.review.reviewing import Reviewing
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.coaching.speech import Reply, Saying
 
@@ -17,15 +17,20 @@ class CommentedReplayScene(ReplayScene):
         app: App,
         record: Record,
         play_on: Callable[[Record], None],
-        review: Review,
+        reviewing: Reviewing,
         comment_on: Callable[[int], Comment],
     ) -> None:
         super().__init__(app, record, play_on)
-        self._turns, self._comment_on = review.turns, comment_on
+        self._reviewing, self._comment_on = reviewing, comment_on
+
+    def update(self, elapsed: float) -> None:
+        super().update(elapsed)
+        if self._reviewing.poll():
+            self.app.redraw()
 
     def draw_log(self, canvas: Canvas, watched: int | None = None) -> None:
-        latest = self.session.moves - 1
-        number = next((n for n, turn in enumerate(self._turns) if latest in turn), None)
+        latest, turns = self.session.moves - 1, self._reviewing.review.turns
+        number = next((n for n, turn in enumerate(turns) if latest in turn), None)
         if number is not None and not self.log_panel.browsing:
             back = Reply("back", "Back to the review", self.close, "graph", main=True)
             self.guide.draw(canvas, Saying(*self._comment_on(number), [back]))

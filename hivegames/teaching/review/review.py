@@ -15,6 +15,7 @@ from hivegames.teaching.review.turns import Run, runs_of, state_after, turns_of
 from hivegames.teaching.review.verdicts import Verdict, VerdictJob
 
 MOST_TURNING_POINTS = 3
+_OVER = 0.03  # A chance of winning, or of losing, at which a game is as good as over.
 
 
 class Task(NamedTuple):
@@ -110,13 +111,18 @@ class Review:
         return result is not None and result.is_decided and seat not in result.winners
 
     def turning_points(self, seat: int) -> list[Moment]:
-        """The largest loss, the steepest fall and the next largest, but no two on one topic."""
+        """The largest loss, the steepest fall and the next largest, but no two on one topic.
+
+        A large loss while the game was still open goes before any once it was as good as over.
+        """
         mistakes, chosen, told = self.mistakes(seat), list[Moment](), set[str]()
         steepest = sorted(mistakes, key=lambda one: -one.verdict.chance)[:1]
-        for one in (*mistakes[:1], *steepest, *mistakes):
-            about = {one.verdict.why.words, one.verdict.why.topic} - {""}
-            chosen += [one] * told.isdisjoint(about)
-            told |= about
+        large = (one for one in mistakes if one.verdict.loss > self.forecaster.slack)
+        in_time = (one for one in large if _OVER < one.verdict.prospect < 1 - _OVER)
+        for one in (*mistakes[:1], *steepest, *in_time, *mistakes):
+            if told.isdisjoint(about := {one.verdict.why.words, one.verdict.why.topic} - {""}):
+                chosen.append(one)
+                told |= about
         return sorted(chosen[:MOST_TURNING_POINTS], key=mistakes.index)
 
     def moments_in(self, number: int) -> list[Moment]:

@@ -11,7 +11,7 @@ _MOST_WORKERS = 4
 
 class Reviewing:
     def __init__(self, review: Review, new_worker: Callable[[], Worker] = Worker) -> None:
-        self._review = review
+        self.review = review
         self._workers = [new_worker() for _ in range(min(_MOST_WORKERS, os.cpu_count() or 1))]
         self._busy: dict[Worker, tuple[Task, PendingResult]] = {}
         self._tasks: Iterator[Task] | None = None
@@ -27,7 +27,7 @@ class Reviewing:
             if pending.answer is not None:
                 task.take(pending.answer)
                 del self._busy[worker]
-                self._tasks, grown = self._tasks or self._review.tasks(), True
+                self._tasks, grown = self._tasks or self.review.tasks(), True
         for worker in self._workers if self._tasks else ():
             if worker in self._busy:
                 continue

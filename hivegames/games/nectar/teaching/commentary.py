@@ -124,7 +124,7 @@ def praise(seat_view: NectarSeatView, played: Sequence[Move]) -> tuple[float, st
 
 def labels(move: Move) -> Labels:
     if isinstance(move, Put | Send):
-        return {move.cell: "new nectar" if isinstance(move, Put) else "send the stung bee here"}
+        return {move.cell: "new nectar" if isinstance(move, Put) else "sent home"}
     return {}
 
 

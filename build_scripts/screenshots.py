@@ -212,7 +212,7 @@ def review(puppet: Puppet) -> None:
 
 def blunder(puppet: Puppet) -> None:
     review(puppet)
-    puppet.click("show:1")
+    puppet.click("show:2")
     puppet.wait(1000)
 
 

@@ -52,7 +52,9 @@ def test_a_turning_point_is_shown_both_ways_and_its_answer_is_accepted(reviewing
     player.wait(900)
     player.check_text()  # No tag lies on any words.
     tags = [text.words.partition(":")[0] for text in player.app.canvas.texts]
-    assert tags.count("Better") + tags.count("1st") == 2  # A tab, and a tag or a number.
+    numbered = len(player.table_scene._ways["better"].routes) > 1
+    assert tags.count("Better") == 2 - numbered  # A tab, and a tag unless the moves have numbers.
+    assert tags.count("Played") == 2
     before = player.history
     player.click("showing:played")
     assert player.history == [str(s.move) for s in review.match.steps[: moment.run.end]]

@@ -279,7 +279,10 @@ def _caged(rng: random.Random) -> Iterator[App]:
     with tempfile.TemporaryDirectory() as home:
         unseen = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
         with (
-            mock.patch.dict(os.environ, unseen | {"HIVEGAMES_HOME": home, "HOME": home}),
+            mock.patch.dict(
+                os.environ,
+                unseen | {"HIVEGAMES_HOME": home, "HOME": home, "HIVEGAMES_PHONES": "127.0.0.1"},
+            ),
             mock.patch("hivegames.scenes.play.scene.fresh_seed", lambda: rng.getrandbits(32)),
             mock.patch(
                 "hivegames.scenes.dialogs.file_browser.write_save",

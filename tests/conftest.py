@@ -6,6 +6,7 @@ import os
 import pytest
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
+os.environ["HIVEGAMES_PHONES"] = "127.0.0.1"
 pytest.register_assert_rewrite("tests.player", "tests.teaching.learner")
 collect_ignore = ["example_game"]  # Its tests run in a copy of the project: test_example_game.py.
 

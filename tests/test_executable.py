@@ -67,6 +67,7 @@ def elsewhere(tmp_path):
         "PATH": os.defpath,
         "HOME": str(folder),
         "HIVEGAMES_HOME": str(tmp_path / "home"),
+        "HIVEGAMES_PHONES": "127.0.0.1",
         "SDL_AUDIODRIVER": "dummy",
         "SDL_FRAMEBUFFER_ACCELERATION": "0",
     }

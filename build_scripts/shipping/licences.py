@@ -16,6 +16,7 @@ from hivegames.core.version import VERSION
 UNKNOWN = "No licence is on file for"
 _PACKAGES = (
     *("PyYAML", "msgspec", "platformdirs", "tqdm", "charset-normalizer", "filelock"),
+    *("websockets", "segno", "ifaddr"),
     *("typing_extensions", "colorama"),
 )
 _UNDER_LGPL = ("asound", "fluidsynth", "mpg123", "sndfile")

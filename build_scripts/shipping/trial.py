@@ -51,6 +51,7 @@ class Trial:
             "HOME": str(folder),
             "TMPDIR": str(folder / "temporary"),
             "HIVEGAMES_HOME": str(self._home),
+            "HIVEGAMES_PHONES": "127.0.0.1",
             "DISPLAY": screen.display,
             "SDL_AUDIODRIVER": "dummy",
             "SDL_FRAMEBUFFER_ACCELERATION": "0",

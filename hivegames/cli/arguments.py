@@ -10,6 +10,7 @@ from typing import TypeAlias
 from hivegames import catalogue
 from hivegames.bots.bot import kinds_of_bot
 from hivegames.core.text.words import listed
+from hivegames.phones import addresses
 from hivegames.storage.packs.pack import load_pack
 from hivegames.storage.saves.layout import SUFFIX
 from hivegames.storage.settings import HUMAN
@@ -32,6 +33,14 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
         "--seats",
         type=_kinds,
         help="human, random, easy, normal, hard or expert (default: human,easy)",
+    )
+    play.add_argument(
+        "--phones",
+        nargs="?",
+        type=_address,
+        default=False,
+        metavar="ADDRESS",
+        help="let phones join, on this private address or the likeliest, and print the link",
     )
 
     _command(commands, "learn", "open a game's lessons")
@@ -112,6 +121,13 @@ def _settle(call: argparse.Namespace) -> None:
 
 def _kinds(text: str) -> list[str]:
     return [kind.strip().lower() for kind in text.split(",")]
+
+
+def _address(text: str) -> addresses.Address:
+    try:
+        return addresses.parse(text)
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
 
 
 def _positive(text: str) -> int:

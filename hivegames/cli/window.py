@@ -3,10 +3,15 @@
 import argparse
 import os
 import sys
+from typing import TYPE_CHECKING
 
 from hivegames import catalogue
 from hivegames.cli import console
+from hivegames.phones.addresses import Address
 from hivegames.storage.saves.library import open_save
+
+if TYPE_CHECKING:
+    from hivegames.scenes.app import App
 
 
 def open_window(call: argparse.Namespace) -> str | None:
@@ -25,7 +30,11 @@ def open_window(call: argparse.Namespace) -> str | None:
         return f"there is no display to open a window on ({error})"
     try:
         if call.command == "play":
-            go_to_table(app, call.pack, call.variant, call.seats, call.seed)
+            go_to_table(
+                app, call.pack, call.variant, call.seats, call.seed, call.phones is not False
+            )
+            if call.phones is not False and (why_not := _serve_phones(app, call.phones)):
+                return why_not
         elif call.command == "learn":
             navigation.lessons(app, call.game)
         elif opened:
@@ -38,6 +47,17 @@ def open_window(call: argparse.Namespace) -> str | None:
     finally:
         app.close()
         _wait_for_tracker()
+    return None
+
+
+def _serve_phones(app: "App", address: Address | None) -> str | None:
+    from hivegames.scenes.phones.opening import listen, use_phones
+
+    try:
+        print(listen(app, address).group.link, flush=True)
+    except ValueError as error:
+        return str(error)
+    use_phones(app)
     return None
 
 

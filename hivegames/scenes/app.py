@@ -4,6 +4,7 @@ import functools
 import gc
 from collections.abc import Callable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Event, Surface
@@ -31,6 +32,9 @@ from hivegames.ui.render.window import Window
 from hivegames.ui.widgets import callouts, focus_ring, notices, popups
 from hivegames.ui.widgets.clear_place import ClearPlace
 from hivegames.ui.widgets.key_reminder import KeyReminder
+
+if TYPE_CHECKING:
+    from hivegames.scenes.phones.link import PhoneLink
 
 _FRAME_RATE = 60
 # A longer gap means that the computer slept, which should not cost anyone a race.
@@ -64,6 +68,7 @@ class App:
         self.motion = Motion()
         self.controls = Controls(self.motion, self.sounds.play)
         self.worker = Worker()
+        self.phones: PhoneLink | None = None
         self.scenes: list[BaseScene] = []
         self.running = True
         self.frames = 0
@@ -107,6 +112,9 @@ class App:
         for under in self.scenes[-1:]:
             under.paused()
         self.scenes.append(scene)
+
+    def is_running(self, scene: BaseScene) -> bool:
+        return scene is self.scenes[-1] and not self._minimised
 
     def remove(self, scene: BaseScene, then: Action | None = None) -> None:
         """Takes this scene off the stack with all above it, unless that would lose a game.
@@ -187,14 +195,20 @@ class App:
             self.devices.gamepads.start()
         self._stale |= self.devices.update(elapsed)
         self.worker.poll()
+        if self.phones:
+            self.phones.receive()
         if not self._minimised:
             self.scenes[-1].update(elapsed)
+        if self.phones:
+            self.phones.draw()
         self._take_notices()
         if self._stale or self.motion.now >= self.motion.wake_at:
             self._draw()
         self.frames += 1
 
     def close(self) -> None:
+        if self.phones:
+            self.phones.close()
         while self.scenes:
             self.scenes.pop().left()
         self.worker.close()
@@ -247,6 +261,8 @@ class App:
 
     def _draw(self) -> None:
         self._notice_resize()  # Full screen may have come or gone since the frame began.
+        if self.phones:
+            self.phones.follow()
         self._stale = False
         self.motion.begin_frame()
         self._art.begin_frame()

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Sequence
+from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Event
@@ -10,11 +11,15 @@ from hivegames.ui.canvas import Canvas
 from hivegames.ui.input.hotspots import Action, Hotspot
 from hivegames.ui.input.repeats import Context
 
+if TYPE_CHECKING:
+    from hivegames.scenes.phones.seating import Seating
+
 
 class BaseScene(ABC):
     # An overlay is drawn on top of the scene below it. Either way, only the top scene's time runs.
     overlay = False
     crowded = False  # Several people use it at once, each on a device of their own.
+    seating: "Seating | None" = None  # Phones are served while some scene has seats for them.
     # See `Listener`.
     own_keys: Collection[int] = ()
     first_focus: Sequence[str] = ()

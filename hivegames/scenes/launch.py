@@ -38,12 +38,20 @@ def _take_dropped(app: App, path: Path) -> None:
         app.push(Question(app, "Leave this game?", detail, "Open it", leave_and_take))
 
 
-def go_to_table(app: App, pack: Pack, variant: str, kinds: Sequence[str], seed: int | None) -> None:
+def go_to_table(
+    app: App,
+    pack: Pack,
+    variant: str,
+    kinds: Sequence[str],
+    seed: int | None,
+    side_by_side: bool = False,
+) -> None:
     """The setup goes on the stack too, so that the results can lead back to it."""
     from hivegames.scenes.play.scene import GameScene, deal_game
     from hivegames.scenes.setup.form import Form
     from hivegames.scenes.setup.scene import SetupScene
 
     form = Form.with_seats(pack, variant, kinds)
+    form.choices.side_by_side = side_by_side
     app.push(SetupScene(app, form))
     app.push(GameScene(app, deal_game(pack, form.snapshot(), form.setup(), seed)))

@@ -38,6 +38,7 @@ class Session:
         self.changed = False  # The picture is out of date.
         self.fresh_tables = 0  # Counts the times that the table has been cleared.
         self.held = 0.0  # Milliseconds for which the clock and the bots stand still.
+        self.away: set[int] = set()
         self._news: list[Event] = []
         self._seat_views: dict[int, tuple[Any, AnySeatView]] = {}
 
@@ -47,6 +48,15 @@ class Session:
 
     def onlooker(self) -> "AnyPort":
         return Onlooker(self)
+
+    def private_port(self, seat: int) -> "AnyPort":
+        return PrivatePort(self, seat)
+
+    def put_on_phones(self, seats: set[int], away: set[int]) -> None:
+        """Those that are `away` have a phone that is out of reach."""
+        if (seats, away) != (self.secrets.on_phones, self.away):
+            self.secrets.on_phones, self.away = seats, away
+            self.secrets.peeking, self.changed = None, True
 
     def seat(self, choices: Choices) -> None:
         self.choices = choices
@@ -80,6 +90,14 @@ class Session:
 
     def covers(self, seat: int) -> bool:
         return not self.secrets.are_shown(seat)
+
+    def covers_in_private(self, seat: int) -> bool:
+        """Whether not even their owner may see them."""
+        return False
+
+    def why_not_at_computer(self, seat: int) -> str | None:
+        """Public moves are made there, whether or not the seat has a phone."""
+        return None
 
     def changes_hands(self, seat: int) -> bool:
         """Whether somebody else had the screen last."""
@@ -201,9 +219,15 @@ class SeatPort(Generic[C, S, M, V]):
         """True while they lie face up only because their owner has asked to look."""
         return self._session.secrets.peeking == self.seat
 
+    @property
+    def on_phone(self) -> bool:
+        """True if they lie face down here because their owner has them on a phone."""
+        secrets = self._session.secrets
+        return self.seat in secrets.on_phones and not secrets.are_shown(self.seat)
+
     def peek(self) -> bool:
         """Turns the secrets face up, if their owner may look now."""
-        if self.covered and self.why_not_now() is None:
+        if self.covered and not self.on_phone and self.why_not_now() is None:
             self._session.secrets.peeking = self.seat
         return not self.covered
 
@@ -224,7 +248,8 @@ class SeatPort(Generic[C, S, M, V]):
 
     def why_not_now(self) -> str | None:
         """Why this viewer cannot move, apart from the rules."""
-        return self._session.why_not_now(self.seat)
+        session = self._session
+        return session.why_not_at_computer(self.seat) or session.why_not_now(self.seat)
 
     def play(self, *moves: M) -> None:
         """Makes legal moves, as one gesture."""
@@ -256,6 +281,34 @@ class SeatPort(Generic[C, S, M, V]):
 
 
 AnyPort = SeatPort[Any, Any, Any, Any]
+
+
+class PrivatePort(AnyPort):
+    """For a screen that is one seat's alone. It has no say over the game as a whole."""
+
+    @property
+    def covered(self) -> bool:
+        return self._session.covers_in_private(self.seat)
+
+    @property
+    def on_phone(self) -> bool:
+        return False
+
+    def stop_peeking(self) -> None:
+        """Any peek is somebody else's."""
+
+    def why_not_now(self) -> str | None:
+        return self._session.why_not_now(self.seat)
+
+    def hold(self, milliseconds: float) -> None:
+        """The computer sets the pace."""
+
+    @property
+    def can_stop(self) -> bool:
+        return False
+
+    def stop(self) -> None:
+        raise ValueError("only the computer can end the game")
 
 
 class Onlooker(AnyPort):

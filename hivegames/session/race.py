@@ -170,6 +170,19 @@ class RaceSession(LiveSession):
     def covers(self, seat: int) -> bool:
         return self.covered
 
+    def covers_in_private(self, seat: int) -> bool:
+        return self.covered or seat not in self.racers
+
+    def why_not_at_computer(self, seat: int) -> str | None:
+        racer = self.seats[seat]
+        return f"{racer.does('race')} on a phone." if seat in self.secrets.on_phones else None
+
+    @property
+    def awaited(self) -> list[int]:
+        """The racers whose phones are out of reach, while the clock would be running."""
+        running = self.phase in (Phase.COUNTDOWN, Phase.RACING)
+        return [seat for seat in self.still_racing if running and seat in self.away]
+
     def status(self, seat: int) -> str | None:
         if seat not in self._waiting:
             return HAS_RACED if seat in self._raced and self.covered else None
@@ -222,7 +235,10 @@ class RaceSession(LiveSession):
                 self.heats.schedule(seat, self._pending.pop(seat).answer or [])
         seen = (self.count, self.clock // 1000)
         self.in_phase += elapsed
-        if self._pending:
+        if self.awaited:
+            self.changed |= self.phase is Phase.RACING
+            self.phase, self.in_phase = Phase.COUNTDOWN, 0
+        elif self._pending:
             pass  # The clock waits for a bot's plan, so that a slow computer costs it nothing.
         elif self.phase is Phase.JOINING and not self.still_racing:
             self._enter(Phase.COUNTDOWN)  # Nobody is left to press Start.

@@ -21,14 +21,17 @@ class Secrets:
         self.people_seats = set(people_seats)
         self.open_hands = open_hands
         self.peeking: int | None = None  # The seat whose owner has asked to look.
+        self.on_phones: set[int] = set()  # Their owners see them there, and so never here.
 
     @property
     def sole_person(self) -> int | None:
-        """The seat of the only person who has ever sat at this game, if there is just one."""
-        return min(self.people_seats) if len(self.people_seats) == 1 else None
+        """The seat of the only person who has ever sat at this game, if they play here."""
+        return (
+            min(self.people_seats) if len(self.people_seats) == 1 and not self.on_phones else None
+        )
 
     def are_shown(self, seat: int) -> bool:
-        return self.open_hands or seat in (self.sole_person, self.peeking)
+        return self.open_hands or seat in {self.sole_person, self.peeking} - self.on_phones
 
     def may_tell(self, event: Event) -> bool:
         """The log outlasts a peek, so it trusts none."""

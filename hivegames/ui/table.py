@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
-from typing import Any, Generic, NamedTuple
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from pygame import FRect
 
@@ -19,6 +19,8 @@ from hivegames.ui.host import Host
 from hivegames.ui.input.hotspots import Tip
 
 LANE_UNDO = "lane:undo"  # The landmark at which a lane's table leaves room for Undo.
+AT_COMPUTER = "Make your move at the computer."  # A hand's prompt, for a public move.
+Shown = TypeVar("Shown", contravariant=True)
 
 
 class Source(NamedTuple):
@@ -117,6 +119,10 @@ class Table(ABC, Generic[C, S, M, V]):
     def update(self) -> None:
         """Called in every turn of the loop, once the table has been shown what has happened."""
 
+    def asks_in_secret(self) -> bool:
+        """Whether the decision that is due takes secrets, so that a phone must make it."""
+        return False
+
     def dismiss(self) -> bool:
         """Escape was pressed. True if that closed something of the table's own."""
         return False
@@ -127,6 +133,26 @@ class Table(ABC, Generic[C, S, M, V]):
 
 
 AnyTable = Table[Any, Any, Any, Any]
+
+
+class Hand(Protocol[Shown]):
+    """What one seat has on its phone. It is a table in small, and its methods mean the same.
+
+    No text in it is under `theme.SMALLEST_TEXT`, and no button under 42 units.
+    """
+
+    def draw_in(self, canvas: Canvas, room: FRect) -> None:
+        """The room is upright or sideways, and may be as small as 290 units by 200."""
+
+    def draw_above(self, canvas: Canvas) -> None: ...
+
+    def prompt(self, canvas: Canvas) -> Prompt:
+        """It is asked only while this seat can move."""
+
+    def show(self, event: Event) -> None: ...
+
+    def gesture(self, move: Shown, spots: Collection[str]) -> Gesture | None:
+        """None for a move that is made at the computer."""
 
 
 @dataclass(frozen=True)
@@ -141,3 +167,4 @@ class TableSpec(Generic[C, S, M, V]):
     # For the review of a race: an `Exhibit`'s picture.
     draw_exhibit: Callable[[Canvas, FRect, Pack, Any], None] | None = None
     editor: type[Editor[C, S, M, V]] | None = None
+    lay_hand: Callable[[SeatPort[C, S, M, V], Host], Hand[M]] | None = None  # If it has secrets.

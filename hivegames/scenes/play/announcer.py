@@ -1,6 +1,7 @@
 """What is said across the table in a race: whose heat it is, the countdown, and its end."""
 
 from pygame import FRect
+from pygame.typing import Point
 
 from hivegames.core.text import words
 from hivegames.core.text.sentence import Sentence
@@ -21,6 +22,10 @@ def prompt(canvas: Canvas, race: RaceSession) -> Prompt | None:
     seat = race.seats[race.viewer]
     if race.phase is Phase.PASSING:
         return Prompt(race.viewer, f"{seat.does('race')} next.", "Press Ready to start.")
+    if race.awaited:
+        return Prompt(None, "The race waits.", awaited(race))
+    if race.phase is Phase.JOINING and race.secrets.on_phones >= set(race.racers):
+        return Prompt(None, "Side by side.", "Each of you, tap Ready on your phone.")
     if race.phase is Phase.JOINING:
         return Prompt(
             None, "Side by side.", "Each of you, press Join with your own device. Then Start."
@@ -50,17 +55,33 @@ def draw(canvas: Canvas, race: RaceSession) -> None:
         elements.button(
             canvas, "ready", ready, "Resume", race.ready, theme.MAIN, "play", 22, role=Role.BEGIN
         )
+    elif race.awaited:
+        who = race.seats[race.awaited[0]]
+        how = f"{awaited(race)} Wake it, or take the seat back with the phone button above."
+        table_parts.cover(canvas, around(centre, 520, 216), who, "The race waits", how)
     elif race.phase is Phase.COUNTDOWN and canvas.live:
-        (drop,), _ = canvas.motion.travel(("count", race.count), 0, (0,), 240, (-26,), bounce=True)
-        face = svg.fade("honey", "#FFE27A", "#F7A91C")
-        face += f'<g transform="translate(0 9)">{svg.hexagon(92, svg.fill("#A8620C"))}</g>'
-        face += svg.hexagon(92, svg.fill("url(#honey)")) + svg.hexagon(82, svg.stroke("#FFF0B0", 3))
-        canvas.shape(face, (centre[0], centre[1] + drop), (180, 210))
-        canvas.text(
-            str(race.count), (centre[0], centre[1] + drop), theme.TITLE.sized(104), "centre"
-        )
+        draw_count(canvas, centre, race)
     elif race.phase is Phase.STOPPED:
         _draw_last_word(canvas, around(centre, 540, 140), race)
+
+
+def draw_count(canvas: Canvas, centre: Point, race: RaceSession) -> None:
+    (drop,), _ = canvas.motion.travel(("count", race.count), 0, (0,), 240, (-26,), bounce=True)
+    face = svg.fade("honey", "#FFE27A", "#F7A91C")
+    face += f'<g transform="translate(0 9)">{svg.hexagon(92, svg.fill("#A8620C"))}</g>'
+    face += svg.hexagon(92, svg.fill("url(#honey)")) + svg.hexagon(82, svg.stroke("#FFF0B0", 3))
+    canvas.shape(face, (centre[0], centre[1] + drop), (180, 210))
+    canvas.text(str(race.count), (centre[0], centre[1] + drop), theme.TITLE.sized(104), "centre")
+
+
+def awaited(race: RaceSession) -> str:
+    return f"{race.seats[race.awaited[0]].possessive} phone is asleep, or out of reach."
+
+
+def last_word(race: RaceSession) -> tuple[str, str]:
+    last = race.heats.ended_by
+    who = race.seats[last.seat if last else race.viewer]
+    return race.words.last_word(last.text if last else "", who.name, words.clock(race.clock))
 
 
 def _middle(canvas: Canvas, race: RaceSession) -> float:
@@ -82,9 +103,7 @@ def _draw_cover(canvas: Canvas, card: FRect, race: RaceSession) -> None:
 def _draw_last_word(canvas: Canvas, plaque: FRect, race: RaceSession) -> None:
     last = race.heats.ended_by
     who = race.seats[last.seat if last else race.viewer]
-    shout, detail = race.words.last_word(
-        last.text if last else "", who.name, words.clock(race.clock)
-    )
+    shout, detail = last_word(race)
     risen = canvas.motion.progress(canvas.motion.now - race.in_phase, 320)
     plaque.y += 40 * (1 - overshoot(risen))
     canvas.panel(plaque, theme.PLAQUE.rimmed(theme.HALO, 3))

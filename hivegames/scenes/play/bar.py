@@ -15,6 +15,7 @@ from hivegames.ui.render import theme
 from hivegames.ui.widgets import elements
 
 _MIDDLE = 25
+_PRESSED_IN = theme.ButtonLook(theme.CHOSEN_ROW, theme.INK)
 
 
 class BarButton(NamedTuple):
@@ -24,6 +25,11 @@ class BarButton(NamedTuple):
     tip: Tip
     why_not: str | None = None
     look: theme.ButtonLook = theme.BAR_BUTTON
+
+
+def log_button(browsing: bool, toggle: Action) -> BarButton:
+    tip = Tip("Log", "Browse every turn so far, beside the table. L")
+    return BarButton("log", "", toggle, tip, look=_PRESSED_IN if browsing else theme.BAR_BUTTON)
 
 
 def draw_bar(

@@ -3,20 +3,32 @@
 from typing import Any
 
 from hivegames import catalogue
-from hivegames.bots.worker import PendingResult
+from hivegames.bots.worker import PendingResult, Worker
 from hivegames.core.match import Match
-from hivegames.scenes.play.table_scene import TableScene
+from hivegames.scenes.play.bar import BarButton
+from hivegames.session.base import AnyPort, Session
 from hivegames.teaching.hints import HintJob
 from hivegames.teaching.teacher import Advice
-from hivegames.ui.canvas import Canvas
 from hivegames.ui.coaching.speech import Reply, Saying
+from hivegames.ui.host import Host
+from hivegames.ui.input.hotspots import Action, Tip
 
 _UNASKED_AFTER = 12_000  # Milliseconds that a coached player may ponder.
+_ON_PHONE = "Ask on the phone: a hint may name secrets, which this screen does not show."
 
 
 class Hints:
-    def __init__(self, scene: TableScene, unasked: bool) -> None:
-        self._scene, self._port, self._unasked = scene, scene.port, unasked
+    def __init__(
+        self,
+        session: Session,
+        port: AnyPort,
+        host: Host,
+        worker: Worker,
+        redraw: Action,
+        unasked: bool = False,
+    ) -> None:
+        self._session, self._port, self._host, self._worker = session, port, host, worker
+        self._redraw, self._unasked = redraw, unasked
         self._pending: PendingResult | None = None
         self.advice: Advice[Any] | None = None
         self._plan: tuple[Match, Advice[Any]] | None = None  # The latest, and where it began.
@@ -24,15 +36,28 @@ class Hints:
         self._pondered = 0.0
         self._paid_for: object = None  # Seeing the same hint again costs nothing more.
 
+    def button(self, ask: Action) -> BarButton:
+        cost = self._session.hint_cost
+        price = f" It puts {cost} seconds on the clock, in which your rivals race on." * bool(cost)
+        tip = Tip("Hint", f"Shows a good move, and says why.{price} H")
+        return BarButton("hint", f"Hint +{cost}s" if cost else "Hint", ask, tip, self._why_not)
+
+    @property
+    def _why_not(self) -> str | None:
+        port = self._port
+        secrets = port.pack.spec.variant(port.choices.variant).secrets
+        return port.why_not_now() or (_ON_PHONE if secrets and port.on_phone else None)
+
     def ask(self) -> None:
+        if self._why_not:
+            return
         if self._port.covered:
             detail = "A hint may name your secrets, so everyone else should look away."
-            self._scene.host.confirm("Show a hint?", detail, "Show the hint", self._peek_and_ask)
+            self._host.confirm("Show a hint?", detail, "Show the hint", self._peek_and_ask)
             return
-        self._scene.guide.hand.show_again()
         if self._paid_for != self._port.decision:
             self._paid_for = self._port.decision
-            self._scene.session.take_hint(self._port.seat)
+            self._session.take_hint(self._port.seat)
         self._follow_the_game()
         if self._pending or self.advice or self._port.why_not_now():  # Time may have run out.
             return
@@ -40,15 +65,15 @@ class Hints:
         if self.advice is None:
             seat_view, teacher = self._port.seat_view, catalogue.teacher(self._port.pack.spec.name)
             job = HintJob(teacher.advise, seat_view.game, seat_view.seat, seat_view.view)
-            self._pending = self._scene.app.worker.ask(job)
+            self._pending = self._worker.ask(job)
         self._pondered = -float("inf")  # Once it is put away, it stays away.
-        self._scene.app.redraw()
+        self._redraw()
 
     def _next_in_plan(self) -> Advice[Any] | None:
         """A plan is kept to while it is followed, so that no hint undoes the one before."""
         if self._plan is None:
             return None
-        (begun, first), match, seat = self._plan, self._scene.session.shown, self._port.seat
+        (begun, first), match, seat = self._plan, self._session.shown, self._port.seat
         since = match.steps[len(begun.steps) :]
         if (
             since[0].before if since else match.state
@@ -67,7 +92,7 @@ class Hints:
     def dismiss(self) -> bool:
         shown = bool(self._pending or self.advice)
         if self._pending:
-            self._scene.app.worker.cancel(self._pending)
+            self._worker.cancel(self._pending)
         self._pending = self.advice = None
         return shown
 
@@ -76,8 +101,8 @@ class Hints:
         if self._pending and self._pending.answer:
             advice: Advice[Any] = self._pending.answer[0]
             self._pending, self.advice = None, advice
-            self._plan = (self._scene.session.shown.copy(), advice)
-            self._scene.app.redraw()
+            self._plan = (self._session.shown.copy(), advice)
+            self._redraw()
         if self._unasked and self._port.why_not_now() is None and not self._port.covered:
             self._pondered += elapsed
             if self._pondered >= _UNASKED_AFTER:
@@ -91,14 +116,11 @@ class Hints:
             self._about, self._pondered = about, 0
             self.dismiss()
 
-    def draw(self, canvas: Canvas) -> bool:
+    @property
+    def saying(self) -> Saying | None:
         if not (self._pending or self.advice):
-            return False
-        advice, scene = self.advice, self._scene
-        gesture = advice and scene.table.gesture(advice.move, canvas.places)
-        words = advice.why if advice else "Let me see."
-        close = Reply("close", "Thanks", self.dismiss, main=True)
-        cost = scene.session.hint_cost
+            return None
+        cost = self._session.hint_cost
         title = f"Hint: it cost {cost} seconds" if cost else "Hint"
-        scene.guide.draw(canvas, Saying(title, words, [close]), gesture=gesture)
-        return True
+        words = self.advice.why if self.advice else "Let me see."
+        return Saying(title, words, [Reply("close", "Thanks", self.dismiss, main=True)])

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from pygame import FRect
 
 from hivegames.core.text.words import listed
-from hivegames.session.race import RaceSession
+from hivegames.session.race import Phase, RaceSession
 from hivegames.storage.settings import TEAM
 from hivegames.ui.board import table_parts
 from hivegames.ui.canvas import Canvas
@@ -16,6 +16,7 @@ from hivegames.ui.render import theme
 from hivegames.ui.render.drawing import around
 from hivegames.ui.widgets import elements, marks
 
+PHONE = "phone"  # In place of a device, once a phone has said that it is ready.
 _HOW = "Click or tap Join, or use Space or a gamepad’s A."
 _TEAMMATES = "Teammates can join too."
 
@@ -32,9 +33,27 @@ class Joining:
         for lane in self._lanes.values():
             lane.devices = [other for other in lane.devices if other != device]
 
+    def join_by_phone(self, seat: int) -> None:
+        self._lanes[seat].devices, self._race.changed = [PHONE], True
+
+    def follow_phones(self) -> None:
+        """A seat with a phone has no other device. With only phones, nobody need press Start."""
+        race, on_phones = self._race, self._race.secrets.on_phones
+        for seat, lane in self._lanes.items():
+            lane.devices = [one for one in lane.devices if (one == PHONE) == (seat in on_phones)]
+        if race.phase is Phase.JOINING and not self.missing and on_phones >= {*race.still_racing}:
+            race.ready()
+
     def draw(self, canvas: Canvas) -> None:
         for seat in self._race.still_racing:
             room = self._lanes[seat].rect
+            if seat in self._race.secrets.on_phones:
+                words, icon = ("Tap Ready", "phone") if seat in self.missing else ("Ready", "tick")
+                look = theme.PILL.rounded(14)
+                at, style = (room.centerx, room.centery + 6), theme.HEADING.sized(20)
+                canvas.hide_text(around(at, room.width, 36))
+                elements.note(canvas, words, at, icon=icon, look=look, style=style)
+                continue
             card = around((room.centerx, room.top + 248), min(400, room.width - 20), 292)
             self._draw_card(canvas, card, seat)
 

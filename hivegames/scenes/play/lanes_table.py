@@ -22,8 +22,8 @@ from hivegames.ui.render import theme
 from hivegames.ui.table import LANE_UNDO, AnyTable, Sheet
 from hivegames.ui.widgets import callouts, elements, popups
 
-_GAP, _BOTS = 10, 200  # The bots share a narrow column.
-_TALLEST_BOT = 320
+_GAP, _WATCHED = 10, 200  # Bots and phones share a narrow column.
+_TALLEST = 320
 
 
 class LanesTable(AnyTable):
@@ -34,7 +34,7 @@ class LanesTable(AnyTable):
             seat: Lane(Controls(app.motion, app.sounds.play, crowded=True))
             for seat in range(len(race.seats))
         }
-        self._joining = Joining(race, self.lanes, app.controls)
+        self.joining = Joining(race, self.lanes, app.controls)
         self.tables: dict[int, AnyTable] = {}
         app.controls.unplugged.clear()
 
@@ -50,7 +50,8 @@ class LanesTable(AnyTable):
 
     def update(self) -> None:
         while self._app.controls.unplugged:
-            self._joining.leave(self._app.controls.unplugged.pop())
+            self.joining.leave(self._app.controls.unplugged.pop())
+        self.joining.follow_phones()
         for seat, lane in self.lanes.items():
             lane.controls.shared = self._race.seats[seat].kind == TEAM
             if not self._race.seats[seat].is_person:
@@ -58,7 +59,7 @@ class LanesTable(AnyTable):
             # A dialog has one focus at a time, but here everybody's must be in sight.
             steered = (d for d in lane.devices if kind_of(d) in (KEYBOARD, GAMEPAD))
             self._app.controls.steering.update(steered)
-        if self._joining.missing:
+        if self.joining.missing:
             self._race.gather()
 
     def draw(self, canvas: Canvas) -> None:
@@ -66,8 +67,10 @@ class LanesTable(AnyTable):
         self._lay_out(canvas.rect)
         live = canvas.live
         for seat, lane in self.lanes.items():
-            canvas.live = live and self._race.under_way and seat in self._race.racers
-            lane.controls.device = next(iter(lane.devices), lane.controls.device)
+            here = seat in self._race.racers and seat in self._at_computer
+            canvas.live = live and self._race.under_way and here
+            if here:
+                lane.controls.device = next(iter(lane.devices), lane.controls.device)
             with canvas.in_lane(lane):
                 self._draw_lane(canvas, seat, lane)
             if canvas.live:
@@ -88,25 +91,31 @@ class LanesTable(AnyTable):
             lane.controls.offer(canvas.hotspots, canvas.lit)
             popups.draw_tip(canvas)
 
+    @property
+    def _at_computer(self) -> list[int]:
+        return [seat for seat in self._race.people if seat not in self._race.secrets.on_phones]
+
     def _lay_out(self, whole: FRect) -> None:
-        people, top = self._race.people, theme.BAR_HEIGHT + 6
-        bots = [seat for seat in self.lanes if seat not in people]
+        people, top = self._at_computer, theme.BAR_HEIGHT + 6
+        watched = [seat for seat in self.lanes if seat not in people]
         room = FRect(_GAP, top, whole.width - _GAP, whole.height - top - 6)
-        width = (room.width - (_BOTS + _GAP) * bool(bots)) // max(1, len(people))
+        width = (room.width - (_WATCHED + _GAP) * bool(watched)) // max(1, len(people))
         for place, seat in enumerate(people):
             self.lanes[seat].rect = FRect(room.left + place * width, top, width - _GAP, room.height)
-        for place, seat in enumerate(bots):
+        for place, seat in enumerate(watched):
             if people:
-                pitch = min(_TALLEST_BOT, (room.height + _GAP) // len(bots))
-                rect = FRect(room.right - _GAP - _BOTS, top + place * pitch, _BOTS, pitch - _GAP)
+                pitch = min(_TALLEST, (room.height + _GAP) // len(watched))
+                rect = FRect(
+                    room.right - _GAP - _WATCHED, top + place * pitch, _WATCHED, pitch - _GAP
+                )
             else:
-                width = room.width // len(bots)
+                width = room.width // len(watched)
                 rect = FRect(room.left + place * width, top, width - _GAP, room.height)
             self.lanes[seat].rect = rect
 
     def draw_above(self, canvas: Canvas) -> None:
         if self._race.phase is Phase.JOINING:
-            self._joining.draw(canvas)
+            self.joining.draw(canvas)
 
     def prompt(self, canvas: Canvas) -> Prompt:
         return Prompt(None, "Race!", self._race.words.side_by_side)

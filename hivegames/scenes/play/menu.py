@@ -11,6 +11,7 @@ from hivegames.scenes.dialogs.controls import ControlsScene
 from hivegames.scenes.dialogs.file_browser import SaveDialog
 from hivegames.scenes.dialogs.naming import NameDialog
 from hivegames.scenes.dialogs.settings import SettingsScene
+from hivegames.scenes.phones.opening import button_label, use_phones
 from hivegames.scenes.rulebook.scene import RulebookScene
 from hivegames.session import seats
 from hivegames.session.live import PRACTICE, LiveSession
@@ -71,6 +72,8 @@ class MenuScene(Dialog):
             dropdown(
                 app, canvas, f"kind:{index}", rect, kinds, kind, hand_over, seats.kind_icon(kind)
             )
+        rect, phones = FRect(left, room.bottom - 52, 260, 47), functools.partial(use_phones, app)
+        elements.button(canvas, "phones", rect, button_label(app), phones, icon="phone", size=18)
 
     def _leave(self) -> None:
         if (

@@ -17,6 +17,7 @@ from hivegames.scenes.app import App
 from hivegames.scenes.dialogs.base import Question
 from hivegames.scenes.editor.opening import open_editor
 from hivegames.scenes.honours import Honours
+from hivegames.scenes.phones.opening import button_label, use_phones
 from hivegames.scenes.play import announcer, take_backs
 from hivegames.scenes.play.bar import BarButton, draw_bar
 from hivegames.scenes.play.coach import Coach
@@ -24,6 +25,7 @@ from hivegames.scenes.play.hints import Hints
 from hivegames.scenes.play.lanes_table import LanesTable
 from hivegames.scenes.play.menu import MenuScene
 from hivegames.scenes.play.replay import ReplayScene
+from hivegames.scenes.play.seating import GameSeating
 from hivegames.scenes.play.table_scene import TableScene
 from hivegames.scenes.play.unsaved import UnsavedDialog
 from hivegames.scenes.play.whose_turn import WhoseTurn
@@ -51,6 +53,7 @@ from hivegames.ui.table import AnyTable
 from hivegames.ui.widgets import info_panel
 
 _NOT_SAVED = "This game is not being saved. The red button above says why."
+_ASLEEP = "The phone is asleep. Wake it, or take the seat back with the phone button."
 _DEALS = 10**12  # So that a deal’s number is short enough to read out.
 _ROOM_FOR_ORDER = 170  # Units of height, which leave some for the log.
 _WARN_FOR = 15_000  # Milliseconds.
@@ -79,7 +82,10 @@ class GameScene(TableScene):
         self._heard: tuple[Phase, int] | None = None
         self._asking: UnsavedDialog | None = None
         self._abandoned = False
-        self.hints = Hints(self, record.metadata.coached)
+        self.hints = Hints(
+            session, self.port, self.host, app.worker, app.redraw, record.metadata.coached
+        )
+        self.seating: GameSeating = GameSeating(self, session, self.lanes_table)
         self.coach = Coach(self, record.metadata.coached)
         self._turns = turns = session if isinstance(session, TurnSession) else None
         self._whose_turn = WhoseTurn(turns, self.host) if turns else None
@@ -140,6 +146,7 @@ class GameScene(TableScene):
         if self._turns:
             self._turns.automatic = self.app.settings.automatic
         news = self.let_time_pass(elapsed)
+        self.seating.update(elapsed, news)
         if self._whose_turn:
             self._whose_turn.update()
         if self.lanes_table:
@@ -192,8 +199,6 @@ class GameScene(TableScene):
     def draw(self, canvas: Canvas) -> None:
         session, race = self.session, self._race
         self.table.draw(canvas)
-        cost = session.hint_cost
-        price = f" It puts {cost} seconds on the clock, in which your rivals race on." * bool(cost)
         buttons = [
             BarButton(
                 "undo",
@@ -210,13 +215,7 @@ class GameScene(TableScene):
                 session.why_not_redo(self.port.seat),
             ),
             self.log_button,
-            BarButton(
-                "hint",
-                f"Hint +{cost}s" if cost else "Hint",
-                self._ask_for_hint,
-                Tip("Hint", f"Shows a good move, and says why.{price} H"),
-                self.port.why_not_now(),
-            ),
+            self.hints.button(self._ask_for_hint),
             self.rules_button,
             BarButton(
                 "menu", "Menu", self._open_menu, Tip("Menu", "Pause, change seats or leave. Esc")
@@ -224,6 +223,12 @@ class GameScene(TableScene):
         ]
         if self.lanes_table:
             buttons = [button for button in buttons if button.id in ("rules", "menu")]
+        if self.app.phones:
+            look = theme.MAIN if self.app.phones.asking else theme.BAR_BUTTON
+            label = button_label(self.app) * bool(self.app.phones.asking)
+            tip = Tip("Phones", "The code to scan, and who has which seat.")
+            opening = functools.partial(use_phones, self.app)
+            buttons.insert(-1, BarButton("phone", label, opening, tip, look=look))
         if self._warning:
             tip = Tip("Not saved", self._warning)
             buttons.insert(
@@ -238,7 +243,7 @@ class GameScene(TableScene):
         elif self.coach.tip and session.held > 0 and (race or self.port.why_not_now()):
             prompt = Prompt(None, "A tip.", "The game waits a moment, while you read it.")
         else:
-            prompt = (race and announcer.prompt(canvas, race)) or self.table.prompt(canvas)
+            prompt = (race and announcer.prompt(canvas, race)) or self._tables_prompt(canvas)
         subtitle = self._subtitle()
         clock = race.clock if race else None
         title, mover = session.pack.spec.title, self._whose_turn.seat if self._whose_turn else None
@@ -249,12 +254,28 @@ class GameScene(TableScene):
         self.guide.gesture = None
         if offer := self._turns and take_backs.offer(self._turns):
             self.guide.draw(canvas, offer)
-        elif not self.hints.draw(canvas):
+        elif hint := self.hints.saying:
+            advice = self.hints.advice
+            gesture = advice and self.table.gesture(advice.move, canvas.places)
+            self.guide.draw(canvas, hint, gesture=gesture)
+        else:
             self.coach.draw(canvas)
         self._draw_order_of_play(canvas)
         self.draw_log(canvas)
         if race:
             announcer.draw(canvas, race)
+
+    def _tables_prompt(self, canvas: Canvas) -> Prompt:
+        port = self.port
+        if not (
+            port.on_phone
+            and port.seat in self.session.shown.to_move
+            and self.table.asks_in_secret()
+        ):
+            return self.table.prompt(canvas)
+        who, asleep = port.seats[port.seat], port.seat in self.session.away
+        words = _ASLEEP if asleep else "This move is made on the phone."
+        return Prompt(port.seat, f"{who.possessive} turn.", words)
 
     @property
     def _starter(self) -> int | None:
@@ -290,6 +311,7 @@ class GameScene(TableScene):
 
     def _ask_for_hint(self) -> None:
         self.coach.put_away()
+        self.guide.hand.show_again()
         self.hints.ask()
 
     def _undo(self) -> None:
@@ -304,7 +326,9 @@ class GameScene(TableScene):
         self.app.push(MenuScene(self.app, self.session, self.watch_again, self._edit))
 
     def watch_again(self) -> None:
-        self.app.push(ReplayScene(self.app, self.session.record(), self._play_on))
+        replay = ReplayScene(self.app, self.session.record(), self._play_on)
+        replay.session.put_on_phones(self.session.secrets.on_phones, set())
+        self.app.push(replay)
 
     def _edit(self) -> None:
         record = self.session.record()

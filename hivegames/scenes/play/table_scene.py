@@ -14,7 +14,7 @@ from hivegames.scenes.app import App
 from hivegames.scenes.dialogs.base import Question
 from hivegames.scenes.honours import Honours
 from hivegames.scenes.log.panel import EARLIER, LogPanel
-from hivegames.scenes.play.bar import BarButton
+from hivegames.scenes.play.bar import BarButton, log_button
 from hivegames.scenes.results import ResultsButton, ResultsScene
 from hivegames.scenes.rulebook.scene import SUMMARY, RulebookScene
 from hivegames.scenes.scene import Scene
@@ -27,10 +27,7 @@ from hivegames.ui.host import Host
 from hivegames.ui.input.controls import KEYBOARD
 from hivegames.ui.input.hotspots import Action, Hotspot, Role, Tip
 from hivegames.ui.input.repeats import Context
-from hivegames.ui.render import theme
 from hivegames.ui.table import AnyTable
-
-_PRESSED_IN = theme.ButtonLook(theme.CHOSEN_ROW, theme.INK)
 
 
 class DialogHost(Host):
@@ -163,9 +160,7 @@ class TableScene(Scene):
 
     @property
     def log_button(self) -> BarButton:
-        tip = Tip("Log", "Browse every turn so far, beside the table. L")
-        look = _PRESSED_IN if self.log_panel.browsing else theme.BAR_BUTTON
-        return BarButton("log", "", self.browse_log, tip, look=look)
+        return log_button(self.log_panel.browsing, self.browse_log)
 
     def draw_log(self, canvas: Canvas, watched: int | None = None) -> None:
         """It has what the rest leave of the info panel."""

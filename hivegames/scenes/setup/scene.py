@@ -13,12 +13,14 @@ from hivegames.scenes.app import App
 from hivegames.scenes.dialogs.base import Question
 from hivegames.scenes.dialogs.onscreen_keyboard import spell
 from hivegames.scenes.editor.scene import EditorScene
+from hivegames.scenes.phones.opening import button_label, use_phones
 from hivegames.scenes.play.scene import GameScene, begin_game
 from hivegames.scenes.rulebook.scene import RulebookScene
 from hivegames.scenes.scene import Scene
 from hivegames.scenes.setup.form import Form
 from hivegames.scenes.setup.pack_row import PackRow
 from hivegames.scenes.setup.seat_rows import SeatRows
+from hivegames.scenes.setup.seating import SetupSeating
 from hivegames.scenes.setup.ways import Ways
 from hivegames.storage.packs.pack import load_pack
 from hivegames.storage.players.people import Person
@@ -39,6 +41,7 @@ class SetupScene(Scene):
         super().__init__(app)
         self._to_edit, self._deal, self._more = to_edit, "", False
         self._form, self._remembered = form, copy.deepcopy(form.choices)
+        self.seating = None if to_edit else SetupSeating(form)
         self._fields = TextFields(functools.partial(spell, app))
         self._seat_rows = SeatRows(app, form, self._fields)
         self._ways, self.pack_row = Ways(app, form), PackRow(app, form)
@@ -89,6 +92,11 @@ class SetupScene(Scene):
         form = self._form
         room = scenery.sheet(canvas, form.spec.title)
         scenery.rules_button(canvas, room, self._open_rules)
+        if self.seating:
+            rect, phones = FRect(room.left + 410, room.top - 2, 180, 42), self.app.phones
+            look = theme.MAIN if phones and phones.asking else theme.PLAIN_BUTTON
+            opening = functools.partial(use_phones, self.app)
+            elements.button(canvas, "phones", rect, button_label(self.app), opening, look, "phone")
         top, left = room.top + 52, room.left + 716
         self._seat_rows.draw(canvas, FRect(room.left, top, 672, room.height - 114), self._more)
         canvas.bar(FRect(left - 24, top, 1.4, room.height - 120), theme.MUTED)

@@ -28,8 +28,10 @@ _OPEN_HANDS = (
     "Open hands: nobody looks away",
     "Everyone sees every hand: good for teaching.",
 )
-_NEEDS = "Each needs a device: the mouse, the keyboard, a gamepad or a touch screen."
-_LACKING = "Each needs a device. The mouse and the keyboard are two, so plug in {pads}, or:"
+_NEEDS = "Each needs a device: a phone, the mouse, the keyboard, a gamepad or a touch screen."
+_LACKING = (
+    "Each needs a device. The mouse and the keyboard are two, so use phones, plug in {pads}, or:"
+)
 
 
 class Ways:
@@ -166,6 +168,7 @@ class Ways:
         rect = _labelled(canvas, next(rows), "People race")
         elements.segments(canvas, "side-by-side", rect, _WAYS_TO_RACE, choices.side_by_side, race)
         people, devices = len(form.people), self._app.devices.for_racing
+        devices += len(self._app.phones.seated) if self._app.phones else 0
         if not choices.side_by_side:
             racers = [(seat, names[seat], "") for seat in form.people]
             first = choices.races_first if choices.races_first in form.people else form.people[0]

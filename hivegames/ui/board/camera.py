@@ -137,7 +137,7 @@ class Camera:
         self._chosen, self._must_refit = None, True
 
     def draw_buttons(
-        self, canvas: Canvas, corner: tuple[float, float], across: bool = False
+        self, canvas: Canvas, corner: tuple[float, float], across: bool = False, size: int = 39
     ) -> None:
         """Stacked upward from their bottom left corner, or in a row from it."""
         buttons = (
@@ -158,8 +158,8 @@ class Camera:
             ),
         )
         for index, (icon, action, tip) in enumerate(buttons):
-            rect = FRect(corner[0], corner[1] - 39, 39, 39)
-            rect.move_ip((index * 44, 0) if across else (0, -index * 44))
+            rect = FRect(corner[0], corner[1] - size, size, size)
+            rect.move_ip(Vector2((1, 0) if across else (0, -1)) * index * (size + 5))
             canvas.keep_clear.append(rect)
             spot_id = f"{self._name}:{icon}"
             look, role = theme.FELT_BUTTON, Role.FIT if icon == "fit" else None

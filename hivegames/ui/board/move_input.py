@@ -77,8 +77,22 @@ class MoveInput(Generic[C, S, M, V]):
 
     def face_down(self, anchor: FRect, piece: str) -> bool:
         why = f"That {piece} is face down: look at your hand first, while the others look away."
+        why = self._on_phone if self.port.on_phone else why
         return self.allows(anchor) and self.decline(anchor, why)
 
     def peek(self, anchor: FRect) -> None:
-        if self.allows(anchor):
+        if self.port.on_phone:
+            self.decline(anchor, self._on_phone)
+        elif self.allows(anchor):
             self.port.peek()
+
+    @property
+    def _on_phone(self) -> str:
+        return (
+            f"These stay face down here: they are on {self.port.seats[self.port.seat].whose} phone."
+        )
+
+    @property
+    def peek_label(self) -> str:
+        """For the back of a card."""
+        return "On phone" if self.port.on_phone else "Peek" * self.can_act

@@ -75,7 +75,7 @@ class Artist(Protocol[Drawn]):
 class PieceLayer(Generic[P]):
     def __init__(self, artist: Artist[P]) -> None:
         self._artist = artist
-        self._airborne: list[tuple[P, Appearance, bool]] = []
+        self._airborne: list[tuple[PiecePlace[P], Appearance, bool]] = []
 
     def lay(self, canvas: Canvas, piece_places: Iterable[PiecePlace[P]]) -> set[P]:
         """Draws and returns the pieces that have landed. The rest wait for `draw_airborne`."""
@@ -83,7 +83,7 @@ class PieceLayer(Generic[P]):
         for piece_place in piece_places:
             appearance, moving = self._follow(canvas, piece_place)
             if moving or appearance.pose.lift:
-                self._airborne.append((piece_place.piece, appearance, moving))
+                self._airborne.append((piece_place, appearance, moving))
             else:
                 landed.append((piece_place.piece, appearance))
                 shade = partial(
@@ -101,10 +101,10 @@ class PieceLayer(Generic[P]):
 
     def draw_airborne(self, canvas: Canvas) -> None:
         self._airborne.sort(key=lambda one: (one[1].pose.lift, one[1].pose.y))
-        for piece, appearance, moving in self._airborne:
-            with canvas.hurrying(moving):
-                self._artist.cast_shadow(canvas, piece, appearance.pose)
-                self._paint(canvas, piece, appearance)
+        for one, appearance, moving in self._airborne:
+            with canvas.hurrying(moving), canvas.carrying(one.place == IN_HAND and not moving):
+                self._artist.cast_shadow(canvas, one.piece, appearance.pose)
+                self._paint(canvas, one.piece, appearance)
         self._airborne.clear()
 
     def _follow(self, canvas: Canvas, piece_place: PiecePlace[P]) -> tuple[Appearance, bool]:

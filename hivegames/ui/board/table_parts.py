@@ -148,7 +148,7 @@ def secret_cover(
     width: float = 520,
 ) -> None:
     """It lies over a secret choice until its owner has the screen to themselves."""
-    if not inputs.can_act:  # As in a replay, where its button could only refuse.
+    if inputs.port.on_phone or not inputs.can_act:  # Its button could only refuse.
         return
     seat = inputs.port.seats[inputs.port.seat]
     choice = count(cards, "secret card")

@@ -16,7 +16,6 @@ from hivegames.ui.render import art as arts
 from hivegames.ui.render import fonts, svg, theme
 from hivegames.ui.render.painter import Area, Painter, Stroke
 from hivegames.ui.render.theme import Look, Style
-from hivegames.ui.render.window import scale_for
 
 Align = Literal["left", "centre", "right"]
 LINE_SPACING = 1.36
@@ -47,12 +46,13 @@ class Drawing:
     def __init__(self, painter: Painter, art: arts.Art) -> None:
         self.size = width, height = painter.surface.size  # In pixels.
         self.art = art
-        self.scale = scale_for(self.size)
+        self.scale = painter.scale
         self.rect = FRect(0, 0, width / self.scale, height / self.scale)
         self.live = True  # False while drawing a scene that lies under another.
         self.hurry = False  # True while drawing what is changing size: see Art.sized.
         self.larger_text = False
         self.texts: list[Text] = []
+        self.carried: list[Stroke] | None = None  # See `carrying`.
         self._clip: FRect | None = None
         self._pixel_clip: Area | None = None
         self._painter = painter
@@ -196,6 +196,15 @@ class Drawing:
         finally:
             self.hurry = before
 
+    @contextlib.contextmanager
+    def carrying(self, carried: bool = True) -> Iterator[None]:
+        """For what moves with the pointer. A phone is sent that apart, and moves it by itself."""
+        before = len(self._strokes)
+        yield
+        if carried and self.carried is not None:
+            self.carried += self._strokes[before:]
+            del self._strokes[before:]
+
     def reading(self, style: Style) -> Style:
         """The style for words that have room to follow the setting for larger text."""
         return style.sized(round(style.size * _LARGER)) if self.larger_text else style
@@ -212,7 +221,7 @@ class Drawing:
     @property
     def roomy(self) -> bool:
         """The window is large, so a table may show more, in words as small as `smallest_text`."""
-        return self.scale >= _ROOMY_FROM and not self.larger_text
+        return self._painter.zoom >= _ROOMY_FROM and not self.larger_text
 
     @property
     def smallest_text(self) -> int:

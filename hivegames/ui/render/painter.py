@@ -1,11 +1,13 @@
 """Puts a frame's strokes on a surface, painting only where they differ from the last frame's."""
 
 import itertools
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 from typing import Any
 
 from msgspec import Struct
 from pygame import Rect, Surface
+
+from hivegames.ui.render.window import scale_for
 
 Area = tuple[int, int, int, int]
 _MOST_PATCHES = 24  # More are slower to sort out than to paint as one.
@@ -18,21 +20,32 @@ class Stroke(Struct, frozen=True, cache_hash=True, gc=False):
     alpha: int = 255
     blend: int = 0
 
+    def moved(self, right: int, down: int) -> "Stroke":
+        """And no longer clipped."""
+        left, top, width, height = self.area
+        return Stroke(self.paint, (left + right, top + down, width, height), None, self.alpha)
+
 
 class Painter:
-    def __init__(self, surface: Surface) -> None:
+    def __init__(self, surface: Surface, scale: float = 0, zoom: float = 0) -> None:
+        """`scale` is the pixels in a unit. `zoom` is how large it looks, if the pixels are fine."""
         self.surface = surface
+        self.scale = scale or scale_for(surface.size)
+        self.zoom = zoom or self.scale
         self.drawings: dict[Hashable, Any] = {}  # What one canvas hands on to the next.
         self._painted: list[Stroke] = []
 
-    def paint(self, strokes: list[Stroke]) -> None:
-        """The strokes go from back to front, and the first should cover the surface."""
+    def paint(self, strokes: list[Stroke]) -> list[Rect]:
+        """They go from back to front, and the first should cover the surface. Returns where."""
         areas = [Rect(stroke.area) for stroke in strokes]
-        for patch in _patches(_changes(self._painted, strokes)):
+        changes = _changes(self._painted, strokes)
+        patches = merged(Rect(stroke.area).clip(stroke.clip or stroke.area) for stroke in changes)
+        for patch in patches:
             for index in patch.collidelistall(areas):
                 self._apply(strokes[index], patch)
         self.surface.set_clip(None)
         self._painted = list(strokes)
+        return patches
 
     def _apply(self, stroke: Stroke, patch: Rect) -> None:
         paint, area, clip = stroke.paint, stroke.area, stroke.clip
@@ -58,11 +71,10 @@ def _changes(old: list[Stroke], new: list[Stroke]) -> list[Stroke]:
     return list(changed)
 
 
-def _patches(strokes: list[Stroke]) -> list[Rect]:
-    """A few rectangles that cover these strokes, and do not overlap."""
+def merged(rects: Iterable[Rect]) -> list[Rect]:
+    """A few rectangles that cover these, and do not overlap."""
     patches: list[Rect] = []
-    for stroke in strokes:
-        patch = Rect(stroke.area).clip(stroke.clip or stroke.area)
+    for patch in rects:
         while (index := patch.collidelist(patches)) >= 0:
             patch.union_ip(patches.pop(index))
         if patch:

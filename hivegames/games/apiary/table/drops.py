@@ -76,7 +76,9 @@ BELONGS: dict[object, tuple[str, str]] = {
     keys.FRAME: (Sentence("A frame goes against your hive: {drop} it beside the mat."), "frame"),
     keys.Drawn: (Sentence("Keep it by {dropping} it on your hand."), "research"),
     keys.Card: (
-        Sentence("Not there: while you hold a card, the lower left shows where to {drop} it."),
+        Sentence(
+            "Not there: {drop} a card on one of the yellow boxes, which show while you hold it."
+        ),
         "play-seeds",
     ),
     keys.Token: (

@@ -149,7 +149,7 @@ class ApiaryInput(MoveInput[Components, State, Move, View]):
             # Stores can always be rearranged, but no decision asks for that.
             ready = not self.legal.isdisjoint(tries) if tries else not stored
             # A card is drawn clear of its targets, so only the pointer shows where it will drop.
-            centres = isinstance(key, keys.Card)
+            centres = isinstance(key, keys.Card | keys.Drawn)
             piece = Piece(key, lift, drop, 0 if turns else None, ready, centres=centres)
             canvas.offer(Hotspot(str(key), rect, tip=tip, piece=piece, key=key))
         self.rects[key] = rect
@@ -173,7 +173,8 @@ class ApiaryInput(MoveInput[Components, State, Move, View]):
     def draw_in_air(self, canvas: Canvas) -> None:
         for paint, rect in self._in_air:
             canvas.hide_text(rect.inflate(20, 20))
-            paint(canvas, Vector2(rect.center))
+            with canvas.carrying():
+                paint(canvas, Vector2(rect.center))
 
     def press(self, move: Move, anchor: FRect) -> None:
         self.by_hand = False

@@ -80,6 +80,9 @@ class ApiaryTable(Table[Components, State, Move, View]):
             self.port.view, self.port.seats, self._inputs.moves, self.port.components
         )
 
+    def asks_in_secret(self) -> bool:
+        return isinstance(self._inputs.pending, tasks.KeepCard | tasks.Plant | tasks.Discard)
+
     def sheet(self, view: View) -> Sheet:
         return results.sheet(self._art, view.board)
 

@@ -52,6 +52,13 @@ _PASSING: dict[type, str] = {
     tasks.Attach: "Add no frame",
     tasks.Strengthen: "Strengthen no worker",
 }
+_ON_PHONE: dict[type, str] = {
+    tasks.KeepCard: Sentence("{Drag} the card that you keep to the box."),
+    tasks.Plant: Sentence("{Drag} a card to the box, to plant it."),
+    tasks.Discard: Sentence("{Drag} a card to the box, as payment."),
+    tasks.Turn: Sentence("Move at the computer. To use a card, {drag} it to a box."),
+}
+CARD_FIRST = Sentence("Pick a card first: {drag} it here, or {click} it and then the box.")
 _OVERFLOWING = Sentence("To keep what is “over”, {drag} it onto a full spot. Then end your turn.")
 
 
@@ -94,6 +101,17 @@ def prompt(
     elif moves.Done in kinds and not isinstance(task, tasks.Offer | tasks.Upgrade | tasks.Attach):
         words = Sentence("{ask}, or press Done.", ask=PROMPTS[type(task)])
     return Prompt(task.seat, lead, words)
+
+
+def on_phone(task: tasks.Task, holds_cards: bool) -> str | None:
+    """None if a phone has no part in this decision."""
+    return _ON_PHONE.get(type(task)) if holds_cards or isinstance(task, tasks.KeepCard) else None
+
+
+def about_seeds(view: View) -> str:
+    if view.hand:
+        return "In your turn, before or after your action, play a card or cash it for a resource."
+    return "Research draws seed cards. Only you will see them."
 
 
 def picks_left(board: Board) -> int:

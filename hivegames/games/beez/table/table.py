@@ -60,6 +60,9 @@ class BeezTable(Table[Components, State, Move, View]):
     def gesture(self, move: Move, spots: Collection[str]) -> Gesture:
         return demonstrate.gesture(self._inputs, move, spots)
 
+    def asks_in_secret(self) -> bool:
+        return self._inputs.board.phase == "discard"
+
     def sheet(self, view: View) -> Sheet:
         return results.sheet(view, self._art)
 

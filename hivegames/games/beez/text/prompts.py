@@ -13,6 +13,7 @@ from hivegames.session.seats import Seat
 LANDINGS = ("Each number is a distance, and picks your comb’s row", "flag")
 LAST_ROUND = ("Last round! The cards are scored when it ends", "warn")
 
+DISCARD = "Keep two secret cards, and discard the third."
 LIFT_FIRST = Sentence("Lift your bee first: {click} it, and then the cell where it should go.")
 
 _BOT_IS = {
@@ -29,7 +30,7 @@ def prompt(board: Board, mover: Seat, moves: list[Move], holding: bool, glow: bo
     if not mover.is_person:
         text = _BOT_IS.get(board.phase, "The bot is planning a flight.")
     elif board.phase == "discard":
-        text = "Keep two secret cards, and discard the third."
+        text = DISCARD
     elif board.phase == "start":
         text = Sentence("{Drag} your bee to a cell beside the hive.")
     elif board.phase == "store" and board.offer[1:]:

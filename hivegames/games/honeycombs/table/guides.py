@@ -55,7 +55,8 @@ class Guides:
                 if aim.gain:
                     comb_marks.stars(canvas, lens, aim.gain.cores)
                     at = grip.point if grip.dragged else lens.point(cell)
-                    marks.points(canvas, signed(aim.gain.points), at)
+                    with canvas.carrying(grip.dragged):
+                        marks.points(canvas, signed(aim.gain.points), at)
 
     def draw_legend(self, canvas: Canvas) -> None:
         if self._input.wrong_drop:

@@ -105,7 +105,9 @@ class SharedTable(HoneycombsTable):
             look = functools.partial(self.input.peek, well)
             stays = functools.partial(self.input.face_down, well, "tile")
             canvas.offer(Hotspot("hand", well, look, refuse_drag=stays))
-            if self.input.can_act:
+            if self.port.on_phone:
+                elements.note(canvas, "On phone", (well.left + 70, well.centery), icon="phone")
+            elif self.input.can_act:
                 rect = around((well.left + 86, well.centery), 132, 48)
                 elements.button(
                     canvas, "look", rect, "Look", look, theme.MAIN, "eye", 20, role=Role.PEEK
@@ -122,6 +124,9 @@ class SharedTable(HoneycombsTable):
             self._draw_card(
                 canvas, FRect(column.x, column.y + seat * pitch, column.width, pitch - 14), seat
             )
+        self.draw_pass(canvas, button)
+
+    def draw_pass(self, canvas: Canvas, button: FRect) -> None:
         # Whether a covered hand could pass is its owner's secret.
         locked = self.port.covered or self.port.seat_view.refusal(Pass()) is not None
         act = functools.partial(self._pass, button)
@@ -140,6 +145,8 @@ class SharedTable(HoneycombsTable):
     def _pass(self, button: FRect) -> None:
         if not self.port.covered:
             self.input.attempt(Pass(), button)
+        elif self.port.on_phone:
+            self.input.peek(button)  # It says where the hand is.
         elif self.input.allows(button):
             self.input.decline(button, "Look at your hand first: you pass only if no tile fits.")
 
@@ -151,6 +158,11 @@ class SharedTable(HoneycombsTable):
         words, icon = prompts.turn_count(self.view), "flag" if last else None
         elements.captioned(canvas, words, rect.center, style, icon, rect.width - 16)
 
+    def may_swap(self, canvas: Canvas) -> bool:
+        """With the tile that is in hand."""
+        first = self.port.seat_view.legal_moves[:1]
+        return bool(canvas.controls.hands.grips) and any(isinstance(move, Swap) for move in first)
+
     def _draw_stack(self, canvas: Canvas, room: FRect) -> None:
         pose, left = self._stack_pose, self.view.in_stack
         self.input.stack = room
@@ -160,9 +172,7 @@ class SharedTable(HoneycombsTable):
             marks.outline(canvas, pose.point, pose.radius, theme.MUTED, 1.6, 0.7, dashed=True)
         for height in range(min(3, left)):
             self.art.draw(canvas, None, pose.point - (0, 6 * height - 2), pose.radius)
-        if canvas.controls.hands.grips and any(
-            isinstance(m, Swap) for m in self.port.seat_view.legal_moves[:1]
-        ):
+        if self.may_swap(canvas):
             marks.glow(canvas, pose.point - (0, 8), pose.radius * 1.1, 3)
         x = room.right - 52
         canvas.text(

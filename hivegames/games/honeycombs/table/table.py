@@ -31,7 +31,6 @@ from hivegames.ui.render import theme
 from hivegames.ui.table import Gesture, Table
 from hivegames.ui.widgets import info_panel, marks
 
-_LARGEST = 68
 _HOMEWARD = 280
 _PANEL_WIDTH = 280
 _GUTTER = 48  # For the zoom buttons.
@@ -40,13 +39,14 @@ _GUTTER = 48  # For the zoom buttons.
 class HoneycombsTable(Table[Components, State, Move, View]):
     # Room at the right end of the tray, for a variant's own use.
     tray_end = 0
+    largest = 68  # The radius of a tile on the felt.
 
     def __init__(self, port: HoneycombsPort, host: Host, marking: bool) -> None:
         """With `marking` off, nothing on the felt tells a right edge from a wrong one."""
         super().__init__(port, host)
         self.art = TileArt(port.pack)
         self.layer = PieceLayer[int](self.art)
-        self.camera = Camera("felt", _LARGEST)
+        self.camera = Camera("felt", self.largest)
         self.floaters = Floaters()
         self.input = TileInput(port, host, self.art, self.camera)
         self.tray = Tray()
@@ -105,6 +105,20 @@ class HoneycombsTable(Table[Components, State, Move, View]):
         self.camera.draw_buttons(canvas, (felt.left + 6, felt.bottom - 10))
         self.draw_tray(canvas, tray, well)
 
+    def draw_felt_and_tray(self, canvas: Canvas, felt: FRect, tray: FRect) -> None:
+        """Where there is room for nothing else, as in a lane or on a phone."""
+        self.tray_rect = tray
+        well = FRect(tray.left + 6, tray.top + 6, tray.width - 12, tray.height - 16)
+        tucked = 20 * (tray.top > felt.centery)  # Under the tray's round corners.
+        canvas.texture("felt", felt.move_to(height=felt.height + tucked), 12)
+        table_parts.tray(canvas, tray, well)
+        self.input.begin_frame(canvas, tray)
+        self.draw_felt(canvas, felt)
+        self.draw_tray(canvas, tray, well)
+
+    def asks_in_secret(self) -> bool:
+        return True
+
     def draw_above(self, canvas: Canvas) -> None:
         self.layer.draw_airborne(canvas)
         with canvas.clipped_to(self.camera.lens.rect):
@@ -162,7 +176,8 @@ class HoneycombsTable(Table[Components, State, Move, View]):
 
     def draw_tray(self, canvas: Canvas, tray: FRect, well: FRect) -> None:
         canvas.keep_clear += [well] * 4  # A player reads a callout with the next tile in mind.
-        stays = functools.partial(self.input.allows, well) if self.port.covered else None
+        face_down = self.port.covered or self.port.on_phone
+        stays = functools.partial(self.input.allows, well) if face_down else None
         scroll = self.tray.turn_page
         canvas.offer(Hotspot("tray", tray, takes_drops=True, scroll=scroll, refuse_drag=stays))
         places = [
@@ -171,7 +186,7 @@ class HoneycombsTable(Table[Components, State, Move, View]):
                 pose,
                 pose,
                 self.input.turns.get(tile, 0),
-                not self.port.covered,
+                not face_down,
                 self.origin(tile),
                 _HOMEWARD,
             )

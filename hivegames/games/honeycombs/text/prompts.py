@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 
 from hivegames.core.text.sentence import Sentence
+from hivegames.core.text.words import count
 from hivegames.games.honeycombs.rules.moves import Move, Pass, Swap
 from hivegames.games.honeycombs.rules.state import RaceView, SharedView
 from hivegames.games.honeycombs.text.log import ENDINGS, SHOUT
@@ -97,3 +98,7 @@ def turn_count(view: SharedView) -> str:
         return "No turns left"
     now, left = view.board.turns_taken // len(view.in_hands) + 1, turns_left(view)
     return f"Last round: {now} of {now}" if left == 1 else f"Round {now} of {now + left - 1}"
+
+
+def own_score(view: SharedView) -> str:
+    return f"{count(view.scores[view.seat], 'point')}. {turn_count(view)}"

@@ -22,6 +22,7 @@ from hivegames.ui.widgets import elements, info_panel, marks
 
 CAPTION_HEIGHT, WARNING_HEIGHT = 58, 118
 _QUIET = theme.COUNTER.rounded(14)
+_NOT_FROM_HERE = "Only a game at the computer’s own table can be ended."
 _WARNING = theme.Look("#5A2A08", "#3F1C05", 14, border="#FFA94D", border_width=2)
 _WORDS = theme.BODY.inked(theme.CREAM)
 _MOST_WAYS_TO_PAY = 8
@@ -82,7 +83,7 @@ def draw_warning(canvas: Canvas, room: FRect, inputs: NectarInput, offer_to_end:
             prompts.END_GAME,
             offer_to_end,
             icon="flag",
-            why_not=inputs.port.why_not_now(),
+            why_not=inputs.port.why_not_now() if inputs.port.can_stop else _NOT_FROM_HERE,
         )
     marks.badge(canvas, "warn", (card.left + 21, text.centery), 24)
     _write(canvas, words, text, _WORDS)

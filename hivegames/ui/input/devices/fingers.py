@@ -2,16 +2,16 @@
 
 import itertools
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import pygame
 from pygame import Event, Vector2
 
 from hivegames.ui.input.controls import NOWHERE, TOUCH, Controls
-from hivegames.ui.input.devices.listener import Listening
+from hivegames.ui.input.devices.listener import Display, Pressable
 from hivegames.ui.input.hotspots import ZOOM_STEP
 from hivegames.ui.render.motion import Motion
-from hivegames.ui.render.window import Window
 
 _LONG_PRESS = 650  # Milliseconds, after which a touch was for reading a hover card.
 _TRACKPAD = -1  # The touch id that SDL gives to fingers which are really working the mouse.
@@ -27,9 +27,9 @@ class _Finger:
 
 class Fingers:
     def __init__(
-        self, window: Window, controls: Controls, motion: Motion, scene: Listening
+        self, display: Display, controls: Controls, motion: Motion, scene: Callable[[], Pressable]
     ) -> None:
-        self._window, self._main, self._motion, self._scene = window, controls, motion, scene
+        self._display, self._main, self._motion, self._scene = display, controls, motion, scene
         self._down: dict[tuple[int, int], _Finger] = {}
         self.are_used = False  # SDL lists trackpads among touch screens, so only a touch tells.
 
@@ -39,8 +39,8 @@ class Fingers:
             return
         self.are_used = True
         key = (event.touch_id, event.finger_id)
-        point = Vector2(event.x, event.y).elementwise() * Vector2(self._window.surface.size)
-        point /= self._window.scale
+        point = Vector2(event.x, event.y).elementwise() * Vector2(self._display.surface.size)
+        point /= self._display.scale
         if event.type == pygame.FINGERDOWN:
             if key in self._down:  # Its lifting was never reported.
                 self._lift(self._down.pop(key), point, inside=False)

@@ -1,14 +1,30 @@
-"""What the devices need of the scene on top."""
+"""What the devices need of the screen, and of the scene on top."""
 
 from collections.abc import Callable, Collection, Sequence
 from typing import Protocol
 
-from pygame import Event
+from pygame import Event, Surface
 
 from hivegames.ui.input.hotspots import Hotspot
 
 
-class Listener(Protocol):
+class Display(Protocol):
+    """What is pointed at: the window, or a phone's screen."""
+
+    @property
+    def surface(self) -> Surface: ...
+
+    @property
+    def scale(self) -> float: ...
+
+    def holds(self, pixel: tuple[int, int]) -> bool: ...
+
+
+class Pressable(Protocol):
+    def pressed(self, spot: Hotspot | None) -> None: ...
+
+
+class Listener(Pressable, Protocol):
     @property
     def own_keys(self) -> Collection[int]:
         """Keys that are its own for as long as the keyboard's focus is out of sight."""
@@ -26,8 +42,6 @@ class Listener(Protocol):
 
     def main_button(self) -> Hotspot | None:
         """What "go on" presses."""
-
-    def pressed(self, spot: Hotspot | None) -> None: ...
 
     def key(self, event: Event) -> None: ...
 

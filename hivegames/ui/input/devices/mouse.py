@@ -1,16 +1,19 @@
 """The mouse, with the keys that change what its wheel and its right button do."""
 
+from collections.abc import Callable
+
 import pygame
 from pygame import Event, Vector2
 
 from hivegames.ui.input.controls import MOUSE, NOWHERE, Controls
-from hivegames.ui.input.devices.listener import Listening
-from hivegames.ui.render.window import Window
+from hivegames.ui.input.devices.listener import Display, Pressable
 
 
 class Mouse:
-    def __init__(self, window: Window, controls: Controls, scene: Listening) -> None:
-        self._window, self._main, self._scene = window, controls, scene
+    def __init__(
+        self, display: Display, controls: Controls, scene: Callable[[], Pressable]
+    ) -> None:
+        self._display, self._main, self._scene = display, controls, scene
         self._controls = controls  # Those that it is over: the main ones, or its lane's.
         self._mods = 0
         self._outside = False
@@ -31,7 +34,7 @@ class Mouse:
                 self._main.hear_from(MOUSE)
                 self._scene().pressed(self._controls.press(MOUSE, point))
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
-                inside = not self._outside and self._window.holds(event.pos)
+                inside = not self._outside and self._display.holds(event.pos)
                 point = self._point(event)
                 self._controls.release(MOUSE, point, inside)
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT:
@@ -53,7 +56,7 @@ class Mouse:
                     self._controls.move(MOUSE, Vector2(NOWHERE))
 
     def _move(self, event: Event) -> None:
-        self._outside, point = not self._window.holds(event.pos), self._point(event)
+        self._outside, point = not self._display.holds(event.pos), self._point(event)
         if self._controls.is_down(MOUSE) and not event.buttons[0]:
             # The button came up where we could not see it.
             self._controls.release(MOUSE, point, inside=False)
@@ -61,7 +64,7 @@ class Mouse:
 
     def _point(self, event: Event) -> Vector2:
         """It also finds out whose controls lie there, unless a press is under way."""
-        point = Vector2(event.pos) / self._window.scale
+        point = Vector2(event.pos) / self._display.scale
         there = self._main.reached_by(MOUSE, point)
         if there is not self._controls and not self._controls.is_down(MOUSE):
             self._controls.move(MOUSE, Vector2(NOWHERE))

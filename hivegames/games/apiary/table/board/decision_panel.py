@@ -2,33 +2,27 @@
 
 import math
 
-from msgspec.structs import replace
 from pygame import FRect
 
-from hivegames.core.tuples import changed
 from hivegames.games.apiary.rules import moves, tasks
 from hivegames.games.apiary.rules.decisions import placing
 from hivegames.games.apiary.rules.holdings import counting
 from hivegames.games.apiary.rules.schema import goods
-from hivegames.games.apiary.rules.schema.goods import BASICS
 from hivegames.games.apiary.rules.state import SPACES
 from hivegames.games.apiary.table import faces, keys
 from hivegames.games.apiary.table.art import Art
-from hivegames.games.apiary.table.board import areas
-from hivegames.games.apiary.table.board.choices import WORDS, Choices, say
+from hivegames.games.apiary.table.board import areas, card_boxes
+from hivegames.games.apiary.table.board.choices import Choices, say
 from hivegames.games.apiary.table.move_input import ApiaryInput
 from hivegames.games.apiary.table.player.scores import Scores
 from hivegames.games.apiary.text import components as texts
 from hivegames.games.apiary.text import prices, prompts
 from hivegames.ui.canvas import Canvas
-from hivegames.ui.input.hotspots import Hotspot, Key
+from hivegames.ui.input.hotspots import Hotspot
 from hivegames.ui.input.phrasing import phrased
 from hivegames.ui.render import theme
 
 _CARD = theme.Look("#FFFAEC", "#F6E7C4", 14, side="#B8975E", depth=3, shadow=4)
-_DROP = theme.Look("#FFF3C4", "#FFE08A", 9, border="#D48F14", border_width=2)
-_AIMED = theme.Look("#E4FBC8", "#BDEB94", 9, border="#0F7A3C", border_width=3.5)
-_USES: dict[Key, str] = {keys.PLAY: "Play it", keys.PLANT: "Plant it", keys.DISCARD: "Discard it"}
 
 
 class DecisionPanel:
@@ -52,14 +46,15 @@ class DecisionPanel:
         inputs.rects[keys.PANEL] = rect
         room = FRect(rect.left + 8, rect.top + 30, rect.width - 16, rect.height - 40)
         canvas.landmark(str(keys.PANEL), rect)
-        for key, target in _playing_targets(room).items():
+        for key, target in card_boxes.for_playing(room).items():
             canvas.landmark(str(key), target)
         if isinstance(holding, keys.Worker):
             title = self._preview(canvas, room, holding.strength)
         elif isinstance(holding, keys.Tile) and holding.name not in inputs.me.reserve:
             title = self._purchase(canvas, room, holding.name)
         elif isinstance(holding, keys.Card):
-            title = self._card_targets(canvas, room, holding.card)
+            card_boxes.draw(canvas, room, inputs, self._art, holding.card)
+            title = "Put the card on a box"
         else:
             chosen = task and self._choices.draw(canvas, room, task)
             title = chosen or self._faction(canvas, room)
@@ -121,44 +116,3 @@ class DecisionPanel:
         if len(ways) == 1:
             price, less = goods.stock_text(ways[0]), 0
         return f"{tile.name}, for {prices.of_price(price, less)}"
-
-    def _card_targets(self, canvas: Canvas, room: FRect, card: str) -> str:
-        legal, targets = self._inputs.legal, {}
-        if moves.Play(card) in legal:
-            targets = _playing_targets(room)
-        elif moves.Plant(card) in legal:
-            targets = {keys.PLANT: room}
-        elif moves.Discard(card) in legal:
-            targets = {keys.DISCARD: room}
-        for key, target in targets.items():
-            canvas.panel(target, _AIMED if self._inputs.aimed(canvas, target) else _DROP)
-            wasted = key == keys.PLAY and self._does_nothing(card)
-            self._inputs.place(
-                canvas, key, target, likeliest=not (isinstance(key, keys.Cash) or wasted)
-            )
-            if isinstance(key, keys.Cash):
-                canvas.text("Cash", (target.left + 8, target.centery), WORDS)
-                self._art.token(canvas, key.kind, (target.right - 20, target.centery), 28)
-            elif wasted:
-                lines = ["Play it, though it", "would do nothing now"]
-                canvas.block(lines, target.center, WORDS.inked(theme.BAD_INK), 18, "centre")
-            else:
-                canvas.text(_USES[key], target.center, theme.HEADING.sized(20), "centre")
-        return "Put the card on a box"
-
-    def _does_nothing(self, card: str) -> bool:
-        """As with a trade that cannot be paid for."""
-        board, me, seat_view = self._inputs.board, self._inputs.me, self._inputs.port.seat_view
-        players = changed(board.players, seat_view.seat, replace(me, cards=me.cards - 1))
-        spent = replace(board, players=players, played=(*board.played, card))
-        after = seat_view.supposing(moves.Play(card))
-        return after is not None and after.view.board == spent
-
-
-def _playing_targets(room: FRect) -> dict[Key, FRect]:
-    third, upper = (room.width + 4) / 3, room.height * 0.56
-    targets: dict[Key, FRect] = {keys.PLAY: FRect(room.topleft, (room.width, upper - 4))}
-    for index, kind in enumerate(BASICS):
-        corner = (room.left + third * index, room.top + upper)
-        targets[keys.Cash(kind)] = FRect(corner, (third - 4, room.height - upper))
-    return targets

@@ -108,8 +108,8 @@ class Cards:
         canvas.hide_text(card)
         if inputs.port.covered:
             faces.card_back(canvas, card)
-            if inputs.can_act:
-                elements.note(canvas, "Peek", (card.centerx, card.bottom - 26), style=SMALL)
+            if label := inputs.peek_label:
+                elements.note(canvas, label, (card.centerx, card.bottom - 26), style=SMALL)
             peek = functools.partial(inputs.peek, card)
             stays = functools.partial(inputs.face_down, card, "card")
             canvas.offer(Hotspot(str(keys.Secret(index)), part, peek, refuse_drag=stays))

@@ -41,19 +41,17 @@ class SeedWords:
         for index, name in enumerate(names[page * _ON_PAGE :][:_ON_PAGE]):
             row, column = divmod(index, 2)
             corner = (room.left + column * width, room.top + row * height)
-            self._draw_card(
-                canvas, FRect(corner, (width - _GAP, height - _GAP)), name, name in hand
-            )
+            cell = FRect(corner, (width - _GAP, height - _GAP))
+            draw_card(canvas, cell, self._art, name, name in hand)
 
-    def _draw_card(self, canvas: Canvas, cell: FRect, name: str, held: bool) -> None:
-        seed = self._art.components.seeds[name]
-        words = in_hand(self._art, name) if held else f"Planted: {texts.of_goal(seed.goal)}"
-        canvas.panel(cell, _IN_HAND if held else _PLANTED)
-        inner = cell.inflate(-16, -30).move(0, 11)
-        canvas.text(
-            seed.name, (inner.left, cell.top + 14), theme.HEADING.sized(16), room=inner.width
-        )
-        write(canvas, inner, words)
+
+def draw_card(canvas: Canvas, cell: FRect, art: Art, name: str, held: bool) -> None:
+    seed = art.components.seeds[name]
+    words = in_hand(art, name) if held else f"Planted: {texts.of_goal(seed.goal)}"
+    canvas.panel(cell, _IN_HAND if held else _PLANTED)
+    inner = cell.inflate(-16, -30).move(0, 11)
+    canvas.text(seed.name, (inner.left, cell.top + 14), theme.HEADING.sized(16), room=inner.width)
+    write(canvas, inner, words)
 
 
 def in_hand(art: Art, name: str) -> str:

@@ -12,6 +12,7 @@ from hivegames.games.beez.rules.moves import Discard
 from hivegames.games.beez.table import keys
 from hivegames.games.beez.table.art import Art
 from hivegames.games.beez.table.cards import card_art, objectives
+from hivegames.games.beez.table.cards.objectives import KEPT
 from hivegames.games.beez.table.move_input import BeezInput
 from hivegames.ui.board import table_parts
 from hivegames.ui.board.piece_layer import Appearance, PieceLayer, PiecePlace, Pose, handled
@@ -21,7 +22,6 @@ from hivegames.ui.input.phrasing import phrased
 from hivegames.ui.render import svg, theme
 from hivegames.ui.render.drawing import around
 
-_KEPT = 2
 _PANEL = theme.Look("#5E3B1E", "#3F2613", 20, "#24140A", 4, "#A87A44", shadow=8)
 
 
@@ -36,7 +36,7 @@ class Discarding:
         """Whether any person has still to choose."""
         inputs = self._inputs
         hands = zip(inputs.port.seats, inputs.view.in_hands, strict=True)
-        return inputs.board.ending is None and any(s.is_person and n > _KEPT for s, n in hands)
+        return inputs.board.ending is None and any(s.is_person and n > KEPT for s, n in hands)
 
     def draw(self, canvas: Canvas, sheet: FRect) -> None:
         inputs, view = self._inputs, self._inputs.view
@@ -44,14 +44,15 @@ class Discarding:
         canvas.offer(Hotspot("cover", sheet))
         inner = sheet.inflate(-24, -24)
         heading = theme.TITLE.sized(24).inked(theme.GOLD)
-        if inputs.port.covered or len(view.hand) == _KEPT:
+        if inputs.port.covered or len(view.hand) == KEPT:
             canvas.text("Choosing secret cards", (inner.centerx, inner.top + 16), heading, "centre")
-            if inputs.can_act:
+            if inputs.can_act and not inputs.port.on_phone:
                 table_parts.secret_cover(canvas, inner.center, inputs, len(view.hand), inner.width)
             else:
                 for index in (-1, 0, 1):
                     middle = (inner.centerx, inner.centery + 130 * index)
-                    card_art.back(canvas, around(middle, inner.width, 120))
+                    label = inputs.peek_label * (inputs.port.on_phone and not index)
+                    card_art.back(canvas, around(middle, inner.width, 120), label)
             return
         canvas.text("Discard one card", (inner.left + 2, inner.top + 16), heading)
         if inputs.port.peeking:
@@ -59,10 +60,20 @@ class Discarding:
         words = "You alone score the two that you keep. Everyone scores the three on the left."
         style = canvas.reading(theme.BODY.sized(15).inked(theme.CREAM))
         top = canvas.paragraph(words, (inner.left + 2, inner.top + 36), inner.width, style) + 10
-        pitch = min(170, (inner.bottom - 130 - top) / len(view.hand))
-        self._card = FRect(inner.left, top, inner.width, pitch - 10)
+        self.draw_choice(canvas, inner.clip(inner.move(0, top - inner.top)))
 
-        pile = FRect(inner.left, top + len(view.hand) * pitch + 6, inner.width, 120)
+    def draw_choice(self, canvas: Canvas, room: FRect) -> None:
+        """The cards, with the pile under them, or beside them in a wide room."""
+        inputs, view = self._inputs, self._inputs.view
+        if room.width > 1.4 * room.height:
+            pitch = (room.height + 6) / len(view.hand)
+            self._card = FRect(room.topleft, (room.width * 0.64, pitch - 6))
+            pile = room.clip(room.move(self._card.width + 10, 0))
+        else:
+            height = min(120, room.height / 5)
+            pitch = min(170, (room.height - height - 10) / len(view.hand))
+            self._card = FRect(room.topleft, (room.width, pitch - 10))
+            pile = FRect(room.left, room.top + len(view.hand) * pitch + 6, room.width, height)
         held = bool(canvas.controls.hands.grips)
         canvas.panel(pile, theme.DARK_WELL.rimmed(theme.LEGAL, 3) if held else theme.DARK_WELL)
         style = theme.HEADING.inked(theme.LEGAL if held else theme.CREAM)
@@ -70,8 +81,9 @@ class Discarding:
             Sentence("{Drag} the one you don’t want here") if inputs.can_act else "The discard pile"
         )
         canvas.icon("bin", (pile.centerx, pile.centery - 20), 34, style.colour)
-        at = (pile.centerx, pile.centery + 22)
-        canvas.text(phrased(words, canvas.controls), at, style, "centre", pile.width - 16)
+        lines = canvas.wrap(phrased(words, canvas.controls), style, pile.width - 12)
+        at = (pile.centerx, pile.centery + 10 + 10 * len(lines))
+        canvas.block(lines, at, style, 20, "centre")
         canvas.offer(Hotspot("discard", pile, takes_drops=True))
         canvas.light(pile)
 

@@ -18,7 +18,8 @@ from hivegames.ui.input.hotspots import Hotspot, Tip
 from hivegames.ui.render import theme
 from hivegames.ui.widgets import elements, marks
 
-_HEADER, _TRAY_HEADER, _GAP, _KEPT = 20, 32, 3, 2
+KEPT = 2
+_HEADER, _TRAY_HEADER, _GAP, _TALLEST = 20, 32, 3, 175
 _CAPTION = theme.HEADING.sized(15).inked(theme.CREAM)
 
 
@@ -26,36 +27,48 @@ def draw(
     canvas: Canvas, column: FRect, inputs: BeezInput, art: Art, changes: dict[str, int]
 ) -> None:
     """`changes` is what the token in hand would do to each card's points."""
-    view = inputs.view
-    pitch = min(175, (column.height - _HEADER - _TRAY_HEADER - 8) / 5)
-    style = canvas.reading(_CAPTION)
+    pitch = min(_TALLEST, (column.height - _HEADER - _TRAY_HEADER - 8) / 5)
+    draw_public(canvas, column.move_to(height=_HEADER + 3 * pitch), inputs, art, changes)
+    height = _TRAY_HEADER + KEPT * pitch + 6
+    below = FRect(column.left, column.bottom - height, column.width, height)
+    draw_secret(canvas, below, inputs, art, changes)
+
+
+def draw_public(
+    canvas: Canvas, column: FRect, inputs: BeezInput, art: Art, changes: dict[str, int]
+) -> None:
+    pitch, style = min(_TALLEST, (column.height - _HEADER) / 3), canvas.reading(_CAPTION)
     canvas.text("Everyone scores these", (column.left + 8, column.top + 8), style)
-    for index, name in enumerate(view.board.public):
+    for index, name in enumerate(inputs.board.public):
         rect = FRect(column.left, column.top + _HEADER + index * pitch, column.width, pitch - _GAP)
         _draw_card(canvas, rect, inputs, art, name, changes)
     public = FRect(column.topleft, (column.width, _HEADER + 3 * pitch - _GAP))
     canvas.landmark("public-cards", public)
 
-    height = _TRAY_HEADER + 2 * pitch + 6
-    tray = FRect(column.left - 3, column.bottom - height, column.width + 6, height)
+
+def draw_secret(
+    canvas: Canvas, column: FRect, inputs: BeezInput, art: Art, changes: dict[str, int]
+) -> None:
+    view, style, tray = inputs.view, canvas.reading(_CAPTION), column.inflate(6, 0)
+    pitch = min(_TALLEST, (column.height - _TRAY_HEADER - 6) / KEPT)
     table_parts.tray(canvas, tray)
     canvas.landmark("secret-cards", tray)
     room = column.width - 16
-    if inputs.port.peeking and len(view.hand) == _KEPT:
+    if inputs.port.peeking and len(view.hand) == KEPT:
         room -= hide_button(canvas, inputs, (tray.right - 12, tray.top + 3)).width + 8
     caption = f"{inputs.port.seats[view.seat].possessive} secret cards"
     canvas.text(caption, (column.left + 8, tray.top + 17), style, room=room)
     shown = inputs.cards_shown(view.seat)
-    for index in range(_KEPT):
+    for index in range(KEPT):
         top = tray.top + _TRAY_HEADER + index * pitch
         rect = FRect(column.left + 2, top, column.width - 4, pitch - _GAP)
-        if len(view.hand) > _KEPT:
+        if len(view.hand) > KEPT:
             canvas.panel(rect, theme.DARK_WELL)
         elif shown:
             _draw_card(canvas, rect, inputs, art, shown[index], changes)
         else:
             spot_id = f"secret:{index}"
-            card_art.back(canvas, rect, "Peek" * inputs.can_act, canvas.hovered(spot_id))
+            card_art.back(canvas, rect, inputs.peek_label, canvas.hovered(spot_id))
             canvas.offer(Hotspot(spot_id, rect, functools.partial(inputs.peek, rect)))
 
 

@@ -4,13 +4,13 @@ import functools
 
 from pygame import FRect
 
+from hivegames.core.game import Event
 from hivegames.games.honeycombs.table.move_input import HoneycombsPort
 from hivegames.games.honeycombs.table.racing import racer_cards
 from hivegames.games.honeycombs.table.racing.race import RaceTable
 from hivegames.games.honeycombs.table.tray import Tray
 from hivegames.games.honeycombs.text import prompts
 from hivegames.session.prompts import Prompt
-from hivegames.ui.board import table_parts
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.host import Host
 from hivegames.ui.input.hotspots import Tip
@@ -30,27 +30,29 @@ class LaneTable(RaceTable):
         super().__init__(port, host)
         self.tray = Tray(_SMALLEST_TILE)
 
+    @property
+    def _is_played_here(self) -> bool:
+        return self.port.seats[self.view.seat].is_person and not self.port.on_phone
+
     def draw(self, canvas: Canvas) -> None:
         room, seat = canvas.rect, self.view.seat
-        if not self.port.seats[seat].is_person:
-            self._draw_bot(canvas, room)
+        if not self._is_played_here:
+            self._draw_watched(canvas, room)
             return
         card = FRect(room.topleft, (room.width, _CARD))
         foot = FRect(room.left, room.bottom - _FOOT, room.width, _FOOT)
         rows = self.tray.rows_for(room.width - 12, len(self.view.tray))
         height = _TRAY_HEIGHTS[min(rows, len(_TRAY_HEIGHTS)) - 1]
-        tray = self.tray_rect = FRect(room.left, foot.top - _GAP - height, room.width, height)
+        tray = FRect(room.left, foot.top - _GAP - height, room.width, height)
         felt = FRect(room.left, card.bottom + _GAP, room.width, tray.top - card.bottom - _GAP)
-        well = FRect(tray.left + 6, tray.top + 6, tray.width - 12, tray.height - 16)
-        canvas.texture("felt", felt.inflate(0, 20).move(0, 10), 12)
-        table_parts.tray(canvas, tray, well)
-        canvas.keep_clear.append(foot)
-        self.input.begin_frame(canvas, tray)
-        self.draw_felt(canvas, felt)
-        self.draw_tray(canvas, tray, well)
+        self.draw_felt_and_tray(canvas, felt, tray)
         racer_cards.draw_card(canvas, card, self.port, self.art, seat, 0)
         self._draw_prompt(canvas, FRect(card.left + 12, card.top + 46, card.width - 24, 36))
-        self._draw_foot(canvas, foot)
+        self.draw_foot(canvas, foot)
+
+    def show(self, event: Event) -> None:
+        if self._is_played_here:
+            super().show(event)
 
     def draw_on_tray(self, canvas: Canvas, well: FRect) -> None:
         """The card above counts the tiles."""
@@ -73,7 +75,8 @@ class LaneTable(RaceTable):
         lines = canvas.wrap(words, style, rect.width, most=2)
         canvas.block(lines, rect.midleft, style, 16, room=rect.width)
 
-    def _draw_foot(self, canvas: Canvas, foot: FRect) -> None:
+    def draw_foot(self, canvas: Canvas, foot: FRect) -> None:
+        canvas.keep_clear.append(foot)
         undo = FRect(foot.topleft, (_END_BUTTON, foot.height))
         give_up = undo.move_to(right=foot.right)
         pager = FRect(undo.right + _GAP, foot.top, 70, foot.height)
@@ -86,7 +89,8 @@ class LaneTable(RaceTable):
         look = theme.DISABLED if self.port.why_not_now() else theme.BAR_BUTTON
         elements.button(canvas, "give-up", give_up, "", ask, look, "flag", 19, tip=tip)
 
-    def _draw_bot(self, canvas: Canvas, room: FRect) -> None:
+    def _draw_watched(self, canvas: Canvas, room: FRect) -> None:
+        """A bot's comb, or one that is being built on a phone."""
         seat = self.view.seat
         racer_cards.draw_card(canvas, room, self.port, self.art, seat, self.tiles)
         well = FRect(room.left + 10, room.top + 48, room.width - 20, room.height - 86)

@@ -1,0 +1,88 @@
+"""One seat's tray and the comb, on a phone: one above the other, or side by side."""
+
+from pygame import FRect
+
+from hivegames.games.honeycombs.table.move_input import HoneycombsPort
+from hivegames.games.honeycombs.table.racing.lane import LaneTable
+from hivegames.games.honeycombs.table.shared import SharedTable
+from hivegames.games.honeycombs.table.tray import Tray
+from hivegames.games.honeycombs.text import prompts
+from hivegames.ui.board.camera import Camera
+from hivegames.ui.canvas import Canvas
+from hivegames.ui.host import Host
+from hivegames.ui.input.hotspots import Hotspot
+from hivegames.ui.render import theme
+from hivegames.ui.render.drawing import around
+from hivegames.ui.widgets import elements
+
+_GAP, _FOOT = 6, 46
+_SMALLEST_TILE, _LARGEST_TILE = 24, 50  # Radii. The first makes a tile 44 CSS pixels across.
+_ROW = _SMALLEST_TILE * 2.2
+
+
+def _lay_out(room: FRect, rows: int) -> tuple[FRect, FRect, FRect]:
+    """The felt, the tray and a row for buttons. Upright, the tray has up to so many rows."""
+    if room.height > room.width * 0.9:
+        foot = FRect(room.left, room.bottom - _FOOT, room.width, _FOOT)
+        height = min(rows + 0.8, room.height * 0.32 / _ROW) * _ROW + 18
+        tray = FRect(room.left, foot.top - _GAP - height, room.width, height)
+        return room.move_to(height=tray.top - room.top), tray, foot
+    side = room.move_to(width=max(264, min(304, room.width * 0.4)))
+    side.right = room.right
+    foot = FRect(side.left, side.bottom - _FOOT, side.width, _FOOT)
+    felt = room.move_to(width=side.left - _GAP - room.left)
+    return felt, side.move_to(height=side.height - _FOOT - _GAP), foot
+
+
+def _draw_zoom(canvas: Canvas, camera: Camera, felt: FRect) -> None:
+    """Along whichever side a round comb leaves free."""
+    camera.draw_buttons(canvas, (felt.left + 5, felt.bottom - 5), felt.height > felt.width, 42)
+
+
+class RaceHand(LaneTable):
+    largest = _LARGEST_TILE
+
+    def __init__(self, port: HoneycombsPort, host: Host) -> None:
+        super().__init__(port, host)
+        self.tray = Tray(_SMALLEST_TILE)
+
+    def draw_in(self, canvas: Canvas, room: FRect) -> None:
+        felt, tray, foot = _lay_out(room, max(2, self.tray.rows_for(room.width - 12, self.tiles)))
+        self.draw_felt_and_tray(canvas, felt, tray)
+        _draw_zoom(canvas, self.camera, felt)
+        self.draw_foot(canvas, foot)
+
+
+class SharedHand(SharedTable):
+    largest = _LARGEST_TILE
+
+    def __init__(self, port: HoneycombsPort, host: Host) -> None:
+        super().__init__(port, host)
+        self.tray = Tray(_SMALLEST_TILE)
+
+    def draw_in(self, canvas: Canvas, room: FRect) -> None:
+        felt, tray, foot = _lay_out(room, 1)
+        seats = range(len(self.view.scores))
+        self._hands = dict.fromkeys(seats, self._stack_pose._replace(x=felt.centerx, y=felt.top))
+        self.draw_felt_and_tray(canvas, felt, tray)
+        _draw_zoom(canvas, self.camera, felt)
+        self.tray.draw_pager(canvas, foot.move_to(width=70))
+        row = foot.clip(foot.move(76 * (self.tray.pages > 1), 0))
+        button = FRect(row.right - 84, row.top, 84, row.height)
+        self.draw_pass(canvas, button)
+        self._draw_swap(canvas, row.move_to(width=row.width - button.width - _GAP))
+        score = prompts.own_score(self.view)
+        pill = around((0, 0), canvas.width_of(score, theme.LABEL) + 26, 30)
+        elements.note(canvas, score, pill.move_to(topleft=felt.move(4, 4).topleft).center)
+
+    def draw_on_tray(self, canvas: Canvas, well: FRect) -> None:
+        """There is no label, and the stack lies below."""
+
+    def _draw_swap(self, canvas: Canvas, rect: FRect) -> None:
+        self.input.stack = rect
+        lit = self.may_swap(canvas)
+        canvas.panel(rect, theme.DARK_WELL.rimmed(theme.LEGAL) if lit else theme.DARK_WELL)
+        canvas.offer(Hotspot("stack", rect, takes_drops=True))
+        self.art.draw(canvas, None, (rect.left + 24, rect.centery - 1), 17)
+        words, style = f"Stack: {self.view.in_stack}", theme.HEADING.inked(theme.CREAM)
+        canvas.text(words, (rect.left + 48, rect.centery), style, room=rect.width - 52)

@@ -1,0 +1,1 @@
+"""The server that phones join, and the screen that is drawn for each. It knows no game."""

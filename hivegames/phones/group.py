@@ -1,0 +1,112 @@
+"""The phones at one table: who is let in, and which seat each has."""
+
+import itertools
+import time
+from collections.abc import Sequence
+
+from hivegames.phones.addresses import Address
+from hivegames.phones.invitation import Invitation, same
+from hivegames.phones.messages import Hello
+from hivegames.phones.phone import NEW_SEAT, Phone
+from hivegames.phones.server import Connection, Server
+from hivegames.session.seats import Seat
+
+MOST_PHONES = 12
+_SHARE_OF_FRAME = 0.008  # Seconds. Phones that are not reached in that time go first in the next.
+_OLD_LINK = "This link is no longer good. Scan the code on the computer again."
+_WRONG_CODE = "That is not the code on the computer."
+_NO_TRIES = "There have been too many wrong codes. Press New code on the computer."
+_FULL = "Too many phones have joined. Close one of them, and try again."
+
+
+class Group:
+    def __init__(self, address: Address) -> None:
+        """It listens until it is closed. Raises OSError."""
+        self._server = Server(address)
+        self.address = self._server.address
+        self.invitation = Invitation()
+        self.phones: list[Phone] = []
+        self._numbers = itertools.count(1)
+        self._seats: list[tuple[str, str] | None] = []  # Each person's name and colour.
+
+    @property
+    def link(self) -> str:
+        """A browser sends what follows the # to no server, so it reaches no log or preview."""
+        return f"http://{self.address}/#{self.invitation.key}"
+
+    def close(self) -> None:
+        self._server.close()
+        self.phones.clear()
+
+    def receive(self) -> None:
+        for connection, message in self._server.received():
+            phone = next((one for one in self.phones if one.connection is connection), None)
+            if isinstance(message, Hello):
+                self._greet(connection, message)
+            elif phone and message:
+                phone.handle(message)
+            elif phone:
+                phone.disconnect()
+        for phone in self.phones:
+            phone.drop_if_stalled()
+
+    def draw(self) -> None:
+        """Those that await an answer come first, and otherwise they take turns."""
+        until = time.monotonic() + _SHARE_OF_FRAME
+        for phone in sorted(self.phones, key=lambda phone: not phone.screen.stale):
+            if phone.is_due and time.monotonic() < until:
+                phone.draw()
+                self.phones.remove(phone)
+                self.phones.append(phone)
+
+    def _greet(self, connection: Connection, hello: Hello) -> None:
+        phone = next((one for one in self.phones if same(hello.own_key, one.key)), None)
+        if phone is None and (why_not := self._why_not_admit(hello)):
+            connection.turn_away(why_not)
+            return
+        if phone is None:
+            self.phones = [one for one in self.phones if one.seat is not None or not one.away]
+            self.phones.append(phone := Phone(next(self._numbers), hello))
+        phone.connect(connection, hello.size)
+
+    def _why_not_admit(self, hello: Hello) -> str | None:
+        if not same(hello.key, self.invitation.key):
+            if not hello.code:
+                return _OLD_LINK
+            if not self.invitation.try_code(hello.code):
+                return _WRONG_CODE if self.invitation.tries_left else _NO_TRIES
+        staying = sum(one.seat is not None or not one.away for one in self.phones)
+        return _FULL if staying >= MOST_PHONES else None
+
+    def at(self, seat: int) -> Phone | None:
+        return next((phone for phone in self.phones if phone.seat == seat), None)
+
+    def seat(self, phone: Phone, seat: int) -> None:
+        """Whichever phone had it goes back to choosing."""
+        self.take_back(seat)
+        for other in (other for other in self.phones if other.asks_for == seat):
+            other.asks_for = None
+        phone.seat, phone.asks_for = seat, None
+
+    def take_back(self, seat: int) -> None:
+        if phone := self.at(seat):
+            phone.seat = None
+
+    def follow(self, seats: Sequence[Seat], same_table: bool) -> None:
+        """A phone keeps to its person, whose seat may be moved, renamed or given to a bot.
+
+        At another table it keeps a seat only for the same name and colour.
+        """
+        old, self._seats = self._seats, [(s.name, s.colour) if s.is_person else None for s in seats]
+        if old == self._seats:
+            return
+        free = {index: who for index, who in enumerate(self._seats) if who}
+        wanted = {p: who for p in self.phones if p.seat is not None and (who := old[p.seat])}
+        for phone in self.phones:
+            phone.seat, phone.asks_for = None, NEW_SEAT if phone.asks_for == NEW_SEAT else None
+        for part in (slice(2), slice(1), slice(1, 2)) if same_table else (slice(2),):
+            for phone in (phone for phone in wanted if phone.seat is None):
+                alike = (index for index, who in free.items() if who[part] == wanted[phone][part])
+                if (found := next(alike, None)) is not None:
+                    phone.seat = found
+                    del free[found]

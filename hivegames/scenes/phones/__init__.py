@@ -1,0 +1,1 @@
+"""Phones at the table: the computer's dialog, and the pages that they show."""

@@ -104,6 +104,9 @@ class _Sheet:
         paths = [(route, path) for route, path in found if path[1:]]
         for number, (route, path) in enumerate(paths, 1):
             stops = [Vector2(rect.center) for rect in path]
+            if not leading:  # Beside the bold arrow, where both go the same way.
+                aside = (stops[1] - stops[0]).normalize().rotate(90) * 11
+                stops = [stop + aside for stop in stops]
             middle = around(stops[0].lerp(stops[1], 0.3 if route.label else 0.45), 8)
             stops[-1].move_towards_ip(stops[-2], min(20, stops[-1].distance_to(stops[-2]) / 4))
             stops[0].move_towards_ip(stops[1], min(18, stops[0].distance_to(stops[1]) / 3))

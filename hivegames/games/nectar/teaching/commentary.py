@@ -8,7 +8,7 @@ from hivegames.core.text.words import count, listed
 from hivegames.games.nectar.rules import events, flying, threats
 from hivegames.games.nectar.rules.components import Components
 from hivegames.games.nectar.rules.game import NectarSeatView, layout_of
-from hivegames.games.nectar.rules.moves import Chain, Move, Put, Send
+from hivegames.games.nectar.rules.moves import Chain, Move, Put
 from hivegames.teaching.review.commentary import Commentary, Comparison, Labels
 
 
@@ -123,9 +123,7 @@ def praise(seat_view: NectarSeatView, played: Sequence[Move]) -> tuple[float, st
 
 
 def labels(move: Move) -> Labels:
-    if isinstance(move, Put | Send):
-        return {move.cell: "new nectar" if isinstance(move, Put) else "sent home"}
-    return {}
+    return {move.cell: "new nectar"} if isinstance(move, Put) else {}
 
 
 def setback(event: Event, seat: int) -> str | None:

@@ -22,7 +22,7 @@ LATE_IMPORTS = [f"hivegames.games.{game}.spec" for game in catalogue.GAMES]
 UNUSED_MODULES = [
     *("numpy", "setuptools", "pkg_resources", "rich", "tkinter"),
     *("ssl", "_ssl", "_hashlib", "bz2", "_bz2", "lzma", "_lzma", "_decimal", "readline"),
-    *("pydoc", "unittest", "xmlrpc", "pyexpat", "_uuid"),
+    *("pydoc", "unittest", "xmlrpc", "_uuid"),
 ]
 # Windows 10 has its own C runtime. A Linux desktop has its own C++ and X11 libraries, and its
 # graphics drivers need those and no older ones. We draw no text in pygame's font.

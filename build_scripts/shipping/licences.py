@@ -17,8 +17,9 @@ UNKNOWN = "No licence is on file for"
 _PACKAGES = (
     *("PyYAML", "msgspec", "platformdirs", "tqdm", "charset-normalizer", "filelock"),
     *("websockets", "segno", "ifaddr"),
-    *("typing_extensions", "colorama"),
+    *("typing_extensions", "colorama", "resvg_py", "ruamel.yaml"),
 )
+_COMPILED_IN = {"sdl_gfx", "resvg", "expat"}
 _UNDER_LGPL = ("asound", "fluidsynth", "mpg123", "sndfile")
 # Libraries whose licence is filed under another name.
 _FILED_AS = {
@@ -57,7 +58,7 @@ def _all(binaries: Iterable[str]) -> Iterator[tuple[str, str]]:
     pygame = metadata.distribution("pygame-ce")
     lesser = [f"pygame-ce {pygame.version}", *sorted(libraries.intersection(_UNDER_LGPL))]
     yield ", ".join(lesser), _licence_of(pygame, "LGPL")
-    for name in sorted(libraries.difference(_UNDER_LGPL) | {"sdl_gfx"}):  # That is compiled in.
+    for name in sorted(libraries.difference(_UNDER_LGPL) | _COMPILED_IN):
         if (path := HERE / "licences" / f"{name}.txt").exists():
             yield name, _read(path)
         else:

@@ -1,9 +1,9 @@
 # The Apiary box. Every tile, card, faction, mat and planet is this project's own design.
-# docs/apiary-effects.md explains the language. A component's words are made from its effect.
+# A component's words are made from its effect. A tile, card or faction may have a `sprite` too.
 version: 1
 game: apiary
 
-# A sprite is an SVG or PNG file beside this one, or else one of the built-in sprites.
+# A sprite is an SVG, PNG or JPEG file beside this one. The names below are built into the program.
 icons:  # The small pictures on tiles, cards and the board. Any may be left out.
   fiber: {sprite: apiary/fiber.svg}
   pollen: {sprite: apiary/pollen.svg}
@@ -33,6 +33,20 @@ icons:  # The small pictures on tiles, cards and the board. Any may be left out.
 # Goods are written like `2 fiber + 1 wax/honey + 3 vp`, where / is a choice. They are fiber, pollen,
 # water, wax, honey, basic, valuable, any, vp, favor and seed. An effect is goods to gain, a step such
 # as {do: worker}, or a list of those.
+#
+# A step's `do`, with its other keys:
+#   gain (goods, per)    trade (pay, get, times)    choose (options)    income (farms)
+#   build (kinds, discount, free, reserve)    worker (strength)    redeal (row)
+#   plant    strengthen    frame    upgrade    repeat
+# A count, after `per`, has `of`, and perhaps `adjacent`, `every`, `most` or `absent`. It is `of`:
+#   farm, recruit, development, carving, tile, frame, full-frame, worker, planted, card,
+#   explore-token, hibernation, sector, spot, favor, resource, or one resource. A list counts sets.
+# A trigger has `when` and the effect `then`, and for an action perhaps `rival` or `least`. `when` is:
+#   explore, advance, grow, research, convert, carve, farm, recruit, development, carving,
+#   bump, bumped, retrieve, hibernate, frame or plant
+# A modifier's `change`, with its other keys:
+#   cost (of, less)    strength (at, more)    draw (more)    keep (more)    conversions (more)
+#   stand-in (spend, like)
 numbers:
   columns: [2, 4, 6]  # the sums that reach the market's columns
   advance_vp: 3       # for a 4 at Advance

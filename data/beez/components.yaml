@@ -2,7 +2,7 @@
 version: 1
 game: beez
 
-# A sprite is an SVG or PNG file beside this one, or else one of the built-in sprites.
+# A sprite is an SVG, PNG or JPEG file beside this one. The names below are built into the program.
 colours:  # Exactly five, each with its flower tile and its two sizes of nectar token.
   pink:
     flower: {sprite: beez/flower-pink.svg}
@@ -58,7 +58,10 @@ stall: 100  # rounds with nothing stored that end the game
 #   cluster    a token of the largest patch of one colour
 #   shape      tokens that lie like `slots`, anywhere, turned or mirrored
 #   place      one of `places` that is full, or holds `least` tokens; `better` may pay more
+#   token      a token, `which` is large, small or any; with `next_to`, it must touch a token that
+#              is large, small, the same colour (same), another colour (different) or any
 # `colours` is same, different or any, and `called` is the noun for the card's sentence.
+# A card may have a `sprite`, which takes the place of its diagram.
 cards:
   rainbow:
     name: Rainbow

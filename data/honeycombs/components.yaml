@@ -2,7 +2,7 @@
 version: 1
 game: honeycombs
 
-# A sprite is an SVG or PNG file beside this one, or else one of the built-in sprites.
+# A sprite is an SVG, PNG or JPEG file beside this one. The names below are built into the program.
 front: {sprite: honeycombs/tile.svg}  # a tile's blank face
 back: {sprite: honeycombs/back.svg}
 

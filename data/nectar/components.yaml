@@ -3,7 +3,7 @@ version: 1
 game: nectar
 
 # A cell is [q, r]: q grows to the east, and r to the south-east.
-# A sprite is an SVG or PNG file beside this one, or else one of the built-in sprites.
+# A sprite is an SVG, PNG or JPEG file beside this one. The names below are built into the program.
 meadow:  # The open board, all in one piece.
   sprite: nectar/meadow.svg
   cells: [

@@ -12,8 +12,9 @@ from hivegames import catalogue
 from hivegames.bots.pack_trial import setups
 from hivegames.core.text.words import count
 from hivegames.storage import folders
+from hivegames.storage.packs.finding import find_pack, pack_folder
 from hivegames.storage.packs.new_pack import write_pack
-from hivegames.storage.packs.pack import Pack, game_of, pack_folder
+from hivegames.storage.packs.pack import Pack, game_of
 from hivegames.storage.problem import FileProblem
 from hivegames.teaching.lessons import lesson_files, load_lesson
 from hivegames.teaching.pictured import picture
@@ -34,18 +35,18 @@ def new_pack(call: argparse.Namespace) -> str:
 
 
 def check(folder: Path | None) -> str:
-    from hivegames.scenes.setup.checking import checked_pack
+    from hivegames.scenes.setup.checking import checked_pack, warnings
 
     if folder is None:
         packs = (checked_pack(catalogue.spec(g), folders.DATA / g) for g in catalogue.GAMES)
         return "\n".join(map(_check_teaching, packs))
     folder = pack_folder(folder)
     pack = checked_pack(catalogue.spec(game_of(folder, catalogue.GAMES)), folder)
-    for warning in pack.spec.warnings(pack.components) if pack.spec.warnings else ():
-        print(f"{folder / 'components.yaml'}: warning: {warning}", file=sys.stderr)
+    for warning in warnings(pack):
+        print(f"{find_pack(folder).path}: warning: {warning}", file=sys.stderr)
     return (
         f"{folder}: no faults. It is a pack for {pack.spec.title}, with "
-        f"{count(len(pack.own_sprites()), 'picture')} of its own. "
+        f"{count(len(pack.pictures), 'picture')} of its own. "
         f"All {len(setups(pack))} setups can be dealt, and the trial games ended."
     )
 

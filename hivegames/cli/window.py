@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from hivegames import catalogue
 from hivegames.cli import console
 from hivegames.phones.addresses import Address
+from hivegames.storage.packs.finding import looks_like_a_pack
 from hivegames.storage.saves.library import open_save
 
 if TYPE_CHECKING:
@@ -22,7 +23,12 @@ def open_window(call: argparse.Namespace) -> str | None:
     from hivegames.ui.render.window import NoDisplay
 
     # First, so that a bad file is told in the terminal, with its exit code.
-    in_terminal = call.command == "open" and not console.unheard()
+    is_pack = call.command == "open" and looks_like_a_pack(call.file)
+    in_terminal = call.command == "open" and not is_pack and not console.unheard()
+    if call.command == "play":
+        from hivegames.scenes.setup.checking import check_pictures
+
+        check_pictures(call.pack)
     opened = open_save(call.file, catalogue.spec) if in_terminal else None
     try:
         app = open_title()
@@ -42,7 +48,7 @@ def open_window(call: argparse.Namespace) -> str | None:
 
             sit_down(app, call.file, *opened)
         elif call.command == "open":
-            navigation.saved_game(app, call.file)
+            app.on_drop(call.file)
         run_carefully(app)
     finally:
         app.close()

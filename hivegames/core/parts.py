@@ -1,10 +1,10 @@
 """What every game's components are built from."""
 
 import difflib
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 
 from hivegames.core.text.words import listed
 
@@ -30,6 +30,10 @@ class Flaw(ValueError):
         return f"{self.what}. {self.remedy}"
 
 
+class OwnFlaw(Flaw):
+    """One that needs no more than the ids of the other parts, so it holds even if they are bad."""
+
+
 def choose_from(given: object, known: Iterable[object]) -> str:
     """The remedy for a word that is not among those known."""
     words = [str(word) for word in known]
@@ -39,7 +43,15 @@ def choose_from(given: object, known: Iterable[object]) -> str:
 
 
 class Part(Struct, frozen=True, forbid_unknown_fields=True):
-    pass
+    def flaws(self) -> Iterator[Flaw]:
+        """Of a game's components as a whole. A smaller part raises its flaw as it is made."""
+        return iter(())
+
+
+class Illustrated(Part, frozen=True, kw_only=True):
+    """Its face is made from what it does, unless a pack gives it a picture."""
+
+    sprite: Sprite | UnsetType = UNSET
 
 
 class Picture(Part, frozen=True):

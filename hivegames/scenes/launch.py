@@ -1,7 +1,6 @@
 """The ways into the program. Scenes beyond the title are imported late, for a quicker start."""
 
 import functools
-import os
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -9,6 +8,7 @@ from hivegames.scenes import navigation
 from hivegames.scenes.app import App
 from hivegames.scenes.dialogs.base import Question
 from hivegames.scenes.title import TitleScene
+from hivegames.storage.packs.finding import looks_like_a_pack
 from hivegames.storage.packs.pack import Pack
 
 
@@ -25,7 +25,7 @@ def _take_dropped(app: App, path: Path) -> None:
     from hivegames.scenes.play.scene import GameScene
     from hivegames.scenes.setup.packs import offer_pack
 
-    is_pack = os.path.isdir(path) or path.name.lower().startswith("components.")  # noqa: PTH112
+    is_pack = looks_like_a_pack(path)
     take = functools.partial(offer_pack if is_pack else navigation.saved_game, app, path)
     game = next((scene for scene in app.scenes if isinstance(scene, GameScene)), None)
     leave_and_take = functools.partial(app.go_home, take)

@@ -18,3 +18,7 @@ def home() -> Path:
     import platformdirs  # Only the window needs it, so `import hivegames` need not wait for it.
 
     return platformdirs.user_data_path("hivegames", appauthor=False)
+
+
+def saves() -> Path:
+    return home() / "saves"

@@ -1,8 +1,8 @@
 from collections.abc import Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
-MOST_FAULTS = 20
+MOST_FAULTS = 1000  # More than every edge of every tile.
 
 
 class FileProblem(Exception):
@@ -40,3 +40,12 @@ class PackProblem(FileProblem):
             f"{path}:{f.line}: {f.field}: {f.told}" if f.line else f"{path}: {f.told}"
             for f in self.faults
         )
+
+    @classmethod
+    def whole(cls, path: Path, what: str, remedy: str) -> Self:
+        """A fault that is on no one line."""
+        return cls(path, [Fault(0, "", what, remedy)])
+
+    @classmethod
+    def unreadable(cls, path: Path, error: OSError) -> Self:
+        return cls.whole(path, f"cannot be read ({error.strerror})", "See that you may open it")

@@ -4,7 +4,7 @@ import math
 import re
 
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
-_LINE_END = re.compile("\r\r?\n|[\r\x85\u2028\u2029]")
+LINE_END = re.compile("\r\r?\n|[\r\x85\u2028\u2029]")
 _UNSEEN = re.compile("[\ufeff\u200b\u2060\xad]|\x1a\\Z")
 _ODD_SPACE = re.compile("[\xa0\u2000-\u200a\u202f\u205f\u3000]")
 _FENCE = re.compile(r"^ *(```|~~~)[A-Za-z ]*$", re.MULTILINE)
@@ -30,7 +30,7 @@ def decode(raw: bytes) -> str:
 
 def tidy(text: str) -> str:
     """Undoes what word processors, web pages and chats do to text. Every line keeps its number."""
-    text = _ODD_SPACE.sub(" ", _UNSEEN.sub("", _LINE_END.sub("\n", text)))
+    text = _ODD_SPACE.sub(" ", _UNSEEN.sub("", LINE_END.sub("\n", text)))
     text = "\n".join(line.rstrip(" \t") for line in text.split("\n"))
     text = _FENCE.sub("", text)
     return text if text.isascii() else _QUOTED_VALUE.sub(_straighten, text)

@@ -13,7 +13,6 @@ from hivegames.cli import main
 from hivegames.cli.arguments import parse
 from hivegames.storage import folders
 from hivegames.storage.packs.pack import load_pack
-from hivegames.ui.render import art
 from tests.storage.packing import SQUARE, built_in, edited, pack_of, with_only_tiles
 
 GUIDE = (folders.DATA.parent / "docs" / "packs.md").read_text(encoding="utf-8")
@@ -66,9 +65,8 @@ def test_check_refuses_a_game_that_does_not_end(tmp_path, capsys, monkeypatch):
     assert "had not ended after 5 moves" in capsys.readouterr().err
 
 
-def test_check_loads_the_pictures(tmp_path, capsys, monkeypatch):
-    monkeypatch.setattr(art, "can_read", lambda path: path.name != "own.svg")
-    (tmp_path / "own.svg").write_text(SQUARE)
+def test_check_loads_the_pictures(tmp_path, capsys):
+    (tmp_path / "own.svg").write_text(SQUARE[:-8])
     assert main(["check", str(pack_of(tmp_path, edited("honeycombs/crown.svg", "own.svg")))]) == 1
     assert ":10: symbols.crown.sprite: the sprite 'own.svg' cannot be" in capsys.readouterr().err
 

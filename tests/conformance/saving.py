@@ -21,7 +21,7 @@ def check_saving(case, path):
     setup = case.spec.setup(case.components, len(case.seats), case.variant, case.options)
 
     def through_a_file(match):
-        write_save(path, Record(case.pack, setup, case.seed, match, PlayMetadata(), {}))
+        write_save(path, Record(case.pack, setup, case.seed, match, PlayMetadata()))
         loaded = read_save(path, lambda name: case.spec).match
         assert (loaded.state, loaded.steps, loaded.sealed) == (match.state, match.steps, 0)
         return loaded

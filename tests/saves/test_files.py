@@ -137,7 +137,7 @@ def change(*keys, to):
 
 
 BAD = {
-    "format version 3": (change("version", to=3), False),
+    "format version 4": (change("version", to=4), False),
     "checksum does not agree": (change("state", "board", "round", to=7), False),
     "of the game 'chess'": (change("game", to="chess"), True),
     "at `moves[0].seat`": (change("moves", 0, "seat", to="one"), False),
@@ -207,11 +207,11 @@ def test_a_save_is_migrated_step_by_step_after_its_checksum_is_checked(path, mon
 
     match = saved(path)
     edit(path, rename("hands", "first name"), sign=True)
-    monkeypatch.setattr(layout, "SAVE_VERSION", 4)
-    monkeypatch.setitem(migrations.STEPS, 2, rename("first name", "second name"))
-    monkeypatch.setitem(migrations.STEPS, 3, rename("second name", "hands"))
+    monkeypatch.setattr(layout, "SAVE_VERSION", 5)
+    monkeypatch.setitem(migrations.STEPS, 3, rename("first name", "second name"))
+    monkeypatch.setitem(migrations.STEPS, 4, rename("second name", "hands"))
     assert seen(hivegames.load_match(path)) == seen(match)
-    assert read_header(path).version == 4
+    assert read_header(path).version == 5
     edit(path, lambda plain: plain["state"].pop("first name"), sign=True)
     with pytest.raises(hivegames.FileProblem, match="not laid out as its version"):
         hivegames.load_match(path)

@@ -61,7 +61,7 @@ def test_a_faulty_pack_shows_every_fault_and_the_built_in_game_can_be_chosen(lau
         load_pack(catalogue.spec("honeycombs"), tmp_path)
     player, read = launch(), ""
     drop(player, tmp_path)
-    for _ in range(5):
+    for _ in range(9):
         player.check_text()
         read += player.words
         player.click("next")
@@ -133,7 +133,7 @@ def test_a_game_and_its_rematch_outlive_the_packs_folder(launch, tmp_path):
     player.await_results()
     player.click("rematch")
     assert player.scene == "Game" and shows_own_tiles(player)
-    assert list(player.session.opened.pictures) == ["own.svg"]
+    assert list(player.session.pack.pictures) == ["own.svg"]
 
 
 def test_a_new_pack_on_a_full_disk_leaves_nothing(launch, home, tmp_path, monkeypatch, capsys):

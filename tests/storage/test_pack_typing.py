@@ -53,16 +53,16 @@ def test_a_name_is_the_very_text_that_was_typed(typed, name, tmp_path):
 @pytest.mark.parametrize(
     ("game", "old", "new", "field", "said"),
     [
-        ("beez", "name: Bend", "name: Bend: left", "name", "a colon inside this text"),
+        ("beez", "name: Bend", "name: Bend: left", "cards.bend.name", "a colon inside this text"),
         ("beez", "name: Bend", "name: Bend #2", "cards.bend.name", "starts a comment"),
         ("beez", "bent trio", "bent, small", "cards.bend.each.called", "a comma ends this value"),
-        ("beez", "bent trio", "trio #2", "each", "starts a comment"),
+        ("beez", "bent trio", "trio #2", "cards.bend.each", "starts a comment"),
         ("beez", "kind: cluster", "kind: clutser", "cards.patch.each.kind", "mean `cluster`?"),
         ("beez", "[9, 10, 6]", "[9, 9]", "cards.bend.each.slots", "twice"),
         ("beez", "  bend:", "  my bend:", "cards", "cannot be an id"),
         ("nectar", "[-3, 4], [-4, 4]", "[0, 0], [-4, 4]", "combs.c.cells[1]", "given twice"),
         ("nectar", "die: crowded", "die: crowd", "variants.multiplayer.die", "mean `crowded`?"),
-        ("apiary", "Reeds, cost: 1 fiber", "Reeds, cost: 1 fibre", "farms.reeds.cost", "`fiber`?"),
+        ("apiary", "Reeds, cost: 1 fiber", "Reeds, cost: 1 fibber", "farms.reeds.cost", "`fiber`?"),
         ("apiary", "Reeds, cost: 1 fiber", "Reeds, cost: 1 vp", "farms.reeds.cost", "alone"),
         ("apiary", "Reeds, cost: 1 fiber", "Reeds, cost: 13 any", "farms.reeds.cost", "too much"),
         (

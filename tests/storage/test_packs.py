@@ -48,8 +48,8 @@ def test_a_packs_own_sprite_comes_before_the_built_in_one(tmp_path):
     (tmp_path / "honeycombs").mkdir()
     (tmp_path / CROWN).write_text(SQUARE)
     pack = load_pack(SPEC, pack_of(tmp_path))
-    assert pack.sprite(CROWN) == (tmp_path / CROWN).resolve()
-    assert pack.own_sprites() == {CROWN: (tmp_path / CROWN).resolve()}
+    assert pack.sprite(CROWN).read_text() == SQUARE
+    assert pack.pictures == {CROWN: SQUARE.encode()}
     assert pack.sprite("honeycombs/leaf.svg") == folders.SPRITES / "honeycombs/leaf.svg"
 
 
@@ -107,7 +107,7 @@ BAD = {
     "Did you mean `core`?": (core("cores: 5"), 19, "points.cores"),
     "the key `core` is missing": (core(""), 17, "points"),
     "0 is out of range": (edited("hand: 3", "hand: 0"), 30, "shared.hand"),
-    "the brackets that open here": (edited(FIRST_TILE, FIRST_TILE[:-1]), 38, "layout"),
+    "the brackets that open here": (edited(FIRST_TILE, FIRST_TILE[:-1]), 38, "tiles[1]"),
     "tile 1 has 2 symbols": (edited(FIRST_TILE, "[crown, leaf]"), 38, "tiles[1]"),
     "tile 1 has the symbol 'wasp'": (
         edited(FIRST_TILE, FIRST_TILE.replace("hive", "wasp")),
@@ -148,11 +148,11 @@ def test_a_file_of_one_thing_over_and_over_is_refused_quickly(tmp_path, unit):
     assert time.process_time() - began < 5
 
 
-def test_the_first_twenty_faults_are_told_together(tmp_path):
+def test_faults_are_told_together(tmp_path):
     two = core("core: x").replace("hand: 3", "hnd: 3")
     for content, lines in (
         (two, [19, 30]),
-        (BUILT_IN.replace("  - [", "  - [[], "), range(38, 58)),
+        (BUILT_IN.replace("  - [", "  - [[], "), range(38, 90)),
     ):
         with pytest.raises(hivegames.FileProblem) as raised:
             load_pack(SPEC, pack_of(tmp_path, content))

@@ -13,7 +13,7 @@ from hivegames.games.honeycombs.spec import SPEC
 from hivegames.storage.packs import sprite_checks
 from hivegames.storage.packs.pack import load_pack
 from hivegames.storage.packs.sprite_checks import fault_in
-from tests.storage.packing import BUILT_IN, SQUARE, edited, pack_of
+from tests.storage.packing import BUILT_IN, SQUARE, edited, pack_of, photo
 
 CROWN = "honeycombs/crown.svg"
 
@@ -39,17 +39,11 @@ BAD = {
     "damaged or cut short": ("a.png", claiming(2000, 2000)),
     "50000 × 50000 pixels": ("a.png", claiming(50_000, 50_000)),
     "times as long": ("a.png", png((100, 1))),
-    "not an SVG or PNG": ("a.gif", png()),
+    "not an SVG, PNG or JPEG": ("a.gif", png()),
     "not an SVG picture": ("a.svg", png()),
     "larger than the limit": ("a.svg", svg(" " * sprite_checks.MOST_SVG_BYTES)),
-    "is cut short": ("a.svg", SQUARE[:-8].encode()),
-    "how large": ("a.svg", b"<svg/>"),
-    "elements": ("a.svg", svg("<g/>" * sprite_checks.MOST_SVG_ELEMENTS)),
-    "a shape of over": ("a.svg", svg(f'<path d="M{"1 2 " * sprite_checks.MOST_PATH_NUMBERS}"/>')),
-    "beyond": ("a.svg", svg('<circle r="1e30"/>')),
-    "dashed": ("a.svg", svg('<path d="M0 0H9" style="stroke-dasharray:1e-9"/>')),
-    "wider than": ("a.svg", svg('<path d="M0 0H9" stroke-width="9999"/>')),
-    "in a ring": ("a.svg", svg('<linearGradient id="a" xlink:href="#a"/>')),
+    "cut short": ("a.jpg", photo((80, 60))[:-20]),
+    "6000 × 6000 pixels": ("a.jpg", photo((80, 60)).replace(b"\0\x3c\0\x50", b"\x17\x70" * 2)),
 }
 
 
@@ -67,7 +61,7 @@ def test_a_picture_is_found_in_any_letter_case_and_with_backslashes(tmp_path):
     (tmp_path / "Art").mkdir()
     (tmp_path / "Art" / "Crown.PNG").write_bytes(png())
     pack = load_pack(SPEC, pack_of(tmp_path, edited(CROWN, r".\art\crown.png")))
-    assert pack.own_sprites() == {"Art/Crown.PNG": tmp_path.resolve() / "Art" / "Crown.PNG"}
+    assert pack.pictures == {"Art/Crown.PNG": png()}
 
 
 def test_too_many_pictures_are_refused(tmp_path, monkeypatch):

@@ -1,5 +1,6 @@
 """The whole check of a pack, which the window and `hivegames check` share. It needs no display."""
 
+from collections.abc import Iterator
 from pathlib import Path
 
 from hivegames.bots.pack_trial import try_out
@@ -7,20 +8,37 @@ from hivegames.core.parts import Flaw
 from hivegames.core.spec import AnyRulesSpec
 from hivegames.storage.packs.pack import Pack, load_pack
 from hivegames.storage.packs.sprite_files import sprites_named
-from hivegames.ui.render import art
+from hivegames.ui.render import own_pictures
+from hivegames.ui.render.svg_process import TooCostly, links_to_a_file
 
 
 def checked_pack(spec: AnyRulesSpec, folder: Path, tried: Pack | None = None) -> Pack:
     """Raises FileProblem. Components that are those of `tried` are spared the trial games."""
     pack = load_pack(spec, folder)
-    places = dict(sprites_named(pack.components))
-    remedy = "Export it again from a drawing program"
-    if flaws := [
-        Flaw(f"the sprite {name!r} cannot be read as a picture", remedy, *place)
-        for name, place in places.items()
-        if not art.can_read(pack.sprite(name))
-    ]:
-        raise pack.problem(flaws)
+    check_pictures(pack)
     if tried is None or tried.components != pack.components:
         try_out(pack)
     return pack
+
+
+def check_pictures(pack: Pack) -> None:
+    """Draws each of its own. Raises FileProblem."""
+    flaws = []
+    for name, place in dict(sprites_named(pack.components)).items():
+        try:
+            if name in pack.pictures:
+                own_pictures.full_size(pack.sprite(name))
+        except Flaw as flaw:
+            flaws.append(Flaw(f"the sprite {name!r} {flaw.what}", flaw.remedy, *place))
+            if isinstance(flaw, TooCostly):  # Each more of them would be as long a wait.
+                break
+    if flaws:
+        raise pack.problem(flaws)
+
+
+def warnings(pack: Pack) -> Iterator[str]:
+    """What is no fault, but is likely not meant."""
+    yield from pack.spec.warnings(pack.components) if pack.spec.warnings else ()
+    for name, data in pack.pictures.items():
+        if name.lower().endswith(".svg") and links_to_a_file(data):
+            yield f"the sprite {name!r} links to another file, which is not drawn. Embed it."

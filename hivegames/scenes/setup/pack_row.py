@@ -14,10 +14,10 @@ from hivegames.scenes.dialogs.base import PickList, Question
 from hivegames.scenes.setup.checking import checked_pack
 from hivegames.scenes.setup.faults import FaultsDialog
 from hivegames.scenes.setup.form import Form
-from hivegames.storage.packs.new_pack import folders_of_user, write_user_pack
-from hivegames.storage.packs.pack import components_file, game_of, is_gone, load_pack
+from hivegames.storage.packs import shelf
+from hivegames.storage.packs.finding import is_gone
+from hivegames.storage.packs.pack import game_of, load_pack
 from hivegames.storage.problem import FileProblem
-from hivegames.storage.saves.saved_pack import self_contained
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.input.hotspots import Tip
 from hivegames.ui.widgets import elements
@@ -31,7 +31,6 @@ class PackRow:
     def __init__(self, app: App, form: Form) -> None:
         self._app, self._form = app, form
         self.remembered = ""  # A folder that is not looked at until the setup is on show.
-        form.use(self_contained(form.pack))
 
     def draw(self, canvas: Canvas, row: FRect) -> None:
         face = FRect(row.topleft, (row.width - 138, row.height))
@@ -52,7 +51,7 @@ class PackRow:
         self.expect(folder)
         try:
             pack = checked_pack(form.spec, Path(folder), form.pack) if folder else None
-            form.use(self_contained(pack or load_pack(form.spec)))
+            form.use(pack or load_pack(form.spec))
         except FileProblem as problem:
             self._app.push(FaultsDialog(self._app, problem, lambda: self._retry(folder)))
             return False
@@ -90,7 +89,7 @@ class PackRow:
     def _list(self, face: FRect, first: int) -> None:
         """The folders are looked at only as the list opens, so a new one shows at once."""
         chosen = self._form.choices.pack
-        known = [chosen, *self._app.settings.packs, *map(str, folders_of_user())]
+        known = [chosen, *self._app.settings.packs, *map(str, shelf.on_shelf())]
         found = dict.fromkeys(os.path.realpath(one) for one in known if one and "\0" not in one)
         packs = [folder for folder in found if self._may_suit(Path(folder))]
         choices = [("", _BUILT_IN, "The components that come with the game.")]
@@ -108,9 +107,7 @@ class PackRow:
 
     def _may_suit(self, folder: Path) -> bool:
         """One too faulty to name its game is listed too, so that its faults can be seen."""
-        try:
-            components_file(folder)
-        except FileProblem:
+        if is_gone(folder):
             return False
         try:
             return game_of(folder, catalogue.GAMES) == self._form.spec.name
@@ -119,7 +116,7 @@ class PackRow:
 
     def _make(self) -> None:
         try:
-            path = write_user_pack(self._form.spec)
+            path = shelf.new(self._form.spec) / "components.yaml"
         except FileProblem as problem:
             self._app.push(Question(self._app, "No pack could be made", str(problem)))
             return

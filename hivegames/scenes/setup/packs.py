@@ -7,7 +7,8 @@ from hivegames import catalogue
 from hivegames.scenes.app import App
 from hivegames.scenes.setup.faults import FaultsDialog
 from hivegames.scenes.setup.scene import SetupScene, open_setup
-from hivegames.storage.packs.pack import game_of, is_gone, pack_folder
+from hivegames.storage.packs.finding import is_gone, pack_folder
+from hivegames.storage.packs.pack import game_of
 from hivegames.storage.problem import FileProblem
 
 

@@ -2,32 +2,26 @@
 
 import contextlib
 import errno
-import itertools
 import os
 from pathlib import Path
 
 from hivegames.core.spec import AnyRulesSpec
 from hivegames.storage import atomic, folders
-from hivegames.storage.packs.pack import COMPONENTS_FILE, FILE_NAMES
+from hivegames.storage.packs.finding import COMPONENTS_FILE, FILE_NAMES
 from hivegames.storage.problem import FileProblem
 
 _HEADER = """\
 # Your own components for {title}. They start as a copy of the built-in ones.
 #
-# 1. Change what you like below, in any text editor, and save. Indent with spaces, not tabs.
-#    Put a name in "quotes" if it has a colon, a comma or a # in it.
-# 2. Check it: `hivegames check FOLDER` gives the line and the remedy for each fault.
-# 3. Play it: drop this folder on the window, or pick it under Components in the setup.
-#    It is read again at every Start.
+# 1. Open this pack in Hive Games: "Your own components", at the foot of the title.
+# 2. Change what you like below, in a plain text editor, and save. Indent with spaces, not tabs.
+#    Put a name in "quotes" if it has a colon, a comma or a # in it. Text after a # is a comment.
+# 3. The window follows each save, and shows any fault beside its component.
 #
-# For pictures of your own, put SVG or PNG files in this folder and name them after `sprite:`.
-# Every field and limit is in docs/components.md. Text after a # is a comment.
+# For a picture of your own, drop it on its component in that window. Or put an SVG, PNG or JPEG
+# file in this folder, and name it after `sprite:`.
 
 """
-
-
-def user_packs() -> Path:
-    return folders.home() / "packs"
 
 
 def write_pack(spec: AnyRulesSpec, folder: Path) -> Path:
@@ -48,17 +42,3 @@ def write_pack(spec: AnyRulesSpec, folder: Path) -> Path:
         remedy = "Make room on the disk" if error.errno == errno.ENOSPC else "Name another folder"
         raise FileProblem(folder, f"cannot be written ({error.strerror}). {remedy}.") from None
     return path
-
-
-def write_user_pack(spec: AnyRulesSpec) -> Path:
-    """As `write_pack`, in a new folder among the user's packs."""
-    names = (f"my-{spec.name}" + f"-{number}" * (number > 1) for number in itertools.count(1))
-    taken = {folder.name.lower() for folder in folders_of_user()}
-    return write_pack(spec, user_packs() / next(name for name in names if name not in taken))
-
-
-def folders_of_user() -> list[Path]:
-    try:
-        return sorted(user_packs().iterdir())
-    except OSError:
-        return []

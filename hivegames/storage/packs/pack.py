@@ -3,8 +3,8 @@
 import contextlib
 import functools
 import os
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -14,22 +14,24 @@ from hivegames.core.parts import Flaw, choose_from
 from hivegames.core.setup import Setup
 from hivegames.core.spec import AnyRulesSpec
 from hivegames.storage import folders
-from hivegames.storage.packs.sprite_files import SpriteChecker, find_sprite, is_own, sprites_named
+from hivegames.storage.packs import scratch
+from hivegames.storage.packs.finding import COMPONENTS_FILE, find_pack, pack_folder
+from hivegames.storage.packs.sprite_files import STAND_IN, SpriteReader, built_in, sprites_named
 from hivegames.storage.problem import Fault, FileProblem, PackProblem
 from hivegames.storage.yaml.outline import TOP, Node, folded, shortened
 from hivegames.storage.yaml.reading import Reader
 
 PACK_VERSION = 1
-COMPONENTS_FILE = "components.yaml"
-# Notepad adds .txt unless it is told not to.
-FILE_NAMES = (COMPONENTS_FILE, "components.yml", "components.yaml.txt", "components.yml.txt")
 
 
 @dataclass(frozen=True)
 class Pack:
+    """It has its pictures in hand, so it is safe from whatever happens to its folder."""
+
     spec: AnyRulesSpec
-    folder: Path
+    folder: Path  # Or its zip.
     components: Any
+    pictures: Mapping[str, bytes] = field(default_factory=dict, hash=False)  # Its own, by name.
 
     def deal(self, setup: Setup, seed: int | None = None) -> Match:
         """Sets up a match. Raises FileProblem if these components cannot be dealt that way."""
@@ -44,24 +46,25 @@ class Pack:
             raise self.problem([flaw]) from None
 
     def sprite(self, name: str) -> Path:
-        """The picture of this name in the pack's folder, or else among the built-in sprites."""
-        try:
-            return find_sprite(self.folder, name)[1]
-        except Flaw as flaw:
-            raise self.problem([flaw]) from None
-
-    def own_sprites(self) -> dict[str, Path]:
-        """The pictures that the components name and that are not built in."""
-        names = dict.fromkeys(name for name, _ in sprites_named(self.components))
-        return {name: path for name in names if is_own(path := self.sprite(name))}
+        """Its own picture, or else ours. One that cannot be had is no reason to lose a game."""
+        with contextlib.suppress(OSError):
+            if name in self.pictures:
+                return scratch.file_of(self.pictures[name], Path(name).suffix.lower())
+        return folders.SPRITES / (name if name in built_in() else STAND_IN)
 
     def problem(self, flaws: Sequence[Flaw]) -> PackProblem:
         """Flaws that came to light after reading, placed in the file if that is still there."""
         path, top = self.folder / COMPONENTS_FILE, Node("keys", 0)
         with contextlib.suppress(FileProblem):
-            path = components_file(self.folder)
-            top = _outline(path)
+            found = find_pack(self.folder)
+            path, top = found.path, found.outline()
         return PackProblem(path, [Fault(*top.place(f.path), f.what, f.remedy) for f in flaws])
+
+
+class FaultyPack(PackProblem):
+    """Its `draft` has stand-ins for the faulty parts. It can be shown, but not played."""
+
+    draft: Pack | None = None
 
 
 def fresh_seed() -> int:
@@ -69,75 +72,41 @@ def fresh_seed() -> int:
 
 
 def load_pack(spec: AnyRulesSpec, folder: str | os.PathLike[str] | None = None) -> Pack:
-    """Takes a pack's folder or its components file. Raises FileProblem."""
-    return _built_in(spec) if folder is None else _read(spec, pack_folder(Path(folder)))
-
-
-def pack_folder(path: Path) -> Path:
-    """People point at the file as readily as at its folder."""
-    return path.parent if path.name.lower() in FILE_NAMES and os.path.isfile(path) else path  # noqa: PTH113
-
-
-def is_gone(folder: Path) -> bool:
-    """It was removed or renamed, as against being there with faults."""
-    try:
-        return not any(entry.name.lower() in FILE_NAMES for entry in folder.iterdir())
-    except (OSError, ValueError) as error:
-        return not isinstance(error, PermissionError)
-
-
-def components_file(folder: Path) -> Path:
-    """Raises FileProblem."""
-    path = folder
-    try:
-        found = sorted(entry for entry in folder.iterdir() if entry.name.lower() in FILE_NAMES)
-        if not found:
-            what, remedy = f"has no {COMPONENTS_FILE}", "Make a pack with `hivegames new-pack`"
-        elif len(found) > 1:
-            what, remedy = f"has both {found[0].name} and {found[1].name}", "Keep only one"
-        elif (path := found[0]).is_symlink() or not path.is_file():
-            what, remedy = "is a link, or no ordinary file", "Put the file itself in the folder"
-        else:
-            return path
-    except (FileNotFoundError, NotADirectoryError, ValueError):
-        what, remedy = "is not a folder", f"Name the folder that holds a {COMPONENTS_FILE}"
-    except OSError as error:
-        what, remedy = f"cannot be read ({error.strerror})", "See that you may open it"
-    raise PackProblem(path, [Fault(0, "", what, remedy)])
+    """Takes a pack's folder, its zip or its components file. Raises FileProblem."""
+    if folder is None:
+        return _built_in(spec)
+    return _read(spec, pack_folder(Path(folder)), _built_in(spec).components)
 
 
 def game_of(folder: Path, games: Sequence[str]) -> str:
     """Which of these games a pack is for. Raises FileProblem."""
-    path = components_file(folder)
-    return _take_header(path, _outline(path), games)
-
-
-def _outline(path: Path) -> Node:
-    from hivegames.storage.yaml.parsing import read_outline  # The title starts sooner without YAML.
-
-    return read_outline(path)
+    found = find_pack(folder)
+    return _take_header(found.path, found.outline(), games)
 
 
 @functools.cache
 def _built_in(spec: AnyRulesSpec) -> Pack:
-    return _read(spec, folders.DATA / spec.name)
+    return _read(spec, folders.DATA / spec.name, None)
 
 
-def _read(spec: AnyRulesSpec, folder: Path) -> Pack:
-    path = components_file(folder)
-    top = _outline(path)
-    _take_header(path, top, [spec.name])
-    check_sprite = SpriteChecker(folder)
-    reader = Reader(check_sprite)
-    components = reader.read(top, spec.components_type)
-    if reader.faults:
-        raise PackProblem(path, reader.faults)
-    for name, place in sprites_named(components):  # A default may name a file of the pack's too.
+def _read(spec: AnyRulesSpec, folder: Path, stand_ins: Any) -> Pack:
+    found = find_pack(folder)
+    top = found.outline()
+    _take_header(found.path, top, [spec.name])
+    sprites = SpriteReader(found.files)
+    reader = Reader(sprites.read)
+    components = reader.read(top, spec.components_type, stand_ins)
+    for name, place in sprites_named(components) if not reader.faults else ():
         try:
-            check_sprite(name)
+            sprites.read(name)  # A default may name a file of the pack's too.
         except Flaw as flaw:
-            raise PackProblem(path, [Fault(*top.place(place), flaw.what, flaw.remedy)]) from None
-    return Pack(spec, folder, components)
+            reader.faults.append(Fault(*top.place(place), flaw.what, flaw.remedy))
+    pack = Pack(spec, folder, components, sprites.own)
+    if reader.faults:
+        problem = FaultyPack(found.path, reader.faults)
+        problem.draft = pack if components else None
+        raise problem
+    return pack
 
 
 def _take_header(path: Path, top: Node, games: Sequence[str]) -> str:
@@ -148,9 +117,13 @@ def _take_header(path: Path, top: Node, games: Sequence[str]) -> str:
     for key, value in pairs:
         if (name := folded(key.text)) not in ("version", "game"):
             top.items += (key, value)
+        elif value.slip:
+            raise PackProblem(path, [Fault(key.line, name, *value.slip)])
         elif header.setdefault(name, value) is not value:
             faults.append(Fault(key.line, name, f"{name!r} is given twice", "Remove one of them"))
     if len(header) < 2:
+        if slips := [Fault(v.line, key.text, *v.slip) for key, v in pairs if v.slip]:
+            raise PackProblem(path, slips)
         example = games[0] if len(games) == 1 else "NAME"
         remedy = f"The file must have `version: {PACK_VERSION}` and `game: {example}`"
         missing = "game" if "version" in header else "version"

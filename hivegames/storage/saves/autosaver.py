@@ -5,11 +5,10 @@ import threading
 import time
 from pathlib import Path
 
-from hivegames.storage import atomic
 from hivegames.storage.saves import library
 from hivegames.storage.saves.lock import SaveLock
 from hivegames.storage.saves.record import Record
-from hivegames.storage.saves.writing import encode, reason
+from hivegames.storage.saves.writing import reason, write
 
 _PATIENCE = 1.0  # Seconds for which a move waits for the one before it to be written.
 _LAST_WAIT = 10.0
@@ -83,4 +82,4 @@ class Autosaver:
             self.path = library.new_path(record.pack.spec.name)
             self._lock = SaveLock(self.path)
             self.claim()
-        atomic.write(self.path, encode(record), library.previous(self.path))
+        write(self.path, record, library.previous(self.path), whole=False)

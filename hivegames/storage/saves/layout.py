@@ -10,7 +10,7 @@ from hivegames.storage.problem import FileProblem
 from hivegames.storage.saves.key_order import Order
 from hivegames.storage.saves.record import PlayMetadata
 
-FORMAT, SAVE_VERSION, SUFFIX = "hivesave", 2, ".hivesave"
+FORMAT, SAVE_VERSION, SUFFIX = "hivesave", 3, ".hivesave"
 MOST_BYTES, MOST_DEPTH, MOST_MOVES = 64_000_000, 100, 100_000
 
 Whole = Annotated[int, Meta(ge=0)]
@@ -58,9 +58,15 @@ class SavedMove(Struct):
     events: Any  # All that it led to, rolls and draws included.
 
 
+class Kept(Struct):
+    """In place of a picture that is kept beside the saves."""
+
+    hash: Annotated[str, Meta(pattern=r"^[0-9a-f]{40}\Z")]
+
+
 class Save(Header, kw_only=True):
     components: Any
-    sprites: dict[str, bytes]
+    sprites: dict[str, bytes | Kept]
     start: Any  # The state after the first `start_after` moves, from which the rest replay.
     start_after: Whole
     moves: list[SavedMove]

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from hivegames.storage import atomic, folders
 from hivegames.storage.problem import FileProblem
+from hivegames.storage.saves import pictures
 from hivegames.storage.saves.layout import SUFFIX, Damaged, Header
 from hivegames.storage.saves.lock import SaveLock
 from hivegames.storage.saves.reading import SpecLookup, read_header, read_save
@@ -17,6 +18,10 @@ from hivegames.storage.saves.record import Record
 from hivegames.storage.saves.writing import write_save
 
 _TIME_IN_NAME = "%Y-%m-%d-%H%M%S"
+_NO_PICTURES = (
+    "Some of this game’s own pictures are not on this computer, so others stand in. "
+    "A copy that is made with Save as holds them all."
+)
 
 
 class Entry(NamedTuple):
@@ -35,8 +40,7 @@ class Opened(NamedTuple):
     in_place: bool  # Play may go on in this very file.
 
 
-def folder() -> Path:
-    return folders.home() / "saves"
+folder = folders.saves
 
 
 def new_path(game: str) -> Path:
@@ -85,7 +89,8 @@ def _header(path: Path) -> Header | None:
 def open_save(path: Path, spec_of: SpecLookup) -> Opened:
     """Nothing is written to or beside a file from elsewhere. Raises FileProblem."""
     try:
-        return Opened(read_save(path, spec_of), None, holds(path))
+        record = read_save(path, spec_of)
+        return Opened(record, _NO_PICTURES if record.lacks_pictures else None, holds(path))
     except Damaged as damage:
         try:
             record = read_save(previous(path), spec_of)
@@ -108,13 +113,14 @@ def add(record: Record) -> Path:
     """Raises FileProblem."""
     with contextlib.suppress(OSError):  # Then the writing fails, and says why.
         folder().mkdir(parents=True, exist_ok=True)
-    write_save(path := new_path(record.pack.spec.name), record)
+    write_save(path := new_path(record.pack.spec.name), record, whole=False)
     return path
 
 
 def rename(path: Path, name: str, spec_of: SpecLookup) -> None:
     """Raises FileProblem."""
-    write_save(path, open_save(path, spec_of).record.with_metadata(name=name), previous(path))
+    record = open_save(path, spec_of).record.with_metadata(name=name)
+    write_save(path, record, previous(path), whole=False)
 
 
 def played_further(record: Record, others: Iterable[Path], spec_of: SpecLookup) -> bool:
@@ -141,6 +147,7 @@ def delete(paths: Iterable[Path]) -> list[Path]:
             drafts = (draft for draft in left_over if _is_draft_of(path, draft))
             for file in (path, previous(path), thumbnail(path), *drafts):
                 file.unlink(missing_ok=True)
+    pictures.sweep(folder())
     return kept
 
 

@@ -10,16 +10,15 @@ import msgspec
 from hivegames.core.game import AnyGame
 from hivegames.core.match import Match, Step
 from hivegames.core.spec import AnyRulesSpec, Migrations
-from hivegames.storage import typed_text
-from hivegames.storage.packs.pack import load_pack
+from hivegames.storage import folders, typed_text
+from hivegames.storage.packs.pack import Pack, load_pack
 from hivegames.storage.problem import FileProblem
-from hivegames.storage.saves import checksums, layout
+from hivegames.storage.saves import checksums, layout, pictures
 from hivegames.storage.saves.key_order import in_order, order_of
 from hivegames.storage.saves.layout import Damaged, Header, Save
 from hivegames.storage.saves.migrations import migrate
 from hivegames.storage.saves.record import Record
 from hivegames.storage.saves.reordered import checksum_agrees, was_reordered
-from hivegames.storage.saves.saved_pack import saved_pack
 from hivegames.storage.saves.writing import reason
 
 T = TypeVar("T")
@@ -54,11 +53,13 @@ def read_save(path: Path, spec_of: SpecLookup, replay: bool = True) -> Record:
     try:
         order = save.order if vouched else order_of(load_pack(spec).components)
         components = _typed(in_order(save.components, order or {}), spec.components_type)
-        pack = saved_pack(path, spec, components, save.sprites)
+        for flaw in components.flaws():
+            raise flaw
+        pack = Pack(spec, folders.DATA / spec.name, components, pictures.gather(path, save.sprites))
         given = save.setup
         setup = spec.setup(components, given.players, given.variant, given.options)
         match = _as_saved(spec.rules(components, setup), spec, save)
-        record = Record(pack, setup, save.seed, match, save.metadata, save.sprites)
+        record = Record(pack, setup, save.seed, match, save.metadata)
         verdict = vouched or checksum_agrees(_plain(path, text), record)
     except FileProblem:
         raise

@@ -12,7 +12,7 @@ from hivegames.core.match import Match, Played
 from hivegames.core.race.heats import Heats
 from hivegames.core.setup import Setup
 from hivegames.storage.packs.pack import Pack
-from hivegames.storage.saves.saved_pack import SavedPack, self_contained
+from hivegames.storage.packs.sprite_files import built_in, sprites_named
 from hivegames.storage.settings import HUMAN, TEAM, Choices
 
 
@@ -87,7 +87,11 @@ class Record:
     seed: int
     match: Match
     metadata: PlayMetadata
-    pictures: dict[str, bytes]  # The pack's own, as they were at the deal.
+
+    @property
+    def lacks_pictures(self) -> bool:
+        named = {name for name, _ in sprites_named(self.pack.components)}
+        return bool(named - built_in() - self.pack.pictures.keys())
 
     @property
     def is_race(self) -> bool:
@@ -99,6 +103,4 @@ class Record:
     @classmethod
     def deal(cls, pack: Pack, setup: Setup, seed: int, choices: Choices | None = None) -> "Record":
         """Raises FileProblem."""
-        pack = self_contained(pack)
-        pictures = pack.carried if isinstance(pack, SavedPack) else {}
-        return cls(pack, setup, seed, pack.deal(setup, seed), PlayMetadata(choices), pictures)
+        return cls(pack, setup, seed, pack.deal(setup, seed), PlayMetadata(choices))

@@ -28,6 +28,8 @@ def convert(path: Path, data: Any, kind: type[T]) -> T:
 
 
 def _plain(path: Path, node: Node) -> Any:
+    if node.slip:
+        raise PackProblem(path, [Fault(node.line, "layout", *node.slip)])
     if node.kind == "list":
         return [_plain(path, item) for item in node.items]
     if node.kind == "text":

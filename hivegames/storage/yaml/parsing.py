@@ -7,13 +7,16 @@ import yaml
 
 from hivegames.storage import typed_text
 from hivegames.storage.problem import MOST_FAULTS, Fault, PackProblem
-from hivegames.storage.yaml.outline import QUOTE_IT, SPACE_AFTER_COLON, TOP, Node
+from hivegames.storage.yaml.outline import QUOTE_IT, RICH_TEXT, SPACE_AFTER_COLON, TOP, Node
 
 MOST_BYTES, MOST_VALUES, MOST_DEPTH = 1_000_000, 50_000, 40
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 _CONTROL = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
 _CURLY = re.compile("[“„]([^“”]*)[”“]|\u2018([^\u2018]*)’")
+_ENTRY = re.compile(r" *(?:-|[\w-]+ *:) +(?=\S)")  # Up to its value.
+_MOST_MENDED = 200_000  # Lines that are read again, to find the slips after the first.
+_COMMA = ("a comma is missing between two items", "Put one after each item but the last")
 _KEY = re.compile(r"[\s-]*+([\w-]{1,40}) *:")
 # What a line that YAML cannot read most likely suffers from.
 _SLIPS = (
@@ -22,6 +25,17 @@ _SLIPS = (
     (r"^ *[–—•]", "a list's item starts with the wrong mark", "Use a plain dash: -"),
     (r"^ *[\w-]+ *=", "there is an = after the key", "Write a colon and a space in its place"),
     (r"[{\[][^#}\]\"']{0,200} #", "a # starts a comment, which cuts this line short", QUOTE_IT),
+    (r"[\]}] *[\[{\w]|\{[^{}\"']{0,200}: [^,{}:\"']{1,60} [\w-]+: ", *_COMMA),
+    (
+        r"^[\s-]*+(?:[\w-]+: )?\[[^\[\]]{0,200}\] *,",
+        "a pair of brackets is missing round these lists",
+        "Write them as [[1, 2], [3, 4]]",
+    ),
+    (
+        r"^ *[\w-]+: +[a-z_]+: [^{}]*$",
+        "a pair of braces is missing round these keys",
+        "Write them as {key: value, key: value}, or put a text in quotes",
+    ),
     (r": [^\s\"'{\[,#][^{\[,#:]{0,200}:( |$)", "there is a colon inside this text", QUOTE_IT),
     (r": [@`%*&!|>?]", "this text starts with a mark that YAML keeps for itself", QUOTE_IT),
     (r': "[^"]{0,200}\\', "a backslash in double quotes is an escape", "Write / in its place"),
@@ -30,7 +44,15 @@ _SLIPS = (
 
 def read_outline(path: Path) -> Node:
     """Raises PackProblem."""
-    lines = _text_of(path).split("\n")
+    try:
+        return outline_of(path, path.read_bytes())
+    except OSError as error:
+        raise PackProblem.unreadable(path, error) from None
+
+
+def outline_of(path: Path, raw: bytes) -> Node:
+    """An entry of one line that cannot be read is left as a `slip`. Raises PackProblem."""
+    lines = _text_of(path, raw).split("\n")
     faults = [
         Fault(number, _key_on(line), *slip)
         for number, line in enumerate(lines, 1)
@@ -38,25 +60,41 @@ def read_outline(path: Path) -> Node:
     ]
     if faults:
         raise PackProblem(path, faults[:MOST_FAULTS])
-    lines = [line.replace("\t", " ") for line in lines]
-    try:
-        return _build(path, lines)
-    except yaml.MarkedYAMLError as error:
-        raise PackProblem(path, [_explain(error, lines)]) from None
+    lines, slips = [line.replace("\t", " ") for line in lines], dict[int, Fault]()
+    while True:
+        try:
+            return _build(path, lines, slips)
+        except yaml.MarkedYAMLError as error:
+            fault = _explain(error, lines)
+        entry = _whole_entry(lines, fault.line - 1)
+        again = len(slips) * max(len(lines), len(raw) // 40) < _MOST_MENDED
+        if not entry or fault.line in slips or not again:
+            raise PackProblem(path, [*slips.values()] or [fault])
+        slips[fault.line], lines[fault.line - 1] = fault, f"{entry}{_MENDED}"
 
 
-def _text_of(path: Path) -> str:
+_MENDED = "(cannot be read)"
+
+
+def _whole_entry(lines: list[str], index: int) -> str | None:
+    """How this line begins, if it holds an entry and all of its value."""
+    line, after = lines[index], (one for one in lines[index + 1 :] if one.strip()[:1] not in "#")
+    following = next(after, "")
+    goes_on = len(following) - len(following.lstrip()) > len(line) - len(line.lstrip())
+    return found[0] if (found := _ENTRY.match(line)) and not goes_on else None
+
+
+def _text_of(path: Path, raw: bytes) -> str:
+    if len(raw) > MOST_BYTES:
+        what = f"is larger than the limit of {MOST_BYTES:,} bytes"
+        raise PackProblem.whole(path, what, "Shorten it")
+    if raw.startswith((b"{\\rtf", b"PK\x03\x04")):
+        raise PackProblem.whole(path, *RICH_TEXT)
     try:
-        with path.open("rb") as file:
-            raw = file.read(MOST_BYTES + 1)
-        if len(raw) <= MOST_BYTES:
-            return typed_text.tidy(typed_text.decode(raw))
-        fault = Fault(0, "", f"is larger than the limit of {MOST_BYTES:,} bytes", "Shorten it")
-    except OSError as error:
-        fault = Fault(0, "", f"cannot be read ({error.strerror})", "See that you may open it")
+        return typed_text.tidy(typed_text.decode(raw))
     except UnicodeError:
         fault = Fault(1, TOP, "this is not readable text", "Save the file again as UTF-8")
-    raise PackProblem(path, [fault])
+        raise PackProblem(path, [fault]) from None
 
 
 def _unseen_slip(line: str) -> tuple[str, str] | None:
@@ -70,7 +108,7 @@ def _unseen_slip(line: str) -> tuple[str, str] | None:
     return None
 
 
-def _build(path: Path, lines: list[str]) -> Node:
+def _build(path: Path, lines: list[str], slips: dict[int, Fault]) -> Node:
     """Limits are checked as the events stream in, so a hostile file is dropped early."""
     documents = Node("list", 1)
     opened, values = [documents], 0
@@ -80,6 +118,8 @@ def _build(path: Path, lines: list[str]) -> Node:
         if not isinstance(event, yaml.NodeEvent):
             continue
         node, values = _node(event, lines), values + 1
+        if node.text == _MENDED and node.line in slips:
+            node.slip = slips[node.line][2:]
         slip = None
         if event.anchor:
             slip = "aliases (*name) and anchors (&name) are not supported", _WRITE_OUT

@@ -7,7 +7,7 @@ from typing import Any
 from msgspec import inspect
 
 from hivegames.core.parts import Flaw, choose_from
-from hivegames.storage.yaml.outline import QUOTE_IT, Node, folded, shortened
+from hivegames.storage.yaml.outline import QUOTE_IT, Node, folded, respelt, shortened
 
 _TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _DASHES = str.maketrans("−–\u2010\u2011", "----")
@@ -19,7 +19,7 @@ def read_scalar(node: Node, wanted: inspect.Type, shown: bool) -> Any:
         return _number(node.text, wanted)
     if isinstance(wanted, inspect.StrType):
         return _text(node, wanted, shown)
-    word, said = folded(node.text), repr(shortened(node.text))
+    word, said = respelt(folded(node.text)), repr(shortened(node.text))
     if isinstance(wanted, inspect.LiteralType):
         if word not in wanted.values:
             raise Flaw(f"{said} is not one of the choices", choose_from(word, wanted.values))

@@ -12,8 +12,10 @@ import pygame
 from pygame import Surface
 from pygame.transform import smoothscale
 
+from hivegames.core.parts import Flaw
 from hivegames.storage import folders
 from hivegames.storage.packs.sprite_checks import MOST_STRETCH
+from hivegames.storage.packs.sprite_files import STAND_IN
 from hivegames.storage.problem import FileProblem
 from hivegames.ui.render import svg
 from hivegames.ui.render.theme import SHADOW, Look
@@ -102,15 +104,14 @@ class Art:
         return self.get((path, size), lambda: _load(path, size))
 
 
-def can_read(path: Path) -> bool:
-    """Whether a picture file can be drawn. It needs no display."""
-    try:
-        return min(_decode(path, 64).size) > 0
-    except (pygame.error, OSError):
-        return False
-
-
 def _decode(path: Path, size: int) -> Surface:
+    if not path.is_relative_to(folders.SPRITES):
+        from hivegames.ui.render import own_pictures  # Late, for a quicker start.
+
+        try:
+            return own_pictures.for_size(path, size)
+        except Flaw:  # A check would have refused it, but a save is not checked so far.
+            path = folders.SPRITES / STAND_IN
     if path.suffix.lower() != ".svg":
         return pygame.image.load(path)
     # Never so small that the short side of a long picture would vanish.

@@ -1,6 +1,7 @@
 """Buttons and other controls. Each draws itself and offers its hotspot in one call."""
 
 from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import TypeVar
 
 from pygame import FRect, Vector2
@@ -211,6 +212,12 @@ def emblem(canvas: Canvas, colour: str, centre: Point, size: float) -> None:
 
 def portrait(canvas: Canvas, name: str, centre: Point, size: float) -> None:
     canvas.sprite(f"portraits/{name}.svg", centre, size)
+
+
+def picture(canvas: Canvas, file: Path, rect: FRect) -> None:
+    """As large as fits, whatever its shape."""
+    width, height = canvas.art.sprite(file, 64).size
+    canvas.sprite(file, rect.center, 64 * min(rect.width / width, rect.height / height))
 
 
 def swatches(

@@ -22,7 +22,7 @@ def test_its_points_are_the_rules_points_but_for_shapes_that_it_packs_less_well(
             }
             comb = tuple(Token((0, 0), held[s]) if s in held else None for s in range(1, 20))
             masks = tuple(sum(1 << s for s in held if held[s] == colour) for colour in colours)
-            points = sum(value for number, value in progress.of(masks, sum(masks)) if not number)
+            points = sum(value for number, value in progress.of(masks, sum(masks), 0) if not number)
             real = earned(card, comb).points
             if isinstance(card.each, patterns.Shape):
                 assert points <= real

@@ -1,11 +1,12 @@
 """The components, as read from components.yaml."""
 
+from collections.abc import Iterator
 from functools import cached_property
 from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from hivegames.core.parts import Flaw, Name, Part, Picture
+from hivegames.core.parts import Flaw, Name, OwnFlaw, Part, Picture
 from hivegames.games.apiary.rules.schema import language
 from hivegames.games.apiary.rules.schema.goods import Goods
 from hivegames.games.apiary.rules.schema.language import Effect, Points, Small
@@ -103,32 +104,41 @@ class Components(Part, frozen=True, dict=True):
     seeds: Annotated[dict[Name, Seed], _MANY]
     icons: dict[Icon, Picture] = {}
 
-    def __post_init__(self) -> None:
+    def flaws(self) -> Iterator[Flaw]:
         for index, effect in enumerate(self.explore_tokens):
-            language.check_loose(effect, "a token", "explore_tokens", index)
+            try:
+                language.check_loose(effect, "a token", "explore_tokens", index)
+            except Flaw as flaw:
+                yield flaw
         for name, effect in self.dance_tokens.items():
-            language.check(effect, "dance_tokens", name)
+            try:
+                language.check(effect, "dance_tokens", name)
+            except Flaw as flaw:
+                yield flaw
         owners: dict[str, str] = {}
         for group, name in ((key, name) for key in _NAMED for name in getattr(self, key)):
             if owners.setdefault(name, group) != group:
-                raise Flaw(
+                yield OwnFlaw(
                     f"two components have the id {name!r}", "Change one of them", group, name
                 )
         if sorted(n for size in self.sizes for n in size.players) != list(PLAYERS):
             problem = "`sizes` must give one board each for 2, 3, 4 and 5 players"
-            raise Flaw(problem, "Name each of those numbers once", "sizes")
-        for size in self.sizes:
-            sites, most = size.grid[0] * size.grid[1] - 1, max(size.players, default=0)
-            for what, held, needed in (
-                ("planets", self.planets, sites),
-                ("explore_tokens", self.explore_tokens, sites),
-                ("comb", self.comb, size.sectors),
-                ("mats", self.mats, most),
-                ("factions", self.factions, 2 * most),
-            ):
-                if len(held) < needed:
-                    problem = f"`{what}` has {len(held)}, and {most} players need {needed}"
-                    raise Flaw(problem, "Add more", what)
+            yield Flaw(problem, "Name each of those numbers once", "sizes")
+        needs = [self._needs(size) for size in self.sizes]
+        for what in needs[0] if needs else ():
+            needed, most = max(need[what] for need in needs)
+            if (held := len(getattr(self, what))) < needed:
+                yield Flaw(
+                    f"`{what}` has {held}, and {most} players need {needed}", "Add more", what
+                )
+
+    @staticmethod
+    def _needs(size: Size) -> dict[str, tuple[int, int]]:
+        """How many of each it takes, and for how many players."""
+        sites, most = size.grid[0] * size.grid[1] - 1, max(size.players, default=0)
+        needed = {"planets": sites, "explore_tokens": sites, "comb": size.sectors}
+        needed |= {"mats": most, "factions": 2 * most}
+        return {what: (number, most) for what, number in needed.items()}
 
     # By identity, so that what is worked out from them can be cached at little cost.
     __hash__ = object.__hash__

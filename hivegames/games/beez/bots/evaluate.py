@@ -15,11 +15,11 @@ _ODDS = {"any": 0.66, "different": 0.56, "same": 0.45}
 _RARE_ROW = 5.0
 
 
-def evaluate(cards: Iterable[Card], held: Held, to_come: int) -> float:
-    """`to_come` is how many more tokens there may be time for."""
+def evaluate(cards: Iterable[Card], held: Held, large: int, to_come: int) -> float:
+    """`large` is a mask of slots. `to_come` is how many more tokens there may be time for."""
     piles = scoring.piles(held)
     masks = [combs.mask(pile) for pile in piles]
-    return sum(_of_card(card, held, piles, masks, to_come) for card in cards)
+    return sum(_of_card(card, held, large, piles, masks, to_come) for card in cards)
 
 
 def rare_row_bonus(
@@ -43,7 +43,7 @@ def rare_row_bonus(
 
 
 def _of_card(
-    card: Card, held: Held, piles: list[list[int]], masks: list[int], to_come: int
+    card: Card, held: Held, large: int, piles: list[list[int]], masks: list[int], to_come: int
 ) -> float:
     def odds(mix: Mix, missing: int) -> float:
         return _ODDS[mix] ** missing if missing <= to_come else 0
@@ -74,7 +74,11 @@ def _of_card(
                 for wanted, points in tiers
                 for count, place in _begun(_masks(places), wanted, masks)
             )
-    return card.points * len(list(scoring.matches(card.each, held)))
+        case patterns.Single(next_to="large"):
+            free = {s for slot in held if large >> slot & 1 for s in combs.BESIDE[slot]} - {*held}
+            hoped = min(len(free), to_come) * _ODDS["same"]
+            return card.points * (len([*scoring.matches(card.each, held, large)]) + hoped)
+    return card.points * len(list(scoring.matches(card.each, held, large)))
 
 
 @functools.cache

@@ -10,6 +10,7 @@ from hivegames.games.beez.bots.progress import Masks, Progress
 from hivegames.games.beez.bots.routes import MIDDLES, Reach
 from hivegames.games.beez.rules import comb as combs
 from hivegames.games.beez.rules.components import Components
+from hivegames.games.beez.rules.scoring import tell_sizes_apart
 
 _OF_COMB = {
     "tokens": 0.0,
@@ -88,6 +89,7 @@ def of_bee(reach: Reach, nectar: int, liked: int) -> tuple[int, ...]:
 
 class Comb(NamedTuple):
     masks: Masks
+    large: int  # The slots of its large tokens, if any card tells them apart.
     taken: int
     weighed: int
     points: int
@@ -99,6 +101,7 @@ class Cards:
 
     def __init__(self, network: Network, components: Components, cards: Sequence[Progress]):
         self._network, self._components, self._cards = network, components, cards
+        self.by_size = tell_sizes_apart(one.card for one in cards)
         self._offers = [offer for card in cards for offer in card.offers]
         self._loose = [card for card in cards if card.by_number]
         self._plain = [card for card in cards if card.by_slots]
@@ -108,31 +111,37 @@ class Cards:
         self._weighed = functools.cache(self._weigh)
         self.comb = functools.cache(self._comb)
 
-    def features(self, masks: Masks) -> list[int]:
+    def features(self, masks: Masks, large: int) -> list[int]:
         found, taken = [0] * COMB_AT, sum(masks)
-        for number, value in (*self._offers, *(p for c in self._cards for p in c.of(masks, taken))):
+        for number, value in (
+            *self._offers,
+            *(p for c in self._cards for p in c.of(masks, taken, large)),
+        ):
             found[number] += value
         return found + of_comb(masks, taken)
 
-    def _comb(self, masks: Masks) -> Comb:
+    def _comb(self, masks: Masks, large: int) -> Comb:
         taken, heights = sum(masks), [*map(int.bit_count, masks)]
         numbers, network = tuple(sorted(heights)), self._network
         if (loose := self._by_numbers.get(numbers)) is None:
-            pairs = (*self._offers, *(p for card in self._loose for p in card.of(masks, taken)))
+            pairs = (
+                *self._offers,
+                *(p for card in self._loose for p in card.of(masks, taken, large)),
+            )
             weighed, points = self._weigh(pairs)
             weighed += network.weigh(of_comb(masks, taken)[:3], COMB_AT)
             loose = self._by_numbers[numbers] = weighed, points
         if (plain := self._by_slots.get(taken)) is None:
             weighed, points = self._weighed(
-                tuple(p for c in self._plain for p in c.of(masks, taken))
+                tuple(p for c in self._plain for p in c.of(masks, taken, large))
             )
             weighed += network.weigh(of_comb(masks, taken)[3:], COMB_AT + 3)
             plain = self._by_slots[taken] = weighed, points
         weighed, points = loose[0] + plain[0], loose[1] + plain[1]
         for card in self._coloured:
-            more, earned = self._weighed(card.of(masks, taken))
+            more, earned = self._weighed(card.of(masks, taken, large))
             weighed, points = weighed + more, points + earned
-        return Comb(masks, taken, weighed, points, heights.index(numbers[-1]))
+        return Comb(masks, large, taken, weighed, points, heights.index(numbers[-1]))
 
     def _weigh(self, pairs: tuple[tuple[int, int], ...]) -> tuple[int, int]:
         return self._network.weigh_some(pairs), sum(value for number, value in pairs if not number)

@@ -11,10 +11,11 @@ from hivegames.bots.network import Network, Outlook, Standing, outlook_of
 from hivegames.games.beez import INFO
 from hivegames.games.beez.bots import features
 from hivegames.games.beez.bots.evaluate import evaluate
-from hivegames.games.beez.bots.features import Cards, Time
+from hivegames.games.beez.bots.features import Cards, Comb, Time
 from hivegames.games.beez.bots.lines import PACE, Meadow, Search, Stage
-from hivegames.games.beez.bots.progress import Masks, Progress
+from hivegames.games.beez.bots.progress import Progress
 from hivegames.games.beez.bots.routes import BITS
+from hivegames.games.beez.rules.comb import large_in
 from hivegames.games.beez.rules.components import Components
 from hivegames.games.beez.rules.moves import Discard, Move, Store
 from hivegames.games.beez.rules.scoring import held_in
@@ -55,10 +56,10 @@ class BeezForecaster(Forecaster[Components, State, Move, View]):
 
     def at_set_prices(self, start: State, end: State, seat: int) -> float:
         """A token is worth a point in itself, and there may be time for two beyond the goal."""
-        components, held = self.components, held_in(end.board.combs[seat])
+        components, own = self.components, end.board.combs[seat]
         to_come = components.goal + 2 - max(len(held_in(comb)) for comb in start.board.combs)
         cards = (components.cards[name] for name in end.board.public + end.hands[seat])
-        return evaluate(cards, held, to_come) + len(held)
+        return evaluate(cards, held := held_in(own), large_in(own), to_come) + len(held)
 
     def features(self, state: State) -> list[list[int]]:
         board, seats, meadow = state.board, len(state.hands), self._meadow_of(state.board)
@@ -69,7 +70,7 @@ class BeezForecaster(Forecaster[Components, State, Move, View]):
             stage = stages[place := self._place(board, seat)]
             reach, liked = meadow.routes.reach(stage.bee), meadow.tokens[stage.comb.commonest]
             time = features.time_of(goal, tokens, place, self._mover(board), bool(board.closing))
-            comb = self._cards(board.public + hand).features(stage.comb.masks)
+            comb = self._cards(board.public + hand).features(stage.comb.masks, stage.comb.large)
             found.append([*comb, *features.of_bee(reach, nectar, liked), *time])
         return found
 
@@ -118,9 +119,7 @@ class BeezForecaster(Forecaster[Components, State, Move, View]):
         meadow, seats = self._meadow_of(state.board), len(state.hands)
         time = Time(self.components.goal, 0, 0, False, False, True, 0, seats)
         if isinstance(move, Discard):
-            empty = self._cards(after.board.public + after.hands[seat]).comb(
-                self._masks(after, seat)
-            )
+            empty = self._comb(after, seat)
             return self.network.points(empty.weighed + meadow.of_time(time))
         return meadow.points(self._stage(after, seat), sum(meadow.tokens), time)
 
@@ -145,8 +144,9 @@ class BeezForecaster(Forecaster[Components, State, Move, View]):
         moves: Sequence[Move] = ()
         if board.phase == "store":
             cards, token = self._cards(board.public + state.hands[seat]), board.offered[0]
-            colour, masks = meadow.colours[token.colour], self._masks(state, seat)
-            slots = meadow.best_slots(cards, masks, colour, board.flown)
+            kind = meadow.colours[token.colour], token.large and cards.by_size
+            comb = self._comb(state, seat)
+            slots = meadow.best_slots(cards, comb.masks, comb.large, *kind, board.flown)
             moves = [Store(token.cell, slot) for slot, _ in slots]
         for move in moves or self.game.legal_moves(state, seat):
             after = self.after(state, [move])
@@ -186,16 +186,16 @@ class BeezForecaster(Forecaster[Components, State, Move, View]):
         return search(self._place(board, seat), lines)
 
     def _stage(self, state: State, seat: int) -> Stage:
-        cards = self._cards(state.board.public + state.hands[seat])
-        return Stage(state.board.bee(seat), cards.comb(self._masks(state, seat)))
+        return Stage(state.board.bee(seat), self._comb(state, seat))
 
-    def _masks(self, state: State, seat: int) -> Masks:
+    def _comb(self, state: State, seat: int) -> Comb:
+        cards = self._cards(state.board.public + state.hands[seat])
         colours = self._meadow_of(state.board).colours
         masks = [0] * len(colours)
         for slot, token in enumerate(state.board.combs[seat], 1):
             if token:
                 masks[colours[token.colour]] |= 1 << slot
-        return tuple(masks)
+        return cards.comb(tuple(masks), large_in(state.board.combs[seat]) if cards.by_size else 0)
 
     def _cards_of(self, names: Hand) -> Cards:
         return Cards(self.network, self.components, [*map(self._progress, names)])

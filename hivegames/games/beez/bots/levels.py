@@ -21,13 +21,14 @@ from hivegames.games.beez.rules.legality import free_slots
 from hivegames.games.beez.rules.meadow import CENTRES
 from hivegames.games.beez.rules.moves import Discard, Face, Fly, Move, Start, Store
 from hivegames.games.beez.rules.patterns import Card
-from hivegames.games.beez.rules.scoring import held_in, matches
+from hivegames.games.beez.rules.scoring import Held, held_in, matches
 from hivegames.games.beez.rules.state import View
 
 LEVELS = ("easy", "normal", "hard", "expert")
 _TURNS_AHEAD = {"easy": 0, "normal": 2, "hard": 3}
 _NOISE = {"easy": 3.0, "normal": 0.01, "hard": 0.01}  # Random points added to each move.
 _TOKEN = 1.0  # What any token is worth, since the game is also a race.
+_ONE_LARGE_IN = 4  # Tokens that are stored.
 _SLACK = 2  # Tokens beyond the goal that a comb may yet get.
 _LATER = 0.75  # A rival may get there first.
 
@@ -54,13 +55,13 @@ class _Lookahead:
         self._components, self._board, self._seat = components, board, view.seat
         self._cards = [components.cards[name] for name in board.public + view.hand]
         self._comb = board.combs[view.seat]
-        self._held = held_in(self._comb)
+        self._held, self._large = held_in(self._comb), combs.large_in(self._comb)
         self._others = set(board.others(view.seat))
         self._drops = meadow.drops(board.tiles)
         leader = max(len(combs.tokens(comb)) for comb in board.combs)
         self._ahead = 0 if board.closing else ahead
         self._to_come = len(board.offer[1:]) if board.closing else components.goal - leader + _SLACK
-        self._now = evaluate(self._cards, self._held, self._to_come)
+        self._now = evaluate(self._cards, self._held, self._large, self._to_come)
         self._bonus = rare_row_bonus(components, self._cards, self._held, self._to_come)
         self._nectar: dict[Cell, list[Token]] = {}
         for token in board.nectar:
@@ -76,7 +77,8 @@ class _Lookahead:
             case Discard(card):
                 return -_usual_worth(self._components.cards[card], tuple(self._components.colours))
             case Store(cell, slot):
-                return self._gain(board.token_at(cell).colour, slot)
+                token = board.token_at(cell)
+                return self._gain(token.colour, token.large, slot)
             case Start(cell):
                 return self._next_turn(Bee(cell, hexes.bearing(ORIGIN, cell) or 0), frozenset())
         bee = board.bee(self._seat)
@@ -116,14 +118,21 @@ class _Lookahead:
         nectar = (t for t in self._nectar.get(CENTRES[cell], ()) if t.cell not in gone)
         for token, *_ in flight.offer_at(nectar, cell):
             if slots:
-                gain, slot = max((self._gain(token.colour, slot), slot) for slot in slots)
+                gain, slot = max(
+                    (self._gain(token.colour, token.large, slot), slot) for slot in slots
+                )
                 slots.remove(slot)
                 taken.add(token.cell)
                 total += gain + _TOKEN + self._bonus.get(slot, 0)
         return total, frozenset(taken)
 
-    def _gain_of(self, colour: str, slot: int) -> float:
-        return evaluate(self._cards, {**self._held, slot: colour}, self._to_come) - self._now
+    def _gain_of(self, colour: str, is_large: bool, slot: int) -> float:
+        held, large = {**self._held, slot: colour}, self._large | is_large << slot
+        return evaluate(self._cards, held, large, self._to_come) - self._now
+
+
+def _worth(card: Card, to_come: int, comb: tuple[Held, int]) -> float:
+    return evaluate([card], *comb, to_come)
 
 
 @functools.cache
@@ -131,11 +140,17 @@ def _usual_worth(card: Card, colours: Sequence[str]) -> float:
     """What a card earns in a few made-up games, with little choice of colour or row."""
     rng, games, total = stream("worth"), 12, 0
     for _ in range(games):
-        held: dict[int, str] = {}
+        held, large = dict[int, str](), 0
         for to_come in reversed(range(11)):
             rows = [row for row in combs.ROWS if any(slot not in held for slot in row)]
             offers = [(rng.choice(colours), rng.choice(rows)) for _ in range(2)]
-            grown = ({**held, s: colour} for colour, row in offers for s in row if s not in held)
-            held = max(grown, key=functools.partial(evaluate, [card], to_come=to_come))
-        total += card.points * len(list(matches(card.each, held)))
+            is_large = to_come % _ONE_LARGE_IN == 1
+            grown = (
+                ({**held, slot: colour}, large | is_large << slot)
+                for colour, row in offers
+                for slot in row
+                if slot not in held
+            )
+            held, large = max(grown, key=functools.partial(_worth, card, to_come))
+        total += card.points * len(list(matches(card.each, held, large)))
     return total / games

@@ -43,6 +43,7 @@ class Meadow:
         self.tokens = [0] * len(self.colours)  # By colour.
         for token in board.nectar:
             self.tokens[self.colours[token.colour]] |= BITS[token.cell]
+        self.large = sum(BITS[token.cell] for token in board.nectar if token.large)
         self.slots = functools.cache(self._slots)
         self.best_slots = functools.cache(self._best_slots)
         self.of_time = functools.cache(functools.partial(network.weigh, first=TIME_AT))
@@ -62,11 +63,20 @@ class Meadow:
         return [slot for row in self.components.rows_for(distance) for slot in combs.ROWS[row]]
 
     def _best_slots(
-        self, cards: Cards, masks: tuple[int, ...], colour: int, distance: int
+        self,
+        cards: Cards,
+        masks: tuple[int, ...],
+        large: int,
+        colour: int,
+        is_large: bool,
+        distance: int,
     ) -> list[tuple[int, Comb]]:
         taken, before, after = sum(masks), masks[:colour], masks[colour + 1 :]
         grown = [
-            (slot, cards.comb((*before, masks[colour] | 1 << slot, *after)))
+            (
+                slot,
+                cards.comb((*before, masks[colour] | 1 << slot, *after), large | is_large << slot),
+            )
             for slot in self.slots(distance)
             if not taken >> slot & 1
         ]
@@ -124,7 +134,7 @@ class Search:
             nectar, onward = self._rivals(turn)[2], dict[object, Stage]()
             for stage in _varied(going, width):
                 for after in self._turns(stage, nectar & ~stage.took):
-                    onward.setdefault((after.bee, after.comb.masks), after)
+                    onward.setdefault((after.bee, after.comb.masks, after.comb.large), after)
             ranked = self._ranked([*onward.values()], turn)
             last += going[:1] * (not ranked)
         return last
@@ -157,10 +167,13 @@ class Search:
                 if pile := pile & nectar:
                     token = pile & -pile
                     colour = next(n for n, tokens in enumerate(meadow.tokens) if tokens & token)
+                    is_large = cards.by_size and bool(token & meadow.large)
                     filled = [
                         (after, took | token)
                         for comb, took in filled
-                        for _, after in meadow.best_slots(cards, comb.masks, colour, distance)
+                        for _, after in meadow.best_slots(
+                            cards, comb.masks, comb.large, colour, is_large, distance
+                        )
                     ] or filled
             for comb, took in filled:
                 yield Stage(bee, comb, took, stage, opening)

@@ -96,12 +96,15 @@ class Progress:
         self._rare = [0 if least else combs.mask(place) & rare for place in places]
         self._holding: dict[int, list[int]] = {0: [-1, *[0] * self._most]}
 
-    def of(self, masks: Masks, taken: int) -> tuple[tuple[int, int], ...]:
+    def of(self, masks: Masks, taken: int, large: int) -> tuple[tuple[int, int], ...]:
         if self.by_number:
             return self._of_numbers(sorted(filter(None, map(int.bit_count, masks)), reverse=True))
         if isinstance(self.card.each, patterns.Cluster):
             points = self.card.points
             return (_NOW, points * max(map(_largest_patch, masks))), (_PATCH, points)
+        if isinstance(self.card.each, patterns.Single):
+            held = {s: str(n) for n, mask in enumerate(masks) for s in CELLS if mask >> s & 1}
+            return ((_NOW, self.card.points * len([*matches(self.card.each, held, large)])),)
         return self._of_places(masks, taken)
 
     def _of_numbers(self, heights: Sequence[int]) -> tuple[tuple[int, int], ...]:
@@ -154,4 +157,5 @@ class Progress:
 
 @functools.lru_cache(maxsize=4096)
 def _largest_patch(slots: int) -> int:
-    return len([*matches(patterns.Cluster(), {slot: "" for slot in CELLS if slots >> slot & 1})])
+    held = {slot: "" for slot in CELLS if slots >> slot & 1}
+    return len([*matches(patterns.Cluster(), held, 0)])

@@ -17,7 +17,7 @@ from hivegames.games.beez.rules.components import Components
 from hivegames.games.beez.rules.flight import Bee, Offer
 from hivegames.games.beez.rules.meadow import CENTRES
 from hivegames.games.beez.rules.moves import Fly, Move, Store
-from hivegames.games.beez.rules.scoring import held_in
+from hivegames.games.beez.rules.scoring import tell_sizes_apart
 from hivegames.games.beez.rules.state import View
 
 TRIALS = 110
@@ -26,7 +26,7 @@ _SLOTS = 2  # The best places that are tried for each token.
 _TOKEN = 1.0  # What any token is worth while there is time to build on it.
 _RIVALS_TURN = 3.4  # What a rival gains in a turn, which ending the game denies them.
 
-Held = frozenset[tuple[int, str]]  # Slots, and the colours in them.
+Held = frozenset[tuple[int, str, bool]]  # Slots, their colours, and which count as large.
 
 
 class Line(NamedTuple):
@@ -49,6 +49,7 @@ class _Planner:
         self._components, self._seed = components, seed
         self._board, self._seat = view.board, view.seat
         self._cards = [components.cards[name] for name in view.board.public + view.hand]
+        self._by_size = tell_sizes_apart(self._cards)
         self._flights = routes_on(components.flights, view.board.tiles)
         self._offers = {cell: flight.offer_at(view.board.nectar, cell) for cell in CENTRES}
         # Each is asked the same thing many times in one search.
@@ -59,7 +60,7 @@ class _Planner:
     def openings(self) -> list[Line]:
         """The best ways to play this turn, with at least one for each flight if there is room."""
         board, seat = self._board, self._seat
-        held = frozenset(held_in(board.combs[seat]).items())
+        held = frozenset((s, *self._kind(t)) for s, t in combs.tokens(board.combs[seat]).items())
         start = Line(0, board.bee(seat), held, frozenset(), ())
         routes = self._flights.avoiding(start.bee, frozenset(board.others(seat)))
         lines = sorted(self._turns(start, routes, frozenset(), len(self._world(0))), key=_by_worth)
@@ -113,22 +114,28 @@ class _Planner:
             Line(
                 0, line.bee, held, line.taken | {token.cell}, (*line.moves, Store(token.cell, slot))
             )
-            for slot, held in self._places(line.held, token.colour, route.distance, turns_left)
+            for slot, held in self._places(line.held, self._kind(token), route.distance, turns_left)
         ] or [line]
 
     def _places_for(
-        self, held: Held, colour: str, distance: int, turns_left: int
+        self, held: Held, kind: tuple[str, bool], distance: int, turns_left: int
     ) -> list[tuple[int, Held]]:
-        full = {slot for slot, _ in held}
+        full = {slot for slot, *_ in held}
         slots = (slot for row in self._components.rows_for(distance) for slot in combs.ROWS[row])
-        grown = [(slot, held | {(slot, colour)}) for slot in slots if slot not in full]
+        grown = [(slot, held | {(slot, *kind)}) for slot in slots if slot not in full]
         return sorted(grown, key=lambda one: -self._worth(one[1], turns_left))[:_SLOTS]
 
     def _worth_of(self, held: Held, turns_left: int) -> float:
         to_come = max(0, min(self._components.goal + 1 - len(held), turns_left + (turns_left > 0)))
         to_come *= len(held) < self._components.goal
         for_tokens = _TOKEN * len(held) if to_come else 0
-        return evaluate(self._cards, dict(sorted(held)), to_come) + for_tokens
+        colours = {slot: colour for slot, colour, _ in sorted(held)}
+        large = sum([is_large << slot for slot, _, is_large in held]) if self._by_size else 0
+        return evaluate(self._cards, colours, large, to_come) + for_tokens
+
+    def _kind(self, token: Token) -> tuple[str, bool]:
+        """Tokens that the cards cannot tell apart are searched once."""
+        return token.colour, token.large and self._by_size
 
     @staticmethod
     def _left(offer: Offer, gone: frozenset[Cell]) -> list[list[Token]]:

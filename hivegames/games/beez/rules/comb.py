@@ -12,6 +12,7 @@ from hivegames.core.tuples import changed
 CELLS: dict[int, Cell] = dict(enumerate(hexes.disc(2), 1))
 SLOTS: dict[Cell, int] = {cell: slot for slot, cell in CELLS.items()}
 ROWS = tuple(tuple(slot for slot in CELLS if CELLS[slot][1] == r) for r in range(-2, 3))
+BESIDE = {slot: [SLOTS[c] for c in hexes.rim([cell]) if c in SLOTS] for slot, cell in CELLS.items()}
 
 Group = tuple[int, ...]  # Slots that score together.
 
@@ -43,6 +44,11 @@ def tokens(comb: Comb) -> dict[int, Token]:
 
 def mask(slots: Iterable[int]) -> int:
     return sum(1 << slot for slot in slots)
+
+
+def large_in(comb: Comb) -> int:
+    """The mask of the slots that hold a large token."""
+    return mask(slot for slot, token in tokens(comb).items() if token.large)
 
 
 @functools.cache

@@ -1,6 +1,7 @@
 """The components, as read from components.yaml."""
 
 from collections import Counter
+from collections.abc import Iterator
 from typing import Annotated
 
 from msgspec import Meta
@@ -46,21 +47,21 @@ class Components(Part, frozen=True):
     stall: Annotated[int, Meta(ge=1, le=1000)]
     cards: Annotated[dict[Name, Card], Meta(max_length=90)]
 
-    def __post_init__(self) -> None:
+    def flaws(self) -> Iterator[Flaw]:
         sizes = Counter(card.family for card in self.cards.values())
         if len(sizes) != FAMILIES:
             found = listed(sizes) or "none"
             odd = sorted(self.cards, key=lambda name: sizes[self.cards[name].family])
             rarest = (odd[0], "family") if len(sizes) > FAMILIES else ()
-            raise Flaw(
+            yield Flaw(
                 f"the cards must be in {FAMILIES} families, but they have {found}",
                 f"Give each card one of {FAMILIES} names as its `family`",
                 "cards",
                 *rarest,
             )
-        for family, size in sizes.items():
+        for family, size in sizes.items() if len(sizes) == FAMILIES else ():
             if size < _LEAST_IN_FAMILY:
-                raise Flaw(
+                yield Flaw(
                     f"the family {family!r} has {size} cards; four players need {_LEAST_IN_FAMILY}",
                     "Add cards to it",
                     "cards",
@@ -68,7 +69,7 @@ class Components(Part, frozen=True):
         flown = {far for sixths in range(4) for far in self.flights.after(sixths)}
         for number, row in enumerate(self.rows, 1):
             if not flown & set(row):
-                raise Flaw(
+                yield Flaw(
                     f"row {number} takes {listed(row, 'or')}, which no bee can fly",
                     "Give it a distance from `flights`",
                     "rows",

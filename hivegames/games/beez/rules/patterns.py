@@ -4,13 +4,14 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from hivegames.core.parts import Flaw, Name, Part, Words
+from hivegames.core.parts import Flaw, Illustrated, Name, Part, Words
 
 Slot = Annotated[int, Meta(ge=1, le=19)]
 Slots = Annotated[tuple[Slot, ...], Meta(min_length=1, max_length=19)]
 Count = Annotated[int, Meta(ge=1, le=19)]
 Points = Annotated[int, Meta(ge=1, le=99)]
 Mix = Literal["same", "different", "any"]
+Size = Literal["large", "small", "any"]
 
 
 class _Pattern(Part, frozen=True, tag_field="kind"):
@@ -77,10 +78,17 @@ class Place(_Pattern, frozen=True, tag="place"):
             _check_slots(slots, "places", index)
 
 
-Pattern = Colour | Set | Commonest | Cluster | Shape | Place
+class Single(_Pattern, frozen=True, tag="token"):
+    """A token of this size. With `next_to`, it must touch at least one token like that."""
+
+    which: Size = "any"
+    next_to: Literal["large", "small", "same", "different", "any"] | None = None
 
 
-class Card(Part, frozen=True):
+Pattern = Colour | Set | Commonest | Cluster | Shape | Place | Single
+
+
+class Card(Illustrated, frozen=True):
     name: Words
     family: Name
     points: Points

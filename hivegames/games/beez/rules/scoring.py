@@ -30,7 +30,7 @@ def held_in(comb: Comb) -> Held:
 @functools.lru_cache(maxsize=4096)
 def earned(card: Card, comb: Comb) -> Earned:
     held = held_in(comb)
-    groups = tuple(matches(card.each, held))
+    groups = tuple(matches(card.each, held, combs.large_in(comb)))
     return Earned(sum(points_for(card, [held[slot] for slot in group]) for group in groups), groups)
 
 
@@ -51,7 +51,8 @@ def suits(mix: Mix, colours: Sequence[str]) -> bool:
     return mix == "any" or len(set(colours)) == (1 if mix == "same" else len(colours))
 
 
-def matches(pattern: patterns.Pattern, held: Held) -> Iterable[Group]:
+def matches(pattern: patterns.Pattern, held: Held, large: int) -> Iterable[Group]:
+    """`large` is the mask of the slots whose tokens are large."""
     match pattern:
         case patterns.Colour(least, most):
             return (tuple(pile) for pile in piles(held) if least <= len(pile) <= most)
@@ -66,6 +67,22 @@ def matches(pattern: patterns.Pattern, held: Held) -> Iterable[Group]:
             return most_apart(tuple(_filled(combs.placings(shape), colours, None, held)))
         case patterns.Place(places=places, colours=colours, least=least):
             return _filled(places, colours, least, held)
+        case patterns.Single():
+            return ((slot,) for slot in held if _counts(pattern, slot, held, large))
+
+
+def tell_sizes_apart(cards: Iterable[Card]) -> bool:
+    singles = (card.each for card in cards if isinstance(card.each, patterns.Single))
+    return any({each.which, each.next_to} & {"large", "small"} for each in singles)
+
+
+def _counts(pattern: patterns.Single, slot: int, held: Held, large: int) -> bool:
+    def words_for(other: int) -> tuple[str, ...]:
+        size = "large" if large >> other & 1 else "small"
+        return "any", size, "same" if held[other] == held[slot] else "different"
+
+    beside = (word for other in combs.BESIDE[slot] if other in held for word in words_for(other))
+    return pattern.which in words_for(slot) and (not pattern.next_to or pattern.next_to in beside)
 
 
 def piles(held: Held) -> list[list[int]]:

@@ -90,7 +90,7 @@ class BeezEditor(Editor[Components, State, Move, View]):
                 card.name,
                 partial(editing.with_card, self.components, state, old, name),
                 card_text(card),
-                partial(diagrams.draw, art=art, pattern=card.each),
+                partial(diagrams.draw, art=art, card=card),
             )
             for name, card in cards.items()
             if card.family not in barred

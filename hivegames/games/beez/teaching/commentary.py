@@ -10,7 +10,7 @@ from hivegames.core.hexes import Cell
 from hivegames.core.text.words import count, listed, one
 from hivegames.games.beez.bots.evaluate import evaluate
 from hivegames.games.beez.rules import events, flight, patterns
-from hivegames.games.beez.rules.comb import Token, with_token
+from hivegames.games.beez.rules.comb import Token, large_in, with_token
 from hivegames.games.beez.rules.components import Components
 from hivegames.games.beez.rules.game import BeezSeatView
 from hivegames.games.beez.rules.legality import free_slots
@@ -65,9 +65,10 @@ class _Played:
 
     def promise(self) -> dict[str, float]:
         """Of each card, by its name."""
-        held, components = held_in(self.board.combs[self._seat]), self._components
+        comb, components = self.board.combs[self._seat], self._components
+        held, large = held_in(comb), large_in(comb)
         cards = (components.cards[name] for name in self._cards)
-        return {card.name: evaluate([card], held, components.goal) for card in cards}
+        return {card.name: evaluate([card], held, large, components.goal) for card in cards}
 
 
 def compare(seat_view: BeezSeatView, played: Sequence[Move], better: Sequence[Move]) -> Comparison:

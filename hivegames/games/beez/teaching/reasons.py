@@ -8,6 +8,7 @@ from hivegames.core.hexes import COMPASS
 from hivegames.core.text.words import count, listed, one, signed
 from hivegames.games.beez.bots.evaluate import evaluate
 from hivegames.games.beez.rules import flight, patterns
+from hivegames.games.beez.rules.comb import large_in, with_token
 from hivegames.games.beez.rules.components import Components
 from hivegames.games.beez.rules.flight import Bee
 from hivegames.games.beez.rules.game import BeezSeatView
@@ -67,11 +68,12 @@ def _explain_store(seat_view: BeezSeatView, move: Store) -> str:
     components, view, colour = seat_view.components, seat_view.view, _colour(seat_view, move)
     if scored := _scored(components, seat_view.preview(move)):
         return f"Stored here, the {colour} nectar {scored}."
-    held = held_in(view.board.combs[view.seat])
-    grown = {**held, move.slot: colour}
+    comb = view.board.combs[view.seat]
+    grown = with_token(comb, move.slot, view.board.token_at(move.cell))
+    before, after = ((held_in(one), large_in(one), components.goal) for one in (comb, grown))
     nearer, name = max(
         (
-            evaluate([card], grown, components.goal) - evaluate([card], held, components.goal),
+            evaluate([card], *after) - evaluate([card], *before),
             card.name,
         )
         for card in (components.cards[name] for name in view.board.public + view.hand)

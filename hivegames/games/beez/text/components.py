@@ -7,6 +7,15 @@ from hivegames.games.beez.rules.components import Flights
 from hivegames.games.beez.rules.patterns import Card
 
 _MIXES = {"same": " in one colour", "different": " with no colour twice", "any": ""}
+_SIZES = {"large": "large token", "small": "small token", "any": "token"}
+_NEIGHBOURS = {
+    "large": " next to a large token",
+    "small": " next to a small token",
+    "same": " next to one of its own colour",
+    "different": " next to one of another colour",
+    "any": " next to another",
+    None: "",
+}
 
 
 def nectar(token: Token) -> str:
@@ -38,6 +47,8 @@ def _what(pattern: patterns.Pattern) -> str:
             return "each token of your commonest colour"
         case patterns.Cluster():
             return "each token in your largest patch of one colour"
+        case patterns.Single(which, next_to):
+            return f"each {_SIZES[which]}{_NEIGHBOURS[next_to]}"
         case patterns.Shape(called, _, colours):
             return f"each separate {called}{_MIXES[colours] or ' in any colours'}"
         case patterns.Place(called, places, colours, least, better):

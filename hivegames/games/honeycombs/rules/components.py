@@ -1,13 +1,16 @@
 """The tiles, their symbols and the points, as read from components.yaml."""
 
+import re
+from collections.abc import Iterator
 from typing import Annotated
 
 from msgspec import Meta
 
-from hivegames.core.parts import Flaw, Part, Picture, Sprite, choose_from
+from hivegames.core.parts import Flaw, OwnFlaw, Part, Picture, Sprite, choose_from
+from hivegames.core.text.words import count
 
 SymbolName = Annotated[str, Meta(min_length=1, max_length=30)]
-Edges = tuple[SymbolName, ...]
+Edges = tuple[Annotated[str, Meta(max_length=200)], ...]  # Long enough for six with no commas.
 Count = Annotated[int, Meta(ge=1, le=200)]
 Seconds = Annotated[float, Meta(ge=0.1, le=600)]
 Amount = Annotated[int, Meta(ge=-1000, le=1000)]
@@ -60,32 +63,33 @@ class Components(Part, frozen=True):
     # Tile number n is tiles[n - 1]. Its symbols run clockwise from the east edge.
     tiles: Annotated[tuple[Edges, ...], Meta(min_length=4, max_length=120)]
 
-    def __post_init__(self) -> None:
+    def flaws(self) -> Iterator[Flaw]:
         seen: dict[Edges, int] = {}
         for tile, edges in enumerate(self.tiles, 1):
-            if len(edges) != 6:
-                raise Flaw(
-                    f"tile {tile} has {len(edges)} symbols",
-                    "Give it one for each of its 6 edges",
-                    "tiles",
-                    tile - 1,
-                )
-            for symbol in edges:
-                if symbol not in self.symbols:
-                    raise Flaw(
-                        f"tile {tile} has the symbol {symbol!r}, which is not among `symbols`",
-                        choose_from(symbol, self.symbols),
-                        "tiles",
-                        tile - 1,
-                    )
+            faults = [*self._faults_of(edges)]
+            yield from (
+                OwnFlaw(f"tile {tile} {what}", how, "tiles", tile - 1) for what, how in faults
+            )
+            if faults:
+                continue
             twin = seen.setdefault(min(self.edges(tile, turn) for turn in range(6)), tile)
             if twin != tile:
-                raise Flaw(
-                    f"tiles {twin} and {tile} are alike when turned",
-                    "Change one of them",
-                    "tiles",
-                    tile - 1,
-                )
+                what = f"tiles {twin} and {tile} are alike when turned"
+                yield OwnFlaw(what, "Change one of them", "tiles", tile - 1)
+
+    def _faults_of(self, edges: Edges) -> Iterator[tuple[str, str]]:
+        names: list[str] = []
+        for edge in edges:
+            words = re.findall(r"[^\s;.]+", edge)
+            run_on = edge not in self.symbols and words[1:] and self.symbols.keys() & words
+            names += words if run_on else [edge]
+        if len(names) > len(edges):
+            yield "has commas missing", "Put one between each two symbols"
+        if len(names) != 6:
+            yield f"has {count(len(names), 'symbol')}", "Give it one for each of its 6 edges"
+        for name in dict.fromkeys(name for name in names[:12] if name not in self.symbols):
+            what = f"has the symbol {name!r}, which is not among `symbols`"
+            yield what, choose_from(name, self.symbols)
 
     @property
     def numbers(self) -> range:

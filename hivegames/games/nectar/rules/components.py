@@ -1,13 +1,22 @@
 """The components, as read from components.yaml."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from typing import Annotated
 
 from msgspec import Meta
 
 from hivegames.core import hexes
 from hivegames.core.hexes import Cell, cell_text
-from hivegames.core.parts import Flaw, InEachColour, Name, Part, Picture, Sprite, choose_from
+from hivegames.core.parts import (
+    Flaw,
+    InEachColour,
+    Name,
+    OwnFlaw,
+    Part,
+    Picture,
+    Sprite,
+    choose_from,
+)
 from hivegames.core.text.words import listed
 
 Coordinate = Annotated[int, Meta(ge=-12, le=12)]
@@ -61,35 +70,39 @@ class Components(Part, frozen=True):
     target: Annotated[int, Meta(ge=1, le=99)]
     stall: Annotated[int, Meta(ge=1, le=1000)]
 
-    def __post_init__(self) -> None:
-        self._check_board()
+    def flaws(self) -> Iterator[Flaw]:
+        yield from self._flaws_in_board()
         for die, faces in self.dice.items():
             for face, bloom in faces.items():
                 who, path = f"face {face} of the die {die!r}", ("dice", die, face)
-                _known(who, "token", [bloom.token], self.tokens, *path, "token")
-                _known(who, "field", bloom.fields, self.fields, *path, "fields")
+                yield from _unknown(who, "token", [bloom.token], self.tokens, *path, "token")
+                yield from _unknown(who, "field", bloom.fields, self.fields, *path, "fields")
         if set(self.variants) != set(MOST_PLAYERS):
-            raise Flaw(
+            yield Flaw(
                 f"`variants` must hold {listed(MOST_PLAYERS)}",
                 "Give those four, and no other",
                 "variants",
             )
+            return
         for name, start in self.variants.items():
             who = f"the variant {name!r}"
-            _known(who, "die", [start.die], self.dice, "variants", name, "die")
-            _known(who, "field", start.combs, self.fields, "variants", name, "combs")
+            yield from _unknown(who, "die", [start.die], self.dice, "variants", name, "die")
+            yield from _unknown(who, "field", start.combs, self.fields, "variants", name, "combs")
             combs = [comb for comb in self.combs.values() if comb.faces in start.combs]
+            if not set(start.combs) <= set(self.fields):
+                continue
             if len(combs) < MOST_PLAYERS[name]:
-                raise Flaw(
+                yield Flaw(
                     f"the variant {name!r} needs {MOST_PLAYERS[name]} combs, not {len(combs)}",
                     "Add combs that face its fields",
                     "variants",
                     name,
                     "combs",
                 )
+                continue
             fewest = min(len(comb.cells) for comb in combs)
             if max(start.bees) > fewest or len(set(start.bees)) < len(start.bees):
-                raise Flaw(
+                yield Flaw(
                     f"the bees of {name!r} need different cells, from 1 to {fewest}",
                     "Number them along the comb",
                     "variants",
@@ -97,7 +110,7 @@ class Components(Part, frozen=True):
                     "bees",
                 )
 
-    def _check_board(self) -> None:
+    def _flaws_in_board(self) -> Iterator[Flaw]:
         meadow = set(self.meadow.cells)
         homes = [one for name, comb in self.combs.items() for one in _placed(comb, "combs", name)]
         sown = [one for name, f in self.fields.items() for one in _placed(f, "fields", name)]
@@ -105,21 +118,23 @@ class Components(Part, frozen=True):
             first: dict[Cell, object] = {}
             for cell, path in cells:
                 if first.setdefault(cell, path) != path:
-                    raise Flaw(
+                    yield Flaw(
                         f"the cell {cell_text(cell)} is given twice", "Remove one of them", *path
                     )
         if len(hexes.pieces(self.meadow.cells)) > 1:
-            raise Flaw("the meadow is in several pieces", "Join them up", "meadow", "cells")
+            yield Flaw("the meadow is in several pieces", "Join them up", "meadow", "cells")
         for cell, path in (one for one in sown if one[0] not in meadow):
-            raise Flaw(
+            yield Flaw(
                 f"the field at {cell_text(cell)} is not on the meadow",
                 "Move it, or add that cell to the meadow",
                 *path,
             )
         for name, comb in self.combs.items():
-            _known(f"the comb {name!r}", "field", [comb.faces], self.fields, "combs", name, "faces")
+            yield from _unknown(
+                f"the comb {name!r}", "field", [comb.faces], self.fields, "combs", name, "faces"
+            )
             if not meadow & set(hexes.rim(comb.cells)):
-                raise Flaw(
+                yield Flaw(
                     f"the comb {name!r} does not touch the meadow",
                     "Move it next to the meadow",
                     "combs",
@@ -143,8 +158,8 @@ def _placed(part: Ground | Comb, *path: object) -> list[tuple[Cell, tuple[object
     return [(cell, (*path, "cells", index)) for index, cell in enumerate(part.cells)]
 
 
-def _known(
+def _unknown(
     who: str, kind: str, names: Iterable[object], known: Collection[object], *path: object
-) -> None:
+) -> Iterator[Flaw]:
     for name in (name for name in names if name not in known):
-        raise Flaw(f"{who} names the {kind} {name!r}", choose_from(name, known), *path)
+        yield OwnFlaw(f"{who} names the {kind} {name!r}", choose_from(name, known), *path)

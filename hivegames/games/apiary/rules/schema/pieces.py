@@ -7,7 +7,7 @@ from msgspec import Meta
 
 from hivegames.core import hexes
 from hivegames.core.hexes import Cell, cell_text
-from hivegames.core.parts import Flaw, Part, Sprite, Words
+from hivegames.core.parts import Flaw, Illustrated, Part, Sprite, Words
 from hivegames.games.apiary.rules.schema import goods, language
 from hivegames.games.apiary.rules.schema.goods import Goods, Spot
 from hivegames.games.apiary.rules.schema.language import (
@@ -31,7 +31,7 @@ Spots = Annotated[tuple[Spot, ...], Meta(max_length=6)]
 Coordinate = Annotated[int, Meta(ge=-9, le=9)]
 
 
-class _Tile(Part, frozen=True):
+class _Tile(Illustrated, frozen=True):
     kind: ClassVar[TileKind]
     name: Words
     cost: Goods
@@ -83,7 +83,7 @@ class Carving(_Tile, frozen=True):
 Tile = Farm | Recruit | Development | Carving
 
 
-class Seed(Part, frozen=True):
+class Seed(Illustrated, frozen=True):
     name: Words
     benefit: Effect
     goal: Goal
@@ -109,7 +109,7 @@ class Reserve(Part, frozen=True):
     tiles: Annotated[int, Meta(ge=1, le=4)]
 
 
-class Faction(Part, frozen=True):
+class Faction(Illustrated, frozen=True):
     name: Words
     spots: Spots
     resources: Annotated[tuple[Resource, ...], Meta(max_length=9)]

@@ -68,7 +68,7 @@ class DecisionPanel:
             say(canvas, room, "The others are choosing. Your faction will be shown here.")
             return "No faction yet"
         at = (room.left + 30, room.top + 34)
-        faces.portrait(canvas, player.faction, at, 58, player.upgraded)
+        faces.portrait(canvas, self._art, player.faction, at, 58, player.upgraded)
         canvas.offer(Hotspot("faction", room, tip=faces.faction_tip(self._art, player)))
         beside = room.move(64, 0).clip(room)
         words, numbers = texts.of_ability(counting.side_of(components, player)), components.numbers

@@ -10,6 +10,7 @@ from hivegames.ui.canvas import Canvas
 from hivegames.ui.draw_cache import cached_drawing
 from hivegames.ui.render import svg, theme
 from hivegames.ui.render.drawing import around
+from hivegames.ui.widgets import elements
 
 CARD = (116, 160)
 _SKY = theme.Look("#2A2160", "#4A3490", 7)
@@ -31,6 +32,9 @@ def card(
     seed, rect = art.components.seeds[name], around(at, *size)
     look = theme.CARD.rounded(10)
     canvas.panel(rect, look.rimmed(rim) if rim else look)
+    if seed.sprite:
+        elements.picture(canvas, art.sprite(seed.sprite), rect.inflate(-8, -12))
+        return
     title = theme.HEADING.sized(16 if rect.width >= CARD[0] else 14)
     canvas.text(
         seed.name, (rect.centerx, rect.top + title.size - 2), title, "centre", rect.width - 8

@@ -29,7 +29,7 @@ def faction(
         slab(canvas, point, radius, tone)
     head, body, r = Vector2(points[0]), Vector2(points[1]), round(radius)
     if not tiles.readable(canvas, radius):
-        portrait(canvas, name, head, radius * 1.5, upgraded)
+        portrait(canvas, art, name, head, radius * 1.5, upgraded)
         art.icon(canvas, "faction", body, radius)
         return
 
@@ -45,7 +45,7 @@ def faction(
     if side.goal and Grammar().ability(side):  # One hex will not hold both.
         tiles.window(canvas, head, radius, tone, -0.36, 1)
         room = tiles.room_in(r, -r * 0.34, r * 0.9)
-        portrait(canvas, name, head - (0, radius * 0.66), radius * 0.7, upgraded)
+        portrait(canvas, art, name, head - (0, radius * 0.66), radius * 0.7, upgraded)
         marks.draw(
             canvas,
             art,
@@ -55,9 +55,9 @@ def faction(
         return
     style = theme.HEADING.sized(max(canvas.smallest_text, round(radius * 0.3)))
     if radius < 2.2 * style.size or canvas.width_of(piece.name, style) > room.width_at(r * 0.3 + 4):
-        portrait(canvas, name, head, radius * 1.5, upgraded)
+        portrait(canvas, art, name, head, radius * 1.5, upgraded)
         return
-    portrait(canvas, name, head - (0, radius * 0.36), radius * 1.04, upgraded)
+    portrait(canvas, art, name, head - (0, radius * 0.36), radius * 1.04, upgraded)
     canvas.text(piece.name, head + (0, radius * 0.16 + style.size * 0.5), style, "centre")
 
 

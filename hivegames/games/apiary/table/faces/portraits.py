@@ -9,6 +9,7 @@ from typing import NamedTuple
 from pygame import Surface
 from pygame.typing import Point
 
+from hivegames.games.apiary.table.art import Art
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.render import svg, theme
 
@@ -237,8 +238,13 @@ def _bust(bee: Likeness, upgraded: bool) -> str:
     return body
 
 
-def portrait(canvas: Canvas, faction: str, at: Point, size: float, upgraded: bool = False) -> None:
+def portrait(
+    canvas: Canvas, art: Art, faction: str, at: Point, size: float, upgraded: bool = False
+) -> None:
     """A medallion, `size` across."""
+    if own := art.components.factions[faction].sprite:
+        canvas.piece(art.sprite(own), at, size)
+        return
 
     def make(pixels: int) -> Surface:
         return svg.rasterise(

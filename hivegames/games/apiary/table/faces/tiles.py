@@ -71,6 +71,9 @@ def tile(
     piece, at = art.components.tiles[name], Vector2(at)
     tone = TONES[piece.kind]
     slab(canvas, at, radius, tone)
+    if piece.sprite:
+        canvas.piece(art.sprite(piece.sprite), at, radius * 1.9)
+        return
     stores = len(piece.spots) if built and isinstance(piece, Farm) else 0
     if kind_only or not readable(canvas, radius, not built):
         rise, size = (0.36, 0.7) if stores else (0, 1.1)

@@ -44,7 +44,7 @@ def _faction_tip(art: Art, name: str, upgraded: bool) -> Tip:
     faction = art.components.factions[name]
 
     def picture(canvas: Canvas, rect: FRect) -> None:
-        portrait(canvas, name, rect.center, 84, upgraded)
+        portrait(canvas, art, name, rect.center, 84, upgraded)
 
     facts = [("Stores", texts.of_storage(faction.spots))]
     if upgraded:

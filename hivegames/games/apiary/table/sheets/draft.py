@@ -99,7 +99,7 @@ class DraftSheet:
             row = FRect(room.left, room.top + index * pitch, room.width, pitch - 2)
             faction, y = art.components.factions[name], row.centery - 1
             self._offer(canvas, row, name, _ROW, _faction_tip(art, name))
-            faces.portrait(canvas, name, (row.left + 22, y + 1), 38)
+            faces.portrait(canvas, art, name, (row.left + 22, y + 1), 38)
             canvas.text(faction.name, (row.left + 44, y), theme.HEADING, room=start - 48)
             bees = f"Workers {', '.join(map(str, faction.workers))}"
             canvas.text(bees, (row.left + start, y - 10), theme.LABEL.sized(13))

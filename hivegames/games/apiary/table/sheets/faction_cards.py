@@ -49,7 +49,7 @@ def _draw_banner(canvas: Canvas, sky: FRect, art: Art, name: str, seat: int) -> 
     canvas.panel(sky, theme.Look("#17132F", theme.mix("#2A2160", portraits.sky_of(name), 0.4), 9))
     canvas.shape(stars(name, *sky.inflate(-12, -12).size), sky.center, sky.size, 0.5)
     size = round(min(sky.width * 0.32, sky.height - 6))
-    portraits.portrait(canvas, name, (sky.left + 5 + size / 2, sky.centery), size)
+    portraits.portrait(canvas, art, name, (sky.left + 5 + size / 2, sky.centery), size)
     x, right, y = sky.left + size + 12, sky.right - 6, sky.top + sky.height * 0.7
     heading = theme.HEADING.sized(min(26, round(sky.height * 0.32))).inked(theme.CREAM)
     canvas.text(faction.name, (x, sky.top + sky.height * 0.25), heading, room=right - x)

@@ -36,7 +36,7 @@ def face(
     canvas.panel(rect, _FACE.rimmed(theme.HALO) if lit else _FACE)
     width = min(rect.height * 1.1, rect.width * 0.34)
     well = FRect(rect.left + 5, rect.top + 5, width, rect.height - 13)
-    diagrams.draw(canvas, well, art, card.each)
+    diagrams.draw(canvas, well, art, card)
     tall = rect.height > 90
     left, right, y = well.right + 8, rect.right - 8, rect.top + (18 if tall else 14)
     if points is not None:
@@ -77,7 +77,7 @@ def small_face(canvas: Canvas, rect: FRect, art: Art, card: Card, points: int, l
         if worded:
             words = FRect(inner.left + 2, well.bottom, inner.width - 3, inner.height - height)
             _sentence(canvas, words, card, canvas.reading(_WORDS))
-    diagrams.draw(canvas, well, art, card.each)
+    diagrams.draw(canvas, well, art, card)
     lines, style = _fitted(canvas, card.name, canvas.reading(style), name, pitch=1)
     canvas.block(lines, name.center, style, style.size, "centre", name.width)
 

@@ -16,15 +16,20 @@ from hivegames.ui.board.camera import Lens
 from hivegames.ui.board.piece_layer import Appearance, Pose
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.render import svg, theme
-from hivegames.ui.widgets import marks
+from hivegames.ui.widgets import elements, marks
 
 # A token in a diagram is the number of a colour, or None for "any".
 Example = int | None
 
 
-def draw(canvas: Canvas, rect: FRect, art: Art, pattern: patterns.Pattern) -> None:
+def draw(canvas: Canvas, rect: FRect, art: Art, card: patterns.Card) -> None:
     canvas.panel(rect, theme.FELT_WELL)
-    match pattern:
+    if card.sprite:
+        elements.picture(canvas, art.sprite(card.sprite), rect.inflate(-4, -4))
+        return
+    match card.each:
+        case patterns.Single():
+            _single(canvas, rect, art, card.each)
         case patterns.Colour(1, _):
             _heaps(canvas, rect, art, [[0], [1], [3]], 3)
         case patterns.Colour(least, most):
@@ -60,6 +65,20 @@ def _shape(
         centre = lens.point(CELLS[slot])
         marks.outline(canvas, centre, lens.radius * 1.04, "#F5C451", 6, wash=0.3)
         _token(canvas, art, token, centre, lens.radius * 1.4)
+
+
+def _single(canvas: Canvas, rect: FRect, art: Art, pattern: patterns.Single) -> None:
+    """The token that scores is ringed, beside the one that it needs."""
+    by_colour = pattern.next_to in ("same", "different")
+    shown: list[tuple[int, str, Example]] = [(10, pattern.which, 3 if by_colour else None)]
+    if pattern.next_to:
+        shown.append((6, pattern.next_to, {"same": 3, "different": 1}.get(pattern.next_to)))
+    lens = Lens.fitting(rect, [CELLS[slot] for slot, *_ in shown], rect.height / 3.2, 3)
+    for slot, size, token in shown:
+        centre, tone = lens.point(CELLS[slot]), "#F5C451" if slot == 10 else "#7FA08F"
+        marks.outline(canvas, centre, lens.radius * 1.04, tone, 6, wash=0.3 * (slot == 10))
+        share = {"large": 1.7, "small": 0.8}.get(size, 1.1)
+        _token(canvas, art, token, centre, lens.radius * share)
 
 
 def _heaps(

@@ -93,7 +93,7 @@ def tip(inputs: BeezInput, art: Art, name: str, seats: list[int]) -> Tip:
     scores = (f"{inputs.port.seats[s].name} {earned(card, combs[s]).points}" for s in seats)
 
     def picture(canvas: Canvas, rect: FRect) -> None:
-        diagrams.draw(canvas, rect.inflate(0, -4), art, card.each)
+        diagrams.draw(canvas, rect.inflate(0, -4), art, card)
 
     apart = " No token counts in two of them." * isinstance(card.each, Shape)
     words = f"{card_text(card)}{apart} So far: {listed(scores)}."

@@ -8,7 +8,7 @@ import os
 import random
 import tempfile
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 from unittest import mock
@@ -21,15 +21,18 @@ from hivegames import catalogue
 from hivegames.bots.worker import BotJob, Job, PendingResult, Worker
 from hivegames.scenes import navigation
 from hivegames.scenes.app import App
+from hivegames.scenes.dialogs.file_browser import Browser
+from hivegames.scenes.gallery.pack_scene import PackScene
 from hivegames.scenes.launch import open_title
 from hivegames.scenes.play.lanes_table import LanesTable
 from hivegames.scenes.play.scene import GameScene, deal_game
 from hivegames.scenes.play.table_scene import TableScene
 from hivegames.scenes.setup.form import Form
 from hivegames.session.race import Phase, RaceSession
+from hivegames.storage import folders
+from hivegames.storage.packs import shelf
 from hivegames.storage.packs.pack import load_pack
 from hivegames.storage.saves.autosaver import Autosaver
-from hivegames.storage.saves.writing import write_save
 from hivegames.ui.input.controls import KEYBOARD, MOUSE, TOUCH, Controls, kind_of
 
 _KEYS = [
@@ -39,6 +42,7 @@ _KEYS = [
     *(pygame.K_t, pygame.K_F2),
 ]
 _MODS = [0] * 7 + [pygame.KMOD_LSHIFT, pygame.KMOD_LCTRL]
+_AT_PACKS = 0.15
 _AWAY, _AT_ONE_TABLE = 120, 4000  # Events, after which it is led to a new table.
 
 
@@ -56,7 +60,9 @@ class _AtOnce(Worker):
 
 
 class Monkey:
-    def __init__(self, app: App, game: str, rng: random.Random) -> None:
+    def __init__(self, app: App, game: str, rng: random.Random, at_packs: float) -> None:
+        """`at_packs` is how often it is led to the packs, and not to a table."""
+        self._at_packs = at_packs
         self._app, self._spec, self._rng = app, catalogue.spec(game), rng
         self.counts = Counter[str]()
         self._down = False
@@ -239,7 +245,8 @@ class Monkey:
     def _stay_near_the_table(self) -> None:
         app, rng, now = self._app, self._rng, self.counts["events"]
         scene = app.scenes[-1]
-        if isinstance(scene, TableScene) and scene.session.pack.spec is self._spec:
+        at_table = isinstance(scene, TableScene) and scene.session.pack.spec is self._spec
+        if at_table and self._at_packs < 1:
             self._last_at_table = now
         elif scene.overlay and rng.random() < 0.3:
             self._post(pygame.KEYDOWN, key=pygame.K_ESCAPE, mod=0)
@@ -247,11 +254,26 @@ class Monkey:
             return
         self._seated_at = self._last_at_table = now
         app.go_home()
-        if rng.random() < 0.15:
+        if (roll := rng.random()) < 0.15:
             navigation.lessons(app, self._spec.name)
+        elif roll < 0.15 + self._at_packs:
+            self._open_a_pack()
         else:
             app.push(self._new_table())
         app.frame(0)
+
+    def _open_a_pack(self) -> None:
+        """By chance, it would seldom get as far as an editor or a picture."""
+        app, folder = self._app, shelf.new(self._spec)
+        navigation.packs(app)
+        if self._rng.random() < 0.75:
+            app.push(PackScene(app, self._spec, folder))
+            app.frame(0)
+            change = app.controls.hotspots.get("change")
+            if change and change.click and self._rng.random() < 0.6:
+                change.click()
+            elif self._rng.random() < 0.5:
+                self._post(pygame.DROPFILE, file=str(folders.SPRITES / "title/icon.png"))
 
     def _new_table(self) -> GameScene:
         rng, pack = self._rng, load_pack(self._spec)
@@ -273,9 +295,14 @@ def _pixel(at: Vector2) -> tuple[int, int]:
     return round(at.x), round(at.y)
 
 
+def _kept_within(home: Path) -> Callable[[Browser, Path], None]:
+    enter = Browser._enter
+    return lambda browser, folder: enter(browser, folder if folder.is_relative_to(home) else home)
+
+
 @contextlib.contextmanager
 def _caged(rng: random.Random) -> Iterator[App]:
-    """With no window, and no way to write a file outside a temporary folder."""
+    """With no window, no other program, and no way to reach a file outside a temporary folder."""
     with tempfile.TemporaryDirectory() as home:
         unseen = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
         with (
@@ -284,10 +311,9 @@ def _caged(rng: random.Random) -> Iterator[App]:
                 unseen | {"HIVEGAMES_HOME": home, "HOME": home, "HIVEGAMES_PHONES": "127.0.0.1"},
             ),
             mock.patch("hivegames.scenes.play.scene.fresh_seed", lambda: rng.getrandbits(32)),
-            mock.patch(
-                "hivegames.scenes.dialogs.file_browser.write_save",
-                lambda path, record: write_save(Path(home, path.name), record),
-            ),
+            mock.patch.object(Browser, "_enter", _kept_within(Path(home))),
+            mock.patch("hivegames.scenes.desktop.launch"),
+            mock.patch("hivegames.scenes.printing.dialog._SLICE", -1),  # One part in each frame.
             # A bot waits for the last save, so the disk's pace would change the run.
             mock.patch.object(
                 Autosaver, "ready", functools.partialmethod(Autosaver.ready, wait=True)
@@ -300,10 +326,10 @@ def _caged(rng: random.Random) -> Iterator[App]:
             yield app
 
 
-def run(game: str, events: int, seed: int) -> Counter[str]:
+def run(game: str, events: int, seed: int, at_packs: float = _AT_PACKS) -> Counter[str]:
     rng = random.Random(f"{game}/{seed}")
     with _caged(rng) as app:
-        monkey = Monkey(app, game, rng)
+        monkey = Monkey(app, game, rng, at_packs)
         try:
             monkey.run(events)
         except Exception as error:
@@ -317,9 +343,10 @@ def main() -> None:
     add_names(parser, catalogue.GAMES, "GAME")
     parser.add_argument("--events", type=int, default=100_000, metavar="N", help="for each game")
     parser.add_argument("--seed", type=int, default=0, metavar="N")
+    parser.add_argument("--packs", action="store_true", help="keep to the packs' screens")
     call = parser.parse_args()
     for game in call.names:
-        counts = run(game, call.events, call.seed)
+        counts = run(game, call.events, call.seed, 1 if call.packs else _AT_PACKS)
         print(f"{game}: {', '.join(f'{n:,} {what}' for what, n in counts.most_common() if n)}")
 
 

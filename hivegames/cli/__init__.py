@@ -35,6 +35,11 @@ def _run(argv: Sequence[str] | None) -> int:
 
             print(packs.check(call.folder) if call.command == "check" else packs.new_pack(call))
             return OK
+        if call.command == "print":
+            from hivegames.cli.printing import print_game
+
+            print(print_game(call))
+            return OK
         from hivegames.cli.window import open_window
 
         if problem := open_window(call):

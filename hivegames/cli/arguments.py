@@ -61,6 +61,10 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
     new_pack = _command(commands, "new-pack", "copy a game's components, to edit")
     new_pack.add_argument("folder", type=Path, metavar="DIR", help="a new or empty folder")
 
+    to_paper = _command(commands, "print", "write a page with the rules and the components")
+    to_paper.add_argument("file", type=_page, metavar="FILE", help="the HTML file to write")
+    to_paper.add_argument("--pack", metavar="DIR", help="a pack's folder or zip")
+
     about = "say where a finished game was won and lost"
     review = commands.add_parser("review", help=about, description=about, allow_abbrev=False)
     review.add_argument("file", type=Path, metavar="FILE", help="a saved game")
@@ -68,7 +72,9 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
 
     about = "check a pack, or all built-in data, lessons and puzzles"
     check = commands.add_parser("check", help=about, description=about, allow_abbrev=False)
-    check.add_argument("folder", type=Path, nargs="?", metavar="DIR", help="the pack's folder")
+    check.add_argument(
+        "folder", type=Path, nargs="?", metavar="DIR", help="the pack's folder or zip"
+    )
 
     words = list(sys.argv[1:] if argv is None else argv)
     if words and words[0] not in commands.choices and not words[0].startswith("-"):
@@ -98,13 +104,16 @@ def _game_command(commands: _Commands, name: str, about: str) -> argparse.Argume
     command = _command(commands, name, about)
     command.add_argument("--variant", metavar="V", help="default: the usual one for these seats")
     command.add_argument("--seed", type=int, metavar="N", help="the same seed deals the same game")
-    command.add_argument("--pack", metavar="DIR", help="a folder of components to play with")
+    command.add_argument("--pack", metavar="DIR", help="a pack's folder or zip, to play with")
     return command
 
 
 def _settle(call: argparse.Namespace) -> None:
     spec = call.spec = catalogue.spec(call.game)
     if call.command in ("learn", "new-pack"):
+        return
+    if call.command == "print":
+        call.pack = load_pack(spec, call.pack)
         return
     if call.seats is None:
         fewest = spec.variant(call.variant).players[0] if call.variant else 2
@@ -128,6 +137,13 @@ def _address(text: str) -> addresses.Address:
         return addresses.parse(text)
     except ValueError as error:
         raise argparse.ArgumentTypeError(str(error)) from None
+
+
+def _page(text: str) -> Path:
+    """A browser goes by the name, and a slip must not overwrite a pack or a save."""
+    if not text.lower().endswith((".html", ".htm")):
+        raise argparse.ArgumentTypeError(f"must end in .html, unlike {text!r}")
+    return Path(text)
 
 
 def _positive(text: str) -> int:

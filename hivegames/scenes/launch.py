@@ -7,9 +7,11 @@ from pathlib import Path
 from hivegames.scenes import navigation
 from hivegames.scenes.app import App
 from hivegames.scenes.dialogs.base import Question
+from hivegames.scenes.scene import Scene
 from hivegames.scenes.title import TitleScene
 from hivegames.storage.packs.finding import looks_like_a_pack
 from hivegames.storage.packs.pack import Pack
+from hivegames.storage.packs.photos import looks_like_a_picture
 
 
 def open_title(size: tuple[int, int] | None = None) -> App:
@@ -25,6 +27,13 @@ def _take_dropped(app: App, path: Path) -> None:
     from hivegames.scenes.play.scene import GameScene
     from hivegames.scenes.setup.packs import offer_pack
 
+    under = next(scene for scene in reversed(app.scenes) if not scene.overlay)
+    if isinstance(under, Scene) and under.take_drop(path):
+        return
+    if looks_like_a_picture(path):
+        detail = "Open a pack under Your own components, and drop the picture on a component there."
+        app.push(Question(app, "A picture goes in a pack", detail))
+        return
     is_pack = looks_like_a_pack(path)
     take = functools.partial(offer_pack if is_pack else navigation.saved_game, app, path)
     game = next((scene for scene in app.scenes if isinstance(scene, GameScene)), None)

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from hivegames import catalogue
 from hivegames.scenes.app import App
+from hivegames.storage.packs.pack import Pack
 
 
 def setup(app: App, game: str) -> None:
@@ -46,6 +47,32 @@ def saved_games(app: App) -> None:
     from hivegames.scenes.saved.scene import GamesScene
 
     app.push(GamesScene(app))
+
+
+def packs(app: App, game: str | None = None) -> None:
+    from hivegames.scenes.packs.scene import ShelfScene
+
+    app.push(ShelfScene(app, game))
+
+
+def gallery(app: App, pack: Pack) -> None:
+    from hivegames.scenes.gallery.scene import GalleryScene
+
+    app.push(GalleryScene(app, f"The components of {pack.spec.title}", pack))
+
+
+def out_of_a_game(app: App) -> None:
+    """To the title, unless the game was begun from a gallery, to try a component."""
+    from hivegames.scenes.gallery.scene import GalleryScene
+
+    galleries = [n for n, scene in enumerate(app.scenes[:-1]) if isinstance(scene, GalleryScene)]
+    app.remove(app.scenes[min(galleries, default=0) + 1])
+
+
+def printing(app: App, pack: Pack) -> None:
+    from hivegames.scenes.printing.dialog import ask_where
+
+    ask_where(app, pack)
 
 
 def players(app: App) -> None:

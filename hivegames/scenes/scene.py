@@ -1,5 +1,7 @@
 """A scene, with the app that holds it."""
 
+from pathlib import Path
+
 from hivegames.scenes.app import App
 from hivegames.scenes.base import BaseScene
 from hivegames.ui.input.hotspots import Hotspot
@@ -12,6 +14,10 @@ class Scene(BaseScene):
     def main_button(self) -> Hotspot | None:
         spots = reversed(self.app.controls.hotspots.values())
         return next((spot for spot in spots if spot.main), None)
+
+    def take_drop(self, path: Path) -> bool:
+        """True if it has a use of its own for a file that was dropped on the window."""
+        return False
 
     def close(self) -> None:
         self.app.remove(self)

@@ -1,5 +1,8 @@
 """What the scenes away from the table share: the meadow, a large card on it, and its buttons."""
 
+import functools
+from collections.abc import Callable
+
 import pygame
 from pygame import FRect, Surface
 
@@ -24,10 +27,10 @@ def meadow(canvas: Canvas) -> None:
     canvas.sprite("title/flowers-right.svg", (width - 75, height - 65), 150)
 
 
-def sheet(canvas: Canvas, title: str) -> FRect:
+def sheet(canvas: Canvas, title: str, title_room: float | None = None) -> FRect:
     """Starts a frame with a large titled card on the meadow. Returns the room inside it."""
     canvas.layer(SHEET, lambda: blank_sheet(canvas))
-    return sheet_heading(canvas, title)
+    return sheet_heading(canvas, title, title_room)
 
 
 def blank_sheet(canvas: Canvas) -> None:
@@ -35,10 +38,10 @@ def blank_sheet(canvas: Canvas) -> None:
     canvas.panel(around(canvas.rect.center, *_CARD), theme.SHEET)
 
 
-def sheet_heading(canvas: Canvas, title: str) -> FRect:
+def sheet_heading(canvas: Canvas, title: str, title_room: float | None = None) -> FRect:
     room = around(canvas.rect.center, *_CARD).inflate(-56, -44)
     canvas.sprite("title/badge.svg", (room.left + 22, room.top + 18), 50)
-    canvas.text(title, (room.left + 56, room.top + 18), theme.TITLE.sized(32))
+    canvas.text(title, (room.left + 56, room.top + 18), theme.TITLE.sized(32), room=title_room)
     return room
 
 
@@ -51,6 +54,20 @@ def back_button(canvas: Canvas, room: FRect, back: Action) -> FRect:
 def rules_button(canvas: Canvas, room: FRect, open_rules: Action) -> None:
     rect = FRect(room.right - 164, room.top - 2, 164, 42)
     elements.button(canvas, "rules", rect, "Rules", open_rules, icon="rules")
+
+
+def pager(
+    canvas: Canvas, right: float, row: FRect, page: int, pages: int, turn: Callable[[int], object]
+) -> None:
+    """At the right-hand end of the row of buttons."""
+    middle = right - 110
+    canvas.text(f"Page {page + 1} of {pages}", (middle, row.centery), theme.BODY, "centre", 112)
+    for icon, way in (("previous", -1), ("next", 1)):
+        rect, go = (
+            FRect(middle - 25 + 85 * way, row.top, 50, row.height),
+            functools.partial(turn, way),
+        )
+        elements.button(canvas, icon, rect, "", go, icon=icon, repeats=True)
 
 
 def nothing_yet(canvas: Canvas, room: FRect, heading: str, words: str) -> None:

@@ -2,6 +2,7 @@
 
 import functools
 import math
+from typing import cast
 
 import pygame
 from pygame import Event, FRect, Surface
@@ -17,6 +18,7 @@ from hivegames.storage import folders
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.input.hotspots import Hotspot
 from hivegames.ui.render import art, svg, theme
+from hivegames.ui.render.drawing import Align
 from hivegames.ui.widgets import elements
 
 _CARD = theme.CARD.rounded(20)
@@ -98,9 +100,14 @@ class TitleScene(Scene):
             elements.button(canvas, spot_id, rect, label, action, icon=icon, size=19)
             left += width + 12
         credit = "An unofficial edition. The art and the components are our own.  ·  Credits"
-        look = theme.NOTE.rimmed(theme.HALO, 1.5) if canvas.hovered("about") else theme.NOTE
-        note = elements.note(canvas, credit, (canvas.rect.centerx, top + 699), look=look)
-        canvas.offer(Hotspot("about", note, lambda: navigation.about(self.app)))
+        x, y = canvas.rect.centerx - 158, top + 699
+        for spot_id, words, mark, at, align, go in (
+            ("packs", "Your own components", "box", x - 6, "right", navigation.packs),
+            ("about", credit, None, x + 6, "left", navigation.about),
+        ):
+            look = theme.NOTE.rimmed(theme.HALO, 1.5) if canvas.hovered(spot_id) else theme.NOTE
+            note = elements.note(canvas, words, (at, y), cast(Align, align), mark, look)
+            canvas.offer(Hotspot(spot_id, note, functools.partial(go, self.app)))
 
     def _turn_page(self) -> None:
         self._page += 1

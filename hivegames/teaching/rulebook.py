@@ -5,6 +5,7 @@ from typing import Any, Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
+from hivegames.core.spec import AnyRulesSpec
 from hivegames.storage import folders
 from hivegames.storage.packs.pack import Pack
 from hivegames.storage.yaml.own_data import convert, read_yaml
@@ -63,8 +64,15 @@ class Rulebook(Struct, frozen=True, forbid_unknown_fields=True):
         return next((s for s in self.summaries if variant in s.variants), self.summaries[0])
 
 
-def load_rulebook(pack: Pack, teacher: AnyTeacher) -> Rulebook:
-    """The game's own pages, and then those that all games share."""
+def credit(spec: AnyRulesSpec) -> str:
+    return (
+        f"{spec.title} was designed by {spec.info.designer}. This edition is unofficial: "
+        "its words, art and components are our own."
+    )
+
+
+def load_rulebook(pack: Pack, teacher: AnyTeacher, with_common: bool = True) -> Rulebook:
+    """The game's own pages, and then those that all games share, which are about the screen."""
     path, shared = folders.DATA / pack.spec.name / "rulebook.yaml", folders.DATA / "table.yaml"
     book, fill = convert(path, read_yaml(path), Rulebook), Filler(pack.components, teacher)
     own = {rule for page in book.pages for rule in page.rules}
@@ -74,7 +82,7 @@ def load_rulebook(pack: Pack, teacher: AnyTeacher) -> Rulebook:
     ]
     pages = [
         replace(page, text=tuple(map(fill, page.text)), ours=fill(page.ours))
-        for page in (*book.pages, *common)
+        for page in (*book.pages, *common * with_common)
     ]
     summaries = [
         replace(

@@ -15,6 +15,7 @@ from hivegames.storage.packs.pack import Pack
 from hivegames.teaching.pictured import Pictured
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.editor import Editor
+from hivegames.ui.gallery import GallerySpec
 from hivegames.ui.host import Host
 from hivegames.ui.input.hotspots import Tip
 
@@ -168,3 +169,4 @@ class TableSpec(Generic[C, S, M, V]):
     draw_exhibit: Callable[[Canvas, FRect, Pack, Any], None] | None = None
     editor: type[Editor[C, S, M, V]] | None = None
     lay_hand: Callable[[SeatPort[C, S, M, V], Host], Hand[M]] | None = None  # If it has secrets.
+    gallery: GallerySpec | None = None

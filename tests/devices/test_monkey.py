@@ -17,6 +17,14 @@ def test_a_little_random_input_to_every_game_causes_no_crash_and_no_stuck_drag()
     assert counts["moves"] and counts["frames with a drag"] and counts["lost focus"]
 
 
+def test_random_input_to_the_packs_screens_causes_no_crash():
+    counts = sum(
+        (monkey.run(game, amount(500, 3000), 1, at_packs=1) for game in ("honeycombs", "beez")),
+        Counter(),
+    )
+    assert counts["ShelfScene"] and counts["PackScene"] and counts["BenchScene"]
+
+
 @soak_only
 @pytest.mark.parametrize("game", catalogue.GAMES)
 def test_random_input_causes_no_crash_and_no_stuck_drag(game):

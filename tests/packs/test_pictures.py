@@ -55,7 +55,9 @@ def test_an_svg_is_drawn_as_a_browser_draws_it(tmp_path, name, colour):
 DRAWN = {
     "embedded": svg(f'<image width="10" height="10" x:href="{embedded(red_png(), "png")}"/>'),
     "dashes": svg('<path d="M0 5H10" stroke="red" stroke-width="9" stroke-dasharray="6 1"/>'),
-    "text": svg('<text x="5" y="9" font-size="12" text-anchor="middle" fill="red">I</text>'),
+    "text": svg(
+        '<text x="5" y="9" style="font: 12px Arial; text-anchor: middle; fill: red">I</text>'
+    ),
     "millimetres": '<svg width="9mm" height="9mm"><rect width="99" height="99" fill="red"/></svg>',
     "utf-16": svg('<rect width="10" height="10" fill="red"/>').encode("utf-16"),
     "not well formed": SQUARE.replace("#FF00FF", "#FF0000").replace("<rect", '<rect my:a="&"'),

@@ -35,11 +35,9 @@ def change(file, old, new):
 
 def test_a_new_pack_is_read_afresh_at_start_and_remembered(launch, home):
     player = launch()
-    player.click("play:nectar", "more", "new-pack")
+    player.click("play:nectar", "more", "packs", "copy", "back", "play")
     file = home / "packs" / "my-nectar" / "components.yaml"
-    assert str(file) in player.words.replace(" ", "")
     player.check_text()
-    player.click("yes")
     change(file, "target: 10", "target: ten")
     player.click("start")
     assert "target 'ten' is not a number" in player.words
@@ -50,7 +48,7 @@ def test_a_new_pack_is_read_afresh_at_start_and_remembered(launch, home):
     player = launch()
     player.click("play:nectar")
     assert "my-nectar" in player.words
-    player.click("more", "new-pack", "yes")
+    player.click("more", "packs", "new", "pick:nectar")
     assert "my-nectar-2" in player.words
     assert "target: 17" in file.read_text("utf-8")
 
@@ -142,7 +140,7 @@ def test_a_new_pack_on_a_full_disk_leaves_nothing(launch, home, tmp_path, monkey
 
     player = launch()
     monkeypatch.setattr(os, "fsync", full)
-    player.click("play:nectar", "more", "new-pack")
+    player.click("play:nectar", "more", "packs", "copy")
     assert "No space left" in player.words and not (home / "packs").exists()
     for folder in (tmp_path / "new" / "pack", tmp_path):
         assert main(["new-pack", "beez", str(folder)]) == 1

@@ -86,7 +86,7 @@ def lift(puppet: Puppet, scene: GameScene) -> list[float]:
         start = Vector2(spot.rect.center)
         puppet.move(start)
         frames = [_timed(lambda at=start: puppet.press(at))]  # type: ignore[misc]
-        frames += [_move(puppet, start - (0, 8 + step)) for step in range(20)]
+        frames += [move_pointer(puppet, start - (0, 8 + step)) for step in range(20)]
         if controls.hands.grips:
             return frames
         puppet.release()
@@ -106,7 +106,7 @@ def drag(puppet: Puppet) -> list[float]:
     for step in range(_DRAG_FRAMES):
         turn = 2 * math.pi * step / _DRAG_FRAMES
         sway = (0.4 * room.width * math.sin(3 * turn), 0.35 * room.height * math.sin(4 * turn))
-        frames.append(_move(puppet, Vector2(room.center) + sway))
+        frames.append(move_pointer(puppet, Vector2(room.center) + sway))
     assert puppet.app.controls.hands.grips, "the piece was dropped on the way"
     puppet.app.controls.let_go()
     puppet.release()
@@ -124,12 +124,12 @@ def play_on(puppet: Puppet, scene: GameScene) -> list[float]:
         if session.port().why_not_now() is None:
             move = session.pack.spec.plan(session.port().seat_view, "easy", rng)[0]
             moving = _timed(lambda move=move: session.port().play(move))  # type: ignore[misc]
-        frames.append(moving + _move(puppet, Vector2(4 + len(frames) % 2, 400)))
+        frames.append(moving + move_pointer(puppet, Vector2(4 + len(frames) % 2, 400)))
         clock.tick(60)
     return frames
 
 
-def _move(puppet: Puppet, point: Vector2) -> float:
+def move_pointer(puppet: Puppet, point: Vector2) -> float:
     x, y = point * puppet.app.window.scale
     motion = Event(pygame.MOUSEMOTION, pos=(round(x), round(y)), rel=(0, 0), buttons=(1, 0, 0))
     pygame.event.post(motion)

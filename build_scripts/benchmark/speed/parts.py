@@ -6,7 +6,18 @@ from collections.abc import Sequence
 from build_scripts.benchmark.playing import print_table
 from build_scripts.benchmark.speed.rows import Row
 
-PARTS = ("moves", "start", "frames", "rest", "memory", "review", "expert", "saves", "phones")
+PARTS = (
+    "moves",
+    "start",
+    "frames",
+    "rest",
+    "memory",
+    "review",
+    "expert",
+    "saves",
+    "phones",
+    "packs",
+)
 _VERDICTS = {True: "yes", False: "no", None: "unknown"}
 
 

@@ -6,6 +6,7 @@ import re
 import time
 from collections.abc import Callable
 from pathlib import Path
+from typing import NamedTuple
 
 import platformdirs
 from pygame import FRect
@@ -28,6 +29,16 @@ from hivegames.ui.widgets import elements
 _ROWS, _PITCH = 10, 34
 
 
+class FileKind(NamedTuple):
+    title: str  # Of the dialog.
+    noun: str
+    suffixes: tuple[str, ...]  # A new file is given the first.
+
+
+_OPENING = FileKind("Open a saved game", "saved game", (SUFFIX,))
+_SAVING = _OPENING._replace(title="Save a copy of this game")
+
+
 def _places() -> dict[str, Path]:
     places = {
         "Documents": platformdirs.user_documents_path(),
@@ -41,15 +52,14 @@ def _places() -> dict[str, Path]:
 
 
 class Browser(Dialog):
-    title = ""
-
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, kind: FileKind) -> None:
         super().__init__(app)
+        self._kind = kind
         self._places: dict[str, Path] | None = None  # The disk is not read until it is shown.
         self.folder = Path()
 
     def choose(self, path: Path) -> None:
-        """A saved game in the list was clicked."""
+        """A file in the list was clicked."""
 
     def draw_foot(self, canvas: Canvas, row: FRect) -> None:
         """What lies under the list."""
@@ -60,7 +70,7 @@ class Browser(Dialog):
             last = self.app.settings.last_folder
             usable = last and os.path.isdir(last)  # noqa: PTH112
             self._enter(Path(last) if usable else next(iter(self._places.values()), Path("/")))
-        room = self.card(canvas, self.title, 860, 224 + _ROWS * _PITCH)
+        room = self.card(canvas, self._kind.title, 860, 224 + _ROWS * _PITCH)
         for index, (name, path) in enumerate(list(self._places.items())[:8]):
             rect = FRect(room.left, room.top + 49 * index, 150, 42)
             look = theme.MAIN if path == self.folder else theme.PLAIN_BUTTON
@@ -105,7 +115,7 @@ class Browser(Dialog):
     def _enter(self, folder: Path) -> None:
         self.folder, self._first = folder, 0
         self._items: list[tuple[bool, str]] = []
-        self._empty = "There are no folders or saved games here."
+        self._empty = f"There are no folders or {self._kind.noun}s here."
         try:
             with os.scandir(folder) as found:
                 items = [(not os.path.isdir(one), one.name) for one in found]  # noqa: PTH112
@@ -118,7 +128,7 @@ class Browser(Dialog):
                 for is_file, name in items
                 # Bytes that are no text in this system's encoding cannot be shown or remembered.
                 if name[0] != "." and not re.search("[\ud800-\udfff]", name)
-                if not is_file or name.lower().endswith(SUFFIX)
+                if not is_file or name.lower().endswith(self._kind.suffixes)
             ),
             key=lambda item: (item[0], item[1].casefold()),
         )
@@ -132,10 +142,8 @@ class Browser(Dialog):
 
 
 class OpenDialog(Browser):
-    title = "Open a saved game"
-
-    def __init__(self, app: App, open_: Callable[[Path], None]) -> None:
-        super().__init__(app)
+    def __init__(self, app: App, open_: Callable[[Path], None], kind: FileKind = _OPENING) -> None:
+        super().__init__(app, kind)
         self._open = open_
 
     def choose(self, path: Path) -> None:
@@ -145,23 +153,24 @@ class OpenDialog(Browser):
 
     def draw_foot(self, canvas: Canvas, row: FRect) -> None:
         words = Sentence(
-            "{Click} a {suffix} file to open it. You can also drop one on this window.",
-            suffix=SUFFIX,
+            "{Click} a {noun} to open it. You can also drop one on this window.",
+            noun=self._kind.noun,
         )
         canvas.text(
             phrased(words, canvas.controls), row.center, theme.BODY.inked(theme.SOFT_INK), "centre"
         )
 
 
-class SaveDialog(Browser, TypingDialog):
-    title = "Save a copy of this game"
+class WriteDialog(Browser, TypingDialog):
     first_focus = ("save",)
 
-    def __init__(self, app: App, record: Record) -> None:
-        super().__init__(app)
+    def __init__(
+        self, app: App, kind: FileKind, name: str, write: Callable[[Path], Dialog]
+    ) -> None:
+        """`write` gives the dialog that is to follow, or raises FileProblem."""
+        super().__init__(app, kind)
         self.saved, self._fresh = False, True
-        self._record = record
-        self._name = f"{record.pack.spec.title} {time.strftime('%Y-%m-%d %H.%M')}"
+        self._name, self._write_to = name, write
 
     def choose(self, path: Path) -> None:
         self._name = path.stem
@@ -177,11 +186,12 @@ class SaveDialog(Browser, TypingDialog):
 
     def submit(self) -> None:
         self._fields.leave()
-        name = re.sub(rf"(?i){re.escape(SUFFIX)}$", "", self._name.strip()).rstrip()
+        suffix = self._kind.suffixes[0]
+        name = re.sub(rf"(?i){re.escape(suffix)}$", "", self._name.strip()).rstrip()
         if detail := file_names.fault_in(name):
             self.app.push(Question(self.app, "Choose another name", detail))
             return
-        path = self.folder / (name + SUFFIX)
+        path = self.folder / (name + suffix)
         write = functools.partial(self._write, path)
         if os.path.lexists(path):
             detail = f"{path.name} is in this folder already."
@@ -191,14 +201,24 @@ class SaveDialog(Browser, TypingDialog):
 
     def _write(self, path: Path) -> None:
         try:
-            write_save(path, self._record)
+            following = self._write_to(path)
         except FileProblem as problem:
             self.app.push(Question(self.app, "It could not be saved there", str(problem)))
             return
         self.saved = True
         self.remember_folder()
         self.close()
-        self.app.push(Question(self.app, "Saved", f"A copy of this game is in {path}"))
+        self.app.push(following)
+
+
+class SaveDialog(WriteDialog):
+    def __init__(self, app: App, record: Record) -> None:
+        def write(path: Path) -> Dialog:
+            write_save(path, record)
+            return Question(app, "Saved", f"A copy of this game is in {path}")
+
+        name = f"{record.pack.spec.title} {time.strftime('%Y-%m-%d %H.%M')}"
+        super().__init__(app, _SAVING, name, write)
 
 
 def _tail(canvas: Canvas, path: str, room: float) -> str:

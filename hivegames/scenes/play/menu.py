@@ -5,6 +5,7 @@ import functools
 from pygame import FRect
 
 from hivegames import catalogue
+from hivegames.scenes import navigation
 from hivegames.scenes.app import App
 from hivegames.scenes.dialogs.base import Dialog, Question, dropdown
 from hivegames.scenes.dialogs.controls import ControlsScene
@@ -80,7 +81,7 @@ class MenuScene(Dialog):
             not self._session.autosaver.in_use
         ):  # It came from a file or a replay, and has not moved.
             self._session.keep()
-        self.app.go_home()
+        navigation.out_of_a_game(self.app)
 
     def _ask_for_name(self) -> None:
         session = self._session

@@ -6,17 +6,18 @@ import pygame
 from pygame import Event, FRect
 
 from hivegames import catalogue
+from hivegames.scenes import navigation
 from hivegames.scenes.app import App
 from hivegames.scenes.dialogs.base import Dialog
-from hivegames.scenes.rulebook import summary, table_pictures
+from hivegames.scenes.rulebook import figures, summary
 from hivegames.storage.packs.pack import Pack
-from hivegames.teaching.pictured import AnyPictured, picture_somehow
-from hivegames.teaching.rulebook import Page, load_rulebook
+from hivegames.teaching.pictured import picture_somehow
+from hivegames.teaching.rulebook import Page, credit, load_rulebook
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.input.hotspots import Hotspot, Tip
 from hivegames.ui.input.phrasing import phrased
 from hivegames.ui.render import theme
-from hivegames.ui.widgets import elements, marks
+from hivegames.ui.widgets import elements
 
 SUMMARY = "summary"  # In place of a rule's id, it opens the turn on one page.
 _LIST_WIDTH, _MOST_ROWS, _GAP = 232, 19, 14
@@ -75,11 +76,15 @@ class RulebookScene(Dialog):
                 why_not="There are no more pages that way." if at_end else None,
                 tip=Tip(f"The {icon} page"),
             )
-        credit = (
-            f"{spec.title} was designed by {spec.info.designer}. This edition is unofficial: "
-            "its words, art and components are our own."
-        )
-        canvas.text(credit, (sheet.left, room.bottom - 3), theme.LABEL.sized(13), room=sheet.width)
+        for spot_id, label, icon, left, width, go in (
+            ("components", "Components", "box", room.right - 448, 164, navigation.gallery),
+            ("print", "Print", "print", room.right - 276, 112, navigation.printing),
+        ):
+            rect = FRect(left, room.top - 55, width, 40)
+            leave = functools.partial(go, self.app, self._pack)
+            elements.button(canvas, spot_id, rect, label, leave, icon=icon)
+        at = (sheet.left, room.bottom - 3)
+        canvas.text(credit(spec), at, theme.LABEL.sized(13), room=sheet.width)
 
     def _draw_contents(self, canvas: Canvas, well: FRect) -> None:
         canvas.panel(well, theme.PAPER_WELL)
@@ -119,28 +124,14 @@ class RulebookScene(Dialog):
             return
         each = (sheet.width + _GAP) / sum(figure.share for figure in page.figures)
         widths = [each * figure.share - _GAP for figure in page.figures]
-        captions = [self._caption(pictured) for pictured in self._pictures]
+        captions = [figures.caption(pictured, self._pack) for pictured in self._pictures]
         below = max(canvas.height_of(c, _CAPTION, w) for c, w in zip(captions, widths, strict=True))
         height, left = min(400 if text else 600, sheet.bottom - y - below - 12), sheet.left
         for pictured, caption, width in zip(self._pictures, captions, widths, strict=True):
             rect = FRect(left, y + 5, width, height)
-            self._draw_figure(canvas, rect, pictured)
+            figures.draw(canvas, rect, pictured)
             canvas.paragraph(caption, (left, rect.bottom + 5), width, _CAPTION, "centre")
             left += width + _GAP
-
-    def _caption(self, pictured: AnyPictured) -> str:
-        return pictured.caption + " (Built-in components.)" * (pictured.pack is not self._pack)
-
-    def _draw_figure(self, canvas: Canvas, rect: FRect, pictured: AnyPictured) -> None:
-        canvas.landmark(f"figure:{round(rect.left)}", rect)
-        if pictured.figure.parts:
-            table_pictures.draw(canvas, rect, pictured)
-        elif draw_figure := catalogue.table(self._pack.spec.name).draw_figure:
-            canvas.panel(rect, theme.FELT_WELL.rounded(14))
-            draw_figure(canvas, rect, pictured)
-        if verdict := pictured.figure.verdict:
-            kind = "tick" if verdict == "right" else "cross"
-            marks.badge(canvas, kind, (rect.left + 14, rect.top + 14), 36)
 
     def _turn_to(self, index: int) -> None:
         self._open = max(0, min(len(self._pages) - 1, index))

@@ -17,6 +17,7 @@ from hivegames.storage.saves import library
 from hivegames.storage.saves.autosaver import Autosaver
 from hivegames.storage.saves.layout import Damaged
 from hivegames.storage.saves.record import Record
+from hivegames.ui.render import own_pictures
 
 _NO_COPY = ". There is no good copy beside it. If you saved one elsewhere, open that instead."
 _A_COPY = "This game is open in another window, so this one goes on as a copy of it."
@@ -90,6 +91,8 @@ def play_on(app: App, record: Record) -> None:
 def _play(app: App, record: Record, autosaver: Autosaver) -> None:
     record = _as_named_now(app, record)
     assert record.metadata.choices is not None
+    for name in record.pack.pictures:  # Now, so that none stalls the game when it first shows.
+        own_pictures.flaw_in(record.pack.sprite(name))
     if record.metadata.coached:
         resume_coached(app, record, autosaver)
     else:

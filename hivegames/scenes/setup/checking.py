@@ -25,10 +25,7 @@ def check_pictures(pack: Pack) -> None:
     """Draws each of its own. Raises FileProblem."""
     flaws = []
     for name, place in dict(sprites_named(pack.components)).items():
-        try:
-            if name in pack.pictures:
-                own_pictures.full_size(pack.sprite(name))
-        except Flaw as flaw:
+        if name in pack.pictures and (flaw := own_pictures.flaw_in(pack.sprite(name))):
             flaws.append(Flaw(f"the sprite {name!r} {flaw.what}", flaw.remedy, *place))
             if isinstance(flaw, TooCostly):  # Each more of them would be as long a wait.
                 break

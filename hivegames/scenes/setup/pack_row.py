@@ -1,22 +1,22 @@
-"""The setup's choice of components, and its button for a new pack."""
+"""The setup's choice of components, and its way to the shelf."""
 
 import functools
 import os
 from pathlib import Path
 
-import pygame
 from pygame import FRect
 
-from hivegames import catalogue
 from hivegames.core.text.words import abridged
+from hivegames.scenes import navigation
 from hivegames.scenes.app import App
 from hivegames.scenes.dialogs.base import PickList, Question
+from hivegames.scenes.packs.listing import known_packs
 from hivegames.scenes.setup.checking import checked_pack
 from hivegames.scenes.setup.faults import FaultsDialog
 from hivegames.scenes.setup.form import Form
 from hivegames.storage.packs import shelf
 from hivegames.storage.packs.finding import is_gone
-from hivegames.storage.packs.pack import game_of, load_pack
+from hivegames.storage.packs.pack import load_pack
 from hivegames.storage.problem import FileProblem
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.input.hotspots import Tip
@@ -36,9 +36,16 @@ class PackRow:
         face = FRect(row.topleft, (row.width - 138, row.height))
         label = _name(self._form.choices.pack) or f"{_BUILT_IN} components"
         elements.dropdown_face(canvas, "pack", face, label, lambda: self._list(face, 0), None)
-        tip = Tip("Your own components", "Makes a copy of the built-in ones for you to edit.")
+        tip = Tip("Your own components", "Make a pack, change it, or import a friend’s.")
         button = FRect(face.right + 8, row.top, 130, row.height)
-        elements.button(canvas, "new-pack", button, "New pack", self._make, icon="plus", tip=tip)
+        show = functools.partial(navigation.packs, self._app, self._form.spec.name)
+        elements.button(canvas, "packs", button, "Your packs", show, icon="box", tip=tip)
+
+    def follow_move(self, old: Path, new: Path | None) -> None:
+        """A pack has been renamed or removed. Start will read it."""
+        if self._form.choices.pack == str(old):
+            self._form.use(load_pack(self._form.spec))
+            self.expect(str(new or ""))
 
     def changes(self) -> list[str]:
         pack = self._form.choices.pack
@@ -89,9 +96,12 @@ class PackRow:
     def _list(self, face: FRect, first: int) -> None:
         """The folders are looked at only as the list opens, so a new one shows at once."""
         chosen = self._form.choices.pack
-        known = [chosen, *self._app.settings.packs, *map(str, shelf.on_shelf())]
-        found = dict.fromkeys(os.path.realpath(one) for one in known if one and "\0" not in one)
-        packs = [folder for folder in found if self._may_suit(Path(folder))]
+        known = known_packs(self._app.settings, [chosen])
+        # One too faulty to name its game is listed too, so that its faults can be seen.
+        game = self._form.spec.name
+        packs = [
+            os.path.realpath(one.path) for one in known if one.path and one.game in (game, None)
+        ]
         choices = [("", _BUILT_IN, "The components that come with the game.")]
         choices += [(one, _name(one), _tail(one, 64)) for one in packs[first : first + _ROWS]]
         if len(packs) > _ROWS:
@@ -105,35 +115,9 @@ class PackRow:
 
         self._app.push(PickList(self._app, face, choices, chosen, pick))
 
-    def _may_suit(self, folder: Path) -> bool:
-        """One too faulty to name its game is listed too, so that its faults can be seen."""
-        if is_gone(folder):
-            return False
-        try:
-            return game_of(folder, catalogue.GAMES) == self._form.spec.name
-        except FileProblem:
-            return True
-
-    def _make(self) -> None:
-        try:
-            path = shelf.new(self._form.spec) / "components.yaml"
-        except FileProblem as problem:
-            self._app.push(Question(self._app, "No pack could be made", str(problem)))
-            return
-        if self.choose(str(path.parent)):
-            detail = (
-                "Its comments explain each part. Change what you like in a text editor, save, and "
-                f"press Start. The file is {path}"
-            )
-            copy = functools.partial(pygame.scrap.put_text, str(path))
-            title = "Your new pack is ready"
-            self._app.push(
-                Question(self._app, title, detail, "Copy its path", copy, "Close", harmless=True)
-            )
-
 
 def _name(folder: str) -> str:
-    return abridged(Path(folder).name, 22)
+    return abridged(shelf.name_of(Path(folder)), 22)
 
 
 def _tail(text: str, most: int) -> str:

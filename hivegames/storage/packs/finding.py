@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from hivegames.core.text.words import listed
 from hivegames.storage.packs.files import ZIP_SUFFIXES, Files, Folder, is_seen, is_zip, open_zip
+from hivegames.storage.packs.photos import looks_like_a_picture
 from hivegames.storage.problem import PackProblem
 from hivegames.storage.yaml.outline import RICH_TEXT, Node, shortened
 
@@ -120,7 +121,7 @@ def _likeness(name: str) -> float:
 def _is_near_miss(name: str) -> bool:
     name = name.lower()
     alike = "component" in name or _likeness(name) >= 0.8
-    not_text = name.endswith((".svg", ".png", ".jpg", ".jpeg", *ZIP_SUFFIXES))
+    not_text = name.endswith(ZIP_SUFFIXES) or looks_like_a_picture(Path(name))
     return name.endswith((".yaml", ".yml")) or (alike and not not_text)
 
 

@@ -1,9 +1,14 @@
 """What a PNG or a JPEG says of itself, without decoding it."""
 
 import struct
+from pathlib import Path
 from typing import NamedTuple
 
 PNG_MARK, JPEG_MARK = b"\x89PNG\r\n\x1a\n", b"\xff\xd8\xff"
+_PICTURES = (
+    *(".svg", ".png", ".jpg", ".jpeg"),
+    *(".heic", ".heif", ".avif", ".webp", ".gif", ".bmp", ".tif", ".tiff", ".psd"),
+)
 _FRAMES = set(range(0xC0, 0xD0)) - {0xC4, 0xC8, 0xCC}  # The JPEG segments that give its size.
 _EXIF, _SCAN, _END = 0xE1, 0xDA, b"\xff\xd9"
 _ORIENTATION = 0x0112
@@ -14,6 +19,11 @@ class Header(NamedTuple):
     width: int
     height: int
     orientation: int = 1  # As in Exif: how the camera was held, from 1 to 8.
+
+
+def looks_like_a_picture(path: Path) -> bool:
+    """Of any kind, so that one which cannot be used is told why."""
+    return path.suffix.lower() in _PICTURES
 
 
 def header_of(data: bytes) -> Header | None:

@@ -77,6 +77,13 @@ def key_of(within: str, key: object) -> str:
     return f"{within}.{shortened(str(key))}" if within else shortened(str(key))
 
 
+def field_of(path: Iterable[str | int]) -> str:
+    field = ""
+    for step in path:
+        field = item_of(field, step) if isinstance(step, int) else key_of(field, step)
+    return field
+
+
 def lies_within(field: str, other: str) -> bool:
     return field == other or field.startswith((f"{other}.", f"{other}["))
 

@@ -124,9 +124,13 @@ def _load(path: Path, size: int) -> Surface:
         picture = _decode(path, size).convert_alpha()
     except (pygame.error, OSError) as error:
         raise FileProblem(path, f"cannot be read as a picture ({error})") from None
+    return fitted(picture, size)
+
+
+def fitted(picture: Surface, size: int) -> Surface:
+    """So many pixels along its longer side."""
     ratio = size / max(1, *picture.size)
-    fitted = max(1, round(picture.width * ratio)), max(1, round(picture.height * ratio))
-    return smoothscale(picture, fitted)
+    return smoothscale(picture, [max(1, round(side * ratio)) for side in picture.size])
 
 
 def tinted(picture: Surface, colour: str) -> Surface:

@@ -38,6 +38,16 @@ def full_size(path: Path) -> Surface:
         raise Flaw(f"cannot be read ({error.strerror})", "Make room on the disk") from None
 
 
+@functools.cache
+def flaw_in(path: Path) -> Flaw | None:
+    """Why it cannot be drawn."""
+    try:
+        _small(path)
+    except Flaw as flaw:
+        return flaw
+    return None
+
+
 def decoded(data: bytes) -> Surface:
     """A PNG or a JPEG whose size has been checked. Raises Flaw."""
     try:

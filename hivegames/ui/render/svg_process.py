@@ -105,6 +105,7 @@ def _drawn(svg: bytes, size: int) -> bytes:
             width=size,
             height=size,
             dpi=96,
+            languages=["en"],
             skip_system_fonts=True,
             font_files=[str(folders.DATA / "fonts" / f"{_FAMILY}-Bold.ttf")],
             font_family=_FAMILY,

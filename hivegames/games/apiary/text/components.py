@@ -23,6 +23,7 @@ from hivegames.games.apiary.rules.schema.pieces import (
     Faction,
     FactionSide,
     Farm,
+    Mat,
     Planet,
     Recruit,
     Seed,
@@ -255,6 +256,11 @@ def of_storage(spots: tuple[str, ...]) -> str:
 
 def of_spots(spots: tuple[str, ...]) -> str:
     return f"Stores {of_storage(spots)}."
+
+
+def of_mat(mat: Mat) -> str:
+    benefits = "; ".join(of_effect(one.benefit) for one in mat.hexes if one.benefit)
+    return f"Covering its icons lets you: {benefits}." if benefits else ""
 
 
 def of_income(farm: Farm) -> str:

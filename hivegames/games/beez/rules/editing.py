@@ -74,6 +74,14 @@ def with_card(components: Components, state: State, old: str, new: str) -> State
     return checked(components, State(replace(state.board, public=public), hands))
 
 
+def with_public(components: Components, card: str, dealt: State) -> State:
+    """In a game that has just been dealt, it changes places with its family's open card."""
+    family, board = components.cards[card].family, dealt.board
+    old = next(name for name in board.public if components.cards[name].family == family)
+    hands = tuple(swapped(hand, old, card) for hand in dealt.hands)
+    return State(replace(board, public=swapped(board.public, old, card)), hands)
+
+
 def with_new_meadow(components: Components, state: State) -> State:
     """The combs keep their colours, taken from the new flowers."""
     board = state.board

@@ -26,6 +26,18 @@ def things_of(state: State, seat: int) -> Builder:
     return Builder(state.hands[seat], state.board.comb)
 
 
+def with_first_in_hand(tile: int, dealt: SharedState) -> SharedState:
+    """In a shared comb that has just been dealt, it changes places with the first seat's first."""
+    other, (starter,) = dealt.hands[0][0], dealt.board.comb
+    board = (
+        replace(dealt.board, comb=(replace(starter, tile=other),))
+        if starter.tile == tile
+        else dealt.board
+    )
+    hands = tuple(swapped(hand, tile, other) for hand in dealt.hands)
+    return SharedState(board, hands, swapped(dealt.stack, tile, other))
+
+
 def placed(
     components: Components, state: State, seat: int, tile: int, cell: Cell, turn: int = 0
 ) -> State:

@@ -3,6 +3,7 @@
 from hivegames.games.honeycombs.rules.state import SharedView
 from hivegames.games.honeycombs.table.editor import HoneycombsEditor
 from hivegames.games.honeycombs.table.figures import draw_figure
+from hivegames.games.honeycombs.table.gallery import GALLERY
 from hivegames.games.honeycombs.table.hand import RaceHand, SharedHand
 from hivegames.games.honeycombs.table.move_input import HoneycombsPort
 from hivegames.games.honeycombs.table.racing.lane import LaneTable
@@ -25,5 +26,11 @@ def lay_hand(port: HoneycombsPort, host: Host) -> SharedHand | RaceHand:
 
 
 TABLE = TableSpec(
-    lay_table, draw_figure, LaneTable, draw_exhibit, editor=HoneycombsEditor, lay_hand=lay_hand
+    lay_table,
+    draw_figure,
+    LaneTable,
+    draw_exhibit,
+    editor=HoneycombsEditor,
+    lay_hand=lay_hand,
+    gallery=GALLERY,
 )

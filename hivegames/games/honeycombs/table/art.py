@@ -18,6 +18,7 @@ from hivegames.ui.board.piece_layer import Appearance, Pose
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.input.hotspots import Tip
 from hivegames.ui.render import svg, theme
+from hivegames.ui.render.drawing import around
 from hivegames.ui.widgets import marks
 
 # In radii. A tile's sprite leaves room below its face for its thickness.
@@ -78,6 +79,9 @@ class TileArt:
                 at = Vector2(centre) + _arm(edge + turn) * radius
                 canvas.blit(_symbol(canvas, path, radius), at, alpha)
 
+    def blank(self, canvas: Canvas, centre: Point, radius: float) -> None:
+        canvas.sprite(self._front, _sunk(centre, radius), radius * _SPRITE)
+
     def draw_comb(
         self, canvas: Canvas, lens: Lens, comb: Iterable[Place], alpha: float = 1
     ) -> None:
@@ -97,6 +101,10 @@ class TileArt:
 
     def _sprites(self, edges: Iterable[str]) -> tuple[Path, ...]:
         return tuple(self.symbols[name] for name in edges)
+
+
+def symbol_place(centre: Vector2, radius: float, edge: int) -> FRect:
+    return around(centre + _arm(edge) * radius, radius * _SYMBOL * 0.92)
 
 
 def _sunk(centre: Point, radius: float) -> Vector2:

@@ -125,8 +125,7 @@ def _faction_tip(art: Art, name: str) -> Tip:
 
 def _mat_tip(art: Art, name: str) -> Tip:
     mat = art.components.mats[name]
-    benefits = "; ".join(texts.of_effect(one.benefit) for one in mat.hexes if one.benefit)
-    return Tip(mat.name, f"Covering its icons lets you: {benefits}." if benefits else "")
+    return Tip(mat.name, texts.of_mat(mat))
 
 
 def _mat_card(canvas: Canvas, card: FRect, art: Art, name: str, title: str) -> None:

@@ -1,0 +1,161 @@
+"""The gallery of one of the user's packs, which follows its files and can change them."""
+
+import functools
+from collections.abc import Sequence
+from pathlib import Path
+
+import pygame
+from pygame import Event, FRect
+
+from hivegames import catalogue
+from hivegames.core.spec import AnyRulesSpec
+from hivegames.core.text.words import capital, count
+from hivegames.scenes import desktop
+from hivegames.scenes.app import App
+from hivegames.scenes.dialogs.base import Question
+from hivegames.scenes.dialogs.file_browser import OpenDialog
+from hivegames.scenes.gallery import pictures, undoing
+from hivegames.scenes.gallery.bench import BenchScene
+from hivegames.scenes.gallery.scene import GalleryScene, spot_of
+from hivegames.scenes.gallery.trying import draw_try_button
+from hivegames.scenes.gallery.workshop import Workshop
+from hivegames.scenes.setup.faults import FaultsDialog
+from hivegames.storage.packs import shelf
+from hivegames.storage.packs.photos import looks_like_a_picture
+from hivegames.storage.problem import Fault, PackProblem
+from hivegames.ui.canvas import Canvas
+from hivegames.ui.gallery import Component
+from hivegames.ui.render import theme
+from hivegames.ui.widgets import elements
+
+_ZIPPED = "This pack is in a zip. To change it, make a copy of it among your packs."
+_UNREAD = "The pack’s file cannot be read just now. Mend its fault in a text editor first."
+_NO_PICTURE = "This is drawn from what it does, so it has no picture of its own."
+
+
+class PackScene(GalleryScene):
+    def __init__(self, app: App, spec: AnyRulesSpec, folder: Path) -> None:
+        self._shop, self._seen = Workshop(app, spec, folder), 0
+        gallery = catalogue.table(spec.name).gallery
+        self._editor = gallery.editor if gallery else None
+        super().__init__(app, shelf.name_of(folder), None)
+        self._catch_up()
+
+    def faults_of(self, component: Component) -> Sequence[Fault]:
+        return self._shop.faults_of(component.place)
+
+    def update(self, elapsed: float) -> None:
+        self._shop.update(elapsed)
+        self._catch_up()
+
+    def uncovered(self) -> None:
+        self._catch_up()
+
+    def paused(self) -> None:
+        self._shop.stop_trial()
+
+    def left(self) -> None:
+        super().left()
+        self._shop.stop_trial()
+
+    def key(self, event: Event) -> None:
+        undoing.key(self._shop, event)
+        super().key(event)
+
+    def take_drop(self, path: Path) -> bool:
+        if not looks_like_a_picture(path):
+            return False
+        for over in self.app.scenes[self.app.scenes.index(self) + 1 :][:1]:
+            over.close()
+        window, spots = self.app.window, self.app.controls.hotspots
+        # A drop tells no place, and the window hears of no movement during one.
+        at = (pygame.Vector2(pygame.mouse.get_pos(True)) - window.native.position) / window.scale
+        for one in self._listed:
+            if spot_of(one) in spots and spots[spot_of(one)].holds(at):
+                self.show(one.place)
+        self._offer_picture(path)
+        return True
+
+    def _catch_up(self) -> None:
+        """It turns to what has just gone wrong, or else to what has just changed."""
+        if self._seen == self._shop.version:
+            return
+        before = {one.place: (one.title, one.words, one.facts) for one in self._all}
+        self._seen, self._all = self._shop.version, self._shop.components
+        self._narrow()
+        new = [
+            one for one in self._all if before.get(one.place) != (one.title, one.words, one.facts)
+        ]
+        news = [one for one in new if self.faults_of(one)] or new
+        if news and self.chosen not in news:
+            self.show(news[0].place)
+        for warning in self._shop.warnings:
+            self.app.notify(capital(warning), self)
+        self._shop.warnings = []
+
+    def draw(self, canvas: Canvas) -> None:
+        self._catch_up()
+        super().draw(canvas)
+
+    def _draw_foot(self, canvas: Canvas, row: FRect, side: FRect) -> None:
+        shop, chosen = self._shop, self.chosen
+        undoing.draw(canvas, row, shop)
+        folder = shop.files.folder if shop.files.can_change else shop.files.folder.parent
+        rect = FRect(row.left + 116, row.top, 112, row.height)
+        reveal = functools.partial(desktop.show, self.app, folder)
+        elements.button(canvas, "folder", rect, "Folder", reveal, icon="folder")
+        rect = FRect(rect.right + 8, row.top, 112, row.height)
+        if shop.faults:
+            words = count(len(shop.faults), "fault")
+            elements.button(canvas, "faults", rect, words, self._list_faults, theme.ALARM)
+        else:
+            words, icon = ("No faults", "tick") if shop.is_tried else ("Checking…", None)
+            style = theme.HEADING.sized(16).inked(theme.GOOD if icon else theme.SOFT_INK)
+            elements.captioned(canvas, words, rect.center, style, icon, rect.width)
+        if not (chosen and chosen.place and shop.files.pack):
+            return
+        left, middle, right = (
+            FRect(side.left + 121 * n, row.top, 114, row.height) for n in range(3)
+        )
+        if self._editor and chosen.place[0] == self._editor.table:
+            change, why_not = functools.partial(self._change, chosen), self._why_unchanging()
+            elements.button(
+                canvas, "change", left, "Change", change, icon="pencil", why_not=why_not
+            )
+        why_not = self._why_no_picture()
+        elements.button(
+            canvas, "picture", middle, "Picture", self._browse, icon="picture", why_not=why_not
+        )
+        why_not = "A pack with faults cannot be played." if shop.faults else None
+        draw_try_button(self.app, canvas, right, shop.files.pack, chosen, why_not)
+
+    def _why_unchanging(self) -> str | None:
+        files = self._shop.files
+        return _ZIPPED if not files.can_change else None if files.is_current else _UNREAD
+
+    def _why_no_picture(self) -> str | None:
+        return self._why_unchanging() or (
+            None if self.chosen and self.chosen.pictures else _NO_PICTURE
+        )
+
+    def _change(self, component: Component) -> None:
+        assert self._editor is not None
+        self.app.push(BenchScene(self.app, self._shop, self._editor, component.place[1], self.show))
+
+    def _browse(self) -> None:
+        self.app.push(OpenDialog(self.app, self._offer_picture, pictures.FILES))
+
+    def _offer_picture(self, path: Path) -> None:
+        if why_not := self._why_no_picture():
+            self.app.push(Question(self.app, "No picture can go there", why_not))
+        elif self.chosen:
+            pictures.offer(self.app, self._shop, self.chosen, path)
+
+    def _list_faults(self) -> None:
+        def again() -> None:
+            self._shop.do(self._shop.files.follow)
+            if self._shop.faults:
+                self._list_faults()
+
+        problem = PackProblem(self._shop.files.folder, self._shop.faults)
+        self.app.push(FaultsDialog(self.app, problem, again))

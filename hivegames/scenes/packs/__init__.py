@@ -1,0 +1,1 @@
+"""The shelf of the user's packs."""

@@ -87,4 +87,4 @@ def test_a_first_word_is_a_command_or_a_saved_game(tmp_path, capsys):
         assert vars(parse([str(file)])) == {"command": "open", "file": file}
     with pytest.raises(SystemExit, match="2"):
         parse(["chekc"])
-    assert "new-pack, review or check" in capsys.readouterr().err
+    assert "new-pack, print, review or check" in capsys.readouterr().err

@@ -1,6 +1,7 @@
 """Makes the pictures in docs/pictures by playing the program, with no window."""
 
 import argparse
+import io
 import os
 import random
 import tempfile
@@ -12,6 +13,7 @@ import pygame
 from build_scripts.arguments import add_names
 from build_scripts.benchmark.review import planted_game
 from build_scripts.hands import Steering
+from build_scripts.phones import Handset, chromium
 from build_scripts.puppet import Puppet
 from hivegames import catalogue
 from hivegames.bots.autoplay import play_out
@@ -21,7 +23,9 @@ from hivegames.games.beez.rules.moves import Fly
 from hivegames.games.honeycombs.rules.moves import Place
 from hivegames.games.honeycombs.rules.solver import THOROUGH, Solver
 from hivegames.games.nectar.rules.moves import Fly as Flight
+from hivegames.phones.addresses import Address
 from hivegames.scenes.launch import open_title
+from hivegames.scenes.phones.opening import listen, use_phones
 from hivegames.scenes.play.scene import GameScene, deal_game
 from hivegames.scenes.review.scene import ReviewScene
 from hivegames.scenes.setup.form import Form
@@ -30,6 +34,7 @@ from hivegames.session.race import RaceSession
 from hivegames.session.seats import against_bots
 from hivegames.storage.packs.pack import load_pack
 from hivegames.ui.board.camera import cell_id
+from hivegames.ui.render import theme
 
 FOLDER = Path(__file__).resolve().parent.parent / "docs" / "pictures"
 SIZE = (1280, 720)
@@ -232,6 +237,40 @@ PICTURES: tuple[Callable[[Puppet], None], ...] = (
 )
 
 
+def phones(puppet: Puppet) -> pygame.Surface:
+    """The computer in a race, beside the three phones that are racing. It needs Chromium."""
+    app, names = puppet.app, ("Ada", "Ben", "Cleo")
+    pack = load_pack(catalogue.spec("honeycombs"))
+    form = Form.with_seats(pack, "race", ["human"] * len(names))
+    form.choices.side_by_side, form.choices.options["race"] = True, {"tiles": 13}
+    app.push(scene := GameScene(app, deal_game(pack, form.snapshot(), form.setup(), 4)))
+    listen(app, Address("127.0.0.1"))
+    use_phones(app)
+    picture = pygame.Surface((1600, 560))
+    picture.fill(theme.SHADOW)
+    with chromium() as browser:
+        handsets = [Handset(browser, puppet, density=1) for _ in names]
+        for seat, handset in enumerate(handsets):
+            handset.sit(seat, names[seat])
+        puppet.click("done")
+        for handset in handsets:
+            handset.settle()
+            handset.click("ready")
+        puppet.wait_for(lambda: scene.session.under_way)
+        for seat, laid in enumerate((8, 5, 7)):
+            for move in pack.spec.plan(scene.session.seat_view(seat), "hard", random.Random(0))[
+                :laid
+            ]:
+                scene.session.play(seat, move)
+                puppet.wait(2400)
+        for seat, handset in enumerate(handsets):
+            handset.settle()
+            shot = pygame.image.load(io.BytesIO(handset.page.screenshot())).convert()
+            picture.blit(pygame.transform.smoothscale(shot, (248, 536)), (820 + 260 * seat, 12))
+    picture.blit(pygame.transform.smoothscale(puppet.picture(), (796, 448)), (12, 56))
+    return picture
+
+
 def _await_turn(puppet: Puppet, session: Session) -> None:
     """And then until all that the bots did has landed."""
     puppet.wait_for(lambda: session.port().why_not_now() is None)
@@ -250,14 +289,13 @@ def sit_down(
     return scene.session
 
 
-def take(pose: Callable[[Puppet], None]) -> Path:
+def take(pose: Callable[[Puppet], pygame.Surface | None]) -> Path:
     path = FOLDER / f"{pose.__name__}.png"
     app = open_title(SIZE)
     app.settings.tips = False
     try:
         puppet = Puppet(app)
-        pose(puppet)
-        _save(puppet.picture(), path)
+        _save(pose(puppet) or puppet.picture(), path)
     finally:
         app.close()
     return path

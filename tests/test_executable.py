@@ -4,6 +4,7 @@ import contextlib
 import itertools
 import json
 import os
+import random
 import re
 import signal
 import subprocess
@@ -15,15 +16,17 @@ from types import SimpleNamespace
 import pygame
 import pytest
 
+from build_scripts.phones import Handset, Tab, chromium
 from build_scripts.puppet import Puppet
 from build_scripts.screen import ASIDE, SIZE, alike, virtual_screen
 from build_scripts.shipping import licences
 from build_scripts.shipping.trials import tried, unpacked
-from hivegames import catalogue, new_match
+from hivegames import catalogue, load_match, new_match
 from hivegames.core.hexes import rim
 from hivegames.games.honeycombs.rules.moves import Place
 from hivegames.scenes import navigation
 from hivegames.scenes.launch import go_to_table, open_title
+from hivegames.scenes.phones.opening import use_phones
 from hivegames.scenes.saved.opening import open_game
 from hivegames.storage.packs.pack import load_pack
 from hivegames.ui.board.camera import cell_id
@@ -99,7 +102,12 @@ def start(screen, executable, elsewhere, tmp_path):
         elsewhere["env"]["DISPLAY"] = screen.display
         with errors.open("w") as file:
             process = subprocess.Popen(
-                [executable, *arguments], stderr=file, start_new_session=True, **elsewhere
+                [executable, *arguments],
+                stdout=subprocess.PIPE,
+                text=True,
+                stderr=file,
+                start_new_session=True,
+                **elsewhere,
             )
         try:
             yield Program(process, screen, errors)
@@ -109,6 +117,7 @@ def start(screen, executable, elsewhere, tmp_path):
             if process.poll() is None:
                 os.killpg(process.pid, signal.SIGKILL)
                 process.wait()
+            process.stdout.close()
 
     return running
 
@@ -279,3 +288,65 @@ def test_with_no_display_it_says_so_in_one_line(executable, elsewhere):
     assert done.returncode == 2
     assert done.stderr.startswith("hivegames: there is no display")
     assert done.stderr.count("\n") == 1
+
+
+def rehearse_a_race(puppet, browser):
+    """Returns where the computer is clicked, and the phone's touches for each thing it does."""
+    pack = load_pack(catalogue.spec("honeycombs"))
+    go_to_table(puppet.app, pack, "race", ["human", "easy"], 1)
+    session = puppet.app.scenes[-1].session
+    use_phones(puppet.app)
+    phone, steps, seen = Handset(browser, puppet, density=1), [], []
+    phone.join("Ann")
+    phone.click("seat:0")
+    for spot_id in ("allow:1", "done"):
+        puppet.wait(1100)
+        seen.append((puppet.app.canvas.places[spot_id], puppet.picture()))
+        puppet.click(spot_id)
+        puppet.move(ASIDE)
+    puppet.wait_for(lambda: session.under_way)
+    for move in [None, *pack.spec.plan(session.seat_view(0), "hard", random.Random(0))]:
+        phone.settle()
+        if move:
+            phone.perform(phone.gesture_for(move))
+        steps.append([*phone.touched])
+        phone.touched.clear()
+    return seen, steps
+
+
+def test_a_phone_races_to_the_results(start, screen, puppet, elsewhere):
+    need("chromium")
+    saves = Path(elsewhere["env"]["HIVEGAMES_HOME"], "saves")
+
+    def saved():
+        return next((load_match(path) for path in saves.glob("*.hivesave")), None)
+
+    def placed():
+        return sum(move.seat == 0 for move in match.history) if (match := saved()) else 0
+
+    def touch(touches):
+        tab.page.wait_for_timeout(400)
+        for kind, fingers in touches:
+            tab.touch(kind, *fingers)
+            tab.page.wait_for_timeout(60)
+
+    call = ["play", "honeycombs", "--variant", "race", "--seats", "human,easy", "--seed", "1"]
+    with chromium() as browser, start(*call, "--phones", "127.0.0.1") as program:
+        seen, (sit, first, *rest, shout) = rehearse_a_race(puppet, browser)
+        link, tab = program.process.stdout.readline().strip(), Tab(browser, density=1)
+        assert re.fullmatch(r"http://127\.0\.0\.1:\d+/#[\w-]{22}", link)
+        tab.open(link, "Ann")
+        tab.page.wait_for_function("() => document.title === 'Honeycombs'")
+        touch(sit)
+        for place, wanted in seen:
+            program.wait_to_see("a button", lambda shot: alike(shot, wanted, place))  # noqa: B023
+            time.sleep(1.2)  # Or the second would be taken for a doubled click.
+            screen.click(place)
+        # It is refused until the countdown is over.
+        program.wait_to_see("the first tile", lambda _: touch(first) or time.sleep(1) or placed())
+        for made, touches in enumerate(rest, 2):
+            touch(touches)
+            program.wait_to_see(f"tile {made}", lambda _: placed() == made)  # noqa: B023
+        touch(shout)
+        program.wait_to_see("the score", lambda _: saved().result)
+        assert saved().result.winners == [0] and not tab.errors

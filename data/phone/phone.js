@@ -4,7 +4,7 @@
 
 const MOUSE = -1, FINGERS = 10;
 const FINAL = 4000;  // The computer has said why it closed the socket, so do not try again.
-const MOVES_EVERY = 33, TURNS_EVERY = 130, RETRY_AFTER = 1000, RESIZE_AFTER = 200;
+const MOVES_EVERY = 50, TURNS_EVERY = 130, RETRY_AFTER = 1000, RESIZE_AFTER = 200;
 
 const element = (id) => document.getElementById(id);
 const view = element("screen"), piece = element("piece"), form = element("join");
@@ -103,10 +103,11 @@ async function paint(data, from) {
     const file = new Blob([data.slice(at, at += length)]);
     return {x, y, picture: await createImageBitmap(file)};
   }));
+  const pixels = frame.piece && await inflated(data.slice(at));
   if (from !== socket) return;
   const [width, height] = frame.size;
   if (view.width !== width || view.height !== height) Object.assign(view, {width, height});
-  if (frame.piece) takeUp(patches.pop());
+  if (frame.piece) takeUp(pixels, ...frame.piece);
   for (const {x, y, picture} of patches) {
     view.getContext("2d", {alpha: false}).drawImage(picture, x, y);
     picture.close();
@@ -118,13 +119,17 @@ async function paint(data, from) {
   send({type: "shown"});
 }
 
-function takeUp({x, y, picture}) {
+async function inflated(data) {
+  const stream = new Blob([data]).stream().pipeThrough(new DecompressionStream("deflate"));
+  return new Uint8ClampedArray(await new Response(stream).arrayBuffer());
+}
+
+function takeUp(pixels, x, y, width, height) {
   const scale = view.clientWidth / view.width;
-  Object.assign(piece, {width: picture.width, height: picture.height});
-  piece.getContext("2d").drawImage(picture, 0, 0);
-  piece.style.width = `${picture.width * scale}px`;
+  Object.assign(piece, {width, height});
+  piece.getContext("2d").putImageData(new ImageData(pixels, width), 0, 0);
+  piece.style.width = `${width * scale}px`;
   offset = [x * scale, y * scale];
-  picture.close();
   carry();
 }
 

@@ -10,7 +10,6 @@ from typing import TypeAlias
 from hivegames import catalogue
 from hivegames.bots.bot import kinds_of_bot
 from hivegames.core.text.words import listed
-from hivegames.phones import addresses
 from hivegames.storage.packs.pack import load_pack
 from hivegames.storage.saves.layout import SUFFIX
 from hivegames.storage.settings import HUMAN
@@ -132,7 +131,9 @@ def _kinds(text: str) -> list[str]:
     return [kind.strip().lower() for kind in text.split(",")]
 
 
-def _address(text: str) -> addresses.Address:
+def _address(text: str) -> object:
+    from hivegames.phones import addresses  # Late, for a quicker start.
+
     try:
         return addresses.parse(text)
     except ValueError as error:

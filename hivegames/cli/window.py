@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING
 
 from hivegames import catalogue
 from hivegames.cli import console
-from hivegames.phones.addresses import Address
 from hivegames.storage.packs.finding import looks_like_a_pack
 from hivegames.storage.saves.library import open_save
 
 if TYPE_CHECKING:
+    from hivegames.phones.addresses import Address
     from hivegames.scenes.app import App
 
 
@@ -56,7 +56,7 @@ def open_window(call: argparse.Namespace) -> str | None:
     return None
 
 
-def _serve_phones(app: "App", address: Address | None) -> str | None:
+def _serve_phones(app: "App", address: "Address | None") -> str | None:
     from hivegames.scenes.phones.opening import listen, use_phones
 
     try:

@@ -1,6 +1,7 @@
 """All that a phone can say, and the frames that it is sent. The other end is `phone.js`."""
 
 import io
+import zlib
 from collections.abc import Sequence
 from typing import Annotated, Literal, NamedTuple
 
@@ -73,17 +74,19 @@ class Frame(NamedTuple):
 
     def encode(self) -> bytes:
         """The length of a JSON heading in four bytes, the heading, and then the pictures."""
-        pictures = [(patch, _compressed(patch.picture, "jpg")) for patch in self.patches]
-        pictures += [(self.piece, _compressed(self.piece.picture, "png"))] if self.piece else []
-        heading = self._asdict() | {
-            "patches": [(patch.x, patch.y, len(data)) for patch, data in pictures],
-            "piece": self.piece is not None,  # Then it is the last of them.
-        }
-        text = msgspec.json.encode(heading)
-        return b"".join((len(text).to_bytes(4), text, *(data for _, data in pictures)))
+        pictures = [_as_jpeg(patch.picture) for patch in self.patches]
+        places = [
+            (patch.x, patch.y, len(data))
+            for patch, data in zip(self.patches, pictures, strict=True)
+        ]
+        piece = self.piece and (self.piece.x, self.piece.y, *self.piece.picture.size)
+        if self.piece:  # It needs its alpha, and a PNG takes several times as long to make.
+            pictures.append(zlib.compress(pygame.image.tobytes(self.piece.picture, "RGBA"), 1))
+        heading = msgspec.json.encode(self._asdict() | {"patches": places, "piece": piece})
+        return b"".join((len(heading).to_bytes(4), heading, *pictures))
 
 
-def _compressed(picture: Surface, kind: str) -> bytes:
+def _as_jpeg(picture: Surface) -> bytes:
     file = io.BytesIO()
-    pygame.image.save(picture, file, kind)
+    pygame.image.save(picture, file, "jpg")
     return file.getvalue()

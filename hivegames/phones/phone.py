@@ -79,8 +79,8 @@ class Phone:
 
     def draw(self) -> None:
         assert self.connection is not None
-        began = time.monotonic()
+        began = time.thread_time()
         if frame := self.screen.draw():
             self.connection.send(frame)
-            self._unanswered.append(began)
-        self._drawing.spend(time.monotonic() - began)
+            self._unanswered.append(time.monotonic())
+        self._drawing.spend(time.thread_time() - began)

@@ -32,12 +32,16 @@ def start_race(player, handsets):
 
 
 def next_move(player, seat, rng=None):
+    return plan(player, seat, rng)[0]
+
+
+def plan(player, seat, rng=None):
     """In a race, what a hint would say. Otherwise what a normal bot would do."""
     session, rng = player.session, rng or random.Random(0)
     seat_view, pack = session.seat_view(seat), session.pack
     if pack.spec.variant(session.choices.variant).racing:
-        return catalogue.teacher(pack.spec.name).advise(seat_view, rng).move
-    return Bot(pack.spec, pack.components, "normal").plan(seat_view, rng)[0]
+        return [catalogue.teacher(pack.spec.name).advise(seat_view, rng).move]
+    return Bot(pack.spec, pack.components, "normal").plan(seat_view, rng)
 
 
 def make(handset, move):

@@ -10,6 +10,7 @@ from types import SimpleNamespace
 import pytest
 from websockets.exceptions import InvalidStatus
 
+from hivegames.cli import main
 from hivegames.phones import addresses, group, invitation, phone, server
 from tests.phones.wire import SIZE
 from tests.quick import amount
@@ -269,3 +270,24 @@ def test_a_fuzz_of_messages_changes_nothing_and_shows_no_traceback(table, wire, 
     assert table.session.match.state is state and table.session.choices_now() == seats
     assert [one.seat for one in table.app.phones.group.phones] == [0] and table.scene == "Game"
     assert capfd.readouterr().err == "" and not [*home.glob("logs/*")]
+
+
+@pytest.mark.parametrize("given", [[], ["127.0.0.2"]])
+def test_the_command_prints_the_link_and_listens_on_that_address_alone(monkeypatch, capsys, given):
+    def look(app):
+        host, port = app.phones.group.address.split(":")
+        socket.create_connection((host, port)).close()
+        with pytest.raises(ConnectionRefusedError):
+            socket.create_connection(("127.0.0.3", port))
+        assert host == (given or ["127.0.0.1"])[0] and app.scenes[-2].session.together
+        assert capsys.readouterr().out == f"{app.phones.group.link}\n"
+
+    monkeypatch.setattr("hivegames.scenes.crash_recovery.run_carefully", look)
+    call = ["play", "honeycombs", "--variant", "race", "--seats", "human,human", "--phones"]
+    assert main([*call, *given]) == 0 and not is_serving()
+
+
+def test_the_command_refuses_a_public_address(capsys):
+    with pytest.raises(SystemExit, match="2"):
+        main(["play", "beez", "--phones", "0.0.0.0"])
+    assert "not a private address" in capsys.readouterr().err

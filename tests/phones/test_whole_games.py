@@ -10,7 +10,7 @@ from hivegames.core.setup import HEAD_START
 from hivegames.scenes.play.scene import begin_game
 from hivegames.scenes.setup.form import Form
 from hivegames.storage.packs.pack import load_pack
-from tests.phones.playing import NAMES, check_fit, make, next_move, seat_phones, start_race
+from tests.phones.playing import NAMES, check_fit, make, next_move, plan, seat_phones, start_race
 from tests.quick import amount
 
 
@@ -89,7 +89,8 @@ def test_a_tablet_plays_nectar_to_its_end(browser, launch):
     tablet, rng = seat_phones(browser, player, [TABLET])[0], random.Random(1)
     player.await_turn()
     while player.scene == "Game":
-        make(tablet, next_move(player, 0, rng))
+        for move in plan(player, 0, rng):
+            make(tablet, move)
         player.await_turn()
     if player.scene == "Question":  # Somebody has won.
         player.click("yes")

@@ -222,21 +222,6 @@ def blunder(puppet: Puppet) -> None:
 
 
 # Each plays from the title up to the moment of its picture, which takes the function's name.
-PICTURES: tuple[Callable[[Puppet], None], ...] = (
-    setup,
-    results,
-    review,
-    blunder,
-    title,
-    lesson,
-    honeycombs,
-    lanes,
-    beez,
-    nectar,
-    apiary,
-)
-
-
 def phones(puppet: Puppet) -> pygame.Surface:
     """The computer in a race, beside the three phones that are racing. It needs Chromium."""
     app, names = puppet.app, ("Ada", "Ben", "Cleo")
@@ -269,6 +254,22 @@ def phones(puppet: Puppet) -> pygame.Surface:
             picture.blit(pygame.transform.smoothscale(shot, (248, 536)), (820 + 260 * seat, 12))
     picture.blit(pygame.transform.smoothscale(puppet.picture(), (796, 448)), (12, 56))
     return picture
+
+
+PICTURES: tuple[Callable[[Puppet], None], ...] = (
+    setup,
+    results,
+    review,
+    blunder,
+    title,
+    lesson,
+    honeycombs,
+    lanes,
+    phones,
+    beez,
+    nectar,
+    apiary,
+)
 
 
 def _await_turn(puppet: Puppet, session: Session) -> None:

@@ -224,9 +224,9 @@ def blunder(puppet: Puppet) -> None:
 # Each plays from the title up to the moment of its picture, which takes the function's name.
 def phones(puppet: Puppet) -> pygame.Surface:
     """The computer in a race, beside the three phones that are racing. It needs Chromium."""
-    app, names = puppet.app, ("Ada", "Ben", "Cleo")
+    app, seats = puppet.app, range(3)
     pack = load_pack(catalogue.spec("honeycombs"))
-    form = Form.with_seats(pack, "race", ["human"] * len(names))
+    form = Form.with_seats(pack, "race", ["human"] * len(seats))
     form.choices.side_by_side, form.choices.options["race"] = True, {"tiles": 13}
     app.push(scene := GameScene(app, deal_game(pack, form.snapshot(), form.setup(), 4)))
     listen(app, Address("127.0.0.1"))
@@ -234,9 +234,9 @@ def phones(puppet: Puppet) -> pygame.Surface:
     picture = pygame.Surface((1600, 560))
     picture.fill(theme.SHADOW)
     with chromium() as browser:
-        handsets = [Handset(browser, puppet, density=1) for _ in names]
+        handsets = [Handset(browser, puppet, density=1) for _ in seats]
         for seat, handset in enumerate(handsets):
-            handset.sit(seat, names[seat])
+            handset.sit(seat)
         puppet.click("done")
         for handset in handsets:
             handset.settle()
@@ -256,7 +256,7 @@ def phones(puppet: Puppet) -> pygame.Surface:
     return picture
 
 
-PICTURES: tuple[Callable[[Puppet], None], ...] = (
+PICTURES: tuple[Callable[[Puppet], pygame.Surface | None], ...] = (
     setup,
     results,
     review,

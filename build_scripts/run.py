@@ -31,6 +31,7 @@ TOOLS = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = TOOLS / ("python.exe" if os.name == "nt" else "python")
 STAMP = VENV / "installed.txt"
 LOG = VENV / "install.log"
+PINS = ROOT / "build_scripts/shipping/pins.txt"
 
 PYTHON_M = [str(PYTHON), "-m"]
 # A file's tests stay in one process, since they share costly fixtures and caches.
@@ -87,7 +88,7 @@ def _set_up(developer: bool) -> None:
     if sys.version_info < OLDEST_PYTHON:
         needed, found = ("{}.{}".format(*v) for v in (OLDEST_PYTHON, sys.version_info))
         raise SetupFailed(f"Hive Games needs Python {needed} or later, and this is {found}")
-    digest = hashlib.sha256((ROOT / "pyproject.toml").read_bytes()).hexdigest()
+    digest = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + PINS.read_bytes()).hexdigest()
     target = ".[dev]" if developer else "."
     stamp = STAMP.read_text() if STAMP.is_file() and PYTHON.exists() else None
     if stamp in (f"{digest} {target}", f"{digest} .[dev]"):
@@ -96,7 +97,8 @@ def _set_up(developer: bool) -> None:
     if not (PYTHON.exists() and any(TOOLS.glob("pip*"))):
         _make_venv()
     STAMP.unlink(missing_ok=True)
-    _logged([*PYTHON_M, "pip", "install", "--editable", target], "the install failed")
+    pinned = ["--constraint", str(PINS)] * developer  # Only a developer builds an executable.
+    _logged([*PYTHON_M, "pip", "install", *pinned, "--editable", target], "the install failed")
     STAMP.write_text(f"{digest} {target}")
 
 

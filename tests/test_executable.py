@@ -1,6 +1,7 @@
 """The built executable, in a real window under Xvfb, judged by what is on the screen."""
 
 import contextlib
+import functools
 import itertools
 import json
 import os
@@ -19,7 +20,7 @@ import pytest
 from build_scripts.phones import Handset, Tab, chromium
 from build_scripts.puppet import Puppet
 from build_scripts.screen import ASIDE, SIZE, alike, virtual_screen
-from build_scripts.shipping import licences
+from build_scripts.shipping import contents, licences
 from build_scripts.shipping.trials import tried, unpacked
 from hivegames import catalogue, load_match, new_match
 from hivegames.core.hexes import rim
@@ -255,6 +256,33 @@ def test_the_download_installs_itself_in_the_menu(executable, tmp_path):
     assert re.findall('^Exec="(.*)" %f$', entry, re.MULTILINE) == [f"{home}/.local/bin/hivegames"]
     assert os.access(home / ".local/bin/hivegames", os.X_OK)
     assert (home / ".local/share/icons/hicolor/256x256/apps/hivegames.png").is_file()
+    assert "%k" not in (tmp_path / "hivegames/hivegames.desktop").read_text()
+
+
+@pytest.mark.parametrize("name", ["a game.hivesave", "my-beez.hivepack"])
+def test_the_desktop_then_opens_saves_and_packs_with_it(executable, tmp_path, name):
+    need("gio", "update-mime-database", "update-desktop-database", "desktop-file-validate")
+    unpacked(executable.with_name("hivegames-linux.tar.gz"), tmp_path)
+    home, file, heard = tmp_path / "my $home", tmp_path / name, tmp_path / "heard"
+    run = functools.partial(subprocess.run, env={"PATH": os.defpath, "HOME": str(home)}, check=True)
+    run(tmp_path / "hivegames/install.sh")
+    run(["desktop-file-validate", home / ".local/share/applications/hivegames.desktop"])
+    (home / ".local/bin/hivegames").write_text(f'#!/bin/sh\nprintf %s "$1" >"{heard}"\n')
+    file.write_bytes(b"PK\x03\x04" if name.endswith("pack") else b'{"format": 1}')
+    run(["gio", "open", file])
+    deadline = time.monotonic() + PATIENCE
+    while not (heard.exists() and heard.read_text()) and time.monotonic() < deadline:
+        time.sleep(0.05)
+    assert heard.read_text() == str(file)
+
+
+def test_all_that_it_carries_is_pinned(executable):
+    text = executable.with_name("THIRD-PARTY-LICENCES.txt").read_text()
+    carried = set(re.findall(r"^=+\n([\w.-]+) (\d[\d.]*)\b.*\n=+$", text, re.MULTILINE))
+    pins = contents.PINS.read_text().lower().replace("_", "-").splitlines()
+    packages = [f"{name}=={number}".lower().replace("_", "-") for name, number in carried]
+    assert len(packages) > 10
+    assert [one for one in packages if one not in pins and not one.startswith("python=")] == []
 
 
 def test_it_carries_the_licences(executable):

@@ -14,27 +14,53 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # An older Ubuntu, since the file needs a glibc as new as its builder's.
-          - {name: linux, os: ubuntu-22.04, file: hivegames-linux.tar.gz}
-          - {name: windows, os: windows-latest, file: hivegames.exe}
-          - {name: macos, os: macos-latest, file: hivegames-macos.zip}
+          # In an older Ubuntu's container, since the file needs a glibc as new as its builder's.
+          - name: linux
+            os: ubuntu-24.04
+            container: ubuntu:22.04
+            file: hivegames-linux.tar.gz
+            program: hivegames
+          - name: windows
+            os: windows-latest
+            file: hivegames.exe
+            program: hivegames.exe
+          - name: macos
+            os: macos-latest
+            file: hivegames-macos.zip
+            program: Hive Games.app/Contents/MacOS/hivegames
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     timeout-minutes: 20
+    defaults:
+      run:
+        shell: bash
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - name: Install what the container lacks
+        if: runner.os == 'Linux'
+        env:
+          DEBIAN_FRONTEND: noninteractive
+        run: |
+          apt-get update
+          apt-get install --yes --no-install-recommends ca-certificates git lsb-release \
+            libsqlite3-0 libexpat1 binutils xvfb xdotool libxext6
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
       - name: Build
         if: runner.os != 'Linux'
         run: python build_scripts/run.py build
-      - name: Build, and play all four games
+      - name: Build, and play every game in a window
         if: runner.os == 'Linux'
+        run: python build_scripts/run.py trial linux
+      - name: Start the build, and have bots play every game
+        env:
+          PROGRAM: dist/${{ matrix.program }}
         run: |
-          sudo apt-get update
-          sudo apt-get install --yes --no-install-recommends xvfb xdotool openbox xclip x11-xkb-utils binutils
-          python build_scripts/run.py trial linux
-      - uses: actions/upload-artifact@v4
+          for game in honeycombs beez nectar apiary; do
+            "$PROGRAM" simulate "$game" --seats easy,normal --games 2 --jobs 2 --json | grep mean_moves
+          done
+      - uses: actions/upload-artifact@v7
         with:
           name: hivegames-${{ matrix.name }}
           path: dist/${{ matrix.file }}

@@ -13,6 +13,8 @@ from hivegames.storage import folders
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parents[1]
 ICON = ROOT / "sprites/title/icon.png"
+PINS = HERE / "pins.txt"
+BUNDLE = "games.hive.HiveGames"
 LICENCES = folders.LICENCES.name
 FOLDERS = [(str(ROOT / part), f"hivegames/{part}") for part in ("data", "sprites")]
 
@@ -37,6 +39,38 @@ def glibc_needed(libraries: Iterable[str]) -> str:
     listing = subprocess.run(["objdump", "-p", *libraries], capture_output=True, text=True).stdout
     versions = re.findall(r"GLIBC_(\d+)\.(\d+)", listing)
     return ".".join(max(versions, key=lambda parts: tuple(map(int, parts))))
+
+
+def info_plist() -> dict[str, Any]:
+    """For macOS. SDL hands over a double-clicked file as if it had been dropped on the window."""
+    kinds = (
+        ("save", "Hive Games saved game", "hivesave", "public.data"),
+        ("pack", "Hive Games pack", "hivepack", "public.archive"),
+    )
+    return {
+        "NSPrincipalClass": "NSApplication",
+        "NSHighResolutionCapable": True,
+        "NSLocalNetworkUsageDescription": "Phones on your Wi-Fi can hold their players' cards.",
+        "LSApplicationCategoryType": "public.app-category.board-games",
+        "CFBundleDocumentTypes": [
+            {
+                "CFBundleTypeName": name,
+                "CFBundleTypeRole": "Editor",
+                "LSHandlerRank": "Owner",
+                "LSItemContentTypes": [f"{BUNDLE}.{kind}"],
+            }
+            for kind, name, _, _ in kinds
+        ],
+        "UTExportedTypeDeclarations": [
+            {
+                "UTTypeIdentifier": f"{BUNDLE}.{kind}",
+                "UTTypeDescription": name,
+                "UTTypeConformsTo": [parent],
+                "UTTypeTagSpecification": {"public.filename-extension": [suffix]},
+            }
+            for kind, name, suffix, parent in kinds
+        ],
+    }
 
 
 def version_resource() -> Any:

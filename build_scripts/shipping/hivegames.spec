@@ -39,7 +39,8 @@ elif sys.platform == "darwin":
         COLLECT(bare, binaries, files, name="hivegames", upx=False),
         name="Hive Games.app",
         icon=str(icons.for_macos(scratch)),
-        bundle_identifier="hivegames",
+        bundle_identifier=contents.BUNDLE,
+        info_plist=contents.info_plist(),
         version=VERSION,
     )
 else:

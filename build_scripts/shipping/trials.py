@@ -16,7 +16,7 @@ from build_scripts.shipping import executable, wine
 from build_scripts.shipping.contents import ROOT
 from build_scripts.shipping.trial import Failure, Trial
 
-MOST_BYTES = 35_000_000
+MOST_BYTES = 30_000_000
 Start = tuple[list[str], dict[str, str]]  # A command, and what it needs in its environment.
 
 

@@ -9,7 +9,7 @@ import tomllib
 from pathlib import Path
 
 from build_scripts.screen import virtual_screen
-from build_scripts.shipping.contents import ROOT
+from build_scripts.shipping.contents import PINS, ROOT
 
 TOOLS = ("wine", "micromamba", "Xvfb")
 FOLDER = ROOT / "build/windows"
@@ -57,7 +57,10 @@ def build(folder: Path) -> list[Path]:
 
 def _install_python() -> None:
     project = (ROOT / "pyproject.toml").read_bytes()
-    stamp, digest = FOLDER / "installed.txt", hashlib.sha256(project).hexdigest()
+    stamp, digest = (
+        FOLDER / "installed.txt",
+        hashlib.sha256(project + PINS.read_bytes()).hexdigest(),
+    )
     if stamp.is_file() and stamp.read_text() == digest:
         return
     shutil.rmtree(_PYTHON, ignore_errors=True)
@@ -68,5 +71,5 @@ def _install_python() -> None:
     pip = [sys.executable, "-m", "pip", "install", "--quiet", "--only-binary=:all:"]
     target = ["--target", str(_PYTHON / "Lib/site-packages"), "--upgrade"]
     system = ["--platform", "win_amd64", "--python-version", "3.11"]
-    subprocess.run([*pip, *target, *system, *needs], check=True)
+    subprocess.run([*pip, *target, *system, "--constraint", PINS, *needs], check=True)
     stamp.write_text(digest)

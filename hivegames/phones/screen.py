@@ -17,8 +17,8 @@ from hivegames.ui.render import theme
 from hivegames.ui.render.art import Art
 from hivegames.ui.render.motion import Motion
 from hivegames.ui.render.painter import Painter, Stroke, merged
+from hivegames.ui.render.placement import scale_for
 from hivegames.ui.render.sound import Sound
-from hivegames.ui.render.window import scale_for
 from hivegames.ui.widgets import callouts, popups
 
 TARGET = 42  # The least size of a button, in units. That is 45 CSS pixels.
@@ -80,12 +80,12 @@ class Screen:
     def resize(self, size: Size) -> None:
         """A phone that comes back has lost its picture, so all of it is sent again."""
         self.let_go()
-        if size != self.size:
+        if size != self.reported:
             self._fit_to(size)
         self._painter.unsent, self._sent = [self.surface.get_rect()], ("", None)
 
     def _fit_to(self, size: Size) -> None:
-        self.size, points = size, (size.width, size.height)
+        self.reported, points = size, (size.width, size.height)
         self.shows_table = size.width >= _WHOLE_TABLE[0] and size.height >= _WHOLE_TABLE[1]
         zoom = scale_for(points) if self.shows_table else _hand_zoom(*points)
         density = min(size.density, 2, math.sqrt(_MOST_PIXELS / math.prod(points)))
@@ -109,8 +109,12 @@ class Screen:
         self._fingers.forget()
         self.stale = True
 
-    def holds(self, pixel: tuple[int, int]) -> bool:
-        return self.surface.get_rect().collidepoint(pixel)
+    @property
+    def size(self) -> tuple[int, int]:
+        return self.surface.size
+
+    def holds(self, point: tuple[int, int]) -> bool:
+        return self.surface.get_rect().collidepoint(point)
 
     def pressed(self, spot: Hotspot | None) -> None:
         if self.page:
@@ -128,7 +132,7 @@ class Screen:
 
     def _touch(self, touch: Touch) -> None:
         # Whole pixels, or the piece in hand would seem to change as it moved.
-        width, height = self.surface.size
+        width, height = self.size
         x, y = round(touch.x * width), round(touch.y * height)
         if touch.finger == MOUSE_BUTTON:
             buttons = (self.controls.is_down(MOUSE),)

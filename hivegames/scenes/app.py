@@ -2,6 +2,7 @@
 
 import functools
 import gc
+import math
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -26,7 +27,6 @@ from hivegames.ui.input.hotspots import Action
 from hivegames.ui.render import fonts, memory, theme
 from hivegames.ui.render.art import Art
 from hivegames.ui.render.motion import Motion, ease_out
-from hivegames.ui.render.painter import Painter
 from hivegames.ui.render.sound import Sounds
 from hivegames.ui.render.window import Window
 from hivegames.ui.widgets import callouts, focus_ring, notices, popups
@@ -58,9 +58,9 @@ _MINIMISED = {
 class App:
     def __init__(self, size: tuple[int, int] | None = None) -> None:
         gc.set_threshold(_YOUNG_OBJECTS)
-        self.window = Window(size)
         self.settings_file = SettingsFile()
         self.settings = self.settings_file.settings
+        self.window, self._sized = Window(size, self.settings.window), size is not None
         self._players = players = players_database()
         self.people, self.records = People(players, self.settings_file), Records(players)
         self.saves = SaveIndex(functools.partial(record_saved_game, self.records))
@@ -80,7 +80,7 @@ class App:
         self.key_reminder = KeyReminder(self.devices)
         self._art = Art()
         self._art.reset(self.window.surface.size)
-        self._painter = Painter(self.window.surface)
+        self._painter = self.window.painter_for(self.window.surface)
         self.canvas = Canvas(self._painter, self._art, self.motion, self.controls)
         self._stale = True
         self._minimised = False
@@ -194,6 +194,8 @@ class App:
         if self.frames == 1:
             self.devices.gamepads.start()
         self._stale |= self.devices.update(elapsed)
+        self.window.remember_place(self.motion.now)
+        self._mind_screensaver()
         self.worker.poll()
         if self.phones:
             self.phones.receive()
@@ -212,9 +214,20 @@ class App:
         while self.scenes:
             self.scenes.pop().left()
         self.worker.close()
+        self.window.remember_place(math.inf)
+        if not self._sized and self.settings.window != self.window.placement:
+            self.settings.window = self.window.placement
+            self.settings_file.save()
         fonts.forget()
         self.window.native.destroy()
         pygame.quit()
+
+    def _mind_screensaver(self) -> None:
+        """A desktop does not count a gamepad or a phone as somebody being there."""
+        phones = self.phones.group.phones if self.phones else []
+        allowed = not self.devices.gamepad_in_play and all(phone.away for phone in phones)
+        if allowed != pygame.display.get_allow_screensaver():
+            pygame.display.set_allow_screensaver(allowed)
 
     def _notice_resize(self) -> None:
         if self.window.notice_resize(self.motion.now):
@@ -222,7 +235,7 @@ class App:
             self._start_afresh()
 
     def _start_afresh(self) -> None:
-        self._painter = Painter(self.window.surface)
+        self._painter = self.window.painter_for(self.window.surface)
         self._fading, self._stale = None, True
 
     def _handle(self, event: Event) -> None:
@@ -232,7 +245,7 @@ class App:
             self._stale = True
             self.motion.stir()
         if event.type in _WIPING:
-            self._painter = Painter(self.window.surface)
+            self._painter = self.window.painter_for(self.window.surface)
         if event.type in _MINIMISED:
             self._minimised = _MINIMISED[event.type]
             if self._minimised:
@@ -243,8 +256,12 @@ class App:
             self.on_drop(Path(event.file))
         elif event.type in (pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED):
             self.window.note_maximised(event.type == pygame.WINDOWMAXIMIZED)
+        elif event.type in (pygame.WINDOWMOVED, pygame.WINDOWSIZECHANGED):
+            self.window.note_moved(self.motion.now)
         elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
-            self.settings.full_screen = not self.settings.full_screen
+            filled = self.window.fills_screen
+            self.window.set_full_screen(filled)  # SDL may not have been told.
+            self.settings.full_screen = not filled
             self.save_settings()
         elif event.type == pygame.KEYDOWN and event.key == pygame.K_F2:
             self.on_help()
@@ -268,7 +285,7 @@ class App:
         self._art.begin_frame()
         frame = self.window.begin_frame()
         if frame is not self._painter.surface:
-            self._painter = Painter(frame)
+            self._painter = self.window.painter_for(frame)
         self.canvas.retire()
         self.canvas = canvas = Canvas(self._painter, self._art, self.motion, self.controls)
         canvas.larger_text = self.settings.larger_text

@@ -52,6 +52,19 @@ class Choices(Struct):
     pack: str = ""  # The folder of the components. Blank for the built-in ones.
 
 
+_Points = Annotated[int, Meta(ge=-100_000, le=100_000)]
+
+
+class Placement(Struct):
+    """The window, as it was when neither maximised nor full screen."""
+
+    left: _Points = 0
+    top: _Points = 0
+    width: _Points = 1280
+    height: _Points = 720
+    maximised: bool = False
+
+
 class Settings(Struct):
     version: int = SETTINGS_VERSION
     volume: Annotated[int, Meta(ge=0, le=100)] = 70
@@ -60,6 +73,7 @@ class Settings(Struct):
     reduced_motion: bool = False
     larger_text: bool = False
     full_screen: bool = False
+    window: Placement | None = None
     auto_end: bool = False
     auto_roll: bool = False
     setups: dict[str, Choices] = field(default_factory=dict)  # By game.

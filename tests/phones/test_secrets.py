@@ -34,7 +34,7 @@ def pictures(player, handsets):
     player.table_scene.lay_table()
     for handset in handsets:
         handset.phone.screen.page.lay()
-        handset.phone.screen.resize(handset.phone.screen.size)  # All of it is sent again.
+        handset.phone.screen.resize(handset.phone.screen.reported)  # All of it is sent again.
     rest(player, handsets)
     shown = "document.getElementById('screen').toDataURL()"
     return player.pixels(), *(handset.page.evaluate(shown) for handset in handsets)

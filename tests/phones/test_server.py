@@ -7,6 +7,7 @@ import socket
 import threading
 from types import SimpleNamespace
 
+import pygame
 import pytest
 from websockets.exceptions import InvalidStatus
 
@@ -208,7 +209,7 @@ def test_a_client_that_takes_no_frames_is_sent_only_a_few_and_then_dropped(
     stalled = wire(table).sit(0)
     stalled.answers, sent = False, len(stalled.frames)
     for _ in range(8):
-        stalled.phone.screen.resize(stalled.phone.screen.size)
+        stalled.phone.screen.resize(stalled.phone.screen.reported)
         table.wait(10)
     monkeypatch.setattr(phone, "STALLED", 0)
     stalled.until(lambda: stalled.closed is not None)
@@ -291,3 +292,11 @@ def test_the_command_refuses_a_public_address(capsys):
     with pytest.raises(SystemExit, match="2"):
         main(["play", "beez", "--phones", "0.0.0.0"])
     assert "not a private address" in capsys.readouterr().err
+
+
+def test_the_screensaver_waits_while_a_phone_is_in_play(table, wire):
+    assert pygame.display.get_allow_screensaver()
+    ann = wire(table).sit(0)
+    assert not pygame.display.get_allow_screensaver()
+    ann.close()
+    table.wait_for(pygame.display.get_allow_screensaver, step=0)

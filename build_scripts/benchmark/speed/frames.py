@@ -18,7 +18,7 @@ from hivegames.scenes.play.scene import GameScene
 _TICK = 1000 / 60
 _DRAG_FRAMES = 300
 _BOT_SECONDS = 6
-_MOST_TIMES, _LONGEST = 3, 50
+_MOST_TIMES, _LONGEST = 2.5, 50
 
 
 def rows() -> list[Row]:

@@ -12,7 +12,7 @@ from hivegames import catalogue
 
 _LEFT_FOR = 12  # Seconds, on the puppet's clock, in which a ghost hand finishes its showings.
 _WATCHED = 2  # Real seconds.
-_MOST = 0.03
+_MOST = 0.02
 
 
 def rows() -> list[Row]:

@@ -11,7 +11,7 @@ from build_scripts.benchmark.speed import windows
 from build_scripts.benchmark.speed.rows import Row
 
 _ROOT = Path(__file__).resolve().parents[3]
-_STARTS, _MOST_TIMES = 9, 2.5
+_STARTS, _MOST_TIMES = 9, 2
 _BARE = """
 import pygame
 pygame.display.init()
@@ -25,7 +25,7 @@ TITLE = """
 import runpy
 from hivegames.scenes import app
 from hivegames.ui.render import window
-window._first_size = lambda: (1920, 1080)
+window.opening_place = lambda *given: window.Rect(0, 0, 1920, 1080)
 def frame(self, elapsed, frame=app.App.frame):
     frame(self, elapsed)
     if "quit" in self.controls.hotspots:

@@ -8,12 +8,13 @@ from pygame import FRect
 from hivegames.scenes.app import App
 from hivegames.scenes.dialogs.base import Dialog
 from hivegames.scenes.players.learner import Learner
+from hivegames.storage import file_types
 from hivegames.storage.settings import Speed
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.render import theme
 from hivegames.ui.widgets import elements
 
-_ROW, _ROWS = 52, 9
+_ROW, _ROWS = 52, 9 + file_types.CAN_CLAIM
 
 
 class SettingsScene(Dialog):
@@ -46,6 +47,10 @@ class SettingsScene(Dialog):
         ):
             turn = functools.partial(self._set, name)
             elements.switch(canvas, name, row, label, getattr(settings, name), turn, about)
+        if file_types.CAN_CLAIM:
+            label, claimed = "Open saves and packs by a double click", file_types.are_claimed()
+            about = "Windows then opens .hivesave and .hivepack files with this program."
+            elements.switch(canvas, "file-types", rows[-1], label, claimed, self._claim, about)
         self._learner.draw_reset(canvas, FRect(room.left, room.bottom - 46, 180, 46))
         self.done_button(canvas, room)
 
@@ -56,6 +61,12 @@ class SettingsScene(Dialog):
     def _set(self, name: str, value: object) -> None:
         setattr(self.app.settings, name, value)
         self.app.save_settings()
+
+    def _claim(self, wanted: bool) -> None:
+        try:
+            file_types.claim(wanted)
+        except OSError as error:
+            self.app.notify(f"Windows would not change that ({error.strerror}).", self)
 
     def _set_sound(self, on: bool) -> None:
         self._set("muted", not on)

@@ -46,7 +46,7 @@ class Drawing:
     def __init__(self, painter: Painter, art: arts.Art) -> None:
         self.size = width, height = painter.surface.size  # In pixels.
         self.art = art
-        self.scale = painter.scale
+        self.scale, self.zoom = painter.scale, painter.zoom
         self.rect = FRect(0, 0, width / self.scale, height / self.scale)
         self.live = True  # False while drawing a scene that lies under another.
         self.hurry = False  # True while drawing what is changing size: see Art.sized.
@@ -221,7 +221,7 @@ class Drawing:
     @property
     def roomy(self) -> bool:
         """The window is large, so a table may show more, in words as small as `smallest_text`."""
-        return self._painter.zoom >= _ROOMY_FROM and not self.larger_text
+        return self.zoom >= _ROOMY_FROM and not self.larger_text
 
     @property
     def smallest_text(self) -> int:

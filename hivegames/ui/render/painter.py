@@ -7,7 +7,7 @@ from typing import Any
 from msgspec import Struct
 from pygame import Rect, Surface
 
-from hivegames.ui.render.window import scale_for
+from hivegames.ui.render.placement import scale_for
 
 Area = tuple[int, int, int, int]
 _MOST_PATCHES = 24  # More are slower to sort out than to paint as one.
@@ -28,7 +28,7 @@ class Stroke(Struct, frozen=True, cache_hash=True, gc=False):
 
 class Painter:
     def __init__(self, surface: Surface, scale: float = 0, zoom: float = 0) -> None:
-        """`scale` is the pixels in a unit. `zoom` is how large it looks, if the pixels are fine."""
+        """`scale` is the pixels in a unit. `zoom` is the points, which may be fewer."""
         self.surface = surface
         self.scale = scale or scale_for(surface.size)
         self.zoom = zoom or self.scale

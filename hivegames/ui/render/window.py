@@ -5,12 +5,15 @@ import os
 import sys
 
 import pygame
+from pygame import Rect
 
 from hivegames.storage import folders
-from hivegames.ui.render import memory
+from hivegames.storage.settings import Placement
+from hivegames.ui.render import memory, sdl
+from hivegames.ui.render.painter import Painter
+from hivegames.ui.render.placement import SMALLEST, opening_place, scale_for
 
-UNITS = (1280, 720)  # Every layout has at least this much room; the window's shape adds more.
-_SMALLEST = (640, 360)
+_AT_REST = 400  # Milliseconds.
 _SETTLE = 150  # Milliseconds of no resizing before the art is made again at the new size.
 
 
@@ -21,11 +24,13 @@ class NoDisplay(Exception):
 def _start_video() -> None:
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")  # Or Windows would blur it.
     os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # Or Windows would hide the list of candidates.
+    os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")  # `Mouse` picks which ones count.
     for desktop in ("X11", "WAYLAND"):  # The name by which a desktop finds our entry and icon.
         os.environ.setdefault(f"SDL_VIDEO_{desktop}_WMCLASS", "hivegames")
     if sys.platform == "linux" and not os.environ.get("SDL_VIDEODRIVER"):
         # Left to itself, SDL would fall back on a window that nobody can see.
-        named = (("x11", "DISPLAY"), ("wayland", "WAYLAND_DISPLAY"))
+        # Wayland comes first, since it would stretch an X11 window on a scaled screen.
+        named = (("wayland", "WAYLAND_DISPLAY"), ("x11", "DISPLAY"))
         drivers = [driver for driver, variable in named if os.environ.get(variable)]
         if not drivers:
             raise NoDisplay("neither DISPLAY nor WAYLAND_DISPLAY is set")
@@ -34,36 +39,56 @@ def _start_video() -> None:
     pygame.font.init()
 
 
-def _first_size() -> tuple[int, int]:
-    """Most of the desktop, and never under 1280 × 720 where that fits."""
-    width, height = pygame.display.get_desktop_sizes()[0]
-    fits = min(width / UNITS[0], height / UNITS[1])
-    scale = max(min(1, fits), math.floor(fits * 0.85 * 4) / 4)
-    return round(UNITS[0] * scale), round(UNITS[1] * scale)
-
-
 class Window:
-    def __init__(self, size: tuple[int, int] | None = None) -> None:
+    def __init__(self, size: tuple[int, int] | None = None, last: Placement | None = None) -> None:
+        """Of this size, or else where it `last` was."""
         memory.map_large_pictures()
         try:
             _start_video()
-            self.native = pygame.Window("Hive Games", size or _first_size(), resizable=True)
+            place = Rect((0, 0), size) if size else opening_place(last, sdl.work_areas())
+            self._maximised = bool(last and last.maximised and not size)
+            self.native = pygame.Window(
+                "Hive Games",
+                place.size,
+                pygame.WINDOWPOS_UNDEFINED if size else place.topleft,
+                resizable=True,
+                allow_high_dpi=True,
+                maximized=self._maximised,
+            )
+            if not (size or self._maximised) and pygame.display.get_driver() == "x11":
+                self.native.position = place.topleft  # At first, it was the frame that went there.
             self.surface = self.native.get_surface()
         except pygame.error as error:
             raise NoDisplay(str(error)) from None
-        self.native.minimum_size = _SMALLEST
+        self.native.minimum_size = SMALLEST
         self.native.set_icon(pygame.image.load(folders.SPRITES / "title/icon.png"))
         self._size = self.surface.size
         self._sharp_size = self._size
         self._resized_at = -math.inf
-        self._full_screen = self._maximised = False
+        self._place, self._moved_at = place, math.inf
+        self._full_screen = False
+
+    @property
+    def size(self) -> tuple[int, int]:
+        """In points, as pointers are. On a fine screen the surface has more pixels than that."""
+        return self.native.size
 
     @property
     def scale(self) -> float:
-        return scale_for(self._size)
+        """The points in a unit."""
+        return scale_for(self.size)
 
-    def holds(self, pixel: tuple[int, int]) -> bool:
-        return 0 <= pixel[0] < self._size[0] and 0 <= pixel[1] < self._size[1]
+    def holds(self, point: tuple[int, int]) -> bool:
+        return Rect((0, 0), self.size).collidepoint(point)
+
+    @property
+    def placement(self) -> Placement:
+        return Placement(*self._place.topleft, *self._place.size, self._maximised)
+
+    @property
+    def fills_screen(self) -> bool:
+        """However it came to: a window manager has a full screen of its own."""
+        return self.size in pygame.display.get_desktop_sizes()
 
     def set_full_screen(self, wanted: bool) -> None:
         if wanted != self._full_screen:
@@ -78,6 +103,16 @@ class Window:
     def note_maximised(self, maximised: bool) -> None:
         if not self._full_screen:
             self._maximised = maximised
+
+    def note_moved(self, now: float) -> None:
+        self._moved_at = now
+
+    def remember_place(self, now: float) -> None:
+        """Once it has settled, since word of being maximised may come after the new size."""
+        if now >= self._moved_at + _AT_REST:
+            self._moved_at = math.inf
+            if not (self._maximised or self._full_screen or self.fills_screen):
+                self._place = Rect(self.native.position, self.size)
 
     def notice_resize(self, now: float) -> bool:
         self.surface = self.native.get_surface()
@@ -98,6 +133,10 @@ class Window:
         self._sharp_size = self._size
         return True
 
+    def painter_for(self, frame: pygame.Surface) -> Painter:
+        scale = scale_for(frame.size)
+        return Painter(frame, scale, scale * self.size[0] / self._size[0])
+
     def begin_frame(self) -> pygame.Surface:
         return pygame.Surface(self._sharp_size, 0, self.surface) if self.blurry else self.surface
 
@@ -105,7 +144,3 @@ class Window:
         if frame is not self.surface:
             pygame.transform.scale(frame, self._size, self.surface)
         self.native.flip()
-
-
-def scale_for(size: tuple[int, int]) -> float:
-    return min(size[0] / UNITS[0], size[1] / UNITS[1])

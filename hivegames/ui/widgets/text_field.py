@@ -156,7 +156,7 @@ def _can_type(canvas: Canvas) -> bool:
 
 def _place_candidates(canvas: Canvas, rect: FRect) -> None:
     """An input method opens its list beside this."""
-    pygame.key.set_text_input_rect(pygame.Rect([round(side * canvas.scale) for side in rect]))
+    pygame.key.set_text_input_rect(pygame.Rect([round(side * canvas.zoom) for side in rect]))
 
 
 def _clipboard() -> str:

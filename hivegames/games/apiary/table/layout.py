@@ -19,7 +19,7 @@ from pygame import FRect
 from hivegames.games.apiary.rules.components import Size
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.render import theme
-from hivegames.ui.render.window import UNITS
+from hivegames.ui.render.placement import UNITS
 
 GAP = 5
 _EDGE = 6

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.render import theme
-from hivegames.ui.render.window import UNITS
+from hivegames.ui.render.placement import UNITS
 
 _GAP = 8
 _CARDS, _PLAYERS = 320, 328  # The widths of the side columns, in the smallest window.

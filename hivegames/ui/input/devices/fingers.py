@@ -39,7 +39,7 @@ class Fingers:
             return
         self.are_used = True
         key = (event.touch_id, event.finger_id)
-        point = Vector2(event.x, event.y).elementwise() * Vector2(self._display.surface.size)
+        point = Vector2(event.x, event.y).elementwise() * Vector2(self._display.size)
         point /= self._display.scale
         if event.type == pygame.FINGERDOWN:
             if key in self._down:  # Its lifting was never reported.

@@ -5,7 +5,7 @@ import math
 import pygame
 from pygame import Event
 
-from hivegames.ui.input.controls import Controls
+from hivegames.ui.input.controls import GAMEPAD, Controls, kind_of
 from hivegames.ui.input.devices.cursor import Cursor
 from hivegames.ui.input.devices.fingers import Fingers
 from hivegames.ui.input.devices.gamepads import Gamepads
@@ -32,6 +32,11 @@ class Devices:
         return math.inf if self._fingers.are_used else 2 + self.gamepads.number
 
     @property
+    def gamepad_in_play(self) -> bool:
+        controls = self._controls
+        return any(kind_of(device) == GAMEPAD for device in (controls.device, *controls.steering))
+
+    @property
     def cursors(self) -> list[Cursor]:
         return [self._keyboard.cursor, *self.gamepads.cursors]
 
@@ -46,6 +51,7 @@ class Devices:
 
     def update(self, elapsed: float) -> bool:
         """Repeats what is being held down. True if that did anything."""
+        self._mouse.update(elapsed)
         moved = [cursor.repeat(elapsed) for cursor in self.cursors]
         return self.gamepads.update(elapsed) or any(moved)
 

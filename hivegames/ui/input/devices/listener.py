@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Sequence
 from typing import Protocol
 
-from pygame import Event, Surface
+from pygame import Event
 
 from hivegames.ui.input.hotspots import Hotspot
 
@@ -12,12 +12,14 @@ class Display(Protocol):
     """What is pointed at: the window, or a phone's screen."""
 
     @property
-    def surface(self) -> Surface: ...
+    def size(self) -> tuple[int, int]:
+        """In the points that its pointers report."""
 
     @property
-    def scale(self) -> float: ...
+    def scale(self) -> float:
+        """The points in a unit."""
 
-    def holds(self, pixel: tuple[int, int]) -> bool: ...
+    def holds(self, point: tuple[int, int]) -> bool: ...
 
 
 class Pressable(Protocol):

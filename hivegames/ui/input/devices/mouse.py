@@ -8,6 +8,8 @@ from pygame import Event, Vector2
 from hivegames.ui.input.controls import MOUSE, NOWHERE, Controls
 from hivegames.ui.input.devices.listener import Display, Pressable
 
+_FOCUSING = 60  # Milliseconds.
+
 
 class Mouse:
     def __init__(
@@ -17,6 +19,10 @@ class Mouse:
         self._controls = controls  # Those that it is over: the main ones, or its lane's.
         self._mods = 0
         self._outside = False
+        self._just_focused = 0.0  # Milliseconds for which a press is the one that gave the focus.
+
+    def update(self, elapsed: float) -> None:
+        self._just_focused -= elapsed
 
     def handle(self, event: Event) -> None:
         if getattr(event, "touch", False):
@@ -27,12 +33,15 @@ class Mouse:
                 self._mods = event.mod
             case pygame.WINDOWFOCUSLOST:
                 self._mods = 0
+            case pygame.WINDOWFOCUSGAINED:
+                self._just_focused = _FOCUSING
             case pygame.MOUSEMOTION:
                 self._move(event)
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
                 self._outside, point = False, self._point(event)
                 self._main.hear_from(MOUSE)
-                self._scene().pressed(self._controls.press(MOUSE, point))
+                if self._just_focused <= 0 or self._is_on_button(point):
+                    self._scene().pressed(self._controls.press(MOUSE, point))
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
                 inside = not self._outside and self._display.holds(event.pos)
                 point = self._point(event)
@@ -54,6 +63,11 @@ class Mouse:
                 self._outside = True
                 if not self._controls.is_down(MOUSE):
                     self._controls.move(MOUSE, Vector2(NOWHERE))
+
+    def _is_on_button(self, point: Vector2) -> bool:
+        """Anywhere else, a click that brings the window forward might make a move unasked."""
+        spot = next(iter(self._controls.under(point)), None)
+        return bool(spot and spot.click and not (spot.piece or spot.takes_drops))
 
     def _move(self, event: Event) -> None:
         self._outside, point = not self._display.holds(event.pos), self._point(event)

@@ -1,0 +1,61 @@
+"""The window on any desktop: its place, fine screens, and the screensaver."""
+
+import pygame
+import pytest
+from pygame import Rect
+
+from hivegames.storage.settings import Placement
+from hivegames.ui.render.placement import TITLE_BAR, opening_place
+from hivegames.ui.render.window import Window
+
+MAIN, SECOND = Rect(0, 0, 1920, 1040), Rect(1920, 0, 2560, 1440)
+
+
+@pytest.mark.parametrize(
+    ("area", "size"),
+    [
+        (Rect(0, 0, 1366, 728), (1280, 692)),
+        (Rect(70, 28, 954, 740), (954, 704)),
+        (MAIN, (1600, 900)),
+        (Rect(0, 0, 3840, 2080), (3200, 1800)),
+    ],
+)
+def test_the_first_window_fits_the_work_area_with_its_title_bar(area, size):
+    place = opening_place(None, [area, SECOND])
+    assert place.size == size and area.contains(place.union(place.move(0, -TITLE_BAR)))
+
+
+def test_a_window_goes_back_to_its_monitor_or_else_to_the_main_one():
+    last = Placement(2000, 100, 2200, 1200)
+    assert opening_place(last, [MAIN, SECOND]) == Rect(2000, 100, 2200, 1200)
+    for lost in (last, Placement(1800, 900, 900, 600), Placement(50, -300, 1, -5)):
+        place = opening_place(lost, [MAIN])
+        assert MAIN.contains(place.union(place.move(0, -TITLE_BAR))) and place.width >= 640
+
+
+@pytest.mark.parametrize("density", [1, 1.5, 2])
+def test_on_a_fine_screen_every_pointer_hits_what_it_is_over(launch, monkeypatch, density):
+    monkeypatch.setattr(Window, "size", (1280, 720))
+    player = launch("honeycombs", "shared", size=(int(1280 * density), int(720 * density)))
+    player.await_turn()
+    canvas = player.app.canvas
+    assert canvas.scale == density and not canvas.roomy
+    for tile in player.view.hand:
+        x, y = canvas.places[f"tile:{tile}"].move(-12, 0).midright
+        player.send(pygame.MOUSEMOTION, pos=(x, y), buttons=(0, 0, 0))
+        assert player.app.controls.pointers["mouse"].over.id == f"tile:{tile}"
+        finger = {"touch_id": 1, "finger_id": 1, "x": x / 1280, "y": y / 720}
+        player.send(pygame.FINGERDOWN, **finger)
+        assert player.app.controls.pointers["touch"].pressed.id == f"tile:{tile}"
+        player.send(pygame.FINGERUP, **finger)
+    player.make(move := player.seat_view.legal_moves[0])
+    assert str(move) in player.history
+
+
+def test_the_screensaver_may_start_unless_a_gamepad_is_in_play(launch):
+    player = launch("beez")
+    assert pygame.display.get_allow_screensaver()
+    player.send(pygame.CONTROLLERBUTTONDOWN, instance_id=0, button=pygame.CONTROLLER_BUTTON_DPAD_UP)
+    assert not pygame.display.get_allow_screensaver()
+    player.click("menu")
+    assert pygame.display.get_allow_screensaver()

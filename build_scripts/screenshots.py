@@ -192,6 +192,12 @@ def setup(puppet: Puppet) -> None:
     puppet.wait(1000)
 
 
+def gallery(puppet: Puppet) -> None:
+    puppet.click("packs", "new", "pick:beez", "component:cards:bend")
+    puppet.move((3, 3))
+    puppet.wait_for(lambda: "No faults" in puppet.words)
+
+
 def results(puppet: Puppet) -> None:
     """Of the second game of an evening, with the honey in the air."""
     setup(puppet)
@@ -261,6 +267,7 @@ PICTURES: tuple[Callable[[Puppet], pygame.Surface | None], ...] = (
     results,
     review,
     blunder,
+    gallery,
     title,
     lesson,
     honeycombs,

@@ -34,6 +34,7 @@ from hivegames.ui.board.camera import cell_id
 from hivegames.ui.render import theme
 from tests.quick import soak_only
 from tests.saves.making import FIXTURES
+from tests.storage.packing import SQUARE, edited, zipped
 from tests.tools import need
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -283,6 +284,16 @@ def test_all_that_it_carries_is_pinned(executable):
     packages = [f"{name}=={number}".lower().replace("_", "-") for name, number in carried]
     assert len(packages) > 10
     assert [one for one in packages if one not in pins and not one.startswith("python=")] == []
+
+
+def test_it_draws_a_zips_svg_and_prints_it_with_no_display(executable, elsewhere):
+    files = {"components.yaml": edited("honeycombs/crown.svg", "own.svg"), "own.svg": SQUARE}
+    zipped(elsewhere["cwd"] / "my.hivepack", files)
+    for call in ("check my.hivepack", "print honeycombs my.html --pack my.hivepack"):
+        command = [executable, *call.split()]
+        done = subprocess.run(command, capture_output=True, timeout=PATIENCE, **elsewhere)
+        assert (done.returncode, done.stderr) == (0, b"")
+    assert "Tile 52" in (elsewhere["cwd"] / "my.html").read_text("utf-8")
 
 
 def test_it_carries_the_licences(executable):

@@ -14,7 +14,21 @@ OK, BAD_FILE, BAD_CALL, INTERRUPTED = 0, 1, 2, 130
 def main(argv: Sequence[str] | None = None) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     with somewhere_to_print():
-        return _run(argv)
+        try:
+            return _run(argv)
+        finally:
+            _wait_for_tracker()
+
+
+def _wait_for_tracker() -> None:
+    """Spawning a process also starts multiprocessing's resource tracker. An executable deletes
+    its unpacked files as it exits, so a tracker that was still starting would crash."""
+    if getattr(sys, "frozen", False) and os.name == "posix":
+        from multiprocessing import active_children, resource_tracker
+
+        for child in active_children():  # The tracker outlives every one of them.
+            child.kill()
+        resource_tracker._resource_tracker._stop()  # type: ignore[attr-defined]
 
 
 def _run(argv: Sequence[str] | None) -> int:

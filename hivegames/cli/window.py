@@ -1,8 +1,6 @@
 """The commands that open the window."""
 
 import argparse
-import os
-import sys
 from typing import TYPE_CHECKING
 
 from hivegames import catalogue
@@ -52,7 +50,6 @@ def open_window(call: argparse.Namespace) -> str | None:
         run_carefully(app)
     finally:
         app.close()
-        _wait_for_tracker()
     return None
 
 
@@ -65,12 +62,3 @@ def _serve_phones(app: "App", address: "Address | None") -> str | None:
         return str(error)
     use_phones(app)
     return None
-
-
-def _wait_for_tracker() -> None:
-    """Spawning the bots' worker also starts multiprocessing's resource tracker. An executable
-    deletes its unpacked files as it exits, so a tracker that was still starting would crash."""
-    if getattr(sys, "frozen", False) and os.name == "posix":
-        from multiprocessing import resource_tracker
-
-        resource_tracker._resource_tracker._stop()  # type: ignore[attr-defined]

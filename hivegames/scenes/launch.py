@@ -28,7 +28,10 @@ def _take_dropped(app: App, path: Path) -> None:
     from hivegames.scenes.setup.packs import offer_pack
 
     under = next(scene for scene in reversed(app.scenes) if not scene.overlay)
-    if isinstance(under, Scene) and under.take_drop(path):
+    if isinstance(under, Scene) and (use := under.use_for(path)):
+        while app.scenes[-1] is not under:
+            app.scenes[-1].close()
+        use()
         return
     if looks_like_a_picture(path):
         detail = "Open a pack under Your own components, and drop the picture on a component there."

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from hivegames.scenes.app import App
 from hivegames.scenes.base import BaseScene
-from hivegames.ui.input.hotspots import Hotspot
+from hivegames.ui.input.hotspots import Action, Hotspot
 
 
 class Scene(BaseScene):
@@ -15,9 +15,9 @@ class Scene(BaseScene):
         spots = reversed(self.app.controls.hotspots.values())
         return next((spot for spot in spots if spot.main), None)
 
-    def take_drop(self, path: Path) -> bool:
-        """True if it has a use of its own for a file that was dropped on the window."""
-        return False
+    def use_for(self, dropped: Path) -> Action | None:
+        """What it does with this file, if it has a use of its own for it."""
+        return None
 
     def close(self) -> None:
         self.app.remove(self)

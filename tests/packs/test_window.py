@@ -12,7 +12,7 @@ from hivegames.scenes import desktop
 from hivegames.storage.packs import shelf
 from hivegames.storage.packs.pack import load_pack
 from tests.scenes.test_packs import change, drop
-from tests.storage.packing import BUILT_IN, built_in, photo, zipped
+from tests.storage.packing import BUILT_IN, built_in, photo, with_only_tiles, zipped
 
 FILES = Path(__file__).with_name("files")
 
@@ -151,6 +151,16 @@ def test_changes_are_undone_and_done_again(launch):
     assert file.read_bytes() == before and "Tile 52 of 52" in player.words
     player.click("redo", "remove", "done")
     assert components("honeycombs", file).tiles[51] == ("crown",) * 6
+
+
+def test_no_built_in_tile_takes_the_place_of_one_removed_too_many(launch):
+    player, file = new_pack(launch, "honeycombs")
+    file.write_text(with_only_tiles(4), "utf-8")
+    player.wait(500)
+    player.click("component:tiles:0", "change", "remove")
+    assert "Give at least 4" in player.words and not player.has("edge:0")
+    player.click("undo")
+    assert player.has("edge:0") and len(components("honeycombs", file).tiles) == 4
 
 
 def test_every_kind_of_card_can_be_made(launch):

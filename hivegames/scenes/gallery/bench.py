@@ -112,7 +112,10 @@ class BenchScene(Dialog):
             rect = FRect(room.left + left, row.top, width, row.height)
             look = theme.MAIN if spot_id == "later" else theme.PLAIN_BUTTON
             repeats = spot_id in ("earlier", "later")
-            elements.button(canvas, spot_id, rect, label, action, look, icon, repeats=repeats)
+            why_not = self._shop.why_unchanging if spot_id in ("add", "remove") else None
+            elements.button(
+                canvas, spot_id, rect, label, action, look, icon, why_not=why_not, repeats=repeats
+            )
 
     def _go(self, way: int) -> None:
         steps = self._steps

@@ -25,11 +25,10 @@ from hivegames.storage.packs.photos import looks_like_a_picture
 from hivegames.storage.problem import Fault, PackProblem
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.gallery import Component
+from hivegames.ui.input.hotspots import Action
 from hivegames.ui.render import theme
 from hivegames.ui.widgets import elements
 
-_ZIPPED = "This pack is in a zip. To change it, make a copy of it among your packs."
-_UNREAD = "The pack’s file cannot be read just now. Mend its fault in a text editor first."
 _NO_PICTURE = "This is drawn from what it does, so it has no picture of its own."
 
 
@@ -46,10 +45,6 @@ class PackScene(GalleryScene):
 
     def update(self, elapsed: float) -> None:
         self._shop.update(elapsed)
-        self._catch_up()
-
-    def uncovered(self) -> None:
-        self._catch_up()
 
     def paused(self) -> None:
         self._shop.stop_trial()
@@ -62,11 +57,10 @@ class PackScene(GalleryScene):
         undoing.key(self._shop, event)
         super().key(event)
 
-    def take_drop(self, path: Path) -> bool:
-        if not looks_like_a_picture(path):
-            return False
-        for over in self.app.scenes[self.app.scenes.index(self) + 1 :][:1]:
-            over.close()
+    def use_for(self, dropped: Path) -> Action | None:
+        return functools.partial(self._drop, dropped) if looks_like_a_picture(dropped) else None
+
+    def _drop(self, path: Path) -> None:
         window, spots = self.app.window, self.app.controls.hotspots
         # A drop tells no place, and the window hears of no movement during one.
         at = (pygame.Vector2(pygame.mouse.get_pos(True)) - window.native.position) / window.scale
@@ -74,7 +68,6 @@ class PackScene(GalleryScene):
             if spot_of(one) in spots and spots[spot_of(one)].holds(at):
                 self.show(one.place)
         self._offer_picture(path)
-        return True
 
     def _catch_up(self) -> None:
         """It turns to what has just gone wrong, or else to what has just changed."""
@@ -118,7 +111,7 @@ class PackScene(GalleryScene):
             FRect(side.left + 121 * n, row.top, 114, row.height) for n in range(3)
         )
         if self._editor and chosen.place[0] == self._editor.table:
-            change, why_not = functools.partial(self._change, chosen), self._why_unchanging()
+            change, why_not = functools.partial(self._change, chosen), self._shop.why_unchanging
             elements.button(
                 canvas, "change", left, "Change", change, icon="pencil", why_not=why_not
             )
@@ -129,12 +122,8 @@ class PackScene(GalleryScene):
         why_not = "A pack with faults cannot be played." if shop.faults else None
         draw_try_button(self.app, canvas, right, shop.files.pack, chosen, why_not)
 
-    def _why_unchanging(self) -> str | None:
-        files = self._shop.files
-        return _ZIPPED if not files.can_change else None if files.is_current else _UNREAD
-
     def _why_no_picture(self) -> str | None:
-        return self._why_unchanging() or (
+        return self._shop.why_unchanging or (
             None if self.chosen and self.chosen.pictures else _NO_PICTURE
         )
 

@@ -44,6 +44,12 @@ class Workshop:
         self._since_look = self._quiet = 0.0
         self._take_stock()
 
+    @property
+    def why_unchanging(self) -> str | None:
+        if not self.files.can_change:
+            return "This pack is in a zip. To change it, make a copy of it among your packs."
+        return None if self.files.is_current else "First undo or mend the fault in the whole pack."
+
     def faults_of(self, place: Place) -> Sequence[Fault]:
         return self._faults.get(place, ())
 

@@ -54,10 +54,8 @@ class ShelfScene(Scene):
     def uncovered(self) -> None:
         self._read(self._chosen.path)
 
-    def take_drop(self, path: Path) -> bool:
-        if is_pack := looks_like_a_pack(path):
-            self._import(path)
-        return is_pack
+    def use_for(self, dropped: Path) -> Action | None:
+        return functools.partial(self._import, dropped) if looks_like_a_pack(dropped) else None
 
     def _list(self) -> list[Listed]:
         return known_packs(self.app.settings) + [Listed(None, game) for game in catalogue.GAMES]

@@ -54,7 +54,11 @@ class Reader:
         except _Enough:
             return None
         self.faults += flaws
-        return None if whole is _BAD else whole
+        stood_in = (getattr(whole, field, None) for field in self._stood_in)
+        # With a whole table of stand-ins, a draft would show what the file does not hold.
+        return (
+            None if whole is _BAD or any(isinstance(s, dict | tuple) for s in stood_in) else whole
+        )
 
     def _holds(self, flaw: Flaw, field: str) -> bool:
         """Whether it is the file's own, and no result of a stand-in."""

@@ -100,6 +100,7 @@ class Player(Puppet):
         self.app.window.native.size = size
         self.wait(0)
         self.wait(500)
+        self.wait_for(lambda: not self.app.window.blurry, step=0)
 
     def perform(self, gesture, hand=None):
         """Does what the ghost hand would, with the mouse or with one of `hands.py`."""

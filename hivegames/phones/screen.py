@@ -4,7 +4,8 @@ import math
 from abc import ABC, abstractmethod
 
 import pygame
-from pygame import Event, Rect, Surface
+from pygame import Event, Rect, Surface, Vector2
+from pygame.typing import Point
 
 from hivegames.phones.messages import MOUSE_BUTTON, Frame, Patch, Size, Touch, Turn
 from hivegames.ui.canvas import Canvas
@@ -112,6 +113,9 @@ class Screen:
     @property
     def size(self) -> tuple[int, int]:
         return self.surface.size
+
+    def in_units(self, point: Point) -> Vector2:
+        return Vector2(point) / self.scale
 
     def holds(self, point: tuple[int, int]) -> bool:
         return self.surface.get_rect().collidepoint(point)

@@ -27,6 +27,7 @@ from hivegames.ui.input.hotspots import Action
 from hivegames.ui.render import fonts, memory, theme
 from hivegames.ui.render.art import Art
 from hivegames.ui.render.motion import Motion, ease_out
+from hivegames.ui.render.sharpening import Sharpening
 from hivegames.ui.render.sound import Sounds
 from hivegames.ui.render.window import Window
 from hivegames.ui.widgets import callouts, focus_ring, notices, popups
@@ -36,7 +37,8 @@ from hivegames.ui.widgets.key_reminder import KeyReminder
 if TYPE_CHECKING:
     from hivegames.scenes.phones.link import PhoneLink
 
-_FRAME_RATE = 60
+_FRAME_RATE, _RESTING_RATE, _MINIMISED_RATE = 60, 30, 5
+_REST_AFTER = 2000  # Milliseconds with no input and no animation.
 # A longer gap means that the computer slept, which should not cost anyone a race.
 _LONGEST_FRAME = 250
 # More than a frame makes, so that only real growth starts the garbage collector, which stalls us.
@@ -82,8 +84,10 @@ class App:
         self._art.reset(self.window.surface.size)
         self._painter = self.window.painter_for(self.window.surface)
         self.canvas = Canvas(self._painter, self._art, self.motion, self.controls)
+        self._sharpening: Sharpening | None = None
+        self._untidy = False  # The old size's art has just been let go.
         self._stale = True
-        self._minimised = False
+        self._minimised, self._busy_at = False, 0.0
         self._fading: tuple[Surface, float] | None = None
         pygame.key.stop_text_input()
         self.apply_settings()
@@ -172,21 +176,27 @@ class App:
         if self.motion.now and not self.window.blurry:
             self._fading = (self.window.surface.copy(), self.motion.now)
 
+    @property
+    def frame_rate(self) -> int:
+        """How often to look for input. Each look costs a little, even if it finds none."""
+        if self.phones:
+            return _FRAME_RATE
+        if self._minimised:
+            return _MINIMISED_RATE
+        return _RESTING_RATE if self.motion.now - self._busy_at > _REST_AFTER else _FRAME_RATE
+
     def run(self) -> None:
         clock = pygame.Clock()
         while self.running:
-            self.frame(min(clock.tick(_FRAME_RATE), _LONGEST_FRAME))
+            self.frame(min(clock.tick(self.frame_rate), _LONGEST_FRAME))
 
     def frame(self, elapsed: float) -> None:
         """One turn of the loop. It draws only if something has changed."""
         self.motion.now += elapsed
         events = pygame.event.get()
         self._notice_resize()
-        if self.window.sharpen(self.motion.now):
-            self._art.reset(self.window.surface.size)
-            fonts.forget()
-            self._start_afresh()
-            memory.tidy()
+        if self.window.has_settled(self.motion.now):
+            self._sharpen()
         for event in events:
             self._handle(as_shortcut(event))
             if event.type in _DECISIVE and event is not events[-1]:
@@ -204,8 +214,13 @@ class App:
         if self.phones:
             self.phones.draw()
         self._take_notices()
-        if self._stale or self.motion.now >= self.motion.wake_at:
+        if events or self.motion.wake_at <= self.motion.now:
+            self._busy_at = self.motion.now
+        if not self._minimised and (self._stale or self.motion.now >= self.motion.wake_at):
             self._draw()
+        elif self._untidy:
+            self._untidy = False
+            memory.trim()
         self.frames += 1
 
     def close(self) -> None:
@@ -214,6 +229,7 @@ class App:
         while self.scenes:
             self.scenes.pop().left()
         self.worker.close()
+        self._stop_sharpening()
         self.window.remember_place(math.inf)
         if not self._sized and self.settings.window != self.window.placement:
             self.settings.window = self.window.placement
@@ -232,7 +248,31 @@ class App:
     def _notice_resize(self) -> None:
         if self.window.notice_resize(self.motion.now):
             self.controls.let_go()
+            self._stop_sharpening()
             self._start_afresh()
+
+    def _sharpen(self) -> None:
+        if self._sharpening is None:
+            fonts.forget()
+            self._sharpening = Sharpening(self.window.surface.size, self._rehearse)
+        if self._sharpening.go_on():
+            self._art, self._sharpening = self._sharpening.art, None
+            self.window.sharpen()
+            self._start_afresh()
+            self._untidy = True
+
+    def _rehearse(self, art: Art) -> None:
+        painter = self.window.painter_for(self.canvas.blank(self.window.surface.size))
+        canvas = Canvas(painter, art, self.motion, self.controls)
+        try:
+            self._draw_scenes(canvas)
+        finally:
+            canvas.retire()
+
+    def _stop_sharpening(self) -> None:
+        if self._sharpening:
+            self._sharpening.stop()
+            self._sharpening = None
 
     def _start_afresh(self) -> None:
         self._painter = self.window.painter_for(self.window.surface)
@@ -288,11 +328,7 @@ class App:
             self._painter = self.window.painter_for(frame)
         self.canvas.retire()
         self.canvas = canvas = Canvas(self._painter, self._art, self.motion, self.controls)
-        canvas.larger_text = self.settings.larger_text
-        base = max(index for index, scene in enumerate(self.scenes) if not scene.overlay)
-        for scene in self.scenes[base:]:
-            canvas.live, canvas.info_room = scene is self.scenes[-1], None
-            scene.draw(canvas)
+        self._draw_scenes(canvas)
         # It waits while the coach is speaking, whose card it would cover.
         if self._notices and not {notices.NOTICE, SPEECH} & canvas.hotspots.keys():
             notices.draw(canvas, self._notice_place, [*self._notices][-1], self._notices.popitem)
@@ -312,3 +348,10 @@ class App:
             canvas.blit(last, canvas.rect.center, 1 - done)
             self._fading = self._fading if done < 1 else None
         self.window.show(canvas.painted())
+
+    def _draw_scenes(self, canvas: Canvas) -> None:
+        canvas.larger_text = self.settings.larger_text
+        base = max(index for index, scene in enumerate(self.scenes) if not scene.overlay)
+        for scene in self.scenes[base:]:
+            canvas.live, canvas.info_room = scene is self.scenes[-1], None
+            scene.draw(canvas)

@@ -6,7 +6,6 @@ from hivegames.ui.canvas import Canvas
 from hivegames.ui.host import Host
 from hivegames.ui.input.controls import Controls
 from hivegames.ui.render.motion import Motion
-from hivegames.ui.render.painter import Painter
 
 
 class OffscreenTable:
@@ -19,7 +18,7 @@ class OffscreenTable:
 
     def draw(self, like: Canvas) -> Canvas:
         """At the size of this canvas, so that the art which it has made will serve."""
-        canvas = Canvas(Painter(like.blank()), like.art, self._motion, self._controls)
+        canvas = Canvas(like.blank_painter(), like.art, self._motion, self._controls)
         self.table.draw(canvas)
         self.table.draw_above(canvas)
         return canvas

@@ -136,7 +136,9 @@ class TitleScene(Scene):
         rect = rect.move(0, -8 * canvas.motion.ease(ids[0], float(hovered)))
         canvas.panel(rect, _CARD.rimmed(theme.HALO, 3.5) if hovered else _CARD)
         width = rect.width - 16
-        cover = canvas.art.get(("cover", info.name), lambda: _cover(canvas, info, width))
+        cover = canvas.art.get(
+            ("cover", info.name), lambda: _cover(canvas, info, width), anywhere=True
+        )
         canvas.blit(cover, (rect.centerx, rect.top + 8 + _COVER_HEIGHT / 2))
 
         _draw_difficulty(canvas, info, rect.left + 16, rect.top + 30)

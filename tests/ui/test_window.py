@@ -59,3 +59,22 @@ def test_the_screensaver_may_start_unless_a_gamepad_is_in_play(launch):
     assert not pygame.display.get_allow_screensaver()
     player.click("menu")
     assert pygame.display.get_allow_screensaver()
+
+
+def test_a_large_window_is_played_in_while_it_sharpens_and_ends_as_if_opened_so(launch):
+    size = (2000, 900)
+    player = launch("beez", size=size)
+    player.await_turn()
+    player.wait(6000)
+    wanted, player = player.pixels(), launch("beez")
+    player.await_turn()
+    window, (x, y) = player.app.window, player.where("menu")
+    window.native.size = size
+    player.wait(0)
+    player.send(pygame.MOUSEMOTION, pos=(x * 2000 / 1280, y * 900 / 720), buttons=(0, 0, 0))
+    assert window.blurry and player.app.controls.pointers["mouse"].over.id == "menu"
+    player.send(pygame.WINDOWLEAVE)
+    player.wait_for(lambda: not window.blurry)
+    player.wait(6000)
+    player.wait(6000)
+    assert player.pixels() == wanted

@@ -10,6 +10,7 @@ PARTS = (
     "moves",
     "start",
     "frames",
+    "resize",
     "rest",
     "memory",
     "review",

@@ -57,13 +57,16 @@ def _screens(puppet: Puppet) -> Iterator[str]:
             windows.settle(puppet)
             puppet.click(target)
         yield screen
+    windows.race(puppet)
+    puppet.send(pygame.WINDOWMINIMIZED)
+    yield "minimised"
 
 
 def _share(puppet: Puppet | None) -> float:
     clock = pygame.Clock()
     began, used = time.perf_counter(), time.process_time()
     while time.perf_counter() - began < _WATCHED:
-        elapsed = clock.tick(60)
+        elapsed = clock.tick(puppet.app.frame_rate if puppet else 60)
         if puppet:
             puppet.app.frame(elapsed)
         else:

@@ -28,11 +28,11 @@ _SEED = 2
 
 
 @contextlib.contextmanager
-def screen() -> Iterator[None]:
+def screen(size: tuple[int, int] = SIZE) -> Iterator[None]:
     """An Xvfb and an empty home, for the processes that are started meanwhile."""
     if not shutil.which("Xvfb"):
         sys.exit("The window is measured under Xvfb: install xvfb.")
-    with tempfile.TemporaryDirectory() as home, virtual_screen(SIZE) as made:
+    with tempfile.TemporaryDirectory() as home, virtual_screen(size) as made:
         variables = {
             "DISPLAY": made.display,
             "SDL_VIDEODRIVER": "x11",

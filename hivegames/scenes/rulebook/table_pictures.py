@@ -13,7 +13,6 @@ from hivegames.ui.canvas import Canvas
 from hivegames.ui.coaching import ghost_hand
 from hivegames.ui.render import art, theme
 from hivegames.ui.render.drawing import around
-from hivegames.ui.render.painter import Painter
 from hivegames.ui.widgets import spotlight
 
 _GAP, _MARGIN, _FIGURE = 6, 10, 20
@@ -43,7 +42,7 @@ def _cut_out(like: Canvas, rect: FRect, pictured: AnyPictured) -> Surface:
     spotlight.ring(whole, ends[-1:], tone=tone)
 
     parts = [group[0].unionall(group).inflate(2 * _MARGIN, 2 * _MARGIN) for group in groups]
-    sheet = Canvas(Painter(like.blank()), like.art, like.motion, like.controls)
+    sheet = Canvas(like.blank_painter(), like.art, like.motion, like.controls)
     room = FRect((0, 0), rect.size)
     sheet.bar(room, theme.CREAM)
     below_bar = whole.rect.move(0, theme.BAR_HEIGHT).clip(whole.rect)

@@ -2,7 +2,9 @@
 
 import contextlib
 import functools
+import math
 import threading
+import time
 from collections import OrderedDict
 from collections.abc import Callable, Hashable, Iterator, Mapping
 from pathlib import Path
@@ -23,6 +25,13 @@ from hivegames.ui.render.theme import SHADOW, Look
 _SUPERSAMPLE_BELOW = 200  # Pixels. Larger art is smooth enough as it comes.
 # They mark where this frame and the last begin, among pictures in the order of their use.
 _MARKS, _NOTHING = ("even frame", "odd frame"), Surface((0, 0))
+_STAND_IN = Surface((1, 1), pygame.SRCALPHA)
+
+Makers = dict[Hashable, Callable[[], Surface]]
+
+
+class OutOfTime(Exception):
+    pass
 
 
 class Art:
@@ -32,6 +41,8 @@ class Art:
         self._pixels = 0
         self._room = 0
         self._frames = 0
+        self._wanted: Makers | None = None  # See `hurried`.
+        self._deadline = math.inf
 
     def reset(self, window: tuple[int, int]) -> None:
         """Forgets everything, and makes room for a few windows' worth."""
@@ -45,11 +56,17 @@ class Art:
         self._kept[mark] = _NOTHING
         self._kept.move_to_end(mark)
 
-    def get(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
+    def get(self, key: Hashable, make: Callable[[], Surface], anywhere: bool = False) -> Surface:
+        """A maker that can run `anywhere` uses no font and no canvas, so any thread will do."""
         found = self._kept.get(key)
         if found is not None:
             self._kept.move_to_end(key)
             return found
+        if time.monotonic() > self._deadline:
+            raise OutOfTime
+        if self._wanted is not None:
+            self._wanted.update({key: make} if anywhere else {})
+            return _STAND_IN
         found = self._kept[key] = make()
         self._pixels += found.width * found.height
         # What the last frame used stays, however large, or each frame would make it all again.
@@ -59,10 +76,29 @@ class Art:
         return found
 
     @contextlib.contextmanager
+    def hurried(self, deadline: float, wanted: Makers | None) -> Iterator[None]:
+        """After the deadline, a missing picture raises OutOfTime.
+
+        With `wanted`, nothing is made, and what could be made anywhere is listed there.
+        """
+        self._wanted, self._deadline = wanted, deadline
+        try:
+            yield
+        finally:
+            self._wanted, self._deadline = None, math.inf
+
+    def make_all(self, wanted: Makers) -> None:
+        """Until it is empty. Another thread may empty it, to stop this."""
+        while wanted:
+            # `get` will meet a bad file again.
+            with contextlib.suppress(KeyError, pygame.error, OSError, FileProblem):
+                self.get(*wanted.popitem())
+
+    @contextlib.contextmanager
     def meanwhile(self, wanted: Mapping[Any, Callable[[], Surface]]) -> Iterator[None]:
         """Makes missing pictures on another core. Their makers must use no font and no cache."""
         missing = {key: make for key, make in wanted.items() if key not in self._kept}
-        if not missing:
+        if not missing or self._wanted is not None:
             yield
             return
         made: dict[Hashable, Surface] = {}
@@ -89,19 +125,21 @@ class Art:
         """Art that comes in any size. In a hurry, a size that we have is scaled to fit."""
         had = self._sharp.get(key)
         if had == size:
-            return self.get((key, size), lambda: make(size))
+            return self.get((key, size), lambda: make(size), anywhere=True)
         if had is not None and (key, had) not in self._kept:
             had = None
         if hurry and had and (key, size) not in self._kept:
             return pygame.transform.smoothscale_by(self._kept[key, had], size / had)
         self._sharp[key] = max(size, had or 0)
-        return self.get((key, size), lambda: make(size))
+        return self.get((key, size), lambda: make(size), anywhere=True)
 
     def sprite(self, path: Path, size: int, tint: str | None = None) -> Surface:
         """A picture file, `size` pixels along its longer side."""
         if tint:
-            return self.get((path, size, tint), lambda: tinted(self.sprite(path, size), tint))
-        return self.get((path, size), lambda: _load(path, size))
+            return self.get(
+                (path, size, tint), lambda: tinted(self.sprite(path, size), tint), anywhere=True
+            )
+        return self.get((path, size), lambda: _load(path, size), anywhere=True)
 
 
 def _decode(path: Path, size: int) -> Surface:

@@ -71,6 +71,10 @@ class Drawing:
         """An opaque surface in this one's format, and by default of its size."""
         return Surface(size or self.size, 0, self._painter.surface)
 
+    def blank_painter(self) -> Painter:
+        """For drawing out of sight just as here."""
+        return Painter(self.blank(), self.scale, self.zoom)
+
     def pixels(self, units: float) -> int:
         pixels = round(units * self.scale)
         return pixels if pixels > 1 else 1  # Faster than `max`, hundreds of times a frame.
@@ -115,11 +119,17 @@ class Drawing:
     def shape(self, body: str, centre: Point, size: Point, alpha: float = 1) -> None:
         """SVG that is drawn round the origin and fits within `size`."""
         box = (-size[0] / 2, -size[1] / 2, size[0], size[1])
-        self.blit(self.art.get(body, lambda: svg.rasterise(body, box, self.scale)), centre, alpha)
+        self.blit(
+            self.art.get(body, lambda: svg.rasterise(body, box, self.scale), anywhere=True),
+            centre,
+            alpha,
+        )
 
     def panel(self, rect: FRect, look: Look, alpha: float = 1) -> None:
         size = round(rect.width), round(rect.height)
-        picture = self.art.get((look, size), lambda: arts.panel(look, *size, self.scale))
+        picture = self.art.get(
+            (look, size), lambda: arts.panel(look, *size, self.scale), anywhere=True
+        )
         self.blit(picture, rect.center, alpha)
         if look.opacity == alpha == 1 and look.shadow >= 10:  # It floats over other things.
             self.hide_text(rect)
@@ -133,16 +143,14 @@ class Drawing:
         self._strokes = [stroke for stroke in self._strokes if stroke not in gone]
 
     def texture(self, name: str, rect: FRect, radius: float = 0) -> None:
-        """A baked backdrop. With square corners it is made anew, so draw it inside `layer`."""
+        """A baked backdrop."""
         size = (self.pixels(rect.width), self.pixels(rect.height))
 
-        def rounded() -> Surface:
-            return arts.rounded(arts.backdrop(name, size), radius, self.scale)
+        def make() -> Surface:
+            picture = arts.backdrop(name, size)
+            return arts.rounded(picture, radius, self.scale) if radius else picture
 
-        picture = (
-            self.art.get((name, size, radius), rounded) if radius else arts.backdrop(name, size)
-        )
-        self.blit(picture, rect.center)
+        self.blit(self.art.get((name, size, radius), make, anywhere=True), rect.center)
 
     def layer(self, key: Hashable, draw: Callable[[], None]) -> None:
         """Starts the frame with a background that is drawn once and then kept whole."""

@@ -12,8 +12,12 @@ def map_large_pictures() -> None:
 
 
 def tidy() -> None:
-    """It takes a frame or two, so call it where a fade or a resize hides the pause."""
+    """It takes a frame or two, so call it where a fade hides the pause."""
     gc.collect()
+    trim()
+
+
+def trim() -> None:
     _call("malloc_trim", 0)
 
 

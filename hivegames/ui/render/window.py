@@ -5,7 +5,8 @@ import os
 import sys
 
 import pygame
-from pygame import Rect
+from pygame import Rect, Vector2
+from pygame.typing import Point
 
 from hivegames.storage import folders
 from hivegames.storage.settings import Placement
@@ -78,6 +79,11 @@ class Window:
         """The points in a unit."""
         return scale_for(self.size)
 
+    def in_units(self, point: Point) -> Vector2:
+        """A frame that is being stretched may have another shape than the window."""
+        pixel = Vector2(point).elementwise() * Vector2(self._sharp_size)
+        return pixel.elementwise() / Vector2(self.size) / scale_for(self._sharp_size)
+
     def holds(self, point: tuple[int, int]) -> bool:
         return Rect((0, 0), self.size).collidepoint(point)
 
@@ -126,12 +132,12 @@ class Window:
         """True while frames are drawn at the old size and stretched."""
         return self._sharp_size != self._size
 
-    def sharpen(self, now: float) -> bool:
-        """True, once, when resizing has stopped."""
-        if not self.blurry or now - self._resized_at < _SETTLE:
-            return False
+    def has_settled(self, now: float) -> bool:
+        """Whether it is blurry, and resizing has stopped."""
+        return self.blurry and now - self._resized_at >= _SETTLE
+
+    def sharpen(self) -> None:
         self._sharp_size = self._size
-        return True
 
     def painter_for(self, frame: pygame.Surface) -> Painter:
         scale = scale_for(frame.size)

@@ -39,8 +39,8 @@ class Fingers:
             return
         self.are_used = True
         key = (event.touch_id, event.finger_id)
-        point = Vector2(event.x, event.y).elementwise() * Vector2(self._display.size)
-        point /= self._display.scale
+        width, height = self._display.size
+        point = self._display.in_units((event.x * width, event.y * height))
         if event.type == pygame.FINGERDOWN:
             if key in self._down:  # Its lifting was never reported.
                 self._lift(self._down.pop(key), point, inside=False)

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Collection, Sequence
 from typing import Protocol
 
-from pygame import Event
+from pygame import Event, Vector2
+from pygame.typing import Point
 
 from hivegames.ui.input.hotspots import Hotspot
 
@@ -15,9 +16,7 @@ class Display(Protocol):
     def size(self) -> tuple[int, int]:
         """In the points that its pointers report."""
 
-    @property
-    def scale(self) -> float:
-        """The points in a unit."""
+    def in_units(self, point: Point) -> Vector2: ...
 
     def holds(self, point: tuple[int, int]) -> bool: ...
 

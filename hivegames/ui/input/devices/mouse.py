@@ -78,7 +78,7 @@ class Mouse:
 
     def _point(self, event: Event) -> Vector2:
         """It also finds out whose controls lie there, unless a press is under way."""
-        point = Vector2(event.pos) / self._display.scale
+        point = self._display.in_units(event.pos)
         there = self._main.reached_by(MOUSE, point)
         if there is not self._controls and not self._controls.is_down(MOUSE):
             self._controls.move(MOUSE, Vector2(NOWHERE))

@@ -27,7 +27,7 @@ from hivegames.ui.input.hotspots import Action
 from hivegames.ui.render import fonts, memory, theme
 from hivegames.ui.render.art import Art
 from hivegames.ui.render.motion import Motion, ease_out
-from hivegames.ui.render.sharpening import Sharpening
+from hivegames.ui.render.sharpening import Sharpening, make_on_two_cores
 from hivegames.ui.render.sound import Sounds
 from hivegames.ui.render.window import Window
 from hivegames.ui.widgets import callouts, focus_ring, notices, popups
@@ -320,6 +320,8 @@ class App:
         self._notice_resize()  # Full screen may have come or gone since the frame began.
         if self.phones:
             self.phones.follow()
+        if not self.frames:
+            make_on_two_cores(self._art, self._rehearse)
         self._stale = False
         self.motion.begin_frame()
         self._art.begin_frame()

@@ -68,12 +68,7 @@ class TitleScene(Scene):
         each = math.ceil(len(self._infos) / pages)
         shown = self._infos[self._page % pages * each :][:each]
         width = min(_WIDEST, room / each - _GAP)
-        covers = {
-            ("cover", info.name): functools.partial(_cover, canvas, info, width - 16)
-            for info in shown
-        }
-        with canvas.art.meanwhile(covers):
-            canvas.layer("title", lambda: _masthead(canvas, top))
+        canvas.layer("title", lambda: _masthead(canvas, top))
         left = canvas.rect.centerx - ((width + _GAP) * len(shown) - _GAP) / 2
         for index, info in enumerate(shown):
             self._card(

@@ -1,14 +1,11 @@
 """Pictures are costly to make and cheap to blit, so each is made once and kept."""
 
 import contextlib
-import functools
 import math
-import threading
 import time
 from collections import OrderedDict
-from collections.abc import Callable, Hashable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterator
 from pathlib import Path
-from typing import Any
 
 import pygame
 from pygame import Surface
@@ -93,28 +90,6 @@ class Art:
             # `get` will meet a bad file again.
             with contextlib.suppress(KeyError, pygame.error, OSError, FileProblem):
                 self.get(*wanted.popitem())
-
-    @contextlib.contextmanager
-    def meanwhile(self, wanted: Mapping[Any, Callable[[], Surface]]) -> Iterator[None]:
-        """Makes missing pictures on another core. Their makers must use no font and no cache."""
-        missing = {key: make for key, make in wanted.items() if key not in self._kept}
-        if not missing or self._wanted is not None:
-            yield
-            return
-        made: dict[Hashable, Surface] = {}
-
-        def work() -> None:
-            with contextlib.suppress(pygame.error, OSError):  # `get` will meet it again.
-                made.update((key, make()) for key, make in missing.items())
-
-        thread = threading.Thread(target=work)
-        thread.start()
-        try:
-            yield
-        finally:
-            thread.join()
-        for key in made:
-            self.get(key, functools.partial(made.__getitem__, key))
 
     def has(self, key: Hashable) -> bool:
         return key in self._kept

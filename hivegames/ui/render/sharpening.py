@@ -1,5 +1,6 @@
-"""Makes the art for a new size of window a little at a time, while stretched frames are shown."""
+"""Makes a whole window's art ahead of its frame: at the start, and for a new size."""
 
+import math
 import threading
 import time
 from collections.abc import Callable, Iterator
@@ -10,7 +11,19 @@ _SMALL = 1_100_000  # Pixels. Up to this, the art is made quickly enough as it i
 _FIRST_TRY = 0.025  # Seconds.
 
 
+def make_on_two_cores(art: Art, rehearse: Callable[[Art], None]) -> None:
+    with art.hurried(math.inf, wanted := Makers()):
+        rehearse(art)
+    wanted = dict(reversed(wanted.items()))  # So that the backdrop, which is slowest, goes first.
+    helper = threading.Thread(target=art.make_all, args=(wanted,))
+    helper.start()
+    art.make_all(wanted)
+    helper.join()
+
+
 class Sharpening:
+    """A little at a time, while stretched frames are shown."""
+
     def __init__(self, size: tuple[int, int], rehearse: Callable[[Art], None]) -> None:
         """`rehearse` draws a frame at that size, which is never shown."""
         self.art, self._rehearse = Art(), rehearse

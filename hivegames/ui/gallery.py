@@ -1,9 +1,9 @@
 """The contract between a game and the gallery of its components."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import dataclass
-from typing import Any, NamedTuple, Protocol, TypeVar
+from typing import Any, NamedTuple, Protocol
 
 import pygame
 from pygame import FRect, Surface
@@ -18,7 +18,6 @@ from hivegames.ui.render.drawing import around
 from hivegames.ui.render.painter import Painter
 from hivegames.ui.widgets import elements
 
-T = TypeVar("T")
 Place = tuple[str | int, ...]  # The keys and indices that lead to something in components.yaml.
 
 
@@ -92,6 +91,8 @@ def bees(pack: Pack, each: InEachColour, words: str) -> Iterator[Component]:
 class Bench(Protocol):
     """What a component's editor may ask of the scene that hosts it."""
 
+    dropdown: Callable[..., None]  # As `elements.segments`, but its choices open in a list.
+
     @property
     def pack(self) -> Pack: ...
 
@@ -100,16 +101,6 @@ class Bench(Protocol):
 
     def ask_name(
         self, title: str, about: str, name: str, take: Callable[[str], object]
-    ) -> None: ...
-
-    def dropdown(
-        self,
-        canvas: Canvas,
-        spot_id: str,
-        rect: FRect,
-        choices: Sequence[tuple[T, str, str]],
-        chosen: T,
-        choose: Callable[[T], object],
     ) -> None: ...
 
 

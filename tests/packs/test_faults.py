@@ -53,6 +53,7 @@ def test_every_fault_of_every_tile_comes_in_one_check(tmp_path):
         ("beez", "kind: set, size: 2", "kind: set size: 2", "a comma is missing"),
         ("beez", "[1, 5], sharp", "[1, 5] sharp", "a comma is missing"),
         ("beez", "{kind: cluster}", "kind: cluster", "a pair of braces is missing"),
+        ("beez", "kind: cluster", "kind: cluster, big", "leaves 'big' on its own"),
         ("beez", "family: shapes", "family: shape", "3 families"),
         ("honeycombs", "[7, 13]", "7, 13", "a pair of brackets is missing"),
         ("honeycombs", "symbols:", "symbol:", "mean `symbols`?"),

@@ -213,6 +213,22 @@ def test_a_picture_goes_to_the_component_that_it_is_dropped_on(launch, tmp_path,
     assert player.view.board.market[0][0] == "clover" and magenta(player) > 500
 
 
+def test_a_photo_for_a_tile_is_cut_to_the_tiles_outline(launch, tmp_path):
+    (tmp_path / "a.jpg").write_bytes(photo((400, 300)))
+    player, file = new_pack(launch, "honeycombs")
+    player.choose("group", "Faces and backs")
+    drop(player, tmp_path / "a.jpg")
+    player.click("clear", "use")
+    own, ours = (load_pack(catalogue.spec("honeycombs"), folder) for folder in (file, None))
+    own, ours = (
+        pygame.mask.from_surface(
+            player.app.canvas.art.sprite(p.sprite(p.components.front.sprite), 200)
+        )
+        for p in (own, ours)
+    )
+    assert own.overlap_area(ours, (0, 0)) > 0.97 * max(own.count(), ours.count())
+
+
 @pytest.mark.parametrize(
     ("name", "data", "said"),
     [("a.heic", b"ftypheic", "Most Compatible"), ("a.svg", b'<svg viewBox="0 0 1 1"/>', "nothing")],

@@ -1,8 +1,8 @@
 """Hosts a game's editor for one component after another. Each change is written at once."""
 
 import functools
-from collections.abc import Callable, Sequence
-from typing import Any, TypeVar
+from collections.abc import Callable
+from typing import Any
 
 from pygame import Event, FRect
 
@@ -17,7 +17,6 @@ from hivegames.ui.gallery import ComponentEditor, Place
 from hivegames.ui.render import theme
 from hivegames.ui.widgets import elements
 
-T = TypeVar("T")
 _SAVED = "Every change is saved in the pack at once, and can be undone."
 
 
@@ -33,6 +32,7 @@ class BenchScene(Dialog):
         """`show` is told where the editing ended."""
         super().__init__(app)
         self._shop, self._kind, self._show = shop, kind, show
+        self.dropdown: Callable[..., None] = functools.partial(dropdown, app)
         self._editor = kind(self, step)
 
     @property
@@ -62,17 +62,6 @@ class BenchScene(Dialog):
 
     def ask_name(self, title: str, about: str, name: str, take: Callable[[str], object]) -> None:
         self.app.push(NameDialog(self.app, title, name, lambda typed: typed and take(typed), about))
-
-    def dropdown(
-        self,
-        canvas: Canvas,
-        spot_id: str,
-        rect: FRect,
-        choices: Sequence[tuple[T, str, str]],
-        chosen: T,
-        choose: Callable[[T], object],
-    ) -> None:
-        dropdown(self.app, canvas, spot_id, rect, choices, chosen, choose)
 
     def update(self, elapsed: float) -> None:
         self._shop.update(elapsed)

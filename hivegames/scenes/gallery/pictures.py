@@ -67,18 +67,30 @@ class PictureDialog(Dialog):
         super().__init__(app)
         self._shop, self._component, self._svg = shop, component, svg
         self._whole, self._cleared = picture, None if svg else cut_out.without_background(picture)
-        self._clear, self._turns, self._target = self._cleared is not None, 0, 0
+        self._clear, self._turns = self._cleared is not None, 0
+        self._can_cut = not svg and cut_out.is_opaque(picture)
+        self._aim_at(0)
+
+    def _aim_at(self, target: int) -> None:
+        self._target, self._place = target, (*self._component.pictures[target][1], "sprite")
+        ours = sprites_named(load_pack(self._shop.files.spec).components)
+        name = next((n for n, at in ours if [*map(str, at)] == [*map(str, self._place)]), None)
+        # The built-in picture whose place it takes, if there is one.
+        self._model = self.app.canvas.art.sprite(folders.SPRITES / name, 512) if name else None
+        self._cut = bool(self._can_cut and self._model and cut_out.is_tile(self._model))
 
     def _picture(self) -> Surface:
         picture = self._cleared if self._cleared and self._clear else self._whole
-        return pygame.transform.rotate(picture, -90 * self._turns)
+        picture = pygame.transform.rotate(picture, -90 * self._turns)
+        is_cut = self._cut and not self._clear
+        return cut_out.cut_like(picture, self._model) if self._model and is_cut else picture
 
     def draw(self, canvas: Canvas) -> None:
         room = self.card(canvas, f"A picture for {self._component.title}", 800, 470)
         well = room.move_to(width=room.height)
         canvas.panel(well, theme.FELT_WELL.rounded(14))
         size = canvas.pixels(well.height - 24)
-        key = (self._whole, self._clear, self._turns, size)
+        key = (self._whole, self._clear, self._cut, self._target, self._turns, size)
         canvas.blit(canvas.art.get(key, lambda: art.fitted(self._picture(), size)), well.center)
         row, targets = (
             FRect(well.right + 24, room.top, room.right - well.right - 24, 44),
@@ -87,16 +99,21 @@ class PictureDialog(Dialog):
         if targets[1:]:
             canvas.text("Use it for", (row.left, row.top + 8), theme.LABEL)
             choices = [(index, label, "") for index, (label, _) in enumerate(targets)]
-            choose = functools.partial(setattr, self, "_target")
-            dropdown(self.app, canvas, "target", row.move(0, 22), choices, self._target, choose)
+            dropdown(
+                self.app, canvas, "target", row.move(0, 22), choices, self._target, self._aim_at
+            )
             row.y += 84
         if self._cleared:
             turn = functools.partial(setattr, self, "_clear")
             elements.switch(canvas, "clear", row, "Clear the plain background", self._clear, turn)
             row.y += 58
-        elif not self._svg and cut_out.is_opaque(self._whole):
+        elif self._can_cut:
             words = "To have its background cleared, photograph the piece on plain paper."
             row.y = canvas.paragraph(words, row.topleft, row.width, theme.BODY) + 14
+        if self._can_cut and self._model and not self._clear:
+            turn = functools.partial(setattr, self, "_cut")
+            elements.switch(canvas, "cut", row, "Cut it to the piece’s outline", self._cut, turn)
+            row.y += 58
         if not self._svg:
             elements.button(canvas, "turn", row, "Turn it", self._turn, icon="turn", repeats=True)
         rect = FRect(row.left, room.bottom - 50, row.width, 50)
@@ -106,20 +123,17 @@ class PictureDialog(Dialog):
         self._turns = (self._turns + 1) % 4
 
     def _use(self) -> None:
-        files, place = self._shop.files, (*self._component.pictures[self._target][1], "sprite")
-        suffix, data = (".svg", self._svg) if self._svg else self._encoded(place)
+        files, place = self._shop.files, self._place
+        suffix, data = (".svg", self._svg) if self._svg else self._encoded()
         name = "-".join(map(str, place[:-1])) + suffix
         self.close()
         self._shop.do(lambda: files.change(place, files.add_picture(name, data)))
 
-    def _encoded(self, place: tuple[object, ...]) -> tuple[str, bytes]:
+    def _encoded(self) -> tuple[str, bytes]:
         """Encoded anew, it holds nothing of where and when the photo was taken."""
-        picture, pack = self._picture(), self._shop.files.pack
-        assert pack is not None
-        for name, at in sprites_named(load_pack(pack.spec).components):
-            if [*map(str, at)] == [*map(str, place)]:
-                model = self.app.canvas.art.sprite(folders.SPRITES / name, 256)
-                picture = own_pictures.within(cut_out.framed_like(picture, model), 1024)
+        picture = self._picture()
+        if self._model:
+            picture = own_pictures.within(cut_out.framed_like(picture, self._model), 1024)
         suffix = ".jpg" if cut_out.is_opaque(picture) else ".png"
         pygame.image.save(picture, file := io.BytesIO(), suffix[1:])
         return suffix, file.getvalue()

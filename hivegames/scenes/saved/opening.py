@@ -1,5 +1,6 @@
 """Brings a saved game to the table."""
 
+import contextlib
 from pathlib import Path
 
 from hivegames import catalogue
@@ -9,6 +10,7 @@ from hivegames.scenes.learn.scene import resume_coached
 from hivegames.scenes.play.replay import ReplayScene
 from hivegames.scenes.play.scene import GameScene
 from hivegames.scenes.review.opening import open_review
+from hivegames.scenes.setup.checking import check_pictures
 from hivegames.scenes.setup.scene import open_setup
 from hivegames.session.live import SEALED
 from hivegames.session.seats import seated
@@ -17,7 +19,6 @@ from hivegames.storage.saves import library
 from hivegames.storage.saves.autosaver import Autosaver
 from hivegames.storage.saves.layout import Damaged
 from hivegames.storage.saves.record import Record
-from hivegames.ui.render import own_pictures
 
 _NO_COPY = ". There is no good copy beside it. If you saved one elsewhere, open that instead."
 _A_COPY = "This game is open in another window, so this one goes on as a copy of it."
@@ -91,8 +92,8 @@ def play_on(app: App, record: Record) -> None:
 def _play(app: App, record: Record, autosaver: Autosaver) -> None:
     record = _as_named_now(app, record)
     assert record.metadata.choices is not None
-    for name in record.pack.pictures:  # Now, so that none stalls the game when it first shows.
-        own_pictures.flaw_in(record.pack.sprite(name))
+    with contextlib.suppress(FileProblem):  # Another stands in for one that cannot be drawn.
+        check_pictures(record.pack)  # Now, so that none stalls the game when it first shows.
     if record.metadata.coached:
         resume_coached(app, record, autosaver)
     else:

@@ -111,15 +111,15 @@ def _unseen_slip(line: str) -> tuple[str, str] | None:
 def _build(path: Path, lines: list[str], slips: dict[int, Fault]) -> Node:
     """Limits are checked as the events stream in, so a hostile file is dropped early."""
     documents = Node("list", 1)
-    opened, values = [documents], 0
+    opened, values, unplaced = [documents], 0, dict(slips)
     for event in yaml.parse("\n".join(lines), _LOADER):
         if isinstance(event, yaml.CollectionEndEvent):
             opened.pop()
         if not isinstance(event, yaml.NodeEvent):
             continue
         node, values = _node(event, lines), values + 1
-        if node.text == _MENDED and node.line in slips:
-            node.slip = slips[node.line][2:]
+        if node.text == _MENDED and node.line in unplaced:
+            node.slip = unplaced.pop(node.line)[2:]
         slip = None
         if event.anchor:
             slip = "aliases (*name) and anchors (&name) are not supported", _WRITE_OUT
@@ -136,6 +136,8 @@ def _build(path: Path, lines: list[str], slips: dict[int, Fault]) -> Node:
         opened[-1].items.append(node)
         if node.kind != "text":
             opened.append(node)
+    if unplaced:  # What was mended was no whole entry after all.
+        raise PackProblem(path, [*slips.values()])
     return documents.items[0] if documents.items else Node("text", 1)
 
 

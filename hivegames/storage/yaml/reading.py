@@ -54,11 +54,9 @@ class Reader:
         except _Enough:
             return None
         self.faults += flaws
-        stood_in = (getattr(whole, field, None) for field in self._stood_in)
         # With a whole table of stand-ins, a draft would show what the file does not hold.
-        return (
-            None if whole is _BAD or any(isinstance(s, dict | tuple) for s in stood_in) else whole
-        )
+        misleads = any(isinstance(getattr(whole, f, None), dict | tuple) for f in self._stood_in)
+        return None if whole is _BAD or misleads else whole
 
     def _holds(self, flaw: Flaw, field: str) -> bool:
         """Whether it is the file's own, and no result of a stand-in."""
@@ -251,6 +249,8 @@ class Reader:
             remedy = f"Add `{name}:` with one of {', '.join(kinds)}"
             return self._note(line, field, f"the key `{name}` is missing", remedy)
         key, value = entries.pop(name)
+        if value.slip:
+            return self._note(key.line, key_of(field, name), *value.slip)
         if (tag := respelt(folded(value.text))) in kinds:
             return kinds[tag]
         what = f"{shortened(value.text)!r} is not one of the choices"

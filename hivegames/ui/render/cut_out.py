@@ -5,6 +5,8 @@ import statistics
 import pygame
 from pygame import Mask, Surface
 
+from hivegames.ui.render import art
+
 _TOLERANCE = 44  # In each of red, green and blue. It allows for uneven light and soft shadows.
 _PLAIN_SHARE, _SPECK = 0.85, 0.004  # Of the rim, and of the whole.
 
@@ -48,3 +50,17 @@ def framed_like(picture: Surface, model: Surface) -> Surface:
     place = own.move_to(center=pygame.Vector2(inner.center) * ratio).clamp(frame.get_rect())
     frame.blit(picture.convert_alpha(), place, own, special_flags=pygame.BLEND_RGBA_MAX)
     return frame
+
+
+def cut_like(picture: Surface, model: Surface) -> Surface:
+    """Its middle, in the outline of the picture that it replaces."""
+    outline = model.subsurface(model.get_bounding_rect(128))
+    cut = art.covering(picture, outline.size).convert_alpha()
+    cut.blit(art.tinted(outline, "#FFFFFF"), special_flags=pygame.BLEND_RGBA_MULT)
+    return cut
+
+
+def is_tile(model: Surface) -> bool:
+    """It nearly fills its bounds, as a tile or a token does, and a symbol does not."""
+    bounds = model.get_bounding_rect(128)
+    return pygame.mask.from_surface(model).count() > 0.64 * bounds.width * bounds.height

@@ -102,7 +102,7 @@ class PackScene(GalleryScene):
             words = count(len(shop.faults), "fault")
             elements.button(canvas, "faults", rect, words, self._list_faults, theme.ALARM)
         else:
-            words, icon = ("No faults", "tick") if shop.is_tried else ("Checking…", None)
+            words, icon = ("No faults", "tick") if shop.is_tried else ("Checking", None)
             style = theme.HEADING.sized(16).inked(theme.GOOD if icon else theme.SOFT_INK)
             elements.captioned(canvas, words, rect.center, style, icon, rect.width)
         if not (chosen and chosen.place and shop.files.pack):

@@ -11,6 +11,7 @@ from hivegames.core.parts import Flaw
 from hivegames.scenes.app import App
 from hivegames.scenes.dialogs.base import Dialog, Question, dropdown
 from hivegames.scenes.dialogs.file_browser import FileKind
+from hivegames.scenes.gallery import cut_out
 from hivegames.scenes.gallery.workshop import Workshop
 from hivegames.storage import file_names, folders
 from hivegames.storage.packs import photos, scratch, sprite_checks
@@ -18,7 +19,7 @@ from hivegames.storage.packs.pack import load_pack
 from hivegames.storage.packs.sprite_files import sprites_named
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.gallery import Component
-from hivegames.ui.render import art, cut_out, own_pictures, theme
+from hivegames.ui.render import art, own_pictures, theme
 from hivegames.ui.widgets import elements
 
 FILES = FileKind("Choose a picture", "picture", sprite_checks.SUFFIXES)

@@ -211,6 +211,8 @@ def test_a_picture_goes_to_the_component_that_it_is_dropped_on(launch, tmp_path,
     player.await_turn()
     assert components("apiary", file).farms["clover"].sprite == "art/farms-clover-1.jpg"
     assert player.view.board.market[0][0] == "clover" and magenta(player) > 500
+    player.click("menu", "leave", "picture", "pick:Clover")
+    assert not components("apiary", file).farms["clover"].sprite
 
 
 def test_a_photo_for_a_tile_is_cut_to_the_tiles_outline(launch, tmp_path):
@@ -227,6 +229,8 @@ def test_a_photo_for_a_tile_is_cut_to_the_tiles_outline(launch, tmp_path):
         for p in (own, ours)
     )
     assert own.overlap_area(ours, (0, 0)) > 0.97 * max(own.count(), ours.count())
+    player.click("picture", "pick:Blank face")
+    assert components("honeycombs", file).front.sprite == "honeycombs/tile.svg"
 
 
 @pytest.mark.parametrize(

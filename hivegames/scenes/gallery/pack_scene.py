@@ -12,7 +12,7 @@ from hivegames.core.spec import AnyRulesSpec
 from hivegames.core.text.words import capital, count
 from hivegames.scenes import desktop
 from hivegames.scenes.app import App
-from hivegames.scenes.dialogs.base import Question
+from hivegames.scenes.dialogs.base import PickList, Question
 from hivegames.scenes.dialogs.file_browser import OpenDialog
 from hivegames.scenes.gallery import pictures, undoing
 from hivegames.scenes.gallery.bench import BenchScene
@@ -21,6 +21,7 @@ from hivegames.scenes.gallery.trying import draw_try_button
 from hivegames.scenes.gallery.workshop import Workshop
 from hivegames.scenes.setup.faults import FaultsDialog
 from hivegames.storage.packs import shelf
+from hivegames.storage.packs.pack import Pack
 from hivegames.storage.packs.photos import looks_like_a_picture
 from hivegames.storage.problem import Fault, PackProblem
 from hivegames.ui.canvas import Canvas
@@ -116,9 +117,8 @@ class PackScene(GalleryScene):
                 canvas, "change", left, "Change", change, icon="pencil", why_not=why_not
             )
         why_not = self._why_no_picture()
-        elements.button(
-            canvas, "picture", middle, "Picture", self._browse, icon="picture", why_not=why_not
-        )
+        pick = functools.partial(self._pick_picture, middle, shop.files.pack, chosen)
+        elements.button(canvas, "picture", middle, "Picture", pick, icon="picture", why_not=why_not)
         why_not = "A pack with faults cannot be played." if shop.faults else None
         draw_try_button(self.app, canvas, right, shop.files.pack, chosen, why_not)
 
@@ -131,8 +131,19 @@ class PackScene(GalleryScene):
         assert self._editor is not None
         self.app.push(BenchScene(self.app, self._shop, self._editor, component.place[1], self.show))
 
-    def _browse(self) -> None:
-        self.app.push(OpenDialog(self.app, self._offer_picture, pictures.FILES))
+    def _pick_picture(self, anchor: FRect, pack: Pack, component: Component) -> None:
+        def pick(words: str) -> None:
+            if words in back:
+                self._shop.do(functools.partial(self._shop.files.change, *back[words]))
+            else:
+                self.app.push(OpenDialog(self.app, self._offer_picture, pictures.FILES))
+
+        if back := pictures.ways_back(pack, component):
+            choices = [("", "Choose another picture", "")]
+            choices += [(words, "Take your picture off", words) for words in back]
+            self.app.push(PickList(self.app, anchor.move(0, -200), choices, "none", pick))
+        else:
+            pick("")
 
     def _offer_picture(self, path: Path) -> None:
         if why_not := self._why_no_picture():

@@ -2,6 +2,7 @@
 
 import functools
 import io
+from collections.abc import Iterable
 from pathlib import Path
 
 import pygame
@@ -15,10 +16,10 @@ from hivegames.scenes.gallery import cut_out
 from hivegames.scenes.gallery.workshop import Workshop
 from hivegames.storage import file_names, folders
 from hivegames.storage.packs import photos, scratch, sprite_checks
-from hivegames.storage.packs.pack import load_pack
+from hivegames.storage.packs.pack import Pack, load_pack
 from hivegames.storage.packs.sprite_files import sprites_named
 from hivegames.ui.canvas import Canvas
-from hivegames.ui.gallery import Component
+from hivegames.ui.gallery import Component, Place
 from hivegames.ui.render import art, own_pictures, theme
 from hivegames.ui.widgets import elements
 
@@ -35,6 +36,27 @@ def offer(app: App, shop: Workshop, component: Component, path: Path) -> None:
     except Flaw as flaw:
         detail = f"{file_names.readable(path.name)} {flaw}."
         app.push(Question(app, "That picture cannot be used", detail))
+
+
+def ways_back(pack: Pack, component: Component) -> dict[str, tuple[Place, str | None]]:
+    """For each of its pictures that is the pack's own, by its words: the change that removes it."""
+    own, ours, found = _sprites(pack), _sprites(load_pack(pack.spec)), {}
+    needed = {key[0] for key in ours}  # The tables whose entries each have a picture.
+    for words, holder in component.pictures:
+        place = (*holder, "sprite")
+        if own.get(key := _as_text(place)) in pack.pictures and (
+            key in ours or key[0] not in needed
+        ):
+            found[words] = place, ours.get(key)
+    return found
+
+
+def _sprites(pack: Pack) -> dict[tuple[str, ...], str]:
+    return {_as_text(place): name for name, place in sprites_named(pack.components)}
+
+
+def _as_text(place: Iterable[object]) -> tuple[str, ...]:
+    return tuple(map(str, place))
 
 
 def _read(path: Path) -> tuple[Surface, bytes | None]:
@@ -74,8 +96,7 @@ class PictureDialog(Dialog):
 
     def _aim_at(self, target: int) -> None:
         self._target, self._place = target, (*self._component.pictures[target][1], "sprite")
-        ours = sprites_named(load_pack(self._shop.files.spec).components)
-        name = next((n for n, at in ours if [*map(str, at)] == [*map(str, self._place)]), None)
+        name = _sprites(load_pack(self._shop.files.spec)).get(_as_text(self._place))
         # The built-in picture whose place it takes, if there is one.
         self._model = self.app.canvas.art.sprite(folders.SPRITES / name, 512) if name else None
         self._cut = bool(self._can_cut and self._model and cut_out.is_tile(self._model))

@@ -3,8 +3,9 @@
 "use strict";
 
 const MOUSE = -1, FINGERS = 10;
-const FINAL = 4000;  // The computer has said why it closed the socket, so do not try again.
+const REFUSED = 4000, OVER = 4001;  // The computer has said why it closed the socket.
 const MOVES_EVERY = 50, TURNS_EVERY = 130, RETRY_AFTER = 1000, RESIZE_AFTER = 200;
+const SILENCE = 3000;  // The computer speaks every second, so after this it is out of reach.
 
 const element = (id) => document.getElementById(id);
 const view = element("screen"), piece = element("piece"), form = element("join");
@@ -43,9 +44,10 @@ function connect() {
   hangUp();
   joining = true;
   form.hidden = true;
-  view.hidden = element("waiting").hidden = false;
+  view.hidden = false;
   if (document.hidden) return;
   const own = socket = new WebSocket(`ws://${location.host}/socket`);
+  connectAfter(2 * SILENCE);
   own.binaryType = "arraybuffer";
   own.onopen = () => send({
     type: "hello",
@@ -56,22 +58,26 @@ function connect() {
     own_key: kept.ownKey ?? "",
   });
   own.onmessage = ({data}) => {
+    connectAfter(SILENCE);
     if (typeof data === "string") {
-      kept.ownKey = data;
-      element("code").value = "";
+      if (data) kept.ownKey = data;
     } else {
       painting = painting.then(() => paint(data, own)).catch(() => own.close());
     }
   };
   own.onclose = ({code, reason}) => {
     hangUp();
-    if (code === FINAL) {
-      ask(reason);
+    if (code === REFUSED || code === OVER) {
+      ask(reason, code === OVER);
     } else {
-      element("waiting").hidden = false;
-      retry = setTimeout(connect, RETRY_AFTER);
+      connectAfter(RETRY_AFTER);
     }
   };
+}
+
+function connectAfter(time) {
+  clearTimeout(retry);
+  retry = setTimeout(connect, time);
 }
 
 function hangUp() {
@@ -84,11 +90,14 @@ function hangUp() {
   fingers.clear();
   moved.clear();
   piece.hidden = true;
+  view.width = 0;  // A race has stopped for this phone, so its tiles must not stay in sight.
+  element("waiting").hidden = false;
 }
 
-function ask(reason) {
+function ask(reason, over = false) {
   joining = false;
-  view.width = 0;  // Nothing of the game stays behind.
+  element("fields").hidden = over;
+  element("code").value = "";
   view.hidden = element("waiting").hidden = true;
   form.hidden = false;
   element("reason").textContent = reason;

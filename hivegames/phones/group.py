@@ -16,6 +16,8 @@ _SHARE_OF_FRAME = 0.008  # Seconds. Phones that are not reached in that time go 
 _OLD_LINK = "This link is no longer good. Scan the code on the computer again."
 _WRONG_CODE = "That is not the code on the computer."
 _NO_TRIES = "There have been too many wrong codes. Press New code on the computer."
+_TAKEN = "The computer has taken your seat back. You can ask for it again."
+_REFUSED = "The computer said no. You can ask again."
 _FULL = "Too many phones have joined. Close one of them, and try again."
 
 
@@ -85,12 +87,15 @@ class Group:
         """Whichever phone had it goes back to choosing."""
         self.take_back(seat)
         for other in (other for other in self.phones if other.asks_for == seat):
-            other.asks_for = None
-        phone.seat, phone.asks_for = seat, None
+            self.refuse(other)
+        phone.seat, phone.asks_for, phone.news = seat, None, ""
 
     def take_back(self, seat: int) -> None:
         if phone := self.at(seat):
-            phone.seat = None
+            phone.seat, phone.news, phone.screen.buzz = None, _TAKEN, True
+
+    def refuse(self, phone: Phone) -> None:
+        phone.asks_for, phone.news = None, _REFUSED
 
     def follow(self, seats: Sequence[Seat], same_table: bool) -> None:
         """A phone keeps to its person, whose seat may be moved, renamed or given to a bot.

@@ -25,6 +25,7 @@ class Phone:
         self.name = " ".join(words)[:_LONGEST_NAME].strip()
         self.seat: int | None = None
         self.asks_for: int | None = None
+        self.news = ""  # Why it has no seat, if the computer has had a hand in that.
         self.screen = Screen(hello.size)
         self.connection: Connection | None = None
         self._unanswered: list[float] = []  # When each frame was sent.

@@ -28,7 +28,9 @@ MESSAGES = (150, 300)  # In a second, and in a burst.
 BYTES = (400_000, 100_000)  # Sent, likewise. Beyond it, animations skip frames.
 PATIENCE = 4  # Seconds, for a request, a hello and the answer to a ping.
 _RESIZE = 40  # It counts as so many messages, since all the art is made again.
-_FINAL = 4000  # The page shows the reason, and does not try again.
+_REFUSED, _OVER = 4000, 4001  # The page shows the reason, and does not try again by itself.
+_STOPPED = "The computer has stopped using phones. For another game, scan its new code."
+_HEARTBEAT = 1  # Seconds. A page cannot see pings, and hides its picture if it hears nothing.
 _FILES = {
     "/": ("index.html", "text/html"),
     "/phone.js": ("phone.js", "text/javascript"),
@@ -56,7 +58,7 @@ class Connection:
         self._websocket.loop.call_soon_threadsafe(self._outbox.put_nowait, item)
 
     def turn_away(self, reason: str) -> None:
-        closing = self._websocket.close(_FINAL, reason)
+        closing = self._websocket.close(_REFUSED, reason)
         asyncio.run_coroutine_threadsafe(closing, self._websocket.loop)
 
     def drop(self) -> None:
@@ -65,7 +67,10 @@ class Connection:
     async def write(self) -> None:
         with contextlib.suppress(ConnectionClosed):
             while True:
-                item = await self._outbox.get()
+                item: Frame | str = ""
+                with contextlib.suppress(TimeoutError):
+                    async with asyncio.timeout(_HEARTBEAT):
+                        item = await self._outbox.get()
                 data = item.encode() if isinstance(item, Frame) else item
                 self.sent.spend(len(data))
                 await self._websocket.send(data)
@@ -123,7 +128,7 @@ class Server:
             logger=_SILENT,
         )
         await self._stop.wait()
-        server.close(code=_FINAL, reason="The computer has stopped using phones.")
+        server.close(code=_OVER, reason=_STOPPED)
         await asyncio.sleep(0.02)  # For that to go out. Nobody is waited for.
         for transport in [*sockets]:
             assert isinstance(transport, asyncio.Transport)

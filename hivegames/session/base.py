@@ -298,7 +298,14 @@ class PrivatePort(AnyPort):
         """Any peek is somebody else's."""
 
     def why_not_now(self) -> str | None:
-        return self._session.why_not_now(self.seat)
+        """It need not wait for the computer's table to turn to it."""
+        session = self._session
+        return None if session.next_up == self.seat else session.why_not_now(self.seat)
+
+    def play(self, *moves: Any) -> None:
+        if self._session.next_up is not None:
+            self._session.skip()
+        super().play(*moves)
 
     def hold(self, milliseconds: float) -> None:
         """The computer sets the pace."""

@@ -73,12 +73,12 @@ def test_random_touches_on_any_screen_reach_nothing_but_their_own_seat(seated_ph
     settings = repr(player.app.settings)
     for size in (PHONES[:2] + ODD) * amount(1, 8):
         look(player, phone, size)
-        finger = rng.choice([0, 0, -1])
+        finger, phase = rng.choice([0, 0, -1]), "up"
         for _ in range(amount(30, 100)):
             spots, whole = [*screen.controls.hotspots.values()], screen.canvas.rect
-            spots = [s for s in spots if s.piece and rng.random() < 0.3] or spots
+            spots = [s for s in spots if s.piece and s.piece.ready and phase == "up"] or spots
             x, y = rng.choice(spots).rect.center if spots else whole.center
-            phase = rng.choice(["down", "move", "move", "up"])
+            phase = rng.choice(["down"] * (9 if phase == "up" else 1) + ["move", "move", "up"])
             other = rng.randrange(-1, 3) if rng.random() < 0.1 else finger
             touch = Touch(phase, other, x / whole.width, y / whole.height)
             made = len(session.shown.steps)
@@ -89,5 +89,6 @@ def test_random_touches_on_any_screen_reach_nothing_but_their_own_seat(seated_ph
             player.app.motion.now += 300
             look(player, phone)
         play_on(player, rng, 12 if game == "apiary" else 1)
+        player.await_turn()
     assert lifted and player.scene in ("Game", "Results")
     assert repr(player.app.settings) == settings and not session.practice

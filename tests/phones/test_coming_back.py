@@ -60,10 +60,30 @@ def test_a_race_waits_for_a_sleeping_phone_with_every_tile_face_down(racing):
     bob.settle()
     assert player.session.clock == clock and bob.phone.screen.page.port.covered
     assert all("Ann’s phone is asleep" in screen.words for screen in (player, bob))
+    assert ann.page.evaluate("document.getElementById('screen').width") == 0
     sleep(ann, False)
     player.wait_for(lambda: player.session.under_way, step=100)
     assert player.history == history and player.session.clock < clock + 200
     make(ann, next_move(player, 0))
+
+
+def test_a_page_that_hears_nothing_hides_its_picture(browser, launch):
+    (ann,) = seat_phones(browser, launch("beez", seats="human,human"))
+    ann.page.evaluate("socket.onmessage = null")  # As when the Wi-Fi goes, with no word of it.
+    ann.page.wait_for_function("() => document.getElementById('screen').width === 0")
+    assert ann.page.is_visible("text=Looking for the computer")
+
+
+def test_a_seat_is_taken_from_a_phone_in_use_only_after_a_question_and_the_phone_is_told(
+    browser, launch
+):
+    player = launch("beez", seats="human,human")
+    (ann,) = seat_phones(browser, player)
+    player.click("phone", "take-back:0", "no")
+    assert ann.phone.seat == 0
+    player.click("take-back:0", "yes")
+    ann.settle()
+    assert "has taken your seat back" in ann.words
 
 
 def test_a_reload_comes_back_to_the_same_picture(browser, launch):

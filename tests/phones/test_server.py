@@ -143,7 +143,7 @@ def test_a_seat_is_had_only_by_the_computers_leave_and_a_key_opens_that_seat_alo
     assert "Ann (phone 2) asks for Coral’s seat." in table.words
     table.click("refuse:2", "done", "resume")
     other.settle()
-    assert other.phone.seat is None and "Which seat" in other.words
+    assert other.phone.seat is None and "said no" in other.words
     again = wire(table)
     assert again.hello(own_key=ann.key) and again.phone.seat == 0
     ann.until(lambda: ann.closed)

@@ -22,7 +22,7 @@ def test_three_phones_and_a_bot_race_from_the_title_to_the_results(browser, laun
         handset.sit(seat, name)
     player.click("done", "add-bot", "start")
     assert [seat.name for seat in player.session.seats] == ["Ann", "Bob", "Cy", "Marigold"]
-    assert player.words.count("Tap Ready") == 3
+    assert player.words.count("Not ready yet") == 3
     start_race(player, handsets)
     while player.session.under_way:
         for handset in handsets:
@@ -37,7 +37,7 @@ def test_three_phones_and_a_bot_race_from_the_title_to_the_results(browser, laun
     assert result.ending != "stopped" and [len(racer.comb) for racer in racers[:3]] == [7] * 3
     for handset in handsets:
         handset.settle()
-        assert "The scores are on the computer" in handset.words and not handset.errors
+        assert f"Ann has {result.scores[0]}" in handset.words and not handset.errors
     player.click("rematch")
     start_race(player, handsets)
     assert [handset.phone.seat for handset in handsets] == [0, 1, 2]

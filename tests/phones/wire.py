@@ -37,7 +37,7 @@ class Wire:
             while True:
                 data = self.socket.recv(timeout=0)
                 if isinstance(data, str):
-                    self.key = data
+                    self.key = data or self.key
                     continue
                 self.frames.append(data)
                 if self.answers:

@@ -11,7 +11,7 @@ from pygame import FRect, Surface
 from hivegames.phones import addresses
 from hivegames.phones.phone import NEW_SEAT
 from hivegames.scenes.app import App
-from hivegames.scenes.dialogs.base import Dialog, dropdown
+from hivegames.scenes.dialogs.base import Dialog, Question, dropdown
 from hivegames.scenes.phones.link import PhoneLink
 from hivegames.scenes.phones.opening import try_to_listen
 from hivegames.scenes.phones.seating import Seating
@@ -117,7 +117,10 @@ class PhonesScene(Dialog):
             words = f"Phone {phone.number} is asleep" if phone.away else f"On phone {phone.number}"
             ink = theme.WARNING if phone.away else theme.GOOD
             canvas.icon("phone", (row.left + 208, row.centery), 22, ink)
-            back, button = functools.partial(link.group.take_back, seat), row.move_to(width=140)
+            back, button = (
+                functools.partial(self._take_back, link, seat, who.whose),
+                row.move_to(width=140),
+            )
             button.right = row.right
             elements.button(canvas, f"take-back:{seat}", button, "Take it back", back, size=16)
         canvas.text(words, (row.left + 226, row.centery), theme.BODY.inked(ink))
@@ -132,12 +135,22 @@ class PhonesScene(Dialog):
         at, words = (card.centerx, card.top + 34), f"{phone.label} asks for {wanted} seat."
         canvas.text(words, at, theme.HEADING.sized(20), "centre", card.width - 28)
         refuse = FRect(card.centerx - 190, card.bottom - 66, 180, 48)
-        turn_down = functools.partial(setattr, phone, "asks_for", None)
+        turn_down = functools.partial(link.group.refuse, phone)
         elements.button(canvas, f"refuse:{phone.number}", refuse, "Refuse", turn_down, size=19)
         allow, spot_id = functools.partial(link.allow, phone), f"allow:{phone.number}"
         elements.button(
             canvas, spot_id, refuse.move(200, 0), "Allow", allow, theme.MAIN, "tick", 19
         )
+
+    def _take_back(self, link: PhoneLink, seat: int, whose: str) -> None:
+        take, phone = functools.partial(link.group.take_back, seat), link.group.at(seat)
+        if phone and not phone.away:
+            detail = (
+                f"All that is on {whose} phone can then be seen here, and the phone is told so."
+            )
+            self.app.push(Question(self.app, "Take this seat back?", detail, "Take it back", take))
+        else:
+            take()
 
     def _move_to(self, address: addresses.Address | None) -> None:
         if address:

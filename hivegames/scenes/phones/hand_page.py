@@ -22,7 +22,8 @@ from hivegames.ui.widgets import elements
 
 _HEAD, _PROMPT, _NAME, _SIDE = TARGET + 2, 46, 150, 96
 _NO_SECRETS = (
-    "This game has no secrets, so it is all played at the computer. Hints can be had here."
+    "This game has no secrets, so a phone gives only hints. "
+    "A tablet, held sideways, shows the whole table."
 )
 
 
@@ -97,6 +98,7 @@ class HandPage(SeatPage):
         lead = "" if prompt.lead == own else prompt.lead
         said = " ".join(phrased(part, canvas.controls) for part in (lead, prompt.text))
         canvas.panel(rect, theme.PILL.rounded(12))
+        canvas.keep_clear.append(rect)
         width = rect.width - 16
         styles = (theme.BODY.sized(size) for size in range(17, theme.SMALLEST_TEXT, -1))
         fitting = (style for style in styles if len(canvas.wrap(said, style, width)) <= 2)

@@ -93,6 +93,8 @@ class SeatPage(Page):
             return Prompt(None, *announcer.last_word(race))
         if race and race.under_way:
             return Prompt(None, "", self.port.why_not_now() or "")
+        if race and race.awaited:
+            return Prompt(None, "The clock has stopped.")
         if race:
             return Prompt(None, "Get ready.", race.words.countdown)
         if not shown.to_move:

@@ -48,9 +48,11 @@ class Joining:
         for seat in self._race.still_racing:
             room = self._lanes[seat].rect
             if seat in self._race.secrets.on_phones:
-                words, icon = ("Tap Ready", "phone") if seat in self.missing else ("Ready", "tick")
-                look = theme.PILL.rounded(14)
-                at, style = (room.centerx, room.centery + 6), theme.HEADING.sized(20)
+                words, icon = (
+                    ("Not ready yet", "phone") if seat in self.missing else ("Ready", "tick")
+                )
+                look = theme.NOTE
+                at, style = (room.centerx, room.centery + 6), theme.HEADING.inked(theme.CREAM)
                 canvas.hide_text(around(at, room.width, 36))
                 elements.note(canvas, words, at, icon=icon, look=look, style=style)
                 continue

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from hivegames.core.game import Event
+from hivegames.core.text.words import listed, number
 from hivegames.scenes.phones.seating import Seating
 from hivegames.scenes.play.lanes_table import LanesTable
 from hivegames.scenes.scene import Scene
@@ -14,7 +15,6 @@ if TYPE_CHECKING:
     from hivegames.phones.phone import Phone
     from hivegames.scenes.phones.seat_page import SeatPage
 
-_SCORED = "The scores are on the computer."
 _PAUSED = "The game is paused at the computer."
 
 
@@ -44,7 +44,7 @@ class GameSeating(Seating):
 
         app, page = self._scene.app, self._pages.get(phone)
         if self._session.to_score:
-            return _SCORED
+            return self._outcome
         if not app.is_running(self._scene):
             return _PAUSED
         kind: type[HandPage | TablePage] = TablePage if phone.screen.shows_table else HandPage
@@ -54,6 +54,14 @@ class GameSeating(Seating):
             page.update(0, ())
             self._pages[phone] = page
         return page
+
+    @property
+    def _outcome(self) -> str:
+        if (result := self._session.match.result) is None:
+            return "The round is over. The scores are on the computer."
+        scores = zip(self.seats, result.scores, strict=True)
+        each = (f"{who.does('have', 'has')} {number(score)}" for who, score in scores)
+        return f"The game is over. {listed(each)}."
 
     def update(self, elapsed: float, news: Sequence[Event]) -> None:
         """What a sleeping phone has missed is not acted out for it later."""

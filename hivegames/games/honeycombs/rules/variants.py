@@ -112,7 +112,11 @@ def turns_each(components: Components, players: int, length: str) -> int:
 
 def _length(components: Components, players: int) -> Option:
     choices = tuple(
-        Choice(length, f"{length.title()}: {count(turns, 'turn')}", "Every seat has as many turns.")
+        Choice(
+            length,
+            f"{length.title()}: {count(turns, 'turn')}",
+            "Every seat gets the same number of turns.",
+        )
         for length in ("short", "full")
         for turns in [turns_each(components, players, length)]
     )

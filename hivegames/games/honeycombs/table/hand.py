@@ -44,7 +44,7 @@ class RaceHand(LaneTable):
 
     def __init__(self, port: HoneycombsPort, host: Host) -> None:
         super().__init__(port, host)
-        self.tray = Tray(_SMALLEST_TILE)
+        self.tray = Tray(_SMALLEST_TILE, steady=True)
 
     def draw_in(self, canvas: Canvas, room: FRect) -> None:
         felt, tray, foot = _lay_out(room, max(2, self.tray.rows_for(room.width - 12, self.tiles)))
@@ -58,7 +58,7 @@ class SharedHand(SharedTable):
 
     def __init__(self, port: HoneycombsPort, host: Host) -> None:
         super().__init__(port, host)
-        self.tray = Tray(_SMALLEST_TILE)
+        self.tray = Tray(_SMALLEST_TILE, steady=True)
 
     def draw_in(self, canvas: Canvas, room: FRect) -> None:
         felt, tray, foot = _lay_out(room, 1)
@@ -71,7 +71,8 @@ class SharedHand(SharedTable):
         button = FRect(row.right - 84, row.top, 84, row.height)
         self.draw_pass(canvas, button)
         self._draw_swap(canvas, row.move_to(width=row.width - button.width - _GAP))
-        score = prompts.own_score(self.view)
+        canvas.keep_clear.append(foot)
+        score = prompts.standing(self.view)
         pill = around((0, 0), canvas.width_of(score, theme.LABEL) + 26, 30)
         elements.note(canvas, score, pill.move_to(topleft=felt.move(4, 4).topleft).center)
 

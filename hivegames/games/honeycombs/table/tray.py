@@ -30,8 +30,9 @@ class Tray:
     """Tiles keep their slots, so that the eye can find them again. They close ranks only when
     that saves a page or a row, or lets them be drawn at full size."""
 
-    def __init__(self, smallest: float = _SMALLEST) -> None:
-        self._smallest = smallest
+    def __init__(self, smallest: float = _SMALLEST, steady: bool = False) -> None:
+        """In a `steady` one, which has a room of fixed size, only saving a page is worth it."""
+        self._smallest, self._steady = smallest, steady
         self._slots: list[int] = []  # A slot remembers the tile that has left it.
         self._here: set[int] = set()
         self._page = 0
@@ -48,7 +49,8 @@ class Tray:
                 self._slots.append(tile)
             else:
                 self._slots[free] = tile
-        if self._shape(well, len(tiles)) != self._shape(well, len(self._slots)):
+        closed, open_ = (self._shape(well, len(each)) for each in (tiles, self._slots))
+        if closed[0] != open_[0] if self._steady else closed != open_:
             self._slots = [tile for tile in self._slots if tile in self._here]
 
         self.pages, rows, _ = self._shape(well, len(self._slots))

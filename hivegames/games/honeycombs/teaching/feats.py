@@ -13,7 +13,8 @@ from hivegames.teaching.feats import TOOK, Award, Badge, Feats, Figures, events_
 
 def _measure(match: Match, seat: int) -> Figures:
     placed = [one for one in only(Placed, events_of(match.steps)) if one.seat == seat]
-    figures = {"placed": len(placed)}
+    lifted = sum(one.seat == seat for one in only(Lifted, events_of(match.steps)))
+    figures = {"placed": len(placed) - lifted}
     if isinstance(match.state, RaceState):
         return figures | _of_race(match, match.state, seat)
     earned = match.state.board.earned[seat]

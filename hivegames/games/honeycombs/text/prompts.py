@@ -4,7 +4,6 @@ import math
 from collections.abc import Sequence
 
 from hivegames.core.text.sentence import Sentence
-from hivegames.core.text.words import count
 from hivegames.games.honeycombs.rules.moves import Move, Pass, Swap
 from hivegames.games.honeycombs.rules.state import RaceView, SharedView
 from hivegames.games.honeycombs.text.log import ENDINGS, SHOUT
@@ -100,5 +99,7 @@ def turn_count(view: SharedView) -> str:
     return f"Last round: {now} of {now}" if left == 1 else f"Round {now} of {now + left - 1}"
 
 
-def own_score(view: SharedView) -> str:
-    return f"{count(view.scores[view.seat], 'point')}. {turn_count(view)}"
+def standing(view: SharedView) -> str:
+    rivals = [score for seat, score in enumerate(view.scores) if seat != view.seat]
+    best = "Best rival" if rivals[1:] else "Rival"
+    return f"You {view.scores[view.seat]} · {best} {max(rivals)} · {turn_count(view)}"

@@ -77,7 +77,7 @@ class NectarTeller(Teller[Components, View]):
         bees = {event.bee.number for event in turn.events if isinstance(event, events.Flew)}
         passes = sum(isinstance(event, events.Chained) for event in turn.events)
         counted = [f"moved {count(len(bees), 'bee')}"] * bool(bees)
-        counted += [f"passed {count(passes, 'token')} on"] * bool(passes)
+        counted += [f"made {count(passes, 'pass', 'passes')}"] * bool(passes)
         deeds = super().sum_up(turn)
         rolled = sum(isinstance(event, events.Rolled) for event in turn.events)
         if rolled and self._found_no_field(turn):

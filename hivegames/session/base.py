@@ -56,6 +56,7 @@ class Session:
         """Those that are `away` have a phone that is out of reach."""
         if (seats, away) != (self.secrets.on_phones, self.away):
             self.secrets.on_phones, self.away = seats, away
+            self.secrets.phones_used |= bool(seats)
             self.secrets.peeking, self.changed = None, True
 
     def seat(self, choices: Choices) -> None:

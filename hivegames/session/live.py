@@ -30,6 +30,7 @@ class LiveSession(Session, ABC):
             record.pack, record.metadata.choices, record.match, seats_of_people(record)
         )
         self.practice = record.metadata.practice
+        self.secrets.phones_used = record.metadata.phones
         self.hand_overs = record.metadata.hand_overs
         self.hints_taken.update(dict(enumerate(record.metadata.hints)))
         self.name = record.metadata.name
@@ -56,6 +57,7 @@ class LiveSession(Session, ABC):
             choices=self.choices_now(),
             practice=self.practice,
             name=self.name,
+            phones=self.secrets.phones_used,
             people_seats=tuple(sorted(self.secrets.people_seats)),
             hand_overs=self.hand_overs,
             hints=tuple(self.hints_taken[seat] for seat in range(len(self.seats))),

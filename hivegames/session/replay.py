@@ -23,6 +23,7 @@ class ReplaySession(Session):
         assert choices is not None
         choices.open_hands |= self.finished
         super().__init__(record.pack, choices, self.whole, seats_of_people(record))
+        self.secrets.phones_used = record.metadata.phones
         self.hand_overs = record.metadata.hand_overs
         self.first, self.last = self.whole.sealed, len(self.whole.steps)
         self.playing = False

@@ -22,12 +22,13 @@ class Secrets:
         self.open_hands = open_hands
         self.peeking: int | None = None  # The seat whose owner has asked to look.
         self.on_phones: set[int] = set()  # Their owners see them there, and so never here.
+        self.phones_used = False  # Then the others may be watching, even if one person plays.
 
     @property
     def sole_person(self) -> int | None:
-        """The seat of the only person who has ever sat at this game, if they play here."""
+        """The seat of the only person who has ever sat at this game, if there is just one."""
         return (
-            min(self.people_seats) if len(self.people_seats) == 1 and not self.on_phones else None
+            min(self.people_seats) if len(self.people_seats) == 1 and not self.phones_used else None
         )
 
     def are_shown(self, seat: int) -> bool:

@@ -88,7 +88,9 @@ def test_random_touches_on_any_screen_reach_nothing_but_their_own_seat(seated_ph
             lifted += bool(screen.controls.hands.grips)
             player.app.motion.now += 300
             look(player, phone)
+        if session.to_score:
+            break
         play_on(player, rng, 12 if game == "apiary" else 1)
-        player.await_turn()
+        player.wait_for(lambda: session.to_score or session.why_not_now(0) is None)
     assert lifted and player.scene in ("Game", "Results")
     assert repr(player.app.settings) == settings and not session.practice

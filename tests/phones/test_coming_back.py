@@ -134,12 +134,13 @@ def test_after_a_restart_phones_scan_again_and_take_their_seats_back(racing, bro
     ann.page.wait_for_selector("text=has stopped using phones")
     player.click("resume")
     player.wait(500)
-    player.click("menu", "phones")
+    assert "Use phones" in player.words
+    player.click("phone")
     assert player.app.phones.group.link.partition("#")[2] != old_link.partition("#")[2]
     handsets = [Handset(browser, player, density=1) for _ in range(2)]
     for seat, handset in enumerate(handsets):
         handset.sit(seat)
-    player.click("done", "resume")
+    player.click("done")
     start_race(player, handsets)
     assert sorted(player.history) == sorted(history)
     assert [seat.name for seat in player.session.seats] == ["Ann", "Bob"]
@@ -174,3 +175,14 @@ def test_a_typed_code_lets_a_phone_in_and_its_name_stays_text(browser, launch):
     player.wait(0)
     assert "<b>{x}</b> (phone 1) asks for Amber’s seat." in player.words
     assert not tab.page.query_selector("b") and not tab.errors
+
+
+def test_a_lone_persons_cards_stay_face_down_after_a_restart(browser, launch):
+    player = launch("beez", seats="human,easy")
+    (ann,) = seat_phones(browser, player)
+    player.await_turn()
+    make(ann, next_move(player, 0))
+    player = launch()
+    player.click("resume")
+    player.await_turn()
+    assert player.port.covered and player.app.phones is None

@@ -223,9 +223,12 @@ class GameScene(TableScene):
         ]
         if self.lanes_table:
             buttons = [button for button in buttons if button.id in ("rules", "menu")]
-        if self.app.phones:
-            look = theme.MAIN if self.app.phones.asking else theme.BAR_BUTTON
-            label = button_label(self.app) * bool(self.app.phones.asking)
+        if self.app.phones or session.secrets.phones_used:
+            wanted = self.app.phones is None or bool(self.app.phones.asking)
+            look, label = (
+                theme.MAIN if wanted else theme.BAR_BUTTON,
+                button_label(self.app) * wanted,
+            )
             tip = Tip("Phones", "The code to scan, and who has which seat.")
             opening = functools.partial(use_phones, self.app)
             buttons.insert(-1, BarButton("phone", label, opening, tip, look=look))
@@ -326,9 +329,7 @@ class GameScene(TableScene):
         self.app.push(MenuScene(self.app, self.session, self.watch_again, self._edit))
 
     def watch_again(self) -> None:
-        replay = ReplayScene(self.app, self.session.record(), self._play_on)
-        replay.session.put_on_phones(self.session.secrets.on_phones, set())
-        self.app.push(replay)
+        self.app.push(ReplayScene(self.app, self.session.record(), self._play_on))
 
     def _edit(self) -> None:
         record = self.session.record()

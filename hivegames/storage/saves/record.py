@@ -78,6 +78,7 @@ class PlayMetadata(Struct, frozen=True):
     name: str = ""  # That its players have given it.
     known_deal: bool = False  # Its number was typed in, so somebody may have seen it before.
     game_id: str = ""  # Copies of a game share it, so that the records count it once.
+    phones: bool = False  # A seat has been on a phone.
 
 
 @dataclass(frozen=True)

@@ -20,11 +20,12 @@ from hivegames.ui.canvas import Canvas
 from hivegames.ui.host import Host
 from hivegames.ui.input.hotspots import Hotspot
 from hivegames.ui.render import theme
-from hivegames.ui.table import AT_COMPUTER, Gesture
+from hivegames.ui.table import Gesture
 from hivegames.ui.widgets import elements
 
 _GAP, _BUTTON, _BOXES, _SIDE = 6, 44, 124, 264
 _ROW = (108, 132)  # The least and the most height of a card.
+_WASTED = theme.LABEL.inked(theme.BAD_INK)
 _ICONS = theme.Look("#2A2160", "#4A3490", 7)
 
 
@@ -51,7 +52,7 @@ class ApiaryHand:
     def prompt(self, canvas: Canvas) -> Prompt:
         inputs = self._inputs
         words = prompts.on_phone(inputs.board.agenda[0], bool(inputs.view.hand))
-        return Prompt(inputs.view.seat, "", words or AT_COMPUTER)
+        return Prompt(inputs.view.seat, "", words)
 
     def show(self, event: Event) -> None:
         """The computer acts it out."""
@@ -84,7 +85,7 @@ class ApiaryHand:
 
     def _draw_cards(self, canvas: Canvas, room: FRect) -> None:
         view, planted = self._inputs.view, self._inputs.me.planted
-        listed = (*view.drawn, *view.hand, *planted)
+        listed = view.drawn or (*view.hand, *planted)
         if listed != self._listed:
             self._page, self._listed = 0, listed
         if not listed:
@@ -108,7 +109,7 @@ class ApiaryHand:
     def _draw_card(self, canvas: Canvas, row: FRect, name: str) -> None:
         inputs, art, view = self._inputs, self._art, self._inputs.view
         if name in inputs.me.planted:
-            seed_words.draw_card(canvas, row, art, name, held=False)
+            seed_words.draw_card(canvas, row, inputs, art, name)
             return
         key = keys.Drawn(name) if name in view.drawn else keys.Card(name)
         grip = canvas.controls.hands.holding(key)
@@ -118,10 +119,10 @@ class ApiaryHand:
                 faces.card(canvas, art, name, at)
                 return
             cell = row.move_to(center=at)
-            seed_words.draw_card(canvas, cell, art, name, held=True)
+            seed_words.draw_card(canvas, cell, inputs, art, name)
             icons = FRect(cell.right - 156, cell.top + 4, 150, 24)
-            if view.drawn and name in view.hand:
-                canvas.text("In your hand", icons.midright, theme.LABEL, "right")
+            if moves.Play(name) in inputs.legal and card_boxes.does_nothing(inputs, name):
+                canvas.text("Would do nothing now", icons.midright, _WASTED, "right")
             else:
                 canvas.panel(icons, _ICONS)
                 benefit = art.components.seeds[name].benefit

@@ -103,9 +103,12 @@ def prompt(
     return Prompt(task.seat, lead, words)
 
 
-def on_phone(task: tasks.Task, holds_cards: bool) -> str | None:
-    """None if a phone has no part in this decision."""
-    return _ON_PHONE.get(type(task)) if holds_cards or isinstance(task, tasks.KeepCard) else None
+def on_phone(task: tasks.Task, holds_cards: bool) -> str:
+    if type(task) in _ON_PHONE and (holds_cards or isinstance(task, tasks.KeepCard)):
+        return _ON_PHONE[type(task)]
+    if isinstance(task, tasks.Turn):
+        return "Make your move at the computer."
+    return "A choice is waiting for you at the computer."
 
 
 def about_seeds(view: View) -> str:

@@ -93,7 +93,8 @@ class BeezTable(Table[Components, State, Move, View]):
             return prompts.outcome(landing)
         if inputs.port.choices.glow and self._combs.aimed(canvas) in inputs.moves:
             cards = self._art.components.cards
-            return prompts.storing([(cards[name].name, gain) for name, gain in changes.items()])
+            named = [(cards[name].name, gain) for name, gain in changes.items()]
+            return prompts.storing(named, inputs.cards_shown(inputs.view.seat) is not None)
         if missed and (bee := inputs.board.bees[missed.seat]) and bee.cell == missed.cell:
             return prompts.no_room(inputs.port.seats[missed.seat], missed.distance)
         if flight_guides.landings(inputs):

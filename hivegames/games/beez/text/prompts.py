@@ -66,11 +66,14 @@ def outcome(landing: Landing) -> tuple[str, str]:
     return f"Fly {far}: {taken}, for a row marked {far}", "tick"
 
 
-def storing(changes: list[tuple[str, int]]) -> tuple[str, str]:
-    """What a token in one cell would do to each card, by name, and an icon for it."""
+def storing(changes: list[tuple[str, int]], whole: bool) -> tuple[str, str]:
+    """What a token in one cell would do to each card, by name, and an icon for it.
+
+    `whole` if the secret cards are among them.
+    """
     gains = [f"{signed(gain)} from {name}" for name, gain in changes if gain]
     if not gains:
-        return "Stored here: no points yet", "arrow"
+        return f"Stored here: no points {'yet' if whole else 'from the public cards'}", "arrow"
     total = sum(gain for _, gain in changes)
     return f"Stored here: {listed(gains)}", "tick" if total > 0 else "warn"
 

@@ -32,7 +32,7 @@ def draw(canvas: Canvas, room: FRect, inputs: ApiaryInput, art: Art, held: str |
     (main, label), *_ = uses
     for key, box in (for_playing(room) if main == keys.PLAY else {main: room}).items():
         canvas.panel(box, _AIMED if inputs.aimed(canvas, box) else _DROP)
-        wasted = key == keys.PLAY and held is not None and _does_nothing(inputs, held)
+        wasted = key == keys.PLAY and held is not None and does_nothing(inputs, held)
         inputs.place(canvas, key, box, likeliest=not (isinstance(key, keys.Cash) or wasted))
         if isinstance(key, keys.Cash):
             canvas.text("Cash", (box.left + 8, box.centery), WORDS)
@@ -54,7 +54,7 @@ def for_playing(room: FRect) -> dict[Key, FRect]:
     return boxes
 
 
-def _does_nothing(inputs: ApiaryInput, card: str) -> bool:
+def does_nothing(inputs: ApiaryInput, card: str) -> bool:
     """As with a trade that cannot be paid for."""
     board, me, seat_view = inputs.board, inputs.me, inputs.port.seat_view
     players = changed(board.players, seat_view.seat, replace(me, cards=me.cards - 1))

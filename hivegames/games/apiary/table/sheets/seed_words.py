@@ -6,6 +6,7 @@ from collections.abc import Callable
 
 from pygame import FRect
 
+from hivegames.games.apiary.rules.holdings import counting
 from hivegames.games.apiary.table.art import Art
 from hivegames.games.apiary.table.move_input import ApiaryInput
 from hivegames.games.apiary.table.sheets.base import sheet
@@ -42,16 +43,17 @@ class SeedWords:
             row, column = divmod(index, 2)
             corner = (room.left + column * width, room.top + row * height)
             cell = FRect(corner, (width - _GAP, height - _GAP))
-            draw_card(canvas, cell, self._art, name, name in hand)
+            draw_card(canvas, cell, inputs, self._art, name)
 
 
-def draw_card(canvas: Canvas, cell: FRect, art: Art, name: str, held: bool) -> None:
-    seed = art.components.seeds[name]
+def draw_card(canvas: Canvas, cell: FRect, inputs: ApiaryInput, art: Art, name: str) -> None:
+    seed, held = art.components.seeds[name], name not in inputs.me.planted
+    now = counting.goal(art.components, inputs.board, inputs.view.seat, seed.goal, name)
     words = in_hand(art, name) if held else f"Planted: {texts.of_goal(seed.goal)}"
     canvas.panel(cell, _IN_HAND if held else _PLANTED)
     inner = cell.inflate(-16, -30).move(0, 11)
     canvas.text(seed.name, (inner.left, cell.top + 14), theme.HEADING.sized(16), room=inner.width)
-    write(canvas, inner, words)
+    write(canvas, inner, f"{words} That is {now} VP now.")
 
 
 def in_hand(art: Art, name: str) -> str:

@@ -13,7 +13,7 @@ from hivegames.session.seats import Seat
 from hivegames.teaching.review.review import Moment, Review
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.input.hotspots import Hotspot, Tip
-from hivegames.ui.render import theme
+from hivegames.ui.render import svg, theme
 from hivegames.ui.render.drawing import around
 from hivegames.ui.widgets import elements, marks
 
@@ -68,7 +68,7 @@ class Graph:
                 for number, row in enumerate(self.chances)
             ]
             colour = seats[seat].colour
-            marks.route(canvas, line, theme.PLAYER_COLOURS[colour], 4.5 if seat == self.seat else 3)
+            _draw_line(canvas, line, theme.PLAYER_COLOURS[colour], 4.5 if seat == self.seat else 3)
             elements.emblem(canvas, colour, line[-1], 22)
         for row, (label, marked) in enumerate(rows.items()):
             y = plot.bottom + 38 + row * _ROW
@@ -113,6 +113,14 @@ class Graph:
                 canvas.panel(column, _POINTED)
                 tip = Tip(*self.comment_on(number))
             canvas.offer(Hotspot(spot_id, column, functools.partial(go_to, number), tip, idle=True))
+
+
+def _draw_line(canvas: Canvas, line: Sequence[Vector2], colour: str, width: float) -> None:
+    """Turn by turn: it changes with every verdict, and one large picture is slow to make."""
+    for start, end in itertools.pairwise(line):
+        x, y = (end - start) / 2
+        body = svg.path(f"M{-x:.1f} {-y:.1f}L{x:.1f} {y:.1f}", svg.stroke(colour, width))
+        canvas.shape(body, start.lerp(end, 0.5), (2 * round(x) + 8, 2 * abs(round(y)) + 8))
 
 
 def _rows(review: Review) -> dict[str, list[Mark]]:

@@ -35,6 +35,7 @@ class LiveSession(Session, ABC):
         self.hints_taken.update(dict(enumerate(record.metadata.hints)))
         self.name = record.metadata.name
         self.autosaver = autosaver
+        autosaver.keep_pictures(record.pack.pictures)
         unnamed = not record.metadata.game_id and record.match.result is None
         self.opened = record.with_metadata(game_id=_id_for(record)) if unnamed else record
         self._worker = worker

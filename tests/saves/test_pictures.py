@@ -56,6 +56,13 @@ def test_a_picture_is_written_once_and_goes_with_the_last_save_that_names_it(rec
     assert kept() == []
 
 
+def test_pictures_are_kept_from_the_deal_and_go_if_no_move_is_made(record, launch):
+    player = launch("honeycombs", "race", pack=record.pack)
+    player.wait_for(lambda: (library.folder() / "pictures").exists() and kept())
+    player.app.go_home()
+    assert kept() == []
+
+
 def test_a_damaged_save_keeps_its_pictures(record):
     first, second = autosaved(record), autosaved(record)
     library.previous(second).unlink()

@@ -18,7 +18,7 @@ from hivegames import catalogue
 from hivegames.scenes.play.scene import GameScene, deal_game
 from hivegames.scenes.setup.checking import checked_pack
 from hivegames.scenes.setup.form import Form
-from hivegames.storage import atomic
+from hivegames.storage import atomic, folders
 from hivegames.storage.packs import shelf
 from hivegames.storage.packs.open_pack import OpenPack
 from hivegames.storage.packs.sprite_files import sprites_named
@@ -51,11 +51,11 @@ def _measure(puppet: Puppet) -> list[Row]:
     scene = GameScene(puppet.app, deal_game(pack, form.snapshot(), form.setup(), 2))
     puppet.app.push(scene)
     puppet.wait_for(lambda: scene.session.port().why_not_now() is None)
-    written: list[tuple[Path, int]] = []
-    with mock.patch.object(atomic, "write", _noting(atomic.write, written)):
+    time.sleep(3)  # The countdown, which the puppet's clock has hurried through.
+    saves: list[int] = []
+    with mock.patch.object(atomic, "write", _noting(atomic.write, saves)):
         frames = _race(puppet, scene)
-    saves = [length for path, length in written if path.suffix]
-    once = sum(length for path, length in written if not path.suffix)
+    once = sum(path.stat().st_size for path in (folders.saves() / "pictures").iterdir())
 
     files.change(["back", "sprite"], files.add_picture("costly.svg", _COSTLY.encode()))
     began = time.perf_counter()
@@ -68,7 +68,7 @@ def _measure(puppet: Puppet) -> list[Row]:
         Row(
             f"Most that a move writes, in {_SECONDS} s of a race with a pack of {size}",
             f"{max(saves) / 1000:.0f} kB ({len(saves)} saves)",
-            f"its pictures, once: {once / 1e6:.1f} MB",
+            f"its pictures, at the deal: {once / 1e6:.1f} MB",
             f"under {_MOST_BYTES // 1000} kB",
             max(saves) < _MOST_BYTES,
         ),
@@ -89,9 +89,9 @@ def _measure(puppet: Puppet) -> list[Row]:
     ]
 
 
-def _noting(write: Callable[..., None], written: list[tuple[Path, int]]) -> Callable[..., None]:
+def _noting(write: Callable[..., None], written: list[int]) -> Callable[..., None]:
     def noted(path: Path, data: bytes, *more: object, **named: object) -> None:
-        written.append((path, len(data)))
+        written.append(len(data))
         write(path, data, *more, **named)
 
     return noted

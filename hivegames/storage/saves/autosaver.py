@@ -3,9 +3,10 @@
 import contextlib
 import threading
 import time
+from collections.abc import Mapping
 from pathlib import Path
 
-from hivegames.storage.saves import library
+from hivegames.storage.saves import library, pictures
 from hivegames.storage.saves.lock import SaveLock
 from hivegames.storage.saves.record import Record
 from hivegames.storage.saves.writing import reason, write
@@ -25,6 +26,7 @@ class Autosaver:
         self._idle = threading.Event()
         self._idle.set()
         self._busy_since = 0.0
+        self._ahead: threading.Thread | None = None
 
     @classmethod
     def fresh(cls, game: str) -> "Autosaver":
@@ -38,6 +40,19 @@ class Autosaver:
                 for draft in library.drafts(self.path):
                     draft.unlink()
         return taken
+
+    def keep_pictures(self, own: Mapping[str, bytes]) -> None:
+        """Ahead of the first move, so that no move has to write them."""
+
+        def work() -> None:
+            with contextlib.suppress(OSError):  # The first save will meet it again, and tell.
+                self.path.parent.mkdir(parents=True, exist_ok=True)
+                with pictures.kept_for(self.path, own):
+                    pass
+
+        if own:
+            self._ahead = threading.Thread(target=work, daemon=True)
+            self._ahead.start()
 
     def keep(self, record: Record) -> None:
         """The record must not be changed afterwards."""
@@ -61,6 +76,9 @@ class Autosaver:
     def close(self) -> None:
         self.wait()
         self._lock.close()
+        if self._ahead and not self.in_use:  # No move was made, so no save names them.
+            self._ahead.join(_LAST_WAIT)
+            pictures.sweep(self.path.parent)
 
     def _write_all(self) -> None:
         while True:

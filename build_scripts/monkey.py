@@ -17,6 +17,7 @@ import pygame
 from pygame import Event, Vector2
 
 from build_scripts.arguments import add_names
+from build_scripts.puppet import in_points
 from hivegames import catalogue
 from hivegames.bots.worker import BotJob, Job, PendingResult, Worker
 from hivegames.scenes import navigation
@@ -116,7 +117,7 @@ class Monkey:
             spots = [spot for spot in spots if spot.piece and spot.piece.ready] or spots
         area = rng.choice(spots).rect if spots and rng.random() < 0.85 else room.inflate(80, 80)
         point = Vector2(rng.uniform(area.left, area.right), rng.uniform(area.top, area.bottom))
-        return point * self._app.window.scale
+        return in_points(self._app, point)
 
     def _mouse(self) -> None:
         roll = self._rng.random()
@@ -183,7 +184,7 @@ class Monkey:
         if gesture and gesture.source in places:
             source = places[gesture.source]
             for place in (source, places.get(gesture.target or "", source)):
-                self._move_mouse(at := Vector2(place.center) * self._app.window.scale)
+                self._move_mouse(at := in_points(self._app, place.center))
                 if self._down and gesture.target and self._rng.random() < 0.25:
                     return
                 self._button(at)
@@ -232,9 +233,7 @@ class Monkey:
     def _lift_a_piece(self) -> None:
         spots = self._app.controls.hotspots.values()
         if not self._down and (ready := [s for s in spots if s.piece and s.piece.ready]):
-            self._move_mouse(
-                at := self._app.window.scale * Vector2(self._rng.choice(ready).rect.center)
-            )
+            self._move_mouse(at := in_points(self._app, self._rng.choice(ready).rect.center))
             self._button(at)
             self._move_mouse(self._somewhere())
 

@@ -17,6 +17,11 @@ Target = str | Point  # A hotspot's id, or a point in units.
 _PATIENCE = 120  # Real seconds to wait for a bot's worker, on however slow a machine.
 
 
+def in_points(app: App, units: Point) -> Vector2:
+    """Where a pointer must be, to be over this."""
+    return Vector2(units).elementwise() / app.window.in_units((1, 1))
+
+
 class Puppet:
     def __init__(self, app: App) -> None:
         self.app = app
@@ -45,7 +50,7 @@ class Puppet:
         self.app.frame(10)
 
     def _pixel_at(self, target: Target) -> tuple[int, int]:
-        x, y = self.where(target) * self.app.window.scale
+        x, y = in_points(self.app, self.where(target))
         return round(x), round(y)
 
     def move(self, target: Target) -> None:
@@ -63,7 +68,7 @@ class Puppet:
 
     def click(self, *targets: Target) -> None:
         for target in targets:
-            self.take_care(MOUSE, Vector2(self._pixel_at(target)) / self.app.window.scale)
+            self.take_care(MOUSE, self.app.window.in_units(self._pixel_at(target)))
             self.press(target)
             self.release()
             self.wait(0)

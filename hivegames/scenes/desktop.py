@@ -17,13 +17,23 @@ def show(app: App, path: Path) -> None:
 
 
 def launch(path: Path) -> None:
-    """Raises OSError."""
+    """The other program must not load the executable's libraries. Raises OSError."""
+    frozen = getattr(sys, "frozen", False)
     if sys.platform == "win32":
-        os.startfile(path)
+        import ctypes
+
+        search_first = ctypes.windll.kernel32.SetDllDirectoryW
+        search_first(None)
+        try:
+            os.startfile(path)
+        finally:
+            search_first(sys._MEIPASS if frozen else None)
         return
     environment = dict(os.environ)
-    if getattr(sys, "frozen", False):  # The other program must not load the executable's libraries.
-        environment["LD_LIBRARY_PATH"] = environment.get("LD_LIBRARY_PATH_ORIG", "")
+    if frozen:
+        environment.pop("LD_LIBRARY_PATH", None)
+        if users_own := environment.get("LD_LIBRARY_PATH_ORIG"):
+            environment["LD_LIBRARY_PATH"] = users_own
     opener, nowhere = "open" if sys.platform == "darwin" else "xdg-open", subprocess.DEVNULL
     subprocess.Popen(
         [opener, path], env=environment, stdout=nowhere, stderr=nowhere, start_new_session=True

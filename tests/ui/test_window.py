@@ -1,9 +1,12 @@
 """The window on any desktop: its place, fine screens, and the screensaver."""
 
+import sys
+
 import pygame
 import pytest
 from pygame import Rect
 
+from hivegames.scenes import desktop
 from hivegames.storage.settings import Placement
 from hivegames.ui.render.placement import TITLE_BAR, opening_place
 from hivegames.ui.render.window import Window
@@ -78,3 +81,15 @@ def test_a_large_window_is_played_in_while_it_sharpens_and_ends_as_if_opened_so(
     player.wait(6000)
     player.wait(6000)
     assert player.pixels() == wanted
+
+
+@pytest.mark.parametrize("users_own", [None, "/opt/theirs"])
+def test_what_the_executable_opens_gets_the_users_library_path(monkeypatch, tmp_path, users_own):
+    started = []
+    monkeypatch.setattr(sys, "platform", "linux")
+    monkeypatch.setattr(sys, "frozen", True, raising=False)
+    monkeypatch.setattr("subprocess.Popen", lambda command, env, **more: started.append(env))
+    monkeypatch.setenv("LD_LIBRARY_PATH", "/unpacked")
+    monkeypatch.setenv("LD_LIBRARY_PATH_ORIG", users_own or "")
+    desktop.launch(tmp_path)
+    assert started[0].get("LD_LIBRARY_PATH") == users_own

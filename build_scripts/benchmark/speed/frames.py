@@ -11,7 +11,7 @@ from pygame import Event, Surface, Vector2
 
 from build_scripts.benchmark.speed import windows
 from build_scripts.benchmark.speed.rows import Row
-from build_scripts.puppet import Puppet
+from build_scripts.puppet import Puppet, in_points
 from hivegames import catalogue
 from hivegames.scenes.play.scene import GameScene
 
@@ -130,7 +130,7 @@ def play_on(puppet: Puppet, scene: GameScene) -> list[float]:
 
 
 def move_pointer(puppet: Puppet, point: Vector2) -> float:
-    x, y = point * puppet.app.window.scale
+    x, y = in_points(puppet.app, point)
     motion = Event(pygame.MOUSEMOTION, pos=(round(x), round(y)), rel=(0, 0), buttons=(1, 0, 0))
     pygame.event.post(motion)
     return _timed(lambda: puppet.app.frame(_TICK))

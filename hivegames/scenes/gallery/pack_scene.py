@@ -64,7 +64,7 @@ class PackScene(GalleryScene):
     def _drop(self, path: Path) -> None:
         window, spots = self.app.window, self.app.controls.hotspots
         # A drop tells no place, and the window hears of no movement during one.
-        at = (pygame.Vector2(pygame.mouse.get_pos(True)) - window.native.position) / window.scale
+        at = window.in_units(pygame.Vector2(pygame.mouse.get_pos(True)) - window.native.position)
         for one in self._listed:
             if spot_of(one) in spots and spots[spot_of(one)].holds(at):
                 self.show(one.place)

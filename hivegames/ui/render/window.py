@@ -14,7 +14,7 @@ from hivegames.ui.render import memory, sdl
 from hivegames.ui.render.painter import Painter
 from hivegames.ui.render.placement import SMALLEST, opening_place, scale_for
 
-_AT_REST = 400  # Milliseconds.
+_AT_REST, _OPENING = 400, 1000  # Milliseconds.
 _SETTLE = 150  # Milliseconds of no resizing before the art is made again at the new size.
 
 
@@ -56,8 +56,6 @@ class Window:
                 allow_high_dpi=True,
                 maximized=self._maximised,
             )
-            if not (size or self._maximised) and pygame.display.get_driver() == "x11":
-                self.native.position = place.topleft  # At first, it was the frame that went there.
             self.surface = self.native.get_surface()
         except pygame.error as error:
             raise NoDisplay(str(error)) from None
@@ -68,16 +66,13 @@ class Window:
         self._resized_at = -math.inf
         self._place, self._moved_at = place, math.inf
         self._full_screen = False
+        # On X11 it is the window's frame that goes to the place that is asked for.
+        self._misplaced = not (size or self._maximised) and pygame.display.get_driver() == "x11"
 
     @property
     def size(self) -> tuple[int, int]:
         """In points, as pointers are. On a fine screen the surface has more pixels than that."""
         return self.native.size
-
-    @property
-    def scale(self) -> float:
-        """The points in a unit."""
-        return scale_for(self.size)
 
     def in_units(self, point: Point) -> Vector2:
         """A frame that is being stretched may have another shape than the window."""
@@ -112,6 +107,10 @@ class Window:
 
     def note_moved(self, now: float) -> None:
         self._moved_at = now
+        if self._misplaced and self.native.position != self._place.topleft:
+            self._misplaced = False
+            if now < _OPENING and not self._full_screen:
+                self.native.position = self._place.topleft
 
     def remember_place(self, now: float) -> None:
         """Once it has settled, since word of being maximised may come after the new size."""

@@ -14,7 +14,7 @@ from hivegames.ui.render.painter import Painter
 class LateArt:
     def __init__(self) -> None:
         self._maker = ThreadPoolExecutor(1)
-        self._making: dict[Hashable, Future[Surface]] = {}
+        self._making: dict[Hashable, Future[Surface] | None] = {}
 
     def sheet(self, canvas: Canvas, title: str) -> FRect:
         """As `scenery.sheet`."""
@@ -45,10 +45,13 @@ class LateArt:
         self, canvas: Canvas, key: Hashable, make: Callable[[], Surface]
     ) -> Surface | None:
         if not canvas.art.has(key):
-            if (job := (key, canvas.size)) not in self._making:
-                self._making[job] = self._maker.submit(make)
-            if not self._making[job].done():
+            # It is begun a frame late, since the first has much else to make.
+            making = self._making.get(job := (key, canvas.size))
+            if not (making and making.done()):
+                due = job in self._making
+                self._making[job] = making or (self._maker.submit(make) if due else None)
                 canvas.motion.wake_in(0)
                 return None
-            make = self._making.pop(job).result
+            del self._making[job]
+            make = making.result
         return canvas.art.get(key, make)

@@ -23,17 +23,20 @@ from hivegames.bots.worker import BotJob, Job, PendingResult, Worker
 from hivegames.scenes import navigation
 from hivegames.scenes.app import App
 from hivegames.scenes.dialogs.file_browser import Browser
+from hivegames.scenes.editor.opening import open_editor
 from hivegames.scenes.gallery.pack_scene import PackScene
 from hivegames.scenes.launch import open_title
 from hivegames.scenes.play.lanes_table import LanesTable
 from hivegames.scenes.play.scene import GameScene, deal_game
 from hivegames.scenes.play.table_scene import TableScene
+from hivegames.scenes.review.opening import open_review
 from hivegames.scenes.setup.form import Form
 from hivegames.session.race import Phase, RaceSession
 from hivegames.storage import folders
 from hivegames.storage.packs import shelf
 from hivegames.storage.packs.pack import load_pack
 from hivegames.storage.saves.autosaver import Autosaver
+from hivegames.storage.saves.record import Record
 from hivegames.ui.input.controls import KEYBOARD, MOUSE, TOUCH, Controls, kind_of
 
 _KEYS = [
@@ -44,6 +47,7 @@ _KEYS = [
 ]
 _MODS = [0] * 7 + [pygame.KMOD_LSHIFT, pygame.KMOD_LCTRL]
 _AT_PACKS = 0.15
+_REVIEWED = 14  # Moves.
 _AWAY, _AT_ONE_TABLE = 120, 4000  # Events, after which it is led to a new table.
 
 
@@ -257,9 +261,35 @@ class Monkey:
             navigation.lessons(app, self._spec.name)
         elif roll < 0.15 + self._at_packs:
             self._open_a_pack()
+        elif roll < 0.4 + self._at_packs:
+            rng.choice([self._open_players, self._open_review, self._open_puzzle, self._edit])()
         else:
             app.push(self._new_table())
         app.frame(0)
+
+    def _open_players(self) -> None:
+        navigation.players(self._app)
+
+    def _open_review(self) -> None:
+        """Of a game that was stopped early, since judging a whole one takes seconds."""
+        app, record = self._app, self._deal()
+        match = record.match
+        for _ in range(_REVIEWED):
+            match.play(seat := match.to_move[0], self._rng.choice(match.legal_moves(seat)))
+        match.stop()
+        open_review(app, record, lambda one: app.push(GameScene(app, one)))
+
+    def _open_puzzle(self) -> None:
+        navigation.puzzles(self._app, self._spec.name)
+
+    def _edit(self) -> None:
+        app = self._app
+        open_editor(app, self._deal(), 0, lambda one: app.push(GameScene(app, one)))
+
+    def _deal(self) -> Record:
+        pack, variant = load_pack(self._spec), min(self._spec.variants, key=lambda one: one.racing)
+        form = Form.with_seats(pack, variant.name, ["human", "easy"])
+        return deal_game(pack, form.snapshot(), form.setup(), self._rng.getrandbits(32))
 
     def _open_a_pack(self) -> None:
         """By chance, it would seldom get as far as an editor or a picture."""

@@ -6,8 +6,10 @@ import pygame
 import pytest
 from pygame import Rect
 
+from build_scripts.screen import alike
 from hivegames.scenes import desktop
 from hivegames.storage.settings import Placement
+from hivegames.ui.render import art, theme
 from hivegames.ui.render.placement import TITLE_BAR, opening_place
 from hivegames.ui.render.window import Window
 
@@ -93,3 +95,15 @@ def test_what_the_executable_opens_gets_the_users_library_path(monkeypatch, tmp_
     monkeypatch.setenv("LD_LIBRARY_PATH_ORIG", users_own or "")
     desktop.launch(tmp_path)
     assert started[0].get("LD_LIBRARY_PATH") == users_own
+
+
+@pytest.mark.parametrize("look", [theme.SHEET, theme.PILL, theme.MAIN.panel, theme.NOTE])
+@pytest.mark.parametrize("scale", [1, 1.37, 3])
+def test_a_stretched_panel_looks_like_one_that_is_drawn_whole(launch, look, scale):
+    launch()
+    pictures = [make(look, 517, 93, scale) for make in (art.panel, art._whole_panel)]
+    backed = [pygame.Surface(picture.size) for picture in pictures]
+    for backing, picture in zip(backed, pictures, strict=True):
+        backing.fill("grey")
+        backing.blit(picture)
+    assert pictures[0].size == pictures[1].size and alike(*backed, backed[0].get_rect())

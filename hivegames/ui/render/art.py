@@ -22,6 +22,7 @@ from hivegames.ui.render.theme import SHADOW, Look
 _SUPERSAMPLE_BELOW = 200  # Pixels. Larger art is smooth enough as it comes.
 # They mark where this frame and the last begin, among pictures in the order of their use.
 _MARKS, _NOTHING = ("even frame", "odd frame"), Surface((0, 0))
+_WORTH_STRETCHING = 40  # Pixels.
 _STAND_IN = Surface((1, 1), pygame.SRCALPHA)
 
 Makers = dict[Hashable, Callable[[], Surface]]
@@ -168,6 +169,22 @@ def blurred(picture: Surface, blur: float, colour: str = SHADOW) -> Surface:
 
 def panel(look: Look, width: float, height: float, scale: float) -> Surface:
     """A rounded panel, centred in a picture that also holds its shadow."""
+    # Between its ends every column is alike, and copying one is far quicker than drawing them.
+    narrow = 2 * (min(look.radius, height / 2) + 3 * look.shadow + 8)
+    more = round(width * scale) - round(narrow * scale)
+    if more < _WORTH_STRETCHING:
+        return _whole_panel(look, width, height, scale)
+    ends = _whole_panel(look, round(narrow * scale) / scale, height, scale)
+    half, tall = ends.width // 2, ends.height
+    whole = Surface((ends.width + more, tall), pygame.SRCALPHA)
+    middle = whole.subsurface(half, 0, more, tall)
+    pygame.transform.scale(ends.subsurface(half, 0, 1, tall), middle.size, middle)
+    whole.blit(ends, (0, 0), (0, 0, half, tall))
+    whole.blit(ends, (half + more, 0), (half, 0, ends.width - half, tall))
+    return whole
+
+
+def _whole_panel(look: Look, width: float, height: float, scale: float) -> Surface:
     face = height - look.depth
     body = svg.fade("face", look.top, look.bottom, (look.opacity, look.opacity))
     if look.side:

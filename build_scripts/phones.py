@@ -2,15 +2,20 @@
 
 import contextlib
 import shutil
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from playwright.sync_api import Browser, sync_playwright
 from pygame import Vector2
 
 from build_scripts.puppet import Puppet, Target
+from hivegames.phones.addresses import Address
 from hivegames.phones.messages import Touch, Turn
 from hivegames.phones.phone import Phone
+from hivegames.scenes.phones.opening import listen, use_phones
+from hivegames.scenes.play.scene import GameScene, deal_game
+from hivegames.scenes.setup.form import Form
+from hivegames.session.base import Session
 from hivegames.ui.coaching.ghost_hand import turns_to_make
 from hivegames.ui.input.controls import TOUCH
 from hivegames.ui.table import Gesture
@@ -166,6 +171,32 @@ class Handset(Tab):
         table = page.table if self.phone.screen.shows_table else page.hand
         gesture: Gesture | None = table and table.gesture(move, self.phone.screen.canvas.places)
         return gesture
+
+
+def start_race(handsets: Sequence[Handset], race: Session) -> None:
+    for handset in handsets:
+        handset.settle()
+        handset.click("ready")
+    handsets[0].puppet.wait_for(lambda: race.under_way)
+    for handset in handsets:
+        handset.settle()
+
+
+def race_with_phones(
+    puppet: Puppet, browser: Browser, form: Form, seed: int, density: int = 3
+) -> tuple[Session, list[Handset]]:
+    """Side by side, with a phone in every seat. It returns as the tiles turn up."""
+    app, form.choices.side_by_side = puppet.app, True
+    app.go_home()
+    app.push(scene := GameScene(app, deal_game(form.pack, form.snapshot(), form.setup(), seed)))
+    listen(app, Address("127.0.0.1"))
+    use_phones(app)
+    handsets = [Handset(browser, puppet, density=density) for _ in form.seats]
+    for seat, handset in enumerate(handsets):
+        handset.sit(seat)
+    puppet.click("done")
+    start_race(handsets, scene.session)
+    return scene.session, handsets
 
 
 def _phase(message: Touch | Turn) -> str:

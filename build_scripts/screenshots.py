@@ -13,7 +13,7 @@ import pygame
 from build_scripts.arguments import add_names
 from build_scripts.benchmark.review import planted_game
 from build_scripts.hands import Steering
-from build_scripts.phones import Handset, chromium
+from build_scripts.phones import chromium, race_with_phones
 from build_scripts.puppet import Puppet
 from hivegames import catalogue
 from hivegames.bots.autoplay import play_out
@@ -23,9 +23,7 @@ from hivegames.games.beez.rules.moves import Fly
 from hivegames.games.honeycombs.rules.moves import Place
 from hivegames.games.honeycombs.rules.solver import THOROUGH, Solver
 from hivegames.games.nectar.rules.moves import Fly as Flight
-from hivegames.phones.addresses import Address
 from hivegames.scenes.launch import open_title
-from hivegames.scenes.phones.opening import listen, use_phones
 from hivegames.scenes.play.scene import GameScene, deal_game
 from hivegames.scenes.review.scene import ReviewScene
 from hivegames.scenes.setup.form import Form
@@ -230,29 +228,16 @@ def blunder(puppet: Puppet) -> None:
 # Each plays from the title up to the moment of its picture, which takes the function's name.
 def phones(puppet: Puppet) -> pygame.Surface:
     """The computer in a race, beside the three phones that are racing. It needs Chromium."""
-    app, seats = puppet.app, range(3)
     pack = load_pack(catalogue.spec("honeycombs"))
-    form = Form.with_seats(pack, "race", ["human"] * len(seats))
-    form.choices.side_by_side, form.choices.options["race"] = True, {"tiles": 13}
-    app.push(scene := GameScene(app, deal_game(pack, form.snapshot(), form.setup(), 4)))
-    listen(app, Address("127.0.0.1"))
-    use_phones(app)
+    form = Form.with_seats(pack, "race", ["human"] * 3)
+    form.choices.options["race"] = {"tiles": 13}
     picture = pygame.Surface((1600, 560))
     picture.fill(theme.SHADOW)
     with chromium() as browser:
-        handsets = [Handset(browser, puppet, density=1) for _ in seats]
-        for seat, handset in enumerate(handsets):
-            handset.sit(seat)
-        puppet.click("done")
-        for handset in handsets:
-            handset.settle()
-            handset.click("ready")
-        puppet.wait_for(lambda: scene.session.under_way)
+        race, handsets = race_with_phones(puppet, browser, form, 4, density=1)
         for seat, laid in enumerate((8, 5, 7)):
-            for move in pack.spec.plan(scene.session.seat_view(seat), "hard", random.Random(0))[
-                :laid
-            ]:
-                scene.session.play(seat, move)
+            for move in pack.spec.plan(race.seat_view(seat), "hard", random.Random(0))[:laid]:
+                race.play(seat, move)
                 puppet.wait(2400)
         for seat, handset in enumerate(handsets):
             handset.settle()

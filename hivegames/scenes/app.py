@@ -8,11 +8,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 import pygame
-from pygame import Event, Surface
+from pygame import Event
 
 from hivegames.bots.worker import Worker
 from hivegames.scenes.base import BaseScene
 from hivegames.scenes.recording import record_saved_game
+from hivegames.scenes.renderer import Renderer
 from hivegames.storage.players.layout import players_database
 from hivegames.storage.players.people import People
 from hivegames.storage.players.records import Records
@@ -24,10 +25,8 @@ from hivegames.ui.input.controls import Controls
 from hivegames.ui.input.devices.hub import Devices
 from hivegames.ui.input.devices.keyboard import as_shortcut
 from hivegames.ui.input.hotspots import Action
-from hivegames.ui.render import fonts, memory, theme
-from hivegames.ui.render.art import Art
-from hivegames.ui.render.motion import Motion, ease_out
-from hivegames.ui.render.sharpening import Sharpening, make_on_two_cores
+from hivegames.ui.render import fonts, memory
+from hivegames.ui.render.motion import Motion
 from hivegames.ui.render.sound import Sounds
 from hivegames.ui.render.window import Window
 from hivegames.ui.widgets import callouts, focus_ring, notices, popups
@@ -80,15 +79,8 @@ class App:
         self._notice_place = ClearPlace()
         self.devices = Devices(self.window, self.controls, self.motion, lambda: self.scenes[-1])
         self.key_reminder = KeyReminder(self.devices)
-        self._art = Art()
-        self._art.reset(self.window.surface.size)
-        self._painter = self.window.painter_for(self.window.surface)
-        self.canvas = Canvas(self._painter, self._art, self.motion, self.controls)
-        self._sharpening: Sharpening | None = None
-        self._untidy = False  # The old size's art has just been let go.
-        self._stale = True
+        self._renderer = Renderer(self.window, self.motion, self.controls, self._draw_scenes)
         self._minimised, self._busy_at = False, 0.0
-        self._fading: tuple[Surface, float] | None = None
         pygame.key.stop_text_input()
         self.apply_settings()
         self._given: tuple[str | None, ...] = ()  # The files' notices, each of which is given once.
@@ -153,7 +145,7 @@ class App:
         """They stay in the window until they are clicked, or the scene that they are about goes."""
         if words and words not in self._notices:
             self._notices[words] = about
-            self._stale = True
+            self.redraw()
 
     def draw_notice_in_panel(self, canvas: Canvas) -> None:
         if self._notices and canvas.live:
@@ -162,19 +154,23 @@ class App:
     def withdraw(self, words: str) -> None:
         if words in self._notices:
             del self._notices[words]
-            self._stale = True
+            self.redraw()
 
     def quit(self) -> None:
         if all(scene.may_leave(self.quit) for scene in list(self.scenes)):
             self.running = False
 
     def redraw(self) -> None:
-        self._stale = True
+        self._renderer.stale = True
 
     def fade(self) -> None:
         """What is on screen dissolves into the frames that follow."""
-        if self.motion.now and not self.window.blurry:
-            self._fading = (self.window.surface.copy(), self.motion.now)
+        self._renderer.fade()
+
+    @property
+    def canvas(self) -> Canvas:
+        """The last frame's."""
+        return self._renderer.canvas
 
     @property
     def frame_rate(self) -> int:
@@ -194,16 +190,14 @@ class App:
         """One turn of the loop. It draws only if something has changed."""
         self.motion.now += elapsed
         events = pygame.event.get()
-        self._notice_resize()
-        if self.window.has_settled(self.motion.now):
-            self._sharpen()
+        self._renderer.follow_window()
         for event in events:
             self._handle(as_shortcut(event))
             if event.type in _DECISIVE and event is not events[-1]:
                 self._draw()
         if self.frames == 1:
             self.devices.gamepads.start()
-        self._stale |= self.devices.update(elapsed)
+        self._renderer.stale |= self.devices.update(elapsed)
         self.window.remember_place(self.motion.now)
         self._mind_screensaver()
         self.worker.poll()
@@ -216,11 +210,8 @@ class App:
         self._take_notices()
         if events or self.motion.wake_at <= self.motion.now:
             self._busy_at = self.motion.now
-        if not self._minimised and (self._stale or self.motion.now >= self.motion.wake_at):
+        if not self._minimised and (self._renderer.stale or self.motion.now >= self.motion.wake_at):
             self._draw()
-        elif self._untidy:
-            self._untidy = False
-            memory.trim()
         self.frames += 1
 
     def close(self) -> None:
@@ -229,7 +220,7 @@ class App:
         while self.scenes:
             self.scenes.pop().left()
         self.worker.close()
-        self._stop_sharpening()
+        self._renderer.stop_sharpening()
         self.window.remember_place(math.inf)
         if not self._sized and self.settings.window != self.window.placement:
             self.settings.window = self.window.placement
@@ -245,47 +236,14 @@ class App:
         if allowed != pygame.display.get_allow_screensaver():
             pygame.display.set_allow_screensaver(allowed)
 
-    def _notice_resize(self) -> None:
-        if self.window.notice_resize(self.motion.now):
-            self.controls.let_go()
-            self._stop_sharpening()
-            self._start_afresh()
-
-    def _sharpen(self) -> None:
-        if self._sharpening is None:
-            fonts.forget()
-            self._sharpening = Sharpening(self.window.surface.size, self._rehearse)
-        if self._sharpening.go_on():
-            self._art, self._sharpening = self._sharpening.art, None
-            self.window.sharpen()
-            self._start_afresh()
-            self._untidy = True
-
-    def _rehearse(self, art: Art) -> None:
-        painter = self.window.painter_for(self.canvas.blank(self.window.surface.size))
-        canvas = Canvas(painter, art, self.motion, self.controls)
-        try:
-            self._draw_scenes(canvas)
-        finally:
-            canvas.retire()
-
-    def _stop_sharpening(self) -> None:
-        if self._sharpening:
-            self._sharpening.stop()
-            self._sharpening = None
-
-    def _start_afresh(self) -> None:
-        self._painter = self.window.painter_for(self.window.surface)
-        self._fading, self._stale = None, True
-
     def _handle(self, event: Event) -> None:
         if event.type in _CHATTER:
             return
         if event.type != pygame.CONTROLLERAXISMOTION or abs(event.value) > _TREMBLE:
-            self._stale = True
+            self.redraw()
             self.motion.stir()
         if event.type in _WIPING:
-            self._painter = self.window.painter_for(self.window.surface)
+            self._renderer.repaint()
         if event.type in _MINIMISED:
             self._minimised = _MINIMISED[event.type]
             if self._minimised:
@@ -312,25 +270,18 @@ class App:
         self.controls.let_go()
         self.controls.callout = None
         self.controls.offer({})
-        self._stale = True
+        self.redraw()
         if fade:
             self.fade()
 
     def _draw(self) -> None:
-        self._notice_resize()  # Full screen may have come or gone since the frame began.
         if self.phones:
             self.phones.follow()
-        if not self.frames:
-            make_on_two_cores(self._art, self._rehearse)
-        self._stale = False
-        self.motion.begin_frame()
-        self._art.begin_frame()
-        frame = self.window.begin_frame()
-        if frame is not self._painter.surface:
-            self._painter = self.window.painter_for(frame)
-        self.canvas.retire()
-        self.canvas = canvas = Canvas(self._painter, self._art, self.motion, self.controls)
-        self._draw_scenes(canvas)
+        with self._renderer.frame() as canvas:
+            self._draw_scenes(canvas)
+            self._draw_over_scenes(canvas)
+
+    def _draw_over_scenes(self, canvas: Canvas) -> None:
         # It waits while the coach is speaking, whose card it would cover.
         if self._notices and not {notices.NOTICE, SPEECH} & canvas.hotspots.keys():
             notices.draw(canvas, self._notice_place, [*self._notices][-1], self._notices.popitem)
@@ -344,12 +295,6 @@ class App:
         focus_ring.draw(canvas, self.devices.cursors)
         self.key_reminder.draw(canvas)
         popups.draw_tip(canvas)
-        if self._fading:
-            last, began = self._fading
-            done = ease_out(self.motion.progress(began, theme.FADE, fade=True))
-            canvas.blit(last, canvas.rect.center, 1 - done)
-            self._fading = self._fading if done < 1 else None
-        self.window.show(canvas.painted())
 
     def _draw_scenes(self, canvas: Canvas) -> None:
         canvas.larger_text = self.settings.larger_text

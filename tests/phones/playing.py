@@ -22,15 +22,6 @@ def seat_phones(browser, player, sizes=(UPRIGHT,), density=1):
     return handsets
 
 
-def start_race(player, handsets):
-    for handset in handsets:
-        handset.settle()
-        handset.click("ready")
-    player.wait_for(lambda: player.session.under_way)
-    for handset in handsets:
-        handset.settle()
-
-
 def next_move(player, seat, rng=None):
     return plan(player, seat, rng)[0]
 

@@ -5,13 +5,13 @@ import io
 import pygame
 import pytest
 
-from build_scripts.phones import UPRIGHT, Handset
+from build_scripts.phones import UPRIGHT, Handset, start_race
 from build_scripts.screen import roughly_alike
 from hivegames import catalogue
 from hivegames.scenes.launch import go_to_table
 from hivegames.session.race import Phase
 from hivegames.storage.packs.pack import load_pack
-from tests.phones.playing import make, next_move, seat_phones, start_race
+from tests.phones.playing import make, next_move, seat_phones
 
 
 @pytest.fixture
@@ -21,7 +21,7 @@ def racing(browser, launch):
     go_to_table(player.app, pack, "race", ["human", "human"], 1, side_by_side=True)
     player.wait(500)
     handsets = seat_phones(browser, player, (UPRIGHT, UPRIGHT))
-    start_race(player, handsets)
+    start_race(handsets, player.session)
     for handset in handsets * 2:
         make(handset, next_move(player, handset.phone.seat))
     player.wait(3000)
@@ -141,7 +141,7 @@ def test_after_a_restart_phones_scan_again_and_take_their_seats_back(racing, bro
     for seat, handset in enumerate(handsets):
         handset.sit(seat)
     player.click("done")
-    start_race(player, handsets)
+    start_race(handsets, player.session)
     assert sorted(player.history) == sorted(history)
     assert [seat.name for seat in player.session.seats] == ["Ann", "Bob"]
     make(handsets[0], next_move(player, 0))

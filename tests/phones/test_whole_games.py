@@ -4,13 +4,13 @@ import random
 
 import pytest
 
-from build_scripts.phones import SIDEWAYS, TABLET, UPRIGHT, Handset
+from build_scripts.phones import SIDEWAYS, TABLET, UPRIGHT, Handset, start_race
 from hivegames import catalogue
 from hivegames.core.setup import HEAD_START
 from hivegames.scenes.play.scene import begin_game
 from hivegames.scenes.setup.form import Form
 from hivegames.storage.packs.pack import load_pack
-from tests.phones.playing import NAMES, check_fit, make, next_move, plan, seat_phones, start_race
+from tests.phones.playing import NAMES, check_fit, make, next_move, plan, seat_phones
 from tests.quick import amount
 
 
@@ -23,7 +23,7 @@ def test_three_phones_and_a_bot_race_from_the_title_to_the_results(browser, laun
     player.click("done", "add-bot", "start")
     assert [seat.name for seat in player.session.seats] == ["Ann", "Bob", "Cy", "Marigold"]
     assert player.words.count("Not ready yet") == 3
-    start_race(player, handsets)
+    start_race(handsets, player.session)
     while player.session.under_way:
         for handset in handsets:
             if player.session.under_way:
@@ -39,7 +39,7 @@ def test_three_phones_and_a_bot_race_from_the_title_to_the_results(browser, laun
         handset.settle()
         assert f"Ann has {result.scores[0]}" in handset.words and not handset.errors
     player.click("rematch")
-    start_race(player, handsets)
+    start_race(handsets, player.session)
     assert [handset.phone.seat for handset in handsets] == [0, 1, 2]
 
 

@@ -11,13 +11,11 @@ from playwright.sync_api import Browser
 
 from build_scripts.benchmark.speed import windows
 from build_scripts.benchmark.speed.rows import Row
-from build_scripts.phones import Handset, chromium
+from build_scripts.phones import Handset, chromium, race_with_phones
 from build_scripts.puppet import Puppet
 from hivegames import catalogue
-from hivegames.phones.addresses import Address
-from hivegames.scenes.phones.opening import listen, use_phones
-from hivegames.scenes.play.scene import GameScene, deal_game
 from hivegames.scenes.setup.form import Form
+from hivegames.session.base import Session
 from hivegames.storage.packs.pack import load_pack
 
 _PHONES, _DELAYS = 4, (0, 50)  # Milliseconds added to a round trip.
@@ -72,37 +70,25 @@ def _measure(puppet: Puppet) -> list[Row]:
         return [row for delay in _DELAYS for row in _race(puppet, browser, touches, delay)]
 
 
-def _sit_down(puppet: Puppet, browser: Browser) -> tuple[GameScene, list[Handset]]:
+def _sit_down(puppet: Puppet, browser: Browser) -> tuple[Session, list[Handset]]:
     """With as many tiles as there are, and the glow, which is the most to draw."""
-    app, pack = puppet.app, load_pack(catalogue.spec("honeycombs"))
+    pack = load_pack(catalogue.spec("honeycombs"))
     form = Form.with_seats(pack, "race", ["human"] * _PHONES)
-    form.choices.side_by_side, form.choices.options["race"] = True, {"tiles": 99, "rounds": 1}
+    form.choices.options["race"] = {"tiles": 99, "rounds": 1}
     for seat in range(_PHONES):
         form.set_help(seat, "full")
     for context in browser.contexts:
         context.close()
-    app.go_home()
-    app.push(scene := GameScene(app, deal_game(pack, form.snapshot(), form.setup(), 2)))
-    listen(app, Address("127.0.0.1"))
-    use_phones(app)
-    handsets = [Handset(browser, puppet) for _ in range(_PHONES)]
-    for seat, handset in enumerate(handsets):
-        handset.sit(seat)
-    puppet.click("done")
+    session, handsets = race_with_phones(puppet, browser, form, 2)
     for handset in handsets:
-        handset.settle()
-        handset.click("ready")
-    puppet.wait_for(lambda: scene.session.under_way)
-    for handset in handsets:
-        handset.settle()
         handset.touched.clear()
-    return scene, handsets
+    return session, handsets
 
 
 def _rehearse(puppet: Puppet, browser: Browser) -> list[Any]:
-    scene, handsets = _sit_down(puppet, browser)
+    session, handsets = _sit_down(puppet, browser)
     for seat, handset in enumerate(handsets):
-        plan = scene.session.pack.spec.plan(scene.session.seat_view(seat), "hard", random.Random(0))
+        plan = session.pack.spec.plan(session.seat_view(seat), "hard", random.Random(0))
         for move in plan[:-1]:  # All but the call.
             gesture = handset.gesture_for(move)
             assert gesture is not None
@@ -114,7 +100,7 @@ def _rehearse(puppet: Puppet, browser: Browser) -> list[Any]:
 
 
 def _race(puppet: Puppet, browser: Browser, touches: list[Any], delay: int) -> list[Row]:
-    scene, handsets = _sit_down(puppet, browser)
+    session, handsets = _sit_down(puppet, browser)
     for seat, handset in enumerate(handsets):
         handset.page.evaluate(
             f"(given) => void ({_REPLAY})(given)", [touches[seat], delay, 800 + 170 * seat]
@@ -125,9 +111,9 @@ def _race(puppet: Puppet, browser: Browser, touches: list[Any], delay: int) -> l
         elapsed, start = clock.tick(60), time.perf_counter()
         puppet.app.frame(elapsed)
         frames.append(1000 * (time.perf_counter() - start))
-        if len(scene.session.shown.steps) == drops:
+        if len(session.shown.steps) == drops:
             until = min(until, time.monotonic() + 2)
-    assert len(scene.session.shown.steps) == drops, "a drop went astray"
+    assert len(session.shown.steps) == drops, "a drop went astray"
     found = [handset.page.evaluate("found") for handset in handsets]
     answers = [answer for own in found for answer in own["answers"]]
     answer = statistics.quantiles(answers, n=20)[-1]

@@ -37,9 +37,9 @@ class Painter:
 
     def paint(self, strokes: list[Stroke]) -> list[Rect]:
         """They go from back to front, and the first should cover the surface. Returns where."""
-        areas = [Rect(stroke.area) for stroke in strokes]
         changes = _changes(self._painted, strokes)
         patches = merged(Rect(stroke.area).clip(stroke.clip or stroke.area) for stroke in changes)
+        areas = [stroke.area for stroke in strokes]
         for patch in patches:
             for index in patch.collidelistall(areas):
                 self._apply(strokes[index], patch)
@@ -64,8 +64,8 @@ def _changes(old: list[Stroke], new: list[Stroke]) -> list[Stroke]:
     """The strokes that have come, gone, or changed places in the order."""
     before, after = set(old), set(new)
     changed = before ^ after
-    stayed = ([stroke for stroke in strokes if stroke not in changed] for strokes in (old, new))
-    for pair in itertools.zip_longest(*stayed):
+    were, are = ([*itertools.filterfalse(changed.__contains__, each)] for each in (old, new))
+    for pair in itertools.zip_longest(were, are) if were != are else ():
         if pair[0] != pair[1]:
             changed.update(stroke for stroke in pair if stroke)
     return list(changed)

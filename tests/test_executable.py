@@ -245,7 +245,7 @@ def test_it_opens_on_the_title(start, puppet):
 def test_the_download_plays_every_game_and_leaves_nothing_behind(executable, tmp_path):
     need("Xvfb", "xdotool")
     start = unpacked(executable.with_name("hivegames-linux.tar.gz"), tmp_path)
-    assert len(list(tried(start, tmp_path))) == len(catalogue.GAMES) + 3
+    assert len(list(tried(start, tmp_path))) == len(catalogue.GAMES) + 6
 
 
 def test_the_download_installs_itself_in_the_menu(executable, tmp_path):

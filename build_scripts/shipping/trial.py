@@ -5,14 +5,16 @@ how the screen should look. What happened in a game is read from its autosave.
 """
 
 import contextlib
+import json
 import os
 import shutil
 import signal
 import subprocess
 import time
-from collections.abc import Callable, Iterator, Mapping, Sequence
+import urllib.request
+from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 from unittest import mock
 
 import msgspec
@@ -20,7 +22,7 @@ import pygame
 
 from build_scripts.puppet import Puppet
 from build_scripts.screen import ASIDE, SIZE, Screen, roughly_alike
-from hivegames import FileProblem, catalogue, load_match
+from hivegames import FileProblem, catalogue, load_match, new_match
 from hivegames.core.match import Played
 from hivegames.core.setup import FIRST
 from hivegames.scenes.launch import open_title
@@ -32,18 +34,25 @@ T = TypeVar("T")
 PATIENCE = 90  # Seconds.
 PERSON, BOT = 0, 1
 _CONTINUED = "nectar"  # Its first moves are plain drags.
+_SQUARE = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"><path d="M0 0h1v1z"/></svg>'
 
 
 class Failure(Exception):
     pass
 
 
+class Start(NamedTuple):
+    """How a download is started."""
+
+    typed: list[str]
+    clicked: list[str] = []  # If a double click does it another way.
+    variables: Mapping[str, str] = {}  # They may name the user's folder again, as it needs.
+
+
 class Trial:
-    def __init__(
-        self, screen: Screen, folder: Path, command: Sequence[str], variables: Mapping[str, str]
-    ) -> None:
-        """`variables` may name the user's folder again, in the way that the program needs."""
-        self._screen, self._folder, self._command = screen, folder, command
+    def __init__(self, screen: Screen, folder: Path, start: Start) -> None:
+        self._screen, self._folder, self._start = screen, folder, start
+        self._elsewhere = folder / "un related é"
         self._home, self._errors = folder / "home", folder / "errors.txt"
         self._last_click: tuple[float, float] = ASIDE
         self._variables = {
@@ -55,13 +64,13 @@ class Trial:
             "DISPLAY": screen.display,
             "SDL_AUDIODRIVER": "dummy",
             "SDL_FRAMEBUFFER_ACCELERATION": "0",
-            **variables,
+            **start.variables,
         }
-        for part in ("home", "temporary", "un related é"):
+        for part in ("home", "temporary", self._elsewhere.name):
             (folder / part).mkdir()
         (self._home / "settings.json").write_bytes(msgspec.json.encode(_settings()))
 
-    def run(self) -> Iterator[str]:
+    def play(self) -> Iterator[str]:
         """Yields each thing that it has seen. Raises Failure."""
         with self._running():
             for game in sorted(catalogue.GAMES, key=_CONTINUED.__eq__):
@@ -86,6 +95,67 @@ class Trial:
             yield f"{_CONTINUED} was saved, and went on after a restart with a drag and a reply"
         yield "Quit left no process, and no file in the temporary folder"
 
+    def type_commands(self) -> Iterator[str]:
+        """Yields each thing that it has seen. Raises Failure."""
+        self._type("new-pack", "honeycombs", "mine")
+        pack = self._elsewhere / "mine"
+        (pack / "own.svg").write_text(_SQUARE)
+        components = pack / "components.yaml"
+        text = components.read_text("utf-8").replace("honeycombs/crown.svg", "own.svg")
+        components.write_text(text, "utf-8")
+        shutil.make_archive(str(pack), "zip", pack)
+        self._type("check", "mine.zip")
+        self._type("print", "honeycombs", "mine.html", "--pack", "mine.zip")
+        if "data:image/" not in (self._elsewhere / "mine.html").read_text("utf-8"):
+            raise Failure("the printed page has no pictures")
+        yield "a zipped pack with an SVG was checked and printed"
+
+        match = new_match("honeycombs", 2, "shared", 1)
+        while not match.result:
+            match.play(seat := match.to_move[0], match.legal_moves(seat)[0])
+        match.save(self._elsewhere / "lost.hivesave")
+        seats = json.loads(self._type("review", "lost.hivesave", "--json"))["seats"]
+        if not any(seat["turning_points"] for seat in seats):
+            raise Failure("the review found no fault in a careless game")
+        yield "a finished game was reviewed"
+
+        with self._typed("play", "honeycombs", "--phones", "127.0.0.1") as process:
+            assert process.stdout
+            link = process.stdout.readline().decode().strip()
+            if not link.startswith("http://127.0.0.1:"):
+                raise Failure(f"it printed {link!r} for the phones' link")
+            with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(link) as page:
+                if b"<canvas" not in page.read():
+                    raise Failure("it did not serve the phones' page")
+        yield "the phones' page was served"
+
+    def _type(self, *arguments: str) -> bytes:
+        with self._typed(*arguments) as process:
+            said, errors = process.communicate(timeout=PATIENCE)
+        if process.returncode:
+            raise Failure(f"{arguments[0]} ended with code {process.returncode}: {errors!r}")
+        return said
+
+    @contextlib.contextmanager
+    def _typed(self, *arguments: str) -> Iterator[subprocess.Popen[bytes]]:
+        with subprocess.Popen(
+            [*self._start.typed, *arguments],
+            cwd=self._elsewhere,
+            env=self._variables,
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+        ) as process:
+            try:
+                yield process
+            finally:
+                self._end_all()
+
+    def _end_all(self) -> None:
+        for pid in self._processes():
+            with contextlib.suppress(ProcessLookupError):
+                os.kill(pid, signal.SIGKILL)
+
     @contextlib.contextmanager
     def _running(self) -> Iterator[None]:
         rehearsal = self._folder / "rehearsal"
@@ -95,8 +165,8 @@ class Trial:
         self._screen.xdotool("mousemove {} {}".format(*ASIDE))
         with self._errors.open("wb") as errors:
             self._process = subprocess.Popen(
-                self._command,
-                cwd=self._folder / "un related é",
+                self._start.clicked or self._start.typed,
+                cwd=self._elsewhere,
                 env=self._variables,
                 stdin=subprocess.DEVNULL,
                 stdout=errors,
@@ -112,9 +182,7 @@ class Trial:
                 self._click("quit")
             self._check_it_has_gone()
         finally:
-            for pid in self._processes():
-                with contextlib.suppress(ProcessLookupError):
-                    os.kill(pid, signal.SIGKILL)
+            self._end_all()
             self._process.wait()
 
     def _check_it_has_gone(self) -> None:

@@ -14,16 +14,15 @@ from build_scripts.arguments import add_names
 from build_scripts.screen import virtual_screen
 from build_scripts.shipping import executable, wine
 from build_scripts.shipping.contents import ROOT
-from build_scripts.shipping.trial import Failure, Trial
+from build_scripts.shipping.trial import Failure, Start, Trial
 
 MOST_BYTES = 30_000_000
-Start = tuple[list[str], dict[str, str]]  # A command, and what it needs in its environment.
 
 
 def unpacked(download: Path, folder: Path) -> Start:
     with tarfile.open(download) as archive:
         archive.extractall(folder, filter="data")
-    return [str(_small(folder / "hivegames/hivegames"))], {}
+    return Start([str(_small(folder / "hivegames/hivegames"))])
 
 
 def _linux(folder: Path) -> Start:
@@ -38,7 +37,8 @@ def _windows(folder: Path) -> Start:
     for command in (["wineboot", "--init"], ["wineserver", "--wait"]):
         subprocess.run(command, env=os.environ | variables, capture_output=True, check=True)
     # `start` gives it no console and no streams, as a double click does.
-    return ["wine", "start", "/wait", "/unix", str(program)], variables | {"TMP": temporary}
+    clicked = ["wine", "start", "/wait", "/unix", str(program)]
+    return Start(["wine", str(program)], clicked, variables | {"TMP": temporary})
 
 
 def _wheel(folder: Path) -> Start:
@@ -55,7 +55,7 @@ def _git(folder: Path) -> Start:
 def _installed(source: str, folder: Path) -> Start:
     subprocess.run([sys.executable, "-m", "venv", folder / "venv"], check=True)
     subprocess.run([folder / "venv/bin/pip", "install", "--quiet", source], check=True)
-    return [str(folder / "venv/bin/hivegames")], {}
+    return Start([str(folder / "venv/bin/hivegames")])
 
 
 def _small(program: Path) -> Path:
@@ -66,7 +66,9 @@ def _small(program: Path) -> Path:
 
 def tried(start: Start, folder: Path) -> Iterator[str]:
     with virtual_screen() as screen:
-        yield from Trial(screen, folder, *start).run()
+        trial = Trial(screen, folder, start)
+        yield from trial.play()
+        yield from trial.type_commands()
 
 
 def main() -> None:

@@ -293,3 +293,11 @@ def test_the_rulebook_leads_to_the_components_and_to_a_printed_page(launch, tmp_
     assert opened == [tmp_path / "Beez rules.html"] and "Beez at a glance" in opened[0].read_text(
         "utf-8"
     )
+
+
+def test_a_component_with_no_editor_says_where_it_is_written(launch, opened):
+    player, file = new_pack(launch, "apiary")
+    player.click(next(iter(player.spots("component:"))), "change")
+    assert "components.yaml" in player.words
+    player.click("yes")
+    assert opened == [file.parent]

@@ -24,6 +24,7 @@ from hivegames.games.beez.rules.moves import Move
 from hivegames.games.beez.rules.state import State, View
 from hivegames.games.beez.text.log import BeezTeller
 from hivegames.games.beez.text.refusals import WORDING
+from hivegames.games.beez.text.warnings import warnings
 from hivegames.games.spec import GameSpec
 
 if TYPE_CHECKING:
@@ -72,5 +73,6 @@ SPEC = GameSpec[Components, State, Move, View](
     teller=BeezTeller,
     load_table=_table,
     load_teacher=_teacher,
+    warnings=warnings,
     forecaster=BeezForecaster,
 )

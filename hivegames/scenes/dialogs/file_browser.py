@@ -105,12 +105,11 @@ class Browser(Dialog):
             canvas.text(shown, (row.left + 40, row.centery), theme.BODY, room=row.width - 48)
             action = functools.partial(self.choose if is_file else self._enter, path)
             canvas.offer(Hotspot(spot_id, row, action))
-        for icon, way, y in (("previous", -1, well.top + 6), ("next", 1, well.bottom - 46)):
+        for icon, way, y in (("up", -1, well.top + 6), ("down", 1, well.bottom - 46)):
             if len(self._items) > _ROWS:
                 scroll = functools.partial(self._scroll, way * (_ROWS - 1))
-                elements.button(
-                    canvas, icon, FRect(well.right - 46, y, 40, 40), "", scroll, icon=icon
-                )
+                rect = FRect(well.right - 46, y, 40, 40)
+                elements.button(canvas, f"scroll:{icon}", rect, "", scroll, icon=icon, repeats=True)
 
     def _enter(self, folder: Path) -> None:
         self.folder, self._first = folder, 0

@@ -20,7 +20,9 @@ from hivegames.scenes.gallery.scene import GalleryScene, spot_of
 from hivegames.scenes.gallery.trying import draw_try_button
 from hivegames.scenes.gallery.workshop import Workshop
 from hivegames.scenes.setup.faults import FaultsDialog
+from hivegames.storage import file_names
 from hivegames.storage.packs import shelf
+from hivegames.storage.packs.finding import COMPONENTS_FILE
 from hivegames.storage.packs.pack import Pack
 from hivegames.storage.packs.photos import looks_like_a_picture
 from hivegames.storage.problem import Fault, PackProblem
@@ -111,11 +113,8 @@ class PackScene(GalleryScene):
         left, middle, right = (
             FRect(side.left + 121 * n, row.top, 114, row.height) for n in range(3)
         )
-        if self._editor and chosen.place[0] == self._editor.table:
-            change, why_not = functools.partial(self._change, chosen), self._shop.why_unchanging
-            elements.button(
-                canvas, "change", left, "Change", change, icon="pencil", why_not=why_not
-            )
+        change, why_not = functools.partial(self._change, chosen, reveal), shop.why_unchanging
+        elements.button(canvas, "change", left, "Change", change, icon="pencil", why_not=why_not)
         why_not = self._why_no_picture()
         pick = functools.partial(self._pick_picture, middle, shop.files.pack, chosen)
         elements.button(canvas, "picture", middle, "Picture", pick, icon="picture", why_not=why_not)
@@ -127,9 +126,18 @@ class PackScene(GalleryScene):
             None if self.chosen and self.chosen.pictures else _NO_PICTURE
         )
 
-    def _change(self, component: Component) -> None:
-        assert self._editor is not None
-        self.app.push(BenchScene(self.app, self._shop, self._editor, component.place[1], self.show))
+    def _change(self, component: Component, reveal: Action) -> None:
+        app, (table, *steps) = self.app, component.place
+        if self._editor and table == self._editor.table:
+            app.push(BenchScene(app, self._shop, self._editor, steps[0], self.show))
+            return
+        key = [step for step in component.place if isinstance(step, str)][-1]
+        detail = (
+            f"Open {COMPONENTS_FILE} in a text editor, and look for “{key}”. "
+            "The notes in that file say what can be written, and each save shows here at once. "
+            f"It is in {file_names.readable(str(self._shop.files.folder))}"
+        )
+        app.push(Question(app, "This is changed as text", detail, "Open the folder", reveal))
 
     def _pick_picture(self, anchor: FRect, pack: Pack, component: Component) -> None:
         def pick(words: str) -> None:

@@ -186,7 +186,11 @@ class ShelfScene(Scene):
             self._add(path)
 
     def _add(self, source: Path) -> None:
-        self._try("That pack cannot be added", lambda: self._read(shelf.add_copy(source)))
+        def add() -> None:
+            self._read(path := shelf.add_copy(source))
+            self.app.notify(f"It is on your shelf as “{shelf.name_of(path)}”.", self)
+
+        self._try("That pack cannot be added", add)
 
     def _if_sound(self, path: Path, use: Callable[[Pack], object]) -> None:
         def check() -> None:

@@ -11,6 +11,8 @@ from hivegames.scenes.app import App
 from hivegames.scenes.dialogs.base import Dialog, Question
 from hivegames.scenes.dialogs.file_browser import FileKind, WriteDialog
 from hivegames.scenes.printing.page import Printout
+from hivegames.storage import folders
+from hivegames.storage.packs import shelf
 from hivegames.storage.packs.pack import Pack
 from hivegames.storage.problem import FileProblem
 from hivegames.ui.canvas import Canvas
@@ -22,7 +24,10 @@ _SLICE = 0.04  # Seconds of work between two frames.
 
 def ask_where(app: App, pack: Pack) -> None:
     begin = functools.partial(PrintingDialog, app, pack)
-    app.push(WriteDialog(app, _PAGES, f"{pack.spec.title} rules", begin))
+    name = (
+        pack.spec.title if pack.folder.is_relative_to(folders.DATA) else shelf.name_of(pack.folder)
+    )
+    app.push(WriteDialog(app, _PAGES, f"{name} rules", begin))
 
 
 class PrintingDialog(Dialog):

@@ -104,7 +104,7 @@ def _unseen_slip(line: str) -> tuple[str, str] | None:
             "Delete it, and save the file as plain UTF-8 text",
         )
     if line.lstrip(" ").startswith("\t") and not line.lstrip().startswith("#"):
-        return "this line is indented with a tab", "Indent it with spaces, two for each level"
+        return "this line is indented with a tab", "Use spaces, as many as on the lines like it"
     return None
 
 

@@ -8,12 +8,16 @@ from collections import Counter
 
 import pytest
 import yaml
+from msgspec.structs import replace
 
 import hivegames
+from hivegames.games.beez.rules import patterns
 from hivegames.games.beez.rules.comb import Token
 from hivegames.games.beez.rules.scoring import earned
+from hivegames.games.beez.spec import SPEC
 from hivegames.games.beez.text.components import card_text
 from hivegames.storage import folders
+from hivegames.storage.packs.pack import load_pack
 from tests.games.beez.making import BUILT_IN, comb_of
 
 # Each slot's middle on paper, where neighbours are 1 apart.
@@ -209,3 +213,21 @@ def test_a_better_score_must_be_better():
     heart = BUILT_IN.cards["heart"]
     with pytest.raises(ValueError, match="`better` pays 12, which is no more than the card's 20"):
         type(heart)(heart.name, heart.family, 20, heart.each)
+
+
+@pytest.mark.parametrize(
+    ("each", "hopeless"),
+    [
+        (patterns.Set(5, "different"), False),
+        (patterns.Set(6, "different"), True),
+        (patterns.Set(6, "same"), False),
+        (patterns.Shape("ring", (5, 6, 9, 11, 14, 15), "different"), True),
+        (patterns.Place("ring", ((5, 6, 9, 11, 14, 15),), "different"), True),
+        (patterns.Place("ring", ((5, 6, 9, 11, 14, 15),), "different", least=5), False),
+    ],
+)
+def test_a_card_that_needs_more_colours_than_there_are_is_warned_of(each, hopeless):
+    ours = load_pack(SPEC).components
+    card = patterns.Card(name="Mine", family="shapes", points=3, each=each)
+    said = [*SPEC.warnings(replace(ours, cards=ours.cards | {"mine": card}))]
+    assert ["“Mine” can never score" in one for one in said] == [True] * hopeless

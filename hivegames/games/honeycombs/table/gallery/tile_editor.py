@@ -10,7 +10,6 @@ from pygame import FRect, Vector2
 from hivegames.core.text.sentence import Sentence
 from hivegames.games.honeycombs.rules.components import Components
 from hivegames.games.honeycombs.table.art import TileArt, symbol_place
-from hivegames.storage.packs.sprite_files import STAND_IN
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.gallery import Bench, ComponentEditor
 from hivegames.ui.input.controls import GAMEPAD, TOUCH, kind_of
@@ -118,7 +117,7 @@ class TileEditor(ComponentEditor):
     def _ask_symbol(self) -> None:
         def add(typed: str) -> None:
             if (name := " ".join(typed.lower().split())[:30]) not in self._components.symbols:
-                self.bench.change(("symbols", name), {"sprite": STAND_IN})
+                self.bench.change(("symbols", name), {"sprite": "honeycombs/unknown.svg"})
 
         about = "Afterwards, find it in the gallery and give it a picture."
         self.bench.ask_name("Name the new symbol", about, "", add)

@@ -1,5 +1,6 @@
 """A match with the seats round it, and the ports through which each viewer sees and plays it."""
 
+import operator
 from collections import Counter
 from collections.abc import Iterable
 from typing import Any, Generic, cast
@@ -207,7 +208,9 @@ class SeatPort(Generic[C, S, M, V]):
     @property
     def decision(self) -> object:
         """It changes when this seat has moved or gone back, but not when a rival moves."""
-        own = sum(step.seat == self.seat for step in self._session.shown.steps)
+        own = operator.countOf(
+            map(operator.attrgetter("seat"), self._session.shown.steps), self.seat
+        )
         return (self.seat, own, self._session.fresh_tables)
 
     @property

@@ -2,6 +2,7 @@
 
 import contextlib
 import functools
+import operator
 import re
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from pathlib import Path
@@ -136,7 +137,8 @@ class Drawing:
 
     def hide_text(self, rect: FRect) -> None:
         """Notes that something floats over this place, so what was written there is not read."""
-        self.texts = [text for text in self.texts if not rect.colliderect(text.rect)]
+        if rect.collideobjects(self.texts, key=operator.attrgetter("rect")):  # Seldom, and quick.
+            self.texts = [text for text in self.texts if not rect.colliderect(text.rect)]
 
     def rub_out(self, texts: Iterable[Text]) -> None:
         gone = {text.stroke for text in texts}

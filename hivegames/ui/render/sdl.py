@@ -3,6 +3,7 @@
 import ctypes
 import functools
 import sys
+from pathlib import Path
 
 import pygame
 from pygame import Rect
@@ -10,8 +11,9 @@ from pygame import Rect
 
 @functools.cache
 def _library() -> ctypes.CDLL:
-    """The copy that pygame has loaded. Outside Windows, a module leads to its libraries."""
-    return ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__)
+    """The very copy that pygame has loaded. Outside Windows, a module leads to its libraries."""
+    module = Path(pygame.base.__file__)
+    return ctypes.CDLL(str(module.with_name("SDL2.dll") if sys.platform == "win32" else module))
 
 
 def work_areas() -> list[Rect]:

@@ -74,6 +74,12 @@ class Art:
     def board(
         self, canvas: Canvas, lens: Lens, owners: Mapping[str, int], on_offer: Collection[str] = ()
     ) -> None:
+        look = (self, *lens.rect, *lens.centre, lens.radius, *owners.items(), *on_offer)
+        canvas.repeat(look, lambda: self._draw_board(canvas, lens, owners, on_offer))
+
+    def _draw_board(
+        self, canvas: Canvas, lens: Lens, owners: Mapping[str, int], on_offer: Collection[str]
+    ) -> None:
         size = lens.radius * _CELL
         cells = sorted(self._ground, key=lambda cell: cell[1])
         for cell in cells:

@@ -103,13 +103,14 @@ def flight_aimed(canvas: Canvas, inputs: NectarInput) -> Fly | None:
 
 def draw_costs(canvas: Canvas, inputs: NectarInput, art: Art) -> None:
     """Over the bees: the token that each boost takes, and a wrong drop's marks."""
-    lens = inputs.camera.lens
+    lens, board = inputs.camera.lens, inputs.board
+    taken = {bee.cell for bee in board.bees} | dict(board.nectar).keys()
     key, cell = aimed(canvas, inputs)
     for piece in _in_play(canvas, inputs):
         for target, (move, *_) in inputs.options(piece).items():
             if isinstance(move, Fly) and move.boosts:
                 centre = lens.point(target)
-                if inputs.board.bee_at(target) or target in dict(inputs.board.nectar):
+                if target in taken:
                     _small_price(canvas, move, arts.mark_place(centre, lens.radius))
                 elif target == cell:
                     pass  # There the bee in hand would hide it, and the caption tells.

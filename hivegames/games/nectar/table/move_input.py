@@ -1,6 +1,8 @@
 """Turns lifting and dropping bees and tokens into moves."""
 
 import functools
+from collections.abc import Callable
+from typing import Any
 
 from pygame import FRect
 
@@ -29,6 +31,7 @@ class NectarInput(MoveInput[Components, State, Move, View]):
         self.layout = layout_of(port.seat_view.game)
         self.by_hand = False  # The last move was a drag, so its piece is there already.
         self._choice: tuple[NectarSeatView, list[Fly]] | None = None
+        self._options: tuple[object, Callable[[Any], dict[Cell, list[Move]]]] = (None, self.options)
         # Every frame asks about the board as it is, and as a pass would leave it.
         self.threatened = functools.lru_cache(2)(
             functools.partial(threats.threatened, self.layout.terrain)
@@ -53,6 +56,13 @@ class NectarInput(MoveInput[Components, State, Move, View]):
 
     def options(self, key: object) -> dict[Cell, list[Move]]:
         """Where a piece may be dropped, with the moves that each drop could mean, best first."""
+        if not self.can_act:
+            return {}
+        if self._options[0] is not self.port.seat_view:
+            self._options = (self.port.seat_view, functools.cache(self._find_options))
+        return self._options[1](key)
+
+    def _find_options(self, key: object) -> dict[Cell, list[Move]]:
         bee = self._bee(key)
         found: dict[Cell, list[Move]] = {}
         for move in self.moves:

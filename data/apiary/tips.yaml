@@ -66,7 +66,7 @@ grow:
   look: ["area:grow"]
 frame:
   title: Frames
-  say: A frame must touch your hive, and may not overlap it. Fill all its hexes for {components.numbers.full_frame} VP.
+  say: A frame must touch your hive, and may not overlap it. Fill all its hexes for {components.numbers.full_frame} VP. It can also open a slot for a seed card.
   rules: [frame]
   look: [frame]
 research:

@@ -136,7 +136,8 @@ class ResultsScene(Scene):
         page = around(
             canvas.rect.center, min(canvas.rect.width, 1500) - 40, min(canvas.rect.height, 860)
         )
-        plaque = around((page.centerx, page.top + 56), 720, 88)
+        width = max(720, canvas.width_of(self._summary, theme.BODY) + 200)
+        plaque = around((page.centerx, page.top + 56), min(width, page.width), 88)
         self._draw_heading(canvas, plaque)
         if self._honours and self._done:
             corner = FRect(page.left, plaque.top, 246, 90)

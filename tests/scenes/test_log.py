@@ -1,12 +1,14 @@
 """The log beside the table, by input events."""
 
 import random
+from types import SimpleNamespace
 
 import pygame
 import pytest
 
 from build_scripts.hands import Finger, Steering
 from hivegames import catalogue
+from hivegames.scenes.log.pages import Format, Pager
 from hivegames.scenes.log.rows import Length, Setter
 from hivegames.session.log.turn import SETTING_UP, Deed, Gain, Turn
 from hivegames.storage.settings import Choices, SeatChoice
@@ -250,3 +252,9 @@ def test_a_replay_steps_by_turn_and_says_the_turn_as_the_log_does(launch, game):
     player.click("previous", "rewind")
     whole = len(turns[-1][0].steps) == 1  # Then a move back was a turn back already.
     assert len(player.history) == turns[-2 - whole][0].steps[-1] + 1
+
+
+def test_a_page_that_began_in_a_row_that_has_gone_begins_at_the_last_of_that_turn():
+    turns = [SimpleNamespace(round=1, heading="Round 1", rows=rows) for rows in ("ab", "cd")]
+    page = Pager(lambda turn, form: [*turn.rows], turns, 200).page(Format(Length.FULL, 14), (0, 5))
+    assert [entry.rows for entry in page.entries] == [("b",), ("c", "d")]

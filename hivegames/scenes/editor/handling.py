@@ -20,7 +20,8 @@ from hivegames.ui.widgets import info_panel, spotlight
 
 _IN_HAND = 56
 _DOT = svg.circle(9, svg.fill(theme.SHADOW, 0.8)) + svg.circle(6, svg.fill(theme.FOCUS))
-_NOWHERE = "It cannot lie there. The places for it are marked."
+_NOWHERE = "It cannot lie there. While you hold it, dots mark its places."
+_STAYS = "That stays in the game. While you hold it, dots mark its places."
 
 
 class Held(Key, frozen=True):
@@ -125,12 +126,13 @@ class Handling:
         aimed, home = self._aimed(targets, grip.point), self._places.get(thing.place)
         if aimed == thing.place or (home and home.collidepoint(grip.point) and aimed is None):
             return
-        if self._places[info_panel.INFO_PANEL].collidepoint(grip.point) and thing.remove:
+        taken_off = self._places[info_panel.INFO_PANEL].collidepoint(grip.point)
+        if taken_off and thing.remove:
             self.attempt(thing.remove, anchor)
         elif aimed is not None:
             self.attempt(targets[aimed], anchor)
         else:
-            self._host.refuse(Refusal("", _NOWHERE), lambda: anchor)
+            self._host.refuse(Refusal("", _STAYS if taken_off else _NOWHERE), lambda: anchor)
 
 
 def _is_possible(edit: Edit) -> bool:

@@ -35,7 +35,10 @@ from hivegames.ui.render import theme
 from hivegames.ui.render.drawing import around
 from hivegames.ui.widgets import elements, info_panel
 
-_HOW = Sentence("{Drag} a piece to any place, or here to take it off. {Click} a card to change it.")
+_HOW = Sentence(
+    "{Drag} a piece to a dot, or here to take it off. {Click} a card to change it. "
+    "Seat turns to the next player’s things."
+)
 _ANEW = "All that was hidden has been dealt anew. {how}"
 _SET_THE_DIE = "The turn opens with a roll. Choose the die, to set what it shows, and ask again."
 _ASK = "What would it play here? It counts as a hint, in any game that is under way too."
@@ -240,7 +243,8 @@ class EditorScene(TableScene):
             gesture = self.table.gesture(advice.move, canvas.places)
             if advice.move == self.session.pack.spec.routines.get("roll"):
                 words, gesture = _SET_THE_DIE, None
-            heading = heading if chance is None else f"About {round(chance * 20) * 5}% to win"
+            if chance is not None:
+                heading = f"About {round(chance * 20) * 5}% to win for this seat"
         replies = [Reply("close", "Thanks", self.left, main=True)]
         self.guide.draw(canvas, Saying(heading, words, replies), gesture=gesture)
 

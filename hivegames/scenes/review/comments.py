@@ -9,7 +9,7 @@ from hivegames.teaching.review.review import Moment, Review
 from hivegames.teaching.review.verdicts import SLIP
 
 _SOME_CHANCE = 0.06  # Of winning. Losing it is as large a slip as losing a game's `slack`.
-_SIZES = ((4, "A big chance missed"), (2, "A chance missed"), (0, "A small slip"))  # In slacks.
+_SIZES = ((4, "A big chance missed"), (2, "A chance missed"), (0, "A slip"))  # In slacks.
 
 
 class Comment(NamedTuple):
@@ -52,7 +52,10 @@ def on_turn(
         how = "By skill or by luck, it" if review.has_chance else "It"
         words = setback or f"{how} went well for {who.name}."
     elif change >= _SOME_CHANCE:
-        heading, words = "Looking brighter", f"{who.possessive} turn left you better placed."
+        heading, words = (
+            "Looking brighter",
+            f"{who.possessive} turn left you better placed for what comes next.",
+        )
     else:
         return Comment(f"{who.possessive} turn", f"{setback or 'It changed little.'} {moved}")
     own = next((n for n in reversed(range(number)) if review.mover_of(n) == seat), None)

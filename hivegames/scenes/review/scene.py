@@ -1,6 +1,7 @@
 """The review of a game of turns: a graph, and each person's turning points and best turn."""
 
 import functools
+import itertools
 from collections.abc import Callable
 
 from pygame import FRect
@@ -25,7 +26,8 @@ from hivegames.ui.widgets import elements, info_panel, marks
 
 _CARDS, _GAP = 196, 12
 _CLEAN = "A clean game! The coach looked at every turn, and found none that threw much away."
-_CLEAN_LOSS = "A clean game: no one turn threw much away, so {} decided it."
+_CLEAN_LOSS = "A clean game: no turn of yours threw much away."
+_DECIDING = 0.25  # A fall in the chance of winning.
 _LUCK = "Bad luck never counts as a mistake."
 _SEALED = "This game’s moves no longer replay, so the coach cannot look at them."
 
@@ -130,9 +132,16 @@ class ReviewScene(ReviewSheet):
         canvas.block(lines, (rect.centerx, rect.bottom - 56), style, 22, "centre", width)
 
     def _of_clean_game(self) -> str:
-        lost = self.review.was_lost_by(self.seat)
-        how = _CLEAN_LOSS.format("small steps" + " or luck" * self.review.has_chance)
-        return f"{how} {self.review.commentary.advice}" if lost else _CLEAN
+        review, line = self.review, [row[self.seat] for row in self.chances]
+        if not review.was_lost_by(self.seat):
+            return _CLEAN
+        how = "Small steps" + " or luck" * review.has_chance + " decided it."
+        falls = ((a - b, n) for n, (a, b) in enumerate(itertools.pairwise(line[:-1])))
+        fall, number = max(falls, default=(0, 0))  # Not the final count, which only tells.
+        if fall >= _DECIDING and (mover := review.mover_of(number)) != self.seat:
+            turn = f"{self.seats[mover].possessive} turn"
+            how = f"{turn} in round {review.round_of(review.turns[number].start)} mattered most."
+        return f"{_CLEAN_LOSS} {how} {review.commentary.advice}"
 
     def _draw_foot(self, canvas: Canvas, foot: FRect) -> None:
         review = self.review

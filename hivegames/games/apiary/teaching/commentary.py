@@ -1,6 +1,6 @@
 """The review's sentences: what a better action would have done."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from hivegames.core.game import Event
 from hivegames.core.hexes import cell_text
@@ -100,7 +100,7 @@ def _compare(
     if worth > 2 and ours.is_whole and theirs.is_whole:
         more = of_stock(tuple(max(0, number) for number in richer))
         return f"{doing} would have left you {more} more than your turn did."
-    words = f"{doing} would have {_prospect(seat_view, theirs)}."
+    words = f"{doing} would have {_edge(seat_view, ours, theirs)}."
     if ours.built and not theirs.built and any(paid := tuple(max(0, n) for n in ours.spent)):
         return f"{words} {name_of(components, ours.built[0])} used up {of_stock(paid)}."
     return words
@@ -118,10 +118,29 @@ def _gift(tile: Tile) -> str:
     return f"an ability for the rest of the game. {describe(tile)}"
 
 
-def _prospect(seat_view: ApiarySeatView, turn: _Played) -> str:
+def _kinds(plan: Sequence[Move]) -> set[object]:
+    return {move.space if isinstance(move, moves.Place) else type(move) for move in plan}
+
+
+def _edge(seat_view: ApiarySeatView, ours: _Played, theirs: _Played) -> str:
+    """What only the better turn does, to follow "would have"."""
+    shared = _kinds(ours.plan) & _kinds(theirs.plan)
+    four = moves.Place(4, "research")
+    if "research" in shared and four in theirs.plan and four not in ours.plan:
+        return "let you plant a seed card too, to score at the end"
+    planted = [m.card for m in ours.plan if isinstance(m, moves.Plant) and m not in theirs.plan]
+    if planted and moves.Plant in shared:
+        return f"promised more at the end than {name_of(seat_view.components, planted[0])}"
+    if _kinds(theirs.plan) - shared:
+        return _prospect(seat_view, theirs, shared)
+    if moves.Hibernate in shared:
+        return "done more for you than the spot you took, by its reward and the comb’s prizes"
+    return _prospect(seat_view, theirs)
+
+
+def _prospect(seat_view: ApiarySeatView, turn: _Played, but: Collection[object] = ()) -> str:
     """To follow "has" or "would have"."""
-    plan = turn.plan
-    kinds = {move.space if isinstance(move, moves.Place) else type(move) for move in plan}
+    plan, kinds = turn.plan, _kinds(turn.plan).difference(but)
     board = seat_view.view.board
     if turn.upgrades:
         return "let you upgrade your faction, for the rest of the game"
@@ -144,11 +163,12 @@ def _doing(components: Components, plan: Sequence[Move], other: Sequence[Move] =
     if moves.Retrieve() in plan and moves.Retrieve() not in other:
         own = [deed for deed in own if not deed.startswith("collecting")]
     if not own and any(isinstance(move, moves.Fly) and move not in other for move in plan):
-        return "Flying to this planet"
-    if not own and any(isinstance(move, moves.Hibernate) for move in plan):
-        return "Hibernating on this spot"
-    if not own and any(isinstance(move, moves.Build | moves.Frame) for move in plan):
-        return "Laying it on this hex, and paying this way,"
+        return "Flying to another planet" if other else "Flying to this planet"
+    if not own and any(isinstance(move, moves.Hibernate) and move not in other for move in plan):
+        return "Hibernating on another spot"
+    if not own and (laid := [move for move in plan if isinstance(move, moves.Build | moves.Frame)]):
+        same = all(move in other for move in laid)
+        return "Paying or choosing another way" if same else "Laying it on another hex"
     # A card is always named, since the rest may not be possible without it.
     actions = [deed for deed in own if not isinstance(deeds[deed], moves.Play | moves.Cash)]
     actions.sort(key=lambda deed: not isinstance(deeds[deed], moves.Place | moves.Build))

@@ -61,7 +61,7 @@ def _explain_flight(seat_view: BeezSeatView, move: Fly, later: Sequence[Move]) -
         if gains.total() < 0:
             return f"{haul}, which {scored}. Even so, no other flight promises as much"
         return f"{haul}, which {scored}"
-    return f"{haul}. Where I would store it, it scores nothing yet, but builds towards more"
+    return f"{haul}, to build towards later points"
 
 
 def _explain_store(seat_view: BeezSeatView, move: Store) -> str:

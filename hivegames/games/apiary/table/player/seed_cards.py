@@ -95,16 +95,17 @@ class Cards:
         shown = hand[: (self._page + 1) * on_page][-on_page:]
         spare = room.height - size[1] - 4
         step = min(size[1] + 4, spare / max(1, math.ceil(len(shown) / across) - 1))
-        for index, name in enumerate(shown):
+        planting = isinstance(inputs.task, tasks.Plant)  # Then it is their strips that must show.
+        for index, name in [*enumerate(shown)][:: -1 if planting else 1]:
             row, column = divmod(index, across)
             card = FRect((room.left + 2 + column * (size[0] + 4), room.top + 2 + row * step), size)
-            covered = index + across < len(shown)
-            self._draw_card(canvas, card, step if covered else card.height, index, name)
+            part = card.copy()
+            if (row > 0) if planting else (index + across < len(shown)):
+                part = card.move(0, card.height - step if planting else 0).move_to(height=step)
+            self._draw_card(canvas, card, part.clip(card), index, name)
 
-    def _draw_card(
-        self, canvas: Canvas, card: FRect, showing: float, index: int, name: str
-    ) -> None:
-        inputs, part = self._inputs, FRect(card.topleft, (card.width, min(showing, card.height)))
+    def _draw_card(self, canvas: Canvas, card: FRect, part: FRect, index: int, name: str) -> None:
+        inputs = self._inputs
         canvas.hide_text(card)
         if inputs.port.covered:
             faces.card_back(canvas, card)
@@ -115,7 +116,7 @@ class Cards:
             canvas.offer(Hotspot(str(keys.Secret(index)), part, peek, refuse_drag=stays))
             return
         grip = canvas.controls.hands.holding(keys.Card(name))
-        # It is handled by the part that shows, and the rest hangs below that until it is dragged.
+        # It is handled by the part that shows, and the rest hangs from that until it is dragged.
         hang = Vector2(0, 0 if grip and grip.dragged else card.centery - part.centery)
 
         def paint(canvas: Canvas, at: Vector2) -> None:

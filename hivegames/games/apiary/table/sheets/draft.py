@@ -112,7 +112,7 @@ class DraftSheet:
                 canvas.block(lines, at, style, style.size + 0.5, room=width - 8)
 
 
-_WORDS = 98  # The height of those under a drawn card.
+_WORDS, _MOST_WORDS = 98.0, 150  # The height of those under a drawn card.
 
 
 def _faction_tip(art: Art, name: str) -> Tip:
@@ -152,12 +152,14 @@ def draw_keep(canvas: Canvas, area: FRect, inputs: ApiaryInput, art: Art, left: 
     rows, widest = math.ceil(len(drawn) / across), (canvas.rect.width - 60) / across
     words, least = _WORDS if rows == 1 else 0, theme.BODY.sized(theme.SMALLEST_TEXT)
 
-    def fits(name: str, pitch: float) -> bool:
-        return canvas.height_of(seed_words.in_hand(art, name), least, pitch - 16) <= words
+    def height(name: str, pitch: float) -> float:
+        return canvas.height_of(seed_words.in_hand(art, name), least, pitch - 16)
 
     # No wider than its words need, since it lies over the board.
     pitches = range(164, int(widest), 16)
-    pitch = next((p for p in pitches if all(fits(name, p) for name in drawn)), widest)
+    pitch = next((p for p in pitches if all(height(name, p) <= words for name in drawn)), widest)
+    if words:
+        words = min(_MOST_WORDS, max(words, *(height(name, pitch) for name in drawn)))
     rect = around(area.center, max(420, across * pitch + 36), 72 + 168 * rows + words)
     rect = rect.move_to(top=max(rect.top, area.top)).clamp(canvas.rect)
     cards = "card" if left == 1 else count(left, "card")
@@ -174,6 +176,6 @@ def draw_keep(canvas: Canvas, area: FRect, inputs: ApiaryInput, art: Art, left: 
         if words:
             under = FRect(x - pitch / 2 + 8, card.bottom + 4, pitch - 16, words)
             told = seed_words.in_hand(art, name)
-            if not fits(name, pitch):
+            if height(name, pitch) > words:
                 told = texts.sentence(art.components.seeds[name].benefit)
             seed_words.write(canvas, under, told, theme.CREAM)

@@ -57,7 +57,7 @@ def executable(tmp_path_factory):
 def screen():
     need("Xvfb", "xdotool")
     with virtual_screen() as started:
-        started.xdotool("mousemove {} {}".format(*ASIDE))
+        started.point_aside()
         yield started
 
 

@@ -162,7 +162,7 @@ class Trial:
         shutil.rmtree(rehearsal, ignore_errors=True)
         shutil.copytree(self._home, rehearsal)
         unseen = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
-        self._screen.xdotool("mousemove {} {}".format(*ASIDE))
+        self._screen.point_aside()
         with self._errors.open("wb") as errors:
             self._process = subprocess.Popen(
                 self._start.clicked or self._start.typed,

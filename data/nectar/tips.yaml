@@ -35,7 +35,7 @@ stung:
   rules: [sting]
 warning:
   title: The orange warning
-  say: A rival could sting this bee next turn. Pass its nectar on, fly away, block the way, or take the risk.
+  say: A rival could sting this bee next turn. Pass its nectar on, fly away, block the way, or take the risk. Rivals that work together can reach an unmarked bee too.
   rules: [sting]
   look: ["warned:own:*"]
 blocked:

@@ -123,11 +123,14 @@ class LiveSession(Session, ABC):
         who = self.seats[seat]
         if self.practice or who.is_person or kind == who.kind:
             return None
-        if kind == HUMAN:
-            return self._takeover_warning(seat)
+        if kind == HUMAN and (warning := self._takeover_warning(seat)):
+            return warning
         is_rival = self.people and seat not in self.secrets.people_seats
-        played = is_rival and any(step.seat == seat for step in self.shown.steps)
-        return f"{who.name} has played at another level so far." if played else None
+        if not (is_rival and any(step.seat == seat for step in self.shown.steps)):
+            return None
+        return (
+            f"{who.name} has played {'as a bot' if kind == HUMAN else 'at another level'} so far."
+        )
 
     @abstractmethod
     def _takeover_warning(self, seat: int) -> str | None: ...

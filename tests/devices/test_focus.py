@@ -133,6 +133,7 @@ def test_a_tip_that_is_closed_from_any_of_its_buttons_sends_it_back_to_the_tray(
 
 def test_on_the_title_it_starts_on_the_game_that_is_waiting(launch):
     player = launch("nectar", seats="human,human")
+    player.wait(500)  # A click that comes with the window's focus makes no move.
     player.click("cell:4,-1", "menu", "leave")
     player.wait(500)
     keys = Steering(player)

@@ -8,6 +8,7 @@ import pytest
 from build_scripts.hands import Finger, Steering
 from hivegames import catalogue
 from hivegames.games.apiary.rules import tasks
+from hivegames.scenes.dialogs.base import Question
 from tests.games.apiary.making import position, stock
 from tests.games.apiary.test_table import at  # noqa: F401 (a fixture)
 from tests.quick import amount, pairings
@@ -147,13 +148,14 @@ def test_repeating_one_conversion_stays_quick(at):  # noqa: F811
     assert len(player.history) == 3 and len(set(player.history)) == 1
 
 
-def test_the_first_enter_answers_a_harmless_question(launch, monkeypatch):
-    copied = []
-    monkeypatch.setattr(pygame.scrap, "put_text", copied.append)
-    player = launch()
-    player.click("play:beez", "more", "new-pack")
+def test_the_first_enter_answers_a_harmless_question(launch):
+    player, answers = launch(), []
+    player.app.push(
+        Question(player.app, "Open it?", "", "Yes", lambda: answers.append(1), "No", True)
+    )
+    player.wait(20)
     player.key(pygame.K_RETURN)
-    assert player.scene == "Setup" and copied[0].endswith("components.yaml")
+    assert player.scene == "Title" and answers == [1]
 
 
 def test_going_on_twice_does_not_retrieve_for_the_next_seat(at):  # noqa: F811

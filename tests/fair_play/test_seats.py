@@ -75,7 +75,16 @@ def test_a_person_takes_back_their_own_seat_freely_having_seen_no_other(launch, 
     assert player.scene == "Menu" and not player.session.practice
 
 
-def test_a_game_with_no_secrets_changes_hands_freely(launch):
+def test_a_win_cannot_be_had_by_playing_a_rival_bots_turn_badly(launch):
+    make_moves(player := launch("nectar"), 2)
+    player.wait_for(lambda: any(step.seat for step in player.session.shown.steps), step=1000)
+    hand_over(player, 1, "human")
+    assert "becomes a practice game" in player.words
+    player.click("yes")
+    assert player.session.practice
+
+
+def test_a_game_with_no_secrets_changes_hands_freely_until_the_bot_has_moved(launch):
     player = launch("nectar")
     hand_over(player, 1, "human")
     assert player.session.people == [0, 1] and not player.session.practice

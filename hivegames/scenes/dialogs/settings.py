@@ -48,7 +48,7 @@ class SettingsScene(Dialog):
             turn = functools.partial(self._set, name)
             elements.switch(canvas, name, row, label, getattr(settings, name), turn, about)
         if file_types.CAN_CLAIM:
-            label, claimed = "Open saves and packs by a double click", file_types.are_claimed()
+            label, claimed = "Open saves and packs from the desktop", file_types.are_claimed()
             about = "Windows then opens .hivesave and .hivepack files with this program."
             elements.switch(canvas, "file-types", rows[-1], label, claimed, self._claim, about)
         self._learner.draw_reset(canvas, FRect(room.left, room.bottom - 46, 180, 46))

@@ -204,9 +204,7 @@ class ShelfScene(Scene):
     def _export(self, pack: Pack) -> None:
         def write(path: Path) -> Question:
             shelf.export(pack, path)
-            detail = (
-                f"Send {path} to a friend. They drop it on their own window, or import it here."
-            )
+            detail = f"Send {path} to a friend. They import it here, on their own computer."
             return Question(self.app, "Exported", detail)
 
         self.app.push(WriteDialog(self.app, _EXPORT, shelf.name_of(pack.folder), write))

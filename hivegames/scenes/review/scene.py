@@ -165,8 +165,8 @@ class ReviewScene(ReviewSheet):
             return f"The luck evened out. {_LUCK}"
         whom, size = self.seats[self.seat].whom, count(abs(points), "point")
         if points > 0:
-            return f"Luck offered {whom} chances worth about {size}."
-        return f"Luck cost {whom} chances worth about {size}. {_LUCK}"
+            return f"Luck was with {whom}, by about {size}."
+        return f"Luck was against {whom}, by about {size}. {_LUCK}"
 
     def _show(self, moment: Moment) -> None:
         self.app.push(MomentScene(self.app, self.record, self.review, moment))

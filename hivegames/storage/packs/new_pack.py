@@ -18,8 +18,8 @@ _HEADER = """\
 #    Put a name in "quotes" if it has a colon, a comma or a # in it. Text after a # is a comment.
 # 3. The window follows each save, and shows any fault beside its component.
 #
-# For a picture of your own, drop it on its component in that window. Or put an SVG, PNG or JPEG
-# file in this folder, and name it after `sprite:`.
+# For a picture of your own, press Picture beside its component in that window. Or put an SVG,
+# PNG or JPEG file in this folder, and name it after `sprite:`.
 
 """
 

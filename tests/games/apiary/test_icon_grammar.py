@@ -2,6 +2,7 @@
 
 import json
 import typing
+from types import SimpleNamespace
 
 import msgspec
 import pygame
@@ -139,8 +140,10 @@ def test_no_two_components_that_differ_in_effect_have_the_same_face(pixels, box)
 
 
 def test_each_faction_has_a_portrait_of_its_own_and_so_has_a_strangers(pixels):
-    names = [*PACK.components.factions, "moth", "wasp"]
-    assert len({pixels(faces.portrait, name, AT, 32) for name in names}) == len(names)
+    ours = PACK.components.factions
+    names = ours | dict.fromkeys(("moth", "wasp"), next(iter(ours.values())))
+    art = SimpleNamespace(components=SimpleNamespace(factions=names))
+    assert len({pixels(faces.portrait, art, name, AT, 32) for name in names}) == len(names)
 
 
 def test_the_longest_effect_that_a_pack_may_hold_is_cut_short_and_says_so(pixels):

@@ -168,7 +168,7 @@ def test_hints_on_the_shared_comb():
     ] == [
         "This tile matches 3 edges and completes a Core: +8, the most that you can score now.",
         "This tile matches 2 edges (drop to bee, drop to drop): +2. "
-        "Others score more now, but give more away or waste a better tile.",
+        "You could score 8 now, but I expect this to do better over the next turns.",
     ]
     swap, passing = hint(stuck_on_shared_comb([6])), hint(stuck_on_shared_comb([]))
     assert swap.move == Swap(4) and "swap this one" in swap.why

@@ -55,6 +55,11 @@ def compare(
 ) -> Comparison:
     if not (isinstance(played[0], Place) and isinstance(better[0], Place)):
         return Comparison("This was the tile to swap: the others were likelier to fit later.")
+    if (played[0].tile, played[0].cell) == (better[0].tile, better[0].cell):
+        words = (
+            "The right tile and the right cell. Turned another way, it leaves better edges open."
+        )
+        return Comparison(words, str(better[0].cell))
     ours, theirs = _Placed(seat_view, played[0]), _Placed(seat_view, better[0])
     risks = {points: ours.risk(points) - theirs.risk(points) for points in range(1, ours.left + 1)}
     more, spared, kept = (
@@ -70,8 +75,8 @@ def compare(
     if theirs.ready and kept > 0 and kept / 2 >= spared:
         ready, gain = theirs.ready, theirs.gains[theirs.ready.cell]
         words = (
-            f"The better move gets another of your tiles ready to make {_made(gain)} next turn, "
-            f"for {count(gain.points, 'point')}, unless a rival gets there first."
+            f"The better move leaves a gap that another of your tiles fits: {_made(gain)} next "
+            f"turn, for {count(gain.points, 'point')}, unless a rival gets there first."
         )
         marked: Labels = {_tile(ready.tile): "next turn: this tile", ready.cell: "next turn: here"}
         return Comparison(words, str(ready.cell), of_better={**marked, **_cores(gain)})

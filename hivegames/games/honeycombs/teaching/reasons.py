@@ -11,7 +11,6 @@ from hivegames.games.honeycombs.rules.moves import Move, Place, Swap
 from hivegames.games.honeycombs.rules.scoring import gain, score
 from hivegames.games.honeycombs.rules.state import RaceView
 
-_NOT_THE_MOST = "Others score more now, but give more away or waste a better tile."
 TO_GIVE_UP = "I can find no way to join all of these tiles, so you may give up."
 
 
@@ -23,8 +22,11 @@ def on_shared_comb(components: Components, comb: Comb, move: Move, legal: Sequen
             for one in legal
             if isinstance(one, Place)
         }
-        if gains[move.cell] < max(gains.values()):
-            return f"This tile {listed(deeds)}: {points}. {_NOT_THE_MOST}"
+        if gains[move.cell] < (most := max(gains.values())):
+            return (
+                f"This tile {listed(deeds)}: {points}. You could score {most} now, but I expect "
+                "this to do better over the next turns."
+            )
         return f"This tile {listed(deeds)}: {points}, the most that you can score now."
     if isinstance(move, Swap):
         return "None of your tiles fits, so swap this one for the top of the stack."

@@ -93,9 +93,7 @@ def _of_position(ours: _Played, theirs: _Played) -> str:
             f"The better turn brings your richest bee {away} from home, and not {ours.from_home}."
         )
     if theirs.longest_chain > ours.longest_chain:
-        return (
-            f"The better turn ends with {theirs.longest_chain} bees linked, ready to pass nectar."
-        )
+        return f"The better turn ends with {theirs.longest_chain} bees linked, to pass nectar home."
     if theirs.in_reach > ours.in_reach:
         return f"The better turn threatens to sting a rival’s load of {theirs.in_reach}."
     if theirs.beside_nectar > ours.beside_nectar:

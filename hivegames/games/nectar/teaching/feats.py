@@ -37,7 +37,7 @@ FEATS = Feats(
     (
         Award("haul", "Biggest haul", "A good haul", lambda n: f"Banked {n} in one turn"),
         Award(
-            "stolen", "Sharpest sting", "A sharp sting", lambda n: f"Stung for {count(n, 'point')}"
+            "stolen", "Sharpest sting", "A sharp sting", lambda n: f"Stole {n} with stings in all"
         ),
         Award(
             "longest flight",

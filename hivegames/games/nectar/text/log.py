@@ -78,7 +78,7 @@ class NectarTeller(Teller[Components, View]):
         passes = sum(isinstance(event, events.Chained) for event in turn.events)
         counted = [f"moved {count(len(bees), 'bee')}"] * bool(bees)
         counted += [f"made {count(passes, 'pass', 'passes')}"] * bool(passes)
-        deeds = super().sum_up(turn)
+        deeds = sorted(super().sum_up(turn), key=lambda deed: deed.seat is None)
         rolled = sum(isinstance(event, events.Rolled) for event in turn.events)
         if rolled and self._found_no_field(turn):
             deeds[0] = deeds[0]._replace(words=f"{deeds[0].words} (no field was free)")

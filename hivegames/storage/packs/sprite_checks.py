@@ -20,7 +20,7 @@ MOST_STRETCH = 20  # The longer side, over the shorter.
 
 AGAIN = "Export it again from a drawing program"
 _DAMAGED = f"is damaged or cut short. {AGAIN}"
-_SHRINK = "Drop it on its component in the window, which shrinks it"
+_SHRINK = "Choose it with Picture, beside its component in the window, which shrinks it"
 # By a PNG's colour type: its channels, and the bit depths that it may have.
 _PNG_KINDS = {
     0: (1, (1, 2, 4, 8, 16)),

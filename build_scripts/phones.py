@@ -91,7 +91,9 @@ class Handset(Tab):
         """The computer's dialog must be open."""
         self.join(name)
         self.click(f"seat:{seat}")
-        self.puppet.click(f"allow:{self.phone.number}")
+        allow = f"allow:{self.phone.number}"
+        self.puppet.wait_for(lambda: allow in self.puppet.app.controls.hotspots)
+        self.puppet.click(allow)
         self.settle()
 
     def settle(self) -> None:

@@ -36,6 +36,7 @@ def _windows(folder: Path) -> Start:
     variables = wine.variables(folder / "prefix") | {"HIVEGAMES_HOME": home, "LANG": "C.UTF-8"}
     for command in (["wineboot", "--init"], ["wineserver", "--wait"]):
         subprocess.run(command, env=os.environ | variables, capture_output=True, check=True)
+    wine.add_missing_library(folder / "prefix")
     # `start` gives it no console and no streams, as a double click does.
     clicked = ["wine", "start", "/wait", "/unix", str(program)]
     return Start(["wine", str(program)], clicked, variables | {"TMP": temporary})
@@ -76,7 +77,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="run.py trial", description=__doc__)
     add_names(parser, kinds, "KIND")
     chosen = parser.parse_args().names
-    tools = ["Xvfb", "xdotool", "objdump", *wine.TOOLS * ("windows" in chosen)]
+    tools = ["Xvfb", "xdotool", "objdump", *(*wine.TOOLS, wine.LINKER) * ("windows" in chosen)]
     if missing := [tool for tool in tools if not shutil.which(tool)]:
         sys.exit(f"The trial needs {' and '.join(missing)}: see docs/building.md.")
     for kind in chosen:

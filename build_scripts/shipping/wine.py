@@ -12,6 +12,7 @@ from build_scripts.screen import virtual_screen
 from build_scripts.shipping.contents import PINS, ROOT
 
 TOOLS = ("wine", "micromamba", "Xvfb")
+LINKER = "x86_64-w64-mingw32-ld"
 FOLDER = ROOT / "build/windows"
 _PYTHON = FOLDER / "python"
 # pip picks dependencies for the system that it runs on, so Windows's own are named here.
@@ -26,6 +27,15 @@ def variables(prefix: Path) -> dict[str, str]:
 
 def windows_path(path: Path) -> str:
     return "Z:" + str(path).replace("/", "\\")
+
+
+def add_missing_library(prefix: Path) -> None:
+    """resvg takes random bytes from a library that Windows has, and that Wine 8 lacks."""
+    library = prefix / "drive_c/windows/system32/bcryptprimitives.dll"
+    if not library.exists():
+        exports = prefix / "exports.def"
+        exports.write_text("EXPORTS\nProcessPrng = advapi32.SystemFunction036\n")
+        subprocess.run([LINKER, "--shared", "--entry=0", "-o", library, exports], check=True)
 
 
 def build(folder: Path) -> list[Path]:

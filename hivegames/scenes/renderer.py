@@ -48,9 +48,9 @@ class Renderer:
             return
         if self._sharpening is None:
             fonts.forget()
-            size = self._window.surface.size
-            self._sharpening = Sharpening(size, functools.partial(self._rehearse, size))
-        if self._sharpening.go_on():
+            sheet = self.canvas.blank(self._window.surface.size)
+            self._sharpening = Sharpening(sheet.size, functools.partial(self._rehearse, sheet))
+        elif self._sharpening.go_on():
             self._art, self._sharpening, self._untidy = self._sharpening.art, None, True
             self._window.sharpen()
             self.repaint()
@@ -60,7 +60,7 @@ class Renderer:
         self._notice_resize()  # Full screen may have come or gone since the loop last looked.
         if not self._has_art:
             self._has_art = True
-            make_on_two_cores(self._art, functools.partial(self._rehearse, self.canvas.size))
+            make_on_two_cores(self._art, functools.partial(self._rehearse, self.canvas.blank()))
         self.stale = False
         self._motion.begin_frame()
         self._art.begin_frame()
@@ -88,9 +88,8 @@ class Renderer:
             self._fading = None
             self.repaint()
 
-    def _rehearse(self, size: tuple[int, int], art: Art) -> None:
-        painter = self._window.painter_for(self.canvas.blank(size))
-        canvas = Canvas(painter, art, self._motion, self._controls)
+    def _rehearse(self, sheet: Surface, art: Art) -> None:
+        canvas = Canvas(self._window.painter_for(sheet), art, self._motion, self._controls)
         try:
             self._draw(canvas)
         finally:

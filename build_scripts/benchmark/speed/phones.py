@@ -28,7 +28,7 @@ _REPLAY = """async ([touches, delay, late]) => {
     const [take, give] = [socket.onmessage, socket.send.bind(socket)];
     socket.send = (data) => later(() => give(data));
     socket.onmessage = (event) => later(() => {
-        found.sizes.push([Math.floor(performance.now() / 1000), event.data.byteLength]);
+        found.sizes.push([Math.floor(performance.now() / 1000), event.data.byteLength ?? 0]);
         take(event);
     });
     let droppedAt = null, at = null;

@@ -78,7 +78,7 @@ def _serve(pipe: "Connection") -> None:
             asked = pipe.recv()
             try:
                 answer: bytes | str = _drawn(*asked)
-            except ValueError as error:
+            except (ValueError, ImportError) as error:
                 answer = str(error)[:100]
             except BaseException:  # A panic is no Exception.
                 answer = "its sizes or its nesting are out of all proportion"

@@ -56,7 +56,7 @@ class Phone:
         match message:
             case Shown():
                 del self._unanswered[:1]
-            case Size():
+            case Size() if message != self.screen.reported:  # Else it would only spoil a touch.
                 self.screen.resize(message)
             case Touch() | Turn():
                 self.screen.handle(message)

@@ -136,7 +136,7 @@ class ResultsScene(Scene):
         page = around(
             canvas.rect.center, min(canvas.rect.width, 1500) - 40, min(canvas.rect.height, 860)
         )
-        width = max(720, canvas.width_of(self._summary, theme.BODY) + 200)
+        width = max(720, canvas.width_of(self._summary, theme.BODY) + 290)
         plaque = around((page.centerx, page.top + 56), min(width, page.width), 88)
         self._draw_heading(canvas, plaque)
         if self._honours and self._done:

@@ -114,6 +114,14 @@ def test_a_connection_lost_in_mid_drag_puts_the_tile_back(racing):
     make(ann, move)
 
 
+def test_a_resize_to_the_same_size_leaves_the_tile_in_hand(racing):
+    player, ann, _ = racing
+    ann.pick_up(ann.gesture_for(next_move(player, 0)).source)
+    ann.page.evaluate("send(size())")
+    ann.move((100, 300))
+    assert ann.phone.screen.controls.hands.grips
+
+
 def test_the_piece_follows_the_finger_with_no_word_from_the_computer(racing):
     player, ann, _ = racing
     ann.pick_up(ann.gesture_for(next_move(player, 0)).source)

@@ -20,7 +20,7 @@ from hivegames.ui.widgets import info_panel, spotlight
 
 _IN_HAND = 56
 _DOT = svg.circle(9, svg.fill(theme.SHADOW, 0.8)) + svg.circle(6, svg.fill(theme.FOCUS))
-_NOWHERE = "It cannot lie there. While you hold it, dots mark its places."
+_NOWHERE = "It cannot lie there: dots mark its places. For another player’s things, press Seat."
 _STAYS = "That stays in the game. While you hold it, dots mark its places."
 
 

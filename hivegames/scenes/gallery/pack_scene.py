@@ -38,6 +38,7 @@ _NO_PICTURE = "This is drawn from what it does, so it has no picture of its own.
 class PackScene(GalleryScene):
     def __init__(self, app: App, spec: AnyRulesSpec, folder: Path) -> None:
         self._shop, self._seen = Workshop(app, spec, folder), 0
+        self._warned: list[str] = []
         gallery = catalogue.table(spec.name).gallery
         self._editor = gallery.editor if gallery else None
         super().__init__(app, shelf.name_of(folder), None)
@@ -85,9 +86,11 @@ class PackScene(GalleryScene):
         news = [one for one in new if self.faults_of(one)] or new
         if news and self.chosen not in news:
             self.show(news[0].place)
-        for warning in self._shop.warnings:
-            self.app.notify(capital(warning), self)
-        self._shop.warnings = []
+        for warning in self._warned:
+            self.app.withdraw(warning)
+        self._warned, self._shop.warnings = [*map(capital, self._shop.warnings)], []
+        for warning in self._warned:
+            self.app.notify(warning, self)
 
     def draw(self, canvas: Canvas) -> None:
         self._catch_up()
@@ -105,7 +108,8 @@ class PackScene(GalleryScene):
             words = count(len(shop.faults), "fault")
             elements.button(canvas, "faults", rect, words, self._list_faults, theme.ALARM)
         else:
-            words, icon = ("No faults", "tick") if shop.is_tried else ("Checking", None)
+            sound = "Playable" if self._warned else "No faults"
+            words, icon = (sound, "tick") if shop.is_tried else ("Checking", None)
             style = theme.HEADING.sized(16).inked(theme.GOOD if icon else theme.SOFT_INK)
             elements.captioned(canvas, words, rect.center, style, icon, rect.width)
         if not (chosen and chosen.place and shop.files.pack):

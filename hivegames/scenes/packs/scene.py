@@ -48,7 +48,7 @@ class ShelfScene(Scene):
     def __init__(self, app: App, game: str | None = None) -> None:
         """With a game, its first pack is the chosen one."""
         super().__init__(app)
-        self._all = self._list()
+        self._all, self._added = self._list(), ""
         self._chosen = next(one for one in self._all if game in (None, one.game))
 
     def uncovered(self) -> None:
@@ -166,6 +166,7 @@ class ShelfScene(Scene):
             spec = catalogue.spec(game_of(one.path, catalogue.GAMES))
             self.app.push(PackScene(self.app, spec, one.path))
 
+        self.app.withdraw(self._added)
         if one.path is None:
             self.app.push(BuiltInScene(self.app, catalogue.spec(one.game)))
         else:
@@ -188,7 +189,9 @@ class ShelfScene(Scene):
     def _add(self, source: Path) -> None:
         def add() -> None:
             self._read(path := shelf.add_copy(source))
-            self.app.notify(f"It is on your shelf as “{shelf.name_of(path)}”.", self)
+            self.app.withdraw(self._added)
+            self._added = f"It is on your shelf as “{shelf.name_of(path)}”."
+            self.app.notify(self._added, self)
 
         self._try("That pack cannot be added", add)
 

@@ -78,7 +78,9 @@ class RetryScene(TryScene):
             replies = [Reply("next", "Back to the review", self.close, "graph", main=True)]
             same = self._review.forecaster.to_judge(self.session.made) == first.better
             words = (
-                "It is the coach’s own turn." if same else "It is about as good as the coach’s own."
+                "The coach would play the same."
+                if same
+                else "It is about as good as the coach’s own."
             )
             return Saying("That is a good turn!", words, replies, "tick")
         closer = "That is closer, but there is more to be had."

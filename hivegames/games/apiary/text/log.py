@@ -107,7 +107,7 @@ class ApiaryTeller(Teller[Components, View]):
         if farm := self._sources.only_farm:
             self.say(
                 event.seat,
-                f"collected from {name_of(self.components, farm)}, the one farm left",
+                f"collected from {name_of(self.components, farm)}, as no other farm was left",
             )
         if isinstance(event, events.Hibernated) and event.spot:
             benefit = steps(self.components.comb_spots[event.spot - 1][1])

@@ -19,7 +19,7 @@ from hivegames.ui.widgets import elements
 
 _SMALL_CARD = (92, 112)  # Two of these fit one above the other.
 _NARROW = 52  # With no card, there are only the slots.
-_SHOWING = 26  # How much of a covered card shows, which is enough for its name.
+_NAME, _STRIP = 26, 52  # The least of a covered card that shows: its head, or to plant it its foot.
 _HEAD, _PAGER, _PLANTED = 26, 26, 52
 _ABOUT_HAND = Tip("Your hand", "Research draws seed cards. Play them before or after your action.")
 
@@ -63,9 +63,11 @@ class Cards:
             canvas.block(lines, room.center, SMALL.inked(theme.MUTED), 17, "centre")
 
         across = max(1, int(room.width // (size[0] + 4)))
-        if len(hand) > across * _rows_in(room, size):
+        planting = isinstance(inputs.task, tasks.Plant)
+        showing = _STRIP if planting else _NAME
+        if len(hand) > across * _rows_in(room, size, showing):
             room.height -= _PAGER
-        on_page = across * _rows_in(room, size)
+        on_page = across * _rows_in(room, size, showing)
         pages = max(1, math.ceil(len(hand) / on_page))
         if len(hand) > len(self._known):
             self._page = pages - 1  # To the card that has just come.
@@ -95,7 +97,6 @@ class Cards:
         shown = hand[: (self._page + 1) * on_page][-on_page:]
         spare = room.height - size[1] - 4
         step = min(size[1] + 4, spare / max(1, math.ceil(len(shown) / across) - 1))
-        planting = isinstance(inputs.task, tasks.Plant)  # Then it is their strips that must show.
         for index, name in [*enumerate(shown)][:: -1 if planting else 1]:
             row, column = divmod(index, across)
             card = FRect((room.left + 2 + column * (size[0] + 4), room.top + 2 + row * step), size)
@@ -163,5 +164,5 @@ class Cards:
                     canvas.icon("lock", slot.center, 15, theme.MUTED)
 
 
-def _rows_in(room: FRect, card: tuple[float, float]) -> int:
-    return 1 + max(0, int((room.height - card[1] - 2) // _SHOWING))
+def _rows_in(room: FRect, card: tuple[float, float], showing: float) -> int:
+    return 1 + max(0, int((room.height - card[1] - 2) // showing))

@@ -136,8 +136,7 @@ class ResultsScene(Scene):
         page = around(
             canvas.rect.center, min(canvas.rect.width, 1500) - 40, min(canvas.rect.height, 860)
         )
-        width = max(720, canvas.width_of(self._summary, theme.BODY) + 290)
-        plaque = around((page.centerx, page.top + 56), min(width, page.width), 88)
+        plaque = around((page.centerx, page.top + 56), 720, 88)
         self._draw_heading(canvas, plaque)
         if self._honours and self._done:
             corner = FRect(page.left, plaque.top, 246, 90)
@@ -185,10 +184,11 @@ class ResultsScene(Scene):
         style = theme.TITLE.sized(34).inked(theme.GOLD)
         heading = self._verdict(self._result) if self._done and self._result else self._heading
         canvas.text(heading, (rect.centerx, rect.top + 31), style, "centre", rect.width - 220)
-        summary = theme.BODY.inked(theme.CREAM)
-        canvas.text(
-            self._summary, (rect.centerx, rect.top + 64), summary, "centre", rect.width - 196
-        )
+        style, room = theme.BODY.inked(theme.CREAM), rect.width - 220
+        if canvas.width_of(self._summary, style) > room:
+            style = style.sized(14)
+        lines = canvas.wrap(self._summary, style, room, most=2)
+        canvas.block(lines, (rect.centerx, rect.top + 66), style, 16, "centre", room)
 
     def _verdict(self, result: Result) -> str:
         winners = [self._seats[seat] for seat in self._winners]

@@ -195,6 +195,7 @@ class TurnSession(LiveSession):
         self._rewind(start)
 
     def _rewind(self, start: int) -> None:
+        self.take_news()  # Any that is still untold is of a position that has gone.
         while len(self.match.steps) > start:
             self._by_people.discard(len(self.match.steps) - 1)
             self.match.undo()

@@ -203,3 +203,11 @@ def test_a_swap_does_not_bring_the_last_turn_nearer(launch):
     assert "Round 1 of 2" in player.words
     assert take_turn(player) is Swap
     assert "Round 1 of 2" in player.words and "ast turn" not in player.words
+
+
+def test_a_tile_that_is_taken_back_in_the_frame_that_laid_it_is_never_told_of(launch):
+    player = launch("honeycombs", "shared", "human,human")
+    seat = player.port.seat
+    player.port.play(player.seat_view.legal_moves[0])
+    player.session.undo(seat)
+    assert player.session.take_news() == []

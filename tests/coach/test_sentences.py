@@ -113,9 +113,9 @@ def claims(game, match, start, played, better):
         return {
             r"makes (\d+) Cores?: (\d+) more": [theirs["cores"], more["points"]],
             r"makes (\d+) joints?: (\d+) more": [theirs["joints"], more["points"]],
-            r"ready to make (\d+) Cores? next turn, for (\d+)": ready
+            r"of your tiles fits: (\d+) Cores? next turn, for (\d+)": ready
             and [len(ready.cores), ready.points],
-            r"ready to make (\d+) joints? next turn, for (\d+)": ready
+            r"of your tiles fits: (\d+) joints? next turn, for (\d+)": ready
             and [len(ready.joints), ready.points],
             r"(\d+) of the tiles .* would score (\d+) or more.*, (\w+) would": takers,
         }
@@ -224,7 +224,7 @@ def comparisons(game, seed=1):
 def test_a_core_that_is_got_ready_is_named_and_its_tile_and_cell_are_marked():
     match, found = blundered("honeycombs")[0].match, 0
     for run, _, better, said in comparisons("honeycombs"):
-        if "ready to make" in said.words:
+        if "of your tiles fits:" in said.words:
             tile, cell, *cores = said.of_better
             after = match.rewound(run.start)
             after.play(0, better[0])

@@ -15,7 +15,7 @@ steps:
     do: ["fly 1,0"]
     miss: The ship may go there, but not this time.
   - table: {position: {like: shopping}}
-    say: Here is another game. Resources buy tiles, and a stronger worker reaches more of them. {Drag} your 2 to Advance.
+    say: Resources buy tiles, and a stronger worker reaches more of them. In this other game, {drag} your 2 to Advance.
     look: ["worker:2:*", "area:advance"]
     goal: {move: [place 2 on advance]}
     do: [place 2 on advance]
@@ -25,7 +25,7 @@ steps:
     goal: {move: ["build *"]}
     do: ["build reeds at 2,-1"]
   - table: {position: {like: farming, pool: [], spaces: {research: [[you, 1]]}}}
-    say: Here is a later turn. Workers stay out until somebody takes their space, or you fetch them. Press Retrieve.
+    say: Workers stay out until somebody takes their space, or you fetch them. In this later turn, press Retrieve.
     look: [retrieve, "space:research"]
     goal: {move: [retrieve]}
     do: [retrieve]

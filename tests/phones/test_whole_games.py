@@ -38,6 +38,7 @@ def test_three_phones_and_a_bot_race_from_the_title_to_the_results(browser, laun
     for handset in handsets:
         handset.settle()
         assert f"Ann has {result.scores[0]}" in handset.words and not handset.errors
+        assert (" wins." in handset.words) == (len(result.winners) == 1)
     player.click("rematch")
     start_race(handsets, player.session)
     assert [handset.phone.seat for handset in handsets] == [0, 1, 2]

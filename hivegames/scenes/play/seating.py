@@ -61,7 +61,9 @@ class GameSeating(Seating):
             return "The round is over. The scores are on the computer."
         scores = zip(self.seats, result.scores, strict=True)
         each = (f"{who.does('have', 'has')} {number(score)}" for who, score in scores)
-        return f"The game is over. {listed(each)}."
+        won = result.is_decided and len(result.winners) == 1
+        verdict = self.seats[result.winners[0]].does("win", "wins") if won else "The game is over"
+        return f"{verdict}. {listed(each)}."
 
     def update(self, elapsed: float, news: Sequence[Event]) -> None:
         """What a sleeping phone has missed is not acted out for it later."""

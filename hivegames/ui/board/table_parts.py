@@ -161,11 +161,11 @@ def secret_cover(
     )
 
 
-def turn_buttons(canvas: Canvas, grip: Grip, piece: FRect) -> None:
-    """Two buttons beside a selected piece, so that one mouse button is enough."""
+def turn_buttons(canvas: Canvas, grip: Grip, piece: FRect, room: FRect | None = None) -> None:
+    """Two buttons, by default beside the selected piece, so that one mouse button is enough."""
     if kind_of(grip.who) in (KEYBOARD, GAMEPAD):
         return
-    room = popups.place(canvas, (92, 42), piece, 6)
+    room = room or popups.place(canvas, (92, 42), piece, 6)
     for icon, sixths, way in (("turn-back", -1, "left"), ("turn", 1, "right")):
         elements.button(
             canvas,

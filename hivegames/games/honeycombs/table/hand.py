@@ -39,6 +39,10 @@ def _draw_zoom(canvas: Canvas, camera: Camera, felt: FRect) -> None:
     camera.draw_buttons(canvas, (felt.left + 5, felt.bottom - 5), felt.height > felt.width, 42)
 
 
+def _corner(felt: FRect) -> FRect:
+    return FRect(felt.right - 97, felt.bottom - 47, 92, 42)
+
+
 class RaceHand(LaneTable):
     largest = _LARGEST_TILE
 
@@ -50,6 +54,7 @@ class RaceHand(LaneTable):
         felt, tray, foot = _lay_out(room, max(2, self.tray.rows_for(room.width - 12, self.tiles)))
         self.draw_felt_and_tray(canvas, felt, tray)
         _draw_zoom(canvas, self.camera, felt)
+        self.turning_room = _corner(felt)
         self.draw_foot(canvas, foot)
 
 
@@ -66,6 +71,7 @@ class SharedHand(SharedTable):
         self._hands = dict.fromkeys(seats, self._stack_pose._replace(x=felt.centerx, y=felt.top))
         self.draw_felt_and_tray(canvas, felt, tray)
         _draw_zoom(canvas, self.camera, felt)
+        self.turning_room = _corner(felt)
         self.tray.draw_pager(canvas, foot.move_to(width=70))
         row = foot.clip(foot.move(76 * (self.tray.pages > 1), 0))
         button = FRect(row.right - 84, row.top, 84, row.height)

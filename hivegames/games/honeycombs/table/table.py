@@ -40,6 +40,7 @@ class HoneycombsTable(Table[Components, State, Move, View]):
     # Room at the right end of the tray, for a variant's own use.
     tray_end = 0
     largest = 68  # The radius of a tile on the felt.
+    turning_room: FRect | None = None  # For the turn buttons, if they have a fixed place.
 
     def __init__(self, port: HoneycombsPort, host: Host, marking: bool) -> None:
         """With `marking` off, nothing on the felt tells a right edge from a wrong one."""
@@ -127,7 +128,7 @@ class HoneycombsTable(Table[Components, State, Move, View]):
             if not (grip.dragged or grip.twist) and (
                 spot := canvas.hotspots.get(str(grip.piece.key))
             ):
-                table_parts.turn_buttons(canvas, grip, spot.rect)
+                table_parts.turn_buttons(canvas, grip, spot.rect, self.turning_room)
         self.floaters.draw(canvas)
 
     def holding_prompt(self, canvas: Canvas) -> Prompt | None:

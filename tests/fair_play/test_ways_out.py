@@ -178,7 +178,7 @@ def test_the_notice_leaves_the_table_and_the_bar_goes_on_telling(launch, disk):
     player.wait(5000)
     assert player.app.controls.hotspots["notice"].rect == lies
     player.wait(5000)
-    player.wait(5000)
+    player.wait(5001)  # The notice may have come in the very last frame of the move.
     assert not player.has("notice")
     player.click("warn")
     assert "No space left" in player.words

@@ -7,7 +7,6 @@ from hivegames.games.honeycombs.table.racing.lane import LaneTable
 from hivegames.games.honeycombs.table.shared import SharedTable
 from hivegames.games.honeycombs.table.tray import Tray
 from hivegames.games.honeycombs.text import prompts
-from hivegames.ui.board.camera import Camera
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.host import Host
 from hivegames.ui.input.hotspots import Hotspot
@@ -34,13 +33,12 @@ def _lay_out(room: FRect, rows: int) -> tuple[FRect, FRect, FRect]:
     return felt, side.move_to(height=side.height - _FOOT - _GAP), foot
 
 
-def _draw_zoom(canvas: Canvas, camera: Camera, felt: FRect) -> None:
-    """Along whichever side a round comb leaves free."""
-    camera.draw_buttons(canvas, (felt.left + 5, felt.bottom - 5), felt.height > felt.width, 42)
-
-
-def _corner(felt: FRect) -> FRect:
-    return FRect(felt.right - 97, felt.bottom - 47, 92, 42)
+def _draw_board(canvas: Canvas, table: LaneTable | SharedTable, felt: FRect, tray: FRect) -> None:
+    """The zoom buttons go along whichever side a round comb leaves free."""
+    table.draw_felt_and_tray(canvas, felt, tray)
+    upright = felt.height > felt.width
+    table.camera.draw_buttons(canvas, (felt.left + 5, felt.bottom - 5), upright, 42)
+    table.turning_room = FRect(felt.right - 97, felt.bottom - 47, 92, 42)
 
 
 class RaceHand(LaneTable):
@@ -52,9 +50,7 @@ class RaceHand(LaneTable):
 
     def draw_in(self, canvas: Canvas, room: FRect) -> None:
         felt, tray, foot = _lay_out(room, max(2, self.tray.rows_for(room.width - 12, self.tiles)))
-        self.draw_felt_and_tray(canvas, felt, tray)
-        _draw_zoom(canvas, self.camera, felt)
-        self.turning_room = _corner(felt)
+        _draw_board(canvas, self, felt, tray)
         self.draw_foot(canvas, foot)
 
 
@@ -69,9 +65,7 @@ class SharedHand(SharedTable):
         felt, tray, foot = _lay_out(room, 1)
         seats = range(len(self.view.scores))
         self._hands = dict.fromkeys(seats, self._stack_pose._replace(x=felt.centerx, y=felt.top))
-        self.draw_felt_and_tray(canvas, felt, tray)
-        _draw_zoom(canvas, self.camera, felt)
-        self.turning_room = _corner(felt)
+        _draw_board(canvas, self, felt, tray)
         self.tray.draw_pager(canvas, foot.move_to(width=70))
         row = foot.clip(foot.move(76 * (self.tray.pages > 1), 0))
         button = FRect(row.right - 84, row.top, 84, row.height)

@@ -109,8 +109,8 @@ def test_the_log_tells_when_a_bot_has_played_for_a_person(launch, game, variant)
     player = launch()
     player.click("resume")
     told = [turn.did(None, terse=True) for turn in player.table_scene.log.turns]
-    assert f"The easy bot took over {whose} seat." in told[0]
-    assert sum("took over" in words for words in told) == 1
+    assert f"The easy bot plays {whose} seat from here." in told[0]
+    assert sum("seat from here" in words for words in told) == 1
 
 
 @pytest.mark.parametrize("bot_moves", [False, True])

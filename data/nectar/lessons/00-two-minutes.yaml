@@ -18,7 +18,7 @@ steps:
     do: ["chain 4 from 2,0 to 4,0"]
     within: 2
     miss: The 4 did not get home.
-    done: Those 4 points are banked. The first to bank {components.target} wins.
+    done: Those 4 points are banked. The first to bank {components.target} points wins.
   - say: A bee that carries nectar can be stung, and that goes for yours too. {Drag} your bee onto this rival’s!
     table: {position: {like: prey}}
     look: ["bee:0:0", "bee:1:0"]

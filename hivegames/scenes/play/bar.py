@@ -29,7 +29,7 @@ class BarButton(NamedTuple):
 
 def log_button(browsing: bool, toggle: Action) -> BarButton:
     tip = Tip("Log", "Browse every turn so far, beside the table. L")
-    return BarButton("log", "", toggle, tip, look=_PRESSED_IN if browsing else theme.BAR_BUTTON)
+    return BarButton("log", "Log", toggle, tip, look=_PRESSED_IN if browsing else theme.BAR_BUTTON)
 
 
 def draw_bar(

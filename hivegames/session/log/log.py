@@ -12,8 +12,8 @@ from hivegames.session.prompts import Prompt
 from hivegames.storage.saves.record import HandOver
 from hivegames.storage.settings import HUMAN, TEAM
 
-_TO_PERSON = "A person took over {whose} seat."
-_TO_BOT = "The {level} bot took over {whose} seat."
+_TO_PERSON = "A person plays {whose} seat from here."
+_TO_BOT = "The {level} bot plays {whose} seat from here."
 
 TellerKind = Callable[[Facts[Any]], AnyTeller]
 

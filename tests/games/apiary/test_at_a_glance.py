@@ -374,3 +374,11 @@ def test_a_hand_too_large_for_its_room_says_how_many_more_and_shows_them_all_in_
         written += player.words
         player.click("seed-words:page")
     assert all(sentence(BUILT_IN.seeds[name].benefit) in written for name in hand)
+
+
+def test_no_card_of_a_crowded_hand_lies_on_another(at):  # noqa: F811
+    player = at(position(BUILT_IN, **SEATS, hand=tuple(BUILT_IN.seeds)[:8]))
+    cards = player.app.canvas.locate("card:*")
+    assert len(cards) == 8 and min(card.height for card in cards) >= 52
+    assert all(card.inflate(-1, -1).collidelistall(cards) == [n] for n, card in enumerate(cards))
+    player.check_text()

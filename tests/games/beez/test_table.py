@@ -305,31 +305,30 @@ def test_the_results_say_whether_large_nectar_broke_a_tie(seated, rival, verdict
 
 
 @pytest.mark.parametrize("glow", [True, False])
-def test_a_click_on_a_cell_before_the_bee_says_to_lift_it_and_makes_no_move(seated, glow):
+def test_a_click_on_a_cell_before_the_bee_selects_it_and_makes_no_move(seated, glow):
     player = seated("beez", position(((0, 0), EAST), nectar={(-3, 0): "p"}))
     player.session.choices.glow = glow
     player.app.redraw()
     player.wait(500)
     # Without the glow, the answer must not tell a landing from any other cell.
-    for cell, says in (("cell:0,-2", True), ("cell:-3,0", True), ("cell:4,0", not glow)):
+    for cell, selects in (("cell:0,-2", True), ("cell:-3,0", True), ("cell:4,0", not glow)):
         player.click(cell)
-        player.press(cell)  # A double click.
-        player.release()
-        assert ("Lift your bee first" in player.words) == says
-        assert player.history == [] and not player.holding
-        if says:
+        assert bool(player.holding) == selects and player.history == []
+        if selects:
             player.key(pygame.K_ESCAPE)
-    player.click("bee:0", "cell:0,-2")
+    player.click("cell:0,-2")
+    player.wait(1000)
+    player.click("cell:0,-2")
     assert player.history == ["fly 0,-2"] and not player.refusal
 
 
-def test_a_click_on_a_starting_cell_says_to_lift_the_bee(launch):
+def test_a_click_on_a_starting_cell_selects_the_bee(launch):
     player = launch("beez")
     player.await_turn()
     player.make(Discard(player.view.hand[0]))
     player.await_turn()
     player.click(cell_id(player.seat_view.legal_moves[0].cell))
-    assert "Lift your bee first" in player.words and player.view.board.bees[0] is None
+    assert player.holding and player.view.board.bees[0] is None
 
 
 @pytest.mark.parametrize("aside", [(22, 0), (-22, 0), (14, 21), (-14, 21)], ids=str)

@@ -334,3 +334,10 @@ def test_in_a_lane_the_turn_buttons_cover_no_tile_and_no_button(launch):
         for way in ("left", "right"):
             button = lane(player, 0).hotspots[f"turn:{way}"].rect
             assert not button.collideobjects([*tiles, spots["call"].rect, spots["give-up"].rect])
+
+
+def test_the_key_says_what_scores_by_the_packs_own_points(launch):
+    components = replace(BUILT_IN, points=replace(BUILT_IN.points, match=2, core=9))
+    pack = dataclasses.replace(PACK, components=components)
+    player = launch("honeycombs", "shared", "human,easy", pack=pack)
+    assert "Each joint scores 2. A tile with six round it is a Core: +9." in player.words

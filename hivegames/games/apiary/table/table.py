@@ -104,9 +104,8 @@ class ApiaryTable(Table[Components, State, Move, View]):
         self._draw_sheet(canvas, layout)
 
         # A callout over this full table should leave the player's own things in view.
-        canvas.rather_clear += (
-            canvas.locate("dock", "overflow", "hive", "decision-panel", "card:*") * 6
-        )
+        own = canvas.locate("dock", "overflow", "hive", "decision-panel", "card:*")
+        canvas.rather_clear += own * 6 + canvas.locate("drawn:*") * 20
         canvas.rather_clear += canvas.locate("market:*", "sky") * 2  # Tiles may yet be sliding in.
 
     def _draw_board(self, canvas: Canvas, layout: Layout) -> None:
@@ -161,7 +160,7 @@ class ApiaryTable(Table[Components, State, Move, View]):
             beside = FRect(layout.info.left, above.top, layout.info.width, above.height)
             new_frame.draw(canvas, middle, beside, inputs, art)
         elif isinstance(task, tasks.KeepCard) and opened is None:
-            draft.draw_keep(canvas, above, inputs, art, task.left)
+            draft.draw_keep(canvas, above, layout.wide, inputs, art, task.left)
         if opened == keys.IN_WORDS:
             market_words.draw(canvas, layout.wide, inputs, art, close)
         elif opened == keys.SEED_WORDS:

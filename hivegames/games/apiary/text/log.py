@@ -54,6 +54,7 @@ class ApiaryTeller(Teller[Components, View]):
         # An event says what was paid, and only the payer's next event says what for.
         self._paid: list[Gain] = []
         self._trading = False  # It was paid for a trade, and not for what that trade lets one buy.
+        self._cashing = False
         self._forced = ForcedMoves()
         self._reserved = {tile for player in players for tile in player.reserve}
 
@@ -72,6 +73,7 @@ class ApiaryTeller(Teller[Components, View]):
         verb, _, name = move.partition(" ")
         self._sources.hear_move(seat, verb, name, happened)
         self._forced.hear_move(seat, verb)
+        self._cashing = verb == "cash"
         if any(isinstance(event, events.Drafted) for event in happened):
             self._reserved.update(
                 t for e in happened if isinstance(e, events.Dealt) for t in e.tiles
@@ -161,8 +163,11 @@ class ApiaryTeller(Teller[Components, View]):
                 return f"drew {count(cards, 'seed card')}", DETAIL
             case events.Shed(cards=cards):
                 return f"discarded {count(cards, 'seed card')}", DETAIL
-            case events.Played(card=card):  # For its benefit, or cashed: the gains tell which.
-                return f"used {name_of(components, card)}", GIST
+            case events.Played(card=card):
+                return (
+                    f"{'cashed' if self._cashing else 'played'} {name_of(components, card)}",
+                    GIST,
+                )
             case events.Planted(card=card):
                 return f"planted {name_of(components, card)}", SUMMARY
             case events.Taught(dance=dance):

@@ -19,6 +19,7 @@ ENDINGS = {
     STALL: "Nobody has stored nectar for a very long time.",
     STOPPED: STOPPED_IN_WORDS,
 }
+_LAST_ROUND = Deed(None, "This is the last round.", Weight.GIST)
 
 
 class BeezTeller(Teller[Components, View]):
@@ -62,14 +63,15 @@ class BeezTeller(Teller[Components, View]):
             case events.LastRound(seat=seat, ending=ending):
                 reached = f"reached {count(self.components.goal, 'token')}"
                 self.say(seat, reached if ending == TWELVE else "took the last nectar")
-                self.say(None, "This is the last round.", Weight.GIST)
+                self.say(*_LAST_ROUND)
             case events.Ended(ending=ending):
                 self.say_over(ENDINGS[ending])
 
     def sum_up(self, turn: Turn) -> list[Deed]:
         """Two tokens are stored in one breath."""
         stored = [event.token for event in turn.events if isinstance(event, events.Stored)]
-        deeds = super().sum_up(turn)
+        over = any(isinstance(event, events.Ended) for event in turn.events)
+        deeds = [deed for deed in super().sum_up(turn) if not (over and deed == _LAST_ROUND)]
         if len(stored) < 2:
             return deeds
         first, *others = (n for n, deed in enumerate(deeds) if deed.words.startswith("stored"))

@@ -14,7 +14,6 @@ LANDINGS = ("Each number is a distance, and picks your comb’s row", "flag")
 LAST_ROUND = ("Last round! The cards are scored when it ends", "warn")
 
 DISCARD = "Keep two secret cards, and discard the third."
-LIFT_FIRST = Sentence("Lift your bee first: {click} it, and then the cell where it should go.")
 
 _BOT_IS = {
     "discard": "The bot is choosing its cards.",

@@ -12,7 +12,7 @@ from hivegames.games.honeycombs.rules import comb as combs
 from hivegames.games.honeycombs.rules.components import Components
 from hivegames.games.honeycombs.rules.moves import Move, Place
 from hivegames.games.honeycombs.rules.state import State, View
-from hivegames.games.honeycombs.table import comb_marks, demonstrate, landmarks, wild_key
+from hivegames.games.honeycombs.table import comb_marks, demonstrate, key, landmarks
 from hivegames.games.honeycombs.table.art import TileArt
 from hivegames.games.honeycombs.table.guides import Guides
 from hivegames.games.honeycombs.table.move_input import HoneycombsPort, Tile, TileInput
@@ -94,7 +94,7 @@ class HoneycombsTable(Table[Components, State, Move, View]):
             table_parts.felt(canvas, FRect(felt.topleft, (felt.width, tray.bottom - 40 - top)))
 
         canvas.layer("honeycombs", background)
-        info_panel.reserve(canvas, wild_key.draw(canvas, panel, self.art))
+        info_panel.reserve(canvas, key.draw(canvas, panel, self.art))
         table_parts.tray(canvas, tray, well)
         self.input.begin_frame(canvas, tray)
         self.draw_column(
@@ -204,11 +204,11 @@ class HoneycombsTable(Table[Components, State, Move, View]):
         rect = marks.hex_rect(home.point, home.radius)
         piece = self.input.piece(tile, int(place.turn), rect)
         tip = self.art.tip(tile, int(place.turn), "In the comb" if in_comb else "Ready to place")
-        key = Tile(tile)
-        spot = Hotspot(str(key), rect, tip=tip, piece=piece, key=key, hexagonal=True)
+        name = Tile(tile)
+        spot = Hotspot(str(name), rect, tip=tip, piece=piece, key=name, hexagonal=True)
         canvas.offer(self.camera.on_board(spot) if in_comb else spot)
         place = handled(canvas, place, spot.id, max(34, self.camera.lens.radius * 1.1))
-        grip = canvas.controls.hands.holding(key)
+        grip = canvas.controls.hands.holding(name)
         if grip is None or place.place != IN_HAND:
             return place
         marks.outline(canvas, home.point, home.radius, theme.MUTED, 1.6, 0.7, dashed=True)

@@ -25,6 +25,11 @@ def wild_rule(components: Components) -> str:
     return f"The {wild[0]} matches any symbol." if wild else ""
 
 
+def scoring_rule(components: Components) -> str:
+    match, core = components.points.match, components.points.core
+    return f"Each joint scores {match}. A tile with six round it is a Core: +{core}."
+
+
 def about_tile(components: Components, tile: int, turn: int) -> str:
     edges = components.edges(tile, turn)
     wild = sorted({name for name in edges if components.symbols[name].wild})

@@ -100,6 +100,7 @@ def draw_key(canvas: Canvas, room: FRect, inputs: NectarInput) -> None:
         return  # The rulebook has them too.
     canvas.panel(room, theme.DARK_WELL)
     canvas.landmark("key", room)
+    canvas.rather_clear += [room] * 3
     pitch, left = (room.height - 8) / len(rows), room.left + 44
     width = room.right - 8 - left
     name_style = theme.HEADING.sized(12 if canvas.roomy else 15).inked(theme.LEGAL)

@@ -21,7 +21,7 @@ def ending(name: str, components: Components, targets: Sequence[int]) -> str:
         STALL: f"Nobody banked for {count(stall, 'round')}, so the banks decide the places.",
         EXHAUSTED: f"Too little nectar is left for anyone still playing to reach {target}.",
         STOPPED: "Play was stopped. Those still playing are ranked by their banks.",
-    }.get(name, f"The first to bank {target} wins.")
+    }.get(name, f"The first to bank {target} points wins.")
 
 
 class NectarTeller(Teller[Components, View]):

@@ -51,7 +51,8 @@ def prompt(
         text = Sentence("{Drag} a bee, or pass nectar along the chain.")
         text = "Move, pass nectar along the chain, or end your turn." if board.moved else text
     elif End() in moves:
-        text = "Move another bee, or end your turn."
+        steps = any(isinstance(move, Fly) and not move.boosts for move in moves)
+        text = f"{'Move another bee' if steps else 'Spend nectar to fly on'}, or end your turn."
     else:
         text = Sentence("{Drag} your bees: each may step one cell.")
     return Prompt(board.turn, lead, text)

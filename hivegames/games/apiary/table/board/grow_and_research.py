@@ -5,7 +5,8 @@ from pygame import FRect, Vector2
 from hivegames.core.text.sentence import Sentence
 from hivegames.core.text.words import count
 from hivegames.games.apiary.rules import moves, tasks
-from hivegames.games.apiary.rules.state import Space
+from hivegames.games.apiary.rules.holdings import counting
+from hivegames.games.apiary.rules.state import MOST_WORKERS, Space
 from hivegames.games.apiary.table import faces, keys
 from hivegames.games.apiary.table.art import LIT, WELL, Art
 from hivegames.games.apiary.table.board import areas, spaces
@@ -45,7 +46,11 @@ def draw_grow(canvas: Canvas, rect: FRect, inputs: ApiaryInput, art: Art) -> Non
         discount = inputs.discount_on(name)
         faces.strength_used(canvas, art, purchase.points, around((middle, row.centery - 9), 60, 17))
         price_room = around((middle, row.centery + 10), row.width - 36, 20)
-        if discount:
+        if name == "worker" and counting.workers(inputs.board, inputs.view.seat) >= MOST_WORKERS:
+            canvas.text(
+                f"Have {MOST_WORKERS}", price_room.center, style, "centre", price_room.width
+            )
+        elif discount:
             faces.price(canvas, art, purchase.cost, discount, price_room.inflate(4, 0))
         else:
             faces.effect(canvas, art, purchase.cost, price_room, theme.CREAM, 18)

@@ -4,7 +4,7 @@ A face fits itself to the room that it is given. Short of room it shortens its l
 drops its name, and at last ends in the icon for more. A tile that is too small shows only its kind.
 """
 
-from hivegames.games.apiary.table.faces.cards import CARD, card, card_back
+from hivegames.games.apiary.table.faces.cards import CARD, card, card_back, short_card
 from hivegames.games.apiary.table.faces.factions import faction, faction_spots
 from hivegames.games.apiary.table.faces.portraits import portrait
 from hivegames.games.apiary.table.faces.small import (
@@ -41,6 +41,7 @@ __all__ = [
     "portrait",
     "price",
     "recipe",
+    "short_card",
     "storage_spot",
     "strength_used",
     "tile",

@@ -62,8 +62,25 @@ def card(
     )
 
 
+@cached_drawing
+def short_card(canvas: Canvas, art: Art, name: str, rect: FRect, planting: bool) -> None:
+    """For a crowded hand: its name, and whichever of its benefit and its goal is wanted."""
+    seed = art.components.seeds[name]
+    canvas.panel(rect, theme.CARD.rounded(10))
+    title = theme.HEADING.sized(14)
+    canvas.text(seed.name, (rect.centerx, rect.top + 10), title, "centre", rect.width - 8)
+    strip = FRect(rect.left + 3, rect.top + 18, rect.width - 6, rect.height - 23)
+    canvas.panel(strip, _GOAL if planting else _SKY)
+    if planting:
+        marks.within(canvas, art, lambda w: w.goal(seed.goal), strip.inflate(-3, 0))
+    else:
+        marks.within(
+            canvas, art, lambda w: w.effect(seed.benefit), strip.inflate(-3, 0), theme.CREAM
+        )
+
+
 def card_back(canvas: Canvas, rect: FRect) -> None:
     canvas.panel(rect, _BACK.rounded(min(10, rect.width / 6)))
-    size = round(rect.width * 0.012, 2)
+    size = round(min(rect.size) * 0.012, 2)
     seed = svg.path("M0-24C20-4 20 22 0 22C-20 22-20-4 0-24Z", svg.fill("#FBEBB0"))
     canvas.shape(f'<g transform="scale({size})">{seed}</g>', rect.center, (rect.width, rect.width))

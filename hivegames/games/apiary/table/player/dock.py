@@ -116,6 +116,7 @@ def _draw_button(canvas: Canvas, row: FRect, inputs: ApiaryInput) -> None:
         words = "All that you hold is stored"
         if spare := sum(inputs.packer.spare(inputs.me)):
             words = f"{count(spare, 'resource')} will not fit, for {spare} favor"
+        rect.right = row.right  # Away from Retrieve, which a press too many would then hit.
         end = functools.partial(inputs.end_turn, rect)
         button(str(keys.END_TURN), rect, "End turn", end, role=Role.FINISH)
     elif isinstance(task, tasks.Offer):  # Done would only be a second "No, thanks".
@@ -148,6 +149,7 @@ def _draw_button(canvas: Canvas, row: FRect, inputs: ApiaryInput) -> None:
         press = functools.partial(inputs.press, move, rect)
         button(str(key), rect, label, press, locked=move not in inputs.legal, role=role)
     canvas.keep_clear.append(rect)
-    style, width = areas.small(canvas, theme.SOFT_INK), row.right - rect.right - 6
+    style, width = areas.small(canvas, theme.SOFT_INK), row.width - rect.width - 6
     top = row.centery - 2 - canvas.height_of(words, style, width) / 2
-    canvas.paragraph(words, (rect.right + 7, top), width, style)
+    left = rect.right + 7 if rect.left == row.left else row.left + 1
+    canvas.paragraph(words, (left, top), width, style)

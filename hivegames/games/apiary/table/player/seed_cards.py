@@ -19,7 +19,7 @@ from hivegames.ui.widgets import elements
 
 _SMALL_CARD = (92, 112)  # Two of these fit one above the other.
 _NARROW = 52  # With no card, there are only the slots.
-_NAME, _STRIP = 26, 52  # The least of a covered card that shows: its head, or to plant it its foot.
+_SHORT = 52  # The height of a card that shows only its benefit, or its goal.
 _HEAD, _PAGER, _PLANTED = 26, 26, 52
 _ABOUT_HAND = Tip("Your hand", "Research draws seed cards. Play them before or after your action.")
 
@@ -38,7 +38,7 @@ class Cards:
         self._known: tuple[str, ...] = ()
 
     def spreads(self) -> list[Spread]:
-        """The best first. Only in the last ones must cards overlap."""
+        """The best first. Only in the last ones must cards be cut short."""
         cards = len(self._inputs.view.hand) + isinstance(self._inputs.task, tasks.KeepCard)
         if not cards:
             return [Spread(_NARROW, _SMALL_CARD)]
@@ -63,11 +63,10 @@ class Cards:
             canvas.block(lines, room.center, SMALL.inked(theme.MUTED), 17, "centre")
 
         across = max(1, int(room.width // (size[0] + 4)))
-        planting = isinstance(inputs.task, tasks.Plant)
-        showing = _STRIP if planting else _NAME
-        if len(hand) > across * _rows_in(room, size, showing):
+        height = size[1] if len(hand) <= across * _rows_in(room, size[1]) else _SHORT
+        if len(hand) > across * _rows_in(room, height):
             room.height -= _PAGER
-        on_page = across * _rows_in(room, size, showing)
+        on_page = across * _rows_in(room, height)
         pages = max(1, math.ceil(len(hand) / on_page))
         if len(hand) > len(self._known):
             self._page = pages - 1  # To the card that has just come.
@@ -95,36 +94,35 @@ class Cards:
             elements.button(canvas, str(keys.NEXT_CARDS), button, more, turn, icon="next", size=14)
         # The last page is filled up from the one before it.
         shown = hand[: (self._page + 1) * on_page][-on_page:]
-        spare = room.height - size[1] - 4
-        step = min(size[1] + 4, spare / max(1, math.ceil(len(shown) / across) - 1))
-        for index, name in [*enumerate(shown)][:: -1 if planting else 1]:
+        step = min(height + 4, (room.height - 1) / _rows_in(room, height))
+        for index, name in enumerate(shown):
             row, column = divmod(index, across)
-            card = FRect((room.left + 2 + column * (size[0] + 4), room.top + 2 + row * step), size)
-            part = card.copy()
-            if (row > 0) if planting else (index + across < len(shown)):
-                part = card.move(0, card.height - step if planting else 0).move_to(height=step)
-            self._draw_card(canvas, card, part.clip(card), index, name)
+            corner = (room.left + 2 + column * (size[0] + 4), room.top + 2 + row * step)
+            self._draw_card(canvas, FRect(corner, (size[0], height)), size, index, name)
 
-    def _draw_card(self, canvas: Canvas, card: FRect, part: FRect, index: int, name: str) -> None:
-        inputs = self._inputs
-        canvas.hide_text(card)
+    def _draw_card(
+        self, canvas: Canvas, card: FRect, size: tuple[float, float], index: int, name: str
+    ) -> None:
+        inputs, short = self._inputs, card.height < size[1]
         if inputs.port.covered:
             faces.card_back(canvas, card)
             if label := inputs.peek_label:
                 elements.note(canvas, label, (card.centerx, card.bottom - 26), style=SMALL)
             peek = functools.partial(inputs.peek, card)
             stays = functools.partial(inputs.face_down, card, "card")
-            canvas.offer(Hotspot(str(keys.Secret(index)), part, peek, refuse_drag=stays))
+            canvas.offer(Hotspot(str(keys.Secret(index)), card, peek, refuse_drag=stays))
             return
         grip = canvas.controls.hands.holding(keys.Card(name))
-        # It is handled by the part that shows, and the rest hangs from that until it is dragged.
-        hang = Vector2(0, 0 if grip and grip.dragged else card.centery - part.centery)
 
         def paint(canvas: Canvas, at: Vector2) -> None:
-            faces.card(canvas, self._art, name, at + hang, size=card.size)
+            if short and not (grip and grip.dragged):
+                planting = isinstance(inputs.task, tasks.Plant)
+                faces.short_card(canvas, self._art, name, card.move_to(center=at), planting)
+            else:
+                faces.card(canvas, self._art, name, at, size=size)
 
         tries: list[Move] = [moves.Play(name), moves.Plant(name), moves.Discard(name)]
-        inputs.piece(canvas, keys.Card(name), part, paint, faces.card_tip(self._art, name), tries)
+        inputs.piece(canvas, keys.Card(name), card, paint, faces.card_tip(self._art, name), tries)
 
     def _slots(self) -> int:
         numbers = self._art.components.numbers
@@ -164,5 +162,5 @@ class Cards:
                     canvas.icon("lock", slot.center, 15, theme.MUTED)
 
 
-def _rows_in(room: FRect, card: tuple[float, float], showing: float) -> int:
-    return 1 + max(0, int((room.height - card[1] - 2) // showing))
+def _rows_in(room: FRect, height: float) -> int:
+    return max(1, int((room.height - 1) // height))

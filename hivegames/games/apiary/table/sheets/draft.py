@@ -143,7 +143,10 @@ def _paint_card(art: Art, name: str, canvas: Canvas, at: Vector2) -> None:
     faces.card(canvas, art, name, at)
 
 
-def draw_keep(canvas: Canvas, area: FRect, inputs: ApiaryInput, art: Art, left: int) -> None:
+def draw_keep(
+    canvas: Canvas, area: FRect, spare: FRect, inputs: ApiaryInput, art: Art, left: int
+) -> None:
+    """It lies on `area`, and within `spare` if it can, which leaves the market in view."""
     drawn = inputs.view.drawn
     if inputs.port.covered:
         table_parts.secret_cover(canvas, area.center, inputs, len(drawn))
@@ -161,7 +164,8 @@ def draw_keep(canvas: Canvas, area: FRect, inputs: ApiaryInput, art: Art, left: 
     if words:
         words = min(_MOST_WORDS, max(words, *(height(name, pitch) for name in drawn)))
     rect = around(area.center, max(420, across * pitch + 36), 72 + 168 * rows + words)
-    rect = rect.move_to(top=max(rect.top, area.top)).clamp(canvas.rect)
+    rect = rect.move_to(top=max(rect.top, area.top), right=min(rect.right, spare.right))
+    rect.clamp_ip(canvas.rect)
     cards = "card" if left == 1 else count(left, "card")
     title = Sentence("{Drag} the {cards} to keep down to your hand", cards=cards)
     room = sheet(canvas, rect, inputs, phrased(title, canvas.controls), None)

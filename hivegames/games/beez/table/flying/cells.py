@@ -10,9 +10,9 @@ from hivegames.games.beez.rules.meadow import CENTRES
 from hivegames.games.beez.rules.moves import Face, Fly, Start
 from hivegames.games.beez.table import hover_cards, keys
 from hivegames.games.beez.table.move_input import BeezInput
-from hivegames.games.beez.text import prompts
 from hivegames.ui.board.camera import cell_id
 from hivegames.ui.canvas import Canvas
+from hivegames.ui.input.controls import Controls
 from hivegames.ui.input.hotspots import Hotspot
 
 
@@ -30,18 +30,20 @@ def offer_others(canvas: Canvas, inputs: BeezInput, targets: Collection[Cell]) -
 
 def offer_targets(canvas: Canvas, inputs: BeezInput, targets: Collection[Cell]) -> None:
     """Each stands for the token on it too, so that a focus rings the whole cell."""
-    lift_first = functools.partial(_say_lift_first, canvas, inputs)
     for cell in targets:
         token = canvas.hotspots.get(str(keys.Nectar(cell)))
         tip = token.tip if token else hover_cards.of_cell(inputs.board.tiles, cell)
         spot = inputs.camera.on_board(Hotspot(cell_id(cell), inputs.camera.rect(cell), tip=tip))
         if not canvas.controls.hands.grips:
-            spot = replace(spot, click=lift_first, idle=True)
+            select = functools.partial(_select_bee, canvas.controls, inputs.view.seat)
+            spot = replace(spot, click=select, idle=True)
             if token and token.piece:
                 spot = replace(spot, pan=None, refuse_drag=token.piece.lift)
         canvas.offer(spot)
 
 
-def _say_lift_first(canvas: Canvas, inputs: BeezInput) -> None:
-    bee = canvas.places.get(str(keys.Bee(inputs.view.seat)))
-    inputs.decline(bee or inputs.camera.lens.rect, prompts.LIFT_FIRST)
+def _select_bee(controls: Controls, seat: int) -> None:
+    """A click on a landing shows that flight, and a second click makes it."""
+    who = controls.device
+    if (bee := controls.hotspots.get(str(keys.Bee(seat)))) and who in controls.pointers:
+        controls.hands.lift(who, bee, controls.pointers[who].position, dragged=False)

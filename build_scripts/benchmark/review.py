@@ -18,7 +18,9 @@ from hivegames.storage.packs.pack import load_pack
 from hivegames.storage.saves.record import Record
 from hivegames.teaching.review.review import Moment, Review
 
-_PLANTED, _PLAYOUTS, _EXPERT_GAMES = 3, 24, 4
+_PLANTED, _EXPERT_GAMES = 3, 4
+# Apiary's scores spread so widely that 24 often cannot tell which of two turns is better.
+_PLAYOUTS = {"honeycombs": 24, "beez": 24, "nectar": 24, "apiary": 96}
 _AMONG = {"honeycombs": 20, "beez": 8, "nectar": 8, "apiary": 22}  # A seat's first so many turns.
 _CODE = "teaching/review"
 HEADS = ("Game", "A planted turn comes first", "An expert’s turns marked", "`better` is better")
@@ -95,14 +97,14 @@ def _played_out(record: Record, review: Review, moment: Moment, rng: random.Rand
         0.0,
     )
     view, played = match.seat_view(run.seat).view, forecaster.to_judge(run.moves(record.match))
-    for _ in range(_PLAYOUTS):
+    for _ in range(playouts := _PLAYOUTS[pack.spec.name]):
         world, seed = match.game.sample(view, rng), rng.getrandbits(48)
         for sign, plan in ((1, moment.verdict.better), (-1, played)):
             trial = match.copy()
             trial.state = [world, *(state for _, state in forecaster.following(world, plan))][-1]
             play_out(trial, bots, False, seed)
             assert trial.result is not None
-            gain += sign * outcome(trial.result, run.seat).margin / _PLAYOUTS
+            gain += sign * outcome(trial.result, run.seat).margin / playouts
     return gain
 
 

@@ -63,6 +63,8 @@ def _in_words(whole: dict[str, Any]) -> Iterator[str]:
         yield f"{seat['name']}: {seat['score']}"
         for number, lap in enumerate(seat.get("rounds", ()), 1):
             yield from (f"  Round {number}: {remark}" for remark in lap["remarks"])
+        if seat.get("why_lost"):
+            yield f"  {seat['why_lost']}"
         for point in seat["turning_points"]:
             yield f"  Round {point['round']}, about {point['loss']:g} points: {point['why']}"
             yield f"    played: {'; '.join(point['played'])}"

@@ -35,7 +35,8 @@ class EditSession(Session):
         super().__init__(
             record.pack, choices, Match(record.match.game, record.match.players, state)
         )
-        self.viewer = self.own_seat if record.is_race else self.match.to_move[0]
+        mover = self.match.to_move[0]
+        self.viewer = mover if self.seats[mover].is_person and not record.is_race else self.own_seat
         self._earlier: list[Any] = []
 
     @property

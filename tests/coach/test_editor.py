@@ -174,6 +174,9 @@ def test_apiary_is_set_up_by_dragging_and_by_two_clicks(editing):
 
 def test_a_tile_of_the_shared_comb_turns_itself_to_fit_and_scores(editing):
     player = editing("honeycombs", "variant:shared")
+    assert player.port.seats[player.port.seat].is_person, "it opens on a person's side"
+    if not player.seat_view.legal_moves:
+        player.click("eye")
     place, before = player.seat_view.legal_moves[0], player.view.scores[player.port.seat]
     player.drag(f"tile:{place.tile}", "cell:{},{}".format(*place.cell))
     assert player.view.comb[-1].tile == place.tile and len(player.view.hand) == 3

@@ -46,7 +46,7 @@ def follow_the_hand(player):
 def test_a_turning_point_is_shown_both_ways_and_its_answer_is_accepted(reviewing, game):
     player, review = reviewing(game)
     moment = min(review.turning_points(0))  # The cards are in the order of the game.
-    assert moment.verdict.why.words[:20] in player.words and player.has("show:best")
+    assert moment.verdict.why.words[1:21] in player.words and player.has("show:best")
     player.check_text()
     player.click("show:1")
     player.wait(900)

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from hivegames import catalogue
 from hivegames.core import hexes
 from hivegames.core.seat_view import SeatView
-from hivegames.games.apiary.rules import moves
+from hivegames.games.apiary.rules import moves, scoring
 from hivegames.games.apiary.rules.holdings import storage
 from hivegames.games.apiary.rules.schema.goods import RESOURCES
 from hivegames.games.honeycombs.rules.legality import placements
@@ -64,7 +64,7 @@ def claims(game, match, start, played, better):
     more = {key: theirs[key] - ours[key] for key in theirs if isinstance(theirs[key], int)}
     if game == "beez":
         return {
-            r"^Flying (\d+)(?: \S+ and then (\d+))?": theirs["flown"][:2],
+            r"^Flying (\d+)(?: \S+ to a drop, then (\d+))?": theirs["flown"][:2],
             r": (\d+) more": [more["points"]],
             r"taken (\d+) tokens?, where your flight took (\w+)": [
                 theirs["tokens"],
@@ -106,9 +106,9 @@ def claims(game, match, start, played, better):
 
         def takers(said):
             had, has = (
-                len({p.tile for p, points in one.items() if points >= said[1]}) for one in left
+                len({p.tile for p, points in one.items() if points >= said[2]}) for one in left
             )
-            return [had, said[1], has]
+            return [had, len(unseen) - len(then.state.board.comb) + 1, said[2], has]
 
         return {
             r"makes (\d+) Cores?: (\d+) more": [theirs["cores"], more["points"]],
@@ -117,7 +117,7 @@ def claims(game, match, start, played, better):
             and [len(ready.cores), ready.points],
             r"of your tiles fits: (\d+) joints? next turn, for (\d+)": ready
             and [len(ready.joints), ready.points],
-            r"(\d+) of the tiles .* would score (\d+) or more.*, (\w+) would": takers,
+            r"(\d+) of the (\d+) unseen tiles would score (\d+) or more.*, (\w+) would": takers,
         }
     return apiary_claims(match.rewound(start), then, after, better, more, ours, theirs)
 
@@ -248,3 +248,29 @@ def test_apiary_gives_a_reason_for_a_tile_and_names_every_card_that_it_needs():
                 assert "paid off" not in said.words
                 tiles += bool(TILES_WORDS.search(said.words))
     assert tiles and cards
+
+
+@every_game
+def test_why_a_game_was_lost_is_told_to_the_loser_alone_in_the_rules_own_figures(game):
+    record, _ = blundered(game)
+    match, review = record.match, review_for(record)
+    (winner,) = match.result.winners
+    loser, scores = 1 - winner, match.result.scores
+    words = review.why_lost(loser)
+    said = [int(number) for number in re.findall(r"\d+", words)]
+    assert not review.why_lost(winner)
+    if game == "nectar":  # All that was gathered has gone somewhere.
+        gathered, _, *leaks = said
+        assert gathered - sum(leaks) == scores[loser]
+    elif game == "beez":
+        combs = match.state.board.combs
+        assert said[:2] == [sum(map(bool, combs[seat])) for seat in (winner, loser)]
+        assert said[2] > said[3]
+    elif game == "honeycombs":
+        earned = match.state.board.earned
+        assert said[:2] == [len(earned[seat].cores) for seat in (winner, loser)]
+    else:
+        components, board = match.game.components, match.state.board
+        pairs = zip(*(scoring.lines(components, board, s) for s in (winner, loser)), strict=True)
+        won, lost = max(pairs, key=lambda pair: pair[0].points - pair[1].points)
+        assert said[:2] == [won.points, lost.points] and won.label in words

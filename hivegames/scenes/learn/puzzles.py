@@ -125,11 +125,10 @@ class PuzzleScene(TryScene):
         self._was_solved = self.is_solved
 
     def saying(self) -> Saying:
-        kind = self._turn.kind
-        ask, onward = (
-            kind.ask(self._puzzle.goal),
-            [Reply("next", "Next puzzle", self._next, "next", True)],
-        )
+        kind, goal = self._turn.kind, self._puzzle.goal
+        at_first = kind.count(self.session.match.game, self._turn.start.state)
+        ask = kind.ask(goal) + kind.target(at_first + goal)
+        onward = [Reply("next", "Next puzzle", self._next, "next", True)]
         if self.is_solved and self.answering:
             return Saying(
                 "That is one way", "Come back and solve it alone, to tick it off.", onward

@@ -1,5 +1,6 @@
 """What the coach says of any one turn, to the seat whose review it is."""
 
+import itertools
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -9,7 +10,7 @@ from hivegames.teaching.review.review import Moment, Review
 from hivegames.teaching.review.verdicts import SLIP
 
 _SOME_CHANCE = 0.06  # Of winning. Losing it is as large a slip as losing a game's `slack`.
-_SIZES = ((4, "A big chance missed"), (2, "A chance missed"), (0, "A slip"))  # In slacks.
+_SIZES = ((4, "A very costly turn"), (2, "A costly turn"), (0, "A slip"))  # In slacks.
 
 
 class Comment(NamedTuple):
@@ -24,7 +25,9 @@ def on_moment(review: Review, moment: Moment) -> Comment:
         return Comment("Best turn", _praise(review, moment))
     # In words, since a figure for the whole game would clash with those of the sentence.
     size = max(verdict.loss / review.forecaster.slack, verdict.chance / _SOME_CHANCE)
-    return Comment(next(words for least, words in _SIZES if size >= least), verdict.why.words)
+    heading = next(words for least, words in _SIZES if size >= least)
+    blow = _blow_after(review, moment) if verdict.why.invited else None
+    return Comment(heading, f"{verdict.why.words} {blow}" if blow else verdict.why.words)
 
 
 def on_turn(
@@ -90,11 +93,13 @@ def _on_own_turn(review: Review, seat: int, number: int) -> Comment:
 
 
 def _praise(review: Review, moment: Moment) -> str:
-    """With any blow that came before the seat's next turn."""
-    words, seat = moment.verdict.why.words, moment.run.seat
-    for number in range(review.number_of(moment.run) + 1, len(review.turns)):
-        if review.mover_of(number) == seat:
-            break
-        if setback := review.setback_in(number, seat):
-            return f"{words} {setback} Even so, no other turn was clearly better."
-    return words
+    words, blow = moment.verdict.why.words, _blow_after(review, moment)
+    return f"{words} {blow} Even so, no other turn was clearly better." if blow else words
+
+
+def _blow_after(review: Review, moment: Moment) -> str | None:
+    """Before the seat's next turn."""
+    seat = moment.run.seat
+    later = range(review.number_of(moment.run) + 1, len(review.turns))
+    rivals = itertools.takewhile(lambda number: review.mover_of(number) != seat, later)
+    return next(filter(None, (review.setback_in(number, seat) for number in rivals)), None)

@@ -22,7 +22,7 @@ _GRID, _POINTED = "#3F6654", theme.Look(theme.CREAM, theme.CREAM, 4, opacity=0.1
 _BAND = theme.Look(theme.CREAM, theme.CREAM, 0, opacity=0.05)  # Every other round.
 _PIN = theme.Look(theme.WARNING, theme.WARNING, 99, border="#FFFFFF", border_width=2)
 _TAG, _WORD = theme.Look(theme.CREAM, theme.CREAM, 99), theme.STRONG.sized(14)
-_ROW, _LEFT, _RIGHT = 20, 84, 26
+_ROW, _LEFT, _RIGHT = 17, 84, 26
 _STEEP = 0.1  # A fall in the chance of winning that wants a word.
 Mark = tuple[int, int]  # A turn's number, and a seat.
 
@@ -129,7 +129,7 @@ def _rows(review: Review) -> dict[str, list[Mark]]:
         rows.setdefault(label, []).append((turn, seat))
     for turn in range(len(review.turns)):
         if points := round(review.luck_in(turn).margin):
-            label = "Lucky" if points > 0 else "Unlucky"
+            label = "Good luck" if points > 0 else "Bad luck"
             rows.setdefault(label, []).append((turn, review.mover_of(turn)))
     return rows
 
@@ -137,7 +137,7 @@ def _rows(review: Review) -> dict[str, list[Mark]]:
 def _draw_key(canvas: Canvas, rect: FRect, seats: Sequence[Seat]) -> None:
     y, cream = rect.top + 18, theme.CREAM
     left = canvas.text("Chance of winning", (rect.left + 14, y), theme.HEADING.inked(cream)).right
-    how = "A dot is a slip. Choose any turn, to hear about it."
+    how = "A dot is a slip, and the rows below say who did what. Choose any turn."
     right = canvas.text(how, (rect.right - 14, y), _SMALL, "right").left
     for who in seats:
         elements.emblem(canvas, who.colour, (left + 28, y), 20)

@@ -87,7 +87,11 @@ class MomentScene(TableScene):
         if self._showing != "before":
             return Prompt(None, f"{self._showing.title()}:", self._captions[self._showing])
         if "better" in self._moves:
-            return Prompt(None, "Before the turn.", "Orange is what was played; green was better.")
+            return Prompt(
+                None,
+                "Before the turn.",
+                "Orange was played; green was better. Press either to watch.",
+            )
         return Prompt(None, "Before the turn.", "Press Played to watch it.")
 
     def _show(self, showing: Showing) -> None:

@@ -24,7 +24,7 @@ from hivegames.ui.render import theme
 from hivegames.ui.render.drawing import LINE_SPACING
 from hivegames.ui.widgets import elements, info_panel, marks
 
-_CARDS, _GAP = 196, 12
+_CARDS, _WHY, _GAP = 200, 44, 10
 _CLEAN = "A clean game! The coach looked at every turn, and found none that threw much away."
 _CLEAN_LOSS = "A clean game: no turn of yours threw much away."
 _DECIDING = 0.25  # A fall in the chance of winning.
@@ -38,6 +38,7 @@ class ReviewScene(ReviewSheet):
         spec, self._play_on = catalogue.spec(record.pack.spec.name), play_on
         self.review = review_of(record, spec.forecaster, spec.load_teacher(), self.reviewed)
         self._reviewing = Reviewing(self.review, type(app.worker))
+        self._why_lost = functools.cache(self.review.why_lost)
         self._charted: tuple[object, list[list[float]]] = (None, [])
 
     def update(self, elapsed: float) -> None:
@@ -63,6 +64,9 @@ class ReviewScene(ReviewSheet):
         review, points = self.review, sorted(self.review.turning_points(self.seat))  # By time.
         best = review.best_turn(self.seat) if review.is_judged else None
         above = FRect(room.topleft, (room.width, room.height - _CARDS - _GAP))
+        if why := self._why_lost(self.seat):
+            _draw_why_lost(canvas, above.move_to(height=_WHY - 6), why)
+            above = above.move(0, _WHY).clip(above)
         self.art.panel(canvas, above, theme.FELT_WELL)
         pins = {str(number): one for number, one in enumerate(points, 1)}
         pins |= {"": best} if best else {}
@@ -97,14 +101,9 @@ class ReviewScene(ReviewSheet):
         canvas.text(title, (card.left + 48, card.top + 19), theme.HEADING, room=room)
         canvas.text(cost, (card.left + 48, card.top + 39), theme.LABEL, room=room)
         width = card.width - 24
-        if canvas.height_of(why, theme.BODY.sized(theme.SMALLEST_TEXT), width) > card.height - 112:
-            why = f"{why.partition('. ')[0]}."  # Show has the rest.
-        style = info_panel.fitting(canvas, why, theme.BODY, width, card.height - 112)
-        pitch = style.size * LINE_SPACING
-        lines = canvas.wrap(why, style, width, most=int((card.height - 108) / pitch))
-        at = (card.left + 12, card.top + 54 + len(lines) * pitch / 2)
-        canvas.block(lines, at, style, pitch, room=width)
-        row, name = FRect(card.left + 12, card.bottom - 54, width, 40), number or "best"
+        words = FRect(card.left + 12, card.top + 52, width, card.height - 104)
+        _draw_why(canvas, words, why, moment.verdict.why.played)
+        row, name = FRect(card.left + 12, card.bottom - 50, width, 40), number or "best"
         show = functools.partial(self._show, moment)
         elements.button(canvas, f"show:{name}", row.move_to(width=104), "Show", show, icon="eye")
         if number:
@@ -185,3 +184,25 @@ class ReviewScene(ReviewSheet):
             )
             self.app.push(replay)
             replay.show_turn(review.turns[number])
+
+
+def _draw_why_lost(canvas: Canvas, rect: FRect, words: str) -> None:
+    left = canvas.text("Why you lost", rect.midleft, theme.HEADING.inked(theme.WARNING)).right + 14
+    style = info_panel.fitting(canvas, words, theme.BODY, rect.right - left, rect.height + 6)
+    lines = canvas.wrap(words, style, rect.right - left)
+    canvas.block(lines, (left, rect.centery), style, style.size + 4)
+
+
+def _draw_why(canvas: Canvas, room: FRect, why: str, played: str) -> None:
+    """What was played goes first, if there is room. Show has all that is left out."""
+    least = theme.BODY.sized(theme.SMALLEST_TEXT)
+    first, ways = f"{why.partition('. ')[0]}.", [why]
+    if played and not why.startswith("You"):
+        ways.insert(0, f"Instead of {played[0].lower()}{played[1:]}, {why[0].lower()}{why[1:]}")
+    words = next((w for w in ways if canvas.height_of(w, least, room.width) <= room.height), first)
+    style = info_panel.fitting(canvas, words, theme.BODY, *room.size)
+    pitch = style.size * LINE_SPACING
+    lines = canvas.wrap(words, style, room.width, most=int((room.height + 4) / pitch))
+    canvas.block(
+        lines, (room.left, room.top + len(lines) * pitch / 2), style, pitch, room=room.width
+    )

@@ -16,6 +16,8 @@ class PuzzleKind(Generic[C, S, M, V]):
     short: Callable[[int], str]  # Said of a try that added only so much.
     greed: Callable[[Game[C, S, M, V], S], float]  # What a hasty player takes most of, each move.
     key: Callable[[S], Hashable]  # It is the same for positions that play alike.
+    # Names the count to reach, where the table shows the count and not what has been added.
+    target: Callable[[int], str] = lambda total: ""
     gist: Callable[[M], str] = str  # Solutions that differ only in what this leaves out are one.
     # No play from here can bring the count above this.
     ceiling: Callable[[Game[C, S, M, V], S], float] = lambda game, state: float("inf")

@@ -6,6 +6,7 @@ from typing import Any, Generic, NamedTuple
 
 from hivegames.core.game import C, Event, M, S, V
 from hivegames.core.hexes import Cell
+from hivegames.core.match import Match
 from hivegames.core.seat_view import SeatView
 
 Labels = Mapping[Cell | str, str]  # A word or two for each cell, or each place on the table.
@@ -19,6 +20,8 @@ class Comparison(NamedTuple):
     # The places that it speaks of, though no move touches them.
     of_played: Labels = {}
     of_better: Labels = {}
+    played: str = ""  # What was done instead, if the sentence leaves it out: "flying 3 east".
+    invited: bool = False  # It is about a risk, so a blow that followed is told with it.
 
 
 @dataclass(frozen=True)
@@ -33,6 +36,8 @@ class Commentary(Generic[C, S, M, V]):
     labels: Callable[[M], Labels]
     # A word or two to mark on the graph, such as "Sting".
     milestone: Callable[[C, Event], str | None]
+    # Of a finished match, a seat that lost and a winner: where the gap between them came from.
+    account: Callable[[Match, int, int], str]
     # What most often decides a game, for somebody who lost with no one bad turn.
     advice: str
     # One sentence, if this event of a rival's turn was a blow to that seat.

@@ -110,6 +110,13 @@ class Review:
         result = self.match.result
         return result is not None and result.is_decided and seat not in result.winners
 
+    def why_lost(self, seat: int) -> str:
+        """Over the whole game, which no three turns can tell. Blank unless it was lost."""
+        match = self.match
+        winners = match.result.winners if match.result else ()
+        told = winners and not match.sealed and self.was_lost_by(seat)
+        return self.commentary.account(match, seat, winners[0]) if told else ""
+
     def turning_points(self, seat: int) -> list[Moment]:
         """The largest loss, the steepest fall and the next largest, but no two on one topic.
 

@@ -17,6 +17,7 @@ from hivegames.games.apiary.rules.schema import goods
 from hivegames.games.apiary.rules.schema.goods import RESOURCES
 from hivegames.games.apiary.rules.schema.pieces import Carving, Development, Farm, Tile
 from hivegames.games.apiary.rules.state import Board
+from hivegames.games.apiary.teaching.account import account
 from hivegames.games.apiary.teaching.reasons.clauses import to_do
 from hivegames.games.apiary.text.components import describe, name_of, of_goal, of_stock
 from hivegames.teaching.review.commentary import Commentary, Comparison, Labels
@@ -73,7 +74,9 @@ def compare(
     ours, theirs = _Played(seat_view, played), _Played(seat_view, better)
     missed = next((name for name in theirs.built if name not in ours.built), "")
     doing = _doing(seat_view.components, better, played)
-    return Comparison(_compare(seat_view, ours, theirs, doing, missed), missed or doing)
+    words = _compare(seat_view, ours, theirs, doing, missed)
+    instead = _doing(seat_view.components, played)
+    return Comparison(words, missed or doing, played=instead)
 
 
 def _compare(
@@ -90,7 +93,7 @@ def _compare(
         return f"{doing} would have left you {theirs.workers} workers, and not {ours.workers}."
     if tile := components.tiles.get(missed):
         instead = [name_of(components, name) for name in ours.built if name not in theirs.built]
-        ahead = f" That is worth more than {listed(instead)}." * bool(instead)
+        ahead = f" In the turns to come, that is worth more than {listed(instead)}." * bool(instead)
         return f"{doing} would have given you {_gift(tile)}{ahead}"
     if ours.spilt > theirs.spilt + 1 and theirs.is_whole:
         spilt = count(ours.spilt, "resource")
@@ -258,4 +261,4 @@ def milestone(components: Components, event: Event) -> str | None:
 
 
 _ADVICE = "Build what your cards and carvings will score, and spend each 4 on what only a 4 can do."
-COMMENTARY = Commentary(compare, praise, labels, milestone, _ADVICE)
+COMMENTARY = Commentary(compare, praise, labels, milestone, account, _ADVICE)

@@ -47,6 +47,7 @@ PUZZLES = PuzzleKind[Components, State, Move, View](
     greed=_greed,
     advances=lambda move: not isinstance(move, moves.Overflow),
     key=lambda state: msgspec.json.encode((state.board, state.secrets.hands)),
+    target=lambda total: f" It must reach {total}.",
     gist=_gist,
     forbids=lambda start, move: _AS_PACKED if isinstance(move, moves.Overflow) else None,
     is_over=lambda state: state.board.turn != LEARNER,

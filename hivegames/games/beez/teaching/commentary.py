@@ -17,6 +17,7 @@ from hivegames.games.beez.rules.legality import free_slots
 from hivegames.games.beez.rules.moves import Fly, Move, Store
 from hivegames.games.beez.rules.scoring import earned, held_in
 from hivegames.games.beez.rules.state import Board
+from hivegames.games.beez.teaching.account import account
 from hivegames.teaching.review.commentary import Commentary, Comparison, Labels
 
 
@@ -43,7 +44,8 @@ class _Played:
         if not self._flown:
             return "Staying there"
         legs = (f"{leg.distance} {hexes.COMPASS[leg.way]}" for leg in self._flown)
-        return f"Flying {' and then '.join(legs)}"
+        taking = f" for {listed(self.colours)}" * bool(self.colours)
+        return f"Flying {' to a drop, then '.join(legs)}{taking}"
 
     @functools.cached_property
     def next_flights(self) -> list[tuple[int, Cell]]:
@@ -74,9 +76,16 @@ class _Played:
 def compare(seat_view: BeezSeatView, played: Sequence[Move], better: Sequence[Move]) -> Comparison:
     ours, theirs = _Played(seat_view, played), _Played(seat_view, better)
     same_flight = ours.cells == theirs.cells and bool(theirs.colours)
-    taking = f" for {listed(theirs.colours)}, stored as shown," * bool(theirs.colours)
-    storing = theirs.flying + taking
-    doing = f"Storing {listed(theirs.colours)} here" if same_flight else storing
+    doing = theirs.flying
+    if same_flight:
+        other = " in another cell" * (sorted(ours.colours) == sorted(theirs.colours))
+        doing = f"Storing {listed(theirs.colours)}{other}"
+    return _compare(seat_view, ours, theirs, doing, same_flight)._replace(played=ours.flying)
+
+
+def _compare(
+    seat_view: BeezSeatView, ours: _Played, theirs: _Played, doing: str, same_flight: bool
+) -> Comparison:
     if words := _of_this_turn(seat_view.components, ours, theirs, doing):
         return Comparison(words)
     best, cell = max(theirs.next_flights, default=(0, hexes.ORIGIN))
@@ -149,4 +158,4 @@ def milestone(components: Components, event: Event) -> str | None:
 
 
 _ADVICE = "Before you fly, see which row that distance fills, and where your bee can go next."
-COMMENTARY = Commentary(compare, praise, labels, milestone, _ADVICE)
+COMMENTARY = Commentary(compare, praise, labels, milestone, account, _ADVICE)

@@ -11,6 +11,7 @@ from hivegames.games.honeycombs.rules.deal import unseen
 from hivegames.games.honeycombs.rules.legality import placements
 from hivegames.games.honeycombs.rules.moves import Move, Place, Swap
 from hivegames.games.honeycombs.rules.state import HoneycombsSeatView
+from hivegames.games.honeycombs.teaching.account import account
 from hivegames.teaching.review.commentary import Commentary, Comparison, Labels
 
 _MOST_CELLS = 2
@@ -35,7 +36,7 @@ class _Placed:
         self._best = dict.fromkeys(hidden, 0)
         for other in others:
             self._best[other.tile] = max(self._best[other.tile], pays[other.cell])
-        self._hand = components.shared.hand
+        self._hand, self.hidden = components.shared.hand, len(self._best)
 
     def cells_worth(self, points: int) -> list[Cell]:
         """To a tile that is out of sight."""
@@ -47,7 +48,7 @@ class _Placed:
 
     def risk(self, points: int) -> float:
         """The chance that a rival holds one."""
-        return 1 - (1 - self.takers(points) / max(1, len(self._best))) ** self._hand
+        return 1 - (1 - self.takers(points) / max(1, self.hidden)) ** self._hand
 
 
 def compare(
@@ -84,12 +85,14 @@ def compare(
         points = max(risks, key=lambda points: (risks[points] * points, points))
         cells = ours.cells_worth(points)[:_MOST_CELLS]
         gift = "a Core" if ours.gains[cells[0]].cores else "a good cell"
+        fills = ", which fills that cell itself" * (better[0].cell == cells[0])
         words = (
-            f"Your tile left {gift} open: {ours.takers(points)} of the tiles that a rival might "
-            f"hold would score {points} or more there. After the better move, "
+            f"Your tile left {gift} open: {ours.takers(points)} of the {ours.hidden} unseen tiles "
+            f"would score {points} or more there. After the better move{fills}, "
             f"{theirs.takers(points) or 'none'} would."
         )
-        return Comparison(words, str(cells[0]), dict.fromkeys(cells, "left open"))
+        left_open: Labels = {cell: "left open" for cell in cells if cell != better[0].cell}
+        return Comparison(words, str(cells[0]), left_open, invited=True)
     return Comparison("The better move keeps your more useful tiles, and gives less away.")
 
 
@@ -130,4 +133,4 @@ def milestone(components: Components, event: Event) -> str | None:
 _ADVICE = (
     "Cores decide most games: before you place a tile, see whether it leaves one nearly surrounded."
 )
-COMMENTARY = Commentary(compare, praise, labels, milestone, _ADVICE, setback)
+COMMENTARY = Commentary(compare, praise, labels, milestone, account, _ADVICE, setback)

@@ -9,6 +9,7 @@ from hivegames.games.nectar.rules import events, flying, threats
 from hivegames.games.nectar.rules.components import Components
 from hivegames.games.nectar.rules.game import NectarSeatView, layout_of
 from hivegames.games.nectar.rules.moves import Chain, Move, Put
+from hivegames.games.nectar.teaching.account import account
 from hivegames.teaching.review.commentary import Commentary, Comparison, Labels
 
 
@@ -17,7 +18,8 @@ class _Played:
 
     def __init__(self, seat_view: NectarSeatView, plan: Sequence[Move]) -> None:
         game, seat, state = seat_view.game, seat_view.seat, seat_view.made_up_state()
-        terrain, happened = layout_of(game).terrain, list[Event]()
+        layout, happened = layout_of(game), list[Event]()
+        terrain = layout.terrain
         for move in plan:
             state, news = game.apply(state, seat, move, 0)
             happened += news
@@ -41,6 +43,10 @@ class _Played:
         at = richest and richest.cell
         self.from_home = min(hexes.distance(at, cell) for cell in home) if at else 0
         cells = [bee.cell for bee in swarm if bee.cell]
+        fields = [c for bloom in layout.die.values() for c in layout.components.cells_of(bloom)]
+        self.on_fields = sum(
+            any(hexes.distance(field, cell) <= 1 for field in fields) for cell in cells
+        )
         self.beside_nectar = sum(
             value for at, value in board.nectar if any(hexes.distance(at, c) == 1 for c in cells)
         )
@@ -49,13 +55,15 @@ class _Played:
 def compare(
     seat_view: NectarSeatView, played: Sequence[Move], better: Sequence[Move]
 ) -> Comparison:
-    return Comparison(_compare(seat_view, played, better))
-
-
-def _compare(seat_view: NectarSeatView, played: Sequence[Move], better: Sequence[Move]) -> str:
     if isinstance(better[-1], Put):
-        return "On this field the new nectar would have been easier for your own bees to reach."
+        return Comparison(
+            "On this field the new nectar would have been easier for your own bees to reach."
+        )
     ours, theirs = _Played(seat_view, played), _Played(seat_view, better)
+    return Comparison(_compare(ours, theirs), invited=ours.at_risk > theirs.at_risk)
+
+
+def _compare(ours: _Played, theirs: _Played) -> str:
     if theirs.finished and not ours.finished:
         return f"You could have banked {theirs.banked} and finished, there and then."
     # The largest difference is told. A bank is safe for good, so it counts for more.
@@ -92,13 +100,18 @@ def _of_position(ours: _Played, theirs: _Played) -> str:
         return (
             f"The better turn brings your richest bee {away} from home, and not {ours.from_home}."
         )
-    if theirs.longest_chain > ours.longest_chain:
-        return f"The better turn ends with {theirs.longest_chain} bees linked, to pass nectar home."
+    linked = f"The better turn ends with {theirs.longest_chain} bees linked"
+    if theirs.load and theirs.longest_chain > ours.longest_chain:
+        return f"{linked}, to pass nectar home."
     if theirs.in_reach > ours.in_reach:
         return f"The better turn threatens to sting a rival’s load of {theirs.in_reach}."
     if theirs.beside_nectar > ours.beside_nectar:
         return f"The better turn ends a step from nectar worth {theirs.beside_nectar}."
-    return "The better turn has your bees readier for the rolls to come."
+    if theirs.on_fields > ours.on_fields:
+        return "The better turn keeps more of your bees near the fields where new nectar can grow."
+    if theirs.longest_chain > ours.longest_chain:
+        return f"{linked}, ready to pass on the next nectar that one finds."
+    return "The better turn leaves your bees better placed to fetch the next nectar."
 
 
 def praise(seat_view: NectarSeatView, played: Sequence[Move]) -> tuple[float, str]:
@@ -140,4 +153,4 @@ def milestone(components: Components, event: Event) -> str | None:
 
 
 _ADVICE = "Keep your bees in a chain that points home, and loaded ones out of a rival’s reach."
-COMMENTARY = Commentary(compare, praise, labels, milestone, _ADVICE, setback)
+COMMENTARY = Commentary(compare, praise, labels, milestone, account, _ADVICE, setback)

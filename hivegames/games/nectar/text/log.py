@@ -102,7 +102,7 @@ class NectarTeller(Teller[Components, View]):
         self._carry(seat, -sum(event.boosts), "Boost")
         self._carry(seat, event.picked or 0, "Picked up")
         self.mark(path[0], path[-1])
-        self.turn.routes.append(Route(path))
+        self.turn.routes.append(Route(path, "boost" * bool(event.boosts)))
 
     def _carry(self, seat: int, points: int, source: str) -> None:
         self._carried[seat] += points

@@ -1,0 +1,37 @@
+"""Why a game was lost: where the gap to the winner came from."""
+
+from hivegames.core.match import Match
+from hivegames.core.text.words import listed
+from hivegames.games.apiary.rules import scoring
+
+_MOST_LINES = 2
+_ADVICE = {
+    "play": "Dances, incomes and abilities pay VP as you go.",
+    "seeds": "A 4 at Research plants a card.",
+    "farms": "Every tile has VP of its own.",
+    "recruits": "Every tile has VP of its own.",
+    "developments": "Convert makes the wax that they cost.",
+    "carvings": "Save honey and a 4 for Carve.",
+    "favor": "What you cannot store becomes favor.",
+    "mat": "Cover every hex of your mat.",
+    "frames": "Fill every frame that you add.",
+    "faction": "Build what your faction counts, and upgrade it.",
+    "majority": "Hibernate where you can have the most tokens.",
+}
+
+
+def account(match: Match, seat: int, winner: int) -> str:
+    ours, theirs = (
+        scoring.lines(match.game.components, match.state.board, one) for one in (seat, winner)
+    )
+    behind = [
+        (own, other) for own, other in zip(ours, theirs, strict=True) if own.points < other.points
+    ]
+    behind.sort(key=lambda pair: pair[0].points - pair[1].points)
+    if not behind:
+        return "The winner beat you on no line of the score."
+    gaps = (
+        f"“{own.label}” ({other.points} VP to your {own.points})"
+        for own, other in behind[:_MOST_LINES]
+    )
+    return f"The winner gained most on {listed(gaps)}. {_ADVICE[behind[0][0].rule]}"

@@ -1,0 +1,25 @@
+"""Why a game was lost: where the gap to the winner came from."""
+
+from hivegames.core.match import Match
+from hivegames.core.text.words import count
+from hivegames.games.honeycombs.rules import events
+
+
+def account(match: Match, seat: int, winner: int) -> str:
+    happened = (event for step in match.steps for event in step.events)
+    placed = [event for event in happened if isinstance(event, events.Placed)]
+    each = match.game.components.points.core
+    theirs, ours = (sum(p.cores for p in placed if p.seat == one) for one in (winner, seat))
+    if theirs > ours:
+        return (
+            f"The winner made {count(theirs, 'Core')} to your {ours}, at {each} points each. "
+            "Do not lay the fifth tile round another: the next player lays the sixth."
+        )
+    joints, own = (
+        sum((p.points or 0) - p.cores * each for p in placed if p.seat == one)
+        for one in (winner, seat)
+    )
+    return (
+        f"The winner scored {joints} for joints to your {own}. "
+        "Look for the cells that touch the most tiles."
+    )

@@ -1,0 +1,29 @@
+"""Why a game was lost: where the gap to the winner came from."""
+
+from hivegames.core.match import Match
+from hivegames.core.text.words import count, listed
+from hivegames.games.nectar.rules import events
+
+
+def account(match: Match, seat: int, winner: int) -> str:
+    happened = [event for step in match.steps for event in step.events]
+    flights = [event for event in happened if isinstance(event, events.Flew)]
+    stings = [event for event in happened if isinstance(event, events.Stung)]
+
+    def gathered(one: int) -> int:
+        stolen = sum(sum(sting.victim.load) for sting in stings if sting.seat == one)
+        return stolen + sum(flight.picked or 0 for flight in flights if flight.bee.seat == one)
+
+    stung = sum(sum(sting.victim.load) for sting in stings if sting.victim.seat == seat)
+    spent = sum(sum(flight.boosts) for flight in flights if flight.bee.seat == seat)
+    carried = sum(sum(bee.load) for bee in match.state.board.swarm(seat))
+    leaks = (
+        (stung, f"lost {stung} to stings", "Keep a loaded bee out of a rival’s reach."),
+        (spent, f"spent {spent} on boosts", "A chain carries nectar home for nothing."),
+        (carried, f"never brought {carried} home", "A chain that touches home banks at once."),
+    )
+    short = (gathered(winner) - gathered(seat), "", "Wait beside the fields that the die fills.")
+    words = f"You gathered {count(gathered(seat), 'point')} to the winner’s {gathered(winner)}."
+    if told := listed(deed for points, deed, _ in leaks if points):
+        words += f" You {told}."
+    return f"{words} {max((*leaks, short))[2]}"

@@ -25,7 +25,7 @@ from hivegames.storage import folders
 MOST_SOCKETS, MOST_FROM_ONE = 64, 24  # A browser opens several to fetch the page.
 LONGEST_MESSAGE = 1024  # Bytes.
 MESSAGES = (150, 300)  # In a second, and in a burst.
-BYTES = (300_000, 100_000)  # Sent, likewise. Beyond it, animations skip frames.
+BYTES = (200_000, 50_000)  # Sent, likewise. Beyond it, animations skip frames.
 PATIENCE = 4  # Seconds, for a request, a hello and the answer to a ping.
 _RESIZE = 40  # It counts as so many messages, since all the art is made again.
 _REFUSED, _OVER = 4000, 4001  # The page shows the reason, and does not try again by itself.

@@ -131,8 +131,10 @@ class PhonesScene(Dialog):
         phone = link.asking[0]
         assert phone.asks_for is not None
         wanted = "a new" if phone.asks_for == NEW_SEAT else seating.seats[phone.asks_for].whose
+        bot = seating.giving_way if phone.asks_for == NEW_SEAT else None
+        instead = "" if bot is None else f", in place of {seating.seats[bot].name}"
         canvas.panel(card, theme.PICKED)
-        at, words = (card.centerx, card.top + 34), f"{phone.label} asks for {wanted} seat."
+        at, words = (card.centerx, card.top + 34), f"{phone.label} asks for {wanted} seat{instead}."
         canvas.text(words, at, theme.HEADING.sized(20), "centre", card.width - 28)
         refuse = FRect(card.centerx - 190, card.bottom - 66, 180, 48)
         turn_down = functools.partial(link.group.refuse, phone)

@@ -89,8 +89,10 @@ class HandPage(SeatPage):
         canvas.panel(rect, lit if due else theme.COUNTER.rounded(12))
         elements.emblem(canvas, who.colour, (rect.left + 22, rect.centery), 28)
         style = theme.HEADING.sized(22).inked(theme.INK if due else theme.CREAM)
-        at = (rect.left + 42, rect.centery)
-        canvas.text("Your turn" if due else who.name, at, style, room=rect.width - 48)
+        at, label = (rect.left + 42, rect.centery), "Your turn" if due else who.name
+        if self.race and self.race.under_way and self.offers_hints:  # Hint has the clock's corner.
+            label = words.clock(self.race.clock)
+        canvas.text(label, at, style, room=rect.width - 48)
 
     def _draw_prompt(self, canvas: Canvas, rect: FRect) -> None:
         prompt = self.prompt(canvas)
@@ -98,7 +100,6 @@ class HandPage(SeatPage):
         lead = "" if prompt.lead == own else prompt.lead
         said = " ".join(phrased(part, canvas.controls) for part in (lead, prompt.text))
         canvas.panel(rect, theme.PILL.rounded(12))
-        canvas.keep_clear.append(rect)
         width = rect.width - 16
         styles = (theme.BODY.sized(size) for size in range(17, theme.SMALLEST_TEXT, -1))
         fitting = (style for style in styles if len(canvas.wrap(said, style, width)) <= 2)

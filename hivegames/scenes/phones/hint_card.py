@@ -19,7 +19,7 @@ from hivegames.ui.render.drawing import around
 from hivegames.ui.widgets import elements, info_panel, spotlight
 
 _HEIGHT, _WIDTH = 168, 220  # Upright, and sideways.
-_MARGIN = 90  # Of the table, round the move.
+_MARGIN = 260  # Of the table, round the move.
 
 
 def split(room: FRect) -> tuple[FRect, FRect]:

@@ -22,6 +22,11 @@ class Seating(ABC):
     def can_add_seat(self) -> bool:
         return False
 
+    @property
+    def giving_way(self) -> int | None:
+        """The seat of a bot whose place a new seat would take."""
+        return None
+
     def add_seat(self) -> int:
         raise NotImplementedError
 

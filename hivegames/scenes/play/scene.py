@@ -151,7 +151,7 @@ class GameScene(TableScene):
             self._whose_turn.update()
         if self.lanes_table:
             self.lanes_table.update()
-        else:  # A tip would lie over somebody else's lane.
+        elif not (self._race and self.port.on_phone):  # A racer looks at a lane, or a phone.
             self.coach.update(news)
         self.hints.update(0 if self.coach.tip else elapsed)
         self._warn(self.session.autosaver.trouble)
@@ -278,6 +278,8 @@ class GameScene(TableScene):
             return self.table.prompt(canvas)
         who, asleep = port.seats[port.seat], port.seat in self.session.away
         words = _ASLEEP if asleep else "This move is made on the phone."
+        if self._race and not asleep:
+            return Prompt(port.seat, "Race!", f"The tiles are on {who.whose} phone.")
         return Prompt(port.seat, f"{who.possessive} turn.", words)
 
     @property

@@ -106,19 +106,21 @@ class Form:
         self._make_room(len(self.people))
         self._add_seat()
 
-    def add_person(self, seat: SeatChoice) -> bool:
-        """False if every seat has a person in it already.
+    @property
+    def bot_to_give_way(self) -> int | None:
+        """To a new person: if the table is full, or it was only there to make up the numbers."""
+        bots = [n for n, one in enumerate(self.seats) if not one.is_person]
+        lone = (len(bots), len(self.seats)) == (1, 2)
+        return bots[-1] if bots and (self.is_full or lone) else None
 
-        One with a name takes the place of a guest with none. A second person takes that of a
-        lone bot, which was only there to make up the numbers.
-        """
+    def add_person(self, seat: SeatChoice) -> bool:
+        """False if every seat has a person. One with a name replaces a guest with none."""
         seats = self.seats
-        bots = [n for n, one in enumerate(seats) if not one.is_person]
         nameless = [n for n, one in enumerate(seats) if one.kind == HUMAN and not one.name.strip()]
         if seat.name and nameless:
             place = nameless[0]
-        elif bots and (self.is_full or (len(bots), len(seats)) == (1, 2)):
-            place = bots[-1]
+        elif (bot := self.bot_to_give_way) is not None:
+            place = bot
         elif self.is_full:
             return False
         else:

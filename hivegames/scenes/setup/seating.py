@@ -24,6 +24,10 @@ class SetupSeating(Seating):
     def can_add_seat(self) -> bool:
         return len(self._form.people) < self._form.spec.players[-1]
 
+    @property
+    def giving_way(self) -> int | None:
+        return self._form.bot_to_give_way
+
     def add_seat(self) -> int:
         self._form.add_person(new := SeatChoice(HUMAN, ""))
         return next(index for index, seat in enumerate(self._form.seats) if seat is new)

@@ -49,7 +49,7 @@ class Part(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Illustrated(Part, frozen=True, kw_only=True):
-    """Its face is made from what it does, unless a pack gives it a picture."""
+    """It is drawn from what it does. A pack may give it a picture, as its face or behind that."""
 
     sprite: Sprite | UnsetType = UNSET
 

@@ -32,6 +32,7 @@ from hivegames.ui.render.window import Window
 from hivegames.ui.widgets import callouts, focus_ring, notices, popups
 from hivegames.ui.widgets.clear_place import ClearPlace
 from hivegames.ui.widgets.key_reminder import KeyReminder
+from hivegames.ui.widgets.notices import Notice
 
 if TYPE_CHECKING:
     from hivegames.scenes.phones.link import PhoneLink
@@ -75,7 +76,7 @@ class App:
         self.frames = 0
         self.on_drop: Callable[[Path], object] = lambda path: None  # A file was dropped here.
         self.on_help: Callable[[], object] = lambda: None  # F2 was pressed.
-        self._notices: dict[str, BaseScene | None] = {}  # With the scene that each is about.
+        self._notices: dict[Notice, BaseScene | None] = {}  # With the scene that each is about.
         self._notice_place = ClearPlace()
         self.devices = Devices(self.window, self.controls, self.motion, lambda: self.scenes[-1])
         self.key_reminder = KeyReminder(self.devices)
@@ -131,7 +132,7 @@ class App:
         while scene in self.scenes:
             self.scenes.pop().left()
         self._notices = {
-            words: about for words, about in self._notices.items() if about in (None, *self.scenes)
+            one: about for one, about in self._notices.items() if about in (None, *self.scenes)
         }
         self.scenes[-1].uncovered()
 
@@ -141,10 +142,10 @@ class App:
         elif then:
             then()
 
-    def notify(self, words: str | None, about: BaseScene | None = None) -> None:
+    def notify(self, words: str | None, about: BaseScene | None = None, warns: bool = True) -> None:
         """They stay in the window until they are clicked, or the scene that they are about goes."""
-        if words and words not in self._notices:
-            self._notices[words] = about
+        if words:
+            self._notices.setdefault(Notice(words, warns), about)
             self.redraw()
 
     def draw_notice_in_panel(self, canvas: Canvas) -> None:
@@ -152,8 +153,8 @@ class App:
             notices.draw_in_panel(canvas, [*self._notices][-1], self._notices.popitem)
 
     def withdraw(self, words: str) -> None:
-        if words in self._notices:
-            del self._notices[words]
+        for notice in [one for one in self._notices if one.words == words]:
+            del self._notices[notice]
             self.redraw()
 
     def quit(self) -> None:

@@ -122,6 +122,9 @@ class ComponentEditor(ABC):
     @abstractmethod
     def draw(self, canvas: Canvas, room: FRect) -> None: ...
 
+    def remove(self) -> None:
+        self.bench.change((self.table, self.step), None)
+
     def typed(self, character: str) -> None:  # noqa: B027 (optional)
         """A key was pressed."""
 

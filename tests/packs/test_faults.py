@@ -115,3 +115,16 @@ def test_an_id_keeps_the_spelling_that_comes_first(tmp_path):
 def test_a_new_packs_comments_point_to_no_command_and_no_page(game):
     text = (shelf.new(catalogue.spec(game)) / "components.yaml").read_text("utf-8")
     assert not re.findall(r"docs/|\.md\b|\.py\b|hivegames |sprites/", text)
+
+
+@pytest.mark.parametrize("place", [0, 1])
+@pytest.mark.parametrize(
+    ("indent", "said"), [("\t", "with a tab"), ("", "unlike"), (" ", "unlike"), ("    ", "unlike")]
+)
+def test_a_tile_that_is_out_of_line_hides_no_other_fault(tmp_path, place, indent, said):
+    lines = BUILT_IN.splitlines()
+    lines[37 + place] = indent + lines[37 + place].lstrip()
+    lines[42] = "  - [crown, leaf]"
+    first, second = problem("honeycombs", tmp_path, "\n".join(lines)).faults
+    assert (first.line, first.field) == (38 + place, f"tiles[{1 + place}]") and said in first.what
+    assert "tile 6 has 2 symbols" in second.what

@@ -4,6 +4,7 @@ import random
 from html.parser import HTMLParser
 
 import msgspec
+import pygame
 import pytest
 
 from hivegames import catalogue
@@ -140,3 +141,56 @@ def test_print_overwrites_no_file_of_another_kind(tmp_path, capsys):
     with pytest.raises(SystemExit, match="2"):
         main(["print", "beez", str(pack_of(tmp_path) / "components.yaml")])
     assert "must end in .html" in capsys.readouterr().err
+
+
+@every_game
+def test_a_picture_that_is_dropped_on_any_kind_of_component_shows_there(launch, tmp_path, game):
+    (photo := pygame.Surface((90, 90))).fill("magenta")
+    pygame.image.save(photo, tmp_path / "mine.png")
+    player = launch()
+    player.click("packs", f"built-in:{game}", "copy")
+    player.wait(600)
+    scene = player.app.scenes[-1]
+
+    def large_picture():
+        player.app.redraw()
+        player.wait(600)
+        side = player.where("change")
+        return pygame.image.tobytes(player.picture().subsurface(side.x, 100, 200, 250), "RGB")
+
+    assert all(one.pictures for one in gallery(game))
+    for one in {one.pictures[0][1][0]: one for one in gallery(game)}.values():
+        scene.show(one.place)
+        before = large_picture()
+        player.send(pygame.DROPFILE, file=str(tmp_path / "mine.png"))
+        player.wait(600)
+        player.click("use")
+        assert large_picture() != before and not player.has("faults"), one.place
+
+
+def test_a_tiles_own_picture_stays_with_it_when_an_earlier_tile_is_removed(launch, tmp_path):
+    faces = "".join(
+        f"  {n}: {{sprite: honeycombs/{s}.svg}}\n" for n, s in [(1, "bee"), (3, "leaf")]
+    )
+    player, spec = launch(), catalogue.spec("honeycombs")
+    folder = pack_of(tmp_path, f"{built_in('honeycombs')}faces:\n{faces}")
+    player.app.push(PackScene(player.app, spec, folder))
+    player.wait(600)
+    player.click("change")
+    player.wait(600)
+    player.click("remove")
+    left = load_pack(spec, folder).components.faces
+    assert {number: face.sprite for number, face in left.items()} == {2: "honeycombs/leaf.svg"}
+
+
+def test_a_warning_waits_behind_a_button_and_covers_nothing(launch, tmp_path):
+    card = "{name: Mine, family: shapes, points: 3, each: {kind: set, size: 6, colours: different}}"
+    player = launch()
+    folder = pack_of(
+        tmp_path, built_in("beez").replace("\ncards:\n", f"\ncards:\n  mine: {card}\n")
+    )
+    player.app.push(PackScene(player.app, catalogue.spec("beez"), folder))
+    player.wait_for(lambda: player.has("warnings"))
+    assert not player.has("notice")
+    player.click("warnings")
+    assert "“Mine” can never score" in player.words

@@ -55,6 +55,7 @@ def test_a_pack_is_made_changed_sent_and_played_by_a_friend(launch, tmp_path, mo
     drop(player, tmp_path / "IMG_1.JPG")
     assert "Clear the plain background" in player.words
     player.check_text()
+    player.click("target", "pick:1")  # The bee, on every tile.
     player.click("use", "back", "export", "save", "yes")
     player.click(
         "new", "pick:beez", "component:cards:bend", "change", "slot:6", "slot:11", "slot:12"

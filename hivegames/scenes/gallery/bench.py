@@ -117,5 +117,5 @@ class BenchScene(Dialog):
 
     def _remove(self) -> None:
         index = self._steps.index(self._place[1])
-        self.change(self._place, None)
+        self._editor.remove()
         self._editor = self._kind(self, self._steps[min(index, len(self._steps) - 1)])

@@ -28,17 +28,16 @@ from hivegames.storage.packs.photos import looks_like_a_picture
 from hivegames.storage.problem import Fault, PackProblem
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.gallery import Component
-from hivegames.ui.input.hotspots import Action
+from hivegames.ui.input.hotspots import Action, Tip
 from hivegames.ui.render import theme
 from hivegames.ui.widgets import elements
 
-_NO_PICTURE = "This is drawn from what it does, so it has no picture of its own."
+_NO_PICTURE = "First choose the component that it is for."
 
 
 class PackScene(GalleryScene):
     def __init__(self, app: App, spec: AnyRulesSpec, folder: Path) -> None:
         self._shop, self._seen = Workshop(app, spec, folder), 0
-        self._warned: list[str] = []
         gallery = catalogue.table(spec.name).gallery
         self._editor = gallery.editor if gallery else None
         super().__init__(app, shelf.name_of(folder), None)
@@ -86,11 +85,6 @@ class PackScene(GalleryScene):
         news = [one for one in new if self.faults_of(one)] or new
         if news and self.chosen not in news:
             self.show(news[0].place)
-        for warning in self._warned:
-            self.app.withdraw(warning)
-        self._warned, self._shop.warnings = [*map(capital, self._shop.warnings)], []
-        for warning in self._warned:
-            self.app.notify(warning, self)
 
     def draw(self, canvas: Canvas) -> None:
         self._catch_up()
@@ -107,9 +101,12 @@ class PackScene(GalleryScene):
         if shop.faults:
             words = count(len(shop.faults), "fault")
             elements.button(canvas, "faults", rect, words, self._list_faults, theme.ALARM)
+        elif shop.warnings:
+            told = Question(self.app, "It plays, but", " ".join(map(capital, shop.warnings[:3])))
+            words, tell = count(len(shop.warnings), "warning"), lambda: self.app.push(told)
+            elements.button(canvas, "warnings", rect, words, tell, theme.MAIN)
         else:
-            sound = "Playable" if self._warned else "No faults"
-            words, icon = (sound, "tick") if shop.is_tried else ("Checking", None)
+            words, icon = ("No faults", "tick") if shop.is_tried else ("Checking", None)
             style = theme.HEADING.sized(16).inked(theme.GOOD if icon else theme.SOFT_INK)
             elements.captioned(canvas, words, rect.center, style, icon, rect.width)
         if not (chosen and chosen.place and shop.files.pack):
@@ -118,7 +115,10 @@ class PackScene(GalleryScene):
             FRect(side.left + 121 * n, row.top, 114, row.height) for n in range(3)
         )
         change, why_not = functools.partial(self._change, chosen, reveal), shop.why_unchanging
-        elements.button(canvas, "change", left, "Change", change, icon="pencil", why_not=why_not)
+        tip = Tip(f"Change it, or add a {self._editor.noun}") if self._editor else None
+        elements.button(
+            canvas, "change", left, "Change", change, icon="pencil", why_not=why_not, tip=tip
+        )
         why_not = self._why_no_picture()
         pick = functools.partial(self._pick_picture, middle, shop.files.pack, chosen)
         elements.button(canvas, "picture", middle, "Picture", pick, icon="picture", why_not=why_not)

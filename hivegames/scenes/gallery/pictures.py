@@ -125,6 +125,8 @@ class PictureDialog(Dialog):
                 self.app, canvas, "target", row.move(0, 22), choices, self._target, self._aim_at
             )
             row.y += 84
+        elif targets[0][0] != self._component.title:
+            row.y = canvas.paragraph(f"{targets[0][0]}.", row.topleft, row.width, theme.STRONG) + 14
         if self._cleared:
             turn = functools.partial(setattr, self, "_clear")
             elements.switch(canvas, "clear", row, "Clear the plain background", self._clear, turn)

@@ -39,7 +39,6 @@ class Workshop:
     def __init__(self, app: App, spec: AnyRulesSpec, folder: Path) -> None:
         self._app, self.files = app, OpenPack(spec, folder)
         self.version = 0  # It goes up whenever there is something new to show.
-        self.warnings: list[str] = []
         self._trial: PendingResult | None = None
         self._since_look = self._quiet = 0.0
         self._take_stock()
@@ -88,7 +87,7 @@ class Workshop:
 
     def _take_stock(self) -> None:
         self.stop_trial()
-        self._quiet, self.is_tried = 0.0, False
+        self._quiet, self.is_tried, self.warnings = 0.0, False, list[str]()
         faults, pack = [*self.files.faults], self.files.pack
         try:
             if pack and self.files.is_current:

@@ -191,7 +191,7 @@ class ShelfScene(Scene):
             self._read(path := shelf.add_copy(source))
             self.app.withdraw(self._added)
             self._added = f"It is on your shelf as “{shelf.name_of(path)}”."
-            self.app.notify(self._added, self)
+            self.app.notify(self._added, self, warns=False)
 
         self._try("That pack cannot be added", add)
 

@@ -8,9 +8,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from msgspec import UnsetType
+
 from hivegames.core.game import CannotDeal
 from hivegames.core.match import Match
-from hivegames.core.parts import Flaw, choose_from
+from hivegames.core.parts import Flaw, Illustrated, choose_from
 from hivegames.core.setup import Setup
 from hivegames.core.spec import AnyRulesSpec
 from hivegames.storage import folders
@@ -51,6 +53,9 @@ class Pack:
             if name in self.pictures:
                 return scratch.file_of(self.pictures[name], Path(name).suffix.lower())
         return folders.SPRITES / (name if name in built_in() else STAND_IN)
+
+    def picture_of(self, part: Illustrated | UnsetType) -> Path | None:
+        return self.sprite(part.sprite) if part and part.sprite else None
 
     def problem(self, flaws: Sequence[Flaw]) -> PackProblem:
         """Flaws that came to light after reading, placed in the file if that is still there."""

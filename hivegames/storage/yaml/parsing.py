@@ -1,6 +1,8 @@
 """Reads YAML into an outline, and tells slips of typing in plain words."""
 
+import itertools
 import re
+from collections import Counter
 from pathlib import Path
 
 import yaml
@@ -15,6 +17,9 @@ _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _CONTROL = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
 _CURLY = re.compile("[“„]([^“”]*)[”“]|\u2018([^\u2018]*)’")
 _ENTRY = re.compile(r" *(?:-|[\w-]+ *:) +(?=\S)")  # Up to its value.
+_ITEM = re.compile(r"[ \t]*- +\[[^\[\]]*\] *(#|$)")  # As a tile is written.
+_TAB = ("this line is indented with a tab", "Use spaces, as many as on the lines like it")
+_ASKEW = ("this line is indented unlike the others of its list", "Line it up with them")
 _MOST_MENDED = 200_000  # Lines that are read again, to find the slips after the first.
 _COMMA = ("a comma is missing between two items", "Put one after each item but the last")
 _KEY = re.compile(r"[\s-]*+([\w-]{1,40}) *:")
@@ -53,6 +58,7 @@ def read_outline(path: Path) -> Node:
 def outline_of(path: Path, raw: bytes) -> Node:
     """An entry of one line that cannot be read is left as a `slip`. Raises PackProblem."""
     lines = _text_of(path, raw).split("\n")
+    slips = _line_up(lines)
     faults = [
         Fault(number, _key_on(line), *slip)
         for number, line in enumerate(lines, 1)
@@ -60,7 +66,7 @@ def outline_of(path: Path, raw: bytes) -> Node:
     ]
     if faults:
         raise PackProblem(path, faults[:MOST_FAULTS])
-    lines, slips = [line.replace("\t", " ") for line in lines], dict[int, Fault]()
+    lines = [line.replace("\t", " ") for line in lines]
     while True:
         try:
             return _build(path, lines, slips)
@@ -74,6 +80,20 @@ def outline_of(path: Path, raw: bytes) -> Node:
 
 
 _MENDED = "(cannot be read)"
+
+
+def _line_up(lines: list[str]) -> dict[int, Fault]:
+    """Mends each one-line item that is out of line in its list, so that it hides no other fault."""
+    slips = {}
+    written = (n for n, line in enumerate(lines) if line.strip()[:1] not in "#")
+    for are_items, run in itertools.groupby(written, lambda n: bool(_ITEM.match(lines[n]))):
+        indents = {n: lines[n][: lines[n].index("-")] for n in run if are_items}
+        spaced = Counter(indent for indent in indents.values() if "\t" not in indent)
+        for usual, _ in spaced.most_common(1):
+            for n in (n for n, indent in indents.items() if indent != usual):
+                slips[n + 1] = Fault(n + 1, "layout", *(_TAB if "\t" in indents[n] else _ASKEW))
+                lines[n] = f"{usual}- {_MENDED}"
+    return slips
 
 
 def _whole_entry(lines: list[str], index: int) -> str | None:
@@ -104,7 +124,7 @@ def _unseen_slip(line: str) -> tuple[str, str] | None:
             "Delete it, and save the file as plain UTF-8 text",
         )
     if line.lstrip(" ").startswith("\t") and not line.lstrip().startswith("#"):
-        return "this line is indented with a tab", "Use spaces, as many as on the lines like it"
+        return _TAB
     return None
 
 

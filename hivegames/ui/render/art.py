@@ -220,7 +220,8 @@ def covering(picture: Surface, size: tuple[int, int]) -> Surface:
     ratio = min(picture.width / size[0], picture.height / size[1])
     part = pygame.Rect(0, 0, max(1, int(size[0] * ratio)), max(1, int(size[1] * ratio)))
     part.center = picture.get_rect().center
-    middle = picture.subsurface(part.clip(picture.get_rect())).convert()
+    middle = picture.subsurface(part.clip(picture.get_rect()))
+    middle = middle.copy() if picture.get_flags() & pygame.SRCALPHA else middle.convert()
     return middle if middle.size == size else smoothscale(middle, size)
 
 

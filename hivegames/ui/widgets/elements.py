@@ -4,17 +4,18 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TypeVar
 
-from pygame import FRect, Vector2
+from pygame import FRect, Surface, Vector2
 from pygame.typing import Point
 
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.draw_cache import cached_drawing
 from hivegames.ui.input.hotspots import Action, Hotspot, Role, Tip
-from hivegames.ui.render import svg, theme
+from hivegames.ui.render import art, svg, theme
 from hivegames.ui.render.drawing import Align, around
 from hivegames.ui.render.theme import ButtonLook, Look, Style
 
 T = TypeVar("T")
+_FAINT = 0.55
 
 
 def button(
@@ -218,6 +219,19 @@ def picture(canvas: Canvas, file: Path, rect: FRect) -> None:
     """As large as fits, whatever its shape."""
     width, height = canvas.art.sprite(file, 64).size
     canvas.sprite(file, rect.center, 64 * min(rect.width / width, rect.height / height))
+
+
+def backdrop(canvas: Canvas, file: Path | None, rect: FRect, radius: float = 8) -> None:
+    """A pack's picture, if there is one, behind something that must still be read."""
+    if file is None:
+        return
+    size = (canvas.pixels(rect.width), canvas.pixels(rect.height))
+
+    def make() -> Surface:
+        whole = canvas.art.sprite(file, 2 * max(size))
+        return art.rounded(art.covering(whole, size), radius, canvas.scale)
+
+    canvas.blit(canvas.art.get((file, size, radius), make), rect.center, _FAINT)
 
 
 def swatches(

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import Annotated, Literal
 
-from msgspec import Meta
+from msgspec import UNSET, Meta, UnsetType
 
-from hivegames.core.parts import Flaw, Name, OwnFlaw, Part, Picture
+from hivegames.core.parts import Flaw, Illustrated, Name, OwnFlaw, Part, Picture
 from hivegames.games.apiary.rules.schema import language
 from hivegames.games.apiary.rules.schema.goods import Goods
 from hivegames.games.apiary.rules.schema.language import Effect, Points, Small
@@ -103,6 +103,8 @@ class Components(Part, frozen=True, dict=True):
     carvings: Annotated[dict[Name, Carving], _MANY]
     seeds: Annotated[dict[Name, Seed], _MANY]
     icons: dict[Icon, Picture] = {}
+    explore_face: Illustrated | UnsetType = UNSET  # Of every explore token, behind its icons.
+    dance_face: Illustrated | UnsetType = UNSET  # Of every dance token.
 
     def flaws(self) -> Iterator[Flaw]:
         for index, effect in enumerate(self.explore_tokens):

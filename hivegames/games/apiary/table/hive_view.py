@@ -24,7 +24,7 @@ from hivegames.ui.canvas import Canvas
 from hivegames.ui.input.hotspots import Hotspot, Tip
 from hivegames.ui.render import theme
 from hivegames.ui.render.drawing import around
-from hivegames.ui.widgets import marks
+from hivegames.ui.widgets import elements, marks
 
 FRAME_RIM = "#8FD8C8"
 _CLEAR_GAIN = 1.12  # In the size of its tiles, for which a hive is worth turning.
@@ -88,6 +88,9 @@ def draw(
 
 def _draw_hexes(canvas: Canvas, art: Art, player: Player, lens: HiveLens, kinds_only: bool) -> None:
     radius, built = lens.radius, dict(player.tiles)
+    if player.mat and (picture := art.picture_of(art.components.mats[player.mat])):
+        first, *others = map(lens.rect, (*FACTION_CELLS, *hive.mat_cells(art.components, player)))
+        elements.backdrop(canvas, picture, first.unionall(others), radius / 3)
     for frame in player.frames:
         for cell in frame:
             socket(canvas, lens.point(cell), radius, FRAME_RIM, "#24463E")

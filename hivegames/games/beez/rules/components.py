@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Annotated
 
-from msgspec import Meta
+from msgspec import UNSET, Meta, UnsetType
 
-from hivegames.core.parts import Flaw, InEachColour, Name, Part, Picture
+from hivegames.core.parts import Flaw, Illustrated, InEachColour, Name, Part, Picture
 from hivegames.core.text.words import listed
 from hivegames.games.beez.rules.patterns import Card, Count
 
@@ -46,6 +46,7 @@ class Components(Part, frozen=True):
     goal: Count
     stall: Annotated[int, Meta(ge=1, le=1000)]
     cards: Annotated[dict[Name, Card], Meta(max_length=90)]
+    board: Illustrated | UnsetType = UNSET  # Behind a player's comb.
 
     def flaws(self) -> Iterator[Flaw]:
         sizes = Counter(card.family for card in self.cards.values())

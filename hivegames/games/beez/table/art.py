@@ -28,7 +28,7 @@ class Art:
     def __init__(self, pack: Pack, colours: Sequence[str]) -> None:
         self.components: Components = pack.components
         components = self.components
-        self.sprite = pack.sprite
+        self.sprite, self.board = pack.sprite, pack.picture_of(components.board)
         self.tokens = TokenArt(pack)
         self.bees = BeeArt(
             [(pack.sprite(components.bees.sprite(colour)), colour) for colour in colours]

@@ -62,6 +62,7 @@ class Combs:
         who, stored = inputs.port.seats[seat], self.stored(seat)
         well = FRect(tray.left + 8, tray.top + 48, tray.width - 16, tray.height - 58)
         table_parts.tray(canvas, tray, well)
+        elements.backdrop(canvas, self._art.board, well, 14)
         tip = self.tip(seat)
         canvas.offer(Hotspot("comb", tray, tip=tip, takes_drops=True, idle=True))
         elements.emblem(canvas, who.colour, (tray.left + 28, tray.top + 25), 32)

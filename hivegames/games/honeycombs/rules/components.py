@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from typing import Annotated
 
-from msgspec import Meta
+from msgspec import UNSET, Meta, UnsetType
 
-from hivegames.core.parts import Flaw, OwnFlaw, Part, Picture, Sprite, choose_from
+from hivegames.core.parts import Flaw, Illustrated, OwnFlaw, Part, Picture, Sprite, choose_from
 from hivegames.core.text.words import count
 
 SymbolName = Annotated[str, Meta(min_length=1, max_length=30)]
@@ -62,6 +62,7 @@ class Components(Part, frozen=True):
     puzzle: PuzzleParts
     # Tile number n is tiles[n - 1]. Its symbols run clockwise from the east edge.
     tiles: Annotated[tuple[Edges, ...], Meta(min_length=4, max_length=120)]
+    faces: dict[Count, Illustrated] | UnsetType = UNSET  # By a tile's number, under its symbols.
 
     def flaws(self) -> Iterator[Flaw]:
         seen: dict[Edges, int] = {}

@@ -17,7 +17,7 @@ from hivegames.ui.board.camera import Lens
 from hivegames.ui.board.piece_layer import Appearance, Pose
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.input.hotspots import Tip
-from hivegames.ui.render import svg, theme
+from hivegames.ui.render import art, svg, theme
 from hivegames.ui.render.drawing import around
 from hivegames.ui.widgets import marks
 
@@ -33,6 +33,7 @@ class TileArt:
         self.components: Components = pack.components
         self._front = pack.sprite(self.components.front.sprite)
         self._back = pack.sprite(self.components.back.sprite)
+        self._faces = {n: pack.picture_of(one) for n, one in (self.components.faces or {}).items()}
         self.symbols = {
             name: pack.sprite(symbol.sprite) for name, symbol in self.components.symbols.items()
         }
@@ -66,9 +67,8 @@ class TileArt:
         between = tile is not None and abs(turn - round(turn)) > 0.01
         edges = () if tile is None or between else self.components.edges(tile, round(turn) % 6)
         base, symbols = self._back if tile is None else self._front, self._sprites(edges)
-        picture = canvas.sized(
-            (base, symbols), radius * _SPRITE, lambda size: _compose(canvas, base, symbols, size)
-        )
+        parts = (base, self._faces.get(tile or 0), symbols)
+        picture = canvas.sized(parts, radius * _SPRITE, lambda size: _compose(canvas, *parts, size))
         if width < 1:
             narrow = max(1, round(picture.width * width))
             picture = pygame.transform.smoothscale(picture, (narrow, picture.height))
@@ -119,13 +119,22 @@ def _symbol(canvas: Canvas, path: Path, radius: float) -> Surface:
     return canvas.sized(("symbol", path), radius * _SYMBOL, lambda px: canvas.art.sprite(path, px))
 
 
-def _compose(canvas: Canvas, base: Path, symbols: tuple[Path, ...], size: int) -> Surface:
+def _compose(
+    canvas: Canvas, base: Path, own: Path | None, symbols: tuple[Path, ...], size: int
+) -> Surface:
     picture, radius = canvas.art.sprite(base, size).copy(), size / _SPRITE
     face = Vector2(picture.size) / 2 - (0, radius * _FACE_RISE)
 
     def stamp(part: Surface, at: Vector2) -> None:
         picture.blit(part, (round(at.x - part.width / 2), round(at.y - part.height / 2)))
 
+    if own:
+        side = max(1, round(2 * radius))
+        hexagon = svg.hexagon(side * 0.45, svg.fill("#FFFFFF"))
+        outline = f'<g transform="translate({side / 2} {side / 2})">{hexagon}</g>'
+        cut = art.clipped(art.covering(canvas.art.sprite(own, 2 * side), (side, side)), outline, 1)
+        cut.set_alpha(150)  # The symbols must still be read.
+        stamp(cut, face)
     if symbols:
         pip = canvas.art.get(
             (_PIP, size), lambda: svg.rasterise(_PIP, (-9, -9, 18, 18), radius / 50)

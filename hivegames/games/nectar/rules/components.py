@@ -9,6 +9,7 @@ from hivegames.core import hexes
 from hivegames.core.hexes import Cell, cell_text
 from hivegames.core.parts import (
     Flaw,
+    Illustrated,
     InEachColour,
     Name,
     OwnFlaw,
@@ -43,7 +44,7 @@ class TokenKind(Part, frozen=True):
     count: Annotated[int, Meta(ge=1, le=300)]
 
 
-class Bloom(Part, frozen=True):
+class Bloom(Illustrated, frozen=True):
     """What one face of the die brings."""
 
     token: Value

@@ -4,6 +4,7 @@ import itertools
 import math
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
+from pathlib import Path
 from typing import NamedTuple
 
 from pygame import FRect, Vector2
@@ -21,7 +22,7 @@ from hivegames.ui.canvas import Canvas
 from hivegames.ui.draw_cache import cached_drawing
 from hivegames.ui.render import svg, theme
 from hivegames.ui.render.drawing import around
-from hivegames.ui.widgets import marks
+from hivegames.ui.widgets import elements, marks
 
 BOOST = "#8FE3FF"
 # Sizes and places, in cell radii. A cell is shared out so that nothing on it covers anything else:
@@ -58,7 +59,7 @@ class Art:
     def __init__(self, pack: Pack, colours: Sequence[str]) -> None:
         self.components: Components = pack.components
         components = self.components
-        self.colours = colours
+        self.colours, self.picture_of = colours, pack.picture_of
         self._bees = [pack.sprite(components.bees.sprite(colour)) for colour in colours]
         self._tokens = {
             value: pack.sprite(kind.sprite) for value, kind in components.tokens.items()
@@ -220,7 +221,14 @@ def link(canvas: Canvas, a: Vector2, b: Vector2, radius: float, colour: str) -> 
     _scaled(canvas, turned, a.lerp(b, 0.5), radius)
 
 
-def die(canvas: Canvas, face: int | None, centre: Point, size: float, degrees: float = 0) -> None:
+def die(
+    canvas: Canvas,
+    face: int | None,
+    centre: Point,
+    size: float,
+    degrees: float = 0,
+    picture: Path | None = None,
+) -> None:
     """With no face, it waits to be rolled."""
     pips = "".join(
         f'<circle cx="{x * 12}" cy="{y * 12}" r="4.8" fill="{theme.INK}"/>'
@@ -237,5 +245,6 @@ def die(canvas: Canvas, face: int | None, centre: Point, size: float, degrees: f
         + f"{pips}</g></g>"
     )
     canvas.shape(body, centre, (size * 1.5, size * 1.5))
+    elements.backdrop(canvas, picture, around(centre, size * 0.92), size / 5)
     if face is None:
         canvas.text("?", centre, theme.TITLE.sized(round(size * 0.6)), "centre")

@@ -62,7 +62,9 @@ class DieTray:
             arts.die(canvas, (2, 6, 3, 1, 5, 4)[int(done * 9) % 6], at, 52, -540 * left)
         else:
             face = None if board.phase == "comb" or Roll() in inputs.moves else board.die
-            arts.die(canvas, face, (well.centerx, well.centery - 2), 52)
+            bloom = inputs.layout.die.get(face or 0)
+            picture = self._art.picture_of(bloom) if bloom else None
+            arts.die(canvas, face, (well.centerx, well.centery - 2), 52, picture=picture)
 
     def _draw_chart(self, canvas: Canvas, card: FRect, rows: list[list[int]]) -> None:
         inputs, pitch = self._inputs, (card.height - 13) / len(rows)

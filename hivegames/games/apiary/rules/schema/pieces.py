@@ -130,7 +130,7 @@ class Hex(Part, frozen=True):
         language.check_loose(self.benefit, "a mat’s hex", "benefit")
 
 
-class Mat(Part, frozen=True):
+class Mat(Illustrated, frozen=True):
     name: Words
     hexes: Annotated[tuple[Hex, ...], Meta(min_length=1, max_length=12)]
 
@@ -159,7 +159,7 @@ class Planet(Part, frozen=True):
             )
 
 
-class Recipe(Part, frozen=True):
+class Recipe(Illustrated, frozen=True):
     pay: Goods
     get: Goods
 
@@ -167,7 +167,7 @@ class Recipe(Part, frozen=True):
         language.check((self.pay, self.get))
 
 
-class Dance(Part, frozen=True):
+class Dance(Illustrated, frozen=True):
     name: Words
     blanks: Annotated[tuple[Literal["pay", "get"], ...], Meta(min_length=1, max_length=2)]
     pay: Goods = ""
@@ -186,7 +186,7 @@ class Dance(Part, frozen=True):
         return Recipe(*(" + ".join(filter(None, parts)) for parts in sides.values()))
 
 
-class Sector(Part, frozen=True):
+class Sector(Illustrated, frozen=True):
     name: Words
     prizes: tuple[Points, Points]
     spots: Annotated[tuple[Effect, ...], Meta(min_length=1, max_length=9)]

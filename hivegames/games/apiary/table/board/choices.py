@@ -230,4 +230,5 @@ def _paint_dance_token(
     art: Art, written: str, size: tuple[float, float], canvas: Canvas, at: Vector2
 ) -> None:
     canvas.panel(around(at, *size), theme.Look("#F8DDE2", "#EEBCC6", 7, "#84384A", 2))
+    elements.backdrop(canvas, art.picture_of(art.components.dance_face), around(at, *size), 7)
     faces.effect(canvas, art, written, around(at, size[0] - 4, size[1] - 4), largest=19)

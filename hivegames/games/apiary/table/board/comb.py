@@ -69,6 +69,8 @@ def draw(
         rim = _SECTOR_RIMS[index % len(_SECTOR_RIMS)]
         prizes = "The most tokens here scores {} VP, and second {}.".format(*sector.prizes)
         canvas.landmark(f"comb:{index}", FRect(room.left, y - radius, room.width, 2 * radius))
+        row = FRect(room.left, y - pitch / 2, room.width, pitch)
+        elements.backdrop(canvas, art.picture_of(sector), row)
         label = band.rect.inflate(0, 1)
         canvas.offer(Hotspot(f"sector:{index}", label, tip=Tip(f"{sector.name} sector", prizes)))
         _draw_band(

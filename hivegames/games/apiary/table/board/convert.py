@@ -53,6 +53,8 @@ def draw(canvas: Canvas, rect: FRect, inputs: ApiaryInput, art: Art) -> None:
             explain = functools.partial(_explain, inputs, cell, how)
             canvas.offer(Hotspot(name, cell, explain, Tip("A conversion", f"{words} {how}")))
         canvas.panel(cell, LIT if lit else WELL)
+        if recipe := art.components.recipes.get(name):
+            elements.backdrop(canvas, art.picture_of(recipe), cell.inflate(-4, -4))
         faces.recipe(canvas, art, pay, get, cell.inflate(-4, -2), theme.CREAM)
     top = room.top + rows * pitch
     for index, taught in enumerate(dances):
@@ -100,6 +102,7 @@ def _draw_dance(
     canvas.panel(
         rect, (card.rimmed(theme.HALO) if lit else card) if recipe else LIT if lit else WELL
     )
+    elements.backdrop(canvas, art.picture_of(dance), rect.inflate(-4, -4))
     ink, inside = theme.INK if recipe else theme.CREAM, rect.inflate(-12, -2)
     style = theme.HEADING.sized(areas.small(canvas).size + 1).inked(ink)
     if rect.height >= 34:

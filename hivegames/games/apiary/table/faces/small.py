@@ -15,6 +15,7 @@ from hivegames.ui.canvas import Canvas
 from hivegames.ui.draw_cache import cached_drawing
 from hivegames.ui.render import svg, theme
 from hivegames.ui.render.drawing import around
+from hivegames.ui.widgets import elements
 
 _BONUS = theme.Look("#3C3488", "#2C2468", 8, border="#8A86C8")
 
@@ -82,6 +83,8 @@ def explore_token(canvas: Canvas, art: Art, what: Effect, at: Point, size: float
         return svg.rasterise(body, (-54, -54, 108, 108), pixels / 100)
 
     canvas.blit(canvas.sized("explore token", size, make), at)
+    face = art.picture_of(art.components.explore_face)
+    elements.backdrop(canvas, face, around(at, size * 0.84), size * 0.24)
     inside = around(at, size * 0.86, size * 0.78)
     marks.within(canvas, art, lambda words: words.effect(what), inside, largest=size * 0.54)
 

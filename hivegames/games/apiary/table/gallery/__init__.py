@@ -12,7 +12,7 @@ from hivegames.games.apiary.rules.components import Components, Icon
 from hivegames.games.apiary.rules.editing.trying import in_play
 from hivegames.games.apiary.rules.schema import goods
 from hivegames.games.apiary.rules.schema.language import Effect
-from hivegames.games.apiary.rules.schema.pieces import FACTION_CELLS, Farm, Sector
+from hivegames.games.apiary.rules.schema.pieces import FACTION_CELLS, Dance, Farm, Recipe, Sector
 from hivegames.games.apiary.rules.state import Player
 from hivegames.games.apiary.table import faces, hive_view
 from hivegames.games.apiary.table.art import Art, socket
@@ -20,9 +20,10 @@ from hivegames.games.apiary.text import components as texts
 from hivegames.storage.packs.pack import Pack
 from hivegames.ui.board.camera import Lens
 from hivegames.ui.canvas import Canvas
-from hivegames.ui.gallery import Component, GallerySpec, Trial, enlarged
+from hivegames.ui.gallery import Component, GallerySpec, Place, Trial, enlarged
 from hivegames.ui.render import theme
 from hivegames.ui.render.drawing import around
+from hivegames.ui.widgets import elements
 
 _WHERE = {
     **dict.fromkeys(("farms", "recruits", "developments"), "is first in its row of the market"),
@@ -33,6 +34,10 @@ _WHERE = {
     "planets": "is the next planet to be found",
     "dances": "is the first dance at Convert",
     "explore_tokens": "is next to the ship",
+}
+_SHARED_FACES: dict[str, tuple[str, Place]] = {
+    "explore_tokens": ("The face of every explore token", ("explore_face",)),
+    "dance_tokens": ("The face of every dance token", ("dance_face",)),
 }
 _ICONS = {
     "basic": "Fiber, pollen or water, as you choose.",
@@ -61,7 +66,6 @@ def _components(pack: Pack) -> Iterator[Component]:
         draw: Callable[..., None],
         *drawn: object,
         facts: tuple[tuple[str, str], ...] = (),
-        has_picture: bool = False,
         players: int | None = None,
     ) -> Component:
         trial = Trial(players=players)
@@ -78,19 +82,17 @@ def _components(pack: Pack) -> Iterator[Component]:
             words,
             functools.partial(draw, art, *(drawn or (name,))),
             facts,
-            ((title, (table, name)),) * has_picture,
+            (_SHARED_FACES.get(table, (title, (table, name))),),
             trial,
         )
 
     for table in ("farms", "recruits", "developments", "carvings"):
         for name, tile in getattr(components, table).items():
             words = texts.of_income(tile) if isinstance(tile, Farm) else texts.describe(tile)
-            yield one(
-                table, name, tile.name, words, _tile, facts=texts.facts(tile), has_picture=True
-            )
+            yield one(table, name, tile.name, words, _tile, facts=texts.facts(tile))
     for name, seed in components.seeds.items():
         words, goal = texts.sentence(seed.benefit), ("If planted", texts.of_goal(seed.goal))
-        yield one("seeds", name, seed.name, words, _seed, facts=(goal,), has_picture=True)
+        yield one("seeds", name, seed.name, words, _seed, facts=(goal,))
     for name, faction in components.factions.items():
         plain, upgraded = texts.of_sides(faction)
         stock = texts.of_stock(goods.stock_of(faction.resources)) or "nothing"
@@ -99,18 +101,18 @@ def _components(pack: Pack) -> Iterator[Component]:
             ("Stores", texts.of_storage(faction.spots) or "nothing"),
             ("Starts with", f"{stock}; workers of {listed(faction.workers)}"),
         )
-        yield one("factions", name, faction.name, plain, _faction, facts=facts, has_picture=True)
+        yield one("factions", name, faction.name, plain, _faction, facts=facts)
     for name, mat in components.mats.items():
         words = f"It has {count(len(mat.hexes), 'hex', 'hexes')} to build on. {texts.of_mat(mat)}"
         yield one("mats", name, mat.name, words, _mat)
     for name, planet in components.planets.items():
-        yield one("planets", name, planet.name, texts.describe(planet), _planet, has_picture=True)
+        yield one("planets", name, planet.name, texts.describe(planet), _planet)
     for index, effect in enumerate(components.explore_tokens):
         title, words = f"Explore token {index + 1}", texts.sentence(effect)
         yield one("explore_tokens", index, title, words, _explore_token, effect)
     for name, recipe in components.recipes.items():
         words = f"Pay {texts.of_goods(recipe.pay)}, to get {texts.of_goods(recipe.get)}."
-        yield one("recipes", name, f"Making {name}", words, _recipe, recipe.pay, recipe.get, ())
+        yield one("recipes", name, f"Making {name}", words, _recipe, recipe)
     for name, dance in components.dances.items():
         pay, get = (
             listed(
@@ -122,7 +124,7 @@ def _components(pack: Pack) -> Iterator[Component]:
             for side, fixed in (("pay", dance.pay), ("get", dance.get))
         )
         words = f"Pay {pay}, to get {get}."
-        yield one("dances", name, dance.name, words, _recipe, dance.pay, dance.get, dance.blanks)
+        yield one("dances", name, dance.name, words, _recipe, dance)
     for name, given in components.dance_tokens.items():
         words = f"It fills a blank of a dance with {texts.of_goods(given)}."
         yield one("dance_tokens", name, f"{_named(name)} token", words, _dance_token, given)
@@ -136,7 +138,7 @@ def _components(pack: Pack) -> Iterator[Component]:
         )
     for icon in get_args(Icon):
         words = _ICONS.get(icon, f"The {capital(icon)} action.")
-        yield one("icons", icon, _named(icon), words, _icon, has_picture=True)
+        yield one("icons", icon, _named(icon), words, _icon)
 
 
 def _named(word: str) -> str:
@@ -181,19 +183,21 @@ def _explore_token(art: Art, effect: Effect, canvas: Canvas, rect: FRect) -> Non
     faces.explore_token(canvas, art, effect, rect.center, min(rect.size) * 0.85)
 
 
-def _recipe(
-    art: Art, pay: str, get: str, blanks: tuple[str, ...], canvas: Canvas, rect: FRect
-) -> None:
+def _recipe(art: Art, trade: Recipe | Dance, canvas: Canvas, rect: FRect) -> None:
+    blanks, picture = trade.blanks if isinstance(trade, Dance) else (), art.picture_of(trade)
+
     def draw(canvas: Canvas, card: FRect) -> None:
         canvas.panel(card, theme.FIELD)
-        faces.recipe(canvas, art, pay, get, card.inflate(-8, -8), blanks=blanks)
+        elements.backdrop(canvas, picture, card)
+        faces.recipe(canvas, art, trade.pay, trade.get, card.inflate(-8, -8), blanks=blanks)
 
-    enlarged(canvas, rect, (150, 84), (art, pay, get, blanks), draw)
+    enlarged(canvas, rect, (150, 84), (art, trade), draw)
 
 
 def _dance_token(art: Art, given: str, canvas: Canvas, rect: FRect) -> None:
     disc = around(rect.center, min(rect.size) * 0.8)
     canvas.panel(disc, theme.PILL)
+    elements.backdrop(canvas, art.picture_of(art.components.dance_face), disc, disc.width / 2)
     faces.effect(canvas, art, given, disc.scale_by(0.8), largest=disc.height / 2)
 
 
@@ -201,6 +205,7 @@ def _sector(art: Art, sector: Sector, canvas: Canvas, rect: FRect) -> None:
     cells = sorted(
         hexes.disc(2), key=lambda cell: Vector2(hexes.to_point(cell)).distance_to((0.4, 0.4))
     )
+    elements.backdrop(canvas, art.picture_of(sector), rect)
     lens = Lens.fitting(rect, cells[: len(sector.spots)], 60, 0)
     for cell, effect in zip(cells, sector.spots, strict=False):
         socket(canvas, lens.point(cell), lens.radius)

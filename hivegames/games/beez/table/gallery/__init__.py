@@ -19,6 +19,7 @@ from hivegames.storage.packs.pack import Pack
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.gallery import Component, GallerySpec, Trial, bees, pictured
 from hivegames.ui.render.drawing import around
+from hivegames.ui.widgets import elements
 
 _MEADOW = "The meadow"
 
@@ -53,7 +54,8 @@ def _components(pack: Pack) -> Iterator[Component]:
     ):
         yield pictured(pack, (key,), _MEADOW, title, words, getattr(components, key).sprite)
     words = "Each row takes nectar from a flight of the distances beside it."
-    yield Component(("rows",), "The comb", "Comb", words, functools.partial(_draw_comb, art))
+    draw, behind = functools.partial(_draw_comb, art), ("Behind the comb", ("board",))
+    yield Component(("rows",), "The comb", "Comb", words, draw, pictures=(behind,))
     yield from bees(pack, components.bees, flights_text(components.flights))
 
 
@@ -68,6 +70,7 @@ def _draw_card(art: Art, card: Card, canvas: Canvas, rect: FRect) -> None:
 
 def _draw_comb(art: Art, canvas: Canvas, rect: FRect) -> None:
     lens = comb_art.lens_for(rect.inflate(-20, 0).move(8, 0))
+    elements.backdrop(canvas, art.board, rect)
     comb_art.wax(canvas, lens)
     comb_art.row_labels(canvas, lens, art, 17)
 

@@ -130,7 +130,11 @@ class CardEditor(ComponentEditor):
         families = [(name, name, "") for name in dict.fromkeys(one.family for one in cards)]
         yield self._words("Name", "name", card.name, lambda name: self._write("name", name))
         yield self._pick(
-            "Family", "family", families, card.family, lambda f: self._write("family", f)
+            "Family (one of each is dealt)",
+            "family",
+            families,
+            card.family,
+            lambda f: self._write("family", f),
         )
         most = _MOST_POINTS - bool(isinstance(each, Place) and each.better)
         yield _number("Points", "points", card.points, range(1, most + 1), self._set_points)

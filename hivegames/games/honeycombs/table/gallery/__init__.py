@@ -30,6 +30,7 @@ def _components(pack: Pack) -> Iterator[Component]:
             about_tile(components, tile, 0) if set(edges) == set(known) else "",
             functools.partial(_draw_tile, art, tile),
             pictures=(
+                ("This tile alone, under its symbols", ("faces", str(tile))),
                 *((f"The {name}, on every tile", ("symbols", name)) for name in known),
                 ("The blank face of every tile", ("front",)),
             ),

@@ -5,6 +5,7 @@ import math
 import re
 from typing import Any
 
+import msgspec
 from pygame import FRect, Vector2
 
 from hivegames.core.text.sentence import Sentence
@@ -95,6 +96,14 @@ class TileEditor(ComponentEditor):
                 )
             if named and has_keys and index < len(_KEYS):
                 canvas.text(_KEYS[index], (cell.left + 9, cell.top + 14), theme.LABEL)
+
+    def remove(self) -> None:
+        """The tiles after it take new numbers, and their pictures go with them."""
+        gone, faces = self.step + 1, self._components.faces or {}
+        super().remove()
+        if any(number >= gone for number in faces):
+            kept = {n - (n > gone): face for n, face in faces.items() if n != gone}
+            self.bench.change(("faces",), msgspec.to_builtins(kept, str_keys=True))
 
     def typed(self, character: str) -> None:
         if name := dict(zip(_KEYS, self._components.symbols, strict=False)).get(character):

@@ -2,6 +2,7 @@
 
 import functools
 from collections.abc import Collection, Iterator
+from pathlib import Path
 
 from pygame import FRect
 
@@ -69,8 +70,9 @@ def _components(pack: Pack) -> Iterator[Component]:
                 "Dice",
                 capital(f"{name} die: {face}"),
                 f"It brings a token of {bloom.token} to the {listed(bloom.fields)} cells.",
-                functools.partial(_draw_die, face),
+                functools.partial(_draw_die, face, pack.picture_of(bloom)),
                 (("Rolled in", titles or "no game"),),
+                (("This face of the die", ("dice", name, str(face))),),
                 trial=_in_one_of(used),
             )
     yield from bees(pack, components.bees, "It flies out for nectar, and carries it home.")
@@ -95,8 +97,8 @@ def _draw_token(art: Art, value: int, canvas: Canvas, rect: FRect) -> None:
     art.token(canvas, value, rect.center, min(rect.size) * 0.9)
 
 
-def _draw_die(face: int, canvas: Canvas, rect: FRect) -> None:
-    arts.die(canvas, face, rect.center, min(rect.size) * 0.7)
+def _draw_die(face: int, picture: Path | None, canvas: Canvas, rect: FRect) -> None:
+    arts.die(canvas, face, rect.center, min(rect.size) * 0.7, picture=picture)
 
 
 GALLERY = GallerySpec(_components)

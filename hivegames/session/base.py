@@ -199,7 +199,7 @@ class SeatPort(Generic[C, S, M, V]):
 
     @property
     def seat_view(self) -> SeatView[C, S, M, V]:
-        return self._session.seat_view(self.seat)
+        return self._session.seat_view(self._session.viewer if self._seat is None else self._seat)
 
     @property
     def view(self) -> V:

@@ -53,9 +53,13 @@ class Canvas(Drawing):
         found = (
             self.places.get(place)
             for name in names
-            for place in (fnmatch.filter(self.places, name) if "*" in name else [name])
+            for place in (self._named_like(name) if "*" in name else [name])
         )
         return [rect for rect in found if rect]
+
+    def _named_like(self, pattern: str) -> list[str]:
+        start = pattern.partition("*")[0]  # Far quicker to look for, among hundreds.
+        return fnmatch.filter([name for name in self.places if name.startswith(start)], pattern)
 
     def offer(self, spot: Hotspot) -> None:
         self.landmark(spot.id, spot.rect)

@@ -1,5 +1,6 @@
 """Keeps a growing hex board in view, and lets the player zoom and pan it."""
 
+import functools
 from collections.abc import Collection, Hashable
 
 from msgspec.structs import replace
@@ -18,6 +19,7 @@ _LARGEST = 130
 _SETTLE = 320
 
 
+@functools.lru_cache(maxsize=1024)
 def cell_id(cell: Cell) -> str:
     """The id of a cell’s hotspot, on any board."""
     return f"cell:{hexes.cell_text(cell)}"
@@ -81,22 +83,27 @@ class Camera:
         self._zooms = 0
         self._must_refit = False
         self._cells: set[Cell] = set()
+        self._rects: dict[Cell, FRect] = {}  # Kept while the lens stays, as every frame asks.
 
     def look(self, canvas: Canvas, rect: FRect, cells: Collection[Cell]) -> Lens:
         """Frames these cells, and offers the board to pointers."""
-        fit = Lens.fitting(rect, cells, self._largest, 6)
-        if self._must_refit or not self._still_suits(fit, cells):
-            self._fit, self._must_refit = fit, False
+        if self._must_refit or (rect, set(cells)) != (self._fit.rect, self._cells):
+            fit = Lens.fitting(rect, cells, self._largest, 6)
+            if self._must_refit or not self._still_suits(fit, cells):
+                self._fit, self._must_refit = fit, False
         if chosen := self._chosen:
             chosen.rect = rect
             # The player's view gives way when the board grows out of it.
             if any(not rect.collidepoint(chosen.point(cell)) for cell in set(cells) - self._cells):
                 self._chosen = None
         self._cells = set(cells)
+        before = (*self.lens.rect, *self.lens.centre, self.lens.radius)
         # Panning follows the pointer at once; only a zoom glides.
         self.lens, self.settling = (self._chosen or self._fit).approached(
             canvas.motion, (self, "camera"), self._zooms if self._chosen else None
         )
+        if before != (*self.lens.rect, *self.lens.centre, self.lens.radius):
+            self._rects = {}
         canvas.offer(Hotspot(self._name, rect, takes_drops=True, pan=self.pan, zoom=self.zoom))
         return self.lens
 
@@ -109,7 +116,9 @@ class Camera:
         canvas.offer(Hotspot(name, rect, tip=tip, hexagonal=True, takes_drops=True, pan=self.pan))
 
     def rect(self, cell: Cell) -> FRect:
-        return marks.hex_rect(self.lens.point(cell), self.lens.radius)
+        if cell not in self._rects:
+            self._rects[cell] = marks.hex_rect(self.lens.point(cell), self.lens.radius)
+        return self._rects[cell].copy()
 
     def cell_under(self, point: Vector2) -> Cell | None:
         """None if the point is off the felt."""

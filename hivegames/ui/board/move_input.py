@@ -25,7 +25,7 @@ class MoveInput(Generic[C, S, M, V]):
 
     @property
     def view(self) -> V:
-        return self.port.view
+        return self.port.seat_view.view
 
     @property
     def can_act(self) -> bool:

@@ -98,13 +98,20 @@ def seat_card(
     """A card with a seat's emblem, name, status and one big figure along its top."""
     canvas.panel(rect, theme.CARD.rimmed(theme.HALO) if active else theme.CARD)
     canvas.rather_clear.append(rect)
+    _card_heading(canvas, rect, seat.on_card, seat.colour, status, figure, unit)
+
+
+@cached_drawing
+def _card_heading(
+    canvas: Canvas, rect: FRect, name: str, colour: str, status: str, figure: str, unit: str
+) -> None:
     y = rect.top + 25
-    elements.emblem(canvas, seat.colour, (rect.left + 27, y), 32)
+    elements.emblem(canvas, colour, (rect.left + 27, y), 32)
     right = canvas.text(unit, (rect.right - 12, y + 1), theme.LABEL.sized(15), "right").left
     right = canvas.text(figure, (right - 4 * bool(unit), y), theme.HEADING.sized(22), "right").left
     left = rect.left + 51
     room = right - left - 6
-    canvas.text(seat.on_card, (left, y - 8 * bool(status)), theme.HEADING, room=room)
+    canvas.text(name, (left, y - 8 * bool(status)), theme.HEADING, room=room)
     canvas.text(status, (left, y + 11), canvas.reading(theme.LABEL.sized(13)), room=room)
 
 

@@ -40,13 +40,14 @@ class Key(Struct, frozen=True):
     """
 
     def __str__(self) -> str:
-        parts = (hexes.cell_text(p) if isinstance(p, tuple) else p for p in structs.astuple(self))
-        return ":".join(map(str, (_hyphenated(type(self).__name__), *parts)))
+        return _text_of(self)
 
 
-@functools.cache
-def _hyphenated(name: str) -> str:
-    return re.sub(r"\B(?=[A-Z])", "-", name).lower()
+@functools.lru_cache(maxsize=4096)
+def _text_of(key: Key) -> str:
+    name = re.sub(r"\B(?=[A-Z])", "-", type(key).__name__).lower()
+    parts = (hexes.cell_text(p) if isinstance(p, tuple) else p for p in structs.astuple(key))
+    return ":".join(map(str, (name, *parts)))
 
 
 class Tip(Struct, frozen=True):

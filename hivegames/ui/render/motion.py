@@ -95,7 +95,7 @@ class Motion:
         is new. The target may move meanwhile, as it does under a zoom.
         """
         goal = tuple(target)
-        trip = self._drawn.get(key) or self._trips.get(key)
+        trip = self._trips.pop(key, None) or self._drawn.get(key)
         if trip is None:
             start = goal if origin is None else tuple(origin)
             trip = _Trip(place, start, start, -math.inf if origin is None else self.now)

@@ -37,14 +37,19 @@ class ApiaryInput(MoveInput[Components, State, Move, View]):
         self._in_air: list[tuple[Paint, FRect]] = []
         self._legal: tuple[object, frozenset[Move]] = (None, frozenset())
         self._could_act: bool | None = None
+        self._seen: View | None = None
 
     @property
     def can_act(self) -> bool:
         return super().can_act if self._could_act is None else self._could_act
 
     @property
+    def view(self) -> View:
+        return self._seen or self.port.view
+
+    @property
     def board(self) -> Board:
-        return self.view.board
+        return (self._seen or self.port.view).board
 
     @property
     def me(self) -> Player:
@@ -77,12 +82,13 @@ class ApiaryInput(MoveInput[Components, State, Move, View]):
 
     @contextlib.contextmanager
     def drawing(self) -> Iterator[None]:
-        """Nothing changes within a frame, so the port is asked only once whether one can act."""
+        """Nothing changes within a frame, so the port is asked only once."""
         self._places, self._in_air, self._could_act = {}, [], self.can_act
+        self._seen = self.port.view
         try:
             yield
         finally:
-            self._could_act = None
+            self._could_act = self._seen = None
 
     def holding(self, canvas: Canvas) -> Key | None:
         grip = canvas.controls.hands.first

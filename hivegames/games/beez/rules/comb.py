@@ -17,7 +17,7 @@ BESIDE = {slot: [SLOTS[c] for c in hexes.rim([cell]) if c in SLOTS] for slot, ce
 Group = tuple[int, ...]  # Slots that score together.
 
 
-class Token(Struct, frozen=True, gc=False):
+class Token(Struct, frozen=True, gc=False, cache_hash=True):
     """A drop of nectar. It is known by the meadow cell that it started on."""
 
     cell: Cell

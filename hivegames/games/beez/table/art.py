@@ -14,6 +14,7 @@ from hivegames.ui.board import bees, depth
 from hivegames.ui.board.camera import Lens
 from hivegames.ui.board.piece_layer import Appearance, Pose
 from hivegames.ui.canvas import Canvas
+from hivegames.ui.draw_cache import cached_drawing
 from hivegames.ui.render import svg, theme
 from hivegames.ui.widgets import elements, marks
 
@@ -66,13 +67,15 @@ class Art:
         """A distance. It has one tone wherever it stands: on the compass, a landing or a row."""
         flights = self.components.flights
         turn = next((n for n in range(3) if distance in flights.after(n + 1)), 2)
-        size = round(size)
-        body = svg.circle(size / 2, svg.fill(theme.INK)) + svg.circle(
-            size / 2 - 1.1, svg.fill(_CHIP_TONES[turn])
-        )
-        canvas.shape(body, centre, (size + 2, size + 2))
-        style = theme.STRONG.sized(max(canvas.smallest_text, round(size * 0.72)))
-        canvas.text(str(distance), centre, style, "centre")
+        _chip(canvas, distance, _CHIP_TONES[turn], centre, round(size))
+
+
+@cached_drawing
+def _chip(canvas: Canvas, distance: int, tone: str, centre: Point, size: int) -> None:
+    body = svg.circle(size / 2, svg.fill(theme.INK)) + svg.circle(size / 2 - 1.1, svg.fill(tone))
+    canvas.shape(body, centre, (size + 2, size + 2))
+    style = theme.STRONG.sized(max(canvas.smallest_text, round(size * 0.72)))
+    canvas.text(str(distance), centre, style, "centre")
 
 
 class TokenArt:

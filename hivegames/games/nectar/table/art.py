@@ -101,10 +101,8 @@ class Art:
                     marks.outline(canvas, centre, lens.radius * 1.04, "#12251E", 0, wash=0.55)
 
     def token(self, canvas: Canvas, value: int, centre: Point, size: float) -> None:
-        canvas.piece(self._tokens[value], centre, size)
-        style = theme.HEADING.sized(max(13, round(size * 0.5)))
         canvas.hide_text(around(centre, size * 0.8))
-        canvas.text(str(value), (centre[0], centre[1] + size * 0.01), style, "centre")
+        _token(canvas, self._tokens[value], value, centre, size)
 
     def load(self, canvas: Canvas, stacks: Sequence[Stack]) -> None:
         for value, _, rect in stacks:
@@ -221,6 +219,7 @@ def link(canvas: Canvas, a: Vector2, b: Vector2, radius: float, colour: str) -> 
     _scaled(canvas, turned, a.lerp(b, 0.5), radius)
 
 
+@cached_drawing
 def die(
     canvas: Canvas,
     face: int | None,
@@ -248,3 +247,10 @@ def die(
     elements.backdrop(canvas, picture, around(centre, size * 0.92), size / 5)
     if face is None:
         canvas.text("?", centre, theme.TITLE.sized(round(size * 0.6)), "centre")
+
+
+@cached_drawing
+def _token(canvas: Canvas, sprite: Path, value: int, centre: Point, size: float) -> None:
+    canvas.piece(sprite, centre, size)
+    style = theme.HEADING.sized(max(13, round(size * 0.5)))
+    canvas.text(str(value), (centre[0], centre[1] + size * 0.01), style, "centre")

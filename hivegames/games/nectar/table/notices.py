@@ -2,6 +2,7 @@
 
 import functools
 import math
+from collections.abc import Sequence
 
 from pygame import FRect, Vector2
 
@@ -14,6 +15,7 @@ from hivegames.games.nectar.table.move_input import NectarInput
 from hivegames.games.nectar.text import prompts
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.coaching.guide import POPUP
+from hivegames.ui.draw_cache import cached_drawing
 from hivegames.ui.input.hotspots import Action, Hotspot
 from hivegames.ui.render import theme
 from hivegames.ui.render.drawing import LINE_SPACING
@@ -92,15 +94,18 @@ def draw_warning(canvas: Canvas, room: FRect, inputs: NectarInput, offer_to_end:
 
 def draw_key(canvas: Canvas, room: FRect, inputs: NectarInput) -> None:
     """The board's marks, each with its rule: in a sentence if there is room, or a few words."""
-    rows, colour = (
-        prompts.key(inputs.layout.targets[inputs.port.seat]),
-        inputs.port.seats[inputs.port.seat].colour,
-    )
-    if room.height < 8 + 20 * len(rows):
-        return  # The rulebook has them too.
+    rows = tuple(prompts.key(inputs.layout.targets[inputs.port.seat]))
+    if room.height >= 8 + 20 * len(rows):  # The rulebook has them too.
+        canvas.landmark("key", room)
+        canvas.rather_clear += [room] * 3
+        _draw_key(canvas, room, rows, inputs.port.seats[inputs.port.seat].colour)
+
+
+@cached_drawing
+def _draw_key(
+    canvas: Canvas, room: FRect, rows: Sequence[tuple[str, str, str]], colour: str
+) -> None:
     canvas.panel(room, theme.DARK_WELL)
-    canvas.landmark("key", room)
-    canvas.rather_clear += [room] * 3
     pitch, left = (room.height - 8) / len(rows), room.left + 44
     width = room.right - 8 - left
     name_style = theme.HEADING.sized(12 if canvas.roomy else 15).inked(theme.LEGAL)

@@ -113,9 +113,10 @@ class Swarms:
     def _offer_cells(self, canvas: Canvas) -> None:
         inputs = self._inputs
         idle = not canvas.controls.hands.grips and inputs.board.phase in ("comb", "put", "send")
+        held = bool(canvas.controls.hands.grips)  # Then nothing is explained.
         for cell in inputs.layout.terrain.cells:
             click = functools.partial(inputs.click, cell) if idle else None
-            tip = hover_cards.of_cell(inputs, cell)
+            tip = None if held else hover_cards.of_cell(inputs, cell)
             spot = Hotspot(cell_id(cell), self._camera.rect(cell), click, tip)
             canvas.offer(self._camera.on_board(spot))
 

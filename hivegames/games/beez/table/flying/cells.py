@@ -23,9 +23,9 @@ def targets(inputs: BeezInput) -> Collection[Cell]:
 
 
 def offer_others(canvas: Canvas, inputs: BeezInput, targets: Collection[Cell]) -> None:
-    tiles = inputs.board.tiles
+    tiles, held = inputs.board.tiles, bool(canvas.controls.hands.grips)
     for cell in (cell for cell in CENTRES if cell not in targets):
-        inputs.camera.offer_cell(canvas, cell, hover_cards.of_cell(tiles, cell))
+        inputs.camera.offer_cell(canvas, cell, None if held else hover_cards.of_cell(tiles, cell))
 
 
 def offer_targets(canvas: Canvas, inputs: BeezInput, targets: Collection[Cell]) -> None:

@@ -30,10 +30,8 @@ from hivegames.teaching.puzzles.proof import Turn, prove
 from hivegames.teaching.puzzles.puzzle import Level, Puzzle, puzzle_file, turn_of
 
 _LEVELS: tuple[Level, ...] = get_args(Level)
-_EACH, _GAMES = (
-    8,
-    10_000,
-)  # Puzzles of a level, and the most games that are looked through for them.
+_EACH = 8  # Puzzles of a level.
+_GAMES = 10_000  # The most that are looked through for them.
 _HEADER = "# Made by `run.py puzzles`, and proved by `hivegames check`. See docs/coach.md.\n"
 
 

@@ -149,9 +149,8 @@ def nectar(puppet: Puppet) -> None:
         if boosts and board.round > 4:
             break
         session.port().play(*session.pack.spec.plan(session.port().seat_view, "normal", rng))
-    fly = max(
-        boosts, key=lambda fly: board.bee_at(fly.end) is not None
-    )  # A sting, if there is one.
+    # A sting, if there is one.
+    fly = max(boosts, key=lambda fly: board.bee_at(fly.end) is not None)
     puppet.pick_up(f"bee:0:{board.bee_at(fly.start).number}")
     puppet.move(cell_id(fly.end))
     puppet.wait(400)

@@ -25,10 +25,8 @@ def report(games: int, seed: int, jobs: int | None) -> None:
     for kind in ("faction", "mat"):
         rows = []
         for piece in (piece for piece in pieces if piece["kind"] == kind and piece["taken"]):
-            share, (low, high) = (
-                piece["wins"] / piece["taken"],
-                wilson(piece["wins"], piece["taken"]),
-            )
+            share = piece["wins"] / piece["taken"]
+            (low, high) = wilson(piece["wins"], piece["taken"])
             verdict = "yes" if FAIR[0] <= share <= FAIR[1] else "no"
             interval = f"{low:.0%} to {high:.0%}"
             rows.append(

@@ -91,11 +91,9 @@ def _planted(game: str, number: int) -> Measured:
 def _played_out(record: Record, review: Review, moment: Moment, rng: random.Random) -> float:
     """What `better` gains, when normal bots finish the game after each, in the same new worlds."""
     run, forecaster, pack = moment.run, review.forecaster, record.pack
-    match, bots, gain = (
-        record.match.rewound(run.start),
-        [Bot(pack.spec, pack.components, "normal")] * 2,
-        0.0,
-    )
+    match = record.match.rewound(run.start)
+    bots = [Bot(pack.spec, pack.components, "normal")] * 2
+    gain = 0.0
     view, played = match.seat_view(run.seat).view, forecaster.to_judge(run.moves(record.match))
     for _ in range(playouts := _PLAYOUTS[pack.spec.name]):
         world, seed = match.game.sample(view, rng), rng.getrandbits(48)

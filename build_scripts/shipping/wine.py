@@ -67,10 +67,8 @@ def build(folder: Path) -> list[Path]:
 
 def _install_python() -> None:
     project = (ROOT / "pyproject.toml").read_bytes()
-    stamp, digest = (
-        FOLDER / "installed.txt",
-        hashlib.sha256(project + PINS.read_bytes()).hexdigest(),
-    )
+    stamp = FOLDER / "installed.txt"
+    digest = hashlib.sha256(project + PINS.read_bytes()).hexdigest()
     if stamp.is_file() and stamp.read_text() == digest:
         return
     shutil.rmtree(_PYTHON, ignore_errors=True)

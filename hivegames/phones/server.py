@@ -41,9 +41,8 @@ _HEADERS = {
     "Connection": "close",
     "X-Content-Type-Options": "nosniff",
 }
-_SILENT = logging.Logger(
-    "phones", logging.CRITICAL
-)  # A stranger's bad request is no error of ours.
+# A stranger's bad request is no error of ours.
+_SILENT = logging.Logger("phones", logging.CRITICAL)
 
 
 class Connection:

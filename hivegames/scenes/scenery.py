@@ -63,10 +63,8 @@ def pager(
     middle = right - 110
     canvas.text(f"Page {page + 1} of {pages}", (middle, row.centery), theme.BODY, "centre", 112)
     for icon, way in (("previous", -1), ("next", 1)):
-        rect, go = (
-            FRect(middle - 25 + 85 * way, row.top, 50, row.height),
-            functools.partial(turn, way),
-        )
+        rect = FRect(middle - 25 + 85 * way, row.top, 50, row.height)
+        go = functools.partial(turn, way)
         elements.button(canvas, icon, rect, "", go, icon=icon, repeats=True)
 
 

@@ -60,6 +60,3 @@ class Editor(ABC, Generic[C, S, M, V]):
     @abstractmethod
     def with_mover(self, state: S, seat: int) -> S:
         """Raises Impossible."""
-
-
-AnyEditor = Editor[Any, Any, Any, Any]

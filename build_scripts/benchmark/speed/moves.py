@@ -68,11 +68,9 @@ def rows() -> list[Row]:
 
 
 def _ours(game: str, players: int, seed: int) -> int:
-    match, choose, moves = (
-        hivegames.new_match(game, players, seed=seed),
-        random.Random(seed).choice,
-        0,
-    )
+    match = hivegames.new_match(game, players, seed=seed)
+    choose = random.Random(seed).choice
+    moves = 0
     while match.result is None:
         seat = match.to_move[0]
         match.play(seat, choose(match.legal_moves(seat)))
@@ -93,11 +91,9 @@ def _catan(seed: int) -> int:
     from catanatron import Color, Game, RandomPlayer
     from catanatron.game import TURNS_LIMIT
 
-    game, choose, moves = (
-        Game([RandomPlayer(c) for c in Color], seed=seed + 1),
-        random.Random(seed).choice,
-        0,
-    )
+    game = Game([RandomPlayer(c) for c in Color], seed=seed + 1)
+    choose = random.Random(seed).choice
+    moves = 0
     while game.winning_color() is None and game.state.num_turns < TURNS_LIMIT:
         game.execute(choose(game.state.playable_actions))
         moves += 1

@@ -21,10 +21,8 @@ _WIDTH = 640
 
 class AboutScene(Dialog):
     def draw(self, canvas: Canvas) -> None:
-        style, infos = (
-            canvas.reading(theme.BODY.sized(17)),
-            list(map(catalogue.info, catalogue.GAMES)),
-        )
+        style = canvas.reading(theme.BODY.sized(17))
+        infos = list(map(catalogue.info, catalogue.GAMES))
         *parts, last = (info.our_part for info in infos if info.our_part)
         ours = _OURS.format(parts=", ".join([*parts, f"and {last}"]))
         height = 190 + 32 * len(infos) + canvas.height_of(ours, style, _WIDTH - 52)

@@ -60,10 +60,8 @@ class NameDialog(TypingDialog):
     def draw(self, canvas: Canvas) -> None:
         room = self.card(canvas, self._title, 520, 250)
         canvas.text(self._about, (room.left, room.top + 8), theme.LABEL, room=room.width)
-        field, rename = (
-            FRect(room.left, room.top + 28, room.width, 44),
-            functools.partial(setattr, self, "_name"),
-        )
+        field = FRect(room.left, room.top + 28, room.width, 44)
+        rename = functools.partial(setattr, self, "_name")
         self._fields.draw(canvas, "name", field, self._name, "Type a name", rename, self._fresh)
         self._fresh = False
         rect = FRect(room.right - 180, room.bottom - 46, 180, 46)

@@ -167,10 +167,8 @@ class EditorScene(TableScene):
         if chosen and (chosen.options or chosen.remove):
             self._draw_options(canvas, chosen)
         else:
-            words, width = (
-                phrased(self._how, canvas.controls),
-                canvas.places[info_panel.INFO_PANEL].width - 24,
-            )
+            words = phrased(self._how, canvas.controls)
+            width = canvas.places[info_panel.INFO_PANEL].width - 24
             style = info_panel.fitting(canvas, words, theme.BODY.inked(theme.CREAM), width, 110)
             room = info_panel.take(canvas, canvas.height_of(words, style, width) + 12)
             canvas.paragraph(words, (room.left + 12, room.top + 10), width, style)

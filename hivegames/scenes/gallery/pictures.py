@@ -114,10 +114,8 @@ class PictureDialog(Dialog):
         size = canvas.pixels(well.height - 24)
         key = (self._whole, self._clear, self._cut, self._target, self._turns, size)
         canvas.blit(canvas.art.get(key, lambda: art.fitted(self._picture(), size)), well.center)
-        row, targets = (
-            FRect(well.right + 24, room.top, room.right - well.right - 24, 44),
-            self._component.pictures,
-        )
+        row = FRect(well.right + 24, room.top, room.right - well.right - 24, 44)
+        targets = self._component.pictures
         if targets[1:]:
             canvas.text("Use it for", (row.left, row.top + 8), theme.LABEL)
             choices = [(index, label, "") for index, (label, _) in enumerate(targets)]

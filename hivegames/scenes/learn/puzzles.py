@@ -46,19 +46,15 @@ class PuzzlesScene(Scene):
         self.app.push(PuzzleScene(self.app, self, number))
 
     def draw(self, canvas: Canvas) -> None:
-        room, numbers = (
-            scenery.sheet(canvas, f"{self.pack.spec.title} puzzles"),
-            range(len(self.puzzles)),
-        )
+        room = scenery.sheet(canvas, f"{self.pack.spec.title} puzzles")
+        numbers = range(len(self.puzzles))
         solved = f"{sum(map(self.is_solved, numbers))} of {len(numbers)} solved"
         canvas.text(solved, (room.right, room.top + 18), theme.STRONG, "right")
         levels = get_args(Level)
         height = (room.height - 122) / len(levels)
         for row, level in enumerate(levels):
-            top, alike = (
-                room.top + 54 + row * height,
-                [n for n in numbers if self.puzzles[n].level == level],
-            )
+            top = room.top + 54 + row * height
+            alike = [n for n in numbers if self.puzzles[n].level == level]
             canvas.text(level.title(), (room.left, top + 12), theme.HEADING.sized(20))
             for column, number in enumerate(alike):
                 width = (room.width + _GAP) / len(alike)
@@ -66,10 +62,8 @@ class PuzzlesScene(Scene):
                 self._draw_puzzle(canvas, rect, number)
         back = scenery.back_button(canvas, room, self.close)
         self._learner.draw(canvas, FRect(back.right + 24, back.top + 4, 300, 44))
-        rect, today = (
-            FRect(room.right - 388, room.bottom - 56, 388, 56),
-            functools.partial(self.open, self._today),
-        )
+        rect = FRect(room.right - 388, room.bottom - 56, 388, 56)
+        today = functools.partial(self.open, self._today)
         elements.button(canvas, "today", rect, "Today’s puzzle", today, theme.MAIN, "puzzle", 24)
 
     def _draw_puzzle(self, canvas: Canvas, rect: FRect, number: int) -> None:

@@ -79,9 +79,8 @@ class Pager:
         return [line, *onward][-1]
 
     def page(self, form: Format, top: Line) -> Page:
-        top = min(
-            top, self.last_line(form, top[0])
-        )  # That turn may have been closed, or set wider.
+        # That turn may have been closed, or set wider.
+        top = min(top, self.last_line(form, top[0]))
         shown, y = [(top, 0.0)], 0.0
         for line in self._lines(form, top, 1):
             y += self._advance(form, line)

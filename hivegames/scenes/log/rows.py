@@ -59,10 +59,8 @@ class Setter:
         seats = (turn.seat, *(line.seat for line in lines))
         runs: list[list[Atom]] = []
         for seat in (seat for seat in dict.fromkeys(seats) if seat is not None):
-            did, gains = (
-                turn.did(seat, terse),
-                (self._sourced if sourced else self._net)(turn, seat),
-            )
+            did = turn.did(seat, terse)
+            gains = (self._sourced if sourced else self._net)(turn, seat)
             if not (did or gains or seat == turn.seat):
                 continue
             own = seat == turn.seat

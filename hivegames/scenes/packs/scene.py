@@ -113,10 +113,8 @@ class ShelfScene(Scene):
         room = side.inflate(-32, -28)
         canvas.text(_title(one), (room.left, room.top + 16), theme.TITLE.sized(24), room=room.width)
         label = "See and change it" if one.path and not is_zip(one.path) else "See the components"
-        rect, open_ = (
-            FRect(room.left, room.top + 46, room.width, 56),
-            functools.partial(self._open, one),
-        )
+        rect = FRect(room.left, room.top + 46, room.width, 56)
+        open_ = functools.partial(self._open, one)
         elements.button(canvas, "open", rect, label, open_, theme.MAIN, "eye", 21)
         for index, (spot_id, label, icon, action) in enumerate(self._buttons(one)):
             rect = FRect(room.left, room.top + 114 + index * 49, room.width, 43)

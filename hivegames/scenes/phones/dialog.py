@@ -117,10 +117,8 @@ class PhonesScene(Dialog):
             words = f"Phone {phone.number} is asleep" if phone.away else f"On phone {phone.number}"
             ink = theme.WARNING if phone.away else theme.GOOD
             canvas.icon("phone", (row.left + 208, row.centery), 22, ink)
-            back, button = (
-                functools.partial(self._take_back, link, seat, who.whose),
-                row.move_to(width=140),
-            )
+            back = functools.partial(self._take_back, link, seat, who.whose)
+            button = row.move_to(width=140)
             button.right = row.right
             elements.button(canvas, f"take-back:{seat}", button, "Take it back", back, size=16)
         canvas.text(words, (row.left + 226, row.centery), theme.BODY.inked(ink))

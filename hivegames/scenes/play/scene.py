@@ -225,10 +225,8 @@ class GameScene(TableScene):
             buttons = [button for button in buttons if button.id in ("rules", "menu")]
         if self.app.phones or session.secrets.phones_used:
             wanted = self.app.phones is None or bool(self.app.phones.asking)
-            look, label = (
-                theme.MAIN if wanted else theme.BAR_BUTTON,
-                button_label(self.app) * wanted,
-            )
+            look = theme.MAIN if wanted else theme.BAR_BUTTON
+            label = button_label(self.app) * wanted
             tip = Tip("Phones", "The code to scan, and who has which seat.")
             opening = functools.partial(use_phones, self.app)
             buttons.insert(-1, BarButton("phone", label, opening, tip, look=look))

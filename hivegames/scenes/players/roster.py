@@ -37,10 +37,8 @@ class Roster:
             more, tip = FRect(row.right - _MORE, row.top, _MORE, row.height), Tip("More players")
             elements.button(canvas, "more-people", more, "", self._turn_page, icon="next", tip=tip)
         wanted = (n // each for n, person in enumerate(people) if person.id == self._wanted)
-        self._page, self._wanted = (
-            next(wanted, self._page) % max(1, math.ceil(len(people) / each)),
-            "",
-        )
+        self._page = next(wanted, self._page) % max(1, math.ceil(len(people) / each))
+        self._wanted = ""
         first = self._page * each
         pitch = max(_WIDTH, min(_WIDEST, row.width / max(1, len(people))))
         for number, person in enumerate(people[first : first + each], first):

@@ -55,10 +55,8 @@ def on_turn(
         how = "By skill or by luck, it" if review.has_chance else "It"
         words = setback or f"{how} went well for {who.name}."
     elif change >= _SOME_CHANCE:
-        heading, words = (
-            "Looking brighter",
-            f"{who.possessive} turn left you better placed for what comes next.",
-        )
+        heading = "Looking brighter"
+        words = f"{who.possessive} turn left you better placed for what comes next."
     else:
         return Comment(f"{who.possessive} turn", f"{setback or 'It changed little.'} {moved}")
     own = next((n for n in reversed(range(number)) if review.mover_of(n) == seat), None)

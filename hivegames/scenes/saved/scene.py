@@ -238,10 +238,8 @@ class GamesScene(Scene):
         self._ticked = paths
 
     def _ask_for_name(self, entry: Entry) -> None:
-        name, rename = (
-            entry.header.metadata.name if entry.header else "",
-            functools.partial(self._rename, entry.path),
-        )
+        name = entry.header.metadata.name if entry.header else ""
+        rename = functools.partial(self._rename, entry.path)
         self.app.push(NameDialog(self.app, "Name this game", name, rename))
 
     def _rename(self, path: Path, name: str) -> None:

@@ -125,10 +125,8 @@ class SeatRows:
 
         right = row.right - _HEIGHT - 8
         if len(form.seats) > 2 or choice.person:
-            rect, remove = (
-                row.move(right + 8 - row.left, 0).clip(row),
-                functools.partial(form.remove_seat, seat),
-            )
+            rect = row.move(right + 8 - row.left, 0).clip(row)
+            remove = functools.partial(form.remove_seat, seat)
             tip = Tip("Remove this seat")
             elements.button(canvas, f"remove:{seat}", rect, "", remove, icon="cross", tip=tip)
         right = self._draw_extras(canvas, row, right, seat, more)
@@ -156,17 +154,13 @@ class SeatRows:
             if more or any(form.value(option, one) != option.default for one in everyone):
                 rect = FRect(right - 148, row.top, 148, _HEIGHT)
                 choices = [(one.value, one.label, one.about) for one in option.choices]
-                chosen, choose = (
-                    form.value(option, seat),
-                    functools.partial(form.set_value, option, seat),
-                )
+                chosen = form.value(option, seat)
+                choose = functools.partial(form.set_value, option, seat)
                 dropdown(self._app, canvas, f"{option.name}:{seat}", rect, choices, chosen, choose)
                 right = rect.left - 8
         if form.can_be_coached and choice.is_person and (more or choice.coach):
-            rect, turn = (
-                FRect(right - 116, row.top, 110, _HEIGHT),
-                functools.partial(setattr, choice, "coach"),
-            )
+            rect = FRect(right - 116, row.top, 110, _HEIGHT)
+            turn = functools.partial(setattr, choice, "coach")
             elements.switch(canvas, f"coach:{seat}", rect, "Coach", choice.coach, turn, _COACH)
             right = rect.left - 12
         return right

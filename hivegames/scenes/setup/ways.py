@@ -172,10 +172,8 @@ class Ways:
         if not choices.side_by_side:
             racers = [(seat, names[seat], "") for seat in form.people]
             first = choices.races_first if choices.races_first in form.people else form.people[0]
-            rect, choose = (
-                _labelled(canvas, next(rows), "Races first"),
-                functools.partial(setattr, choices, "races_first"),
-            )
+            rect = _labelled(canvas, next(rows), "Races first")
+            choose = functools.partial(setattr, choices, "races_first")
             dropdown(self._app, canvas, "races-first", rect, racers, first, choose)
         elif devices >= people:
             _note(canvas, next(rows), _NEEDS)

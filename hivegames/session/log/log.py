@@ -80,11 +80,9 @@ class Log:
 
         opening = None if start is None else game.masked(game.view(start, 0))
         first_round = 1 if start is None else game.round(start)
-        pack, seats, variant = (
-            self._session.pack,
-            self._session.seats,
-            self._session.choices.variant,
-        )
+        pack = self._session.pack
+        seats = self._session.seats
+        variant = self._session.choices.variant
         return Facts(pack, seats, known, view, opening, first_round, variant)
 
     def _tell(self, teller: AnyTeller, steps: Sequence[Step]) -> None:

@@ -22,11 +22,9 @@ from hivegames.session.log.turn import Deed, Gain, Good, Turn, Weight
 from hivegames.storage import folders
 
 DETAIL, SUMMARY, GIST = Weight
-_HIBERNATED, _LOST, _FRAMED = (
-    "hibernated a worker",
-    "lost a 4, with no spot for it",
-    "added a frame",
-)
+_HIBERNATED = "hibernated a worker"
+_LOST = "lost a 4, with no spot for it"
+_FRAMED = "added a frame"
 _HATCHED = "gained a new 1"
 _SEVERAL = {
     _HIBERNATED: "hibernated {number} workers",

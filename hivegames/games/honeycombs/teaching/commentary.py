@@ -63,11 +63,9 @@ def compare(
         return Comparison(words, str(better[0].cell))
     ours, theirs = _Placed(seat_view, played[0]), _Placed(seat_view, better[0])
     risks = {points: ours.risk(points) - theirs.risk(points) for points in range(1, ours.left + 1)}
-    more, spared, kept = (
-        theirs.gain.points - ours.gain.points,
-        sum(risks.values()),
-        theirs.own - ours.own,
-    )
+    more = theirs.gain.points - ours.gain.points
+    spared = sum(risks.values())
+    kept = theirs.own - ours.own
     if more > 0 and more >= max(spared, kept / 2):
         cores = len(theirs.gain.cores) > len(ours.gain.cores)
         made = _made(theirs.gain) if cores else count(len(theirs.gain.joints), "joint")

@@ -35,10 +35,8 @@ class _Played:
         self.in_reach = sum(sum(bee.load) for bee in rivals if bee.cell in exposed)
         self.longest_chain = max(map(len, flying.chains(swarm)), default=0)  # In bees.
         # These are in cells.
-        richest, home = (
-            max(swarm, key=lambda b: sum(b.load), default=None),
-            terrain.home(board, seat),
-        )
+        richest = max(swarm, key=lambda b: sum(b.load), default=None)
+        home = terrain.home(board, seat)
         self.load = sum(richest.load) if richest else 0
         at = richest and richest.cell
         self.from_home = min(hexes.distance(at, cell) for cell in home) if at else 0

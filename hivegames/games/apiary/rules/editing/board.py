@@ -34,10 +34,8 @@ def exchange(tx: Transaction, one: str, other: str) -> None:
     board.market, board.carvings = tuple(map(swap, board.market)), swap(board.carvings)
     board.scrapped = swap(board.scrapped)
     board.sites = tuple(_trimmed(tx, replace(s, planet=swap((s.planet,))[0])) for s in board.sites)
-    secrets.hands, secrets.stacks = (
-        tuple(map(swap, secrets.hands)),
-        tuple(map(swap, secrets.stacks)),
-    )
+    secrets.hands = tuple(map(swap, secrets.hands))
+    secrets.stacks = tuple(map(swap, secrets.stacks))
     secrets.deck, secrets.discards = swap(secrets.deck), swap(secrets.discards)
     secrets.planets = swap(secrets.planets)
 

@@ -16,11 +16,9 @@ def move_worker(
     tx: Transaction, worker: Worker, start: str | None, end: str | None, strength: int = 0
 ) -> None:
     """Each place is the pool, the landing area, an action's space or None for the supply."""
-    board, player, moved = (
-        tx.board,
-        tx.players[worker.seat],
-        Worker(worker.seat, strength or worker.strength),
-    )
+    board = tx.board
+    player = tx.players[worker.seat]
+    moved = Worker(worker.seat, strength or worker.strength)
     spaces = dict[str | None, tuple[Worker, ...]](zip(SPACES, board.spaces, strict=True))
     if start == end and start in spaces:  # It keeps its place in a pair.
         spaces[start] = changed(spaces[start], spaces[start].index(worker), moved)

@@ -127,12 +127,10 @@ def _draw_button(canvas: Canvas, row: FRect, inputs: ApiaryInput) -> None:
     else:
         move: Move
         if task is None or isinstance(task, tasks.Turn):
-            move, key, label, words = (
-                moves.Retrieve(),
-                keys.RETRIEVE,
-                "Retrieve",
-                "No worker is out",
-            )
+            move = moves.Retrieve()
+            key = keys.RETRIEVE
+            label = "Retrieve"
+            words = "No worker is out"
             if away := [*inputs.me.landing, *counting.on_board(board, seat)]:
                 purpose = "to hibernate" if min(away) == STRONGEST else "for incomes"
                 words = f"Bring {count(len(away), 'worker')} home, {purpose}"

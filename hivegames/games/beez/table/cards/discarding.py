@@ -105,10 +105,8 @@ class Discarding:
         canvas.shape(shade, pose.point + (10 * pose.lift, 16 * pose.lift), size)
 
     def paint(self, canvas: Canvas, name: str, appearance: Appearance) -> None:
-        rect, card = (
-            around(appearance.pose.point, *self._card.size),
-            self._art.components.cards[name],
-        )
+        rect = around(appearance.pose.point, *self._card.size)
+        card = self._art.components.cards[name]
         card_art.face(canvas, rect, self._art, card, None, appearance.rim > 0.5)
 
     def _drop(self, name: str, home: FRect, pile: FRect, grip: Grip) -> None:

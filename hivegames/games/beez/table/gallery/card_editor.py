@@ -94,10 +94,8 @@ class CardEditor(ComponentEditor):
 
     def _draw_comb(self, canvas: Canvas, well: FRect, each: Shape | Place) -> None:
         canvas.panel(well, theme.FELT_WELL.rounded(14))
-        groups, foot = (
-            drawing.groups_of(each),
-            FRect(well.left + 10, well.bottom - 50, well.width - 20, 40),
-        )
+        groups = drawing.groups_of(each)
+        foot = FRect(well.left + 10, well.bottom - 50, well.width - 20, 40)
         self._place = min(
             self._place, len(groups) - (len(groups) >= len(CELLS) or isinstance(each, Shape))
         )

@@ -158,15 +158,16 @@ def test_the_first_enter_answers_a_harmless_question(launch):
     assert player.scene == "Title" and answers == [1]
 
 
-def test_going_on_twice_does_not_retrieve_for_the_next_seat(at):  # noqa: F811
+@pytest.mark.parametrize(("pool", "focus"), [((1,), "worker:1:0"), ((), "retrieve")])
+def test_going_on_twice_does_not_retrieve_for_the_next_seat(at, pool, focus):  # noqa: F811
     board = {"agenda": (tasks.Turn(0, acted=True),)}
-    player = at(position(on={"grow": [(1, 2)]}, rival={"pool": (1,)}, board=board), "human,human")
+    player = at(position(on={"grow": [(1, 2)]}, rival={"pool": pool}, board=board), "human,human")
     keys = Steering(player)
     keys.go_to("end-turn")
     keys.press("go on")
     player.wait(450)
     player.wait(450)
-    assert keys.cursor.here.spot.id == "retrieve"
+    assert keys.cursor.here.spot.id == focus
     keys.press("go on")
     assert player.history == ["end"]
 

@@ -17,6 +17,8 @@ _OLD_LINK = "This link is no longer good. Scan the code on the computer again."
 _WRONG_CODE = "That is not the code on the computer."
 _NO_TRIES = "There have been too many wrong codes. Press New code on the computer."
 _TAKEN = "The computer has taken your seat back. You can ask for it again."
+_GIVEN_AWAY = "Your seat has been given to another phone, which now shows all that yours did."
+_GONE = "Your seat has been changed at the computer, and is no longer on this phone."
 _REFUSED = "The computer said no. You can ask again."
 _FULL = "Too many phones have joined. Close one of them, and try again."
 
@@ -67,7 +69,8 @@ class Group:
             connection.turn_away(why_not)
             return
         if phone is None:
-            self.phones = [one for one in self.phones if one.seat is not None or not one.away]
+            # One that lost its seat while it slept has yet to be told so.
+            self.phones = [p for p in self.phones if p.seat is not None or p.news or not p.away]
             self.phones.append(phone := Phone(next(self._numbers), hello))
         phone.connect(connection, hello.size)
 
@@ -85,14 +88,14 @@ class Group:
 
     def seat(self, phone: Phone, seat: int) -> None:
         """Whichever phone had it goes back to choosing."""
-        self.take_back(seat)
+        self.take_back(seat, _GIVEN_AWAY)
         for other in (other for other in self.phones if other.asks_for == seat):
             self.refuse(other)
         phone.seat, phone.asks_for, phone.news = seat, None, ""
 
-    def take_back(self, seat: int) -> None:
+    def take_back(self, seat: int, news: str = _TAKEN) -> None:
         if phone := self.at(seat):
-            phone.seat, phone.news, phone.screen.buzz = None, _TAKEN, True
+            _unseat(phone, news)
 
     def refuse(self, phone: Phone) -> None:
         phone.asks_for, phone.news = None, _REFUSED
@@ -115,3 +118,9 @@ class Group:
                 if (found := next(alike, None)) is not None:
                     phone.seat = found
                     del free[found]
+        for phone in (phone for phone in wanted if phone.seat is None):
+            _unseat(phone, _GONE)
+
+
+def _unseat(phone: Phone, news: str) -> None:
+    phone.seat, phone.news, phone.screen.buzz = None, news, True

@@ -22,7 +22,7 @@ _BOT_NAMES = {
 }
 LEVELS = tuple(level for level in _BOT_NAMES if level != RANDOM)  # The weakest first.
 _ABOUT = {
-    HUMAN: "Plays at this computer.",
+    HUMAN: "Plays here, or on a phone.",
     TEAM: "Several people who play as one.",
     "easy": "Good for a first game.",
     "normal": "Plays a fair game.",

@@ -194,3 +194,12 @@ def test_a_lone_persons_cards_stay_face_down_after_a_restart(browser, launch):
     player.click("resume")
     player.await_turn()
     assert player.port.covered and player.app.phones is None
+
+
+def test_a_phone_whose_seat_goes_to_a_bot_and_back_is_told(browser, launch):
+    player = launch("beez", seats="human,human")
+    ann, _ = seat_phones(browser, player, [UPRIGHT] * 2)
+    for kind in ("easy", "human"):
+        player.session.hand_over(0, kind)
+        ann.settle()
+        assert "no longer on this phone" in ann.words

@@ -131,6 +131,8 @@ class PhonesScene(Dialog):
         wanted = "a new" if phone.asks_for == NEW_SEAT else seating.seats[phone.asks_for].whose
         bot = seating.giving_way if phone.asks_for == NEW_SEAT else None
         instead = "" if bot is None else f", in place of {seating.seats[bot].name}"
+        if sleeper := link.group.at(phone.asks_for):
+            instead = f", in place of phone {sleeper.number}"
         canvas.panel(card, theme.PICKED)
         at, words = (card.centerx, card.top + 34), f"{phone.label} asks for {wanted} seat{instead}."
         canvas.text(words, at, theme.HEADING.sized(20), "centre", card.width - 28)

@@ -55,6 +55,7 @@ class PhoneLink:
         self.group.receive()
         if scene.context() != before and not scene.crowded:
             self._app.controls.let_go()  # What the computer's hand holds may have been moved.
+            self._app.controls.dismiss_callout()
 
     def draw(self) -> None:
         self.follow()

@@ -51,7 +51,7 @@ class Lobby(Page):
         card = around(room.center, width, _HEAD + rows * pitch + 10)
         canvas.panel(card, theme.SHEET)
         canvas.text(self.title, (card.centerx, card.top + 32), theme.TITLE, "centre")
-        words = (phone.news or "Which seat is yours?") if free else _NONE_FREE
+        words = phone.news or ("Which seat is yours?" if free else _NONE_FREE)
         if phone.asks_for is not None:
             words = _ASKED.format(number=phone.number)
         lines = canvas.wrap(words, theme.BODY, width - 24, most=3)

@@ -12,7 +12,7 @@ from hivegames.ui.render.drawing import around
 from hivegames.ui.render.motion import ease_out
 from hivegames.ui.widgets import spotlight
 from hivegames.ui.widgets.marks import badge
-from hivegames.ui.widgets.popups import CARD, place
+from hivegames.ui.widgets.popups import CARD, is_cramped, place
 
 _KEY = theme.Look("#FFFFFF", "#FFFFFF", 6, side="#8A6A3E", depth=2, border="#8A6A3E")
 _WIDTH = 372
@@ -24,9 +24,10 @@ def draw(canvas: Canvas, callout: Callout) -> None:
     refusal, anchor = callout.refusal, callout.anchor()
     headline, rest = (phrased(half, canvas.controls) for half in halves(refusal.message))
     advice = phrased(refusal.remedy or "", canvas.controls)
-    body, plain = canvas.reading(theme.BODY.sized(17)), canvas.reading(theme.BODY)
-    strong = canvas.reading(theme.STRONG.sized(17).inked(theme.BAD_INK))
-    whole = min(round(_WIDTH * body.size / 17), canvas.rect.width - 16)
+    large, small = (14, 14) if is_cramped(canvas) else (17, 16)
+    body, plain = (canvas.reading(theme.BODY.sized(size)) for size in (large, small))
+    strong = canvas.reading(theme.STRONG.sized(large).inked(theme.BAD_INK))
+    whole = min(round(_WIDTH * body.size / large), canvas.rect.width - 16)
     picture = callout.picture if whole >= _WIDTH else None  # A lane may have no room for it.
     width = whole - 68 - (92 if picture else 0)
     said = max(34, canvas.height_of(headline, strong, width) + canvas.height_of(rest, body, width))
@@ -86,7 +87,7 @@ def _tail(canvas: Canvas, rect: FRect, anchor: FRect, outline: bool) -> None:
     if not crossing or rect.colliderect(anchor):
         return
     tip, side = Vector2(crossing[0]) - base, way.normalize().rotate(90) * 13
-    if tip.length() > _LONGEST_TAIL:
+    if tip.length() > _LONGEST_TAIL / (3 if is_cramped(canvas) else 1):
         if outline:
             spotlight.ring(canvas, [anchor], tone=theme.BAD_ON_FELT)
         return

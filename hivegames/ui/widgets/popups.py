@@ -17,10 +17,16 @@ CARD = theme.Look("#FFFAEC", "#F8EBCD", 16, side="#B8975E", depth=3, shadow=12)
 _Box = tuple[int, int, int, int]
 
 
+def is_cramped(canvas: Canvas) -> bool:
+    """As on a phone, or in a narrow lane."""
+    return min(canvas.rect.size) < 440
+
+
 def place(canvas: Canvas, size: tuple[float, float], anchor: FRect, gap: int) -> FRect:
     """The room about `gap` from `anchor` that covers least of what should stay in view."""
     room = canvas.rect.inflate(-16, -16)
-    room = room.clip(room.left, theme.BAR_HEIGHT + 4, *room.size)
+    if not is_cramped(canvas):
+        room = room.clip(room.left, theme.BAR_HEIGHT + 4, *room.size)
     weighed = [
         (_box(rect), weight)
         for rects, weight in (([anchor], 400), (canvas.keep_clear, 100), (canvas.rather_clear, 1))

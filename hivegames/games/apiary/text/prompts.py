@@ -21,7 +21,9 @@ PROMPTS: dict[type, str] = {
     tasks.Turn: Sentence("{Drag} a worker to a space, or retrieve"),
     tasks.Bumped: "Promote your bumped worker, or land it",
     tasks.Hibernate: Sentence("{Drag} your token into the hibernation comb"),
-    tasks.Recall: Sentence("{Click} the worker to take next. A 4 hibernates"),
+    tasks.Recall: Sentence(
+        "{Click} the worker to take next. A 4 hibernates, and its reward may help an income"
+    ),
     tasks.Collect: Sentence("{Click} a glowing farm to take its income"),
     tasks.Strengthen: Sentence("{Click} one of your workers to strengthen it"),
     tasks.Explore: Sentence("{Drag} the ship to a glowing spot"),
@@ -56,6 +58,7 @@ _ON_PHONE: dict[type, str] = {
     tasks.KeepCard: Sentence("{Drag} the card that you keep to the box."),
     tasks.Plant: Sentence("{Drag} a card to the box, to plant it."),
     tasks.Discard: Sentence("{Drag} a card to the box, as payment."),
+    tasks.Convert: Sentence("Convert at the computer, or {drag} a card to the box to swap it."),
     tasks.Turn: Sentence("Move at the computer. To use a card, {drag} it to a box."),
 }
 CARD_FIRST = Sentence("Pick a card first: {drag} it here, or {click} it and then the box.")

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from hivegames.core.tuples import changed
-from hivegames.games.apiary.rules import moves
+from hivegames.games.apiary.rules import moves, tasks
 from hivegames.games.apiary.rules.schema.goods import BASICS
 from hivegames.games.apiary.table import keys
 from hivegames.games.apiary.table.art import Art
@@ -30,6 +30,8 @@ def draw(canvas: Canvas, room: FRect, inputs: ApiaryInput, art: Art, held: str |
     if not (uses := [use for kind, use in _USES.items() if kind in open_to]):
         return False
     (main, label), *_ = uses
+    if main == keys.DISCARD and isinstance(inputs.task, tasks.Convert):
+        label = "Swap it for a new card"
     for key, box in (for_playing(room) if main == keys.PLAY else {main: room}).items():
         canvas.panel(box, _AIMED if inputs.aimed(canvas, box) else _DROP)
         wasted = key == keys.PLAY and held is not None and does_nothing(inputs, held)

@@ -23,6 +23,7 @@ _HOW = {
     "reseed": Sentence("{Drag} a card to the deck."),
     "swap": "Choose which swap, at the lower left.",
 }
+_ON_PHONE = "Swap a card on your phone."
 
 
 def draw(canvas: Canvas, rect: FRect, inputs: ApiaryInput, art: Art) -> None:
@@ -48,7 +49,7 @@ def draw(canvas: Canvas, rect: FRect, inputs: ApiaryInput, art: Art) -> None:
                 canvas, keys.Recipe(name), cell, Tip("A conversion", words), moves.Convert(name)
             )
         else:
-            how = _HOW[name]
+            how = _ON_PHONE if name == "reseed" and inputs.port.on_phone else _HOW[name]
             lit = False
             explain = functools.partial(_explain, inputs, cell, how)
             canvas.offer(Hotspot(name, cell, explain, Tip("A conversion", f"{words} {how}")))

@@ -5,6 +5,7 @@ import pytest
 
 from hivegames.core import hexes
 from hivegames.games.apiary.rules import moves, scoring, tasks
+from hivegames.games.apiary.rules.holdings import counting
 from hivegames.games.apiary.rules.holdings import hive as hives
 from hivegames.games.apiary.rules.schema.pieces import Carving
 from hivegames.games.apiary.rules.state import Player, Site
@@ -382,3 +383,13 @@ def test_no_card_of_a_crowded_hand_lies_on_another(at):  # noqa: F811
     assert len(cards) == 8 and min(card.height for card in cards) >= 52
     assert all(card.inflate(-1, -1).collidelistall(cards) == [n] for n, card in enumerate(cards))
     player.check_text()
+
+
+@pytest.mark.parametrize("name", BUILT_IN.seeds)
+def test_a_card_in_hand_is_said_to_be_worth_what_planting_it_scores(name):
+    first, *others = (other for other in BUILT_IN.seeds if other != name)
+    planting = {"agenda": (tasks.Plant(0), tasks.Turn(0, acted=True))}
+    match = position(BUILT_IN, **SEATS, hand=(name, others[0]), planted=(first,), board=planting)
+    said = counting.if_planted(BUILT_IN, match.state.board, 0, name, in_hand=True)
+    match.play(0, moves.Plant(name))
+    assert said == counting.goal(BUILT_IN, match.state.board, 0, BUILT_IN.seeds[name].goal, name)

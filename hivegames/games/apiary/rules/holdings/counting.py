@@ -1,6 +1,9 @@
 """What a seat has, as the effect language counts it."""
 
+from msgspec.structs import replace
+
 from hivegames.core import hexes
+from hivegames.core.tuples import changed
 from hivegames.games.apiary.rules import tasks
 from hivegames.games.apiary.rules.components import Components
 from hivegames.games.apiary.rules.holdings import hive, storage
@@ -63,6 +66,14 @@ def count(components: Components, board: Board, seat: int, what: Count, source: 
 
 def goal(components: Components, board: Board, seat: int, aim: Goal, source: str) -> int:
     return aim.plus + aim.vp * (count(components, board, seat, aim.per, source) if aim.per else 1)
+
+
+def if_planted(components: Components, board: Board, seat: int, card: str, in_hand: bool) -> int:
+    """What a card would score once planted, which its own goal may count."""
+    player = board.players[seat]
+    player = replace(player, planted=(*player.planted, card), cards=player.cards - in_hand)
+    then = replace(board, players=changed(board.players, seat, player))
+    return goal(components, then, seat, components.seeds[card].goal, card)
 
 
 def held(

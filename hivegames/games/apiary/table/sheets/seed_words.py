@@ -48,7 +48,11 @@ class SeedWords:
 
 def draw_card(canvas: Canvas, cell: FRect, inputs: ApiaryInput, art: Art, name: str) -> None:
     seed, held = art.components.seeds[name], name not in inputs.me.planted
-    now = counting.goal(art.components, inputs.board, inputs.view.seat, seed.goal, name)
+    view = inputs.view
+    if held:
+        now = counting.if_planted(art.components, view.board, view.seat, name, name in view.hand)
+    else:
+        now = counting.goal(art.components, view.board, view.seat, seed.goal, name)
     words = in_hand(art, name) if held else f"Planted: {texts.of_goal(seed.goal)}"
     canvas.panel(cell, _IN_HAND if held else _PLANTED)
     inner = cell.inflate(-16, -30).move(0, 11)

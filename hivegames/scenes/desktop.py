@@ -1,5 +1,6 @@
 """Hands a folder or a page to the desktop, which opens it in another program."""
 
+import contextlib
 import os
 import subprocess
 import sys
@@ -7,6 +8,8 @@ from pathlib import Path
 
 from hivegames.scenes.app import App
 from hivegames.scenes.dialogs.base import Question
+
+_FAILS_WITHIN = 0.5  # Seconds.
 
 
 def show(app: App, path: Path) -> None:
@@ -35,6 +38,10 @@ def launch(path: Path) -> None:
         if users_own := environment.get("LD_LIBRARY_PATH_ORIG"):
             environment["LD_LIBRARY_PATH"] = users_own
     opener, nowhere = "open" if sys.platform == "darwin" else "xdg-open", subprocess.DEVNULL
-    subprocess.Popen(
+    process = subprocess.Popen(
         [opener, path], env=environment, stdout=nowhere, stderr=nowhere, start_new_session=True
     )
+    # An opener that finds no program ends at once. One that does may stay for as long as it.
+    with contextlib.suppress(subprocess.TimeoutExpired):
+        if process.wait(_FAILS_WITHIN):
+            raise OSError(f"{opener} failed")

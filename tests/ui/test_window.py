@@ -85,16 +85,35 @@ def test_a_large_window_is_played_in_while_it_sharpens_and_ends_as_if_opened_so(
     assert player.pixels() == wanted
 
 
+posix_only = pytest.mark.skipif(sys.platform == "win32", reason="the opener is a shell script")
+
+
+def opener(monkeypatch, folder, script):
+    for name in ("xdg-open", "open"):
+        (folder / name).write_text(f"#!/bin/sh\n{script}\n")
+        (folder / name).chmod(0o755)
+    monkeypatch.setenv("PATH", str(folder))
+    monkeypatch.setattr(desktop, "_FAILS_WITHIN", 30)
+
+
+@posix_only
 @pytest.mark.parametrize("users_own", [None, "/opt/theirs"])
 def test_what_the_executable_opens_gets_the_users_library_path(monkeypatch, tmp_path, users_own):
-    started = []
-    monkeypatch.setattr(sys, "platform", "linux")
+    opener(monkeypatch, tmp_path, 'printf %s "${LD_LIBRARY_PATH-unset}" > "$1/told"')
     monkeypatch.setattr(sys, "frozen", True, raising=False)
-    monkeypatch.setattr("subprocess.Popen", lambda command, env, **more: started.append(env))
     monkeypatch.setenv("LD_LIBRARY_PATH", "/unpacked")
     monkeypatch.setenv("LD_LIBRARY_PATH_ORIG", users_own or "")
     desktop.launch(tmp_path)
-    assert started[0].get("LD_LIBRARY_PATH") == users_own
+    assert (tmp_path / "told").read_text() == (users_own or "unset")
+
+
+@posix_only
+def test_a_page_that_nothing_opens_is_named(launch, monkeypatch, tmp_path):
+    opener(monkeypatch, tmp_path, "exit 3")
+    player = launch()
+    desktop.show(player.app, tmp_path / "rules.html")
+    player.wait(600)
+    assert "Open it yourself" in player.words
 
 
 @pytest.mark.parametrize("look", [theme.SHEET, theme.PILL, theme.MAIN.panel, theme.NOTE])

@@ -72,10 +72,10 @@ sizes:
 # The hibernation comb. `prizes` are the VP for first and second in a sector, and each of `spots`
 # is the effect of hibernating there.
 comb:
-  - name: Crown
+  - name: Roof
     prizes: [7, 3]
     spots: [1 basic, 1 honey, 1 seed, [{do: redeal, row: recruit}, 1 pollen], 2 vp]
-  - name: Heart
+  - name: Hall
     prizes: [4, 0]
     spots: [1 wax, {do: worker}, [{do: redeal, row: farm}, 2 favor]]
   - name: Root

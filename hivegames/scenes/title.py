@@ -186,6 +186,7 @@ def _masthead(canvas: Canvas, top: float) -> None:
     canvas.sprite("title/trail.svg", (x - 330, top + 128), 140)
     canvas.sprite("title/ribbon.svg", (x, top + 143), 380)
     canvas.sprite("title/logo.png", (x, top + 73), 560)
+    canvas.keep_clear.append(FRect(x - 280, top + 20, 560, 140))
     canvas.sprite("title/mascot.svg", (x + 346, top + 82), 158)
     motto = theme.HEADING.inked(theme.CREAM)
     games = spelt(len(catalogue.GAMES)).capitalize()

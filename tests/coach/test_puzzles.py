@@ -4,11 +4,13 @@ import dataclasses
 import datetime
 import math
 
+import pygame
 import pytest
 from msgspec.structs import replace
 
 from hivegames import catalogue
 from hivegames.storage.packs.pack import load_pack
+from hivegames.teaching.positions import read_move
 from hivegames.teaching.puzzles import proof
 from hivegames.teaching.puzzles.puzzle import check_puzzle, load_puzzles, of_the_day, turn_of
 from tests.coach.games import GAMES, every_game
@@ -105,3 +107,24 @@ def test_the_tiles_that_were_laid_stay(launch):
     player.wait(900)
     player.drag(f"tile:{player.view.comb[-1].tile}", "tray")
     assert "stay where they are" in player.words.replace("\n", " ")
+
+
+def test_an_answer_that_is_copied_after_leaving_earns_no_tick_until_the_next_start(launch):
+    def solved_by(player):
+        player.click("puzzle:1")
+        player.wait(900)
+        match = player.session.match
+        play(player, [read_move(match, text) for text in load_puzzles("beez")[0].solution])
+        player.wait(900)
+        return player.app.settings.puzzles_solved
+
+    player = launch()
+    player.click("puzzles:beez", "puzzle:1")
+    player.wait(900)
+    player.click("speech:show")
+    player.key(pygame.K_ESCAPE)
+    player.wait(1100)
+    assert not solved_by(player) and "That is one way" in player.words
+    player = launch()
+    player.click("puzzles:beez")
+    assert solved_by(player)

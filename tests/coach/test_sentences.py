@@ -17,7 +17,9 @@ from hivegames.games.nectar.rules import threats
 from tests.coach.games import blundered, every_game, review_for
 from tests.quick import amount
 
-TILES_WORDS = re.compile(r"given you (more storage|a reward|points at|an ability).*")
+TILES_WORDS = re.compile(
+    r"given you (more storage|a reward|points at|an ability).*?(?= Your turn|$)"
+)
 
 
 def facts_of(game, match, start, plan):
@@ -182,7 +184,8 @@ def apiary_claims(before, played, after, better, more, ours, theirs):
             ]
             for n, kind in enumerate(RESOURCES)
         },
-        r"scored (\d+) VP more": [more["points"]],
+        r"have scored (\d+) VP more": [more["points"]],
+        r"Your turn scored (\d+) VP more": [-more["points"]],
         r"with (\d+) workers? still": [len(before.state.board.players[0].pool)],
         r"left you (\d+) workers, and not (\d+)": [theirs["workers"], ours["workers"]],
         r"no room for (\d+)": [sum(spare[0])],

@@ -88,6 +88,7 @@ class PuzzleScene(TryScene):
         session = TrySession(pack, choices, match, LEARNER, self._ends)
         super().__init__(app, session, [read_move(match, text) for text in self._puzzle.solution])
         self._was_solved = False
+        self._key = (app.settings.learner, pack.spec.name, self._puzzle.name)
 
     @property
     def subtitle(self) -> str:
@@ -107,14 +108,20 @@ class PuzzleScene(TryScene):
         met = self._turn.added(self.session.match.state) >= self._puzzle.goal
         return met and not self._forbidden
 
+    @property
+    def _was_shown(self) -> bool:
+        return self._key in self.app.answers_seen
+
     def _ends(self, state: Any) -> bool:
         return self.is_solved or bool(self._forbidden) or self._turn.is_over(state)
 
     def update(self, elapsed: float) -> None:
         super().update(elapsed)
+        if self.answering:
+            self.app.answers_seen.add(self._key)
         if self.is_solved and not self._was_solved:
-            self.host.sound("score" if self.answering else "win")
-            if not self.answering:
+            self.host.sound("score" if self._was_shown else "win")
+            if not self._was_shown:
                 self._listing.mark_solved(self._number)
         self._was_solved = self.is_solved
 
@@ -123,10 +130,9 @@ class PuzzleScene(TryScene):
         at_first = kind.count(self.session.match.game, self._turn.start.state)
         ask = kind.ask(goal) + kind.target(at_first + goal)
         onward = [Reply("next", "Next puzzle", self._next, "next", True)]
-        if self.is_solved and self.answering:
-            return Saying(
-                "That is one way", "Come back and solve it alone, to tick it off.", onward
-            )
+        if self.is_solved and self._was_shown:
+            words = "You saw the answer. To tick it off, solve it when you next start Hive Games."
+            return Saying("That is one way", words, onward)
         if self.is_solved:
             return Saying("Solved!", "Well found.", onward, "star")
         if self.session.is_over:

@@ -69,8 +69,8 @@ def on_turn(
 def on_luck(review: Review, number: int) -> str:
     """A sentence to add, if there was any in that turn."""
     points = round(review.luck_in(number).margin)
-    side, size = "against" if points < 0 else "for", count(abs(points), "point")
-    return f" This turn’s draw or roll went {side} you, by about {size}." * bool(points)
+    side, size = "against" if points < 0 else "with", count(abs(points), "point")
+    return f" In {review.commentary.luck}, luck was {side} you by about {size}." * bool(points)
 
 
 def _on_own_turn(review: Review, seat: int, number: int) -> Comment:

@@ -128,6 +128,7 @@ class _Sheet:
         # A tip marks a tile or a card, unless it is on a cell of a board that pans.
         spots = (s for s in canvas.hotspots.values() if s.piece or (s.tip and not s.pan))
         pieces = [spot.rect.inflate(-12, -12) for spot in spots if max(spot.rect.size) < _PIECE]
+        pieces += [rect.scale_by(0.8) for rect in canvas.rather_clear if _is_hex(rect)]
         ringed = [rect.scale_by(0.6) for rect in self._ringed]
         room = canvas.rect.clip(canvas.rect.move(0, theme.BAR_HEIGHT))
         for about, label, tone, may_cover in self.tags:

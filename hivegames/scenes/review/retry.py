@@ -85,4 +85,6 @@ class RetryScene(TryScene):
             return Saying("That is a good turn!", words, replies, "tick")
         closer = "That is closer, but there is more to be had."
         words = verdict.why.words if verdict.better else closer
+        if not self._review.forecaster.ends_turn(self.session.match.state):
+            words += " A try stops where something hidden is shown."
         return Saying("Not yet", words, [self.answer_reply._replace(icon=None), self.again_reply])

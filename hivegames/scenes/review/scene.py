@@ -101,7 +101,7 @@ class ReviewScene(ReviewSheet):
         canvas.text(title, (card.left + 48, card.top + 19), theme.HEADING, room=room)
         canvas.text(cost, (card.left + 48, card.top + 39), theme.LABEL, room=room)
         width = card.width - 24
-        words = FRect(card.left + 12, card.top + 52, width, card.height - 104)
+        words = FRect(card.left + 12, card.top + 52, width, card.height - 108)
         _draw_why(canvas, words, why, moment.verdict.why.played)
         row, name = FRect(card.left + 12, card.bottom - 50, width, 40), number or "best"
         show = functools.partial(self._show, moment)
@@ -196,10 +196,13 @@ def _draw_why_lost(canvas: Canvas, rect: FRect, words: str) -> None:
 def _draw_why(canvas: Canvas, room: FRect, why: str, played: str) -> None:
     """What was played goes first, if there is room. Show has all that is left out."""
     least = theme.BODY.sized(theme.SMALLEST_TEXT)
-    first, ways = f"{why.partition('. ')[0]}.", [why]
+    first, stop, _ = why.partition(". ")
+    ways = [why, first + stop.strip()]
     if played and not why.startswith("You"):
-        ways.insert(0, f"Instead of {played[0].lower()}{played[1:]}, {why[0].lower()}{why[1:]}")
-    words = next((w for w in ways if canvas.height_of(w, least, room.width) <= room.height), first)
+        instead = f"Instead of {played[0].lower()}{played[1:]}, {why[0].lower()}"
+        ways = [form for way in ways for form in (instead + way[1:], way)]
+    fitting = (way for way in ways if canvas.height_of(way, least, room.width) <= room.height)
+    words = next(fitting, ways[-1])
     style = info_panel.fitting(canvas, words, theme.BODY, *room.size)
     pitch = style.size * LINE_SPACING
     lines = canvas.wrap(words, style, room.width, most=int((room.height + 4) / pitch))

@@ -40,6 +40,7 @@ class Commentary(Generic[C, S, M, V]):
     account: Callable[[Match, int, int], str]
     # What most often decides a game, for somebody who lost with no one bad turn.
     advice: str
+    luck: str = "what you drew"  # To follow "in".
     # One sentence, if this event of a rival's turn was a blow to that seat.
     setback: Callable[[Event, int], str | None] | None = None
 

@@ -23,6 +23,7 @@ class ClearPlace:
     def find(self, canvas: Canvas, sizes: Sequence[tuple[float, float]]) -> FRect:
         """Of places that cover as little, the lowest one of the first size."""
         costs = [(text.rect, _TEXT) for text in canvas.texts]
+        costs += [(rect, _TEXT) for rect in canvas.keep_clear]
         costs += [(spot.rect, _cost(spot)) for spot in canvas.hotspots.values()]
         rects = [rect.inflate(8, 8) for rect, _ in costs]
 

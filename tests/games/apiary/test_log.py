@@ -110,4 +110,4 @@ def test_the_last_spot_and_the_only_farm_say_so_and_two_workers_are_counted():
     did = told(match).did(0)
     assert "hibernated 2 workers" in did and "twice" not in did
     assert "had only one spot left in the comb" in did
-    assert "collected from Farm, as no other farm was left" in did
+    assert "collected from Farm, the last farm that had yet to pay" in did

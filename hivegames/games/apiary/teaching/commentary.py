@@ -23,6 +23,7 @@ from hivegames.games.apiary.text.components import describe, name_of, of_goal, o
 from hivegames.teaching.review.commentary import Commentary, Comparison, Labels
 
 _MOST_DEEDS = 2
+_FEW = 3  # VP.
 # By a kind of move, or the space that a worker goes to.
 _PROSPECTS: tuple[tuple[object, str], ...] = (
     (moves.Frame, "made room for more tiles"),
@@ -75,7 +76,9 @@ def compare(
     missed = next((name for name in theirs.built if name not in ours.built), "")
     doing = _doing(seat_view.components, better, played)
     words = _compare(seat_view, ours, theirs, doing, missed)
-    instead = _doing(seat_view.components, played)
+    if (sooner := ours.points - theirs.points) > _FEW and theirs.is_whole:
+        words += f" Your turn scored {sooner} VP more at once, but should end with less."
+    instead = listed(_own_deeds(seat_view.components, played, better))
     return Comparison(words, missed or doing, played=instead)
 
 
@@ -160,25 +163,29 @@ def _prospect(seat_view: ApiarySeatView, turn: _Played, but: Collection[object] 
 
 def _doing(components: Components, plan: Sequence[Move], other: Sequence[Move] = ()) -> str:
     """As in "Placing a 3 on Advance and building Orchard". It leaves out what both plans do."""
+    if own := _own_deeds(components, plan, other):
+        return capital(listed(own))
+    if any(isinstance(move, moves.Fly) and move not in other for move in plan):
+        return "Flying to another planet" if other else "Flying to this planet"
+    if any(isinstance(move, moves.Hibernate) and move not in other for move in plan):
+        return "Hibernating on another spot"
+    if laid := [move for move in plan if isinstance(move, moves.Build | moves.Frame)]:
+        same = all(move in other for move in laid)
+        return "Paying or choosing another way" if same else "Laying it on another hex"
+    return "Choosing this way"
+
+
+def _own_deeds(components: Components, plan: Sequence[Move], other: Sequence[Move]) -> list[str]:
     shared = {_deed(components, move) for move in other}
     deeds = {_deed(components, move): move for move in plan}
     own = [deed for deed in deeds if deed and deed not in shared]
-    if moves.Retrieve() in plan and moves.Retrieve() not in other:
-        own = [deed for deed in own if not deed.startswith("collecting")]
-    if not own and any(isinstance(move, moves.Fly) and move not in other for move in plan):
-        return "Flying to another planet" if other else "Flying to this planet"
-    if not own and any(isinstance(move, moves.Hibernate) and move not in other for move in plan):
-        return "Hibernating on another spot"
-    if not own and (laid := [move for move in plan if isinstance(move, moves.Build | moves.Frame)]):
-        same = all(move in other for move in laid)
-        return "Paying or choosing another way" if same else "Laying it on another hex"
+    # Incomes follow from any retrieve, and a plan that shows something hidden stops short of them.
+    if moves.Retrieve() in plan and moves.Collect not in _kinds(other):
+        own = [deed for deed in own if not isinstance(deeds[deed], moves.Collect)]
     # A card is always named, since the rest may not be possible without it.
     actions = [deed for deed in own if not isinstance(deeds[deed], moves.Play | moves.Cash)]
     actions.sort(key=lambda deed: not isinstance(deeds[deed], moves.Place | moves.Build))
-    return (
-        capital(listed(deed for deed in own if deed not in actions[_MOST_DEEDS:]))
-        or "Choosing this way"
-    )
+    return [deed for deed in own if deed not in actions[_MOST_DEEDS:]]
 
 
 def _deed(components: Components, move: Move) -> str:
@@ -234,7 +241,7 @@ def labels(move: Move) -> Labels:
         case moves.Retrieve():
             return {"retrieve": "retrieve"}
         case moves.Build(name, cell):
-            return {f"face:{name}": "build", f"hex:{cell_text(cell)}": "lay it here"}
+            return {f"face:{name}": "build", f"hex:{cell_text(cell)}": "on this hex"}
         case moves.Frame(cell):
             return {f"hex:{cell_text(cell)}": "new frame"}
         case moves.Fly(site):

@@ -105,10 +105,8 @@ class ApiaryTeller(Teller[Components, View]):
         elif deed := self._deed(event):
             self.say(event.seat, *deed)
         if farm := self._sources.only_farm:
-            self.say(
-                event.seat,
-                f"collected from {name_of(self.components, farm)}, as no other farm was left",
-            )
+            name = name_of(self.components, farm)
+            self.say(event.seat, f"collected from {name}, the last farm that had yet to pay")
         if isinstance(event, events.Hibernated) and event.spot:
             benefit = steps(self.components.comb_spots[event.spot - 1][1])
             if rows := [

@@ -131,4 +131,6 @@ def milestone(components: Components, event: Event) -> str | None:
 _ADVICE = (
     "Cores decide most games: before you place a tile, see whether it leaves one nearly surrounded."
 )
-COMMENTARY = Commentary(compare, praise, labels, milestone, account, _ADVICE, setback)
+COMMENTARY = Commentary(
+    compare, praise, labels, milestone, account, _ADVICE, "the tile that you drew", setback
+)

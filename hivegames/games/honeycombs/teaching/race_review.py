@@ -119,7 +119,8 @@ def _of_cores(components: Components, comb: Comb, near: dict[Cell, Cell]) -> str
     if near:
         cells = "each gold cell" if len({*near.values()}) > 1 else "the gold cell"
         cores, points = count(len(near), "Core"), count(len(near) * components.points.core, "point")
-        return f"A tile that fitted {cells} would have made {cores}, worth {points}."
+        advice = "Close a gap early, while you have many tiles to try."
+        return f"Filling {cells} would have made {cores}, worth {points}. {advice}"
     if combs.cores({placed.cell for placed in comb}):
         return "No Core was left one tile short."
     return "A Core is a tile with all six neighbours. For a quick Core, build round one tile."

@@ -151,4 +151,4 @@ def milestone(components: Components, event: Event) -> str | None:
 
 
 _ADVICE = "Keep your bees in a chain that points home, and loaded ones out of a rival’s reach."
-COMMENTARY = Commentary(compare, praise, labels, milestone, account, _ADVICE, setback)
+COMMENTARY = Commentary(compare, praise, labels, milestone, account, _ADVICE, "your roll", setback)

@@ -26,7 +26,9 @@ _ABOUT_POOL = Tip("The active pool", Sentence("{Drag} one of these workers to an
 _ABOUT_LANDING = Tip(
     "The landing area", "A bumped worker may wait here, to take an income when you retrieve."
 )
-_ABOUT_VP = Tip("VP so far", "The VP that you have gained in play. The log tells of each.")
+_ABOUT_VP = Tip(
+    "VP so far", "You start with 1 for each seat that moves before you. The log tells of the rest."
+)
 _ABOUT_SCORE = "Your VP so far, plus what your tiles, seeds, favor and tokens would score now."
 _LANDED = "That worker has landed: it returns to your pool when you retrieve."
 

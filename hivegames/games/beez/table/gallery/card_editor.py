@@ -145,8 +145,10 @@ class CardEditor(ComponentEditor):
             case patterns.Set(size):
                 yield _number("Tokens", "size", size, range(1, 20), self._setter("size"))
             case patterns.Colour(least, most):
-                yield _number("At least", "least", least, range(1, most + 1), self._setter("least"))
-                yield _number("At most", "most", most, range(least, 20), self._setter("most"))
+                yield _number(
+                    "Fewest tokens", "least", least, range(1, most + 1), self._setter("least")
+                )
+                yield _number("Most tokens", "most", most, range(least, 20), self._setter("most"))
             case patterns.Single(which, next_to):
                 yield self._pick("Its size", "which", _SIZES, which, self._setter("which"))
                 yield self._pick(

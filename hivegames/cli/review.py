@@ -11,7 +11,7 @@ from tqdm import tqdm
 from hivegames import catalogue
 from hivegames.core.text.words import signed
 from hivegames.session.reviews import laps_of, review_of, why_not_review
-from hivegames.session.seats import choices_for, seat_everyone
+from hivegames.session.seats import choices_for, seats_in_retrospect
 from hivegames.storage.problem import FileProblem
 from hivegames.storage.saves.library import open_save
 from hivegames.storage.saves.record import Record
@@ -26,7 +26,8 @@ def review(call: argparse.Namespace) -> None:
     spec, match = catalogue.spec(record.pack.spec.name), record.match
     if why_not := why_not_review(record, spec.load_teacher()):
         raise FileProblem(call.file, f"cannot be reviewed: {why_not}")
-    seats = seat_everyone(choices_for(record.setup, record.metadata.choices).seats)
+    choices = choices_for(record.setup, record.metadata.choices)
+    seats = seats_in_retrospect(choices.seats, record.metadata.hand_overs)
     assert match.result is not None
     parts = zip(seats, match.result.scores, _of_seats(record), strict=True)
     whole = {

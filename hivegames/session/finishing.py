@@ -2,7 +2,7 @@
 
 from pathlib import PurePath
 
-from hivegames.session.seats import seat_everyone
+from hivegames.session.seats import seats_in_retrospect
 from hivegames.session.secrets import seats_of_people
 from hivegames.storage.players.records import EARNEST, Finish, FinishedGame, GameKind, Records
 from hivegames.storage.saves.record import Record, shared_with_a_bot
@@ -30,7 +30,7 @@ class Finishing:
                 hints.get(seat, 0),
                 seat in helped,
             )
-            for seat, who in enumerate(seat_everyone(choices.seats))
+            for seat, who in enumerate(seats_in_retrospect(choices.seats, metadata.hand_overs))
         )
         parts = (spec.variant(record.setup.variant).title, feats.size(record.setup))
         way = ", ".join(filter(None, (*parts, PurePath(choices.pack).name)))

@@ -43,11 +43,12 @@ class LiveSession(Session, ABC):
     def choices_now(self) -> Choices:
         choices = copy.deepcopy(self.choices)
         if any(c.kind != seat.kind for c, seat in zip(choices.seats, self.seats, strict=True)):
-            for choice, seat in zip(choices.seats, self.seats, strict=True):
+            at_first = seat_everyone(self.choices.seats)
+            for choice, seat, was in zip(choices.seats, self.seats, at_first, strict=True):
                 # A bot's name goes with its level, and "You" is no name once there is company.
                 renamed = choice.kind != seat.kind and not (choice.is_person or seat.is_person)
                 choice.kind = seat.kind
-                if not (seat.is_you or renamed):
+                if not (seat.is_you or was.is_you or renamed):
                     choice.name = choice.name or seat.name
         return choices
 

@@ -3,12 +3,14 @@
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 
+from msgspec.structs import replace
+
 from hivegames.bots.bot import RANDOM, kinds_of_bot
 from hivegames.core.parts import BEES, COLOURS
 from hivegames.core.setup import HEAD_START, Help, Setup
 from hivegames.core.spec import AnyRulesSpec
 from hivegames.core.text.words import listed
-from hivegames.storage.saves.record import Record
+from hivegames.storage.saves.record import HandOver, Record
 from hivegames.storage.settings import HUMAN, TEAM, Choices, SeatChoice
 
 YOU = "You"
@@ -131,6 +133,19 @@ def seat_everyone(choices: Sequence[SeatChoice]) -> list[Seat]:
         ahead = ahead if isinstance(ahead, int) else 0
         seats.append(Seat(name, choice.colour, choice.kind, plural, is_you, ahead, choice.bee))
     return seats
+
+
+def seats_in_retrospect(
+    choices: Sequence[SeatChoice], hand_overs: Sequence[HandOver]
+) -> list[Seat]:
+    """A seat that began as a person's is still called theirs, though a bot finished for them."""
+    began = {one.seat: one.was for one in reversed(hand_overs)}
+    return seat_everyone(
+        [
+            replace(choice, kind=began[seat]) if began.get(seat) in (HUMAN, TEAM) else choice
+            for seat, choice in enumerate(choices)
+        ]
+    )
 
 
 def seat_choices(kinds: Iterable[str]) -> list[SeatChoice]:

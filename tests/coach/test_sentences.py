@@ -72,7 +72,7 @@ def claims(game, match, start, played, better):
                 theirs["tokens"],
                 ours["tokens"],
             ],
-            r"set up (\d+) points? for your next turn, from \w+ nectar. Your flight set up (\w+)": [
+            r"nectar worth (\d+) points? in reach next turn. You had (\w+)": [
                 best_next(one) for one in (after, then)
             ],
             r"next turn (\d+) ways? to nectar, and not (\w+)": [

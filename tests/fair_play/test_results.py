@@ -146,6 +146,6 @@ def test_a_person_whose_seat_a_bot_has_played_wins_with_its_help(launch, last):
     player.wait_for(lambda: session.match.result, step=2000)
     session.hand_over(0, last)
     player.await_results()
-    assert ", with a bot’s help" in player.words
+    assert "You win, with a bot’s help" in player.words
     session.save_now()
-    assert " won with a bot’s help, " in listing(entries()[0]).standing
+    assert "You won with a bot’s help, " in listing(entries()[0]).standing

@@ -36,8 +36,8 @@ from hivegames.ui.render.drawing import around
 from hivegames.ui.widgets import elements, info_panel
 
 _HOW = Sentence(
-    "{Drag} a piece to a dot, or here to take it off. {Click} a card to change it. "
-    "Seat turns to the next player’s things."
+    "{Drag} a piece to any of the dots that appear, or here to take it off. {Click} a thing to "
+    "change it. The Seat button shows the next player’s side."
 )
 _ANEW = "All that was hidden has been dealt anew. {how}"
 _SET_THE_DIE = "The turn opens with a roll. Choose the die, to set what it shows, and ask again."

@@ -20,6 +20,7 @@ from hivegames.scenes.rulebook.scene import SUMMARY, RulebookScene
 from hivegames.scenes.scene import Scene
 from hivegames.session.base import Session
 from hivegames.session.log.log import Log
+from hivegames.session.seats import seats_in_retrospect
 from hivegames.storage.saves.record import shared_with_a_bot
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.coaching.guide import Guide
@@ -186,7 +187,12 @@ class TableScene(Scene):
         sheet = sheet.with_notes(
             [self._note(n, one.note, helped) for n, one in enumerate(sheet.columns)]
         )
-        turns, seats, practice = self.log.turns, session.seats, session.practice
+        turns, practice = self.log.turns, session.practice
+        owners = seats_in_retrospect(session.choices.seats, session.hand_overs)
+        seats = [
+            owner if owner.is_person and not seat.is_person else seat
+            for owner, seat in zip(owners, session.seats, strict=True)
+        ]
         self.app.push(
             ResultsScene(
                 self.app,

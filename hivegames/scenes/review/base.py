@@ -6,7 +6,7 @@ from hivegames.scenes import scenery
 from hivegames.scenes.app import App
 from hivegames.scenes.review.late_art import LateArt
 from hivegames.scenes.scene import Scene
-from hivegames.session.seats import seat_everyone
+from hivegames.session.seats import seats_in_retrospect
 from hivegames.session.secrets import seats_of_people
 from hivegames.storage.saves.record import Record
 from hivegames.ui.canvas import Canvas
@@ -17,7 +17,8 @@ class ReviewSheet(Scene):
     def __init__(self, app: App, record: Record) -> None:
         super().__init__(app)
         assert record.metadata.choices is not None
-        self.record, self.seats = record, seat_everyone(record.metadata.choices.seats)
+        self.record = record
+        self.seats = seats_in_retrospect(record.metadata.choices.seats, record.metadata.hand_overs)
         self.reviewed = sorted(seats_of_people(record)) or [*range(len(self.seats))]
         self.seat = self.reviewed[0]
         self.art = LateArt()

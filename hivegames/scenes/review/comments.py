@@ -85,6 +85,8 @@ def _on_own_turn(review: Review, seat: int, number: int) -> Comment:
             words += " Another turn may have been better, but the coach is not sure."
     elif any(run.turn == review.turns[number].start for run in review.runs):
         heading, words = "Let me see", "The coach has not come to this turn yet."
+    elif review.turns[number].start in review.left_out:
+        heading, words = "A bot’s turn", "A bot played this turn for you."
     else:
         heading, words = "Nothing to judge", "There was no choice of yours in this turn."
     return Comment(heading, words + on_luck(review, number))

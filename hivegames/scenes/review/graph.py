@@ -81,7 +81,7 @@ class Graph:
     def _mark_line(
         self, canvas: Canvas, plot: FRect, line: Sequence[Vector2], pins: Mapping[str, Moment]
     ) -> None:
-        """Every mistake has a dot or a pin, and the steepest fall a pin or a word."""
+        """Every mistake has a dot or a pin, and the steepest fall with no pin a word."""
         review, middles = self.review, [a.lerp(b, 0.5) for a, b in itertools.pairwise(line)]
         for mistake in review.mistakes(self.seat):
             canvas.panel(around(middles[review.number_of(mistake.run)], 13), _PIN)
@@ -90,8 +90,9 @@ class Graph:
         for rect, name in zip(covered, pinned.values(), strict=True):
             canvas.hide_text(rect)
             pin(canvas, rect.center, name)
-        fall, number = max((b.y - a.y, n) for n, (a, b) in enumerate(itertools.pairwise(line)))
-        if review.progress == 1 and fall >= _STEEP * plot.height and not pinned.get(number):
+        falls = ((b.y - a.y, n) for n, (a, b) in enumerate(itertools.pairwise(line)))
+        fall, number = max((one for one in falls if not pinned.get(one[1])), default=(0, 0))
+        if review.progress == 1 and fall >= _STEEP * plot.height:
             words, at = self.comment_on(number).heading, middles[number]
             first = around(at, canvas.width_of(words, _WORD) + 16, 22)
             side = first.width / 2 + 16

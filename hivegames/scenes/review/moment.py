@@ -90,7 +90,7 @@ class MomentScene(TableScene):
             return Prompt(
                 None,
                 "Before the turn.",
-                "Orange was played; green was better. Press either to watch.",
+                "Orange marks were played, and green ones were better.",
             )
         return Prompt(None, "Before the turn.", "Press Played to watch it.")
 

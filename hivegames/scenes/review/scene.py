@@ -25,7 +25,7 @@ from hivegames.ui.render.drawing import LINE_SPACING
 from hivegames.ui.widgets import elements, info_panel, marks
 
 _CARDS, _WHY, _GAP = 200, 44, 10
-_CLEAN = "A clean game! The coach looked at every turn, and found none that threw much away."
+_CLEAN = "A clean game! Of the turns that you played, none threw much away."
 _CLEAN_LOSS = "A clean game: no turn of yours threw much away."
 _DECIDING = 0.25  # A fall in the chance of winning.
 _LUCK = "Bad luck never counts as a mistake."

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from hivegames import catalogue
 from hivegames.core.text.words import abridged, count, listed
-from hivegames.session.seats import Seat, choices_for, seat_everyone
+from hivegames.session.seats import Seat, choices_for, seats_in_retrospect
 from hivegames.storage.file_names import readable
 from hivegames.storage.players.people import People
 from hivegames.storage.saves.layout import Header
@@ -39,7 +39,7 @@ def listing(entry: Entry, people: People | None = None) -> Listing:
     choices = choices_for(header.setup, header.metadata.choices)
     if people:
         people.bring_up_to_date(choices.seats)
-    seats = seat_everyone(choices.seats)
+    seats = seats_in_retrospect(choices.seats, header.metadata.hand_overs)
     title = info.title if entry.finished else f"{info.title}, round {max(1, header.summary.round)}"
     pack = header.metadata.choices and PurePath(header.metadata.choices.pack).name
     metadata = header.metadata

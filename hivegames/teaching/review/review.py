@@ -44,7 +44,7 @@ class Review:
         left_out: Collection[int],
     ) -> None:
         """The turns of these `seats` are judged, but for the places `left_out` of the history."""
-        self.match, self.seats, self._left_out = match, seats, left_out
+        self.match, self.seats, self.left_out = match, seats, left_out
         self.forecaster, self.commentary = forecaster(match.game), commentary
         self.turns = turns_of(match, self.forecaster)
         self.guesses: list[list[Outlook]] = []  # By seat: at the start, and after each turn.
@@ -200,7 +200,7 @@ class Review:
             # One that refills a market is nobody's luck in particular.
             own = step.seat in self.seats and self.forecaster.to_judge([step.move])
             playing = self.forecaster.is_under_way(step.before) and place + 1 < len(steps)
-            if step.reveals and own and playing and place not in self._left_out:
+            if step.reveals and own and playing and place not in self.left_out:
                 yield place
 
     def _to_value(self, turn: range) -> Any:

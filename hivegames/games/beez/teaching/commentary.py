@@ -92,8 +92,8 @@ def _compare(
     own = max((gain for gain, _ in ours.next_flights), default=0)
     if best > own >= 0 and theirs.points + best > ours.points + own and not theirs.board.closing:
         words = (
-            f"{doing} would have set up {count(best, 'point')} for your next turn, from "
-            f"{theirs.board.token_at(cell).colour} nectar. Your flight set up {own or 'none'}."
+            f"{doing} would have put {theirs.board.token_at(cell).colour} nectar worth "
+            f"{count(best, 'point')} in reach next turn. You had {own or 'none'} in reach."
         )
         return Comparison(words, str(cell), of_better={cell: "next turn"})
     return Comparison(_of_later_turns(ours, theirs, doing, same_flight))
@@ -105,7 +105,8 @@ def _of_this_turn(components: Components, ours: _Played, theirs: _Played, doing:
         card = max(gains, key=gains.__getitem__, default="")
         feat = _feat(components, card) if theirs.gains[card] > 0 else "lost fewer points"
         more = theirs.points - ours.points
-        return f"{doing} would have {feat}: {more} more{' in all' * (theirs.gains[card] != more)}."
+        words = f"{doing} would have {feat}: {more} more{' in all' * (theirs.gains[card] != more)}."
+        return words + " It also takes more nectar." * (len(theirs.colours) > len(ours.colours) > 0)
     if ours.board.closing and not theirs.board.closing:
         return f"Your turn brought on the last round. {doing} would have left time to score more."
     if theirs.board.closing and not ours.board.closing:

@@ -13,11 +13,13 @@ from hivegames.session.seats import Seat
 
 MOST_PHONES = 12
 _SHARE_OF_FRAME = 0.008  # Seconds. Phones that are not reached in that time go first in the next.
+_BOTH, _NAME, _COLOUR = slice(2), slice(1), slice(1, 2)  # Of a person.
 _OLD_LINK = "This link is no longer good. Scan the code on the computer again."
 _WRONG_CODE = "That is not the code on the computer."
 _NO_TRIES = "There have been too many wrong codes. Press New code on the computer."
 _TAKEN = "The computer has taken your seat back. You can ask for it again."
 _GIVEN_AWAY = "Your seat has been given to another phone, which now shows all that yours did."
+_LENT = "A bot has your seat for now. If it goes back to a person, it comes back to this phone."
 _GONE = "Your seat has been changed at the computer, and is no longer on this phone."
 _REFUSED = "The computer said no. You can ask again."
 _FULL = "Too many phones have joined. Close one of them, and try again."
@@ -91,7 +93,8 @@ class Group:
         self.take_back(seat, _GIVEN_AWAY)
         for other in (other for other in self.phones if other.asks_for == seat):
             self.refuse(other)
-        phone.seat, phone.asks_for, phone.news = seat, None, ""
+        phone.asks_for = None
+        _seat(phone, seat)
 
     def take_back(self, seat: int, news: str = _TAKEN) -> None:
         if phone := self.at(seat):
@@ -105,21 +108,30 @@ class Group:
 
         At another table it keeps a seat only for the same name and colour.
         """
+        bots = {seat.colour for seat in seats if same_table and not seat.is_person}
         old, self._seats = self._seats, [(s.name, s.colour) if s.is_person else None for s in seats]
         if old == self._seats:
             return
         free = {index: who for index, who in enumerate(self._seats) if who}
         wanted = {p: who for p in self.phones if p.seat is not None and (who := old[p.seat])}
+        # Or a trip to a bot and back would bring a phone's secrets to the computer.
+        wanted |= {phone: phone.lent for phone in self.phones if phone.lent}
         for phone in self.phones:
             phone.seat, phone.asks_for = None, NEW_SEAT if phone.asks_for == NEW_SEAT else None
-        for part in (slice(2), slice(1), slice(1, 2)) if same_table else (slice(2),):
+        for part in (_BOTH, _NAME, _COLOUR) if same_table else (_BOTH,):
             for phone in (phone for phone in wanted if phone.seat is None):
-                alike = (index for index, who in free.items() if who[part] == wanted[phone][part])
+                by = _COLOUR if phone.lent and same_table else part
+                alike = (index for index, who in free.items() if who[by] == wanted[phone][by])
                 if (found := next(alike, None)) is not None:
-                    phone.seat = found
+                    _seat(phone, found)
                     del free[found]
         for phone in (phone for phone in wanted if phone.seat is None):
-            _unseat(phone, _GONE)
+            phone.lent = wanted[phone] if wanted[phone][1] in bots else None
+            _unseat(phone, _LENT if phone.lent else _GONE)
+
+
+def _seat(phone: Phone, seat: int) -> None:
+    phone.seat, phone.lent, phone.news = seat, None, ""
 
 
 def _unseat(phone: Phone, news: str) -> None:

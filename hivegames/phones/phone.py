@@ -25,6 +25,8 @@ class Phone:
         self.name = " ".join(words)[:_LONGEST_NAME].strip()
         self.seat: int | None = None
         self.asks_for: int | None = None
+        self.asked_at = 0.0
+        self.lent: tuple[str, str] | None = None  # Its person's name and colour, while a bot plays.
         self.news = ""  # Why it has no seat, if the computer has had a hand in that.
         self.screen = Screen(hello.size)
         self.connection: Connection | None = None
@@ -39,6 +41,9 @@ class Phone:
     @property
     def away(self) -> bool:
         return self.connection is None
+
+    def ask_for(self, seat: int) -> None:
+        self.asks_for, self.asked_at = seat, time.monotonic()
 
     def connect(self, connection: "Connection", size: Size) -> None:
         if self.connection:

@@ -71,7 +71,6 @@ class App:
         self.controls = Controls(self.motion, self.sounds.play)
         self.worker = Worker()
         self.phones: PhoneLink | None = None
-        self.answers_seen: set[tuple[str, ...]] = set()  # Of puzzles, since the start.
         self.scenes: list[BaseScene] = []
         self.running = True
         self.frames = 0

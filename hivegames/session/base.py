@@ -21,6 +21,7 @@ class Session:
     """By itself it is a position to look at. Its subclasses add time, bots and saving."""
 
     can_stop = False  # A lesson or a replay cannot be ended and scored.
+    tells_gains = True  # Before a move is aimed. In a puzzle, that would be the answer.
 
     def __init__(
         self, pack: Pack, choices: Choices, match: Match, people_seats: Iterable[int] = ()
@@ -186,6 +187,10 @@ class SeatPort(Generic[C, S, M, V]):
     @property
     def choices(self) -> Choices:
         return self._session.choices
+
+    @property
+    def tells_gains(self) -> bool:
+        return self._session.tells_gains
 
     @property
     def changes_hands(self) -> bool:

@@ -82,6 +82,7 @@ class Settings(Struct):
     packs: list[str] = field(default_factory=list)  # Folders that were dropped on the window.
     last_folder: str = ""  # Where a game was last opened from, or saved to.
     tips: bool = True
+    answers_seen: dict[str, str] = field(default_factory=dict)  # By learner and puzzle: the day.
     # These three are the guests'.
     tips_seen: dict[str, list[str]] = field(default_factory=dict)  # By game.
     lessons_done: dict[str, list[str]] = field(default_factory=dict)  # By game.

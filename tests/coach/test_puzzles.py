@@ -109,7 +109,7 @@ def test_the_tiles_that_were_laid_stay(launch):
     assert "stay where they are" in player.words.replace("\n", " ")
 
 
-def test_an_answer_that_is_copied_after_leaving_earns_no_tick_until_the_next_start(launch):
+def test_an_answer_that_is_copied_after_leaving_earns_no_tick_until_another_day(launch):
     def solved_by(player):
         player.click("puzzle:1")
         player.wait(900)
@@ -127,4 +127,18 @@ def test_an_answer_that_is_copied_after_leaving_earns_no_tick_until_the_next_sta
     assert not solved_by(player) and "That is one way" in player.words
     player = launch()
     player.click("puzzles:beez")
+    assert not solved_by(player)
+    player = launch()
+    seen = player.app.settings.answers_seen
+    seen.update(dict.fromkeys(seen, "2020-01-01"))
+    player.click("puzzles:beez")
     assert solved_by(player)
+
+
+def test_the_comb_does_not_print_a_puzzles_answer(launch):
+    puzzle, player = load_puzzles("beez")[10], launch()
+    player.click("puzzles:beez", "puzzle:11")
+    player.wait(900)
+    play(player, [read_move(player.session.match, puzzle.solution[0])])
+    player.wait(900)
+    assert "row marked" in player.words and f"+{puzzle.goal}" not in player.words

@@ -110,7 +110,7 @@ def claims(game, match, start, played, better):
             had, has = (
                 len({p.tile for p, points in one.items() if points >= said[2]}) for one in left
             )
-            return [had, len(unseen) - len(then.state.board.comb) + 1, said[2], has]
+            return [len(unseen) - len(then.state.board.comb) + 1, had, said[2], has]
 
         return {
             r"makes (\d+) Cores?: (\d+) more": [theirs["cores"], more["points"]],
@@ -119,7 +119,7 @@ def claims(game, match, start, played, better):
             and [len(ready.cores), ready.points],
             r"of your tiles fits: (\d+) joints? next turn, for (\d+)": ready
             and [len(ready.joints), ready.points],
-            r"(\d+) of the (\d+) unseen tiles would score (\d+) or more.*, (\w+) would": takers,
+            r"(\d+) tiles that a rival might hold, (\d+) would score (\d+) .*, (\w+)\.": takers,
         }
     return apiary_claims(match.rewound(start), then, after, better, more, ours, theirs)
 

@@ -196,10 +196,25 @@ def test_a_lone_persons_cards_stay_face_down_after_a_restart(browser, launch):
     assert player.port.covered and player.app.phones is None
 
 
-def test_a_phone_whose_seat_goes_to_a_bot_and_back_is_told(browser, launch):
+def test_a_seat_that_goes_to_a_bot_and_back_returns_to_its_phone(browser, launch):
     player = launch("beez", seats="human,human")
     ann, _ = seat_phones(browser, player, [UPRIGHT] * 2)
-    for kind in ("easy", "human"):
-        player.session.hand_over(0, kind)
-        ann.settle()
-        assert "no longer on this phone" in ann.words
+    player.session.hand_over(0, "easy")
+    ann.settle()
+    assert "A bot has your seat" in ann.words and ann.phone.seat is None
+    player.session.rename_seat(0, "Somebody")
+    player.wait(0)
+    player.session.hand_over(0, "human")
+    ann.settle()
+    assert ann.phone.seat == 0 and player.session.secrets.on_phones == {0, 1}
+
+
+def test_phones_are_asked_about_in_the_order_of_their_asking(browser, launch):
+    player = launch("beez", seats="human,human")
+    player.click("menu", "phones")
+    ann, ben = (Handset(browser, player, density=1) for _ in range(2))
+    ann.join("Ann")
+    ben.join("Ben")
+    ben.click("seat:1")
+    ann.click("seat:0")
+    assert "Ben (phone 2) asks" in player.words and "1 more waiting" in player.words

@@ -18,6 +18,7 @@ from hivegames.ui.render import theme
 from hivegames.ui.widgets import elements
 
 _SAVED = "Every change is saved in the pack at once, and can be undone."
+_WARNING = theme.BODY.inked(theme.BAD_INK)
 
 
 class BenchScene(Dialog):
@@ -57,6 +58,11 @@ class BenchScene(Dialog):
         is_sound = self._kind.takes_faulty or not self._shop.faults_of(self._place)
         return self._shop.files.is_current and is_sound
 
+    @property
+    def _warning(self) -> str | None:
+        find = self.pack.spec.warnings
+        return find and next(iter(find(self.pack.components)), None)
+
     def change(self, place: Place, value: Any) -> None:
         self._shop.do(functools.partial(self._shop.files.change, place, value))
 
@@ -87,6 +93,8 @@ class BenchScene(Dialog):
         below = FRect(room.left, bench.bottom + 10, room.width, 60) if self._is_editable else bench
         if faults:
             detail.draw_faults(canvas, below, faults)
+        elif warning := self._warning:
+            canvas.text(f"Beware: {warning}", below.midleft, _WARNING, room=below.width)
         else:
             canvas.text(_SAVED, below.midleft, theme.BODY.inked(theme.SOFT_INK))
         row = FRect(room.left, room.bottom - 46, 0, 46)

@@ -86,9 +86,11 @@ class PuzzleScene(TryScene):
         self._turn = turn_of(match, listing.teacher)
         choices = against_bots(table.setup(pack).variant, match.players, "full")
         session = TrySession(pack, choices, match, LEARNER, self._ends)
+        session.tells_gains = False
         super().__init__(app, session, [read_move(match, text) for text in self._puzzle.solution])
         self._was_solved = False
-        self._key = (app.settings.learner, pack.spec.name, self._puzzle.name)
+        self._key = f"{app.settings.learner}/{pack.spec.name}/{self._puzzle.name}"
+        self._day = datetime.date.today().isoformat()
 
     @property
     def subtitle(self) -> str:
@@ -110,15 +112,16 @@ class PuzzleScene(TryScene):
 
     @property
     def _was_shown(self) -> bool:
-        return self._key in self.app.answers_seen
+        return self.app.settings.answers_seen.get(self._key) == self._day
 
     def _ends(self, state: Any) -> bool:
         return self.is_solved or bool(self._forbidden) or self._turn.is_over(state)
 
     def update(self, elapsed: float) -> None:
         super().update(elapsed)
-        if self.answering:
-            self.app.answers_seen.add(self._key)
+        if self.answering and not self._was_shown:
+            self.app.settings.answers_seen[self._key] = self._day
+            self.app.settings_file.save()
         if self.is_solved and not self._was_solved:
             self.host.sound("score" if self._was_shown else "win")
             if not self._was_shown:
@@ -131,7 +134,7 @@ class PuzzleScene(TryScene):
         ask = kind.ask(goal) + kind.target(at_first + goal)
         onward = [Reply("next", "Next puzzle", self._next, "next", True)]
         if self.is_solved and self._was_shown:
-            words = "You saw the answer. To tick it off, solve it when you next start Hive Games."
+            words = "You saw the answer. To tick it off, solve it on another day."
             return Saying("That is one way", words, onward)
         if self.is_solved:
             return Saying("Solved!", "Well found.", onward, "star")

@@ -134,8 +134,12 @@ class PhonesScene(Dialog):
         if sleeper := link.group.at(phone.asks_for):
             instead = f", in place of phone {sleeper.number}"
         canvas.panel(card, theme.PICKED)
-        at, words = (card.centerx, card.top + 34), f"{phone.label} asks for {wanted} seat{instead}."
+        at, words = (card.centerx, card.top + 28), f"{phone.label} asks for {wanted} seat{instead}."
         canvas.text(words, at, theme.HEADING.sized(20), "centre", card.width - 28)
+        if more := len(link.asking) - 1:
+            canvas.text(
+                f"{more} more waiting", (card.centerx, card.top + 51), theme.LABEL, "centre"
+            )
         refuse = FRect(card.centerx - 190, card.bottom - 66, 180, 48)
         turn_down = functools.partial(link.group.refuse, phone)
         elements.button(canvas, f"refuse:{phone.number}", refuse, "Refuse", turn_down, size=19)

@@ -24,8 +24,9 @@ class PhoneLink:
 
     @property
     def asking(self) -> list[Phone]:
+        """In the order of asking, so that the question does not change under the pointer."""
         asking = (phone for phone in self.group.phones if phone.asks_for is not None)
-        return sorted(asking, key=lambda phone: phone.number)
+        return sorted(asking, key=lambda phone: phone.asked_at)
 
     def follow(self) -> None:
         """Before anything is drawn, so that the computer never shows a secret that a phone has."""

@@ -63,7 +63,7 @@ class Lobby(Page):
             self._draw_seat(canvas, FRect(corner, (each - 4, pitch - 4)), seat)
 
     def _draw_seat(self, canvas: Canvas, rect: FRect, seat: int) -> None:
-        ask = functools.partial(setattr, self._phone, "asks_for", seat)
+        ask = functools.partial(self._phone.ask_for, seat)
         spot_id = "seat:new" if seat == NEW_SEAT else f"seat:{seat}"
         elements.choice(canvas, spot_id, rect, self._phone.asks_for == seat, ask)
         at, name = (rect.left + 26, rect.centery - 2), "A new seat"

@@ -1,6 +1,5 @@
 """What the coach says of any one turn, to the seat whose review it is."""
 
-import itertools
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -26,7 +25,7 @@ def on_moment(review: Review, moment: Moment) -> Comment:
     # In words, since a figure for the whole game would clash with those of the sentence.
     size = max(verdict.loss / review.forecaster.slack, verdict.chance / _SOME_CHANCE)
     heading = next(words for least, words in _SIZES if size >= least)
-    blow = _blow_after(review, moment) if verdict.why.invited else None
+    blow = review.setback_after(moment.run) if verdict.why.invited else None
     return Comment(heading, f"{verdict.why.words} {blow}" if blow else verdict.why.words)
 
 
@@ -93,13 +92,5 @@ def _on_own_turn(review: Review, seat: int, number: int) -> Comment:
 
 
 def _praise(review: Review, moment: Moment) -> str:
-    words, blow = moment.verdict.why.words, _blow_after(review, moment)
+    words, blow = moment.verdict.why.words, review.setback_after(moment.run)
     return f"{words} {blow} Even so, no other turn was clearly better." if blow else words
-
-
-def _blow_after(review: Review, moment: Moment) -> str | None:
-    """Before the seat's next turn."""
-    seat = moment.run.seat
-    later = range(review.number_of(moment.run) + 1, len(review.turns))
-    rivals = itertools.takewhile(lambda number: review.mover_of(number) != seat, later)
-    return next(filter(None, (review.setback_in(number, seat) for number in rivals)), None)

@@ -52,7 +52,7 @@ class Graph:
         foot = 34 + _ROW * len(rows)
         plot = FRect(rect.left + _LEFT, rect.top + 42, rect.width - _LEFT - _RIGHT, 0)
         plot.height = rect.bottom - foot - plot.top
-        _draw_key(canvas, rect, seats)
+        _draw_key(canvas, rect, seats, dotted=bool(review.mistakes(self.seat)))
         for share, label in ((1, "100%"), (0.5, "50%"), (0, "0%")):
             y = plot.bottom - share * plot.height
             canvas.bar(FRect(plot.left, y, plot.width, 1), _GRID)
@@ -101,7 +101,6 @@ class Graph:
             covered += [around(point, 12) for point in (*line, *middles)]
             rect = min(places, key=lambda one: len(one.collidelistall(covered)))
             marks.route(canvas, [at, rect.center], theme.CREAM, 1.5)
-            canvas.panel(around(at, 9), _TAG)
             canvas.panel(rect, _TAG)
             canvas.text(words, rect.center, _WORD, "centre")
 
@@ -135,10 +134,10 @@ def _rows(review: Review) -> dict[str, list[Mark]]:
     return rows
 
 
-def _draw_key(canvas: Canvas, rect: FRect, seats: Sequence[Seat]) -> None:
+def _draw_key(canvas: Canvas, rect: FRect, seats: Sequence[Seat], dotted: bool) -> None:
     y, cream = rect.top + 18, theme.CREAM
     left = canvas.text("Chance of winning", (rect.left + 14, y), theme.HEADING.inked(cream)).right
-    how = "A dot is a slip, and the rows below say who did what. Choose any turn."
+    how = "Orange dots are slips. " * dotted + "Point at any turn, or choose it."
     right = canvas.text(how, (rect.right - 14, y), _SMALL, "right").left
     for who in seats:
         elements.emblem(canvas, who.colour, (left + 28, y), 20)

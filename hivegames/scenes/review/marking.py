@@ -1,7 +1,7 @@
 """The arrows, rings and tags that show a turn on its table."""
 
 import itertools
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from pygame import FRect, Vector2
@@ -52,7 +52,8 @@ class Marking:
         sheet = _Sheet(canvas)
         shared = dict(ways[0].labels.items() & ways[1].labels.items()) if ways[1:] else {}
         for way in reversed(ways):
-            sheet.mark(way, shared, leading=way is ways[0])
+            others = {words for one in ways if one is not way for words in one.labels.values()}
+            sheet.mark(way, shared, others, leading=way is ways[0])
         for place in (place for place in ways[0].labels if place in shared):
             sheet.ring(place, f"Both: {shared[place]}", theme.CREAM)
         words = [text.rect for text in canvas.texts]
@@ -77,13 +78,16 @@ class _Sheet:
         self._canvas, self.tags = canvas, list[_Tag]()
         self._heads, self._ringed = list[FRect](), list[FRect]()
 
-    def mark(self, way: Way, shared: Labels, leading: bool) -> None:
-        """Its first tag has its name or a number, so that colour is not the only sign."""
+    def mark(self, way: Way, shared: Labels, others: Collection[str], leading: bool) -> None:
+        """So that colour is not the only sign, its first tag has its name or a number.
+
+        So has any that would read like one of the `others`, which are the other way's.
+        """
         first = len(self.tags)
         self._draw_routes(way, leading)
         for place, words in way.labels.items():
             if place not in shared:
-                named = len(self.tags) > first
+                named = len(self.tags) > first and words not in others
                 self.ring(place, capital(words) if named else f"{way.name}: {words}", way.tone)
         for place, words in way.mentions.items():
             self.ring(place, capital(words), way.tone, dashed=True)
@@ -108,7 +112,8 @@ class _Sheet:
                 aside = (stops[1] - stops[0]).normalize().rotate(90) * 11
                 stops = [stop + aside for stop in stops]
             middle = around(stops[0].lerp(stops[1], 0.3 if route.label else 0.45), 8)
-            stops[-1].move_towards_ip(stops[-2], min(20, stops[-1].distance_to(stops[-2]) / 4))
+            length = stops[-1].distance_to(stops[-2])  # A short arrow needs all of it to be seen.
+            stops[-1].move_towards_ip(stops[-2], 20 * (length > 1.5 * path[-1].width))
             stops[0].move_towards_ip(stops[1], min(18, stops[0].distance_to(stops[1]) / 3))
             marks.route(canvas, stops, way.tone, 8 if leading else 3)
             marks.arrow_head(canvas, stops[-2], stops[-1], way.tone)

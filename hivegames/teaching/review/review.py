@@ -146,12 +146,25 @@ class Review:
         setback = self.commentary.setback
         return setback and next(filter(None, (setback(event, seat) for event in events)), None)
 
+    def setback_after(self, run: Run) -> str | None:
+        """Before the seat's next turn."""
+        later = range(self.number_of(run) + 1, len(self.turns))
+        rivals = itertools.takewhile(lambda number: self.mover_of(number) != run.seat, later)
+        return next(filter(None, (self.setback_in(number, run.seat) for number in rivals)), None)
+
     def best_turn(self, seat: int) -> Moment | None:
-        """Of those with no mistake, the one that gained most, if any gained."""
+        """Of those with no mistake, the one that gained most, if any gained.
+
+        One that a rival punished at once is the last choice.
+        """
         own = [one for one in self.moments if one.run.seat == seat]
         marred = {one.run.turn for one in own if one.verdict.better}
         sound = (one for one in own if one.run.turn not in marred and one.verdict.gain > 0)
-        return max(sound, key=lambda o: (o.verdict.gain - o.verdict.loss, o.run), default=None)
+        return max(
+            sound,
+            key=lambda o: (not self.setback_after(o.run), o.verdict.gain - o.verdict.loss, o.run),
+            default=None,
+        )
 
     def luck_of(self, seat: int) -> float:
         steps = self.match.steps

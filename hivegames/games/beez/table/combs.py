@@ -136,7 +136,8 @@ class Combs:
         over = self.aimed(canvas)
         for slot in dict.fromkeys(move.slot for move in stores):
             centre = lens.point(CELLS[slot])
-            gain = sum(self.changes(Store(token.cell, slot)).values()) if token else 0
+            told = token and inputs.port.tells_gains
+            gain = sum(self.changes(Store(token.cell, slot)).values()) if token and told else 0
             canvas.light(marks.hex_rect(centre, lens.radius), 3 + gain)
             if token and over and over.slot == slot:
                 self._art.tokens.paint(

@@ -19,7 +19,8 @@ def account(match: Match, seat: int, winner: int) -> str:
     gaps.append((points(hands[winner], winner), points(hands[seat], seat), "secret cards"))
     theirs, ours, where = max(gaps, key=lambda gap: gap[0] - gap[1])
     stored, own = (len(tokens(board.combs[one])) for one in (winner, seat))
-    advice = "Choose each colour and cell for what the cards ask."
+    weakest = min((*board.public, *hands[seat]), key=lambda name: points([name], seat))
+    advice = f"{cards[weakest].name} paid you least: look for cells that help two cards at once."
     if stored - own >= _MANY_TOKENS:
         advice = "Land where your next flight can reach nectar too."
     return (

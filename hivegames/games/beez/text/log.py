@@ -14,7 +14,7 @@ from hivegames.session.log.teller import Facts, Teller
 from hivegames.session.log.turn import Deed, Good, Route, Turn, Weight
 
 ENDINGS = {
-    TWELVE: "A comb had all the nectar it needs, and the last round was played out.",
+    TWELVE: "Somebody stored enough nectar to end the game, and that round was played out.",
     NO_NECTAR: "The meadow ran out of nectar.",
     STALL: "Nobody has stored nectar for a very long time.",
     STOPPED: STOPPED_IN_WORDS,

@@ -39,7 +39,8 @@ def prompt(board: Board, mover: Seat, moves: list[Move], holding: bool, glow: bo
     elif board.phase == "store":
         text = Sentence("{Drag} the glowing nectar to a row marked {n}.", n=board.flown)
     elif holding:
-        text = "Now pick a glowing cell." if glow else "Now pick where it should land."
+        where = "a glowing cell" if glow else "a cell"
+        text = f"Your bee is ready. Pick {where} to fly there."
     elif board.phase == "drop":
         lead, text = "A water drop!", Sentence("{Drag} your bee to fly again, or press Stay here.")
     elif any(isinstance(move, Face) for move in moves):

@@ -36,8 +36,9 @@ def _lay_out(room: FRect, rows: int) -> tuple[FRect, FRect, FRect]:
 def _draw_board(canvas: Canvas, table: LaneTable | SharedTable, felt: FRect, tray: FRect) -> None:
     """The zoom buttons go along whichever side a round comb leaves free."""
     table.draw_felt_and_tray(canvas, felt, tray)
-    upright = felt.height > felt.width
-    table.camera.draw_buttons(canvas, (felt.left + 5, felt.bottom - 5), upright, 42)
+    if not canvas.controls.hands.first:  # Or they might cover a place for that tile.
+        upright = felt.height > felt.width
+        table.camera.draw_buttons(canvas, (felt.left + 5, felt.bottom - 5), upright, 42)
     table.turning_room = FRect(felt.right - 97, felt.bottom - 47, 92, 42)
 
 

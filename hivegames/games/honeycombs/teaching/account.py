@@ -13,7 +13,7 @@ def account(match: Match, seat: int, winner: int) -> str:
     if theirs > ours:
         return (
             f"The winner made {count(theirs, 'Core')} to your {ours}, at {each} points each. "
-            "Do not lay the fifth tile round another: the next player lays the sixth."
+            "Lay a fifth tile round another only if you hold a sixth that fits."
         )
     joints, own = (
         sum((p.points or 0) - p.cores * each for p in placed if p.seat == one)

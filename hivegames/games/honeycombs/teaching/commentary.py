@@ -77,17 +77,19 @@ def compare(
             f"The better move leaves a gap that another of your tiles fits: {_made(gain)} next "
             f"turn, for {count(gain.points, 'point')}, unless a rival gets there first."
         )
-        marked: Labels = {_tile(ready.tile): "next turn: this tile", ready.cell: "next turn: here"}
+        marked: Labels = {_tile(ready.tile): "next turn: this tile", ready.cell: "next turn"}
         return Comparison(words, str(ready.cell), of_better={**marked, **_cores(gain)})
     if spared > 0:
         points = max(risks, key=lambda points: (risks[points] * points, points))
         cells = ours.cells_worth(points)[:_MOST_CELLS]
-        gift = "a Core" if ours.gains[cells[0]].cores else "a good cell"
+        core = "another" if ours.gain.cores else "a Core"
+        gift = core if ours.gains[cells[0]].cores else "a good cell"
         fills = ", which fills that cell itself" * (better[0].cell == cells[0])
+        deed = "Your Core was good, but it" if ours.gain.cores else "Your tile"
         words = (
-            f"Your tile left {gift} open: {ours.takers(points)} of the {ours.hidden} unseen tiles "
-            f"would score {points} or more there. After the better move{fills}, "
-            f"{theirs.takers(points) or 'none'} would."
+            f"{deed} left {gift} open. Of the {ours.hidden} tiles that a rival might hold, "
+            f"{ours.takers(points)} would score {points} or more there; after the better "
+            f"move{fills}, {theirs.takers(points) or 'none'}."
         )
         left_open: Labels = {cell: "left open" for cell in cells if cell != better[0].cell}
         return Comparison(words, str(cells[0]), left_open, invited=True)

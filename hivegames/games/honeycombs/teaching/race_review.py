@@ -111,7 +111,7 @@ def _of_time(lap: Lap, steps: Sequence[Step]) -> str:
         Use.REDOING: "{lost} of {whole} went on work that was undone, in {lifts}.",
         Use.SEARCHING: "{lost} of {whole} went on long searches. If stuck, try another tile.",
         Use.CALLING: "{lost} of {whole} went on calls that failed. Check each joint first.",
-        Use.WAITING: "Nothing moved in the last {lost} of {whole}.",
+        Use.WAITING: "No tile was placed in the last {lost} of {whole}.",
     }[use].format(lost=lost, whole=clock(whole), lifts=count(lifts, "lift"))
 
 
@@ -122,7 +122,7 @@ def _of_cores(components: Components, comb: Comb, near: dict[Cell, Cell]) -> str
         advice = "Close a gap early, while you have many tiles to try."
         return f"Filling {cells} would have made {cores}, worth {points}. {advice}"
     if combs.cores({placed.cell for placed in comb}):
-        return "No Core was left one tile short."
+        return "You closed every Core that you could: none was left one tile short."
     return "A Core is a tile with all six neighbours. For a quick Core, build round one tile."
 
 

@@ -23,10 +23,15 @@ Example = int | None
 
 
 def draw(canvas: Canvas, rect: FRect, art: Art, card: patterns.Card) -> None:
+    """A pack's picture takes its place, or lies beside it where words cannot tell the pattern."""
     canvas.panel(rect, theme.FELT_WELL)
     if card.sprite:
-        elements.picture(canvas, art.sprite(card.sprite), rect.inflate(-4, -4))
-        return
+        drawn = isinstance(card.each, patterns.Shape | patterns.Place)
+        room = rect.move_to(width=rect.width * 0.44) if drawn else rect
+        elements.picture(canvas, art.sprite(card.sprite), room.inflate(-4, -4))
+        if not drawn:
+            return
+        rect = rect.clip(rect.move(room.width - 4, 0))
     match card.each:
         case patterns.Single():
             _single(canvas, rect, art, card.each)

@@ -133,6 +133,13 @@ def test_beez_is_set_up_by_hand_and_played_on_as_practice(editing):
     assert player.view.board.combs == board.combs and player.session.match.to_move == (0,)
 
 
+def test_a_piece_that_is_taken_by_the_end_of_its_label_lands_under_the_pointer(editing):
+    player = editing("nectar")
+    label = player.app.controls.hotspots["supply:4"].rect
+    player.drag((label.left + 4, label.centery), "cell:0,0")
+    assert player.view.board.nectar == (((0, 0), 4),)
+
+
 def test_nectar_refuses_what_play_could_not_reach(editing):
     player = editing("nectar")
     player.drag("supply:4", "cell:0,0")

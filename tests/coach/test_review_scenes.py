@@ -1,6 +1,7 @@
 """The review in the window, and the coach's offer of a turn back."""
 
 import dataclasses
+import itertools
 
 import pytest
 
@@ -53,7 +54,8 @@ def test_a_turning_point_is_shown_both_ways_and_its_answer_is_accepted(reviewing
     player.check_text()  # No tag lies on any words.
     tags = [text.words.partition(":")[0] for text in player.app.canvas.texts]
     numbered = len(player.table_scene._ways["better"].routes) > 1
-    assert tags.count("Better") == 2 - numbered  # A tab, and a tag unless the moves have numbers.
+    # A tab, and a tag unless the moves have numbers. "This tile" is named too, since both have one.
+    assert tags.count("Better") == 2 - numbered + (game == "honeycombs")
     assert tags.count("Played") == 2
     before = player.history
     player.click("showing:played")
@@ -116,14 +118,17 @@ def test_the_steepest_fall_has_a_word_if_it_has_no_card(launch, monkeypatch):
     assert "from 50% to 20%" in player.words
 
 
-def test_praise_for_a_turn_tells_of_the_sting_that_followed():
-    match, run, sting = next(stings())
+def test_praise_for_a_turn_tells_of_all_the_stings_that_followed():
+    (match, run, first), (_, same, second) = itertools.islice(stings(), 2)
     review = review_for(dataclasses.replace(blundered("nectar")[0], match=match))
     praised = Moment(run, Verdict(Comparison("Well done."), 0.5, gain=3))
     words = comments.on_moment(review, praised).words
+    one, other = sum(first.victim.load), sum(second.victim.load)
+    assert run == same
     assert words.startswith(
-        f"Well done. A rival then stung you, and stole {sum(sting.victim.load)}."
+        f"Well done. A rival then stung 2 of your bees, and stole {one + other}."
     )
+    assert review.commentary.setback([first], 0) == f"A rival then stung you, and stole {one}."
 
 
 def stings():

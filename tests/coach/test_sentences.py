@@ -18,7 +18,7 @@ from tests.coach.games import blundered, every_game, review_for
 from tests.quick import amount
 
 TILES_WORDS = re.compile(
-    r"given you (more storage|a reward|points at|an ability).*?(?= Your turn|$)"
+    r"given you (storage and|a reward|points at|an ability).*?(?= Your turn|$)"
 )
 
 

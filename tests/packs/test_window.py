@@ -8,6 +8,7 @@ import pytest
 
 from build_scripts.hands import Steering
 from hivegames import catalogue
+from hivegames.games.beez.table.cards import diagrams
 from hivegames.scenes import desktop
 from hivegames.storage.packs import shelf
 from hivegames.storage.packs.pack import load_pack
@@ -302,3 +303,22 @@ def test_a_component_with_no_editor_says_where_it_is_written(launch, opened):
     assert "components.yaml" in player.words
     player.click("yes")
     assert opened == [file.parent]
+
+
+def test_a_card_that_cannot_score_is_told_of_while_it_is_drawn(launch):
+    player, _ = new_pack(launch, "beez")
+    player.click("component:cards:garland", "change")
+    assert "can never score" not in player.words
+    player.click("colours", "pick:different")
+    assert "can never score" in player.words
+    player.check_text()
+
+
+def test_a_cards_pattern_stays_beside_its_picture(launch, tmp_path, monkeypatch):
+    (tmp_path / "a.jpg").write_bytes(photo((400, 300)))
+    player, _ = new_pack(launch, "beez")
+    player.click("component:cards:line", "picture", "file:a.jpg", "use")
+    drawn = []
+    monkeypatch.setattr(diagrams, "_shape", lambda *given: drawn.append(tuple(given[3])))
+    player.resize((1300, 730))  # So that nothing is drawn from the cache.
+    assert magenta(player) and (9, 10, 11) in drawn

@@ -97,7 +97,7 @@ def test_a_goal_in_apiarys_results_shows_its_sum(launch):
         source.line
         for column in columns
         for line in column.lines
-        if line.rule in ("seeds", "carvings")
+        if line.rule in ("seeds", "carvings", "faction")
         for source in column.sources(line, [])
     ]
     sums = [(re.fullmatch(r".+: (?:(\d+) \+ )?(\d+) VP × (\d+)", g.label), g.points) for g in goals]

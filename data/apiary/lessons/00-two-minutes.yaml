@@ -24,7 +24,7 @@ steps:
     look: ["tile:reeds", hive]
     goal: {move: ["build *"]}
     do: ["build reeds at 2,-1"]
-    done: A tile scores its star at the end. The largest stars are at Carve, which takes honey and a worker of strength 4.
+    done: A tile scores its star at the end. The largest stars are at Carve, which takes a worker of strength 4, and honey from Convert.
   - table: {position: {like: farming, tiles: [reeds], pool: [], spaces: {research: [[you, 1]]}}}
     say: Workers stay out until somebody takes their space, or you fetch them. In this later turn, press Retrieve.
     look: [retrieve, "space:research"]

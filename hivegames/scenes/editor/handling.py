@@ -77,7 +77,8 @@ class Handling:
         for thing in (thing for thing in things if canvas.places.get(thing.place)):
             rect, under = canvas.places[thing.place], canvas.hotspots.pop(thing.place, None)
             select = functools.partial(self._select, thing)
-            piece = Piece(Held(thing.place), select, functools.partial(self._drop, thing))
+            drop = functools.partial(self._drop, thing)
+            piece = Piece(Held(thing.place), select, drop, centres=True)
             spot = replace(under, idle=False) if under else Hotspot(thing.place, rect)
             canvas.offer(
                 replace(spot, piece=piece) if thing.picture else replace(spot, click=select)

@@ -14,7 +14,7 @@ from hivegames.ui.input.hotspots import Hotspot
 from hivegames.ui.render import theme
 from hivegames.ui.widgets import elements, info_panel
 
-_GAP = 8
+_GAP, _ROWS = 8, 520  # The height of a full page of them.
 _PICTURES, _WORDS, _MANY_WORDS = (11, 5), (4, 4), (3, 3)  # Columns and rows.
 _MOST_LETTERS = 130
 
@@ -31,9 +31,10 @@ class Picker(Dialog):
         self._pages = max(1, math.ceil(len(choices) / (self._columns * self._rows)))
 
     def draw(self, canvas: Canvas) -> None:
-        room = self.card(canvas, self._title, 1160, 664)
+        rows = min(self._rows, max(1, math.ceil(len(self._choices) / self._columns)))
+        room = self.card(canvas, self._title, 1160, 664 - (self._rows - rows) * _ROWS / self._rows)
         canvas.offer(Hotspot("choices", room, scroll=lambda notches: self._turn(-round(notches))))
-        width, height = (room.width + _GAP) / self._columns, (room.height - 44) / self._rows
+        width, height = (room.width + _GAP) / self._columns, (room.height - 44) / rows
         first = self._page * self._columns * self._rows
         for index, choice in enumerate(self._choices[first:][: self._columns * self._rows]):
             row, column = divmod(index, self._columns)

@@ -1,6 +1,7 @@
 """A turn set in rows of words and icons, at one of four lengths."""
 
 import itertools
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from enum import Enum, auto
 from pathlib import Path
@@ -147,7 +148,8 @@ class Setter:
         return Atom(abridged(who.name, _LONGEST_NAME), style, who.colour)
 
     def _words(self, text: str, style: Style) -> list[Atom]:
-        return [Atom(word, style) for word in text.split()]
+        """A signed number stays with the word before it."""
+        return [Atom(word, style) for word in re.findall(r"\S+(?: [+−]\d\S*)?", text)]
 
     def _flow(self, atoms: Iterable[Atom], first: float = -1, rest: float = -1) -> Iterator[Row]:
         """The first row and the rest are indented so far, or else past the emblem."""

@@ -53,9 +53,11 @@ def on_turn(
         heading = f"{who.possessive} good turn"
         how = "By skill or by luck, it" if review.has_chance else "It"
         words = setback or f"{how} went well for {who.name}."
+    elif change >= _SOME_CHANCE and setback:
+        heading, words = f"{who.possessive} turn", f"{setback} The coach had feared worse."
     elif change >= _SOME_CHANCE:
-        heading = "Looking brighter"
-        words = f"{who.possessive} turn left you better placed for what comes next."
+        heading, luck = "Looking brighter", ", by a slip or by bad luck" * review.has_chance
+        words = f"{who.possessive} turn did less than the coach had feared{luck}."
     else:
         return Comment(f"{who.possessive} turn", f"{setback or 'It changed little.'} {moved}")
     own = next((n for n in reversed(range(number)) if review.mover_of(n) == seat), None)

@@ -18,7 +18,7 @@ from hivegames.ui.widgets import info_panel, marks
 
 PLAYED, BETTER = "#FF9A3D", "#5CF09A"
 # What it costs a tag to cover each, in units of distance.
-_OVER_WORDS, _OVER_RING, _OVER_PIECE = 999, 70, 45
+_OVER_WORDS, _OVER_RING, _OVER_PIECE = 999, 160, 45
 _PIECE = 130  # The widest thing that is taken for one.
 _OFFSETS = sorted(
     itertools.product(range(-120, 121, 12), range(-120, 121, 8)), key=lambda o: Vector2(o).length()
@@ -118,6 +118,7 @@ class _Sheet:
             marks.route(canvas, stops, way.tone, 8 if leading else 3)
             marks.arrow_head(canvas, stops[-2], stops[-1], way.tone)
             self._heads.append(around(stops[-1].move_towards(stops[-2], 6), 20))
+            self._heads.append(around(stops[-2].lerp(stops[-1], 0.4), 10))
             if leading and paths[1:]:
                 order = ": ".join(filter(None, (ordinal(number), route.label)))
                 self.tags.append(_Tag(middle, order, way.tone))

@@ -85,6 +85,7 @@ class RetryScene(TryScene):
             return Saying("That is a good turn!", words, replies, "tick")
         closer = "That is closer, but there is more to be had."
         words = verdict.why.words if verdict.better else closer
-        if not self._review.forecaster.ends_turn(self.session.match.state):
+        forecaster, state = self._review.forecaster, self.session.match.state
+        if not (forecaster.ends_turn(state) or forecaster.begins_turn(state)):
             words += " A try stops where something hidden is shown."
         return Saying("Not yet", words, [self.answer_reply._replace(icon=None), self.again_reply])

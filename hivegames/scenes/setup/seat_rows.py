@@ -135,7 +135,8 @@ class SeatRows:
             style = theme.HEADING.sized(21)
             canvas.text(choice.name, (left + 2, row.centery - 1), style, room=right - left - 4)
             return
-        rect = FRect(right - 150, row.top, 150, _HEIGHT)
+        width = 118 if choice.kind == HUMAN and right - left < 290 else 150  # Room for the name.
+        rect = FRect(right - width, row.top, width, _HEIGHT)
         kinds = seats.kind_choices(form.spec, form.variant.teams)
         set_kind, icon = functools.partial(form.set_kind, seat), seats.kind_icon(choice.kind)
         dropdown(self._app, canvas, f"kind:{seat}", rect, kinds, choice.kind, set_kind, icon)

@@ -41,8 +41,8 @@ class Commentary(Generic[C, S, M, V]):
     # What most often decides a game, for somebody who lost with no one bad turn.
     advice: str
     luck: str = "what you drew"  # To follow "in".
-    # One sentence, if this event of a rival's turn was a blow to that seat.
-    setback: Callable[[Event, int], str | None] | None = None
+    # One sentence, if the events of a rival's turn were a blow to that seat.
+    setback: Callable[[Sequence[Event], int], str | None] | None = None
 
 
 AnyCommentary = Commentary[Any, Any, Any, Any]

@@ -142,9 +142,9 @@ class Review:
         return next((one for one in mistakes if one.run.turn == start), None)
 
     def setback_in(self, number: int, seat: int) -> str | None:
-        events = (event for place in self.turns[number] for event in self.match.steps[place].events)
+        events = [event for place in self.turns[number] for event in self.match.steps[place].events]
         setback = self.commentary.setback
-        return setback and next(filter(None, (setback(event, seat) for event in events)), None)
+        return setback and setback(events, seat)
 
     def setback_after(self, run: Run) -> str | None:
         """Before the seat's next turn."""

@@ -15,7 +15,7 @@ from hivegames.games.apiary.text import prices
 from hivegames.games.apiary.text.components import describe, sentence
 from hivegames.ui.board.camera import Lens
 from hivegames.ui.widgets.info_panel import INFO_PANEL
-from tests.games.apiary.making import BUILT_IN, farm, hive, plain, position, stock
+from tests.games.apiary.making import BUILT_IN, farm, hive, plain, play, position, stock
 from tests.games.apiary.test_faces import ART
 from tests.games.apiary.test_table import at  # noqa: F401 (a fixture)
 from tests.quick import pairings
@@ -393,3 +393,13 @@ def test_a_card_in_hand_is_said_to_be_worth_what_planting_it_scores(name):
     said = counting.if_planted(BUILT_IN, match.state.board, 0, name, in_hand=True)
     match.play(0, moves.Plant(name))
     assert said == counting.goal(BUILT_IN, match.state.board, 0, BUILT_IN.seeds[name].goal, name)
+
+
+@pytest.mark.parametrize("strength", [2, 4])
+def test_no_words_lie_on_the_resources_for_a_planet(at, strength):  # noqa: F811
+    match = position(pool=(strength,))
+    play(match, f"place {strength} on explore", "fly 1,0")
+    player = at(match)
+    tokens = player.app.canvas.locate("supply:*")
+    assert len(tokens) == 3 and "Drag one onto" in player.words
+    assert all(text.rect.collidelist(tokens) < 0 for text in player.app.canvas.texts)

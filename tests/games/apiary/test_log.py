@@ -100,7 +100,7 @@ def test_a_tokens_income_names_the_very_farm(sealed, farms):
 )
 def test_an_action_with_one_option_says_so(held, made, said):
     play(match := position(stock=stock(**held)), *made)
-    assert ("had no other choice there" in told(match).did(0, terse=True)) == said
+    assert ("had one option there" in told(match).did(0, terse=True)) == said
 
 
 def test_the_last_spot_and_the_only_farm_say_so_and_two_workers_are_counted():
@@ -110,4 +110,4 @@ def test_the_last_spot_and_the_only_farm_say_so_and_two_workers_are_counted():
     did = told(match).did(0)
     assert "hibernated 2 workers" in did and "twice" not in did
     assert "had only one spot left in the comb" in did
-    assert "collected from Farm, the last farm that had yet to pay" in did
+    assert "collected from Farm, with no other farm to pick" in did

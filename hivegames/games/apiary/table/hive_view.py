@@ -182,6 +182,6 @@ def offer_own(canvas: Canvas, art: Art, inputs: ApiaryInput, lens: HiveLens) -> 
         lit = inputs.place(canvas, keys.Hex(cell), rect, tip_of(art, player, cell), click, True)
         if lit and click:
             pulse = 0.6 + canvas.motion.breath() * 0.4
-            marks.outline(canvas, rect.center, lens.radius * 1.04, theme.HALO, 9, pulse)
+            marks.outline(canvas, rect.center, lens.radius * 1.04, theme.HALO, 5, pulse)
         elif lit and isinstance(holding, keys.Tile):
             marks.glow(canvas, rect.center, lens.radius, 3, cell in printed)

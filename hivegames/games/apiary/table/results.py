@@ -65,10 +65,11 @@ class _Sources:
                 full = components.numbers.full_frame
                 return [self._ground(f"Frame {n}", f, full) for n, f in enumerate(player.frames, 1)]
             case "faction":
-                name = player.faction
-                return (
-                    [self._piece(name, components.factions[name].name, line.points)] if name else []
-                )
+                name, goal = player.faction, counting.side_of(components, player).goal
+                if name is None:
+                    return []
+                label = components.factions[name].name
+                return [self._goal(name, label, goal) if goal else self._piece(name, label, 0)]
             case "majority":
                 return self._sectors()
         built = ((name, components.tiles[name]) for _, name in player.tiles)
@@ -100,7 +101,7 @@ class _Sources:
         return sources
 
     def _favor(self, line: ScoreLine, gains: Sequence[Gain]) -> Source:
-        label = f"{self._player.favor} favor"
+        label = f"{self._player.favor} favor on the track"
         given = listed(f"{n} from {source}" for source, n in by_source(gains) if n > 0)
         words = f"The track pays {line.points} VP for it." + f" Gained: {given}." * bool(given)
         return _source(label, line.points, tip=Tip(label, words))

@@ -3,6 +3,7 @@
 from hivegames.core.match import Match
 from hivegames.core.text.words import listed
 from hivegames.games.apiary.rules import scoring
+from hivegames.games.apiary.rules.schema.pieces import Faction
 
 _MOST_LINES = 2
 _ADVICE = {
@@ -34,4 +35,12 @@ def account(match: Match, seat: int, winner: int) -> str:
         f"“{own.label}” ({other.points} VP to your {own.points})"
         for own, other in behind[:_MOST_LINES]
     )
-    return f"The winner gained most on {listed(gaps)}. {_ADVICE[behind[0][0].rule]}"
+    rule, faction = behind[0][0].rule, match.state.board.players[seat].faction
+    advice = _ADVICE[rule]
+    if rule == "faction" and not _counts_anything(match.game.components.factions[faction]):
+        advice = "Your faction pays in play instead: use it often."
+    return f"The winner gained most on {listed(gaps)}. {advice}"
+
+
+def _counts_anything(faction: Faction) -> bool:
+    return any(side.goal and side.goal.per for side in (faction.plain, faction.upgraded))

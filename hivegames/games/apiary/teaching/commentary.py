@@ -76,7 +76,7 @@ def compare(
     missed = next((name for name in theirs.built if name not in ours.built), "")
     doing = _doing(seat_view.components, better, played)
     words = _compare(seat_view, ours, theirs, doing, missed)
-    if (sooner := ours.points - theirs.points) > _FEW and theirs.is_whole:
+    if (sooner := ours.points - theirs.points) >= _FEW and theirs.is_whole:
         words += f" Your turn scored {sooner} VP more at once, but should end with less."
     instead = listed(_own_deeds(seat_view.components, played, better))
     return Comparison(words, missed or doing, played=instead)
@@ -86,7 +86,8 @@ def _compare(
     seat_view: ApiarySeatView, ours: _Played, theirs: _Played, doing: str, missed: str
 ) -> str:
     components, board = seat_view.components, seat_view.view.board
-    if theirs.points > ours.points + 1 and ours.is_whole:
+    # A few VP, as from a hex that could be covered later, are not why a tile is the better one.
+    if theirs.points > ours.points + (_FEW if missed else 1) and ours.is_whole:
         return f"{doing} would have scored {theirs.points - ours.points} VP more at once."
     idled = moves.Retrieve() in ours.plan and moves.Retrieve() not in theirs.plan
     if idled and (pool := board.players[seat_view.seat].pool):
@@ -116,7 +117,7 @@ def _gift(tile: Tile) -> str:
     """The end of a sentence on what it is good for, and then one on how."""
     match tile:
         case Farm():
-            return f"more storage and income. When you retrieve, it lets you {to_do(tile.income)}."
+            return f"storage and an income. When you retrieve, it lets you {to_do(tile.income)}."
         case Development():
             return f"a reward at once. It lets you {to_do(tile.benefit)}."
         case Carving():
@@ -136,6 +137,8 @@ def _edge(seat_view: ApiarySeatView, ours: _Played, theirs: _Played) -> str:
         return "let you plant a seed card too, to score at the end"
     planted = [m.card for m in ours.plan if isinstance(m, moves.Plant) and m not in theirs.plan]
     if planted and moves.Plant in shared:
+        if theirs.points < ours.points:
+            return "left you better cards for the turns to come"
         return f"promised more at the end than {name_of(seat_view.components, planted[0])}"
     if _kinds(theirs.plan) - shared:
         return _prospect(seat_view, theirs, shared)
@@ -176,8 +179,8 @@ def _doing(components: Components, plan: Sequence[Move], other: Sequence[Move] =
 
 
 def _own_deeds(components: Components, plan: Sequence[Move], other: Sequence[Move]) -> list[str]:
-    shared = {_deed(components, move) for move in other}
-    deeds = {_deed(components, move): move for move in plan}
+    shared = {_deed(components, move, other) for move in other}
+    deeds = {_deed(components, move, plan): move for move in plan}
     own = [deed for deed in deeds if deed and deed not in shared]
     # Incomes follow from any retrieve, and a plan that shows something hidden stops short of them.
     if moves.Retrieve() in plan and moves.Collect not in _kinds(other):
@@ -188,7 +191,7 @@ def _own_deeds(components: Components, plan: Sequence[Move], other: Sequence[Mov
     return [deed for deed in own if deed not in actions[_MOST_DEEDS:]]
 
 
-def _deed(components: Components, move: Move) -> str:
+def _deed(components: Components, move: Move, plan: Sequence[Move]) -> str:
     match move:
         case moves.Place(strength, space):
             return f"placing a {strength} on {action_of(space).title()}"
@@ -211,7 +214,7 @@ def _deed(components: Components, move: Move) -> str:
         case moves.Collect(name):
             return f"collecting from {name_of(components, name)}"
         case moves.Hatch():
-            return "gaining a worker"
+            return "gaining workers" if plan.count(move) > 1 else "gaining a worker"
         case moves.Frame():
             return "adding a frame"
         case moves.Upgrade():

@@ -106,7 +106,7 @@ class ApiaryTeller(Teller[Components, View]):
             self.say(event.seat, *deed)
         if farm := self._sources.only_farm:
             name = name_of(self.components, farm)
-            self.say(event.seat, f"collected from {name}, the last farm that had yet to pay")
+            self.say(event.seat, f"collected from {name}, with no other farm to pick")
         if isinstance(event, events.Hibernated) and event.spot:
             benefit = steps(self.components.comb_spots[event.spot - 1][1])
             if rows := [

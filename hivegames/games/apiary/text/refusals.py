@@ -10,7 +10,7 @@ from hivegames.games.apiary.text.components import of_goods, of_stock
 
 _SENTENCES = {
     "card-in-mid-action": "No seed cards in mid-action: first {task:to_do}.",
-    "another-decision": "Not now: you are to {task:to_do}.",
+    "another-decision": "Not now: first {task:to_do}.",
     "not-yours-to-take": "Not yours to take: choose {names}.",
     # A turn.
     "acted-already": "One action a turn: you have placed or retrieved already.",

@@ -121,9 +121,10 @@ def labels(move: Move) -> Labels:
     return {_tile(move.tile): "swap"} if isinstance(move, Swap) else {}
 
 
-def setback(event: Event, seat: int) -> str | None:
-    cored = isinstance(event, events.Placed) and event.cores
-    return "A rival then made a Core." if cored else None
+def setback(turn: Sequence[Event], seat: int) -> str | None:
+    cores = sum(event.cores for event in turn if isinstance(event, events.Placed))
+    made = count(cores, "Core") if cores > 1 else "a Core"
+    return f"A rival then made {made}." if cores else None
 
 
 def milestone(components: Components, event: Event) -> str | None:

@@ -27,7 +27,9 @@ def check(layout: Layout, board: Board) -> None:
         taken.append(bee.cell)
     sown = {(c, b.token) for b in layout.die.values() for c in layout.components.cells_of(b)}
     for cell, value in board.nectar:
-        require((cell, value) in sown, f"On that cell, no roll puts a {value}.")
+        require(
+            (cell, value) in sown, f"It could not be there: no roll puts a {value} on that cell."
+        )
     for seat in board.playing:
         finished = f"A seat with a bank of {layout.targets[seat]} would have finished."
         require(layout.short(board, seat) > 0, finished)

@@ -15,7 +15,7 @@ from hivegames.games.nectar.rules.game import layout_of
 from hivegames.games.nectar.rules.moves import Move
 from hivegames.games.nectar.rules.state import Bee, Board, State, View
 from hivegames.games.nectar.table import keys
-from hivegames.games.nectar.table.art import Art
+from hivegames.games.nectar.table.art import Art, die
 from hivegames.ui.board import bees
 from hivegames.ui.board.camera import cell_id
 from hivegames.ui.canvas import Canvas
@@ -39,7 +39,7 @@ class NectarEditor(Editor[Components, State, Move, View]):
     def things(self, state: State, seat: int) -> Iterator[Thing]:
         board, layout = state.board, layout_of(self.game)
         roll = partial(self._edit, state, editing.with_roll)
-        faces = Menu("Has rolled", lambda: [Choice(f"A {face}", roll(face)) for face in FACES])
+        faces = Menu("Has rolled", lambda: [_face(face, roll(face)) for face in FACES])
         yield Thing("die", "The die", [Choice("Yet to roll", roll(None)), faces])
         for owner in board.playing:
             take = partial(self._edit, state, editing.with_token)
@@ -90,3 +90,8 @@ class NectarEditor(Editor[Components, State, Move, View]):
 
     def _edit(self, state: State, change: Callable[..., Board], *how: Any) -> Callable[[], State]:
         return lambda: State(change(layout_of(self.game), state.board, *how), state.chance)
+
+
+def _face(face: int, edit: Edit) -> Choice:
+    about = "Any nectar that it brought is yours to lay out."
+    return Choice(f"A {face}", edit, about, lambda canvas, rect: die(canvas, face, rect.center, 56))

@@ -127,7 +127,8 @@ def praise(seat_view: NectarSeatView, played: Sequence[Move]) -> tuple[float, st
             f"You brought {count(turn.banked, 'point')} home{f', by {means}' * bool(means)}.",
         )
     if turn.picked:
-        return gain, f"You picked up nectar worth {turn.picked}."
+        spent = f", and spent {turn.burnt} on boosts" * bool(turn.burnt)
+        return gain, f"You picked up nectar worth {turn.picked}{spent}."
     return gain, "You put your bees in good places."
 
 
@@ -135,10 +136,11 @@ def labels(move: Move) -> Labels:
     return {move.cell: "new nectar"} if isinstance(move, Put) else {}
 
 
-def setback(event: Event, seat: int) -> str | None:
-    if isinstance(event, events.Stung) and event.victim.seat == seat:
-        return f"A rival then stung you, and stole {sum(event.victim.load)}."
-    return None
+def setback(turn: Sequence[Event], seat: int) -> str | None:
+    stung = [e.victim for e in turn if isinstance(e, events.Stung) and e.victim.seat == seat]
+    whom = f"{len(stung)} of your bees" if stung[1:] else "you"
+    stolen = sum(sum(bee.load) for bee in stung)
+    return f"A rival then stung {whom}, and stole {stolen}." if stung else None
 
 
 def milestone(components: Components, event: Event) -> str | None:

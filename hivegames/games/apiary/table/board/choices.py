@@ -136,14 +136,20 @@ class Choices:
         site = exploring.under_ship(self._inputs.board)
         planet, bonus = self._art.components.planets[site.planet or ""], moves.Bonus() in legal
         top = FRect(room.topleft, (room.width, room.height - 50 * bonus))
+        heading = (
+            f"{planet.name}: take both" if bonus and moves.Done() not in legal else planet.name
+        )
         if moves.Put(BASICS[0]) in legal:
             for index, kind in enumerate(BASICS):
                 paint = self._art.token_painter(kind, 38)
                 rect = around((top.centerx + 56 * (index - 1), top.bottom - 26), 44)
                 tip = Tip(kind.title(), Sentence("{Drag} it onto the planet."))
                 self._inputs.piece(canvas, keys.Supply(kind), rect, paint, tip, [])
-            words = Sentence("{Drag} one onto the planet.")
-            say(canvas, FRect(top.topleft, (top.width, top.height - 48)), words)
+            if bonus:  # There is no room for it but in the heading.
+                heading = Sentence("{Drag} one onto {name}", name=planet.name)
+            else:
+                words = Sentence("{Drag} one onto the planet.")
+                say(canvas, FRect(top.topleft, (top.width, top.height - 48)), words)
         elif moves.Harvest() in legal:
             self._button(
                 canvas, around(top.center, top.width, 36), moves.Harvest(), "Take its resources"
@@ -158,7 +164,7 @@ class Choices:
                 rect,
                 f"Your 4 may also {texts.of_effect(planet.bonus).removeprefix('you may ')}.",
             )
-        return f"{planet.name}: take both" if bonus and moves.Done() not in legal else planet.name
+        return heading
 
     def _converting(self, canvas: Canvas, room: FRect, legal: Sequence[Move]) -> str | None:
         swaps = [move for move in legal if isinstance(move, moves.Swap)]

@@ -56,7 +56,7 @@ def test_a_turning_point_is_shown_both_ways_and_its_answer_is_accepted(reviewing
     numbered = len(player.table_scene._ways["better"].routes) > 1
     # A tab, and a tag unless the moves have numbers. "This tile" is named too, since both have one.
     assert tags.count("Better") == 2 - numbered + (game == "honeycombs")
-    assert tags.count("Played") == 2
+    assert tags.count("Played") == 2 + (game == "honeycombs")
     before = player.history
     player.click("showing:played")
     assert player.history == [str(s.move) for s in review.match.steps[: moment.run.end]]

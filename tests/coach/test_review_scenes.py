@@ -54,8 +54,8 @@ def test_a_turning_point_is_shown_both_ways_and_its_answer_is_accepted(reviewing
     player.check_text()  # No tag lies on any words.
     tags = [text.words.partition(":")[0] for text in player.app.canvas.texts]
     numbered = len(player.table_scene._ways["better"].routes) > 1
-    # A tab, and a tag unless the moves have numbers. "This tile" is named too, since both have one.
-    assert tags.count("Better") == 2 - numbered + (game == "honeycombs")
+    # A tab, and a tag unless the moves have numbers. A tile that is laid is named too.
+    assert tags.count("Better") == 2 - numbered + (game in ("honeycombs", "apiary"))
     assert tags.count("Played") == 2 + (game == "honeycombs")
     before = player.history
     player.click("showing:played")

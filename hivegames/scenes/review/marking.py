@@ -55,7 +55,7 @@ class Marking:
             others = {words for one in ways if one is not way for words in one.labels.values()}
             sheet.mark(way, shared, others, leading=way is ways[0])
         for place in (place for place in ways[0].labels if place in shared):
-            sheet.ring(place, f"Both: {shared[place]}", theme.CREAM)
+            sheet.ring(place, _after("Both", shared[place]), theme.CREAM)
         words = [text.rect for text in canvas.texts]
         if self._placed[0] != (key := (sheet.tags, words)):
             self._placed = (key, sheet.places_for_tags(words))
@@ -87,8 +87,8 @@ class _Sheet:
         self._draw_routes(way, leading)
         for place, words in way.labels.items():
             if place not in shared:
-                named = len(self.tags) > first and words not in others
-                self.ring(place, capital(words) if named else f"{way.name}: {words}", way.tone)
+                named = len(self.tags) > first and words and words not in others
+                self.ring(place, capital(words) if named else _after(way.name, words), way.tone)
         for place, words in way.mentions.items():
             self.ring(place, capital(words), way.tone, dashed=True)
 
@@ -120,8 +120,7 @@ class _Sheet:
             self._heads.append(around(stops[-1].move_towards(stops[-2], 6), 20))
             self._heads.append(around(stops[-2].lerp(stops[-1], 0.4), 10))
             if leading and paths[1:]:
-                order = ": ".join(filter(None, (ordinal(number), route.label)))
-                self.tags.append(_Tag(middle, order, way.tone))
+                self.tags.append(_Tag(middle, _after(ordinal(number), route.label), way.tone))
             elif number == len(paths):
                 self.tags.append(
                     _Tag(around(stops[-2].lerp(stops[-1], 0.6), 8), way.name, way.tone)
@@ -155,6 +154,10 @@ class _Sheet:
                     least, best = cost, rect
             found.append(best)
         return found
+
+
+def _after(lead: str, words: str) -> str:
+    return f"{lead}: {words}" if words else lead
 
 
 def _is_hex(rect: FRect) -> bool:

@@ -214,7 +214,7 @@ def test_resources_are_dragged_about_and_what_is_over_becomes_favor(at):
     components = plain(factions={"faction0": faction(spots=["any", "fiber"])})
     acted = {"agenda": (tasks.Turn(0, acted=True),)}
     player = at(position(components, stock=stock(fiber=1, water=1, wax=1), board=acted))
-    assert "1 resource will not fit, for 1 favor" in player.words
+    assert "No room for 1: you get 1 favor" in player.words
 
     def store(piece, spot):
         player.pick_up(piece)

@@ -38,7 +38,7 @@ def account(match: Match, seat: int, winner: int) -> str:
     rule, faction = behind[0][0].rule, match.state.board.players[seat].faction
     advice = _ADVICE[rule]
     if rule == "faction" and not _counts_anything(match.game.components.factions[faction]):
-        advice = "Your faction pays in play instead: use it often."
+        advice = "Your own faction pays in play."
     return f"The winner gained most on {listed(gaps)}. {advice}"
 
 

@@ -244,7 +244,8 @@ def labels(move: Move) -> Labels:
         case moves.Retrieve():
             return {"retrieve": "retrieve"}
         case moves.Build(name, cell):
-            return {f"face:{name}": "build", f"hex:{cell_text(cell)}": "on this hex"}
+            # The market has no room for words between its tiles.
+            return {f"face:{name}": "", f"hex:{cell_text(cell)}": "here"}
         case moves.Frame(cell):
             return {f"hex:{cell_text(cell)}": "new frame"}
         case moves.Fly(site):

@@ -57,7 +57,7 @@ def draw_card(canvas: Canvas, cell: FRect, inputs: ApiaryInput, art: Art, name: 
     canvas.panel(cell, _IN_HAND if held else _PLANTED)
     inner = cell.inflate(-16, -30).move(0, 11)
     canvas.text(seed.name, (inner.left, cell.top + 14), theme.HEADING.sized(16), room=inner.width)
-    write(canvas, inner, f"{words} That is {now} VP now.")
+    write(canvas, inner, words + f" That is {now} VP now." * bool(seed.goal.per))
 
 
 def in_hand(art: Art, name: str) -> str:

@@ -14,7 +14,7 @@ steps:
     goal: {least: {placed: 4}}
     do: ["place 4 at 2,0 turn 1"]
     miss: The comb needs another tile.
-    done: Each matching pair of edges scores {components.points.match:+}. This tile sticks out: a finished comb may have only one that does.
+    done: Each matching pair of edges scores {components.points.match:+}. This tile sticks out, and a finished comb may have only one that does.
   - say: A tile with neighbours all round it is a Core, worth {components.points.core:+} more. Fill the last gap.
     table: {options: {tiles: 7, rounds: 1}, position: {like: five-petals, rivals_built: 5}}
     look: [comb]

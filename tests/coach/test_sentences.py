@@ -18,7 +18,8 @@ from tests.coach.games import blundered, every_game, review_for
 from tests.quick import amount
 
 TILES_WORDS = re.compile(
-    r"given you (storage and|a reward|points at|an ability).*?(?= Your turn|$)"
+    r"(given you (storage and|a reward|points at|an ability)|a token that lets you)"
+    r".*?(?= Your turn|$)"
 )
 
 
@@ -267,8 +268,9 @@ def test_why_a_game_was_lost_is_told_to_the_loser_alone_in_the_rules_own_figures
         assert gathered - sum(leaks) == scores[loser]
     elif game == "beez":
         combs = match.state.board.combs
-        assert said[:2] == [sum(map(bool, combs[seat])) for seat in (winner, loser)]
-        assert said[2] > said[3]
+        stored = [sum(map(bool, combs[seat])) for seat in (winner, loser)]
+        assert said[:-2] == stored * (stored[0] > stored[1])
+        assert said[-2] > said[-1]
     elif game == "honeycombs":
         earned = match.state.board.earned
         assert said[:2] == [len(earned[seat].cores) for seat in (winner, loser)]

@@ -100,7 +100,9 @@ def test_a_goal_in_apiarys_results_shows_its_sum(launch):
         if line.rule in ("seeds", "carvings", "faction")
         for source in column.sources(line, [])
     ]
-    sums = [(re.fullmatch(r".+: (?:(\d+) \+ )?(\d+) VP × (\d+)", g.label), g.points) for g in goals]
+    sums = [
+        (re.fullmatch(r".+: (?:(\d+) \+ )?(\d+) VP × (\d+)\D*", g.label), g.points) for g in goals
+    ]
     assert any(found for found, _ in sums)
     for found, points in sums:
         assert not found or int(found[1] or 0) + int(found[2]) * int(found[3]) == points

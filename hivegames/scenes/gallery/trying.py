@@ -34,7 +34,9 @@ def _begin(app: App, pack: Pack, trial: Trial) -> None:
         if trial.arrange:
             dealt.match.state = trial.arrange(dealt.match.state)
         scene = GameScene(app, dealt.with_metadata(practice=True))
-        app.notify(f"{trial.where} The menu leads back.".strip(), scene, warns=False)
+        app.notify(
+            f"{trial.where} Leaving by the menu goes back to the pack.".strip(), scene, warns=False
+        )
         return scene
 
     form = set_up(pack, trial)

@@ -137,7 +137,7 @@ def _rows(review: Review) -> dict[str, list[Mark]]:
 def _draw_key(canvas: Canvas, rect: FRect, seats: Sequence[Seat], dotted: bool) -> None:
     y, cream = rect.top + 18, theme.CREAM
     left = canvas.text("Chance of winning", (rect.left + 14, y), theme.HEADING.inked(cream)).right
-    how = "Orange dots are slips. " * dotted + "Choose any turn to see it."
+    how = f"By what you could see.{' Orange dots are slips.' * dotted} Choose any turn."
     right = canvas.text(how, (rect.right - 14, y), _SMALL, "right").left
     for who in seats:
         elements.emblem(canvas, who.colour, (left + 28, y), 20)

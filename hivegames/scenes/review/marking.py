@@ -52,7 +52,8 @@ class Marking:
         sheet = _Sheet(canvas)
         shared = dict(ways[0].labels.items() & ways[1].labels.items()) if ways[1:] else {}
         for way in reversed(ways):
-            others = {words for one in ways if one is not way for words in one.labels.values()}
+            rivals = (one for one in ways if one is not way and not way.routes)
+            others = {words for one in rivals for words in one.labels.values()}
             sheet.mark(way, shared, others, leading=way is ways[0])
         for place in (place for place in ways[0].labels if place in shared):
             sheet.ring(place, _after("Both", shared[place]), theme.CREAM)
@@ -81,7 +82,8 @@ class _Sheet:
     def mark(self, way: Way, shared: Labels, others: Collection[str], leading: bool) -> None:
         """So that colour is not the only sign, its first tag has its name or a number.
 
-        So has any that would read like one of the `others`, which are the other way's.
+        So has any that would read like one of the `others`, which are the other way's, unless
+        it has an arrow to go by.
         """
         first = len(self.tags)
         self._draw_routes(way, leading)

@@ -57,3 +57,14 @@ def test_a_bot_that_can_still_win_does_not_spend_what_it_needs(level):
     match = position(swarm, variant="resources", supply=(), banks=((1, 4), ()))
     turn(match, level)
     assert match.result is None and match.state.board.spent == ()
+
+
+def test_the_expert_finds_a_win_of_seven_moves_whose_middle_gains_nothing():
+    swarm, rivals = (
+        {(-2, 2): [], (-3, 3): [1], (-1, 0): []},
+        {(1, -2): [], (0, -3): [2], (0, -2): []},
+    )
+    banks = ((1, 2, 4), (1, 4, 4))
+    match = position(swarm, rivals, nectar={(0, 0): 4}, banks=banks, combs=("c", "e"))
+    turn(match, "expert")
+    assert match.result.winners == (0,)

@@ -19,6 +19,7 @@ from hivegames.games.apiary.rules.schema.pieces import Carving
 from hivegames.games.apiary.rules.state import Board, Player
 from hivegames.games.apiary.table import faces, hive_view
 from hivegames.games.apiary.table.art import Art
+from hivegames.games.apiary.text.components import counted_in_short
 from hivegames.games.apiary.text.results import ENDINGS, TIE_BREAK
 from hivegames.session.log.turn import Gain, Turn, by_source
 from hivegames.ui.canvas import Canvas
@@ -82,10 +83,11 @@ class _Sources:
         ]
 
     def _goal(self, name: str, label: str, goal: Goal) -> Source:
-        """With its sum, as in "Arch: 14 + 3 VP × 2"."""
+        """With its sum, as in "Arch: 14 + 3 VP × 2 farms"."""
         components, board, seat = self._components, self._board, self._seat
         if goal.per:
-            counted = f"{goal.vp} VP × {counting.count(components, board, seat, goal.per, name)}"
+            times = counting.count(components, board, seat, goal.per, name)
+            counted = f"{goal.vp} VP × {counted_in_short(goal.per, times)}"
             label = f"{label}: {goal.plus} + {counted}" if goal.plus else f"{label}: {counted}"
         return self._piece(name, label, counting.goal(components, board, seat, goal, name))
 

@@ -32,7 +32,7 @@ _PROSPECTS: tuple[tuple[object, str], ...] = (
     (moves.Put, "given you the resource that you need more"),
     (moves.Plant, "let that card score at the end"),
     (moves.Keep, "given you a seed card worth having"),
-    ("research", "given you a choice of seed cards"),
+    ("research", "given you a new seed card"),
     (moves.Convert, "turned spare resources into better ones"),
     (moves.Build, "given you the same tile in a better way"),
 )
@@ -89,6 +89,8 @@ def _compare(
     # A few VP, as from a hex that could be covered later, are not why a tile is the better one.
     if theirs.points > ours.points + (_FEW if missed else 1) and ours.is_whole:
         return f"{doing} would have scored {theirs.points - ours.points} VP more at once."
+    if theirs.upgrades and not ours.upgrades:
+        return f"{doing} would have upgraded your faction, for the rest of the game."
     idled = moves.Retrieve() in ours.plan and moves.Retrieve() not in theirs.plan
     if idled and (pool := board.players[seat_view.seat].pool):
         waiting = count(len(pool), "worker")
@@ -159,8 +161,10 @@ def _prospect(seat_view: ApiarySeatView, turn: _Played, but: Collection[object] 
         tiles = board.players[seat_view.seat].tiles
         farming = any(name in seat_view.components.farms for _, name in tiles)
         return "brought your workers back stronger" + ", with farm income" * farming
-    if any(moves.Fly(site.at) in plan and site.planet is None for site in board.sites):
-        return "won an explore token and a new planet’s resources, for free"
+    for site in board.sites:
+        if moves.Fly(site.at) in plan and site.token is not None:
+            token = to_do(seat_view.components.explore_tokens[site.token])
+            return f"found a new planet, and won a token that lets you {token}"
     return next((words for kind, words in _PROSPECTS if kind in kinds), "set up better turns")
 
 

@@ -42,5 +42,5 @@ class ForcedMoves:
                 return "had only one card to plant"
             case _ if placed and placed.seat == event.seat and isinstance(event, _ACTING):
                 self._undecided = None
-                return "had one option there"
+                return "had no choice to make there"
         return None

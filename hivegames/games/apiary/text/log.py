@@ -106,7 +106,7 @@ class ApiaryTeller(Teller[Components, View]):
             self.say(event.seat, *deed)
         if farm := self._sources.only_farm:
             name = name_of(self.components, farm)
-            self.say(event.seat, f"collected from {name}, with no other farm to pick")
+            self.say(event.seat, f"collected from {name}, the one farm left to pick", DETAIL)
         if isinstance(event, events.Hibernated) and event.spot:
             benefit = steps(self.components.comb_spots[event.spot - 1][1])
             if rows := [
@@ -152,7 +152,7 @@ class ApiaryTeller(Teller[Components, View]):
             case events.Framed():
                 return _FRAMED, GIST
             case events.Upgraded():
-                return "upgraded the faction", SUMMARY
+                return "upgraded the faction", GIST
             case events.Fired(source=source):
                 return f"used the ability of {name_of(components, source)}", DETAIL
             case events.Drew(cards=cards):

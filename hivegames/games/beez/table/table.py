@@ -6,7 +6,7 @@ from hivegames.core.game import Event
 from hivegames.core.text.words import signed
 from hivegames.core.tuples import changed
 from hivegames.games.beez.rules import events
-from hivegames.games.beez.rules.comb import CELLS, Token
+from hivegames.games.beez.rules.comb import CELLS, Token, tokens
 from hivegames.games.beez.rules.components import Components
 from hivegames.games.beez.rules.moves import Move
 from hivegames.games.beez.rules.scoring import earned
@@ -97,9 +97,13 @@ class BeezTable(Table[Components, State, Move, View]):
             return prompts.storing(named, inputs.cards_shown(inputs.view.seat) is not None)
         if missed and (bee := inputs.board.bees[missed.seat]) and bee.cell == missed.cell:
             return prompts.no_room(inputs.port.seats[missed.seat], missed.distance)
+        board, goal = inputs.board, self._art.components.goal
+        one_to_go = len(tokens(board.combs[inputs.view.seat])) == goal - 1
+        if one_to_go and inputs.moves and not board.closing:
+            return prompts.ONE_TO_GO
         if flight_guides.landings(inputs):
             return prompts.LANDINGS
-        return prompts.LAST_ROUND if inputs.board.closing and not inputs.board.ending else None
+        return prompts.LAST_ROUND if board.closing and not board.ending else None
 
     def draw_above(self, canvas: Canvas) -> None:
         for layer in (self._meadow.bees, self._tokens, self._discarding.layer):

@@ -23,7 +23,5 @@ def account(match: Match, seat: int, winner: int) -> str:
     advice = f"{cards[weakest].name} paid you least: look for cells that help two cards at once."
     if stored - own >= _MANY_TOKENS:
         advice = "Land where your next flight can reach nectar too."
-    return (
-        f"The winner stored {stored} nectar to your {own}, and scored {theirs} on {where} "
-        f"to your {ours}. {advice}"
-    )
+    more = f"stored {stored} nectar to your {own}, and " * (stored > own)
+    return f"The winner {more}scored {theirs} on {where} to your {ours}. {advice}"

@@ -29,6 +29,7 @@ class _Played:
         self._components, self.gains = seat_view.components, Counter[str]()
         self.cells = [move.cell for move in plan if isinstance(move, Fly)]
         self.colours = [view.board.token_at(m.cell).colour for m in plan if isinstance(m, Store)]
+        self.slots = {move.slot for move in plan if isinstance(move, Store)}
         state, self._flown = seat_view.made_up_state(), list[events.Flew]()
         for move in plan:
             if isinstance(move, Store):
@@ -66,11 +67,11 @@ class _Played:
         return found
 
     def promise(self) -> dict[str, float]:
-        """Of each card, by its name."""
+        """Of each card, by its id."""
         comb, components = self.board.combs[self._seat], self._components
         held, large = held_in(comb), large_in(comb)
-        cards = (components.cards[name] for name in self._cards)
-        return {card.name: evaluate([card], held, large, components.goal) for card in cards}
+        cards, goal = components.cards, components.goal
+        return {name: evaluate([cards[name]], held, large, goal) for name in self._cards}
 
 
 def compare(seat_view: BeezSeatView, played: Sequence[Move], better: Sequence[Move]) -> Comparison:
@@ -96,7 +97,7 @@ def _compare(
             f"{count(best, 'point')} in reach next turn. You had {own or 'none'} in reach."
         )
         return Comparison(words, str(cell), of_better={cell: "next turn"})
-    return Comparison(_of_later_turns(ours, theirs, doing, same_flight))
+    return _of_later_turns(seat_view.components, ours, theirs, doing, same_flight)
 
 
 def _of_this_turn(components: Components, ours: _Played, theirs: _Played, doing: str) -> str | None:
@@ -117,17 +118,27 @@ def _of_this_turn(components: Components, ours: _Played, theirs: _Played, doing:
     return None
 
 
-def _of_later_turns(ours: _Played, theirs: _Played, doing: str, same_flight: bool) -> str:
+def _of_later_turns(
+    components: Components, ours: _Played, theirs: _Played, doing: str, same_flight: bool
+) -> Comparison:
+    """A card may be neglected for several turns running, so it is the topic."""
     had, promised = ours.promise(), theirs.promise()
     nearer, name = max((promised[name] - had[name], name) for name in had)
     less = " takes less now, but" * (len(theirs.colours) < len(ours.colours))
     less = " scores less now, but" if theirs.points < ours.points else less
+    would = f"{doing}{less} would have"
     if same_flight or (nearer > 1 and theirs.colours):
-        return f"{doing}{less} would have left you better placed for {name}."
+        card = components.cards[name]
+        places = card.each.places if isinstance(card.each, patterns.Place) else ()
+        wanted = {slot for place in places for slot in place}
+        if wanted & theirs.slots and not wanted & ours.slots:
+            words = f"{would} filled a cell that {card.name} needs. Your turn filled none."
+            return Comparison(words, name)
+        return Comparison(f"{would} left you better placed for {card.name}.", name)
     if len(theirs.next_flights) > len(ours.next_flights):
         ways, before = count(len(theirs.next_flights), "way"), len(ours.next_flights) or "none"
-        return f"{doing}{less} would have given your next turn {ways} to nectar, and not {before}."
-    return f"{doing}{less} would have lined your bee up for a richer run of flights."
+        return Comparison(f"{would} given your next turn {ways} to nectar, and not {before}.")
+    return Comparison(f"{would} lined your bee up for a richer run of flights.")
 
 
 def _feat(components: Components, name: str) -> str:
@@ -155,7 +166,7 @@ def labels(move: Move) -> Labels:
 
 
 def milestone(components: Components, event: Event) -> str | None:
-    return "Last round" if isinstance(event, events.LastRound) else None
+    return "Ended it" if isinstance(event, events.LastRound) else None
 
 
 _ADVICE = "Before you fly, see which row that distance fills, and where your bee can go next."

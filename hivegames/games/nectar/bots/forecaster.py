@@ -14,6 +14,7 @@ from hivegames.games.nectar import INFO
 from hivegames.games.nectar.bots import features
 from hivegames.games.nectar.bots.evaluate import Evaluator
 from hivegames.games.nectar.bots.features import SEAT_AT, Describer
+from hivegames.games.nectar.bots.finishing import finishing_turn
 from hivegames.games.nectar.bots.turn_plans import Line, Skill, lines_of_turn, varied
 from hivegames.games.nectar.rules import turns
 from hivegames.games.nectar.rules.components import FACES, Components
@@ -60,6 +61,9 @@ class NectarForecaster(Forecaster[Components, State, Move, View]):
         if board.phase != "act":
             return [(move,) for move in self.game.legal_moves(state, board.turn)]
         lines = varied(self._lines(board, _THOROUGH, rng), board.turn)[:_CANDIDATES]
+        finishes = lines and board.turn in lines[0].board.finished
+        if not finishes and (finish := finishing_turn(self._layout, board)):
+            return [finish]
         near = [line for line in lines if line.worth > lines[0].worth - _NEAR]
         return [tuple(line.whole(board.turn)) for line in near] or [(End(),)]
 

@@ -50,7 +50,7 @@ def lines_of_turn(
     for _ in range(_MOST_STEPS):
         lines = []
         for line in beam:
-            for after, moves in _options(layout, line.board, skill):
+            for after, moves in options(layout, line.board, skill):
                 if (key := (after.bees, after.banks, after.nectar)) not in seen:
                     seen.add(key)
                     points = worth_of(after) + rng.random() * skill.noise
@@ -74,9 +74,8 @@ def varied(lines: list[Line], seat: int) -> list[Line]:
     return list(found.values())
 
 
-def _options(
-    layout: Layout, board: Board, skill: Skill
-) -> Iterator[tuple[Board, tuple[Move, ...]]]:
+def options(layout: Layout, board: Board, skill: Skill) -> Iterator[tuple[Board, tuple[Move, ...]]]:
+    """The flights and passes that are worth trying, each with the board after it."""
     terrain, swarm = layout.terrain, board.swarm(board.turn)
     aims = {*(cell for cell, _ in board.nectar), *(bee.cell for bee in board.bees)}
     aims.update(terrain.home(board, board.turn))

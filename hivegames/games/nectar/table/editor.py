@@ -39,7 +39,7 @@ class NectarEditor(Editor[Components, State, Move, View]):
     def things(self, state: State, seat: int) -> Iterator[Thing]:
         board, layout = state.board, layout_of(self.game)
         roll = partial(self._edit, state, editing.with_roll)
-        faces = Menu("Has rolled", lambda: [_face(face, roll(face)) for face in FACES])
+        faces = Menu("Has rolled", lambda: [_face(n, roll(n), n in layout.die) for n in FACES])
         yield Thing("die", "The die", [Choice("Yet to roll", roll(None)), faces])
         for owner in board.playing:
             take = partial(self._edit, state, editing.with_token)
@@ -92,6 +92,6 @@ class NectarEditor(Editor[Components, State, Move, View]):
         return lambda: State(change(layout_of(self.game), state.board, *how), state.chance)
 
 
-def _face(face: int, edit: Edit) -> Choice:
-    about = "Any nectar that it brought is yours to lay out."
+def _face(face: int, edit: Edit, blooms: bool) -> Choice:
+    about = "Lay out the nectar that it brought yourself." if blooms else "It brings no nectar."
     return Choice(f"A {face}", edit, about, lambda canvas, rect: die(canvas, face, rect.center, 56))

@@ -8,7 +8,7 @@ from hivegames.core.text.words import count, listed
 from hivegames.games.nectar.rules import events, flying, threats
 from hivegames.games.nectar.rules.components import Components
 from hivegames.games.nectar.rules.game import NectarSeatView, layout_of
-from hivegames.games.nectar.rules.moves import Chain, Move, Put
+from hivegames.games.nectar.rules.moves import Chain, Fly, Move, Put
 from hivegames.games.nectar.teaching.account import account
 from hivegames.teaching.review.commentary import Commentary, Comparison, Labels
 
@@ -19,10 +19,11 @@ class _Played:
     def __init__(self, seat_view: NectarSeatView, plan: Sequence[Move]) -> None:
         game, seat, state = seat_view.game, seat_view.seat, seat_view.made_up_state()
         layout, happened = layout_of(game), list[Event]()
-        terrain = layout.terrain
+        terrain, self.banking = layout.terrain, list[Move]()
         for move in plan:
             state, news = game.apply(state, seat, move, 0)
             happened += news
+            self.banking += [move] * any(isinstance(event, events.Banked) for event in news)
         board, flights = state.board, [e for e in happened if isinstance(e, events.Flew)]
         self.finished = seat in board.finished
         self.banked = sum(sum(e.tokens) for e in happened if isinstance(e, events.Banked))
@@ -120,8 +121,9 @@ def praise(seat_view: NectarSeatView, played: Sequence[Move]) -> tuple[float, st
     if turn.stolen:
         return gain, f"You stole {turn.stolen} with a sting."
     if turn.banked:
-        passing = any(isinstance(move, Chain) for move in played)
-        means = listed(["a boost"] * bool(turn.burnt) + ["a chain of bees"] * passing)
+        boosted = any(isinstance(move, Fly) and move.boosts for move in turn.banking)
+        passing = any(isinstance(move, Chain) for move in turn.banking)
+        means = listed(["a boost"] * boosted + ["a chain of bees"] * passing)
         return (
             gain,
             f"You brought {count(turn.banked, 'point')} home{f', by {means}' * bool(means)}.",

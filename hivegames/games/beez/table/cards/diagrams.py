@@ -20,6 +20,7 @@ from hivegames.ui.widgets import elements, marks
 
 # A token in a diagram is the number of a colour, or None for "any".
 Example = int | None
+_NARROW = 120  # Then a pattern needs most of the room.
 
 
 def draw(canvas: Canvas, rect: FRect, art: Art, card: patterns.Card) -> None:
@@ -27,7 +28,11 @@ def draw(canvas: Canvas, rect: FRect, art: Art, card: patterns.Card) -> None:
     canvas.panel(rect, theme.FELT_WELL)
     if card.sprite:
         drawn = isinstance(card.each, patterns.Shape | patterns.Place)
-        room = rect.move_to(width=rect.width * 0.44) if drawn else rect
+        room = (
+            rect.move_to(width=rect.width * (0.44 if rect.width > _NARROW else 0.3))
+            if drawn
+            else rect
+        )
         elements.picture(canvas, art.sprite(card.sprite), room.inflate(-4, -4))
         if not drawn:
             return

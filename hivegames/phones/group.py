@@ -117,7 +117,11 @@ class Group:
         # Or a trip to a bot and back would bring a phone's secrets to the computer.
         wanted |= {phone: phone.lent for phone in self.phones if phone.lent}
         for phone in self.phones:
-            phone.seat, phone.asks_for = None, NEW_SEAT if phone.asks_for == NEW_SEAT else None
+            phone.seat, asked = None, phone.asks_for
+            if asked is not None and asked != NEW_SEAT:  # A seat that is renamed is the same seat.
+                was, now = old[asked], free.get(asked)
+                stays = same_table and was and now and was[_COLOUR] == now[_COLOUR]
+                phone.asks_for = asked if stays else None
         for part in (_BOTH, _NAME, _COLOUR) if same_table else (_BOTH,):
             for phone in (phone for phone in wanted if phone.seat is None):
                 by = _COLOUR if phone.lent and same_table else part

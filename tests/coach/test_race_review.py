@@ -58,3 +58,13 @@ def test_it_opens_from_the_list_of_games(launch):
     player.wait(600)
     assert "Long searches 00:30" in player.words and "The best found" in player.words
     player.check_text()
+
+
+def test_the_time_before_a_call_is_not_put_down_to_building():
+    match = raced().match.rewound(0)
+    *tiles, call = catalogue.spec("honeycombs").plan(match.seat_view(0), "hard", random.Random(0))
+    for second, move in enumerate(tiles, 1):
+        match.play(0, move, 1000 * second)
+    match.play(0, call, 1000 * len(tiles) + 6000)
+    (lap,) = review_race(match, 0)
+    assert (lap.spent_on(Use.BUILDING), lap.spent_on(Use.WAITING)) == (1000 * len(tiles), 6000)

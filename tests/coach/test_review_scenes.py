@@ -128,7 +128,7 @@ def test_praise_for_a_turn_tells_of_all_the_stings_that_followed():
     assert words.startswith(
         f"Well done. A rival then stung 2 of your bees, and stole {one + other}."
     )
-    assert review.commentary.setback([first], 0) == f"A rival then stung you, and stole {one}."
+    assert review.commentary.setback([first], 0) == f"stung you, and stole {one}"
 
 
 def stings():

@@ -314,6 +314,14 @@ def test_a_card_that_cannot_score_is_told_of_while_it_is_drawn(launch):
     player.check_text()
 
 
+def test_a_name_that_two_cards_share_is_told_of(launch):
+    player, _ = new_pack(launch, "beez")
+    player.click("component:cards:garland", "change", "name")
+    player.key(pygame.K_a, pygame.KMOD_CTRL)
+    name_it(player, "Beeline")
+    assert "2 cards are called “Beeline”" in player.words
+
+
 def test_a_cards_pattern_stays_beside_its_picture(launch, tmp_path, monkeypatch):
     (tmp_path / "a.jpg").write_bytes(photo((400, 300)))
     player, _ = new_pack(launch, "beez")

@@ -218,3 +218,14 @@ def test_phones_are_asked_about_in_the_order_of_their_asking(browser, launch):
     ben.click("seat:1")
     ann.click("seat:0")
     assert "Ben (phone 2) asks" in player.words and "1 more waiting" in player.words
+    player.click("allow:2")  # It names that seat, which must not lose the other's request.
+    assert player.session.seats[1].name == "Ben" and "Ann (phone 1) asks" in player.words
+
+
+def test_leaving_in_mid_game_asks_before_it_lets_the_phones_go(browser, launch):
+    player = launch("beez", seats="human,easy")
+    seat_phones(browser, player)
+    player.click("menu", "leave")
+    assert "Let the phones go?" in player.words and player.app.phones
+    player.click("yes")
+    assert player.scene == "Title" and player.app.phones is None

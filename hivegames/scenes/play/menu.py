@@ -36,6 +36,7 @@ class MenuScene(Dialog):
     def draw(self, canvas: Canvas) -> None:
         app, session = self.app, self._session
         editable = catalogue.table(session.pack.spec.name).editor is not None
+        leave = self._ask_to_leave if app.phones and app.phones.seated else self._leave
         buttons = (
             ("resume", "Resume", "play", self.close),
             ("rules", "Rules", "rules", self._open_rules),
@@ -46,7 +47,7 @@ class MenuScene(Dialog):
             ("replay", "Replay", "replay", self._watch_again),
             *[("edit", "Set up a position", "touch", self._edit)] * editable,
             ("end", "End and score now", "flag", self._ask_to_end),
-            ("leave", "Save and leave" if session.worth_keeping else "Leave", "home", self._leave),
+            ("leave", "Save and leave" if session.worth_keeping else "Leave", "home", leave),
         )
         room = self.card(canvas, "Paused", 820, 98 + len(buttons) * _PITCH)
         for index, (spot_id, label, icon, action) in enumerate(buttons):
@@ -76,10 +77,15 @@ class MenuScene(Dialog):
         rect, phones = FRect(left, room.bottom - 52, 260, 47), functools.partial(use_phones, app)
         elements.button(canvas, "phones", rect, button_label(app), phones, icon="phone", size=18)
 
+    def _ask_to_leave(self) -> None:
+        detail = (
+            "They will have to scan again. Until they do, their cards can be looked at on this "
+            "computer."
+        )
+        self.app.push(Question(self.app, "Let the phones go?", detail, "Leave", self._leave))
+
     def _leave(self) -> None:
-        if (
-            not self._session.autosaver.in_use
-        ):  # It came from a file or a replay, and has not moved.
+        if not self._session.autosaver.in_use:  # It is from a file or a replay, and has not moved.
             self._session.keep()
         navigation.out_of_a_game(self.app)
 

@@ -46,7 +46,8 @@ def on_turn(
         if is_last and abs(change) >= _SOME_CHANCE and not review.mistake_in(number):
             return Comment("The final count", f"{words} Then all was counted. {moved}")
         return Comment(heading, words)
-    who, setback = seats[mover], review.setback_in(number, seat)
+    who, deed = seats[mover], review.setback_in(number, seat)
+    setback = deed and f"{who.name} {deed}."
     if is_last:
         heading, words = "The final count", f"{who.name} had the last turn, and all was counted."
     elif change <= -_SOME_CHANCE:

@@ -82,9 +82,10 @@ class Ways:
         """What has been changed behind More, so that nothing is in force unseen."""
         form, choices = self._form, self._form.choices
         found = [
-            f"{option.label}: {next((c.label for c in option.choices if c.value == value), value)}"
+            label if ":" in label else f"{option.label}: {label}"
             for option in self._options
             if (value := form.value(option)) != (option.first_offer or option.default)
+            for label in [next((c.label for c in option.choices if c.value == value), str(value))]
         ]
         shown = {name for name, _, _ in self._switches(False)}
         hidden = {name for name, _, _ in self._switches(True)} - shown

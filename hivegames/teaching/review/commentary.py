@@ -41,7 +41,7 @@ class Commentary(Generic[C, S, M, V]):
     # What most often decides a game, for somebody who lost with no one bad turn.
     advice: str
     luck: str = "what you drew"  # To follow "in".
-    # One sentence, if the events of a rival's turn were a blow to that seat.
+    # To follow a rival's name, if the events of their turn were a blow to that seat.
     setback: Callable[[Sequence[Event], int], str | None] | None = None
 
 

@@ -147,10 +147,11 @@ class Review:
         return setback and setback(events, seat)
 
     def setback_after(self, run: Run) -> str | None:
-        """Before the seat's next turn."""
+        """A sentence, if there was one before the seat's next turn."""
         later = range(self.number_of(run) + 1, len(self.turns))
         rivals = itertools.takewhile(lambda number: self.mover_of(number) != run.seat, later)
-        return next(filter(None, (self.setback_in(number, run.seat) for number in rivals)), None)
+        deed = next(filter(None, (self.setback_in(number, run.seat) for number in rivals)), None)
+        return deed and f"A rival then {deed}."
 
     def best_turn(self, seat: int) -> Moment | None:
         """Of those with no mistake, the one that gained most, if any gained.

@@ -376,3 +376,9 @@ def test_a_landing_on_a_flowers_centre_is_joined_to_the_nectar_that_it_gives(lau
         joined = len(wanted)
         player.make(levels.plan(player.seat_view, "normal", rng)[0])
         player.await_turn()
+
+
+@pytest.mark.parametrize("stored", [10, 11])
+def test_the_nectar_that_would_bring_the_last_round_is_warned_of(seated, stored):
+    player = seated("beez", position(((0, 0), EAST), combs=["p" * stored + "." * (19 - stored)]))
+    assert ("One more nectar" in player.words) == (stored == 11)

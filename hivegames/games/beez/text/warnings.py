@@ -1,5 +1,6 @@
 """What `check` says of a pack that can be played, but is likely not as it was meant."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from hivegames.games.beez.rules.components import Components
@@ -8,6 +9,9 @@ from hivegames.games.beez.rules.patterns import Pattern, Place, Set, Shape
 
 def warnings(components: Components) -> Iterator[str]:
     colours = len(components.colours)
+    for name, times in Counter(card.name for card in components.cards.values()).items():
+        if times > 1:
+            yield f"{times} cards are called “{name}”, so players cannot tell them apart."
     for card in components.cards.values():
         if (needed := _colours_needed(card.each)) > colours:
             yield (

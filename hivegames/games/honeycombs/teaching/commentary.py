@@ -124,7 +124,7 @@ def labels(move: Move) -> Labels:
 def setback(turn: Sequence[Event], seat: int) -> str | None:
     cores = sum(event.cores for event in turn if isinstance(event, events.Placed))
     made = count(cores, "Core") if cores > 1 else "a Core"
-    return f"A rival then made {made}." if cores else None
+    return f"made {made}" if cores else None
 
 
 def milestone(components: Components, event: Event) -> str | None:

@@ -79,6 +79,8 @@ def _spells(end: RoundEnd, steps: Sequence[Step]) -> list[Spell]:
                 use = Use.REDOING
             case events.CallFailed():
                 use = Use.CALLING
+            case events.Ended() | events.GaveUp():
+                use = Use.WAITING
             case _:
                 use = Use.SEARCHING if milliseconds > long else Use.BUILDING
         spells.append(Spell(use, milliseconds))

@@ -142,7 +142,7 @@ def setback(turn: Sequence[Event], seat: int) -> str | None:
     stung = [e.victim for e in turn if isinstance(e, events.Stung) and e.victim.seat == seat]
     whom = f"{len(stung)} of your bees" if stung[1:] else "you"
     stolen = sum(sum(bee.load) for bee in stung)
-    return f"A rival then stung {whom}, and stole {stolen}." if stung else None
+    return f"stung {whom}, and stole {stolen}" if stung else None
 
 
 def milestone(components: Components, event: Event) -> str | None:

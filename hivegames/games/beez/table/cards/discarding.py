@@ -80,9 +80,11 @@ class Discarding:
         words = (
             Sentence("{Drag} the one you don’t want here") if inputs.can_act else "The discard pile"
         )
-        canvas.icon("bin", (pile.centerx, pile.centery - 20), 34, style.colour)
         lines = canvas.wrap(phrased(words, canvas.controls), style, pile.width - 12)
-        at = (pile.centerx, pile.centery + 10 + 10 * len(lines))
+        at = (pile.centerx, pile.centery)
+        if pile.height > 34 + 40 * len(lines):
+            canvas.icon("bin", (pile.centerx, pile.centery - 20), 34, style.colour)
+            at = (pile.centerx, pile.centery + 10 + 10 * len(lines))
         canvas.block(lines, at, style, 20, "centre")
         canvas.offer(Hotspot("discard", pile, takes_drops=True))
         canvas.light(pile)

@@ -108,8 +108,8 @@ class RaceTable(HoneycombsTable):
         if left := self.port.wait_left:
             if canvas.info_room:
                 pill = info_panel.caption(canvas, LOOK_FIRST, "clock", _WAITING)
-            else:  # In a lane.
-                at = (tray.centerx, tray.top - 24)
+            else:  # In a lane, where the refused tile may lie anywhere on the felt.
+                at = (tray.centerx, tray.top + 2)
                 pill = elements.note(canvas, LOOK_FIRST, at, icon="clock", look=_WAITING)
             width = (pill.width - 28) * left / (1000 * self.port.guess_cost)
             canvas.bar(FRect(pill.left + 14, pill.bottom - 5, width, 3), theme.CREAM)

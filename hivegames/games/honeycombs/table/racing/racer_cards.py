@@ -21,6 +21,7 @@ from hivegames.ui.input.hotspots import Hotspot, Tip
 from hivegames.ui.render import theme
 
 _OWN, _GAP, _HEADER, _PIPS = 76, 12, 48, 26
+_FOR_HELP = 230  # The width of a card that can name the fullest help in full.
 _ROOMY = 290  # A card this wide can count the tiles beside its status.
 
 
@@ -65,6 +66,8 @@ def draw_card(
     racer, who = view.racers[seat], port.seats[seat]
     built = len(racer.comb)
     status, figure, unit = _status(port, seat), str(built), f"of {built + racer.in_tray}"
+    if status == HELP["full"] and card.width < _FOR_HELP:
+        status = "Full help"
     if _keeps_score(view):
         if card.width > _ROOMY and not pips:
             status = f"{status} · {figure} {unit}"

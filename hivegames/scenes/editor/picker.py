@@ -14,7 +14,8 @@ from hivegames.ui.input.hotspots import Hotspot
 from hivegames.ui.render import theme
 from hivegames.ui.widgets import elements, info_panel
 
-_GAP, _ROWS = 8, 520  # The height of a full page of them.
+_GAP = 8
+_PAGE = 520  # The height of a full page of choices.
 _PICTURES, _WORDS, _MANY_WORDS = (11, 5), (4, 4), (3, 3)  # Columns and rows.
 _MOST_LETTERS = 130
 
@@ -32,7 +33,7 @@ class Picker(Dialog):
 
     def draw(self, canvas: Canvas) -> None:
         rows = min(self._rows, max(1, math.ceil(len(self._choices) / self._columns)))
-        room = self.card(canvas, self._title, 1160, 664 - (self._rows - rows) * _ROWS / self._rows)
+        room = self.card(canvas, self._title, 1160, 664 - (self._rows - rows) * _PAGE / self._rows)
         canvas.offer(Hotspot("choices", room, scroll=lambda notches: self._turn(-round(notches))))
         width, height = (room.width + _GAP) / self._columns, (room.height - 44) / rows
         first = self._page * self._columns * self._rows

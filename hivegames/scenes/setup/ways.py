@@ -82,6 +82,7 @@ class Ways:
         """What has been changed behind More, so that nothing is in force unseen."""
         form, choices = self._form, self._form.choices
         found = [
+            # One such as "Short: 12 turns" needs no more.
             label if ":" in label else f"{option.label}: {label}"
             for option in self._options
             if (value := form.value(option)) != (option.first_offer or option.default)

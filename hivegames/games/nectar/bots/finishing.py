@@ -19,9 +19,9 @@ def finishing_turn(layout: Layout, board: Board) -> tuple[Move, ...] | None:
     """It tries first the positions that hold most and could bank most, and so many at most."""
     seat, order, seen = board.turn, itertools.count(), {key_of(board)}
     target = layout.targets[seat]
-    waiting = [(0, next(order), board, tuple[Move, ...]())] * (
-        ceiling(layout, board, seat) >= target
-    )
+    if ceiling(layout, board, seat) < target:
+        return None
+    waiting = [(0, next(order), board, tuple[Move, ...]())]
     while waiting and len(seen) < _MOST_POSITIONS:
         *_, before, moves = heapq.heappop(waiting)
         for after, more in options(layout, before, _EVERY_TRICK):

@@ -28,11 +28,8 @@ def draw(canvas: Canvas, rect: FRect, art: Art, card: patterns.Card) -> None:
     canvas.panel(rect, theme.FELT_WELL)
     if card.sprite:
         drawn = isinstance(card.each, patterns.Shape | patterns.Place)
-        room = (
-            rect.move_to(width=rect.width * (0.44 if rect.width > _NARROW else 0.3))
-            if drawn
-            else rect
-        )
+        share = 0.44 if rect.width > _NARROW else 0.3
+        room = rect.move_to(width=rect.width * share) if drawn else rect
         elements.picture(canvas, art.sprite(card.sprite), room.inflate(-4, -4))
         if not drawn:
             return

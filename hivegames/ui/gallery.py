@@ -96,8 +96,11 @@ class Bench(Protocol):
     @property
     def pack(self) -> Pack: ...
 
-    def change(self, place: Place, value: Any) -> None:
-        """Writes plain data there, in the pack's file. None removes what is there."""
+    def change(self, place: Place, value: Any, joined: bool = False) -> None:
+        """Writes plain data there, in the pack's file. None removes what is there.
+
+        If `joined`, it is undone together with the change before it.
+        """
 
     def ask_name(
         self, title: str, about: str, name: str, take: Callable[[str], object]

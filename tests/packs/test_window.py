@@ -155,6 +155,20 @@ def test_changes_are_undone_and_done_again(launch):
     assert components("honeycombs", file).tiles[51] == ("crown",) * 6
 
 
+def test_one_undo_brings_back_a_removed_tile_with_its_picture(launch, tmp_path):
+    (tmp_path / "a.jpg").write_bytes(photo((400, 300)))
+    player, file = new_pack(launch, "honeycombs")
+    player.click("component:tiles:0", "picture", "file:a.jpg", "use")
+    before = file.read_bytes()
+    player.click("change", "remove", "done")
+    removed = file.read_bytes()
+    assert not components("honeycombs", file).faces
+    player.click("undo")
+    assert file.read_bytes() == before
+    player.click("redo")
+    assert file.read_bytes() == removed
+
+
 def test_no_built_in_tile_takes_the_place_of_one_removed_too_many(launch):
     player, file = new_pack(launch, "honeycombs")
     file.write_text(with_only_tiles(4), "utf-8")

@@ -63,8 +63,8 @@ class BenchScene(Dialog):
         find = self.pack.spec.warnings
         return find and next(iter(find(self.pack.components)), None)
 
-    def change(self, place: Place, value: Any) -> None:
-        self._shop.do(functools.partial(self._shop.files.change, place, value))
+    def change(self, place: Place, value: Any, joined: bool = False) -> None:
+        self._shop.do(functools.partial(self._shop.files.change, place, value, joined))
 
     def ask_name(self, title: str, about: str, name: str, take: Callable[[str], object]) -> None:
         self.app.push(NameDialog(self.app, title, name, lambda typed: typed and take(typed), about))

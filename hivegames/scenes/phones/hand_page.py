@@ -53,7 +53,7 @@ class HandPage(SeatPage):
             said = FRect(name.right + GAP, head.top, head.width - _NAME - _SIDE - 2 * GAP, _HEAD)
         room = whole.clip(whole.move(0, said.bottom + GAP - whole.top))
         saying, advice = self.saying, self.hints.advice
-        card, rest = hint_card.split(room) if saying else (room, room)
+        card, rest = hint_card.split(canvas, room, saying) if saying else (room, room)
         self._draw_hand(canvas, rest)
         self._draw_name(canvas, name)
         self._draw_prompt(canvas, said)

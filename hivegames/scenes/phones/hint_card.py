@@ -18,15 +18,18 @@ from hivegames.ui.render import art, theme
 from hivegames.ui.render.drawing import around
 from hivegames.ui.widgets import elements, info_panel, spotlight
 
-_HEIGHT, _WIDTH = 168, 220  # Upright, and sideways.
+_HEIGHT, _WIDTH = 168, 220  # At most upright, and sideways.
 _MARGIN = 260  # Of the table, round the move.
 
 
-def split(room: FRect) -> tuple[FRect, FRect]:
+def split(canvas: Canvas, room: FRect, saying: Saying) -> tuple[FRect, FRect]:
     """The card's room, and what is left."""
-    upright = room.height > room.width
-    card = room.move_to(height=_HEIGHT) if upright else room.move_to(width=_WIDTH)
-    return card, room.clip(room.move((0, _HEIGHT + GAP) if upright else (_WIDTH + GAP, 0)))
+    if room.height <= room.width:
+        width = min(_WIDTH, room.width / 4)
+        return room.move_to(width=width), room.clip(room.move(width + GAP, 0))
+    words, style = phrased(saying.words, canvas.controls), canvas.reading(theme.BODY)
+    height = min(_HEIGHT, canvas.height_of(words, style, room.width - 20) + TARGET + 24)
+    return room.move_to(height=height), room.clip(room.move(0, height + GAP))
 
 
 def draw(canvas: Canvas, card: FRect, saying: Saying) -> None:

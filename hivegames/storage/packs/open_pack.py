@@ -48,13 +48,13 @@ class OpenPack:
         self.pack, self.is_current = pack or self.pack, pack is not None
         return True
 
-    def change(self, path: Sequence[Step], value: Any) -> None:
-        """As `editing.changed`. Raises FileProblem."""
+    def change(self, path: Sequence[Step], value: Any, joined: bool = False) -> None:
+        """As `editing.changed`. If `joined`, it is undone with the last. Raises FileProblem."""
         self.follow()
         before = self._raw
         if (raw := changed(find_pack(self.folder).path, before, path, value)) != before:
             self._write(raw)
-            self.earlier, self.later = [*self.earlier, before], []
+            self.earlier, self.later = self.earlier + [before] * (not joined), []
 
     def undo(self) -> None:
         self.follow()

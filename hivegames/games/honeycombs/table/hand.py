@@ -11,22 +11,23 @@ from hivegames.ui.canvas import Canvas
 from hivegames.ui.host import Host
 from hivegames.ui.input.hotspots import Hotspot
 from hivegames.ui.render import theme
-from hivegames.ui.render.drawing import around
-from hivegames.ui.widgets import elements
 
-_GAP, _FOOT = 6, 46
+_GAP, _FOOT, _SCORES = 6, 46, 21
 _SMALLEST_TILE, _LARGEST_TILE = 24, 50  # Radii. The first makes a tile 44 CSS pixels across.
 _ROW = _SMALLEST_TILE * 2.2
 
 
-def _lay_out(room: FRect, rows: int) -> tuple[FRect, FRect, FRect]:
-    """The felt, the tray and a row for buttons. Upright, the tray has up to so many rows."""
+def _lay_out(room: FRect, rows: int, least: float) -> tuple[FRect, FRect, FRect]:
+    """The felt, the tray and a row for buttons.
+
+    Upright, the tray has up to so many rows. Sideways, it and the buttons need the `least` width.
+    """
     if room.height > room.width * 0.9:
         foot = FRect(room.left, room.bottom - _FOOT, room.width, _FOOT)
         height = min(rows + 0.8, room.height * 0.32 / _ROW) * _ROW + 18
         tray = FRect(room.left, foot.top - _GAP - height, room.width, height)
         return room.move_to(height=tray.top - room.top), tray, foot
-    side = room.move_to(width=max(264, min(304, room.width * 0.4)))
+    side = room.move_to(width=max(least, min(304, room.width * 0.4)))
     side.right = room.right
     foot = FRect(side.left, side.bottom - _FOOT, side.width, _FOOT)
     felt = room.move_to(width=side.left - _GAP - room.left)
@@ -37,8 +38,8 @@ def _draw_board(canvas: Canvas, table: LaneTable | SharedTable, felt: FRect, tra
     """The zoom buttons go along whichever side a round comb leaves free."""
     table.draw_felt_and_tray(canvas, felt, tray)
     if not canvas.controls.hands.first:  # Or they might cover a place for that tile.
-        upright = felt.height > felt.width
-        table.camera.draw_buttons(canvas, (felt.left + 5, felt.bottom - 5), upright, 42)
+        across = felt.height > felt.width or felt.height < 3 * 47
+        table.camera.draw_buttons(canvas, (felt.left + 5, felt.bottom - 5), across, 42)
     table.turning_room = FRect(felt.right - 97, felt.bottom - 47, 92, 42)
 
 
@@ -50,7 +51,8 @@ class RaceHand(LaneTable):
         self.tray = Tray(_SMALLEST_TILE, steady=True)
 
     def draw_in(self, canvas: Canvas, room: FRect) -> None:
-        felt, tray, foot = _lay_out(room, max(2, self.tray.rows_for(room.width - 12, self.tiles)))
+        rows = max(2, self.tray.rows_for(room.width - 12, self.tiles))
+        felt, tray, foot = _lay_out(room, rows, 264)
         _draw_board(canvas, self, felt, tray)
         self.draw_foot(canvas, foot)
 
@@ -63,7 +65,10 @@ class SharedHand(SharedTable):
         self.tray = Tray(_SMALLEST_TILE, steady=True)
 
     def draw_in(self, canvas: Canvas, room: FRect) -> None:
-        felt, tray, foot = _lay_out(room, 1)
+        felt, tray, foot = _lay_out(room, 1, 196)
+        at, style = (felt.centerx, felt.top + 8), theme.LABEL.inked(theme.CREAM)
+        canvas.text(prompts.standing(self.view), at, style, "centre", felt.width)
+        felt = felt.clip(felt.move(0, _SCORES))
         seats = range(len(self.view.scores))
         self._hands = dict.fromkeys(seats, self._stack_pose._replace(x=felt.centerx, y=felt.top))
         _draw_board(canvas, self, felt, tray)
@@ -73,9 +78,6 @@ class SharedHand(SharedTable):
         self.draw_pass(canvas, button)
         self._draw_swap(canvas, row.move_to(width=row.width - button.width - _GAP))
         canvas.keep_clear.append(foot)
-        score = prompts.standing(self.view)
-        pill = around((0, 0), canvas.width_of(score, theme.LABEL) + 26, 30)
-        elements.note(canvas, score, pill.move_to(topleft=felt.move(4, 4).topleft).center)
 
     def draw_on_tray(self, canvas: Canvas, well: FRect) -> None:
         """There is no label, and the stack lies below."""

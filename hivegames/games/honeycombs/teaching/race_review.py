@@ -68,7 +68,7 @@ def _spells(end: RoundEnd, steps: Sequence[Step]) -> list[Spell]:
     """The time before each move is put down to that move."""
     times = [end.at - end.took, *(step.at for step in steps)]
     took = [later - earlier for earlier, later in itertools.pairwise(times)]
-    long = max(_LEAST_LONG, _LONG * sorted(took)[len(took) // 2]) if took else 0
+    long = max(_LEAST_LONG, _LONG * sorted(took)[(len(took) - 1) // 2]) if took else 0
     spells, lifted = [], set[int]()
     for step, milliseconds in reversed([*zip(steps, took, strict=True)]):
         match step.events[0]:

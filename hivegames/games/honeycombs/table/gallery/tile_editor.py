@@ -103,7 +103,7 @@ class TileEditor(ComponentEditor):
         super().remove()
         if any(number >= gone for number in faces):
             kept = {n - (n > gone): face for n, face in faces.items() if n != gone}
-            self.bench.change(("faces",), msgspec.to_builtins(kept, str_keys=True))
+            self.bench.change(("faces",), msgspec.to_builtins(kept, str_keys=True), joined=True)
 
     def typed(self, character: str) -> None:
         if name := dict(zip(_KEYS, self._components.symbols, strict=False)).get(character):

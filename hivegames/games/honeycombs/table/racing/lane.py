@@ -7,9 +7,10 @@ from pygame import FRect
 from hivegames.core.game import Event
 from hivegames.games.honeycombs.table.move_input import HoneycombsPort
 from hivegames.games.honeycombs.table.racing import racer_cards
-from hivegames.games.honeycombs.table.racing.race import RaceTable
+from hivegames.games.honeycombs.table.racing.race import WAITING, RaceTable
 from hivegames.games.honeycombs.table.tray import Tray
 from hivegames.games.honeycombs.text import prompts
+from hivegames.games.honeycombs.text.race import LOOK_FIRST
 from hivegames.session.prompts import Prompt
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.host import Host
@@ -84,7 +85,13 @@ class LaneTable(RaceTable):
         self.call_rect = FRect(left, foot.top, give_up.left - _GAP - left, foot.height)
         canvas.landmark(LANE_UNDO, undo)
         self.tray.draw_pager(canvas, pager)
-        self.draw_call(canvas, 22)
+        if self.port.wait_left:  # Anywhere else, it would cover a tile.
+            pill, style = self.call_rect, theme.LABEL.inked(theme.CREAM)
+            canvas.panel(pill, WAITING.rounded(12))
+            elements.captioned(canvas, LOOK_FIRST, pill.center, style, "clock", pill.width)
+            self.count_down(canvas, pill)
+        else:
+            self.draw_call(canvas, 22)
         ask, tip = functools.partial(self.ask_to_give_up, give_up), Tip("Give up")
         look = theme.DISABLED if self.port.why_not_now() else theme.BAR_BUTTON
         elements.button(canvas, "give-up", give_up, "", ask, look, "flag", 19, tip=tip)

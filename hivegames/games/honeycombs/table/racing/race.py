@@ -34,7 +34,7 @@ from hivegames.ui.table import Sheet
 from hivegames.ui.widgets import elements, info_panel
 
 _READY = theme.Look(theme.HALO, theme.HALO, 18, opacity=0.55)
-_WAITING = theme.Look(theme.BAD, theme.BAD, 99)
+WAITING = theme.Look(theme.BAD, theme.BAD, 99)
 _WAIT_TICK = 30  # Milliseconds.
 
 
@@ -105,16 +105,16 @@ class RaceTable(HoneycombsTable):
 
     def draw_tray(self, canvas: Canvas, tray: FRect, well: FRect) -> None:
         super().draw_tray(canvas, tray, well)
-        if left := self.port.wait_left:
-            if canvas.info_room:
-                pill = info_panel.caption(canvas, LOOK_FIRST, "clock", _WAITING)
-            else:  # In a lane, where the refused tile may lie anywhere on the felt.
-                at = (tray.centerx, tray.top + 2)
-                pill = elements.note(canvas, LOOK_FIRST, at, icon="clock", look=_WAITING)
-            width = (pill.width - 28) * left / (1000 * self.port.guess_cost)
-            canvas.bar(FRect(pill.left + 14, pill.bottom - 5, width, 3), theme.CREAM)
-            canvas.keep_clear += [pill] * 4
-            canvas.motion.wake_in(min(left, _WAIT_TICK))
+        if self.port.wait_left and canvas.info_room:
+            self.count_down(canvas, info_panel.caption(canvas, LOOK_FIRST, "clock", WAITING))
+
+    def count_down(self, canvas: Canvas, pill: FRect) -> None:
+        """The wait that a guess has cost."""
+        left = self.port.wait_left
+        width = (pill.width - 28) * left / (1000 * self.port.guess_cost)
+        canvas.bar(FRect(pill.left + 14, pill.bottom - 5, width, 3), theme.CREAM)
+        canvas.keep_clear += [pill] * 4
+        canvas.motion.wake_in(min(left, _WAIT_TICK))
 
     def draw_on_tray(self, canvas: Canvas, well: FRect) -> None:
         left = len(self.view.tray)

@@ -2,6 +2,7 @@
 
 import dataclasses
 import itertools
+import random
 
 import pytest
 
@@ -14,6 +15,7 @@ from hivegames.teaching.review.review import Moment
 from hivegames.teaching.review.verdicts import Verdict
 from hivegames.ui.board.camera import cell_id
 from tests.coach.games import blundered, every_game, finish, listed, review_for, unfinished
+from tests.quick import amount
 
 
 @pytest.fixture
@@ -72,6 +74,21 @@ def test_a_turning_point_is_shown_both_ways_and_its_answer_is_accepted(reviewing
     player.wait(600)
     assert player.scene == "Review" and player.words.count("Solved") == 1
     player.check_text()
+
+
+@every_game
+def test_any_turn_that_is_tried_can_be_weighed_against_any_other(game):
+    """Nothing of the position before them has been searched then, as it has in a review."""
+    match, rng = blundered(game)[0].match, random.Random(0)
+    review = review_for(blundered(game)[0])
+    for run in review.runs[: amount(3, 12)]:
+        before = match.steps[run.start].before
+        other = review.forecaster.to_judge(review.forecaster.alternatives(before, rng)[0])
+        made = review.forecaster.to_judge(run.moves(match))
+        for one, against in ((made, other), (other, made)):
+            job = dataclasses.replace(review.job_for(run), made=one, against=against)
+            (verdict,) = job.answer()
+            assert verdict.why.words and verdict.better in ((), against)
 
 
 def test_the_same_mistake_is_not_accepted(reviewing):

@@ -18,7 +18,7 @@ from tests.coach.games import blundered, every_game, review_for
 from tests.quick import amount
 
 TILES_WORDS = re.compile(
-    r"(given you (storage and|a reward|points at|an ability)|a token that lets you)"
+    r"(given you (storage and|a reward|a carving|an ability)|token that lets you)"
     r".*?(?= Your turn|$)"
 )
 
@@ -73,7 +73,7 @@ def claims(game, match, start, played, better):
                 theirs["tokens"],
                 ours["tokens"],
             ],
-            r"nectar worth (\d+) points? in reach next turn. You had (\w+)": [
+            r"nectar worth (\d+) points? in reach next turn. Your best was worth (\w+)": [
                 best_next(one) for one in (after, then)
             ],
             r"next turn (\d+) ways? to nectar, and not (\w+)": [
@@ -185,8 +185,8 @@ def apiary_claims(before, played, after, better, more, ours, theirs):
             ]
             for n, kind in enumerate(RESOURCES)
         },
-        r"have scored (\d+) VP more": [more["points"]],
-        r"Your turn scored (\d+) VP more": [-more["points"]],
+        r"left you (\d+) VP higher": [more["points"]],
+        r"Your turn stood (\d+) VP higher": [-more["points"]],
         r"with (\d+) workers? still": [len(before.state.board.players[0].pool)],
         r"left you (\d+) workers, and not (\d+)": [theirs["workers"], ours["workers"]],
         r"no room for (\d+)": [sum(spare[0])],

@@ -19,6 +19,7 @@ from hivegames.ui.widgets import info_panel, marks
 PLAYED, BETTER = "#FF9A3D", "#5CF09A"
 # What it costs a tag to cover each, in units of distance.
 _OVER_WORDS, _OVER_RING, _OVER_PIECE = 999, 160, 45
+_NAME_AT = 0.3  # Down a tile.
 _PIECE = 130  # The widest thing that is taken for one.
 _OFFSETS = sorted(
     itertools.product(range(-120, 121, 12), range(-120, 121, 8)), key=lambda o: Vector2(o).length()
@@ -56,7 +57,7 @@ class Marking:
             others = {words for one in rivals for words in one.labels.values()}
             sheet.mark(way, shared, others, leading=way is ways[0])
         for place in (place for place in ways[0].labels if place in shared):
-            sheet.ring(place, _after("Both", shared[place]), theme.CREAM)
+            sheet.ring(place, _after("Both", shared[place]), theme.CREAM, on_name=not shared[place])
         words = [text.rect for text in canvas.texts]
         if self._placed[0] != (key := (sheet.tags, words)):
             self._placed = (key, sheet.places_for_tags(words))
@@ -67,7 +68,12 @@ class Marking:
                 marks.route(
                     canvas, [near, around(near, 0).clamp(rect.inflate(-12, -4)).center], tone, 2
                 )
-        for (_, label, tone, _), rect in placed:
+        for (_, label, tone, may_cover), rect in placed:
+            if may_cover:
+                canvas.rub_out(
+                    [text for text in canvas.texts if rect.contains(text.rect.scale_by(0.5))]
+                )
+                canvas.hide_text(rect)
             canvas.panel(rect, theme.Look(tone, tone, 99, border=theme.INK, shadow=3))
             canvas.text(label, rect.center, _STYLE, "centre")
 
@@ -90,11 +96,14 @@ class _Sheet:
         for place, words in way.labels.items():
             if place not in shared:
                 named = len(self.tags) > first and words and words not in others
-                self.ring(place, capital(words) if named else _after(way.name, words), way.tone)
+                tag = capital(words) if named else _after(way.name, words)
+                self.ring(place, tag, way.tone, on_name=not words)
         for place, words in way.mentions.items():
             self.ring(place, capital(words), way.tone, dashed=True)
 
-    def ring(self, place: Cell | str, words: str, tone: str, dashed: bool = False) -> None:
+    def ring(
+        self, place: Cell | str, words: str, tone: str, dashed: bool = False, on_name: bool = False
+    ) -> None:
         canvas, name = self._canvas, place if isinstance(place, str) else cell_id(place)
         for rect in canvas.locate(name)[:1]:
             if any(tag.tone == tone and tag.about.center == rect.center for tag in self.tags):
@@ -102,7 +111,9 @@ class _Sheet:
             again = self._ringed.count(rect)  # Then it goes round the other ring.
             self._ringed.append(rect)
             _outline(canvas, rect.inflate(8 * again, 8 * again), _is_hex(rect), tone, dashed)
-            self.tags.append(_Tag(rect, words, tone, may_cover=dashed))
+            if on_name:  # Between crowded tiles, it could be taken for a neighbour's.
+                rect = rect.move_to(height=22, centery=rect.top + _NAME_AT * rect.height)
+            self.tags.append(_Tag(rect, words, tone, may_cover=dashed or on_name))
 
     def _draw_routes(self, way: Way, leading: bool) -> None:
         canvas = self._canvas

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.render import theme
@@ -56,6 +56,7 @@ class Floaters:
                 self._flying.remove(flier)
             elif done:
                 flier.draw(canvas, flier.start().lerp(flier.end(), ease_out(done)))
+        shown: list[FRect] = []
         for floater in list(self._rising):
             done = floater.cue.progress(motion, fade=True)
             if done == 1:
@@ -65,6 +66,9 @@ class Floaters:
             alpha = min(1, done * 8, (1 - done) * 4)
             rect = around(at, canvas.width_of(floater.words, style) + 26, 36).clamp(canvas.rect)
             rect.top = max(rect.top, theme.BAR_HEIGHT)
+            while (under := rect.collidelist(shown)) >= 0:
+                rect.top = shown[under].bottom + 1
+            shown += [rect] * bool(alpha)
             canvas.panel(rect, _LOOK, alpha)
             canvas.hide_text(rect)
             canvas.text(floater.words, rect.center, style, "centre", alpha=alpha)

@@ -77,7 +77,7 @@ def compare(
     doing = _doing(seat_view.components, better, played)
     words = _compare(seat_view, ours, theirs, doing, missed)
     if (sooner := ours.points - theirs.points) >= _FEW and theirs.is_whole:
-        words += f" Your turn scored {sooner} VP more at once, but should end with less."
+        words += f" Your turn stood {sooner} VP higher for now, but should end lower."
     instead = listed(_own_deeds(seat_view.components, played, better))
     return Comparison(words, missed or doing, played=instead)
 
@@ -88,13 +88,14 @@ def _compare(
     components, board = seat_view.components, seat_view.view.board
     # A few VP, as from a hex that could be covered later, are not why a tile is the better one.
     if theirs.points > ours.points + (_FEW if missed else 1) and ours.is_whole:
-        return f"{doing} would have scored {theirs.points - ours.points} VP more at once."
+        lead = theirs.points - ours.points
+        return f"{doing} would have left you {lead} VP higher, if the game had ended there."
     if theirs.upgrades and not ours.upgrades:
         return f"{doing} would have upgraded your faction, for the rest of the game."
     idled = moves.Retrieve() in ours.plan and moves.Retrieve() not in theirs.plan
     if idled and (pool := board.players[seat_view.seat].pool):
         waiting = count(len(pool), "worker")
-        return f"You retrieved with {waiting} still in your pool. {doing} would have used the turn."
+        return f"You retrieved with {waiting} still in your pool. {doing} would have done more."
     if theirs.workers > ours.workers and ours.is_whole:
         return f"{doing} would have left you {theirs.workers} workers, and not {ours.workers}."
     if tile := components.tiles.get(missed):
@@ -123,7 +124,7 @@ def _gift(tile: Tile) -> str:
         case Development():
             return f"a reward at once. It lets you {to_do(tile.benefit)}."
         case Carving():
-            return f"points at the end. It scores {of_goal(tile.goal)}"
+            return f"a carving that scores {of_goal(tile.goal)}"
     return f"an ability for the rest of the game. {describe(tile)}"
 
 
@@ -164,16 +165,18 @@ def _prospect(seat_view: ApiarySeatView, turn: _Played, but: Collection[object] 
     for site in board.sites:
         if moves.Fly(site.at) in plan and site.token is not None:
             token = to_do(seat_view.components.explore_tokens[site.token])
-            return f"found a new planet, and won a token that lets you {token}"
+            return f"won an explore token that lets you {token}"
     return next((words for kind, words in _PROSPECTS if kind in kinds), "set up better turns")
 
 
 def _doing(components: Components, plan: Sequence[Move], other: Sequence[Move] = ()) -> str:
     """As in "Placing a 3 on Advance and building Orchard". It leaves out what both plans do."""
-    if own := _own_deeds(components, plan, other):
+    own = _own_deeds(components, plan, other)
+    flies = any(isinstance(move, moves.Fly) and move not in other for move in plan)
+    if flies and (not own or moves.Fly in _kinds(other)):
+        own.append("flying to another planet" if other else "flying to this planet")
+    if own:
         return capital(listed(own))
-    if any(isinstance(move, moves.Fly) and move not in other for move in plan):
-        return "Flying to another planet" if other else "Flying to this planet"
     if any(isinstance(move, moves.Hibernate) and move not in other for move in plan):
         return "Hibernating on another spot"
     if laid := [move for move in plan if isinstance(move, moves.Build | moves.Frame)]:
@@ -234,7 +237,7 @@ def praise(seat_view: ApiarySeatView, played: Sequence[Move]) -> tuple[float, st
         return 0, "You had to retrieve."
     if turn.points > 0:
         filling = f", {turn.filled} of them for leaving no hex empty" * bool(turn.filled)
-        return turn.points, f"{doing} added {turn.points} VP to your score{filling}."
+        return turn.points, f"{doing} added {turn.points} VP to your score as it stood{filling}."
     if turn.built:
         tile = seat_view.components.tiles[turn.built[0]]
         return 0.5, f"{doing} gave you {_gift(tile)}"
@@ -248,8 +251,12 @@ def labels(move: Move) -> Labels:
         case moves.Retrieve():
             return {"retrieve": "retrieve"}
         case moves.Build(name, cell):
-            # The market has no room for words between its tiles.
+            # The market has no room for words, so the tile takes a bare tag.
             return {f"face:{name}": "", f"hex:{cell_text(cell)}": "here"}
+        case moves.Hatch():
+            return {"ware:worker": "a worker"}
+        case moves.Expand():
+            return {"ware:frame": "a frame"}
         case moves.Frame(cell):
             return {f"hex:{cell_text(cell)}": "new frame"}
         case moves.Fly(site):

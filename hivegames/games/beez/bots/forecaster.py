@@ -6,6 +6,8 @@ import random
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from msgspec.structs import replace
+
 from hivegames.bots.forecaster import Forecaster
 from hivegames.bots.network import Network, Outlook, Standing, outlook_of
 from hivegames.games.beez import INFO
@@ -201,7 +203,11 @@ class BeezForecaster(Forecaster[Components, State, Move, View]):
         return Cards(self.network, self.components, [*map(self._progress, names)])
 
     def _meadow_of(self, board: Board) -> Meadow:
-        self._meadow = self._meadow or Meadow(self.network, self.components, board)
+        """It is kept while it knows every token, though the first board may have lost some."""
+        if not (self._meadow and self._meadow.nectar.issuperset(board.nectar)):
+            known = self._meadow.nectar if self._meadow else frozenset()
+            whole = replace(board, nectar=tuple(known.union(board.nectar)))
+            self._meadow = Meadow(self.network, self.components, whole)
         return self._meadow
 
     def _mover(self, board: Board) -> int:

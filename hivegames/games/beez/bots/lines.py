@@ -38,6 +38,7 @@ class Meadow:
 
     def __init__(self, network: Network, components: Components, board: Board) -> None:
         self.network, self.components = network, components
+        self.nectar = frozenset(board.nectar)
         self.routes: Routes = routes_on(components.flights, board.tiles)
         self.colours = {name: number for number, name in enumerate(components.colours)}
         self.tokens = [0] * len(self.colours)  # By colour.

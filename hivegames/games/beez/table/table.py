@@ -98,7 +98,7 @@ class BeezTable(Table[Components, State, Move, View]):
         if missed and (bee := inputs.board.bees[missed.seat]) and bee.cell == missed.cell:
             return prompts.no_room(inputs.port.seats[missed.seat], missed.distance)
         board, goal = inputs.board, self._art.components.goal
-        one_to_go = len(tokens(board.combs[inputs.view.seat])) == goal - 1
+        one_to_go = any(len(tokens(comb)) == goal - 1 for comb in board.combs)
         if one_to_go and inputs.moves and not board.closing:
             return prompts.ONE_TO_GO
         if flight_guides.landings(inputs):

@@ -19,8 +19,10 @@ def account(match: Match, seat: int, winner: int) -> str:
     gaps.append((points(hands[winner], winner), points(hands[seat], seat), "secret cards"))
     theirs, ours, where = max(gaps, key=lambda gap: gap[0] - gap[1])
     stored, own = (len(tokens(board.combs[one])) for one in (winner, seat))
-    weakest = min((*board.public, *hands[seat]), key=lambda name: points([name], seat))
-    advice = f"{cards[weakest].name} paid you least: look for cells that help two cards at once."
+    paid = sorted((points([name], seat), name) for name in (*board.public, *hands[seat]))
+    advice = "Look for turns that help two cards at once."
+    if paid[0][0] < paid[1][0]:
+        advice = f"{cards[paid[0][1]].name} paid you least. {advice}"
     if stored - own >= _MANY_TOKENS:
         advice = "Land where your next flight can reach nectar too."
     more = f"stored {stored} nectar to your {own}, and " * (stored > own)

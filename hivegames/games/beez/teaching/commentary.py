@@ -94,7 +94,7 @@ def _compare(
     if best > own >= 0 and theirs.points + best > ours.points + own and not theirs.board.closing:
         words = (
             f"{doing} would have put {theirs.board.token_at(cell).colour} nectar worth "
-            f"{count(best, 'point')} in reach next turn. You had {own or 'none'} in reach."
+            f"{count(best, 'point')} in reach next turn. Your best was worth {own or 'none'}."
         )
         return Comparison(words, str(cell), of_better={cell: "next turn"})
     return _of_later_turns(seat_view.components, ours, theirs, doing, same_flight)

@@ -11,7 +11,7 @@ from hivegames.session.seats import Seat
 
 # What the caption under the meadow says, each with its icon.
 LANDINGS = ("Each number is a distance, and picks your comb’s row", "flag")
-ONE_TO_GO = ("One more nectar in your comb, and this is the last round", "warn")
+ONE_TO_GO = ("One more nectar in a comb brings the last round", "warn")
 LAST_ROUND = ("Last round! The cards are scored when it ends", "warn")
 
 DISCARD = "Keep two secret cards, and discard the third."

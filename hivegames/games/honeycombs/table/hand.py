@@ -89,4 +89,6 @@ class SharedHand(SharedTable):
         canvas.offer(Hotspot("stack", rect, takes_drops=True))
         self.art.draw(canvas, None, (rect.left + 24, rect.centery - 1), 17)
         words, style = f"Stack: {self.view.in_stack}", theme.HEADING.inked(theme.CREAM)
+        if canvas.width_of(words, style) > rect.width - 52:
+            words = str(self.view.in_stack)
         canvas.text(words, (rect.left + 48, rect.centery), style, room=rect.width - 52)

@@ -143,7 +143,7 @@ def test_praise_for_a_turn_tells_of_all_the_stings_that_followed():
     one, other = sum(first.victim.load), sum(second.victim.load)
     assert run == same
     assert words.startswith(
-        f"Well done. A rival then stung 2 of your bees, and stole {one + other}."
+        f"Well done. After your turn, a rival stung 2 of your bees, and stole {one + other}."
     )
     assert review.commentary.setback([first], 0) == f"stung you, and stole {one}"
 

@@ -12,6 +12,7 @@ from hivegames.core.seat_view import SeatView
 from hivegames.games.apiary.rules import moves, scoring
 from hivegames.games.apiary.rules.holdings import storage
 from hivegames.games.apiary.rules.schema.goods import RESOURCES
+from hivegames.games.beez.rules.scoring import earned
 from hivegames.games.honeycombs.rules.legality import placements
 from hivegames.games.nectar.rules import threats
 from tests.coach.games import blundered, every_game, review_for
@@ -67,15 +68,19 @@ def claims(game, match, start, played, better):
     more = {key: theirs[key] - ours[key] for key in theirs if isinstance(theirs[key], int)}
     if game == "beez":
         return {
-            r"^Flying (\d+)(?: \S+ to a drop, then (\d+))?": theirs["flown"][:2],
+            r"Flying (\d+)(?: \S+ to a drop, then (\d+))?": theirs["flown"][:2],
             r": (\d+) more": [more["points"]],
             r"taken (\d+) tokens?, where your flight took (\w+)": [
                 theirs["tokens"],
                 ours["tokens"],
             ],
-            r"nectar worth (\d+) points? in reach next turn. Your best was worth (\w+)": [
-                best_next(one) for one in (after, then)
-            ],
+            r"nectar worth (\d+) points? in reach next turn": [best_next(after)],
+            r"Yours scored (\d+) more now": [-more["points"]],
+            r"left (\w+)(?: points?)? in reach": [best_next(then)],
+            **{
+                rf"cost you (\d+) on {name}\.": [fall]
+                for name, fall in falls(match.steps[start].before, then).items()
+            },
             r"next turn (\d+) ways? to nectar, and not (\w+)": [
                 landings(one) for one in (after, then)
             ],
@@ -132,6 +137,14 @@ def landings(trial):
     return sum(
         bool(p.offer and p.slots) for m in flights for p in [trial.game.preview(state, 0, m)]
     )
+
+
+def falls(before, after):
+    """How much less each card of the first seat's earns, by its name."""
+    cards, board = after.game.components.cards, after.state.board
+    had, has = before.board.combs[0], board.combs[0]
+    held = map(cards.get, (*board.public, *after.state.hands[0]))
+    return {card.name: earned(card, had).points - earned(card, has).points for card in held}
 
 
 def best_next(trial):

@@ -89,10 +89,10 @@ class MomentScene(TableScene):
         if "better" in self._moves:
             return Prompt(
                 None,
-                "Before the turn.",
+                "Before these moves.",
                 "Orange marks were played, and green ones were better.",
             )
-        return Prompt(None, "Before the turn.", "Press Played to watch it.")
+        return Prompt(None, "Before these moves.", "Press Played to watch it.")
 
     def _show(self, showing: Showing) -> None:
         session, self._showing = self.session, showing

@@ -151,7 +151,7 @@ class Review:
         later = range(self.number_of(run) + 1, len(self.turns))
         rivals = itertools.takewhile(lambda number: self.mover_of(number) != run.seat, later)
         deed = next(filter(None, (self.setback_in(number, run.seat) for number in rivals)), None)
-        return deed and f"A rival then {deed}."
+        return deed and f"After your turn, a rival {deed}."
 
     def best_turn(self, seat: int) -> Moment | None:
         """Of those with no mistake, the one that gained most, if any gained.

@@ -91,7 +91,7 @@ def _compare(
         lead = theirs.points - ours.points
         return f"{doing} would have left you {lead} VP higher, if the game had ended there."
     if theirs.upgrades and not ours.upgrades:
-        return f"{doing} would have upgraded your faction, for the rest of the game."
+        return f"{doing} would have made your faction stronger, for the rest of the game."
     idled = moves.Retrieve() in ours.plan and moves.Retrieve() not in theirs.plan
     if idled and (pool := board.players[seat_view.seat].pool):
         waiting = count(len(pool), "worker")
@@ -155,7 +155,7 @@ def _prospect(seat_view: ApiarySeatView, turn: _Played, but: Collection[object] 
     plan, kinds = turn.plan, _kinds(turn.plan).difference(but)
     board = seat_view.view.board
     if turn.upgrades:
-        return "let you upgrade your faction, for the rest of the game"
+        return "made your faction stronger, for the rest of the game"
     if moves.Hibernate in kinds:
         return "won that spot’s reward, and counted towards the comb’s prizes"
     if moves.Retrieve in kinds:
@@ -194,7 +194,8 @@ def _own_deeds(components: Components, plan: Sequence[Move], other: Sequence[Mov
         own = [deed for deed in own if not isinstance(deeds[deed], moves.Collect)]
     # A card is always named, since the rest may not be possible without it.
     actions = [deed for deed in own if not isinstance(deeds[deed], moves.Play | moves.Cash)]
-    actions.sort(key=lambda deed: not isinstance(deeds[deed], moves.Place | moves.Build))
+    main = moves.Place | moves.Build | moves.Upgrade
+    actions.sort(key=lambda deed: not isinstance(deeds[deed], main))
     return [deed for deed in own if deed not in actions[_MOST_DEEDS:]]
 
 

@@ -144,8 +144,12 @@ def counted_in_short(what: Count, times: int) -> str:
     """As in "3 farms". It is the bare number where a word or two would not be true."""
     first, *others = what.things
     noun = _thing(first)[times != 1]
-    is_plain = not (others or what.absent or what.adjacent) and what.every == 1
-    return f"{times} {noun}" if is_plain and len(noun.split()) <= 2 else str(times)
+    is_plain = not (others or what.absent) and what.every == 1
+    return (
+        f"{times} {'adjacent ' * what.adjacent}{noun}"
+        if is_plain and len(noun.split()) <= 2
+        else str(times)
+    )
 
 
 def of_goal(goal: Goal) -> str:

@@ -92,9 +92,13 @@ def _compare(
     best, cell = max(theirs.next_flights, default=(0, hexes.ORIGIN))
     own = max((gain for gain, _ in ours.next_flights), default=0)
     if best > own >= 0 and theirs.points + best > ours.points + own and not theirs.board.closing:
+        ahead = f"scored {ours.points - theirs.points} more now, but " * (
+            ours.points > theirs.points
+        )
         words = (
             f"{doing} would have put {theirs.board.token_at(cell).colour} nectar worth "
-            f"{count(best, 'point')} in reach next turn. Your best was worth {own or 'none'}."
+            f"{count(best, 'point')} in reach next turn. Yours {ahead}left "
+            f"{count(own, 'point') if own else 'none'} in reach."
         )
         return Comparison(words, str(cell), of_better={cell: "next turn"})
     return _of_later_turns(seat_view.components, ours, theirs, doing, same_flight)
@@ -104,8 +108,13 @@ def _of_this_turn(components: Components, ours: _Played, theirs: _Played, doing:
     if theirs.points > ours.points:
         gains = theirs.gains - ours.gains
         card = max(gains, key=gains.__getitem__, default="")
-        feat = _feat(components, card) if theirs.gains[card] > 0 else "lost fewer points"
-        more = theirs.points - ours.points
+        if theirs.gains[card] <= 0 and ours.gains[card] < 0:
+            lost, name = -ours.gains[card], components.cards[card].name
+            spared = "lost less" if theirs.gains[card] else "kept that"
+            return (
+                f"The cell that you filled cost you {lost} on {name}. {doing} would have {spared}."
+            )
+        feat, more = _feat(components, card), theirs.points - ours.points
         words = f"{doing} would have {feat}: {more} more{' in all' * (theirs.gains[card] != more)}."
         return words + " It also takes more nectar." * (len(theirs.colours) > len(ours.colours) > 0)
     if ours.board.closing and not theirs.board.closing:

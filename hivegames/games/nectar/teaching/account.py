@@ -20,10 +20,15 @@ def account(match: Match, seat: int, winner: int) -> str:
     leaks = (
         (stung, f"lost {stung} to stings", "Keep a loaded bee out of a rival’s reach."),
         (spent, f"spent {spent} on boosts", "A chain carries nectar home for nothing."),
-        (carried, f"never brought {carried} home", "A chain that touches home banks at once."),
+        (
+            carried,
+            f"still carried {carried} at the end",
+            "A chain that touches home banks at once.",
+        ),
     )
     short = (gathered(winner) - gathered(seat), "", "Wait beside the fields that the die fills.")
-    words = f"You gathered {count(gathered(seat), 'point')} to the winner’s {gathered(winner)}."
+    words = f"You gathered {count(gathered(seat), 'point')} to the winner’s {gathered(winner)}"
+    words += ", stings included." if stings else "."
     if told := listed(deed for points, deed, _ in leaks if points):
         words += f" You {told}."
     return f"{words} {max((*leaks, short))[2]}"

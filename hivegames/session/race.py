@@ -190,6 +190,8 @@ class RaceSession(LiveSession):
         return "Races next" if up_next else "Races later"
 
     def why_not_now(self, seat: int) -> str | None:
+        if seat not in self.racers and self.seats[seat].is_person:
+            return "Not now: you race in turn, and somebody else is racing."
         if seat not in self.racers:
             return Sentence(
                 "The bot {name} has this seat: take it in the Menu.", name=self.seats[seat].name

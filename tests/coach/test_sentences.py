@@ -254,6 +254,17 @@ def test_a_core_that_is_got_ready_is_named_and_its_tile_and_cell_are_marked():
     assert found
 
 
+@pytest.mark.parametrize("seed", [1, 2])
+def test_a_cell_that_is_marked_as_left_open_is_beside_one_of_the_two_moves(seed):
+    marked = [
+        (cell, played[0].cell, better[0].cell)
+        for _, played, better, said in comparisons("honeycombs", seed)
+        for cell in said.of_played
+    ]
+    assert marked  # Two cells away, a tile can complete the ring round a Core.
+    assert all(min(hexes.distance(cell, one) for one in laid) <= 2 for cell, *laid in marked)
+
+
 def test_apiary_gives_a_reason_for_a_tile_and_names_every_card_that_it_needs():
     components, tiles, cards = blundered("apiary")[0].pack.components, 0, 0
     for _, played, better, said in comparisons("apiary"):

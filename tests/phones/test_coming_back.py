@@ -229,3 +229,9 @@ def test_leaving_in_mid_game_asks_before_it_lets_the_phones_go(browser, launch):
     assert "Let the phones go?" in player.words and player.app.phones
     player.click("yes")
     assert player.scene == "Title" and player.app.phones is None
+
+
+def test_one_who_races_later_is_not_taken_for_a_bot(browser, launch):
+    player = launch("honeycombs", "race", "human,human")
+    _, ben = seat_phones(browser, player, [UPRIGHT] * 2)
+    assert "you race in turn" in player.session.why_not_now(ben.phone.seat)

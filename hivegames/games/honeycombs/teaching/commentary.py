@@ -1,5 +1,6 @@
 """The review's sentences for the shared comb: what a better placement would have done."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from hivegames.core.game import Event
@@ -31,6 +32,7 @@ class _Placed:
         self.own = pays[self.ready.cell] if self.ready else 0
         others = placements(components, comb, hidden := unseen(components, view.tray, comb))
         self._open = {p.cell: pays[p.cell] for p in others}
+        self._fitting = Counter(cell for cell, _ in {(p.cell, p.tile) for p in others})
         self.left = max(self._open.values(), default=0)
         # For each tile out of sight, the most that it would earn.
         self._best = dict.fromkeys(hidden, 0)
@@ -38,9 +40,13 @@ class _Placed:
             self._best[other.tile] = max(self._best[other.tile], pays[other.cell])
         self._hand, self.hidden = components.shared.hand, len(self._best)
 
-    def cells_worth(self, points: int) -> list[Cell]:
-        """To a tile that is out of sight."""
-        return [cell for cell, pays in self._open.items() if pays >= points]
+    def cells_worth(self, points: int, other: "_Placed") -> list[Cell]:
+        """To more tiles that are out of sight than after the `other` move, the most first."""
+        more = {c: self._fits(c, points) - other._fits(c, points) for c in self._open}
+        return sorted((c for c in more if more[c] > 0), key=lambda cell: -more[cell])
+
+    def _fits(self, cell: Cell, points: int) -> int:
+        return self._fitting[cell] * (self._open.get(cell, 0) >= points)
 
     def takers(self, points: int) -> int:
         """The tiles out of sight that would earn at least so much."""
@@ -79,16 +85,15 @@ def compare(
         )
         marked: Labels = {_tile(ready.tile): "next turn: this tile", ready.cell: "next turn"}
         return Comparison(words, str(ready.cell), of_better={**marked, **_cores(gain)})
-    if spared > 0:
-        points = max(risks, key=lambda points: (risks[points] * points, points))
-        cells = ours.cells_worth(points)[:_MOST_CELLS]
+    points = max(risks, key=lambda points: (risks[points] * points, points), default=0)
+    if spared > 0 and (cells := ours.cells_worth(points, theirs)[:_MOST_CELLS]):
         core = "another" if ours.gain.cores else "a Core"
         gift = core if ours.gains[cells[0]].cores else "a good cell"
         fills = ", which fills that cell itself" * (better[0].cell == cells[0])
         deed = "Your Core was good, but it" if ours.gain.cores else "Your tile"
         words = (
             f"{deed} left {gift} open. Of the {ours.hidden} tiles that a rival might hold, "
-            f"{ours.takers(points)} would score {points} or more there; after the better "
+            f"{ours.takers(points)} would score {points} or more next; after the better "
             f"move{fills}, {theirs.takers(points) or 'none'}."
         )
         left_open: Labels = {cell: "left open" for cell in cells if cell != better[0].cell}

@@ -14,7 +14,7 @@ from hivegames.session.log.teller import Facts, Teller
 from hivegames.session.log.turn import Deed, Good, Route, Turn, Weight
 
 ENDINGS = {
-    TWELVE: "A comb had enough nectar to end the game, and that round was played out.",
+    TWELVE: "A comb had enough nectar, so that round was the last.",
     NO_NECTAR: "The meadow ran out of nectar.",
     STALL: "Nobody has stored nectar for a very long time.",
     STOPPED: STOPPED_IN_WORDS,

@@ -19,7 +19,7 @@ from tests.coach.games import blundered, every_game, review_for
 from tests.quick import amount
 
 TILES_WORDS = re.compile(
-    r"(given you (storage and|a reward|a carving|an ability)|token that lets you)"
+    r"(given you (storage and|a reward|a carving|an ability|a stronger side)|token that lets you)"
     r".*?(?= Your turn|$)"
 )
 

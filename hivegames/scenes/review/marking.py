@@ -19,7 +19,7 @@ from hivegames.ui.widgets import info_panel, marks
 PLAYED, BETTER = "#FF9A3D", "#5CF09A"
 # What it costs a tag to cover each, in units of distance.
 _OVER_WORDS, _OVER_RING, _OVER_PIECE = 999, 160, 45
-_NAME_AT = 0.3  # Down a tile.
+_FOOT_AT = 0.92  # Down a tile: below its name and its effect.
 _PIECE = 130  # The widest thing that is taken for one.
 _OFFSETS = sorted(
     itertools.product(range(-120, 121, 12), range(-120, 121, 8)), key=lambda o: Vector2(o).length()
@@ -57,7 +57,7 @@ class Marking:
             others = {words for one in rivals for words in one.labels.values()}
             sheet.mark(way, shared, others, leading=way is ways[0])
         for place in (place for place in ways[0].labels if place in shared):
-            sheet.ring(place, _after("Both", shared[place]), theme.CREAM, on_name=not shared[place])
+            sheet.ring(place, _after("Both", shared[place]), theme.CREAM, on_foot=not shared[place])
         words = [text.rect for text in canvas.texts]
         if self._placed[0] != (key := (sheet.tags, words)):
             self._placed = (key, sheet.places_for_tags(words))
@@ -97,12 +97,12 @@ class _Sheet:
             if place not in shared:
                 named = len(self.tags) > first and words and words not in others
                 tag = capital(words) if named else _after(way.name, words)
-                self.ring(place, tag, way.tone, on_name=not words)
+                self.ring(place, tag, way.tone, on_foot=not words)
         for place, words in way.mentions.items():
             self.ring(place, capital(words), way.tone, dashed=True)
 
     def ring(
-        self, place: Cell | str, words: str, tone: str, dashed: bool = False, on_name: bool = False
+        self, place: Cell | str, words: str, tone: str, dashed: bool = False, on_foot: bool = False
     ) -> None:
         canvas, name = self._canvas, place if isinstance(place, str) else cell_id(place)
         for rect in canvas.locate(name)[:1]:
@@ -111,9 +111,9 @@ class _Sheet:
             again = self._ringed.count(rect)  # Then it goes round the other ring.
             self._ringed.append(rect)
             _outline(canvas, rect.inflate(8 * again, 8 * again), _is_hex(rect), tone, dashed)
-            if on_name:  # Between crowded tiles, it could be taken for a neighbour's.
-                rect = rect.move_to(height=22, centery=rect.top + _NAME_AT * rect.height)
-            self.tags.append(_Tag(rect, words, tone, may_cover=dashed or on_name))
+            if on_foot:  # Between crowded tiles, it could be taken for a neighbour's.
+                rect = rect.move_to(height=22, centery=rect.top + _FOOT_AT * rect.height)
+            self.tags.append(_Tag(rect, words, tone, may_cover=dashed or on_foot))
 
     def _draw_routes(self, way: Way, leading: bool) -> None:
         canvas = self._canvas

@@ -19,7 +19,7 @@ from hivegames.games.apiary.rules.schema.pieces import Carving, Development, Far
 from hivegames.games.apiary.rules.state import Board
 from hivegames.games.apiary.teaching.account import account
 from hivegames.games.apiary.teaching.reasons.clauses import to_do
-from hivegames.games.apiary.text.components import describe, name_of, of_goal, of_stock
+from hivegames.games.apiary.text.components import describe, name_of, of_ability, of_goal, of_stock
 from hivegames.teaching.review.commentary import Commentary, Comparison, Labels
 
 _MOST_DEEDS = 2
@@ -91,7 +91,8 @@ def _compare(
         lead = theirs.points - ours.points
         return f"{doing} would have left you {lead} VP higher, if the game had ended there."
     if theirs.upgrades and not ours.upgrades:
-        return f"{doing} would have made your faction stronger, for the rest of the game."
+        side = components.factions[board.players[seat_view.seat].faction or ""].upgraded
+        return f"{doing} would have given you a stronger side. {of_ability(side)}"
     idled = moves.Retrieve() in ours.plan and moves.Retrieve() not in theirs.plan
     if idled and (pool := board.players[seat_view.seat].pool):
         waiting = count(len(pool), "worker")
@@ -100,7 +101,9 @@ def _compare(
         return f"{doing} would have left you {theirs.workers} workers, and not {ours.workers}."
     if tile := components.tiles.get(missed):
         instead = [name_of(components, name) for name in ours.built if name not in theirs.built]
-        ahead = f" In the turns to come, that is worth more than {listed(instead)}." * bool(instead)
+        ahead = f" In the turns to come, that should be worth more than {listed(instead)}." * bool(
+            instead
+        )
         return f"{doing} would have given you {_gift(tile)}{ahead}"
     if ours.spilt > theirs.spilt + 1 and theirs.is_whole:
         spilt = count(ours.spilt, "resource")

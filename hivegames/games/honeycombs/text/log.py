@@ -55,7 +55,7 @@ class _SharedTeller(Teller[Components, View]):
                 worth = self.components.points
                 matched = points - cores * worth.core
                 joints = count(matched // worth.match, "joint") if worth.match else ""
-                self.say(seat, "placed a tile")
+                self.say(seat, "placed a tile", Weight.GIST)
                 self.gain(seat, "points", matched, joints)
                 self.gain(seat, "points", points - matched, count(cores, "Core"))
                 self.mark(place.cell, f"tile:{place.tile}")  # A review shows it in the hand.

@@ -101,7 +101,7 @@ def _of_position(ours: _Played, theirs: _Played) -> str:
         )
     linked = f"The better turn ends with {theirs.longest_chain} bees linked"
     if theirs.load and theirs.longest_chain > ours.longest_chain:
-        return f"{linked}, to pass nectar home."
+        return f"{linked}, so that they can hand nectar on."
     if theirs.in_reach > ours.in_reach:
         return f"The better turn threatens to sting a rival’s load of {theirs.in_reach}."
     if theirs.beside_nectar > ours.beside_nectar:

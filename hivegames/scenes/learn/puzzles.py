@@ -121,7 +121,7 @@ class PuzzleScene(TryScene):
         super().update(elapsed)
         if self.answering and not self._was_shown:
             self.app.settings.answers_seen[self._key] = self._day
-            self.app.settings_file.save()
+            self.app.save_settings()
         if self.is_solved and not self._was_solved:
             self.host.sound("score" if self._was_shown else "win")
             if not self._was_shown:

@@ -101,10 +101,10 @@ def _compare(
         return f"{doing} would have left you {theirs.workers} workers, and not {ours.workers}."
     if tile := components.tiles.get(missed):
         instead = [name_of(components, name) for name in ours.built if name not in theirs.built]
-        ahead = f" In the turns to come, that should be worth more than {listed(instead)}." * bool(
-            instead
-        )
-        return f"{doing} would have given you {_gift(tile)}{ahead}"
+        words = f"{doing} would have given you {_gift(tile)}"
+        if instead:
+            words += f" In the turns to come, that should be worth more than {listed(instead)}."
+        return words
     if ours.spilt > theirs.spilt + 1 and theirs.is_whole:
         spilt = count(ours.spilt, "resource")
         return f"You had no room for {spilt}. {doing} would have wasted less."

@@ -92,9 +92,8 @@ def _compare(
     best, cell = max(theirs.next_flights, default=(0, hexes.ORIGIN))
     own = max((gain for gain, _ in ours.next_flights), default=0)
     if best > own >= 0 and theirs.points + best > ours.points + own and not theirs.board.closing:
-        ahead = f"scored {ours.points - theirs.points} more now, but " * (
-            ours.points > theirs.points
-        )
+        lead = ours.points - theirs.points
+        ahead = f"scored {lead} more now, but " if lead > 0 else ""
         words = (
             f"{doing} would have put {theirs.board.token_at(cell).colour} nectar worth "
             f"{count(best, 'point')} in reach next turn. Yours {ahead}left "

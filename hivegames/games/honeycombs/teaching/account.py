@@ -3,11 +3,11 @@
 from hivegames.core.match import Match
 from hivegames.core.text.words import count
 from hivegames.games.honeycombs.rules import events
+from hivegames.teaching.feats import events_of, only
 
 
 def account(match: Match, seat: int, winner: int) -> str:
-    happened = (event for step in match.steps for event in step.events)
-    placed = [event for event in happened if isinstance(event, events.Placed)]
+    placed = only(events.Placed, events_of(match.steps))
     each = match.game.components.points.core
     theirs, ours = (sum(p.cores for p in placed if p.seat == one) for one in (winner, seat))
     if theirs > ours:

@@ -112,8 +112,8 @@ class Swarms:
 
     def _offer_cells(self, canvas: Canvas) -> None:
         inputs = self._inputs
-        idle = not canvas.controls.hands.grips and inputs.board.phase in ("comb", "put", "send")
         held = bool(canvas.controls.hands.grips)  # Then nothing is explained.
+        idle = not held and inputs.board.phase in ("comb", "put", "send")
         for cell in inputs.layout.terrain.cells:
             click = functools.partial(inputs.click, cell) if idle else None
             tip = None if held else hover_cards.of_cell(inputs, cell)

@@ -3,12 +3,12 @@
 from hivegames.core.match import Match
 from hivegames.core.text.words import count, listed
 from hivegames.games.nectar.rules import events
+from hivegames.teaching.feats import events_of, only
 
 
 def account(match: Match, seat: int, winner: int) -> str:
-    happened = [event for step in match.steps for event in step.events]
-    flights = [event for event in happened if isinstance(event, events.Flew)]
-    stings = [event for event in happened if isinstance(event, events.Stung)]
+    flights = only(events.Flew, events_of(match.steps))
+    stings = only(events.Stung, events_of(match.steps))
 
     def gathered(one: int) -> int:
         stolen = sum(sum(sting.victim.load) for sting in stings if sting.seat == one)

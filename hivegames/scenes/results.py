@@ -76,6 +76,7 @@ class ResultsScene(Scene):
         ]
         self._lines = len(self._cards[0].lines)
         self._opened: int | None = None
+        self._enlarged: int | None = None  # A seat.
         self._shown = 0  # Lines counted so far. One more than there are means that all is done.
         self._wait = 700.0
         self._skipping = False  # The press under way, or a run that it is in, cut the count short.
@@ -110,6 +111,8 @@ class ResultsScene(Scene):
     def key(self, event: Event) -> None:
         if not self._done:
             self._skip()
+        elif event.key == pygame.K_ESCAPE and self._opened is None:
+            self._enlarged = None
         elif event.key == pygame.K_ESCAPE:
             self._opened = None
         elif event.key == pygame.K_SPACE:
@@ -121,6 +124,10 @@ class ResultsScene(Scene):
             self._opened = None if line == self._opened else line
             for card in self._cards:
                 card.page = 0
+
+    def _enlarge(self, seat: int) -> None:
+        if not self._skipping:
+            self._enlarged = seat if self._enlarged is None else None
 
     def _count_to(self, shown: int) -> None:
         self._shown = shown
@@ -147,16 +154,7 @@ class ResultsScene(Scene):
         notes = (self._sheet.footnote, self._honours.note if self._honours else "")
         canvas.text(" ".join(filter(None, notes)), (page.left, page.bottom - 13), style)
 
-        count, opened = len(self._cards), self._opened
-        gap = 16 if count < 5 else 8
-        width = min(600, (page.width + gap) / count - gap)
-        left = page.centerx - (count * (width + gap) - gap) / 2
-        sources = [0 if opened is None else len(card.lines[opened].sources) for card in self._cards]
-        showing = Showing(self._shown, self._done, opened, max(sources), self._toggle)
-        for seat, card in enumerate(self._cards):
-            rect = FRect(left + seat * (width + gap), page.top + 114, width, page.height - 202)
-            card.draw(canvas, rect, showing, self._done and seat in self._winners)
-
+        self._draw_cards(canvas, FRect(page.left, page.top + 114, page.width, page.height - 202))
         left = page.centerx - (len(self._ways) * 216 - 16) / 2
         for index, way in enumerate(self._ways):
             rect = FRect(left + index * 216, page.bottom - 76, 200, 48)
@@ -165,6 +163,19 @@ class ResultsScene(Scene):
             elements.button(canvas, way.id, rect, way.label, take, look, way.icon, 19)
         if self._done and self._winners:
             self._draw_winners(canvas, plaque)
+
+    def _draw_cards(self, canvas: Canvas, room: FRect) -> None:
+        opened, alone = self._opened, self._enlarged is not None
+        cards = [(n, one) for n, one in enumerate(self._cards) if self._enlarged in (None, n)]
+        gap = 16 if len(cards) < 5 else 8
+        width = room.width if alone else min(600, (room.width + gap) / len(cards) - gap)
+        left = room.centerx - (len(cards) * (width + gap) - gap) / 2
+        sources = max(0 if opened is None else len(card.lines[opened].sources) for _, card in cards)
+        enlarge = self._enlarge if self._sheet.enlarges else None
+        showing = Showing(self._shown, self._done, opened, sources, self._toggle, alone, enlarge)
+        for place, (seat, card) in enumerate(cards):
+            rect = FRect(left + place * (width + gap), room.top, width, room.height)
+            card.draw(canvas, rect, showing, self._done and seat in self._winners)
 
     def _draw_winners(self, canvas: Canvas, plaque: FRect) -> None:
         """The first two, at the ends of the heading. A lone winner has the trophy at the other."""

@@ -22,7 +22,7 @@ from hivegames.ui.widgets import elements
 
 _ROW, _CLOSE_ROW, _CLOSEST_ROW = 29, 25, 22
 _MOST_ROOMY, _TWO_COLUMNS, _NARROW = 7, 390, 230  # A number of lines, and two widths.
-_HEAD, _FOOT, _LEAST_PICTURE = 55, 56, 150
+_HEAD, _FOOT, _LEAST_PICTURE, _BESIDE = 55, 56, 150, 380
 _EARLIER = "earlier"  # The rule of the line for earlier rounds.
 _NO_LINE = ScoreLine("", "Nothing more", 0)  # For a seat with fewer lines than another.
 _OPEN_ROW = theme.Look("#F3DFAE", "#EBD298", 8, border="#C9AE78")
@@ -62,6 +62,8 @@ class Showing:
     opened: int | None  # The line that is open on every card.
     most_sources: int  # That any seat has for it.
     toggle: Callable[[int], object]
+    alone: bool  # One card fills the page, with its lines beside its pieces.
+    enlarge: Callable[[int], object] | None  # Or back.
 
 
 class ScoreCard:
@@ -76,7 +78,10 @@ class ScoreCard:
     def draw(self, canvas: Canvas, card: FRect, showing: Showing, won: bool) -> None:
         look = theme.CARD.rounded(18)
         canvas.panel(card, look.rimmed(theme.HALO, 4) if won else look)
-        self._draw_name(canvas, card, won)
+        whole = card
+        if showing.alone:
+            card = card.move(card.width - _BESIDE, 0).clip(card)
+        self._draw_head(canvas, card, showing, won)
         if self._honours:
             card = card.move_to(height=card.height - AWARD_HEIGHT - 3)
             if showing.done:
@@ -92,11 +97,17 @@ class ScoreCard:
                 _draw_row(canvas, row, label, value, theme.SOFT_INK)
             lit = self._draw_lines(canvas, rows[len(extras) :], showing)
         else:
-            head, *rows = _open_rows(card, showing.most_sources)
+            head, *rows = _open_rows(
+                card, showing.most_sources, _LEAST_PICTURE * (not showing.alone)
+            )
             top, lit = head.top, self._draw_open(canvas, head, rows, showing.opened, showing)
 
         counted = [line.whole for line in self.lines[: showing.counted]]
         well = FRect(card.left + 10, card.top + _HEAD, card.width - 20, top - card.top - _HEAD - 8)
+        if showing.alone:
+            well = FRect(
+                whole.left + 10, whole.top + 10, card.left - whole.left - 10, whole.height - 22
+            )
         canvas.panel(well, theme.FELT_WELL)
         canvas.keep_clear += [well] * bool(lit)  # A source’s hover card must not hide its pieces.
         self._column.draw(canvas, well, counted, lit)
@@ -106,6 +117,20 @@ class ScoreCard:
         canvas.bar(FRect(card.left + 18, card.bottom - 52, card.width - 36, 1.4), "#C9AE78")
         canvas.text("Total", (card.left + 20, card.bottom - 28), theme.HEADING.sized(20))
         canvas.text(shown, (card.right - 20, card.bottom - 28), theme.TITLE.sized(32), "right")
+
+    def _draw_head(self, canvas: Canvas, card: FRect, showing: Showing, won: bool) -> None:
+        if showing.enlarge and showing.done:
+            words, icon = ("All seats", "cross") if showing.alone else ("Enlarge", "fit")
+            label = words if card.width >= _BESIDE else ""
+            rect = FRect(0, card.top + 12, 104 if label else 32, 32).move_to(right=card.right - 10)
+            enlarge, spot_id = (
+                functools.partial(showing.enlarge, self._index),
+                f"enlarge:{self._index}",
+            )
+            tip = None if label else Tip(words)
+            elements.button(canvas, spot_id, rect, label, enlarge, icon=icon, size=15, tip=tip)
+            card = card.move_to(width=rect.left - card.left + 4)
+        self._draw_name(canvas, card, won)
 
     def _draw_name(self, canvas: Canvas, card: FRect, won: bool) -> None:
         note, name = self._column.note, theme.HEADING.sized(21)
@@ -185,10 +210,10 @@ def _rows(card: FRect, count: int) -> list[FRect]:
     return _grid(card, card.bottom - _FOOT - height * down, height, down, across)[:count]
 
 
-def _open_rows(card: FRect, sources: int) -> list[FRect]:
+def _open_rows(card: FRect, sources: int, picture: float) -> list[FRect]:
     """For a line, and then for as many of its sources as fit. The picture has the rest."""
     bottom, sources = card.bottom - _FOOT, max(1, sources)
-    most = int((card.height - _HEAD - _LEAST_PICTURE - _ROW - _FOOT) // _CLOSE_ROW)
+    most = int((card.height - _HEAD - picture - _ROW - _FOOT) // _CLOSE_ROW)
     across = 2 if sources > 5 and card.width >= _TWO_COLUMNS else 1
     down = min(math.ceil(sources / across), max(2, most))
     top = bottom - _ROW - down * _CLOSE_ROW

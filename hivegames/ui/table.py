@@ -59,6 +59,7 @@ class Sheet:
     facts: Sequence[tuple[str, str]] = ()
     tie_break: str = ""  # What is counted if the top score is shared, such as "workers".
     footnote: str = ""
+    enlarges: bool = False  # One card can fill the page, for pieces that have much to read.
 
     def with_notes(self, notes: Sequence[str]) -> "Sheet":
         columns = [replace(one, note=note) for one, note in zip(self.columns, notes, strict=True)]

@@ -258,3 +258,18 @@ def test_a_page_that_began_in_a_row_that_has_gone_begins_at_the_last_of_that_tur
     turns = [SimpleNamespace(round=1, heading="Round 1", rows=rows) for rows in ("ab", "cd")]
     page = Pager(lambda turn, form: [*turn.rows], turns, 200).page(Format(Length.FULL, 14), (0, 5))
     assert [entry.rows for entry in page.entries] == [("b",), ("c", "d")]
+
+
+@pytest.mark.parametrize("game", TABLES)
+def test_a_replays_top_line_is_never_cut_short(launch, game):
+    player = at_own_turn(launch, game)
+    play_until(player, lambda: len(player.session.match.steps) >= 400, level="easy")
+    player.session.stop()
+    player.await_results()
+    player.click("replay")
+    player.key(pygame.K_END)
+    longest = sorted(player.table_scene.log.turns, key=lambda turn: -len(turn.did(turn.seat)))
+    for last in [turn.steps[-1] for turn in longest[:6]]:
+        player.table_scene.show_turn(range(last + 1, last + 1))
+        player.wait(0)
+        assert "…" not in words_in(player, pygame.FRect(0, 0, 1280, 50))

@@ -6,6 +6,8 @@ import pygame
 import pytest
 
 from build_scripts.hands import Steering
+from hivegames.games.apiary.rules.schema.language import Count, Goal
+from hivegames.games.apiary.text.components import goal_as_sum
 from tests.quick import amount
 from tests.scenes.test_log import TABLES, play_until, words_in
 
@@ -101,8 +103,38 @@ def test_a_goal_in_apiarys_results_shows_its_sum(launch):
         for source in column.sources(line, [])
     ]
     sums = [
-        (re.fullmatch(r".+: (?:(\d+) \+ )?(\d+) VP × (\d+)\D*", g.label), g.points) for g in goals
+        (re.fullmatch(r".+: (?:(\d+) \+ )?(\d+) VP × (\d+) \D.*", g.label), g.points) for g in goals
     ]
     assert any(found for found, _ in sums)
+    assert not any(re.search(r"× \d+$", goal.label) for goal in goals)
     for found, points in sums:
         assert not found or int(found[1] or 0) + int(found[2]) * int(found[3]) == points
+
+
+@pytest.mark.parametrize(
+    ("per", "times", "words"),
+    [
+        (Count("farm", adjacent=True), 1, "4 + 2 VP × 1 adjacent farm"),
+        (Count(("farm", "recruit")), 2, "4 + 2 VP × 2 sets"),
+        (Count("favor", every=3), 1, "4 + 2 VP × 1 lot of 3 favor"),
+        (Count("hibernation"), 3, "4 + 2 VP × 3 comb tokens"),
+        (Count("farm", absent=True), 1, "4 + 2 VP for no farms"),
+        (Count(("farm", "frame"), absent=True), 0, "4 + 0, for having farms or frames"),
+    ],
+)
+def test_a_sum_names_what_it_counts(per, times, words):
+    assert goal_as_sum(Goal(vp=2, plus=4, per=per), times) == words
+
+
+def test_an_enlarged_hive_in_the_results_names_its_tiles(launch):
+    player = finished(launch, "apiary", 5)
+    tiles, players = player.session.pack.components.tiles, player.view.board.players
+    for seat, one in enumerate(players):
+        player.click(f"enlarge:{seat}")
+        player.check_text()
+        assert one.tiles and all(tiles[name].name in player.words for _, name in one.tiles)
+        player.click(f"line:{seat}:0")
+        player.check_text()
+        player.key(pygame.K_ESCAPE)
+        player.key(pygame.K_ESCAPE)
+        assert len(player.spots("enlarge:")) == 5

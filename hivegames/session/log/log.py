@@ -59,13 +59,20 @@ class Log:
             return Prompt(None, "", turn.did(None))
         net = turn.net(turn.seat)
         gains = ", ".join(good.counted(net[key]) for key, good in self.goods.items() if key in net)
-        for terse, rest in ((False, turn.did(None)), (True, turn.did(None, True)), (True, "")):
-            words = f"{turn.did(turn.seat, terse)}{f': {gains}' * bool(gains)}. {rest}"
-            if len(words) <= most:
-                break
-        else:
-            words = f"{turn.did(turn.seat, terse=True)}."
-        return Prompt(turn.seat, self._session.seats[turn.seat].name, words.strip())
+        name, gained = self._session.seats[turn.seat].name, f": {gains}" * bool(gains)
+        gist, first = (
+            turn.did(turn.seat, True),
+            (d.words for d in turn.summary if d.seat == turn.seat),
+        )
+        tellings = [
+            f"{turn.did(turn.seat)}{gained}. {turn.did(None)}",
+            f"{gist}{gained}. {turn.did(None, True)}",
+            f"{gist}{gained}.",
+            f"{gist}.",
+            f"{next(first, '')}, and more: see the log.",
+        ]
+        words = next((one for one in tellings if len(name + one) <= most), tellings[-1])
+        return Prompt(turn.seat, name, words.strip())
 
     @property
     def _followed(self) -> Match:

@@ -403,3 +403,21 @@ def test_no_words_lie_on_the_resources_for_a_planet(at, strength):  # noqa: F811
     tokens = player.app.canvas.locate("supply:*")
     assert len(tokens) == 3 and "Drag one onto" in player.words
     assert all(text.rect.collidelist(tokens) < 0 for text in player.app.canvas.texts)
+
+
+@pytest.mark.parametrize(
+    "task",
+    [
+        tasks.Either(0, ("1 honey", "4 favor", "2 seed"), "vault"),
+        tasks.Either(0, ("1 honey", "4 favor", "2 seed", "1 wax"), "vault"),
+    ],
+    ids=str,
+)
+def test_a_long_choice_takes_its_room_from_the_dock_and_covers_nothing(at, task):  # noqa: F811
+    player = at(position(BUILT_IN, **SEATS, board={"agenda": (task, tasks.Turn(0, acted=True))}))
+    player.check_text()
+    parts = player.app.canvas.locate("area:*", "rival:*", "dock", "decision-panel")
+    assert all(len(part.collidelistall(parts)) == 1 for part in parts)
+    assert "so far" in words_in(player, "dock")
+    player.click(player.spots("do:")[1])
+    assert player.view.board.players[0].favor == 4 and player.has("pool")

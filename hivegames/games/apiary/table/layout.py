@@ -27,6 +27,7 @@ _BOARD = 340  # The height of three rows of tiles at a radius of 45, under their
 _SIDE, _ADVANCE = 264, 320
 _CARVE, _WIDE_CARVE = 196, 238  # For two carvings in a row, and for three.
 _DOCK, _STRIP = 166, 72
+FOLDED_DOCK = 58  # With only the name and the score.
 _COMB_HEAD, _COMB_ROW = 42, 33
 _RIVAL = 42  # The least that a rival's card needs.
 
@@ -67,7 +68,8 @@ class Layout(NamedTuple):
         return FRect(_EDGE, self.own.top, self.own.right - _EDGE, self.own.height)
 
 
-def lay_out(canvas: Canvas, rivals: int, size: Size, drafting: bool) -> Layout:
+def lay_out(canvas: Canvas, rivals: int, size: Size, drafting: bool, choice: float = 0) -> Layout:
+    """The dock folds if the decision's card would be lower than `choice`."""
     whole = FRect(_EDGE, theme.BAR_HEIGHT + 3, canvas.rect.width - 2 * _EDGE, 0)
     whole.height = canvas.rect.height - whole.top - 4
     wider, taller = canvas.rect.width / UNITS[0], canvas.rect.height - UNITS[1]
@@ -95,6 +97,8 @@ def lay_out(canvas: Canvas, rivals: int, size: Size, drafting: bool) -> Layout:
     info_width += 700 * max(0, wider - 1.1)  # In a very wide window, to stay near the carvings.
     mine, own, info = _columns(below, [240 * wider if long_column else side.width, 0, info_width])
     decision, dock = _rows(mine, [0, _DOCK + taller * 0.2])
+    if decision.height < choice:
+        decision, dock = _rows(mine, [0, FOLDED_DOCK])
     sky = FRect(0, theme.BAR_HEIGHT - 2, canvas.rect.width, board.bottom - theme.BAR_HEIGHT + 6)
     return Layout(
         sky, side, comb, explore, grow, convert, research, carve, advance, decision, dock, own, info

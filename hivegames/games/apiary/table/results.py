@@ -19,7 +19,7 @@ from hivegames.games.apiary.rules.schema.pieces import Carving
 from hivegames.games.apiary.rules.state import Board, Player
 from hivegames.games.apiary.table import faces, hive_view
 from hivegames.games.apiary.table.art import Art
-from hivegames.games.apiary.text.components import counted_in_short
+from hivegames.games.apiary.text.components import goal_as_sum
 from hivegames.games.apiary.text.results import ENDINGS, TIE_BREAK
 from hivegames.session.log.turn import Gain, Turn, by_source
 from hivegames.ui.canvas import Canvas
@@ -40,7 +40,7 @@ def sheet(art: Art, board: Board) -> Sheet:
         )
         for seat, player in enumerate(board.players)
     ]
-    return Sheet(ENDINGS[board.ending or ""], columns, tie_break=TIE_BREAK)
+    return Sheet(ENDINGS[board.ending or ""], columns, tie_break=TIE_BREAK, enlarges=True)
 
 
 class _Sources:
@@ -87,8 +87,7 @@ class _Sources:
         components, board, seat = self._components, self._board, self._seat
         if goal.per:
             times = counting.count(components, board, seat, goal.per, name)
-            counted = f"{goal.vp} VP × {counted_in_short(goal.per, times)}"
-            label = f"{label}: {goal.plus} + {counted}" if goal.plus else f"{label}: {counted}"
+            label = f"{label}: {goal_as_sum(goal, times)}"
         return self._piece(name, label, counting.goal(components, board, seat, goal, name))
 
     def _in_play(self, gains: Sequence[Gain]) -> list[Source]:

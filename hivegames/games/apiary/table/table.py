@@ -21,7 +21,7 @@ from hivegames.games.apiary.table.board import (
     market,
     rivals,
 )
-from hivegames.games.apiary.table.board.decision_panel import DecisionPanel
+from hivegames.games.apiary.table.board.decision_panel import DecisionPanel, height_for
 from hivegames.games.apiary.table.event_effects import EventEffects
 from hivegames.games.apiary.table.layout import GAP, Layout, lay_out
 from hivegames.games.apiary.table.move_input import ApiaryInput, ApiaryPort
@@ -92,7 +92,8 @@ class ApiaryTable(Table[Components, State, Move, View]):
 
     def _draw(self, canvas: Canvas) -> None:
         inputs, art, seats = self._inputs, self._art, len(self.port.seats)
-        layout = lay_out(canvas, seats - 1, art.components.size(seats), self._drafting)
+        size, choice = art.components.size(seats), height_for(inputs.task)
+        layout = lay_out(canvas, seats - 1, size, self._drafting, choice)
         canvas.layer("apiary", functools.partial(_backdrop, canvas, layout.sky))
         if inputs.holding(canvas) and self._open_sheet != keys.Seat(inputs.view.seat):
             self._open_sheet = None  # It may hide where the piece should go.

@@ -44,6 +44,12 @@ _THINGS = {
     "favor": ("favor", "favor"),
     **{kind: (f"stored {kind}",) * 2 for kind in RESOURCES},
 }
+_IN_SHORT = {
+    "tile": ("tile", "tiles"),
+    "card": ("card held", "cards held"),
+    "hibernation": ("comb token", "comb tokens"),
+    "sector": ("comb sector", "comb sectors"),
+}
 _WHERE = {
     **dict.fromkeys((*TILE_KINDS, "tile", "frame"), " in your hive"),
     **dict.fromkeys(("worker", "explore-token", "favor"), " you have"),
@@ -140,16 +146,20 @@ def of_count(what: Count) -> str:
     )
 
 
-def counted_in_short(what: Count, times: int) -> str:
-    """As in "3 farms". It is the bare number where a word or two would not be true."""
+def goal_as_sum(goal: Goal, times: int) -> str:
+    """As in "14 + 3 VP × 2 farms", of one whose count stands at `times`."""
+    assert goal.per is not None
+    what, plus = goal.per, f"{goal.plus} + " * bool(goal.plus)
     first, *others = what.things
-    noun = _thing(first)[times != 1]
-    is_plain = not (others or what.absent) and what.every == 1
-    return (
-        f"{times} {'adjacent ' * what.adjacent}{noun}"
-        if is_plain and len(noun.split()) <= 2
-        else str(times)
-    )
+    beside, names = "adjacent " * what.adjacent, _IN_SHORT.get(first, _thing(first))
+    if what.absent:
+        kinds = beside + listed((_IN_SHORT.get(t, _thing(t))[1] for t in what.things), "or")
+        return f"{plus}{goal.vp} VP for no {kinds}" if times else f"{plus}0, for having {kinds}"
+    if others:
+        names = ("set", "sets")
+    if what.every > 1:
+        return f"{plus}{goal.vp} VP × {count(times, 'lot')} of {what.every} {beside}{names[1]}"
+    return f"{plus}{goal.vp} VP × {times} {beside}{names[times != 1]}"
 
 
 def of_goal(goal: Goal) -> str:

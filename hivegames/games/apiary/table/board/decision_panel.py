@@ -25,6 +25,13 @@ from hivegames.ui.render import theme
 _CARD = theme.Look("#FFFAEC", "#F6E7C4", 14, side="#B8975E", depth=3, shadow=4)
 
 
+def height_for(task: tasks.Task | None) -> float:
+    """That a choice with many options needs."""
+    if isinstance(task, tasks.Pay):
+        return 76 + 27 * math.ceil(len(task.ways) / 2)
+    return 36 + 46 * len(task.options) if isinstance(task, tasks.Either) else 0
+
+
 class DecisionPanel:
     def __init__(self, inputs: ApiaryInput, art: Art, scores: Scores) -> None:
         self._inputs, self._art, self._scores = inputs, art, scores
@@ -33,14 +40,6 @@ class DecisionPanel:
     def draw(self, canvas: Canvas, rect: FRect) -> None:
         inputs, task = self._inputs, self._inputs.task
         holding = inputs.holding(canvas)
-        if isinstance(task, tasks.Pay | tasks.Either):  # These may need more room than there is.
-            paying = isinstance(task, tasks.Pay)
-            rows = (
-                math.ceil(len(task.ways) / 2) if isinstance(task, tasks.Pay) else len(task.options)
-            )
-            height = max(rect.height, 76 + 27 * rows if paying else 40 + 52 * rows)
-            rect = FRect(rect.left, rect.bottom - height, rect.width, height)
-        canvas.hide_text(rect)
         canvas.panel(rect, _CARD)
         inputs.cover(canvas, rect)
         inputs.rects[keys.PANEL] = rect

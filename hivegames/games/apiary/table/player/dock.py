@@ -13,6 +13,7 @@ from hivegames.games.apiary.rules.state import SPACES, STRONGEST
 from hivegames.games.apiary.table import keys
 from hivegames.games.apiary.table.art import SMALL, Art
 from hivegames.games.apiary.table.board import areas
+from hivegames.games.apiary.table.layout import FOLDED_DOCK
 from hivegames.games.apiary.table.move_input import ApiaryInput
 from hivegames.games.apiary.text import prompts
 from hivegames.ui.canvas import Canvas
@@ -34,11 +35,11 @@ _LANDED = "That worker has landed: it returns to your pool when you retrieve."
 
 
 def draw(canvas: Canvas, rect: FRect, inputs: ApiaryInput, art: Art, score: int) -> None:
-    seat, player, task = inputs.view.seat, inputs.me, inputs.task
+    seat, player = inputs.view.seat, inputs.me
     who = inputs.port.seats[seat]
     canvas.panel(rect, theme.CARD)
     canvas.landmark("dock", rect)
-    inputs.rects[keys.Seat(seat)] = FRect(rect.left, rect.top, rect.width * 0.6, 110)
+    inputs.rects[keys.Seat(seat)] = FRect(rect.left, rect.top, rect.width * 0.6, 110).clip(rect)
     y, right = rect.top + 17, rect.right - 10
     elements.emblem(canvas, who.colour, (rect.left + 20, y), 24)
     track = art.components.numbers.favor
@@ -54,7 +55,13 @@ def draw(canvas: Canvas, rect: FRect, inputs: ApiaryInput, art: Art, score: int)
     )
     canvas.text(who.on_card, (rect.left + 37, y), theme.HEADING, room=label.left - rect.left - 66)
     _draw_scores(canvas, FRect(rect.left + 8, y + 12, rect.width - 18, 22), art, player.vp, score)
+    if rect.height > FOLDED_DOCK:
+        _draw_workers(canvas, rect, inputs, art)
+        _draw_button(canvas, FRect(rect.left + 7, rect.bottom - 48, rect.width - 14, 40), inputs)
 
+
+def _draw_workers(canvas: Canvas, rect: FRect, inputs: ApiaryInput, art: Art) -> None:
+    seat, player, task = inputs.view.seat, inputs.me, inputs.task
     pool = FRect(rect.left + 7, rect.top + 52, (rect.width - 18) * 0.68, rect.height - 104)
     landing = FRect(pool.right + 4, pool.top, rect.right - 11 - pool.right, pool.height)
     for bay, key, workers, tip in (
@@ -86,7 +93,6 @@ def draw(canvas: Canvas, rect: FRect, inputs: ApiaryInput, art: Art, score: int)
                 landed = Piece(docked, stays, lambda grip: None, ready=False)
                 canvas.offer(Hotspot(str(docked), spot, tip=own_tip, piece=landed, key=docked))
             paint(canvas, at)
-    _draw_button(canvas, FRect(rect.left + 7, rect.bottom - 48, rect.width - 14, 40), inputs)
 
 
 def _draw_scores(canvas: Canvas, row: FRect, art: Art, so_far: int, total: int) -> None:

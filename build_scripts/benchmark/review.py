@@ -12,18 +12,26 @@ from hivegames import catalogue
 from hivegames.bots.autoplay import play_out
 from hivegames.bots.bot import RANDOM, Bot
 from hivegames.bots.forecaster import outcome
+from hivegames.bots.judge import expert_plan
 from hivegames.core.chance import stream
 from hivegames.session.reviews import review_of
 from hivegames.storage.packs.pack import load_pack
 from hivegames.storage.saves.record import Record
 from hivegames.teaching.review.review import Moment, Review
+from hivegames.teaching.review.turns import Run
 
 _PLANTED, _EXPERT_GAMES = 3, 4
 # Apiary's scores spread so widely that 24 often cannot tell which of two turns is better.
 _PLAYOUTS = {"honeycombs": 24, "beez": 24, "nectar": 24, "apiary": 96}
 _AMONG = {"honeycombs": 20, "beez": 8, "nectar": 8, "apiary": 22}  # A seat's first so many turns.
 _CODE = "teaching/review"
-HEADS = ("Game", "A planted turn comes first", "An expert’s turns marked", "`better` is better")
+HEADS = (
+    "Game",
+    "A planted turn comes first",
+    "Or one that lost more still",
+    "An expert’s turns marked",
+    "`better` is better",
+)
 
 
 def report(games: Sequence[str], count: int, jobs: int | None) -> None:
@@ -36,6 +44,7 @@ def report(games: Sequence[str], count: int, jobs: int | None) -> None:
             (
                 catalogue.spec(game).title,
                 _share(sum(one["found"] for one in planted), count),
+                _share(sum(one["found"] or one["worse"] for one in planted), count),
                 _share(*(sum(one[key] for one in clean) for key in ("marked", "turns"))),
                 _share(sum(gain > 0 for gain in gains), len(gains)),
             )
@@ -82,22 +91,34 @@ def _planted(game: str, number: int) -> Measured:
     record, planted = planted_game(game, rng.getrandbits(48), seat)
     review = _reviewed(record, [seat])
     points = review.turning_points(seat)
-    return {
-        "found": bool(points) and points[0].run.turn in planted,
-        "gains": [_played_out(record, review, moment, rng) for moment in points],
-    }
+    found = bool(points) and points[0].run.turn in planted
+    gains = [_played_out(record, review, run, verdict.better, rng) for run, verdict in points]
+    losses = (
+        _played_out(record, review, run, verdict.better or _experts_plan(review, run, rng), rng)
+        for run, verdict in review.moments
+        if run.turn in planted
+    )
+    worse = not found and bool(points) and all(gains[0] > max(0, loss) for loss in losses)
+    return {"found": found, "worse": worse, "gains": gains}
 
 
-def _played_out(record: Record, review: Review, moment: Moment, rng: random.Random) -> float:
+def _experts_plan(review: Review, run: Run, rng: random.Random) -> Sequence[object]:
+    view, forecaster = review.job_for(run).view, review.forecaster
+    return forecaster.to_judge(expert_plan(forecaster, view, run.seat, rng))
+
+
+def _played_out(
+    record: Record, review: Review, run: Run, better: Sequence[object], rng: random.Random
+) -> float:
     """What `better` gains, when normal bots finish the game after each, in the same new worlds."""
-    run, forecaster, pack = moment.run, review.forecaster, record.pack
+    forecaster, pack = review.forecaster, record.pack
     match = record.match.rewound(run.start)
     bots = [Bot(pack.spec, pack.components, "normal")] * 2
     gain = 0.0
     view, played = match.seat_view(run.seat).view, forecaster.to_judge(run.moves(record.match))
     for _ in range(playouts := _PLAYOUTS[pack.spec.name]):
         world, seed = match.game.sample(view, rng), rng.getrandbits(48)
-        for sign, plan in ((1, moment.verdict.better), (-1, played)):
+        for sign, plan in ((1, better), (-1, played)):
             trial = match.copy()
             trial.state = [world, *(state for _, state in forecaster.following(world, plan))][-1]
             play_out(trial, bots, False, seed)

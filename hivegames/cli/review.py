@@ -70,6 +70,7 @@ def _in_words(whole: dict[str, Any]) -> Iterator[str]:
             yield f"  Round {point['round']}, about {point['loss']:g} points: {point['why']}"
             yield f"    played: {'; '.join(point['played'])}"
             yield f"    better: {'; '.join(point['better'])}"
+            yield from [f"    to remember: {point['lesson']}"] * bool(point["lesson"])
         if best := seat.get("best_turn"):
             yield from ["  A clean game: no turn threw much away."] * (not seat["turning_points"])
             yield f"  Best turn, in round {best['round']}: {best['why']}"

@@ -205,8 +205,8 @@ def judged(game, *verdicts):
     return review
 
 
-def mistake(words, loss, chance=0.0, topic=""):
-    return Verdict(Comparison(words, topic), 0.6, ("a move",), loss, chance=chance)
+def mistake(words, loss, chance=0.0, topic="", lesson="Look first."):
+    return Verdict(Comparison(words, lesson, topic), 0.6, ("a move",), loss, chance=chance)
 
 
 def test_in_its_own_turns_a_line_moves_only_by_a_mistake_or_by_luck():
@@ -242,3 +242,18 @@ def test_a_job_can_be_sent_to_another_process(game):
     review = review_for(blundered(game)[0])
     job = review.job_for(review.runs[0])
     assert pickle.loads(pickle.dumps(job)).commentary == job.commentary
+
+
+def test_a_mistake_with_nothing_to_teach_has_a_card_only_if_it_is_the_largest():
+    vague = [mistake(words, loss, lesson="") for words, loss in (("Hm.", 9), ("Er.", 8))]
+    review = judged("beez", *vague, mistake("Fly.", 3))
+    assert [one.verdict.loss for one in review.turning_points(0)] == [9, 3]
+
+
+@pytest.mark.parametrize(
+    ("luck", "prospect", "told"), [(-3, 1, 0), (3, 1, 3), (3, 0, 0), (-3, 0, -3), (-3, 0.5, -3)]
+)
+def test_luck_is_not_told_against_what_the_roll_really_left(luck, prospect, told):
+    review = judged("nectar", Verdict(Comparison("Fine."), prospect))
+    review.luck[review.runs[0].turn] = Outlook(luck, 0)
+    assert review.luck_of(0) == told

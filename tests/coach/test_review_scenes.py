@@ -50,6 +50,7 @@ def test_a_turning_point_is_shown_both_ways_and_its_answer_is_accepted(reviewing
     player, review = reviewing(game)
     moment = min(review.turning_points(0))  # The cards are in the order of the game.
     assert moment.verdict.why.words[1:21] in player.words and player.has("show:best")
+    assert moment.verdict.why.lesson in player.words
     player.check_text()
     player.click("show:1")
     player.wait(900)
@@ -112,7 +113,7 @@ def test_the_graph_leads_to_any_turn_with_a_word_on_it(reviewing, game):
     player.click(f"turn:{rivals}")
     player.wait(900)
     assert (player.scene, len(player.history)) == ("CommentedReplay", review.turns[rivals].stop)
-    assert "Your chance" in player.words
+    assert "Your chance" in player.words and f"Marigold {review.deed_in(rivals)}." in player.words
     player.check_text()
     player.click("speech:back")
     player.wait(600)

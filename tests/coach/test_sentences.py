@@ -10,17 +10,19 @@ from hivegames import catalogue
 from hivegames.core import hexes
 from hivegames.core.seat_view import SeatView
 from hivegames.games.apiary.rules import moves, scoring
-from hivegames.games.apiary.rules.holdings import storage
+from hivegames.games.apiary.rules.holdings import hive, storage
 from hivegames.games.apiary.rules.schema.goods import RESOURCES
+from hivegames.games.apiary.rules.transaction import Transaction
 from hivegames.games.beez.rules.scoring import earned
 from hivegames.games.honeycombs.rules.legality import placements
 from hivegames.games.nectar.rules import threats
+from hivegames.teaching.review.commentary import ONLY_BY_TRIAL
 from tests.coach.games import blundered, every_game, review_for
 from tests.quick import amount
 
 TILES_WORDS = re.compile(
-    r"(given you (storage and|a reward|a carving|an ability|a stronger side)|token that lets you)"
-    r".*?(?= Your turn|$)"
+    r"(given you (storage,|a reward|a carving|an ability|a stronger side)|that lets you"
+    r"|scored, at the end).*|\(.*\)"
 )
 
 
@@ -68,13 +70,18 @@ def claims(game, match, start, played, better):
     more = {key: theirs[key] - ours[key] for key in theirs if isinstance(theirs[key], int)}
     if game == "beez":
         return {
-            r"Flying (\d+)(?: \S+ to a drop, then (\d+))?": theirs["flown"][:2],
-            r": (\d+) more": [more["points"]],
-            r"taken (\d+) tokens?, where your flight took (\w+)": [
+            r"Flying (\d+)(?: \S+ to a drop, then (\d+))?(?: \S+ to a drop, then (\d+))?": theirs[
+                "flown"
+            ][:3],
+            r"You flew (\d+)(?: \S+ to a drop, then (\d+))?(?: \S+ to a drop, then (\d+))?": ours[
+                "flown"
+            ][:3],
+            r": (\d+) points? more": [more["points"]],
+            r"taken (\d+) tokens?, where yours took (\w+)": [
                 theirs["tokens"],
                 ours["tokens"],
             ],
-            r"nectar worth (\d+) points? in reach next turn": [best_next(after)],
+            r"worth (\d+) points? in reach next turn": [best_next(after)],
             r"Yours scored (\d+) more now": [-more["points"]],
             r"left (\w+)(?: points?)? in reach": [best_next(then)],
             **{
@@ -88,8 +95,9 @@ def claims(game, match, start, played, better):
     if game == "nectar":
         return {
             r"banked (\d+) and finished": [theirs["banked"]],
-            r"banked (\d+) this turn. You banked (\w+)": [theirs["banked"], ours["banked"]],
+            r"banked (\d+) this turn[^.]*. You banked (\w+)": [theirs["banked"], ours["banked"]],
             r"stolen (\d+)": [theirs["stolen"]],
+            r"You stole (\d+)": [ours["stolen"]],
             r"left (\d+) points? open to a sting. The better turn leaves (\w+)": [
                 ours["at_risk"],
                 theirs["at_risk"],
@@ -116,7 +124,7 @@ def claims(game, match, start, played, better):
             had, has = (
                 len({p.tile for p, points in one.items() if points >= said[2]}) for one in left
             )
-            return [len(unseen) - len(then.state.board.comb) + 1, had, said[2], has]
+            return [had, len(unseen) - len(then.state.board.comb) + 1, said[2], has]
 
         return {
             r"makes (\d+) Cores?: (\d+) more": [theirs["cores"], more["points"]],
@@ -125,18 +133,32 @@ def claims(game, match, start, played, better):
             and [len(ready.cores), ready.points],
             r"of your tiles fits: (\d+) joints? next turn, for (\d+)": ready
             and [len(ready.joints), ready.points],
-            r"(\d+) tiles that a rival might hold, (\d+) would score (\d+) .*, (\w+)\.": takers,
+            r"(\d+) of the (\d+) tiles .* would score (\d+) .* (\w+) would": takers,
+            r"tiles fit in (\d+) cells?. After yours, they fit in (\w+)": [
+                len({p.cell for p in best_cell(one, set(held) - {plan[0].tile})})
+                for one, plan in ((after, better), (then, played))
+            ],
         }
-    return apiary_claims(match.rewound(start), then, after, better, more, ours, theirs)
+    return apiary_claims(match.rewound(start), then, after, (played, better), more, ours, theirs)
+
+
+def whole_turns(trial):
+    """Each that the first seat could make if it were to move, with what the rules pay for it."""
+    game, board = trial.game, trial.state.board
+    open_ = [((), 0, replace(trial.state, board=replace(board, turn=0, phase="fly", ending=None)))]
+    while open_:
+        made, points, state = open_.pop()
+        for move in game.legal_moves(state, 0):
+            gain = sum(game.preview(state, 0, move).values()) if "store" in str(move) else 0
+            after = game.apply(state, 0, move, 0)[0]
+            if after.board.turn or after.board.ending:
+                yield (*made, str(move)), points + gain
+            else:
+                open_.append(((*made, str(move)), points + gain, after))
 
 
 def landings(trial):
-    """Those at which the rules would offer the first seat nectar, if it were to move."""
-    state = replace(trial.state, board=replace(trial.state.board, turn=0, phase="fly", ending=None))
-    flights = [m for m in trial.game.legal_moves(state, 0) if str(m).startswith("fly")]
-    return sum(
-        bool(p.offer and p.slots) for m in flights for p in [trial.game.preview(state, 0, m)]
-    )
+    return len({made[0] for made, _ in whole_turns(trial) if "store" in made[-1]})
 
 
 def falls(before, after):
@@ -148,17 +170,7 @@ def falls(before, after):
 
 
 def best_next(trial):
-    """The most that the rules would pay the first seat for one token, if it were to move."""
-    game, board = trial.game, trial.state.board
-    state = replace(trial.state, board=replace(board, turn=0, phase="fly", ending=None))
-    flown = (game.apply(state, 0, move, 0)[0] for move in game.legal_moves(state, 0))
-    gains = (
-        sum(game.preview(after, 0, store).values())
-        for after in flown
-        if (after.board.turn, after.board.phase) == (0, "store")
-        for store in game.legal_moves(after, 0)
-    )
-    return max(gains, default=0)
+    return max(points for _, points in whole_turns(trial))
 
 
 def nectar_places(ours, theirs):
@@ -182,29 +194,34 @@ def nectar_places(ours, theirs):
     }
 
 
-def apiary_claims(before, played, after, better, more, ours, theirs):
+def apiary_claims(before, played, after, plans, more, ours, theirs):
     players = [one.state.board.players[0] for one in (played, after)]
     spare = [storage.usual_overflow(before.game.components, player) for player in players]
     kept = [
         [a - b for a, b in zip(p.stock, s, strict=True)]
         for p, s in zip(players, spare, strict=True)
     ]
-    words, held = [str(move).split() for move in better], before.state.board.players[0].stock
+    held = before.state.board.players[0].stock
+    placed = [[m.strength for m in plan if isinstance(m, moves.Place)] for plan in plans]
     return {
-        r"[Pp]lacing a (\d)": [int(w[1]) for w in words if w[0] == "place"],
+        r"placed a (\d)": placed[0],
+        r"[Pp]lacing a (\d)": placed[1],
         **{
-            rf"(?:used up|,| and) (\d+) {kind}(?!.* more than your turn)": [
-                held[n] - players[0].stock[n]
-            ]
+            rf"(\d+) {kind}(?=[^.]*\. .* would have)": [held[n] - players[0].stock[n]]
             for n, kind in enumerate(RESOURCES)
         },
         r"left you (\d+) VP higher": [more["points"]],
-        r"Your turn stood (\d+) VP higher": [-more["points"]],
+        r"and stood (\d+) VP higher": [-more["points"]],
+        r"added (\d+) VP to your score": [theirs["points"]],
+        r"You had only (\d) hex": [
+            len(hive.open_cells(before.game.components, before.state.board.players[0]))
+        ],
         r"with (\d+) workers? still": [len(before.state.board.players[0].pool)],
         r"left you (\d+) workers, and not (\d+)": [theirs["workers"], ours["workers"]],
+        r"left you (\d+) workers\.": [theirs["workers"]],
         r"no room for (\d+)": [sum(spare[0])],
         **{
-            rf"(\d+) {kind}(?=.* more than your turn)": [kept[1][n] - kept[0][n]]
+            rf"(\d+) {kind}(?=[^.]* more[.:])": [kept[1][n] - kept[0][n]]
             for n, kind in enumerate(RESOURCES)
         },
     }
@@ -215,7 +232,9 @@ def apiary_claims(before, played, after, better, more, ours, theirs):
 def test_every_number_in_a_sentence_agrees_with_the_rules(game, seed):
     match, checked = blundered(game, seed)[0].match, 0
     for run, played, better, comparison in comparisons(game, seed):
-        rest = words = TILES_WORDS.sub("", comparison.words)
+        rest = words = " ".join(
+            TILES_WORDS.sub("", w) for w in (comparison.played, comparison.words)
+        )
         for form, numbers in claims(game, match, run.start, played, better).items():
             if found := re.search(form, words):
                 said = [int(n) if n.isdigit() else 0 for n in found.groups() if n]
@@ -303,3 +322,22 @@ def test_why_a_game_was_lost_is_told_to_the_loser_alone_in_the_rules_own_figures
         pairs = zip(*(scoring.lines(components, board, s) for s in (winner, loser)), strict=True)
         won, lost = max(pairs, key=lambda pair: pair[0].points - pair[1].points)
         assert said[:2] == [won.points, lost.points] and won.label in words
+
+
+@every_game
+def test_most_comparisons_have_something_to_teach(game):
+    said = [comparison for *_, comparison in comparisons(game)]
+    assert sum(bool(one.lesson) for one in said) > 0.7 * len(said)
+    assert all(bool(one.lesson) != (ONLY_BY_TRIAL in one.words) for one in said)
+
+
+def test_a_tile_that_apiarys_coach_says_is_within_reach_can_be_paid_for():
+    match, found = blundered("apiary")[0].match, 0
+    for run, _, better, said in comparisons("apiary"):
+        for place in said.of_better:
+            tile = match.game.components.tiles[place.removeprefix("face:")]
+            state = facts_of("apiary", match, run.start, better)[1].state
+            can_pay = Transaction(match.game.components, state).payments(0, tile.cost, tile.kind)
+            assert can_pay and f"enough to pay for {tile.name}" in said.words
+            found += 1
+    assert found

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from hivegames.core.text.words import count
 from hivegames.session.seats import Seat
+from hivegames.teaching.review.commentary import Comparison
 from hivegames.teaching.review.review import Moment, Review
 from hivegames.teaching.review.verdicts import SLIP
 
@@ -17,6 +18,11 @@ class Comment(NamedTuple):
     words: str
 
 
+def in_full(why: Comparison, after: str = "") -> str:
+    """`after` is what came of it."""
+    return " ".join(filter(None, (why.played, why.words, after, why.lesson)))
+
+
 def on_moment(review: Review, moment: Moment) -> Comment:
     """A mistake, or else the best turn."""
     verdict = moment.verdict
@@ -25,8 +31,12 @@ def on_moment(review: Review, moment: Moment) -> Comment:
     # In words, since a figure for the whole game would clash with those of the sentence.
     size = max(verdict.loss / review.forecaster.slack, verdict.chance / _SOME_CHANCE)
     heading = next(words for least, words in _SIZES if size >= least)
-    blow = review.setback_after(moment.run) if verdict.why.invited else None
-    return Comment(heading, f"{verdict.why.words} {blow}" if blow else verdict.why.words)
+    return Comment(heading, in_full(verdict.why, what_followed(review, moment)))
+
+
+def what_followed(review: Review, moment: Moment) -> str:
+    """A sentence, if the turn took a risk and was punished for it."""
+    return (moment.verdict.why.invited and review.setback_after(moment.run)) or ""
 
 
 def on_turn(
@@ -46,21 +56,14 @@ def on_turn(
         if is_last and abs(change) >= _SOME_CHANCE and not review.mistake_in(number):
             return Comment("The final count", f"{words} Then all was counted. {moved}")
         return Comment(heading, words)
-    who, deed = seats[mover], review.setback_in(number, seat)
-    setback = deed and f"{who.name} {deed}."
+    who = seats[mover]
+    heading, words = f"{who.possessive} turn", f"{who.name} {review.deed_in(number)}."
     if is_last:
-        heading, words = "The final count", f"{who.name} had the last turn, and all was counted."
+        heading, words = "The final count", f"{words} Then all was counted."
     elif change <= -_SOME_CHANCE:
         heading = f"{who.possessive} good turn"
-        how = "By skill or by luck, it" if review.has_chance else "It"
-        words = setback or f"{how} went well for {who.name}."
-    elif change >= _SOME_CHANCE and setback:
-        heading, words = f"{who.possessive} turn", f"{setback} The coach had feared worse."
     elif change >= _SOME_CHANCE:
-        heading, luck = "Looking brighter", ", by a slip or by bad luck" * review.has_chance
-        words = f"{who.possessive} turn did less than the coach had feared{luck}."
-    else:
-        return Comment(f"{who.possessive} turn", f"{setback or 'It changed little.'} {moved}")
+        heading, words = "Looking brighter", f"{words} The coach had feared worse."
     own = next((n for n in reversed(range(number)) if review.mover_of(n) == seat), None)
     sound = own is not None and review.moments_in(own) and not review.mistake_in(own)
     if sound and change <= -_SOME_CHANCE:

@@ -22,8 +22,9 @@ _GRID, _POINTED = "#3F6654", theme.Look(theme.CREAM, theme.CREAM, 4, opacity=0.1
 _BAND = theme.Look(theme.CREAM, theme.CREAM, 0, opacity=0.05)  # Every other round.
 _PIN = theme.Look(theme.WARNING, theme.WARNING, 99, border="#FFFFFF", border_width=2)
 _TAG, _WORD = theme.Look(theme.CREAM, theme.CREAM, 99), theme.STRONG.sized(14)
-_ROW, _LEFT, _RIGHT = 17, 84, 26
+_ROW, _LEFT, _RIGHT = 16, 84, 26
 _STEEP = 0.1  # A fall in the chance of winning that wants a word.
+_UNSETTLED = "A first guess. It will change as the coach looks at each turn."
 Mark = tuple[int, int]  # A turn's number, and a seat.
 
 
@@ -49,10 +50,12 @@ class Graph:
     ) -> None:
         review, seats = self.review, self.seats
         rows = _rows(review)
-        foot = 34 + _ROW * len(rows)
+        foot = 32 + _ROW * (len(rows) + review.has_chance)
         plot = FRect(rect.left + _LEFT, rect.top + 42, rect.width - _LEFT - _RIGHT, 0)
         plot.height = rect.bottom - foot - plot.top
-        _draw_key(canvas, rect, seats, dotted=bool(review.mistakes(self.seat)))
+        dots = " Orange dots are slips." * bool(review.mistakes(self.seat))
+        how = f"By what you could see.{dots} Choose any turn."
+        _draw_key(canvas, rect, seats, how if review.progress == 1 else _UNSETTLED)
         for share, label in ((1, "100%"), (0.5, "50%"), (0, "0%")):
             y = plot.bottom - share * plot.height
             canvas.bar(FRect(plot.left, y, plot.width, 1), _GRID)
@@ -71,12 +74,30 @@ class Graph:
             _draw_line(canvas, line, theme.PLAYER_COLOURS[colour], 4.5 if seat == self.seat else 3)
             elements.emblem(canvas, colour, line[-1], 22)
         for row, (label, marked) in enumerate(rows.items()):
-            y = plot.bottom + 38 + row * _ROW
+            y = plot.bottom + 36 + row * _ROW
             canvas.text(label, (plot.left - 8, y), _SMALL, "right", _LEFT - 12)
             for turn, seat in marked:
                 at = (plot.left + (turn + 0.5) * pitch, y)
                 elements.emblem(canvas, seats[seat].colour, at, 16)
+        if review.has_chance:
+            self._mark_luck(canvas, plot, plot.bottom + 36 + len(rows) * _ROW)
         self._mark_line(canvas, plot, line, pins)
+
+    def _mark_luck(self, canvas: Canvas, plot: FRect, y: float) -> None:
+        review = self.review
+        canvas.text("Your luck", (plot.left - 8, y), _SMALL, "right", _LEFT - 12)
+        for number in range(len(review.turns)):
+            if review.mover_of(number) == self.seat and (
+                luck := round(review.luck_in(number).margin)
+            ):
+                at = (plot.left + (number + 0.5) * plot.width / len(review.turns), y)
+                marks.badge(
+                    canvas,
+                    "plus" if luck > 0 else "minus",
+                    at,
+                    16,
+                    theme.GOOD if luck > 0 else theme.BAD,
+                )
 
     def _mark_line(
         self, canvas: Canvas, plot: FRect, line: Sequence[Vector2], pins: Mapping[str, Moment]
@@ -127,17 +148,12 @@ def _rows(review: Review) -> dict[str, list[Mark]]:
     rows: dict[str, list[Mark]] = {}
     for turn, seat, label in review.milestones:
         rows.setdefault(label, []).append((turn, seat))
-    for turn in range(len(review.turns)):
-        if points := round(review.luck_in(turn).margin):
-            label = "Good luck" if points > 0 else "Bad luck"
-            rows.setdefault(label, []).append((turn, review.mover_of(turn)))
     return rows
 
 
-def _draw_key(canvas: Canvas, rect: FRect, seats: Sequence[Seat], dotted: bool) -> None:
+def _draw_key(canvas: Canvas, rect: FRect, seats: Sequence[Seat], how: str) -> None:
     y, cream = rect.top + 18, theme.CREAM
     left = canvas.text("Chance of winning", (rect.left + 14, y), theme.HEADING.inked(cream)).right
-    how = f"By what you could see.{' Orange dots are slips.' * dotted} Choose any turn."
     right = canvas.text(how, (rect.right - 14, y), _SMALL, "right").left
     for who in seats:
         elements.emblem(canvas, who.colour, (left + 28, y), 20)

@@ -5,11 +5,12 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from pygame import FRect, Vector2
+from pygame.typing import Point
 
 from hivegames.core.hexes import ROOT3, Cell
 from hivegames.core.text.words import capital, ordinal
 from hivegames.session.log.turn import Route
-from hivegames.teaching.review.commentary import Labels
+from hivegames.teaching.review.commentary import Labels, OnIt
 from hivegames.ui.board.camera import cell_id
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.render import svg, theme
@@ -20,11 +21,12 @@ PLAYED, BETTER = "#FF9A3D", "#5CF09A"
 # What it costs a tag to cover each, in units of distance.
 _OVER_WORDS, _OVER_RING, _OVER_PIECE = 999, 160, 45
 _FOOT_AT = 0.92  # Down a tile: below its name and its effect.
+_CLEAR = 0.27  # Of a cell's width, between its middle and the end of an arrow.
 _PIECE = 130  # The widest thing that is taken for one.
 _OFFSETS = sorted(
     itertools.product(range(-120, 121, 12), range(-120, 121, 8)), key=lambda o: Vector2(o).length()
 )
-_STYLE = theme.STRONG.sized(14)
+_STYLE, _LINE = theme.STRONG.sized(14), 15
 
 
 class Way(NamedTuple):
@@ -41,7 +43,10 @@ class _Tag(NamedTuple):
     about: FRect
     words: str
     tone: str
-    may_cover: bool = False  # It lies on what it is about, if it fits.
+    may_cover: bool = False  # It lies on what it is about.
+
+    def lines(self) -> list[str]:
+        return self.words.replace(": ", ":\n").split("\n") if self.may_cover else [self.words]
 
 
 class Marking:
@@ -57,7 +62,7 @@ class Marking:
             others = {words for one in rivals for words in one.labels.values()}
             sheet.mark(way, shared, others, leading=way is ways[0])
         for place in (place for place in ways[0].labels if place in shared):
-            sheet.ring(place, _after("Both", shared[place]), theme.CREAM, on_foot=not shared[place])
+            sheet.ring(place, _after("Both", shared[place]), theme.CREAM, shared[place])
         words = [text.rect for text in canvas.texts]
         if self._placed[0] != (key := (sheet.tags, words)):
             self._placed = (key, sheet.places_for_tags(words))
@@ -68,14 +73,14 @@ class Marking:
                 marks.route(
                     canvas, [near, around(near, 0).clamp(rect.inflate(-12, -4)).center], tone, 2
                 )
-        for (_, label, tone, may_cover), rect in placed:
-            if may_cover:
+        for tag, rect in placed:
+            if tag.may_cover:
                 canvas.rub_out(
                     [text for text in canvas.texts if rect.contains(text.rect.scale_by(0.5))]
                 )
                 canvas.hide_text(rect)
-            canvas.panel(rect, theme.Look(tone, tone, 99, border=theme.INK, shadow=3))
-            canvas.text(label, rect.center, _STYLE, "centre")
+            canvas.panel(rect, theme.Look(tag.tone, tag.tone, 11, border=theme.INK, shadow=3))
+            canvas.block(tag.lines(), rect.center, _STYLE, _LINE, "centre")
 
 
 class _Sheet:
@@ -97,12 +102,13 @@ class _Sheet:
             if place not in shared:
                 named = len(self.tags) > first and words and words not in others
                 tag = capital(words) if named else _after(way.name, words)
-                self.ring(place, tag, way.tone, on_foot=not words)
-        for place, words in way.mentions.items():
-            self.ring(place, capital(words), way.tone, dashed=True)
+                self.ring(place, tag, way.tone, words)
+        # Two sets of arrows are enough to read.
+        for place, words in way.mentions.items() if leading or not way.routes else ():
+            self.ring(place, capital(words), way.tone, words, dashed=True)
 
     def ring(
-        self, place: Cell | str, words: str, tone: str, dashed: bool = False, on_foot: bool = False
+        self, place: Cell | str, words: str, tone: str, label: str, dashed: bool = False
     ) -> None:
         canvas, name = self._canvas, place if isinstance(place, str) else cell_id(place)
         for rect in canvas.locate(name)[:1]:
@@ -111,9 +117,10 @@ class _Sheet:
             again = self._ringed.count(rect)  # Then it goes round the other ring.
             self._ringed.append(rect)
             _outline(canvas, rect.inflate(8 * again, 8 * again), _is_hex(rect), tone, dashed)
-            if on_foot:  # Between crowded tiles, it could be taken for a neighbour's.
+            covers = isinstance(label, OnIt)
+            if covers and any(rect.contains(text.rect) for text in canvas.texts):
                 rect = rect.move_to(height=22, centery=rect.top + _FOOT_AT * rect.height)
-            self.tags.append(_Tag(rect, words, tone, may_cover=dashed or on_foot))
+            self.tags.append(_Tag(rect, words, tone, covers))
 
     def _draw_routes(self, way: Way, leading: bool) -> None:
         canvas = self._canvas
@@ -121,14 +128,13 @@ class _Sheet:
         paths = [(route, path) for route, path in found if path[1:]]
         for number, (route, path) in enumerate(paths, 1):
             stops = [Vector2(rect.center) for rect in path]
-            if not leading:  # Beside the bold arrow, where both go the same way.
-                aside = (stops[1] - stops[0]).normalize().rotate(90) * 11
-                stops = [stop + aside for stop in stops]
-            middle = around(stops[0].lerp(stops[1], 0.3 if route.label else 0.45), 8)
-            length = stops[-1].distance_to(stops[-2])  # A short arrow needs all of it to be seen.
-            stops[-1].move_towards_ip(stops[-2], 20 * (length > 1.5 * path[-1].width))
-            stops[0].move_towards_ip(stops[1], min(18, stops[0].distance_to(stops[1]) / 3))
-            marks.route(canvas, stops, way.tone, 8 if leading else 3)
+            # Each keeps to its right, so that a way back is not hidden, and stops short of pieces.
+            aside = (stops[1] - stops[0]).normalize().rotate(90) * (6 if leading else -8)
+            stops = [stop + aside for stop in stops]
+            middle = around(stops[0].lerp(stops[1], 0.5), 8)
+            for end, beside in ((0, 1), (-1, -2)):
+                stops[end].move_towards_ip(stops[beside], _CLEAR * path[end].width)
+            marks.route(canvas, stops, way.tone, 6 if leading else 3)
             marks.arrow_head(canvas, stops[-2], stops[-1], way.tone)
             self._heads.append(around(stops[-1].move_towards(stops[-2], 6), 20))
             self._heads.append(around(stops[-2].lerp(stops[-1], 0.4), 10))
@@ -149,12 +155,14 @@ class _Sheet:
         pieces += [rect.scale_by(0.8) for rect in canvas.rather_clear if _is_hex(rect)]
         ringed = [rect.scale_by(0.6) for rect in self._ringed]
         room = canvas.rect.clip(canvas.rect.move(0, theme.BAR_HEIGHT))
-        for about, label, tone, may_cover in self.tags:
-            at = about.midtop if tone == PLAYED else about.midbottom
-            first = around(at, canvas.width_of(label, _STYLE) + 14, 22)
-            if may_cover and first.width < about.width + 8:
-                found.append(first.move_to(center=about.center))
+        taken += [self._rect_of(tag, tag.about.center) for tag in self.tags if tag.may_cover]
+        for tag in self.tags:
+            if tag.may_cover:
+                found.append(self._rect_of(tag, tag.about.center))
                 continue
+            first = self._rect_of(
+                tag, tag.about.midtop if tag.tone == PLAYED else tag.about.midbottom
+            )
             least, best = float("inf"), first
             for offset in _OFFSETS:
                 if (cost := Vector2(offset).length()) >= least:
@@ -167,6 +175,10 @@ class _Sheet:
                     least, best = cost, rect
             found.append(best)
         return found
+
+    def _rect_of(self, tag: _Tag, at: Point) -> FRect:
+        width = max(self._canvas.width_of(line, _STYLE) for line in tag.lines())
+        return around(at, width + (8 if tag.may_cover else 14), 7 + _LINE * len(tag.lines()))
 
 
 def _after(lead: str, words: str) -> str:

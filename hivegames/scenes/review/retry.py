@@ -68,9 +68,12 @@ class RetryScene(TryScene):
     def saying(self) -> Saying:
         verdict, first = self._verdict, self._moment.verdict
         if not self.session.is_over and self.answering:
-            return Saying("Follow the hand", first.why.words, [self.answer_reply])
+            return Saying(
+                "Follow the hand", f"{first.why.words} {first.why.lesson}", [self.answer_reply]
+            )
         if not self.session.is_over:
             words = "Play this turn again. Yours need only be about as good as the coach’s."
+            words += f" {first.why.lesson}"
             return Saying("Have another go", words, [self.answer_reply])
         if verdict is None:
             return Saying("Let me see", "The coach is weighing that turn.")

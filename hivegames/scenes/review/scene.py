@@ -9,7 +9,7 @@ from pygame import FRect
 from hivegames import catalogue
 from hivegames.core.text.words import count
 from hivegames.scenes.app import App
-from hivegames.scenes.review import comments, graph
+from hivegames.scenes.review import card, comments, graph
 from hivegames.scenes.review.base import ReviewSheet
 from hivegames.scenes.review.moment import MomentScene
 from hivegames.scenes.review.retry import RetryScene
@@ -21,10 +21,9 @@ from hivegames.teaching.review.review import MOST_TURNING_POINTS, Moment
 from hivegames.teaching.review.reviewing import Reviewing
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.render import theme
-from hivegames.ui.render.drawing import LINE_SPACING
-from hivegames.ui.widgets import elements, info_panel, marks
+from hivegames.ui.widgets import info_panel, marks
 
-_CARDS, _WHY, _GAP = 200, 44, 10
+_CARDS, _WHY, _GAP, _TITLE = 236, 44, 10, 440
 _CLEAN = "A clean game! Of the turns that you played, none threw much away."
 _CLEAN_LOSS = "A clean game: no turn of yours threw much away."
 _DECIDING = 0.25  # A fall in the chance of winning.
@@ -65,8 +64,10 @@ class ReviewScene(ReviewSheet):
         best = review.best_turn(self.seat) if review.is_judged else None
         above = FRect(room.topleft, (room.width, room.height - _CARDS - _GAP))
         if why := self._why_lost(self.seat):
-            _draw_why_lost(canvas, above.move_to(height=_WHY - 6), why)
-            above = above.move(0, _WHY).clip(above)
+            line = FRect(room.left + _TITLE, room.top - 54, room.width - _TITLE, 46)
+            if self.reviewed[1:]:  # Their tabs are beside the title.
+                line, above = above.move_to(height=_WHY - 6), above.move(0, _WHY).clip(above)
+            _draw_why_lost(canvas, line, why)
         self.art.panel(canvas, above, theme.FELT_WELL)
         pins = {str(number): one for number, one in enumerate(points, 1)}
         pins |= {"": best} if best else {}
@@ -86,30 +87,9 @@ class ReviewScene(ReviewSheet):
             self._draw_moment(canvas, cards[-1], best, "")
         self._draw_foot(canvas, foot)
 
-    def _draw_moment(self, canvas: Canvas, card: FRect, moment: Moment, number: str) -> None:
-        """With no number, it is the best turn."""
-        canvas.panel(card, theme.UNPICKED if number else theme.PICKED)
-        graph.pin(canvas, (card.left + 26, card.top + 26), number)
-        heading, why = comments.on_moment(self.review, moment)
-        when = f"Round {self.review.round_of(moment.run.turn)}"
-        title, cost = (when, heading) if number else (heading, when)
-        if moment.run in self.review.solved:
-            style = theme.STRONG.sized(14).inked(theme.GOOD)
-            left = canvas.text("Solved", (card.right - 12, card.top + 19), style, "right").left
-            marks.badge(canvas, "tick", (left - 14, card.top + 19), 22)
-        room = card.width - 60
-        canvas.text(title, (card.left + 48, card.top + 19), theme.HEADING, room=room)
-        canvas.text(cost, (card.left + 48, card.top + 39), theme.LABEL, room=room)
-        width = card.width - 24
-        words = FRect(card.left + 12, card.top + 52, width, card.height - 108)
-        _draw_why(canvas, words, why, moment.verdict.why.played)
-        row, name = FRect(card.left + 12, card.bottom - 50, width, 40), number or "best"
-        show = functools.partial(self._show, moment)
-        elements.button(canvas, f"show:{name}", row.move_to(width=104), "Show", show, icon="eye")
-        if number:
-            again = functools.partial(self._try_again, moment)
-            rect = FRect(row.left + 110, row.top, row.width - 110, row.height)
-            elements.button(canvas, f"again:{name}", rect, "Try again", again, theme.MAIN, "undo")
+    def _draw_moment(self, canvas: Canvas, rect: FRect, moment: Moment, number: str) -> None:
+        show, again = (functools.partial(go, moment) for go in (self._show, self._try_again))
+        card.draw(canvas, rect, self.review, moment, number, show, again)
 
     def _draw_spare(self, canvas: Canvas, rect: FRect, found: int) -> None:
         if not self.review.is_judged:
@@ -191,21 +171,3 @@ def _draw_why_lost(canvas: Canvas, rect: FRect, words: str) -> None:
     style = info_panel.fitting(canvas, words, theme.BODY, rect.right - left, rect.height + 6)
     lines = canvas.wrap(words, style, rect.right - left)
     canvas.block(lines, (left, rect.centery), style, style.size + 4)
-
-
-def _draw_why(canvas: Canvas, room: FRect, why: str, played: str) -> None:
-    """What was played goes first, if there is room. Show has all that is left out."""
-    least = theme.BODY.sized(theme.SMALLEST_TEXT)
-    first, stop, _ = why.partition(". ")
-    ways = [why, first + stop.strip()]
-    if played and not why.startswith("You"):
-        instead = f"Instead of {played[0].lower()}{played[1:]}, {why[0].lower()}"
-        ways = [form for way in ways for form in (instead + way[1:], way)]
-    fitting = (way for way in ways if canvas.height_of(way, least, room.width) <= room.height)
-    words = next(fitting, ways[-1])
-    style = info_panel.fitting(canvas, words, theme.BODY, *room.size)
-    pitch = style.size * LINE_SPACING
-    lines = canvas.wrap(words, style, room.width, most=int((room.height + 4) / pitch))
-    canvas.block(
-        lines, (room.left, room.top + len(lines) * pitch / 2), style, pitch, room=room.width
-    )

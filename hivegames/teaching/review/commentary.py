@@ -10,17 +10,26 @@ from hivegames.core.match import Match
 from hivegames.core.seat_view import SeatView
 
 Labels = Mapping[Cell | str, str]  # A word or two for each cell, or each place on the table.
+ONLY_BY_TRIAL = (
+    "Yours looks as good for now. But the coach played on from both turns, many times, "
+    "and the other came out ahead."
+)
+
+
+class OnIt(str):
+    """A label that lies on its place, since there is no room beside it."""
 
 
 class Comparison(NamedTuple):
     """What the better plan would have done, and the one that was played did not."""
 
     words: str
+    lesson: str = ""  # For the next game. There is none if only the judge's trials tell them apart.
     topic: str = ""  # What it is about, if other words could say the same.
     # The places that it speaks of, though no move touches them.
     of_played: Labels = {}
     of_better: Labels = {}
-    played: str = ""  # What was done instead, if the sentence leaves it out: "flying 3 east".
+    played: str = ""  # A sentence on what was done instead, if `words` leave it out.
     invited: bool = False  # It is about a risk, so a blow that followed is told with it.
 
 
@@ -30,7 +39,7 @@ class Commentary(Generic[C, S, M, V]):
 
     # Of the plan that was played, and a better one.
     compare: Callable[[SeatView[C, S, M, V], Sequence[M], Sequence[M]], Comparison]
-    # What a good plan gained, by which the best turn is picked, and one sentence on it.
+    # What a plan gained, by which the best turn is picked, and words to follow its player's name.
     praise: Callable[[SeatView[C, S, M, V], Sequence[M]], tuple[float, str]]
     # The places to ring for a move. The log's routes give the arrows.
     labels: Callable[[M], Labels]

@@ -44,4 +44,5 @@ def _turning_point(review: Review, moment: Moment) -> dict[str, Any]:
     run = moment.run
     lead_in = (step.move for step in review.match.steps[run.turn : run.start])
     better = [*map(str, (*lead_in, *review.better_moves(moment)))]
-    return _turn(review, moment) | {"better": better, "loss": round(moment.verdict.loss, 1)}
+    loss, lesson = round(moment.verdict.loss, 1), moment.verdict.why.lesson
+    return _turn(review, moment) | {"better": better, "loss": loss, "lesson": lesson}

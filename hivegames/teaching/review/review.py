@@ -2,13 +2,16 @@
 
 import functools
 import itertools
+import math
 from collections.abc import Callable, Collection, Iterator
 from typing import Any, NamedTuple
 
 from hivegames.bots.forecaster import AnyForecaster
 from hivegames.bots.network import Outlook
 from hivegames.bots.worker import Job
+from hivegames.core.chance import stream
 from hivegames.core.match import Match
+from hivegames.core.seat_view import SeatView
 from hivegames.teaching.review.commentary import AnyCommentary
 from hivegames.teaching.review.fortunes import NO_LUCK, GraphJob, LuckJob
 from hivegames.teaching.review.turns import Run, runs_of, state_after, turns_of
@@ -62,6 +65,7 @@ class Review:
         ]
         self.chance_moves = [*self._chance_moves()]
         self.has_chance = bool(self.chance_moves)
+        self.deed_in = functools.cache(self._deed_in)
         self._done = 0
 
     @property
@@ -121,12 +125,14 @@ class Review:
         """The largest loss, the steepest fall and the next largest, but no two on one topic.
 
         A large loss while the game was still open goes before any once it was as good as over.
+        One with nothing to teach is left out, unless it is the largest.
         """
         mistakes, chosen, told = self.mistakes(seat), list[Moment](), set[str]()
-        steepest = sorted(mistakes, key=lambda one: -one.verdict.chance)[:1]
-        large = (one for one in mistakes if one.verdict.loss > self.forecaster.slack)
+        teaching = [one for one in mistakes if one.verdict.why.lesson]
+        steepest = sorted(teaching, key=lambda one: -one.verdict.chance)[:1]
+        large = (one for one in teaching if one.verdict.loss > self.forecaster.slack)
         in_time = (one for one in large if _OVER < one.verdict.prospect < 1 - _OVER)
-        for one in (*mistakes[:1], *steepest, *in_time, *mistakes):
+        for one in (*mistakes[:1], *steepest, *in_time, *teaching):
             if told.isdisjoint(about := {one.verdict.why.words, one.verdict.why.topic} - {""}):
                 chosen.append(one)
                 told |= about
@@ -141,7 +147,18 @@ class Review:
         start, mistakes = self.turns[number].start, self.mistakes(self.mover_of(number))
         return next((one for one in mistakes if one.run.turn == start), None)
 
-    def setback_in(self, number: int, seat: int) -> str | None:
+    def _deed_in(self, number: int) -> str:
+        """The most that this turn did, to follow the name of its owner."""
+        match, told = self.match, [(-math.inf, "had no choice to make")]
+        for run in runs_of(match, self.turns[number], self.forecaster):
+            view = match.game.view(match.steps[run.start].before, run.seat)
+            seat_view = SeatView.made_up(match.game, view, run.seat, stream(run.start, "words"))
+            told.append(
+                self.commentary.praise(seat_view, self.forecaster.to_judge(run.moves(match)))
+            )
+        return max(told, key=lambda one: one[0])[1]
+
+    def _setback_in(self, number: int, seat: int) -> str | None:
         events = [event for place in self.turns[number] for event in self.match.steps[place].events]
         setback = self.commentary.setback
         return setback and setback(events, seat)
@@ -150,7 +167,7 @@ class Review:
         """A sentence, if there was one before the seat's next turn."""
         later = range(self.number_of(run) + 1, len(self.turns))
         rivals = itertools.takewhile(lambda number: self.mover_of(number) != run.seat, later)
-        deed = next(filter(None, (self.setback_in(number, run.seat) for number in rivals)), None)
+        deed = next(filter(None, (self._setback_in(number, run.seat) for number in rivals)), None)
         return deed and f"After your turn, a rival {deed}."
 
     def best_turn(self, seat: int) -> Moment | None:
@@ -168,14 +185,22 @@ class Review:
         )
 
     def luck_of(self, seat: int) -> float:
-        steps = self.match.steps
-        return sum(self.luck[at].margin for at in sorted(self.luck) if steps[at].seat == seat)
+        own = (number for number in range(len(self.turns)) if self.mover_of(number) == seat)
+        return sum(self.luck_in(number).margin for number in own)
 
     def luck_in(self, number: int) -> Outlook:
-        """Its owner's. A turn may have several draws, and is lucky or unlucky as a whole."""
+        """Its owner's. A turn may have several draws, and is lucky or unlucky as a whole.
+
+        A roll that left the game there to be won was not bad, nor one that left no hope good.
+        """
         steps, mover = self.match.steps, self.mover_of(number)
         own = (self.luck.get(at, NO_LUCK) for at in self.turns[number] if steps[at].seat == mover)
-        return Outlook(*map(sum, zip(*own, strict=True)))
+        luck = Outlook(*map(sum, zip(*own, strict=True)))
+        for run, verdict in self.moments_in(number) if luck.margin else ():
+            left = verdict.prospect if luck.margin > 0 else 1 - verdict.prospect
+            if run.start > run.turn and left < _OVER:
+                return NO_LUCK
+        return luck
 
     @functools.cached_property
     def milestones(self) -> list[Milestone]:

@@ -62,8 +62,9 @@ class VerdictJob:
         if better and is_mistake:
             why = self.commentary.compare(seat_view, played, better)
             return [Verdict(why, prospect, better, lost.margin, chance=lost.chance)]
-        gain, words = self.commentary.praise(seat_view, played)
-        return [Verdict(Comparison(words), max(prospect, ours.chance.mean), (), lost.margin, gain)]
+        gain, deed = self.commentary.praise(seat_view, played)
+        praise = Comparison(f"You {deed}.")
+        return [Verdict(praise, max(prospect, ours.chance.mean), (), lost.margin, gain)]
 
     def _best(self, forecaster: AnyForecaster, played: Plan) -> Plan:
         judge = Judge(forecaster, self.view, self.seat, self.seed)

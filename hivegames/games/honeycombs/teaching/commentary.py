@@ -13,9 +13,15 @@ from hivegames.games.honeycombs.rules.legality import placements
 from hivegames.games.honeycombs.rules.moves import Move, Place, Swap
 from hivegames.games.honeycombs.rules.state import HoneycombsSeatView
 from hivegames.games.honeycombs.teaching.account import account
-from hivegames.teaching.review.commentary import Commentary, Comparison, Labels
+from hivegames.teaching.review.commentary import ONLY_BY_TRIAL, Commentary, Comparison, Labels, OnIt
 
 _MOST_CELLS = 2
+_AFTER = "After the better move,"
+_TAKE_CORES = "Before each move, look for a tile with five neighbours. The sixth makes it a Core."
+_JOINTS = "Every edge that touches scores, so look for the cells with most neighbours."
+_PLAN = "Plan two tiles at once: lay one so that the next one in your hand fits the gap."
+_GUARD_CORES = "A tile with five neighbours is a gift, unless few tiles fit its last gap."
+_GUARD = "A gap with many neighbours pays whoever moves next. Leave one that few tiles fit."
 
 
 class _Placed:
@@ -29,6 +35,7 @@ class _Placed:
         kept = [tile for tile in view.tray if tile != place.tile]
         own = placements(components, comb, kept)
         self.ready = max(own, key=lambda one: pays[one.cell], default=None)
+        self.choices = len({one.cell for one in own})
         self.own = pays[self.ready.cell] if self.ready else 0
         others = placements(components, comb, hidden := unseen(components, view.tray, comb))
         self._open = {p.cell: pays[p.cell] for p in others}
@@ -61,44 +68,57 @@ def compare(
     seat_view: HoneycombsSeatView, played: Sequence[Move], better: Sequence[Move]
 ) -> Comparison:
     if not (isinstance(played[0], Place) and isinstance(better[0], Place)):
-        return Comparison("This was the tile to swap: the others were likelier to fit later.")
-    if (played[0].tile, played[0].cell) == (better[0].tile, better[0].cell):
-        words = (
-            "The right tile and the right cell. Turned another way, it leaves better edges open."
-        )
-        return Comparison(words, str(better[0].cell))
+        words = "This was the tile to swap: the others were likelier to fit later."
+        return Comparison(words, "Keep the tiles that can fit in the most ways.")
     ours, theirs = _Placed(seat_view, played[0]), _Placed(seat_view, better[0])
+    turned = (played[0].tile, played[0].cell) == (better[0].tile, better[0].cell)
+    said = _compare(ours, theirs, better[0].cell)
+    if turned:
+        return said._replace(
+            played="It was the right tile and cell, but better turned another way."
+        )
+    return said
+
+
+def _compare(ours: _Placed, theirs: _Placed, cell: Cell) -> Comparison:
     risks = {points: ours.risk(points) - theirs.risk(points) for points in range(1, ours.left + 1)}
-    more = theirs.gain.points - ours.gain.points
+    more, kept = theirs.gain.points - ours.gain.points, theirs.own - ours.own
     spared = sum(risks.values())
-    kept = theirs.own - ours.own
     if more > 0 and more >= max(spared, kept / 2):
         cores = len(theirs.gain.cores) > len(ours.gain.cores)
         made = _made(theirs.gain) if cores else count(len(theirs.gain.joints), "joint")
         words = f"The better move makes {made}: {count(more, 'more point')}."
-        return Comparison(words, str(better[0].cell), of_better=_cores(theirs.gain))
+        lesson = _TAKE_CORES if cores else _JOINTS
+        return Comparison(words, lesson, str(cell), of_better=_cores(theirs.gain))
     if theirs.ready and kept > 0 and kept / 2 >= spared:
         ready, gain = theirs.ready, theirs.gains[theirs.ready.cell]
         words = (
             f"The better move leaves a gap that another of your tiles fits: {_made(gain)} next "
             f"turn, for {count(gain.points, 'point')}, unless a rival gets there first."
         )
-        marked: Labels = {_tile(ready.tile): "next turn: this tile", ready.cell: "next turn"}
-        return Comparison(words, str(ready.cell), of_better={**marked, **_cores(gain)})
+        marked: Labels = {_tile(ready.tile): "next turn: this tile", ready.cell: OnIt("next turn")}
+        return Comparison(words, _PLAN, str(ready.cell), of_better={**marked, **_cores(gain)})
     points = max(risks, key=lambda points: (risks[points] * points, points), default=0)
     if spared > 0 and (cells := ours.cells_worth(points, theirs)[:_MOST_CELLS]):
-        core = "another" if ours.gain.cores else "a Core"
-        gift = core if ours.gains[cells[0]].cores else "a good cell"
-        fills = ", which fills that cell itself" * (better[0].cell == cells[0])
+        core = ours.gains[cells[0]].cores
+        gift = ("another" if ours.gain.cores else "a Core") if core else "a good cell"
         deed = "Your Core was good, but it" if ours.gain.cores else "Your tile"
+        after = "The better move fills that cell, and then" if cell == cells[0] else _AFTER
         words = (
-            f"{deed} left {gift} open. Of the {ours.hidden} tiles that a rival might hold, "
-            f"{ours.takers(points)} would score {points} or more next; after the better "
-            f"move{fills}, {theirs.takers(points) or 'none'}."
+            f"{deed} left {gift} open: {ours.takers(points)} of the {ours.hidden} tiles that a "
+            f"rival might hold would score {points} or more. {after} "
+            f"{theirs.takers(points) or 'none'} would."
         )
-        left_open: Labels = {cell: "left open" for cell in cells if cell != better[0].cell}
-        return Comparison(words, str(cells[0]), left_open, invited=True)
-    return Comparison("The better move keeps your more useful tiles, and gives less away.")
+        left_open: Labels = {one: OnIt("left open") for one in cells if one != cell}
+        lesson = _GUARD_CORES if core else _GUARD
+        return Comparison(words, lesson, str(cells[0]), left_open, invited=True)
+    if theirs.choices > ours.choices:
+        words = (
+            f"After the better move, your other tiles fit in {count(theirs.choices, 'cell')}. "
+            f"After yours, they fit in {ours.choices or 'none'}."
+        )
+        return Comparison(words, "Lay an awkward tile while you can, and keep those that fit well.")
+    return Comparison(ONLY_BY_TRIAL)
 
 
 def _made(gain: scoring.Gain) -> str:
@@ -106,7 +126,7 @@ def _made(gain: scoring.Gain) -> str:
 
 
 def _cores(gain: scoring.Gain) -> Labels:
-    return dict.fromkeys(gain.cores, "Core")
+    return dict.fromkeys(gain.cores, OnIt("Core"))
 
 
 def _tile(number: int) -> str:
@@ -115,9 +135,9 @@ def _tile(number: int) -> str:
 
 def praise(seat_view: HoneycombsSeatView, played: Sequence[Move]) -> tuple[float, str]:
     if not isinstance(played[0], Place):
-        return 0, "You swapped the right tile."
+        return 0, "swapped a tile"
     gain = scoring.gain(seat_view.components, seat_view.view.comb, played[0].cell)
-    return gain.points, f"You made {_made(gain)} with one tile, for {count(gain.points, 'point')}."
+    return gain.points, f"made {_made(gain)} with one tile, for {count(gain.points, 'point')}"
 
 
 def labels(move: Move) -> Labels:

@@ -105,6 +105,8 @@ def _of_time(lap: Lap, steps: Sequence[Step]) -> str:
     use = max((Use.REDOING, Use.SEARCHING, Use.CALLING, Use.WAITING), key=lap.spent_on)
     if not steps:
         return "No tile was placed in this round."
+    if isinstance(steps[-1].events[0], events.GaveUp):
+        return "You gave up. When no tile fits, lift one from the edge and try another there."
     if lap.spent_on(use) <= whole / 6:
         return "A steady pace: little time was lost anywhere."
     lifts = sum(isinstance(step.events[0], events.Lifted) for step in steps)

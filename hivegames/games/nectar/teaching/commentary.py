@@ -1,16 +1,17 @@
 """The review's sentences: what a better turn would have done."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from hivegames.core import hexes
 from hivegames.core.game import Event
+from hivegames.core.hexes import Cell
 from hivegames.core.text.words import count, listed
 from hivegames.games.nectar.rules import events, flying, threats
 from hivegames.games.nectar.rules.components import Components
 from hivegames.games.nectar.rules.game import NectarSeatView, layout_of
 from hivegames.games.nectar.rules.moves import Chain, Fly, Move, Put
 from hivegames.games.nectar.teaching.account import account
-from hivegames.teaching.review.commentary import Commentary, Comparison, Labels
+from hivegames.teaching.review.commentary import ONLY_BY_TRIAL, Commentary, Comparison, Labels
 
 
 class _Played:
@@ -28,9 +29,11 @@ class _Played:
         self.finished = seat in board.finished
         self.banked = sum(sum(e.tokens) for e in happened if isinstance(e, events.Banked))
         self.stolen = sum(sum(e.victim.load) for e in happened if isinstance(e, events.Stung))
+        self.victims = [e.victim.cell for e in happened if isinstance(e, events.Stung)]
         self.picked = sum(flight.picked or 0 for flight in flights)
         self.burnt = sum(sum(flight.boosts) for flight in flights)
         swarm, exposed = board.swarm(seat), threats.threatened(terrain, board)
+        self.exposed = [bee.cell for bee in swarm if bee.cell in exposed]
         self.at_risk = sum(sum(bee.load) for bee in swarm if bee.cell in exposed)
         rivals = [bee for bee in board.bees if bee.seat != seat]
         self.in_reach = sum(sum(bee.load) for bee in rivals if bee.cell in exposed)
@@ -46,9 +49,19 @@ class _Played:
         self.on_fields = sum(
             any(hexes.distance(field, cell) <= 1 for field in fields) for cell in cells
         )
-        self.beside_nectar = sum(
-            value for at, value in board.nectar if any(hexes.distance(at, c) == 1 for c in cells)
-        )
+        self.beside = {
+            at: value
+            for at, value in board.nectar
+            if any(hexes.distance(at, c) == 1 for c in cells)
+        }
+
+    @property
+    def means(self) -> str:
+        """By which it banked, as a clause to add."""
+        boosted = any(isinstance(move, Fly) and move.boosts for move in self.banking)
+        passing = any(isinstance(move, Chain) for move in self.banking)
+        means = listed(["a boost"] * boosted + ["a chain of bees"] * passing)
+        return f", by {means}" * bool(means)
 
 
 def compare(
@@ -56,82 +69,109 @@ def compare(
 ) -> Comparison:
     if isinstance(better[-1], Put):
         return Comparison(
-            "On this field the new nectar would have been easier for your own bees to reach."
+            "On this field the new nectar would have been easier for your own bees to reach.",
+            "You move before any rival, so grow nectar where you can take it first.",
         )
     ours, theirs = _Played(seat_view, played), _Played(seat_view, better)
-    return Comparison(_compare(ours, theirs), invited=ours.at_risk > theirs.at_risk)
+    return _compare(ours, theirs)._replace(invited=ours.at_risk > theirs.at_risk)
 
 
-def _compare(ours: _Played, theirs: _Played) -> str:
+def _compare(ours: _Played, theirs: _Played) -> Comparison:
     if theirs.finished and not ours.finished:
-        return f"You could have banked {theirs.banked} and finished, there and then."
-    # The largest difference is told. A bank is safe for good, so it counts for more.
-    size, words = max(
-        (
-            1.5 * (theirs.banked - ours.banked),
-            f"You could have banked {theirs.banked} this turn. You banked {ours.banked or 'none'}.",
-        ),
-        (
-            2.5 * (theirs.stolen - ours.stolen),
-            f"A sting was there for the taking: you could have stolen {theirs.stolen}.",
-        ),
-        (
-            ours.at_risk - theirs.at_risk,
-            f"Your turn left {count(ours.at_risk, 'point')} open to a sting. "
-            f"The better turn leaves {theirs.at_risk or 'none'}.",
-        ),
-        (
-            ours.burnt - theirs.burnt,
-            f"Boosts cost you {count(ours.burnt, 'point')}. "
-            f"The better turn spends {theirs.burnt or 'nothing'}.",
-        ),
-        (
-            0.9 * (theirs.picked - ours.picked - max(0, theirs.burnt - ours.burnt)),
-            f"You could have picked up {theirs.picked}. You picked up {ours.picked or 'none'}.",
-        ),
+        return Comparison(
+            f"You could have banked {theirs.banked} and finished, there and then.",
+            "Near the goal, count first. Boosts and chains can bring a load home from far away.",
+        )
+    banking = Comparison(
+        f"You could have banked {theirs.banked} this turn{theirs.means}. "
+        f"You banked {ours.banked or 'none'}.",
+        "Only banked nectar is safe. A chain that touches home banks it at once.",
     )
-    return words if size > 0 else _of_position(ours, theirs)
+    stinging = Comparison(
+        f"A sting was there for the taking: you could have stolen {theirs.stolen}."
+        + f" You stole {ours.stolen}." * bool(ours.stolen),
+        "Look for a loaded rival before you move. A boost can carry you far enough to sting.",
+        of_better=_marked(theirs.victims, "sting"),
+    )
+    guarding = Comparison(
+        f"Your turn left {count(ours.at_risk, 'point')} open to a sting. "
+        f"The better turn leaves {theirs.at_risk or 'none'}.",
+        "Rivals can boost too. Before you end a turn, pass your nectar to a bee out of reach.",
+        of_played=_marked(ours.exposed, "in danger"),
+    )
+    saving = Comparison(
+        f"Boosts cost you {count(ours.burnt, 'point')}. "
+        f"The better turn spends {theirs.burnt or 'nothing'}.",
+        "A boost burns nectar that you could bank. Use one only to win more than it costs.",
+    )
+    picking = Comparison(
+        f"You could have picked up {theirs.picked}. You picked up {ours.picked or 'none'}.",
+        "Nectar goes to whoever lands first. Take the richest that you can reach.",
+    )
+    # The largest difference is told. A bank is safe for good, so it counts for more.
+    size, said = max(
+        (1.5 * (theirs.banked - ours.banked), banking),
+        (2.5 * (theirs.stolen - ours.stolen), stinging),
+        (ours.at_risk - theirs.at_risk, guarding),
+        (ours.burnt - theirs.burnt, saving),
+        (0.9 * (theirs.picked - ours.picked - max(0, theirs.burnt - ours.burnt)), picking),
+        key=lambda one: one[0],
+    )
+    return said if size > 0 else _of_position(ours, theirs)
 
 
-def _of_position(ours: _Played, theirs: _Played) -> str:
+def _marked(cells: Iterable[Cell | None], words: str) -> Labels:
+    return {cell: words for cell in cells if cell}
+
+
+def _of_position(ours: _Played, theirs: _Played) -> Comparison:
     if theirs.load and theirs.load >= ours.load and theirs.from_home < ours.from_home:
         away = count(theirs.from_home, "cell")
-        return (
-            f"The better turn brings your richest bee {away} from home, and not {ours.from_home}."
+        return Comparison(
+            f"The better turn brings your richest bee {away} from home, and not {ours.from_home}.",
+            "Every turn that nectar is carried is a chance for a sting. Pass it homewards.",
         )
-    linked = f"The better turn ends with {theirs.longest_chain} bees linked"
+    linking = Comparison(
+        f"The better turn ends with {theirs.longest_chain} bees linked, ready to hand nectar on.",
+        "Bees that touch pass nectar along for nothing, and faster than one can fly it.",
+    )
     if theirs.load and theirs.longest_chain > ours.longest_chain:
-        return f"{linked}, so that they can hand nectar on."
+        return linking
     if theirs.in_reach > ours.in_reach:
-        return f"The better turn threatens to sting a rival’s load of {theirs.in_reach}."
-    if theirs.beside_nectar > ours.beside_nectar:
-        return f"The better turn ends a step from nectar worth {theirs.beside_nectar}."
+        return Comparison(
+            f"The better turn threatens to sting a rival’s load of {theirs.in_reach}.",
+            "A threat is worth a step: the rival must spend a turn on getting away.",
+        )
+    if (beside := sum(theirs.beside.values())) > sum(ours.beside.values()):
+        return Comparison(
+            f"The better turn ends a step from nectar worth {beside}.",
+            "If you cannot take nectar now, stop beside it. Next turn one step will do.",
+            of_better=_marked(theirs.beside, "next turn"),
+        )
     if theirs.on_fields > ours.on_fields:
-        return "The better turn keeps more of your bees near the fields where new nectar can grow."
-    if theirs.longest_chain > ours.longest_chain:
-        return f"{linked}, ready to pass on the next nectar that one finds."
-    return "The better turn leaves your bees better placed to fetch the next nectar."
+        return Comparison(
+            "The better turn keeps more of your bees near the fields where new nectar can grow.",
+            "The die grows nectar as your turn begins. A bee that waits beside a field is first.",
+        )
+    return linking if theirs.longest_chain > ours.longest_chain else Comparison(ONLY_BY_TRIAL)
 
 
 def praise(seat_view: NectarSeatView, played: Sequence[Move]) -> tuple[float, str]:
     turn = _Played(seat_view, played)
     gain = turn.banked + turn.stolen + (turn.picked - turn.burnt - turn.at_risk) / 2
-    if turn.stolen and turn.banked:
-        return gain, f"You stole {turn.stolen} with a sting, and banked {turn.banked}."
     if turn.stolen:
-        return gain, f"You stole {turn.stolen} with a sting."
+        banked = f", and banked {turn.banked}" * bool(turn.banked)
+        return gain, f"stole {turn.stolen} with a sting{banked}"
     if turn.banked:
-        boosted = any(isinstance(move, Fly) and move.boosts for move in turn.banking)
-        passing = any(isinstance(move, Chain) for move in turn.banking)
-        means = listed(["a boost"] * boosted + ["a chain of bees"] * passing)
-        return (
-            gain,
-            f"You brought {count(turn.banked, 'point')} home{f', by {means}' * bool(means)}.",
-        )
+        return gain, f"brought {count(turn.banked, 'point')} home{turn.means}"
     if turn.picked:
         spent = f", and spent {turn.burnt} on boosts" * bool(turn.burnt)
-        return gain, f"You picked up nectar worth {turn.picked}{spent}."
-    return gain, "You put your bees in good places."
+        return gain, f"picked up nectar worth {turn.picked}{spent}"
+    if played and isinstance(played[-1], Put):
+        return gain, "chose a field for the new nectar"
+    if turn.in_reach:
+        return gain, f"took no nectar, but threatened to sting a load of {turn.in_reach}"
+    return gain, "took no nectar, and got ready for later turns"
 
 
 def labels(move: Move) -> Labels:

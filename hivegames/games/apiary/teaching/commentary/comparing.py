@@ -1,0 +1,261 @@
+"""Why one turn is better than another: the first of these reasons that holds."""
+
+from collections.abc import Sequence
+
+from hivegames.core.text.words import count
+from hivegames.games.apiary.bots import prices
+from hivegames.games.apiary.rules import moves
+from hivegames.games.apiary.rules.game import ApiarySeatView
+from hivegames.games.apiary.rules.holdings import hive
+from hivegames.games.apiary.rules.moves import Move
+from hivegames.games.apiary.rules.schema import goods
+from hivegames.games.apiary.rules.schema.goods import RESOURCES
+from hivegames.games.apiary.rules.schema.pieces import Carving, Development, Farm, Tile
+from hivegames.games.apiary.teaching.commentary import deeds
+from hivegames.games.apiary.teaching.commentary.played import Played
+from hivegames.games.apiary.teaching.reasons.clauses import aside, to_do
+from hivegames.games.apiary.text.components import (
+    describe,
+    name_of,
+    of_ability,
+    of_goal,
+    of_income,
+    of_stock,
+)
+from hivegames.teaching.review.commentary import ONLY_BY_TRIAL, Comparison, OnIt
+
+_FEW = 3  # VP.
+_OWN_VP = (
+    "the tile’s own VP",
+    "Every tile scores the VP on its star, and helps to fill your hive.",
+)
+# By a line of the score: what to call it, and what it teaches.
+_SOURCES = {
+    "play": (
+        "the VP paid at once",
+        "Add up all that a turn pays: the tile, its effect and the hex under it.",
+    ),
+    "seeds": ("your planted seeds", "A planted seed scores at the end. Build what yours count."),
+    "farms": _OWN_VP,
+    "recruits": _OWN_VP,
+    "developments": _OWN_VP,
+    "carvings": ("carvings", "Carvings are the largest scores. Count what each would pay you."),
+    "favor": ("favor", "Favor scores at the end, by how far along its track you are."),
+    "mat": ("a full mat", "The last empty hex of a mat or a frame is worth a bonus."),
+    "frames": ("a full frame", "The last empty hex of a mat or a frame is worth a bonus."),
+    "faction": ("your faction", "Your faction scores at the end. Build what it counts."),
+    "majority": ("the comb’s prizes", "Hibernate in a sector where you can have the most tokens."),
+}
+_TILES = {
+    "farm": "A farm pays again and again, and stores what you would lose. Build farms early.",
+    "recruit": "A recruit works for the rest of the game, so the sooner, the better.",
+    "development": "Wax does nothing in store. A development turns it into a reward now.",
+    "carving": "Honey and a 4 buy the largest scores. Choose the carving that suits your hive.",
+}
+_OF_TWO_TILES = "Between two tiles, ask how often each will pay you before the game ends."
+
+
+def compare(
+    seat_view: ApiarySeatView, played: Sequence[Move], better: Sequence[Move]
+) -> Comparison:
+    return _Comparing(seat_view, Played(seat_view, played), Played(seat_view, better)).said()
+
+
+class _Comparing:
+    def __init__(self, seat_view: ApiarySeatView, ours: Played, theirs: Played) -> None:
+        self._components, self._board = seat_view.components, seat_view.view.board
+        self._player, self._ours, self._theirs = self._board.players[seat_view.seat], ours, theirs
+        self._doing = deeds.doing(self._components, theirs.plan, ours.plan)
+        self._missed = next((name for name in theirs.built if name not in ours.built), "")
+        self._instead = [name for name in ours.built if name not in theirs.built]
+
+    def said(self) -> Comparison:
+        """A tile may be missed for several turns running, so it is the topic."""
+        reasons = (
+            self._of_score,
+            self._of_upgrade,
+            self._of_tile,
+            self._of_workers,
+            self._of_room,
+            self._of_stores,
+            self._of_seeds,
+            self._of_exploring,
+            self._of_the_rest,
+        )
+        unexplained = Comparison(f"{self._doing} was better. {ONLY_BY_TRIAL}")
+        said = next(filter(None, (reason() for reason in reasons)), unexplained)
+        return said._replace(topic=self._missed or self._doing, played=self._played())
+
+    def _would(self, words: str, lesson: str) -> Comparison:
+        return Comparison(f"{self._doing} would have {words}", lesson)
+
+    def _only_better(self, kind: type[Move]) -> bool:
+        return bool(self._theirs.made(kind)) and not self._ours.made(kind)
+
+    def _played(self) -> str:
+        """With what was wrong with it, where that is plain."""
+        ours, theirs, pool = self._ours, self._theirs, self._player.pool
+        if not (deed := deeds.did(self._components, ours.plan, theirs.plan)):
+            return ""
+        if ours.made(moves.Retrieve) and not theirs.made(moves.Retrieve) and pool:
+            return f"You retrieved, with {count(len(pool), 'worker')} still in your pool."
+        if ours.spilt > theirs.spilt + 1:
+            return f"You {deed}, and had no room for {count(ours.spilt, 'resource')}."
+        if deed.endswith("on Convert") and {moves.Convert, moves.Teach}.isdisjoint(
+            map(type, ours.plan)
+        ):
+            return f"You {deed}, only to swap resources."
+        if self._instead and not theirs.built and any(ours.spent):
+            return f"You {deed}, and spent {of_stock(ours.spent)}."
+        if (sooner := ours.points - theirs.points) >= _FEW and theirs.is_whole:
+            return f"You {deed}, and stood {sooner} VP higher, but only for now."
+        if self._instead and self._missed and deed.endswith(self._name(self._instead[0])):
+            tile = self._components.tiles[self._instead[0]]
+            return (
+                f"You {deed}{aside(of_income(tile) if isinstance(tile, Farm) else describe(tile))}."
+            )
+        return f"You {deed}."
+
+    def _name(self, source: str) -> str:
+        return name_of(self._components, source)
+
+    def _of_score(self) -> Comparison | None:
+        ours, theirs = self._ours, self._theirs
+        lead = theirs.points - ours.points * ours.is_whole
+        # A few VP, as from a hex that could be covered later, are not why a tile is the better one.
+        if lead <= (_FEW + 2 * (not ours.is_whole) if self._missed else 1) or (
+            not ours.is_whole and not self._missed
+        ):
+            return None
+        rule = max(theirs.lines, key=lambda r: theirs.lines[r] - ours.lines[r] * ours.is_whole)
+        source, lesson = _SOURCES[rule]
+        if len(theirs.built) > max(1, len(ours.built)):
+            lesson = "Some developments let you build again. That makes several tiles in one turn."
+        gain = f"left you {lead} VP higher" if ours.is_whole else f"added {lead} VP to your score"
+        return self._would(f"{gain}, above all from {source}.", lesson)
+
+    def _of_upgrade(self) -> Comparison | None:
+        if self._ours.upgrades or not self._theirs.upgrades:
+            return None
+        side = self._components.factions[self._player.faction or ""].upgraded
+        lesson = "Upgrade early, and the stronger side pays for longer. A 4 at Grow can do it."
+        return self._would(f"given you a stronger side. {of_ability(side)}", lesson)
+
+    def _of_tile(self) -> Comparison | None:
+        if (tile := self._components.tiles.get(self._missed)) is None:
+            return None
+        lesson = _OF_TWO_TILES if self._instead else _TILES[tile.kind]
+        if self._ours.made(moves.Retrieve) and self._player.pool:
+            lesson = "A retrieve takes your whole turn. Use the workers in your pool first."
+        return self._would(f"given you {_gift(tile)}", lesson)
+
+    def _of_workers(self) -> Comparison | None:
+        ours, theirs = self._ours, self._theirs
+        if theirs.workers > ours.workers and (ours.is_whole or theirs.made(moves.Hatch)):
+            lesson = "A retrieve takes a whole turn. With more workers, you need it less often."
+            if not ours.is_whole:
+                return self._would(f"left you {theirs.workers} workers.", lesson)
+            return self._would(
+                f"left you {theirs.workers} workers, and not {ours.workers}.", lesson
+            )
+        if self._only_better(moves.Retrieve):
+            farming = any(name in self._components.farms for _, name in self._player.tiles)
+            words = "brought your workers back stronger" + ", with farm income" * farming
+            return self._would(f"{words}.", "When no space offers much, it is time to retrieve.")
+        return None
+
+    def _of_room(self) -> Comparison | None:
+        empty = len(hive.open_cells(self._components, self._player))
+        if not self._only_better(moves.Frame) or empty > 2:
+            return None
+        left = f"only {count(empty, 'hex', 'hexes')}" if empty else "no hex"
+        lesson = "You can only build on an empty hex. Add a frame before you run out."
+        return self._would(f"made room for more tiles. You had {left} to build on.", lesson)
+
+    def _of_stores(self) -> Comparison | None:
+        ours, theirs = self._ours, self._theirs
+        if not (ours.is_whole and theirs.is_whole):
+            return None
+        richer = goods.plus(theirs.kept, ours.kept, -1)
+        worth = sum(prices.PRICES[kind] * n for kind, n in zip(RESOURCES, richer, strict=True))
+        more = of_stock(tuple(max(0, number) for number in richer))
+        opened = [name for name in theirs.affords if name not in (*ours.affords, *ours.built)]
+        if opened and worth > -1:
+            dearest = max(opened, key=lambda name: prices.of_effect(theirs.on_offer[name].cost))
+            words = f"left you {more} more: enough to pay for {self._name(dearest)}."
+            lesson = "Pick the tile that you want next, and gather what it costs."
+            return self._would(words, lesson)._replace(of_better={f"face:{dearest}": OnIt("next")})
+        if ours.spilt > theirs.spilt + 1:
+            lesson = (
+                "What you cannot store gives only a little favor. Spend first, or build a farm."
+            )
+            return self._would("wasted less.", lesson)
+        if worth > 2:
+            lesson = "Tiles cost resources. Spend them only on what will pay you back."
+            if not any(ours.spent):
+                lesson = "Tiles cost resources, so take the action that brings in most."
+            return self._would(f"left you {more} more.", lesson)
+        return None
+
+    def _of_seeds(self) -> Comparison | None:
+        ours, theirs, seeds = self._ours, self._theirs, self._components.seeds
+        for move in (move for move in theirs.plan if move not in ours.plan):
+            match move:
+                case moves.Plant(card):
+                    lesson = "Plant the card that counts what your hive will have most of."
+                    return self._would(f"scored, at the end, {of_goal(seeds[card].goal)}", lesson)
+                case moves.Place(4, "research"):
+                    lesson = "A 4 at Research also plants a card. Do not let a 4 go to waste."
+                    return self._would("let you plant a seed card, to score at the end.", lesson)
+                case moves.Place(_, "research") if not ours.goes_to("research"):
+                    lesson = "Research costs nothing, and any card can be cashed for a resource."
+                    return self._would("given you a new seed card.", lesson)
+                case moves.Keep(card):
+                    lesson = "Keep the card that you can use soon, or that suits your hive."
+                    return self._would(
+                        f"given you a card that lets you {to_do(seeds[card].benefit)}.", lesson
+                    )
+        return None
+
+    def _of_exploring(self) -> Comparison | None:
+        flights = [
+            move.site for move in self._theirs.made(moves.Fly) if move not in self._ours.plan
+        ]
+        for site in (site for site in self._board.sites if site.at in flights):
+            if site.token is None:
+                lesson = "Exploring costs nothing, and brings in what tiles cost."
+                return self._would("brought in a planet’s resources, to build with.", lesson)
+            token = to_do(self._components.explore_tokens[site.token])
+            lesson = "A new planet pays twice: its token’s reward, and then its resources."
+            return self._would(f"found a new planet, with a token that lets you {token}.", lesson)
+        return None
+
+    def _of_the_rest(self) -> Comparison | None:
+        components, ours = self._components, self._ours
+        for move in (move for move in self._theirs.plan if move not in ours.plan):
+            match move:
+                case moves.Hibernate(spot):
+                    reward = to_do(components.comb_spots[spot - 1][1])
+                    lesson = "A spot pays twice: its reward now, and its sector’s prize at the end."
+                    return self._would(f"won a reward that lets you {reward}.", lesson)
+                case moves.Teach():
+                    lesson = (
+                        "A dance is a conversion of your own, and earns favor when a rival uses it."
+                    )
+                    return self._would("given you a dance to use for the rest of the game.", lesson)
+                case moves.Convert() if not ours.made(moves.Convert):
+                    lesson = "Developments cost wax and carvings cost honey. Convert makes both."
+                    return self._would("turned spare resources into better ones.", lesson)
+        return None
+
+
+def _gift(tile: Tile) -> str:
+    """The end of a sentence on what it is good for."""
+    match tile:
+        case Farm():
+            return f"storage, and an income when you retrieve: {to_do(tile.income)}."
+        case Development():
+            return f"a reward at once: {to_do(tile.benefit)}."
+        case Carving():
+            return f"a carving that scores {of_goal(tile.goal)}"
+    return f"an ability that lasts. {describe(tile)}"

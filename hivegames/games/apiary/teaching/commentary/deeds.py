@@ -1,0 +1,104 @@
+"""A plan in a few words, less what it shares with another."""
+
+import itertools
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from hivegames.core.text.words import capital, listed
+from hivegames.games.apiary.rules import moves
+from hivegames.games.apiary.rules.components import Components
+from hivegames.games.apiary.rules.decisions.placing import action_of
+from hivegames.games.apiary.rules.moves import Move
+from hivegames.games.apiary.text.components import name_of
+
+_MOST_DEEDS = 2
+
+
+class _Deed(NamedTuple):
+    doing: str
+    did: str
+    what: str = ""
+
+
+def doing(components: Components, plan: Sequence[Move], other: Sequence[Move]) -> str:
+    """As in "Cashing Rush and building Orchard"."""
+    if own := _own_deeds(components, plan, other):
+        return capital(_told([(deed.doing, deed.what) for deed in own]))
+    only = [move for move in plan if move not in other]
+    if any(isinstance(move, moves.Fly) for move in only):
+        return "Flying to another planet"
+    if any(isinstance(move, moves.Hibernate) for move in only):
+        return "Hibernating on another spot"
+    if any(isinstance(move, moves.Build | moves.Frame) for move in only):
+        return "Laying it on another hex"
+    paying = any(isinstance(move, moves.Pay) for move in only)
+    return "Paying another way" if paying else "Choosing another way"
+
+
+def did(components: Components, plan: Sequence[Move], other: Sequence[Move] = ()) -> str:
+    """To follow a name. It is blank if there is nothing to tell."""
+    return _told([(deed.did, deed.what) for deed in _own_deeds(components, plan, other)])
+
+
+def _told(deeds: Sequence[tuple[str, str]]) -> str:
+    """A verb is said once, as in "built Crane and Annex"."""
+    runs = itertools.groupby(deeds, lambda deed: deed[0])
+    return listed(f"{verb} {listed(what for _, what in run)}".strip() for verb, run in runs)
+
+
+def _own_deeds(components: Components, plan: Sequence[Move], other: Sequence[Move]) -> list[_Deed]:
+    shared = {_deed(components, move, other) for move in other}
+    own = {d: move for move in plan if (d := _deed(components, move, plan)) and d not in shared}
+    kinds = {type(move) for move in own.values()}
+    # What follows from another deed goes without saying, and so does the way to the market.
+    lesser = (moves.Take, moves.Collect)
+    unsaid: tuple[type[Move], ...] = lesser if kinds.difference(lesser) else ()
+    own = {
+        deed: move
+        for deed, move in own.items()
+        if not isinstance(move, unsaid) and not (moves.Build in kinds and _goes_shopping(move))
+    }
+    # A card is always named, since the rest may not be possible without it.
+    actions = [deed for deed in own if not isinstance(own[deed], moves.Play | moves.Cash)]
+    actions.sort(key=lambda d: not isinstance(own[d], moves.Place | moves.Build | moves.Upgrade))
+    return [deed for deed in own if deed not in actions[_MOST_DEEDS:]]
+
+
+def _goes_shopping(move: Move) -> bool:
+    return isinstance(move, moves.Place) and action_of(move.space) in ("advance", "carve")
+
+
+def _deed(components: Components, move: Move, plan: Sequence[Move]) -> _Deed | None:
+    match move:
+        case moves.Place(strength, space):
+            return _Deed("placing", "placed", f"a {strength} on {action_of(space).title()}")
+        case moves.Retrieve():
+            return _Deed("retrieving", "retrieved")
+        case moves.Build(name, _):
+            return _Deed("building", "built", name_of(components, name))
+        case moves.Play(name):
+            return _Deed("playing", "played", name_of(components, name))
+        case moves.Cash(name, kind):
+            return _Deed("cashing", "cashed", f"{name_of(components, name)} for {kind}")
+        case moves.Keep(name):
+            return _Deed("keeping", "kept", name_of(components, name))
+        case moves.Plant(name):
+            return _Deed("planting", "planted", name_of(components, name))
+        case moves.Teach(name):
+            return _Deed("teaching", "taught", f"the {name_of(components, name)}")
+        case moves.Put(kind):
+            return _Deed("putting", "put", f"{kind} on the planet")
+        case moves.Take(kind):
+            return _Deed("taking", "took", kind)
+        case moves.Collect(name):
+            return _Deed("collecting", "collected", f"from {name_of(components, name)}")
+        case moves.Hatch():
+            return _Deed("gaining", "gained", "workers" if plan.count(move) > 1 else "a worker")
+        case moves.Frame():
+            return _Deed("adding", "added", "a frame")
+        case moves.Upgrade():
+            return _Deed("upgrading", "upgraded", "the faction")
+        case moves.Hibernate(spot):
+            sector = components.comb[components.comb_spots[spot - 1][0]]
+            return _Deed("hibernating", "hibernated", f"in {sector.name}")
+    return None

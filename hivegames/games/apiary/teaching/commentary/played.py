@@ -1,0 +1,52 @@
+"""What a plan does, as far as the move that shows something hidden."""
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+from hivegames.games.apiary.bots.forecaster import ApiaryForecaster
+from hivegames.games.apiary.rules import moves, scoring
+from hivegames.games.apiary.rules.game import ApiarySeatView
+from hivegames.games.apiary.rules.holdings import counting, storage
+from hivegames.games.apiary.rules.holdings.abilities import ways_to_pay
+from hivegames.games.apiary.rules.moves import Move
+from hivegames.games.apiary.rules.schema import goods
+from hivegames.games.apiary.rules.transaction import Transaction
+
+M = TypeVar("M", bound=Move)
+
+
+class Played:
+    def __init__(self, seat_view: ApiarySeatView, plan: Sequence[Move]) -> None:
+        game, seat, components = seat_view.game, seat_view.seat, seat_view.components
+        state = start = seat_view.made_up_state()
+        self.plan, self.is_whole = plan, True
+        for move, after in ApiaryForecaster(game).following(start, plan):
+            _, happened = game.apply(state, game.to_move(state)[0], move, 0)
+            if any(event.reveals for event in happened):
+                self.is_whole = False
+                break
+            state = after
+        board, player, was = state.board, state.board.players[seat], start.board.players[seat]
+        before, now = (scoring.lines(components, one, seat) for one in (start.board, board))
+        # What it adds to each line of the score, by that line's rule.
+        self.lines = {a.rule: b.points - a.points for a, b in zip(before, now, strict=True)}
+        self.points, self.workers = sum(self.lines.values()), counting.workers(board, seat)
+        self.kept = storage.kept(player.stock, storage.spots_of(components, player))
+        self.spilt = sum(player.stock) - sum(self.kept)
+        self.spent = tuple(max(0, n) for n in goods.plus(was.stock, player.stock, -1))
+        self.upgrades = player.upgraded > was.upgraded
+        self.built = [move.tile for move in self.made(moves.Build)]
+        modifiers = Transaction(components, state).abilities(seat).on_prices
+        offered = (name for row in (*board.market, board.carvings) for name in row if name)
+        self.on_offer = {name: components.tiles[name] for name in offered}
+        self.affords = [
+            name
+            for name, tile in self.on_offer.items()
+            if ways_to_pay(self.kept, tile.cost, tile.kind, 0, modifiers)
+        ]
+
+    def made(self, kind: type[M]) -> list[M]:
+        return [move for move in self.plan if isinstance(move, kind)]
+
+    def goes_to(self, space: str) -> bool:
+        return any(move.space == space for move in self.made(moves.Place))

@@ -1,0 +1,97 @@
+"""What a turn does, and what its player could do after it."""
+
+import functools
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from hivegames.core import hexes
+from hivegames.core.text.words import listed
+from hivegames.games.beez.bots.evaluate import evaluate
+from hivegames.games.beez.rules import events
+from hivegames.games.beez.rules.comb import Token, large_in
+from hivegames.games.beez.rules.game import BeezSeatView
+from hivegames.games.beez.rules.moves import Fly, Move, Store
+from hivegames.games.beez.rules.scoring import earned, held_in
+from hivegames.games.beez.rules.state import State
+
+
+class Later(NamedTuple):
+    """A whole turn to come, if no other bee moved first."""
+
+    points: int
+    tokens: tuple[Token, ...]
+    first_move: Move
+    state: State
+
+    @property
+    def worth(self) -> int:
+        """A token is worth a point in itself."""
+        return self.points + len(self.tokens)
+
+
+class Played:
+    def __init__(self, seat_view: BeezSeatView, plan: Sequence[Move]) -> None:
+        game, view, self._seat = seat_view.game, seat_view.view, seat_view.seat
+        self._game, self._components, self.gains = game, seat_view.components, Counter[str]()
+        self.cells = [move.cell for move in plan if isinstance(move, Fly)]
+        self.colours = [view.board.token_at(m.cell).colour for m in plan if isinstance(m, Store)]
+        self.slots = {move.slot for move in plan if isinstance(move, Store)}
+        state, self._flown = seat_view.made_up_state(), list[events.Flew]()
+        for move in plan:
+            if isinstance(move, Store):
+                self.gains.update(game.preview(state, self._seat, move))
+            state, happened = game.apply(state, self._seat, move, 0)
+            self._flown += [e for e in happened if isinstance(e, events.Flew)]
+        self._state, self.board = state, state.board
+        self._cards = {name: self._components.cards[name] for name in view.board.public + view.hand}
+        self.points = self.gains.total()
+
+    @property
+    def flight(self) -> str:
+        """To follow "flew". Blank if the bee stayed."""
+        legs = " to a drop, then ".join(f"{f.distance} {hexes.COMPASS[f.way]}" for f in self._flown)
+        return legs + f" for {listed(self.colours)}" * bool(self.colours)
+
+    @functools.cached_property
+    def next_turns(self) -> list[Later]:
+        return [*self._turns_after(self._state)]
+
+    @property
+    def ways_to_nectar(self) -> int:
+        return len({turn.first_move for turn in self.next_turns if turn.tokens})
+
+    @functools.cached_property
+    def best_two(self) -> tuple[Later, Later]:
+        """Of the next turns that end alike, only the best is followed."""
+        ranked = sorted(self.next_turns, key=lambda turn: turn.worth)
+        firsts = {turn.state.board.bee(self._seat): turn for turn in ranked}.values()
+        pairs = ((first, then) for first in firsts for then in self._turns_after(first.state))
+        return max(pairs, key=lambda pair: pair[0].worth + pair[1].worth)
+
+    def promise(self) -> dict[str, float]:
+        """Of each card, by its id."""
+        comb, goal = self.board.combs[self._seat], self._components.goal
+        held, large = held_in(comb), large_in(comb)
+        return {name: evaluate([card], held, large, goal) for name, card in self._cards.items()}
+
+    def _turns_after(self, start: State) -> Iterator[Later]:
+        game, seat = self._game, self._seat
+        start = replace(start, board=replace(start.board, turn=seat, phase="fly", ending=None))
+        had = self._score(start)
+
+        def follow(state: State, made: tuple[Move, ...]) -> Iterator[Later]:
+            if made and state.board.phase == "fly":
+                taken = (start.board.token_at(m.cell) for m in made if isinstance(m, Store))
+                yield Later(self._score(state) - had, (*taken,), made[0], state)
+                return
+            for move in game.legal_moves(state, seat):
+                yield from follow(game.apply(state, seat, move, 0)[0], (*made, move))
+
+        return follow(start, ())
+
+    def _score(self, state: State) -> int:
+        comb = state.board.combs[self._seat]
+        return sum(earned(card, comb).points for card in self._cards.values())

@@ -2,7 +2,7 @@
 
 import itertools
 import time
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from hivegames.phones.addresses import Address
 from hivegames.phones.invitation import Invitation, same
@@ -23,6 +23,7 @@ _LENT = "A bot has your seat for now. If it goes back to a person, it comes back
 _GONE = "Your seat has been changed at the computer, and is no longer on this phone."
 _REFUSED = "The computer said no. You can ask again."
 _FULL = "Too many phones have joined. Close one of them, and try again."
+Who = tuple[str, str]  # A person's name and colour.
 
 
 class Group:
@@ -108,20 +109,29 @@ class Group:
 
         At another table it keeps a seat only for the same name and colour.
         """
-        bots = {seat.colour for seat in seats if same_table and not seat.is_person}
         old, self._seats = self._seats, [(s.name, s.colour) if s.is_person else None for s in seats]
         if old == self._seats:
             return
-        free = {index: who for index, who in enumerate(self._seats) if who}
         wanted = {p: who for p in self.phones if p.seat is not None and (who := old[p.seat])}
         # Or a trip to a bot and back would bring a phone's secrets to the computer.
         wanted |= {phone: phone.lent for phone in self.phones if phone.lent}
         for phone in self.phones:
-            phone.seat, asked = None, phone.asks_for
-            if asked is not None and asked != NEW_SEAT:  # A seat that is renamed is the same seat.
-                was, now = old[asked], free.get(asked)
-                stays = same_table and was and now and was[_COLOUR] == now[_COLOUR]
-                phone.asks_for = asked if stays else None
+            phone.seat = None
+            if (asked := phone.asks_for) is not None and asked != NEW_SEAT:
+                phone.asks_for = asked if same_table and self._is_same(asked, old) else None
+        self._seat_again(wanted, same_table)
+        bots = {seat.colour for seat in seats if same_table and not seat.is_person}
+        for phone in (phone for phone in wanted if phone.seat is None):
+            phone.lent = wanted[phone] if wanted[phone][1] in bots else None
+            _unseat(phone, _LENT if phone.lent else _GONE)
+
+    def _is_same(self, seat: int, old: Sequence[Who | None]) -> bool:
+        """A seat that is renamed is the same seat."""
+        was, now = old[seat], self._seats[seat] if seat < len(self._seats) else None
+        return bool(was and now and was[_COLOUR] == now[_COLOUR])
+
+    def _seat_again(self, wanted: Mapping[Phone, Who], same_table: bool) -> None:
+        free = {index: who for index, who in enumerate(self._seats) if who}
         for part in (_BOTH, _NAME, _COLOUR) if same_table else (_BOTH,):
             for phone in (phone for phone in wanted if phone.seat is None):
                 by = _COLOUR if phone.lent and same_table else part
@@ -129,9 +139,6 @@ class Group:
                 if (found := next(alike, None)) is not None:
                     _seat(phone, found)
                     del free[found]
-        for phone in (phone for phone in wanted if phone.seat is None):
-            phone.lent = wanted[phone] if wanted[phone][1] in bots else None
-            _unseat(phone, _LENT if phone.lent else _GONE)
 
 
 def _seat(phone: Phone, seat: int) -> None:

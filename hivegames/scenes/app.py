@@ -183,9 +183,10 @@ class App:
         return _RESTING_RATE if self.motion.now - self._busy_at > _REST_AFTER else _FRAME_RATE
 
     def run(self) -> None:
-        clock = pygame.Clock()
+        clock, elapsed = pygame.Clock(), 0
         while self.running:
-            self.frame(min(clock.tick(self.frame_rate), _LONGEST_FRAME))
+            self.frame(elapsed)
+            elapsed = min(clock.tick(self.frame_rate), _LONGEST_FRAME)
 
     def frame(self, elapsed: float) -> None:
         """One turn of the loop. It draws only if something has changed."""

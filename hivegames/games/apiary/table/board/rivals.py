@@ -92,10 +92,11 @@ def _draw_card(
             hive_view.draw_stores(canvas, art, player, lens, None)
 
         canvas.repeat((art, *well, *astuple(player)), draw_hive)
-        for cell in lens.cells:
+        rects = {cell: lens.rect(cell) for cell in lens.cells}
+        for cell, rect in rects.items():
             name, tip = f"rival-hex:{seat}:{cell_text(cell)}", hive_view.tip_of(art, player, cell)
-            canvas.offer(Hotspot(name, lens.rect(cell), enlarge, tip, hexagonal=True, idle=True))
-        _draw_way_to_enlarge(canvas, well, [*map(lens.rect, lens.cells)])
+            canvas.offer(Hotspot(name, rect, enlarge, tip, hexagonal=True, idle=True))
+        _draw_way_to_enlarge(canvas, well, [*rects.values()])
 
 
 def _draw_way_to_enlarge(canvas: Canvas, well: FRect, hexes: Sequence[FRect]) -> None:

@@ -21,6 +21,7 @@ class Forecaster(ABC, Generic[C, S, M, V]):
     win: ClassVar[float]  # What a win is worth beyond its margin, in points.
     slack: ClassVar[float]  # By how many points it may misjudge a turn, however long it tries.
     trust: ClassVar[float] = 1 / 2  # Its share in a review's loss. The set prices have the rest.
+    needs_both: ClassVar[bool] = False  # If the set prices dispute a loss, it is no mistake.
     most_worlds: ClassVar[int] = 24  # In which a review compares two turns.
 
     def __init__(self, game: Game[C, S, M, V], network: Network | None = None) -> None:

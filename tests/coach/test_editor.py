@@ -309,3 +309,21 @@ def test_two_tables_can_play_the_same_deal(launch):
     assert f"Known deal {number}" in player.words
     player = listed(launch, blundered("beez")[0].with_metadata(known_deal=True))
     assert "Known deal: " in player.words
+
+
+def test_the_coach_makes_way_for_the_buttons_of_the_die(editing):
+    player = editing("nectar")
+    player.click("hint")
+    player.wait_for(lambda: "ask again" in player.words)
+    player.click("die")
+    player.wait(100)
+    assert not player.has("speech:close") and player.spots("option:")
+
+
+@pytest.mark.parametrize("seat", [0, 1])
+def test_a_position_never_says_that_somebody_else_starts(editing, seat):
+    player = editing("nectar")
+    player.click("who", f"pick:{seat}", "play")
+    player.wait(0)
+    other = player.session.seats[1 - seat]
+    assert other.does("start") not in player.words

@@ -103,7 +103,7 @@ def test_a_difference_within_the_judges_error_is_no_mistake(monkeypatch, loss, e
 
 def both_opinions(monkeypatch, first, second, review):
     """On how far every turn that was played trails, at no cost in the chance of winning."""
-    played = {tuple(run.moves(review.match)) for run in review.runs}
+    played = {review.forecaster.to_judge(run.moves(review.match)) for run in review.runs}
     monkeypatch.setattr(Judgement, "behind", lambda ours, theirs: first if ours != theirs else SAME)
     monkeypatch.setattr(Judgement, "chance", Estimate(0.5, 0))
     monkeypatch.setattr(Judge, "at_set_prices", lambda _, plan, n: second * (plan not in played))
@@ -257,3 +257,19 @@ def test_luck_is_not_told_against_what_the_roll_really_left(luck, prospect, told
     review = judged("nectar", Verdict(Comparison("Fine."), prospect))
     review.luck[review.runs[0].turn] = Outlook(luck, 0)
     assert review.luck_of(0) == told
+
+
+@pytest.mark.parametrize(("game", "told"), [("beez", True), ("apiary", False)])
+def test_in_apiary_a_loss_that_the_set_prices_dispute_is_no_mistake(monkeypatch, game, told):
+    record, planted = blundered(game)
+    review = review_for(record, turns=planted)
+    both_opinions(monkeypatch, Estimate(20, 0), -1, review)
+    assert bool(finish(review).turning_points(0)) == told
+
+
+def test_a_slip_in_a_game_that_is_as_good_as_won_is_not_told(monkeypatch):
+    record, planted = blundered("beez")
+    review = review_for(record, turns=planted)
+    both_opinions(monkeypatch, Estimate(2, 0), 2, review)
+    monkeypatch.setattr(Judgement, "chance", Estimate(0.99, 0))
+    assert not finish(review).turning_points(0)

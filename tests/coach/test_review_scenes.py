@@ -57,9 +57,12 @@ def test_a_turning_point_is_shown_both_ways_and_its_answer_is_accepted(reviewing
     player.check_text()  # No tag lies on any words.
     tags = [text.words.partition(":")[0] for text in player.app.canvas.texts]
     numbered = len(player.table_scene._ways["better"].routes) > 1
-    # A tab, and a tag unless the moves have numbers. A tile that is laid is named too.
-    assert tags.count("Better") == 2 - numbered + (game in ("honeycombs", "apiary"))
-    assert tags.count("Played") == 2 + (game == "honeycombs")
+    # A tab, and a tag unless the moves have numbers. A tile from a tray is named too.
+    if game == "apiary":  # A space that has a worker on it takes a sign, and the new strength.
+        assert {f"a {m.strength}" for m in moment.verdict.better if "place" in str(m)} <= {*tags}
+    else:
+        assert tags.count("Better") == 2 - numbered + (game == "honeycombs")
+        assert tags.count("Played") == 2 + (game == "honeycombs")
     before = player.history
     player.click("showing:played")
     assert player.history == [str(s.move) for s in review.match.steps[: moment.run.end]]
@@ -224,7 +227,7 @@ def about_to_blunder(launch, monkeypatch):
     def at(game, coach=True):
         record, planted = blundered(game)
         run = finish(review_for(record, turns=planted)).turning_points(0)[0].run
-        monkeypatch.setattr("hivegames.session.take_backs._MUCH", 1)
+        monkeypatch.setattr("hivegames.session.take_backs._MUCH", 0.5)
         earlier = unfinished(game, run.start)
         choices = earlier.metadata.choices
         seats = [type(choices.seats[0])("human", "amber", coach=coach), choices.seats[1]]

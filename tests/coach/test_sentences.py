@@ -31,9 +31,11 @@ def facts_of(game, match, start, plan):
     forecaster, seat = catalogue.spec(game).forecaster(match.game), match.steps[start].seat
     trial, events = match.rewound(start), []
     for move, _ in forecaster.following(trial.state, plan):
-        if game == "apiary" and trial.copy().play(trial.to_move[0], move).reveals:
+        if "Discovered" in repr(trial.copy().play(trial.to_move[0], move).events):
             break
-        events += trial.play(trial.to_move[0], move).events
+        events += (step := trial.play(trial.to_move[0], move)).events
+        if game == "apiary" and step.reveals:
+            break
     measure = catalogue.teacher(game).measure
     before, after = (measure(one.seat_view(seat)) for one in (match.rewound(start), trial))
 
@@ -81,7 +83,7 @@ def claims(game, match, start, played, better):
                 theirs["tokens"],
                 ours["tokens"],
             ],
-            r"worth (\d+) points? in reach next turn": [best_next(after)],
+            r"in reach next turn: (\d+) point": [best_next(after)],
             r"Yours scored (\d+) more now": [-more["points"]],
             r"left (\w+)(?: points?)? in reach": [best_next(then)],
             **{
@@ -189,7 +191,14 @@ def nectar_places(ours, theirs):
         r"with (\d+) bees linked": [max(map(len, hexes.pieces(cells)), default=0)],
         r"load of (\d+)": [sum(sum(b.load) for b in board.swarm(1) if b.cell in exposed)],
         r"nectar worth (\d+)": [
-            sum(v for c, v in board.nectar if set(hexes.neighbours(c)) & set(cells))
+            max(
+                (
+                    value
+                    for cell, value in board.nectar
+                    if {b.seat for b in board.bees if b.cell in hexes.neighbours(cell)} == {0}
+                ),
+                default=0,
+            )
         ],
     }
 
@@ -211,7 +220,7 @@ def apiary_claims(before, played, after, plans, more, ours, theirs):
             for n, kind in enumerate(RESOURCES)
         },
         r"left you (\d+) VP higher": [more["points"]],
-        r"and stood (\d+) VP higher": [-more["points"]],
+        r"which scored (\d+) VP more": [-more["points"]],
         r"added (\d+) VP to your score": [theirs["points"]],
         r"You had only (\d) hex": [
             len(hive.open_cells(before.game.components, before.state.board.players[0]))
@@ -341,3 +350,35 @@ def test_a_tile_that_apiarys_coach_says_is_within_reach_can_be_paid_for():
             assert can_pay and f"enough to pay for {tile.name}" in said.words
             found += 1
     assert found
+
+
+def test_the_odds_of_a_core_count_the_tiles_that_the_rules_would_pay_for_one():
+    match, told = blundered("honeycombs")[0].match, 0
+    review = review_for(blundered("honeycombs")[0])
+    for run in review.runs:
+        before, after = match.steps[run.start].before, match.rewound(run.end)
+        seat_view = SeatView.made_up(match.game, match.game.view(before, 0), 0, random.Random(0))
+        laid = {place.tile for place in after.state.board.comb}
+        unseen = set(match.game.components.numbers) - laid - set(before.hands[0])
+        if str(run.moves(match)[0]).startswith("place"):
+            places = best_cell(after, unseen)
+            makers = {p.tile for p in places if match.game.preview(after.state, 0, p).cores}
+            said = re.findall(r"\d+", review.commentary.odds(seat_view, run.moves(match)))
+            assert [*map(int, said)] == [len(makers), len(unseen)] * bool(makers)
+            told += bool(makers)
+    assert told
+
+
+def test_every_part_of_a_turn_that_scored_is_told_and_their_figures_add_up():
+    record, _ = blundered("apiary")
+    match, review, checked = record.match, review_for(record), 0
+    for number, turn in enumerate(review.turns):
+        steps, seat = match.steps[turn.start : turn.stop], review.mover_of(number)
+        if any(isinstance(step.move, moves.Build) for step in steps):
+            ending = next(s for s in steps if isinstance(s.move, moves.End | moves.Overflow))
+            boards = (steps[0].before.board, ending.before.board)
+            was, now = (scoring.total(match.game.components, board, seat) for board in boards)
+            said = re.findall(r"went up by (\d+)", review.deed_in(number))
+            assert sum(map(int, said)) == max(0, now - was), review.deed_in(number)
+            checked += 1
+    assert checked

@@ -38,6 +38,10 @@ class Handling:
     def is_selected(self, thing: Thing) -> bool:
         return self._selected == (thing.place, thing.title)
 
+    @property
+    def has_selection(self) -> bool:
+        return self._selected is not None
+
     def deselect(self) -> bool:
         was, self._selected = self._selected, None
         return was is not None

@@ -81,7 +81,8 @@ class EditorScene(TableScene):
 
     def update(self, elapsed: float) -> None:
         self.let_time_pass(elapsed)
-        if self._asked and self._asked[0] is not self.session.match.state:
+        changed = self._asked and self._asked[0] is not self.session.match.state
+        if changed or self._handling.has_selection:  # Its buttons need the panel.
             self.left()
         if self._answered != (answered := bool(self._asked and self._asked[1].answer)):
             self._answered = answered
@@ -221,6 +222,7 @@ class EditorScene(TableScene):
     def _ask(self) -> None:
         session, spec = self.session, catalogue.spec(self.session.pack.spec.name)
         self.left()
+        self._handling.deselect()
         if not self._racing:
             session.turn_to(session.match.to_move[0])
         if self._paid_for is not session.match.state:

@@ -296,6 +296,7 @@ class GameScene(TableScene):
             and room
             and room.height > _ROOM_FOR_ORDER
             and (first := self._starter) is not None
+            and (session.shown.steps or session.shown.to_move == (first,))  # Not if it was set up.
         ):
             variant = session.pack.spec.variant(session.choices.variant)
             names = [replace(seat, name=abridged(seat.name, 16)) for seat in session.seats]

@@ -63,11 +63,15 @@ def on_turn(
     elif change <= -_SOME_CHANCE:
         heading = f"{who.possessive} good turn"
     elif change >= _SOME_CHANCE:
-        heading, words = "Looking brighter", f"{words} The coach had feared worse."
+        heading, words = (
+            "Looking brighter",
+            f"{words} That left you better placed than the coach had expected.",
+        )
     own = next((n for n in reversed(range(number)) if review.mover_of(n) == seat), None)
-    sound = own is not None and review.moments_in(own) and not review.mistake_in(own)
+    sound = [] if own is None or review.mistake_in(own) else review.moments_in(own)
     if sound and change <= -_SOME_CHANCE:
-        moved += " The coach found no clear mistake in your turn before it."
+        odds = review.setback_after(sound[-1].run) and sound[-1].verdict.odds
+        moved += f" {odds or 'The coach found no clear mistake in your turn before it.'}"
     return Comment(heading, f"{words} {moved}")
 
 
@@ -98,5 +102,11 @@ def _on_own_turn(review: Review, seat: int, number: int) -> Comment:
 
 
 def _praise(review: Review, moment: Moment) -> str:
-    words, blow = moment.verdict.why.words, review.setback_after(moment.run)
-    return f"{words} {blow} Even so, no other turn was clearly better." if blow else words
+    number, blow = review.number_of(moment.run), review.setback_after(moment.run)
+    words = (
+        f"You {review.deed_in(number)}."
+        if review.moments_in(number)[1:]
+        else moment.verdict.why.words
+    )
+    excuse = moment.verdict.odds or "Even so, no other turn was clearly better."
+    return f"{words} {blow} {excuse}" if blow else words

@@ -84,20 +84,15 @@ class Graph:
         self._mark_line(canvas, plot, line, pins)
 
     def _mark_luck(self, canvas: Canvas, plot: FRect, y: float) -> None:
-        review = self.review
+        review, pitch = self.review, plot.width / len(self.review.turns)
         canvas.text("Your luck", (plot.left - 8, y), _SMALL, "right", _LEFT - 12)
-        for number in range(len(review.turns)):
-            if review.mover_of(number) == self.seat and (
-                luck := round(review.luck_in(number).margin)
-            ):
-                at = (plot.left + (number + 0.5) * plot.width / len(review.turns), y)
-                marks.badge(
-                    canvas,
-                    "plus" if luck > 0 else "minus",
-                    at,
-                    16,
-                    theme.GOOD if luck > 0 else theme.BAD,
-                )
+        own = (n for n in range(len(review.turns)) if review.mover_of(n) == self.seat)
+        lucky = {number: luck for number in own if (luck := round(review.luck_in(number).margin))}
+        for number, luck in lucky.items():
+            icon, tone = ("plus", theme.GOOD) if luck > 0 else ("minus", theme.BAD)
+            marks.badge(canvas, icon, (plot.left + (number + 0.5) * pitch, y), 16, tone)
+        if review.progress == 1 and not lucky:
+            canvas.text("nothing out of the ordinary", (plot.left + 6, y), _SMALL)
 
     def _mark_line(
         self, canvas: Canvas, plot: FRect, line: Sequence[Vector2], pins: Mapping[str, Moment]

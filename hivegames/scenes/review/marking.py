@@ -20,7 +20,7 @@ from hivegames.ui.widgets import info_panel, marks
 PLAYED, BETTER = "#FF9A3D", "#5CF09A"
 # What it costs a tag to cover each, in units of distance.
 _OVER_WORDS, _OVER_RING, _OVER_PIECE = 999, 160, 45
-_FOOT_AT = 0.92  # Down a tile: below its name and its effect.
+_SIGNS = {PLAYED: "cross", BETTER: "tick"}
 _CLEAR = 0.27  # Of a cell's width, between its middle and the end of an arrow.
 _PIECE = 130  # The widest thing that is taken for one.
 _OFFSETS = sorted(
@@ -118,9 +118,14 @@ class _Sheet:
             self._ringed.append(rect)
             _outline(canvas, rect.inflate(8 * again, 8 * again), _is_hex(rect), tone, dashed)
             covers = isinstance(label, OnIt)
-            if covers and any(rect.contains(text.rect) for text in canvas.texts):
-                rect = rect.move_to(height=22, centery=rect.top + _FOOT_AT * rect.height)
-            self.tags.append(_Tag(rect, words, tone, covers))
+            if covers and (not label or any(rect.contains(text.rect) for text in canvas.texts)):
+                # A whole tag would hide what is written there, so a sign takes its name's place.
+                if tone in _SIGNS and not dashed:
+                    marks.badge(canvas, _SIGNS[tone], (rect.right - 3, rect.top + 12), 22)
+                words = words if dashed else label
+                rect = rect.move_to(height=22, centery=rect.bottom)
+            if words:
+                self.tags.append(_Tag(rect, words, tone, covers))
 
     def _draw_routes(self, way: Way, leading: bool) -> None:
         canvas = self._canvas
@@ -134,7 +139,7 @@ class _Sheet:
             middle = around(stops[0].lerp(stops[1], 0.5), 8)
             for end, beside in ((0, 1), (-1, -2)):
                 stops[end].move_towards_ip(stops[beside], _CLEAR * path[end].width)
-            marks.route(canvas, stops, way.tone, 6 if leading else 3)
+            marks.route(canvas, stops, way.tone, 6 if leading else 4)
             marks.arrow_head(canvas, stops[-2], stops[-1], way.tone)
             self._heads.append(around(stops[-1].move_towards(stops[-2], 6), 20))
             self._heads.append(around(stops[-2].lerp(stops[-1], 0.4), 10))

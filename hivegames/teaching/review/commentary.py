@@ -52,6 +52,8 @@ class Commentary(Generic[C, S, M, V]):
     luck: str = "what you drew"  # To follow "in".
     # To follow a rival's name, if the events of their turn were a blow to that seat.
     setback: Callable[[Sequence[Event], int], str | None] | None = None
+    # A sentence on how likely such a blow was, after a plan that was no mistake.
+    odds: Callable[[SeatView[C, S, M, V], Sequence[M]], str] | None = None
 
 
 AnyCommentary = Commentary[Any, Any, Any, Any]

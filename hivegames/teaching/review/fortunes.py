@@ -10,7 +10,8 @@ from hivegames.bots.network import Outlook
 from hivegames.core.game import AnyGame
 from hivegames.teaching.review.verdicts import SURE
 
-_WORLDS = 6
+_WORLDS = 18
+_MUCH_CHANCE = 0.15  # Of winning.
 NO_LUCK = Outlook(0, 0)
 
 
@@ -48,8 +49,11 @@ class LuckJob:
         hoped, got = self._judged(self.before, [self.move]), self._judged(self.after, [])
         luck = Outlook(got.margin.mean - hoped.margin.mean, got.chance.mean - hoped.chance.mean)
         # The spread of `hoped` is mostly the luck itself, so it is taken to be as sure as `got`.
-        error = math.sqrt(2) * got.margin.error
-        return [luck if abs(luck.margin) > max(self.forecaster.slack, SURE * error) else NO_LUCK]
+        clear = abs(luck.margin) > SURE * math.sqrt(2) * got.margin.error
+        large = abs(luck.margin) > self.forecaster.slack or (
+            abs(luck.chance) > _MUCH_CHANCE and abs(luck.margin) > 0.5
+        )
+        return [luck if clear and large else NO_LUCK]
 
     def _judged(self, view: Any, plan: list[Any]) -> Judgement[Any]:
         judge = Judge(self.forecaster(self.game), view, self.seat, 0)

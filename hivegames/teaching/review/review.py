@@ -2,7 +2,6 @@
 
 import functools
 import itertools
-import math
 from collections.abc import Callable, Collection, Iterator
 from typing import Any, NamedTuple
 
@@ -148,15 +147,16 @@ class Review:
         return next((one for one in mistakes if one.run.turn == start), None)
 
     def _deed_in(self, number: int) -> str:
-        """The most that this turn did, to follow the name of its owner."""
-        match, told = self.match, [(-math.inf, "had no choice to make")]
+        """What this turn did, to follow the name of its owner."""
+        match, told = self.match, list[tuple[float, str]]()
         for run in runs_of(match, self.turns[number], self.forecaster):
             view = match.game.view(match.steps[run.start].before, run.seat)
             seat_view = SeatView.made_up(match.game, view, run.seat, stream(run.start, "words"))
             told.append(
                 self.commentary.praise(seat_view, self.forecaster.to_judge(run.moves(match)))
             )
-        return max(told, key=lambda one: one[0])[1]
+        gains = [deed for gain, deed in told if gain > 0]
+        return "; then ".join(gains or [deed for _, deed in told[:1]]) or "had no choice to make"
 
     def _setback_in(self, number: int, seat: int) -> str | None:
         events = [event for place in self.turns[number] for event in self.match.steps[place].events]
@@ -173,14 +173,18 @@ class Review:
     def best_turn(self, seat: int) -> Moment | None:
         """Of those with no mistake, the one that gained most, if any gained.
 
-        One that a rival punished at once is the last choice.
+        One that a rival punished at once is the last choice. Of equals, it is the earliest.
         """
         own = [one for one in self.moments if one.run.seat == seat]
         marred = {one.run.turn for one in own if one.verdict.better}
         sound = (one for one in own if one.run.turn not in marred and one.verdict.gain > 0)
         return max(
             sound,
-            key=lambda o: (not self.setback_after(o.run), o.verdict.gain - o.verdict.loss, o.run),
+            key=lambda o: (
+                not self.setback_after(o.run),
+                o.verdict.gain - o.verdict.loss,
+                -o.run.start,
+            ),
             default=None,
         )
 

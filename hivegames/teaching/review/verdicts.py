@@ -16,7 +16,7 @@ from hivegames.teaching.review.turns import Run
 Plan = tuple[Any, ...]
 _SCREENING = 0.5  # Of an expert's trials.
 _BATCH, _LEAST_WORLDS = 6, 12  # Six worlds go once through the faces of a die.
-_MUCH_CHANCE = 0.1  # Of winning.
+_MUCH_CHANCE, _AS_GOOD_AS_WON = 0.1, 0.95  # Of winning.
 SLIP = 0.5  # Of the slack: the least loss that is told, if the set prices do not dispute it.
 SURE = 2  # Standard errors.
 
@@ -28,6 +28,7 @@ class Verdict(NamedTuple):
     loss: float = 0  # In points. It may be above 0 for a run that was about as good as any.
     gain: float = 0  # As the game's commentary counts it.
     chance: float = 0  # Of winning, that a mistake gave away.
+    odds: str = ""  # Of a blow, after a run that was no mistake.
 
 
 @dataclass(frozen=True)
@@ -63,8 +64,9 @@ class VerdictJob:
             why = self.commentary.compare(seat_view, played, better)
             return [Verdict(why, prospect, better, lost.margin, chance=lost.chance)]
         gain, deed = self.commentary.praise(seat_view, played)
-        praise = Comparison(f"You {deed}.")
-        return [Verdict(praise, max(prospect, ours.chance.mean), (), lost.margin, gain)]
+        praise, prospect = Comparison(f"You {deed}."), max(prospect, ours.chance.mean)
+        odds = self.commentary.odds(seat_view, played) if self.commentary.odds else ""
+        return [Verdict(praise, prospect, (), lost.margin, gain, odds=odds)]
 
     def _best(self, forecaster: AnyForecaster, played: Plan) -> Plan:
         judge = Judge(forecaster, self.view, self.seat, self.seed)
@@ -98,6 +100,8 @@ def _loss(
     second = judge.at_set_prices(theirs.plan, _BATCH) - judge.at_set_prices(ours.plan, _BATCH)
     loss = forecaster.trust * first + (1 - forecaster.trust) * max(0, second)
     agreed = min(first, loss)
-    slip = second >= 0 and (agreed > SLIP * forecaster.slack or chance >= _MUCH_CHANCE)
-    is_mistake = first > SURE * error and (slip or agreed > forecaster.slack)
+    small = agreed > SLIP * forecaster.slack and ours.chance.mean < _AS_GOOD_AS_WON
+    slip = second >= 0 and (small or chance >= _MUCH_CHANCE)
+    large = agreed > forecaster.slack and (second >= 0 or not forecaster.needs_both)
+    is_mistake = first > SURE * error and (slip or large)
     return Outlook(loss, max(0, chance) * agreed / first), is_mistake

@@ -68,3 +68,11 @@ def test_the_expert_finds_a_win_of_seven_moves_whose_middle_gains_nothing():
     match = position(swarm, rivals, nectar={(0, 0): 4}, banks=banks, combs=("c", "e"))
     turn(match, "expert")
     assert match.result.winners == (0,)
+
+
+def test_the_expert_finds_a_sting_whose_way_first_loses_points():
+    swarm, rivals = [(-1, 3), (-3, 3), (-3, 1)], {(-1, 0): [], (3, 0): [1, 2, 2], (0, 1): []}
+    nectar = {(0, 2): 2, (-2, 0): 2, (2, 0): 1, (-2, 2): 1}
+    match = position(swarm, rivals, nectar=nectar, combs=("c", "a"))
+    turn(match, "expert")
+    assert not any(bee.load for bee in match.state.board.swarm(1))

@@ -74,8 +74,9 @@ def _of_next_turn(ours: Played, theirs: Played, doing: str) -> Comparison | None
     lead = ours.points - theirs.points
     ahead = f"scored {lead} more now, but " if lead > 0 else ""
     words = (
-        f"{doing} would have put {_colours(best)} worth {count(best.points, 'point')} in reach "
-        f"next turn. Yours {ahead}left {count(own, 'point') if own else 'no points'} in reach."
+        f"{doing} would have put {_colours(best)} in reach next turn: "
+        f"{count(best.points, 'point')}, for {listed(theirs.paying_for(best))}. "
+        f"Yours {ahead}left {count(own, 'point') if own else 'no points'} in reach."
     )
     return Comparison(words, _FACING, str(best.tokens), of_better=_marked(best, "next turn"))
 
@@ -120,7 +121,8 @@ def _colours(turn: Later) -> str:
 
 
 def _marked(turn: Later, words: str) -> Labels:
-    return {token.cell: words for token in turn.tokens}
+    """Two tokens lie side by side, so one tag does for both."""
+    return {token.cell: "" if place else words for place, token in enumerate(turn.tokens)}
 
 
 def _pays(card: Card) -> str:

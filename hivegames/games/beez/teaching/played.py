@@ -71,6 +71,12 @@ class Played:
         pairs = ((first, then) for first in firsts for then in self._turns_after(first.state))
         return max(pairs, key=lambda pair: pair[0].worth + pair[1].worth)
 
+    def paying_for(self, turn: Later) -> list[str]:
+        """The names of the cards that one of its next turns gains on."""
+        before, after = (board.combs[self._seat] for board in (self.board, turn.state.board))
+        cards = self._cards.values()
+        return [c.name for c in cards if earned(c, after).points > earned(c, before).points]
+
     def promise(self) -> dict[str, float]:
         """Of each card, by its id."""
         comb, goal = self.board.combs[self._seat], self._components.goal

@@ -13,7 +13,7 @@ def account(match: Match, seat: int, winner: int) -> str:
     if theirs > ours:
         return (
             f"The winner made {count(theirs, 'Core')} to your {ours}, at {each} points each. "
-            "Lay a fifth tile round another only if you hold a sixth that fits."
+            "A fifth tile round another is a bet that no rival holds the sixth."
         )
     joints, own = (
         sum((p.points or 0) - p.cores * each for p in placed if p.seat == one)

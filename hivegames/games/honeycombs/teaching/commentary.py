@@ -15,7 +15,7 @@ from hivegames.games.honeycombs.rules.state import HoneycombsSeatView
 from hivegames.games.honeycombs.teaching.account import account
 from hivegames.teaching.review.commentary import ONLY_BY_TRIAL, Commentary, Comparison, Labels, OnIt
 
-_MOST_CELLS = 2
+_MOST_CELLS, _UNLUCKY = 2, 0.5
 _AFTER = "After the better move,"
 _TAKE_CORES = "Before each move, look for a tile with five neighbours. The sixth makes it a Core."
 _JOINTS = "Every edge that touches scores, so look for the cells with most neighbours."
@@ -40,6 +40,7 @@ class _Placed:
         others = placements(components, comb, hidden := unseen(components, view.tray, comb))
         self._open = {p.cell: pays[p.cell] for p in others}
         self._fitting = Counter(cell for cell, _ in {(p.cell, p.tile) for p in others})
+        self.core_makers = len({p.tile for p in others if self.gains[p.cell].cores})
         self.left = max(self._open.values(), default=0)
         # For each tile out of sight, the most that it would earn.
         self._best = dict.fromkeys(hidden, 0)
@@ -60,8 +61,11 @@ class _Placed:
         return sum(best >= points for best in self._best.values())
 
     def risk(self, points: int) -> float:
-        """The chance that a rival holds one."""
-        return 1 - (1 - self.takers(points) / max(1, self.hidden)) ** self._hand
+        return self.chance_of(self.takers(points))
+
+    def chance_of(self, tiles: int) -> float:
+        """That a rival holds one of so many."""
+        return 1 - (1 - tiles / max(1, self.hidden)) ** self._hand
 
 
 def compare(
@@ -136,8 +140,25 @@ def _tile(number: int) -> str:
 def praise(seat_view: HoneycombsSeatView, played: Sequence[Move]) -> tuple[float, str]:
     if not isinstance(played[0], Place):
         return 0, "swapped a tile"
-    gain = scoring.gain(seat_view.components, seat_view.view.comb, played[0].cell)
-    return gain.points, f"made {_made(gain)} with one tile, for {count(gain.points, 'point')}"
+    placed = _Placed(seat_view, played[0])
+    gain = placed.gain
+    deed = f"made {_made(gain)} with one tile, for {count(gain.points, 'point')}"
+    if placed.ready and placed.gains[placed.ready.cell].cores:
+        return gain.points + placed.own / 4, f"{deed}, and held a tile for the next Core"
+    return gain.points, deed
+
+
+def odds(seat_view: HoneycombsSeatView, played: Sequence[Move]) -> str:
+    if not isinstance(played[0], Place):
+        return ""
+    placed = _Placed(seat_view, played[0])
+    tiles = placed.core_makers
+    said = f"{tiles} of the {placed.hidden} tiles that a rival might hold could make a Core"
+    if not tiles:
+        return ""
+    if placed.chance_of(tiles) < _UNLUCKY:
+        return f"Only {said}, so yours was a fair bet that went wrong."
+    return f"{said}, but the coach found no clearly better move for you."
 
 
 def labels(move: Move) -> Labels:
@@ -160,5 +181,5 @@ _ADVICE = (
     "Cores decide most games: before you place a tile, see whether it leaves one nearly surrounded."
 )
 COMMENTARY = Commentary(
-    compare, praise, labels, milestone, account, _ADVICE, "the tile that you drew", setback
+    compare, praise, labels, milestone, account, _ADVICE, "the tile that you drew", setback, odds
 )

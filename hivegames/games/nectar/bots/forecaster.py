@@ -22,7 +22,7 @@ from hivegames.games.nectar.rules.game import layout_of
 from hivegames.games.nectar.rules.moves import End, Move
 from hivegames.games.nectar.rules.state import Board, State, View
 
-_QUICK, _THOROUGH = (Skill(beam, True, 0, thrift=0.001) for beam in (6, 30))
+_QUICK, _THOROUGH = (Skill(beam, True, 0, thrift=0.001, raids=beam // 2) for beam in (6, 30))
 _CANDIDATES, _NEAR = 10, 5.0  # At most so many are tried, of those within so many points.
 _FINISH = 100  # No hope of a larger margin is worth putting off the finish.
 _describer = functools.lru_cache(maxsize=2)(Describer)

@@ -17,6 +17,7 @@ class Skill(NamedTuple):
     noise: float  # Random points added to each line.
     thrift: float = 0  # What a move must gain to be worth making.
     haste: float = 0  # What it adds for each point that is banked at once.
+    raids: int = 0  # Lines kept beyond the beam, of moves that all take or pass nectar.
 
 
 _MOST_STEPS = 8
@@ -26,6 +27,7 @@ class Line(NamedTuple):
     worth: float
     board: Board
     moves: tuple[Move, ...]
+    raiding: bool = True  # Such a line may lose points on its way to a sting.
 
     def is_last(self, seat: int) -> bool:
         """Whether the game ends with it, for this seat at least."""
@@ -56,10 +58,15 @@ def lines_of_turn(
                     points = worth_of(after) + rng.random() * skill.noise
                     points += skill.haste * sum(after.banks[seat])
                     points -= skill.thrift * len(line.moves + moves)
-                    lines.append(Line(points, after, line.moves + moves))
+                    raiding = line.raiding and (
+                        after.nectar != line.board.nectar or not isinstance(moves[-1], Fly)
+                    )
+                    lines.append(Line(points, after, line.moves + moves, raiding))
         lines.sort(key=lambda line: -line.worth)
         found += [line for line in lines if line.board.moved or line.is_last(seat)]
-        beam = [line for line in lines if not line.is_last(seat)][: skill.beam]
+        going = [line for line in lines if not line.is_last(seat)]
+        raids = [line for line in going[skill.beam :] if line.raiding]
+        beam = going[: skill.beam] + raids[: skill.raids]
         if not beam or seat in lines[0].board.finished:
             break
     return sorted(found, key=lambda line: -line.worth)

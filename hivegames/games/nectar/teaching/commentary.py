@@ -49,11 +49,16 @@ class _Played:
         self.on_fields = sum(
             any(hexes.distance(field, cell) <= 1 for field in fields) for cell in cells
         )
-        self.beside = {
-            at: value
-            for at, value in board.nectar
-            if any(hexes.distance(at, c) == 1 for c in cells)
-        }
+        theirs = [bee.cell for bee in rivals if bee.cell]
+        # The richest nectar that is a step away, and that no rival can simply step onto first.
+        self.beside = max(
+            (
+                (value, at)
+                for at, value in board.nectar
+                if _near(at, cells) and not _near(at, theirs)
+            ),
+            default=(0, hexes.ORIGIN),
+        )
 
     @property
     def means(self) -> str:
@@ -62,6 +67,10 @@ class _Played:
         passing = any(isinstance(move, Chain) for move in self.banking)
         means = listed(["a boost"] * boosted + ["a chain of bees"] * passing)
         return f", by {means}" * bool(means)
+
+
+def _near(cell: Cell, others: Sequence[Cell]) -> bool:
+    return any(hexes.distance(cell, other) == 1 for other in others)
 
 
 def compare(
@@ -142,11 +151,12 @@ def _of_position(ours: _Played, theirs: _Played) -> Comparison:
             f"The better turn threatens to sting a rival’s load of {theirs.in_reach}.",
             "A threat is worth a step: the rival must spend a turn on getting away.",
         )
-    if (beside := sum(theirs.beside.values())) > sum(ours.beside.values()):
+    value, cell = theirs.beside
+    if value > ours.beside[0]:
         return Comparison(
-            f"The better turn ends a step from nectar worth {beside}.",
+            f"The better turn ends a step from nectar worth {value}.",
             "If you cannot take nectar now, stop beside it. Next turn one step will do.",
-            of_better=_marked(theirs.beside, "next turn"),
+            of_better={cell: "next turn"},
         )
     if theirs.on_fields > ours.on_fields:
         return Comparison(
@@ -157,21 +167,26 @@ def _of_position(ours: _Played, theirs: _Played) -> Comparison:
 
 
 def praise(seat_view: NectarSeatView, played: Sequence[Move]) -> tuple[float, str]:
+    """What is stolen counts twice, since a rival loses it too."""
     turn = _Played(seat_view, played)
-    gain = turn.banked + turn.stolen + (turn.picked - turn.burnt - turn.at_risk) / 2
+    gain = turn.banked + 2 * turn.stolen + (turn.picked - turn.burnt - turn.at_risk) / 2
+    if played and isinstance(played[-1], Put):
+        return 0, "chose a field for the new nectar"
+    return gain, _deed(turn) + f", with {turn.at_risk} left open to a sting" * bool(turn.at_risk)
+
+
+def _deed(turn: _Played) -> str:
     if turn.stolen:
         banked = f", and banked {turn.banked}" * bool(turn.banked)
-        return gain, f"stole {turn.stolen} with a sting{banked}"
+        return f"stole {turn.stolen} with a sting{banked}"
     if turn.banked:
-        return gain, f"brought {count(turn.banked, 'point')} home{turn.means}"
+        return f"brought {count(turn.banked, 'point')} home{turn.means}"
     if turn.picked:
         spent = f", and spent {turn.burnt} on boosts" * bool(turn.burnt)
-        return gain, f"picked up nectar worth {turn.picked}{spent}"
-    if played and isinstance(played[-1], Put):
-        return gain, "chose a field for the new nectar"
+        return f"picked up nectar worth {turn.picked}{spent}"
     if turn.in_reach:
-        return gain, f"took no nectar, but threatened to sting a load of {turn.in_reach}"
-    return gain, "took no nectar, and got ready for later turns"
+        return f"took no nectar, but threatened to sting a load of {turn.in_reach}"
+    return "only moved bees into place"
 
 
 def labels(move: Move) -> Labels:

@@ -22,8 +22,8 @@ def praise(seat_view: ApiarySeatView, played: Sequence[Move]) -> tuple[float, st
     if turn.points > 0:
         filled = turn.lines["mat"] + turn.lines["frames"]
         filling = f", {filled} of them for leaving no hex empty" * bool(filled)
-        gain = f"added {turn.points} VP to the score as it stood{filling}"
-        return turn.points, f"{deed}, which {gain}" if deed else gain
+        gain = f"went up by {turn.points} VP{filling}"
+        return turn.points, f"{deed}, and {gain}" if deed else gain
     return 0.5 * bool(turn.built), deed or "made only a small choice"
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from hivegames.core.text.words import count
 from hivegames.games.apiary.bots import prices
+from hivegames.games.apiary.bots.evaluate import turns_to_come
 from hivegames.games.apiary.rules import moves
 from hivegames.games.apiary.rules.game import ApiarySeatView
 from hivegames.games.apiary.rules.holdings import hive
@@ -22,7 +23,7 @@ from hivegames.games.apiary.text.components import (
     of_income,
     of_stock,
 )
-from hivegames.teaching.review.commentary import ONLY_BY_TRIAL, Comparison, OnIt
+from hivegames.teaching.review.commentary import ONLY_BY_TRIAL, Comparison
 
 _FEW = 3  # VP.
 _OWN_VP = (
@@ -52,7 +53,9 @@ _TILES = {
     "development": "Wax does nothing in store. A development turns it into a reward now.",
     "carving": "Honey and a 4 buy the largest scores. Choose the carving that suits your hive.",
 }
-_OF_TWO_TILES = "Between two tiles, ask how often each will pay you before the game ends."
+_LASTING = ("farm", "recruit")
+_LATE = 11  # Turns to come.
+_TOO_LATE = "A farm or a recruit that comes late has few turns left in which to pay for itself."
 
 
 def compare(
@@ -67,6 +70,7 @@ class _Comparing:
         self._player, self._ours, self._theirs = self._board.players[seat_view.seat], ours, theirs
         self._doing = deeds.doing(self._components, theirs.plan, ours.plan)
         self._missed = next((name for name in theirs.built if name not in ours.built), "")
+        self._is_late = turns_to_come(self._board, seat_view.seat) < _LATE
         self._instead = [name for name in ours.built if name not in theirs.built]
 
     def said(self) -> Comparison:
@@ -84,6 +88,9 @@ class _Comparing:
         )
         unexplained = Comparison(f"{self._doing} was better. {ONLY_BY_TRIAL}")
         said = next(filter(None, (reason() for reason in reasons)), unexplained)
+        kinds = {self._components.tiles[name].kind for name in self._instead}
+        if said.lesson and self._is_late and kinds & {*_LASTING} and not self._missed:
+            said = said._replace(lesson=_TOO_LATE)
         return said._replace(topic=self._missed or self._doing, played=self._played())
 
     def _would(self, words: str, lesson: str) -> Comparison:
@@ -107,13 +114,12 @@ class _Comparing:
             return f"You {deed}, only to swap resources."
         if self._instead and not theirs.built and any(ours.spent):
             return f"You {deed}, and spent {of_stock(ours.spent)}."
-        if (sooner := ours.points - theirs.points) >= _FEW and theirs.is_whole:
-            return f"You {deed}, and stood {sooner} VP higher, but only for now."
         if self._instead and self._missed and deed.endswith(self._name(self._instead[0])):
             tile = self._components.tiles[self._instead[0]]
-            return (
-                f"You {deed}{aside(of_income(tile) if isinstance(tile, Farm) else describe(tile))}."
-            )
+            does = of_income(tile) if isinstance(tile, Farm) else describe(tile)
+            return f"You {deed}{aside(does)}."
+        if (sooner := ours.points - theirs.points) >= _FEW and theirs.is_whole:
+            return f"You {deed}, which scored {sooner} VP more at once than the better turn."
         return f"You {deed}."
 
     def _name(self, source: str) -> str:
@@ -144,10 +150,19 @@ class _Comparing:
     def _of_tile(self) -> Comparison | None:
         if (tile := self._components.tiles.get(self._missed)) is None:
             return None
-        lesson = _OF_TWO_TILES if self._instead else _TILES[tile.kind]
+        return self._would(f"given you {_gift(tile)}", self._lesson_of(tile))
+
+    def _lesson_of(self, tile: Tile) -> str:
+        instead = self._components.tiles[self._instead[0]].kind if self._instead else ""
         if self._ours.made(moves.Retrieve) and self._player.pool:
-            lesson = "A retrieve takes your whole turn. Use the workers in your pool first."
-        return self._would(f"given you {_gift(tile)}", lesson)
+            return "A retrieve takes your whole turn. Use the workers in your pool first."
+        if instead == tile.kind == "farm":
+            return "Between two farms, take the income and storage that your next tiles need."
+        if tile.kind in _LASTING and instead and instead not in _LASTING and not self._is_late:
+            return "First build what pays turn after turn. A tile that pays only once can wait."
+        if instead:
+            return "Between two tiles, ask how much each will pay you before the game ends."
+        return _OWN_VP[1] if tile.kind in _LASTING and self._is_late else _TILES[tile.kind]
 
     def _of_workers(self) -> Comparison | None:
         ours, theirs = self._ours, self._theirs
@@ -184,7 +199,7 @@ class _Comparing:
             dearest = max(opened, key=lambda name: prices.of_effect(theirs.on_offer[name].cost))
             words = f"left you {more} more: enough to pay for {self._name(dearest)}."
             lesson = "Pick the tile that you want next, and gather what it costs."
-            return self._would(words, lesson)._replace(of_better={f"face:{dearest}": OnIt("next")})
+            return self._would(words, lesson)._replace(of_better={f"face:{dearest}": ""})
         if ours.spilt > theirs.spilt + 1:
             lesson = (
                 "What you cannot store gives only a little favor. Spend first, or build a farm."

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TypeVar
 
 from hivegames.games.apiary.bots.forecaster import ApiaryForecaster
-from hivegames.games.apiary.rules import moves, scoring
+from hivegames.games.apiary.rules import events, moves, scoring
 from hivegames.games.apiary.rules.game import ApiarySeatView
 from hivegames.games.apiary.rules.holdings import counting, storage
 from hivegames.games.apiary.rules.holdings.abilities import ways_to_pay
@@ -22,10 +22,12 @@ class Played:
         self.plan, self.is_whole = plan, True
         for move, after in ApiaryForecaster(game).following(start, plan):
             _, happened = game.apply(state, game.to_move(state)[0], move, 0)
-            if any(event.reveals for event in happened):
-                self.is_whole = False
+            self.is_whole = not any(event.reveals for event in happened)
+            # Which cards or tiles come up changes no figure here, but a planet would.
+            if not any(isinstance(event, events.Discovered) for event in happened):
+                state = after
+            if not self.is_whole:
                 break
-            state = after
         board, player, was = state.board, state.board.players[seat], start.board.players[seat]
         before, now = (scoring.lines(components, one, seat) for one in (start.board, board))
         # What it adds to each line of the score, by that line's rule.

@@ -102,11 +102,6 @@ def _on_own_turn(review: Review, seat: int, number: int) -> Comment:
 
 
 def _praise(review: Review, moment: Moment) -> str:
-    number, blow = review.number_of(moment.run), review.setback_after(moment.run)
-    words = (
-        f"You {review.deed_in(number)}."
-        if review.moments_in(number)[1:]
-        else moment.verdict.why.words
-    )
+    words, blow = review.praise_for(moment), review.setback_after(moment.run)
     excuse = moment.verdict.odds or "Even so, no other turn was clearly better."
     return f"{words} {blow} {excuse}" if blow else words

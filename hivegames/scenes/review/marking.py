@@ -55,8 +55,9 @@ class Marking:
 
     def draw(self, canvas: Canvas, ways: Sequence[Way]) -> None:
         """The first is drawn boldest. What two ways share is ringed once."""
-        sheet = _Sheet(canvas)
-        shared = dict(ways[0].labels.items() & ways[1].labels.items()) if ways[1:] else {}
+        first, second = ways[0].labels, ways[1].labels if ways[1:] else {}
+        shared = dict(first.items() & second.items())
+        sheet = _Sheet(canvas, first.keys() & second.keys() - shared.keys())
         for way in reversed(ways):
             rivals = (one for one in ways if one is not way and not way.routes)
             others = {words for one in rivals for words in one.labels.values()}
@@ -86,8 +87,9 @@ class Marking:
 class _Sheet:
     """One frame's marks."""
 
-    def __init__(self, canvas: Canvas) -> None:
-        self._canvas, self.tags = canvas, list[_Tag]()
+    def __init__(self, canvas: Canvas, contested: Collection[Cell | str]) -> None:
+        """Each way has a label of its own for the `contested` places."""
+        self._canvas, self._contested, self.tags = canvas, contested, list[_Tag]()
         self._heads, self._ringed = list[FRect](), list[FRect]()
 
     def mark(self, way: Way, shared: Labels, others: Collection[str], leading: bool) -> None:
@@ -116,14 +118,19 @@ class _Sheet:
                 continue  # A piece has been moved to its place.
             again = self._ringed.count(rect)  # Then it goes round the other ring.
             self._ringed.append(rect)
-            _outline(canvas, rect.inflate(8 * again, 8 * again), _is_hex(rect), tone, dashed)
-            covers = isinstance(label, OnIt)
-            if covers and (not label or any(rect.contains(text.rect) for text in canvas.texts)):
-                # A whole tag would hide what is written there, so a sign takes its name's place.
+            covers, outline = isinstance(label, OnIt), rect.inflate(8 * again, 8 * again)
+            # A tile's VP and price lie on its tips, so only its sides are drawn.
+            sides = outline.inflate(12, -0.4 * rect.height) if covers and not label else canvas.rect
+            with canvas.clipped_to(sides):
+                _outline(canvas, outline, _is_hex(rect), tone, dashed)
+            written = any(rect.contains(text.rect) for text in canvas.texts)
+            if covers and (written or not label or place in self._contested):
+                # A whole tag would hide too much, so a sign takes the place of its name.
                 if tone in _SIGNS and not dashed:
-                    marks.badge(canvas, _SIGNS[tone], (rect.right - 3, rect.top + 12), 22)
+                    y = rect.bottom - 12 if label and tone == BETTER else rect.top + 12
+                    marks.badge(canvas, _SIGNS[tone], (rect.right - 1, y), 20)
                 words = words if dashed else label
-                rect = rect.move_to(height=22, centery=rect.bottom)
+                rect = rect.move_to(height=22, centery=rect.top if tone == PLAYED else rect.bottom)
             if words:
                 self.tags.append(_Tag(rect, words, tone, covers))
 

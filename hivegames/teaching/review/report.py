@@ -12,7 +12,7 @@ def of_seat(review: Review, seat: int) -> dict[str, Any]:
     best = review.best_turn(seat)
     return {
         "turning_points": [_turning_point(review, one) for one in review.turning_points(seat)],
-        "best_turn": best and _turn(review, best),
+        "best_turn": best and _turn(review, best) | {"why": review.praise_for(best)},
         "why_lost": review.why_lost(seat),
         "luck": round(review.luck_of(seat), 1),
         "chances": [round(row[seat], 3) for row in chances_for(review, seat)],

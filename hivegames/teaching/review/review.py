@@ -188,6 +188,12 @@ class Review:
             default=None,
         )
 
+    def praise_for(self, moment: Moment) -> str:
+        """Of its whole turn, which it may be only a part of."""
+        number = self.number_of(moment.run)
+        is_part = self.moments_in(number)[1:]
+        return f"You {self.deed_in(number)}." if is_part else moment.verdict.why.words
+
     def luck_of(self, seat: int) -> float:
         own = (number for number in range(len(self.turns)) if self.mover_of(number) == seat)
         return sum(self.luck_in(number).margin for number in own)

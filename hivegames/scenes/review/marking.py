@@ -74,6 +74,8 @@ class Marking:
                 marks.route(
                     canvas, [near, around(near, 0).clamp(rect.inflate(-12, -4)).center], tone, 2
                 )
+        for sign, at in sheet.signs:
+            marks.badge(canvas, sign, at, 20)
         for tag, rect in placed:
             if tag.may_cover:
                 canvas.rub_out(
@@ -90,6 +92,7 @@ class _Sheet:
     def __init__(self, canvas: Canvas, contested: Collection[Cell | str]) -> None:
         """Each way has a label of its own for the `contested` places."""
         self._canvas, self._contested, self.tags = canvas, contested, list[_Tag]()
+        self.signs = list[tuple[str, Point]]()
         self._heads, self._ringed = list[FRect](), list[FRect]()
 
     def mark(self, way: Way, shared: Labels, others: Collection[str], leading: bool) -> None:
@@ -128,7 +131,7 @@ class _Sheet:
                 # A whole tag would hide too much, so a sign takes the place of its name.
                 if tone in _SIGNS and not dashed:
                     y = rect.bottom - 12 if label and tone == BETTER else rect.top + 12
-                    marks.badge(canvas, _SIGNS[tone], (rect.right - 1, y), 20)
+                    self.signs.append((_SIGNS[tone], (rect.right - 1, y)))
                 words = words if dashed else label
                 rect = rect.move_to(height=22, centery=rect.top if tone == PLAYED else rect.bottom)
             if words:

@@ -17,11 +17,11 @@ from hivegames.games.beez.rules.scoring import earned
 from hivegames.games.honeycombs.rules.legality import placements
 from hivegames.games.nectar.rules import threats
 from hivegames.teaching.review.commentary import ONLY_BY_TRIAL
-from tests.coach.games import blundered, every_game, review_for
+from tests.coach.games import blundered, every_game, finish, review_for, unfinished
 from tests.quick import amount
 
 TILES_WORDS = re.compile(
-    r"(given you (storage,|a reward|a carving|an ability|a stronger side)|that lets you"
+    r"(given you (storage,|a reward|a carving|an ability)|that lets you"
     r"|scored, at the end).*|\(.*\)"
 )
 
@@ -48,6 +48,8 @@ def facts_of(game, match, start, plan):
         facts["stolen"] = sum(sum(event.victim.load) for event in of("Stung"))
         facts["picked"] = sum(event.picked or 0 for event in of("Flew"))
         facts["burnt"] = sum(sum(event.boosts) for event in of("Flew"))
+    if game == "apiary":
+        facts["points"] += for_ending(trial, seat) - for_ending(match.rewound(start), seat)
     if game == "beez":
         facts["tokens"], facts["flown"] = len(of("Stored")), [e.distance for e in of("Flew")]
     if game == "honeycombs":
@@ -55,6 +57,17 @@ def facts_of(game, match, start, plan):
         facts["points"], facts["cores"] = placed.points, placed.cores
         facts["joints"] = after["joints"] - before["joints"]
     return facts, trial
+
+
+def for_ending(match, seat):
+    """The VP of favor that Apiary's rules would pay for ending the turn now."""
+    ends = [m for m in match.legal_moves(seat) if isinstance(m, moves.End | moves.Overflow)]
+    after = match.copy()
+    for move in ends[:1]:
+        after.play(seat, move)
+    track = match.game.components.numbers.favor
+    was, now = (track[one.state.board.players[seat].favor] for one in (match, after))
+    return now - was
 
 
 def best_cell(trial, tiles):
@@ -83,7 +96,7 @@ def claims(game, match, start, played, better):
                 theirs["tokens"],
                 ours["tokens"],
             ],
-            r"in reach next turn: (\d+) point": [best_next(after)],
+            r"next turn: (\d+) point": [best_next(after)],
             r"Yours scored (\d+) more now": [-more["points"]],
             r"left (\w+)(?: points?)? in reach": [best_next(then)],
             **{
@@ -334,9 +347,11 @@ def test_why_a_game_was_lost_is_told_to_the_loser_alone_in_the_rules_own_figures
 
 
 @every_game
-def test_most_comparisons_have_something_to_teach(game):
+def test_a_blunder_has_a_lesson_and_a_comparison_with_none_says_that_it_has_no_reason(game):
+    record, planted = blundered(game)
+    points = finish(review_for(record, turns=planted)).turning_points(0)
+    assert points and all(one.verdict.why.lesson for one in points)
     said = [comparison for *_, comparison in comparisons(game)]
-    assert sum(bool(one.lesson) for one in said) > 0.7 * len(said)
     assert all(bool(one.lesson) != (ONLY_BY_TRIAL in one.words) for one in said)
 
 
@@ -378,7 +393,20 @@ def test_every_part_of_a_turn_that_scored_is_told_and_their_figures_add_up():
             ending = next(s for s in steps if isinstance(s.move, moves.End | moves.Overflow))
             boards = (steps[0].before.board, ending.before.board)
             was, now = (scoring.total(match.game.components, board, seat) for board in boards)
+            now += for_ending(match.rewound(match.steps.index(ending)), seat)
             said = re.findall(r"went up by (\d+)", review.deed_in(number))
             assert sum(map(int, said)) == max(0, now - was), review.deed_in(number)
             checked += 1
     assert checked
+
+
+def test_a_loss_in_apiary_with_many_more_retrieves_says_so():
+    record, rng = unfinished("apiary", 0), random.Random(0)
+    match, retrieve = record.match, moves.Retrieve()
+    while match.result is None:
+        view = match.seat_view(match.to_move[0])
+        idle = not view.seat and retrieve in view.legal_moves
+        for move in [retrieve] if idle else record.pack.spec.plan(view, "easy", rng):
+            match.play(view.seat, move)
+    own, other = ([s.seat for s in match.steps if s.move == retrieve].count(n) for n in (0, 1))
+    assert f"retrieved {own} times to their {other}" in review_for(record).why_lost(0)

@@ -84,6 +84,25 @@ def test_a_step_can_be_skipped_and_a_lesson_gone_back_in_and_repeated(launch):
     assert "1 of 4" in player.words and "Lesson 1 of" in player.words
 
 
+def test_a_lesson_is_ticked_once_its_last_step_is_done_even_if_it_is_left_there(launch):
+    player = open_lesson(launch, 0)
+    run = player.table_scene.run
+    while not (run.is_last and "Well done" in player.words):
+        assert not player.app.settings.lessons_done
+        gesture = player.table_scene.guide.gesture
+        player.perform(gesture) if gesture else player.click("speech:next")
+        settle(player)
+    player.click("learn")
+    assert player.app.settings.lessons_done
+
+
+def test_a_lesson_in_which_nothing_was_done_is_not_ticked(launch):
+    player = open_lesson(launch, 1)
+    while not player.table_scene.finished:
+        player.click("skip")
+    assert "Skipped" in player.words and not player.app.settings.lessons_done
+
+
 def test_a_skipped_challenge_is_not_ticked(launch):
     player = open_lesson(launch, 7)
     while not player.table_scene.finished:

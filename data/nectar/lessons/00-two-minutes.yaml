@@ -19,7 +19,7 @@ steps:
     within: 2
     miss: The 4 did not get home.
     done: Those 4 points are banked. The first to bank {components.target} points wins.
-  - say: A bee that carries nectar can be stung, and that goes for yours too. {Drag} your bee onto this rival’s!
+  - say: In this other game a rival carries nectar, and any bee with a load can be stung. {Drag} your bee onto this rival’s!
     table: {position: {like: prey}}
     look: ["bee:0:0", "bee:1:0"]
     goal: {events: [{type: Stung}]}

@@ -37,7 +37,8 @@ class LessonScene(TableScene):
         self.run = self.session.run
         self.finished = False
         self._course, self._number = course, number
-        self._earned = True  # A challenge is not ticked off by skipping it.
+        self._skipped: set[int] = set()  # The steps that asked for something.
+        self._ticked = False
         self._asked_for_hand = False
         self._set_anew: Cue | None = None
         self._phase = self.run.phase
@@ -53,10 +54,27 @@ class LessonScene(TableScene):
                 self._bring_into_view()
             self._phase = run.phase
             self.app.redraw()
+            if run.phase is StepPhase.DONE:
+                self._skipped.discard(run.index)
             if run.phase is StepPhase.DONE and run.step.goal:
                 self.host.sound("score")
+        if run.is_last and run.phase is StepPhase.DONE:  # It may be left without pressing Next.
+            self._tick()
         if self._follows_by_itself and self.session.waited >= _TO_LAND:
             self._next()
+
+    @property
+    def _earned(self) -> bool:
+        """Not by skipping a challenge, or all that there was to do."""
+        steps = self.run.lesson.steps
+        tasks = {number for number, step in enumerate(steps) if step.goal or step.mistake}
+        challenged = any(steps[number].unaided for number in self._skipped)
+        return not self._skipped or not (challenged or tasks <= self._skipped)
+
+    def _tick(self) -> None:
+        if self._earned and not self._ticked:
+            self._ticked = True
+            self._course.mark_done(self._number)
 
     @property
     def _follows_by_itself(self) -> bool:
@@ -195,8 +213,8 @@ class LessonScene(TableScene):
     def _go_on(self, skipped: bool = False) -> None:
         if self.run.is_last:
             self.finished = True
+            self._tick()
             if self._earned:
-                self._course.mark_done(self._number)
                 self.host.sound("win")
         elif skipped:  # The next step's words take it that this one was done.
             self.run.go_to(self.run.index + 1)
@@ -240,7 +258,7 @@ class LessonScene(TableScene):
         elif run.phase in (StepPhase.READING, StepPhase.DONE):
             self._go_on()
         else:
-            self._earned &= not run.step.unaided
+            self._skipped.add(run.index)
             self._go_on(skipped=True)
 
     def _next_lesson(self) -> None:

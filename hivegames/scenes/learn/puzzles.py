@@ -142,6 +142,8 @@ class PuzzleScene(TryScene):
             why = self._forbidden or kind.short(self._turn.added(self.session.match.state))
             replies = [self.answer_reply._replace(icon=None), self.again_reply]
             return Saying("Not yet", f"{why} {ask}", replies)
+        if not (self._was_shown or self.answering):
+            ask += " If you press Answer, it earns no tick today."
         return Saying("Follow the hand" if self.answering else "A puzzle", ask, [self.answer_reply])
 
     def _next(self) -> None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from hivegames.core.text.words import count
 from hivegames.session.seats import Seat
 from hivegames.teaching.review.commentary import Comparison
-from hivegames.teaching.review.review import Moment, Review
+from hivegames.teaching.review.review import OVER, Moment, Review
 from hivegames.teaching.review.verdicts import SLIP
 
 _SOME_CHANCE = 0.06  # Of winning. Losing it is as large a slip as losing a game's `slack`.
@@ -30,6 +30,8 @@ def on_moment(review: Review, moment: Moment) -> Comment:
         return Comment("Best turn", _praise(review, moment))
     # In words, since a figure for the whole game would clash with those of the sentence.
     size = max(verdict.loss / review.forecaster.slack, verdict.chance / _SOME_CHANCE)
+    if not OVER < verdict.prospect < 1 - OVER and verdict.chance < _SOME_CHANCE:
+        size = min(size, 2)  # It can have made little difference to who won.
     heading = next(words for least, words in _SIZES if size >= least)
     return Comment(heading, in_full(verdict.why, what_followed(review, moment)))
 
@@ -54,12 +56,12 @@ def on_turn(
     if mover == seat:
         heading, words = _on_own_turn(review, seat, number)
         if is_last and abs(change) >= _SOME_CHANCE and not review.mistake_in(number):
-            return Comment("The final count", f"{words} Then all was counted. {moved}")
+            return Comment("The last turn", f"{words} That ended the game. {moved}")
         return Comment(heading, words)
     who = seats[mover]
     heading, words = f"{who.possessive} turn", f"{who.name} {review.deed_in(number)}."
     if is_last:
-        heading, words = "The final count", f"{words} Then all was counted."
+        heading, words = "The last turn", f"{words} That ended the game."
     elif change <= -_SOME_CHANCE:
         heading = f"{who.possessive} good turn"
     elif change >= _SOME_CHANCE:
@@ -78,8 +80,9 @@ def on_turn(
 def on_luck(review: Review, number: int) -> str:
     """A sentence to add, if there was any in that turn."""
     points = round(review.luck_in(number).margin)
-    side, size = "against" if points < 0 else "with", count(abs(points), "point")
-    return f" In {review.commentary.luck}, luck was {side} you by about {size}." * bool(points)
+    how, size = "unlucky" if points < 0 else "lucky", count(abs(points), "point")
+    words = f" Apart from that, your {review.commentary.luck} was {how}, by about {size}."
+    return words * bool(points)
 
 
 def _on_own_turn(review: Review, seat: int, number: int) -> Comment:

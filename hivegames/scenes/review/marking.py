@@ -22,6 +22,7 @@ PLAYED, BETTER = "#FF9A3D", "#5CF09A"
 _OVER_WORDS, _OVER_RING, _OVER_PIECE = 999, 160, 45
 _SIGNS = {PLAYED: "cross", BETTER: "tick"}
 _CLEAR = 0.27  # Of a cell's width, between its middle and the end of an arrow.
+_SPACE = 58  # The height of the largest space for a worker.
 _PIECE = 130  # The widest thing that is taken for one.
 _OFFSETS = sorted(
     itertools.product(range(-120, 121, 12), range(-120, 121, 8)), key=lambda o: Vector2(o).length()
@@ -58,6 +59,9 @@ class Marking:
         first, second = ways[0].labels, ways[1].labels if ways[1:] else {}
         shared = dict(first.items() & second.items())
         sheet = _Sheet(canvas, first.keys() & second.keys() - shared.keys())
+        if ways[1:] and ways[0].routes == ways[1].routes:
+            sheet.draw_routes(ways[0]._replace(name="Both", tone=theme.CREAM), leading=True)
+            ways = [way._replace(routes=()) for way in ways]
         for way in reversed(ways):
             rivals = (one for one in ways if one is not way and not way.routes)
             others = {words for one in rivals for words in one.labels.values()}
@@ -102,7 +106,7 @@ class _Sheet:
         it has an arrow to go by.
         """
         first = len(self.tags)
-        self._draw_routes(way, leading)
+        self.draw_routes(way, leading)
         for place, words in way.labels.items():
             if place not in shared:
                 named = len(self.tags) > first and words and words not in others
@@ -126,18 +130,20 @@ class _Sheet:
             sides = outline.inflate(12, -0.4 * rect.height) if covers and not label else canvas.rect
             with canvas.clipped_to(sides):
                 _outline(canvas, outline, _is_hex(rect), tone, dashed)
-            written = any(rect.contains(text.rect) for text in canvas.texts)
+            is_hive = rect.height > _SPACE and not dashed  # It may have a reward printed on it.
+            written = is_hive or any(rect.contains(text.rect) for text in canvas.texts)
             if covers and (written or not label or place in self._contested):
                 # A whole tag would hide too much, so a sign takes the place of its name.
                 if tone in _SIGNS and not dashed:
                     y = rect.bottom - 12 if label and tone == BETTER else rect.top + 12
                     self.signs.append((_SIGNS[tone], (rect.right - 1, y)))
                 words = words if dashed else label
-                rect = rect.move_to(height=22, centery=rect.top if tone == PLAYED else rect.bottom)
+                edge = rect.scale_by(0.7) if is_hive else rect
+                rect = rect.move_to(height=22, centery=edge.top if tone == PLAYED else edge.bottom)
             if words:
                 self.tags.append(_Tag(rect, words, tone, covers))
 
-    def _draw_routes(self, way: Way, leading: bool) -> None:
+    def draw_routes(self, way: Way, leading: bool) -> None:
         canvas = self._canvas
         found = ((route, canvas.locate(*map(cell_id, route.cells))) for route in way.routes)
         paths = [(route, path) for route, path in found if path[1:]]

@@ -87,7 +87,7 @@ class RetryScene(TryScene):
             )
             return Saying("That is a good turn!", words, replies, "tick")
         closer = "That is closer, but there is more to be had."
-        words = verdict.why.words if verdict.better else closer
+        words = f"{verdict.why.words} {verdict.why.lesson}" if verdict.better else closer
         forecaster, state = self._review.forecaster, self.session.match.state
         if not (forecaster.ends_turn(state) or forecaster.begins_turn(state)):
             words += " A try stops where something hidden is shown."

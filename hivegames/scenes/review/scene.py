@@ -140,12 +140,12 @@ class ReviewScene(ReviewSheet):
         if not self.review.has_chance:
             return "Luck: after the deal, there was none in this game."
         points = round(self.review.luck_of(self.seat))
-        if not points:
-            return f"The luck evened out. {_LUCK}"
-        whom, size = self.seats[self.seat].whom, count(abs(points), "point")
+        own = f"{self.seats[self.seat].possessive} own {self.review.commentary.luck}s"
+        size = count(abs(points), "point")
         if points > 0:
-            return f"Luck was with {whom}, by about {size}."
-        return f"Luck was against {whom}, by about {size}. {_LUCK}"
+            return f"{own} were lucky, by about {size}."
+        how = f"were unlucky, by about {size}" if points else "evened out"
+        return f"{own} {how}. {_LUCK}"
 
     def _show(self, moment: Moment) -> None:
         self.app.push(MomentScene(self.app, self.record, self.review, moment))

@@ -49,7 +49,7 @@ class Commentary(Generic[C, S, M, V]):
     account: Callable[[Match, int, int], str]
     # What most often decides a game, for somebody who lost with no one bad turn.
     advice: str
-    luck: str = "what you drew"  # To follow "in".
+    luck: str = "draw"  # What brings it.
     # To follow a rival's name, if the events of their turn were a blow to that seat.
     setback: Callable[[Sequence[Event], int], str | None] | None = None
     # A sentence on how likely such a blow was, after a plan that was no mistake.

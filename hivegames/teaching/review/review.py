@@ -17,7 +17,7 @@ from hivegames.teaching.review.turns import Run, runs_of, state_after, turns_of
 from hivegames.teaching.review.verdicts import Verdict, VerdictJob
 
 MOST_TURNING_POINTS = 3
-_OVER = 0.03  # A chance of winning, or of losing, at which a game is as good as over.
+OVER = 0.03  # A chance of winning, or of losing, at which a game is as good as over.
 
 
 class Task(NamedTuple):
@@ -130,7 +130,7 @@ class Review:
         teaching = [one for one in mistakes if one.verdict.why.lesson]
         steepest = sorted(teaching, key=lambda one: -one.verdict.chance)[:1]
         large = (one for one in teaching if one.verdict.loss > self.forecaster.slack)
-        in_time = (one for one in large if _OVER < one.verdict.prospect < 1 - _OVER)
+        in_time = (one for one in large if OVER < one.verdict.prospect < 1 - OVER)
         for one in (*mistakes[:1], *steepest, *in_time, *teaching):
             if told.isdisjoint(about := {one.verdict.why.words, one.verdict.why.topic} - {""}):
                 chosen.append(one)
@@ -208,7 +208,7 @@ class Review:
         luck = Outlook(*map(sum, zip(*own, strict=True)))
         for run, verdict in self.moments_in(number) if luck.margin else ():
             left = verdict.prospect if luck.margin > 0 else 1 - verdict.prospect
-            if run.start > run.turn and left < _OVER:
+            if run.start > run.turn and left < OVER:
                 return NO_LUCK
         return luck
 

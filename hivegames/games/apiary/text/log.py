@@ -131,6 +131,8 @@ class ApiaryTeller(Teller[Components, View]):
                 return f"took a {strength} into the {'landing area' if landed else 'pool'}", DETAIL
             case events.Retrieved():
                 return "retrieved", GIST
+            case events.Hatched(seat=seat) if not self._sources.has_giver(seat, WORKER):
+                return "had no worker left, and so gained a new 1", SUMMARY
             case events.Hatched(strength=strength):
                 return f"gained a new {strength}", SUMMARY
             case events.Strengthened(strength=strength):

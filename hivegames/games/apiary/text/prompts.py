@@ -99,6 +99,10 @@ def prompt(
         words = "Press Upgrade, or Done." if moves.Done in kinds else "Press Upgrade."
     elif isinstance(task, tasks.Grow) and moves.Upgrade in kinds:
         words = Sentence("Press Upgrade, or {drag} a worker or a frame down to you.")
+    elif isinstance(task, tasks.Grow) and not {moves.Hatch, moves.Expand} <= kinds:
+        ware = "a new worker" if moves.Hatch in kinds else "a frame"
+        done = ", or press Done" * (moves.Done in kinds)
+        words = Sentence("{Drag} {ware} down to you{done}.", ware=ware, done=done)
     elif moves.Teach in kinds:
         words = Sentence("Teach a dance with a token, or {click} a conversion.")
     elif moves.Done in kinds and not isinstance(task, tasks.Offer | tasks.Upgrade | tasks.Attach):

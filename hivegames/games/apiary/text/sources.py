@@ -87,6 +87,9 @@ class Sources:
         self._researched = source == "research"
         return source
 
+    def has_giver(self, seat: int, good: str) -> bool:
+        return (seat, good) in self._last_giver or any(b[:2] == (seat, good) for b in self._begun)
+
     def trader(self, seat: int) -> str:
         """Whose trade has been accepted, unless what it gives goes on to name another."""
         fees = [source for who, good, source in self._begun if (who, good) == (seat, _FEE)]

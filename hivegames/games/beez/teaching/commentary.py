@@ -14,7 +14,7 @@ from hivegames.games.beez.teaching.played import Later, Played
 from hivegames.games.beez.text.components import card_text
 from hivegames.teaching.review.commentary import ONLY_BY_TRIAL, Commentary, Comparison, Labels
 
-_FACING = "The way that you fly now decides where you can fly next. Look one flight ahead."
+_FACING = "The way that you fly now decides where you can fly next. Look ahead before you fly."
 _TAKE = "There are only so many turns. Try to land on nectar in every one."
 _TIMING = "A full comb brings on the last round. Fill yours when you lead, and not before."
 
@@ -25,11 +25,14 @@ def compare(seat_view: BeezSeatView, played: Sequence[Move], better: Sequence[Mo
     doing = f"Flying {theirs.flight}" if theirs.flight else "Staying there"
     if same_flight:
         other = " in another cell" * (sorted(ours.colours) == sorted(theirs.colours))
-        doing = f"Storing {listed(theirs.colours)}{other}"
+        moved = [
+            colour for slot, colour in theirs.stored.items() if ours.stored.get(slot) != colour
+        ]
+        doing = f"Storing {listed(moved or theirs.colours)}{other}"
     components = seat_view.components
     said = (
         _of_this_turn(components, ours, theirs, doing)
-        or _of_next_turn(ours, theirs, doing)
+        or _of_next_turn(ours, theirs, doing, same_flight)
         or _of_later_turns(components, ours, theirs, doing, same_flight)
     )
     empty = ", and took no nectar" * (not ours.colours and "took none" not in said.words)
@@ -64,7 +67,7 @@ def _of_this_turn(
     return None
 
 
-def _of_next_turn(ours: Played, theirs: Played, doing: str) -> Comparison | None:
+def _of_next_turn(ours: Played, theirs: Played, doing: str, same_flight: bool) -> Comparison | None:
     best = max(theirs.next_turns, key=lambda turn: turn.points)
     own = max(turn.points for turn in ours.next_turns)
     if theirs.board.closing or not (best.points > own >= 0):
@@ -73,12 +76,15 @@ def _of_next_turn(ours: Played, theirs: Played, doing: str) -> Comparison | None
         return None
     lead = ours.points - theirs.points
     ahead = f"scored {lead} more now, but " if lead > 0 else ""
+    cards, colours = theirs.paying_for(best), _colours(best)
+    deed = f"made a good place for {colours}" if same_flight else f"put {colours} in reach"
     words = (
-        f"{doing} would have put {_colours(best)} in reach next turn: "
-        f"{count(best.points, 'point')}, for {listed(theirs.paying_for(best))}. "
+        f"{doing} would have {deed} next turn: {count(best.points, 'point')}, for "
+        f"{listed(card.name for card in cards)}. "
         f"Yours {ahead}left {count(own, 'point') if own else 'no points'} in reach."
     )
-    return Comparison(words, _FACING, str(best.tokens), of_better=_marked(best, "next turn"))
+    lesson = _pays(cards[0]) if same_flight else _FACING
+    return Comparison(words, lesson, str(best.tokens), of_better=_marked(best, "next turn"))
 
 
 def _of_later_turns(
@@ -94,18 +100,27 @@ def _of_later_turns(
         card = components.cards[name]
         places = card.each.places if isinstance(card.each, patterns.Place) else ()
         wanted = {slot for place in places for slot in place}
-        if wanted & theirs.slots and not wanted & ours.slots:
+        if ours.gains[name] > theirs.gains[name]:
+            words = f"{would} kept the way open to a larger score for {card.name} than you took."
+        elif wanted & theirs.stored.keys() and not wanted & ours.stored.keys():
             words = f"{would} filled a cell that {card.name} needs. Yours filled none."
         else:
             words = f"{would} brought you nearer to scoring for {card.name}."
         return Comparison(words, _pays(card), name)
+    unexplained = Comparison(f"{doing} was better. {ONLY_BY_TRIAL}")
     if theirs.board.closing:
-        return Comparison(ONLY_BY_TRIAL)
+        return unexplained
     (first, then), own = theirs.best_two, sum(turn.worth for turn in ours.best_two)
-    if first.tokens and then.tokens and first.worth + then.worth > own:
+    is_richer, cards = first.worth + then.worth > own, theirs.paying_for(then)
+    if same_flight:
+        if not (is_richer and cards):
+            return unexplained
+        words = f"{would} let your next two turns score more, above all for {cards[0].name}."
+        return Comparison(words, _pays(cards[0]), cards[0].name)
+    if is_richer and first.tokens and then.tokens:
         words = (
             f"{would} lined up {_colours(first)} for your next turn, and {_colours(then)} for "
-            "the one after. Yours led to less."
+            "the one after. After yours, two turns would gain less."
         )
         marked = {**_marked(first, "next turn"), **_marked(then, "then")}
         return Comparison(words, _FACING, str(first.tokens), of_better=marked)
@@ -113,7 +128,7 @@ def _of_later_turns(
         ways, before = count(theirs.ways_to_nectar, "way"), ours.ways_to_nectar or "none"
         words = f"{would} given your next turn {ways} to nectar, and not {before}."
         return Comparison(words, "Keep several ways open, since a rival may take one first.")
-    return Comparison(f"{doing} was better. {ONLY_BY_TRIAL}")
+    return unexplained
 
 
 def _colours(turn: Later) -> str:

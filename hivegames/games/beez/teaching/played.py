@@ -14,6 +14,7 @@ from hivegames.games.beez.rules import events
 from hivegames.games.beez.rules.comb import Token, large_in
 from hivegames.games.beez.rules.game import BeezSeatView
 from hivegames.games.beez.rules.moves import Fly, Move, Store
+from hivegames.games.beez.rules.patterns import Card
 from hivegames.games.beez.rules.scoring import earned, held_in
 from hivegames.games.beez.rules.state import State
 
@@ -37,8 +38,9 @@ class Played:
         game, view, self._seat = seat_view.game, seat_view.view, seat_view.seat
         self._game, self._components, self.gains = game, seat_view.components, Counter[str]()
         self.cells = [move.cell for move in plan if isinstance(move, Fly)]
-        self.colours = [view.board.token_at(m.cell).colour for m in plan if isinstance(m, Store)]
-        self.slots = {move.slot for move in plan if isinstance(move, Store)}
+        stores = (move for move in plan if isinstance(move, Store))
+        self.stored = {move.slot: view.board.token_at(move.cell).colour for move in stores}
+        self.colours = [*self.stored.values()]
         state, self._flown = seat_view.made_up_state(), list[events.Flew]()
         for move in plan:
             if isinstance(move, Store):
@@ -71,11 +73,13 @@ class Played:
         pairs = ((first, then) for first in firsts for then in self._turns_after(first.state))
         return max(pairs, key=lambda pair: pair[0].worth + pair[1].worth)
 
-    def paying_for(self, turn: Later) -> list[str]:
-        """The names of the cards that one of its next turns gains on."""
+    def paying_for(self, turn: Later) -> list[Card]:
+        """Those that one of its next turns gains on, the most first."""
         before, after = (board.combs[self._seat] for board in (self.board, turn.state.board))
-        cards = self._cards.values()
-        return [c.name for c in cards if earned(c, after).points > earned(c, before).points]
+        gains = {
+            c: earned(c, after).points - earned(c, before).points for c in self._cards.values()
+        }
+        return [card for card, _ in (+Counter(gains)).most_common()]
 
     def promise(self) -> dict[str, float]:
         """Of each card, by its id."""

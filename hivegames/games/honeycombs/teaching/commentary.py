@@ -16,6 +16,7 @@ from hivegames.games.honeycombs.teaching.account import account
 from hivegames.teaching.review.commentary import ONLY_BY_TRIAL, Commentary, Comparison, Labels, OnIt
 
 _MOST_CELLS, _UNLUCKY = 2, 0.5
+_NOTABLE = 1.5  # Points that a rival could expect.
 _AFTER = "After the better move,"
 _TAKE_CORES = "Before each move, look for a tile with five neighbours. The sixth makes it a Core."
 _JOINTS = "Every edge that touches scores, so look for the cells with most neighbours."
@@ -92,6 +93,7 @@ def _compare(ours: _Placed, theirs: _Placed, cell: Cell) -> Comparison:
         cores = len(theirs.gain.cores) > len(ours.gain.cores)
         made = _made(theirs.gain) if cores else count(len(theirs.gain.joints), "joint")
         words = f"The better move makes {made}: {count(more, 'more point')}."
+        words += " It also leaves less for a rival." * (spared > _NOTABLE)
         lesson = _TAKE_CORES if cores else _JOINTS
         return Comparison(words, lesson, str(cell), of_better=_cores(theirs.gain))
     if theirs.ready and kept > 0 and kept / 2 >= spared:
@@ -153,7 +155,7 @@ def odds(seat_view: HoneycombsSeatView, played: Sequence[Move]) -> str:
         return ""
     placed = _Placed(seat_view, played[0])
     tiles = placed.core_makers
-    said = f"{tiles} of the {placed.hidden} tiles that a rival might hold could make a Core"
+    said = f"{tiles} of the {placed.hidden} tiles that you could not see could make a Core"
     if not tiles:
         return ""
     if placed.chance_of(tiles) < _UNLUCKY:
@@ -180,6 +182,4 @@ def milestone(components: Components, event: Event) -> str | None:
 _ADVICE = (
     "Cores decide most games: before you place a tile, see whether it leaves one nearly surrounded."
 )
-COMMENTARY = Commentary(
-    compare, praise, labels, milestone, account, _ADVICE, "the tile that you drew", setback, odds
-)
+COMMENTARY = Commentary(compare, praise, labels, milestone, account, _ADVICE, "draw", setback, odds)

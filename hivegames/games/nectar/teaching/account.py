@@ -26,7 +26,12 @@ def account(match: Match, seat: int, winner: int) -> str:
             "A chain that touches home banks at once.",
         ),
     )
-    short = (gathered(winner) - gathered(seat), "", "Wait beside the fields that the die fills.")
+    # What the winner gathered by stinging is a leak already.
+    short = (
+        gathered(winner) - gathered(seat) - stung,
+        "",
+        "Wait beside the fields that the die fills.",
+    )
     words = f"You gathered {count(gathered(seat), 'point')} to the winner’s {gathered(winner)}"
     words += ", stings included." if stings else "."
     if told := listed(deed for points, deed, _ in leaks if points):

@@ -178,7 +178,8 @@ def praise(seat_view: NectarSeatView, played: Sequence[Move]) -> tuple[float, st
 def _deed(turn: _Played) -> str:
     if turn.stolen:
         banked = f", and banked {turn.banked}" * bool(turn.banked)
-        return f"stole {turn.stolen} with a sting{banked}"
+        stings = count(len(turn.victims), "sting") if turn.victims[1:] else "a sting"
+        return f"stole {turn.stolen} with {stings}{banked}"
     if turn.banked:
         return f"brought {count(turn.banked, 'point')} home{turn.means}"
     if turn.picked:
@@ -210,4 +211,4 @@ def milestone(components: Components, event: Event) -> str | None:
 
 
 _ADVICE = "Keep your bees in a chain that points home, and loaded ones out of a rival’s reach."
-COMMENTARY = Commentary(compare, praise, labels, milestone, account, _ADVICE, "your roll", setback)
+COMMENTARY = Commentary(compare, praise, labels, milestone, account, _ADVICE, "roll", setback)

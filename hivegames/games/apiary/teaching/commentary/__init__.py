@@ -20,9 +20,9 @@ def praise(seat_view: ApiarySeatView, played: Sequence[Move]) -> tuple[float, st
     if moves.Retrieve() in played and not seat_view.view.board.players[seat_view.seat].pool:
         return 0, "had to retrieve"
     if turn.points > 0:
-        filled = turn.lines["mat"] + turn.lines["frames"]
-        filling = f", {filled} of them for leaving no hex empty" * bool(filled)
-        gain = f"went up by {turn.points} VP{filling}"
+        source, most = turn.gains.most_common(1)[0]
+        part = f", {most} of them from {source.words}" * (most < turn.points)
+        gain = f"went up by {turn.points} VP{part}"
         return turn.points, f"{deed}, and {gain}" if deed else gain
     return 0.5 * bool(turn.built), deed or "made only a small choice"
 
@@ -34,7 +34,7 @@ def labels(move: Move) -> Labels:
         case moves.Retrieve():
             return {"retrieve": "retrieve"}
         case moves.Build(name, cell):
-            return {f"face:{name}": OnIt(), f"hex:{cell_text(cell)}": "here"}
+            return {f"face:{name}": OnIt(), f"hex:{cell_text(cell)}": OnIt("here")}
         case moves.Hatch():
             return {"ware:worker": "a worker"}
         case moves.Expand():

@@ -1,11 +1,14 @@
 """Why a game was lost: where the gap to the winner came from."""
 
+from collections import Counter
+
 from hivegames.core.match import Match
 from hivegames.core.text.words import listed
-from hivegames.games.apiary.rules import scoring
+from hivegames.games.apiary.rules import events, scoring
 from hivegames.games.apiary.rules.schema.pieces import Faction
+from hivegames.teaching.feats import events_of, only
 
-_MOST_LINES = 2
+_MOST_LINES, _MANY_RETRIEVES = 2, 5
 _ADVICE = {
     "play": "Dances, incomes and abilities pay VP as you go.",
     "seeds": "A 4 at Research plants a card.",
@@ -39,6 +42,9 @@ def account(match: Match, seat: int, winner: int) -> str:
     advice = _ADVICE[rule]
     if rule == "faction" and not _counts_anything(match.game.components.factions[faction]):
         advice = "Your own faction pays in play."
+    turns = Counter(event.seat for event in only(events.Retrieved, events_of(match.steps)))
+    if turns[seat] >= turns[winner] + _MANY_RETRIEVES:
+        advice = f"You retrieved {turns[seat]} times to their {turns[winner]}: get more workers."
     return f"The winner gained most on {listed(gaps)}. {advice}"
 
 

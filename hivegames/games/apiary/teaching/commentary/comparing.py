@@ -1,5 +1,6 @@
 """Why one turn is better than another: the first of these reasons that holds."""
 
+import math
 from collections.abc import Sequence
 
 from hivegames.core.text.words import count
@@ -14,6 +15,7 @@ from hivegames.games.apiary.rules.schema.goods import RESOURCES
 from hivegames.games.apiary.rules.schema.pieces import Carving, Development, Farm, Tile
 from hivegames.games.apiary.teaching.commentary import deeds
 from hivegames.games.apiary.teaching.commentary.played import Played
+from hivegames.games.apiary.teaching.commentary.sources import STARS
 from hivegames.games.apiary.teaching.reasons.clauses import aside, to_do
 from hivegames.games.apiary.text.components import (
     describe,
@@ -25,28 +27,7 @@ from hivegames.games.apiary.text.components import (
 )
 from hivegames.teaching.review.commentary import ONLY_BY_TRIAL, Comparison
 
-_FEW = 3  # VP.
-_OWN_VP = (
-    "the tile’s own VP",
-    "Every tile scores the VP on its star, and helps to fill your hive.",
-)
-# By a line of the score: what to call it, and what it teaches.
-_SOURCES = {
-    "play": (
-        "the VP paid at once",
-        "Add up all that a turn pays: the tile, its effect and the hex under it.",
-    ),
-    "seeds": ("your planted seeds", "A planted seed scores at the end. Build what yours count."),
-    "farms": _OWN_VP,
-    "recruits": _OWN_VP,
-    "developments": _OWN_VP,
-    "carvings": ("carvings", "Carvings are the largest scores. Count what each would pay you."),
-    "favor": ("favor", "Favor scores at the end, by how far along its track you are."),
-    "mat": ("a full mat", "The last empty hex of a mat or a frame is worth a bonus."),
-    "frames": ("a full frame", "The last empty hex of a mat or a frame is worth a bonus."),
-    "faction": ("your faction", "Your faction scores at the end. Build what it counts."),
-    "majority": ("the comb’s prizes", "Hibernate in a sector where you can have the most tokens."),
-}
+_FEW, _SEVERAL = 3, 5  # VP.
 _TILES = {
     "farm": "A farm pays again and again, and stores what you would lose. Build farms early.",
     "recruit": "A recruit works for the rest of the game, so the sooner, the better.",
@@ -127,25 +108,29 @@ class _Comparing:
 
     def _of_score(self) -> Comparison | None:
         ours, theirs = self._ours, self._theirs
-        lead = theirs.points - ours.points * ours.is_whole
-        # A few VP, as from a hex that could be covered later, are not why a tile is the better one.
-        if lead <= (_FEW + 2 * (not ours.is_whole) if self._missed else 1) or (
-            not ours.is_whole and not self._missed
-        ):
+        # Of a turn that showed something hidden, not all is known, so it is not measured against.
+        gains = theirs.gains.copy()
+        gains.subtract(ours.gains if ours.is_whole else {})
+        lead = gains.total()
+        if self._missed:  # A few VP, as from a hex that can be covered later, are not the reason.
+            least: float = _FEW if ours.is_whole else _SEVERAL
+        else:
+            least = 1 if ours.is_whole else math.inf
+        if lead <= least:
             return None
-        rule = max(theirs.lines, key=lambda r: theirs.lines[r] - ours.lines[r] * ours.is_whole)
-        source, lesson = _SOURCES[rule]
+        (source, lesson), _ = gains.most_common(1)[0]
         if len(theirs.built) > max(1, len(ours.built)):
             lesson = "Some developments let you build again. That makes several tiles in one turn."
         gain = f"left you {lead} VP higher" if ours.is_whole else f"added {lead} VP to your score"
-        return self._would(f"{gain}, above all from {source}.", lesson)
+        named = source in self._doing  # Then it goes without saying.
+        return self._would(f"{gain}{f', above all from {source}' * (not named)}.", lesson)
 
     def _of_upgrade(self) -> Comparison | None:
         if self._ours.upgrades or not self._theirs.upgrades:
             return None
         side = self._components.factions[self._player.faction or ""].upgraded
         lesson = "Upgrade early, and the stronger side pays for longer. A 4 at Grow can do it."
-        return self._would(f"given you a stronger side. {of_ability(side)}", lesson)
+        return self._would(f"given you its stronger ability{aside(of_ability(side))}.", lesson)
 
     def _of_tile(self) -> Comparison | None:
         if (tile := self._components.tiles.get(self._missed)) is None:
@@ -162,7 +147,7 @@ class _Comparing:
             return "First build what pays turn after turn. A tile that pays only once can wait."
         if instead:
             return "Between two tiles, ask how much each will pay you before the game ends."
-        return _OWN_VP[1] if tile.kind in _LASTING and self._is_late else _TILES[tile.kind]
+        return STARS.lesson if tile.kind in _LASTING and self._is_late else _TILES[tile.kind]
 
     def _of_workers(self) -> Comparison | None:
         ours, theirs = self._ours, self._theirs

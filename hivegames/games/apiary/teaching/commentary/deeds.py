@@ -11,7 +11,7 @@ from hivegames.games.apiary.rules.decisions.placing import action_of
 from hivegames.games.apiary.rules.moves import Move
 from hivegames.games.apiary.text.components import name_of
 
-_MOST_DEEDS = 2
+_MOST_DEEDS = 3
 
 
 class _Deed(NamedTuple):
@@ -50,22 +50,25 @@ def _own_deeds(components: Components, plan: Sequence[Move], other: Sequence[Mov
     shared = {_deed(components, move, other) for move in other}
     own = {d: move for move in plan if (d := _deed(components, move, plan)) and d not in shared}
     kinds = {type(move) for move in own.values()}
-    # What follows from another deed goes without saying, and so does the way to the market.
-    lesser = (moves.Take, moves.Collect)
-    unsaid: tuple[type[Move], ...] = lesser if kinds.difference(lesser) else ()
-    own = {
-        deed: move
-        for deed, move in own.items()
-        if not isinstance(move, unsaid) and not (moves.Build in kinds and _goes_shopping(move))
-    }
+    own = {deed: move for deed, move in own.items() if not _goes_without_saying(move, kinds, other)}
     # A card is always named, since the rest may not be possible without it.
     actions = [deed for deed in own if not isinstance(own[deed], moves.Play | moves.Cash)]
     actions.sort(key=lambda d: not isinstance(own[d], moves.Place | moves.Build | moves.Upgrade))
     return [deed for deed in own if deed not in actions[_MOST_DEEDS:]]
 
 
-def _goes_shopping(move: Move) -> bool:
-    return isinstance(move, moves.Place) and action_of(move.space) in ("advance", "carve")
+def _goes_without_saying(move: Move, beside: set[type[Move]], other: Sequence[Move]) -> bool:
+    """`beside` holds the kinds of all the moves that are to be told."""
+    match move:
+        case moves.Place(_, space) if action_of(space) in ("advance", "carve"):
+            return moves.Build in beside
+        case moves.Place(_, "grow"):
+            return bool(beside & {moves.Hatch, moves.Frame, moves.Upgrade})
+        case moves.Collect():  # Any retrieve has incomes, but it can matter which.
+            return moves.Retrieve in beside and not any(isinstance(m, moves.Collect) for m in other)
+        case moves.Take():
+            return beside != {moves.Take}
+    return False
 
 
 def _deed(components: Components, move: Move, plan: Sequence[Move]) -> _Deed | None:

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from typing import TypeVar
 
 from hivegames.games.apiary.bots.forecaster import ApiaryForecaster
-from hivegames.games.apiary.rules import events, moves, scoring
+from hivegames.games.apiary.rules import events, moves
 from hivegames.games.apiary.rules.game import ApiarySeatView
 from hivegames.games.apiary.rules.holdings import counting, storage
 from hivegames.games.apiary.rules.holdings.abilities import ways_to_pay
 from hivegames.games.apiary.rules.moves import Move
 from hivegames.games.apiary.rules.schema import goods
 from hivegames.games.apiary.rules.transaction import Transaction
+from hivegames.games.apiary.teaching.commentary.sources import score_of
 
 M = TypeVar("M", bound=Move)
 
@@ -29,10 +30,9 @@ class Played:
             if not self.is_whole:
                 break
         board, player, was = state.board, state.board.players[seat], start.board.players[seat]
-        before, now = (scoring.lines(components, one, seat) for one in (start.board, board))
-        # What it adds to each line of the score, by that line's rule.
-        self.lines = {a.rule: b.points - a.points for a, b in zip(before, now, strict=True)}
-        self.points, self.workers = sum(self.lines.values()), counting.workers(board, seat)
+        self.gains = score_of(components, board, seat)
+        self.gains.subtract(score_of(components, start.board, seat))
+        self.points, self.workers = self.gains.total(), counting.workers(board, seat)
         self.kept = storage.kept(player.stock, storage.spots_of(components, player))
         self.spilt = sum(player.stock) - sum(self.kept)
         self.spent = tuple(max(0, n) for n in goods.plus(was.stock, player.stock, -1))

@@ -273,3 +273,9 @@ def test_a_slip_in_a_game_that_is_as_good_as_won_is_not_told(monkeypatch):
     both_opinions(monkeypatch, Estimate(2, 0), 2, review)
     monkeypatch.setattr(Judgement, "chance", Estimate(0.99, 0))
     assert not finish(review).turning_points(0)
+
+
+def test_a_new_lesson_goes_before_one_that_has_been_given():
+    same = [mistake(f"Miss {loss}.", loss) for loss in (9, 8, 7)]
+    review = judged("beez", *same, mistake("Fly.", 3, lesson="Fly far."))
+    assert [one.verdict.loss for one in review.turning_points(0)] == [9, 8, 3]

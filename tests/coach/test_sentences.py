@@ -406,7 +406,7 @@ def test_a_loss_in_apiary_with_many_more_retrieves_says_so():
     while match.result is None:
         view = match.seat_view(match.to_move[0])
         idle = not view.seat and retrieve in view.legal_moves
-        for move in [retrieve] if idle else record.pack.spec.plan(view, "easy", rng):
+        for move in [retrieve] if idle else record.pack.spec.plan(view, "normal", rng):
             match.play(view.seat, move)
     own, other = ([s.seat for s in match.steps if s.move == retrieve].count(n) for n in (0, 1))
     assert f"retrieved {own} times to their {other}" in review_for(record).why_lost(0)

@@ -3,10 +3,12 @@
 from pygame import FRect
 
 from hivegames.scenes.review import comments, graph
+from hivegames.teaching.review.commentary import Comparison
 from hivegames.teaching.review.review import Moment, Review
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.input.hotspots import Action
 from hivegames.ui.render import theme
+from hivegames.ui.render.drawing import LINE_SPACING
 from hivegames.ui.widgets import elements, info_panel
 
 _HEAD, _FOOT, _PAD = 38, 48, 12
@@ -35,20 +37,18 @@ def draw(
     room = FRect(rect.left + _PAD, rect.top + _HEAD, rect.width - 2 * _PAD, 0)
     room.height = rect.height - _HEAD - _FOOT
     if number:
-        # Show has all that there is no room for.
-        followed = comments.what_followed(review, moment)
-        tellings = [(why.played, why.words, followed), (why.played, why.words), (why.words,)]
-        ways = [" ".join(filter(None, parts)) for parts in tellings]
-        lesson = canvas.height_of(why.lesson, _LEAST, room.width - 30) + 8
-        if why.lesson and canvas.height_of(why.words, _LEAST, room.width) + lesson <= room.height:
-            room.height -= lesson + 2
+        if why.lesson:
+            height = canvas.height_of(why.lesson, _LEAST, room.width - 30) + 8
+            room.height -= height + 2
             _draw_lesson(
-                canvas, FRect(room.left - 4, room.bottom + 2, room.width + 8, lesson), why.lesson
+                canvas, FRect(room.left - 4, room.bottom + 2, room.width + 8, height), why.lesson
             )
-        fitting = (way for way in ways if canvas.height_of(way, _LEAST, room.width) <= room.height)
-        words = next(fitting, why.words.partition(". ")[0].removesuffix(".") + ".")
+        words = _what_fits(canvas, room, why, comments.what_followed(review, moment))
     style = info_panel.fitting(canvas, words, theme.BODY, *room.size)
-    canvas.paragraph(words, room.topleft, room.width, style)
+    pitch = style.size * LINE_SPACING
+    lines = canvas.wrap(words, style, room.width, most=max(1, int((room.height + 4) / pitch)))
+    middle = (room.left, room.top + len(lines) * pitch / 2)
+    canvas.block(lines, middle, style, pitch, room=room.width)
 
     row = FRect(room.left, rect.bottom - _FOOT + 4, room.width, 37)
     elements.button(
@@ -66,3 +66,11 @@ def _draw_lesson(canvas: Canvas, rect: FRect, words: str) -> None:
     canvas.panel(rect, _LESSON)
     canvas.icon("hint", (rect.left + 15, rect.centery), 20, theme.GOOD)
     canvas.paragraph(words, (rect.left + 30, rect.top + 4), rect.width - 38, _LEAST)
+
+
+def _what_fits(canvas: Canvas, room: FRect, why: Comparison, followed: str) -> str:
+    """Show has all that is left out."""
+    gist = why.words.partition(". ")[0].removesuffix(".") + "."
+    tellings = [(why.played, why.words, followed), (why.played, why.words), (why.words,)]
+    ways = (" ".join(filter(None, parts)) for parts in tellings)
+    return next((w for w in ways if canvas.height_of(w, _LEAST, room.width) <= room.height), gist)

@@ -137,7 +137,8 @@ class _Sheet:
                 if tone in _SIGNS and not dashed:
                     y = rect.bottom - 12 if label and tone == BETTER else rect.top + 12
                     self.signs.append((_SIGNS[tone], (rect.right - 1, y)))
-                words = words if dashed else label
+                if not dashed:
+                    words = f"both {label}" if label and tone not in _SIGNS else label
                 edge = rect.scale_by(0.7) if is_hive else rect
                 rect = rect.move_to(height=22, centery=edge.top if tone == PLAYED else edge.bottom)
             if words:

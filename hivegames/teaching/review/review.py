@@ -124,17 +124,26 @@ class Review:
         """The largest loss, the steepest fall and the next largest, but no two on one topic.
 
         A large loss while the game was still open goes before any once it was as good as over.
-        One with nothing to teach is left out, unless it is the largest.
+        A new lesson goes before one that has been given, and one with nothing to teach is left
+        out, unless it is the largest.
         """
         mistakes, chosen, told = self.mistakes(seat), list[Moment](), set[str]()
         teaching = [one for one in mistakes if one.verdict.why.lesson]
         steepest = sorted(teaching, key=lambda one: -one.verdict.chance)[:1]
         large = (one for one in teaching if one.verdict.loss > self.forecaster.slack)
         in_time = (one for one in large if OVER < one.verdict.prospect < 1 - OVER)
-        for one in (*mistakes[:1], *steepest, *in_time, *teaching):
-            if told.isdisjoint(about := {one.verdict.why.words, one.verdict.why.topic} - {""}):
-                chosen.append(one)
-                told |= about
+        others = [*in_time, *teaching]
+        for group, new_lesson in (
+            ([*mistakes[:1], *steepest], False),
+            (others, True),
+            (others, False),
+        ):
+            for one in group:
+                why = one.verdict.why
+                about = {why.words, why.topic} - {""}
+                if told.isdisjoint(about) and not (new_lesson and why.lesson in told):
+                    chosen.append(one)
+                    told |= {*about, why.lesson}
         return sorted(chosen[:MOST_TURNING_POINTS], key=mistakes.index)
 
     def moments_in(self, number: int) -> list[Moment]:

@@ -100,7 +100,7 @@ def test_a_tokens_income_names_the_very_farm(sealed, farms):
 )
 def test_an_action_with_one_option_says_so(held, made, said):
     play(match := position(stock=stock(**held)), *made)
-    assert ("had no choice to make there" in told(match).did(0, terse=True)) == said
+    assert ("left only one thing to do" in told(match).did(None, terse=True)) == said
 
 
 def test_the_last_spot_and_the_only_farm_say_so_and_two_workers_are_counted():
@@ -109,6 +109,6 @@ def test_the_last_spot_and_the_only_farm_say_so_and_two_workers_are_counted():
     play(match, "retrieve", "recall 1", "hibernate 7")
     did = told(match).did(0)
     assert "hibernated 2 workers" in did and "twice" not in did
-    assert "had only one spot left in the comb" in did
+    assert "Only one spot was left" in told(match).did(None)
     assert "collected" not in did
     assert any("Farm, the one farm left to pick" in str(line) for line in told(match).lines)

@@ -31,16 +31,16 @@ class ForcedMoves:
             self._undecided = None
 
     def hear(self, event: events.Act) -> str | None:
-        """Returns the deed that tells of it, if this is the first sign of a forced move."""
+        """Returns the sentence that tells of it, if this is the first sign of a forced move."""
         verb, self._verb, placed = self._verb, "", self._undecided
         match event:
             case events.Placed(space=space):
                 self._undecided = None if space == "research" else event
             case events.Hibernated(spot=int()) if verb != "hibernate":
-                return "had only one spot left in the comb"
+                return "Only one spot was left in the comb."
             case events.Planted() if verb != "plant":
-                return "had only one card to plant"
+                return "There was only one card to plant."
             case _ if placed and placed.seat == event.seat and isinstance(event, _ACTING):
                 self._undecided = None
-                return "had no choice to make there"
+                return "That space left only one thing to do."
         return None

@@ -97,7 +97,7 @@ class ApiaryTeller(Teller[Components, View]):
             return
         self._sources.hear(event)
         if forced := self._forced.hear(event):
-            self.say(event.seat, forced, GIST)
+            self.say(None, forced, GIST)
         if isinstance(event, events.Ended):
             self.say_over(ENDINGS[event.ending])
         elif isinstance(event, events.Closing):

@@ -22,6 +22,7 @@ from hivegames.storage.saves.writing import write_save
 from hivegames.teaching.review import report
 from hivegames.teaching.review.chances import chances_for
 from hivegames.teaching.review.commentary import Comparison
+from hivegames.teaching.review.fortunes import added_up
 from hivegames.teaching.review.review import Moment
 from hivegames.teaching.review.turns import runs_of
 from hivegames.teaching.review.verdicts import Verdict
@@ -256,7 +257,7 @@ def test_a_mistake_with_nothing_to_teach_has_a_card_only_if_it_is_the_largest():
 def test_luck_is_not_told_against_what_the_roll_really_left(luck, prospect, told):
     review = judged("nectar", Verdict(Comparison("Fine."), prospect))
     review.luck[review.runs[0].turn] = Outlook(luck, 0)
-    assert review.luck_of(0) == told
+    assert review.luck_in(review.number_of(review.runs[0])).margin == told
 
 
 @pytest.mark.parametrize(("game", "told"), [("beez", True), ("apiary", False)])
@@ -279,3 +280,8 @@ def test_a_new_lesson_goes_before_one_that_has_been_given():
     same = [mistake(f"Miss {loss}.", loss) for loss in (9, 8, 7)]
     review = judged("beez", *same, mistake("Fly.", 3, lesson="Fly far."))
     assert [one.verdict.loss for one in review.turning_points(0)] == [9, 8, 3]
+
+
+def test_small_pieces_of_luck_add_up_unless_they_are_lost_in_the_error():
+    assert added_up([*[Estimate(-0.5, 0.2)] * 11, Estimate(2, 0.2)]) == -3.5
+    assert added_up([Estimate(-0.5, 1)] * 4) == 0

@@ -18,6 +18,7 @@ from hivegames.games.honeycombs.rules.legality import placements
 from hivegames.games.nectar.rules import threats
 from hivegames.teaching.review.commentary import ONLY_BY_TRIAL
 from tests.coach.games import blundered, every_game, finish, review_for, unfinished
+from tests.games.apiary import making
 from tests.quick import amount
 
 TILES_WORDS = re.compile(
@@ -97,6 +98,8 @@ def claims(game, match, start, played, better):
                 ours["tokens"],
             ],
             r"next turn: (\d+) point": [best_next(after)],
+            r"a turn worth (\d+) on the open": [best_for_rival(then)],
+            r"cut it to (\w+)": [best_for_rival(after)],
             r"Yours scored (\d+) more now": [-more["points"]],
             r"left (\w+)(?: points?)? in reach": [best_next(then)],
             **{
@@ -111,7 +114,7 @@ def claims(game, match, start, played, better):
         return {
             r"banked (\d+) and finished": [theirs["banked"]],
             r"banked (\d+) this turn[^.]*. You banked (\w+)": [theirs["banked"], ours["banked"]],
-            r"stolen (\d+)": [theirs["stolen"]],
+            r"(?:stolen|steals) (\d+)": [theirs["stolen"]],
             r"You stole (\d+)": [ours["stolen"]],
             r"left (\d+) points? open to a sting. The better turn leaves (\w+)": [
                 ours["at_risk"],
@@ -121,7 +124,7 @@ def claims(game, match, start, played, better):
                 ours["burnt"],
                 theirs["burnt"],
             ],
-            r"picked up (\d+). You picked up (\w+)": [theirs["picked"], ours["picked"]],
+            r"picks up (\d+). You picked up (\w+)": [theirs["picked"], ours["picked"]],
             **nectar_places(then, after),
         }
     if game == "honeycombs":
@@ -184,6 +187,22 @@ def falls(before, after):
     return {card.name: earned(card, had).points - earned(card, has).points for card in held}
 
 
+def best_for_rival(trial):
+    """By playing each of its turns in the match."""
+    cards = [trial.game.components.cards[name] for name in trial.state.board.public]
+
+    def score(match):
+        return sum(earned(card, match.state.board.combs[1]).points for card in cards)
+
+    def best(match):
+        if match.to_move != (1,):
+            return score(match)
+        ways = [(match.copy(), move) for move in match.legal_moves(1)]
+        return max(best(one) for one, move in ways if one.play(1, move))
+
+    return best(trial) - score(trial)
+
+
 def best_next(trial):
     return max(points for _, points in whole_turns(trial))
 
@@ -233,7 +252,7 @@ def apiary_claims(before, played, after, plans, more, ours, theirs):
             for n, kind in enumerate(RESOURCES)
         },
         r"left you (\d+) VP higher": [more["points"]],
-        r"which scored (\d+) VP more": [-more["points"]],
+        r", for (\d+) VP": [ours["points"]],
         r"added (\d+) VP to your score": [theirs["points"]],
         r"You had only (\d) hex": [
             len(hive.open_cells(before.game.components, before.state.board.players[0]))
@@ -358,7 +377,7 @@ def test_a_blunder_has_a_lesson_and_a_comparison_with_none_says_that_it_has_no_r
 def test_a_tile_that_apiarys_coach_says_is_within_reach_can_be_paid_for():
     match, found = blundered("apiary")[0].match, 0
     for run, _, better, said in comparisons("apiary"):
-        for place in said.of_better:
+        for place in [*said.of_better][: "enough to pay" in said.words]:
             tile = match.game.components.tiles[place.removeprefix("face:")]
             state = facts_of("apiary", match, run.start, better)[1].state
             can_pay = Transaction(match.game.components, state).payments(0, tile.cost, tile.kind)
@@ -410,3 +429,13 @@ def test_a_loss_in_apiary_with_many_more_retrieves_says_so():
             match.play(view.seat, move)
     own, other = ([s.seat for s in match.steps if s.move == retrieve].count(n) for n in (0, 1))
     assert f"retrieved {own} times to their {other}" in review_for(record).why_lost(0)
+
+
+def test_a_tile_that_the_rules_built_for_want_of_a_choice_is_named():
+    components = making.plain(farms={"farm0": making.farm() | {"name": "Plot"}})
+    tiles = making.hive(*[*components.carvings][: len(making.MAT) - 1])
+    match = making.position(components, stock=making.stock(fiber=1), tiles=tiles)
+    plan = [moves.Place(1, "advance")]
+    seat_view = SeatView.made_up(match.game, match.seat_view(0).view, 0, random.Random(0))
+    gain, deed = catalogue.teacher("apiary").commentary.praise(seat_view, plan)
+    assert deed.startswith("built Plot, and went up by") and gain >= components.numbers.full_mat

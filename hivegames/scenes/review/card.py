@@ -71,6 +71,11 @@ def _draw_lesson(canvas: Canvas, rect: FRect, words: str) -> None:
 def _what_fits(canvas: Canvas, room: FRect, why: Comparison, followed: str) -> str:
     """Show has all that is left out."""
     gist = why.words.partition(". ")[0].removesuffix(".") + "."
-    tellings = [(why.played, why.words, followed), (why.played, why.words), (why.words,)]
+    tellings = [
+        (why.played, why.words, followed),
+        (why.played, why.words),
+        (why.played, gist),
+        (why.words,),
+    ]
     ways = (" ".join(filter(None, parts)) for parts in tellings)
     return next((w for w in ways if canvas.height_of(w, _LEAST, room.width) <= room.height), gist)

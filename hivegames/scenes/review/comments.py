@@ -10,6 +10,7 @@ from hivegames.teaching.review.review import OVER, Moment, Review
 from hivegames.teaching.review.verdicts import SLIP
 
 _SOME_CHANCE = 0.06  # Of winning. Losing it is as large a slip as losing a game's `slack`.
+_NONE_BETTER = "Even so, no other turn was clearly better."
 _SIZES = ((4, "A very costly turn"), (2, "A costly turn"), (0, "A slip"))  # In slacks.
 
 
@@ -94,6 +95,7 @@ def _on_own_turn(review: Review, seat: int, number: int) -> Comment:
         words = _praise(review, max(moments, key=lambda one: one.verdict.gain))
         if max(one.verdict.loss for one in moments) > SLIP * review.forecaster.slack:
             heading = heading if points else "A fair turn"
+            words = words.removesuffix(f" {_NONE_BETTER}")
             words += " Another turn may have been better, but the coach is not sure."
     elif any(run.turn == review.turns[number].start for run in review.runs):
         heading, words = "Let me see", "The coach has not come to this turn yet."
@@ -106,5 +108,5 @@ def _on_own_turn(review: Review, seat: int, number: int) -> Comment:
 
 def _praise(review: Review, moment: Moment) -> str:
     words, blow = review.praise_for(moment), review.setback_after(moment.run)
-    excuse = moment.verdict.odds or "Even so, no other turn was clearly better."
+    excuse = moment.verdict.odds or _NONE_BETTER
     return f"{words} {blow} {excuse}" if blow else words

@@ -54,11 +54,14 @@ class Marking:
     def __init__(self) -> None:
         self._placed: tuple[object, list[FRect]] = (None, [])
 
-    def draw(self, canvas: Canvas, ways: Sequence[Way]) -> None:
-        """The first is drawn boldest. What two ways share is ringed once."""
+    def draw(self, canvas: Canvas, ways: Sequence[Way], made: bool) -> None:
+        """The first is drawn boldest. What two ways share is ringed once.
+
+        Once the moves have been `made`, tiles lie where tags could have.
+        """
         first, second = ways[0].labels, ways[1].labels if ways[1:] else {}
         shared = dict(first.items() & second.items())
-        sheet = _Sheet(canvas, first.keys() & second.keys() - shared.keys())
+        sheet = _Sheet(canvas, first.keys() & second.keys() - shared.keys(), made)
         if ways[1:] and ways[0].routes == ways[1].routes:
             sheet.draw_routes(ways[0]._replace(name="Both", tone=theme.CREAM), leading=True)
             ways = [way._replace(routes=()) for way in ways]
@@ -93,9 +96,10 @@ class Marking:
 class _Sheet:
     """One frame's marks."""
 
-    def __init__(self, canvas: Canvas, contested: Collection[Cell | str]) -> None:
+    def __init__(self, canvas: Canvas, contested: Collection[Cell | str], made: bool) -> None:
         """Each way has a label of its own for the `contested` places."""
         self._canvas, self._contested, self.tags = canvas, contested, list[_Tag]()
+        self._made = made
         self.signs = list[tuple[str, Point]]()
         self._heads, self._ringed = list[FRect](), list[FRect]()
 
@@ -130,19 +134,25 @@ class _Sheet:
             sides = outline.inflate(12, -0.4 * rect.height) if covers and not label else canvas.rect
             with canvas.clipped_to(sides):
                 _outline(canvas, outline, _is_hex(rect), tone, dashed)
-            is_hive = rect.height > _SPACE and not dashed  # It may have a reward printed on it.
-            written = is_hive or any(rect.contains(text.rect) for text in canvas.texts)
-            if covers and (written or not label or place in self._contested):
-                # A whole tag would hide too much, so a sign takes the place of its name.
-                if tone in _SIGNS and not dashed:
-                    y = rect.bottom - 12 if label and tone == BETTER else rect.top + 12
-                    self.signs.append((_SIGNS[tone], (rect.right - 1, y)))
-                if not dashed:
-                    words = f"both {label}" if label and tone not in _SIGNS else label
-                edge = rect.scale_by(0.7) if is_hive else rect
-                rect = rect.move_to(height=22, centery=edge.top if tone == PLAYED else edge.bottom)
-            if words:
-                self.tags.append(_Tag(rect, words, tone, covers))
+            tag = _Tag(rect, words, tone, covers)
+            if covers and not dashed:
+                tag = self._shortened(tag, label, place in self._contested)
+            self.tags += [tag] * bool(tag.words)
+
+    def _shortened(self, tag: _Tag, label: str, contested: bool) -> _Tag:
+        """Where a whole tag would hide too much, a sign takes the place of its name."""
+        rect, tone = tag.about, tag.tone
+        written = any(rect.contains(text.rect) for text in self._canvas.texts)
+        large = rect.height > _SPACE  # It has something printed on it, if only an icon.
+        if label and not (written or large or contested):
+            return tag
+        if tone in _SIGNS:
+            y = rect.bottom - 12 if label and tone == BETTER else rect.top + 12
+            self.signs.append((_SIGNS[tone], (rect.right - 1, y)))
+        words = "" if self._made and large else f"both {label}" if tone not in _SIGNS else label
+        edge = rect.scale_by(0.7) if large else rect
+        about = rect.move_to(height=22, centery=edge.top if tone == PLAYED else edge.bottom)
+        return tag._replace(about=about, words=words if label else "")
 
     def draw_routes(self, way: Way, leading: bool) -> None:
         canvas = self._canvas

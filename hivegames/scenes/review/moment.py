@@ -76,7 +76,7 @@ class MomentScene(TableScene):
         elements.segments(canvas, "showing", gap, tabs, self._showing, self._show)
         self.table.draw_above(canvas)
         ways = [way for name, way in self._ways.items() if self._showing in ("before", name)]
-        self._marking.draw(canvas, ways)
+        self._marking.draw(canvas, ways, made=self._showing != "before")
         replies = [Reply("next", "Try again", self._try_again, "undo", main=True)]
         better = bool(self._moment.verdict.better)
         heading, words = on_moment(self._review, self._moment)

@@ -1,11 +1,12 @@
 """The network's guess at the seats' chances over a game, and what luck did to them."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from hivegames.bots.forecaster import AnyForecaster
-from hivegames.bots.judge import Judge, Judgement
+from hivegames.bots.judge import Estimate, Judge, Judgement
 from hivegames.bots.network import Outlook
 from hivegames.core.game import AnyGame
 from hivegames.teaching.review.verdicts import SURE
@@ -13,6 +14,17 @@ from hivegames.teaching.review.verdicts import SURE
 _WORLDS = 18
 _MUCH_CHANCE = 0.15  # Of winning.
 NO_LUCK = Outlook(0, 0)
+
+
+class Luck(NamedTuple):
+    notable: Outlook  # 0 unless it is large, and stands clear of the judge's error.
+    points: Estimate  # However small, since many small ones add up.
+
+
+def added_up(points: Sequence[Estimate]) -> float:
+    """0 unless it stands clear of the error."""
+    total, error = sum(one.mean for one in points), math.hypot(*(one.error for one in points))
+    return total if abs(total) > SURE * error else 0
 
 
 @dataclass(frozen=True)
@@ -44,16 +56,16 @@ class LuckJob:
     move: Any
     after: Any
 
-    def answer(self) -> list[Outlook]:
-        """0 unless it stands clear of the judge's error."""
+    def answer(self) -> list[Luck]:
         hoped, got = self._judged(self.before, [self.move]), self._judged(self.after, [])
         luck = Outlook(got.margin.mean - hoped.margin.mean, got.chance.mean - hoped.chance.mean)
         # The spread of `hoped` is mostly the luck itself, so it is taken to be as sure as `got`.
-        clear = abs(luck.margin) > SURE * math.sqrt(2) * got.margin.error
+        error = math.sqrt(2) * got.margin.error
         large = abs(luck.margin) > self.forecaster.slack or (
             abs(luck.chance) > _MUCH_CHANCE and abs(luck.margin) > 0.5
         )
-        return [luck if clear and large else NO_LUCK]
+        stands_out = large and abs(luck.margin) > SURE * error
+        return [Luck(luck if stands_out else NO_LUCK, Estimate(luck.margin, error))]
 
     def _judged(self, view: Any, plan: list[Any]) -> Judgement[Any]:
         judge = Judge(self.forecaster(self.game), view, self.seat, 0)

@@ -6,13 +6,14 @@ from collections.abc import Callable, Collection, Iterator
 from typing import Any, NamedTuple
 
 from hivegames.bots.forecaster import AnyForecaster
+from hivegames.bots.judge import Estimate
 from hivegames.bots.network import Outlook
 from hivegames.bots.worker import Job
 from hivegames.core.chance import stream
 from hivegames.core.match import Match
 from hivegames.core.seat_view import SeatView
 from hivegames.teaching.review.commentary import AnyCommentary
-from hivegames.teaching.review.fortunes import NO_LUCK, GraphJob, LuckJob
+from hivegames.teaching.review.fortunes import NO_LUCK, GraphJob, Luck, LuckJob, added_up
 from hivegames.teaching.review.turns import Run, runs_of, state_after, turns_of
 from hivegames.teaching.review.verdicts import Verdict, VerdictJob
 
@@ -52,6 +53,7 @@ class Review:
         self.guesses: list[list[Outlook]] = []  # By seat: at the start, and after each turn.
         self.moments: list[Moment] = []
         self.luck: dict[int, Outlook] = {}  # By the place in the history of a roll or a draw.
+        self._all_luck: dict[int, Estimate] = {}  # With what is too small to mark.
         self.solved: set[Run] = set()  # By trying again.
         last = state_after(match, len(match.steps))
         cut_short = match.stopped and not self.forecaster.begins_turn(last)
@@ -204,8 +206,10 @@ class Review:
         return f"You {self.deed_in(number)}." if is_part else moment.verdict.why.words
 
     def luck_of(self, seat: int) -> float:
-        own = (number for number in range(len(self.turns)) if self.mover_of(number) == seat)
-        return sum(self.luck_in(number).margin for number in own)
+        steps = self.match.steps
+        return added_up(
+            [one for at, one in sorted(self._all_luck.items()) if steps[at].seat == seat]
+        )
 
     def luck_in(self, number: int) -> Outlook:
         """Its owner's. A turn may have several draws, and is lucky or unlucky as a whole.
@@ -283,6 +287,6 @@ class Review:
         self.moments.append(Moment(run, answer[0]))
         self._done += 1
 
-    def _take_luck(self, place: int, answer: list[Outlook]) -> None:
-        self.luck[place] = answer[0]
+    def _take_luck(self, place: int, answer: list[Luck]) -> None:
+        self.luck[place], self._all_luck[place] = answer[0]
         self._done += 1

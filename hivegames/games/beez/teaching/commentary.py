@@ -14,6 +14,7 @@ from hivegames.games.beez.teaching.played import Later, Played
 from hivegames.games.beez.text.components import card_text
 from hivegames.teaching.review.commentary import ONLY_BY_TRIAL, Commentary, Comparison, Labels
 
+_MANY = 4  # Points.
 _FACING = "The way that you fly now decides where you can fly next. Look ahead before you fly."
 _TAKE = "There are only so many turns. Try to land on nectar in every one."
 _TIMING = "A full comb brings on the last round. Fill yours when you lead, and not before."
@@ -31,12 +32,24 @@ def compare(seat_view: BeezSeatView, played: Sequence[Move], better: Sequence[Mo
         doing = f"Storing {listed(moved or theirs.colours)}{other}"
     components = seat_view.components
     said = (
-        _of_this_turn(components, ours, theirs, doing)
+        _of_rival(ours, theirs, doing)
+        or _of_this_turn(components, ours, theirs, doing)
         or _of_next_turn(ours, theirs, doing, same_flight)
         or _of_later_turns(components, ours, theirs, doing, same_flight)
     )
     empty = ", and took no nectar" * (not ours.colours and "took none" not in said.words)
     return said._replace(played=f"You flew {ours.flight}{empty}." * bool(ours.flight))
+
+
+def _of_rival(ours: Played, theirs: Played, doing: str) -> Comparison | None:
+    left, spared = ours.left_to_rival, ours.left_to_rival - theirs.left_to_rival
+    if spared < _MANY or spared <= abs(theirs.points - ours.points):
+        return None
+    words = (
+        f"Your turn left the next player a turn worth {left} on the open cards. "
+        f"{doing} would have cut it to {theirs.left_to_rival or 'nothing'}."
+    )
+    return Comparison(words, "See what the next bee can reach. It can pay to take that first.")
 
 
 def _of_this_turn(
@@ -48,7 +61,8 @@ def _of_this_turn(
         if theirs.gains[name] <= 0:
             spared = "lost less" if theirs.gains[name] else "kept that"
             lost = f"That nectar cost you {-ours.gains[name]} on {card.name}."
-            return Comparison(f"{lost} {doing} would have {spared}.", _pays(card))
+            more = count(theirs.points - ours.points, "point")
+            return Comparison(f"{lost} {doing} would have {spared}: {more} more.", _pays(card))
         feat = _feat([components.cards[n] for n, _ in gains.most_common() if theirs.gains[n] > 0])
         words = f"{doing} would have {feat}: {count(theirs.points - ours.points, 'point')} more"
         if spoilt := [components.cards[n].name for n in -ours.gains if theirs.gains[n] >= 0]:

@@ -2,12 +2,13 @@
 
 import functools
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from hivegames.core import hexes
+from hivegames.core.game import AnyGame
 from hivegames.core.text.words import listed
 from hivegames.games.beez.bots.evaluate import evaluate
 from hivegames.games.beez.rules import events
@@ -87,21 +88,31 @@ class Played:
         held, large = held_in(comb), large_in(comb)
         return {name: evaluate([card], held, large, goal) for name, card in self._cards.items()}
 
+    @functools.cached_property
+    def left_to_rival(self) -> int:
+        """The most that the next seat could then score, on the cards that are open."""
+        rival = (self._seat + 1) % len(self.board.bees)
+        cards = [self._cards[name] for name in self.board.public]
+        turns = () if self.board.ending else _turns(self._game, self._state, rival, cards)
+        return max((turn.points for turn in turns), default=0)
+
     def _turns_after(self, start: State) -> Iterator[Later]:
-        game, seat = self._game, self._seat
-        start = replace(start, board=replace(start.board, turn=seat, phase="fly", ending=None))
-        had = self._score(start)
+        return _turns(self._game, start, self._seat, self._cards.values())
 
-        def follow(state: State, made: tuple[Move, ...]) -> Iterator[Later]:
-            if made and state.board.phase == "fly":
-                taken = (start.board.token_at(m.cell) for m in made if isinstance(m, Store))
-                yield Later(self._score(state) - had, (*taken,), made[0], state)
-                return
-            for move in game.legal_moves(state, seat):
-                yield from follow(game.apply(state, seat, move, 0)[0], (*made, move))
 
-        return follow(start, ())
+def _turns(game: AnyGame, start: State, seat: int, cards: Collection[Card]) -> Iterator[Later]:
+    """All that this seat could make, if it were to move."""
+    start = replace(start, board=replace(start.board, turn=seat, phase="fly", ending=None))
 
-    def _score(self, state: State) -> int:
-        comb = state.board.combs[self._seat]
-        return sum(earned(card, comb).points for card in self._cards.values())
+    def score(state: State) -> int:
+        return sum(earned(card, state.board.combs[seat]).points for card in cards)
+
+    def follow(state: State, made: tuple[Move, ...]) -> Iterator[Later]:
+        if made and state.board.phase == "fly":
+            taken = (start.board.token_at(m.cell) for m in made if isinstance(m, Store))
+            yield Later(score(state) - score(start), (*taken,), made[0], state)
+            return
+        for move in game.legal_moves(state, seat):
+            yield from follow(game.apply(state, seat, move, 0)[0], (*made, move))
+
+    return follow(start, ())

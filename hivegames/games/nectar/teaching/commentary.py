@@ -104,8 +104,10 @@ def _compare(ours: _Played, theirs: _Played) -> Comparison:
     )
     guarding = Comparison(
         f"Your turn left {count(ours.at_risk, 'point')} open to a sting. "
-        f"The better turn leaves {theirs.at_risk or 'none'}.",
-        "Rivals can boost too. Before you end a turn, pass your nectar to a bee out of reach.",
+        f"The better turn leaves {theirs.at_risk or 'none'}"
+        + f", and itself steals {theirs.stolen}" * (theirs.stolen > ours.stolen)
+        + ".",
+        "Rivals can boost too. Fly or pass your nectar out of their reach before you end a turn.",
         of_played=_marked(ours.exposed, "in danger"),
     )
     saving = Comparison(
@@ -114,8 +116,8 @@ def _compare(ours: _Played, theirs: _Played) -> Comparison:
         "A boost burns nectar that you could bank. Use one only to win more than it costs.",
     )
     picking = Comparison(
-        f"You could have picked up {theirs.picked}. You picked up {ours.picked or 'none'}.",
-        "Nectar goes to whoever lands first. Take the richest that you can reach.",
+        f"The better turn picks up {theirs.picked}. You picked up {ours.picked or 'none'}.",
+        "Nectar goes to whoever lands first. Take what you can keep from a sting.",
     )
     # The largest difference is told. A bank is safe for good, so it counts for more.
     size, said = max(

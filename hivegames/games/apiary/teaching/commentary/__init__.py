@@ -16,7 +16,8 @@ from hivegames.teaching.review.commentary import Commentary, Labels, OnIt
 
 
 def praise(seat_view: ApiarySeatView, played: Sequence[Move]) -> tuple[float, str]:
-    turn, deed = Played(seat_view, played), did(seat_view.components, played)
+    turn = Played(seat_view, played)
+    deed = did(seat_view.components, turn.plan)
     if moves.Retrieve() in played and not seat_view.view.board.players[seat_view.seat].pool:
         return 0, "had to retrieve"
     if turn.points > 0:
@@ -42,7 +43,7 @@ def labels(move: Move) -> Labels:
         case moves.Frame(cell):
             return {f"hex:{cell_text(cell)}": "new frame"}
         case moves.Fly(site):
-            return {f"site:{cell_text(site)}": "fly here"}
+            return {f"site:{cell_text(site)}": OnIt("fly")}
         case moves.Hibernate(spot):
             return {f"spot:{spot}": "hibernate"}
         case moves.Convert(name):

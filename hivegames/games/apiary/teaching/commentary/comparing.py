@@ -15,7 +15,7 @@ from hivegames.games.apiary.rules.schema.goods import RESOURCES
 from hivegames.games.apiary.rules.schema.pieces import Carving, Development, Farm, Tile
 from hivegames.games.apiary.teaching.commentary import deeds
 from hivegames.games.apiary.teaching.commentary.played import Played
-from hivegames.games.apiary.teaching.commentary.sources import STARS
+from hivegames.games.apiary.teaching.commentary.sources import FILLING, STARS
 from hivegames.games.apiary.teaching.reasons.clauses import aside, to_do
 from hivegames.games.apiary.text.components import (
     describe,
@@ -25,7 +25,7 @@ from hivegames.games.apiary.text.components import (
     of_income,
     of_stock,
 )
-from hivegames.teaching.review.commentary import ONLY_BY_TRIAL, Comparison
+from hivegames.teaching.review.commentary import ONLY_BY_TRIAL, Comparison, Labels
 
 _FEW, _SEVERAL = 3, 5  # VP.
 _TILES = {
@@ -36,7 +36,6 @@ _TILES = {
 }
 _LASTING = ("farm", "recruit")
 _LATE = 11  # Turns to come.
-_TOO_LATE = "A farm or a recruit that comes late has few turns left in which to pay for itself."
 
 
 def compare(
@@ -69,10 +68,26 @@ class _Comparing:
         )
         unexplained = Comparison(f"{self._doing} was better. {ONLY_BY_TRIAL}")
         said = next(filter(None, (reason() for reason in reasons)), unexplained)
+        return said._replace(
+            lesson=said.lesson and (self._lesson_of_own_turn() or said.lesson),
+            topic=self._missed or self._doing,
+            played=self._played(),
+            of_played=_marks(self._ours),
+            of_better={**said.of_better, **_marks(self._theirs)},
+        )
+
+    def _lesson_of_own_turn(self) -> str:
+        ours, theirs = self._ours, self._theirs
+        if ours.points > theirs.points and any(ours.gains[s] > theirs.gains[s] for s in FILLING):
+            return (
+                "The bonus for filling a mat or frame can wait, since nobody can take it from you."
+            )
         kinds = {self._components.tiles[name].kind for name in self._instead}
-        if said.lesson and self._is_late and kinds & {*_LASTING} and not self._missed:
-            said = said._replace(lesson=_TOO_LATE)
-        return said._replace(topic=self._missed or self._doing, played=self._played())
+        if self._is_late and not self._missed and not kinds.isdisjoint(_LASTING):
+            return (
+                "A farm or a recruit that comes late has few turns left in which to pay for itself."
+            )
+        return ""
 
     def _would(self, words: str, lesson: str) -> Comparison:
         return Comparison(f"{self._doing} would have {words}", lesson)
@@ -93,14 +108,14 @@ class _Comparing:
             map(type, ours.plan)
         ):
             return f"You {deed}, only to swap resources."
-        if self._instead and not theirs.built and any(ours.spent):
-            return f"You {deed}, and spent {of_stock(ours.spent)}."
         if self._instead and self._missed and deed.endswith(self._name(self._instead[0])):
             tile = self._components.tiles[self._instead[0]]
             does = of_income(tile) if isinstance(tile, Farm) else describe(tile)
             return f"You {deed}{aside(does)}."
-        if (sooner := ours.points - theirs.points) >= _FEW and theirs.is_whole:
-            return f"You {deed}, which scored {sooner} VP more at once than the better turn."
+        if ours.points > _FEW:
+            return f"You {deed}, for {ours.points} VP."
+        if self._instead and not theirs.built and any(ours.spent):
+            return f"You {deed}, and spent {of_stock(ours.spent)}."
         return f"You {deed}."
 
     def _name(self, source: str) -> str:
@@ -247,6 +262,11 @@ class _Comparing:
                     lesson = "Developments cost wax and carvings cost honey. Convert makes both."
                     return self._would("turned spare resources into better ones.", lesson)
         return None
+
+
+def _marks(turn: Played) -> Labels:
+    """For the tiles that no move names."""
+    return {f"face:{move.tile}": "" for move in turn.forced if isinstance(move, moves.Build)}
 
 
 def _gift(tile: Tile) -> str:

@@ -25,8 +25,6 @@ def doing(components: Components, plan: Sequence[Move], other: Sequence[Move]) -
     if own := _own_deeds(components, plan, other):
         return capital(_told([(deed.doing, deed.what) for deed in own]))
     only = [move for move in plan if move not in other]
-    if any(isinstance(move, moves.Fly) for move in only):
-        return "Flying to another planet"
     if any(isinstance(move, moves.Hibernate) for move in only):
         return "Hibernating on another spot"
     if any(isinstance(move, moves.Build | moves.Frame) for move in only):
@@ -37,7 +35,8 @@ def doing(components: Components, plan: Sequence[Move], other: Sequence[Move]) -
 
 def did(components: Components, plan: Sequence[Move], other: Sequence[Move] = ()) -> str:
     """To follow a name. It is blank if there is nothing to tell."""
-    return _told([(deed.did, deed.what) for deed in _own_deeds(components, plan, other)])
+    own = _own_deeds(components, plan, other)
+    return _told([(deed.did, deed.what) for deed in own if deed.did])
 
 
 def _told(deeds: Sequence[tuple[str, str]]) -> str:
@@ -49,6 +48,11 @@ def _told(deeds: Sequence[tuple[str, str]]) -> str:
 def _own_deeds(components: Components, plan: Sequence[Move], other: Sequence[Move]) -> list[_Deed]:
     shared = {_deed(components, move, other) for move in other}
     own = {d: move for move in plan if (d := _deed(components, move, plan)) and d not in shared}
+    flights = (move for move in plan if isinstance(move, moves.Fly) and move not in other)
+    if (flight := next(flights, None)) and not any(
+        isinstance(m, moves.Place) for m in own.values()
+    ):
+        own = {_Deed("flying to another spot", "" if other else "flew the ship"): flight, **own}
     kinds = {type(move) for move in own.values()}
     own = {deed: move for deed, move in own.items() if not _goes_without_saying(move, kinds, other)}
     # A card is always named, since the rest may not be possible without it.

@@ -1,8 +1,9 @@
 """What a plan does, as far as the move that shows something hidden."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
+from hivegames.core.game import Event
 from hivegames.games.apiary.bots.forecaster import ApiaryForecaster
 from hivegames.games.apiary.rules import events, moves
 from hivegames.games.apiary.rules.game import ApiarySeatView
@@ -16,13 +17,28 @@ from hivegames.games.apiary.teaching.commentary.sources import score_of
 M = TypeVar("M", bound=Move)
 
 
+def _as_moves(happened: Sequence[Event], seat: int) -> Iterator[Move]:
+    """The rules make a move themselves where there is no other."""
+    for event in happened:
+        match event:
+            case events.Built(who, tile, cell) if who == seat:
+                yield moves.Build(tile, cell)
+            case events.Flew(who, site) if who == seat:
+                yield moves.Fly(site)
+            case events.Planted(who, card) if who == seat:
+                yield moves.Plant(card)
+
+
 class Played:
     def __init__(self, seat_view: ApiarySeatView, plan: Sequence[Move]) -> None:
         game, seat, components = seat_view.game, seat_view.seat, seat_view.components
         state = start = seat_view.made_up_state()
-        self.plan, self.is_whole = plan, True
+        self.plan, self.is_whole, self.forced = list[Move](), True, list[Move]()
         for move, after in ApiaryForecaster(game).following(start, plan):
-            _, happened = game.apply(state, game.to_move(state)[0], move, 0)
+            _, happened = game.apply(state, mover := game.to_move(state)[0], move, 0)
+            forced = [one for one in _as_moves(happened, seat) if one not in plan]
+            self.plan += [move] * (mover == seat) + forced
+            self.forced += forced
             self.is_whole = not any(event.reveals for event in happened)
             # Which cards or tiles come up changes no figure here, but a planet would.
             if not any(isinstance(event, events.Discovered) for event in happened):

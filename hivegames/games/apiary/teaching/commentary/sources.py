@@ -31,7 +31,8 @@ _BY_RULE = {
     ),
     **dict.fromkeys(("farms", "recruits", "developments"), STARS),
 }
-_OF_GOALS = "Carvings and planted seeds score for what they count. Keep track of yours."
+FILLING = _BY_RULE["mat"], _BY_RULE["frames"]
+_OF_GOALS = "A carving or a planted seed is worth what it counts in your hive. Count it up first."
 
 
 def score_of(components: Components, board: Board, seat: int) -> Counter[Source]:

@@ -22,7 +22,7 @@ from tests.games.apiary import making
 from tests.quick import amount
 
 TILES_WORDS = re.compile(
-    r"(given you (storage,|a reward|a carving|an ability)|that lets you"
+    r"(given you (storage,|a reward|a carving|an ability)|lets? you"
     r"|scored, at the end).*|\(.*\)"
 )
 

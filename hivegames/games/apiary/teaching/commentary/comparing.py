@@ -79,9 +79,7 @@ class _Comparing:
     def _lesson_of_own_turn(self) -> str:
         ours, theirs = self._ours, self._theirs
         if ours.points > theirs.points and any(ours.gains[s] > theirs.gains[s] for s in FILLING):
-            return (
-                "The bonus for filling a mat or frame can wait, since nobody can take it from you."
-            )
+            return "The bonus for a full mat or frame can wait: nobody can take it."
         kinds = {self._components.tiles[name].kind for name in self._instead}
         if self._is_late and not self._missed and not kinds.isdisjoint(_LASTING):
             return (
@@ -242,7 +240,7 @@ class _Comparing:
                 return self._would("brought in a planet’s resources, to build with.", lesson)
             token = to_do(self._components.explore_tokens[site.token])
             lesson = "A new planet pays twice: its token’s reward, and then its resources."
-            return self._would(f"found a new planet, with a token that lets you {token}.", lesson)
+            return self._would(f"found a new planet, and let you {token}.", lesson)
         return None
 
     def _of_the_rest(self) -> Comparison | None:

@@ -25,9 +25,10 @@ from hivegames.teaching.review.commentary import Comparison
 from hivegames.teaching.review.fortunes import added_up
 from hivegames.teaching.review.review import Moment
 from hivegames.teaching.review.turns import runs_of
-from hivegames.teaching.review.verdicts import Verdict
+from hivegames.teaching.review.verdicts import Verdict, VerdictJob
 from tests.coach.games import blundered, every_game, finish, review_for, unfinished
 from tests.conformance.cases import secrets_of
+from tests.games.nectar.making import position as nectar_position
 
 SAME = Estimate(0, 0)
 
@@ -285,3 +286,15 @@ def test_a_new_lesson_goes_before_one_that_has_been_given():
 def test_small_pieces_of_luck_add_up_unless_they_are_lost_in_the_error():
     assert added_up([*[Estimate(-0.5, 0.2)] * 11, Estimate(2, 0.2)]) == -3.5
     assert added_up([Estimate(-0.5, 1)] * 4) == 0
+
+
+def test_a_turn_that_gives_the_game_away_is_a_mistake_though_it_narrows_the_margin():
+    swarm, rivals = {(1, 0): [], (-1, 0): [], (0, -3): [4]}, {(2, 0): [], (1, 1): [], (3, -1): [2]}
+    nectar, banks = {(-2, 0): 2, (0, 2): 2, (2, -2): 2}, ((1, 2), (2, 2, 2, 2))
+    match = nectar_position(swarm, rivals, nectar=nectar, banks=banks, combs=("e", "a"), round=12)
+    view, spec = match.seat_view(0).view, catalogue.spec("nectar")
+    for text in ("fly 0,-3 to 0,-4 by step", "fly -1,0 to -2,0 by step", "end"):
+        match.play(0, next(move for move in match.legal_moves(0) if str(move) == text))
+    made, commentary = tuple(step.move for step in match.steps[-3:]), spec.load_teacher().commentary
+    (verdict,) = VerdictJob(spec.forecaster, commentary, match.game, 0, view, made).answer()
+    assert verdict.better and "let the next player finish" in verdict.why.words

@@ -11,8 +11,8 @@ from hivegames.core.seat_view import SeatView
 
 Labels = Mapping[Cell | str, str]  # A word or two for each cell, or each place on the table.
 ONLY_BY_TRIAL = (
-    "Yours looks as good for now. But the coach played on from both turns, many times, "
-    "and the other came out ahead."
+    "The gain comes only later: the coach played on from both turns, many times, "
+    "and yours fell behind."
 )
 
 

@@ -16,7 +16,7 @@ from hivegames.teaching.review.turns import Run
 Plan = tuple[Any, ...]
 _SCREENING = 0.5  # Of an expert's trials.
 _BATCH, _LEAST_WORLDS = 6, 12  # Six worlds go once through the faces of a die.
-_MUCH_CHANCE, _AS_GOOD_AS_WON = 0.1, 0.95  # Of winning.
+_HOPELESS, _MUCH_CHANCE, _AS_GOOD_AS_WON = 0.01, 0.1, 0.95  # Of winning.
 SLIP = 0.5  # Of the slack: the least loss that is told, if the set prices do not dispute it.
 SURE = 2  # Standard errors.
 
@@ -62,7 +62,9 @@ class VerdictJob:
         (lost, is_mistake), prospect = _loss(forecaster, judge, ours, theirs), theirs.chance.mean
         if better and is_mistake:
             why = self.commentary.compare(seat_view, played, better)
-            return [Verdict(why, prospect, better, lost.margin, chance=lost.chance)]
+            # A slip for which there is no reason to give would only puzzle.
+            if why.lesson or lost.margin > 2 * forecaster.slack or self.against:
+                return [Verdict(why, prospect, better, lost.margin, chance=lost.chance)]
         gain, deed = self.commentary.praise(seat_view, played)
         praise, prospect = Comparison(f"You {deed}."), max(prospect, ours.chance.mean)
         odds = self.commentary.odds(seat_view, played) if self.commentary.odds else ""
@@ -94,6 +96,9 @@ def _loss(
 ) -> tuple[Outlook, bool]:
     """And whether it is a mistake. Points that are given up for a likelier win are no loss."""
     (first, error), chance = ours.behind(theirs), theirs.chance.mean - ours.chance.mean
+    if ours.chance.mean < _HOPELESS and chance >= _MUCH_CHANCE and forecaster.win:
+        # To give the game away is a mistake, however respectable the score.
+        return Outlook(max(first, forecaster.win * chance), chance), True
     if chance < -0.01 or first <= 0:
         return Outlook(0, 0), False
     # The network is surest of itself where it is most wrong, and set prices err in other ways.

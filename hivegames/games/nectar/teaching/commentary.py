@@ -2,10 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 
+from msgspec.structs import replace
+
 from hivegames.core import hexes
 from hivegames.core.game import Event
 from hivegames.core.hexes import Cell
 from hivegames.core.text.words import count, listed
+from hivegames.games.nectar.bots.finishing import finishing_turn
 from hivegames.games.nectar.rules import events, flying, threats
 from hivegames.games.nectar.rules.components import Components
 from hivegames.games.nectar.rules.game import NectarSeatView, layout_of
@@ -27,6 +30,7 @@ class _Played:
             self.banking += [move] * any(isinstance(event, events.Banked) for event in news)
         board, flights = state.board, [e for e in happened if isinstance(e, events.Flew)]
         self.finished = seat in board.finished
+        self._layout, self._board, self._seat = layout, board, seat
         self.banked = sum(sum(e.tokens) for e in happened if isinstance(e, events.Banked))
         self.stolen = sum(sum(e.victim.load) for e in happened if isinstance(e, events.Stung))
         self.victims = [e.victim.cell for e in happened if isinstance(e, events.Stung)]
@@ -61,6 +65,14 @@ class _Played:
         )
 
     @property
+    def lets_rival_finish(self) -> bool:
+        """The next seat could, with no help from its roll."""
+        board = self._board
+        if board.ending or board.turn == self._seat:
+            return False
+        return bool(finishing_turn(self._layout, replace(board, phase="act")))
+
+    @property
     def means(self) -> str:
         """By which it banked, as a clause to add."""
         boosted = any(isinstance(move, Fly) and move.boosts for move in self.banking)
@@ -90,6 +102,14 @@ def _compare(ours: _Played, theirs: _Played) -> Comparison:
         return Comparison(
             f"You could have banked {theirs.banked} and finished, there and then.",
             "Near the goal, count first. Boosts and chains can bring a load home from far away.",
+        )
+    if ours.lets_rival_finish and not theirs.lets_rival_finish:
+        how = "stings first, and stops" if theirs.victims else "stops"
+        return Comparison(
+            f"Your turn let the next player finish, whatever they rolled. "
+            f"The better turn {how} that.",
+            "When a rival nears the goal, see what they can bank next. Stop that first.",
+            of_better=_marked(theirs.victims, "sting"),
         )
     banking = Comparison(
         f"You could have banked {theirs.banked} this turn{theirs.means}. "

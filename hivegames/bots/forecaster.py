@@ -63,6 +63,10 @@ class Forecaster(ABC, Generic[C, S, M, V]):
         """The moves that a seat has made, as a plan to set beside the candidates."""
         return tuple(made)
 
+    def closing_moves(self, state: S) -> Sequence[M]:
+        """Those that `to_judge` leaves off a turn that has come this far."""
+        return ()
+
     def trial_plan(self, state: S, rng: random.Random) -> Sequence[M]:
         """How every seat plays in a trial."""
         return self.quick_plan(state, rng)

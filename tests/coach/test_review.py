@@ -298,3 +298,14 @@ def test_a_turn_that_gives_the_game_away_is_a_mistake_though_it_narrows_the_marg
     made, commentary = tuple(step.move for step in match.steps[-3:]), spec.load_teacher().commentary
     (verdict,) = VerdictJob(spec.forecaster, commentary, match.game, 0, view, made).answer()
     assert verdict.better and "let the next player finish" in verdict.why.words
+
+
+def test_a_better_turn_of_apiary_is_shown_to_its_end_unless_something_hidden_stops_it():
+    record, planted = blundered("apiary")
+    review, whole = finish(review_for(record, turns=planted)), 0
+    for moment in review.mistakes(0):
+        match = record.match.rewound(moment.run.start)
+        steps = [match.play(match.to_move[0], move) for move in review.better_moves(moment)]
+        assert steps[-1].reveals or match.state.board.turn == 1
+        whole += match.state.board.turn == 1
+    assert whole

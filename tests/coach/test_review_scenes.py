@@ -9,6 +9,7 @@ import pytest
 from hivegames import catalogue
 from hivegames.games.nectar.rules.events import Stung
 from hivegames.scenes.review import comments, marking, scene
+from hivegames.session.seats import seat_everyone
 from hivegames.storage.saves import library
 from hivegames.teaching.review.commentary import Comparison
 from hivegames.teaching.review.review import Moment
@@ -283,3 +284,12 @@ def test_the_setup_gives_one_seat_the_coach(launch):
     player.click("play:beez", "more", "coach:0", "start")
     assert [seat.coach for seat in player.session.choices.seats] == [True, False]
     assert player.session.coach
+
+
+def test_a_rivals_turn_that_gained_nothing_is_never_called_good():
+    review = review_for(blundered("apiary")[0])
+    seats = seat_everyone(blundered("apiary")[0].metadata.choices.seats)
+    turns = range(len(review.turns) - 1)
+    number = next(n for n in turns if review.mover_of(n) and review.deed_in(n) == "had to retrieve")
+    line = [0.5] * (number + 1) + [0.1]
+    assert comments.on_turn(review, seats, 0, number, line).heading == "Looking harder"

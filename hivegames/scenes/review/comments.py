@@ -63,8 +63,13 @@ def on_turn(
     heading, words = f"{who.possessive} turn", f"{who.name} {review.deed_in(number)}."
     if is_last:
         heading, words = "The last turn", f"{words} That ended the game."
-    elif change <= -_SOME_CHANCE:
+    elif change <= -_SOME_CHANCE and review.gained_in(number):
         heading = f"{who.possessive} good turn"
+    elif change <= -_SOME_CHANCE:
+        heading, words = (
+            "Looking harder",
+            f"{words} That left you worse placed than the coach had expected.",
+        )
     elif change >= _SOME_CHANCE:
         heading, words = (
             "Looking brighter",

@@ -66,7 +66,7 @@ class Review:
         ]
         self.chance_moves = [*self._chance_moves()]
         self.has_chance = bool(self.chance_moves)
-        self.deed_in = functools.cache(self._deed_in)
+        self._deeds = functools.cache(self._deeds_in)
         self._done = 0
 
     @property
@@ -157,8 +157,16 @@ class Review:
         start, mistakes = self.turns[number].start, self.mistakes(self.mover_of(number))
         return next((one for one in mistakes if one.run.turn == start), None)
 
-    def _deed_in(self, number: int) -> str:
+    def deed_in(self, number: int) -> str:
         """What this turn did, to follow the name of its owner."""
+        told = self._deeds(number)
+        gains = [deed for gain, deed in told if gain > 0]
+        return "; then ".join(gains or [deed for _, deed in told[:1]]) or "had no choice to make"
+
+    def gained_in(self, number: int) -> bool:
+        return any(gain > 0 for gain, _ in self._deeds(number))
+
+    def _deeds_in(self, number: int) -> list[tuple[float, str]]:
         match, told = self.match, list[tuple[float, str]]()
         for run in runs_of(match, self.turns[number], self.forecaster):
             view = match.game.view(match.steps[run.start].before, run.seat)
@@ -166,8 +174,7 @@ class Review:
             told.append(
                 self.commentary.praise(seat_view, self.forecaster.to_judge(run.moves(match)))
             )
-        gains = [deed for gain, deed in told if gain > 0]
-        return "; then ".join(gains or [deed for _, deed in told[:1]]) or "had no choice to make"
+        return told
 
     def _setback_in(self, number: int, seat: int) -> str | None:
         events = [event for place in self.turns[number] for event in self.match.steps[place].events]
@@ -252,7 +259,8 @@ class Review:
     def better_moves(self, moment: Moment) -> list[Any]:
         """From the start of its run, with a rival's where one would have had a choice to make."""
         state = self.match.steps[moment.run.start].before
-        return [move for move, _ in self.forecaster.following(state, moment.verdict.better)]
+        made, states = zip(*self.forecaster.following(state, moment.verdict.better), strict=True)
+        return [*made, *self.forecaster.closing_moves(states[-1])]
 
     def _chance_moves(self) -> Iterator[int]:
         """By their places in the history."""

@@ -56,6 +56,10 @@ class ApiaryForecaster(Forecaster[Components, State, Move, View]):
     def to_judge(self, made: Sequence[Move]) -> tuple[Move, ...]:
         return tuple(move for move in made if not isinstance(move, moves.End | moves.Overflow))
 
+    def closing_moves(self, state: State) -> Sequence[Move]:
+        legal = (m for seat in self.game.to_move(state) for m in self.game.legal_moves(state, seat))
+        return [move for move in legal if not self.to_judge([move])][:1]
+
     def plain_move(self, state: State, rng: random.Random) -> Move | None:
         """For a decision that is too small for trials."""
         if isinstance(state.board.agenda[0], _JUDGED):

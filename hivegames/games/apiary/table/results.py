@@ -102,7 +102,7 @@ class _Sources:
         return sources
 
     def _favor(self, line: ScoreLine, gains: Sequence[Gain]) -> Source:
-        label = f"{self._player.favor} favor on the track"
+        label = f"{self._player.favor} favor, as its track pays"
         given = listed(f"{n} from {source}" for source, n in by_source(gains) if n > 0)
         words = f"The track pays {line.points} VP for it." + f" Gained: {given}." * bool(given)
         return _source(label, line.points, tip=Tip(label, words))

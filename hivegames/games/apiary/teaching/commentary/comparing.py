@@ -48,7 +48,8 @@ class _Comparing:
     def __init__(self, seat_view: ApiarySeatView, ours: Played, theirs: Played) -> None:
         self._components, self._board = seat_view.components, seat_view.view.board
         self._player, self._ours, self._theirs = self._board.players[seat_view.seat], ours, theirs
-        self._doing = deeds.doing(self._components, theirs.plan, ours.plan)
+        self._plans = _comparable(ours, theirs), _comparable(theirs, ours)
+        self._doing = deeds.doing(self._components, *reversed(self._plans))
         self._missed = next((name for name in theirs.built if name not in ours.built), "")
         self._is_late = turns_to_come(self._board, seat_view.seat) < _LATE
         self._instead = [name for name in ours.built if name not in theirs.built]
@@ -96,7 +97,7 @@ class _Comparing:
     def _played(self) -> str:
         """With what was wrong with it, where that is plain."""
         ours, theirs, pool = self._ours, self._theirs, self._player.pool
-        if not (deed := deeds.did(self._components, ours.plan, theirs.plan)):
+        if not (deed := deeds.did(self._components, *self._plans)):
             return ""
         if ours.made(moves.Retrieve) and not theirs.made(moves.Retrieve) and pool:
             return f"You retrieved, with {count(len(pool), 'worker')} still in your pool."
@@ -132,6 +133,8 @@ class _Comparing:
         if lead <= least:
             return None
         (source, lesson), _ = gains.most_common(1)[0]
+        if any(move.recipe in self._components.dances for move in theirs.made(moves.Convert)):
+            lesson = "A dance can turn spare resources into VP, though its teacher gains favor."
         if len(theirs.built) > max(1, len(ours.built)):
             lesson = "Some developments let you build again. That makes several tiles in one turn."
         gain = f"left you {lead} VP higher" if ours.is_whole else f"added {lead} VP to your score"
@@ -251,6 +254,9 @@ class _Comparing:
                     reward = to_do(components.comb_spots[spot - 1][1])
                     lesson = "A spot pays twice: its reward now, and its sector’s prize at the end."
                     return self._would(f"won a reward that lets you {reward}.", lesson)
+                case moves.Play(card):
+                    lesson = "A card does nothing in your hand. Play it when its reward is of use."
+                    return self._would(f"let you {to_do(components.seeds[card].benefit)}.", lesson)
                 case moves.Teach():
                     lesson = (
                         "A dance is a conversion of your own, and earns favor when a rival uses it."
@@ -260,6 +266,14 @@ class _Comparing:
                     lesson = "Developments cost wax and carvings cost honey. Convert makes both."
                     return self._would("turned spare resources into better ones.", lesson)
         return None
+
+
+def _comparable(turn: Played, other: Played) -> list[Move]:
+    """A retrieve that stops at something hidden still has its incomes and its 4s to come."""
+    if (turn.is_whole and other.is_whole) or turn.made(moves.Place) or other.made(moves.Place):
+        return turn.plan
+    to_come = (moves.Collect, *[moves.Hibernate] * (not other.made(moves.Hibernate)))
+    return [move for move in turn.plan if not isinstance(move, to_come)]
 
 
 def _marks(turn: Played) -> Labels:

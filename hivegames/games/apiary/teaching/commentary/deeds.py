@@ -93,6 +93,8 @@ def _deed(components: Components, move: Move, plan: Sequence[Move]) -> _Deed | N
             return _Deed("planting", "planted", name_of(components, name))
         case moves.Teach(name):
             return _Deed("teaching", "taught", f"the {name_of(components, name)}")
+        case moves.Convert(name) if name in components.dances:
+            return _Deed("using", "used", f"the {name_of(components, name)}")
         case moves.Put(kind):
             return _Deed("putting", "put", f"{kind} on the planet")
         case moves.Take(kind):

@@ -20,7 +20,8 @@ STARS = Source(
 )
 _BY_RULE = {
     "play": Source(
-        "VP paid at once", "Add up all that a turn pays: the tile, its effect and the hex under it."
+        "rewards along the way",
+        "Add up all that a turn pays: its action, any card, and the abilities that it sets off.",
     ),
     "favor": Source("favor", "Favor scores at the end, by how far along its track you are."),
     "mat": Source("a full mat", _FULL),

@@ -123,11 +123,8 @@ class ScoreCard:
             words, icon = ("All seats", "cross") if showing.alone else ("Enlarge", "fit")
             label = words if card.width >= _BESIDE else ""
             rect = FRect(0, card.top + 12, 104 if label else 32, 32).move_to(right=card.right - 10)
-            enlarge, spot_id = (
-                functools.partial(showing.enlarge, self._index),
-                f"enlarge:{self._index}",
-            )
-            tip = None if label else Tip(words)
+            enlarge = functools.partial(showing.enlarge, self._index)
+            spot_id, tip = f"enlarge:{self._index}", None if label else Tip(words)
             elements.button(canvas, spot_id, rect, label, enlarge, icon=icon, size=15, tip=tip)
             card = card.move_to(width=rect.left - card.left + 4)
         self._draw_name(canvas, card, won)

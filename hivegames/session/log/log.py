@@ -60,16 +60,14 @@ class Log:
         net = turn.net(turn.seat)
         gains = ", ".join(good.counted(net[key]) for key, good in self.goods.items() if key in net)
         name, gained = self._session.seats[turn.seat].name, f": {gains}" * bool(gains)
-        gist, first = (
-            turn.did(turn.seat, True),
-            (d.words for d in turn.summary if d.seat == turn.seat),
-        )
+        gist = turn.did(turn.seat, True)
+        first = next((deed.words for deed in turn.summary if deed.seat == turn.seat), "")
         tellings = [
             f"{turn.did(turn.seat)}{gained}. {turn.did(None)}",
             f"{gist}{gained}. {turn.did(None, True)}",
             f"{gist}{gained}.",
             f"{gist}.",
-            f"{next(first, '')}, and more: see the log.",
+            f"{first}, and more: see the log.",
         ]
         words = next((one for one in tellings if len(name + one) <= most), tellings[-1])
         return Prompt(turn.seat, name, words.strip())

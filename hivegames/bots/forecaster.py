@@ -64,7 +64,7 @@ class Forecaster(ABC, Generic[C, S, M, V]):
         return tuple(made)
 
     def closing_moves(self, state: S) -> Sequence[M]:
-        """Those that `to_judge` leaves off a turn that has come this far."""
+        """Those that end a turn whose owner has no more to choose."""
         return ()
 
     def trial_plan(self, state: S, rng: random.Random) -> Sequence[M]:

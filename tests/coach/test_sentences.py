@@ -13,6 +13,7 @@ from hivegames.games.apiary.rules import moves, scoring
 from hivegames.games.apiary.rules.holdings import hive, storage
 from hivegames.games.apiary.rules.schema.goods import RESOURCES
 from hivegames.games.apiary.rules.transaction import Transaction
+from hivegames.games.apiary.teaching.commentary.played import Played
 from hivegames.games.beez.rules.scoring import earned
 from hivegames.games.honeycombs.rules.legality import placements
 from hivegames.games.nectar.rules import threats
@@ -22,7 +23,7 @@ from tests.games.apiary import making
 from tests.quick import amount
 
 TILES_WORDS = re.compile(
-    r"(given you (storage,|a reward|a carving|an ability)|lets? you"
+    r"(given you (storage,|a reward|a carving|an ability)|lets? you|it reads"
     r"|scored, at the end).*|\(.*\)"
 )
 
@@ -31,7 +32,9 @@ def facts_of(game, match, start, plan):
     """Every number that the rules say of a plan, worked out from its events and its result."""
     forecaster, seat = catalogue.spec(game).forecaster(match.game), match.steps[start].seat
     trial, events = match.rewound(start), []
-    for move, _ in forecaster.following(trial.state, plan):
+    steps = [(None, trial.state), *forecaster.following(trial.state, plan)]
+    answers = forecaster.to_judge(forecaster.closing_moves(steps[-1][1]))
+    for move in (*(move for move, _ in steps[1:]), *answers):
         if "Discovered" in repr(trial.copy().play(trial.to_move[0], move).events):
             break
         events += (step := trial.play(trial.to_move[0], move)).events
@@ -252,7 +255,7 @@ def apiary_claims(before, played, after, plans, more, ours, theirs):
             for n, kind in enumerate(RESOURCES)
         },
         r"left you (\d+) VP higher": [more["points"]],
-        r", for (\d+) VP": [ours["points"]],
+        r"a turn worth (\d+) VP": [ours["points"]],
         r"added (\d+) VP to your score": [theirs["points"]],
         r"You had only (\d) hex": [
             len(hive.open_cells(before.game.components, before.state.board.players[0]))
@@ -439,3 +442,9 @@ def test_a_tile_that_the_rules_built_for_want_of_a_choice_is_named():
     seat_view = SeatView.made_up(match.game, match.seat_view(0).view, 0, random.Random(0))
     gain, deed = catalogue.teacher("apiary").commentary.praise(seat_view, plan)
     assert deed.startswith("built Plot, and went up by") and gain >= components.numbers.full_mat
+
+
+def test_a_turn_whose_draw_waits_on_a_bumped_rival_is_not_taken_for_a_whole_one():
+    match = making.position(on={"research": [(1, 2)]})
+    seat_view = SeatView.made_up(match.game, match.seat_view(0).view, 0, random.Random(0))
+    assert not Played(seat_view, [moves.Place(2, "research")]).is_whole

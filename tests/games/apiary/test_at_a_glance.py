@@ -5,7 +5,7 @@ import pytest
 
 from hivegames.core import hexes
 from hivegames.games.apiary.rules import moves, scoring, tasks
-from hivegames.games.apiary.rules.holdings import counting
+from hivegames.games.apiary.rules.holdings import counting, storage
 from hivegames.games.apiary.rules.holdings import hive as hives
 from hivegames.games.apiary.rules.schema.pieces import Carving
 from hivegames.games.apiary.rules.state import Player, Site
@@ -15,7 +15,7 @@ from hivegames.games.apiary.text import prices
 from hivegames.games.apiary.text.components import describe, sentence
 from hivegames.ui.board.camera import Lens
 from hivegames.ui.widgets.info_panel import INFO_PANEL
-from tests.games.apiary.making import BUILT_IN, farm, hive, plain, play, position, stock
+from tests.games.apiary.making import BUILT_IN, PLAIN, farm, hive, plain, play, position, stock
 from tests.games.apiary.test_faces import ART
 from tests.games.apiary.test_table import at  # noqa: F401 (a fixture)
 from tests.quick import pairings
@@ -421,3 +421,14 @@ def test_a_long_choice_takes_its_room_from_the_dock_and_covers_nothing(at, task)
     assert "so far" in words_in(player, "dock")
     player.click(player.spots("do:")[1])
     assert player.view.board.players[0].favor == 4 and player.has("pool")
+
+
+@pytest.mark.parametrize(
+    ("short", "said"), [(5, "get 2 favor"), (1, "get 1 favor"), (0, "is full")]
+)
+def test_no_more_favor_is_promised_than_its_track_has_room_for(at, short, said):  # noqa: F811
+    favor, acted = len(PLAIN.numbers.favor) - 1 - short, {"agenda": (tasks.Turn(0, acted=True),)}
+    match = position(stock=stock(fiber=9), favor=favor, board=acted)
+    me = match.state.board.players[0]
+    me.stock = stock(fiber=11 - sum(storage.usual_overflow(PLAIN, me)))
+    assert said in " ".join(words_in(at(match), "dock"))

@@ -57,8 +57,16 @@ class ApiaryForecaster(Forecaster[Components, State, Move, View]):
         return tuple(move for move in made if not isinstance(move, moves.End | moves.Overflow))
 
     def closing_moves(self, state: State) -> Sequence[Move]:
-        legal = (m for seat in self.game.to_move(state) for m in self.game.legal_moves(state, seat))
-        return [move for move in legal if not self.to_judge([move])][:1]
+        """With what a bumped rival has yet to choose, as far as anything hidden."""
+        board = state.board
+        if board.ending:
+            return ()
+        if (mover := board.agenda[0].seat) == board.turn:
+            return [m for m in self.game.legal_moves(state, mover) if not self.to_judge([m])][:1]
+        after, events = self.game.apply(
+            state, mover, move := usual_move(self.game, state, mover), 0
+        )
+        return [move, *(() if _reveal(events) else self.closing_moves(after))]
 
     def plain_move(self, state: State, rng: random.Random) -> Move | None:
         """For a decision that is too small for trials."""

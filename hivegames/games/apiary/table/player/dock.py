@@ -123,7 +123,9 @@ def _draw_button(canvas: Canvas, row: FRect, inputs: ApiaryInput) -> None:
     if isinstance(task, tasks.Turn) and task.acted:
         words = "All that you hold is stored"
         if spare := sum(inputs.packer.spare(inputs.me)):
-            words = f"No room for {spare}: you get {spare} favor"
+            favor = min(spare, len(inputs.components.numbers.favor) - 1 - inputs.me.favor)
+            prize = f"you get {favor} favor" if favor else "your favor is full"
+            words = f"No room for {spare}: {prize}"
         rect.right = row.right  # Away from Retrieve, which a press too many would then hit.
         end = functools.partial(inputs.end_turn, rect)
         button(str(keys.END_TURN), rect, "End turn", end, role=Role.FINISH)

@@ -8,11 +8,12 @@ from hivegames.games.apiary.bots import prices
 from hivegames.games.apiary.bots.evaluate import turns_to_come
 from hivegames.games.apiary.rules import moves
 from hivegames.games.apiary.rules.game import ApiarySeatView
-from hivegames.games.apiary.rules.holdings import hive
+from hivegames.games.apiary.rules.holdings import counting, hive
 from hivegames.games.apiary.rules.moves import Move
 from hivegames.games.apiary.rules.schema import goods
 from hivegames.games.apiary.rules.schema.goods import RESOURCES
 from hivegames.games.apiary.rules.schema.pieces import Carving, Development, Farm, Tile
+from hivegames.games.apiary.rules.state import STRONGEST
 from hivegames.games.apiary.teaching.commentary import deeds
 from hivegames.games.apiary.teaching.commentary.played import Played
 from hivegames.games.apiary.teaching.commentary.sources import FILLING, STARS
@@ -51,6 +52,7 @@ class _Comparing:
         self._plans = _comparable(ours, theirs), _comparable(theirs, ours)
         self._doing = deeds.doing(self._components, *reversed(self._plans))
         self._missed = next((name for name in theirs.built if name not in ours.built), "")
+        self._away = [*self._player.landing, *counting.on_board(self._board, seat_view.seat)]
         self._is_late = turns_to_come(self._board, seat_view.seat) < _LATE
         self._instead = [name for name in ours.built if name not in theirs.built]
 
@@ -112,7 +114,7 @@ class _Comparing:
             does = of_income(tile) if isinstance(tile, Farm) else describe(tile)
             return f"You {deed}{aside(does)}."
         if ours.points > _FEW:
-            return f"You {deed}, for {ours.points} VP."
+            return f"You {deed}, in a turn worth {ours.points} VP."
         if self._instead and not theirs.built and any(ours.spent):
             return f"You {deed}, and spent {of_stock(ours.spent)}."
         return f"You {deed}."
@@ -146,7 +148,9 @@ class _Comparing:
             return None
         side = self._components.factions[self._player.faction or ""].upgraded
         lesson = "Upgrade early, and the stronger side pays for longer. A 4 at Grow can do it."
-        return self._would(f"given you its stronger ability{aside(of_ability(side))}.", lesson)
+        return self._would(
+            f"made your faction stronger for good. Upgraded, it reads: {of_ability(side)}", lesson
+        )
 
     def _of_tile(self) -> Comparison | None:
         if (tile := self._components.tiles.get(self._missed)) is None:
@@ -177,6 +181,8 @@ class _Comparing:
         if self._only_better(moves.Retrieve):
             farming = any(name in self._components.farms for _, name in self._player.tiles)
             words = "brought your workers back stronger" + ", with farm income" * farming
+            if min(self._away, default=STRONGEST) == STRONGEST:
+                words = "sent your strongest to hibernate, for a reward and a token in the comb"
             return self._would(f"{words}.", "When no space offers much, it is time to retrieve.")
         return None
 
@@ -196,7 +202,7 @@ class _Comparing:
         worth = sum(prices.PRICES[kind] * n for kind, n in zip(RESOURCES, richer, strict=True))
         more = of_stock(tuple(max(0, number) for number in richer))
         opened = [name for name in theirs.affords if name not in (*ours.affords, *ours.built)]
-        if opened and worth > -1:
+        if opened and worth > -1 and theirs.has_room:
             dearest = max(opened, key=lambda name: prices.of_effect(theirs.on_offer[name].cost))
             words = f"left you {more} more: enough to pay for {self._name(dearest)}."
             lesson = "Pick the tile that you want next, and gather what it costs."

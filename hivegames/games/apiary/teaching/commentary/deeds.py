@@ -4,7 +4,7 @@ import itertools
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from hivegames.core.text.words import capital, listed
+from hivegames.core.text.words import capital, listed, spelt
 from hivegames.games.apiary.rules import moves
 from hivegames.games.apiary.rules.components import Components
 from hivegames.games.apiary.rules.decisions.placing import action_of
@@ -102,7 +102,8 @@ def _deed(components: Components, move: Move, plan: Sequence[Move]) -> _Deed | N
         case moves.Collect(name):
             return _Deed("collecting", "collected", f"from {name_of(components, name)}")
         case moves.Hatch():
-            return _Deed("gaining", "gained", "workers" if plan.count(move) > 1 else "a worker")
+            many = plan.count(move)
+            return _Deed("gaining", "gained", f"{spelt(many)} workers" if many > 1 else "a worker")
         case moves.Frame():
             return _Deed("adding", "added", "a frame")
         case moves.Upgrade():

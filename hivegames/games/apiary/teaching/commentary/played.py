@@ -7,7 +7,7 @@ from hivegames.core.game import Event
 from hivegames.games.apiary.bots.forecaster import ApiaryForecaster
 from hivegames.games.apiary.rules import events, moves
 from hivegames.games.apiary.rules.game import ApiarySeatView
-from hivegames.games.apiary.rules.holdings import counting, storage
+from hivegames.games.apiary.rules.holdings import counting, hive, storage
 from hivegames.games.apiary.rules.holdings.abilities import ways_to_pay
 from hivegames.games.apiary.rules.moves import Move
 from hivegames.games.apiary.rules.schema import goods
@@ -34,8 +34,11 @@ class Played:
         game, seat, components = seat_view.game, seat_view.seat, seat_view.components
         state = start = seat_view.made_up_state()
         self.plan, self.is_whole, self.forced = list[Move](), True, list[Move]()
-        for move, after in ApiaryForecaster(game).following(start, plan):
-            _, happened = game.apply(state, mover := game.to_move(state)[0], move, 0)
+        forecaster = ApiaryForecaster(game)
+        steps = [*forecaster.following(start, plan)]
+        answers = forecaster.to_judge(forecaster.closing_moves(steps[-1][1] if steps else start))
+        for move in (*(move for move, _ in steps), *answers):
+            after, happened = game.apply(state, mover := game.to_move(state)[0], move, 0)
             forced = [one for one in _as_moves(happened, seat) if one not in plan]
             self.plan += [move] * (mover == seat) + forced
             self.forced += forced
@@ -45,6 +48,7 @@ class Played:
                 state = after
             if not self.is_whole:
                 break
+        self.is_whole &= forecaster.ends_turn(state)
         board, player, was = state.board, state.board.players[seat], start.board.players[seat]
         self.gains = score_of(components, board, seat)
         self.gains.subtract(score_of(components, start.board, seat))
@@ -52,6 +56,7 @@ class Played:
         self.kept = storage.kept(player.stock, storage.spots_of(components, player))
         self.spilt = sum(player.stock) - sum(self.kept)
         self.spent = tuple(max(0, n) for n in goods.plus(was.stock, player.stock, -1))
+        self.has_room = bool(hive.open_cells(components, player))
         self.upgrades = player.upgraded > was.upgraded
         self.built = [move.tile for move in self.made(moves.Build)]
         modifiers = Transaction(components, state).abilities(seat).on_prices

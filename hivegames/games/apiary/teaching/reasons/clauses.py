@@ -15,8 +15,8 @@ def to_do(effect: Effect) -> str:
 
 
 def aside(sentences: str) -> str:
-    words = sentences.removesuffix(".").replace(". At", "; at").replace(". ", "; ")
-    return f" ({words[:1].lower()}{words[1:]})"
+    parts = sentences.removesuffix(".").split(". ")
+    return f" ({'; '.join(part[:1].lower() + part[1:] for part in parts)})"
 
 
 def some_of(names: Iterable[str], noun: str) -> str:

@@ -11,6 +11,7 @@ from hivegames.teaching.review.verdicts import SLIP
 
 _SOME_CHANCE = 0.06  # Of winning. Losing it is as large a slip as losing a game's `slack`.
 _NONE_BETTER = "Even so, no other turn was clearly better."
+_SETTLED = "It was no mistake: the game ended, and the real result took the place of a guess."
 _SIZES = ((4, "A very costly turn"), (2, "A costly turn"), (0, "A slip"))  # In slacks.
 
 
@@ -57,7 +58,7 @@ def on_turn(
     if mover == seat:
         heading, words = _on_own_turn(review, seat, number)
         if is_last and abs(change) >= _SOME_CHANCE and not review.mistake_in(number):
-            return Comment("The last turn", f"{words} That ended the game. {moved}")
+            return Comment("The last turn", f"{words} {_SETTLED} {moved}")
         return Comment(heading, words)
     who = seats[mover]
     heading, words = f"{who.possessive} turn", f"{who.name} {review.deed_in(number)}."

@@ -92,7 +92,7 @@ class Graph:
             icon, tone = ("plus", theme.GOOD) if luck > 0 else ("minus", theme.BAD)
             marks.badge(canvas, icon, (plot.left + (number + 0.5) * pitch, y), 16, tone)
         if review.progress == 1 and not lucky:
-            canvas.text("nothing out of the ordinary", (plot.left + 6, y), _SMALL)
+            canvas.text(f"no single {review.commentary.luck} stood out", (plot.left + 6, y), _SMALL)
 
     def _mark_line(
         self, canvas: Canvas, plot: FRect, line: Sequence[Vector2], pins: Mapping[str, Moment]

@@ -83,10 +83,7 @@ def draw(
     )
     for cell in (cell for source in fired for cell in hive.cells_of(player, source)):
         pulse = 0.5 + canvas.motion.breath() / 2
-        at = lens.point(cell)
-        # Its sides alone, since its own VP and its neighbours' lie on its tips.
-        with canvas.clipped_to(around(at, lens.radius * 2.2, lens.radius * 1.1)):
-            marks.outline(canvas, at, lens.radius * 1.04, "#FFFFFF", 7, pulse)
+        marks.outline(canvas, lens.point(cell), lens.radius * 1.04, "#FFFFFF", 7, pulse, wash=0.15)
 
 
 def _draw_hexes(canvas: Canvas, art: Art, player: Player, lens: HiveLens, kinds_only: bool) -> None:

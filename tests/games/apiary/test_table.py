@@ -13,6 +13,7 @@ from msgspec.structs import replace
 from hivegames.games.apiary.rules import moves, tasks
 from hivegames.games.apiary.rules.legality import DECISIONS
 from hivegames.games.apiary.rules.schema.language import Effect
+from hivegames.games.apiary.rules.state import COMB_FULL
 from hivegames.games.apiary.spec import SPEC
 from hivegames.games.apiary.table import keys
 from hivegames.games.apiary.text.components import of_goal, sentence
@@ -27,6 +28,7 @@ from tests.games.apiary.making import (
     plain,
     position,
     recruit,
+    seed,
     stock,
 )
 from tests.quick import amount, soak_only
@@ -309,6 +311,40 @@ def test_the_ghost_hand_repacks_the_stores_on_its_way_to_ending_a_turn(at):
     player.click("standings")
     player.make(moves.Overflow(stock(wax=1)))
     assert player.history == ["end discarding 1 wax"]
+
+
+@pytest.mark.parametrize(("turns_left", "made"), [(1, "end discarding 1 wax"), (2, "end")])
+def test_only_the_last_turn_keeps_what_a_seed_counts_over_what_is_dearer(at, turns_left, made):
+    components = plain(
+        factions={"faction0": faction(spots=["any"])},
+        seeds={"seed0": seed(per={"of": "water"})},
+    )
+    board = {"agenda": (tasks.Turn(0, acted=True),), "closing": COMB_FULL, "turns_left": turns_left}
+    player = at(position(components, stock=stock(water=1, wax=1), planted=("seed0",), board=board))
+    player.click("end-turn")
+    assert player.history[0] == made
+
+
+@pytest.mark.parametrize("strength", [2, 4])
+def test_drawn_cards_leave_the_rival_the_comb_and_the_market_in_view(at, strength):
+    player = at(position(pool=(strength,)))
+    player.drag(f"worker:{strength}:0", "space:research")
+    canvas = player.app.canvas
+    assert len(canvas.locate("drawn:*")) == strength
+    assert len(canvas.locate("rival:1", "standings", "space:advance")) == 3
+    assert "Hibernation" in player.words
+
+
+@pytest.mark.parametrize("name", ["wax", "waltz"])
+def test_a_review_can_mark_a_recipe_and_a_dance(at, name):
+    places = SPEC.load_teacher().commentary.labels(moves.Convert(name))
+    assert len(at(position()).app.canvas.locate(*places)) == 1
+
+
+def test_a_click_on_favor_shows_its_track(at):
+    player = at(position())
+    player.click("favor")
+    assert "The favor track" in player.words
 
 
 def test_one_drag_of_a_token_both_teaches_a_dance_and_fills_it(at):

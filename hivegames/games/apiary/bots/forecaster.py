@@ -14,7 +14,6 @@ from hivegames.games.apiary.bots.features import Describer
 from hivegames.games.apiary.bots.turn_plans import Planner, Skill
 from hivegames.games.apiary.rules import moves, scoring, tasks
 from hivegames.games.apiary.rules.components import Components
-from hivegames.games.apiary.rules.holdings import storage
 from hivegames.games.apiary.rules.moves import Move
 from hivegames.games.apiary.rules.state import State, View
 
@@ -155,10 +154,8 @@ class ApiaryForecaster(Forecaster[Components, State, Move, View]):
     def _points(self, state: State, seat: int, last_turn: bool) -> float:
         if not last_turn:
             return self.network.points(self.network.weigh(self._describe(state, seat)))
-        board, components = state.board, self.components
-        player, track = board.players[seat], components.numbers.favor
-        favor = min(player.favor + sum(storage.usual_overflow(components, player)), len(track) - 1)
-        return scoring.total(components, board, seat) + track[favor] - track[player.favor]
+        stored = scoring.once_stored(self.components, state.board, seat)
+        return scoring.total(self.components, stored, seat)
 
     def _planner(self, state: State, skill: Skill, rng: random.Random) -> Planner:
         board, seat = state.board, state.board.agenda[0].seat

@@ -2,13 +2,18 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from hivegames.core.game import ScoreLine
 from hivegames.core.hexes import Cell
 from hivegames.core.refusal import Spot
+from hivegames.core.tuples import changed
 from hivegames.games.apiary.rules.components import Components
-from hivegames.games.apiary.rules.holdings import counting, hive
+from hivegames.games.apiary.rules.holdings import counting, hive, storage
+from hivegames.games.apiary.rules.schema import goods
+from hivegames.games.apiary.rules.schema.goods import Stock
 from hivegames.games.apiary.rules.schema.pieces import FACTION_CELLS, Carving
-from hivegames.games.apiary.rules.state import Board
+from hivegames.games.apiary.rules.state import Board, Player
 
 
 def majority(tokens: Sequence[int], prizes: tuple[int, int]) -> list[int]:
@@ -73,3 +78,21 @@ def lines(components: Components, board: Board, seat: int) -> list[ScoreLine]:
 
 def total(components: Components, board: Board, seat: int) -> int:
     return sum(line.points for line in lines(components, board, seat))
+
+
+def favor_for(components: Components, player: Player, spare: Stock) -> int:
+    """What so much overflow gives, as far as the track goes."""
+    return min(sum(spare), len(components.numbers.favor) - 1 - player.favor)
+
+
+def once_stored(
+    components: Components, board: Board, seat: int, spare: Stock | None = None
+) -> Board:
+    """With what is `spare`, or else the usual overflow, turned into favor."""
+    player = board.players[seat]
+    spare = spare or storage.usual_overflow(components, player)
+    if not any(spare):
+        return board
+    favor = player.favor + favor_for(components, player, spare)
+    player = replace(player, stock=goods.plus(player.stock, spare, -1), favor=favor)
+    return replace(board, players=changed(board.players, seat, player))

@@ -90,12 +90,12 @@ def _step(inputs: ApiaryInput, move: Move, spots: Collection[str]) -> _Step:
 def _end(inputs: ApiaryInput, spare: Stock) -> _Step:
     """First the stores are rearranged, one resource at a time, until just this is left over."""
     me, packer = inputs.me, inputs.packer
-    if packer.spare(me) == spare:
+    if packer.spare() == spare:
         return (keys.END_TURN,)
-    wanted = storage.best_packing(goods.plus(me.stock, spare, -1), packer.spots(me))
+    wanted = storage.best_packing(goods.plus(me.stock, spare, -1), packer.spots())
     if storage.leftover(me.stock, wanted) != spare:
         return ()
-    pairs = list(enumerate(zip(packer.packing(me), wanted, strict=True)))
+    pairs = list(enumerate(zip(packer.packing(), wanted, strict=True)))
     for spot, (lying, kind) in pairs:
         if lying and lying != kind:
             return keys.Stored(lying, spot), keys.OVERFLOW

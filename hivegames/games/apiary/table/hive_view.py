@@ -81,9 +81,26 @@ def draw(
         (draw, art, lies, holds, kinds_only),
         lambda: _draw_hexes(canvas, art, player, lens, kinds_only),
     )
-    for cell in (cell for source in fired for cell in hive.cells_of(player, source)):
-        pulse = 0.5 + canvas.motion.breath() / 2
-        marks.outline(canvas, lens.point(cell), lens.radius * 1.04, "#FFFFFF", 7, pulse, wash=0.15)
+    if cells := [cell for source in fired for cell in hive.cells_of(player, source)]:
+        draw_rims(canvas, art, player, lens, cells, "#FFFFFF", 0.5 + canvas.motion.breath() / 2)
+
+
+def draw_rims(
+    canvas: Canvas,
+    art: Art,
+    player: Player,
+    lens: HiveLens,
+    cells: Sequence[Cell],
+    colour: str,
+    alpha: float = 1,
+) -> None:
+    """They pass under the tiles' kinds and VP."""
+    for cell in cells:
+        marks.outline(canvas, lens.point(cell), lens.radius * 1.04, colour, 5, alpha)
+    crossed = {*cells, *hexes.rim(cells)}
+    for cell, name in player.tiles:
+        if cell in crossed:
+            faces.heading_again(canvas, art, name, lens.point(cell), lens.radius)
 
 
 def _draw_hexes(canvas: Canvas, art: Art, player: Player, lens: HiveLens, kinds_only: bool) -> None:
@@ -122,7 +139,7 @@ def draw_stores(
 ) -> None:
     """With `inputs`, the resources can be dragged from spot to spot."""
     spots = storage.spots_of(art.components, player)
-    packing = inputs.packer.packing(player) if inputs else storage.best_packing(player.stock, spots)
+    packing = inputs.packer.packing() if inputs else storage.best_packing(player.stock, spots)
     held = inputs.holding(canvas) if inputs else None
     for index, (at, size) in enumerate(spot_places(art, player, lens)):
         kind, size = packing[index], round(size)
@@ -173,7 +190,7 @@ def offer_tips(canvas: Canvas, art: Art, player: Player, lens: HiveLens) -> None
 def offer_own(canvas: Canvas, art: Art, inputs: ApiaryInput, lens: HiveLens) -> None:
     player, task, holding = inputs.me, inputs.task, inputs.holding(canvas)
     mat = art.components.mats[player.mat].hexes if player.mat else ()
-    printed = {one.at for one in mat if one.benefit}
+    printed, to_click = {one.at for one in mat if one.benefit}, list[Cell]()
     for cell in lens.cells:
         name, rect = dict(player.tiles).get(cell), lens.rect(cell)
         click: Move | None = None
@@ -181,7 +198,9 @@ def offer_own(canvas: Canvas, art: Art, inputs: ApiaryInput, lens: HiveLens) -> 
             click = moves.Collect(name) if isinstance(task, tasks.Collect) else moves.Repeat(name)
         lit = inputs.place(canvas, keys.Hex(cell), rect, tip_of(art, player, cell), click, True)
         if lit and click:
-            pulse = 0.6 + canvas.motion.breath() * 0.4
-            marks.outline(canvas, rect.center, lens.radius * 1.04, theme.HALO, 5, pulse)
+            to_click.append(cell)
         elif lit and isinstance(holding, keys.Tile):
             marks.glow(canvas, rect.center, lens.radius, 3, cell in printed)
+    if to_click:
+        pulse = 0.6 + canvas.motion.breath() * 0.4
+        draw_rims(canvas, art, player, lens, to_click, theme.HALO, pulse)

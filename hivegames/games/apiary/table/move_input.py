@@ -30,7 +30,7 @@ _SELECTED = theme.Look("#FFFFFF", "#FFFFFF", 12, border="#FFFFFF", border_width=
 class ApiaryInput(MoveInput[Components, State, Move, View]):
     def __init__(self, port: ApiaryPort, host: Host) -> None:
         super().__init__(port, host)
-        self.packer = Packer(self.components)
+        self.packer = Packer(self.components, lambda: self.view)
         self.rects: dict[Key, FRect] = {}  # Where things were last drawn, for what flies between.
         self.by_hand = False
         self._places: dict[str, Hotspot] = {}
@@ -187,7 +187,7 @@ class ApiaryInput(MoveInput[Components, State, Move, View]):
         self.attempt(move, anchor)
 
     def end_turn(self, anchor: FRect) -> None:
-        spare = self.packer.spare(self.me)
+        spare = self.packer.spare()
         usual = storage.usual_overflow(self.components, self.me)
         self.press(moves.End() if spare == usual else moves.Overflow(spare), anchor)
 
@@ -196,7 +196,7 @@ class ApiaryInput(MoveInput[Components, State, Move, View]):
         place = spot.key if spot else None
         anchor = spot.rect if spot else FRect(grip.point - (9, 9), (18, 18))
         if isinstance(piece, keys.Stored) and drops.is_packing(piece, place):
-            if why := self.packer.move(self.me, piece, place):
+            if why := self.packer.move(piece, place):
                 self.decline(anchor, why, "storage")
             else:
                 self.host.sound("drop")

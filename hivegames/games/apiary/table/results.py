@@ -160,11 +160,13 @@ def _hive(
     counted: Sequence[ScoreLine],
     lit: ScoreLine | None,
 ) -> None:
-    if not _scores_frames(art.components, player):  # Without empty ones, the tiles are larger.
-        built = dict(player.tiles).keys()
+    room, least = rect.inflate(-6, -6), canvas.smallest_text * 2.4
+    lens = hive_view.HiveLens(art, player, room)
+    if lens.radius < least and not _scores_frames(art.components, player):
+        built = dict(player.tiles).keys()  # Without the empty frames, the tiles are larger.
         player = replace(player, frames=tuple(one for one in player.frames if built & set(one)))
-    lens = hive_view.HiveLens(art, player, rect.inflate(-6, -6))
-    crowded = lens.radius < canvas.smallest_text * 2.4  # The lines below name each tile.
+        lens = hive_view.HiveLens(art, player, room)
+    crowded = lens.radius < least  # The lines below name each tile.
     hive_view.draw(canvas, art, player, lens, kinds_only=crowded)
     hive_view.draw_stores(canvas, art, player, lens, None)
     for cell in lens.cells:

@@ -30,6 +30,7 @@ from hivegames.games.apiary.table.player.hive_tray import HiveTray
 from hivegames.games.apiary.table.player.scores import Scores
 from hivegames.games.apiary.table.sheets import (
     draft,
+    drawn_cards,
     enlarged_hive,
     market_words,
     new_frame,
@@ -99,7 +100,8 @@ class ApiaryTable(Table[Components, State, Move, View]):
             self._open_sheet = None  # It may hide where the piece should go.
         info_panel.reserve(canvas, layout.info)
         self._draw_board(canvas, layout)
-        dock.draw(canvas, layout.dock, inputs, art, self._scores.total(inputs.view.seat))
+        score = self._scores.total(inputs.view.seat)
+        dock.draw(canvas, layout.dock, inputs, art, score, lambda: self._open(keys.STANDINGS))
         self._draw_own(canvas, layout)
         self._decision_panel.draw(canvas, layout.decision)
         self._draw_sheet(canvas, layout)
@@ -154,14 +156,13 @@ class ApiaryTable(Table[Components, State, Move, View]):
     def _draw_sheet(self, canvas: Canvas, layout: Layout) -> None:
         inputs, art, task, opened = self._inputs, self._art, self._inputs.task, self._open_sheet
         middle, close = layout.middle, functools.partial(self._open, None)
-        above = FRect(middle.topleft, (middle.width, layout.advance.height))
         if isinstance(task, tasks.Draft):
             self._draft.draw(canvas, layout.low)
         elif isinstance(task, tasks.Attach) and opened is None:
-            beside = FRect(layout.info.left, above.top, layout.info.width, above.height)
+            beside = FRect(layout.info.left, middle.top, layout.info.width, layout.advance.height)
             new_frame.draw(canvas, middle, beside, inputs, art)
         elif isinstance(task, tasks.KeepCard) and opened is None:
-            draft.draw_keep(canvas, above, layout.wide, inputs, art, task.left)
+            drawn_cards.draw(canvas, layout.explore.union(layout.carve), inputs, art)
         if opened == keys.IN_WORDS:
             market_words.draw(canvas, layout.wide, inputs, art, close)
         elif opened == keys.SEED_WORDS:

@@ -101,7 +101,7 @@ class ApiaryTeller(Teller[Components, View]):
         if isinstance(event, events.Ended):
             self.say_over(ENDINGS[event.ending])
         elif isinstance(event, events.Closing):
-            self.say(None, "Everyone has one more turn.", GIST)
+            self.say(None, f"{ENDINGS[event.ending]} Everyone has one more turn.", GIST)
         elif deed := self._deed(event):
             self.say(event.seat, *deed)
         if farm := self._sources.only_farm:

@@ -40,7 +40,8 @@ def draw_grow(canvas: Canvas, rect: FRect, inputs: ApiaryInput, art: Art) -> Non
     for index, (name, key, purchase, paint, move) in enumerate(wares):
         width = (room.width + 4) / 2
         row = FRect(room.left + index * width, room.top, width - 4, room.height)
-        canvas.panel(row, LIT if move in inputs.legal and inputs.port.choices.glow else WELL)
+        lit = move in inputs.legal and inputs.port.choices.glow
+        canvas.panel(row.inflate(3, 7) if lit else row, LIT if lit else WELL)
         canvas.landmark(f"ware:{name}", row)
         middle = (row.left + 32 + row.right) / 2
         discount = inputs.discount_on(name)

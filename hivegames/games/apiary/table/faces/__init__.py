@@ -18,7 +18,13 @@ from hivegames.games.apiary.table.faces.small import (
     recipe,
     strength_used,
 )
-from hivegames.games.apiary.table.faces.tiles import TONES, farm_spots, storage_spot, tile
+from hivegames.games.apiary.table.faces.tiles import (
+    TONES,
+    farm_spots,
+    heading_again,
+    storage_spot,
+    tile,
+)
 from hivegames.games.apiary.table.faces.tips import card_tip, faction_tip, planet_tip, tile_tip
 
 __all__ = [
@@ -35,6 +41,7 @@ __all__ = [
     "faction_tip",
     "farm_spots",
     "goal",
+    "heading_again",
     "mat_benefit",
     "planet",
     "planet_tip",

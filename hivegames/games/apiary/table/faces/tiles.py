@@ -74,23 +74,15 @@ def tile(
     if piece.sprite:
         canvas.piece(art.sprite(piece.sprite), at, radius * 1.9)
         return
-    stores = len(piece.spots) if built and isinstance(piece, Farm) else 0
     if kind_only or not readable(canvas, radius, not built):
-        rise, size = (0.36, 0.7) if stores else (0, 1.1)
+        rise, size = (0.36, 0.7) if _stores(piece, built) else (0, 1.1)
         art.icon(canvas, piece.kind, at - (0, radius * rise), radius * size)
         return
     r = round(radius)
-    top = -r + max(canvas.smallest_text * 1.3, r * 0.45)
-    foot = r * 0.9 if built else r - max(canvas.smallest_text * 1.2, r * 0.38)
-    spots = farm_spots(stores, (0, 0), r)
-    bottom = min(
-        (spot.y - size / 2 - _CLEAR * _ample(canvas, r) for spot, size in spots), default=foot
-    )
-    face = _arranged(canvas, piece, built, room_in(r, top + 0.5, bottom - 0.5))
+    (top, foot), face = _window_span(canvas, r, built), _face(canvas, piece, r, built)
     edge = -1 if face.top is None else (face.top - 0.5) / r
     window(canvas, at, radius, tone, edge, 1 if built else foot / r)
-    if face.top is not None:
-        _heading(canvas, art, piece, at + (0, top - (top + 0.5 - face.top) * 0.4), top + r)
+    _heading(canvas, art, piece, face, at, r)
     if face.top is not None and face.name_size:
         style = theme.HEADING.sized(face.name_size).inked(theme.darker(tone, 0.66))
         y = face.top + face.name_size / 2 + 0.5
@@ -106,10 +98,39 @@ def tile(
         marks.within(canvas, art, lambda words: words.price(piece.cost, less), strip, largest=size)
 
 
+@cached_drawing
+def heading_again(canvas: Canvas, art: Art, name: str, at: Point, radius: float) -> None:
+    """Of a built tile. It stands on the tile's tip, so a rim would cut through it."""
+    piece, r = art.components.tiles[name], round(radius)
+    if readable(canvas, radius) and not piece.sprite:
+        written = len(canvas.texts)
+        _heading(canvas, art, piece, _face(canvas, piece, r, True), Vector2(at), r)
+        del canvas.texts[written:]  # It is the same number, in the same place.
+
+
 class _Face(NamedTuple):
     layout: Layout
     top: float | None  # Of its window. None if the effect takes the heading's place.
     name_size: int = 0
+
+
+def _stores(piece: Tile, built: bool) -> int:
+    return len(piece.spots) if built and isinstance(piece, Farm) else 0
+
+
+def _window_span(canvas: Canvas, r: int, built: bool) -> tuple[float, float]:
+    """Its usual top and its foot, from the tile's middle."""
+    foot = r * 0.9 if built else r - max(canvas.smallest_text * 1.2, r * 0.38)
+    return -r + max(canvas.smallest_text * 1.3, r * 0.45), foot
+
+
+def _face(canvas: Canvas, piece: Tile, r: int, built: bool) -> _Face:
+    top, foot = _window_span(canvas, r, built)
+    spots = farm_spots(_stores(piece, built), (0, 0), r)
+    bottom = min(
+        (spot.y - size / 2 - _CLEAR * _ample(canvas, r) for spot, size in spots), default=foot
+    )
+    return _arranged(canvas, piece, built, room_in(r, top + 0.5, bottom - 0.5))
 
 
 def _ample(canvas: Canvas, r: float) -> bool:
@@ -151,8 +172,12 @@ def _arranged(canvas: Canvas, piece: Tile, built: bool, room: Room) -> _Face:
     return _Face(most, space.top if space in (room, tall) else None)
 
 
-def _heading(canvas: Canvas, art: Art, piece: Tile, foot: Vector2, height: float) -> None:
+def _heading(canvas: Canvas, art: Art, piece: Tile, face: _Face, at: Vector2, r: int) -> None:
     """Its kind, and the VP that it is worth whatever happens."""
+    if face.top is None:
+        return
+    top = _window_span(canvas, r, True)[0]
+    foot, height = at + (0, top - (top + 0.5 - face.top) * 0.4), top + r
     worth = piece.goal.plus * bool(piece.goal.per) if isinstance(piece, Carving) else piece.vp
     size, star = height * 0.76, max(height * 1.1, canvas.smallest_text * 1.5)
     art.icon(canvas, piece.kind, foot - (height * 0.47 * bool(worth), size * 0.54), size)

@@ -6,7 +6,7 @@ from pygame import FRect, Vector2
 
 from hivegames.core.text.sentence import Sentence
 from hivegames.core.text.words import count
-from hivegames.games.apiary.rules import moves, tasks
+from hivegames.games.apiary.rules import moves, scoring, tasks
 from hivegames.games.apiary.rules.holdings import counting
 from hivegames.games.apiary.rules.moves import Move
 from hivegames.games.apiary.rules.state import SPACES, STRONGEST
@@ -17,7 +17,7 @@ from hivegames.games.apiary.table.layout import FOLDED_DOCK
 from hivegames.games.apiary.table.move_input import ApiaryInput
 from hivegames.games.apiary.text import prompts
 from hivegames.ui.canvas import Canvas
-from hivegames.ui.input.hotspots import Hotspot, Piece, Role, Tip
+from hivegames.ui.input.hotspots import Action, Hotspot, Piece, Role, Tip
 from hivegames.ui.render import theme
 from hivegames.ui.render.drawing import around
 from hivegames.ui.widgets import elements, marks
@@ -31,10 +31,15 @@ _ABOUT_VP = Tip(
     "VP so far", "You start with 1 for each seat that moves before you. The log tells of the rest."
 )
 _ABOUT_SCORE = "Your VP so far, plus what your tiles, seeds, favor and tokens would score now."
+_ABOUT_FAVOR = Sentence(
+    "It scores at the end, by how far along its track you are. {Click to} see the track."
+)
 _LANDED = "That worker has landed: it returns to your pool when you retrieve."
 
 
-def draw(canvas: Canvas, rect: FRect, inputs: ApiaryInput, art: Art, score: int) -> None:
+def draw(
+    canvas: Canvas, rect: FRect, inputs: ApiaryInput, art: Art, score: int, open_standings: Action
+) -> None:
     seat, player = inputs.view.seat, inputs.me
     who = inputs.port.seats[seat]
     canvas.panel(rect, theme.CARD)
@@ -45,14 +50,13 @@ def draw(canvas: Canvas, rect: FRect, inputs: ApiaryInput, art: Art, score: int)
     track = art.components.numbers.favor
     steps = (("Now", player.favor), ("With one more", player.favor + 1), ("At most", -1))
     worth = tuple((label, f"{track[at]} VP") for label, at in steps if at < len(track))
-    favor = Tip("Favor", "It scores at the end, by how far along its track you are.", facts=worth)
+    favor = Tip("Favor", _ABOUT_FAVOR, facts=worth)
     style = areas.small(canvas, theme.SOFT_INK)
     scores = canvas.text(f"= {track[player.favor]} VP", (right, y + 1), style, "right")
     label = canvas.text(str(player.favor), (scores.left - 4, y), theme.HEADING.sized(20), "right")
     art.icon(canvas, "favor", (label.left - 13, y - 1), 21)
-    canvas.offer(
-        Hotspot("favor", FRect(label.left - 26, y - 14, right - label.left + 28, 28), tip=favor)
-    )
+    around_favor = FRect(label.left - 26, y - 14, right - label.left + 28, 28)
+    canvas.offer(Hotspot("favor", around_favor, open_standings, favor))
     canvas.text(who.on_card, (rect.left + 37, y), theme.HEADING, room=label.left - rect.left - 66)
     _draw_scores(canvas, FRect(rect.left + 8, y + 12, rect.width - 18, 22), art, player.vp, score)
     if rect.height > FOLDED_DOCK:
@@ -122,10 +126,10 @@ def _draw_button(canvas: Canvas, row: FRect, inputs: ApiaryInput) -> None:
     button = functools.partial(elements.button, canvas, look=theme.MAIN, size=17)
     if isinstance(task, tasks.Turn) and task.acted:
         words = "All that you hold is stored"
-        if spare := sum(inputs.packer.spare(inputs.me)):
-            favor = min(spare, len(inputs.components.numbers.favor) - 1 - inputs.me.favor)
+        if any(spare := inputs.packer.spare()):
+            favor = scoring.favor_for(inputs.components, inputs.me, spare)
             prize = f"you get {favor} favor" if favor else "your favor is full"
-            words = f"No room for {spare}: {prize}"
+            words = f"No room for {sum(spare)}: {prize}"
         rect.right = row.right  # Away from Retrieve, which a press too many would then hit.
         end = functools.partial(inputs.end_turn, rect)
         button(str(keys.END_TURN), rect, "End turn", end, role=Role.FINISH)

@@ -112,7 +112,7 @@ class HiveTray:
         for task in inputs.board.agenda:
             if isinstance(task, tasks.Lay) and task.seat == inputs.view.seat:  # Not yet paid for.
                 faces.tile(canvas, art, task.tile, shown.point(task.cell), shown.radius)
-                marks.outline(canvas, shown.point(task.cell), shown.radius * 1.04, theme.HALO, 6)
+                hive_view.draw_rims(canvas, art, player, shown, [task.cell], theme.HALO)
         if isinstance(held := inputs.holding(canvas), keys.Tile) and inputs.port.choices.glow:
             for cell, gain in self._scores.gains(held.name).items():
                 at = lens.point(cell) + Vector2(0, lens.radius * 0.55)
@@ -121,7 +121,7 @@ class HiveTray:
     def _draw_stock(self, canvas: Canvas, stores: FRect) -> None:
         """In a column or in a row, whichever shape it is given."""
         inputs, art, player = self._inputs, self._art, self._inputs.me
-        spots, spare = inputs.packer.spots(player), inputs.packer.spare(player)
+        spots, spare = inputs.packer.spots(), inputs.packer.spare()
         style, upright = areas.small(canvas), stores.height > stores.width
         rows = stores.move((0, 38) if upright else (46, 0)).clip(stores)
         stored = [f"{sum(player.stock) - sum(spare)} of {len(spots)}", "stored"]

@@ -1,27 +1,23 @@
-"""The sheets on which a faction or a mat is chosen, under the board, or a card is kept."""
+"""The sheets on which a faction or a mat is chosen, under the board."""
 
 import functools
 import math
 
-from pygame import FRect, Vector2
+from pygame import FRect
 
-from hivegames.core.text.sentence import Sentence
-from hivegames.core.text.words import count, listed
+from hivegames.core.text.words import listed
 from hivegames.games.apiary.rules import moves
 from hivegames.games.apiary.rules.schema import goods
 from hivegames.games.apiary.rules.state import Player
 from hivegames.games.apiary.table import faces, hive_view, keys
 from hivegames.games.apiary.table.art import HEADING, Art
 from hivegames.games.apiary.table.move_input import ApiaryInput
-from hivegames.games.apiary.table.sheets import faction_cards, seed_words
+from hivegames.games.apiary.table.sheets import faction_cards
 from hivegames.games.apiary.table.sheets.base import sheet
 from hivegames.games.apiary.text import components as texts
-from hivegames.ui.board import table_parts
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.input.hotspots import Hotspot, Tip
-from hivegames.ui.input.phrasing import phrased
 from hivegames.ui.render import theme
-from hivegames.ui.render.drawing import around
 from hivegames.ui.widgets import elements, info_panel
 
 _ROW = theme.Look("#F6EEFF", "#DCC8F8", 9)
@@ -112,9 +108,6 @@ class DraftSheet:
                 canvas.block(lines, at, style, style.size + 0.5, room=width - 8)
 
 
-_WORDS, _MOST_WORDS = 98.0, 150  # The height of those under a drawn card.
-
-
 def _faction_tip(art: Art, name: str) -> Tip:
     faction = art.components.factions[name]
     plain, upgraded = texts.of_sides(faction)
@@ -137,49 +130,3 @@ def _mat_card(canvas: Canvas, card: FRect, art: Art, name: str, title: str) -> N
         art, sample, inside.move((64, 0) if beside_name else (0, 24)).clip(inside)
     )
     hive_view.draw(canvas, art, sample, lens)
-
-
-def _paint_card(art: Art, name: str, canvas: Canvas, at: Vector2) -> None:
-    faces.card(canvas, art, name, at)
-
-
-def draw_keep(
-    canvas: Canvas, area: FRect, spare: FRect, inputs: ApiaryInput, art: Art, left: int
-) -> None:
-    """It lies on `area`, and within `spare` if it can, which leaves the market in view."""
-    drawn = inputs.view.drawn
-    if inputs.port.covered:
-        table_parts.secret_cover(canvas, area.center, inputs, len(drawn))
-        return
-    across = min(len(drawn), int((canvas.rect.width - 60) // 124))
-    rows, widest = math.ceil(len(drawn) / across), (canvas.rect.width - 60) / across
-    words, least = _WORDS if rows == 1 else 0, theme.BODY.sized(theme.SMALLEST_TEXT)
-
-    def height(name: str, pitch: float) -> float:
-        return canvas.height_of(seed_words.in_hand(art, name), least, pitch - 16)
-
-    # No wider than its words need, since it lies over the board.
-    pitches = range(164, int(widest), 16)
-    pitch = next((p for p in pitches if all(height(name, p) <= words for name in drawn)), widest)
-    if words:
-        words = min(_MOST_WORDS, max(words, *(height(name, pitch) for name in drawn)))
-    rect = around(area.center, max(420, across * pitch + 36), 72 + 168 * rows + words)
-    rect = rect.move_to(top=max(rect.top, area.top), right=min(rect.right, spare.right))
-    rect.clamp_ip(canvas.rect)
-    cards = "card" if left == 1 else count(left, "card")
-    title = Sentence("{Drag} the {cards} to keep down to your hand", cards=cards)
-    room = sheet(canvas, rect, inputs, phrased(title, canvas.controls), None)
-    for index, name in enumerate(drawn):
-        row, column = divmod(index, across)
-        x = room.centerx + (column - (across - 1) / 2) * pitch
-        card = around((x, room.top + 84 + 168 * row), *faces.CARD)
-        paint = functools.partial(_paint_card, art, name)
-        inputs.piece(
-            canvas, keys.Drawn(name), card, paint, faces.card_tip(art, name), [moves.Keep(name)]
-        )
-        if words:
-            under = FRect(x - pitch / 2 + 8, card.bottom + 4, pitch - 16, words)
-            told = seed_words.in_hand(art, name)
-            if height(name, pitch) > words:
-                told = texts.sentence(art.components.seeds[name].benefit)
-            seed_words.write(canvas, under, told, theme.CREAM)

@@ -1,0 +1,58 @@
+"""The sheet on which drawn seed cards are chosen from."""
+
+import functools
+import math
+
+from pygame import FRect, Vector2
+
+from hivegames.games.apiary.rules import moves
+from hivegames.games.apiary.table import faces, keys
+from hivegames.games.apiary.table.art import Art
+from hivegames.games.apiary.table.move_input import ApiaryInput
+from hivegames.games.apiary.table.sheets import seed_words
+from hivegames.games.apiary.table.sheets.base import sheet
+from hivegames.games.apiary.text import components as texts
+from hivegames.ui.board import table_parts
+from hivegames.ui.canvas import Canvas
+from hivegames.ui.render import theme
+from hivegames.ui.render.drawing import around
+
+_MARGIN, _GAP = 8, 4
+_WORDS, _LEAST_WORDS = 150, 90  # Widths. With less than the least, a card has only its face.
+
+
+def draw(canvas: Canvas, area: FRect, inputs: ApiaryInput, art: Art) -> None:
+    """It keeps to `area`, between the rivals and the market, unless the cards are too many."""
+    drawn = inputs.view.drawn
+    if inputs.port.covered:
+        table_parts.secret_cover(canvas, area.center, inputs, len(drawn))
+        return
+    width, height = (side + _GAP for side in faces.CARD)
+    most = int((canvas.rect.width - 2 * _MARGIN) // width)
+    across = min(most, max(math.ceil(len(drawn) / 2), min(len(drawn), 2)))
+    rows = math.ceil(len(drawn) / across)
+    needed = FRect(0, 0, across * (width + _WORDS) + 2 * _MARGIN, rows * height + _MARGIN)
+    needed.width = min(needed.width, canvas.rect.width)
+    rect = area.union(needed.move_to(topright=area.topright)).clamp(canvas.rect)
+    sheet(canvas, rect, inputs, "", None)
+    pitch = (rect.width - 2 * _MARGIN) / across
+    for index, name in enumerate(drawn):
+        row, column = divmod(index, across)
+        y = rect.centery + (row - (rows - 1) / 2) * height - 1
+        card = around((rect.left + _MARGIN + column * pitch + width / 2, y), *faces.CARD)
+        paint, tip = functools.partial(_paint_card, art, name), faces.card_tip(art, name)
+        inputs.piece(canvas, keys.Drawn(name), card, paint, tip, [moves.Keep(name)])
+        beside = card.move_to(left=card.right + 7, width=pitch - width - 9)
+        if beside.width >= _LEAST_WORDS:
+            _write(canvas, beside, art, name)
+
+
+def _paint_card(art: Art, name: str, canvas: Canvas, at: Vector2) -> None:
+    faces.card(canvas, art, name, at)
+
+
+def _write(canvas: Canvas, room: FRect, art: Art, name: str) -> None:
+    words, least = seed_words.in_hand(art, name), theme.BODY.sized(theme.SMALLEST_TEXT)
+    if canvas.height_of(words, least, room.width) > room.height:
+        words = texts.sentence(art.components.seeds[name].benefit)
+    seed_words.write(canvas, room, words, theme.CREAM)

@@ -64,13 +64,12 @@ def facts_of(game, match, start, plan):
 
 
 def for_ending(match, seat):
-    """The VP of favor that Apiary's rules would pay for ending the turn now."""
+    """The VP that Apiary's rules would pay for ending the turn now."""
     ends = [m for m in match.legal_moves(seat) if isinstance(m, moves.End | moves.Overflow)]
     after = match.copy()
     for move in ends[:1]:
         after.play(seat, move)
-    track = match.game.components.numbers.favor
-    was, now = (track[one.state.board.players[seat].favor] for one in (match, after))
+    was, now = (scoring.total(one.game.components, one.state.board, seat) for one in (match, after))
     return now - was
 
 
@@ -400,7 +399,7 @@ def test_the_odds_of_a_core_count_the_tiles_that_the_rules_would_pay_for_one():
         if str(run.moves(match)[0]).startswith("place"):
             places = best_cell(after, unseen)
             makers = {p.tile for p in places if match.game.preview(after.state, 0, p).cores}
-            said = re.findall(r"\d+", review.commentary.odds(seat_view, run.moves(match)))
+            said = re.findall(r"\d+", review.commentary.praise(seat_view, run.moves(match)).odds)
             assert [*map(int, said)] == [len(makers), len(unseen)] * bool(makers)
             told += bool(makers)
     assert told
@@ -418,6 +417,8 @@ def test_every_part_of_a_turn_that_scored_is_told_and_their_figures_add_up():
             now += for_ending(match.rewound(match.steps.index(ending)), seat)
             said = re.findall(r"went up by (\d+)", review.deed_in(number))
             assert sum(map(int, said)) == max(0, now - was), review.deed_in(number)
+            for whole, parts in re.findall(r"went up by (\d+) VP: ([^;]*)", review.deed_in(number)):
+                assert sum(map(int, re.findall(r"(\d+) from", parts))) == int(whole)
             checked += 1
     assert checked
 
@@ -440,7 +441,7 @@ def test_a_tile_that_the_rules_built_for_want_of_a_choice_is_named():
     match = making.position(components, stock=making.stock(fiber=1), tiles=tiles)
     plan = [moves.Place(1, "advance")]
     seat_view = SeatView.made_up(match.game, match.seat_view(0).view, 0, random.Random(0))
-    gain, deed = catalogue.teacher("apiary").commentary.praise(seat_view, plan)
+    gain, deed, *_ = catalogue.teacher("apiary").commentary.praise(seat_view, plan)
     assert deed.startswith("built Plot, and went up by") and gain >= components.numbers.full_mat
 
 
@@ -448,3 +449,26 @@ def test_a_turn_whose_draw_waits_on_a_bumped_rival_is_not_taken_for_a_whole_one(
     match = making.position(on={"research": [(1, 2)]})
     seat_view = SeatView.made_up(match.game, match.seat_view(0).view, 0, random.Random(0))
     assert not Played(seat_view, [moves.Place(2, "research")]).is_whole
+
+
+@every_game
+def test_a_turn_that_gained_has_a_lesson(game):
+    record, rng = blundered(game)[0], random.Random(0)
+    match, review, praised = record.match, review_for(record), []
+    for run in review.runs:
+        view = match.game.view(match.steps[run.start].before, 0)
+        played = review.forecaster.to_judge(run.moves(match))
+        praised.append(review.commentary.praise(SeatView.made_up(match.game, view, 0, rng), played))
+    assert (gained := [one for one in praised if one.gain >= 1])
+    assert all(one.lesson for one in gained)
+
+
+def test_the_vp_of_a_turn_are_told_by_what_paid_them():
+    works = making.development("5 vp") | {"name": "Mint"}
+    components = making.plain(developments={"dev0": works})
+    match = making.position(components, pool=(4,), stock=making.stock(wax=1))
+    plan = [moves.Place(4, "advance"), moves.Build("dev0", making.MAT[0])]
+    seat_view = SeatView.made_up(match.game, match.seat_view(0).view, 0, random.Random(0))
+    deed = catalogue.teacher("apiary").commentary.praise(seat_view, plan).deed
+    parts = ("5 from Mint’s reward", "3 from the stars on tiles", "3 from a 4 at Advance")
+    assert "went up by 11 VP: " in deed and all(part in deed for part in parts)

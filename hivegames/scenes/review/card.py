@@ -28,7 +28,7 @@ def draw(
     """With no number, it is the best turn."""
     canvas.panel(rect, theme.UNPICKED if number else theme.PICKED)
     graph.pin(canvas, (rect.left + 24, rect.top + 21), number)
-    heading, words = comments.on_moment(review, moment)
+    heading = comments.on_moment(review, moment).heading
     y, why = rect.top + 21, moment.verdict.why
     when = f"Round {review.round_of(moment.run.turn)}"
     right = canvas.text(when, (rect.right - _PAD, y), theme.LABEL, "right").left
@@ -36,14 +36,14 @@ def draw(
 
     room = FRect(rect.left + _PAD, rect.top + _HEAD, rect.width - 2 * _PAD, 0)
     room.height = rect.height - _HEAD - _FOOT
-    if number:
-        if why.lesson:
-            height = canvas.height_of(why.lesson, _LEAST, room.width - 30) + 8
-            room.height -= height + 2
-            _draw_lesson(
-                canvas, FRect(room.left - 4, room.bottom + 2, room.width + 8, height), why.lesson
-            )
-        words = _what_fits(canvas, room, why, comments.what_followed(review, moment))
+    if why.lesson:
+        height = canvas.height_of(why.lesson, _LEAST, room.width - 30) + 8
+        room.height -= height + 2
+        below = FRect(room.left - 4, room.bottom + 2, room.width + 8, height)
+        _draw_lesson(canvas, below, why.lesson)
+    if not number:
+        why = Comparison(comments.praise(review, moment))
+    words = _what_fits(canvas, room, why, comments.what_followed(review, moment))
     style = info_panel.fitting(canvas, words, theme.BODY, *room.size)
     pitch = style.size * LINE_SPACING
     lines = canvas.wrap(words, style, room.width, most=max(1, int((room.height + 4) / pitch)))

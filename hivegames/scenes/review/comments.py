@@ -11,7 +11,8 @@ from hivegames.teaching.review.verdicts import SLIP
 
 _SOME_CHANCE = 0.06  # Of winning. Losing it is as large a slip as losing a game's `slack`.
 _NONE_BETTER = "Even so, no other turn was clearly better."
-_SETTLED = "It was no mistake: the game ended, and the real result took the place of a guess."
+_UNSURE = "Another turn may have been better, but the coach is not sure."
+_SETTLED = "Then the game ended, and the real result took the place of a guess."
 _SIZES = ((4, "A very costly turn"), (2, "A costly turn"), (0, "A slip"))  # In slacks.
 
 
@@ -29,7 +30,7 @@ def on_moment(review: Review, moment: Moment) -> Comment:
     """A mistake, or else the best turn."""
     verdict = moment.verdict
     if not verdict.better:
-        return Comment("Best turn", _praise(review, moment))
+        return Comment("Best turn", f"{praise(review, moment)} {verdict.why.lesson}".strip())
     # In words, since a figure for the whole game would clash with those of the sentence.
     size = max(verdict.loss / review.forecaster.slack, verdict.chance / _SOME_CHANCE)
     if not OVER < verdict.prospect < 1 - OVER and verdict.chance < _SOME_CHANCE:
@@ -98,11 +99,12 @@ def _on_own_turn(review: Review, seat: int, number: int) -> Comment:
         heading, words = on_moment(review, mistake)
     elif moments:
         heading = "Bad luck" if points < 0 else "Good luck" if points else "A fine turn"
-        words = _praise(review, max(moments, key=lambda one: one.verdict.gain))
+        best = max(moments, key=lambda one: one.verdict.gain)
+        words = praise(review, best)
         if max(one.verdict.loss for one in moments) > SLIP * review.forecaster.slack:
             heading = heading if points else "A fair turn"
-            words = words.removesuffix(f" {_NONE_BETTER}")
-            words += " Another turn may have been better, but the coach is not sure."
+            told = review.praise_for(best), review.setback_after(best.run), _UNSURE
+            words = " ".join(filter(None, told))
     elif any(run.turn == review.turns[number].start for run in review.runs):
         heading, words = "Let me see", "The coach has not come to this turn yet."
     elif review.turns[number].start in review.left_out:
@@ -112,7 +114,7 @@ def _on_own_turn(review: Review, seat: int, number: int) -> Comment:
     return Comment(heading, words + on_luck(review, number))
 
 
-def _praise(review: Review, moment: Moment) -> str:
+def praise(review: Review, moment: Moment) -> str:
     words, blow = review.praise_for(moment), review.setback_after(moment.run)
     excuse = moment.verdict.odds or _NONE_BETTER
     return f"{words} {blow} {excuse}" if blow else words

@@ -65,12 +65,15 @@ class Graph:
         pitch = plot.width / len(review.turns)
         self._offer_turns(canvas, plot.move_to(height=rect.bottom - plot.top), go_to)
         _draw_rounds(canvas, plot, review)
-        for seat in sorted(range(len(seats)), key=self.seat.__eq__):
-            line = [
-                Vector2(plot.left + number * pitch, plot.bottom - row[seat] * plot.height)
-                for number, row in enumerate(self.chances)
+        lines = [
+            [
+                Vector2(plot.left + n * pitch, plot.bottom - one * plot.height)
+                for n, one in enumerate(own)
             ]
-            colour = seats[seat].colour
+            for own in zip(*self.chances, strict=True)
+        ]
+        for seat in sorted(range(len(seats)), key=self.seat.__eq__):
+            line, colour = lines[seat], seats[seat].colour
             _draw_line(canvas, line, theme.PLAYER_COLOURS[colour], 4.5 if seat == self.seat else 3)
             elements.emblem(canvas, colour, line[-1], 22)
         for row, (label, marked) in enumerate(rows.items()):
@@ -81,7 +84,7 @@ class Graph:
                 elements.emblem(canvas, seats[seat].colour, at, 16)
         if review.has_chance:
             self._mark_luck(canvas, plot, plot.bottom + 36 + len(rows) * _ROW)
-        self._mark_line(canvas, plot, line, pins)
+        self._mark_line(canvas, plot, lines, pins)
 
     def _mark_luck(self, canvas: Canvas, plot: FRect, y: float) -> None:
         review, pitch = self.review, plot.width / len(self.review.turns)
@@ -95,9 +98,14 @@ class Graph:
             canvas.text(f"no single {review.commentary.luck} stood out", (plot.left + 6, y), _SMALL)
 
     def _mark_line(
-        self, canvas: Canvas, plot: FRect, line: Sequence[Vector2], pins: Mapping[str, Moment]
+        self,
+        canvas: Canvas,
+        plot: FRect,
+        lines: Sequence[Sequence[Vector2]],
+        pins: Mapping[str, Moment],
     ) -> None:
         """Every mistake has a dot or a pin, and the steepest fall with no pin a word."""
+        line = lines[self.seat]
         review, middles = self.review, [a.lerp(b, 0.5) for a, b in itertools.pairwise(line)]
         for mistake in review.mistakes(self.seat):
             canvas.panel(around(middles[review.number_of(mistake.run)], 13), _PIN)
@@ -112,10 +120,13 @@ class Graph:
             words, at = self.comment_on(number).heading, middles[number]
             first = around(at, canvas.width_of(words, _WORD) + 16, 22)
             side = first.width / 2 + 16
-            offsets = itertools.product((0, -26, 26, -52), (side, -side))
+            offsets = itertools.product((0, -26, 26, -52, 52), (side, -side))
             places = [first.move(x, y).clamp(plot) for y, x in offsets]
-            covered += [around(point, 12) for point in (*line, *middles)]
-            rect = min(places, key=lambda one: len(one.collidelistall(covered)))
+            steps = [pair for one in lines for pair in itertools.pairwise(one)]
+            dots = [around(a.lerp(b, part / 4), 10) for a, b in steps for part in range(5)]
+            rect = min(
+                places, key=lambda one: [len(one.collidelistall(them)) for them in (covered, dots)]
+            )
             marks.route(canvas, [at, rect.center], theme.CREAM, 1.5)
             canvas.panel(rect, _TAG)
             canvas.text(words, rect.center, _WORD, "centre")

@@ -10,7 +10,7 @@ from pygame.typing import Point
 from hivegames.core.hexes import ROOT3, Cell
 from hivegames.core.text.words import capital, ordinal
 from hivegames.session.log.turn import Route
-from hivegames.teaching.review.commentary import Labels, OnIt
+from hivegames.teaching.review.commentary import Labels, OnIt, Unwritten
 from hivegames.ui.board.camera import cell_id
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.render import svg, theme
@@ -61,7 +61,7 @@ class Marking:
         """
         first, second = ways[0].labels, ways[1].labels if ways[1:] else {}
         shared = dict(first.items() & second.items())
-        sheet = _Sheet(canvas, first.keys() & second.keys() - shared.keys(), made)
+        sheet = _Sheet(canvas, made)
         if ways[1:] and ways[0].routes == ways[1].routes:
             sheet.draw_routes(ways[0]._replace(name="Both", tone=theme.CREAM), leading=True)
             ways = [way._replace(routes=()) for way in ways]
@@ -96,10 +96,8 @@ class Marking:
 class _Sheet:
     """One frame's marks."""
 
-    def __init__(self, canvas: Canvas, contested: Collection[Cell | str], made: bool) -> None:
-        """Each way has a label of its own for the `contested` places."""
-        self._canvas, self._contested, self.tags = canvas, contested, list[_Tag]()
-        self._made = made
+    def __init__(self, canvas: Canvas, made: bool) -> None:
+        self._canvas, self._made, self.tags = canvas, made, list[_Tag]()
         self.signs = list[tuple[str, Point]]()
         self._heads, self._ringed = list[FRect](), list[FRect]()
 
@@ -129,30 +127,27 @@ class _Sheet:
                 continue  # A piece has been moved to its place.
             again = self._ringed.count(rect)  # Then it goes round the other ring.
             self._ringed.append(rect)
-            covers, outline = isinstance(label, OnIt), rect.inflate(8 * again, 8 * again)
+            unwritten = isinstance(label, Unwritten)
+            outline = rect.inflate(wider := 8 * again + 5 * unwritten, wider)
             # A tile's VP and price lie on its tips, so only its sides are drawn.
-            sides = outline.inflate(12, -0.4 * rect.height) if covers and not label else canvas.rect
-            with canvas.clipped_to(sides):
+            sides = outline.inflate(12, -0.4 * rect.height)
+            with canvas.clipped_to(sides if unwritten and _is_tile(rect) else canvas.rect):
                 _outline(canvas, outline, _is_hex(rect), tone, dashed)
-            tag = _Tag(rect, words, tone, covers)
-            if covers and not dashed:
-                tag = self._shortened(tag, label, place in self._contested)
-            self.tags += [tag] * bool(tag.words)
+            if isinstance(label, OnIt | Unwritten) and not dashed:
+                self._sign(rect, tone, "" if unwritten else label)
+            elif words and not unwritten:
+                self.tags.append(_Tag(rect, words, tone, isinstance(label, OnIt)))
 
-    def _shortened(self, tag: _Tag, label: str, contested: bool) -> _Tag:
-        """Where a whole tag would hide too much, a sign takes the place of its name."""
-        rect, tone = tag.about, tag.tone
-        written = any(rect.contains(text.rect) for text in self._canvas.texts)
-        large = rect.height > _SPACE  # It has something printed on it, if only an icon.
-        if label and not (written or large or contested):
-            return tag
+    def _sign(self, rect: FRect, tone: str, label: str) -> None:
+        """It takes the place of the way's name. Each way has its own edge for a label."""
         if tone in _SIGNS:
-            y = rect.bottom - 12 if label and tone == BETTER else rect.top + 12
-            self.signs.append((_SIGNS[tone], (rect.right - 1, y)))
-        words = "" if self._made and large else f"both {label}" if tone not in _SIGNS else label
-        edge = rect.scale_by(0.7) if large else rect
-        about = rect.move_to(height=22, centery=edge.top if tone == PLAYED else edge.bottom)
-        return tag._replace(about=about, words=words if label else "")
+            corner = rect.inflate(-2, -24) if _is_hex(rect) else rect.inflate(-8, 0)
+            at = corner.bottomright if tone == BETTER else corner.topright
+            self.signs.append((_SIGNS[tone], at))
+        if label and not (self._made and _is_tile(rect)):
+            edge = rect.scale_by(0.7) if _is_tile(rect) else rect
+            about = rect.move_to(height=22, centery=edge.top if tone == PLAYED else edge.bottom)
+            self.tags.append(_Tag(about, label, tone, True))
 
     def draw_routes(self, way: Way, leading: bool) -> None:
         canvas = self._canvas
@@ -220,6 +215,10 @@ def _after(lead: str, words: str) -> str:
 def _is_hex(rect: FRect) -> bool:
     """By its proportions, since a landmark has no shape."""
     return abs(rect.width / rect.height - ROOT3 / 2) < 0.005
+
+
+def _is_tile(rect: FRect) -> bool:
+    return _is_hex(rect) and rect.height > _SPACE
 
 
 def _outline(canvas: Canvas, rect: FRect, is_hex: bool, tone: str, dashed: bool) -> None:

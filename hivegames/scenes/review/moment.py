@@ -48,9 +48,12 @@ class MomentScene(TableScene):
 
     def _add_way(self, way: Showing, moves: Sequence[Any], tone: str, mentions: Labels) -> None:
         match, labels = self.session.start.copy(), dict[Cell | str, str]()
+        seat, commentary = self._moment.run.seat, self._review.commentary
         for move in moves:
-            if match.play(match.to_move[0], move).seat == self._moment.run.seat:
-                labels |= self._review.commentary.labels(move)
+            step = match.play(match.to_move[0], move)
+            implied = commentary.implied(step.events, seat) if commentary.implied else ()
+            for made in (*[move] * (step.seat == seat), *implied):
+                labels |= commentary.labels(made)
         log = Log(self.session, catalogue.spec(self._record.pack.spec.name).teller, match)
         self._moves[way], self._captions[way] = [*moves], log.in_words(log.turns[-1], _CAPTION).text
         self._ways[way] = Way(way.title(), tone, log.turns[-1].routes, labels, mentions)
@@ -87,11 +90,10 @@ class MomentScene(TableScene):
         if self._showing != "before":
             return Prompt(None, f"{self._showing.title()}:", self._captions[self._showing])
         if "better" in self._moves:
-            return Prompt(
-                None,
-                "Before these moves.",
-                "Orange marks were played, and green ones were better.",
-            )
+            both = self._ways["played"].labels.items() & self._ways["better"].labels.items()
+            key = "Orange marks were played, and green ones were better."
+            key = "Orange was played, green was better, white is both." if both else key
+            return Prompt(None, "Before these moves.", key)
         return Prompt(None, "Before these moves.", "Press Played to watch it.")
 
     def _show(self, showing: Showing) -> None:

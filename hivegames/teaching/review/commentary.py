@@ -1,6 +1,6 @@
 """A game's words for its review."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple
 
@@ -18,6 +18,19 @@ ONLY_BY_TRIAL = (
 
 class OnIt(str):
     """A label that lies on its place, since there is no room beside it."""
+
+
+class Unwritten(str):
+    """A label for a place that is full of print. That gets only a ring, and a tick or a cross."""
+
+
+class Praise(NamedTuple):
+    """What a plan did."""
+
+    gain: float  # By which the best turn is picked.
+    deed: str  # To follow its player's name.
+    lesson: str = ""
+    odds: str = ""  # A sentence on how likely a `setback` was after it.
 
 
 class Comparison(NamedTuple):
@@ -39,8 +52,7 @@ class Commentary(Generic[C, S, M, V]):
 
     # Of the plan that was played, and a better one.
     compare: Callable[[SeatView[C, S, M, V], Sequence[M], Sequence[M]], Comparison]
-    # What a plan gained, by which the best turn is picked, and words to follow its player's name.
-    praise: Callable[[SeatView[C, S, M, V], Sequence[M]], tuple[float, str]]
+    praise: Callable[[SeatView[C, S, M, V], Sequence[M]], Praise]
     # The places to ring for a move. The log's routes give the arrows.
     labels: Callable[[M], Labels]
     # A word or two to mark on the graph, such as "Sting".
@@ -52,8 +64,8 @@ class Commentary(Generic[C, S, M, V]):
     luck: str = "draw"  # What brings it.
     # To follow a rival's name, if the events of their turn were a blow to that seat.
     setback: Callable[[Sequence[Event], int], str | None] | None = None
-    # A sentence on how likely such a blow was, after a plan that was no mistake.
-    odds: Callable[[SeatView[C, S, M, V], Sequence[M]], str] | None = None
+    # The moves of that seat which these events show, though the rules may have made them for it.
+    implied: Callable[[Sequence[Event], int], Iterable[M]] | None = None
 
 
 AnyCommentary = Commentary[Any, Any, Any, Any]

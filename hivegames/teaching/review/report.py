@@ -37,6 +37,7 @@ def _turn(review: Review, moment: Moment) -> dict[str, Any]:
         "round": review.round_of(run.turn),
         "played": [str(step.move) for step in steps[run.turn : run.end]],
         "why": moment.verdict.why.words,
+        "lesson": moment.verdict.why.lesson,
     }
 
 
@@ -44,5 +45,4 @@ def _turning_point(review: Review, moment: Moment) -> dict[str, Any]:
     run = moment.run
     lead_in = (step.move for step in review.match.steps[run.turn : run.start])
     better = [*map(str, (*lead_in, *review.better_moves(moment)))]
-    loss, lesson = round(moment.verdict.loss, 1), moment.verdict.why.lesson
-    return _turn(review, moment) | {"better": better, "loss": loss, "lesson": lesson}
+    return _turn(review, moment) | {"better": better, "loss": round(moment.verdict.loss, 1)}

@@ -12,7 +12,7 @@ from hivegames.bots.worker import Job
 from hivegames.core.chance import stream
 from hivegames.core.match import Match
 from hivegames.core.seat_view import SeatView
-from hivegames.teaching.review.commentary import AnyCommentary
+from hivegames.teaching.review.commentary import AnyCommentary, Praise
 from hivegames.teaching.review.fortunes import NO_LUCK, GraphJob, Luck, LuckJob, added_up
 from hivegames.teaching.review.turns import Run, runs_of, state_after, turns_of
 from hivegames.teaching.review.verdicts import Verdict, VerdictJob
@@ -160,14 +160,14 @@ class Review:
     def deed_in(self, number: int) -> str:
         """What this turn did, to follow the name of its owner."""
         told = self._deeds(number)
-        gains = [deed for gain, deed in told if gain > 0]
-        return "; then ".join(gains or [deed for _, deed in told[:1]]) or "had no choice to make"
+        gains = [one.deed for one in told if one.gain > 0]
+        return "; then ".join(gains or [one.deed for one in told[:1]]) or "had no choice to make"
 
     def gained_in(self, number: int) -> bool:
-        return any(gain > 0 for gain, _ in self._deeds(number))
+        return any(one.gain > 0 for one in self._deeds(number))
 
-    def _deeds_in(self, number: int) -> list[tuple[float, str]]:
-        match, told = self.match, list[tuple[float, str]]()
+    def _deeds_in(self, number: int) -> list[Praise]:
+        match, told = self.match, list[Praise]()
         for run in runs_of(match, self.turns[number], self.forecaster):
             view = match.game.view(match.steps[run.start].before, run.seat)
             seat_view = SeatView.made_up(match.game, view, run.seat, stream(run.start, "words"))

@@ -65,9 +65,8 @@ class VerdictJob:
             # A slip for which there is no reason to give would only puzzle.
             if why.lesson or lost.margin > 2 * forecaster.slack or self.against:
                 return [Verdict(why, prospect, better, lost.margin, chance=lost.chance)]
-        gain, deed = self.commentary.praise(seat_view, played)
-        praise, prospect = Comparison(f"You {deed}."), max(prospect, ours.chance.mean)
-        odds = self.commentary.odds(seat_view, played) if self.commentary.odds else ""
+        gain, deed, lesson, odds = self.commentary.praise(seat_view, played)
+        praise, prospect = Comparison(f"You {deed}.", lesson), max(prospect, ours.chance.mean)
         return [Verdict(praise, prospect, (), lost.margin, gain, odds=odds)]
 
     def _best(self, forecaster: AnyForecaster, played: Plan) -> Plan:

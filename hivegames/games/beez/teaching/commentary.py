@@ -12,11 +12,18 @@ from hivegames.games.beez.rules.patterns import Card
 from hivegames.games.beez.teaching.account import account
 from hivegames.games.beez.teaching.played import Later, Played
 from hivegames.games.beez.text.components import card_text
-from hivegames.teaching.review.commentary import ONLY_BY_TRIAL, Commentary, Comparison, Labels
+from hivegames.teaching.review.commentary import (
+    ONLY_BY_TRIAL,
+    Commentary,
+    Comparison,
+    Labels,
+    Praise,
+)
 
 _MANY = 4  # Points.
 _FACING = "The way that you fly now decides where you can fly next. Look ahead before you fly."
 _TAKE = "There are only so many turns. Try to land on nectar in every one."
+_SEVERAL = "One token can score for several cards at once. Those are the turns to look for."
 _TIMING = "A full comb brings on the last round. Fill yours when you lead, and not before."
 
 
@@ -62,12 +69,12 @@ def _of_this_turn(
             spared = "lost less" if theirs.gains[name] else "kept that"
             lost = f"That nectar cost you {-ours.gains[name]} on {card.name}."
             more = count(theirs.points - ours.points, "point")
-            return Comparison(f"{lost} {doing} would have {spared}: {more} more.", _pays(card))
+            return Comparison(f"{lost} {doing} would have {spared}: {more} more.", _lesson(card))
         feat = _feat([components.cards[n] for n, _ in gains.most_common() if theirs.gains[n] > 0])
         words = f"{doing} would have {feat}: {count(theirs.points - ours.points, 'point')} more"
         if spoilt := [components.cards[n].name for n in -ours.gains if theirs.gains[n] >= 0]:
             words += f". Yours lost points on {listed(spoilt)}"
-        return Comparison(f"{words}.", _pays(card))
+        return Comparison(f"{words}.", _lesson(card))
     if ours.board.closing and not theirs.board.closing:
         words = f"Your turn brought on the last round. {doing} would have left time to score more."
         return Comparison(words, _TIMING)
@@ -97,7 +104,7 @@ def _of_next_turn(ours: Played, theirs: Played, doing: str, same_flight: bool) -
         f"{listed(card.name for card in cards)}. "
         f"Yours {ahead}left {count(own, 'point') if own else 'no points'} in reach."
     )
-    lesson = _pays(cards[0]) if same_flight else _FACING
+    lesson = _lesson(cards[0]) if same_flight else _FACING
     return Comparison(words, lesson, str(best.tokens), of_better=_marked(best, "next turn"))
 
 
@@ -120,7 +127,7 @@ def _of_later_turns(
             words = f"{would} filled a cell that {card.name} needs. Yours filled none."
         else:
             words = f"{would} brought you nearer to scoring for {card.name}."
-        return Comparison(words, _pays(card), name)
+        return Comparison(words, _lesson(card), name)
     unexplained = Comparison(f"{doing} was better. {ONLY_BY_TRIAL}")
     if theirs.board.closing:
         return unexplained
@@ -130,7 +137,7 @@ def _of_later_turns(
         if not (is_richer and cards):
             return unexplained
         words = f"{would} let your next two turns score more, above all for {cards[0].name}."
-        return Comparison(words, _pays(cards[0]), cards[0].name)
+        return Comparison(words, _lesson(cards[0]), cards[0].name)
     if is_richer and first.tokens and then.tokens:
         words = (
             f"{would} lined up {_colours(first)} for your next turn, and {_colours(then)} for "
@@ -154,8 +161,24 @@ def _marked(turn: Later, words: str) -> Labels:
     return {token.cell: "" if place else words for place, token in enumerate(turn.tokens)}
 
 
-def _pays(card: Card) -> str:
-    return f"{card.name} pays {card_text(card)}"
+def _lesson(card: Card) -> str:
+    """How to play for it."""
+    match card.each:
+        case patterns.Colour(1, 19) | patterns.Set(_, "different"):
+            how = "a mix of colours, so look for one that you lack."
+        case patterns.Colour():
+            how = "how many of a colour you hold. Count them before you take another."
+        case patterns.Commonest() | patterns.Set(_, "same"):
+            how = "tokens of one colour, so take more of what you already hold."
+        case patterns.Cluster():
+            how = "one colour side by side. Fly the distance of a row that touches your patch."
+        case patterns.Shape():
+            how = "a shape. Find the cell that it lacks, then fly the distance of that cell’s row."
+        case patterns.Place():
+            how = "certain cells. See which row they are in, then fly that row’s distance."
+        case _:
+            return f"{card.name} pays {card_text(card)} Read your cards again before you fly."
+    return f"{card.name} pays for {how}"
 
 
 def _feat(cards: Sequence[Card]) -> str:
@@ -168,17 +191,18 @@ def _feat(cards: Sequence[Card]) -> str:
     return f"scored for {listed(names)}"
 
 
-def praise(seat_view: BeezSeatView, played: Sequence[Move]) -> tuple[float, str]:
+def praise(seat_view: BeezSeatView, played: Sequence[Move]) -> Praise:
     turn, cards = Played(seat_view, played), seat_view.components.cards
     if turn.points > 0:
-        feat = _feat([cards[name] for name, _ in (+turn.gains).most_common()])
+        paying = [cards[name] for name, _ in (+turn.gains).most_common()]
         lost = listed(cards[card].name for card in -turn.gains)
         worth = count(turn.points, "point") + f", after a loss on {lost}" * bool(lost)
-        return turn.points, f"{feat}, in a turn worth {worth}"
+        lesson = _SEVERAL if paying[1:] else _lesson(paying[0])
+        return Praise(turn.points, f"{_feat(paying)}, in a turn worth {worth}", lesson)
     if turn.colours:
-        return 0.5, f"took {listed(turn.colours)} nectar, to build on later"
+        return Praise(0.5, f"took {listed(turn.colours)} nectar, to build on later", _TAKE)
     ways = count(turn.ways_to_nectar, "way") if turn.ways_to_nectar else "no way"
-    return 0, f"took no nectar, and had {ways} to reach some next"
+    return Praise(0, f"took no nectar, and had {ways} to reach some next")
 
 
 def labels(move: Move) -> Labels:

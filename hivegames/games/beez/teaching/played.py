@@ -107,10 +107,12 @@ def _turns(game: AnyGame, start: State, seat: int, cards: Collection[Card]) -> I
     def score(state: State) -> int:
         return sum(earned(card, state.board.combs[seat]).points for card in cards)
 
+    before = score(start)
+
     def follow(state: State, made: tuple[Move, ...]) -> Iterator[Later]:
         if made and state.board.phase == "fly":
             taken = (start.board.token_at(m.cell) for m in made if isinstance(m, Store))
-            yield Later(score(state) - score(start), (*taken,), made[0], state)
+            yield Later(score(state) - before, (*taken,), made[0], state)
             return
         for move in game.legal_moves(state, seat):
             yield from follow(game.apply(state, seat, move, 0)[0], (*made, move))

@@ -13,7 +13,14 @@ from hivegames.games.honeycombs.rules.legality import placements
 from hivegames.games.honeycombs.rules.moves import Move, Place, Swap
 from hivegames.games.honeycombs.rules.state import HoneycombsSeatView
 from hivegames.games.honeycombs.teaching.account import account
-from hivegames.teaching.review.commentary import ONLY_BY_TRIAL, Commentary, Comparison, Labels, OnIt
+from hivegames.teaching.review.commentary import (
+    ONLY_BY_TRIAL,
+    Commentary,
+    Comparison,
+    Labels,
+    OnIt,
+    Praise,
+)
 
 _MOST_CELLS, _UNLUCKY = 2, 0.5
 _NOTABLE = 1.5  # Points that a rival could expect.
@@ -139,27 +146,24 @@ def _tile(number: int) -> str:
     return f"tile:{number}"
 
 
-def praise(seat_view: HoneycombsSeatView, played: Sequence[Move]) -> tuple[float, str]:
+def praise(seat_view: HoneycombsSeatView, played: Sequence[Move]) -> Praise:
     if not isinstance(played[0], Place):
-        return 0, "swapped a tile"
+        return Praise(0, "swapped a tile")
     placed = _Placed(seat_view, played[0])
-    gain = placed.gain
+    gain, odds = placed.gain, _odds(placed)
     deed = f"made {_made(gain)} with one tile, for {count(gain.points, 'point')}"
     if placed.ready and placed.gains[placed.ready.cell].cores:
-        return gain.points + placed.own / 4, f"{deed}, and held a tile for the next Core"
-    return gain.points, deed
+        deed += ", and held a tile for the next Core"
+        return Praise(gain.points + placed.own / 4, deed, _PLAN, odds)
+    return Praise(gain.points, deed, _TAKE_CORES if gain.cores else _JOINTS, odds)
 
 
-def odds(seat_view: HoneycombsSeatView, played: Sequence[Move]) -> str:
-    if not isinstance(played[0], Place):
+def _odds(placed: _Placed) -> str:
+    if not (tiles := placed.core_makers):
         return ""
-    placed = _Placed(seat_view, played[0])
-    tiles = placed.core_makers
     said = f"{tiles} of the {placed.hidden} tiles that you could not see could make a Core"
-    if not tiles:
-        return ""
     if placed.chance_of(tiles) < _UNLUCKY:
-        return f"Only {said}, so yours was a fair bet that went wrong."
+        return f"Only {said}, so that was not likely."
     return f"{said}, but the coach found no clearly better move for you."
 
 
@@ -182,4 +186,4 @@ def milestone(components: Components, event: Event) -> str | None:
 _ADVICE = (
     "Cores decide most games: before you place a tile, see whether it leaves one nearly surrounded."
 )
-COMMENTARY = Commentary(compare, praise, labels, milestone, account, _ADVICE, "draw", setback, odds)
+COMMENTARY = Commentary(compare, praise, labels, milestone, account, _ADVICE, "draw", setback)

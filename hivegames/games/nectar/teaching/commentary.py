@@ -14,7 +14,17 @@ from hivegames.games.nectar.rules.components import Components
 from hivegames.games.nectar.rules.game import NectarSeatView, layout_of
 from hivegames.games.nectar.rules.moves import Chain, Fly, Move, Put
 from hivegames.games.nectar.teaching.account import account
-from hivegames.teaching.review.commentary import ONLY_BY_TRIAL, Commentary, Comparison, Labels
+from hivegames.teaching.review.commentary import (
+    ONLY_BY_TRIAL,
+    Commentary,
+    Comparison,
+    Labels,
+    Praise,
+)
+
+_BANK = "Only banked nectar is safe. A chain that touches home banks it at once."
+_STING = "Look for a loaded rival before you move. A boost can carry you far enough to sting."
+_PICK = "Nectar goes to whoever lands first. Take what you can keep from a sting."
 
 
 class _Played:
@@ -114,12 +124,12 @@ def _compare(ours: _Played, theirs: _Played) -> Comparison:
     banking = Comparison(
         f"You could have banked {theirs.banked} this turn{theirs.means}. "
         f"You banked {ours.banked or 'none'}.",
-        "Only banked nectar is safe. A chain that touches home banks it at once.",
+        _BANK,
     )
     stinging = Comparison(
         f"A sting was there for the taking: you could have stolen {theirs.stolen}."
         + f" You stole {ours.stolen}." * bool(ours.stolen),
-        "Look for a loaded rival before you move. A boost can carry you far enough to sting.",
+        _STING,
         of_better=_marked(theirs.victims, "sting"),
     )
     guarding = Comparison(
@@ -137,7 +147,7 @@ def _compare(ours: _Played, theirs: _Played) -> Comparison:
     )
     picking = Comparison(
         f"The better turn picks up {theirs.picked}. You picked up {ours.picked or 'none'}.",
-        "Nectar goes to whoever lands first. Take what you can keep from a sting.",
+        _PICK,
     )
     # The largest difference is told. A bank is safe for good, so it counts for more.
     size, said = max(
@@ -188,13 +198,14 @@ def _of_position(ours: _Played, theirs: _Played) -> Comparison:
     return linking if theirs.longest_chain > ours.longest_chain else Comparison(ONLY_BY_TRIAL)
 
 
-def praise(seat_view: NectarSeatView, played: Sequence[Move]) -> tuple[float, str]:
+def praise(seat_view: NectarSeatView, played: Sequence[Move]) -> Praise:
     """What is stolen counts twice, since a rival loses it too."""
     turn = _Played(seat_view, played)
     gain = turn.banked + 2 * turn.stolen + (turn.picked - turn.burnt - turn.at_risk) / 2
     if played and isinstance(played[-1], Put):
-        return 0, "chose a field for the new nectar"
-    return gain, _deed(turn) + f", with {turn.at_risk} left open to a sting" * bool(turn.at_risk)
+        return Praise(0, "chose a field for the new nectar")
+    deed = _deed(turn) + f", with {turn.at_risk} left open to a sting" * bool(turn.at_risk)
+    return Praise(gain, deed, _STING if turn.stolen else _BANK if turn.banked else _PICK)
 
 
 def _deed(turn: _Played) -> str:

@@ -26,7 +26,7 @@ from hivegames.games.apiary.text.components import (
     of_income,
     of_stock,
 )
-from hivegames.teaching.review.commentary import ONLY_BY_TRIAL, Comparison, Labels
+from hivegames.teaching.review.commentary import ONLY_BY_TRIAL, Comparison, Unwritten
 
 _FEW, _SEVERAL = 3, 5  # VP.
 _TILES = {
@@ -75,8 +75,6 @@ class _Comparing:
             lesson=said.lesson and (self._lesson_of_own_turn() or said.lesson),
             topic=self._missed or self._doing,
             played=self._played(),
-            of_played=_marks(self._ours),
-            of_better={**said.of_better, **_marks(self._theirs)},
         )
 
     def _lesson_of_own_turn(self) -> str:
@@ -105,22 +103,18 @@ class _Comparing:
             return f"You retrieved, with {count(len(pool), 'worker')} still in your pool."
         if ours.spilt > theirs.spilt + 1:
             return f"You {deed}, and had no room for {count(ours.spilt, 'resource')}."
-        if deed.endswith("on Convert") and {moves.Convert, moves.Teach}.isdisjoint(
-            map(type, ours.plan)
-        ):
-            return f"You {deed}, only to swap resources."
-        if self._instead and self._missed and deed.endswith(self._name(self._instead[0])):
+        converted = any(isinstance(move, moves.Convert | moves.Teach) for move in ours.plan)
+        if ours.goes_to("convert") and not (converted or theirs.goes_to("convert")):
+            return f"You {deed}, but only swapped resources."
+        if self._instead and self._missed:
             tile = self._components.tiles[self._instead[0]]
             does = of_income(tile) if isinstance(tile, Farm) else describe(tile)
-            return f"You {deed}{aside(does)}."
+            return f"You {deed.replace(tile.name, tile.name + aside(does), 1)}."
         if ours.points > _FEW:
             return f"You {deed}, in a turn worth {ours.points} VP."
         if self._instead and not theirs.built and any(ours.spent):
             return f"You {deed}, and spent {of_stock(ours.spent)}."
         return f"You {deed}."
-
-    def _name(self, source: str) -> str:
-        return name_of(self._components, source)
 
     def _of_score(self) -> Comparison | None:
         ours, theirs = self._ours, self._theirs
@@ -134,14 +128,12 @@ class _Comparing:
             least = 1 if ours.is_whole else math.inf
         if lead <= least:
             return None
-        (source, lesson), _ = gains.most_common(1)[0]
-        if any(move.recipe in self._components.dances for move in theirs.made(moves.Convert)):
-            lesson = "A dance can turn spare resources into VP, though its teacher gains favor."
-        if len(theirs.built) > max(1, len(ours.built)):
-            lesson = "Some developments let you build again. That makes several tiles in one turn."
+        source, most = gains.most_common(1)[0]
+        lesson = source.lesson if ours.built[1:] else theirs.lesson_on(source)
         gain = f"left you {lead} VP higher" if ours.is_whole else f"added {lead} VP to your score"
-        named = source in self._doing  # Then it goes without saying.
-        return self._would(f"{gain}{f', above all from {source}' * (not named)}.", lesson)
+        if source.words not in self._doing:  # Then it goes without saying.
+            gain += f", {'above all' if 2 * most > lead else 'partly'} from {source.words}"
+        return self._would(f"{gain}.", lesson)
 
     def _of_upgrade(self) -> Comparison | None:
         if self._ours.upgrades or not self._theirs.upgrades:
@@ -203,10 +195,12 @@ class _Comparing:
         more = of_stock(tuple(max(0, number) for number in richer))
         opened = [name for name in theirs.affords if name not in (*ours.affords, *ours.built)]
         if opened and worth > -1 and theirs.has_room:
-            dearest = max(opened, key=lambda name: prices.of_effect(theirs.on_offer[name].cost))
-            words = f"left you {more} more: enough to pay for {self._name(dearest)}."
+            dearest = max(
+                opened, key=lambda name: prices.of_effect(self._components.tiles[name].cost)
+            )
+            words = f"left you {more} more: enough to pay for {name_of(self._components, dearest)}."
             lesson = "Pick the tile that you want next, and gather what it costs."
-            return self._would(words, lesson)._replace(of_better={f"face:{dearest}": ""})
+            return self._would(words, lesson)._replace(of_better={f"face:{dearest}": Unwritten()})
         if ours.spilt > theirs.spilt + 1:
             lesson = (
                 "What you cannot store gives only a little favor. Spend first, or build a farm."
@@ -280,11 +274,6 @@ def _comparable(turn: Played, other: Played) -> list[Move]:
         return turn.plan
     to_come = (moves.Collect, *[moves.Hibernate] * (not other.made(moves.Hibernate)))
     return [move for move in turn.plan if not isinstance(move, to_come)]
-
-
-def _marks(turn: Played) -> Labels:
-    """For the tiles that no move names."""
-    return {f"face:{move.tile}": "" for move in turn.forced if isinstance(move, moves.Build)}
 
 
 def _gift(tile: Tile) -> str:

@@ -66,10 +66,13 @@ def _goes_without_saying(move: Move, beside: set[type[Move]], other: Sequence[Mo
     match move:
         case moves.Place(_, space) if action_of(space) in ("advance", "carve"):
             return moves.Build in beside
+        case moves.Place(_, "convert"):
+            return moves.Convert in beside
         case moves.Place(_, "grow"):
             return bool(beside & {moves.Hatch, moves.Frame, moves.Upgrade})
         case moves.Collect():  # Any retrieve has incomes, but it can matter which.
-            return moves.Retrieve in beside and not any(isinstance(m, moves.Collect) for m in other)
+            follows = bool(beside & {moves.Retrieve, moves.Place})
+            return follows and not any(isinstance(m, moves.Collect) for m in other)
         case moves.Take():
             return beside != {moves.Take}
     return False
@@ -94,7 +97,9 @@ def _deed(components: Components, move: Move, plan: Sequence[Move]) -> _Deed | N
         case moves.Teach(name):
             return _Deed("teaching", "taught", f"the {name_of(components, name)}")
         case moves.Convert(name) if name in components.dances:
-            return _Deed("using", "used", f"the {name_of(components, name)}")
+            return _Deed("using", "used", f"the {name_of(components, name)}{_times(move, plan)}")
+        case moves.Convert(name):
+            return _Deed("making", "made", name_of(components, name).lower() + _times(move, plan))
         case moves.Put(kind):
             return _Deed("putting", "put", f"{kind} on the planet")
         case moves.Take(kind):
@@ -112,3 +117,11 @@ def _deed(components: Components, move: Move, plan: Sequence[Move]) -> _Deed | N
             sector = components.comb[components.comb_spots[spot - 1][0]]
             return _Deed("hibernating", "hibernated", f"in {sector.name}")
     return None
+
+
+def _times(move: Move, plan: Sequence[Move]) -> str:
+    """Blank if it is the only conversion."""
+    if sum(isinstance(one, moves.Convert) for one in plan) < 2:
+        return ""
+    number = plan.count(move)
+    return {1: " once", 2: " twice"}.get(number, f" {spelt(number)} times")

@@ -1,5 +1,6 @@
 """What a plan does, as far as the move that shows something hidden."""
 
+import functools
 from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
@@ -12,12 +13,13 @@ from hivegames.games.apiary.rules.holdings.abilities import ways_to_pay
 from hivegames.games.apiary.rules.moves import Move
 from hivegames.games.apiary.rules.schema import goods
 from hivegames.games.apiary.rules.transaction import Transaction
-from hivegames.games.apiary.teaching.commentary.sources import score_of
+from hivegames.games.apiary.teaching.commentary.sources import Source, gains_between
 
 M = TypeVar("M", bound=Move)
+_CHAIN = "Some rewards let you build again. That makes several tiles in one turn."
 
 
-def _as_moves(happened: Sequence[Event], seat: int) -> Iterator[Move]:
+def implied(happened: Sequence[Event], seat: int) -> Iterator[Move]:
     """The rules make a move themselves where there is no other."""
     for event in happened:
         match event:
@@ -27,31 +29,34 @@ def _as_moves(happened: Sequence[Event], seat: int) -> Iterator[Move]:
                 yield moves.Fly(site)
             case events.Planted(who, card) if who == seat:
                 yield moves.Plant(card)
+            case events.Converted(who, recipe) if who == seat:
+                yield moves.Convert(recipe)
+            case events.Hibernated(who, int(spot)) if who == seat:
+                yield moves.Hibernate(spot)
 
 
 class Played:
     def __init__(self, seat_view: ApiarySeatView, plan: Sequence[Move]) -> None:
         game, seat, components = seat_view.game, seat_view.seat, seat_view.components
         state = start = seat_view.made_up_state()
-        self.plan, self.is_whole, self.forced = list[Move](), True, list[Move]()
+        self.plan, self.is_whole, seen = list[Move](), True, list[Event]()
         forecaster = ApiaryForecaster(game)
         steps = [*forecaster.following(start, plan)]
         answers = forecaster.to_judge(forecaster.closing_moves(steps[-1][1] if steps else start))
         for move in (*(move for move, _ in steps), *answers):
             after, happened = game.apply(state, mover := game.to_move(state)[0], move, 0)
-            forced = [one for one in _as_moves(happened, seat) if one not in plan]
+            forced = [one for one in implied(happened, seat) if one not in plan]
             self.plan += [move] * (mover == seat) + forced
-            self.forced += forced
             self.is_whole = not any(event.reveals for event in happened)
             # Which cards or tiles come up changes no figure here, but a planet would.
             if not any(isinstance(event, events.Discovered) for event in happened):
-                state = after
+                state, seen = after, [*seen, *happened]
             if not self.is_whole:
                 break
         self.is_whole &= forecaster.ends_turn(state)
         board, player, was = state.board, state.board.players[seat], start.board.players[seat]
-        self.gains = score_of(components, board, seat)
-        self.gains.subtract(score_of(components, start.board, seat))
+        self._components, self._state, self._seat = components, state, seat
+        self.gains = gains_between(components, start.board, board, seat, seen)
         self.points, self.workers = self.gains.total(), counting.workers(board, seat)
         self.kept = storage.kept(player.stock, storage.spots_of(components, player))
         self.spilt = sum(player.stock) - sum(self.kept)
@@ -59,14 +64,24 @@ class Played:
         self.has_room = bool(hive.open_cells(components, player))
         self.upgrades = player.upgraded > was.upgraded
         self.built = [move.tile for move in self.made(moves.Build)]
-        modifiers = Transaction(components, state).abilities(seat).on_prices
+
+    @functools.cached_property
+    def affords(self) -> list[str]:
+        """The tiles on offer that it could then pay for."""
+        components, board = self._components, self._state.board
+        modifiers = Transaction(components, self._state).abilities(self._seat).on_prices
         offered = (name for row in (*board.market, board.carvings) for name in row if name)
-        self.on_offer = {name: components.tiles[name] for name in offered}
-        self.affords = [
+        return [
             name
-            for name, tile in self.on_offer.items()
-            if ways_to_pay(self.kept, tile.cost, tile.kind, 0, modifiers)
+            for name in offered
+            if ways_to_pay(
+                self.kept, (tile := components.tiles[name]).cost, tile.kind, 0, modifiers
+            )
         ]
+
+    def lesson_on(self, source: Source) -> str:
+        """Where this is what gave it most."""
+        return _CHAIN if self.built[1:] else source.lesson
 
     def made(self, kind: type[M]) -> list[M]:
         return [move for move in self.plan if isinstance(move, kind)]

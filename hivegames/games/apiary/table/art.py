@@ -47,7 +47,9 @@ class Art:
         self, canvas: Canvas, names: str | Sequence[str], at: Point, size: float, alpha: float = 1
     ) -> None:
         """Several names are a choice between them, and share the place."""
-        names = [names] if isinstance(names, str) else names
+        if isinstance(names, str):
+            canvas.piece(self._icon(names), at, round(size), alpha=alpha)
+            return
         for index, name in enumerate(names):
             aside = (index - (len(names) - 1) / 2) * size * 0.84 / len(names)
             path = self._icon(name)
@@ -71,19 +73,19 @@ class Art:
         colour = self.colours[seat]
         bees.draw_bee(canvas, self.sprite(f"bees/{colour}.svg"), colour, at, size, -1.5, alpha)
         radius = max(9, round(size * 0.2))
-        tone = theme.PLAYER_COLOURS[colour]
-        disc = svg.circle(radius + 3.4, svg.fill(theme.INK)) + svg.circle(
-            radius + 2.2, svg.fill(tone)
-        )
-        canvas.shape(
-            disc + svg.circle(radius - 0.6, svg.fill("#FFFFFF")), at, (2 * radius + 8,) * 2, alpha
-        )
+        canvas.shape(_number_disc(colour, radius), at, (2 * radius + 8,) * 2, alpha)
         style = theme.HEADING.sized(max(14, round(radius * 1.5)))
         canvas.hide_text(around(at, size * 0.8))
         canvas.text(str(strength), at, style, "centre", alpha=alpha)
         if size > 44:
             spot = Vector2(at) + (size * 0.27, size * 0.33)
             elements.emblem(canvas, colour, spot, round(size * 0.26))
+
+
+@functools.cache
+def _number_disc(colour: str, radius: int) -> str:
+    rings = ((3.4, theme.INK), (2.2, theme.PLAYER_COLOURS[colour]), (-0.6, "#FFFFFF"))
+    return "".join(svg.circle(radius + more, svg.fill(tone)) for more, tone in rings)
 
 
 @functools.lru_cache(maxsize=16)

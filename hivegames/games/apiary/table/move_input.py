@@ -36,6 +36,7 @@ class ApiaryInput(MoveInput[Components, State, Move, View]):
         self._places: dict[str, Hotspot] = {}
         self._in_air: list[tuple[Paint, FRect]] = []
         self._legal: tuple[object, frozenset[Move]] = (None, frozenset())
+        self._aims: tuple[Board | None, dict[object, tuple[Move | None, bool]]] = (None, {})
         self._could_act: bool | None = None
         self._seen: View | None = None
 
@@ -111,13 +112,10 @@ class ApiaryInput(MoveInput[Components, State, Move, View]):
         likeliest: bool = False,
     ) -> bool:
         """Somewhere to drop a piece, or to click for a move. Returns whether it should glow."""
-        grip, piece = canvas.controls.hands.first, self.holding(canvas)
+        grip = canvas.controls.hands.first
         act = functools.partial(self.press, click, rect) if click and not grip else None
-        if grip and piece:
-            wanted = next(iter(drops.meant(self.board, piece, key, grip.turn)), None)
-            if drops.is_shortcut(piece, key):
-                wanted = None
-            idle = wanted is None and not drops.is_packing(piece, key)
+        if grip and isinstance(piece := grip.piece.key, Key):
+            wanted, idle = self._aim(piece, key, grip.turn)
         else:
             wanted, idle = click, click is not None and click not in self.legal
         spot = Hotspot(
@@ -125,10 +123,21 @@ class ApiaryInput(MoveInput[Components, State, Move, View]):
         )
         canvas.offer(replace(spot, repeats=True) if isinstance(click, moves.Convert) else spot)
         self._places[spot.id], self.rects[key] = spot, rect
-        lit = self.port.choices.glow and wanted in self.legal
+        lit = wanted is not None and self.port.choices.glow and wanted in self.legal
         if lit:
             canvas.light(rect, 2 + likeliest)
         return lit
+
+    def _aim(self, piece: Key, place: Key, turn: int) -> tuple[Move | None, bool]:
+        """The move to glow for, and whether a drop would mean nothing. Every frame asks."""
+        if self._aims[0] is not (board := self.board):
+            self._aims = (board, {})
+        aims, drop = self._aims[1], (piece, place, turn)
+        if (aim := aims.get(drop)) is None:
+            meant = () if drops.is_shortcut(piece, place) else drops.meant(board, *drop)
+            idle = not (meant or drops.is_packing(piece, place))
+            aim = aims[drop] = (next(iter(meant), None), idle)
+        return aim
 
     def cover(self, canvas: Canvas, rect: FRect) -> None:
         """A sheet that lies over the board, so that nothing under it can be reached."""

@@ -13,6 +13,7 @@ from hivegames.core.text.words import count, listed
 from hivegames.games.apiary.rules.holdings import counting
 from hivegames.games.apiary.rules.schema.goods import RESOURCES
 from hivegames.games.apiary.rules.schema.language import TILE_KINDS, Thing
+from hivegames.games.apiary.rules.state import Player
 from hivegames.games.apiary.table import hive_view, icons, keys
 from hivegames.games.apiary.table.art import Art
 from hivegames.games.apiary.table.board import areas
@@ -21,7 +22,7 @@ from hivegames.games.apiary.table.player.scores import Scores
 from hivegames.games.apiary.text import components as texts
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.draw_cache import cached_drawing
-from hivegames.ui.input.hotspots import Hotspot, Tip
+from hivegames.ui.input.hotspots import Action, Hotspot, Tip
 from hivegames.ui.render import svg, theme
 from hivegames.ui.widgets import elements
 
@@ -85,18 +86,25 @@ def _draw_card(
         well = FRect(card.left + 4, rows[1].bottom + 1, card.width - 8, 0)
         well.height = card.bottom - 6 - well.top
         canvas.panel(well, _WELL)
-        lens = hive_view.HiveLens(art, player, well)
+        canvas.repeat((art, *well, *astuple(player)), lambda: _draw_hive(canvas, well, art, player))
+        if not any(grip.dragged for grip in canvas.controls.hands.grips.values()):
+            _offer_hexes(canvas, well, art, seat, player, enlarge)
 
-        def draw_hive() -> None:
-            hive_view.draw(canvas, art, player, lens)
-            hive_view.draw_stores(canvas, art, player, lens, None)
 
-        canvas.repeat((art, *well, *astuple(player)), draw_hive)
-        rects = {cell: lens.rect(cell) for cell in lens.cells}
-        for cell, rect in rects.items():
-            name, tip = f"rival-hex:{seat}:{cell_text(cell)}", hive_view.tip_of(art, player, cell)
-            canvas.offer(Hotspot(name, rect, enlarge, tip, hexagonal=True, idle=True))
-        _draw_way_to_enlarge(canvas, well, [*rects.values()])
+def _draw_hive(canvas: Canvas, well: FRect, art: Art, player: Player) -> None:
+    lens = hive_view.HiveLens(art, player, well)
+    hive_view.draw(canvas, art, player, lens)
+    hive_view.draw_stores(canvas, art, player, lens, None)
+    _draw_way_to_enlarge(canvas, well, [*map(lens.rect, lens.cells)])
+
+
+def _offer_hexes(
+    canvas: Canvas, well: FRect, art: Art, seat: int, player: Player, enlarge: Action
+) -> None:
+    lens = hive_view.HiveLens(art, player, well)
+    for cell in lens.cells:
+        name, tip = f"rival-hex:{seat}:{cell_text(cell)}", hive_view.tip_of(art, player, cell)
+        canvas.offer(Hotspot(name, lens.rect(cell), enlarge, tip, hexagonal=True, idle=True))
 
 
 def _draw_way_to_enlarge(canvas: Canvas, well: FRect, hexes: Sequence[FRect]) -> None:

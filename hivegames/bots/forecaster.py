@@ -23,6 +23,7 @@ class Forecaster(ABC, Generic[C, S, M, V]):
     trust: ClassVar[float] = 1 / 2  # Its share in a review's loss. The set prices have the rest.
     needs_both: ClassVar[bool] = False  # If the set prices dispute a loss, it is no mistake.
     most_worlds: ClassVar[int] = 24  # In which a review compares two turns.
+    doubted: ClassVar[float] = 0  # A review believes a smaller loss only once it is played out.
 
     def __init__(self, game: Game[C, S, M, V], network: Network | None = None) -> None:
         self.game, self.components = game, game.components

@@ -87,6 +87,14 @@ class Judge(Generic[C, S, M, V]):
             total += forecaster.at_set_prices(self._world(world), end, self._seat)
         return total / worlds
 
+    def played_out(self, plan: Sequence[M], world: int) -> float:
+        """The final margin, if every seat plays on as in a trial."""
+        forecaster, rng = self._forecaster, stream(self._seed, world, "trial")
+        state = self._after(plan, world)
+        while forecaster.game.to_move(state):
+            state = forecaster.after_turn(state, rng)
+        return forecaster.value(state, self._seat).margin
+
     def _make_up(self, world: int) -> S:
         return self._forecaster.made_up(self._view, stream(self._seed, world), world)
 

@@ -1,7 +1,7 @@
 """The coach's look at a turn before it is over, and before anything hidden is shown."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from hivegames.bots.forecaster import AnyForecaster
@@ -45,7 +45,7 @@ class TakeBackCoach:
         others = (step for step in ahead.steps[run.start :] if step.seat != seat)
         if run.turn in self._offered or any(e.from_hand for step in others for e in step.events):
             return None
-        job = VerdictJob.of(run, ahead, type(forecaster), self._commentary)
+        job = replace(VerdictJob.of(run, ahead, type(forecaster), self._commentary), hurried=True)
         return HeldTurn(run, moves, match if reveals else ahead, self._worker.ask(job))
 
     def objects(self, held: HeldTurn) -> bool:

@@ -269,6 +269,28 @@ def test_in_apiary_a_loss_that_the_set_prices_dispute_is_no_mistake(monkeypatch,
     assert bool(finish(review).turning_points(0)) == told
 
 
+@pytest.mark.parametrize(
+    ("loss", "at_the_end", "told"), [(5, 1, True), (5, -1, False), (9, -1, True)]
+)
+def test_in_apiary_a_small_loss_must_last_to_the_end_of_the_game(
+    monkeypatch, loss, at_the_end, told
+):
+    record, planted = blundered("apiary")
+    review = review_for(record, turns=planted)
+    played = {review.forecaster.to_judge(run.moves(record.match)) for run in review.runs}
+    both_opinions(monkeypatch, Estimate(loss, 0), loss, review)
+    monkeypatch.setattr(Judge, "played_out", lambda _, plan, world: -at_the_end * (plan in played))
+    assert bool(finish(review).turning_points(0)) == told
+
+
+def test_a_turn_that_is_played_out_gives_the_final_margin():
+    match = blundered("apiary")[0].match
+    last, forecaster = match.steps[-1], catalogue.spec("apiary").forecaster(match.game)
+    judge = Judge(forecaster, match.game.view(last.before, last.seat), last.seat, 0)
+    scores = match.result.scores
+    assert judge.played_out([last.move], 0) == scores[last.seat] - scores[1 - last.seat]
+
+
 def test_a_slip_in_a_game_that_is_as_good_as_won_is_not_told(monkeypatch):
     record, planted = blundered("beez")
     review = review_for(record, turns=planted)

@@ -58,12 +58,13 @@ def test_a_turning_point_is_shown_both_ways_and_its_answer_is_accepted(reviewing
     player.check_text()  # No tag lies on any words.
     tags = [text.words.partition(":")[0] for text in player.app.canvas.texts]
     numbered = len(player.table_scene._ways["better"].routes) > 1
-    # A tab, and a tag unless the moves have numbers. A tile from a tray is named too.
+    # A tab, and a tag unless the moves have numbers. On the shared comb that is on the tray’s tile.
     if game == "apiary":  # A space that has a worker on it takes a sign, and the new strength.
         assert {f"a {m.strength}" for m in moment.verdict.better if "place" in str(m)} <= {*tags}
     else:
-        assert tags.count("Better") == 2 - numbered + (game == "honeycombs")
-        assert tags.count("Played") == 2 + (game == "honeycombs")
+        assert tags.count("Better") == 2 - numbered
+        assert tags.count("Played") == 2
+        assert tags.count("here") == 2 * (game == "honeycombs")
     before = player.history
     player.click("showing:played")
     assert player.history == [str(s.move) for s in review.match.steps[: moment.run.end]]

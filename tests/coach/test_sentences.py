@@ -16,6 +16,7 @@ from hivegames.games.apiary.rules.transaction import Transaction
 from hivegames.games.apiary.teaching.commentary.played import Played
 from hivegames.games.beez.rules.scoring import earned
 from hivegames.games.honeycombs.rules.legality import placements
+from hivegames.games.honeycombs.rules.scoring import gain as comb_gain
 from hivegames.games.nectar.rules import threats
 from hivegames.teaching.review.commentary import ONLY_BY_TRIAL
 from tests.coach.games import blundered, every_game, finish, review_for, unfinished
@@ -472,3 +473,15 @@ def test_the_vp_of_a_turn_are_told_by_what_paid_them():
     deed = catalogue.teacher("apiary").commentary.praise(seat_view, plan).deed
     parts = ("5 from Mint’s reward", "3 from the stars on tiles", "3 from a 4 at Advance")
     assert "went up by 11 VP: " in deed and all(part in deed for part in parts)
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_a_gap_that_was_there_before_is_not_blamed_on_the_tile(seed):
+    match, told = blundered("honeycombs", seed)[0].match, set()
+    for run, _, _, said in comparisons("honeycombs", seed):
+        if said.invited and "Core" in said.words and "fills that cell" not in said.words:
+            comb, gap = match.steps[run.start].before.board.comb, next(iter(said.of_played))
+            was_open = bool(comb_gain(match.game.components, comb, gap).cores)
+            assert ("already there" in said.words) == ("spoil it" in said.lesson) == was_open
+            told.add(was_open)
+    assert told

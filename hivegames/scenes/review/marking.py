@@ -144,7 +144,7 @@ class _Sheet:
             corner = rect.inflate(-2, -24) if _is_hex(rect) else rect.inflate(-8, 0)
             at = corner.bottomright if tone == BETTER else corner.topright
             self.signs.append((_SIGNS[tone], at))
-        if label and not (self._made and _is_tile(rect)):
+        if label and not self._made:
             edge = rect.scale_by(0.7) if _is_tile(rect) else rect
             about = rect.move_to(height=22, centery=edge.top if tone == PLAYED else edge.bottom)
             self.tags.append(_Tag(about, label, tone, True))

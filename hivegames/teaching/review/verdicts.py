@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from hivegames.bots.forecaster import AnyForecaster
-from hivegames.bots.judge import AnyJudge, Judge, Judgement
+from hivegames.bots.judge import AnyJudge, Estimate, Judge, Judgement
 from hivegames.bots.network import Outlook
 from hivegames.core.chance import stream
 from hivegames.core.game import AnyGame
@@ -16,6 +16,7 @@ from hivegames.teaching.review.turns import Run
 Plan = tuple[Any, ...]
 _SCREENING = 0.5  # Of an expert's trials.
 _BATCH, _LEAST_WORLDS = 6, 12  # Six worlds go once through the faces of a die.
+_MOST_PLAYED_OUT, _PLAIN = 24, 1.2  # Worlds, and standard errors.
 _HOPELESS, _MUCH_CHANCE, _AS_GOOD_AS_WON = 0.01, 0.1, 0.95  # Of winning.
 SLIP = 0.5  # Of the slack: the least loss that is told, if the set prices do not dispute it.
 SURE = 2  # Standard errors.
@@ -43,6 +44,7 @@ class VerdictJob:
     made: Plan
     against: Plan = ()  # The plan to hold it against. Without one, the best is sought.
     seed: int = 0
+    hurried: bool = False  # Somebody is waiting to play on, so nothing is played out.
 
     @classmethod
     def of(
@@ -63,7 +65,9 @@ class VerdictJob:
         if better and is_mistake:
             why = self.commentary.compare(seat_view, played, better)
             # A slip for which there is no reason to give would only puzzle.
-            if why.lesson or lost.margin > 2 * forecaster.slack or self.against:
+            worth_telling = why.lesson or lost.margin > 2 * forecaster.slack
+            sure = self.hurried or ours.behind(theirs).mean >= forecaster.doubted
+            if self.against or (worth_telling and (sure or _lasts(judge, played, better))):
                 return [Verdict(why, prospect, better, lost.margin, chance=lost.chance)]
         gain, deed, lesson, odds = self.commentary.praise(seat_view, played)
         praise, prospect = Comparison(f"You {deed}.", lesson), max(prospect, ours.chance.mean)
@@ -88,6 +92,17 @@ def _side_by_side(
             if loss > 3 * SURE * error or loss + error < SLIP * forecaster.slack:
                 break
     return judged[0], judged[-1]
+
+
+def _lasts(judge: AnyJudge, played: Plan, better: Plan) -> bool:
+    """Whether the better plan is still ahead at the game's end. It stops once that is plain."""
+    gains = list[float]()
+    for world in range(_MOST_PLAYED_OUT):
+        gains.append(judge.played_out(better, world) - judge.played_out(played, world))
+        gain, error = Estimate.of(gains)
+        if len(gains) >= _LEAST_WORLDS and abs(gain) > _PLAIN * error:
+            break
+    return gain > 0
 
 
 def _loss(

@@ -9,6 +9,7 @@ import pytest
 from msgspec.structs import replace as changed
 
 from hivegames.games.honeycombs.rules.moves import Pass, Place, Swap
+from hivegames.ui.board.camera import cell_id
 from tests.games.honeycombs import secrets
 from tests.games.honeycombs.hands import comb, place
 from tests.games.honeycombs.making import BUILT_IN, PACK
@@ -211,3 +212,15 @@ def test_a_tile_that_is_taken_back_in_the_frame_that_laid_it_is_never_told_of(la
     player.port.play(player.seat_view.legal_moves[0])
     player.session.undo(seat)
     assert player.session.take_news() == []
+
+
+def test_a_tile_that_turns_itself_lands_as_the_ghost_hand_showed(launch):
+    player = launch("honeycombs", "shared", "human,easy")
+    player.await_turn()
+    take_turn(player)
+    legal = player.seat_view.legal_moves
+    ways = [[m for m in legal if (m.tile, m.cell) == (one.tile, one.cell)] for one in legal]
+    move = max(max(ways, key=len), key=lambda one: min(one.turn, 6 - one.turn))
+    assert len(max(ways, key=len)) > 1 and player.gesture_for(move).turn is None
+    player.drag(f"tile:{move.tile}", cell_id(move.cell))
+    assert str(move) in player.history

@@ -160,10 +160,10 @@ def test_hints_finish_even_when_the_search_gives_out(monkeypatch):
 
 def test_hints_on_the_shared_comb():
     seat_view = shared_gap().seat_view(0)
-    comb, legal = seat_view.view.comb, seat_view.legal_moves
+    legal = seat_view.legal_moves
     assert hint(shared_gap()).move in legal
     assert [
-        on_shared_comb(PACK.components, comb, move, legal)
+        on_shared_comb(PACK.components, seat_view.view, move, legal)
         for move in (Place(37, (1, -1), 2), Place(5, (-2, 2), 3))
     ] == [
         "This tile matches 3 edges and completes a Core: +8, the most that you can score now.",

@@ -25,7 +25,7 @@ _JUDGED = (tasks.Draft, tasks.Buy, tasks.Explore, tasks.KeepCard, tasks.Hibernat
 
 class ApiaryForecaster(Forecaster[Components, State, Move, View]):
     name, guesses, trials, turns, win = INFO.name, features.GUESSES, 72, 4, 0
-    slack, trust, needs_both = 2.0, 1 / 3, True
+    slack, trust, needs_both, doubted = 2.0, 1 / 3, True, 8
 
     def __init__(self, game: Any, network: Network | None = None) -> None:
         super().__init__(game, network)

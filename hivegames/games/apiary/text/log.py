@@ -157,6 +157,10 @@ class ApiaryTeller(Teller[Components, View]):
                 return "upgraded the faction", GIST
             case events.Fired(source=source):
                 return f"used the ability of {name_of(components, source)}", DETAIL
+            case events.Drew(cards=cards) if cards > 1 and self._sources.is_next(
+                event.seat, "research"
+            ):
+                return f"drew {cards} cards to choose from", SUMMARY
             case events.Drew(cards=cards):
                 return f"drew {count(cards, 'seed card')}", DETAIL
             case events.Shed(cards=cards):

@@ -54,8 +54,9 @@ def _out_of_view(camera: Camera, cell: hexes.Cell) -> bool:
 
 
 def _turn_for(tiles: TileInput, move: Place) -> int | None:
-    """None if the tile will turn itself just so, from the way that it lies in the tray."""
+    """None if the tile turns itself. It is told to turn just so."""
     if move.tile not in tiles.view.tray or not tiles.turns_to_fit:
         return move.turn
-    aim = tiles.targets_of(move.tile).aim(move.cell, tiles.turns.get(move.tile, 0), auto_turn=True)
-    return None if aim.place == move else move.turn
+    targets = tiles.targets_of(move.tile)
+    targets.advised = move
+    return None if targets.aim(move.cell, move.turn, auto_turn=True).place == move else move.turn

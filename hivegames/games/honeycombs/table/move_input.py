@@ -51,6 +51,7 @@ class Targets:
         self._lifted = (self._was and seat_view.supposing(Lift(tile))) or seat_view
         self.others = {placed.cell for placed in comb if placed.tile != tile}
         self._aims: dict[Place, Aim] = {}
+        self.advised: Place | None = None  # As the ghost hand has shown it.
         self.turns: dict[Cell, list[int]] = defaultdict(list)
         for move in self._lifted.legal_moves:
             if isinstance(move, Place) and move.tile == tile:
@@ -140,7 +141,15 @@ class TileInput(MoveInput[Components, State, Move, View]):
         # While the player turns a tile over a cell, it must not seem to fight back.
         by_hand = grip.turned_at is not None and self.camera.cell_under(grip.turned_at) == cell
         auto_turn = self.turns_to_fit and (dropping or (self.glows and not by_hand))
-        return self.targets(grip).aim(cell, grip.turn, auto_turn)
+        targets, turn = self.targets(grip), grip.turn
+        if (
+            auto_turn
+            and grip.turned_at is None
+            and targets.advised
+            and targets.advised.cell == cell
+        ):
+            turn = targets.advised.turn  # Of the turnings that fit, a hint means only one.
+        return targets.aim(cell, turn, auto_turn)
 
     def turn_shown(self, grip: Grip) -> int:
         """A dragged tile shows the turn that it would land with, unless that would give a hint."""

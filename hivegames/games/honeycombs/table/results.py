@@ -33,7 +33,7 @@ from hivegames.ui.widgets import marks
 # Lines with no pieces.
 _WHOLE = {
     "unused": "Never placed",
-    "shared": "Early tiles score least",
+    "shared": "For moving early",
     HEAD_START: "Agreed in the setup",
 }
 _TAKEN_OUT = ("mismatch-penalty", "unused")

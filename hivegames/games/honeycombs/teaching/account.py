@@ -13,7 +13,7 @@ def account(match: Match, seat: int, winner: int) -> str:
     if theirs > ours:
         return (
             f"The winner made {count(theirs, 'Core')} to your {ours}, at {each} points each. "
-            "Take care when you give a tile its fifth neighbour: a rival may add the sixth."
+            "Look for a tile with five neighbours: fill its gap, or spoil it with a tile beside it."
         )
     joints, own = (
         sum((p.points or 0) - p.cores * each for p in placed if p.seat == one)

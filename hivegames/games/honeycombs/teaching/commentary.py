@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from hivegames.core.game import Event
-from hivegames.core.hexes import Cell, rim
+from hivegames.core.hexes import Cell, neighbours, rim
 from hivegames.core.text.words import count
 from hivegames.games.honeycombs.rules import events, scoring
 from hivegames.games.honeycombs.rules.components import Components
@@ -23,12 +23,14 @@ from hivegames.teaching.review.commentary import (
 )
 
 _MOST_CELLS, _UNLUCKY = 2, 0.5
+_ROOMIER = 1.25  # Times as many cells, to be worth a word.
 _NOTABLE = 1.5  # Points that a rival could expect.
 _AFTER = "After the better move,"
 _TAKE_CORES = "Before each move, look for a tile with five neighbours. The sixth makes it a Core."
 _JOINTS = "Every edge that touches scores, so look for the cells with most neighbours."
 _PLAN = "Plan two tiles at once: lay one so that the next one in your hand fits the gap."
 _GUARD_CORES = "A tile with five neighbours is a gift, unless few tiles fit its last gap."
+_SPOIL = "If you cannot fill a Core’s last gap, spoil it: a tile beside it adds an edge to match."
 _GUARD = "A gap with many neighbours pays whoever moves next. Leave one that few tiles fit."
 
 
@@ -84,7 +86,9 @@ def compare(
         return Comparison(words, "Keep the tiles that can fit in the most ways.")
     ours, theirs = _Placed(seat_view, played[0]), _Placed(seat_view, better[0])
     turned = (played[0].tile, played[0].cell) == (better[0].tile, better[0].cell)
-    said = _compare(ours, theirs, better[0].cell)
+    components, comb = seat_view.components, seat_view.view.comb
+    was = {c: scoring.gain(components, comb, c) for c in rim(p.cell for p in comb)}
+    said = _compare(ours, theirs, better[0].cell, {c for c in was if was[c].cores})
     if turned:
         return said._replace(
             played="It was the right tile and cell, but better turned another way."
@@ -92,7 +96,8 @@ def compare(
     return said
 
 
-def _compare(ours: _Placed, theirs: _Placed, cell: Cell) -> Comparison:
+def _compare(ours: _Placed, theirs: _Placed, cell: Cell, open_cores: set[Cell]) -> Comparison:
+    """`open_cores` are the cells that would have made a Core before either move."""
     risks = {points: ours.risk(points) - theirs.risk(points) for points in range(1, ours.left + 1)}
     more, kept = theirs.gain.points - ours.gain.points, theirs.own - ours.own
     spared = sum(risks.values())
@@ -109,23 +114,33 @@ def _compare(ours: _Placed, theirs: _Placed, cell: Cell) -> Comparison:
             f"The better move leaves a gap that another of your tiles fits: {_made(gain)} next "
             f"turn, for {count(gain.points, 'point')}, unless a rival gets there first."
         )
-        marked: Labels = {_tile(ready.tile): "next turn: this tile", ready.cell: OnIt("next turn")}
+        marked: Labels = {_tile(ready.tile): "next turn: this tile", ready.cell: OnIt("next")}
         return Comparison(words, _PLAN, str(ready.cell), of_better={**marked, **_cores(gain)})
     points = max(risks, key=lambda points: (risks[points] * points, points), default=0)
     if spared > 0 and (cells := ours.cells_worth(points, theirs)[:_MOST_CELLS]):
         core = ours.gains[cells[0]].cores
-        gift = ("another" if ours.gain.cores else "a Core") if core else "a good cell"
+        gift = f"{'another' if ours.gain.cores else 'a'} Core" if core else "a good cell"
         deed = "Your Core was good, but it" if ours.gain.cores else "Your tile"
-        after = "The better move fills that cell, and then" if cell == cells[0] else _AFTER
+        opening, after = f"{deed} left {gift} open", _AFTER
+        lesson = _GUARD_CORES if core else _GUARD
+        if cells[0] in open_cores:
+            opening, lesson = "A Core was already there to be made", _SPOIL
+            after = (
+                "The better move spoils its gap, and then"
+                if cell in neighbours(cells[0])
+                else after
+            )
+        elif ours.ready and ours.ready.cell == cells[0]:
+            opening = f"You set up {gift} for yourself, but a rival moves first"
+        after = "The better move fills that cell, and then" if cell == cells[0] else after
         words = (
-            f"{deed} left {gift} open: {ours.takers(points)} of the {ours.hidden} tiles that a "
+            f"{opening}: {ours.takers(points)} of the {ours.hidden} tiles that a "
             f"rival might hold would score {points} or more. {after} "
             f"{theirs.takers(points) or 'none'} would."
         )
-        left_open: Labels = {one: OnIt("left open") for one in cells if one != cell}
-        lesson = _GUARD_CORES if core else _GUARD
+        left_open: Labels = {one: OnIt("open") for one in cells if one != cell}
         return Comparison(words, lesson, str(cells[0]), left_open, invited=True)
-    if theirs.choices > ours.choices:
+    if theirs.choices > _ROOMIER * ours.choices:
         words = (
             f"After the better move, your other tiles fit in {count(theirs.choices, 'cell')}. "
             f"After yours, they fit in {ours.choices or 'none'}."
@@ -169,7 +184,7 @@ def _odds(placed: _Placed) -> str:
 
 def labels(move: Move) -> Labels:
     if isinstance(move, Place):
-        return {move.cell: "here", _tile(move.tile): "this tile"}
+        return {move.cell: OnIt("here"), _tile(move.tile): "this tile"}
     return {_tile(move.tile): "swap"} if isinstance(move, Swap) else {}
 
 

@@ -23,7 +23,7 @@ def advise(seat_view: HoneycombsSeatView, rng: random.Random) -> Advice[Move]:
     comb, tray = view.comb, view.tray
     if isinstance(view, SharedView):
         (move,) = levels.plan(seat_view, "expert", rng)
-        return Advice(move, reasons.on_shared_comb(components, comb, move, seat_view.legal_moves))
+        return Advice(move, reasons.on_shared_comb(components, view, move, seat_view.legal_moves))
     faults = combs.faults(components, comb)
     if faults.mismatches:
         return _lift_mismatch(components, comb)

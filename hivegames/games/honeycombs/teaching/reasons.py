@@ -7,14 +7,18 @@ from hivegames.core.text.words import count, listed, one, signed
 from hivegames.games.honeycombs.rules import comb as combs
 from hivegames.games.honeycombs.rules.comb import MOST_SINGLE_MATCHES, Comb, Faults
 from hivegames.games.honeycombs.rules.components import Components
+from hivegames.games.honeycombs.rules.legality import placements
 from hivegames.games.honeycombs.rules.moves import Move, Place, Swap
 from hivegames.games.honeycombs.rules.scoring import gain, score
-from hivegames.games.honeycombs.rules.state import RaceView
+from hivegames.games.honeycombs.rules.state import RaceView, SharedView
 
 TO_GIVE_UP = "I can find no way to join all of these tiles, so you may give up."
 
 
-def on_shared_comb(components: Components, comb: Comb, move: Move, legal: Sequence[Move]) -> str:
+def on_shared_comb(
+    components: Components, view: SharedView, move: Move, legal: Sequence[Move]
+) -> str:
+    comb = view.comb
     if isinstance(move, Place):
         deeds, points = _deeds(components, comb, move)
         gains = {
@@ -22,6 +26,11 @@ def on_shared_comb(components: Components, comb: Comb, move: Move, legal: Sequen
             for one in legal
             if isinstance(one, Place)
         }
+        after, kept = (*comb, move), [tile for tile in view.tray if tile != move.tile]
+        fitting = {one.cell for one in placements(components, after, kept)}
+        new = (cell for cell in fitting if not gain(components, comb, cell).cores)
+        if any(gain(components, after, cell).cores for cell in new):
+            return f"This tile {listed(deeds)}: {points}. Another of yours could then make a Core."
         if gains[move.cell] < (most := max(gains.values())):
             return (
                 f"This tile {listed(deeds)}: {points}. You could score {most} now, but I expect "

@@ -1,6 +1,5 @@
 """Why one turn is better than another: the first of these reasons that holds."""
 
-import math
 from collections.abc import Sequence
 
 from hivegames.core.text.words import count
@@ -13,7 +12,7 @@ from hivegames.games.apiary.rules.moves import Move
 from hivegames.games.apiary.rules.schema import goods
 from hivegames.games.apiary.rules.schema.goods import RESOURCES
 from hivegames.games.apiary.rules.schema.pieces import Carving, Development, Farm, Tile
-from hivegames.games.apiary.rules.state import STRONGEST
+from hivegames.games.apiary.rules.state import STRONGEST, Site
 from hivegames.games.apiary.teaching.commentary import deeds
 from hivegames.games.apiary.teaching.commentary.played import Played
 from hivegames.games.apiary.teaching.commentary.sources import FILLING, STARS
@@ -64,6 +63,7 @@ class _Comparing:
             self._of_tile,
             self._of_workers,
             self._of_room,
+            self._of_bump,
             self._of_stores,
             self._of_seeds,
             self._of_exploring,
@@ -82,6 +82,8 @@ class _Comparing:
         if ours.points > theirs.points and any(ours.gains[s] > theirs.gains[s] for s in FILLING):
             return "The bonus for a full mat or frame can wait: nobody can take it."
         kinds = {self._components.tiles[name].kind for name in self._instead}
+        if "carving" in kinds and not self._missed and not self._board.closing:
+            return "A carving scores only at the end, so it can wait while no rival can take it."
         if self._is_late and not self._missed and not kinds.isdisjoint(_LASTING):
             return (
                 "A farm or a recruit that comes late has few turns left in which to pay for itself."
@@ -89,7 +91,10 @@ class _Comparing:
         return ""
 
     def _would(self, words: str, lesson: str) -> Comparison:
-        return Comparison(f"{self._doing} would have {words}", lesson)
+        less = self._theirs.is_whole and self._ours.points - self._theirs.points > _FEW
+        return Comparison(
+            f"{self._doing}{' scores less now, but' * less} would have {words}", lesson
+        )
 
     def _only_better(self, kind: type[Move]) -> bool:
         return bool(self._theirs.made(kind)) and not self._ours.made(kind)
@@ -123,9 +128,9 @@ class _Comparing:
         gains.subtract(ours.gains if ours.is_whole else {})
         lead = gains.total()
         if self._missed:  # A few VP, as from a hex that can be covered later, are not the reason.
-            least: float = _FEW if ours.is_whole else _SEVERAL
+            least = _FEW if ours.is_whole else _SEVERAL
         else:
-            least = 1 if ours.is_whole else math.inf
+            least = 1 if ours.is_whole else _SEVERAL + _FEW
         if lead <= least:
             return None
         source, most = gains.most_common(1)[0]
@@ -155,7 +160,8 @@ class _Comparing:
             return "A retrieve takes your whole turn. Use the workers in your pool first."
         if instead == tile.kind == "farm":
             return "Between two farms, take the income and storage that your next tiles need."
-        if tile.kind in _LASTING and instead and instead not in _LASTING and not self._is_late:
+        can_wait = self._theirs.has_room and not self._is_late
+        if tile.kind in _LASTING and instead and instead not in _LASTING and can_wait:
             return "First build what pays turn after turn. A tile that pays only once can wait."
         if instead:
             return "Between two tiles, ask how much each will pay you before the game ends."
@@ -173,6 +179,8 @@ class _Comparing:
         if self._only_better(moves.Retrieve):
             farming = any(name in self._components.farms for _, name in self._player.tiles)
             words = "brought your workers back stronger" + ", with farm income" * farming
+            if STRONGEST in self._away:
+                words = "sent your strongest to hibernate, and brought the rest back stronger"
             if min(self._away, default=STRONGEST) == STRONGEST:
                 words = "sent your strongest to hibernate, for a reward and a token in the comb"
             return self._would(f"{words}.", "When no space offers much, it is time to retrieve.")
@@ -185,6 +193,13 @@ class _Comparing:
         left = f"only {count(empty, 'hex', 'hexes')}" if empty else "no hex"
         lesson = "You can only build on an empty hex. Add a frame before you run out."
         return self._would(f"made room for more tiles. You had {left} to build on.", lesson)
+
+    def _of_bump(self) -> Comparison | None:
+        helped = [strength for strength in self._ours.rivals_bumped if strength < STRONGEST]
+        if not helped or any(strength < STRONGEST for strength in self._theirs.rivals_bumped):
+            return None
+        lesson = "A bumped worker goes home for free, and can come back stronger. Count that too."
+        return self._would("left a rival’s worker out. Your turn bumped it home.", lesson)
 
     def _of_stores(self) -> Comparison | None:
         ours, theirs = self._ours, self._theirs
@@ -234,17 +249,21 @@ class _Comparing:
         return None
 
     def _of_exploring(self) -> Comparison | None:
-        flights = [
-            move.site for move in self._theirs.made(moves.Fly) if move not in self._ours.plan
-        ]
-        for site in (site for site in self._board.sites if site.at in flights):
+        own = self._sites_of(self._ours)
+        for site in (site for site in self._sites_of(self._theirs) if site not in own):
             if site.token is None:
                 lesson = "Exploring costs nothing, and brings in what tiles cost."
                 return self._would("brought in a planet’s resources, to build with.", lesson)
             token = to_do(self._components.explore_tokens[site.token])
+            if any(one.token is not None for one in own):
+                lesson = "Look at every token in range, and take the one that you need most."
+                return self._would(f"won another token, which lets you {token}.", lesson)
             lesson = "A new planet pays twice: its token’s reward, and then its resources."
             return self._would(f"found a new planet, and let you {token}.", lesson)
         return None
+
+    def _sites_of(self, turn: Played) -> list[Site]:
+        return [site for site in self._board.sites if moves.Fly(site.at) in turn.plan]
 
     def _of_the_rest(self) -> Comparison | None:
         components, ours = self._components, self._ours

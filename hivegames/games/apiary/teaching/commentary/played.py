@@ -57,6 +57,8 @@ class Played:
         board, player, was = state.board, state.board.players[seat], start.board.players[seat]
         self._components, self._state, self._seat = components, state, seat
         self.gains = gains_between(components, start.board, board, seat, seen)
+        bumped = (event.worker for event in seen if isinstance(event, events.Bumped))
+        self.rivals_bumped = [worker.strength for worker in bumped if worker.seat != seat]
         self.points, self.workers = self.gains.total(), counting.workers(board, seat)
         self.kept = storage.kept(player.stock, storage.spots_of(components, player))
         self.spilt = sum(player.stock) - sum(self.kept)

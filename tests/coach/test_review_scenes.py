@@ -293,4 +293,4 @@ def test_a_rivals_turn_that_gained_nothing_is_never_called_good():
     turns = range(len(review.turns) - 1)
     number = next(n for n in turns if review.mover_of(n) and review.deed_in(n) == "had to retrieve")
     line = [0.5] * (number + 1) + [0.1]
-    assert comments.on_turn(review, seats, 0, number, line).heading == "Looking harder"
+    assert comments.on_turn(review, seats, 0, number, line).heading == "Your chance fell"

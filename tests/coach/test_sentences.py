@@ -118,6 +118,7 @@ def claims(game, match, start, played, better):
             r"banked (\d+) and finished": [theirs["banked"]],
             r"banked (\d+) this turn[^.]*. You banked (\w+)": [theirs["banked"], ours["banked"]],
             r"(?:stolen|steals) (\d+)": [theirs["stolen"]],
+            r"its boosts cost (\d+)": [theirs["burnt"]],
             r"You stole (\d+)": [ours["stolen"]],
             r"left (\d+) points? open to a sting. The better turn leaves (\w+)": [
                 ours["at_risk"],
@@ -485,3 +486,17 @@ def test_a_gap_that_was_there_before_is_not_blamed_on_the_tile(seed):
             assert ("already there" in said.words) == ("spoil it" in said.lesson) == was_open
             told.add(was_open)
     assert told
+
+
+@pytest.mark.parametrize("seed", [1, 2, 3])
+def test_a_review_of_beez_always_weighs_the_turn_that_scores_most(seed):
+    record = blundered("beez", seed)[0]
+    match, review, rng = record.match, review_for(record), random.Random(0)
+    for run in review.runs:
+        before = match.rewound(run.start)
+        plans = review.forecaster.alternatives(before.state, rng)
+        scores = [facts_of("beez", match, run.start, plan)[0]["points"] for plan in plans]
+        assert max(scores) == best_next(before)
+    last = review.runs[-1]
+    seat_view = SeatView.made_up(match.game, match.rewound(last.start).seat_view(0).view, 0, rng)
+    assert "later" not in review.commentary.praise(seat_view, last.moves(match)).deed

@@ -69,12 +69,12 @@ def on_turn(
         heading = f"{who.possessive} good turn"
     elif change <= -_SOME_CHANCE:
         heading, words = (
-            "Looking harder",
+            "Your chance fell",
             f"{words} That left you worse placed than the coach had expected.",
         )
     elif change >= _SOME_CHANCE:
         heading, words = (
-            "Looking brighter",
+            "Your chance rose",
             f"{words} That left you better placed than the coach had expected.",
         )
     own = next((n for n in reversed(range(number)) if review.mover_of(n) == seat), None)

@@ -144,7 +144,7 @@ class ReviewScene(ReviewSheet):
         size = count(abs(points), "point")
         if points > 0:
             return f"{own} were lucky, by about {size}."
-        how = f"were unlucky, by about {size}" if points else "evened out"
+        how = f"were unlucky, by about {size}" if points else "evened out over the game"
         return f"{own} {how}. {_LUCK}"
 
     def _show(self, moment: Moment) -> None:

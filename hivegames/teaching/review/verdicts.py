@@ -66,7 +66,7 @@ class VerdictJob:
             why = self.commentary.compare(seat_view, played, better)
             # A slip for which there is no reason to give would only puzzle.
             worth_telling = why.lesson or lost.margin > 2 * forecaster.slack
-            sure = self.hurried or ours.behind(theirs).mean >= forecaster.doubted
+            sure = self.hurried or not 0 < ours.behind(theirs).mean < forecaster.doubted
             if self.against or (worth_telling and (sure or _lasts(judge, played, better))):
                 return [Verdict(why, prospect, better, lost.margin, chance=lost.chance)]
         gain, deed, lesson, odds = self.commentary.praise(seat_view, played)

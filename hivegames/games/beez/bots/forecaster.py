@@ -20,7 +20,7 @@ from hivegames.games.beez.bots.routes import BITS
 from hivegames.games.beez.rules.comb import large_in
 from hivegames.games.beez.rules.components import Components
 from hivegames.games.beez.rules.moves import Discard, Move, Store
-from hivegames.games.beez.rules.scoring import held_in
+from hivegames.games.beez.rules.scoring import earned, held_in
 from hivegames.games.beez.rules.state import Board, Hand, State, View
 
 Plan = tuple[Move, ...]
@@ -83,6 +83,16 @@ class BeezForecaster(Forecaster[Components, State, Move, View]):
             return [(move,) for move in moves]
         ranked = self._ranked(state, *_THOROUGH, _RIVAL)
         return [plan for worth, plan in ranked[:_CANDIDATES] if worth >= ranked[0][0] - _NEAR]
+
+    def alternatives(self, state: State, rng: random.Random) -> list[Plan]:
+        """With the turn that scores most at once, which the search may drop for a longer hope."""
+        seat = state.board.turn
+        cards = [self.components.cards[name] for name in state.board.public + state.hands[seat]]
+
+        def score(turn: tuple[Plan, State]) -> int:
+            return sum(earned(card, turn[1].board.combs[seat]).points for card in cards)
+
+        return [*self.candidates(state, rng), max(self._whole_turns(state), key=score)[0]]
 
     def quick_plan(self, state: State, rng: random.Random, noise: float = 0) -> Plan:
         if state.board.phase in ("discard", "start"):

@@ -199,10 +199,15 @@ def praise(seat_view: BeezSeatView, played: Sequence[Move]) -> Praise:
         worth = count(turn.points, "point") + f", after a loss on {lost}" * bool(lost)
         lesson = _SEVERAL if paying[1:] else _lesson(paying[0])
         return Praise(turn.points, f"{_feat(paying)}, in a turn worth {worth}", lesson)
+    took = f"took {listed(turn.colours) or 'no'} nectar"
+    if turn.points < 0:
+        return Praise(0, f"{took}, which cost {count(-turn.points, 'point')}")
+    if turn.board.closing:
+        return Praise(0, f"{took}, and scored nothing")
     if turn.colours:
-        return Praise(0.5, f"took {listed(turn.colours)} nectar, to build on later", _TAKE)
+        return Praise(0.5, f"{took}, to build on later", _TAKE)
     ways = count(turn.ways_to_nectar, "way") if turn.ways_to_nectar else "no way"
-    return Praise(0, f"took no nectar, and had {ways} to reach some next")
+    return Praise(0, f"{took}, and had {ways} to reach some next")
 
 
 def labels(move: Move) -> Labels:

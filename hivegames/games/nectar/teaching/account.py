@@ -15,11 +15,15 @@ def account(match: Match, seat: int, winner: int) -> str:
         return stolen + sum(flight.picked or 0 for flight in flights if flight.bee.seat == one)
 
     stung = sum(sum(sting.victim.load) for sting in stings if sting.victim.seat == seat)
-    spent = sum(sum(flight.boosts) for flight in flights if flight.bee.seat == seat)
+    spent, theirs = (sum(sum(f.boosts) for f in flights if f.bee.seat == n) for n in (seat, winner))
     carried = sum(sum(bee.load) for bee in match.state.board.swarm(seat))
     leaks = (
         (stung, f"lost {stung} to stings", "Keep a loaded bee out of a rival’s reach."),
-        (spent, f"spent {spent} on boosts", "A chain carries nectar home for nothing."),
+        (
+            spent * (spent > theirs),
+            f"spent {spent} on boosts",
+            "A chain carries nectar home for nothing.",
+        ),
         (
             carried,
             f"still carried {carried} at the end",

@@ -127,7 +127,9 @@ def _compare(ours: _Played, theirs: _Played) -> Comparison:
         _BANK,
     )
     stinging = Comparison(
-        f"A sting was there for the taking: you could have stolen {theirs.stolen}."
+        f"With a sting you could have stolen {theirs.stolen}"
+        + f", though its boosts cost {theirs.burnt}" * bool(theirs.burnt)
+        + "."
         + f" You stole {ours.stolen}." * bool(ours.stolen),
         _STING,
         of_better=_marked(theirs.victims, "sting"),
@@ -209,14 +211,14 @@ def praise(seat_view: NectarSeatView, played: Sequence[Move]) -> Praise:
 
 
 def _deed(turn: _Played) -> str:
+    spent = f", and spent {turn.burnt} on boosts" * bool(turn.burnt)
     if turn.stolen:
         banked = f", and banked {turn.banked}" * bool(turn.banked)
         stings = count(len(turn.victims), "sting") if turn.victims[1:] else "a sting"
         return f"stole {turn.stolen} with {stings}{banked}"
     if turn.banked:
-        return f"brought {count(turn.banked, 'point')} home{turn.means}"
+        return f"brought {count(turn.banked, 'point')} home{turn.means}{spent}"
     if turn.picked:
-        spent = f", and spent {turn.burnt} on boosts" * bool(turn.burnt)
         return f"picked up nectar worth {turn.picked}{spent}"
     if turn.in_reach:
         return f"took no nectar, but threatened to sting a load of {turn.in_reach}"

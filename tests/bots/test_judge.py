@@ -5,6 +5,7 @@ import random
 
 import msgspec
 import pytest
+from msgspec.structs import replace
 
 from build_scripts.benchmark.expert.changed_packs import changed_pack
 from build_scripts.benchmark.expert.strength import variant_of
@@ -152,3 +153,17 @@ def test_a_trial_on_the_shared_comb_ends_with_the_judged_seats_next_tile(seats):
     *_, end = forecaster.played_on(after, rng)
     assert end.board.turn == after.board.turn
     assert len(end.board.comb) == len(after.board.comb) + seats
+
+
+@pytest.mark.parametrize("moves", [40, 120])
+def test_apiary_takes_no_planted_seed_for_a_heavy_loss(moves):
+    match = played("apiary", moves)
+    forecaster, state = catalogue.spec("apiary").forecaster(match.game), match.state
+    first, *others = state.board.players
+
+    def margin(*planted):
+        board = replace(state.board, players=(replace(first, planted=planted), *others))
+        return forecaster.value(replace(state, board=board), 0).margin
+
+    losses = {card: margin() - margin(card) for card in match.game.components.seeds}
+    assert {card: loss for card, loss in losses.items() if loss > 2 * forecaster.slack} == {}

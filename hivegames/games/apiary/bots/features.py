@@ -79,7 +79,8 @@ _OF_TIME = (
 _LASTING = (
     *(f"abilities on {moment}" for moment in get_args(Moment)),
     *(f"changes to {kind.__struct_config__.tag}" for kind in get_args(Modifier)),
-    *(f"goals for each {thing}" for thing in get_args(Thing)),
+    # Goals that count one resource are too rare to learn a weight for. Their price stands for them.
+    *(f"goals for each {thing}" for thing in get_args(Thing) if thing not in RESOURCES),
 )
 GUESSES = {
     **{f"price of its {term}": 0.1 for term in TERMS},
@@ -163,7 +164,7 @@ class Describer:
         goals = [side.goal, *(tile.goal for tile in tiles if isinstance(tile, Carving))]
         for goal in (*goals, *(components.seeds[card].goal for card in player.planted)):
             if goal and (per := goal.per) and not per.absent:
-                for thing in per.things:
+                for thing in (thing for thing in per.things if thing not in RESOURCES):
                     found[f"goals for each {thing}"] += goal.vp / per.every / len(per.things) / 5
         return tuple([round(10 * turns * each_turn) for each_turn in found.values()])
 

@@ -67,9 +67,12 @@ def test_a_turning_point_is_shown_both_ways_and_its_answer_is_accepted(reviewing
         assert tags.count("here") == 2 * (game == "honeycombs")
     before = player.history
     player.click("showing:played")
-    assert player.history == [str(s.move) for s in review.match.steps[: moment.run.end]]
+    end = review.turns[review.number_of(moment.run)].stop
+    assert player.history == [str(s.move) for s in review.match.steps[:end]]
     player.click("showing:better")
-    assert player.history == [*before, *map(str, review.better_moves(moment))]
+    better = [*before, *map(str, review.better_moves(moment))]
+    assert player.history[: len(better)] == better
+    assert player.session.match.result or review.forecaster.begins_turn(player.session.match.state)
     player.click("speech:next")
     player.wait(900)
     assert (player.scene, player.history) == ("Retry", before)

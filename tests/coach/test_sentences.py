@@ -13,6 +13,7 @@ from hivegames.games.apiary.rules import moves, scoring
 from hivegames.games.apiary.rules.holdings import hive, storage
 from hivegames.games.apiary.rules.schema.goods import RESOURCES
 from hivegames.games.apiary.rules.transaction import Transaction
+from hivegames.games.apiary.teaching.commentary import deeds
 from hivegames.games.apiary.teaching.commentary.played import Played
 from hivegames.games.beez.rules.scoring import earned
 from hivegames.games.honeycombs.rules.legality import placements
@@ -118,9 +119,10 @@ def claims(game, match, start, played, better):
             r"banked (\d+) and finished": [theirs["banked"]],
             r"banked (\d+) this turn[^.]*. You banked (\w+)": [theirs["banked"], ours["banked"]],
             r"(?:stolen|steals) (\d+)": [theirs["stolen"]],
-            r"its boosts cost (\d+)": [theirs["burnt"]],
+            r"for (\d+) in boosts": [theirs["burnt"]],
+            r"and picked up (\d+)": [theirs["picked"]],
             r"You stole (\d+)": [ours["stolen"]],
-            r"left (\d+) points? open to a sting. The better turn leaves (\w+)": [
+            r"left (\d+) points? open to a simple sting. The better turn leaves (\w+)": [
                 ours["at_risk"],
                 theirs["at_risk"],
             ],
@@ -500,3 +502,9 @@ def test_a_review_of_beez_always_weighs_the_turn_that_scores_most(seed):
     last = review.runs[-1]
     seat_view = SeatView.made_up(match.game, match.rewound(last.start).seat_view(0).view, 0, rng)
     assert "later" not in review.commentary.praise(seat_view, last.moves(match)).deed
+
+
+def test_two_frames_are_told_as_two():
+    one, two = ([moves.Frame((0, 2 + 2 * n), 0) for n in range(many)] for many in (1, 2))
+    assert deeds.doing(making.PLAIN, two, one) == "Adding two frames"
+    assert deeds.did(making.PLAIN, one, two) == "added a frame"

@@ -39,24 +39,36 @@ class MomentScene(TableScene):
         self._moves: dict[Showing, list[Any]] = {}
         self._ways: dict[Showing, Way] = {}
         self._captions: dict[Showing, str] = {}
-        played, verdict = [step.move for step in match.steps[run.start : run.end]], moment.verdict
+        verdict, end = moment.verdict, review.turns[review.number_of(run)].stop
         if verdict.better:
-            self._add_way("better", review.better_moves(moment), BETTER, verdict.why.of_better)
-        self._add_way("played", played, PLAYED if verdict.better else BETTER, verdict.why.of_played)
+            whole = review.whole_turn(moment, better := review.better_moves(moment))
+            self._add_way("better", whole, len(better), BETTER, verdict.why.of_better)
+        played, tone = (
+            [s.move for s in match.steps[run.start : end]],
+            PLAYED if verdict.better else BETTER,
+        )
+        self._add_way("played", played, run.end - run.start, tone, verdict.why.of_played)
         self._showing: Showing = "before"
         self._marking = Marking()
 
-    def _add_way(self, way: Showing, moves: Sequence[Any], tone: str, mentions: Labels) -> None:
+    def _add_way(
+        self, way: Showing, moves: Sequence[Any], judged: int, tone: str, mentions: Labels
+    ) -> None:
+        """Its moves go to the turn's end, but only those that were `judged` are marked."""
         match, labels = self.session.start.copy(), dict[Cell | str, str]()
         seat, commentary = self._moment.run.seat, self._review.commentary
-        for move in moves:
+        teller = catalogue.spec(self._record.pack.spec.name).teller
+        for move in moves[:judged]:
             step = match.play(match.to_move[0], move)
             implied = commentary.implied(step.events, seat) if commentary.implied else ()
             for made in (*[move] * (step.seat == seat), *implied):
                 labels |= commentary.labels(made)
-        log = Log(self.session, catalogue.spec(self._record.pack.spec.name).teller, match)
+        routes = Log(self.session, teller, match).turns[-1].routes
+        for move in moves[judged:]:
+            match.play(match.to_move[0], move)
+        log = Log(self.session, teller, match)
         self._moves[way], self._captions[way] = [*moves], log.in_words(log.turns[-1], _CAPTION).text
-        self._ways[way] = Way(way.title(), tone, log.turns[-1].routes, labels, mentions)
+        self._ways[way] = Way(way.title(), tone, routes, labels, mentions)
 
     def update(self, elapsed: float) -> None:
         self.let_time_pass(elapsed)

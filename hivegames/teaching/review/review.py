@@ -2,7 +2,7 @@
 
 import functools
 import itertools
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from hivegames.bots.forecaster import AnyForecaster
@@ -261,6 +261,18 @@ class Review:
         state = self.match.steps[moment.run.start].before
         made, states = zip(*self.forecaster.following(state, moment.verdict.better), strict=True)
         return [*made, *self.forecaster.closing_moves(states[-1])]
+
+    def whole_turn(self, moment: Moment, moves: Sequence[Any]) -> list[Any]:
+        """These moves from the start of its run, and the coach's own for the rest of that turn."""
+        match, forecaster = self.match.rewound(moment.run.start), self.forecaster
+        rng = stream(moment.run.start, "rest of turn")
+        while moves:
+            for move in moves:
+                match.play(match.to_move[0], move)
+            if match.result or forecaster.begins_turn(state := match.state):
+                break
+            moves = forecaster.closing_moves(state) or forecaster.quick_plan(state, rng)
+        return [step.move for step in match.steps[moment.run.start :]]
 
     def _chance_moves(self) -> Iterator[int]:
         """By their places in the history."""

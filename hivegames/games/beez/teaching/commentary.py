@@ -141,7 +141,7 @@ def _of_later_turns(
     if is_richer and first.tokens and then.tokens:
         words = (
             f"{would} lined up {_colours(first)} for your next turn, and {_colours(then)} for "
-            "the one after. After yours, two turns would gain less."
+            "the one after. Yours left less to collect in those two turns."
         )
         marked = {**_marked(first, "next turn"), **_marked(then, "then")}
         return Comparison(words, _FACING, str(first.tokens), of_better=marked)

@@ -90,9 +90,7 @@ def compare(
     was = {c: scoring.gain(components, comb, c) for c in rim(p.cell for p in comb)}
     said = _compare(ours, theirs, better[0].cell, {c for c in was if was[c].cores})
     if turned:
-        return said._replace(
-            played="It was the right tile and cell, but better turned another way."
-        )
+        return said._replace(words=f"Right tile, right cell, but turn it another way. {said.words}")
     return said
 
 

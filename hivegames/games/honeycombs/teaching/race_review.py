@@ -47,7 +47,11 @@ def _lap(components: Components, end: RoundEnd, seat: int, steps: Sequence[Step]
     near = near_cores(score.comb)
     exhibits = [Exhibit(f"As it was built: {number(score.total)}", CombPicture(score, near))]
     lap = Lap(spells, exhibits, [])
-    remarks = [*_of_faults(score), _of_time(lap, steps), _of_cores(components, score.comb, near)]
+    remarks = [
+        *_of_faults(components, score),
+        _of_time(lap, steps),
+        _of_cores(components, score.comb, near),
+    ]
     hand = sorted([*score.tray, *(placed.tile for placed in score.comb)])
     if comb := Solver(components, hand).solve(THOROUGH, stream("review")):
         best = max(score, scoring.score(components, comb), key=lambda one: one.total)
@@ -93,11 +97,14 @@ def uncounted(score: Score, *rules: str) -> set[Cell | None]:
     return {spot.cell for line in lines for spot in line.spots} - {None}
 
 
-def _of_faults(score: Score) -> Iterator[str]:
+def _of_faults(components: Components, score: Score) -> Iterator[str]:
     if tiles := len(uncounted(score, "mismatch-penalty")):
         yield f"{count(tiles, 'tile')} did not match, and cost points: see the faded ones."
     elif tiles := len(uncounted(score, "unused")):
         yield f"{count(tiles, 'faded tile')} did not count. Build a clump, each tile touching two."
+    elif score.tray:
+        cost = number(len(score.tray) * components.points.unused)
+        yield f"{count(len(score.tray), 'tile')} stayed in the tray, and scored {cost}."
 
 
 def _of_time(lap: Lap, steps: Sequence[Step]) -> str:
@@ -127,7 +134,8 @@ def _of_cores(components: Components, comb: Comb, near: dict[Cell, Cell]) -> str
         return f"Filling {cells} would have made {cores}, worth {points}. {advice}"
     if combs.cores({placed.cell for placed in comb}):
         return "You closed every Core that you could: none was left one tile short."
-    return "A Core is a tile with all six neighbours. For a quick Core, build round one tile."
+    worth = count(components.points.core, "point")
+    return f"A tile with all six neighbours is a Core, worth {worth}. Build round one tile."
 
 
 def _of_best(score: Score, best: Score) -> str:

@@ -27,7 +27,7 @@ def account(match: Match, seat: int, winner: int) -> str:
         (
             carried,
             f"still carried {carried} at the end",
-            "A chain that touches home banks at once.",
+            "Pass nectar along a chain that touches home.",
         ),
     )
     # What the winner gathered by stinging is a leak already.

@@ -22,7 +22,7 @@ from hivegames.teaching.review.commentary import (
     Praise,
 )
 
-_BANK = "Only banked nectar is safe. A chain that touches home banks it at once."
+_BANK = "Only banked nectar is safe. Pass it along a chain that touches home to bank it."
 _STING = "Look for a loaded rival before you move. A boost can carry you far enough to sting."
 _PICK = "Nectar goes to whoever lands first. Take what you can keep from a sting."
 
@@ -128,15 +128,16 @@ def _compare(ours: _Played, theirs: _Played) -> Comparison:
     )
     stinging = Comparison(
         f"With a sting you could have stolen {theirs.stolen}"
-        + f", though its boosts cost {theirs.burnt}" * bool(theirs.burnt)
+        + f" and picked up {theirs.picked}" * bool(theirs.picked)
+        + f", for {theirs.burnt} in boosts" * bool(theirs.burnt)
         + "."
         + f" You stole {ours.stolen}." * bool(ours.stolen),
         _STING,
         of_better=_marked(theirs.victims, "sting"),
     )
     guarding = Comparison(
-        f"Your turn left {count(ours.at_risk, 'point')} open to a sting. "
-        f"The better turn leaves {theirs.at_risk or 'none'}"
+        f"Your turn left {count(ours.at_risk, 'point')} open to a simple sting. "
+        f"The better turn leaves {theirs.at_risk or 'none'} so easy to reach"
         + f", and itself steals {theirs.stolen}" * (theirs.stolen > ours.stolen)
         + ".",
         "Rivals can boost too. Fly or pass your nectar out of their reach before you end a turn.",

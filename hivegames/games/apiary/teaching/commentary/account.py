@@ -14,7 +14,7 @@ _ADVICE = {
     "seeds": "A 4 at Research plants a card.",
     "farms": "Every tile has VP of its own.",
     "recruits": "Every tile has VP of its own.",
-    "developments": "Convert makes the wax that they cost.",
+    "developments": "Developments cost wax, which Convert makes.",
     "carvings": "Save honey and a 4 for Carve.",
     "favor": "What you cannot store becomes favor.",
     "mat": "Cover every hex of your mat.",

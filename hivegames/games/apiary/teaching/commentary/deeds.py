@@ -110,7 +110,8 @@ def _deed(components: Components, move: Move, plan: Sequence[Move]) -> _Deed | N
             many = plan.count(move)
             return _Deed("gaining", "gained", f"{spelt(many)} workers" if many > 1 else "a worker")
         case moves.Frame():
-            return _Deed("adding", "added", "a frame")
+            many = sum(isinstance(one, moves.Frame) for one in plan)
+            return _Deed("adding", "added", f"{spelt(many)} frames" if many > 1 else "a frame")
         case moves.Upgrade():
             return _Deed("upgrading", "upgraded", "the faction")
         case moves.Hibernate(spot):

@@ -36,6 +36,8 @@ def test_every_second_is_put_down_to_something():
     built, best = (exhibit.picture.score for exhibit in lap.exhibits)
     assert {p.tile for p in best.comb} == {*built.tray, *(p.tile for p in built.comb)}
     assert f"{best.total - built.total} points more" in lap.remarks[-1]
+    left = len(built.tray)
+    assert lap.remarks[0] == f"{left} tiles stayed in the tray, and scored −{left}."
 
 
 def test_the_parts_of_the_time_add_up_to_the_whole():

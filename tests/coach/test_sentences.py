@@ -508,3 +508,16 @@ def test_two_frames_are_told_as_two():
     one, two = ([moves.Frame((0, 2 + 2 * n), 0) for n in range(many)] for many in (1, 2))
     assert deeds.doing(making.PLAIN, two, one) == "Adding two frames"
     assert deeds.did(making.PLAIN, one, two) == "added a frame"
+
+
+def test_a_core_that_was_given_up_could_have_been_made_at_once():
+    told = 0
+    for seed in range(1, 7):
+        match = blundered("honeycombs", seed)[0].match
+        for run, _, _, said in comparisons("honeycombs", seed):
+            if "gave it up" in said.words:
+                before, told = match.rewound(run.start), told + 1
+                assert any(
+                    match.game.preview(before.state, 0, m).cores for m in before.legal_moves(0)
+                )
+    assert told

@@ -1,5 +1,7 @@
 """One card of a review: a turning point with what it teaches, or the best turn."""
 
+import re
+
 from pygame import FRect
 
 from hivegames.scenes.review import comments, graph
@@ -12,6 +14,7 @@ from hivegames.ui.render.drawing import LINE_SPACING
 from hivegames.ui.widgets import elements, info_panel
 
 _HEAD, _FOOT, _PAD = 38, 48, 12
+_ASIDE = re.compile(r" \([^)]*\)")
 _LEAST = theme.BODY.sized(theme.SMALLEST_TEXT)
 _LESSON = theme.Look("#DDF1DC", "#CFE9CF", 8)
 
@@ -75,6 +78,8 @@ def _what_fits(canvas: Canvas, room: FRect, why: Comparison, followed: str) -> s
         (why.played, why.words, followed),
         (why.played, why.words),
         (why.played, gist),
+        (_ASIDE.sub("", why.played), why.words),
+        (_ASIDE.sub("", why.played), gist),
         (why.words,),
     ]
     ways = (" ".join(filter(None, parts)) for parts in tellings)

@@ -113,3 +113,9 @@ def test_the_last_spot_and_the_only_farm_say_so_and_two_workers_are_counted():
     assert "The hibernation comb is full. Everyone has one more turn." in told(match).did(None)
     assert "collected" not in did
     assert any("Farm, the one farm left to pick" in str(line) for line in told(match).lines)
+
+
+def test_cards_that_are_drawn_to_choose_from_are_told_as_such():
+    match = position(pool=(3,))
+    play(match, "place 3 on research")
+    assert "drew 3 cards to choose from" in told(match).did(0)

@@ -341,6 +341,12 @@ def test_a_review_can_mark_a_recipe_and_a_dance(at, name):
     assert len(at(position()).app.canvas.locate(*places)) == 1
 
 
+def test_the_prompt_says_how_many_drawn_cards_are_kept(at):
+    board = {"agenda": (tasks.KeepCard(0, 2), tasks.Turn(0, acted=True))}
+    piles = {"drawn": ("seed0", "seed1", "seed2"), "deck": ("seed3",)}
+    assert "You keep 2." in at(position(board=board, piles=piles)).words
+
+
 def test_a_click_on_favor_shows_its_track(at):
     player = at(position())
     player.click("favor")

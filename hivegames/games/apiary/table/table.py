@@ -156,12 +156,13 @@ class ApiaryTable(Table[Components, State, Move, View]):
     def _draw_sheet(self, canvas: Canvas, layout: Layout) -> None:
         inputs, art, task, opened = self._inputs, self._art, self._inputs.task, self._open_sheet
         middle, close = layout.middle, functools.partial(self._open, None)
+        looking_back = task is None and inputs.view.drawn and not inputs.port.covered
         if isinstance(task, tasks.Draft):
             self._draft.draw(canvas, layout.low)
         elif isinstance(task, tasks.Attach) and opened is None:
             beside = FRect(layout.info.left, middle.top, layout.info.width, layout.advance.height)
             new_frame.draw(canvas, middle, beside, inputs, art)
-        elif isinstance(task, tasks.KeepCard) and opened is None:
+        elif (isinstance(task, tasks.KeepCard) or looking_back) and opened is None:
             drawn_cards.draw(canvas, layout.explore.union(layout.carve), inputs, art)
         if opened == keys.IN_WORDS:
             market_words.draw(canvas, layout.wide, inputs, art, close)

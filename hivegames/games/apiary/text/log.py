@@ -157,9 +157,7 @@ class ApiaryTeller(Teller[Components, View]):
                 return "upgraded the faction", GIST
             case events.Fired(source=source):
                 return f"used the ability of {name_of(components, source)}", DETAIL
-            case events.Drew(cards=cards) if cards > 1 and self._sources.is_next(
-                event.seat, "research"
-            ):
+            case events.Drew(seat, cards) if cards > 1 and self._sources.is_research(seat):
                 return f"drew {cards} cards to choose from", SUMMARY
             case events.Drew(cards=cards):
                 return f"drew {count(cards, 'seed card')}", DETAIL

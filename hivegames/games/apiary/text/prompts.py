@@ -95,6 +95,8 @@ def prompt(
         words = f"{PROMPTS[tasks.Pay]} for {paid_for(board, components)}."
     elif isinstance(task, tasks.Pick) and (left := picks_left(board)) > 1:
         words = f"Choose a resource. You have {left} to take."
+    elif isinstance(task, tasks.KeepCard) and task.left > 1:
+        words = Sentence("{ask}. You keep {left}.", ask=PROMPTS[tasks.KeepCard], left=task.left)
     elif isinstance(task, tasks.Grow) and not {moves.Hatch, moves.Expand} & set(kinds):
         words = "Press Upgrade, or Done." if moves.Done in kinds else "Press Upgrade."
     elif isinstance(task, tasks.Grow) and moves.Upgrade in kinds:

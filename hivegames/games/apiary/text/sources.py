@@ -87,9 +87,9 @@ class Sources:
         self._researched = source == "research"
         return source
 
-    def is_next(self, seat: int, source: str) -> bool:
-        """Whether this will be the giver of that seat's next card."""
-        return [one[2] for one in self._begun if one[:2] == (seat, SEED)][-1:] == [source]
+    def is_research(self, seat: int) -> bool:
+        """Whether that is what gives this seat's next cards."""
+        return [one[2] for one in self._begun if one[:2] == (seat, SEED)][-1:] == ["research"]
 
     def has_giver(self, seat: int, good: str) -> bool:
         return (seat, good) in self._last_giver or any(b[:2] == (seat, good) for b in self._begun)

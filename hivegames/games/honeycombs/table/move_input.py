@@ -142,13 +142,9 @@ class TileInput(MoveInput[Components, State, Move, View]):
         by_hand = grip.turned_at is not None and self.camera.cell_under(grip.turned_at) == cell
         auto_turn = self.turns_to_fit and (dropping or (self.glows and not by_hand))
         targets, turn = self.targets(grip), grip.turn
-        if (
-            auto_turn
-            and grip.turned_at is None
-            and targets.advised
-            and targets.advised.cell == cell
-        ):
-            turn = targets.advised.turn  # Of the turnings that fit, a hint means only one.
+        advised = targets.advised if auto_turn and grip.turned_at is None else None
+        if advised and advised.cell == cell:
+            turn = advised.turn  # Of the turnings that fit, a hint means only one.
         return targets.aim(cell, turn, auto_turn)
 
     def turn_shown(self, grip: Grip) -> int:

@@ -29,6 +29,7 @@ _AFTER = "After the better move,"
 _TAKE_CORES = "Before each move, look for a tile with five neighbours. The sixth makes it a Core."
 _JOINTS = "Every edge that touches scores, so look for the cells with most neighbours."
 _PLAN = "Plan two tiles at once: lay one so that the next one in your hand fits the gap."
+_KEEP = "If you hold the tile for a Core, make it, or keep both that tile and its gap as they are."
 _GUARD_CORES = "A tile with five neighbours is a gift, unless few tiles fit its last gap."
 _SPOIL = "If you cannot fill a Core’s last gap, spoil it: a tile beside it adds an edge to match."
 _GUARD = "A gap with many neighbours pays whoever moves next. Leave one that few tiles fit."
@@ -87,15 +88,18 @@ def compare(
     ours, theirs = _Placed(seat_view, played[0]), _Placed(seat_view, better[0])
     turned = (played[0].tile, played[0].cell) == (better[0].tile, better[0].cell)
     components, comb = seat_view.components, seat_view.view.comb
-    was = {c: scoring.gain(components, comb, c) for c in rim(p.cell for p in comb)}
-    said = _compare(ours, theirs, better[0].cell, {c for c in was if was[c].cores})
+    open_cores = {c for c in rim(p.cell for p in comb) if scoring.gain(components, comb, c).cores}
+    own_cores = open_cores & {m.cell for m in seat_view.legal_moves if isinstance(m, Place)}
+    said = _compare(ours, theirs, better[0].cell, open_cores, own_cores)
     if turned:
         return said._replace(words=f"Right tile, right cell, but turn it another way. {said.words}")
     return said
 
 
-def _compare(ours: _Placed, theirs: _Placed, cell: Cell, open_cores: set[Cell]) -> Comparison:
-    """`open_cores` are the cells that would have made a Core before either move."""
+def _compare(
+    ours: _Placed, theirs: _Placed, cell: Cell, open_cores: set[Cell], own_cores: set[Cell]
+) -> Comparison:
+    """The `open_cores` would make a Core before either move. A tile in hand fits `own_cores`."""
     risks = {points: ours.risk(points) - theirs.risk(points) for points in range(1, ours.left + 1)}
     more, kept = theirs.gain.points - ours.gain.points, theirs.own - ours.own
     spared = sum(risks.values())
@@ -113,24 +117,18 @@ def _compare(ours: _Placed, theirs: _Placed, cell: Cell, open_cores: set[Cell]) 
             f"turn, for {count(gain.points, 'point')}, unless a rival gets there first."
         )
         marked: Labels = {_tile(ready.tile): "next turn: this tile", ready.cell: OnIt("next")}
-        return Comparison(words, _PLAN, str(ready.cell), of_better={**marked, **_cores(gain)})
+        lesson = _PLAN
+        if ready.cell in own_cores and not ours.gain.cores:
+            words, lesson = f"You could already make a Core, and gave it up. {words}", _KEEP
+        return Comparison(words, lesson, str(ready.cell), of_better={**marked, **_cores(gain)})
     points = max(risks, key=lambda points: (risks[points] * points, points), default=0)
     if spared > 0 and (cells := ours.cells_worth(points, theirs)[:_MOST_CELLS]):
-        core = ours.gains[cells[0]].cores
-        gift = f"{'another' if ours.gain.cores else 'a'} Core" if core else "a good cell"
-        deed = "Your Core was good, but it" if ours.gain.cores else "Your tile"
-        opening, after = f"{deed} left {gift} open", _AFTER
-        lesson = _GUARD_CORES if core else _GUARD
-        if cells[0] in open_cores:
-            opening, lesson = "A Core was already there to be made", _SPOIL
-            after = (
-                "The better move spoils its gap, and then"
-                if cell in neighbours(cells[0])
-                else after
-            )
-        elif ours.ready and ours.ready.cell == cells[0]:
-            opening = f"You set up {gift} for yourself, but a rival moves first"
-        after = "The better move fills that cell, and then" if cell == cells[0] else after
+        opening, lesson = _of_gap(ours, cells[0], open_cores)
+        after = _AFTER
+        if cell == cells[0]:
+            after = "The better move fills that cell, and then"
+        elif cells[0] in open_cores and cell in neighbours(cells[0]):
+            after = "The better move spoils its gap, and then"
         words = (
             f"{opening}: {ours.takers(points)} of the {ours.hidden} tiles that a "
             f"rival might hold would score {points} or more. {after} "
@@ -145,6 +143,19 @@ def _compare(ours: _Placed, theirs: _Placed, cell: Cell, open_cores: set[Cell]) 
         )
         return Comparison(words, "Lay an awkward tile while you can, and keep those that fit well.")
     return Comparison(ONLY_BY_TRIAL)
+
+
+def _of_gap(ours: _Placed, gap: Cell, open_cores: set[Cell]) -> tuple[str, str]:
+    """How it came to be open, and the lesson."""
+    if gap in open_cores:
+        return "A Core was already there to be made", _SPOIL
+    gift, lesson = "a good cell", _GUARD
+    if ours.gains[gap].cores:
+        gift, lesson = "another Core" if ours.gain.cores else "a Core", _GUARD_CORES
+    if ours.ready and ours.ready.cell == gap:
+        return f"You set up {gift} for yourself, but a rival moves first", lesson
+    deed = "Your Core was good, but it" if ours.gain.cores else "Your tile"
+    return f"{deed} left {gift} open", lesson
 
 
 def _made(gain: scoring.Gain) -> str:

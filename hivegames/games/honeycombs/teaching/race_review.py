@@ -100,7 +100,7 @@ def uncounted(score: Score, *rules: str) -> set[Cell | None]:
 def _of_faults(components: Components, score: Score) -> Iterator[str]:
     if tiles := len(uncounted(score, "mismatch-penalty")):
         yield f"{count(tiles, 'tile')} did not match, and cost points: see the faded ones."
-    elif tiles := len(uncounted(score, "unused")):
+    elif (tiles := len(uncounted(score, "unused"))) > len(score.tray):
         yield f"{count(tiles, 'faded tile')} did not count. Build a clump, each tile touching two."
     elif score.tray:
         cost = number(len(score.tray) * components.points.unused)

@@ -22,7 +22,7 @@ from hivegames.teaching.review.commentary import (
     Praise,
 )
 
-_BANK = "Only banked nectar is safe. Pass it along a chain that touches home to bank it."
+_BANK = "Only banked nectar is safe. Fly it home, or pass it along a chain that touches home."
 _STING = "Look for a loaded rival before you move. A boost can carry you far enough to sting."
 _PICK = "Nectar goes to whoever lands first. Take what you can keep from a sting."
 

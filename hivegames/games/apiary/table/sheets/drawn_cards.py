@@ -17,8 +17,10 @@ from hivegames.ui.canvas import Canvas
 from hivegames.ui.render import theme
 from hivegames.ui.render.drawing import around
 
-_MARGIN, _GAP = 8, 4
-_WORDS, _LEAST_WORDS = 150, 90  # Widths. With less than the least, a card has only its face.
+_MARGIN, _GAP = 5, 4
+_PAD = 6  # Round a card's words.
+_NARROW, _WIDE = 95, 140  # For its words. With less, a card has only its face.
+_LEAST = theme.BODY.sized(theme.SMALLEST_TEXT)
 
 
 def draw(canvas: Canvas, area: FRect, inputs: ApiaryInput, art: Art) -> None:
@@ -31,7 +33,9 @@ def draw(canvas: Canvas, area: FRect, inputs: ApiaryInput, art: Art) -> None:
     most = int((canvas.rect.width - 2 * _MARGIN) // width)
     across = min(most, max(math.ceil(len(drawn) / 2), min(len(drawn), 2)))
     rows = math.ceil(len(drawn) / across)
-    needed = FRect(0, 0, across * (width + _WORDS) + 2 * _MARGIN, rows * height + _MARGIN)
+    tallest = max(canvas.height_of(_benefit(art, name), _LEAST, _NARROW) for name in drawn)
+    words = _NARROW if tallest <= faces.CARD[1] else _WIDE
+    needed = FRect(0, 0, across * (width + words + _PAD) + 2 * _MARGIN, rows * height + _MARGIN)
     needed.width = min(needed.width, canvas.rect.width)
     rect = area.union(needed.move_to(topright=area.topright)).clamp(canvas.rect)
     sheet(canvas, rect, inputs, "", None)
@@ -42,8 +46,8 @@ def draw(canvas: Canvas, area: FRect, inputs: ApiaryInput, art: Art) -> None:
         card = around((rect.left + _MARGIN + column * pitch + width / 2, y), *faces.CARD)
         paint, tip = functools.partial(_paint_card, art, name), faces.card_tip(art, name)
         inputs.piece(canvas, keys.Drawn(name), card, paint, tip, [moves.Keep(name)])
-        beside = card.move_to(left=card.right + 7, width=pitch - width - 9)
-        if beside.width >= _LEAST_WORDS:
+        beside = card.move_to(left=card.right + _PAD, width=pitch - width - _PAD)
+        if round(beside.width) >= _NARROW:
             _write(canvas, beside, art, name)
 
 
@@ -51,8 +55,11 @@ def _paint_card(art: Art, name: str, canvas: Canvas, at: Vector2) -> None:
     faces.card(canvas, art, name, at)
 
 
+def _benefit(art: Art, name: str) -> str:
+    return texts.sentence(art.components.seeds[name].benefit)
+
+
 def _write(canvas: Canvas, room: FRect, art: Art, name: str) -> None:
-    words, least = seed_words.in_hand(art, name), theme.BODY.sized(theme.SMALLEST_TEXT)
-    if canvas.height_of(words, least, room.width) > room.height:
-        words = texts.sentence(art.components.seeds[name].benefit)
-    seed_words.write(canvas, room, words, theme.CREAM)
+    words = seed_words.in_hand(art, name)
+    fits = canvas.height_of(words, _LEAST, room.width) <= room.height
+    seed_words.write(canvas, room, words if fits else _benefit(art, name), theme.CREAM)

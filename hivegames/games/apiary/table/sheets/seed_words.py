@@ -66,7 +66,8 @@ def in_hand(art: Art, name: str) -> str:
 
 
 def write(canvas: Canvas, room: FRect, words: str, ink: str = theme.INK) -> None:
-    style = info_panel.fitting(canvas, words, theme.BODY.sized(15).inked(ink), *room.size)
+    largest = 15 if room.width > 110 else theme.SMALLEST_TEXT  # Or a long word would be broken.
+    style = info_panel.fitting(canvas, words, theme.BODY.sized(largest).inked(ink), *room.size)
     lines = canvas.wrap(words, style, room.width, most=max(1, int(room.height / style.size / 1.1)))
     pitch = min(style.size * LINE_SPACING, room.height / len(lines))
     canvas.block(lines, room.midleft, style, pitch, room=room.width)

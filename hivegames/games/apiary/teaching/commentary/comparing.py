@@ -19,7 +19,6 @@ from hivegames.games.apiary.teaching.commentary.sources import FILLING, STARS
 from hivegames.games.apiary.teaching.reasons.clauses import aside, to_do
 from hivegames.games.apiary.text.components import (
     describe,
-    name_of,
     of_ability,
     of_goal,
     of_income,
@@ -210,10 +209,9 @@ class _Comparing:
         more = of_stock(tuple(max(0, number) for number in richer))
         opened = [name for name in theirs.affords if name not in (*ours.affords, *ours.built)]
         if opened and worth > -1 and theirs.has_room:
-            dearest = max(
-                opened, key=lambda name: prices.of_effect(self._components.tiles[name].cost)
-            )
-            words = f"left you {more} more: enough to pay for {name_of(self._components, dearest)}."
+            tiles = self._components.tiles
+            dearest = max(opened, key=lambda name: prices.of_effect(tiles[name].cost))
+            words = f"left you {more} more: enough to pay for {tiles[dearest].name}."
             lesson = "Pick the tile that you want next, and gather what it costs."
             return self._would(words, lesson)._replace(of_better={f"face:{dearest}": Unwritten()})
         if ours.spilt > theirs.spilt + 1:
@@ -230,7 +228,7 @@ class _Comparing:
 
     def _of_seeds(self) -> Comparison | None:
         ours, theirs, seeds = self._ours, self._theirs, self._components.seeds
-        for move in (move for move in theirs.plan if move not in ours.plan):
+        for move in (m for m in (*theirs.made(moves.Plant), *theirs.plan) if m not in ours.plan):
             match move:
                 case moves.Plant(card):
                     lesson = "Plant the card that counts what your hive will have most of."

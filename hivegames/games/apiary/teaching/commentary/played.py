@@ -73,12 +73,9 @@ class Played:
         components, board = self._components, self._state.board
         modifiers = Transaction(components, self._state).abilities(self._seat).on_prices
         offered = (name for row in (*board.market, board.carvings) for name in row if name)
+        tiles = ((name, components.tiles[name]) for name in offered)
         return [
-            name
-            for name in offered
-            if ways_to_pay(
-                self.kept, (tile := components.tiles[name]).cost, tile.kind, 0, modifiers
-            )
+            n for n, tile in tiles if ways_to_pay(self.kept, tile.cost, tile.kind, 0, modifiers)
         ]
 
     def lesson_on(self, source: Source) -> str:

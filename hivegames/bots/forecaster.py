@@ -68,6 +68,10 @@ class Forecaster(ABC, Generic[C, S, M, V]):
         """Those that end a turn whose owner has no more to choose."""
         return ()
 
+    def settled(self, state: S) -> S:
+        """The position that a plan has led to, with whatever it left undone beyond mending."""
+        return state
+
     def trial_plan(self, state: S, rng: random.Random) -> Sequence[M]:
         """How every seat plays in a trial."""
         return self.quick_plan(state, rng)

@@ -102,7 +102,7 @@ class Judge(Generic[C, S, M, V]):
         state = self._world(world)
         for _, after in self._forecaster.following(state, plan):
             state = after
-        return state
+        return self._forecaster.settled(state)
 
     def _trial(self, plan: Sequence[M], world: int) -> Outlook:
         rng = stream(self._seed, world, "trial")

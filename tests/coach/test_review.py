@@ -13,7 +13,9 @@ from hivegames import catalogue
 from hivegames.bots.judge import Estimate, Judge, Judgement
 from hivegames.bots.network import Outlook
 from hivegames.cli import main
-from hivegames.games.apiary.rules import editing
+from hivegames.games.apiary.rules import editing, tasks
+from hivegames.games.apiary.rules.moves import End, Play
+from hivegames.games.apiary.rules.state import COMB_FULL
 from hivegames.games.apiary.rules.transaction import Transaction
 from hivegames.session.reviews import laps_of
 from hivegames.storage.saves.reading import read_save
@@ -28,6 +30,7 @@ from hivegames.teaching.review.turns import runs_of
 from hivegames.teaching.review.verdicts import Verdict, VerdictJob
 from tests.coach.games import blundered, every_game, finish, review_for, unfinished
 from tests.conformance.cases import secrets_of
+from tests.games.apiary import making as apiary
 from tests.games.nectar.making import position as nectar_position
 
 SAME = Estimate(0, 0)
@@ -331,3 +334,14 @@ def test_a_better_turn_of_apiary_is_shown_to_its_end_unless_something_hidden_sto
         assert steps[-1].reveals or match.state.board.turn == 1
         whole += match.state.board.turn == 1
     assert whole
+
+
+@pytest.mark.parametrize(("turns_left", "told"), [(0, True), (1, True), (2, False)])
+def test_a_card_that_is_never_played_is_a_mistake_in_the_last_turn_alone(turns_left, told):
+    components = apiary.plain(seeds={"seed0": apiary.seed("9 vp")})
+    board = {"closing": COMB_FULL, "turns_left": turns_left, "agenda": (tasks.Turn(0, acted=True),)}
+    match = apiary.position(components, hand=("seed0",), board=board)
+    spec, view = catalogue.spec("apiary"), match.seat_view(0).view
+    job = VerdictJob(spec.forecaster, spec.load_teacher().commentary, match.game, 0, view, (End(),))
+    (verdict,) = job.answer()
+    assert (verdict.better == (Play("seed0"),)) == ("last turn" in verdict.why.lesson) == told

@@ -111,9 +111,6 @@ class Graph:
             canvas.panel(around(middles[review.number_of(mistake.run)], 13), _PIN)
         pinned = {review.number_of(moment.run): name for name, moment in reversed([*pins.items()])}
         covered = [around(middles[number], 28) for number in pinned]
-        for rect, name in zip(covered, pinned.values(), strict=True):
-            canvas.hide_text(rect)
-            pin(canvas, rect.center, name)
         falls = ((b.y - a.y, n) for n, (a, b) in enumerate(itertools.pairwise(line)))
         fall, number = max((one for one in falls if not pinned.get(one[1])), default=(0, 0))
         if review.progress == 1 and fall >= _STEEP * plot.height:
@@ -130,6 +127,9 @@ class Graph:
             marks.route(canvas, [at, rect.center], theme.CREAM, 1.5)
             canvas.panel(rect, _TAG)
             canvas.text(words, rect.center, _WORD, "centre")
+        for rect, name in zip(covered, pinned.values(), strict=True):
+            canvas.hide_text(rect)
+            pin(canvas, rect.center, name)
 
     def _offer_turns(self, canvas: Canvas, area: FRect, go_to: Callable[[int], None]) -> None:
         pitch = area.width / len(self.review.turns)

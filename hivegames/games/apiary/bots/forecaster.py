@@ -89,9 +89,27 @@ class ApiaryForecaster(Forecaster[Components, State, Move, View]):
         """Each has its action. A card that only leads to a draw would teach nothing."""
         task, plans = state.board.agenda[0], self.candidates(state, rng)
         if not isinstance(task, tasks.Turn) or task.acted:
-            return plans
+            return [self._with_last_cards(state, plan, rng) for plan in plans]
         acting = [p for p in plans if any(isinstance(m, moves.Place | moves.Retrieve) for m in p)]
-        return acting or self._best_options(state, rng)
+        return [
+            self._with_last_cards(state, p, rng) for p in acting or self._best_options(state, rng)
+        ]
+
+    def settled(self, state: State) -> State:
+        """A card that outlasts its owner's last turn is lost, so a trial must not play it."""
+        return self.after(state, [moves.End()]) if _has_acted_for_good(state) else state
+
+    def _with_last_cards(
+        self, start: State, plan: tuple[Move, ...], rng: random.Random
+    ) -> tuple[Move, ...]:
+        for _ in start.secrets.hands[start.board.turn]:
+            *_, (_, state) = self.following(start, plan)
+            if not _has_acted_for_good(state) or _piles(state) != _piles(start):
+                break
+            if (move := self._planner(state, _QUICK, rng).best(state)) == moves.End():
+                break
+            plan += self._completed(state, move, rng)
+        return plan
 
     def _best_options(self, state: State, rng: random.Random) -> list[tuple[Move, ...]]:
         ranked = self._planner(state, _THOROUGH, rng).ranked(state)[:_CANDIDATES]
@@ -168,6 +186,19 @@ class ApiaryForecaster(Forecaster[Components, State, Move, View]):
 
         value = lead if self.is_under_way(state) else None
         return Planner(self.components, state, skill, rng, value=value)
+
+
+def _has_acted_for_good(state: State) -> bool:
+    """In a seat's last turn, with only its seed cards left to play."""
+    board = state.board
+    acted = any(isinstance(task, tasks.Turn) and task.acted for task in board.agenda[:1])
+    return acted and bool(board.closing) and board.turns_left < len(board.players)
+
+
+def _piles(state: State) -> object:
+    """They change when something hidden is shown."""
+    secrets = state.secrets
+    return secrets.deck, secrets.discards, secrets.stacks, secrets.planets, state.board.scrapped
 
 
 def _reveal(events: Sequence[Event]) -> bool:

@@ -80,6 +80,9 @@ class _Comparing:
         ours, theirs = self._ours, self._theirs
         if ours.points > theirs.points and any(ours.gains[s] > theirs.gains[s] for s in FILLING):
             return "The bonus for a full mat or frame can wait: nobody can take it."
+        kept_cards = len(theirs.made(moves.Play)) > len(ours.made(moves.Play))
+        if kept_cards and self._board.closing and self._board.turns_left < len(self._board.players):
+            return "A card’s reward is lost if you never play it. Use your cards in your last turn."
         kinds = {self._components.tiles[name].kind for name in self._instead}
         if "carving" in kinds and not self._missed and not self._board.closing:
             return "A carving scores only at the end, so it can wait while no rival can take it."

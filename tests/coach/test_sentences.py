@@ -15,7 +15,9 @@ from hivegames.games.apiary.rules.schema.goods import RESOURCES
 from hivegames.games.apiary.rules.transaction import Transaction
 from hivegames.games.apiary.teaching.commentary import deeds
 from hivegames.games.apiary.teaching.commentary.played import Played
+from hivegames.games.beez.rules import patterns
 from hivegames.games.beez.rules.scoring import earned
+from hivegames.games.beez.teaching import commentary as beez_commentary
 from hivegames.games.honeycombs.rules.legality import placements
 from hivegames.games.honeycombs.rules.scoring import gain as comb_gain
 from hivegames.games.nectar.rules import threats
@@ -521,3 +523,12 @@ def test_a_core_that_was_given_up_could_have_been_made_at_once():
                     match.game.preview(before.state, 0, m).cores for m in before.legal_moves(0)
                 )
     assert told
+
+
+def test_a_beez_lesson_speaks_of_colour_if_its_card_pays_only_for_one():
+    cards = blundered("beez")[0].pack.components.cards.values()
+    places = [card for card in cards if isinstance(card.each, patterns.Place)]
+    assert [card.name for card in places if "colour" in beez_commentary._lesson(card)] == [
+        card.name for card in places if card.each.colours != "any"
+    ]
+    assert any(card.each.colours == "same" for card in places)

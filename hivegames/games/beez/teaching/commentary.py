@@ -174,7 +174,9 @@ def _lesson(card: Card) -> str:
             how = "one colour side by side. Fly the distance of a row that touches your patch."
         case patterns.Shape():
             how = "a shape. Find the cell that it lacks, then fly the distance of that cell’s row."
-        case patterns.Place():
+        case patterns.Place(colours="same"):
+            how = "one colour in one place. Check what a row holds before you fly its distance."
+        case patterns.Place(colours="any"):
             how = "certain cells. See which row they are in, then fly that row’s distance."
         case _:
             return f"{card.name} pays {card_text(card)} Read your cards again before you fly."

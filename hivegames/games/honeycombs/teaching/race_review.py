@@ -100,11 +100,15 @@ def uncounted(score: Score, *rules: str) -> set[Cell | None]:
 def _of_faults(components: Components, score: Score) -> Iterator[str]:
     if tiles := len(uncounted(score, "mismatch-penalty")):
         yield f"{count(tiles, 'tile')} did not match, and cost points: see the faded ones."
-    elif (tiles := len(uncounted(score, "unused"))) > len(score.tray):
-        yield f"{count(tiles, 'faded tile')} did not count. Build a clump, each tile touching two."
-    elif score.tray:
-        cost = number(len(score.tray) * components.points.unused)
-        yield f"{count(len(score.tray), 'tile')} stayed in the tray, and scored {cost}."
+        return
+    faded, left = len(uncounted(score, "unused")), len(score.tray)
+    cost = number((faded + left) * components.points.unused)
+    if faded and left:
+        yield f"{count(left, 'tile')} stayed in the tray, and {faded} hung loose (faded): {cost}."
+    elif faded:
+        yield f"{count(faded, 'faded tile')} did not count. Build a clump, each tile touching two."
+    elif left:
+        yield f"{count(left, 'tile')} stayed in the tray, and scored {cost}."
 
 
 def _of_time(lap: Lap, steps: Sequence[Step]) -> str:

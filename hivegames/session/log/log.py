@@ -67,7 +67,7 @@ class Log:
             f"{gist}{gained}. {turn.did(None, True)}",
             f"{gist}{gained}.",
             f"{gist}.",
-            f"{first}, and more: see the log.",
+            f"{first}, and more.",
         ]
         words = next((one for one in tellings if len(name + one) <= most), tellings[-1])
         return Prompt(turn.seat, name, words.strip())

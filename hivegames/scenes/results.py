@@ -27,7 +27,7 @@ from hivegames.ui.table import Sheet
 from hivegames.ui.widgets import elements
 
 _LINE_TIME = 1100
-_RUN_WITHIN = 600  # Milliseconds between the presses of someone who is still hammering a key.
+_RUN_WITHIN = 600  # Milliseconds between the presses of someone who is still hammering.
 
 
 class ResultsButton(NamedTuple):
@@ -80,7 +80,7 @@ class ResultsScene(Scene):
         self._shown = 0  # Lines counted so far. One more than there are means that all is done.
         self._wait = 700.0
         self._skipping = False  # The press under way, or a run that it is in, cut the count short.
-        self._pressed_at = -math.inf
+        self._pressed_at, self._pressed = -math.inf, ""
 
     @property
     def _done(self) -> bool:
@@ -102,9 +102,10 @@ class ResultsScene(Scene):
         self._count_to(self._lines + 1)
 
     def pressed(self, spot: Hotspot | None) -> None:
-        now, steering = self.app.motion.now, self.app.controls.steering
-        still = self._skipping and bool(steering) and now - self._pressed_at < _RUN_WITHIN
-        self._skipping, self._pressed_at = still or not self._done, now
+        now, pressed = self.app.motion.now, spot.id if spot else ""
+        unaimed = bool(self.app.controls.steering) or pressed == self._pressed
+        still = self._skipping and unaimed and now - self._pressed_at < _RUN_WITHIN
+        self._skipping, self._pressed_at, self._pressed = still or not self._done, now, pressed
         if not self._done:
             self._skip()
 
@@ -186,8 +187,8 @@ class ResultsScene(Scene):
         self._dance.draw(canvas, [*zip(winners, ends, strict=False)], 92)
 
     def _take(self, way: ResultsButton) -> None:
-        # A focus rests on a button from the start, so a press to skip was not aimed at it.
-        if not (self._skipping and self.app.controls.steering):
+        # A button may appear under the focus, or under a pointer that was hurrying the bots along.
+        if not self._skipping:
             way.action()
 
     def _draw_heading(self, canvas: Canvas, rect: FRect) -> None:

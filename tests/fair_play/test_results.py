@@ -78,6 +78,21 @@ def test_hammering_space_stops_at_the_results(launch):
     assert player.scene == "Game"
 
 
+@pytest.mark.parametrize("button", ["rematch", "title"])
+def test_clicks_that_were_hurrying_the_bots_stop_at_the_results(launch, button):
+    player = launch("beez")
+    play_a_move(player)
+    player.session.stop()
+    player.wait_for(lambda: player.scene == "Results", step=2000)
+    for _ in range(10):
+        player.wait(400)
+        player.click(button)
+    assert player.scene == "Results"
+    player.wait(1100)
+    player.click(button)
+    assert player.scene != "Results"
+
+
 def test_a_tip_leaves_the_focus_alone_in_a_race(launch):
     player = launch("honeycombs", "race", tips=True)
     player.key(pygame.K_SPACE)

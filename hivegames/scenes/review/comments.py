@@ -89,8 +89,8 @@ def on_luck(review: Review, number: int) -> str:
     """A sentence to add, if there was any in that turn."""
     points = round(review.luck_in(number).margin)
     how, size = "unlucky" if points < 0 else "lucky", count(abs(points), "point")
-    words = f" Apart from that, your {review.commentary.luck} was {how}, by about {size}."
-    return words * bool(points)
+    words = f" Apart from that, your {review.commentary.luck} was {how}"
+    return f"{words}: about {size} in the final score." * bool(points)
 
 
 def _on_own_turn(review: Review, seat: int, number: int) -> Comment:

@@ -10,7 +10,7 @@ from pygame.typing import Point
 from hivegames.core.hexes import ROOT3, Cell
 from hivegames.core.text.words import capital, ordinal
 from hivegames.session.log.turn import Route
-from hivegames.teaching.review.commentary import Labels, OnIt, Unwritten
+from hivegames.teaching.review.commentary import Brief, Labels, OnIt, Unwritten
 from hivegames.ui.board.camera import cell_id
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.render import svg, theme
@@ -20,6 +20,7 @@ from hivegames.ui.widgets import info_panel, marks
 PLAYED, BETTER = "#FF9A3D", "#5CF09A"
 # What it costs a tag to cover each, in units of distance.
 _OVER_WORDS, _OVER_RING, _OVER_PIECE = 999, 160, 45
+_ACROSS_WORDS = 200  # For the line that leads to it.
 _SIGNS = {PLAYED: "cross", BETTER: "tick"}
 _CLEAR = 0.27  # Of a cell's width, between its middle and the end of an arrow.
 _SPACE = 58  # The height of the largest space for a worker.
@@ -75,12 +76,9 @@ class Marking:
         if self._placed[0] != (key := (sheet.tags, words)):
             self._placed = (key, sheet.places_for_tags(words))
         placed = [*zip(sheet.tags, self._placed[1], strict=True)]
-        for (about, _, tone, _), rect in placed:
-            if not rect.inflate(6, 6).colliderect(about):
-                near = around(rect.center, 0).clamp(about.inflate(-6, -6)).center
-                marks.route(
-                    canvas, [near, around(near, 0).clamp(rect.inflate(-12, -4)).center], tone, 2
-                )
+        for tag, rect in placed:
+            if leader := _leader(tag.about, rect):
+                marks.route(canvas, leader, tag.tone, 2)
         for sign, at in sheet.signs:
             marks.badge(canvas, sign, at, 20)
         for tag, rect in placed:
@@ -99,7 +97,7 @@ class _Sheet:
     def __init__(self, canvas: Canvas, made: bool) -> None:
         self._canvas, self._made, self.tags = canvas, made, list[_Tag]()
         self.signs = list[tuple[str, Point]]()
-        self._heads, self._ringed = list[FRect](), list[FRect]()
+        self._heads, self._ringed, self._landings = list[FRect](), list[FRect](), list[FRect]()
 
     def mark(self, way: Way, shared: Labels, others: Collection[str], leading: bool) -> None:
         """So that colour is not the only sign, its first tag has its name or a number.
@@ -135,6 +133,9 @@ class _Sheet:
                 _outline(canvas, outline, _is_hex(rect), tone, dashed)
             if isinstance(label, OnIt | Unwritten) and not dashed:
                 self._sign(rect, tone, "" if unwritten else label)
+            elif isinstance(label, Brief):
+                self._sign(rect.inflate(12, 0), tone, "")  # Clear of a long name.
+                self.tags.append(_Tag(rect, label, tone))
             elif words and not unwritten:
                 self.tags.append(_Tag(rect, words, tone, isinstance(label, OnIt)))
 
@@ -155,6 +156,7 @@ class _Sheet:
         paths = [(route, path) for route, path in found if path[1:]]
         for number, (route, path) in enumerate(paths, 1):
             stops = [Vector2(rect.center) for rect in path]
+            self._landings.append(path[-1].scale_by(0.6))
             # Each keeps to its right, so that a way back is not hidden, and stops short of pieces.
             aside = (stops[1] - stops[0]).normalize().rotate(90) * (6 if leading else -8)
             stops = [stop + aside for stop in stops]
@@ -180,7 +182,8 @@ class _Sheet:
         spots = (s for s in canvas.hotspots.values() if s.piece or (s.tip and not s.pan))
         pieces = [spot.rect.inflate(-12, -12) for spot in spots if max(spot.rect.size) < _PIECE]
         pieces += [rect.scale_by(0.8) for rect in canvas.rather_clear if _is_hex(rect)]
-        ringed = [rect.scale_by(0.6) for rect in self._ringed]
+        ringed = [rect.scale_by(0.6) for rect in self._ringed] + self._landings
+        taken += [around(at, 18) for _, at in self.signs]
         room = canvas.rect.clip(canvas.rect.move(0, theme.BAR_HEIGHT))
         taken += [self._rect_of(tag, tag.about.center) for tag in self.tags if tag.may_cover]
         for tag in self.tags:
@@ -198,6 +201,8 @@ class _Sheet:
                 cost += _OVER_WORDS * len(rect.collidelistall(taken + found))
                 cost += _OVER_RING * len(rect.collidelistall(ringed))
                 cost += _OVER_PIECE * len(rect.collidelistall(pieces))
+                if cost < least and (leader := _leader(tag.about, rect)):
+                    cost += _ACROSS_WORDS * sum(bool(one.clipline(*leader)) for one in words)
                 if cost < least:
                     least, best = cost, rect
             found.append(best)
@@ -206,6 +211,14 @@ class _Sheet:
     def _rect_of(self, tag: _Tag, at: Point) -> FRect:
         width = max(self._canvas.width_of(line, _STYLE) for line in tag.lines())
         return around(at, width + (8 if tag.may_cover else 14), 7 + _LINE * len(tag.lines()))
+
+
+def _leader(about: FRect, tag: FRect) -> list[Point]:
+    """The line from a place to its tag. There is none if they touch."""
+    if tag.inflate(6, 6).colliderect(about):
+        return []
+    near = around(tag.center, 0).clamp(about.inflate(-6, -6)).center
+    return [near, around(near, 0).clamp(tag.inflate(-12, -4)).center]
 
 
 def _after(lead: str, words: str) -> str:

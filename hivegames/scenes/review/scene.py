@@ -143,8 +143,12 @@ class ReviewScene(ReviewSheet):
         own = f"{self.seats[self.seat].possessive} own {self.review.commentary.luck}s"
         size = count(abs(points), "point")
         if points > 0:
-            return f"{own} were lucky, by about {size}."
-        how = f"were unlucky, by about {size}" if points else "evened out over the game"
+            return f"{own} were lucky: about {size} in the final score."
+        how = (
+            f"were unlucky: about {size} in the final score"
+            if points
+            else "evened out over the game"
+        )
         return f"{own} {how}. {_LUCK}"
 
     def _show(self, moment: Moment) -> None:

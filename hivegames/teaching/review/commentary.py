@@ -20,6 +20,10 @@ class OnIt(str):
     """A label that lies on its place, since there is no room beside it."""
 
 
+class Brief(str):
+    """A label with little room beside its place, so a tick or a cross says whose it is."""
+
+
 class Unwritten(str):
     """A label for a place that is full of print. That gets only a ring, and a tick or a cross."""
 

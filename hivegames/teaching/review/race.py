@@ -15,7 +15,7 @@ class Use(Enum):
     SEARCHING = "Long searches"
     REDOING = "Undone later"
     CALLING = "Failed calls"
-    WAITING = "After the last tile"
+    WAITING = "Waiting for the end"
 
 
 class Spell(NamedTuple):

@@ -23,7 +23,7 @@ from hivegames.teaching.review.commentary import (
 _MANY = 4  # Points.
 _FACING = "The way that you fly now decides where you can fly next. Look ahead before you fly."
 _TAKE = "There are only so many turns. Try to land on nectar in every one."
-_SEVERAL = "One token can score for several cards at once. Those are the turns to look for."
+_SEVERAL = "One flight can score for several cards at once. Those are the turns to look for."
 _TIMING = "A full comb brings on the last round. Fill yours when you lead, and not before."
 
 
@@ -114,8 +114,8 @@ def _of_later_turns(
     """A card may be neglected for several turns running, so it is the topic."""
     had, promised = ours.promise(), theirs.promise()
     nearer, name = max((promised[name] - had[name], name) for name in had)
-    less = " takes less now, but" * (len(theirs.colours) < len(ours.colours))
-    less = " scores less now, but" if theirs.points < ours.points else less
+    less = " takes less at first, but" * (len(theirs.colours) < len(ours.colours))
+    less = " scores less at first, but" if theirs.points < ours.points else less
     would = f"{doing}{less} would have"
     if theirs.colours and nearer > (0 if same_flight else 1):
         card = components.cards[name]

@@ -13,7 +13,7 @@ from hivegames.games.apiary.teaching.commentary.account import account
 from hivegames.games.apiary.teaching.commentary.comparing import compare
 from hivegames.games.apiary.teaching.commentary.deeds import did
 from hivegames.games.apiary.teaching.commentary.played import Played, implied
-from hivegames.teaching.review.commentary import Commentary, Labels, OnIt, Praise, Unwritten
+from hivegames.teaching.review.commentary import Brief, Commentary, Labels, OnIt, Praise, Unwritten
 
 _MOST_SOURCES = 3
 
@@ -61,7 +61,7 @@ def labels(move: Move) -> Labels:
         case moves.Keep(card):
             return {f"drawn:{card}": Unwritten()}
         case moves.Play(card) | moves.Cash(card) | moves.Plant(card):
-            return {f"card:{card}": type(move).__name__.lower()}
+            return {f"card:{card}": Brief(type(move).__name__)}
     return {}
 
 

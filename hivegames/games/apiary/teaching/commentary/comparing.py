@@ -95,7 +95,7 @@ class _Comparing:
     def _would(self, words: str, lesson: str) -> Comparison:
         less = self._theirs.is_whole and self._ours.points - self._theirs.points > _FEW
         return Comparison(
-            f"{self._doing}{' scores less now, but' * less} would have {words}", lesson
+            f"{self._doing}{' scores less at first, but' * less} would have {words}", lesson
         )
 
     def _only_better(self, kind: type[Move]) -> bool:

@@ -63,6 +63,8 @@ class Renderer:
             make_on_two_cores(self._art, functools.partial(self._rehearse, self.canvas.blank()))
         self.stale = False
         self._motion.begin_frame()
+        if any(grip.dragged for grip in self._controls.hands.grips.values()):
+            self._motion.steady()  # Or every target would be repainted in each frame of the drag.
         self._art.begin_frame()
         if (surface := self._window.begin_frame()) is not self._painter.surface:
             self._painter = self._window.painter_for(surface)

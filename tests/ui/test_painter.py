@@ -50,6 +50,20 @@ def test_a_glow_comes_to_rest_until_it_is_stirred():
     assert breath_after(0.5) == (0, True)
 
 
+def test_glows_hold_still_under_a_dragged_piece(launch):
+    player = launch("honeycombs", "shared")
+    player.await_turn()
+    player.press(player.gesture_for(player.seat_view.legal_moves[0]).source)
+    player.move((640, 300))
+    player.wait(theme.BREATH)
+    pictures = set()
+    for _ in range(3):
+        player.move((640, 300))
+        player.wait(theme.BREATH / 4)
+        pictures.add(player.pixels())
+    assert player.holding and player.app.controls.lit and len(pictures) == 1
+
+
 @pytest.mark.parametrize("game", catalogue.GAMES)
 def test_repeated_drawings_look_as_fresh_ones_do(launch, monkeypatch, game):
     player = launch(game, catalogue.spec(game).usual_variant(2, 2), "human,easy")

@@ -128,6 +128,10 @@ class Motion:
         breaths = math.ceil((self.now - began) / theme.BREATH) + _BREATHS
         self._breathing = (began, began + breaths * theme.BREATH)
 
+    def steady(self) -> None:
+        """Glows stop breathing until the next stir."""
+        self._breathing = (self.now, self.now)
+
     def breath(self) -> float:
         """From 1 to 0 and back, for a glow. It comes to rest at 1."""
         if not (self._glowed or self._glowing):

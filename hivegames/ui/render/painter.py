@@ -1,6 +1,7 @@
 """Puts a frame's strokes on a surface, painting only where they differ from the last frame's."""
 
 import itertools
+import operator
 from collections.abc import Hashable, Iterable
 from typing import Any
 
@@ -62,6 +63,11 @@ class Painter:
 
 def _changes(old: list[Stroke], new: list[Stroke]) -> list[Stroke]:
     """The strokes that have come, gone, or changed places in the order."""
+    # Most frames differ in one stretch, and comparing is quicker than hashing.
+    start = _alike_for(old, new)
+    old, new = old[start:], new[start:]
+    end = _alike_for(old[::-1], new[::-1])
+    old, new = old[: len(old) - end], new[: len(new) - end]
     before, after = set(old), set(new)
     changed = before ^ after
     were, are = ([*itertools.filterfalse(changed.__contains__, each)] for each in (old, new))
@@ -69,6 +75,11 @@ def _changes(old: list[Stroke], new: list[Stroke]) -> list[Stroke]:
         if pair[0] != pair[1]:
             changed.update(stroke for stroke in pair if stroke)
     return list(changed)
+
+
+def _alike_for(old: list[Stroke], new: list[Stroke]) -> int:
+    differing = itertools.compress(itertools.count(), map(operator.ne, old, new))
+    return next(differing, min(len(old), len(new)))
 
 
 def merged(rects: Iterable[Rect]) -> list[Rect]:

@@ -3,8 +3,8 @@
 race:
   title: A race
   say: >-
-    Everyone builds a comb of their own, against the clock. The first to finish ends the round, but
-    the most points win.
+    Everyone builds their own comb. The first to finish ends the round, but the most points win. A
+    tile is {components.points.unused:+} until it is laid.
   rules: [race, go]
 
 rounds:

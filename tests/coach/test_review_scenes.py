@@ -9,11 +9,12 @@ import pytest
 from hivegames import catalogue
 from hivegames.games.nectar.rules.events import Stung
 from hivegames.scenes.review import comments, marking, scene
+from hivegames.scenes.review.retry import RetryScene
 from hivegames.session.seats import seat_everyone
 from hivegames.storage.saves import library
 from hivegames.teaching.review.commentary import Comparison
 from hivegames.teaching.review.review import Moment
-from hivegames.teaching.review.verdicts import Verdict
+from hivegames.teaching.review.verdicts import Verdict, VerdictJob
 from hivegames.ui.board.camera import cell_id
 from tests.coach.games import blundered, every_game, finish, listed, review_for, unfinished
 from tests.quick import amount
@@ -112,6 +113,26 @@ def test_the_same_mistake_is_not_accepted(reviewing):
     assert len(player.history) == run.start and "Have another go" in player.words
     player.click("graph")
     assert player.scene == "Review" and "Solved" not in player.words
+
+
+@pytest.mark.parametrize(
+    ("lesson", "slacks", "accepted"), [("", 1.5, True), ("", 2.5, False), ("Look.", 1.5, False)]
+)
+def test_a_try_is_not_refused_for_a_slip_that_has_no_reason(
+    reviewing, monkeypatch, lesson, slacks, accepted
+):
+    player, review = reviewing("beez")
+    (run, first), slack = review.turning_points(0)[0], review.forecaster.slack
+    moment = Moment(run, first._replace(why=Comparison("Words.", "A lesson."), loss=3 * slack))
+    tried = first._replace(why=Comparison("Other words.", lesson), loss=slacks * slack)
+    monkeypatch.setattr(VerdictJob, "answer", lambda job: [tried])
+    player.app.push(RetryScene(player.app, player.app.scenes[-1].record, review, moment))
+    player.wait(900)
+    for move in run.moves(review.match):
+        player.make(move)
+    player.wait_for(lambda: "Not yet" in player.words or "a good turn!" in player.words)
+    assert (run in review.solved) == accepted
+    assert ("Other words." in player.words) == bool(lesson)
 
 
 @every_game

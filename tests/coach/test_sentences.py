@@ -153,7 +153,11 @@ def claims(game, match, start, played, better):
             return [had, len(unseen) - len(then.state.board.comb) + 1, said[2], has]
 
         return {
-            r"makes (\d+) Cores?: (\d+) more": [theirs["cores"], more["points"]],
+            r"makes (\d+) Cores? and (\d+) joints?: (\d+) more": [
+                theirs["cores"],
+                theirs["joints"],
+                more["points"],
+            ],
             r"makes (\d+) joints?: (\d+) more": [theirs["joints"], more["points"]],
             r"of your tiles fits: (\d+) Cores? next turn, for (\d+)": ready
             and [len(ready.cores), ready.points],

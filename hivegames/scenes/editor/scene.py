@@ -239,12 +239,14 @@ class EditorScene(TableScene):
         heading, words, gesture = "The coach", "Let me see.", None
         if pending.answer:
             advice, chance = pending.answer
-            words = " ".join(one.why for one in (advice, *advice.then)[:_MOST_MOVES])
+            first, *later = dict.fromkeys(one.why for one in (advice, *advice.then)[:_MOST_MOVES])
+            words = " Then: ".join([first, *later])
             gesture = self.table.gesture(advice.move, canvas.places)
             if advice.move == self.session.pack.spec.routines.get("roll"):
                 words, gesture = _SET_THE_DIE, None
             if chance is not None:
-                heading = f"About {round(chance * 20) * 5}% to win for this seat"
+                mover = self.session.seats[self.session.match.to_move[0]]
+                heading = f"{mover.possessive} chance: about {round(chance * 20) * 5}%"
         replies = [Reply("close", "Thanks", self.left, main=True)]
         self.guide.draw(canvas, Saying(heading, words, replies), gesture=gesture)
 

@@ -12,6 +12,7 @@ from hivegames.teaching.review.verdicts import SLIP
 _SOME_CHANCE = 0.06  # Of winning. Losing it is as large a slip as losing a game's `slack`.
 _NONE_BETTER = "Even so, no other turn was clearly better."
 _UNSURE = "Another turn may have been better, but the coach is not sure."
+_TOO_LATE = "By then the game was as good as lost."
 _SETTLED = "Then the game ended, and the real result took the place of a guess."
 _SIZES = ((4, "A very costly turn"), (2, "A costly turn"), (0, "A slip"))  # In slacks.
 
@@ -88,9 +89,12 @@ def on_turn(
 def on_luck(review: Review, number: int) -> str:
     """A sentence to add, if there was any in that turn."""
     points = round(review.luck_in(number).margin)
-    how, size = "unlucky" if points < 0 else "lucky", count(abs(points), "point")
-    words = f" Apart from that, your {review.commentary.luck} was {how}"
-    return f"{words}: about {size} in the final score." * bool(points)
+    return f" Apart from that, your {review.commentary.luck} was {luck(points)}." * bool(points)
+
+
+def luck(points: int) -> str:
+    how, way = ("unlucky", "less") if points < 0 else ("lucky", "more")
+    return f"{how}: worth about {count(abs(points), 'point')} {way} than usual"
 
 
 def _on_own_turn(review: Review, seat: int, number: int) -> Comment:
@@ -105,6 +109,8 @@ def _on_own_turn(review: Review, seat: int, number: int) -> Comment:
             heading = heading if points else "A fair turn"
             told = review.praise_for(best), review.setback_after(best.run), _UNSURE
             words = " ".join(filter(None, told))
+        if not points and review.setback_after(best.run) and best.verdict.prospect < OVER:
+            heading, words = "Little to be done", f"{words} {_TOO_LATE}"
     elif any(run.turn == review.turns[number].start for run in review.runs):
         heading, words = "Let me see", "The coach has not come to this turn yet."
     elif review.turns[number].start in review.left_out:

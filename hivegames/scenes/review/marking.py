@@ -131,13 +131,14 @@ class _Sheet:
             sides = outline.inflate(12, -0.4 * rect.height)
             with canvas.clipped_to(sides if unwritten and _is_tile(rect) else canvas.rect):
                 _outline(canvas, outline, _is_hex(rect), tone, dashed)
+            fits = isinstance(label, OnIt) and canvas.width_of(label, _STYLE) + 12 < rect.width
             if isinstance(label, OnIt | Unwritten) and not dashed:
-                self._sign(rect, tone, "" if unwritten else label)
+                self._sign(rect, tone, label * fits)
             elif isinstance(label, Brief):
                 self._sign(rect.inflate(12, 0), tone, "")  # Clear of a long name.
                 self.tags.append(_Tag(rect, label, tone))
             elif words and not unwritten:
-                self.tags.append(_Tag(rect, words, tone, isinstance(label, OnIt)))
+                self.tags.append(_Tag(rect, words, tone, fits))
 
     def _sign(self, rect: FRect, tone: str, label: str) -> None:
         """It takes the place of the way's name. Each way has its own edge for a label."""

@@ -6,10 +6,11 @@ from hivegames.bots.worker import PendingResult
 from hivegames.scenes.app import App
 from hivegames.scenes.play.bar import BarButton
 from hivegames.scenes.play.try_scene import TryScene
+from hivegames.scenes.review.comments import in_full
 from hivegames.session.tries import TrySession
 from hivegames.storage.saves.record import Record
 from hivegames.teaching.review.review import Moment, Review
-from hivegames.teaching.review.verdicts import Verdict
+from hivegames.teaching.review.verdicts import UNTOLD, Verdict
 from hivegames.ui.coaching.speech import Reply, Saying
 from hivegames.ui.input.hotspots import Tip
 
@@ -62,8 +63,14 @@ class RetryScene(TryScene):
 
     def _is_good(self, verdict: Verdict) -> bool:
         """A loss that is merely unsure is not good enough, if it is as large as the first was."""
-        enough = max(self._review.forecaster.slack, self._moment.verdict.loss / 2)
-        return not verdict.better and verdict.loss <= enough
+        slack, first = self._review.forecaster.slack, self._moment.verdict
+        if self._has_mended(verdict):  # The review itself would not tell so small a slip.
+            return verdict.loss < min(UNTOLD * slack, first.loss)
+        return not verdict.better and verdict.loss <= max(slack, first.loss / 2)
+
+    def _has_mended(self, verdict: Verdict) -> bool:
+        """It trails, but no longer for any reason that the coach can give."""
+        return bool(verdict.better and self._moment.verdict.why.lesson and not verdict.why.lesson)
 
     def saying(self) -> Saying:
         verdict, first = self._verdict, self._moment.verdict
@@ -87,7 +94,8 @@ class RetryScene(TryScene):
             )
             return Saying("That is a good turn!", words, replies, "tick")
         closer = "That is closer, but there is more to be had."
-        words = f"{verdict.why.words} {verdict.why.lesson}" if verdict.better else closer
+        told = verdict.better and not self._has_mended(verdict)
+        words = in_full(verdict.why) if told else closer
         forecaster, state = self._review.forecaster, self.session.match.state
         if not (forecaster.ends_turn(state) or forecaster.begins_turn(state)):
             words += " A try stops where something hidden is shown."

@@ -7,7 +7,6 @@ from collections.abc import Callable
 from pygame import FRect
 
 from hivegames import catalogue
-from hivegames.core.text.words import count
 from hivegames.scenes.app import App
 from hivegames.scenes.review import card, comments, graph
 from hivegames.scenes.review.base import ReviewSheet
@@ -141,15 +140,8 @@ class ReviewScene(ReviewSheet):
             return "Luck: after the deal, there was none in this game."
         points = round(self.review.luck_of(self.seat))
         own = f"{self.seats[self.seat].possessive} own {self.review.commentary.luck}s"
-        size = count(abs(points), "point")
-        if points > 0:
-            return f"{own} were lucky: about {size} in the final score."
-        how = (
-            f"were unlucky: about {size} in the final score"
-            if points
-            else "evened out over the game"
-        )
-        return f"{own} {how}. {_LUCK}"
+        how = f"were {comments.luck(points)}" if points else "evened out over the game"
+        return f"{own} {how}." + f" {_LUCK}" * (points <= 0)
 
     def _show(self, moment: Moment) -> None:
         self.app.push(MomentScene(self.app, self.record, self.review, moment))

@@ -19,6 +19,7 @@ _BATCH, _LEAST_WORLDS = 6, 12  # Six worlds go once through the faces of a die.
 _MOST_PLAYED_OUT, _PLAIN = 24, 1.2  # Worlds, and standard errors.
 _HOPELESS, _MUCH_CHANCE, _AS_GOOD_AS_WON = 0.01, 0.1, 0.95  # Of winning.
 SLIP = 0.5  # Of the slack: the least loss that is told, if the set prices do not dispute it.
+UNTOLD = 2  # Of the slack: the most that is not told, if there is no reason to give.
 SURE = 2  # Standard errors.
 
 
@@ -65,7 +66,7 @@ class VerdictJob:
         if better and is_mistake:
             why = self.commentary.compare(seat_view, played, better)
             # A slip for which there is no reason to give would only puzzle.
-            worth_telling = why.lesson or lost.margin > 2 * forecaster.slack
+            worth_telling = why.lesson or lost.margin > UNTOLD * forecaster.slack
             sure = self.hurried or not 0 < ours.behind(theirs).mean < forecaster.doubted
             if self.against or (worth_telling and (sure or _lasts(judge, played, better))):
                 return [Verdict(why, prospect, better, lost.margin, chance=lost.chance)]

@@ -124,7 +124,7 @@ def _of_later_turns(
         if ours.gains[name] > theirs.gains[name]:
             words = f"{would} kept the way open to a larger score for {card.name} than you took."
         elif wanted & theirs.stored.keys() and not wanted & ours.stored.keys():
-            words = f"{would} filled a cell that {card.name} needs. Yours filled none."
+            words = f"{would} filled a cell that {card.name} needs. Yours filled no such cell."
         else:
             words = f"{would} brought you nearer to scoring for {card.name}."
         return Comparison(words, _lesson(card), name)
@@ -174,10 +174,10 @@ def _lesson(card: Card) -> str:
             how = "one colour side by side. Fly the distance of a row that touches your patch."
         case patterns.Shape():
             how = "a shape. Find the cell that it lacks, then fly the distance of that cell’s row."
-        case patterns.Place(colours="same"):
-            how = "one colour in one place. Check what a row holds before you fly its distance."
-        case patterns.Place(colours="any"):
-            how = "certain cells. See which row they are in, then fly that row’s distance."
+        case patterns.Place(called, colours="same"):
+            how = f"one colour to {one(called)}. See what is there before you fly or store."
+        case patterns.Place(called, colours="any"):
+            how = f"each {called}. Find a cell that you need, and fly the number beside its row."
         case _:
             return f"{card.name} pays {card_text(card)} Read your cards again before you fly."
     return f"{card.name} pays for {how}"
@@ -209,7 +209,7 @@ def praise(seat_view: BeezSeatView, played: Sequence[Move]) -> Praise:
     if turn.colours:
         return Praise(0.5, f"{took}, to build on later", _TAKE)
     ways = count(turn.ways_to_nectar, "way") if turn.ways_to_nectar else "no way"
-    return Praise(0, f"{took}, and had {ways} to reach some next")
+    return Praise(0, f"{took}, and had {ways} to take some on the turn after")
 
 
 def labels(move: Move) -> Labels:
@@ -217,7 +217,7 @@ def labels(move: Move) -> Labels:
 
 
 def milestone(components: Components, event: Event) -> str | None:
-    return "Ended it" if isinstance(event, events.LastRound) else None
+    return "Full comb" if isinstance(event, events.LastRound) else None
 
 
 _ADVICE = "Before you fly, see which row that distance fills, and where your bee can go next."

@@ -30,7 +30,7 @@ WORDING = Wording(
         "no-nectar": "No nectar there: that cell has no token.",
         "fly-first": "Fly first: a bee collects only where it lands.",
         "one-small": "One small token only: you have had yours from this flower.",
-        "out-of-reach": "Out of reach: your bee did not land on that nectar.",
+        "out-of-reach": "Out of reach: your bee’s cell does not give that nectar.",
         "wrong-row": "Wrong row: you flew {flown}, and this row takes {takes}.",
         "use-marked-row": "Use a row that is marked {flown}.",
         "slot-full": "That cell is full: stored nectar never moves.",

@@ -207,8 +207,10 @@ class HoneycombsTable(Table[Components, State, Move, View]):
         name = Tile(tile)
         spot = Hotspot(str(name), rect, tip=tip, piece=piece, key=name, hexagonal=True)
         canvas.offer(self.camera.on_board(spot) if in_comb else spot)
-        place = handled(canvas, place, spot.id, max(34, self.camera.lens.radius * 1.1))
-        grip = canvas.controls.hands.holding(name)
+        grip, lens = canvas.controls.hands.holding(name), self.camera.lens
+        # Over a comb with small cells, a large tile would hide the edges that it must match.
+        least = 20 if grip and lens.rect.collidepoint(grip.point) else 34
+        place = handled(canvas, place, spot.id, max(least, lens.radius * 1.1))
         if grip is None or place.place != IN_HAND:
             return place
         marks.outline(canvas, home.point, home.radius, theme.MUTED, 1.6, 0.7, dashed=True)

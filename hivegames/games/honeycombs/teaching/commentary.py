@@ -86,14 +86,15 @@ def compare(
         words = "This was the tile to swap: the others were likelier to fit later."
         return Comparison(words, "Keep the tiles that can fit in the most ways.")
     ours, theirs = _Placed(seat_view, played[0]), _Placed(seat_view, better[0])
-    turned = (played[0].tile, played[0].cell) == (better[0].tile, better[0].cell)
     components, comb = seat_view.components, seat_view.view.comb
     open_cores = {c for c in rim(p.cell for p in comb) if scoring.gain(components, comb, c).cores}
     own_cores = open_cores & {m.cell for m in seat_view.legal_moves if isinstance(m, Place)}
     said = _compare(ours, theirs, better[0].cell, open_cores, own_cores)
-    if turned:
-        return said._replace(words=f"Right tile, right cell, but turn it another way. {said.words}")
-    return said
+    if played[0].cell != better[0].cell:
+        return said
+    if played[0].tile != better[0].tile:
+        return said._replace(played="You chose the right cell, but the wrong tile.")
+    return said._replace(words=f"Right tile, right cell, but turn it another way. {said.words}")
 
 
 def _compare(
@@ -105,7 +106,7 @@ def _compare(
     spared = sum(risks.values())
     if more > 0 and more >= max(spared, kept / 2):
         cores = len(theirs.gain.cores) > len(ours.gain.cores)
-        made = _made(theirs.gain) if cores else count(len(theirs.gain.joints), "joint")
+        made = f"{_made(theirs.gain)} and " * cores + count(len(theirs.gain.joints), "joint")
         words = f"The better move makes {made}: {count(more, 'more point')}."
         words += " It also leaves less for a rival." * (spared > _NOTABLE)
         lesson = _TAKE_CORES if cores else _JOINTS
@@ -126,12 +127,12 @@ def _compare(
         opening, lesson = _of_gap(ours, cells[0], open_cores)
         after = _AFTER
         if cell == cells[0]:
-            after = "The better move fills that cell, and then"
+            after = "Fill that cell yourself, and"
         elif cells[0] in open_cores and cell in neighbours(cells[0]):
-            after = "The better move spoils its gap, and then"
+            after = "Spoil its gap, and"
         words = (
-            f"{opening}: {ours.takers(points)} of the {ours.hidden} tiles that a "
-            f"rival might hold would score {points} or more. {after} "
+            f"{opening}: {ours.takers(points)} of the {ours.hidden} tiles still "
+            f"unseen would score {points} or more. {after} "
             f"{theirs.takers(points) or 'none'} would."
         )
         left_open: Labels = {one: OnIt("open") for one in cells if one != cell}
@@ -148,7 +149,7 @@ def _compare(
 def _of_gap(ours: _Placed, gap: Cell, open_cores: set[Cell]) -> tuple[str, str]:
     """How it came to be open, and the lesson."""
     if gap in open_cores:
-        return "A Core was already there to be made", _SPOIL
+        return "A Core lay open for a rival", _SPOIL
     gift, lesson = "a good cell", _GUARD
     if ours.gains[gap].cores:
         gift, lesson = "another Core" if ours.gain.cores else "a Core", _GUARD_CORES

@@ -139,7 +139,7 @@ def _of_cores(components: Components, comb: Comb, near: dict[Cell, Cell]) -> str
     if combs.cores({placed.cell for placed in comb}):
         return "You closed every Core that you could: none was left one tile short."
     worth = count(components.points.core, "point")
-    return f"A tile with all six neighbours is a Core, worth {worth}. Build round one tile."
+    return f"A tile with all six neighbours is a Core, worth {worth}. Build around one tile."
 
 
 def _of_best(score: Score, best: Score) -> str:

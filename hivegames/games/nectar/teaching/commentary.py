@@ -140,9 +140,14 @@ def _compare(ours: _Played, theirs: _Played) -> Comparison:
         f"The better turn leaves {theirs.at_risk or 'none'} so easy to reach"
         + f", and itself steals {theirs.stolen}" * (theirs.stolen > ours.stolen)
         + ".",
-        "Rivals can boost too. Fly or pass your nectar out of their reach before you end a turn.",
+        "Before you end a turn, fly or pass your nectar out of reach of a rival’s step or boost.",
         of_played=_marked(ours.exposed, "in danger"),
     )
+    if theirs.picked < ours.picked and not theirs.stolen:
+        guarding = guarding._replace(
+            words=f"{guarding.words} It leaves nectar on the field for now.",
+            lesson="Before you pick up nectar, see who could sting you there. It can pay to wait.",
+        )
     saving = Comparison(
         f"Boosts cost you {count(ours.burnt, 'point')}. "
         f"The better turn spends {theirs.burnt or 'nothing'}.",

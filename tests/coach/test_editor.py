@@ -197,7 +197,7 @@ def test_a_position_is_asked_about_and_kept_under_a_name(editing, game):
     player.check_text()
     player.click("hint")
     player.wait_for(lambda: player.table_scene.guide.gesture or "ask again" in player.words)
-    assert ("Your chance: about" in player.words) != (game == "honeycombs")
+    assert (" chance: about" in player.words) != (game == "honeycombs")
     player.click("speech:close", "save")
     player.type("Ünder the “hive”")
     player.key(pygame.K_RETURN)

@@ -270,8 +270,8 @@ def apiary_claims(before, played, after, plans, more, ours, theirs):
             len(hive.open_cells(before.game.components, before.state.board.players[0]))
         ],
         r"with (\d+) workers? still": [len(before.state.board.players[0].pool)],
-        r"left you (\d+) workers, and not (\d+)": [theirs["workers"], ours["workers"]],
-        r"left you (\d+) workers\.": [theirs["workers"]],
+        r"left you (\d+) workers?, and not (\d+)": [theirs["workers"], ours["workers"]],
+        r"left you (\d+) workers?\.": [theirs["workers"]],
         r"no room for (\d+)": [sum(spare[0])],
         **{
             rf"(\d+) {kind}(?=[^.]* more[.:])": [kept[1][n] - kept[0][n]]
@@ -484,14 +484,30 @@ def test_the_vp_of_a_turn_are_told_by_what_paid_them():
     assert "went up by 11 VP: " in deed and all(part in deed for part in parts)
 
 
+@pytest.mark.parametrize("gain", ["5 vp", "1 wax", "1 favor"])
+def test_vp_that_are_paid_count_against_a_turn(gain):
+    works = making.development({"do": "trade", "pay": "2 vp", "get": gain})
+    components = making.plain(developments={"dev0": works})
+    match = making.position(components, pool=(1,), stock=making.stock(wax=1), vp=4)
+    seat_view = SeatView.made_up(match.game, match.seat_view(0).view, 0, random.Random(0))
+    before = scoring.total(components, match.state.board, 0)
+    plan = [moves.Place(1, "advance"), moves.Build("dev0", making.MAT[0]), moves.Accept()]
+    for move in plan:
+        match.play(0, move)
+    assert match.state.board.players[0].vp == 2 + 5 * (gain == "5 vp")
+    assert (
+        Played(seat_view, plan).points == scoring.total(components, match.state.board, 0) - before
+    )
+
+
 @pytest.mark.parametrize("seed", [1, 2])
 def test_a_gap_that_was_there_before_is_not_blamed_on_the_tile(seed):
     match, told = blundered("honeycombs", seed)[0].match, set()
     for run, _, _, said in comparisons("honeycombs", seed):
-        if said.invited and "Core" in said.words and "fills that cell" not in said.words:
+        if said.invited and "Core" in said.words and "Fill that cell" not in said.words:
             comb, gap = match.steps[run.start].before.board.comb, next(iter(said.of_played))
             was_open = bool(comb_gain(match.game.components, comb, gap).cores)
-            assert ("already there" in said.words) == ("spoil it" in said.lesson) == was_open
+            assert ("lay open" in said.words) == ("spoil it" in said.lesson) == was_open
             told.add(was_open)
     assert told
 

@@ -68,7 +68,7 @@ class VerdictJob:
             # A slip for which there is no reason to give would only puzzle.
             worth_telling = why.lesson or lost.margin > UNTOLD * forecaster.slack
             sure = self.hurried or not 0 < ours.behind(theirs).mean < forecaster.doubted
-            if self.against or (worth_telling and (sure or _lasts(judge, played, better))):
+            if (worth_telling or self.against) and (sure or _lasts(judge, played, better)):
                 return [Verdict(why, prospect, better, lost.margin, chance=lost.chance)]
         gain, deed, lesson, odds = self.commentary.praise(seat_view, played)
         praise, prospect = Comparison(f"You {deed}.", lesson), max(prospect, ours.chance.mean)

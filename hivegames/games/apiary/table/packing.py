@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from hivegames.core.text.words import listed
-from hivegames.games.apiary.rules import scoring
+from hivegames.games.apiary.rules import scoring, tasks
 from hivegames.games.apiary.rules.components import Components
 from hivegames.games.apiary.rules.holdings import storage
 from hivegames.games.apiary.rules.holdings.storage import Packing, Spots
@@ -55,10 +55,11 @@ class Packer:
         return None
 
     def _packed(self, board: Board, seat: int) -> Packing:
-        """In the last turn nothing more can be bought, so it keeps what scores most."""
+        """After the last action nothing more can be bought, so it keeps what scores most."""
         components, stock, spots = self._components, board.players[seat].stock, self.spots()
         packings = [storage.best_packing(stock, spots)]
-        if not (board.closing and board.turn == seat and board.turns_left < len(board.players)):
+        is_last = board.closing and board.turn == seat and board.turns_left < len(board.players)
+        if not is_last or any(isinstance(t, tasks.Turn) and not t.acted for t in board.agenda):
             return packings[0]
         legal = storage.overflows(stock, spots)
         others = (storage.best_packing(goods.plus(stock, spare, -1), spots) for spare in legal)

@@ -30,7 +30,7 @@ _SENTENCES = {
     "it is empty, so retrieve.",
     "not-in-pool": "No worker of strength {strength} is in your active pool: it holds {pool:and}.",
     "carve-needs-four": "Too weak: only a 4 can carve, and this worker is a {strength}.",
-    "hive-full": "Nothing to do there: your hive has no empty hex.",
+    "hive-full": "Your hive has no empty hex: add a frame at Grow first.",
     "nothing-to-buy": "Nothing to do there: you can afford no tile that this sum reaches.",
     "nothing-to-grow": "Nothing to do there: "
     "you can pay for no worker or frame, and cannot upgrade.",

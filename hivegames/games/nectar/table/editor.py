@@ -93,5 +93,5 @@ class NectarEditor(Editor[Components, State, Move, View]):
 
 
 def _face(face: int, edit: Edit, blooms: bool) -> Choice:
-    about = "This lays no nectar: drag that out yourself." if blooms else "It brings no nectar."
+    about = "This lays no nectar: set that out yourself." if blooms else "It brings no nectar."
     return Choice(f"A {face}", edit, about, lambda canvas, rect: die(canvas, face, rect.center, 56))

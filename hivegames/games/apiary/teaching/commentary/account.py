@@ -41,7 +41,7 @@ def account(match: Match, seat: int, winner: int) -> str:
     rule, faction = behind[0][0].rule, match.state.board.players[seat].faction
     advice = _ADVICE[rule]
     if rule == "faction" and not _counts_anything(match.game.components.factions[faction]):
-        advice = "Your faction had no such goal to build for, so make the most of its ability."
+        advice = "Your own faction counts nothing at the end, so make the most of its ability."
     turns = Counter(event.seat for event in only(events.Retrieved, events_of(match.steps)))
     if turns[seat] >= turns[winner] + _MANY_RETRIEVES:
         advice = f"You retrieved {turns[seat]} times to their {turns[winner]}: get more workers."

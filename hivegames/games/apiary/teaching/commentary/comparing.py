@@ -173,11 +173,8 @@ class _Comparing:
         ours, theirs = self._ours, self._theirs
         if theirs.workers > ours.workers and (ours.is_whole or theirs.made(moves.Hatch)):
             lesson = "A retrieve takes a whole turn. With more workers, you need it less often."
-            if not ours.is_whole:
-                return self._would(f"left you {theirs.workers} workers.", lesson)
-            return self._would(
-                f"left you {theirs.workers} workers, and not {ours.workers}.", lesson
-            )
+            instead = f", and not {ours.workers}" * ours.is_whole
+            return self._would(f"left you {count(theirs.workers, 'worker')}{instead}.", lesson)
         if self._only_better(moves.Retrieve):
             farming = any(name in self._components.farms for _, name in self._player.tiles)
             words = "brought your workers back stronger" + ", with farm income" * farming

@@ -37,6 +37,7 @@ _AT_ACTIONS = {
     "explore": Source("an explore token", "A new planet pays its token’s reward as well."),
     "comb": Source("the comb’s reward", "Each spot in the comb pays a reward at once."),
 }
+_PRICE = Source("a price in VP", "Count what a turn costs, as well as what it pays.")
 FILLING = _BY_RULE["mat"], _BY_RULE["frames"]
 _OF_GOALS = "A carving or a planted seed is worth what it counts in your hive. Count it up first."
 
@@ -46,9 +47,14 @@ def gains_between(
 ) -> Counter[Source]:
     gains = _final_score(components, end, seat)
     gains.subtract(_final_score(components, start, seat))
+    paid = 0  # It counts against what it bought.
     for event in happened:
-        if isinstance(event, events.Gained) and event.seat == seat:
-            gains[_in_play(components, event.source)] += goods.amount(event.goods, goods.VP)
+        if isinstance(event, events.Paid) and event.seat == seat:
+            paid += goods.amount(event.goods, goods.VP)
+        elif isinstance(event, events.Gained) and event.seat == seat:
+            gains[_in_play(components, event.source)] += goods.amount(event.goods, goods.VP) - paid
+            paid = 0
+    gains[_PRICE] -= paid
     return gains
 
 

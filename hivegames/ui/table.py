@@ -73,6 +73,7 @@ class Gesture(NamedTuple):
     # If it is offered only once the piece is lifted, the table marks its place with a landmark.
     target: str | None = None
     turn: int | None = None  # The rotation that the piece should be dropped in.
+    turns_itself: bool = False  # So the hand need not turn it.
 
 
 class Table(ABC, Generic[C, S, M, V]):

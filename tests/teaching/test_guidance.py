@@ -266,3 +266,26 @@ def test_a_hint_that_is_no_longer_wanted_is_cancelled(launch, monkeypatch):
     assert len(player.app.worker._waiting) == 1
     player.make(player.seat_view.legal_moves[0])
     assert not any(isinstance(one.job, HintJob) for one in player.app.worker._waiting)
+
+
+def test_the_ghost_of_a_tile_that_turns_itself_is_shown_turned(launch, monkeypatch):
+    player, angles, rotozoom = (
+        launch("honeycombs", "shared", "human,easy", seed=5),
+        set(),
+        pygame.transform.rotozoom,
+    )
+
+    def noting(picture, angle, scale):
+        angles.add(angle % 360)
+        return rotozoom(picture, angle, scale)
+
+    player.await_turn()
+    player.click("hint")
+    player.wait_for(lambda: player.table_scene.guide.gesture)
+    gesture = player.table_scene.guide.gesture
+    sixths = (gesture.turn - player.app.canvas.hotspots[gesture.source].piece.turn) % 6
+    monkeypatch.setattr(pygame.transform, "rotozoom", noting)
+    for _ in range(15):
+        player.wait(100)
+    assert gesture.turns_itself and sixths and -60 * sixths % 360 in angles
+    assert "Turn it" not in player.words

@@ -53,7 +53,7 @@ class GhostHand:
             _mark(canvas, target, tone)
             at = at.lerp(target.center, _smooth((time - _SET_OFF) / (_ARRIVE - _SET_OFF)))
             if piece:
-                sixths = turns_to_make(canvas, gesture)
+                sixths = _turns_left(canvas, gesture)
                 piece = pygame.transform.rotozoom(piece, -60 * sixths, 1) if sixths else piece
                 canvas.blit(piece, at, 0.75 * seen)
         pressing = _PRESS < time < (_ARRIVE + 0.08 if target else 2 * _SET_OFF)
@@ -118,6 +118,10 @@ def _say_turns(canvas: Canvas, gesture: Gesture, beside: FRect) -> None:
 
 
 def turns_to_make(canvas: Canvas, gesture: Gesture) -> int:
+    return 0 if gesture.turns_itself else _turns_left(canvas, gesture)
+
+
+def _turns_left(canvas: Canvas, gesture: Gesture) -> int:
     """Clockwise, from how the piece lies or is held now."""
     spot = canvas.hotspots.get(gesture.source)
     if gesture.turn is None or not (spot and spot.piece) or spot.piece.turn is None:

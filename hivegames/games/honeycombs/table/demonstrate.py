@@ -31,12 +31,19 @@ def gesture(tiles: TileInput, move: Move, spots: Collection[str]) -> Gesture | N
         case Place(tile, cell) as place, _:
             if _out_of_view(tiles.camera, cell) and cell in hexes.rim(p.cell for p in view.comb):
                 return _SHOW_IT_ALL
-            return _carry(tiles, tile, cell_id(cell), spots, _turn_for(tiles, place))
+            return _carry(
+                tiles, tile, cell_id(cell), spots, place.turn, _turns_itself(tiles, place)
+            )
     return None
 
 
 def _carry(
-    tiles: TileInput, tile: int, target: str, spots: Collection[str], turn: int | None = None
+    tiles: TileInput,
+    tile: int,
+    target: str,
+    spots: Collection[str],
+    turn: int | None = None,
+    turns_itself: bool = False,
 ) -> Gesture | None:
     """Drags a tile, or first brings it into view."""
     placed = find(tiles.view.comb, tile)
@@ -45,7 +52,7 @@ def _carry(
     if not (placed or tile in tiles.view.tray) or target not in spots:
         return None
     if (source := str(Tile(tile))) in spots:
-        return Gesture(source, target, turn)
+        return Gesture(source, target, turn, turns_itself)
     return Gesture("tray:page") if "tray:page" in spots else None
 
 
@@ -53,10 +60,10 @@ def _out_of_view(camera: Camera, cell: hexes.Cell) -> bool:
     return camera.cell_under(camera.point(cell)) is None
 
 
-def _turn_for(tiles: TileInput, move: Place) -> int | None:
-    """None if the tile turns itself. It is told to turn just so."""
+def _turns_itself(tiles: TileInput, move: Place) -> bool:
+    """If it can, the tile is told to turn just so."""
     if move.tile not in tiles.view.tray or not tiles.turns_to_fit:
-        return move.turn
+        return False
     targets = tiles.targets_of(move.tile)
     targets.advised = move
-    return None if targets.aim(move.cell, move.turn, auto_turn=True).place == move else move.turn
+    return targets.aim(move.cell, move.turn, auto_turn=True).place == move

@@ -325,6 +325,13 @@ def test_only_the_last_turn_keeps_what_a_seed_counts_over_what_is_dearer(at, tur
     assert player.history[0] == made
 
 
+def test_the_last_turn_spills_nothing_beside_a_spot_that_would_take_it(at):
+    components = plain(factions={"faction0": faction(spots=["basic", "pollen"])})
+    board = {"agenda": (tasks.Turn(0, acted=True),), "closing": COMB_FULL, "turns_left": 0}
+    player = at(position(components, stock=stock(pollen=1, water=1), board=board))
+    assert "No room" not in player.words and "2 of 2" in player.words
+
+
 @pytest.mark.parametrize("strength", [2, 4])
 def test_drawn_cards_leave_the_rival_the_comb_and_the_market_in_view(at, strength):
     player = at(position(pool=(strength,)))

@@ -61,9 +61,11 @@ class Packer:
         is_last = board.closing and board.turn == seat and board.turns_left < len(board.players)
         if not is_last or any(isinstance(t, tasks.Turn) and not t.acted for t in board.agenda):
             return packings[0]
-        legal = storage.overflows(stock, spots)
-        others = (storage.best_packing(goods.plus(stock, spare, -1), spots) for spare in legal)
-        packings += (one for one in others if storage.leftover(stock, one) in legal)
+        for spare in storage.overflows(stock, spots):
+            packing = storage.best_packing(goods.plus(stock, spare, -1), spots)
+            # "No room" must never be said beside an empty spot that would do.
+            if not storage.has_room(packing, spots, storage.leftover(stock, packing)):
+                packings.append(packing)
 
         def score(packing: Packing) -> int:
             stored = scoring.once_stored(components, board, seat, storage.leftover(stock, packing))

@@ -156,6 +156,12 @@ def leftover(stock: Stock, packing: Packing) -> Stock:
     return goods.plus(stock, goods.stock_of(filter(None, packing)), -1)
 
 
+def has_room(packing: Packing, spots: Spots, spare: Stock) -> bool:
+    """Whether an empty spot would take any of it."""
+    empty = {kind for held, spot in zip(packing, spots, strict=True) if not held for kind in spot}
+    return any(number and kind in empty for kind, number in zip(RESOURCES, spare, strict=True))
+
+
 def usual_overflow(components: Components, player: Player) -> Stock:
     """What the best packing leaves over."""
     return goods.plus(player.stock, kept(player.stock, spots_of(components, player)), -1)

@@ -162,6 +162,13 @@ def test_nectar_with_no_room_is_told_under_the_meadow(seated):
     assert said == "No room in your rows marked 1, so the nectar stays"
 
 
+@pytest.mark.parametrize("top", ["ppp", "pp."])
+def test_the_cross_on_nectar_is_explained_before_the_flight(seated, top):
+    combs = [f"{top}/..../...../..../ppp"]
+    player = seated("beez", position(((0, 0), EAST), nectar={(0, 1): "p"}, combs=combs))
+    assert ("Crossed nectar does not fit" in player.words) == (top == "ppp")
+
+
 def written_in(player, name):
     (rect,) = places(player, name)
     return [text.words for text in player.app.canvas.texts if rect.contains(text.rect)]

@@ -102,7 +102,7 @@ class BeezTable(Table[Components, State, Move, View]):
         if one_to_go and inputs.moves and not board.closing:
             return prompts.ONE_TO_GO
         if flight_guides.landings(inputs):
-            return prompts.LANDINGS
+            return prompts.FULL_ROWS if flight_guides.without_room(inputs) else prompts.LANDINGS
         return prompts.LAST_ROUND if board.closing and not board.ending else None
 
     def draw_above(self, canvas: Canvas) -> None:

@@ -11,6 +11,7 @@ from hivegames.session.seats import Seat
 
 # What the caption under the meadow says, each with its icon.
 LANDINGS = ("Each number is a distance, and picks your comb’s row", "flag")
+FULL_ROWS = ("Crossed nectar does not fit: that distance’s rows are full", "cross")
 ONE_TO_GO = ("One more nectar in a comb brings the last round", "warn")
 LAST_ROUND = ("Last round! The cards are scored when it ends", "warn")
 

@@ -66,13 +66,17 @@ def _draw_reach(canvas: Canvas, inputs: BeezInput, cell: Cell) -> None:
         canvas.landmark(f"in-reach:{cell_text(petal)}", around(end, lens.radius))
 
 
-def mark_full_rows(canvas: Canvas, inputs: BeezInput) -> None:
+def without_room(inputs: BeezInput) -> list[Cell]:
     """Landings whose nectar the comb has no room for."""
+    found = ((cell, inputs.preview(Fly(cell))) for cell in landings(inputs))
+    return [cell for cell, there in found if there.offer and not there.slots]
+
+
+def mark_full_rows(canvas: Canvas, inputs: BeezInput) -> None:
     lens = inputs.camera.lens
-    for cell in landings(inputs):
-        if (there := inputs.preview(Fly(cell))).offer and not there.slots:
-            corner = lens.point(cell) + Vector2(0.62, -0.55) * lens.radius
-            marks.badge(canvas, "cross", corner, max(15, lens.radius * 0.6))
+    for cell in without_room(inputs):
+        corner = lens.point(cell) + Vector2(0.62, -0.55) * lens.radius
+        marks.badge(canvas, "cross", corner, max(15, lens.radius * 0.6))
 
 
 def draw_flights(canvas: Canvas, inputs: BeezInput) -> None:

@@ -322,7 +322,7 @@ def test_a_turn_that_gives_the_game_away_is_a_mistake_though_it_narrows_the_marg
         match.play(0, next(move for move in match.legal_moves(0) if str(move) == text))
     made, commentary = tuple(step.move for step in match.steps[-3:]), spec.load_teacher().commentary
     (verdict,) = VerdictJob(spec.forecaster, commentary, match.game, 0, view, made).answer()
-    assert verdict.better and "let the next player finish" in verdict.why.words
+    assert verdict.better and "left the next player a way to finish" in verdict.why.words
 
 
 def test_a_better_turn_of_apiary_is_shown_to_its_end_unless_something_hidden_stops_it():

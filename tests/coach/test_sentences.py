@@ -9,8 +9,8 @@ from msgspec.structs import replace
 from hivegames import catalogue
 from hivegames.core import hexes
 from hivegames.core.seat_view import SeatView
-from hivegames.games.apiary.rules import moves, scoring
-from hivegames.games.apiary.rules.holdings import hive, storage
+from hivegames.games.apiary.rules import moves, scoring, tasks
+from hivegames.games.apiary.rules.holdings import counting, hive, storage
 from hivegames.games.apiary.rules.schema.goods import RESOURCES
 from hivegames.games.apiary.rules.transaction import Transaction
 from hivegames.games.apiary.teaching.commentary import deeds
@@ -146,6 +146,12 @@ def claims(game, match, start, played, better):
         best = max(own, key=own.get, default=None)
         ready = best and after.game.preview(after.state, 0, best)
 
+        def already(_):
+            before = match.rewound(start)
+            place = next(p for p in best_cell(before, held) if p.cell == best.cell)
+            gain = before.game.preview(before.state, 0, place)
+            return [len(gain.cores), gain.points]
+
         def takers(said):
             had, has = (
                 len({p.tile for p, points in one.items() if points >= said[2]}) for one in left
@@ -163,6 +169,7 @@ def claims(game, match, start, played, better):
             and [len(ready.cores), ready.points],
             r"of your tiles fits: (\d+) joints? next turn, for (\d+)": ready
             and [len(ready.joints), ready.points],
+            r"could already make (\d+) Cores?, for (\d+)": already,
             r"(\d+) of the (\d+) tiles .* would score (\d+) .* (\w+) would": takers,
             r"tiles fit in (\d+) cells?. After yours, they fit in (\w+)": [
                 len({p.cell for p in best_cell(one, set(held) - {plan[0].tile})})
@@ -247,6 +254,19 @@ def nectar_places(ours, theirs):
     }
 
 
+def goals_of(match):
+    components, player = match.game.components, match.state.board.players[0]
+    carved = {name: components.carvings.get(name) for _, name in player.tiles}
+    return carved | {name: components.seeds[name] for name in player.planted}
+
+
+def goal_points(match, name):
+    components, board, piece = match.game.components, match.state.board, goals_of(match)[name]
+    if any(isinstance(task, tasks.Turn) and task.acted for task in board.agenda[:1]):
+        board = scoring.once_stored(components, board, 0)
+    return counting.goal(components, board, 0, piece.goal, name) if piece else 0
+
+
 def apiary_claims(before, played, after, plans, more, ours, theirs):
     players = [one.state.board.players[0] for one in (played, after)]
     spare = [storage.usual_overflow(before.game.components, player) for player in players]
@@ -255,6 +275,9 @@ def apiary_claims(before, played, after, plans, more, ours, theirs):
         for p, s in zip(players, spare, strict=True)
     ]
     held = before.state.board.players[0].stock
+    goal_losses = [
+        goal_points(before, name) - goal_points(played, name) for name in goals_of(before)
+    ]
     placed = [[m.strength for m in plan if isinstance(m, moves.Place)] for plan in plans]
     return {
         r"placed a (\d)": placed[0],
@@ -263,6 +286,7 @@ def apiary_claims(before, played, after, plans, more, ours, theirs):
             rf"(\d+) {kind}(?=[^.]*\. .* would have)": [held[n] - players[0].stock[n]]
             for n, kind in enumerate(RESOURCES)
         },
+        r"cost you (\d+) VP on": lambda said: [min(goal_losses, key=lambda n: abs(n - said[0]))],
         r"left you (\d+) VP higher": [more["points"]],
         r"a turn worth (\d+) VP": [ours["points"]],
         r"added (\d+) VP to your score": [theirs["points"]],
@@ -484,6 +508,19 @@ def test_the_vp_of_a_turn_are_told_by_what_paid_them():
     assert "went up by 11 VP: " in deed and all(part in deed for part in parts)
 
 
+def test_a_tile_that_spoils_a_carving_is_told_so():
+    hermit = making.carving(vp=13, per={"of": "recruit", "absent": True}) | {"name": "Hermit"}
+    components = making.plain(carvings={"carving0": hermit})
+    held, tiles = making.stock(fiber=1, pollen=1), making.hive("carving0")
+    match = making.position(components, pool=(1,), stock=held, tiles=tiles)
+    seat_view = SeatView.made_up(match.game, match.seat_view(0).view, 0, random.Random(0))
+    plans = (
+        [moves.Place(1, "advance"), moves.Build(t, making.MAT[1])] for t in ("recruit0", "farm0")
+    )
+    said = catalogue.teacher("apiary").commentary.compare(seat_view, *plans)
+    assert said.words.startswith("Your turn cost you 13 VP on Hermit.")
+
+
 @pytest.mark.parametrize("gain", ["5 vp", "1 wax", "1 favor"])
 def test_vp_that_are_paid_count_against_a_turn(gain):
     works = making.development({"do": "trade", "pay": "2 vp", "get": gain})
@@ -537,7 +574,7 @@ def test_a_core_that_was_given_up_could_have_been_made_at_once():
     for seed in range(1, 7):
         match = blundered("honeycombs", seed)[0].match
         for run, _, _, said in comparisons("honeycombs", seed):
-            if "gave it up" in said.words:
+            if "gave that up" in said.words:
                 before, told = match.rewound(run.start), told + 1
                 assert any(
                     match.game.preview(before.state, 0, m).cores for m in before.legal_moves(0)

@@ -125,5 +125,5 @@ class MenuScene(Dialog):
             self.close()
             self._session.stop()
 
-        detail = "It is scored as it stands. Whoever is ahead does not get a win."
+        detail = "It is scored as at the end of a game. Whoever is ahead does not get a win."
         self.app.push(Question(self.app, "End the game now?", detail, "End and score", end))

@@ -51,7 +51,8 @@ def on_turn(
     """`line` is that seat's on the graph."""
     turn, (before, after) = review.turns[number], line[number : number + 2]
     if not review.round_of(turn.start):
-        return Comment("Setting up", "The coach does not judge the choices before play.")
+        dealt = f"The deal and the order of play gave you a chance of about {after:.0%}."
+        return Comment("Setting up", f"The coach does not judge the choices before play. {dealt}")
     change, mover = after - before, review.mover_of(number)
     moved = f"Your chance went from {before:.0%} to {after:.0%}."
     if round(100 * before) == round(100 * after):

@@ -53,7 +53,7 @@ class Graph:
         foot = 32 + _ROW * (len(rows) + review.has_chance)
         plot = FRect(rect.left + _LEFT, rect.top + 42, rect.width - _LEFT - _RIGHT, 0)
         plot.height = rect.bottom - foot - plot.top
-        dots = " Orange dots are slips." * bool(review.mistakes(self.seat))
+        dots = " Orange dots are mistakes." * bool(review.mistakes(self.seat))
         how = f"Judged by what you could see.{dots} Choose any turn."
         _draw_key(canvas, rect, seats, how if review.progress == 1 else _UNSETTLED)
         for share, label in ((1, "100%"), (0.5, "50%"), (0, "0%")):

@@ -96,7 +96,7 @@ def _draw_remarks(canvas: Canvas, rect: FRect, lap: Lap) -> None:
     height = (rect.height + _GAP) / len(lap.remarks)
     for number, remark in enumerate(lap.remarks):
         card = FRect(rect.left, rect.top + number * height, rect.width, height - _GAP)
-        canvas.panel(card, theme.UNPICKED)
+        canvas.panel(card, theme.PAPER_WELL)
         style = info_panel.fitting(canvas, remark, theme.BODY, card.width - 24, card.height - 20)
         top = card.centery - canvas.height_of(remark, style, card.width - 24) / 2
         canvas.paragraph(remark, (card.left + 12, top), card.width - 24, style)

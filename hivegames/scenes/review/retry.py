@@ -93,9 +93,11 @@ class RetryScene(TryScene):
                 else "It is about as good as the coach’s own."
             )
             return Saying("That is a good turn!", words, replies, "tick")
-        closer = "That is closer, but there is more to be had."
-        told = verdict.better and not self._has_mended(verdict)
-        words = in_full(verdict.why) if told else closer
+        words = "That is closer, but there is more to be had."
+        if self._has_mended(verdict):
+            words = "That mends the fault, but the coach’s turn leaves you better placed for later."
+        elif verdict.better:
+            words = in_full(verdict.why)
         forecaster, state = self._review.forecaster, self.session.match.state
         if not (forecaster.ends_turn(state) or forecaster.begins_turn(state)):
             words += " A try stops where something hidden is shown."

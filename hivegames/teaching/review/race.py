@@ -15,7 +15,7 @@ class Use(Enum):
     SEARCHING = "Long searches"
     REDOING = "Undone later"
     CALLING = "Failed calls"
-    WAITING = "Waiting for the end"
+    WAITING = "After the last tile"
 
 
 class Spell(NamedTuple):

@@ -9,6 +9,7 @@ from hivegames.games.beez.rules.components import Components
 from hivegames.games.beez.rules.game import BeezSeatView
 from hivegames.games.beez.rules.moves import Move, Store
 from hivegames.games.beez.rules.patterns import Card
+from hivegames.games.beez.rules.state import TWELVE
 from hivegames.games.beez.teaching.account import account
 from hivegames.games.beez.teaching.played import Later, Played
 from hivegames.games.beez.text.components import card_text
@@ -24,7 +25,7 @@ _MANY = 4  # Points.
 _FACING = "The way that you fly now decides where you can fly next. Look ahead before you fly."
 _TAKE = "There are only so many turns. Try to land on nectar in every one."
 _SEVERAL = "One flight can score for several cards at once. Those are the turns to look for."
-_TIMING = "A full comb brings on the last round. Fill yours when you lead, and not before."
+_TIMING = "Enough nectar in a comb brings on the last round. Get there only when you lead."
 
 
 def compare(seat_view: BeezSeatView, played: Sequence[Move], better: Sequence[Move]) -> Comparison:
@@ -208,8 +209,9 @@ def praise(seat_view: BeezSeatView, played: Sequence[Move]) -> Praise:
         return Praise(0, f"{took}, and scored nothing")
     if turn.colours:
         return Praise(0.5, f"{took}, to build on later", _TAKE)
-    ways = count(turn.ways_to_nectar, "way") if turn.ways_to_nectar else "no way"
-    return Praise(0, f"{took}, and had {ways} to take some on the turn after")
+    if ways := turn.ways_to_nectar:
+        return Praise(0, f"{took} yet, but lined up {count(ways, 'way')} to some for the next turn")
+    return Praise(0, f"{took}, and had none in reach for the next turn")
 
 
 def labels(move: Move) -> Labels:
@@ -217,7 +219,9 @@ def labels(move: Move) -> Labels:
 
 
 def milestone(components: Components, event: Event) -> str | None:
-    return "Full comb" if isinstance(event, events.LastRound) else None
+    if not isinstance(event, events.LastRound):
+        return None
+    return f"{components.goal} stored" if event.ending == TWELVE else "Last nectar"
 
 
 _ADVICE = "Before you fly, see which row that distance fills, and where your bee can go next."

@@ -16,7 +16,7 @@ from hivegames.games.honeycombs.rules.moves import Place
 from hivegames.games.honeycombs.rules.solver import QUICK, THOROUGH, Solver
 from hivegames.games.honeycombs.rules.state import Builder, Earned, RaceState, SharedState, State
 
-_MISFIT = "That tile matches its neighbours there in none of its turns."
+_MISFIT = "That tile does not match its neighbours there, however it is turned."
 
 
 def things_of(state: State, seat: int) -> Builder:

@@ -87,8 +87,10 @@ def compare(
         return Comparison(words, "Keep the tiles that can fit in the most ways.")
     ours, theirs = _Placed(seat_view, played[0]), _Placed(seat_view, better[0])
     components, comb = seat_view.components, seat_view.view.comb
-    open_cores = {c for c in rim(p.cell for p in comb) if scoring.gain(components, comb, c).cores}
-    own_cores = open_cores & {m.cell for m in seat_view.legal_moves if isinstance(m, Place)}
+    gains = {cell: scoring.gain(components, comb, cell) for cell in rim(p.cell for p in comb)}
+    open_cores = {cell for cell, gain in gains.items() if gain.cores}
+    fitting = {move.cell for move in seat_view.legal_moves if isinstance(move, Place)}
+    own_cores = {cell: gains[cell] for cell in open_cores & fitting}
     said = _compare(ours, theirs, better[0].cell, open_cores, own_cores)
     if played[0].cell != better[0].cell:
         return said
@@ -98,7 +100,11 @@ def compare(
 
 
 def _compare(
-    ours: _Placed, theirs: _Placed, cell: Cell, open_cores: set[Cell], own_cores: set[Cell]
+    ours: _Placed,
+    theirs: _Placed,
+    cell: Cell,
+    open_cores: set[Cell],
+    own_cores: dict[Cell, scoring.Gain],
 ) -> Comparison:
     """The `open_cores` would make a Core before either move. A tile in hand fits `own_cores`."""
     risks = {points: ours.risk(points) - theirs.risk(points) for points in range(1, ours.left + 1)}
@@ -120,7 +126,11 @@ def _compare(
         marked: Labels = {_tile(ready.tile): "next turn: this tile", ready.cell: OnIt("next")}
         lesson = _PLAN
         if ready.cell in own_cores and not ours.gain.cores:
-            words, lesson = f"You could already make a Core, and gave it up. {words}", _KEEP
+            now, lesson = own_cores[ready.cell], _KEEP
+            words = (
+                f"You could already make {_made(now)}, for {count(now.points, 'point')}, and gave "
+                "that up. The better move keeps it ready for next turn."
+            )
         return Comparison(words, lesson, str(ready.cell), of_better={**marked, **_cores(gain)})
     points = max(risks, key=lambda points: (risks[points] * points, points), default=0)
     if spared > 0 and (cells := ours.cells_worth(points, theirs)[:_MOST_CELLS]):

@@ -46,7 +46,7 @@ def in_race(view: RaceView, stuck: bool, wild: str) -> Prompt:
         mend = (
             "Put a tile by a ringed joint." if view.tray else "Move a tile to mend a ringed joint."
         )
-        return Prompt(seat, "Only one joint may stand alone.", mend)
+        return Prompt(seat, "Only one Single Match is allowed.", mend)
     if not view.tray:
         return Prompt(seat, "Every tile is placed.", f"Press “{SHOUT}” to end the round.")
     if stuck:

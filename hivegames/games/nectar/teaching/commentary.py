@@ -114,9 +114,9 @@ def _compare(ours: _Played, theirs: _Played) -> Comparison:
             "Near the goal, count first. Boosts and chains can bring a load home from far away.",
         )
     if ours.lets_rival_finish and not theirs.lets_rival_finish:
-        how = "stings first, and stops" if theirs.victims else "stops"
+        how = "has a sting that stops" if theirs.victims else "stops"
         return Comparison(
-            f"Your turn let the next player finish, whatever they rolled. "
+            f"Your turn left the next player a way to finish, whatever they rolled. "
             f"The better turn {how} that.",
             "When a rival nears the goal, see what they can bank next. Stop that first.",
             of_better=_marked(theirs.victims, "sting"),
@@ -142,6 +142,7 @@ def _compare(ours: _Played, theirs: _Played) -> Comparison:
         + ".",
         "Before you end a turn, fly or pass your nectar out of reach of a rival’s step or boost.",
         of_played=_marked(ours.exposed, "in danger"),
+        of_better=_marked(theirs.victims, "sting"),
     )
     if theirs.picked < ours.picked and not theirs.stolen:
         guarding = guarding._replace(

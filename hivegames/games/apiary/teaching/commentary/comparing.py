@@ -11,11 +11,11 @@ from hivegames.games.apiary.rules.holdings import counting, hive
 from hivegames.games.apiary.rules.moves import Move
 from hivegames.games.apiary.rules.schema import goods
 from hivegames.games.apiary.rules.schema.goods import RESOURCES
-from hivegames.games.apiary.rules.schema.pieces import Carving, Development, Farm, Tile
+from hivegames.games.apiary.rules.schema.pieces import Carving, Development, FactionSide, Farm, Tile
 from hivegames.games.apiary.rules.state import STRONGEST, Site
 from hivegames.games.apiary.teaching.commentary import deeds
 from hivegames.games.apiary.teaching.commentary.played import Played
-from hivegames.games.apiary.teaching.commentary.sources import FILLING, STARS
+from hivegames.games.apiary.teaching.commentary.sources import FILLING, OF_GOALS, STARS
 from hivegames.games.apiary.teaching.reasons.clauses import aside, to_do
 from hivegames.games.apiary.text.components import (
     describe,
@@ -69,12 +69,20 @@ class _Comparing:
             self._of_the_rest,
         )
         unexplained = Comparison(f"{self._doing} was better. {ONLY_BY_TRIAL}")
-        said = next(filter(None, (reason() for reason in reasons)), unexplained)
-        return said._replace(
-            lesson=said.lesson and (self._lesson_of_own_turn() or said.lesson),
-            topic=self._missed or self._doing,
-            played=self._played(),
-        )
+        if not (said := self._of_spoilt_goal()):
+            said = next(filter(None, (reason() for reason in reasons)), unexplained)
+            said = said._replace(lesson=said.lesson and (self._lesson_of_own_turn() or said.lesson))
+        return said._replace(topic=self._missed or self._doing, played=self._played())
+
+    def _of_spoilt_goal(self) -> Comparison | None:
+        for source, lost in (-self._ours.gains).most_common():
+            if source.lesson == OF_GOALS and lost >= _SEVERAL and self._theirs.gains[source] >= 0:
+                return Comparison(
+                    f"Your turn cost you {lost} VP on {source.words}. "
+                    f"{self._doing} would have kept them.",
+                    "Before you build or spend, read your carvings and planted seeds again.",
+                )
+        return None
 
     def _lesson_of_own_turn(self) -> str:
         ours, theirs = self._ours, self._theirs
@@ -84,7 +92,8 @@ class _Comparing:
         if kept_cards and self._board.closing and self._board.turns_left < len(self._board.players):
             return "A card’s reward is lost if you never play it. Use your cards in your last turn."
         kinds = {self._components.tiles[name].kind for name in self._instead}
-        if "carving" in kinds and not self._missed and not self._board.closing:
+        no_sooner = self._missed or (theirs.upgrades and not self._upgrade_pays_in_play)
+        if "carving" in kinds and not no_sooner and not self._board.closing:
             return "A carving scores only at the end, so it can wait while no rival can take it."
         if self._is_late and not self._missed and not kinds.isdisjoint(_LASTING):
             return (
@@ -145,11 +154,21 @@ class _Comparing:
     def _of_upgrade(self) -> Comparison | None:
         if self._ours.upgrades or not self._theirs.upgrades:
             return None
-        side = self._components.factions[self._player.faction or ""].upgraded
-        lesson = "Upgrade early, and the stronger side pays for longer. A 4 at Grow can do it."
+        lesson = "An upgrade raises what your faction scores at the end. A 4 at Grow can do it."
+        if self._upgrade_pays_in_play:
+            lesson = "Upgrade early, and the stronger side pays for longer. A 4 at Grow can do it."
+        reads = of_ability(self._upgraded)
         return self._would(
-            f"made your faction stronger for good. Upgraded, it reads: {of_ability(side)}", lesson
+            f"made your faction stronger for good. Upgraded, it reads: {reads}", lesson
         )
+
+    @property
+    def _upgraded(self) -> FactionSide:
+        return self._components.factions[self._player.faction or ""].upgraded
+
+    @property
+    def _upgrade_pays_in_play(self) -> bool:
+        return bool(self._upgraded.trigger or self._upgraded.modifier)
 
     def _of_tile(self) -> Comparison | None:
         if (tile := self._components.tiles.get(self._missed)) is None:

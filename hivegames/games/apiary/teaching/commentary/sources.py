@@ -39,7 +39,7 @@ _AT_ACTIONS = {
 }
 _PRICE = Source("a price in VP", "Count what a turn costs, as well as what it pays.")
 FILLING = _BY_RULE["mat"], _BY_RULE["frames"]
-_OF_GOALS = "A carving or a planted seed is worth what it counts in your hive. Count it up first."
+OF_GOALS = "A carving or a planted seed is worth what it counts in your hive. Count it up first."
 
 
 def gains_between(
@@ -90,7 +90,7 @@ def _final_score(components: Components, board: Board, seat: int) -> Counter[Sou
     carved = ((name, components.carvings.get(name)) for _, name in player.tiles)
     for name, piece in (*carved, *((name, components.seeds[name]) for name in player.planted)):
         if piece:
-            score[Source(piece.name, _OF_GOALS)] += counting.goal(
+            score[Source(piece.name, OF_GOALS)] += counting.goal(
                 components, board, seat, piece.goal, name
             )
     return score

@@ -139,7 +139,7 @@ class RaceTable(HoneycombsTable):
         elif self.view.tray:
             status = f"{count(len(self.view.tray), 'tile')} to place"
         else:
-            status = "Mend your comb" if self.view.me.faults else "Call it now!"
+            status = "Mend your comb" if self.view.me.faults else "Ready to call"
         muted = theme.LABEL.inked(theme.MUTED)
         canvas.text(status, (column.left + 4, give_up.centery - 1), muted, room=126)
         ask = functools.partial(self.ask_to_give_up, give_up)

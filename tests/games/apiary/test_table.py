@@ -342,6 +342,14 @@ def test_drawn_cards_leave_the_rival_the_comb_and_the_market_in_view(at, strengt
     assert "Hibernation" in player.words
 
 
+def test_a_review_can_mark_every_card_of_a_hand_that_has_pages(at):
+    hand = {f"seed{n}": seed() for n in range(14)}
+    player = at(position(plain(seeds=hand), hand=tuple(hand)))
+    labels = SPEC.load_teacher().commentary.labels
+    assert " more" in player.words
+    assert all(len(player.app.canvas.locate(*labels(moves.Play(card)))) == 1 for card in hand)
+
+
 @pytest.mark.parametrize("name", ["wax", "waltz"])
 def test_a_review_can_mark_a_recipe_and_a_dance(at, name):
     places = SPEC.load_teacher().commentary.labels(moves.Convert(name))

@@ -48,9 +48,7 @@ def draw_grow(canvas: Canvas, rect: FRect, inputs: ApiaryInput, art: Art) -> Non
         faces.strength_used(canvas, art, purchase.points, around((middle, row.centery - 9), 60, 17))
         price_room = around((middle, row.centery + 10), row.width - 36, 20)
         if name == "worker" and counting.workers(inputs.board, inputs.view.seat) >= MOST_WORKERS:
-            canvas.text(
-                f"Have {MOST_WORKERS}", price_room.center, style, "centre", price_room.width
-            )
+            canvas.text("No more", price_room.center, style, "centre", price_room.width)
         elif discount:
             faces.price(canvas, art, purchase.cost, discount, price_room.inflate(4, 0))
         else:

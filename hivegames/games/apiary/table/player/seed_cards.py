@@ -87,13 +87,15 @@ class Cards:
             )
         else:
             canvas.text("Seeds", (rect.left + 3, rect.top + 12), HEADING.sized(16))
+        # The last page is filled up from the one before it.
+        shown = hand[: (self._page + 1) * on_page][-on_page:]
         if pages > 1:
             button = FRect(room.left + 2, room.bottom, room.width - 4, _PAGER - 2)
             turn = functools.partial(setattr, self, "_page", (self._page + 1) % pages)
             more = f"{len(hand) - on_page} more"
             elements.button(canvas, str(keys.NEXT_CARDS), button, more, turn, icon="next", size=14)
-        # The last page is filled up from the one before it.
-        shown = hand[: (self._page + 1) * on_page][-on_page:]
+            for name in set(hand).difference(shown) if readable else ():
+                canvas.landmark(f"off-page:{name}", button)
         step = min(height + 4, (room.height - 1) / _rows_in(room, height))
         for index, name in enumerate(shown):
             row, column = divmod(index, across)

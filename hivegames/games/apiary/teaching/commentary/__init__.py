@@ -61,7 +61,7 @@ def labels(move: Move) -> Labels:
         case moves.Keep(card):
             return {f"drawn:{card}": Unwritten()}
         case moves.Play(card) | moves.Cash(card) | moves.Plant(card):
-            return {f"card:{card}": Brief(type(move).__name__)}
+            return dict.fromkeys((f"card:{card}", f"off-page:{card}"), Brief(type(move).__name__))
     return {}
 
 

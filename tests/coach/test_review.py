@@ -17,6 +17,7 @@ from hivegames.games.apiary.rules import editing, tasks
 from hivegames.games.apiary.rules.moves import End, Play
 from hivegames.games.apiary.rules.state import COMB_FULL
 from hivegames.games.apiary.rules.transaction import Transaction
+from hivegames.scenes.review.comments import on_moment
 from hivegames.session.reviews import laps_of
 from hivegames.storage.saves.reading import read_save
 from hivegames.storage.saves.record import HandOver
@@ -240,6 +241,14 @@ def test_the_steepest_fall_has_a_card_and_no_two_cards_say_the_same():
     review.moments[4] = Moment(review.runs[4], mistake("Too late.", 5)._replace(prospect=0.01))
     review.moments[3] = Moment(review.runs[3], mistake("In time.", 4))
     assert [one.verdict.loss for one in review.turning_points(0)] == [9, 7, 4]
+
+
+def test_a_win_that_was_thrown_away_by_a_point_has_a_card():
+    thrown = mistake("Last.", 1, 0.5)._replace(prospect=1)
+    review = judged("beez", mistake("A.", 9, 0.6), mistake("B.", 8), mistake("C.", 7), thrown)
+    assert [one.verdict.loss for one in review.turning_points(0)] == [9, 8, 1]
+    assert "close a game" in on_moment(review, review.moments[3]).words
+    assert "close a game" not in on_moment(review, review.moments[1]).words
 
 
 @every_game

@@ -121,6 +121,9 @@ def claims(game, match, start, played, better):
             r"banked (\d+) and finished": [theirs["banked"]],
             r"banked (\d+) this turn[^.]*. You banked (\w+)": [theirs["banked"], ours["banked"]],
             r"(?:stolen|steals) (\d+)": [theirs["stolen"]],
+            r"With (\d+) stings": [
+                sum(type(e).__name__ == "Stung" for s in after.steps[start:] for e in s.events)
+            ],
             r"for (\d+) in boosts": [theirs["burnt"]],
             r"and picked up (\d+)": [theirs["picked"]],
             r"You stole (\d+)": [ours["stolen"]],
@@ -235,7 +238,7 @@ def nectar_places(ours, theirs):
 
     cells, exposed = [bee.cell for bee in board.swarm(0)], threats.threatened(terrain, board)
     return {
-        r"richest bee (\d+) cells? from home, and not (\d+)": [
+        r"richest load (\d+) cells? from home, and not (\d+)": [
             from_home(board),
             from_home(ours.state.board),
         ],

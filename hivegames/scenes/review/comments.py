@@ -13,6 +13,7 @@ _SOME_CHANCE = 0.06  # Of winning. Losing it is as large a slip as losing a game
 _NONE_BETTER = "Even so, no other turn was clearly better."
 _UNSURE = "Another turn may have been better, but the coach is not sure."
 _TOO_LATE = "By then the game was as good as lost."
+_CLOSE = "In so close a game, that cost much of your chance."
 _SETTLED = "Then the game ended, and the real result took the place of a guess."
 _SIZES = ((4, "A very costly turn"), (2, "A costly turn"), (0, "A slip"))  # In slacks.
 
@@ -33,11 +34,12 @@ def on_moment(review: Review, moment: Moment) -> Comment:
     if not verdict.better:
         return Comment("Best turn", f"{praise(review, moment)} {verdict.why.lesson}".strip())
     # In words, since a figure for the whole game would clash with those of the sentence.
-    size = max(verdict.loss / review.forecaster.slack, verdict.chance / _SOME_CHANCE)
+    by_points, by_chance = verdict.loss / review.forecaster.slack, verdict.chance / _SOME_CHANCE
+    size, after = max(by_points, by_chance), what_followed(review, moment)
     if not OVER < verdict.prospect < 1 - OVER and verdict.chance < _SOME_CHANCE:
         size = min(size, 2)  # It can have made little difference to who won.
     heading = next(words for least, words in _SIZES if size >= least)
-    return Comment(heading, in_full(verdict.why, what_followed(review, moment)))
+    return Comment(heading, in_full(verdict.why, after or _CLOSE * (by_points < 2 <= by_chance)))
 
 
 def what_followed(review: Review, moment: Moment) -> str:

@@ -18,6 +18,7 @@ from hivegames.teaching.review.turns import Run, runs_of, state_after, turns_of
 from hivegames.teaching.review.verdicts import Verdict, VerdictJob
 
 MOST_TURNING_POINTS = 3
+_DECISIVE = 0.3  # Of the chance of winning: a fall that deserves a card, however few the points.
 OVER = 0.03  # A chance of winning, or of losing, at which a game is as good as over.
 
 
@@ -123,7 +124,7 @@ class Review:
         return self.commentary.account(match, seat, winners[0]) if told else ""
 
     def turning_points(self, seat: int) -> list[Moment]:
-        """The largest loss, the steepest fall and the next largest, but no two on one topic.
+        """The largest loss, the steepest falls and the next largest, but no two on one topic.
 
         A large loss while the game was still open goes before any once it was as good as over.
         A new lesson goes before one that has been given, and one with nothing to teach is left
@@ -131,7 +132,8 @@ class Review:
         """
         mistakes, chosen, told = self.mistakes(seat), list[Moment](), set[str]()
         teaching = [one for one in mistakes if one.verdict.why.lesson]
-        steepest = sorted(teaching, key=lambda one: -one.verdict.chance)[:1]
+        falls = sorted(teaching, key=lambda one: -one.verdict.chance)
+        steepest = [one for one in falls if one is falls[0] or one.verdict.chance >= _DECISIVE]
         large = (one for one in teaching if one.verdict.loss > self.forecaster.slack)
         in_time = (one for one in large if OVER < one.verdict.prospect < 1 - OVER)
         others = [*in_time, *teaching]

@@ -144,7 +144,7 @@ def test_single_match_remedy_is_not_one_that_the_comb_already_meets():
     cells = [*TRIANGLE, (2, 0), (3, 0), (3, -1), (4, 0), (5, 0), (4, 1)]
     match = built(cells)
     remedy = match.refusal(0, "call").remedy
-    assert remedy == "Move tiles until each marked joint has a tile beside it."
+    assert remedy == "Put a tile beside all but one of the marked joints."
     assert built([*cells, (1, 1), (4, -1)]).refusal(0, "call") is None
 
 

@@ -123,7 +123,7 @@ def _of_time(lap: Lap, steps: Sequence[Step]) -> str:
     lifts = sum(isinstance(step.events[0], events.Lifted) for step in steps)
     lost = clock(1000 * lap.seconds()[use])
     return {
-        Use.REDOING: "{lost} of {whole} went on work that was undone, in {lifts}.",
+        Use.REDOING: "{lost} of {whole} went on tiles that were taken up again, in {lifts}.",
         Use.SEARCHING: "{lost} of {whole} went on long searches. If stuck, try another tile.",
         Use.CALLING: "{lost} of {whole} went on calls that failed. Check each joint first.",
         Use.WAITING: "No tile was placed in the last {lost} of {whole}.",

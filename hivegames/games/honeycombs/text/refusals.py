@@ -32,7 +32,7 @@ WORDING = Wording(
         "single-matches": (
             "Too many Single Matches: {joints} joints have no tile beside them, and only one may."
         ),
-        "mend-joints": "Move tiles until each marked joint has a tile beside it.",
+        "mend-joints": "Put a tile beside all but one of the marked joints.",
         # The shared comb.
         "not-in-hand": "Tile {tile} is not in your hand: use your own.",
         "no-lifting": "No lifting here: on the shared comb, tiles stay put.",

@@ -83,6 +83,10 @@ class _Played:
         return bool(finishing_turn(self._layout, replace(board, phase="act")))
 
     @property
+    def stings(self) -> str:
+        return count(len(self.victims), "sting") if self.victims[1:] else "a sting"
+
+    @property
     def means(self) -> str:
         """By which it banked, as a clause to add."""
         boosted = any(isinstance(move, Fly) and move.boosts for move in self.banking)
@@ -127,7 +131,7 @@ def _compare(ours: _Played, theirs: _Played) -> Comparison:
         _BANK,
     )
     stinging = Comparison(
-        f"With a sting you could have stolen {theirs.stolen}"
+        f"With {theirs.stings} you could have stolen {theirs.stolen}"
         + f" and picked up {theirs.picked}" * bool(theirs.picked)
         + f", for {theirs.burnt} in boosts" * bool(theirs.burnt)
         + "."
@@ -178,7 +182,7 @@ def _of_position(ours: _Played, theirs: _Played) -> Comparison:
     if theirs.load and theirs.load >= ours.load and theirs.from_home < ours.from_home:
         away = count(theirs.from_home, "cell")
         return Comparison(
-            f"The better turn brings your richest bee {away} from home, and not {ours.from_home}.",
+            f"The better turn leaves your richest load {away} from home, and not {ours.from_home}.",
             "Every turn that nectar is carried is a chance for a sting. Pass it homewards.",
         )
     linking = Comparison(
@@ -221,8 +225,7 @@ def _deed(turn: _Played) -> str:
     spent = f", and spent {turn.burnt} on boosts" * bool(turn.burnt)
     if turn.stolen:
         banked = f", and banked {turn.banked}" * bool(turn.banked)
-        stings = count(len(turn.victims), "sting") if turn.victims[1:] else "a sting"
-        return f"stole {turn.stolen} with {stings}{banked}"
+        return f"stole {turn.stolen} with {turn.stings}{banked}"
     if turn.banked:
         return f"brought {count(turn.banked, 'point')} home{turn.means}{spent}"
     if turn.picked:

@@ -566,6 +566,14 @@ def test_a_review_of_beez_always_weighs_the_turn_that_scores_most(seed):
     assert "later" not in review.commentary.praise(seat_view, last.moves(match)).deed
 
 
+def test_another_hex_or_flight_is_told_though_the_worker_differs_too():
+    builds = [[moves.Place(2 + n, "advance"), moves.Build("farm0", making.MAT[n])] for n in (0, 1)]
+    assert deeds.doing(making.PLAIN, *builds) == "Laying Farm on another hex"
+    flights = [[moves.Place(2 + n, "explore"), moves.Fly((n, 1))] for n in (0, 1)]
+    told = "Placing a 2 on Explore and flying to another spot"
+    assert deeds.doing(making.PLAIN, *flights) == told
+
+
 def test_two_frames_are_told_as_two():
     one, two = ([moves.Frame((0, 2 + 2 * n), 0) for n in range(many)] for many in (1, 2))
     assert deeds.doing(making.PLAIN, two, one) == "Adding two frames"

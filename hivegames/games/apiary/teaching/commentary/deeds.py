@@ -27,8 +27,8 @@ def doing(components: Components, plan: Sequence[Move], other: Sequence[Move]) -
     only = [move for move in plan if move not in other]
     if any(isinstance(move, moves.Hibernate) for move in only):
         return "Hibernating on another spot"
-    if any(isinstance(move, moves.Build | moves.Frame) for move in only):
-        return "Laying it on another hex"
+    if any(isinstance(move, moves.Frame) for move in only):
+        return "Laying the frame elsewhere"
     paying = any(isinstance(move, moves.Pay) for move in only)
     return "Paying another way" if paying else "Choosing another way"
 
@@ -49,10 +49,16 @@ def _own_deeds(components: Components, plan: Sequence[Move], other: Sequence[Mov
     shared = {_deed(components, move, other) for move in other}
     own = {d: move for move in plan if (d := _deed(components, move, plan)) and d not in shared}
     flights = (move for move in plan if isinstance(move, moves.Fly) and move not in other)
-    if (flight := next(flights, None)) and not any(
-        isinstance(m, moves.Place) for m in own.values()
-    ):
-        own = {_Deed("flying to another spot", "" if other else "flew the ship"): flight, **own}
+    flying = _Deed("flying to another spot", "" if other else "flew the ship")
+    if flight := next(flights, None):
+        if not any(isinstance(m, moves.Place) for m in own.values()):
+            own = {flying: flight, **own}
+        elif any(isinstance(m, moves.Fly) for m in other):  # Or the worker would seem to matter.
+            own[flying] = flight
+    built = {move.tile for move in other if isinstance(move, moves.Build)}
+    for move in plan:
+        if isinstance(move, moves.Build) and move.tile in built and move not in other:
+            own[_Deed("laying", "", f"{name_of(components, move.tile)} on another hex")] = move
     kinds = {type(move) for move in own.values()}
     own = {deed: move for deed, move in own.items() if not _goes_without_saying(move, kinds, other)}
     # A card is always named, since the rest may not be possible without it.

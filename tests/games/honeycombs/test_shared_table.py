@@ -221,6 +221,6 @@ def test_a_tile_that_turns_itself_lands_as_the_ghost_hand_showed(launch):
     legal = player.seat_view.legal_moves
     ways = [[m for m in legal if (m.tile, m.cell) == (one.tile, one.cell)] for one in legal]
     move = max(max(ways, key=len), key=lambda one: min(one.turn, 6 - one.turn))
-    assert len(max(ways, key=len)) > 1 and player.gesture_for(move).turn is None
+    assert len(max(ways, key=len)) > 1 and player.gesture_for(move).turns_itself
     player.drag(f"tile:{move.tile}", cell_id(move.cell))
     assert str(move) in player.history

@@ -24,6 +24,7 @@ from hivegames.games.nectar.rules import threats
 from hivegames.teaching.review.commentary import ONLY_BY_TRIAL
 from tests.coach.games import blundered, every_game, finish, review_for, unfinished
 from tests.games.apiary import making
+from tests.games.honeycombs.making import dealt as dealt_comb
 from tests.quick import amount
 
 TILES_WORDS = re.compile(
@@ -377,6 +378,29 @@ def test_apiary_gives_a_reason_for_a_tile_and_names_every_card_that_it_needs():
     assert tiles and cards
 
 
+def larger_gap(match, winner):
+    """The winner's and the loser's Cores, or else their joints."""
+    won, lost = (match.state.board.earned[seat] for seat in (winner, 1 - winner))
+    cores, joints = [len(won.cores), len(lost.cores)], [len(won.joints), len(lost.joints)]
+    return cores if 5 * (cores[0] - cores[1]) >= max(1, joints[0] - joints[1]) else joints
+
+
+def test_a_lost_comb_is_put_down_to_the_larger_of_cores_and_joints():
+    account, told = catalogue.teacher("honeycombs").commentary.account, set()
+    for seed in range(12):
+        match, rng = dealt_comb("shared", 2, seed), random.Random(seed)
+        while match.result is None:
+            view = match.seat_view(match.to_move[0])
+            level = ("normal", "easy" if seed % 2 else "random")[view.seat]
+            for move in catalogue.spec("honeycombs").plan(view, level, rng):
+                match.play(view.seat, move)
+        winner = match.result.winners[0]
+        words = account(match, 1 - winner, winner)
+        assert [int(n) for n in re.findall(r"\d+", words)][:2] == larger_gap(match, winner)
+        told.add("Core" in words)
+    assert told == {True, False}
+
+
 @every_game
 def test_why_a_game_was_lost_is_told_to_the_loser_alone_in_the_rules_own_figures(game):
     record, _ = blundered(game)
@@ -395,8 +419,7 @@ def test_why_a_game_was_lost_is_told_to_the_loser_alone_in_the_rules_own_figures
         assert said[:-2] == stored * (stored[0] > stored[1])
         assert said[-2] > said[-1]
     elif game == "honeycombs":
-        earned = match.state.board.earned
-        assert said[:2] == [len(earned[seat].cores) for seat in (winner, loser)]
+        assert said[:2] == larger_gap(match, winner)
     else:
         components, board = match.game.components, match.state.board
         pairs = zip(*(scoring.lines(components, board, s) for s in (winner, loser)), strict=True)
@@ -520,8 +543,11 @@ def test_a_tile_that_spoils_a_carving_is_told_so():
     plans = (
         [moves.Place(1, "advance"), moves.Build(t, making.MAT[1])] for t in ("recruit0", "farm0")
     )
-    said = catalogue.teacher("apiary").commentary.compare(seat_view, *plans)
+    commentary, (played, better) = catalogue.teacher("apiary").commentary, plans
+    said = commentary.compare(seat_view, played, better)
     assert said.words.startswith("Your turn cost you 13 VP on Hermit.")
+    assert commentary.praise(seat_view, played).deed.endswith(", but lost VP on Hermit")
+    assert "Hermit" not in commentary.praise(seat_view, better).deed
 
 
 @pytest.mark.parametrize("gain", ["5 vp", "1 wax", "1 favor"])

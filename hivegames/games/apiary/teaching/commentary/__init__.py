@@ -13,6 +13,7 @@ from hivegames.games.apiary.teaching.commentary.account import account
 from hivegames.games.apiary.teaching.commentary.comparing import compare
 from hivegames.games.apiary.teaching.commentary.deeds import did
 from hivegames.games.apiary.teaching.commentary.played import Played, implied
+from hivegames.games.apiary.teaching.commentary.sources import OF_GOALS
 from hivegames.teaching.review.commentary import Brief, Commentary, Labels, OnIt, Praise, Unwritten
 
 _MOST_SOURCES = 3
@@ -23,8 +24,10 @@ def praise(seat_view: ApiarySeatView, played: Sequence[Move]) -> Praise:
     deed = did(seat_view.components, turn.plan)
     if moves.Retrieve() in played and not seat_view.view.board.players[seat_view.seat].pool:
         return Praise(0, "had to retrieve")
+    spoilt = listed(source.words for source in -turn.gains if source.lesson == OF_GOALS)
+    loss = f", but lost VP on {spoilt}" * bool(spoilt)
     if turn.points <= 0:
-        return Praise(0.5 * bool(turn.built), deed or "made only a small choice")
+        return Praise(0.5 * bool(turn.built), (deed or "made only a small choice") + loss)
     largest = (+turn.gains).most_common(_MOST_SOURCES)
     parts = listed(f"{points} from {source.words}" for source, points in largest)
     gain = f"went up by {turn.points} VP"
@@ -33,7 +36,7 @@ def praise(seat_view: ApiarySeatView, played: Sequence[Move]) -> Praise:
     elif largest[0][0].words not in deed:
         gain += f", {'above all' if largest[1:] else 'all'} from {largest[0][0].words}"
     lesson = turn.lesson_on(largest[0][0])
-    return Praise(turn.points, f"{deed}, and {gain}" if deed else gain, lesson)
+    return Praise(turn.points, (f"{deed}, and {gain}" if deed else gain) + loss, lesson)
 
 
 def labels(move: Move) -> Labels:

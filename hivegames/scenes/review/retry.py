@@ -99,8 +99,6 @@ class RetryScene(TryScene):
         elif verdict.better:
             words = in_full(verdict.why)
         forecaster, state = self._review.forecaster, self.session.match.state
-        heading = "Not yet"
         if not (forecaster.ends_turn(state) or forecaster.begins_turn(state)):
-            heading = "The try stops here"
-            words = f"It stops where something hidden is shown, so make that move last. {words}"
-        return Saying(heading, words, [self.answer_reply._replace(icon=None), self.again_reply])
+            words += " A try stops at anything hidden, so make such a move last if you can."
+        return Saying("Not yet", words, [self.answer_reply._replace(icon=None), self.again_reply])

@@ -26,7 +26,9 @@ _BY_RULE = {
     "favor": Source("favor", "Favor scores at the end, by how far along its track you are."),
     "mat": Source("a full mat", _FULL),
     "frames": Source("a full frame", _FULL),
-    "faction": Source("the faction", "Your faction scores at the end. Build what it counts."),
+    "faction": Source(
+        "the faction", "Your faction scores at the end. Gather what it counts, and upgrade it."
+    ),
     "majority": Source(
         "the comb’s prizes", "Hibernate in a sector where you can have the most tokens."
     ),

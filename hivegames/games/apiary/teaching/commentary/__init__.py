@@ -13,7 +13,6 @@ from hivegames.games.apiary.teaching.commentary.account import account
 from hivegames.games.apiary.teaching.commentary.comparing import compare
 from hivegames.games.apiary.teaching.commentary.deeds import did
 from hivegames.games.apiary.teaching.commentary.played import Played, implied
-from hivegames.games.apiary.teaching.commentary.sources import OF_GOALS
 from hivegames.teaching.review.commentary import Brief, Commentary, Labels, OnIt, Praise, Unwritten
 
 _MOST_SOURCES = 3
@@ -24,7 +23,7 @@ def praise(seat_view: ApiarySeatView, played: Sequence[Move]) -> Praise:
     deed = did(seat_view.components, turn.plan)
     if moves.Retrieve() in played and not seat_view.view.board.players[seat_view.seat].pool:
         return Praise(0, "had to retrieve")
-    spoilt = listed(source.words for source in -turn.gains if source.lesson == OF_GOALS)
+    spoilt = listed(source.words for source in turn.spoilt_goals)
     loss = f", but lost VP on {spoilt}" * bool(spoilt)
     if turn.points <= 0:
         return Praise(0.5 * bool(turn.built), (deed or "made only a small choice") + loss)

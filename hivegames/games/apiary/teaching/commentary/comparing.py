@@ -15,7 +15,7 @@ from hivegames.games.apiary.rules.schema.pieces import Carving, Development, Fac
 from hivegames.games.apiary.rules.state import STRONGEST, Site
 from hivegames.games.apiary.teaching.commentary import deeds
 from hivegames.games.apiary.teaching.commentary.played import Played
-from hivegames.games.apiary.teaching.commentary.sources import FILLING, OF_GOALS, STARS
+from hivegames.games.apiary.teaching.commentary.sources import FILLING, STARS
 from hivegames.games.apiary.teaching.reasons.clauses import aside, to_do
 from hivegames.games.apiary.text.components import (
     describe,
@@ -75,8 +75,8 @@ class _Comparing:
         return said._replace(topic=self._missed or self._doing, played=self._played())
 
     def _of_spoilt_goal(self) -> Comparison | None:
-        for source, lost in (-self._ours.gains).most_common():
-            if source.lesson == OF_GOALS and lost >= _SEVERAL and self._theirs.gains[source] >= 0:
+        for source, lost in self._ours.spoilt_goals.most_common():
+            if lost >= _SEVERAL and self._theirs.gains[source] >= 0:
                 return Comparison(
                     f"Your turn cost you {lost} VP on {source.words}. "
                     f"{self._doing} would have kept them.",

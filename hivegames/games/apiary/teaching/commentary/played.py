@@ -1,6 +1,7 @@
 """What a plan does, as far as the move that shows something hidden."""
 
 import functools
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
@@ -13,7 +14,7 @@ from hivegames.games.apiary.rules.holdings.abilities import ways_to_pay
 from hivegames.games.apiary.rules.moves import Move
 from hivegames.games.apiary.rules.schema import goods
 from hivegames.games.apiary.rules.transaction import Transaction
-from hivegames.games.apiary.teaching.commentary.sources import Source, gains_between
+from hivegames.games.apiary.teaching.commentary.sources import OF_GOALS, Source, gains_between
 
 M = TypeVar("M", bound=Move)
 _CHAIN = "Some rewards let you build again. That makes several tiles in one turn."
@@ -77,6 +78,11 @@ class Played:
         return [
             n for n, tile in tiles if ways_to_pay(self.kept, tile.cost, tile.kind, 0, modifiers)
         ]
+
+    @property
+    def spoilt_goals(self) -> Counter[Source]:
+        """The VP that it lost on each carving and planted seed."""
+        return Counter({one: lost for one, lost in (-self.gains).items() if one.lesson == OF_GOALS})
 
     def lesson_on(self, source: Source) -> str:
         """Where this is what gave it most."""

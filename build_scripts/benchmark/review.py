@@ -21,8 +21,8 @@ from hivegames.teaching.review.review import Moment, Review
 from hivegames.teaching.review.turns import Run
 
 _PLANTED, _EXPERT_GAMES = 3, 4
-# Apiary's scores spread so widely that 24 often cannot tell which of two turns is better.
-_PLAYOUTS = {"honeycombs": 24, "beez": 24, "nectar": 24, "apiary": 96}
+# Where margins spread widely beside a turn's loss, 24 often cannot tell which turn is better.
+_PLAYOUTS = {"honeycombs": 24, "beez": 24, "nectar": 96, "apiary": 96}
 _AMONG = {"honeycombs": 20, "beez": 8, "nectar": 8, "apiary": 22}  # A seat's first so many turns.
 _CODE = "teaching/review"
 HEADS = (

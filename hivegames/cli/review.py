@@ -1,6 +1,7 @@
 """`hivegames review`: the coach's review of a finished game, with no window."""
 
 import argparse
+import functools
 import json
 import time
 from collections.abc import Iterator
@@ -16,6 +17,7 @@ from hivegames.storage.problem import FileProblem
 from hivegames.storage.saves.library import open_save
 from hivegames.storage.saves.record import Record
 from hivegames.teaching.review import report
+from hivegames.teaching.review.losing import why_lost
 from hivegames.teaching.review.reviewing import Reviewing
 
 _BETWEEN_POLLS = 0.004  # Seconds.
@@ -43,7 +45,8 @@ def _of_seats(record: Record) -> list[dict[str, Any]]:
     teacher = spec.load_teacher()
     if record.is_race:
         bar = tqdm(seats, unit="seat", disable=None, leave=False)
-        return [report.of_racer(laps_of(record, teacher, seat)) for seat in bar]
+        lost = functools.partial(why_lost, record.match, teacher.commentary)
+        return [report.of_racer(laps_of(record, teacher, seat), lost(seat)) for seat in bar]
     found = review_of(record, spec.forecaster, teacher, seats)
     reviewing = Reviewing(found)
     try:

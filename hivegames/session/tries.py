@@ -1,6 +1,6 @@
 """One turn to try, as often as one likes. Nothing of it is saved."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from hivegames.core.game import usual_move
@@ -21,8 +21,15 @@ class LookingBack(Session):
         self.start, self.viewer = start, seat
         self.secrets = Secrets([seat], choices.open_hands)
 
-    def go_back(self) -> None:
+    @property
+    def moves_on(self) -> int:
+        return len(self.match.steps) - len(self.start.steps)
+
+    def go_back(self, kept: Sequence[Any] = ()) -> None:
+        """To the start, or to just after these moves from it."""
         self.match, self.changed = self.start.copy(), True
+        for move in kept:
+            self.match.play(self.match.to_move[0], move)
         self.take_news()
 
     def why_not_now(self, seat: int) -> str | None:

@@ -1,6 +1,7 @@
 """The review of a race."""
 
 import random
+import re
 
 from hivegames import catalogue
 from hivegames.core.hexes import disc
@@ -70,3 +71,19 @@ def test_the_time_before_a_call_is_not_put_down_to_building():
     match.play(0, call, 1000 * len(tiles) + 6000)
     (lap,) = review_race(match, 0)
     assert (lap.spent_on(Use.BUILDING), lap.spent_on(Use.WAITING)) == (1000 * len(tiles), 6000)
+
+
+def test_the_loser_is_told_why_in_the_lines_of_the_score(launch):
+    record = raced()
+    lost, won = (
+        {line.rule: line.points for line in s.lines} for s in record.match.state.finished[0].scores
+    )
+    rule = max(won, key=lambda rule: won[rule] - lost[rule])
+    player = listed(launch, record.with_metadata(hints=(2, 0)))
+    player.click("review:0")
+    player.wait_for(lambda: "Where 02:00 went" in player.words)
+    assert re.search(
+        rf"Why you lost The winner scored {won[rule]} for \w+ to your {lost[rule]}\.", player.words
+    )
+    assert "2 hints added 00:30" in player.words
+    player.check_text()

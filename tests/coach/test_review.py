@@ -247,8 +247,8 @@ def test_a_win_that_was_thrown_away_by_a_point_has_a_card():
     thrown = mistake("Last.", 1, 0.5)._replace(prospect=1)
     review = judged("beez", mistake("A.", 9, 0.6), mistake("B.", 8), mistake("C.", 7), thrown)
     assert [one.verdict.loss for one in review.turning_points(0)] == [9, 8, 1]
-    assert "close a game" in on_moment(review, review.moments[3]).words
-    assert "close a game" not in on_moment(review, review.moments[1]).words
+    assert "much of your chance" in on_moment(review, review.moments[3]).words
+    assert "much of your chance" not in on_moment(review, review.moments[1]).words
 
 
 @every_game

@@ -58,7 +58,7 @@ def test_a_turning_point_is_shown_both_ways_and_its_answer_is_accepted(reviewing
     player.wait(900)
     player.check_text()  # No tag lies on any words.
     tags = [text.words.partition(":")[0] for text in player.app.canvas.texts]
-    numbered = len(player.table_scene._ways["better"].routes) > 1
+    numbered = len(player.table_scene._ways["better"].marks.routes) in (2, 3)
     # A tab, and a tag unless the moves have numbers. On the shared comb that is on the tray’s tile.
     if game == "apiary":  # A space that has a worker on it takes a sign, and the new strength.
         assert {f"a {m.strength}" for m in moment.verdict.better if "place" in str(m)} <= {*tags}
@@ -318,3 +318,46 @@ def test_a_rivals_turn_that_gained_nothing_is_never_called_good():
     number = next(n for n in turns if review.mover_of(n) and review.deed_in(n) == "had to retrieve")
     line = [0.5] * (number + 1) + [0.1]
     assert comments.on_turn(review, seats, 0, number, line).heading == "Your chance fell"
+
+
+@pytest.mark.parametrize("game", ["beez", "nectar", "apiary"])
+def test_a_turn_is_taken_step_by_step_in_words_and_with_one_arrow_at_a_time(reviewing, game):
+    player, review = reviewing(game)
+    walked = 0
+    for number, moment in enumerate(sorted(review.turning_points(0)), 1):
+        player.click(f"show:{number}")
+        player.wait(900)
+        if player.has("speech:steps"):
+            before, reached = player.history, []
+            player.click("speech:steps")
+            while player.has("speech:back"):
+                player.wait(2000)
+                player.wait(2000)
+                player.check_text()
+                assert f"{len(reached) + 1} of " in player.words
+                assert "2nd" not in player.words or game == "apiary"  # Its comb has a second prize.
+                reached.append(player.history)
+                if reached[1:]:
+                    player.click("speech:back")
+                    assert player.history == reached[-2]
+                    player.click("speech:next")
+                player.click("speech:next")
+            whole = review.whole_turn(moment, review.better_moves(moment))
+            assert reached[-1] == player.history == [*before, *map(str, whole)]
+            assert len({len(history) for history in reached}) == len(reached) > 1
+            assert moment.verdict.why.words[1:21] in player.words
+            walked += 1
+        player.click("graph")
+        player.wait(600)
+    assert walked
+
+
+def test_a_slip_that_keeps_coming_back_is_told_as_a_habit():
+    review = review_for(blundered("beez")[0])
+    lessons = ("Look ahead.", "Look ahead.", "Count.", "Count.", "Look ahead.", "", "", "")
+    review.moments = [
+        Moment(run, Verdict(Comparison("Words.", lesson), 0.5, ("better",), 3))
+        for run, lesson in zip(review.runs, lessons, strict=False)
+    ]
+    told = [comments.habit(review, moment) for moment in review.moments]
+    assert told == ["Two other turns slipped in the same way." * (n in (0, 1, 4)) for n in range(8)]

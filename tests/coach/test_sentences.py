@@ -1,5 +1,6 @@
 """The numbers in the review’s sentences, worked out again from the rules."""
 
+import itertools
 import random
 import re
 
@@ -16,12 +17,13 @@ from hivegames.games.apiary.rules.transaction import Transaction
 from hivegames.games.apiary.teaching.commentary import deeds
 from hivegames.games.apiary.teaching.commentary.played import Played
 from hivegames.games.beez.rules import patterns
-from hivegames.games.beez.rules.scoring import earned
+from hivegames.games.beez.rules.scoring import earned, held_in, matches
 from hivegames.games.beez.teaching import commentary as beez_commentary
 from hivegames.games.honeycombs.rules.legality import placements
 from hivegames.games.honeycombs.rules.scoring import gain as comb_gain
 from hivegames.games.nectar.rules import threats
 from hivegames.teaching.review.commentary import ONLY_BY_TRIAL
+from hivegames.teaching.review.losing import why_lost
 from tests.coach.games import blundered, every_game, finish, review_for, unfinished
 from tests.games.apiary import making
 from tests.games.honeycombs.making import dealt as dealt_comb
@@ -122,16 +124,18 @@ def claims(game, match, start, played, better):
             r"banked (\d+) and finished": [theirs["banked"]],
             r"banked (\d+) this turn[^.]*. You banked (\w+)": [theirs["banked"], ours["banked"]],
             r"(?:stolen|steals) (\d+)": [theirs["stolen"]],
-            r"With (\d+) stings": [
-                sum(type(e).__name__ == "Stung" for s in after.steps[start:] for e in s.events)
-            ],
+            r"With (\d+) stings": [stings(after, start)],
             r"for (\d+) in boosts": [theirs["burnt"]],
             r"and picked up (\d+)": [theirs["picked"]],
             r"You stole (\d+)": [ours["stolen"]],
-            r"left (\d+) points? open to a simple sting. The better turn leaves (\w+)": [
-                ours["at_risk"],
-                theirs["at_risk"],
-            ],
+            r"with (\d+) stings": [stings(then, start)],
+            r"(?:You brought|, and banked) (\d+)": [ours["banked"]],
+            r"You picked up nectar worth (\d+)": [ours["picked"]],
+            r"and spent (\d+) on boosts": [ours["burnt"]],
+            r"threatened to sting a load of (\d+)": [in_reach(then)],
+            r"left (\d+) points? open to a simple sting": [ours["at_risk"]],
+            r"leaves (?:only )?(\w+) open": [theirs["at_risk"]],
+            r"turn banks (\d+)": [theirs["banked"]],
             r"cost you (\d+) points?. The better turn spends (\w+)": [
                 ours["burnt"],
                 theirs["burnt"],
@@ -230,6 +234,15 @@ def best_next(trial):
     return max(points for _, points in whole_turns(trial))
 
 
+def stings(trial, start):
+    return sum(type(e).__name__ == "Stung" for step in trial.steps[start:] for e in step.events)
+
+
+def in_reach(trial):
+    exposed = threats.threatened(trial.game.layout.terrain, trial.state.board)
+    return sum(sum(bee.load) for bee in trial.state.board.swarm(1) if bee.cell in exposed)
+
+
 def nectar_places(ours, theirs):
     terrain, board = theirs.game.layout.terrain, theirs.state.board
 
@@ -237,15 +250,15 @@ def nectar_places(ours, theirs):
         richest = max(board.swarm(0), key=lambda bee: sum(bee.load), default=None)
         return richest and min(hexes.distance(richest.cell, c) for c in terrain.home(board, 0))
 
-    cells, exposed = [bee.cell for bee in board.swarm(0)], threats.threatened(terrain, board)
+    cells = [bee.cell for bee in board.swarm(0)]
     return {
         r"richest load (\d+) cells? from home, and not (\d+)": [
             from_home(board),
             from_home(ours.state.board),
         ],
         r"with (\d+) bees linked": [max(map(len, hexes.pieces(cells)), default=0)],
-        r"load of (\d+)": [sum(sum(b.load) for b in board.swarm(1) if b.cell in exposed)],
-        r"nectar worth (\d+)": [
+        r"rival’s load of (\d+)": [in_reach(theirs)],
+        r"from nectar worth (\d+)": [
             max(
                 (
                     value
@@ -407,9 +420,9 @@ def test_why_a_game_was_lost_is_told_to_the_loser_alone_in_the_rules_own_figures
     match, review = record.match, review_for(record)
     (winner,) = match.result.winners
     loser, scores = 1 - winner, match.result.scores
-    words = review.why_lost(loser)
+    words = why_lost(match, review.commentary, loser)
     said = [int(number) for number in re.findall(r"\d+", words)]
-    assert not review.why_lost(winner)
+    assert not why_lost(match, review.commentary, winner)
     if game == "nectar":  # All that was gathered has gone somewhere.
         gathered, _, *leaks = said
         assert gathered - sum(leaks) == scores[loser]
@@ -492,7 +505,8 @@ def test_a_loss_in_apiary_with_many_more_retrieves_says_so():
         for move in [retrieve] if idle else record.pack.spec.plan(view, "normal", rng):
             match.play(view.seat, move)
     own, other = ([s.seat for s in match.steps if s.move == retrieve].count(n) for n in (0, 1))
-    assert f"retrieved {own} times to their {other}" in review_for(record).why_lost(0)
+    words = why_lost(match, review_for(record).commentary, 0)
+    assert f"retrieved {own} times to their {other}" in words
 
 
 def test_a_tile_that_the_rules_built_for_want_of_a_choice_is_named():
@@ -626,3 +640,42 @@ def test_a_beez_lesson_speaks_of_colour_if_its_card_pays_only_for_one():
         card.name for card in places if card.each.colours != "any"
     ]
     assert any(card.each.colours == "same" for card in places)
+
+
+def test_another_spot_in_the_same_sector_is_told():
+    first, second = ([moves.Retrieve(), moves.Hibernate(spot)] for spot in (1, 2))
+    assert deeds.doing(making.PLAIN, first, second) == "Hibernating on another spot"
+    with_card = [moves.Play(card := next(iter(making.PLAIN.seeds))), *first]
+    told = f"Playing {making.PLAIN.seeds[card].name} and hibernating on another spot"
+    assert deeds.doing(making.PLAIN, with_card, second) == told
+
+
+def test_the_cells_that_a_beez_pattern_is_said_to_lack_would_complete_it():
+    told = 0
+    for seed in (7, 8):
+        match = blundered("beez", seed)[0].match
+        for run, _, better, said in comparisons("beez", seed):
+            if "It would lack only" in said.words:
+                card = match.game.components.cards[said.topic]
+                comb = facts_of("beez", match, run.start, better)[1].state.board.combs[0]
+                held, slots = held_in(comb), [int(place[5:]) for place in said.of_better]
+                assert held.keys().isdisjoint(slots)
+                fillings = itertools.product(match.game.components.colours, repeat=len(slots))
+                combs = (held | dict(zip(slots, one, strict=True)) for one in fillings)
+                groups = (group for one in combs for group in matches(card.each, one, 0))
+                assert any({*slots} < {*group} for group in groups)
+                told += 1
+    assert told
+
+
+def test_nectar_advises_a_boost_only_where_one_was_spent():
+    told, praise = set(), catalogue.teacher("nectar").commentary.praise
+    for seed in (1, 2, 3):
+        match = blundered("nectar", seed)[0].match
+        for step in match.steps:
+            if any(type(event).__name__ == "Stung" for event in step.events):
+                view = match.game.view(step.before, step.seat)
+                seat_view = SeatView.made_up(match.game, view, step.seat, random.Random(0))
+                assert ("boost" in praise(seat_view, [step.move]).lesson) == bool(step.move.boosts)
+                told.add(bool(step.move.boosts))
+    assert told == {True, False}

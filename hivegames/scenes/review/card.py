@@ -44,9 +44,10 @@ def draw(
         room.height -= height + 2
         below = FRect(room.left - 4, room.bottom + 2, room.width + 8, height)
         _draw_lesson(canvas, below, why.lesson)
+    followed = comments.what_followed(review, moment) or comments.habit(review, moment)
     if not number:
-        why = Comparison(comments.praise(review, moment))
-    words = _what_fits(canvas, room, why, comments.what_followed(review, moment))
+        why, followed = Comparison(comments.praise(review, moment)), ""
+    words = _what_fits(canvas, room, why, followed)
     style = info_panel.fitting(canvas, words, theme.BODY, *room.size)
     pitch = style.size * LINE_SPACING
     lines = canvas.wrap(words, style, room.width, most=max(1, int((room.height + 4) / pitch)))

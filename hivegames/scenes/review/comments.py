@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from hivegames.core.text.words import count
+from hivegames.core.text.words import capital, count, spelt
 from hivegames.session.seats import Seat
 from hivegames.teaching.review.commentary import Comparison
 from hivegames.teaching.review.review import OVER, Moment, Review
@@ -13,8 +13,9 @@ _SOME_CHANCE = 0.06  # Of winning. Losing it is as large a slip as losing a game
 _NONE_BETTER = "Even so, no other turn was clearly better."
 _UNSURE = "Another turn may have been better, but the coach is not sure."
 _TOO_LATE = "By then the game was as good as lost."
-_CLOSE = "In so close a game, that cost much of your chance."
+_MUCH_CHANCE = "That cost much of your chance of winning."
 _SETTLED = "Then the game ended, and the real result took the place of a guess."
+_HABIT = 2  # Other turns.
 _SIZES = ((4, "A very costly turn"), (2, "A costly turn"), (0, "A slip"))  # In slacks.
 
 
@@ -39,7 +40,16 @@ def on_moment(review: Review, moment: Moment) -> Comment:
     if not OVER < verdict.prospect < 1 - OVER and verdict.chance < _SOME_CHANCE:
         size = min(size, 2)  # It can have made little difference to who won.
     heading = next(words for least, words in _SIZES if size >= least)
-    return Comment(heading, in_full(verdict.why, after or _CLOSE * (by_points < 2 <= by_chance)))
+    if by_points < 2 <= by_chance and not after:
+        after = _MUCH_CHANCE
+    return Comment(heading, in_full(verdict.why, after))
+
+
+def habit(review: Review, moment: Moment) -> str:
+    """A sentence, if its lesson is that of several more mistakes."""
+    lessons = [one.verdict.why.lesson for one in review.mistakes(moment.run.seat)]
+    others = lessons.count(lesson) - 1 if (lesson := moment.verdict.why.lesson) else 0
+    return f"{capital(spelt(others))} other turns slipped in the same way." * (others >= _HABIT)
 
 
 def what_followed(review: Review, moment: Moment) -> str:
@@ -67,10 +77,11 @@ def on_turn(
         return Comment(heading, words)
     who = seats[mover]
     heading, words = f"{who.possessive} turn", f"{who.name} {review.deed_in(number)}."
+    lesson = ""
     if is_last:
         heading, words = "The last turn", f"{words} That ended the game."
     elif change <= -_SOME_CHANCE and review.gained_in(number):
-        heading = f"{who.possessive} good turn"
+        heading, lesson = f"{who.possessive} good turn", review.lesson_in(number)
     elif change <= -_SOME_CHANCE:
         heading, words = (
             "Your chance fell",
@@ -86,7 +97,7 @@ def on_turn(
     if sound and change <= -_SOME_CHANCE:
         odds = review.setback_after(sound[-1].run) and sound[-1].verdict.odds
         moved += f" {odds or 'The coach found no clear mistake in your turn before it.'}"
-    return Comment(heading, f"{words} {moved}")
+    return Comment(heading, f"{words} {moved}" + f" {lesson}" * bool(lesson))
 
 
 def on_luck(review: Review, number: int) -> str:

@@ -10,7 +10,7 @@ from pygame.typing import Point
 from hivegames.core.hexes import ROOT3, Cell
 from hivegames.core.text.words import capital, ordinal
 from hivegames.session.log.turn import Route
-from hivegames.teaching.review.commentary import Brief, Labels, OnIt, Unwritten
+from hivegames.teaching.review.commentary import InIt, Labels, OnIt, Starred, Unwritten
 from hivegames.ui.board.camera import cell_id
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.render import svg, theme
@@ -22,7 +22,8 @@ PLAYED, BETTER = "#FF9A3D", "#5CF09A"
 _OVER_WORDS, _OVER_RING, _OVER_PIECE = 999, 160, 45
 _ACROSS_WORDS = 200  # For the line that leads to it.
 _SIGNS = {PLAYED: "cross", BETTER: "tick"}
-_CLEAR = 0.27  # Of a cell's width, between its middle and the end of an arrow.
+_TAIL, _HEAD = 0.27, 0.38  # Of a cell's width, between its middle and each end of an arrow.
+_MOST_NUMBERED = 3  # Of a way's arrows. More tags than that hide the board.
 _SPACE = 58  # The height of the largest space for a worker.
 _PIECE = 130  # The widest thing that is taken for one.
 _OFFSETS = sorted(
@@ -31,14 +32,14 @@ _OFFSETS = sorted(
 _STYLE, _LINE = theme.STRONG.sized(14), 15
 
 
-class Way(NamedTuple):
-    """One way to play the turn."""
+class Marks(NamedTuple):
+    """Of one way to play the turn."""
 
-    name: str
+    name: str  # Blank where it is the only way on show.
     tone: str
-    routes: Sequence[Route]
-    labels: Labels  # Of its moves.
     mentions: Labels
+    routes: Sequence[Route] = ()
+    labels: Labels = {}  # Of its moves.
 
 
 class _Tag(NamedTuple):
@@ -55,7 +56,7 @@ class Marking:
     def __init__(self) -> None:
         self._placed: tuple[object, list[FRect]] = (None, [])
 
-    def draw(self, canvas: Canvas, ways: Sequence[Way], made: bool) -> None:
+    def draw(self, canvas: Canvas, ways: Sequence[Marks], made: bool) -> None:
         """The first is drawn boldest. What two ways share is ringed once.
 
         Once the moves have been `made`, tiles lie where tags could have.
@@ -99,7 +100,7 @@ class _Sheet:
         self.signs = list[tuple[str, Point]]()
         self._heads, self._ringed, self._landings = list[FRect](), list[FRect](), list[FRect]()
 
-    def mark(self, way: Way, shared: Labels, others: Collection[str], leading: bool) -> None:
+    def mark(self, way: Marks, shared: Labels, others: Collection[str], leading: bool) -> None:
         """So that colour is not the only sign, its first tag has its name or a number.
 
         So has any that would read like one of the `others`, which are the other way's, unless
@@ -133,28 +134,25 @@ class _Sheet:
                 _outline(canvas, outline, _is_hex(rect), tone, dashed)
             fits = isinstance(label, OnIt) and canvas.width_of(label, _STYLE) + 12 < rect.width
             if isinstance(label, OnIt | Unwritten) and not dashed:
-                self._sign(rect, tone, label * fits)
-            elif isinstance(label, Brief):
-                self._sign(rect.inflate(12, 0), tone, "")  # Clear of a long name.
-                self.tags.append(_Tag(rect, label, tone))
+                self._sign(rect, tone)
+                self.tags += [_on(rect, label, tone)] * (fits and not self._made)
+            elif isinstance(label, Starred):
+                self.signs.append(("star", rect.center))
             elif words and not unwritten:
-                self.tags.append(_Tag(rect, words, tone, fits))
+                self.tags.append(_on(rect, label, tone) if fits else _Tag(rect, words, tone))
 
-    def _sign(self, rect: FRect, tone: str, label: str) -> None:
-        """It takes the place of the way's name. Each way has its own edge for a label."""
+    def _sign(self, rect: FRect, tone: str) -> None:
+        """It takes the place of the way's name."""
         if tone in _SIGNS:
             corner = rect.inflate(-2, -24) if _is_hex(rect) else rect.inflate(-8, 0)
             at = corner.bottomright if tone == BETTER else corner.topright
             self.signs.append((_SIGNS[tone], at))
-        if label and not self._made:
-            edge = rect.scale_by(0.7) if _is_tile(rect) else rect
-            about = rect.move_to(height=22, centery=edge.top if tone == PLAYED else edge.bottom)
-            self.tags.append(_Tag(about, label, tone, True))
 
-    def draw_routes(self, way: Way, leading: bool) -> None:
+    def draw_routes(self, way: Marks, leading: bool) -> None:
         canvas = self._canvas
         found = ((route, canvas.locate(*map(cell_id, route.cells))) for route in way.routes)
         paths = [(route, path) for route, path in found if path[1:]]
+        numbered = leading and 1 < len(paths) <= _MOST_NUMBERED
         for number, (route, path) in enumerate(paths, 1):
             stops = [Vector2(rect.center) for rect in path]
             self._landings.append(path[-1].scale_by(0.6))
@@ -162,15 +160,15 @@ class _Sheet:
             aside = (stops[1] - stops[0]).normalize().rotate(90) * (6 if leading else -8)
             stops = [stop + aside for stop in stops]
             middle = around(stops[0].lerp(stops[1], 0.5), 8)
-            for end, beside in ((0, 1), (-1, -2)):
-                stops[end].move_towards_ip(stops[beside], _CLEAR * path[end].width)
+            for end, beside, clear in ((0, 1, _TAIL), (-1, -2, _HEAD)):
+                stops[end].move_towards_ip(stops[beside], clear * path[end].width)
             marks.route(canvas, stops, way.tone, 6 if leading else 4)
             marks.arrow_head(canvas, stops[-2], stops[-1], way.tone)
             self._heads.append(around(stops[-1].move_towards(stops[-2], 6), 20))
             self._heads.append(around(stops[-2].lerp(stops[-1], 0.4), 10))
-            if leading and paths[1:]:
+            if numbered:
                 self.tags.append(_Tag(middle, _after(ordinal(number), route.label), way.tone))
-            elif number == len(paths):
+            elif number == 1 and way.name:
                 self.tags.append(
                     _Tag(around(stops[-2].lerp(stops[-1], 0.6), 8), way.name, way.tone)
                 )
@@ -214,6 +212,13 @@ class _Sheet:
         return around(at, width + (8 if tag.may_cover else 14), 7 + _LINE * len(tag.lines()))
 
 
+def _on(rect: FRect, label: str, tone: str) -> _Tag:
+    """Both ways may label one place, so each has its own side of it."""
+    span = around(rect.center, 22) if isinstance(label, InIt) else rect
+    about = rect.move_to(height=22, centery=span.top if tone == PLAYED else span.bottom)
+    return _Tag(about, label, tone, True)
+
+
 def _leader(about: FRect, tag: FRect) -> list[Point]:
     """The line from a place to its tag. There is none if they touch."""
     if tag.inflate(6, 6).colliderect(about):
@@ -223,7 +228,7 @@ def _leader(about: FRect, tag: FRect) -> list[Point]:
 
 
 def _after(lead: str, words: str) -> str:
-    return f"{lead}: {words}" if words else lead
+    return ": ".join(filter(None, (lead, words)))
 
 
 def _is_hex(rect: FRect) -> bool:

@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from hivegames import catalogue
-from hivegames.core.text.words import clock
+from hivegames.core.text.words import clock, count
 from hivegames.scenes.app import App
 from hivegames.scenes.review.base import ReviewSheet
 from hivegames.storage.saves.record import Record
@@ -52,6 +52,7 @@ class RaceReviewScene(ReviewSheet):
             rounds = [(number, f"Round {number + 1}", "") for number in range(len(laps))]
             rect = FRect(foot.right - 130 * len(laps), foot.top + 4, 130 * len(laps), 44)
             elements.segments(canvas, "round", rect, rounds, self._round, self._choose_round)
+        canvas.text(self._of_hints(), foot.midleft, theme.BODY, room=foot.width - 130 * len(laps))
         lap = laps[self._round]
         _draw_time(canvas, FRect(room.topleft, (room.width, _TIME)), lap)
         top = room.top + _TIME + _GAP
@@ -66,6 +67,15 @@ class RaceReviewScene(ReviewSheet):
             inside = FRect(rect.left, rect.top + 38, rect.width, rect.height - 42)
             self._table.draw_exhibit(canvas, inside, self.record.pack, picture)
         _draw_remarks(canvas, words, lap)
+
+    def _of_hints(self) -> str:
+        """A save does not say when they were taken."""
+        metadata, racing = self.record.metadata, self.record.pack.spec.racing
+        hints = sum(metadata.hints)
+        if not (hints and racing and self.seats[1:]) or metadata.coached:
+            return ""
+        added = clock(1000 * hints * racing.hint_cost)
+        return f"The race’s {count(hints, 'hint')} added {added} to these times."
 
     def _choose_round(self, number: int) -> None:
         self._round = number

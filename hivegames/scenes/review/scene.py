@@ -16,13 +16,14 @@ from hivegames.scenes.review.turn import CommentedReplayScene
 from hivegames.session.reviews import review_of
 from hivegames.storage.saves.record import Record
 from hivegames.teaching.review.chances import chances_for
+from hivegames.teaching.review.losing import was_lost_by
 from hivegames.teaching.review.review import MOST_TURNING_POINTS, Moment
 from hivegames.teaching.review.reviewing import Reviewing
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.render import theme
-from hivegames.ui.widgets import info_panel, marks
+from hivegames.ui.widgets import marks
 
-_CARDS, _WHY, _GAP, _TITLE = 236, 44, 10, 440
+_CARDS, _GAP = 236, 10
 _CLEAN = "A clean game! Of the turns that you played, none threw much away."
 _CLEAN_LOSS = "A clean game: no turn of yours threw much away."
 _DECIDING = 0.25  # A fall in the chance of winning.
@@ -36,7 +37,6 @@ class ReviewScene(ReviewSheet):
         spec, self._play_on = catalogue.spec(record.pack.spec.name), play_on
         self.review = review_of(record, spec.forecaster, spec.load_teacher(), self.reviewed)
         self._reviewing = Reviewing(self.review, type(app.worker))
-        self._why_lost = functools.cache(self.review.why_lost)
         self._charted: tuple[object, list[list[float]]] = (None, [])
 
     def update(self, elapsed: float) -> None:
@@ -62,11 +62,6 @@ class ReviewScene(ReviewSheet):
         review, points = self.review, sorted(self.review.turning_points(self.seat))  # By time.
         best = review.best_turn(self.seat) if review.is_judged else None
         above = FRect(room.topleft, (room.width, room.height - _CARDS - _GAP))
-        if why := self._why_lost(self.seat):
-            line = FRect(room.left + _TITLE, room.top - 54, room.width - _TITLE, 46)
-            if self.reviewed[1:]:  # Their tabs are beside the title.
-                line, above = above.move_to(height=_WHY - 6), above.move(0, _WHY).clip(above)
-            _draw_why_lost(canvas, line, why)
         self.art.panel(canvas, above, theme.FELT_WELL)
         pins = {str(number): one for number, one in enumerate(points, 1)}
         pins |= {"": best} if best else {}
@@ -99,7 +94,7 @@ class ReviewScene(ReviewSheet):
             words = "The game ended before there was a turn to look at."
         elif self.review.mistakes(self.seat)[found:]:
             words = "Each dot on the graph is another slip. Choose one to see it."
-        elif found == 1 and self.review.was_lost_by(self.seat):
+        elif found == 1 and was_lost_by(self.record.match, self.seat):
             words = f"No other turn cost much. {self.review.commentary.advice}"
         else:
             words = "No other turn cost much." if found else self._of_clean_game()
@@ -111,7 +106,7 @@ class ReviewScene(ReviewSheet):
 
     def _of_clean_game(self) -> str:
         review, line = self.review, [row[self.seat] for row in self.chances]
-        if not review.was_lost_by(self.seat):
+        if not was_lost_by(review.match, self.seat):
             return _CLEAN
         how = "Small steps" + " or luck" * review.has_chance + " decided it."
         falls = ((a - b, n) for n, (a, b) in enumerate(itertools.pairwise(line[:-1])))
@@ -139,9 +134,9 @@ class ReviewScene(ReviewSheet):
         if not self.review.has_chance:
             return "Luck: after the deal, there was none in this game."
         points = round(self.review.luck_of(self.seat))
-        own = f"{self.seats[self.seat].possessive} own {self.review.commentary.luck}s"
-        how = f"were {comments.luck(points)}" if points else "evened out over the game"
-        return f"{own} {how}." + f" {_LUCK}" * (points <= 0)
+        own = f"{self.seats[self.seat].whose} own {self.review.commentary.luck}s"
+        how = comments.luck(points) if points else "about as good as usual"
+        return f"Taken together, {own} were {how}." + f" {_LUCK}" * (points <= 0)
 
     def _show(self, moment: Moment) -> None:
         self.app.push(MomentScene(self.app, self.record, self.review, moment))
@@ -160,10 +155,3 @@ class ReviewScene(ReviewSheet):
             )
             self.app.push(replay)
             replay.show_turn(review.turns[number])
-
-
-def _draw_why_lost(canvas: Canvas, rect: FRect, words: str) -> None:
-    left = canvas.text("Why you lost", rect.midleft, theme.HEADING.inked(theme.WARNING)).right + 14
-    style = info_panel.fitting(canvas, words, theme.BODY, rect.right - left, rect.height + 6)
-    lines = canvas.wrap(words, style, rect.right - left)
-    canvas.block(lines, (left, rect.centery), style, style.size + 4)

@@ -20,8 +20,12 @@ class OnIt(str):
     """A label that lies on its place, since there is no room beside it."""
 
 
-class Brief(str):
-    """A label with little room beside its place, so a tick or a cross says whose it is."""
+class InIt(OnIt):
+    """A label for an empty cell. It lies in the middle, clear of the tiles around."""
+
+
+class Starred(str):
+    """A label for a tile that scores. A star stands for it, and hides less."""
 
 
 class Unwritten(str):

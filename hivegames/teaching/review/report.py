@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from hivegames.teaching.review.chances import chances_for
+from hivegames.teaching.review.losing import why_lost
 from hivegames.teaching.review.race import Lap, Use
 from hivegames.teaching.review.review import Moment, Review
 
@@ -13,13 +14,13 @@ def of_seat(review: Review, seat: int) -> dict[str, Any]:
     return {
         "turning_points": [_turning_point(review, one) for one in review.turning_points(seat)],
         "best_turn": best and _turn(review, best) | {"why": review.praise_for(best)},
-        "why_lost": review.why_lost(seat),
+        "why_lost": why_lost(review.match, review.commentary, seat),
         "luck": round(review.luck_of(seat), 1),
         "chances": [round(row[seat], 3) for row in chances_for(review, seat)],
     }
 
 
-def of_racer(laps: Sequence[Lap]) -> dict[str, Any]:
+def of_racer(laps: Sequence[Lap], lost: str) -> dict[str, Any]:
     rounds = [
         {
             "seconds": {use.name.lower(): round(lap.spent_on(use) / 1000, 1) for use in Use},
@@ -27,7 +28,7 @@ def of_racer(laps: Sequence[Lap]) -> dict[str, Any]:
         }
         for lap in laps
     ]
-    return {"turning_points": [], "rounds": rounds}
+    return {"turning_points": [], "why_lost": lost, "rounds": rounds}
 
 
 def _turn(review: Review, moment: Moment) -> dict[str, Any]:

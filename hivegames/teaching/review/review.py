@@ -112,17 +112,6 @@ class Review:
             worst.setdefault(one.run.turn, one)
         return [*worst.values()]
 
-    def was_lost_by(self, seat: int) -> bool:
-        result = self.match.result
-        return result is not None and result.is_decided and seat not in result.winners
-
-    def why_lost(self, seat: int) -> str:
-        """Over the whole game, which no three turns can tell. Blank unless it was lost."""
-        match = self.match
-        winners = match.result.winners if match.result else ()
-        told = winners and not match.sealed and self.was_lost_by(seat)
-        return self.commentary.account(match, seat, winners[0]) if told else ""
-
     def turning_points(self, seat: int) -> list[Moment]:
         """The largest loss, the steepest falls and the next largest, but no two on one topic.
 
@@ -167,6 +156,10 @@ class Review:
 
     def gained_in(self, number: int) -> bool:
         return any(one.gain > 0 for one in self._deeds(number))
+
+    def lesson_in(self, number: int) -> str:
+        """Of the part of this turn that gained most."""
+        return max(self._deeds(number)).lesson
 
     def _deeds_in(self, number: int) -> list[Praise]:
         match, told = self.match, list[Praise]()

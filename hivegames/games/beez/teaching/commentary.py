@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from hivegames.core.game import Event
-from hivegames.core.text.words import count, listed, one
+from hivegames.core.text.words import count, listed, one, ordinal
 from hivegames.games.beez.rules import events, patterns
 from hivegames.games.beez.rules.components import Components
 from hivegames.games.beez.rules.game import BeezSeatView
@@ -19,6 +19,7 @@ from hivegames.teaching.review.commentary import (
     Comparison,
     Labels,
     Praise,
+    Unwritten,
 )
 
 _MANY = 4  # Points.
@@ -75,6 +76,8 @@ def _of_this_turn(
         words = f"{doing} would have {feat}: {count(theirs.points - ours.points, 'point')} more"
         if spoilt := [components.cards[n].name for n in -ours.gains if theirs.gains[n] >= 0]:
             words += f". Yours lost points on {listed(spoilt)}"
+        elif ours.colours and len(theirs.colours) > len(ours.colours):
+            words += ", and an extra token to build on"
         return Comparison(f"{words}.", _lesson(card))
     if ours.board.closing and not theirs.board.closing:
         words = f"Your turn brought on the last round. {doing} would have left time to score more."
@@ -104,6 +107,8 @@ def _of_next_turn(ours: Played, theirs: Played, doing: str, same_flight: bool) -
         f"{doing} would have {deed} next turn: {count(best.points, 'point')}, for "
         f"{listed(card.name for card in cards)}. "
         f"Yours {ahead}left {count(own, 'point') if own else 'no points'} in reach."
+        + " A rival might have taken that nectar first."
+        * theirs.is_contested(best)
     )
     lesson = _lesson(cards[0]) if same_flight else _FACING
     return Comparison(words, lesson, str(best.tokens), of_better=_marked(best, "next turn"))
@@ -128,6 +133,10 @@ def _of_later_turns(
             words = f"{would} filled a cell that {card.name} needs. Yours filled no such cell."
         else:
             words = f"{would} brought you nearer to scoring for {card.name}."
+            if lacking := theirs.lacking_for(card):
+                words += f" It would lack only the dashed {'cells' if lacking[1:] else 'cell'}."
+                marked = {f"slot:{slot}": Unwritten() for slot in lacking}
+                return Comparison(words, _lesson(card), name, of_better=marked)
         return Comparison(words, _lesson(card), name)
     unexplained = Comparison(f"{doing} was better. {ONLY_BY_TRIAL}")
     if theirs.board.closing:
@@ -215,13 +224,14 @@ def praise(seat_view: BeezSeatView, played: Sequence[Move]) -> Praise:
 
 
 def labels(move: Move) -> Labels:
-    return {move.cell: "take", f"slot:{move.slot}": "store"} if isinstance(move, Store) else {}
+    places = (move.cell, f"slot:{move.slot}") if isinstance(move, Store) else ()
+    return dict.fromkeys(places, Unwritten())
 
 
 def milestone(components: Components, event: Event) -> str | None:
     if not isinstance(event, events.LastRound):
         return None
-    return f"{components.goal} stored" if event.ending == TWELVE else "Last nectar"
+    return f"{ordinal(components.goal)} token" if event.ending == TWELVE else "Last nectar"
 
 
 _ADVICE = "Before you fly, see which row that distance fills, and where your bee can go next."

@@ -11,12 +11,12 @@ from hivegames.core import hexes
 from hivegames.core.game import AnyGame
 from hivegames.core.text.words import listed
 from hivegames.games.beez.bots.evaluate import evaluate
-from hivegames.games.beez.rules import events
-from hivegames.games.beez.rules.comb import Token, large_in
+from hivegames.games.beez.rules import events, patterns
+from hivegames.games.beez.rules.comb import Token, large_in, placings
 from hivegames.games.beez.rules.game import BeezSeatView
 from hivegames.games.beez.rules.moves import Fly, Move, Store
 from hivegames.games.beez.rules.patterns import Card
-from hivegames.games.beez.rules.scoring import earned, held_in
+from hivegames.games.beez.rules.scoring import earned, held_in, suits
 from hivegames.games.beez.rules.state import State
 
 
@@ -91,10 +91,35 @@ class Played:
     @functools.cached_property
     def left_to_rival(self) -> int:
         """The most that the next seat could then score, on the cards that are open."""
+        return max((turn.points for turn in self._rivals_turns), default=0)
+
+    def is_contested(self, turn: Later) -> bool:
+        """Whether the next seat could take a token of this turn first."""
+        return any(token in one.tokens for one in self._rivals_turns for token in turn.tokens)
+
+    def lacking_for(self, card: Card) -> list[int]:
+        """The empty slots of the card's fullest pattern among those that this turn added to."""
+        match card.each:
+            case patterns.Shape(slots=shape, colours=mix):
+                places = placings(shape)
+            case patterns.Place(places=places, colours=mix, least=None):
+                pass
+            case _:
+                return []
+        held = held_in(self.board.combs[self._seat])
+        begun = (
+            [slot for slot in place if slot not in held]
+            for place in places
+            if self.stored.keys() & place
+            and suits(mix, [held[slot] for slot in place if slot in held])
+        )
+        return min(filter(None, begun), key=len, default=[])
+
+    @functools.cached_property
+    def _rivals_turns(self) -> list[Later]:
         rival = (self._seat + 1) % len(self.board.bees)
         cards = [self._cards[name] for name in self.board.public]
-        turns = () if self.board.ending else _turns(self._game, self._state, rival, cards)
-        return max((turn.points for turn in turns), default=0)
+        return [] if self.board.ending else [*_turns(self._game, self._state, rival, cards)]
 
     def _turns_after(self, start: State) -> Iterator[Later]:
         return _turns(self._game, start, self._seat, self._cards.values())

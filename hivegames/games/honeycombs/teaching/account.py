@@ -1,12 +1,24 @@
 """Why a game was lost: where the gap to the winner came from."""
 
+from collections import Counter
+
 from hivegames.core.match import Match
-from hivegames.core.text.words import count
+from hivegames.core.text.words import count, number
 from hivegames.games.honeycombs.rules import events
+from hivegames.games.honeycombs.rules.state import RaceState
 from hivegames.teaching.feats import events_of, only
+
+_OF_RACE = {
+    "core": ("Cores", "Build round one tile at a time, and close its ring before you move on."),
+    "match": ("joints", "Keep the comb round, so that each new tile touches two or three."),
+    "unused": ("unused tiles", "Lay each tile where it first fits well. Speed counts too."),
+    "mismatch-penalty": ("mismatches", "Check every edge of a tile before you let it go."),
+}
 
 
 def account(match: Match, seat: int, winner: int) -> str:
+    if isinstance(match.state, RaceState):
+        return _of_race(match.state, seat, winner)
     placed = only(events.Placed, events_of(match.steps))
     each = match.game.components.points.core
     theirs, ours = (sum(p.cores for p in placed if p.seat == one) for one in (winner, seat))
@@ -23,3 +35,16 @@ def account(match: Match, seat: int, winner: int) -> str:
         f"The winner scored {joints} for joints to your {own}. "
         "Look for the cells that touch the most tiles."
     )
+
+
+def _of_race(state: RaceState, seat: int, winner: int) -> str:
+    theirs, ours = Counter[str](), Counter[str]()
+    for end in state.finished:
+        for points, one in ((theirs, winner), (ours, seat)):
+            points.update({line.rule: line.points for line in end.scores[one].lines})
+    rule = max(_OF_RACE, key=lambda rule: theirs[rule] - ours[rule])
+    if theirs[rule] <= ours[rule]:
+        return "Your combs scored as well as the winner’s. The results show what decided it."
+    what, advice = _OF_RACE[rule]
+    won, own = number(theirs[rule]), number(ours[rule])
+    return f"The winner scored {won} for {what} to your {own}. {advice}"

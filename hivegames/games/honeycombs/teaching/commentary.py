@@ -17,9 +17,10 @@ from hivegames.teaching.review.commentary import (
     ONLY_BY_TRIAL,
     Commentary,
     Comparison,
+    InIt,
     Labels,
-    OnIt,
     Praise,
+    Starred,
 )
 
 _MOST_CELLS, _UNLUCKY = 2, 0.5
@@ -123,7 +124,7 @@ def _compare(
             f"The better move leaves a gap that another of your tiles fits: {_made(gain)} next "
             f"turn, for {count(gain.points, 'point')}, unless a rival gets there first."
         )
-        marked: Labels = {_tile(ready.tile): "next turn: this tile", ready.cell: OnIt("next")}
+        marked: Labels = {_tile(ready.tile): "next turn: this tile", ready.cell: InIt("next")}
         lesson = _PLAN
         if ready.cell in own_cores and not ours.gain.cores:
             now, lesson = own_cores[ready.cell], _KEEP
@@ -145,7 +146,7 @@ def _compare(
             f"unseen would score {points} or more. {after} "
             f"{theirs.takers(points) or 'none'} would."
         )
-        left_open: Labels = {one: OnIt("open") for one in cells if one != cell}
+        left_open: Labels = {one: InIt("open") for one in cells if one != cell}
         return Comparison(words, lesson, str(cells[0]), left_open, invited=True)
     if theirs.choices > _ROOMIER * ours.choices:
         words = (
@@ -174,7 +175,7 @@ def _made(gain: scoring.Gain) -> str:
 
 
 def _cores(gain: scoring.Gain) -> Labels:
-    return dict.fromkeys(gain.cores, OnIt("Core"))
+    return dict.fromkeys(gain.cores, Starred())
 
 
 def _tile(number: int) -> str:
@@ -204,7 +205,7 @@ def _odds(placed: _Placed) -> str:
 
 def labels(move: Move) -> Labels:
     if isinstance(move, Place):
-        return {move.cell: OnIt("here"), _tile(move.tile): "this tile"}
+        return {move.cell: InIt("here"), _tile(move.tile): "this tile"}
     return {_tile(move.tile): "swap"} if isinstance(move, Swap) else {}
 
 

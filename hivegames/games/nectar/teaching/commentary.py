@@ -23,7 +23,8 @@ from hivegames.teaching.review.commentary import (
 )
 
 _BANK = "Only banked nectar is safe. Fly it home, or pass it along a chain that touches home."
-_STING = "Look for a loaded rival before you move. A boost can carry you far enough to sting."
+_STING = "Look for a loaded rival before you move. Land on it, and its whole load is yours."
+_STING_FAR = "Look for a loaded rival before you move. A boost can carry you far enough to sting."
 _PICK = "Nectar goes to whoever lands first. Take what you can keep from a sting."
 
 
@@ -51,6 +52,7 @@ class _Played:
         self.at_risk = sum(sum(bee.load) for bee in swarm if bee.cell in exposed)
         rivals = [bee for bee in board.bees if bee.seat != seat]
         self.in_reach = sum(sum(bee.load) for bee in rivals if bee.cell in exposed)
+        self.passes = any(isinstance(move, Chain) for move in plan)
         self.longest_chain = max(map(len, flying.chains(swarm)), default=0)  # In bees.
         # These are in cells.
         richest = max(swarm, key=lambda b: sum(b.load), default=None)
@@ -85,6 +87,10 @@ class _Played:
     @property
     def stings(self) -> str:
         return count(len(self.victims), "sting") if self.victims[1:] else "a sting"
+
+    @property
+    def lesson_of_sting(self) -> str:
+        return _STING_FAR if self.burnt else _STING
 
     @property
     def means(self) -> str:
@@ -135,24 +141,11 @@ def _compare(ours: _Played, theirs: _Played) -> Comparison:
         + f" and picked up {theirs.picked}" * bool(theirs.picked)
         + f", for {theirs.burnt} in boosts" * bool(theirs.burnt)
         + "."
-        + f" You stole {ours.stolen}." * bool(ours.stolen),
-        _STING,
+        + " The gain is in what the rival loses." * (theirs.burnt >= theirs.stolen + theirs.picked),
+        theirs.lesson_of_sting,
         of_better=_marked(theirs.victims, "sting"),
+        played=f"You {_deed(ours)}.",
     )
-    guarding = Comparison(
-        f"Your turn left {count(ours.at_risk, 'point')} open to a simple sting. "
-        f"The better turn leaves {theirs.at_risk or 'none'} so easy to reach"
-        + f", and itself steals {theirs.stolen}" * (theirs.stolen > ours.stolen)
-        + ".",
-        "Before you end a turn, fly or pass your nectar out of reach of a rival’s step or boost.",
-        of_played=_marked(ours.exposed, "in danger"),
-        of_better=_marked(theirs.victims, "sting"),
-    )
-    if theirs.picked < ours.picked and not theirs.stolen:
-        guarding = guarding._replace(
-            words=f"{guarding.words} It leaves nectar on the field for now.",
-            lesson="Before you pick up nectar, see who could sting you there. It can pay to wait.",
-        )
     saving = Comparison(
         f"Boosts cost you {count(ours.burnt, 'point')}. "
         f"The better turn spends {theirs.burnt or 'nothing'}.",
@@ -166,12 +159,36 @@ def _compare(ours: _Played, theirs: _Played) -> Comparison:
     size, said = max(
         (1.5 * (theirs.banked - ours.banked), banking),
         (2.5 * (theirs.stolen - ours.stolen), stinging),
-        (ours.at_risk - theirs.at_risk, guarding),
+        (ours.at_risk - theirs.at_risk, _guarding(ours, theirs)),
         (ours.burnt - theirs.burnt, saving),
         (0.9 * (theirs.picked - ours.picked - max(0, theirs.burnt - ours.burnt)), picking),
         key=lambda one: one[0],
     )
-    return said if size > 0 else _of_position(ours, theirs)
+    return said if size > 0 else _of_position(ours, theirs)._replace(played=f"You {_deed(ours)}.")
+
+
+def _guarding(ours: _Played, theirs: _Played) -> Comparison:
+    lesson = (
+        "Before you end a turn, fly or pass your nectar out of reach of a rival’s step or boost."
+    )
+    if theirs.stolen > ours.stolen:
+        how = f"stings first, steals {theirs.stolen}"
+        lesson = "A rival that can reach you is often in your reach too. Sting first, if you can."
+    elif theirs.banked > ours.banked:
+        how, lesson = f"banks {theirs.banked}", _BANK
+    elif theirs.picked < ours.picked:
+        how = "lets some nectar lie for now"
+        lesson = "Before you pick up nectar, see who could sting you there. It can pay to wait."
+    else:
+        how = "passes nectar to a safer bee" if theirs.passes else "stops where it is safer"
+    left = f"only {theirs.at_risk}" if theirs.at_risk else "none"
+    return Comparison(
+        f"Your turn left {count(ours.at_risk, 'point')} open to a simple sting. "
+        f"The better turn {how}, and leaves {left} open.",
+        lesson,
+        of_played=_marked(ours.exposed, "in danger"),
+        of_better=_marked(theirs.victims, "sting"),
+    )
 
 
 def _marked(cells: Iterable[Cell | None], words: str) -> Labels:
@@ -218,7 +235,8 @@ def praise(seat_view: NectarSeatView, played: Sequence[Move]) -> Praise:
     if played and isinstance(played[-1], Put):
         return Praise(0, "chose a field for the new nectar")
     deed = _deed(turn) + f", with {turn.at_risk} left open to a sting" * bool(turn.at_risk)
-    return Praise(gain, deed, _STING if turn.stolen else _BANK if turn.banked else _PICK)
+    lesson = _BANK if turn.banked else _PICK
+    return Praise(gain, deed, turn.lesson_of_sting if turn.stolen else lesson)
 
 
 def _deed(turn: _Played) -> str:
@@ -232,7 +250,7 @@ def _deed(turn: _Played) -> str:
         return f"picked up nectar worth {turn.picked}{spent}"
     if turn.in_reach:
         return f"took no nectar, but threatened to sting a load of {turn.in_reach}"
-    return "only moved bees into place"
+    return f"took no nectar{spent}"
 
 
 def labels(move: Move) -> Labels:

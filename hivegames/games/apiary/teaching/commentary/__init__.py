@@ -13,7 +13,7 @@ from hivegames.games.apiary.teaching.commentary.account import account
 from hivegames.games.apiary.teaching.commentary.comparing import compare
 from hivegames.games.apiary.teaching.commentary.deeds import did
 from hivegames.games.apiary.teaching.commentary.played import Played, implied
-from hivegames.teaching.review.commentary import Brief, Commentary, Labels, OnIt, Praise, Unwritten
+from hivegames.teaching.review.commentary import Commentary, InIt, Labels, OnIt, Praise, Unwritten
 
 _MOST_SOURCES = 3
 
@@ -45,7 +45,7 @@ def labels(move: Move) -> Labels:
         case moves.Retrieve():
             return {"retrieve": Unwritten()}
         case moves.Build(name, cell):
-            return {f"face:{name}": Unwritten(), f"hex:{cell_text(cell)}": OnIt("here")}
+            return {f"face:{name}": Unwritten(), f"hex:{cell_text(cell)}": InIt("here")}
         case moves.Hatch():
             return {"ware:worker": Unwritten()}
         case moves.Expand():
@@ -63,7 +63,7 @@ def labels(move: Move) -> Labels:
         case moves.Keep(card):
             return {f"drawn:{card}": Unwritten()}
         case moves.Play(card) | moves.Cash(card) | moves.Plant(card):
-            return dict.fromkeys((f"card:{card}", f"off-page:{card}"), Brief(type(move).__name__))
+            return dict.fromkeys((f"card:{card}", f"off-page:{card}"), Unwritten())
     return {}
 
 

@@ -91,6 +91,11 @@ class _Comparing:
         kept_cards = len(theirs.made(moves.Play)) > len(ours.made(moves.Play))
         if kept_cards and self._board.closing and self._board.turns_left < len(self._board.players):
             return "A card’s reward is lost if you never play it. Use your cards in your last turn."
+        acted = ours.made(moves.Place) or ours.made(moves.Retrieve)
+        if not (ours.is_whole or acted) and any(
+            m not in theirs.plan for m in ours.made(moves.Play)
+        ):
+            return "A card keeps. Before you play one, ask whether its reward helps this turn."
         kinds = {self._components.tiles[name].kind for name in self._instead}
         no_sooner = self._missed or (theirs.upgrades and not self._upgrade_pays_in_play)
         if "carving" in kinds and not no_sooner and not self._board.closing:

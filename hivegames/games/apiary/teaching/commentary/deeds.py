@@ -25,8 +25,6 @@ def doing(components: Components, plan: Sequence[Move], other: Sequence[Move]) -
     if own := _own_deeds(components, plan, other):
         return capital(_told([(deed.doing, deed.what) for deed in own]))
     only = [move for move in plan if move not in other]
-    if any(isinstance(move, moves.Hibernate) for move in only):
-        return "Hibernating on another spot"
     if any(isinstance(move, moves.Frame) for move in only):
         return "Laying the frame elsewhere"
     paying = any(isinstance(move, moves.Pay) for move in only)
@@ -59,6 +57,9 @@ def _own_deeds(components: Components, plan: Sequence[Move], other: Sequence[Mov
     for move in plan:
         if isinstance(move, moves.Build) and move.tile in built and move not in other:
             own[_Deed("laying", "", f"{name_of(components, move.tile)} on another hex")] = move
+        same_deed = _deed(components, move, plan) in shared
+        if isinstance(move, moves.Hibernate) and same_deed and move not in other:
+            own[_Deed("hibernating", "", "on another spot")] = move
     kinds = {type(move) for move in own.values()}
     own = {deed: move for deed, move in own.items() if not _goes_without_saying(move, kinds, other)}
     # A card is always named, since the rest may not be possible without it.

@@ -336,6 +336,7 @@ def test_a_turn_is_taken_step_by_step_in_words_and_with_one_arrow_at_a_time(revi
                 player.check_text()
                 assert f"{len(reached) + 1} of " in player.words
                 assert "2nd" not in player.words or game == "apiary"  # Its comb has a second prize.
+                assert player.table_scene._on(len(reached)).words
                 reached.append(player.history)
                 if reached[1:]:
                     player.click("speech:back")

@@ -679,3 +679,16 @@ def test_nectar_advises_a_boost_only_where_one_was_spent():
                 assert ("boost" in praise(seat_view, [step.move]).lesson) == bool(step.move.boosts)
                 told.add(bool(step.move.boosts))
     assert told == {True, False}
+
+
+def test_a_retrieve_that_stops_at_a_draw_is_not_said_to_save_its_4s():
+    farms = {"farm0": making.farm("1 seed") | {"name": "Nursery"}, "farm1": making.farm()}
+    on, tiles = {"grow": [(0, 4)], "research": [(0, 1)]}, making.hive(*farms)
+    match = making.position(making.plain(farms=farms), pool=(), on=on, tiles=tiles)
+    seat_view = SeatView.made_up(match.game, match.seat_view(0).view, 0, random.Random(0))
+    start = [moves.Retrieve(), moves.Recall(1)]
+    played = [*start, moves.Collect("farm1"), moves.Hibernate(1)]
+    compare = catalogue.teacher("apiary").commentary.compare
+    said = compare(seat_view, played, [*start, moves.Collect("farm0")])
+    assert said.words.startswith("Collecting from Nursery") and "worker" not in said.words
+    assert said.played.startswith("You collected from Farm")

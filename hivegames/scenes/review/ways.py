@@ -43,8 +43,7 @@ class Way:
         made = [*map(self._make, moves)]
         self.marks = _marks(blank, made[:judged])
         self.caption = log.in_words(log.turns[-1], _CAPTION).text
-        # A move with nothing of its own to show, such as a payment, belongs to the step before.
-        doing = [n for n, one in enumerate(made) if one.labels or any(self._own_deeds(one.lines))]
+        doing = [place for place, move in enumerate(made) if self._begins_step(move)]
         self.steps = [
             Step(end, _marks(Marks("", blank.tone, {}), part), self._in_words(part))
             for start, end in itertools.pairwise([0, *doing[1:], len(made)])
@@ -60,6 +59,10 @@ class Way:
         labels = {place: words for one in own for place, words in commentary.labels(one).items()}
         routes, lines = had.get(turn := self._log.turns[-1], (0, 0))
         return _Move(labels, turn.routes[routes:], turn.lines[lines:])
+
+    def _begins_step(self, move: _Move) -> bool:
+        """One with nothing of its own to show, such as a payment, belongs to the step before."""
+        return any(self._own_deeds(move.lines)) or bool(move.labels and self._in_words([move]))
 
     def _own_deeds(self, lines: Iterable[Deed | Gain]) -> Iterator[str]:
         seat = self._session.viewer

@@ -195,7 +195,9 @@ class _Comparing:
 
     def _of_workers(self) -> Comparison | None:
         ours, theirs = self._ours, self._theirs
-        if theirs.workers > ours.workers and (ours.is_whole or theirs.made(moves.Hatch)):
+        # A turn that stops at something hidden may have its 4s still to hibernate.
+        is_plain = (ours.is_whole and theirs.is_whole) or theirs.made(moves.Hatch)
+        if theirs.workers > ours.workers and is_plain:
             lesson = "A retrieve takes a whole turn. With more workers, you need it less often."
             instead = f", and not {ours.workers}" * ours.is_whole
             return self._would(f"left you {count(theirs.workers, 'worker')}{instead}.", lesson)
@@ -313,8 +315,11 @@ def _comparable(turn: Played, other: Played) -> list[Move]:
     """A retrieve that stops at something hidden still has its incomes and its 4s to come."""
     if (turn.is_whole and other.is_whole) or turn.made(moves.Place) or other.made(moves.Place):
         return turn.plan
-    to_come = (moves.Collect, *[moves.Hibernate] * (not other.made(moves.Hibernate)))
-    return [move for move in turn.plan if not isinstance(move, to_come)]
+    to_come = [kind for kind in (moves.Hibernate, moves.Take) if not other.made(kind)]
+    # If both stop, they may differ only in the order of their incomes.
+    compared = len(other.made(moves.Collect)) * (turn.is_whole or other.is_whole)
+    later = turn.made(moves.Collect)[compared:]
+    return [move for move in turn.plan if type(move) not in to_come and move not in later]
 
 
 def _gift(tile: Tile) -> str:

@@ -227,7 +227,7 @@ pages:
       - >-
         The table marks a bee that a rival could sting on their next turn. It counts each rival bee’s
         step and boosts, its chain, and nectar that it could pick up or steal on the way.
-      - It cannot know the roll to come, and it does not count plans in which two rival bees move.
+      - It also counts fellows that step up to fuel that bee. It cannot know the roll to come, or see a longer team plan.
     figures:
       - caption: With its step and its 1, the rival can reach your 4.
         table: {position: {like: hunted}}

@@ -6,15 +6,17 @@ import re
 from hivegames import catalogue
 from hivegames.core.hexes import disc
 from hivegames.games.honeycombs.rules.moves import Place
+from hivegames.games.honeycombs.teaching.commentary import COMMENTARY
 from hivegames.games.honeycombs.teaching.race_review import near_cores, review_race
 from hivegames.session.seats import against_bots
 from hivegames.storage.packs.pack import load_pack
 from hivegames.storage.saves.record import Record
+from hivegames.teaching.review.losing import why_lost
 from hivegames.teaching.review.race import Lap, Spell, Use
 from tests.coach.games import listed
 
 
-def raced():
+def raced(laid=5):
     """A tile is laid and lifted, then five are laid, one slowly, and the bot calls at 2:00."""
     pack = load_pack(catalogue.spec("honeycombs"))
     setup = pack.spec.setup(pack.components, 2, "race", {"tiles": 7, "rounds": 1})
@@ -23,7 +25,7 @@ def raced():
     own, rival = (pack.spec.plan(match.seat_view(n), "hard", random.Random(0)) for n in (0, 1))
     match.play(0, own[0], 3000)
     match.play(0, f"lift {own[0].tile}", 7000)
-    for move, at in zip(own, (9000, 11_000, 13_000, 43_000, 45_000), strict=False):
+    for move, at in zip(own, (9000, 11_000, 13_000, 43_000, 45_000, 47_000)[:laid], strict=False):
         match.play(0, move, at)
     for move in rival:
         match.play(1, move, 120_000)
@@ -75,6 +77,8 @@ def test_the_time_before_a_call_is_not_put_down_to_building():
 
 def test_the_loser_is_told_why_in_the_lines_of_the_score(launch):
     record = raced()
+    assert "The winner laid 7 tiles to your 5." in why_lost(record.match, COMMENTARY, 0)
+    record = raced(laid=6)
     lost, won = (
         {line.rule: line.points for line in s.lines} for s in record.match.state.finished[0].scores
     )
@@ -85,5 +89,13 @@ def test_the_loser_is_told_why_in_the_lines_of_the_score(launch):
     assert re.search(
         rf"Why you lost The winner scored {won[rule]} for \w+ to your {lost[rule]}\.", player.words
     )
-    assert "2 hints added 00:30" in player.words
+    assert "include 00:30 that 2 hints added" in player.words
     player.check_text()
+
+
+def test_a_racer_who_is_always_slow_has_long_searches_too():
+    match = raced().match.rewound(0)
+    *tiles, call = catalogue.spec("honeycombs").plan(match.seat_view(0), "hard", random.Random(0))
+    for number, move in enumerate([*tiles, call], 1):
+        match.play(0, move, 30_000 * number)
+    assert review_race(match, 0)[0].spent_on(Use.SEARCHING) == 30_000 * len(tiles)

@@ -14,7 +14,7 @@ from hivegames.bots.judge import Estimate, Judge, Judgement
 from hivegames.bots.network import Outlook
 from hivegames.cli import main
 from hivegames.games.apiary.rules import editing, tasks
-from hivegames.games.apiary.rules.moves import End, Play
+from hivegames.games.apiary.rules.moves import End, Place, Play
 from hivegames.games.apiary.rules.state import COMB_FULL
 from hivegames.games.apiary.rules.transaction import Transaction
 from hivegames.scenes.review.comments import on_moment
@@ -331,7 +331,7 @@ def test_a_turn_that_gives_the_game_away_is_a_mistake_though_it_narrows_the_marg
         match.play(0, next(move for move in match.legal_moves(0) if str(move) == text))
     made, commentary = tuple(step.move for step in match.steps[-3:]), spec.load_teacher().commentary
     (verdict,) = VerdictJob(spec.forecaster, commentary, match.game, 0, view, made).answer()
-    assert verdict.better and "left the next player a way to finish" in verdict.why.words
+    assert verdict.better and "let the next player finish with a step home" in verdict.why.words
 
 
 def test_a_better_turn_of_apiary_is_shown_to_its_end_unless_something_hidden_stops_it():
@@ -354,3 +354,16 @@ def test_a_card_that_is_never_played_is_a_mistake_in_the_last_turn_alone(turns_l
     job = VerdictJob(spec.forecaster, spec.load_teacher().commentary, match.game, 0, view, (End(),))
     (verdict,) = job.answer()
     assert (verdict.better == (Play("seed0"),)) == ("last turn" in verdict.why.lesson) == told
+
+
+def test_a_last_turn_is_held_against_one_that_uses_every_card_that_pays():
+    seeds = {"seed0": apiary.seed("1 vp"), "seed1": apiary.seed("1 wax")}
+    components = apiary.plain(seeds=seeds, developments={"dev0": apiary.development("5 vp")})
+    board = {"closing": COMB_FULL, "turns_left": 0}
+    match = apiary.position(components, hand=(*seeds,), board=board, pool=(1,))
+    spec, view = catalogue.spec("apiary"), match.seat_view(0).view
+    made = (Place(1, "grow"), End())
+    job = VerdictJob(spec.forecaster, spec.load_teacher().commentary, match.game, 0, view, made)
+    (verdict,) = job.answer()
+    assert {"play seed0", "play seed1", "place 1 on advance"} < {*map(str, verdict.better)}
+    assert "build dev0" in str([*map(str, verdict.better)])

@@ -362,3 +362,13 @@ def test_a_slip_that_keeps_coming_back_is_told_as_a_habit():
     ]
     told = [comments.habit(review, moment) for moment in review.moments]
     assert told == ["Two other turns slipped in the same way." * (n in (0, 1, 4)) for n in range(8)]
+
+
+def test_a_turn_that_passed_up_points_is_not_called_fine():
+    record = blundered("beez")[0]
+    review, seats = review_for(record), seat_everyone(record.metadata.choices.seats)
+    run, line = review.runs[2], [0.5] * (len(review.turns) + 1)
+    for passed_up, heading in ((0, "A fine turn"), (9, "A fair turn")):
+        review.moments = [Moment(run, Verdict(Comparison("You flew."), 0.5, passed_up=passed_up))]
+        said = comments.on_turn(review, seats, 0, review.number_of(run), line)
+        assert (said.heading, "scored 9 at once" in said.words) == (heading, bool(passed_up))

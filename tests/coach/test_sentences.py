@@ -87,6 +87,15 @@ def best_cell(trial, tiles):
     return {place: game.preview(state, 0, place).points for place in places}
 
 
+def percent_holding(tiles, match, start):
+    """By going through every hand that the rival could have, for all that the first seat knows."""
+    before = match.steps[start].before
+    seen = {*before.hands[0], *(place.tile for place in before.board.comb)}
+    unseen = [tile for tile in match.game.components.numbers if tile not in seen]
+    hands = [*itertools.combinations(unseen, len(before.hands[1]))]
+    return round(100 * sum(not tiles.isdisjoint(hand) for hand in hands) / len(hands))
+
+
 def claims(game, match, start, played, better):
     """For each form of words, the numbers that must stand in it."""
     (ours, then), (theirs, after) = (
@@ -110,7 +119,7 @@ def claims(game, match, start, played, better):
             r"a turn worth (\d+) on the open": [best_for_rival(then)],
             r"cut it to (\w+)": [best_for_rival(after)],
             r"Yours scored (\d+) more now": [-more["points"]],
-            r"left (\w+)(?: points?)? in reach": [best_next(then)],
+            r"could score (?:only )?(\w+) next turn": [best_next(then)],
             **{
                 rf"cost you (\d+) on {name}\.": [fall]
                 for name, fall in falls(match.steps[start].before, then).items()
@@ -161,10 +170,8 @@ def claims(game, match, start, played, better):
             return [len(gain.cores), gain.points]
 
         def takers(said):
-            had, has = (
-                len({p.tile for p, points in one.items() if points >= said[2]}) for one in left
-            )
-            return [had, len(unseen) - len(then.state.board.comb) + 1, said[2], has]
+            had, has = ({p.tile for p, points in one.items() if points >= said[1]} for one in left)
+            return [percent_holding(had, match, start), said[1], percent_holding(has, match, start)]
 
         return {
             r"makes (\d+) Cores? and (\d+) joints?: (\d+) more": [
@@ -178,7 +185,7 @@ def claims(game, match, start, played, better):
             r"of your tiles fits: (\d+) joints? next turn, for (\d+)": ready
             and [len(ready.joints), ready.points],
             r"could already make (\d+) Cores?, for (\d+)": already,
-            r"(\d+) of the (\d+) tiles .* would score (\d+) .* (\w+) would": takers,
+            r"a chance of (\d+)% to score (\d+) or more. .* it is (\d+)%": takers,
             r"tiles fit in (\d+) cells?. After yours, they fit in (\w+)": [
                 len({p.cell for p in best_cell(one, set(held) - {plan[0].tile})})
                 for one, plan in ((after, better), (then, played))
@@ -473,7 +480,7 @@ def test_the_odds_of_a_core_count_the_tiles_that_the_rules_would_pay_for_one():
             places = best_cell(after, unseen)
             makers = {p.tile for p in places if match.game.preview(after.state, 0, p).cores}
             said = re.findall(r"\d+", review.commentary.praise(seat_view, run.moves(match)).odds)
-            assert [*map(int, said)] == [len(makers), len(unseen)] * bool(makers)
+            assert [*map(int, said)] == [percent_holding(makers, match, run.start)] * bool(makers)
             told += bool(makers)
     assert told
 
@@ -692,3 +699,21 @@ def test_a_retrieve_that_stops_at_a_draw_is_not_said_to_save_its_4s():
     said = compare(seat_view, played, [*start, moves.Collect("farm0")])
     assert said.words.startswith("Collecting from Nursery") and "worker" not in said.words
     assert said.played.startswith("You collected from Farm")
+
+
+@pytest.mark.parametrize("game", ["beez", "honeycombs"])
+def test_points_that_were_passed_up_are_those_of_the_rules(game):
+    record, told = blundered(game)[0], set()
+    match, review, rng = record.match, review_for(record), random.Random(0)
+    for run in review.runs:
+        before, played = match.rewound(run.start), run.moves(match)
+        if game == "beez":
+            most = best_next(before)
+        else:
+            most = max(best_cell(before, before.state.hands[0]).values(), default=0)
+        if most:
+            scored = facts_of(game, match, run.start, played)[0]["points"]
+            seat_view = SeatView.made_up(match.game, before.seat_view(0).view, 0, rng)
+            assert review.commentary.praise(seat_view, played).passed_up == most * (most > scored)
+            told.add(most > scored)
+    assert told == {True, False}

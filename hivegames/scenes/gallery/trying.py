@@ -34,9 +34,8 @@ def _begin(app: App, pack: Pack, trial: Trial) -> None:
         if trial.arrange:
             dealt.match.state = trial.arrange(dealt.match.state)
         scene = GameScene(app, dealt.with_metadata(practice=True))
-        app.notify(
-            f"{trial.where} Leaving by the menu goes back to the pack.".strip(), scene, warns=False
-        )
+        where = f"At the start: {trial.where} " * bool(trial.where)
+        app.notify(f"{where}Leaving by the menu goes back to the pack.", scene, warns=False)
         return scene
 
     form = set_up(pack, trial)

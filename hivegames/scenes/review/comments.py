@@ -77,11 +77,10 @@ def on_turn(
         return Comment(heading, words)
     who = seats[mover]
     heading, words = f"{who.possessive} turn", f"{who.name} {review.deed_in(number)}."
-    lesson = ""
     if is_last:
         heading, words = "The last turn", f"{words} That ended the game."
     elif change <= -_SOME_CHANCE and review.gained_in(number):
-        heading, lesson = f"{who.possessive} good turn", review.lesson_in(number)
+        heading = f"{who.possessive} good turn"
     elif change <= -_SOME_CHANCE:
         heading, words = (
             "Your chance fell",
@@ -97,7 +96,7 @@ def on_turn(
     if sound and change <= -_SOME_CHANCE:
         odds = review.setback_after(sound[-1].run) and sound[-1].verdict.odds
         moved += f" {odds or 'The coach found no clear mistake in your turn before it.'}"
-    return Comment(heading, f"{words} {moved}" + f" {lesson}" * bool(lesson))
+    return Comment(heading, f"{words} {moved}")
 
 
 def on_luck(review: Review, number: int) -> str:
@@ -116,15 +115,7 @@ def _on_own_turn(review: Review, seat: int, number: int) -> Comment:
     if mistake := review.mistake_in(number):
         heading, words = on_moment(review, mistake)
     elif moments:
-        heading = "Bad luck" if points < 0 else "Good luck" if points else "A fine turn"
-        best = max(moments, key=lambda one: one.verdict.gain)
-        words = praise(review, best)
-        if max(one.verdict.loss for one in moments) > SLIP * review.forecaster.slack:
-            heading = heading if points else "A fair turn"
-            told = review.praise_for(best), review.setback_after(best.run), _UNSURE
-            words = " ".join(filter(None, told))
-        if not points and review.setback_after(best.run) and best.verdict.prospect < OVER:
-            heading, words = "Little to be done", f"{words} {_TOO_LATE}"
+        heading, words = _on_sound_turn(review, moments, points)
     elif any(run.turn == review.turns[number].start for run in review.runs):
         heading, words = "Let me see", "The coach has not come to this turn yet."
     elif review.turns[number].start in review.left_out:
@@ -132,6 +123,22 @@ def _on_own_turn(review: Review, seat: int, number: int) -> Comment:
     else:
         heading, words = "Nothing to judge", "There was no choice of yours in this turn."
     return Comment(heading, words + on_luck(review, number))
+
+
+def _on_sound_turn(review: Review, moments: Sequence[Moment], fortune: int) -> Comment:
+    best = max(moments, key=lambda one: one.verdict.gain)
+    heading, words, blow = "A fine turn", praise(review, best), review.setback_after(best.run)
+    doubt = _UNSURE * (max(one.verdict.loss for one in moments) > SLIP * review.forecaster.slack)
+    if more := best.verdict.passed_up:
+        doubt = f"Another turn scored {more} at once, but was not clearly better in the end."
+    if doubt:
+        heading = "A fair turn"
+        words = " ".join(filter(None, (review.praise_for(best), doubt, blow)))
+    if blow and best.verdict.prospect < OVER:
+        return Comment("Little to be done", f"{words} {_TOO_LATE}")
+    if fortune < 0 or (fortune and not blow):
+        heading = "Bad luck" if fortune < 0 else "Good luck"
+    return Comment(heading, words)
 
 
 def praise(review: Review, moment: Moment) -> str:

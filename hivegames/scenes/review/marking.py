@@ -1,6 +1,7 @@
 """The arrows, rings and tags that show a turn on its table."""
 
 import itertools
+from collections import Counter
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
@@ -10,7 +11,7 @@ from pygame.typing import Point
 from hivegames.core.hexes import ROOT3, Cell
 from hivegames.core.text.words import capital, ordinal
 from hivegames.session.log.turn import Route
-from hivegames.teaching.review.commentary import InIt, Labels, OnIt, Starred, Unwritten
+from hivegames.teaching.review.commentary import InIt, Labels, OnIt, Unwritten
 from hivegames.ui.board.camera import cell_id
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.render import svg, theme
@@ -63,7 +64,8 @@ class Marking:
         """
         first, second = ways[0].labels, ways[1].labels if ways[1:] else {}
         shared = dict(first.items() & second.items())
-        sheet = _Sheet(canvas, made)
+        marked = Counter(place for way in ways for place in {*way.labels, *way.mentions})
+        sheet = _Sheet(canvas, made, {p for p in marked if marked[p] > 1 and p not in shared})
         if ways[1:] and ways[0].routes == ways[1].routes:
             sheet.draw_routes(ways[0]._replace(name="Both", tone=theme.CREAM), leading=True)
             ways = [way._replace(routes=()) for way in ways]
@@ -95,8 +97,9 @@ class Marking:
 class _Sheet:
     """One frame's marks."""
 
-    def __init__(self, canvas: Canvas, made: bool) -> None:
-        self._canvas, self._made, self.tags = canvas, made, list[_Tag]()
+    def __init__(self, canvas: Canvas, made: bool, disputed: Collection[Cell | str]) -> None:
+        self._canvas, self._made, self._disputed = canvas, made, disputed
+        self.tags = list[_Tag]()
         self.signs = list[tuple[str, Point]]()
         self._heads, self._ringed, self._landings = list[FRect](), list[FRect](), list[FRect]()
 
@@ -132,14 +135,19 @@ class _Sheet:
             sides = outline.inflate(12, -0.4 * rect.height)
             with canvas.clipped_to(sides if unwritten and _is_tile(rect) else canvas.rect):
                 _outline(canvas, outline, _is_hex(rect), tone, dashed)
-            fits = isinstance(label, OnIt) and canvas.width_of(label, _STYLE) + 12 < rect.width
+            width = canvas.width_of(label, _STYLE)
+            fits = isinstance(label, OnIt) and 0 < width < rect.width - 12
             if isinstance(label, OnIt | Unwritten) and not dashed:
                 self._sign(rect, tone)
-                self.tags += [_on(rect, label, tone)] * (fits and not self._made)
-            elif isinstance(label, Starred):
-                self.signs.append(("star", rect.center))
+                self.tags += [_on(rect, label, tone, place in self._disputed)] * (
+                    fits and not self._made
+                )
             elif words and not unwritten:
-                self.tags.append(_on(rect, label, tone) if fits else _Tag(rect, words, tone))
+                self.tags.append(
+                    _on(rect, label, tone, place in self._disputed)
+                    if fits
+                    else _Tag(rect, words, tone)
+                )
 
     def _sign(self, rect: FRect, tone: str) -> None:
         """It takes the place of the way's name."""
@@ -212,9 +220,9 @@ class _Sheet:
         return around(at, width + (8 if tag.may_cover else 14), 7 + _LINE * len(tag.lines()))
 
 
-def _on(rect: FRect, label: str, tone: str) -> _Tag:
-    """Both ways may label one place, so each has its own side of it."""
-    span = around(rect.center, 22) if isinstance(label, InIt) else rect
+def _on(rect: FRect, label: str, tone: str, disputed: bool) -> _Tag:
+    """On a space, or a cell that both ways label, each has its own side."""
+    span = around(rect.center, 22 * disputed) if isinstance(label, InIt) else rect
     about = rect.move_to(height=22, centery=span.top if tone == PLAYED else span.bottom)
     return _Tag(about, label, tone, True)
 

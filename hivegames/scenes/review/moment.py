@@ -39,11 +39,11 @@ class MomentScene(TableScene):
         if verdict.better:
             whole = review.whole_turn(moment, better := review.better_moves(moment))
             marks = Marks("Better", BETTER, verdict.why.of_better)
-            self._ways["better"] = way_of(whole, len(better), marks)
+            self._ways["better"] = way_of(whole, len(better), marks, "The coach")
         end = review.turns[review.number_of(run)].stop
         played = [step.move for step in match.steps[run.start : end]]
         marks = Marks("Played", PLAYED if verdict.better else BETTER, verdict.why.of_played)
-        self._ways["played"] = way_of(played, run.end - run.start, marks)
+        self._ways["played"] = way_of(played, run.end - run.start, marks, "You")
         self._showing: Showing = "before"
         self._step: int | None = None  # Of the way that is showing, if it is taken step by step.
         self._marking = Marking()

@@ -75,7 +75,7 @@ class RaceReviewScene(ReviewSheet):
         if not (hints and racing and self.seats[1:]) or metadata.coached:
             return ""
         added = clock(1000 * hints * racing.hint_cost)
-        return f"The race’s {count(hints, 'hint')} added {added} to these times."
+        return f"These times include {added} that {count(hints, 'hint')} added to the clock."
 
     def _choose_round(self, number: int) -> None:
         self._round = number

@@ -35,10 +35,11 @@ class Way:
         moves: Sequence[Any],
         judged: int,
         blank: Marks,
+        who: str,
     ) -> None:
         """Its moves go to the turn's end, but as a whole only those `judged` are marked."""
         self.moves, self._session, self._commentary = moves, session, commentary
-        self._match = session.start.copy()
+        self._match, self._who = session.start.copy(), who
         self._log = log = Log(session, catalogue.spec(session.pack.spec.name).teller, self._match)
         made = [*map(self._make, moves)]
         self.marks = _marks(blank, made[:judged])
@@ -72,7 +73,9 @@ class Way:
         lines, seat = [line for move in part for line in move.lines], self._session.viewer
         gains = [line for line in lines if isinstance(line, Gain) and line.seat == seat]
         deeds = listed(dict.fromkeys(self._own_deeds(lines)))
-        return " ".join([*[f"You {deeds}."] * bool(deeds), *_by_source(gains, self._log.goods)])
+        return " ".join(
+            [*[f"{self._who} {deeds}."] * bool(deeds), *_by_source(gains, self._log.goods)]
+        )
 
 
 def _marks(blank: Marks, moves: Sequence[_Move]) -> Marks:

@@ -17,15 +17,11 @@ ONLY_BY_TRIAL = (
 
 
 class OnIt(str):
-    """A label that lies on its place, since there is no room beside it."""
+    """A label that lies on its place, since there is no room beside it. It may be blank."""
 
 
 class InIt(OnIt):
-    """A label for an empty cell. It lies in the middle, clear of the tiles around."""
-
-
-class Starred(str):
-    """A label for a tile that scores. A star stands for it, and hides less."""
+    """A label for a cell. It lies in the middle, clear of the symbols at every edge."""
 
 
 class Unwritten(str):
@@ -39,6 +35,7 @@ class Praise(NamedTuple):
     deed: str  # To follow its player's name.
     lesson: str = ""
     odds: str = ""  # A sentence on how likely a `setback` was after it.
+    passed_up: int = 0  # The most that another turn would have scored at once, if that is more.
 
 
 class Comparison(NamedTuple):

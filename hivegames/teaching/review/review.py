@@ -157,10 +157,6 @@ class Review:
     def gained_in(self, number: int) -> bool:
         return any(one.gain > 0 for one in self._deeds(number))
 
-    def lesson_in(self, number: int) -> str:
-        """Of the part of this turn that gained most."""
-        return max(self._deeds(number)).lesson
-
     def _deeds_in(self, number: int) -> list[Praise]:
         match, told = self.match, list[Praise]()
         for run in runs_of(match, self.turns[number], self.forecaster):

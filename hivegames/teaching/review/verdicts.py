@@ -31,6 +31,7 @@ class Verdict(NamedTuple):
     gain: float = 0  # As the game's commentary counts it.
     chance: float = 0  # Of winning, that a mistake gave away.
     odds: str = ""  # Of a blow, after a run that was no mistake.
+    passed_up: int = 0
 
 
 @dataclass(frozen=True)
@@ -70,9 +71,9 @@ class VerdictJob:
             sure = self.hurried or not 0 < ours.behind(theirs).mean < forecaster.doubted
             if (worth_telling or self.against) and (sure or _lasts(judge, played, better)):
                 return [Verdict(why, prospect, better, lost.margin, chance=lost.chance)]
-        gain, deed, lesson, odds = self.commentary.praise(seat_view, played)
+        gain, deed, lesson, odds, passed_up = self.commentary.praise(seat_view, played)
         praise, prospect = Comparison(f"You {deed}.", lesson), max(prospect, ours.chance.mean)
-        return [Verdict(praise, prospect, (), lost.margin, gain, odds=odds)]
+        return [Verdict(praise, prospect, (), lost.margin, gain, odds=odds, passed_up=passed_up)]
 
     def _best(self, forecaster: AnyForecaster, played: Plan) -> Plan:
         judge = Judge(forecaster, self.view, self.seat, self.seed)

@@ -382,3 +382,10 @@ def test_a_landing_on_a_flowers_centre_is_joined_to_the_nectar_that_it_gives(lau
 def test_the_nectar_that_would_bring_the_last_round_is_warned_of(seated, stored):
     player = seated("beez", position(((0, 0), EAST), combs=["p" * stored + "." * (19 - stored)]))
     assert ("One more nectar" in player.words) == (stored == 11)
+
+
+def test_two_tokens_are_not_asked_for_where_only_one_fits(seated):
+    comb, nectar = ".ww / .... / ..... / .... / www", {(0, 0): "B", (1, 0): "p"}
+    player = seated("beez", position(((0, -1), EAST), nectar=nectar, combs=[comb]))
+    player.drag("bee:0", "cell:0,0")
+    assert "Room for only one: drag a glowing token to the free cell." in player.words

@@ -204,6 +204,9 @@ def test_the_combo():
         ({(0, 0): [], (-1, 0): [1]}, {}, True),
         ({(-1, 1): [], (0, -1): [2]}, {}, True),
         ({(-3, 0): [4]}, {}, True),
+        ({(0, 0): [], (-2, 0): [1]}, {}, True),  # Its fellow steps up, and passes.
+        ({(0, 0): [], (-3, 0): [1]}, {}, False),
+        ({(0, 0): [], (-2, 1): [], (-3, 0): [1]}, {}, True),
     ],
 )
 def test_a_threat_counts_boosts_chains_and_nectar_on_the_way(rivals, nectar, in_danger):

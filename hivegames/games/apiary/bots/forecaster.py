@@ -11,6 +11,7 @@ from hivegames.games.apiary import INFO
 from hivegames.games.apiary.bots import features
 from hivegames.games.apiary.bots.evaluate import FITTED, Evaluator, turns_to_come
 from hivegames.games.apiary.bots.features import Describer
+from hivegames.games.apiary.bots.last_turn import best_last_turn
 from hivegames.games.apiary.bots.turn_plans import Planner, Skill
 from hivegames.games.apiary.rules import moves, scoring, tasks
 from hivegames.games.apiary.rules.components import Components
@@ -20,6 +21,7 @@ from hivegames.games.apiary.rules.state import State, View
 _QUICK, _THOROUGH = Skill(16, 0), Skill(40, 0)
 _IN_A_TRIAL = Skill(16, 0.01, shallow=True)
 _CANDIDATES, _NEAR = 6, 5.0  # At most so many are tried, of those within so many VP of the best.
+_ACTIONS = (moves.Place, moves.Retrieve)
 _JUDGED = (tasks.Draft, tasks.Buy, tasks.Explore, tasks.KeepCard, tasks.Hibernate, tasks.Bumped)
 
 
@@ -49,6 +51,8 @@ class ApiaryForecaster(Forecaster[Components, State, Move, View]):
 
     def at_set_prices(self, start: State, end: State, seat: int) -> float:
         seats = range(len(start.board.players))
+        if not turns_to_come(start.board, seat):  # Then its own points need no price.
+            return self._points(end, seat, last_turn=True)
         values = [Evaluator(self.components, start.board, one, FITTED).value(end) for one in seats]
         return values.pop(seat) - sum(values) / len(values)
 
@@ -87,29 +91,17 @@ class ApiaryForecaster(Forecaster[Components, State, Move, View]):
 
     def alternatives(self, state: State, rng: random.Random) -> list[tuple[Move, ...]]:
         """Each has its action. A card that only leads to a draw would teach nothing."""
-        task, plans = state.board.agenda[0], self.candidates(state, rng)
-        if not isinstance(task, tasks.Turn) or task.acted:
-            return [self._with_last_cards(state, plan, rng) for plan in plans]
-        acting = [p for p in plans if any(isinstance(m, moves.Place | moves.Retrieve) for m in p)]
-        return [
-            self._with_last_cards(state, p, rng) for p in acting or self._best_options(state, rng)
-        ]
+        board, plans = state.board, self.candidates(state, rng)
+        if isinstance(task := board.agenda[0], tasks.Turn) and not task.acted:
+            acting = [p for p in plans if any(isinstance(m, _ACTIONS) for m in p)]
+            plans = acting or self._best_options(state, rng)
+        is_last = task.seat == board.turn and not turns_to_come(board, board.turn)
+        counted = best_last_turn(self.game, state) if is_last else None
+        return [counted, *plans] if counted else plans
 
     def settled(self, state: State) -> State:
         """A card that outlasts its owner's last turn is lost, so a trial must not play it."""
         return self.after(state, [moves.End()]) if _has_acted_for_good(state) else state
-
-    def _with_last_cards(
-        self, start: State, plan: tuple[Move, ...], rng: random.Random
-    ) -> tuple[Move, ...]:
-        for _ in start.secrets.hands[start.board.turn]:
-            *_, (_, state) = self.following(start, plan)
-            if not _has_acted_for_good(state) or _piles(state) != _piles(start):
-                break
-            if (move := self._planner(state, _QUICK, rng).best(state)) == moves.End():
-                break
-            plan += self._completed(state, move, rng)
-        return plan
 
     def _best_options(self, state: State, rng: random.Random) -> list[tuple[Move, ...]]:
         ranked = self._planner(state, _THOROUGH, rng).ranked(state)[:_CANDIDATES]
@@ -193,12 +185,6 @@ def _has_acted_for_good(state: State) -> bool:
     board = state.board
     acted = any(isinstance(task, tasks.Turn) and task.acted for task in board.agenda[:1])
     return acted and bool(board.closing) and board.turns_left < len(board.players)
-
-
-def _piles(state: State) -> object:
-    """They change when something hidden is shown."""
-    secrets = state.secrets
-    return secrets.deck, secrets.discards, secrets.stacks, secrets.planets, state.board.scrapped
 
 
 def _reveal(events: Sequence[Event]) -> bool:

@@ -6,6 +6,7 @@ from hivegames.core.match import Match
 from hivegames.games.beez.rules.comb import tokens
 from hivegames.games.beez.rules.scoring import earned
 
+_SECRET = "secret cards"
 _MANY_TOKENS = 3  # To be behind by.
 
 
@@ -16,13 +17,13 @@ def account(match: Match, seat: int, winner: int) -> str:
         return sum(earned(cards[name], board.combs[one]).points for name in names)
 
     gaps = [(points([n], winner), points([n], seat), cards[n].name) for n in board.public]
-    gaps.append((points(hands[winner], winner), points(hands[seat], seat), "secret cards"))
+    gaps.append((points(hands[winner], winner), points(hands[seat], seat), _SECRET))
     theirs, ours, where = max(gaps, key=lambda gap: gap[0] - gap[1])
     stored, own = (len(tokens(board.combs[one])) for one in (winner, seat))
-    paid = sorted((points([name], seat), name) for name in (*board.public, *hands[seat]))
     advice = "Look for turns that help two cards at once."
-    if paid[0][0] < paid[1][0]:
-        advice = f"{cards[paid[0][1]].name} paid you least. {advice}"
+    if where == _SECRET:
+        poorest = min(hands[seat], key=lambda name: points([name], seat))
+        advice = f"Build for yours from the start: {cards[poorest].name} paid least."
     if stored - own >= _MANY_TOKENS:
         advice = "Land where your next flight can reach nectar too."
     more = f"stored {stored} nectar to your {own}, and " * (stored > own)

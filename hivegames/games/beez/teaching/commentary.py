@@ -1,13 +1,13 @@
 """The review's sentences: what a better turn would have done."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from hivegames.core.game import Event
 from hivegames.core.text.words import count, listed, one, ordinal
 from hivegames.games.beez.rules import events, patterns
 from hivegames.games.beez.rules.components import Components
 from hivegames.games.beez.rules.game import BeezSeatView
-from hivegames.games.beez.rules.moves import Move, Store
+from hivegames.games.beez.rules.moves import Fly, Move, Store
 from hivegames.games.beez.rules.patterns import Card
 from hivegames.games.beez.rules.state import TWELVE
 from hivegames.games.beez.teaching.account import account
@@ -26,6 +26,7 @@ _MANY = 4  # Points.
 _FACING = "The way that you fly now decides where you can fly next. Look ahead before you fly."
 _TAKE = "There are only so many turns. Try to land on nectar in every one."
 _SEVERAL = "One flight can score for several cards at once. Those are the turns to look for."
+_STORING = "Your flight was right. Before you store, hold each free cell against your cards."
 _TIMING = "Enough nectar in a comb brings on the last round. Get there only when you lead."
 
 
@@ -33,8 +34,9 @@ def compare(seat_view: BeezSeatView, played: Sequence[Move], better: Sequence[Mo
     ours, theirs = Played(seat_view, played), Played(seat_view, better)
     same_flight = ours.cells == theirs.cells and bool(theirs.colours)
     doing = f"Flying {theirs.flight}" if theirs.flight else "Staying there"
+    same_nectar = same_flight and sorted(ours.colours) == sorted(theirs.colours)
     if same_flight:
-        other = " in another cell" * (sorted(ours.colours) == sorted(theirs.colours))
+        other = " in another cell" * same_nectar
         moved = [
             colour for slot, colour in theirs.stored.items() if ours.stored.get(slot) != colour
         ]
@@ -46,6 +48,8 @@ def compare(seat_view: BeezSeatView, played: Sequence[Move], better: Sequence[Mo
         or _of_next_turn(ours, theirs, doing, same_flight)
         or _of_later_turns(components, ours, theirs, doing, same_flight)
     )
+    if same_nectar and said.lesson:  # Advice on flying would miss the point.
+        said = said._replace(lesson=_STORING)
     empty = ", and took no nectar" * (not ours.colours and "took none" not in said.words)
     return said._replace(played=f"You flew {ours.flight}{empty}." * bool(ours.flight))
 
@@ -106,12 +110,12 @@ def _of_next_turn(ours: Played, theirs: Played, doing: str, same_flight: bool) -
     words = (
         f"{doing} would have {deed} next turn: {count(best.points, 'point')}, for "
         f"{listed(card.name for card in cards)}. "
-        f"Yours {ahead}left {count(own, 'point') if own else 'no points'} in reach."
+        f"Yours {ahead}could score {f'only {own}' if own else 'nothing'} next turn."
         + " A rival might have taken that nectar first."
         * theirs.is_contested(best)
     )
     lesson = _lesson(cards[0]) if same_flight else _FACING
-    return Comparison(words, lesson, str(best.tokens), of_better=_marked(best, "next turn"))
+    return Comparison(words, lesson, str(best.tokens), of_better=_marked(best, "land here next"))
 
 
 def _of_later_turns(
@@ -153,7 +157,7 @@ def _of_later_turns(
             f"{would} lined up {_colours(first)} for your next turn, and {_colours(then)} for "
             "the one after. Yours left less to collect in those two turns."
         )
-        marked = {**_marked(first, "next turn"), **_marked(then, "then")}
+        marked = {**_marked(first, "land here next"), **_marked(then, "then here")}
         return Comparison(words, _FACING, str(first.tokens), of_better=marked)
     if theirs.ways_to_nectar > ours.ways_to_nectar:
         ways, before = count(theirs.ways_to_nectar, "way"), ours.ways_to_nectar or "none"
@@ -167,8 +171,8 @@ def _colours(turn: Later) -> str:
 
 
 def _marked(turn: Later, words: str) -> Labels:
-    """Two tokens lie side by side, so one tag does for both."""
-    return {token.cell: "" if place else words for place, token in enumerate(turn.tokens)}
+    """The tag is for where the bee lands, which need not be where a token lies."""
+    return {**{token.cell: "" for token in turn.tokens}, turn.landing: words}
 
 
 def _lesson(card: Card) -> str:
@@ -204,7 +208,13 @@ def _feat(cards: Sequence[Card]) -> str:
 
 
 def praise(seat_view: BeezSeatView, played: Sequence[Move]) -> Praise:
-    turn, cards = Played(seat_view, played), seat_view.components.cards
+    turn = Played(seat_view, played)
+    is_whole = seat_view.view.board.phase == "fly"
+    most = max(one.points for one in Played(seat_view, ()).next_turns) if is_whole else 0
+    return _praise(turn, seat_view.components.cards)._replace(passed_up=most * (most > turn.points))
+
+
+def _praise(turn: Played, cards: Mapping[str, Card]) -> Praise:
     if turn.points > 0:
         paying = [cards[name] for name, _ in (+turn.gains).most_common()]
         lost = listed(cards[card].name for card in -turn.gains)
@@ -224,8 +234,9 @@ def praise(seat_view: BeezSeatView, played: Sequence[Move]) -> Praise:
 
 
 def labels(move: Move) -> Labels:
-    places = (move.cell, f"slot:{move.slot}") if isinstance(move, Store) else ()
-    return dict.fromkeys(places, Unwritten())
+    if isinstance(move, Store):
+        return dict.fromkeys((move.cell, f"slot:{move.slot}"), Unwritten())
+    return {move.cell: Unwritten()} if isinstance(move, Fly) else {}
 
 
 def milestone(components: Components, event: Event) -> str | None:

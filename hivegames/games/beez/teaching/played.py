@@ -26,6 +26,7 @@ class Later(NamedTuple):
     points: int
     tokens: tuple[Token, ...]
     first_move: Move
+    landing: hexes.Cell
     state: State
 
     @property
@@ -137,7 +138,8 @@ def _turns(game: AnyGame, start: State, seat: int, cards: Collection[Card]) -> I
     def follow(state: State, made: tuple[Move, ...]) -> Iterator[Later]:
         if made and state.board.phase == "fly":
             taken = (start.board.token_at(m.cell) for m in made if isinstance(m, Store))
-            yield Later(score(state) - before, (*taken,), made[0], state)
+            landing = state.board.bee(seat).cell
+            yield Later(score(state) - before, (*taken,), made[0], landing, state)
             return
         for move in game.legal_moves(state, seat):
             yield from follow(game.apply(state, seat, move, 0)[0], (*made, move))

@@ -2,7 +2,7 @@
 
 from hivegames.core.text.sentence import Sentence
 from hivegames.core.text.words import count, listed, signed
-from hivegames.games.beez.rules.moves import Face, Move
+from hivegames.games.beez.rules.moves import Face, Move, Store
 from hivegames.games.beez.rules.state import Board, Landing
 from hivegames.games.beez.text.components import nectar
 from hivegames.games.beez.text.log import ENDINGS
@@ -28,14 +28,17 @@ def prompt(board: Board, mover: Seat, moves: list[Move], holding: bool, glow: bo
     if board.ending:
         return game_over(ENDINGS[board.ending])
     lead = f"{mover.possessive} last turn." if board.closing else f"{mover.possessive} turn."
+    room = len({move.slot for move in moves if isinstance(move, Store)})
     if not mover.is_person:
         text = _BOT_IS.get(board.phase, "The bot is planning a flight.")
     elif board.phase == "discard":
         text = DISCARD
     elif board.phase == "start":
         text = Sentence("{Drag} your bee to a cell beside the hive.")
-    elif board.phase == "store" and board.offer[1:]:
+    elif board.phase == "store" and board.offer[1:] and room > 1:
         text = Sentence("{Drag} the large nectar and one small to a row marked {n}.", n=board.flown)
+    elif board.phase == "store" and board.offer[1:]:
+        text = Sentence("Room for only one: {drag} a glowing token to the free cell.")
     elif board.phase == "store" and board.offered[1:]:
         text = Sentence("{Drag} one of the glowing tokens to a row marked {n}.", n=board.flown)
     elif board.phase == "store":

@@ -124,7 +124,7 @@ def draw_scored(
         )
     if any(spot.cell for line in counted if line.rule == "unused" for spot in line.spots):
         style, room = theme.LABEL.inked(theme.CREAM), rect.width - 10
-        words = canvas.wrap("A faded tile is cut off, or is a Single Match too many", style, room)
+        words = canvas.wrap("A faded tile had too few neighbours to count", style, room)
         middle = (rect.centerx, rect.top + 6 + 8 * len(words))
         canvas.block(words, middle, style, 16, "centre", room)
         rect = rect.move(0, 4 + 16 * len(words)).clip(rect)

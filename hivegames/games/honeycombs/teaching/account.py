@@ -8,10 +8,12 @@ from hivegames.games.honeycombs.rules import events
 from hivegames.games.honeycombs.rules.state import RaceState
 from hivegames.teaching.feats import events_of, only
 
+_SLOW = 0.8  # Of the winner's tiles. With fewer laid, that explains every line of the score.
+_SPEED = "Lay each tile where it first fits well: speed counts too."
 _OF_RACE = {
     "core": ("Cores", "Build round one tile at a time, and close its ring before you move on."),
     "match": ("joints", "Keep the comb round, so that each new tile touches two or three."),
-    "unused": ("unused tiles", "Lay each tile where it first fits well. Speed counts too."),
+    "unused": ("unused tiles", _SPEED),
     "mismatch-penalty": ("mismatches", "Check every edge of a tile before you let it go."),
 }
 
@@ -38,6 +40,11 @@ def account(match: Match, seat: int, winner: int) -> str:
 
 
 def _of_race(state: RaceState, seat: int, winner: int) -> str:
+    most, laid = (
+        sum(len(end.scores[one].comb) for end in state.finished) for one in (winner, seat)
+    )
+    if laid < _SLOW * most:
+        return f"The winner laid {count(most, 'tile')} to your {laid}. {_SPEED}"
     theirs, ours = Counter[str](), Counter[str]()
     for end in state.finished:
         for points, one in ((theirs, winner), (ours, seat)):

@@ -1,5 +1,6 @@
 """The review's sentences for the shared comb: what a better placement would have done."""
 
+import math
 from collections import Counter
 from collections.abc import Sequence
 
@@ -20,7 +21,6 @@ from hivegames.teaching.review.commentary import (
     InIt,
     Labels,
     Praise,
-    Starred,
 )
 
 _MOST_CELLS, _UNLUCKY = 2, 0.5
@@ -31,7 +31,7 @@ _TAKE_CORES = "Before each move, look for a tile with five neighbours. The sixth
 _JOINTS = "Every edge that touches scores, so look for the cells with most neighbours."
 _PLAN = "Plan two tiles at once: lay one so that the next one in your hand fits the gap."
 _KEEP = "If you hold the tile for a Core, make it, or keep both that tile and its gap as they are."
-_GUARD_CORES = "A tile with five neighbours is a gift, unless few tiles fit its last gap."
+_GUARD_CORES = "A tile with five neighbours is a gift to your rival, unless few tiles fit its gap."
 _SPOIL = "If you cannot fill a Core’s last gap, spoil it: a tile beside it adds an edge to match."
 _GUARD = "A gap with many neighbours pays whoever moves next. Leave one that few tiles fit."
 
@@ -58,7 +58,11 @@ class _Placed:
         self._best = dict.fromkeys(hidden, 0)
         for other in others:
             self._best[other.tile] = max(self._best[other.tile], pays[other.cell])
-        self._hand, self.hidden = components.shared.hand, len(self._best)
+        self._hand = view.in_hands[(view.seat + 1) % len(view.in_hands)]
+        self._core = components.points.core
+
+    def marked(self, gain: scoring.Gain) -> Labels:
+        return dict.fromkeys(gain.cores, InIt(f"+{self._core}"))
 
     def cells_worth(self, points: int, other: "_Placed") -> list[Cell]:
         """To more tiles that are out of sight than after the `other` move, the most first."""
@@ -76,8 +80,9 @@ class _Placed:
         return self.chance_of(self.takers(points))
 
     def chance_of(self, tiles: int) -> float:
-        """That a rival holds one of so many."""
-        return 1 - (1 - tiles / max(1, self.hidden)) ** self._hand
+        """That the next seat holds one of so many."""
+        hidden = len(self._best)
+        return 1 - math.comb(hidden - tiles, self._hand) / math.comb(hidden, self._hand)
 
 
 def compare(
@@ -117,7 +122,7 @@ def _compare(
         words = f"The better move makes {made}: {count(more, 'more point')}."
         words += " It also leaves less for a rival." * (spared > _NOTABLE)
         lesson = _TAKE_CORES if cores else _JOINTS
-        return Comparison(words, lesson, str(cell), of_better=_cores(theirs.gain))
+        return Comparison(words, lesson, str(cell), of_better=theirs.marked(theirs.gain))
     if theirs.ready and kept > 0 and kept / 2 >= spared:
         ready, gain = theirs.ready, theirs.gains[theirs.ready.cell]
         words = (
@@ -132,7 +137,9 @@ def _compare(
                 f"You could already make {_made(now)}, for {count(now.points, 'point')}, and gave "
                 "that up. The better move keeps it ready for next turn."
             )
-        return Comparison(words, lesson, str(ready.cell), of_better={**marked, **_cores(gain)})
+        return Comparison(
+            words, lesson, str(ready.cell), of_better={**marked, **theirs.marked(gain)}
+        )
     points = max(risks, key=lambda points: (risks[points] * points, points), default=0)
     if spared > 0 and (cells := ours.cells_worth(points, theirs)[:_MOST_CELLS]):
         opening, lesson = _of_gap(ours, cells[0], open_cores)
@@ -142,9 +149,8 @@ def _compare(
         elif cells[0] in open_cores and cell in neighbours(cells[0]):
             after = "Spoil its gap, and"
         words = (
-            f"{opening}: {ours.takers(points)} of the {ours.hidden} tiles still "
-            f"unseen would score {points} or more. {after} "
-            f"{theirs.takers(points) or 'none'} would."
+            f"{opening}. The next player had a chance of {ours.risk(points):.0%} to score {points} "
+            f"or more. {after} it is {theirs.risk(points):.0%}."
         )
         left_open: Labels = {one: InIt("open") for one in cells if one != cell}
         return Comparison(words, lesson, str(cells[0]), left_open, invited=True)
@@ -174,10 +180,6 @@ def _made(gain: scoring.Gain) -> str:
     return count(len(gain.cores), "Core") if gain.cores else count(len(gain.joints), "joint")
 
 
-def _cores(gain: scoring.Gain) -> Labels:
-    return dict.fromkeys(gain.cores, Starred())
-
-
 def _tile(number: int) -> str:
     return f"tile:{number}"
 
@@ -188,18 +190,21 @@ def praise(seat_view: HoneycombsSeatView, played: Sequence[Move]) -> Praise:
     placed = _Placed(seat_view, played[0])
     gain, odds = placed.gain, _odds(placed)
     deed = f"made {_made(gain)} with one tile, for {count(gain.points, 'point')}"
+    cells = {move.cell for move in seat_view.legal_moves if isinstance(move, Place)}
+    most = max(scoring.gain(seat_view.components, seat_view.view.comb, c).points for c in cells)
+    passed_up = most * (most > gain.points)
     if placed.ready and placed.gains[placed.ready.cell].cores:
         deed += ", and held a tile for the next Core"
-        return Praise(gain.points + placed.own / 4, deed, _PLAN, odds)
-    return Praise(gain.points, deed, _TAKE_CORES if gain.cores else _JOINTS, odds)
+        return Praise(gain.points + placed.own / 4, deed, _PLAN, odds, passed_up)
+    return Praise(gain.points, deed, _TAKE_CORES if gain.cores else _JOINTS, odds, passed_up)
 
 
 def _odds(placed: _Placed) -> str:
     if not (tiles := placed.core_makers):
         return ""
-    said = f"{tiles} of the {placed.hidden} tiles that you could not see could make a Core"
+    said = f"The next player had a chance of {placed.chance_of(tiles):.0%} to make a Core"
     if placed.chance_of(tiles) < _UNLUCKY:
-        return f"Only {said}, so that was not likely."
+        return f"{said}, so that was not likely."
     return f"{said}, but the coach found no clearly better move for you."
 
 

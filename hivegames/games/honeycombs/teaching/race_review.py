@@ -1,6 +1,7 @@
 """The review of a race: where the time went, the Cores that were near, and the best comb."""
 
 import itertools
+import statistics
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -17,7 +18,8 @@ from hivegames.games.honeycombs.rules.solver import THOROUGH, Solver
 from hivegames.games.honeycombs.rules.state import RaceState, RoundEnd, Score
 from hivegames.teaching.review.race import Exhibit, Lap, Spell, Use
 
-_LONG, _LEAST_LONG = 2.5, 8000  # A search is long at so many times the usual, and milliseconds.
+_LONG = 2.5  # A search is long at so many times the usual,
+_LEAST_LONG, _ALWAYS_LONG = 8000, 20_000  # within these milliseconds.
 
 
 class CombPicture(NamedTuple):
@@ -72,7 +74,8 @@ def _spells(end: RoundEnd, steps: Sequence[Step]) -> list[Spell]:
     """The time before each move is put down to that move."""
     times = [end.at - end.took, *(step.at for step in steps)]
     took = [later - earlier for earlier, later in itertools.pairwise(times)]
-    long = max(_LEAST_LONG, _LONG * sorted(took)[(len(took) - 1) // 2]) if took else 0
+    usual = statistics.median_low(took or [0])
+    long = min(_ALWAYS_LONG, max(_LEAST_LONG, _LONG * usual))
     spells, lifted = [], set[int]()
     for step, milliseconds in reversed([*zip(steps, took, strict=True)]):
         match step.events[0]:
@@ -104,7 +107,8 @@ def _of_faults(components: Components, score: Score) -> Iterator[str]:
     faded, left = len(uncounted(score, "unused")), len(score.tray)
     cost = number((faded + left) * components.points.unused)
     if faded and left:
-        yield f"{count(left, 'tile')} stayed in the tray, and {faded} hung loose (faded): {cost}."
+        loose = f"{faded} (faded) had too few neighbours"
+        yield f"{count(left, 'tile')} stayed in the tray, and {loose}: {cost}."
     elif faded:
         yield f"{count(faded, 'faded tile')} did not count. Build a clump, each tile touching two."
     elif left:

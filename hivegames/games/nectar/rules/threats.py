@@ -1,8 +1,11 @@
 """Which loaded bees a rival could sting on their next turn."""
 
+import itertools
+from collections.abc import Iterator
+
 from msgspec.structs import replace
 
-from hivegames.core.hexes import Cell
+from hivegames.core.hexes import Cell, distance
 from hivegames.core.tuples import without
 from hivegames.games.nectar.rules import flying
 from hivegames.games.nectar.rules.flying import Terrain
@@ -14,7 +17,7 @@ _MOST_POSITIONS = 400  # For each hunter. One with so much fuel has long since r
 def threatened(terrain: Terrain, board: Board) -> set[Cell]:
     """Each hunter is followed alone, fuelled by its chain and by whatever it can pick up or steal.
 
-    Its fellows stay where they are, and the roll to come is not counted.
+    Its fellows may first step towards it, but no more. The roll to come is not counted.
     """
     prey: set[Cell] = set()
     for hunter in board.bees:
@@ -22,7 +25,35 @@ def threatened(terrain: Terrain, board: Board) -> set[Cell]:
         sought = {b.cell for b in board.bees if b.load and b.seat != hunter.seat} & open_to
         if hunter.cell and sought:
             prey |= _hunt(terrain, board, hunter, sought)
+            for closer in _closing_up(terrain, board, hunter, sought - prey):
+                prey |= _hunt(terrain, closer, hunter, sought - prey)
     return prey
+
+
+def _closing_up(
+    terrain: Terrain, board: Board, hunter: Bee, sought: set[Cell | None]
+) -> Iterator[Board]:
+    """Each way for its fellows to step so that it has more fuel, at once or after its own step."""
+    assert hunter.cell is not None
+    at, swarm = hunter.cell, board.swarm(hunter.seat)
+    fellows = [bee for bee in swarm if bee != hunter and bee.cell]
+    most = 1 + sum(sum(bee.load) for bee in swarm)
+    apart = {*fellows} - {*flying.linked(swarm, hunter)}
+    if not any(bee.load for bee in apart) or all(distance(at, c) > most for c in sought if c):
+        return
+    free = terrain.meadow - {bee.cell for bee in board.bees} - dict(board.nectar).keys()
+    rivals = [bee for bee in board.bees if bee not in fellows]
+
+    def steps(bee: Bee) -> list[Bee]:
+        assert bee.cell is not None
+        cells = free.intersection(terrain.paths(board, bee, 1))
+        nearer = sorted(c for c in cells if distance(c, at) < distance(bee.cell, at))
+        return [bee, *(replace(bee, cell=cell) for cell in nearer)]
+
+    for team in itertools.islice(itertools.product(*map(steps, fellows)), 1, None):
+        handy = (c for c in flying.chains(team) if any(distance(b.cell or at, at) <= 2 for b in c))
+        if len({bee.cell for bee in team}) == len(team) and any(b.load for c in handy for b in c):
+            yield replace(board, bees=(*rivals, *team))
 
 
 def _hunt(terrain: Terrain, board: Board, hunter: Bee, sought: set[Cell | None]) -> set[Cell]:

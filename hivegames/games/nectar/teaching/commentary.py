@@ -77,12 +77,21 @@ class _Played:
         )
 
     @property
-    def lets_rival_finish(self) -> bool:
-        """The next seat could, with no help from its roll."""
+    def rivals_finish(self) -> str:
+        """What the next seat could do to finish, with no help from its roll. Blank if nothing."""
         board = self._board
         if board.ending or board.turn == self._seat:
-            return False
-        return bool(finishing_turn(self._layout, replace(board, phase="act")))
+            return ""
+        if not (plan := finishing_turn(self._layout, replace(board, phase="act"))):
+            return ""
+        prey = {bee.cell for bee in board.bees if bee.load and bee.seat != board.turn}
+        flights = [move for move in plan if isinstance(move, Fly)]
+        means = {
+            "a sting": any(flight.end in prey for flight in flights),
+            "a boost": any(flight.boosts for flight in flights),
+            "a chain": any(isinstance(move, Chain) for move in plan),
+        }
+        return listed(name for name, used in means.items() if used) or "a step home"
 
     @property
     def stings(self) -> str:
@@ -123,12 +132,13 @@ def _compare(ours: _Played, theirs: _Played) -> Comparison:
             f"You could have banked {theirs.banked} and finished, there and then.",
             "Near the goal, count first. Boosts and chains can bring a load home from far away.",
         )
-    if ours.lets_rival_finish and not theirs.lets_rival_finish:
-        how = "has a sting that stops" if theirs.victims else "stops"
+    if (means := ours.rivals_finish) and not theirs.rivals_finish:
+        how = "stings first, which stops" if theirs.victims else "stops"
         return Comparison(
-            f"Your turn left the next player a way to finish, whatever they rolled. "
+            f"Your turn let the next player finish with {means}, if they saw how. "
             f"The better turn {how} that.",
-            "When a rival nears the goal, see what they can bank next. Stop that first.",
+            "When a rival nears the goal, count what they can reach, your own nectar too.",
+            of_played=_marked(ours.exposed, "in danger"),
             of_better=_marked(theirs.victims, "sting"),
         )
     banking = Comparison(
@@ -232,6 +242,7 @@ def praise(seat_view: NectarSeatView, played: Sequence[Move]) -> Praise:
     """What is stolen counts twice, since a rival loses it too."""
     turn = _Played(seat_view, played)
     gain = turn.banked + 2 * turn.stolen + (turn.picked - turn.burnt - turn.at_risk) / 2
+    gain = max(gain, turn.banked / 4)  # What is banked is a gain, whatever else is at risk.
     if played and isinstance(played[-1], Put):
         return Praise(0, "chose a field for the new nectar")
     deed = _deed(turn) + f", with {turn.at_risk} left open to a sting" * bool(turn.at_risk)

@@ -13,7 +13,7 @@ from hivegames.games.apiary.teaching.commentary.account import account
 from hivegames.games.apiary.teaching.commentary.comparing import compare
 from hivegames.games.apiary.teaching.commentary.deeds import did
 from hivegames.games.apiary.teaching.commentary.played import Played, implied
-from hivegames.teaching.review.commentary import Commentary, InIt, Labels, OnIt, Praise, Unwritten
+from hivegames.teaching.review.commentary import Commentary, Labels, OnIt, Praise, Unwritten
 
 _MOST_SOURCES = 3
 
@@ -31,7 +31,7 @@ def praise(seat_view: ApiarySeatView, played: Sequence[Move]) -> Praise:
     parts = listed(f"{points} from {source.words}" for source, points in largest)
     gain = f"went up by {turn.points} VP"
     if largest[1:] and not -turn.gains:
-        gain += f": {parts}" if len(largest) == len(+turn.gains) else f", with {parts}"
+        gain += f": {parts}" if len(largest) == len(+turn.gains) else f", including {parts}"
     elif largest[0][0].words not in deed:
         gain += f", {'above all' if largest[1:] else 'all'} from {largest[0][0].words}"
     lesson = turn.lesson_on(largest[0][0])
@@ -45,7 +45,7 @@ def labels(move: Move) -> Labels:
         case moves.Retrieve():
             return {"retrieve": Unwritten()}
         case moves.Build(name, cell):
-            return {f"face:{name}": Unwritten(), f"hex:{cell_text(cell)}": InIt("here")}
+            return {f"face:{name}": Unwritten(), f"hex:{cell_text(cell)}": OnIt()}
         case moves.Hatch():
             return {"ware:worker": Unwritten()}
         case moves.Expand():

@@ -15,7 +15,7 @@ from hivegames.games.apiary.rules.schema.pieces import Carving, Development, Fac
 from hivegames.games.apiary.rules.state import STRONGEST, Site
 from hivegames.games.apiary.teaching.commentary import deeds
 from hivegames.games.apiary.teaching.commentary.played import Played
-from hivegames.games.apiary.teaching.commentary.sources import FILLING, STARS
+from hivegames.games.apiary.teaching.commentary.sources import FILLING, PRIZES, STARS
 from hivegames.games.apiary.teaching.reasons.clauses import aside, to_do
 from hivegames.games.apiary.text.components import (
     describe,
@@ -72,7 +72,15 @@ class _Comparing:
         if not (said := self._of_spoilt_goal()):
             said = next(filter(None, (reason() for reason in reasons)), unexplained)
             said = said._replace(lesson=said.lesson and (self._lesson_of_own_turn() or said.lesson))
-        return said._replace(topic=self._missed or self._doing, played=self._played())
+        words = said.words + self._of_hex() * bool(said.lesson)
+        return said._replace(words=words, topic=self._missed or self._doing, played=self._played())
+
+    def _of_hex(self) -> str:
+        """A sentence to add, since the same tile on a blank hex would not do as well."""
+        mat = self._components.mats[self._player.mat or ""]
+        own, other = ({m.cell for m in one.made(moves.Build)} for one in (self._ours, self._theirs))
+        paying = (one.benefit for one in mat.hexes if one.at in other - own and one.benefit)
+        return next((f" The hex that it covers lets you {to_do(one)}." for one in paying), "")
 
     def _of_spoilt_goal(self) -> Comparison | None:
         for source, lost in self._ours.spoilt_goals.most_common():
@@ -146,11 +154,13 @@ class _Comparing:
         if self._missed:  # A few VP, as from a hex that can be covered later, are not the reason.
             least = _FEW if ours.is_whole else _SEVERAL
         else:
-            least = 1 if ours.is_whole else _SEVERAL + _FEW
+            least = (1 if theirs.is_whole else _FEW) if ours.is_whole else _SEVERAL + _FEW
         if lead <= least:
             return None
         source, most = gains.most_common(1)[0]
         lesson = source.lesson if ours.built[1:] else theirs.lesson_on(source)
+        if source == PRIZES and theirs.gains[source] <= 0 and STRONGEST in ours.rivals_bumped:
+            lesson = "A rival’s 4 that you bump hibernates, and can take a prize from you."
         gain = f"left you {lead} VP higher" if ours.is_whole else f"added {lead} VP to your score"
         if source.words not in self._doing:  # Then it goes without saying.
             gain += f", {'above all' if 2 * most > lead else 'partly'} from {source.words}"

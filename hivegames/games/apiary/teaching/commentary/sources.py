@@ -41,6 +41,7 @@ _AT_ACTIONS = {
 }
 _PRICE = Source("a price in VP", "Count what a turn costs, as well as what it pays.")
 FILLING = _BY_RULE["mat"], _BY_RULE["frames"]
+PRIZES = _BY_RULE["majority"]
 OF_GOALS = "A carving or a planted seed is worth what it counts in your hive. Count it up first."
 
 

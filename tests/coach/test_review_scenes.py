@@ -372,3 +372,15 @@ def test_a_turn_that_passed_up_points_is_not_called_fine():
         review.moments = [Moment(run, Verdict(Comparison("You flew."), 0.5, passed_up=passed_up))]
         said = comments.on_turn(review, seats, 0, review.number_of(run), line)
         assert (said.heading, "scored 9 at once" in said.words) == (heading, bool(passed_up))
+
+
+@every_game
+def test_words_too_long_for_the_coachs_card_lose_their_last_sentences(reviewing, game):
+    player, review = reviewing(game)
+    long = Comparison(" ".join(f"This is sentence {n} of a long account." for n in range(30)))
+    review.moments = [m._replace(verdict=m.verdict._replace(why=long)) for m in review.moments]
+    player.wait(600)
+    player.click("show:1")
+    player.wait(900)
+    assert "sentence 3 of" in player.words and "sentence 29" not in player.words
+    player.check_text()

@@ -23,4 +23,4 @@ def offer(session: TurnSession) -> Saying | None:
         Reply("keep", "Keep it", session.keep_turn),
         Reply("next", "Take it back", session.take_turn_back, "undo", main=True),
     )
-    return Saying("Second thoughts?", words, replies)
+    return Saying("Second thoughts?", words, replies, may_shorten=True)

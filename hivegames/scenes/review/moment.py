@@ -81,7 +81,7 @@ class MomentScene(TableScene):
         steps = Reply("steps", "Step by step", functools.partial(self._show, way, 0))
         again = Reply("next", "Try again", self._try_again, main=True)
         replies = [steps] * bool(self._ways[way].steps[1:]) + [again] * ("better" in self._ways)
-        return Saying(heading, words, replies)
+        return Saying(heading, words, replies, may_shorten=True)
 
     def _on(self, step: int) -> Saying:
         steps, to = self._ways[self._showing].steps, functools.partial(self._show, self._showing)
@@ -91,8 +91,8 @@ class MomentScene(TableScene):
             Reply("back", "Back", back),
             Reply("next", label, functools.partial(to, onward), main=True),
         ]
-        progress = (step + 1, len(steps))
-        return Saying(_HEADINGS[self._showing], steps[step].words, replies, progress=progress)
+        heading, progress = _HEADINGS[self._showing], (step + 1, len(steps))
+        return Saying(heading, steps[step].words, replies, progress=progress, may_shorten=True)
 
     def _prompt(self) -> Prompt:
         if self._showing != "before":

@@ -75,9 +75,8 @@ class RetryScene(TryScene):
     def saying(self) -> Saying:
         verdict, first = self._verdict, self._moment.verdict
         if not self.session.is_over and self.answering:
-            return Saying(
-                "Follow the hand", f"{first.why.words} {first.why.lesson}", [self.answer_reply]
-            )
+            words = f"{first.why.words} {first.why.lesson}"
+            return Saying("Follow the hand", words, [self.answer_reply], may_shorten=True)
         if not self.session.is_over:
             words = "Play this turn again. Yours need only be about as good as the coach’s."
             words += f" {first.why.lesson}"
@@ -101,4 +100,5 @@ class RetryScene(TryScene):
         forecaster, state = self._review.forecaster, self.session.match.state
         if not (forecaster.ends_turn(state) or forecaster.begins_turn(state)):
             words += " A try stops at anything hidden, so make such a move last if you can."
-        return Saying("Not yet", words, [self.answer_reply._replace(icon=None), self.again_reply])
+        replies = [self.answer_reply._replace(icon=None), self.again_reply]
+        return Saying("Not yet", words, replies, may_shorten=True)

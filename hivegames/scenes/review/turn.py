@@ -33,5 +33,5 @@ class CommentedReplayScene(ReplayScene):
         number = next((n for n, turn in enumerate(turns) if latest in turn), None)
         if number is not None and not self.log_panel.browsing:
             back = Reply("back", "Back to the review", self.close, "graph", main=True)
-            self.guide.draw(canvas, Saying(*self._comment_on(number), [back]))
+            self.guide.draw(canvas, Saying(*self._comment_on(number), [back], may_shorten=True))
         super().draw_log(canvas, watched)

@@ -37,6 +37,7 @@ class Saying(NamedTuple):
     replies: Sequence[Reply] = ()
     badge: str | None = None  # A tick or a warning, in place of the mascot.
     progress: tuple[int, int] | None = None
+    may_shorten: bool = False  # Its words are made in play, so the last sentences may not fit.
 
 
 def draw(canvas: Canvas, saying: Saying) -> None:
@@ -58,7 +59,10 @@ def draw(canvas: Canvas, saying: Saying) -> None:
         canvas, saying.heading, FRect(rect.left + 52, rect.top, right - rect.left - 52, 48)
     )
     words, width = phrased(saying.words, canvas.controls), rect.width - 2 * PAD
-    style = info_panel.fitting(canvas, words, _WORDS, width, rect.height - _HEAD - _FOOT)
+    height, least = rect.height - _HEAD - _FOOT, _WORDS.sized(theme.SMALLEST_TEXT)
+    while saying.may_shorten and ". " in words and canvas.height_of(words, least, width) > height:
+        words = words.rpartition(". ")[0] + "."
+    style = info_panel.fitting(canvas, words, _WORDS, width, height)
     canvas.paragraph(words, (rect.left + PAD, rect.top + _HEAD), width, style)
     _draw_replies(canvas, FRect(rect.x + PAD, rect.bottom - _FOOT + 2, width, 38), saying.replies)
 

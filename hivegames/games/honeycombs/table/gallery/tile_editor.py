@@ -125,8 +125,7 @@ class TileEditor(ComponentEditor):
 
     def _ask_symbol(self) -> None:
         def add(typed: str) -> None:
-            name = " ".join(typed.split())[:30]
-            if name.casefold() not in map(str.casefold, self._components.symbols):
+            if (name := " ".join(typed.lower().split())[:30]) not in self._components.symbols:
                 self.bench.change(("symbols", name), {"sprite": "honeycombs/unknown.svg"})
 
         about = "Afterwards, find it in the gallery and give it a picture."

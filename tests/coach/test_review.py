@@ -24,7 +24,7 @@ from hivegames.storage.saves.record import HandOver
 from hivegames.storage.saves.writing import write_save
 from hivegames.teaching.review import report
 from hivegames.teaching.review.chances import chances_for
-from hivegames.teaching.review.commentary import Comparison
+from hivegames.teaching.review.commentary import Comparison, Praise
 from hivegames.teaching.review.fortunes import added_up
 from hivegames.teaching.review.review import Moment
 from hivegames.teaching.review.turns import runs_of
@@ -367,3 +367,25 @@ def test_a_last_turn_is_held_against_one_that_uses_every_card_that_pays():
     (verdict,) = job.answer()
     assert {"play seed0", "play seed1", "place 1 on advance"} < {*map(str, verdict.better)}
     assert "build dev0" in str([*map(str, verdict.better)])
+
+
+def test_a_turn_that_passed_up_points_is_the_last_choice_for_the_best():
+    sound = Verdict(Comparison("You scored."), 0.5)
+    review = judged("beez", sound._replace(gain=4, passed_up=8), sound._replace(gain=1))
+    assert review.best_turn(0).verdict.gain == 1
+
+
+def test_a_better_turn_that_waits_is_held_up_only_if_it_is_clearly_better(monkeypatch):
+    review = review_for(blundered("beez")[0])
+    job, plans = review.job_for(review.runs[0]), [("waits",), ("takes",)]
+    monkeypatch.setattr(review.forecaster, "alternatives", lambda *_: plans)
+
+    def praise(plan):
+        return Praise(0, "", passed_up=8 * (plan != ("takes",)))
+
+    for lead, held_up in ((0.1, "takes"), (5, "waits")):
+        worth = {"played": -9, "takes": 0, "waits": lead}
+        monkeypatch.setattr(
+            Judge, "_trial", lambda _, plan, world, w=worth: Outlook(w[plan[0]], 0.5)
+        )
+        assert job._best(review.forecaster, ("played",), praise) == (held_up,)

@@ -58,7 +58,8 @@ def test_a_turning_point_is_shown_both_ways_and_its_answer_is_accepted(reviewing
     player.wait(900)
     player.check_text()  # No tag lies on any words.
     tags = [text.words.partition(":")[0] for text in player.app.canvas.texts]
-    numbered = len(player.table_scene._ways["better"].marks.routes) in (2, 3)
+    better, played = (way.marks.routes for way in player.table_scene._ways.values())
+    numbered = len(better) in (2, 3) and set(better).isdisjoint(played)
     # A tab, and a tag unless the moves have numbers. On the shared comb that is on the tray’s tile.
     if game == "apiary":  # A space that has a worker on it takes a sign, and the new strength.
         assert {f"a {m.strength}" for m in moment.verdict.better if "place" in str(m)} <= {*tags}
@@ -361,15 +362,20 @@ def test_a_slip_that_keeps_coming_back_is_told_as_a_habit():
         for run, lesson in zip(review.runs, lessons, strict=False)
     ]
     told = [comments.habit(review, moment) for moment in review.moments]
-    assert told == ["Two other turns slipped in the same way." * (n in (0, 1, 4)) for n in range(8)]
+    others = {0: "2 and 5", 1: "1 and 5", 4: "1 and 2"}
+    assert told == [
+        f"The same slip came in rounds {others.get(n)}." * (n in others) for n in range(8)
+    ]
 
 
 def test_a_turn_that_passed_up_points_is_not_called_fine():
     record = blundered("beez")[0]
     review, seats = review_for(record), seat_everyone(record.metadata.choices.seats)
     run, line = review.runs[2], [0.5] * (len(review.turns) + 1)
-    for passed_up, heading in ((0, "A fine turn"), (9, "A fair turn")):
-        review.moments = [Moment(run, Verdict(Comparison("You flew."), 0.5, passed_up=passed_up))]
+    cases = ((2, 0, "A fine turn"), (2, 9, "A fair turn"), (0, 0, "No clear mistake"))
+    for gain, passed_up, heading in cases:
+        verdict = Verdict(Comparison("You flew."), 0.5, gain=gain, passed_up=passed_up)
+        review.moments = [Moment(run, verdict)]
         said = comments.on_turn(review, seats, 0, review.number_of(run), line)
         assert (said.heading, "scored 9 at once" in said.words) == (heading, bool(passed_up))
 

@@ -132,12 +132,12 @@ def claims(game, match, start, played, better):
         return {
             r"banked (\d+) and finished": [theirs["banked"]],
             r"banked (\d+) this turn[^.]*. You banked (\w+)": [theirs["banked"], ours["banked"]],
-            r"(?:stolen|steals) (\d+)": [theirs["stolen"]],
-            r"With (\d+) stings": [stings(after, start)],
-            r"for (\d+) in boosts": [theirs["burnt"]],
-            r"and picked up (\d+)": [theirs["picked"]],
+            r"steals (\d+) with (\d+) stings": [theirs["stolen"], stings(after, start)],
+            r"steals (\d+)": [theirs["stolen"]],
+            r"spends (\d+) on boosts": [theirs["burnt"]],
+            r"picks up (\d+)(?:,| and)": [theirs["picked"]],
+            r"You stole (\d+) with (\d+) stings": [ours["stolen"], stings(then, start)],
             r"You stole (\d+)": [ours["stolen"]],
-            r"with (\d+) stings": [stings(then, start)],
             r"(?:You brought|, and banked) (\d+)": [ours["banked"]],
             r"You picked up nectar worth (\d+)": [ours["picked"]],
             r"and spent (\d+) on boosts": [ours["burnt"]],
@@ -717,3 +717,22 @@ def test_points_that_were_passed_up_are_those_of_the_rules(game):
             assert review.commentary.praise(seat_view, played).passed_up == most * (most > scored)
             told.add(most > scored)
     assert told == {True, False}
+
+
+def test_a_comb_that_was_lost_on_the_bonus_alone_is_not_put_down_to_joints():
+    match = blundered("honeycombs")[0].match
+    assert "other lines" in catalogue.teacher("honeycombs").commentary.account(match, 0, 0)
+
+
+def test_a_tile_is_said_to_spoil_a_gap_only_beside_one_that_would_make_a_core():
+    told, praise = 0, catalogue.teacher("honeycombs").commentary.praise
+    for seed in (1, 2, 3):
+        match = blundered("honeycombs", seed)[0].match
+        for step in (step for step in match.steps if str(step.move).startswith("place")):
+            view, comb = match.game.view(step.before, step.seat), step.before.board.comb
+            seat_view = SeatView.made_up(match.game, view, step.seat, random.Random(0))
+            if "harder to fill" in praise(seat_view, [step.move]).deed:
+                empty = set(hexes.neighbours(step.move.cell)) - {place.cell for place in comb}
+                assert any(comb_gain(match.game.components, comb, cell).cores for cell in empty)
+                told += 1
+    assert told

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from hivegames.core.text.words import capital, count, spelt
+from hivegames.core.text.words import count, listed
 from hivegames.session.seats import Seat
 from hivegames.teaching.review.commentary import Comparison
 from hivegames.teaching.review.review import OVER, Moment, Review
@@ -12,6 +12,7 @@ from hivegames.teaching.review.verdicts import SLIP
 _SOME_CHANCE = 0.06  # Of winning. Losing it is as large a slip as losing a game's `slack`.
 _NONE_BETTER = "Even so, no other turn was clearly better."
 _UNSURE = "Another turn may have been better, but the coach is not sure."
+_SURER = "It was not clearly better in the end, but those points were sure."
 _TOO_LATE = "By then the game was as good as lost."
 _MUCH_CHANCE = "That cost much of your chance of winning."
 _SETTLED = "Then the game ended, and the real result took the place of a guess."
@@ -40,16 +41,19 @@ def on_moment(review: Review, moment: Moment) -> Comment:
     if not OVER < verdict.prospect < 1 - OVER and verdict.chance < _SOME_CHANCE:
         size = min(size, 2)  # It can have made little difference to who won.
     heading = next(words for least, words in _SIZES if size >= least)
+    if verdict.passed_up:
+        after += f" The coach passes up {verdict.passed_up} now, and plays for more later."
     if by_points < 2 <= by_chance and not after:
         after = _MUCH_CHANCE
-    return Comment(heading, in_full(verdict.why, after))
+    return Comment(heading, in_full(verdict.why, after.strip()))
 
 
 def habit(review: Review, moment: Moment) -> str:
     """A sentence, if its lesson is that of several more mistakes."""
-    lessons = [one.verdict.why.lesson for one in review.mistakes(moment.run.seat)]
-    others = lessons.count(lesson) - 1 if (lesson := moment.verdict.why.lesson) else 0
-    return f"{capital(spelt(others))} other turns slipped in the same way." * (others >= _HABIT)
+    lesson, mistakes = moment.verdict.why.lesson, sorted(review.mistakes(moment.run.seat))
+    alike = (one.run for one in mistakes if lesson and one.verdict.why.lesson == lesson)
+    rounds = [str(review.round_of(run.turn)) for run in alike if run != moment.run]
+    return f"The same slip came in rounds {listed(rounds)}." * (len(rounds) >= _HABIT)
 
 
 def what_followed(review: Review, moment: Moment) -> str:
@@ -127,21 +131,23 @@ def _on_own_turn(review: Review, seat: int, number: int) -> Comment:
 
 def _on_sound_turn(review: Review, moments: Sequence[Moment], fortune: int) -> Comment:
     best = max(moments, key=lambda one: one.verdict.gain)
-    heading, words, blow = "A fine turn", praise(review, best), review.setback_after(best.run)
-    doubt = _UNSURE * (max(one.verdict.loss for one in moments) > SLIP * review.forecaster.slack)
+    words, blow = praise(review, best), review.setback_after(best.run)
+    heading = "A fine turn" if best.verdict.gain > 0 and not blow else "No clear mistake"
     if more := best.verdict.passed_up:
-        doubt = f"Another turn scored {more} at once, but was not clearly better in the end."
-    if doubt:
         heading = "A fair turn"
-        words = " ".join(filter(None, (review.praise_for(best), doubt, blow)))
+    elif max(one.verdict.loss for one in moments) > SLIP * review.forecaster.slack:
+        heading = "A fair turn"
+        words = " ".join(filter(None, (review.praise_for(best), _UNSURE, blow)))
     if blow and best.verdict.prospect < OVER:
         return Comment("Little to be done", f"{words} {_TOO_LATE}")
-    if fortune < 0 or (fortune and not blow):
+    if not more and (fortune < 0 or (fortune and not blow)):
         heading = "Bad luck" if fortune < 0 else "Good luck"
     return Comment(heading, words)
 
 
 def praise(review: Review, moment: Moment) -> str:
     words, blow = review.praise_for(moment), review.setback_after(moment.run)
+    if more := moment.verdict.passed_up:
+        return " ".join(filter(None, (words, f"Another turn scored {more} at once.", _SURER, blow)))
     excuse = moment.verdict.odds or _NONE_BETTER
     return f"{words} {blow} {excuse}" if blow else words

@@ -66,9 +66,10 @@ class Marking:
         shared = dict(first.items() & second.items())
         marked = Counter(place for way in ways for place in {*way.labels, *way.mentions})
         sheet = _Sheet(canvas, made, {p for p in marked if marked[p] > 1 and p not in shared})
-        if ways[1:] and ways[0].routes == ways[1].routes:
-            sheet.draw_routes(ways[0]._replace(name="Both", tone=theme.CREAM), leading=True)
-            ways = [way._replace(routes=()) for way in ways]
+        if both := [route for route in ways[0].routes if ways[1:] and route in ways[1].routes]:
+            sheet.draw_routes(Marks("Both", theme.CREAM, {}, both), leading=False)
+            ways = [way._replace(routes=[r for r in way.routes if r not in both]) for way in ways]
+            sheet.numbering = False  # With some moves left out, numbers would mislead.
         for way in reversed(ways):
             rivals = (one for one in ways if one is not way and not way.routes)
             others = {words for one in rivals for words in one.labels.values()}
@@ -99,7 +100,7 @@ class _Sheet:
 
     def __init__(self, canvas: Canvas, made: bool, disputed: Collection[Cell | str]) -> None:
         self._canvas, self._made, self._disputed = canvas, made, disputed
-        self.tags = list[_Tag]()
+        self.tags, self.numbering = list[_Tag](), True
         self.signs = list[tuple[str, Point]]()
         self._heads, self._ringed, self._landings = list[FRect](), list[FRect](), list[FRect]()
 
@@ -160,7 +161,7 @@ class _Sheet:
         canvas = self._canvas
         found = ((route, canvas.locate(*map(cell_id, route.cells))) for route in way.routes)
         paths = [(route, path) for route, path in found if path[1:]]
-        numbered = leading and 1 < len(paths) <= _MOST_NUMBERED
+        numbered = leading and self.numbering and 1 < len(paths) <= _MOST_NUMBERED
         for number, (route, path) in enumerate(paths, 1):
             stops = [Vector2(rect.center) for rect in path]
             self._landings.append(path[-1].scale_by(0.6))
@@ -170,7 +171,7 @@ class _Sheet:
             middle = around(stops[0].lerp(stops[1], 0.5), 8)
             for end, beside, clear in ((0, 1, _TAIL), (-1, -2, _HEAD)):
                 stops[end].move_towards_ip(stops[beside], clear * path[end].width)
-            marks.route(canvas, stops, way.tone, 6 if leading else 4)
+            marks.route(canvas, stops, way.tone, 6 if leading else 4, route.handed_on)
             marks.arrow_head(canvas, stops[-2], stops[-1], way.tone)
             self._heads.append(around(stops[-1].move_towards(stops[-2], 6), 20))
             self._heads.append(around(stops[-2].lerp(stops[-1], 0.4), 10))

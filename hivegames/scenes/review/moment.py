@@ -98,7 +98,8 @@ class MomentScene(TableScene):
         if self._showing != "before":
             return Prompt(None, f"{self._showing.title()}:", self._ways[self._showing].caption)
         if "better" in self._ways:
-            played, better = (way.marks.labels.items() for way in self._ways.values())
+            marks = [way.marks for way in self._ways.values()]
+            played, better = ({*one.labels.items(), *one.routes} for one in marks)
             key = "Orange marks were played, and green ones were better."
             key = "Orange was played, green was better, white is both." if played & better else key
             return Prompt(None, "Before these moves.", key)

@@ -64,7 +64,8 @@ class Route(NamedTuple):
     """The way that something went across the board."""
 
     cells: tuple[Cell, ...]
-    label: str = ""  # If it is not the piece that went, such as "pass".
+    label: str = ""  # How it went, such as "boost".
+    handed_on: bool = False  # What went was not the piece, but something that it held.
 
 
 @dataclass(eq=False)

@@ -1,5 +1,7 @@
 """Whether a run of moves was a mistake, by what its player could know."""
 
+import functools
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -10,7 +12,7 @@ from hivegames.core.chance import stream
 from hivegames.core.game import AnyGame
 from hivegames.core.match import Match
 from hivegames.core.seat_view import SeatView
-from hivegames.teaching.review.commentary import AnyCommentary, Comparison
+from hivegames.teaching.review.commentary import AnyCommentary, Comparison, Praise
 from hivegames.teaching.review.turns import Run
 
 Plan = tuple[Any, ...]
@@ -31,7 +33,7 @@ class Verdict(NamedTuple):
     gain: float = 0  # As the game's commentary counts it.
     chance: float = 0  # Of winning, that a mistake gave away.
     odds: str = ""  # Of a blow, after a run that was no mistake.
-    passed_up: int = 0
+    passed_up: int = 0  # Points to be had at once, which neither it nor a better plan takes.
 
 
 @dataclass(frozen=True)
@@ -58,8 +60,9 @@ class VerdictJob:
     def answer(self) -> list[Verdict]:
         forecaster, view, seat = self.forecaster(self.game), self.view, self.seat
         played = forecaster.to_judge(self.made)
-        better = self.against or self._best(forecaster, played)
         seat_view = SeatView.made_up(self.game, view, seat, stream(self.seed, "words"))
+        praise = functools.partial(self.commentary.praise, seat_view)
+        better = self.against or self._best(forecaster, played, praise)
         # On fresh worlds: in those that picked it, the best plan was likely the luckiest too.
         judge = Judge(forecaster, view, seat, self.seed + 1)
         ours, theirs = _side_by_side(forecaster, judge, played, better)
@@ -70,17 +73,28 @@ class VerdictJob:
             worth_telling = why.lesson or lost.margin > UNTOLD * forecaster.slack
             sure = self.hurried or not 0 < ours.behind(theirs).mean < forecaster.doubted
             if (worth_telling or self.against) and (sure or _lasts(judge, played, better)):
-                return [Verdict(why, prospect, better, lost.margin, chance=lost.chance)]
-        gain, deed, lesson, odds, passed_up = self.commentary.praise(seat_view, played)
-        praise, prospect = Comparison(f"You {deed}.", lesson), max(prospect, ours.chance.mean)
-        return [Verdict(praise, prospect, (), lost.margin, gain, odds=odds, passed_up=passed_up)]
+                both = praise(played).passed_up and praise(better).passed_up
+                return [Verdict(why, prospect, better, lost.margin, 0, lost.chance, "", both)]
+        gain, deed, lesson, odds, passed_up = praise(played)
+        said, prospect = Comparison(f"You {deed}.", lesson), max(prospect, ours.chance.mean)
+        return [Verdict(said, prospect, (), lost.margin, gain, odds=odds, passed_up=passed_up)]
 
-    def _best(self, forecaster: AnyForecaster, played: Plan) -> Plan:
+    def _best(
+        self, forecaster: AnyForecaster, played: Plan, praise: Callable[[Plan], Praise]
+    ) -> Plan:
+        """Points now are easier to learn from, so a plan that waits must be clearly better."""
         judge = Judge(forecaster, self.view, self.seat, self.seed)
         rng = stream(self.seed, "alternatives")
         plans = forecaster.alternatives(forecaster.made_up(self.view, rng, 0), rng)
-        others = map(forecaster.to_judge, plans)
-        return judge.best([*dict.fromkeys((played, *others))], _SCREENING)
+        plans = [*dict.fromkeys((played, *map(forecaster.to_judge, plans)))]
+        best = judge.best(plans, _SCREENING)
+        if best == played or not praise(best).passed_up:
+            return best
+        if not (richest := [plan for plan in plans if not praise(plan).passed_up]):
+            return best
+        plain, waiting = judge.judge([judge.best(richest, _SCREENING), best], _LEAST_WORLDS)
+        behind, error = plain.behind(waiting)
+        return best if behind > max(SLIP * forecaster.slack, error) else plain.plan
 
 
 def _side_by_side(

@@ -3,13 +3,12 @@
 from collections.abc import Mapping, Sequence
 
 from hivegames.core.game import Event
-from hivegames.core.text.words import count, listed, one, ordinal
+from hivegames.core.text.words import count, listed, one
 from hivegames.games.beez.rules import events, patterns
 from hivegames.games.beez.rules.components import Components
 from hivegames.games.beez.rules.game import BeezSeatView
 from hivegames.games.beez.rules.moves import Fly, Move, Store
 from hivegames.games.beez.rules.patterns import Card
-from hivegames.games.beez.rules.state import TWELVE
 from hivegames.games.beez.teaching.account import account
 from hivegames.games.beez.teaching.played import Later, Played
 from hivegames.games.beez.text.components import card_text
@@ -153,9 +152,10 @@ def _of_later_turns(
         words = f"{would} let your next two turns score more, above all for {cards[0].name}."
         return Comparison(words, _lesson(cards[0]), cards[0].name)
     if is_richer and first.tokens and then.tokens:
+        paying = f", to score on {listed(card.name for card in cards)}" * bool(cards)
         words = (
             f"{would} lined up {_colours(first)} for your next turn, and {_colours(then)} for "
-            "the one after. Yours left less to collect in those two turns."
+            f"the one after{paying}. After yours, those two turns are worth less."
         )
         marked = {**_marked(first, "land here next"), **_marked(then, "then here")}
         return Comparison(words, _FACING, str(first.tokens), of_better=marked)
@@ -240,9 +240,7 @@ def labels(move: Move) -> Labels:
 
 
 def milestone(components: Components, event: Event) -> str | None:
-    if not isinstance(event, events.LastRound):
-        return None
-    return f"{ordinal(components.goal)} token" if event.ending == TWELVE else "Last nectar"
+    return "Last round" if isinstance(event, events.LastRound) else None
 
 
 _ADVICE = "Before you fly, see which row that distance fills, and where your bee can go next."

@@ -9,7 +9,8 @@ from hivegames.games.honeycombs.rules.state import RaceState
 from hivegames.teaching.feats import events_of, only
 
 _SLOW = 0.8  # Of the winner's tiles. With fewer laid, that explains every line of the score.
-_SPEED = "Lay each tile where it first fits well: speed counts too."
+_SPEED = "Speed counts too: if a tile will not fit, try another."
+_ELSEWHERE = "You matched the winner for joints and Cores. The other lines of the score decided it."
 _OF_RACE = {
     "core": ("Cores", "Build round one tile at a time, and close its ring before you move on."),
     "match": ("joints", "Keep the comb round, so that each new tile touches two or three."),
@@ -33,6 +34,8 @@ def account(match: Match, seat: int, winner: int) -> str:
             f"The winner made {count(theirs, 'Core')} to your {ours}, at {each} points each. "
             "Look for a tile with five neighbours: fill its gap, or spoil it with a tile beside it."
         )
+    if joints <= own:
+        return _ELSEWHERE
     return (
         f"The winner scored {joints} for joints to your {own}. "
         "Look for the cells that touch the most tiles."
@@ -51,7 +54,7 @@ def _of_race(state: RaceState, seat: int, winner: int) -> str:
             points.update({line.rule: line.points for line in end.scores[one].lines})
     rule = max(_OF_RACE, key=lambda rule: theirs[rule] - ours[rule])
     if theirs[rule] <= ours[rule]:
-        return "Your combs scored as well as the winner’s. The results show what decided it."
+        return _ELSEWHERE
     what, advice = _OF_RACE[rule]
     won, own = number(theirs[rule]), number(ours[rule])
     return f"The winner scored {won} for {what} to your {own}. {advice}"

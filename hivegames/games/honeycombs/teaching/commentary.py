@@ -190,6 +190,7 @@ def praise(seat_view: HoneycombsSeatView, played: Sequence[Move]) -> Praise:
     placed = _Placed(seat_view, played[0])
     gain, odds = placed.gain, _odds(placed)
     deed = f"made {_made(gain)} with one tile, for {count(gain.points, 'point')}"
+    deed += ", and made a Core’s last gap harder to fill" * _spoils_a_gap(seat_view, played[0])
     cells = {move.cell for move in seat_view.legal_moves if isinstance(move, Place)}
     most = max(scoring.gain(seat_view.components, seat_view.view.comb, c).points for c in cells)
     passed_up = most * (most > gain.points)
@@ -197,6 +198,19 @@ def praise(seat_view: HoneycombsSeatView, played: Sequence[Move]) -> Praise:
         deed += ", and held a tile for the next Core"
         return Praise(gain.points + placed.own / 4, deed, _PLAN, odds, passed_up)
     return Praise(gain.points, deed, _TAKE_CORES if gain.cores else _JOINTS, odds, passed_up)
+
+
+def _spoils_a_gap(seat_view: HoneycombsSeatView, place: Place) -> bool:
+    components, comb = seat_view.components, seat_view.view.comb
+    empty = set(neighbours(place.cell)) - {one.cell for one in comb}
+    if not (gaps := {cell for cell in empty if scoring.gain(components, comb, cell).cores}):
+        return False
+    hidden = unseen(components, seat_view.view.tray, comb)
+    before, after = (
+        {one.tile for one in placements(components, laid, hidden) if one.cell in gaps}
+        for laid in (comb, (*comb, place))
+    )
+    return after < before
 
 
 def _odds(placed: _Placed) -> str:

@@ -1,7 +1,7 @@
 """Which loaded bees a rival could sting on their next turn."""
 
 import itertools
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
@@ -17,7 +17,7 @@ _MOST_POSITIONS = 400  # For each hunter. One with so much fuel has long since r
 def threatened(terrain: Terrain, board: Board) -> set[Cell]:
     """Each hunter is followed alone, fuelled by its chain and by whatever it can pick up or steal.
 
-    Its fellows may first step towards it, but no more. The roll to come is not counted.
+    Its fellows may first step towards it, or onto nectar. The roll to come is not counted.
     """
     prey: set[Cell] = set()
     for hunter in board.bees:
@@ -25,6 +25,7 @@ def threatened(terrain: Terrain, board: Board) -> set[Cell]:
         sought = {b.cell for b in board.bees if b.load and b.seat != hunter.seat} & open_to
         if hunter.cell and sought:
             prey |= _hunt(terrain, board, hunter, sought)
+        if hunter.cell and sought - prey:
             for closer in _closing_up(terrain, board, hunter, sought - prey):
                 prey |= _hunt(terrain, closer, hunter, sought - prey)
     return prey
@@ -37,23 +38,28 @@ def _closing_up(
     assert hunter.cell is not None
     at, swarm = hunter.cell, board.swarm(hunter.seat)
     fellows = [bee for bee in swarm if bee != hunter and bee.cell]
-    most = 1 + sum(sum(bee.load) for bee in swarm)
-    apart = {*fellows} - {*flying.linked(swarm, hunter)}
-    if not any(bee.load for bee in apart) or all(distance(at, c) > most for c in sought if c):
-        return
-    free = terrain.meadow - {bee.cell for bee in board.bees} - dict(board.nectar).keys()
-    rivals = [bee for bee in board.bees if bee not in fellows]
+    lying, free = dict(board.nectar), terrain.meadow - {bee.cell for bee in board.bees}
 
     def steps(bee: Bee) -> list[Bee]:
-        assert bee.cell is not None
-        cells = free.intersection(terrain.paths(board, bee, 1))
-        nearer = sorted(c for c in cells if distance(c, at) < distance(bee.cell, at))
-        return [bee, *(replace(bee, cell=cell) for cell in nearer)]
+        away = distance(bee.cell or at, at)
+        cells = sorted(free.intersection(terrain.paths(board, bee, 1)))
+        picking = (replace(bee, cell=c, load=(*bee.load, lying[c])) for c in cells if c in lying)
+        nearer = (replace(bee, cell=c) for c in cells if c not in lying and distance(c, at) < away)
+        return [bee, *picking, *nearer]
 
-    for team in itertools.islice(itertools.product(*map(steps, fellows)), 1, None):
+    others = [bee for bee in board.bees if bee not in fellows]
+    lacking = min(distance(at, cell) for cell in sought if cell) - 1 - sum(hunter.load)
+    had = _fuel(flying.linked(swarm, hunter))
+    for team in itertools.product(*map(steps, fellows)):
         handy = (c for c in flying.chains(team) if any(distance(b.cell or at, at) <= 2 for b in c))
-        if len({bee.cell for bee in team}) == len(team) and any(b.load for c in handy for b in c):
-            yield replace(board, bees=(*rivals, *team))
+        fuel, cells = _fuel(itertools.chain(*handy)), {bee.cell for bee in team}
+        if len(cells) == len(team) and fuel > had and fuel >= lacking:
+            left = tuple(one for one in board.nectar if one[0] not in cells)
+            yield replace(board, bees=(*others, *team), nectar=left)
+
+
+def _fuel(bees: Iterable[Bee]) -> int:
+    return sum(sum(bee.load) for bee in bees)
 
 
 def _hunt(terrain: Terrain, board: Board, hunter: Bee, sought: set[Cell | None]) -> set[Cell]:

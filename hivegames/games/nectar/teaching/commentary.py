@@ -24,7 +24,8 @@ from hivegames.teaching.review.commentary import (
 
 _BANK = "Only banked nectar is safe. Fly it home, or pass it along a chain that touches home."
 _STING = "Look for a loaded rival before you move. Land on it, and its whole load is yours."
-_STING_FAR = "Look for a loaded rival before you move. A boost can carry you far enough to sting."
+_STING_FAR = "Look for a loaded rival. A boost can carry you to it, even after your step."
+_STING_AS_TEAM = "Look for a loaded rival. One bee can pass another the nectar for a boost to it."
 _PICK = "Nectar goes to whoever lands first. Take what you can keep from a sting."
 
 
@@ -41,7 +42,7 @@ class _Played:
             self.banking += [move] * any(isinstance(event, events.Banked) for event in news)
         board, flights = state.board, [e for e in happened if isinstance(e, events.Flew)]
         self.finished = seat in board.finished
-        self._layout, self._board, self._seat = layout, board, seat
+        self._layout, self._board, self._seat, self._plan = layout, board, seat, plan
         self.banked = sum(sum(e.tokens) for e in happened if isinstance(e, events.Banked))
         self.stolen = sum(sum(e.victim.load) for e in happened if isinstance(e, events.Stung))
         self.victims = [e.victim.cell for e in happened if isinstance(e, events.Stung)]
@@ -99,7 +100,12 @@ class _Played:
 
     @property
     def lesson_of_sting(self) -> str:
-        return _STING_FAR if self.burnt else _STING
+        for place, move in enumerate(self._plan):
+            if isinstance(move, Fly) and move.end in self.victims:
+                passes = (one for one in self._plan[:place] if isinstance(one, Chain))
+                passed = any(one.end == move.start for one in passes)
+                return (_STING_AS_TEAM if passed else _STING_FAR) if move.boosts else _STING
+        return _STING
 
     @property
     def means(self) -> str:
@@ -146,11 +152,13 @@ def _compare(ours: _Played, theirs: _Played) -> Comparison:
         f"You banked {ours.banked or 'none'}.",
         _BANK,
     )
+    deeds = [
+        *[f"picks up {theirs.picked}"] * bool(theirs.picked),
+        *[f"spends {theirs.burnt} on boosts"] * bool(theirs.burnt),
+        f"steals {theirs.stolen} with {theirs.stings}",
+    ]
     stinging = Comparison(
-        f"With {theirs.stings} you could have stolen {theirs.stolen}"
-        + f" and picked up {theirs.picked}" * bool(theirs.picked)
-        + f", for {theirs.burnt} in boosts" * bool(theirs.burnt)
-        + "."
+        f"The better turn {listed(deeds)}."
         + " The gain is in what the rival loses." * (theirs.burnt >= theirs.stolen + theirs.picked),
         theirs.lesson_of_sting,
         of_better=_marked(theirs.victims, "sting"),

@@ -58,7 +58,7 @@ class NectarTeller(Teller[Components, View]):
             case events.Chained(seat=seat, value=value, start=start, end=end):
                 self.say(seat, f"passed a {value} along a chain", Weight.DETAIL)
                 self.mark(start, end)
-                if (route := Route((start, end), "pass")) not in self.turn.routes[-1:]:
+                if (route := Route((start, end), "pass", True)) not in self.turn.routes[-1:]:
                     self.turn.routes.append(route)
             case events.Banked(seat=seat, tokens=banked):
                 self.say(seat, f"brought {tokens(banked)} home", Weight.DETAIL)

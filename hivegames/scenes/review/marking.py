@@ -154,7 +154,9 @@ class _Sheet:
         """It takes the place of the way's name."""
         if tone in _SIGNS:
             corner = rect.inflate(-2, -24) if _is_hex(rect) else rect.inflate(-8, 0)
-            at = corner.bottomright if tone == BETTER else corner.topright
+            # Squares lie in columns, where a cross on the right would meet the tick above it.
+            above = corner.topright if _is_hex(rect) else corner.topleft
+            at = corner.bottomright if tone == BETTER else above
             self.signs.append((_SIGNS[tone], at))
 
     def draw_routes(self, way: Marks, leading: bool) -> None:

@@ -99,6 +99,8 @@ class RetryScene(TryScene):
             words = in_full(verdict.why)
         forecaster, state = self._review.forecaster, self.session.match.state
         if not (forecaster.ends_turn(state) or forecaster.begins_turn(state)):
-            words += " A try stops at anything hidden, so make such a move last if you can."
+            words += (
+                " A try stops at anything hidden, so the rest of the turn is the coach’s guess."
+            )
         replies = [self.answer_reply._replace(icon=None), self.again_reply]
         return Saying("Not yet", words, replies, may_shorten=True)

@@ -1,6 +1,5 @@
 """One way to play a turn, with its marks and its words: as a whole, and step by step."""
 
-import itertools
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
@@ -44,12 +43,7 @@ class Way:
         made = [*map(self._make, moves)]
         self.marks = _marks(blank, made[:judged])
         self.caption = log.in_words(log.turns[-1], _CAPTION).text
-        doing = [place for place, move in enumerate(made) if self._begins_step(move)]
-        self.steps = [
-            Step(end, _marks(Marks("", blank.tone, {}), part), self._in_words(part))
-            for start, end in itertools.pairwise([0, *doing[1:], len(made)])
-            for part in [made[start:end]]
-        ]
+        self.steps = [*self._in_steps(made, Marks("", blank.tone, {}))]
 
     def _make(self, move: Any) -> _Move:
         commentary, seat = self._commentary, self._session.viewer
@@ -61,9 +55,15 @@ class Way:
         routes, lines = had.get(turn := self._log.turns[-1], (0, 0))
         return _Move(labels, turn.routes[routes:], turn.lines[lines:])
 
-    def _begins_step(self, move: _Move) -> bool:
-        """One with nothing of its own to show, such as a payment, belongs to the step before."""
-        return any(self._own_deeds(move.lines)) or bool(move.labels and self._in_words([move]))
+    def _in_steps(self, made: Sequence[_Move], blank: Marks) -> Iterator[Step]:
+        """A move with nothing of its own to show, such as a payment, belongs to the step before."""
+        start = 0
+        for end in range(1, len(made) + 1):
+            words, later = self._in_words(part := made[start:end]), made[end:]
+            shows = later and (later[0].labels or any(self._own_deeds(later[0].lines)))
+            if not later or (words and shows and self._in_words(later)):
+                yield Step(end, _marks(blank, part), words)
+                start = end
 
     def _own_deeds(self, lines: Iterable[Deed | Gain]) -> Iterator[str]:
         seat = self._session.viewer

@@ -447,3 +447,14 @@ def test_drawn_cards_are_written_out_whole_and_clear_of_the_hand(at, number):
         assert f"If planted: {of_goal(BUILT_IN.seeds[name].goal)}" in player.words
     assert "Fiber" in player.words
     player.check_text()
+
+
+@pytest.mark.parametrize(("empty", "said"), [(1, "home, to hibernate"), (0, "No 4 can hibernate")])
+def test_retrieve_promises_a_hibernation_only_while_there_is_a_spot(at, empty, said):
+    spots = len(position().state.board.comb)
+    comb = (*[None] * empty, *[n % 2 for n in range(spots - empty)])
+    player = at(position(stock=stock(pollen=1), on={"grow": [(0, 4)]}, board={"comb": comb}))
+    assert said in player.words
+    player.pick_up("worker:2:1")
+    player.move("space:grow")
+    assert ("which hibernates" in player.words) == bool(empty)

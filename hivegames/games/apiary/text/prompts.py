@@ -8,6 +8,7 @@ from hivegames.core.text.words import count
 from hivegames.games.apiary.rules import moves, tasks
 from hivegames.games.apiary.rules.components import Components
 from hivegames.games.apiary.rules.decisions.placing import Placement
+from hivegames.games.apiary.rules.holdings.counting import can_hibernate
 from hivegames.games.apiary.rules.schema import language
 from hivegames.games.apiary.rules.state import STRONGEST, Board, View
 from hivegames.games.apiary.text import components as texts
@@ -174,6 +175,6 @@ def placement(placed: Placement, view: View, seats: Sequence[Seat], components: 
     if (bumped := placed.bumped) is None:
         return f"{words} Nobody is bumped."
     whose = "your own" if bumped.seat == view.seat else seats[bumped.seat].whose
-    if bumped.strength == STRONGEST:
+    if bumped.strength == STRONGEST and can_hibernate(components, view.board, bumped.seat):
         return f"{words} It bumps {whose} {STRONGEST}, which hibernates."
     return f"{words} It bumps {whose} {bumped.strength}."

@@ -6,6 +6,7 @@ from hivegames.core.refusal import Breach, refuse
 from hivegames.core.tuples import changed, without
 from hivegames.games.apiary.rules import events, moves, tasks
 from hivegames.games.apiary.rules.decisions.base import Decision, piece
+from hivegames.games.apiary.rules.holdings.counting import can_hibernate
 from hivegames.games.apiary.rules.moves import Move
 from hivegames.games.apiary.rules.state import COMB_FULL, LAST_TOKEN, STRONGEST
 from hivegames.games.apiary.rules.transaction import Transaction
@@ -31,7 +32,7 @@ class Hibernating(Decision[tasks.Hibernate]):
 
     def options(self, tx: Transaction, task: tasks.Hibernate) -> list[Move]:
         comb = tx.board.comb
-        if comb.count(task.seat) >= tx.components.numbers.hibernation_tokens:
+        if not can_hibernate(tx.components, tx.board, task.seat):
             return []
         return [moves.Hibernate(spot) for spot, owner in enumerate(comb, 1) if owner is None]
 

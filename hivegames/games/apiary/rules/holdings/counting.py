@@ -37,6 +37,11 @@ def workers(board: Board, seat: int) -> int:
     return found
 
 
+def can_hibernate(components: Components, board: Board, seat: int) -> bool:
+    """If not, a 4 that comes home leaves the game for nothing."""
+    return None in board.comb and board.comb.count(seat) < components.numbers.hibernation_tokens
+
+
 def full_frames(player: Player) -> int:
     built = {cell for cell, _ in player.tiles}
     return sum(built.issuperset(frame) for frame in player.frames)

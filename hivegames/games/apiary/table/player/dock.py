@@ -144,13 +144,7 @@ def _draw_button(canvas: Canvas, row: FRect, inputs: ApiaryInput) -> None:
             move = moves.Retrieve()
             key = keys.RETRIEVE
             label = "Retrieve"
-            words = "No worker is out"
-            if away := [*inputs.me.landing, *counting.on_board(board, seat)]:
-                purpose = "to hibernate" if min(away) == STRONGEST else "for incomes"
-                words = f"Bring {count(len(away), 'worker')} home, {purpose}"
-                if min(away) < max(away) == STRONGEST:
-                    fours = away.count(STRONGEST)
-                    words = f"{len(away) - fours} for income, and {fours} to hibernate"
+            words = _of_retrieving(inputs, seat)
         else:
             move, key, label = moves.Done(), keys.DONE, "Done"
             words = prompts.passing(task) if move in inputs.legal else "Finish this choice first"
@@ -165,3 +159,19 @@ def _draw_button(canvas: Canvas, row: FRect, inputs: ApiaryInput) -> None:
     top = row.centery - 2 - canvas.height_of(words, style, width) / 2
     left = rect.right + 7 if rect.left == row.left else row.left + 1
     canvas.paragraph(words, (left, top), width, style)
+
+
+def _of_retrieving(inputs: ApiaryInput, seat: int) -> str:
+    board = inputs.board
+    away = [*inputs.me.landing, *counting.on_board(board, seat)]
+    fours, workers = away.count(STRONGEST), count(len(away), "worker")
+    if not fours:
+        return f"Bring {workers} home, for incomes" if away else "No worker is out"
+    others = len(away) - fours
+    if not counting.can_hibernate(inputs.components, board, seat):
+        return (
+            f"{others} for income, but no 4 can hibernate" if others else "No 4 can hibernate now"
+        )
+    if others:
+        return f"{others} for income, and {fours} to hibernate"
+    return f"Bring {workers} home, to hibernate"

@@ -46,6 +46,8 @@ def labels(move: Move) -> Labels:
             return {"retrieve": Unwritten()}
         case moves.Build(name, cell):
             return {f"face:{name}": Unwritten(), f"hex:{cell_text(cell)}": OnIt()}
+        case moves.Collect(name):
+            return {f"face:{name}": Unwritten()}
         case moves.Hatch():
             return {"ware:worker": Unwritten()}
         case moves.Expand():

@@ -51,6 +51,7 @@ class _Comparing:
         self._doing = deeds.doing(self._components, *reversed(self._plans))
         self._missed = next((name for name in theirs.built if name not in ours.built), "")
         self._away = [*self._player.landing, *counting.on_board(self._board, seat_view.seat)]
+        self._can_hibernate = counting.can_hibernate(self._components, self._board, seat_view.seat)
         self._is_late = turns_to_come(self._board, seat_view.seat) < _LATE
         self._instead = [name for name in ours.built if name not in theirs.built]
 
@@ -139,7 +140,7 @@ class _Comparing:
             tile = self._components.tiles[self._instead[0]]
             does = of_income(tile) if isinstance(tile, Farm) else describe(tile)
             return f"You {deed.replace(tile.name, tile.name + aside(does), 1)}."
-        if ours.points > _FEW:
+        if ours.points > _FEW and ours.points != theirs.points:
             return f"You {deed}, in a turn worth {ours.points} VP."
         if self._instead and not theirs.built and any(ours.spent):
             return f"You {deed}, and spent {of_stock(ours.spent)}."
@@ -214,6 +215,8 @@ class _Comparing:
         if self._only_better(moves.Retrieve):
             farming = any(name in self._components.farms for _, name in self._player.tiles)
             words = "brought your workers back stronger" + ", with farm income" * farming
+            if STRONGEST in self._away and not self._can_hibernate:
+                return None
             if STRONGEST in self._away:
                 words = "sent your strongest to hibernate, and brought the rest back stronger"
             if min(self._away, default=STRONGEST) == STRONGEST:
@@ -257,7 +260,9 @@ class _Comparing:
             return self._would("wasted less.", lesson)
         if worth > 2:
             lesson = "Tiles cost resources. Spend them only on what will pay you back."
-            if not any(ours.spent):
+            if ours.made(moves.Collect) and theirs.made(moves.Collect):
+                lesson = "Collect from the farms that pay what your next tiles cost."
+            elif not any(ours.spent):
                 lesson = "Tiles cost resources, so take the action that brings in most."
             return self._would(f"left you {more} more.", lesson)
         return None

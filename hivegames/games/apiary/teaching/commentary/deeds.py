@@ -78,7 +78,7 @@ def _goes_without_saying(move: Move, beside: set[type[Move]], other: Sequence[Mo
         case moves.Place(_, "grow"):
             return bool(beside & {moves.Hatch, moves.Frame, moves.Upgrade})
         case moves.Collect():  # Any retrieve has incomes, but it can matter which.
-            follows = bool(beside & {moves.Retrieve, moves.Place})
+            follows = bool(beside & {moves.Retrieve, moves.Place, moves.Fly})
             return follows and not any(isinstance(m, moves.Collect) for m in other)
         case moves.Take():
             return beside != {moves.Take}

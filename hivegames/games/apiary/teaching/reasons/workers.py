@@ -44,12 +44,14 @@ def of_turn(outcome: Outcome, move: Move) -> Clauses:
             young, fours = sorted(s for s in away if s < STRONGEST), away.count(STRONGEST)
             incomes = min(len(young), sum(name in components.farms for _, name in me.tiles))
             old = "your 4" if fours == 1 else f"your {spelt(fours)} 4s"
+            spot = counting.can_hibernate(components, outcome.board, outcome.seat)
+            fate = f"sends {old} to hibernate" if spot else f"retires {old}, with no spot left"
             if not young:
-                return [f"Retrieving sends {old} to hibernate"]
+                return [f"Retrieving {fate}"]
             return [
                 f"Retrieving brings your {listed(young)} home, one stronger",
                 f", with the income of {count(incomes, 'farm')}" * bool(incomes),
-                f", and sends {old} to hibernate" * bool(fours),
+                f", and {fate}" * bool(fours),
             ]
         case moves.End() | moves.Overflow():
             lost = next((e.goods for e in outcome.events if isinstance(e, events.Overflowed)), "")

@@ -138,17 +138,13 @@ class _Sheet:
                 _outline(canvas, outline, _is_hex(rect), tone, dashed)
             width = canvas.width_of(label, _STYLE)
             fits = isinstance(label, OnIt) and 0 < width < rect.width - 12
-            if isinstance(label, OnIt | Unwritten) and not dashed:
+            signed = isinstance(label, OnIt | Unwritten) and not dashed
+            if signed:
                 self._sign(rect, tone)
-                self.tags += [_on(rect, label, tone, place in self._disputed)] * (
-                    fits and not self._made
-                )
-            elif words and not unwritten:
-                self.tags.append(
-                    _on(rect, label, tone, place in self._disputed)
-                    if fits
-                    else _Tag(rect, words, tone)
-                )
+            if fits and not (signed and self._made):
+                self.tags.append(_on(rect, label, tone, place in self._disputed))
+            elif words and not (signed or unwritten):
+                self.tags.append(_Tag(rect, words, tone))
 
     def _sign(self, rect: FRect, tone: str) -> None:
         """It takes the place of the way's name."""
@@ -227,7 +223,7 @@ def _on(rect: FRect, label: str, tone: str, disputed: bool) -> _Tag:
     """On a space, or a cell that both ways label, each has its own side."""
     span = around(rect.center, 22 * disputed) if isinstance(label, InIt) else rect
     about = rect.move_to(height=22, centery=span.top if tone == PLAYED else span.bottom)
-    return _Tag(about, label, tone, True)
+    return _Tag(about, label, tone, may_cover=True)
 
 
 def _leader(about: FRect, tag: FRect) -> list[Point]:

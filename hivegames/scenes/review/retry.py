@@ -99,8 +99,6 @@ class RetryScene(TryScene):
             words = in_full(verdict.why)
         forecaster, state = self._review.forecaster, self.session.match.state
         if not (forecaster.ends_turn(state) or forecaster.begins_turn(state)):
-            words += (
-                " A try stops at anything hidden, so the rest of the turn is the coach’s guess."
-            )
+            words += " A try stops at anything hidden, so the coach guesses the rest."
         replies = [self.answer_reply._replace(icon=None), self.again_reply]
         return Saying("Not yet", words, replies, may_shorten=True)

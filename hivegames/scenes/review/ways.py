@@ -73,9 +73,8 @@ class Way:
         lines, seat = [line for move in part for line in move.lines], self._session.viewer
         gains = [line for line in lines if isinstance(line, Gain) and line.seat == seat]
         deeds = listed(dict.fromkeys(self._own_deeds(lines)))
-        return " ".join(
-            [*[f"{self._who} {deeds}."] * bool(deeds), *_by_source(gains, self._log.goods)]
-        )
+        sentences = _by_source(gains, self._log.goods)
+        return " ".join(filter(None, (deeds and f"{self._who} {deeds}.", *sentences)))
 
 
 def _marks(blank: Marks, moves: Sequence[_Move]) -> Marks:

@@ -73,8 +73,9 @@ class VerdictJob:
             worth_telling = why.lesson or lost.margin > UNTOLD * forecaster.slack
             sure = self.hurried or not 0 < ours.behind(theirs).mean < forecaster.doubted
             if (worth_telling or self.against) and (sure or _lasts(judge, played, better)):
-                both = praise(played).passed_up and praise(better).passed_up
-                return [Verdict(why, prospect, better, lost.margin, 0, lost.chance, "", both)]
+                verdict = Verdict(why, prospect, better, lost.margin, chance=lost.chance)
+                by_both = praise(played).passed_up and praise(better).passed_up
+                return [verdict._replace(passed_up=by_both)]
         gain, deed, lesson, odds, passed_up = praise(played)
         said, prospect = Comparison(f"You {deed}.", lesson), max(prospect, ours.chance.mean)
         return [Verdict(said, prospect, (), lost.margin, gain, odds=odds, passed_up=passed_up)]

@@ -736,3 +736,17 @@ def test_a_tile_is_said_to_spoil_a_gap_only_beside_one_that_would_make_a_core():
                 assert any(comb_gain(match.game.components, comb, cell).cores for cell in empty)
                 told += 1
     assert told
+
+
+def test_the_most_joints_are_advised_only_where_the_better_move_takes_the_most():
+    told = set()
+    for seed in (1, 2, 3):
+        match = blundered("honeycombs", seed)[0].match
+        for run, _, better, said in comparisons("honeycombs", seed):
+            if "most neighbours" in said.lesson or "as many joints" in said.lesson:
+                before = match.rewound(run.start)
+                pays = best_cell(before, before.state.hands[0])
+                takes_most = pays[better[0]] == max(pays.values())
+                assert ("most neighbours" in said.lesson) == takes_most
+                told.add(takes_most)
+    assert told == {True, False}

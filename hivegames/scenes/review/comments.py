@@ -12,7 +12,7 @@ from hivegames.teaching.review.verdicts import SLIP
 _SOME_CHANCE = 0.06  # Of winning. Losing it is as large a slip as losing a game's `slack`.
 _NONE_BETTER = "Even so, no other turn was clearly better."
 _UNSURE = "Another turn may have been better, but the coach is not sure."
-_SURER = "It was not clearly better in the end, but those points were sure."
+_SURER = "Yours is not counted as a mistake, but those points were sure."
 _TOO_LATE = "By then the game was as good as lost."
 _MUCH_CHANCE = "That cost much of your chance of winning."
 _SETTLED = "Then the game ended, and the real result took the place of a guess."
@@ -42,7 +42,7 @@ def on_moment(review: Review, moment: Moment) -> Comment:
         size = min(size, 2)  # It can have made little difference to who won.
     heading = next(words for least, words in _SIZES if size >= least)
     if verdict.passed_up:
-        after += f" The coach passes up {verdict.passed_up} now, and plays for more later."
+        after += f" A third turn scores {verdict.passed_up} at once, but the coach plays for later."
     if by_points < 2 <= by_chance and not after:
         after = _MUCH_CHANCE
     return Comment(heading, in_full(verdict.why, after.strip()))

@@ -29,6 +29,7 @@ _NOTABLE = 1.5  # Points that a rival could expect.
 _AFTER = "After the better move,"
 _TAKE_CORES = "Before each move, look for a tile with five neighbours. The sixth makes it a Core."
 _JOINTS = "Every edge that touches scores, so look for the cells with most neighbours."
+_JOINTS_SAFELY = "Take as many joints as you can, without leaving a rival a better cell."
 _PLAN = "Plan two tiles at once: lay one so that the next one in your hand fits the gap."
 _KEEP = "If you hold the tile for a Core, make it, or keep both that tile and its gap as they are."
 _GUARD_CORES = "A tile with five neighbours is a gift to your rival, unless few tiles fit its gap."
@@ -98,6 +99,8 @@ def compare(
     fitting = {move.cell for move in seat_view.legal_moves if isinstance(move, Place)}
     own_cores = {cell: gains[cell] for cell in open_cores & fitting}
     said = _compare(ours, theirs, better[0].cell, open_cores, own_cores)
+    if said.lesson == _JOINTS and any(gains[c].points > theirs.gain.points for c in fitting):
+        said = said._replace(lesson=_JOINTS_SAFELY)
     if played[0].cell != better[0].cell:
         return said
     if played[0].tile != better[0].tile:
@@ -216,7 +219,7 @@ def _spoils_a_gap(seat_view: HoneycombsSeatView, place: Place) -> bool:
 def _odds(placed: _Placed) -> str:
     if not (tiles := placed.core_makers):
         return ""
-    said = f"The next player had a chance of {placed.chance_of(tiles):.0%} to make a Core"
+    said = f"Your rival’s chance of holding a tile for a Core was {placed.chance_of(tiles):.0%}"
     if placed.chance_of(tiles) < _UNLUCKY:
         return f"{said}, so that was not likely."
     return f"{said}, but the coach found no clearly better move for you."

@@ -142,7 +142,7 @@ def claims(game, match, start, played, better):
             r"You picked up nectar worth (\d+)": [ours["picked"]],
             r"and spent (\d+) on boosts": [ours["burnt"]],
             r"threatened to sting a load of (\d+)": [in_reach(then)],
-            r"left (\d+) points? open to a simple sting": [ours["at_risk"]],
+            r"left (\d+) points? open to a sting": [ours["at_risk"]],
             r"leaves (?:only )?(\w+) open": [theirs["at_risk"]],
             r"turn banks (\d+)": [theirs["banked"]],
             r"cost you (\d+) points?. The better turn spends (\w+)": [
@@ -739,14 +739,15 @@ def test_a_tile_is_said_to_spoil_a_gap_only_beside_one_that_would_make_a_core():
 
 
 def test_the_most_joints_are_advised_only_where_the_better_move_takes_the_most():
-    told = set()
-    for seed in (1, 2, 3):
-        match = blundered("honeycombs", seed)[0].match
-        for run, _, better, said in comparisons("honeycombs", seed):
+    record, told, rng = blundered("honeycombs")[0], set(), random.Random(0)
+    match, review = record.match, review_for(record)
+    for run in review.runs:
+        before = match.rewound(run.start)
+        seat_view = SeatView.made_up(match.game, before.seat_view(0).view, 0, rng)
+        by_pay = {pay: place for place, pay in best_cell(before, before.state.hands[0]).items()}
+        for pay in sorted(by_pay)[1:]:
+            said = review.commentary.compare(seat_view, [by_pay[min(by_pay)]], [by_pay[pay]])
             if "most neighbours" in said.lesson or "as many joints" in said.lesson:
-                before = match.rewound(run.start)
-                pays = best_cell(before, before.state.hands[0])
-                takes_most = pays[better[0]] == max(pays.values())
-                assert ("most neighbours" in said.lesson) == takes_most
-                told.add(takes_most)
+                assert ("most neighbours" in said.lesson) == (pay == max(by_pay))
+                told.add(pay == max(by_pay))
     assert told == {True, False}

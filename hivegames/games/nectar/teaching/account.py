@@ -27,7 +27,7 @@ def account(match: Match, seat: int, winner: int) -> str:
         (
             carried,
             f"still carried {carried} at the end",
-            "Pass nectar along a chain that touches home.",
+            "Pass nectar to a bee that stands at home.",
         ),
     )
     # What the winner gathered by stinging is a leak already.

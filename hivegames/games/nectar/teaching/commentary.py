@@ -22,7 +22,7 @@ from hivegames.teaching.review.commentary import (
     Praise,
 )
 
-_BANK = "Only banked nectar is safe. Fly it home, or pass it along a chain that touches home."
+_BANK = "Only banked nectar is safe. Fly it home, or pass it to a bee that stands at home."
 _STING = "Look for a loaded rival before you move. Land on it, and its whole load is yours."
 _STING_FAR = "Look for a loaded rival. A boost can carry you to it, even after your step."
 _STING_AS_TEAM = "Look for a loaded rival. One bee can pass another the nectar for a boost to it."
@@ -201,7 +201,7 @@ def _guarding(ours: _Played, theirs: _Played) -> Comparison:
         how = "passes nectar to a safer bee" if theirs.passes else "stops where it is safer"
     left = f"only {theirs.at_risk}" if theirs.at_risk else "none"
     return Comparison(
-        f"Your turn left {count(ours.at_risk, 'point')} open to a simple sting. "
+        f"Your turn left {count(ours.at_risk, 'point')} open to a sting. "
         f"The better turn {how}, and leaves {left} open.",
         lesson,
         of_played=_marked(ours.exposed, "in danger"),

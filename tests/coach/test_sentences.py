@@ -751,3 +751,11 @@ def test_the_most_joints_are_advised_only_where_the_better_move_takes_the_most()
                 assert ("most neighbours" in said.lesson) == (pay == max(by_pay))
                 told.add(pay == max(by_pay))
     assert told == {True, False}
+
+
+def test_a_whole_hand_that_is_spent_is_counted_and_not_named():
+    components = blundered("apiary")[0].pack.components
+    cards = [*components.seeds][:5]
+    plan = [moves.Play(cards[0]), *(moves.Cash(card, "fiber") for card in cards[1:])]
+    told = f"Playing {components.seeds[cards[0]].name} and cashing four cards"
+    assert deeds.doing(components, plan, [moves.Retrieve()]) == told

@@ -101,6 +101,7 @@ class _Sheet:
     def __init__(self, canvas: Canvas, made: bool, disputed: Collection[Cell | str]) -> None:
         self._canvas, self._made, self._disputed = canvas, made, disputed
         self.tags, self.numbering = list[_Tag](), True
+        self._done = set[tuple[str, tuple[float, float]]]()
         self.signs = list[tuple[str, Point]]()
         self._heads, self._ringed, self._landings = list[FRect](), list[FRect](), list[FRect]()
 
@@ -126,8 +127,9 @@ class _Sheet:
     ) -> None:
         canvas, name = self._canvas, place if isinstance(place, str) else cell_id(place)
         for rect in canvas.locate(name)[:1]:
-            if any(tag.tone == tone and tag.about.center == rect.center for tag in self.tags):
-                continue  # A piece has been moved to its place.
+            if (tone, rect.center) in self._done:
+                continue  # A piece has been moved to its place, or several share one.
+            self._done.add((tone, rect.center))
             again = self._ringed.count(rect)  # Then it goes round the other ring.
             self._ringed.append(rect)
             unwritten = isinstance(label, Unwritten)

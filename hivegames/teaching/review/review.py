@@ -182,8 +182,8 @@ class Review:
     def best_turn(self, seat: int) -> Moment | None:
         """Of those with no mistake, the one that gained most, if any gained.
 
-        One that passed up points, or that a rival punished at once, is the last choice. Of equals,
-        it is the earliest.
+        One that passed up points, may have lost some, or was punished at once is the last choice.
+        Of equals, it is the earliest.
         """
         own = [one for one in self.moments if one.run.seat == seat]
         marred = {one.run.turn for one in own if one.verdict.better}
@@ -191,7 +191,7 @@ class Review:
         return max(
             sound,
             key=lambda o: (
-                not o.verdict.passed_up,
+                not o.verdict.passed_up and o.verdict.loss <= self.forecaster.slack,
                 not self.setback_after(o.run),
                 o.verdict.gain - o.verdict.loss,
                 -o.run.start,

@@ -11,7 +11,7 @@ from hivegames.games.apiary.rules.decisions.placing import action_of
 from hivegames.games.apiary.rules.moves import Move
 from hivegames.games.apiary.text.components import name_of
 
-_MOST_DEEDS = 3
+_MOST_DEEDS, _MOST_CARDS = 3, 2
 
 
 class _Deed(NamedTuple):
@@ -43,6 +43,20 @@ def _told(deeds: Sequence[tuple[str, str]]) -> str:
     return listed(f"{verb} {listed(what for _, what in run)}".strip() for verb, run in runs)
 
 
+def _with_cards_counted(deeds: Sequence[_Deed]) -> list[_Deed]:
+    """A whole hand may be spent in a last turn, which is too many names for a sentence."""
+    told = list[_Deed]()
+    for deed in deeds:
+        many = sum(one.doing == deed.doing for one in deeds)
+        is_crowd = deed.doing in ("playing", "cashing") and many > _MOST_CARDS
+        told.append(
+            deed._replace(what=f"{spelt(many) if many < 10 else 'many'} cards")
+            if is_crowd
+            else deed
+        )
+    return [*dict.fromkeys(told)]
+
+
 def _own_deeds(components: Components, plan: Sequence[Move], other: Sequence[Move]) -> list[_Deed]:
     shared = {_deed(components, move, other) for move in other}
     own = {d: move for move in plan if (d := _deed(components, move, plan)) and d not in shared}
@@ -62,10 +76,10 @@ def _own_deeds(components: Components, plan: Sequence[Move], other: Sequence[Mov
             own[_Deed("hibernating", "", "on another spot")] = move
     kinds = {type(move) for move in own.values()}
     own = {deed: move for deed, move in own.items() if not _goes_without_saying(move, kinds, other)}
-    # A card is always named, since the rest may not be possible without it.
+    # A card is always told, since the rest may not be possible without it.
     actions = [deed for deed in own if not isinstance(own[deed], moves.Play | moves.Cash)]
     actions.sort(key=lambda d: not isinstance(own[d], moves.Place | moves.Build | moves.Upgrade))
-    return [deed for deed in own if deed not in actions[_MOST_DEEDS:]]
+    return _with_cards_counted([deed for deed in own if deed not in actions[_MOST_DEEDS:]])
 
 
 def _goes_without_saying(move: Move, beside: set[type[Move]], other: Sequence[Move]) -> bool:

@@ -138,8 +138,8 @@ def _of_later_turns(
             words = f"{would} brought you nearer to scoring for {card.name}."
             if lacking := theirs.lacking_for(card):
                 words += f" It would lack only the dashed {'cells' if lacking[1:] else 'cell'}."
-                marked = {f"slot:{slot}": Unwritten() for slot in lacking}
-                return Comparison(words, _lesson(card), name, of_better=marked)
+                dashed: Labels = {f"slot:{slot}": Unwritten() for slot in lacking}
+                return Comparison(words, _lesson(card), name, of_better=dashed)
         return Comparison(words, _lesson(card), name)
     unexplained = Comparison(f"{doing} was better. {ONLY_BY_TRIAL}")
     if theirs.board.closing:

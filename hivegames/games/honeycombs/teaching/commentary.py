@@ -12,7 +12,7 @@ from hivegames.games.honeycombs.rules.components import Components
 from hivegames.games.honeycombs.rules.deal import unseen
 from hivegames.games.honeycombs.rules.legality import placements
 from hivegames.games.honeycombs.rules.moves import Move, Place, Swap
-from hivegames.games.honeycombs.rules.state import HoneycombsSeatView
+from hivegames.games.honeycombs.rules.state import HoneycombsSeatView, SharedView
 from hivegames.games.honeycombs.teaching.account import account
 from hivegames.teaching.review.commentary import (
     ONLY_BY_TRIAL,
@@ -59,6 +59,7 @@ class _Placed:
         self._best = dict.fromkeys(hidden, 0)
         for other in others:
             self._best[other.tile] = max(self._best[other.tile], pays[other.cell])
+        assert isinstance(view, SharedView)
         self._hand = view.in_hands[(view.seat + 1) % len(view.in_hands)]
         self._core = components.points.core
 

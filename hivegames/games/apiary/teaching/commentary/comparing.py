@@ -100,7 +100,7 @@ class _Comparing:
         kept_cards = len(theirs.made(moves.Play)) > len(ours.made(moves.Play))
         if kept_cards and self._board.closing and self._board.turns_left < len(self._board.players):
             return "A card’s reward is lost if you never play it. Use your cards in your last turn."
-        acted = ours.made(moves.Place) or ours.made(moves.Retrieve)
+        acted = any(isinstance(move, moves.Place | moves.Retrieve) for move in ours.plan)
         if not (ours.is_whole or acted) and any(
             m not in theirs.plan for m in ours.made(moves.Play)
         ):

@@ -141,7 +141,7 @@ def claims(game, match, start, played, better):
             r"(?:You brought|, and banked) (\d+)": [ours["banked"]],
             r"You picked up nectar worth (\d+)": [ours["picked"]],
             r"and spent (\d+) on boosts": [ours["burnt"]],
-            r"threatened to sting a load of (\d+)": [in_reach(then)],
+            r"threatened rivals who carry (\d+) in all": [in_reach(then)],
             r"left (\d+) points? open to a sting": [ours["at_risk"]],
             r"leaves (?:only )?(\w+) open": [theirs["at_risk"]],
             r"turn banks (\d+)": [theirs["banked"]],
@@ -264,7 +264,7 @@ def nectar_places(ours, theirs):
             from_home(ours.state.board),
         ],
         r"with (\d+) bees linked": [max(map(len, hexes.pieces(cells)), default=0)],
-        r"rival’s load of (\d+)": [in_reach(theirs)],
+        r"sting rivals who carry (\d+) in all": [in_reach(theirs)],
         r"from nectar worth (\d+)": [
             max(
                 (

@@ -228,7 +228,7 @@ def _of_position(ours: _Played, theirs: _Played) -> Comparison:
         return linking
     if theirs.in_reach > ours.in_reach:
         return Comparison(
-            f"The better turn threatens to sting a rival’s load of {theirs.in_reach}.",
+            f"The better turn threatens to sting rivals who carry {theirs.in_reach} in all.",
             "A threat is worth a step: the rival must spend a turn on getting away.",
         )
     value, cell = theirs.beside
@@ -268,7 +268,7 @@ def _deed(turn: _Played) -> str:
     if turn.picked:
         return f"picked up nectar worth {turn.picked}{spent}"
     if turn.in_reach:
-        return f"took no nectar, but threatened to sting a load of {turn.in_reach}"
+        return f"took no nectar, but threatened rivals who carry {turn.in_reach} in all"
     return f"took no nectar{spent}"
 
 

@@ -28,6 +28,8 @@ def threatened(terrain: Terrain, board: Board) -> set[Cell]:
         if hunter.cell and sought - prey:
             for closer in _closing_up(terrain, board, hunter, sought - prey):
                 prey |= _hunt(terrain, closer, hunter, sought - prey)
+                if sought <= prey:
+                    break
     return prey
 
 

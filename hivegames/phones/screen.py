@@ -52,16 +52,6 @@ class Page(ABC):
         """A finger went down."""
 
 
-class _Tracker(Painter):
-    def __init__(self, surface: Surface, scale: float, zoom: float) -> None:
-        super().__init__(surface, scale, zoom)
-        self.unsent: list[Rect] = []
-
-    def paint(self, strokes: list[Stroke]) -> list[Rect]:
-        self.unsent += (painted := super().paint(strokes))
-        return painted
-
-
 class Screen:
     def __init__(self, size: Size) -> None:
         self.motion = Motion()
@@ -83,7 +73,7 @@ class Screen:
         self.let_go()
         if size != self.reported:
             self._fit_to(size)
-        self._painter.unsent, self._sent = [self.surface.get_rect()], ("", None)
+        self._painter.changed, self._sent = [self.surface.get_rect()], ("", None)
 
     def _fit_to(self, size: Size) -> None:
         self.reported, points = size, (size.width, size.height)
@@ -92,7 +82,7 @@ class Screen:
         density = min(size.density, 2, math.sqrt(_MOST_PIXELS / math.prod(points)))
         self.surface = Surface([math.ceil(side * density) for side in points], 0, 32)
         self.scale = zoom * density
-        self._painter = _Tracker(self.surface, self.scale, zoom if self.shows_table else 1)
+        self._painter = Painter(self.surface, self.scale, zoom if self.shows_table else 1)
         self._art.reset(self.surface.size)
         self.canvas = Canvas(self._painter, self._art, self.motion, self.controls)
         self.controls.offer({})
@@ -175,7 +165,7 @@ class Screen:
         return frame
 
     def _take_patches(self) -> list[Patch]:
-        unsent, self._painter.unsent = self._painter.unsent, []
+        unsent = self._painter.take_changes()
         areas = merged(_on_grid(rect).clip(self.surface.get_rect()) for rect in unsent)
         return [Patch(self.surface.subsurface(area).copy(), *area.topleft) for area in areas]
 

@@ -76,7 +76,7 @@ class Renderer:
             done = ease_out(self._motion.progress(began, theme.FADE, fade=True))
             canvas.blit(last, canvas.rect.center, 1 - done)
             self._fading = self._fading if done < 1 else None
-        self._window.show(canvas.painted())
+        self._window.show(canvas.painted(), self._painter.take_changes())
 
     def stop_sharpening(self) -> None:
         if self._sharpening:

@@ -26,12 +26,18 @@ def test_a_retouched_frame_is_the_same_as_a_fresh_one():
         return Stroke(rng.choice([picture, picture, "red"]), area, clip, rng.choice([255, 90]))
 
     kept, strokes = Painter(Surface(SIZE, depth=32)), [stroke() for _ in range(60)]
-    for _ in range(300):
+    shown = Surface(SIZE, depth=32)
+    for frame in range(300):
         taken = strokes.pop(rng.randrange(len(strokes)))
         strokes.insert(rng.randrange(len(strokes)), rng.choice([taken, stroke(), strokes[0]]))
         fresh = Painter(Surface(SIZE, depth=32))
         for painter in (kept, fresh):
             painter.paint([Stroke("navy", (0, 0, *SIZE)), *strokes])
+        if frame % 3:  # The rest are painted but never shown, as a background layer is.
+            for part in kept.take_changes():
+                assert shown.get_rect().contains(part)
+                shown.blit(kept.surface, part, part)
+            assert pygame.image.tobytes(shown, "RGB") == pygame.image.tobytes(fresh.surface, "RGB")
         assert pygame.image.tobytes(kept.surface, "RGB") == pygame.image.tobytes(
             fresh.surface, "RGB"
         )

@@ -34,19 +34,25 @@ class Painter:
         self.scale = scale or scale_for(surface.size)
         self.zoom = zoom or self.scale
         self.drawings: dict[Hashable, Any] = {}  # What one canvas hands on to the next.
+        self.changed: list[Rect] = []  # Where it has painted since `take_changes`.
         self._painted: list[Stroke] = []
 
-    def paint(self, strokes: list[Stroke]) -> list[Rect]:
-        """They go from back to front, and the first should cover the surface. Returns where."""
+    def paint(self, strokes: list[Stroke]) -> None:
+        """They go from back to front, and the first should cover the surface."""
         changes = _changes(self._painted, strokes)
-        patches = merged(Rect(stroke.area).clip(stroke.clip or stroke.area) for stroke in changes)
+        whole = self.surface.get_rect()
+        patches = merged(whole.clip(one.area).clip(one.clip or one.area) for one in changes)
         areas = [stroke.area for stroke in strokes]
         for patch in patches:
             for index in patch.collidelistall(areas):
                 self._apply(strokes[index], patch)
         self.surface.set_clip(None)
         self._painted = list(strokes)
-        return patches
+        self.changed = merged(self.changed + patches)
+
+    def take_changes(self) -> list[Rect]:
+        changed, self.changed = self.changed, []
+        return changed
 
     def _apply(self, stroke: Stroke, patch: Rect) -> None:
         paint, area, clip = stroke.paint, stroke.area, stroke.clip

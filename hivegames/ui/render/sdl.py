@@ -1,4 +1,4 @@
-"""What SDL knows of the desktop, and pygame does not pass on."""
+"""What SDL offers, and pygame does not pass on."""
 
 import ctypes
 import functools
@@ -24,3 +24,11 @@ def work_areas() -> list[Rect]:
         _library().SDL_GetDisplayUsableBounds(display, sides)
         areas.append(Rect(*sides))
     return areas
+
+
+def update_window(window: pygame.Window, parts: list[Rect]) -> None:
+    """As `flip`, for these parts of its surface alone."""
+    find = _library().SDL_GetWindowFromID
+    find.restype = ctypes.c_void_p
+    sides = (ctypes.c_int * (4 * len(parts)))(*(side for part in parts for side in part))
+    _library().SDL_UpdateWindowSurfaceRects(ctypes.c_void_p(find(window.id)), sides, len(parts))

@@ -145,7 +145,8 @@ class Window:
     def begin_frame(self) -> pygame.Surface:
         return pygame.Surface(self._sharp_size, 0, self.surface) if self.blurry else self.surface
 
-    def show(self, frame: pygame.Surface) -> None:
+    def show(self, frame: pygame.Surface, changes: list[Rect]) -> None:
         if frame is not self.surface:
             pygame.transform.scale(frame, self._size, self.surface)
-        self.native.flip()
+            changes = [self.surface.get_rect()]
+        sdl.update_window(self.native, changes)

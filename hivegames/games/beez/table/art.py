@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from pygame import Vector2
+from pygame import Surface, Vector2
 from pygame.typing import Point
 
 from hivegames.games.beez.rules.comb import Token
@@ -16,12 +16,14 @@ from hivegames.ui.board.piece_layer import Appearance, Pose
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.draw_cache import cached_drawing
 from hivegames.ui.render import svg, theme
+from hivegames.ui.render.art import tinted
 from hivegames.ui.widgets import elements, marks
 
 # Sizes, in cell radii.
 _TILE, _DROP, _SMALL, _LARGE, _BEE = 5.6, 1.15, 1.08, 1.5, 1.5
 # A bee's base, in a cell of radius 19. It stops short of the nectar on the next cells.
 _ARROW = "M19.5 0L3 15.5V11H-11Q-15 11-15 7V-7Q-15-11-11-11H3V-15.5Z"
+_SHADE, _DIMMEST = "#08201A", 0.52
 _CHIP_TONES = ("#C9E8FF", "#FFD0DC", "#FFE9A0")  # A gentle turn, a sharp one, and turning back.
 
 
@@ -48,17 +50,11 @@ class Art:
 
     def tiles(self, canvas: Canvas, lens: Lens, tiles: Iterable[Tile], dimming: float = 0) -> None:
         """Without their water drops. `dimming`, from 0 to 1, makes flights stand out."""
-        size = lens.radius * _TILE
-        laid = [
-            (self._tiles[tile.kind, tile.colour or ""], lens.point(tile.centre))
+        laid = tuple(
+            (self._tiles[tile.kind, tile.colour or ""], tuple(lens.point(tile.centre)))
             for tile in sorted(tiles, key=lambda tile: tile.centre[1])
-        ]
-        for sprite, centre in laid:
-            depth.shadow(canvas, sprite, centre, size)
-        for sprite, centre in laid:
-            canvas.piece(sprite, centre, size)
-            if dimming:
-                canvas.piece(sprite, centre, size, "#08201A", 0.52 * dimming)
+        )
+        _tiles(canvas, laid, lens.radius * _TILE, dimming)
 
     def drop(self, canvas: Canvas, centre: Point, radius: float) -> None:
         canvas.piece(self._drop, centre, radius * _DROP)
@@ -68,6 +64,30 @@ class Art:
         flights = self.components.flights
         turn = next((n for n in range(3) if distance in flights.after(n + 1)), 2)
         _chip(canvas, distance, _CHIP_TONES[turn], centre, round(size))
+
+
+@cached_drawing
+def _tiles(canvas: Canvas, laid: Sequence[tuple[Path, Point]], size: float, dimming: float) -> None:
+    for sprite, centre in laid:
+        depth.shadow(canvas, sprite, centre, size)
+    for sprite, centre in laid:
+        if dimming == 1 and not canvas.hurry:  # As one picture, since a drag repaints them all.
+            canvas.blit(_dimmed(canvas, sprite, canvas.pixels(size)), centre)
+        else:
+            canvas.piece(sprite, centre, size)
+            if dimming:
+                canvas.piece(sprite, centre, size, _SHADE, _DIMMEST * dimming)
+
+
+def _dimmed(canvas: Canvas, sprite: Path, pixels: int) -> Surface:
+    def make() -> Surface:
+        picture = canvas.art.sprite(sprite, pixels).copy()
+        shade = tinted(picture, _SHADE)
+        shade.set_alpha(round(255 * _DIMMEST))
+        picture.blit(shade)
+        return picture
+
+    return canvas.art.get((sprite, pixels, "dimmed"), make)
 
 
 @cached_drawing

@@ -1,6 +1,8 @@
 """Bots think in a process of their own: a busy thread would make the table stutter."""
 
+import os
 import signal
+import sys
 from collections import deque
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Protocol
@@ -17,6 +19,7 @@ if TYPE_CHECKING:
 
 # Seconds of search in a turn, which leaves the rest of it time to fit within three.
 PATIENCE = 2.2
+_NICENESS = 10
 
 
 class Job(Protocol):
@@ -69,6 +72,11 @@ class Worker:
     def warm_up(self) -> None:
         """Starts the process ahead of its first job."""
         self._start()
+
+    def give_way(self) -> None:
+        """Lets the window go first on a core that they share. Windows does that unasked."""
+        if self._process and self._process.pid and sys.platform != "win32":
+            os.setpriority(os.PRIO_PROCESS, self._process.pid, os.nice(0) + _NICENESS)
 
     def cancel(self, pending: PendingResult) -> None:
         """So that nothing waits behind it. One that is under way is stopped with its process."""

@@ -58,6 +58,13 @@ def test_one_other_process_gives_every_answer(worker):
     assert who_answers(worker) == who_answers(worker) != os.getpid()
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows favours the window by itself")
+def test_a_worker_that_gives_way_has_a_lower_priority(worker):
+    pid = who_answers(worker)
+    worker.give_way()
+    assert os.getpriority(os.PRIO_PROCESS, pid) == min(19, os.nice(0) + 10)
+
+
 def test_each_job_gets_the_answer_that_this_process_would_give(worker):
     matches = [dealt("shared", seed=seed) for seed in range(3)]
     asked = [worker.ask(job(match)) for match in matches]

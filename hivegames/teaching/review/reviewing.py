@@ -17,6 +17,7 @@ class Reviewing:
         self._tasks: Iterator[Task] | None = None
         for worker in self._workers:
             worker.warm_up()
+            worker.give_way()
         self._give(self._workers[0], review.graph_task())
 
     def poll(self) -> bool:

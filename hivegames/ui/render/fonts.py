@@ -88,6 +88,7 @@ def _source(letter: str, face: str) -> Source:
     return _file(face), None
 
 
+@functools.cache
 def _file(face: str) -> str:
     return str(folders.DATA / "fonts" / f"{face}.ttf")
 

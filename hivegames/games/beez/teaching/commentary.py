@@ -1,5 +1,6 @@
 """The review's sentences: what a better turn would have done."""
 
+import functools
 from collections.abc import Mapping, Sequence
 
 from hivegames.core.game import Event
@@ -209,9 +210,13 @@ def _feat(cards: Sequence[Card]) -> str:
 
 def praise(seat_view: BeezSeatView, played: Sequence[Move]) -> Praise:
     turn = Played(seat_view, played)
-    is_whole = seat_view.view.board.phase == "fly"
-    most = max(one.points for one in Played(seat_view, ()).next_turns) if is_whole else 0
+    most = _most_points(seat_view) if seat_view.view.board.phase == "fly" else 0
     return _praise(turn, seat_view.components.cards)._replace(passed_up=most * (most > turn.points))
+
+
+@functools.lru_cache(maxsize=1)  # It is asked for each plan of a turn.
+def _most_points(seat_view: BeezSeatView) -> int:
+    return max(one.points for one in Played(seat_view, ()).next_turns)
 
 
 def _praise(turn: Played, cards: Mapping[str, Card]) -> Praise:

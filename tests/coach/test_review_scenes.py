@@ -8,7 +8,7 @@ import pytest
 
 from hivegames import catalogue
 from hivegames.games.nectar.rules.events import Stung
-from hivegames.scenes.review import comments, marking, scene
+from hivegames.scenes.review import comments, mark_places, scene
 from hivegames.scenes.review.retry import RetryScene
 from hivegames.session.seats import seat_everyone
 from hivegames.storage.saves import library
@@ -16,6 +16,8 @@ from hivegames.teaching.review.commentary import Comparison
 from hivegames.teaching.review.review import Moment
 from hivegames.teaching.review.verdicts import Verdict, VerdictJob
 from hivegames.ui.board.camera import cell_id
+from hivegames.ui.render.drawing import around
+from hivegames.ui.widgets import marks
 from tests.coach.games import blundered, every_game, finish, listed, review_for, unfinished
 from tests.quick import amount
 
@@ -205,11 +207,33 @@ def test_every_ring_has_a_tag_and_a_hex_is_ringed_as_one(reviewing, game):
                 is_oblong = name.startswith(
                     ("card", "drawn", "site", "retrieve", "recipe", "dance")
                 )
-                assert marking._is_hex(rect) != is_oblong, name
+                assert mark_places.is_hex(rect) != is_oblong, name
                 rings += 1
         player.click("graph")
         player.wait(600)
     assert rings or game == "nectar"
+
+
+@pytest.mark.parametrize("game", ["honeycombs", "apiary"])
+def test_no_tick_or_cross_lies_on_words(reviewing, monkeypatch, game):
+    player, review = reviewing(game)
+    signs, badge = [], marks.badge
+
+    def noting(canvas, kind, centre, size, tone=None):
+        if size == mark_places.SIGN:
+            signs.append(around(centre, size - 4))
+        badge(canvas, kind, centre, size, tone)
+
+    monkeypatch.setattr(marks, "badge", noting)
+    for number in range(1, len(review.turning_points(0)) + 1):
+        player.click(f"show:{number}")
+        player.wait(2000)
+        signs.clear()
+        player.move((640, 2))
+        assert signs
+        assert not [text for text in player.app.canvas.texts if text.rect.collidelist(signs) >= 0]
+        player.click("graph")
+        player.wait(600)
 
 
 def test_a_clean_game_is_told_so(launch, monkeypatch):

@@ -121,9 +121,9 @@ class Graph:
             places = [first.move(x, y).clamp(plot) for y, x in offsets]
             steps = [pair for one in lines for pair in itertools.pairwise(one)]
             dots = [around(a.lerp(b, part / 4), 10) for a, b in steps for part in range(5)]
-            rect = min(
-                places, key=lambda one: [len(one.collidelistall(them)) for them in (covered, dots)]
-            )
+            beside = [one.inflate(36, 20) for one in covered]  # It would seem to be that pin's.
+            shunned = (covered, beside, dots)
+            rect = min(places, key=lambda one: [len(one.collidelistall(them)) for them in shunned])
             marks.route(canvas, [at, rect.center], theme.CREAM, 1.5)
             canvas.panel(rect, _TAG)
             canvas.text(words, rect.center, _WORD, "centre")

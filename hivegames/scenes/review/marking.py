@@ -8,8 +8,9 @@ from typing import NamedTuple
 from pygame import FRect, Vector2
 from pygame.typing import Point
 
-from hivegames.core.hexes import ROOT3, Cell
+from hivegames.core.hexes import Cell
 from hivegames.core.text.words import capital, ordinal
+from hivegames.scenes.review.mark_places import RING, SIGN, is_hex, ring_for, sign_for
 from hivegames.session.log.turn import Route
 from hivegames.teaching.review.commentary import InIt, Labels, OnIt, Unwritten
 from hivegames.ui.board.camera import cell_id
@@ -53,9 +54,16 @@ class _Tag(NamedTuple):
         return self.words.replace(": ", ":\n").split("\n") if self.may_cover else [self.words]
 
 
+class _Arrow(NamedTuple):
+    stops: list[Vector2]
+    tone: str
+    width: float
+    dashed: bool
+
+
 class Marking:
     def __init__(self) -> None:
-        self._placed: tuple[object, list[FRect]] = (None, [])
+        self._placed: tuple[object, list[FRect], list[FRect]] = (None, [], [])
 
     def draw(self, canvas: Canvas, ways: Sequence[Marks], made: bool) -> None:
         """The first is drawn boldest. What two ways share is ringed once.
@@ -67,7 +75,7 @@ class Marking:
         marked = Counter(place for way in ways for place in {*way.labels, *way.mentions})
         sheet = _Sheet(canvas, made, {p for p in marked if marked[p] > 1 and p not in shared})
         if both := [route for route in ways[0].routes if ways[1:] and route in ways[1].routes]:
-            sheet.draw_routes(Marks("Both", theme.CREAM, {}, both), leading=False)
+            sheet.add_routes(Marks("Both", theme.CREAM, {}, both), leading=False)
             ways = [way._replace(routes=[r for r in way.routes if r not in both]) for way in ways]
             sheet.numbering = False  # With some moves left out, numbers would mislead.
         for way in reversed(ways):
@@ -76,15 +84,13 @@ class Marking:
             sheet.mark(way, shared, others, leading=way is ways[0])
         for place in (place for place in ways[0].labels if place in shared):
             sheet.ring(place, _after("Both", shared[place]), theme.CREAM, shared[place])
-        words = [text.rect for text in canvas.texts]
-        if self._placed[0] != (key := (sheet.tags, words)):
-            self._placed = (key, sheet.places_for_tags(words))
-        placed = [*zip(sheet.tags, self._placed[1], strict=True)]
-        for tag, rect in placed:
-            if leader := _leader(tag.about, rect):
-                marks.route(canvas, leader, tag.tone, 2)
-        for sign, at in sheet.signs:
-            marks.badge(canvas, sign, at, 20)
+        if self._placed[0] != (key := (sheet.tags, sheet.signs, sheet.words)):
+            signs = sheet.places_for_signs()
+            self._placed = (key, signs, sheet.places_for_tags(signs))
+        placed = [*zip(sheet.tags, self._placed[2], strict=True)]
+        _draw_lines(canvas, sheet.arrows, [(_leader(t.about, at), t.tone) for t, at in placed])
+        for (_, tone), rect in zip(sheet.signs, self._placed[1], strict=True):
+            marks.badge(canvas, _SIGNS[tone], rect.center, SIGN)
         for tag, rect in placed:
             if tag.may_cover:
                 canvas.rub_out(
@@ -102,7 +108,9 @@ class _Sheet:
         self._canvas, self._made, self._disputed = canvas, made, disputed
         self.tags, self.numbering = list[_Tag](), True
         self._done = set[tuple[str, tuple[float, float]]]()
-        self.signs = list[tuple[str, Point]]()
+        self.words = [text.rect for text in canvas.texts]
+        self.signs = list[tuple[FRect, str]]()  # The rings that have one, and their tones.
+        self.arrows = list[_Arrow]()
         self._heads, self._ringed, self._landings = list[FRect](), list[FRect](), list[FRect]()
 
     def mark(self, way: Marks, shared: Labels, others: Collection[str], leading: bool) -> None:
@@ -112,7 +120,7 @@ class _Sheet:
         it has an arrow to go by.
         """
         first = len(self.tags)
-        self.draw_routes(way, leading)
+        self.add_routes(way, leading)
         for place, words in way.labels.items():
             if place not in shared:
                 named = len(self.tags) > first and words and words not in others
@@ -133,31 +141,22 @@ class _Sheet:
             again = self._ringed.count(rect)  # Then it goes round the other ring.
             self._ringed.append(rect)
             unwritten = isinstance(label, Unwritten)
-            outline = rect.inflate(wider := 8 * again + 5 * unwritten, wider)
+            outline = ring_for(rect, 8 * again + 5 * unwritten, self.words)
             # A tile's VP and price lie on its tips, so only its sides are drawn.
             sides = outline.inflate(12, -0.4 * rect.height)
             with canvas.clipped_to(sides if unwritten and _is_tile(rect) else canvas.rect):
-                _outline(canvas, outline, _is_hex(rect), tone, dashed)
+                _outline(canvas, outline, is_hex(rect), tone, dashed)
             width = canvas.width_of(label, _STYLE)
             fits = isinstance(label, OnIt) and 0 < width < rect.width - 12
             signed = isinstance(label, OnIt | Unwritten) and not dashed
-            if signed:
-                self._sign(rect, tone)
+            if signed and tone in _SIGNS:  # It takes the place of the way's name.
+                self.signs.append((rect, tone))
             if fits and not (signed and self._made):
                 self.tags.append(_on(rect, label, tone, place in self._disputed))
             elif words and not (signed or unwritten):
                 self.tags.append(_Tag(rect, words, tone))
 
-    def _sign(self, rect: FRect, tone: str) -> None:
-        """It takes the place of the way's name."""
-        if tone in _SIGNS:
-            corner = rect.inflate(-2, -24) if _is_hex(rect) else rect.inflate(-8, 0)
-            # Squares lie in columns, where a cross on the right would meet the tick above it.
-            above = corner.topright if _is_hex(rect) else corner.topleft
-            at = corner.bottomright if tone == BETTER else above
-            self.signs.append((_SIGNS[tone], at))
-
-    def draw_routes(self, way: Marks, leading: bool) -> None:
+    def add_routes(self, way: Marks, leading: bool) -> None:
         canvas = self._canvas
         found = ((route, canvas.locate(*map(cell_id, route.cells))) for route in way.routes)
         paths = [(route, path) for route, path in found if path[1:]]
@@ -171,8 +170,7 @@ class _Sheet:
             middle = around(stops[0].lerp(stops[1], 0.5), 8)
             for end, beside, clear in ((0, 1, _TAIL), (-1, -2, _HEAD)):
                 stops[end].move_towards_ip(stops[beside], clear * path[end].width)
-            marks.route(canvas, stops, way.tone, 6 if leading else 4, route.handed_on)
-            marks.arrow_head(canvas, stops[-2], stops[-1], way.tone)
+            self.arrows.append(_Arrow(stops, way.tone, 6 if leading else 4, route.handed_on))
             self._heads.append(around(stops[-1].move_towards(stops[-2], 6), 20))
             self._heads.append(around(stops[-2].lerp(stops[-1], 0.4), 10))
             if numbered:
@@ -182,18 +180,21 @@ class _Sheet:
                     _Tag(around(stops[-2].lerp(stops[-1], 0.6), 8), way.name, way.tone)
                 )
 
-    def places_for_tags(self, words: Sequence[FRect]) -> list[FRect]:
+    def places_for_signs(self) -> list[FRect]:
+        taken, found = [*self.words, *self._covering_tags()], list[FRect]()
+        pieces = self._pieces() + [rect.scale_by(0.7) for rect in self._ringed]
+        for rect, tone in self.signs:
+            found.append(sign_for(rect, tone == BETTER, taken + found, pieces))
+        return found
+
+    def places_for_tags(self, signs: Sequence[FRect]) -> list[FRect]:
         """Each as near as it can be, without covering words, an arrow's head or another tag."""
-        canvas, found = self._canvas, list[FRect]()
-        taken = [*words, *self._heads, canvas.places[info_panel.INFO_PANEL]]
-        # A tip marks a tile or a card, unless it is on a cell of a board that pans.
-        spots = (s for s in canvas.hotspots.values() if s.piece or (s.tip and not s.pan))
-        pieces = [spot.rect.inflate(-12, -12) for spot in spots if max(spot.rect.size) < _PIECE]
-        pieces += [rect.scale_by(0.8) for rect in canvas.rather_clear if _is_hex(rect)]
+        canvas, words, found = self._canvas, self.words, list[FRect]()
+        taken = [*words, *self._heads, *signs, *self._covering_tags()]
+        taken.append(canvas.places[info_panel.INFO_PANEL])
+        pieces = self._pieces()
         ringed = [rect.scale_by(0.6) for rect in self._ringed] + self._landings
-        taken += [around(at, 18) for _, at in self.signs]
         room = canvas.rect.clip(canvas.rect.move(0, theme.BAR_HEIGHT))
-        taken += [self._rect_of(tag, tag.about.center) for tag in self.tags if tag.may_cover]
         for tag in self.tags:
             if tag.may_cover:
                 found.append(self._rect_of(tag, tag.about.center))
@@ -216,9 +217,35 @@ class _Sheet:
             found.append(best)
         return found
 
+    def _pieces(self) -> list[FRect]:
+        canvas = self._canvas
+        # A tip marks a tile or a card, unless it is on a cell of a board that pans.
+        spots = (s for s in canvas.hotspots.values() if s.piece or (s.tip and not s.pan))
+        pieces = [spot.rect.inflate(-12, -12) for spot in spots if max(spot.rect.size) < _PIECE]
+        return pieces + [rect.scale_by(0.8) for rect in canvas.rather_clear if is_hex(rect)]
+
+    def _covering_tags(self) -> list[FRect]:
+        return [self._rect_of(tag, tag.about.center) for tag in self.tags if tag.may_cover]
+
     def _rect_of(self, tag: _Tag, at: Point) -> FRect:
         width = max(self._canvas.width_of(line, _STYLE) for line in tag.lines())
         return around(at, width + (8 if tag.may_cover else 14), 7 + _LINE * len(tag.lines()))
+
+
+def _draw_lines(
+    canvas: Canvas, arrows: Sequence[_Arrow], leaders: Sequence[tuple[list[Point], str]]
+) -> None:
+    """Over the rings, but under the figures on the pieces that they cross."""
+    legs = [leg for arrow in arrows for leg in itertools.pairwise(arrow.stops)]
+    for stops, tone, width, dashed in arrows:
+        marks.route(canvas, stops, tone, width, dashed)
+        marks.arrow_head(canvas, stops[-2], stops[-1], tone)
+    for leader, tone in leaders:
+        if leader:
+            marks.route(canvas, leader, tone, 2)
+            legs.append((Vector2(leader[0]), Vector2(leader[1])))
+    near = ((text, text.rect.inflate(20, 20)) for text in canvas.texts)
+    canvas.bring_to_front([text for text, rect in near if any(map(rect.clipline, legs))])
 
 
 def _on(rect: FRect, label: str, tone: str, disputed: bool) -> _Tag:
@@ -240,20 +267,15 @@ def _after(lead: str, words: str) -> str:
     return ": ".join(filter(None, (lead, words)))
 
 
-def _is_hex(rect: FRect) -> bool:
-    """By its proportions, since a landmark has no shape."""
-    return abs(rect.width / rect.height - ROOT3 / 2) < 0.005
-
-
 def _is_tile(rect: FRect) -> bool:
-    return _is_hex(rect) and rect.height > _SPACE
+    return is_hex(rect) and rect.height > _SPACE
 
 
-def _outline(canvas: Canvas, rect: FRect, is_hex: bool, tone: str, dashed: bool) -> None:
+def _outline(canvas: Canvas, rect: FRect, hexagonal: bool, tone: str, dashed: bool) -> None:
     """On the piece's own edge, which is clear of what is written on it and beside it."""
     width, height = round(rect.width), round(rect.height)
     body = ""
-    for stroke in (svg.stroke(theme.SHADOW, 7, opacity=0.85), svg.stroke(tone, 3.5, 6 * dashed)):
+    for stroke in (svg.stroke(theme.SHADOW, RING, opacity=0.85), svg.stroke(tone, 3.5, 6 * dashed)):
         box = (-width / 2, -height / 2, width, height, 9)
-        body += svg.hexagon(height / 2, stroke) if is_hex else svg.rect(*box, stroke)
+        body += svg.hexagon(height / 2, stroke) if hexagonal else svg.rect(*box, stroke)
     canvas.shape(body, rect.center, (width + 10, height + 10))

@@ -144,6 +144,10 @@ class Drawing:
         gone = {text.stroke for text in texts}
         self._strokes = [stroke for stroke in self._strokes if stroke not in gone]
 
+    def bring_to_front(self, texts: Sequence[Text]) -> None:
+        self.rub_out(texts)
+        self._strokes += [text.stroke for text in texts]
+
     def texture(self, name: str, rect: FRect, radius: float = 0) -> None:
         """A baked backdrop."""
         size = (self.pixels(rect.width), self.pixels(rect.height))

@@ -17,7 +17,7 @@ from hivegames.ui.widgets.popups import CARD, is_cramped, place
 _KEY = theme.Look("#FFFFFF", "#FFFFFF", 6, side="#8A6A3E", depth=2, border="#8A6A3E")
 _WIDTH = 372
 _ROW = 32
-_LONGEST_TAIL = 190  # A longer one would slash across the table, so a ring stands in for it.
+_LONGEST_TAIL = 190  # A ring stands in for a longer one, and for one that would cross words.
 
 
 def draw(canvas: Canvas, callout: Callout) -> None:
@@ -90,7 +90,8 @@ def _tail(canvas: Canvas, rect: FRect, anchor: FRect, outline: bool) -> None:
     if not crossing or rect.colliderect(anchor):
         return
     tip, side = Vector2(crossing[0]) - base, way.normalize().rotate(90) * 13
-    if tip.length() > _LONGEST_TAIL / (3 if is_cramped(canvas) else 1):
+    too_long = tip.length() > _LONGEST_TAIL / (3 if is_cramped(canvas) else 1)
+    if too_long or _crosses_words(canvas, (base, base + tip), [rect, anchor]):
         if outline:
             spotlight.ring(canvas, [anchor], tone=theme.BAD_ON_FELT)
         return
@@ -99,3 +100,8 @@ def _tail(canvas: Canvas, rect: FRect, anchor: FRect, outline: bool) -> None:
     tone = theme.mix(CARD.top, CARD.bottom, round((base.y - rect.top) / rect.height, 1))
     body = svg.path(wedge + "Z", svg.stroke("#8A6A3E", 3) if outline else svg.fill(tone))
     canvas.shape(body, base + tip / 2, (abs(round(tip.x)) + 32, abs(round(tip.y)) + 32))
+
+
+def _crosses_words(canvas: Canvas, line: tuple[Vector2, Vector2], ends: list[FRect]) -> bool:
+    crossed = (text.rect for text in canvas.texts if text.rect.inflate(10, 10).clipline(line))
+    return any(words.collidelist(ends) < 0 for words in crossed)

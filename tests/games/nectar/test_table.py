@@ -5,6 +5,7 @@ import random
 import pygame
 import pytest
 
+from build_scripts.screen import alike
 from hivegames.games.nectar.spec import SPEC
 from tests.games.nectar.making import ENTRANCES_OF_A, A, about_to_roll, combo, position
 from tests.quick import soak_only
@@ -56,6 +57,19 @@ def test_a_sting_and_the_victim_is_dragged_home(seated):
     assert player.history == ["fly 0,0 to 1,0 by step", "send -4,3"]
     rival = player.session.seats[1].name
     assert player.table_scene.log.turns[-1].did(0, terse=True) == f"stung {rival}"
+
+
+def test_a_refusals_tail_crosses_no_words(seated):
+    player = seated("nectar", position([(0, 0)], {(1, 0): [4]}))
+    player.drag("bee:0:0", "cell:1,0")
+    player.wait(3000)
+    beside = ("Stung!", "Bank", "Bring 10 home to win.")
+    captions = [text.rect for text in player.app.canvas.texts if text.words in beside]
+    before = player.picture().copy()
+    player.click("end-turn")
+    player.wait(3000)
+    assert "Send the stung bee home first" in player.words
+    assert [alike(player.picture(), before, rect) for rect in captions] == [True] * 3
 
 
 def test_where_several_tokens_would_do_the_player_picks_or_calls_it_off(seated):

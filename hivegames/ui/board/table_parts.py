@@ -21,6 +21,7 @@ from hivegames.ui.widgets import elements, popups
 
 MARGIN = 12
 COLUMN_WIDTH = 240
+TURN_BUTTONS = (92, 42)  # The room that they take.
 _TRAY = theme.Look("#8A5A30", "#8A5A30", 20, side="#4A2C14", depth=4, shadow=10)
 
 
@@ -172,7 +173,7 @@ def turn_buttons(canvas: Canvas, grip: Grip, piece: FRect, room: FRect | None = 
     """Two buttons, by default beside the selected piece, so that one mouse button is enough."""
     if kind_of(grip.who) in (KEYBOARD, GAMEPAD):
         return
-    room = room or popups.place(canvas, (92, 42), piece, 6)
+    room = room or popups.place(canvas, TURN_BUTTONS, piece, 6)
     for icon, sixths, way in (("turn-back", -1, "left"), ("turn", 1, "right")):
         elements.button(
             canvas,

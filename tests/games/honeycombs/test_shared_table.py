@@ -152,14 +152,18 @@ def test_the_log_tells_of_the_bonus_once(launch, monkeypatch):
     assert player.words.count("began with 2 points for the order of play") == 1
 
 
-def test_the_turn_buttons_keep_off_the_buttons_of_the_felt(launch):
+def test_the_turn_buttons_lie_beside_the_hand_and_cover_nothing(launch):
     player = launch("honeycombs", "shared", "human,easy")
     player.await_turn()
     for tile in player.view.tray:
         player.click(f"tile:{tile}")
         spots = player.app.controls.hotspots
         (fit,) = (spot.rect for name, spot in spots.items() if name.endswith(":fit"))
-        assert not fit.collideobjects([spots["turn:left"].rect, spots["turn:right"].rect])
+        buttons = spots["turn:left"].rect.union(spots["turn:right"].rect)
+        assert not buttons.collideobjects(
+            [fit, *(spots[f"tile:{t}"].rect for t in player.view.tray)]
+        )
+        assert spots["tray"].rect.contains(buttons)
         player.key(pygame.K_ESCAPE)
 
 

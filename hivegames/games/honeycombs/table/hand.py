@@ -7,6 +7,7 @@ from hivegames.games.honeycombs.table.racing.lane import LaneTable
 from hivegames.games.honeycombs.table.shared import SharedTable
 from hivegames.games.honeycombs.table.tray import Tray
 from hivegames.games.honeycombs.text import prompts
+from hivegames.ui.board import table_parts
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.host import Host
 from hivegames.ui.input.hotspots import Hotspot
@@ -40,7 +41,7 @@ def _draw_board(canvas: Canvas, table: LaneTable | SharedTable, felt: FRect, tra
     if not canvas.controls.hands.first:  # Or they might cover a place for that tile.
         across = felt.height > felt.width or felt.height < 3 * 47
         table.camera.draw_buttons(canvas, (felt.left + 5, felt.bottom - 5), across, 42)
-    table.turning_room = FRect(felt.right - 97, felt.bottom - 47, 92, 42)
+    table.turning_room = FRect(felt.right - 97, felt.bottom - 47, *table_parts.TURN_BUTTONS)
 
 
 class RaceHand(LaneTable):

@@ -34,6 +34,7 @@ _LAST_TURN = theme.Look("#FFC27A", "#FFA94D", 12)
 
 class SharedTable(HoneycombsTable):
     tray_end = 220
+    tiles_stay = True
 
     def __init__(self, port: HoneycombsPort, host: Host) -> None:
         super().__init__(port, host, marking=True)

@@ -16,7 +16,7 @@ from hivegames.games.honeycombs.table import comb_marks, demonstrate, key, landm
 from hivegames.games.honeycombs.table.art import TileArt
 from hivegames.games.honeycombs.table.guides import Guides
 from hivegames.games.honeycombs.table.move_input import HoneycombsPort, Tile, TileInput
-from hivegames.games.honeycombs.table.tray import LABEL_WIDTH, Tray, tray_height
+from hivegames.games.honeycombs.table.tray import LABEL_WIDTH, Tray, rooms_beside, tray_height
 from hivegames.games.honeycombs.text import prompts
 from hivegames.session.prompts import Prompt
 from hivegames.ui.board import table_parts
@@ -40,6 +40,7 @@ class HoneycombsTable(Table[Components, State, Move, View]):
     # Room at the right end of the tray, for a variant's own use.
     tray_end = 0
     largest = 68  # The radius of a tile on the felt.
+    tiles_stay = False  # Once laid. Then they do not rise under the pointer.
     turning_room: FRect | None = None  # For the turn buttons, if they have a fixed place.
 
     def __init__(self, port: HoneycombsPort, host: Host, marking: bool) -> None:
@@ -52,6 +53,7 @@ class HoneycombsTable(Table[Components, State, Move, View]):
         self.input = TileInput(port, host, self.art, self.camera)
         self.tray = Tray()
         self.tray_rect = FRect()
+        self._beside_tiles = list[FRect]()  # Free places in the tray, for the turn buttons.
         self._guides = Guides(self.input, self.art, marking)
         self._marking = marking
 
@@ -128,8 +130,13 @@ class HoneycombsTable(Table[Components, State, Move, View]):
             if not (grip.dragged or grip.twist) and (
                 spot := canvas.hotspots.get(str(grip.piece.key))
             ):
-                table_parts.turn_buttons(canvas, grip, spot.rect, self.turning_room)
+                room = self.turning_room or self._free_beside(spot.rect)
+                table_parts.turn_buttons(canvas, grip, spot.rect, room)
         self.floaters.draw(canvas)
+
+    def _free_beside(self, tile: FRect) -> FRect | None:
+        free = self._beside_tiles if self.tray_rect.collidepoint(tile.center) else []
+        return min(free, key=lambda room: abs(room.centerx - tile.centerx), default=None)
 
     def holding_prompt(self, canvas: Canvas) -> Prompt | None:
         grip = canvas.controls.hands.first
@@ -173,7 +180,8 @@ class HoneycombsTable(Table[Components, State, Move, View]):
             by_hand,
         )
         canvas.rather_clear += [marks.hex_rect(place.pose.point, lens.radius)] * 3
-        return self._handled(canvas, place, in_comb=True)
+        place = self._handled(canvas, place, in_comb=True)
+        return replace(place, hovered=False) if self.tiles_stay else place
 
     def draw_tray(self, canvas: Canvas, tray: FRect, well: FRect) -> None:
         canvas.keep_clear += [well] * 4  # A player reads a callout with the next tile in mind.
@@ -194,6 +202,7 @@ class HoneycombsTable(Table[Components, State, Move, View]):
             for tile, pose in self.tray.arrange(well, self.view.tray).items()
         ]
         self.layer.lay(canvas, [self._handled(canvas, place, in_comb=False) for place in places])
+        self._beside_tiles = rooms_beside(well, [place.pose for place in places])
         self.draw_on_tray(canvas, well)
 
     def _handled(self, canvas: Canvas, place: PiecePlace[int], in_comb: bool) -> PiecePlace[int]:

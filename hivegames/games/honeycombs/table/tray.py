@@ -8,8 +8,10 @@ from pygame import FRect
 
 from hivegames.core.hexes import ROOT3
 from hivegames.ui.board.piece_layer import Pose
+from hivegames.ui.board.table_parts import TURN_BUTTONS
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.render import theme
+from hivegames.ui.render.drawing import around
 from hivegames.ui.widgets import elements
 
 LABEL_WIDTH = 106
@@ -24,6 +26,15 @@ def _in_a_row(width: float, radius: float) -> int:
 
 def tray_height(well_width: float, tiles: int) -> float:
     return _ONE_ROW if tiles <= _in_a_row(well_width, _SMALLEST) else _TWO_ROWS
+
+
+def rooms_beside(well: FRect, tiles: Sequence[Pose]) -> list[FRect]:
+    """For the turn buttons: at either end of the tiles, where the well has room."""
+    if not tiles:
+        return []
+    reach, xs = tiles[0].radius + TURN_BUTTONS[0] / 2 + 4, [tile.x for tile in tiles]
+    rooms = (around((x, well.centery), *TURN_BUTTONS) for x in (min(xs) - reach, max(xs) + reach))
+    return [room for room in rooms if well.contains(room)]
 
 
 class Tray:

@@ -23,7 +23,7 @@ from hivegames.storage.saves.reading import read_save
 from hivegames.storage.saves.record import HandOver
 from hivegames.storage.saves.writing import write_save
 from hivegames.teaching.review import report
-from hivegames.teaching.review.chances import chances_for
+from hivegames.teaching.review.chances import chances_for, midways
 from hivegames.teaching.review.commentary import Comparison, Praise
 from hivegames.teaching.review.fortunes import added_up
 from hivegames.teaching.review.review import Moment
@@ -225,6 +225,14 @@ def test_in_its_own_turns_a_line_moves_only_by_a_mistake_or_by_luck():
     assert set(line[: review.number_of(review.runs[0])][:2]) == {line[0]}, "setting up is flat"
 
 
+def test_a_lucky_roll_does_not_hide_the_fall_of_a_mistake():
+    review = judged("nectar", mistake("Oops.", 5, 0.25), mistake("Oops again.", 4, 0.1))
+    review.luck[review.runs[0].turn] = Outlook(3, 0.25)
+    number, chances = review.number_of(review.runs[0]), chances_for(review, 0)
+    assert [row[0] for row in chances[number : number + 2]] == pytest.approx([0.35, 0.35])
+    assert midways(review, 0, chances) == {number: (pytest.approx([0.6, 0.4]), True)}
+
+
 def test_the_steepest_fall_has_a_card_and_no_two_cards_say_the_same():
     review = judged(
         "beez",
@@ -369,10 +377,12 @@ def test_a_last_turn_is_held_against_one_that_uses_every_card_that_pays():
     assert "build dev0" in str([*map(str, verdict.better)])
 
 
-def test_a_turn_that_passed_up_points_is_the_last_choice_for_the_best():
+def test_points_that_were_passed_up_count_against_a_best_turn():
     sound = Verdict(Comparison("You scored."), 0.5)
     review = judged("beez", sound._replace(gain=4, passed_up=8), sound._replace(gain=1))
     assert review.best_turn(0).verdict.gain == 1
+    review = judged("beez", sound._replace(gain=8, passed_up=9), sound._replace(gain=3))
+    assert review.best_turn(0).verdict.gain == 8
 
 
 def test_a_better_turn_that_waits_is_held_up_only_if_it_is_clearly_better(monkeypatch):

@@ -27,6 +27,7 @@ from hivegames.teaching.review.losing import why_lost
 from tests.coach.games import blundered, every_game, finish, review_for, unfinished
 from tests.games.apiary import making
 from tests.games.honeycombs.making import dealt as dealt_comb
+from tests.games.nectar.making import position as nectar_position
 from tests.quick import amount
 
 TILES_WORDS = re.compile(
@@ -135,7 +136,7 @@ def claims(game, match, start, played, better):
             r"steals (\d+) with (\d+) stings": [theirs["stolen"], stings(after, start)],
             r"steals (\d+)": [theirs["stolen"]],
             r"spends (\d+) on boosts": [theirs["burnt"]],
-            r"picks up (\d+)(?:,| and)": [theirs["picked"]],
+            r"picks up (\d+)": [theirs["picked"]],
             r"You stole (\d+) with (\d+) stings": [ours["stolen"], stings(then, start)],
             r"You stole (\d+)": [ours["stolen"]],
             r"(?:You brought|, and banked) (\d+)": [ours["banked"]],
@@ -686,6 +687,19 @@ def test_nectar_advises_a_boost_only_where_one_was_spent():
                 assert ("boost" in praise(seat_view, [step.move]).lesson) == bool(step.move.boosts)
                 told.add(bool(step.move.boosts))
     assert told == {True, False}
+
+
+def test_nectar_tells_a_sting_and_the_flight_after_it_in_their_order():
+    match = nectar_position([(0, 0)], {(1, 0): [4]}, nectar={(-3, 0): 1})
+    seat_view = SeatView.made_up(match.game, match.seat_view(0).view, 0, random.Random(0))
+    for text in ("fly 0,0 to 1,0 by step", "send -4,3", "fly 1,0 to -3,0 by 4", "end"):
+        match.play(0, text)
+    better = [step.move for step in match.steps]
+    said = catalogue.teacher("nectar").commentary.compare(seat_view, better[-1:], better)
+    assert said.words == (
+        "The better turn steals 4 with a sting, spends 4 on boosts and picks up 1. "
+        "It flies on, so that it cannot be stung back."
+    )
 
 
 def test_a_retrieve_that_stops_at_a_draw_is_not_said_to_save_its_4s():

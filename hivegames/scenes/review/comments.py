@@ -42,7 +42,7 @@ def on_moment(review: Review, moment: Moment) -> Comment:
         size = min(size, 2)  # It can have made little difference to who won.
     heading = next(words for least, words in _SIZES if size >= least)
     if verdict.passed_up:
-        after += f" A third turn scores {verdict.passed_up} at once, but the coach plays for later."
+        after += f" Another way scores {verdict.passed_up} now, but the coach plays for later."
     if by_points < 2 <= by_chance and not after:
         after = _MUCH_CHANCE
     return Comment(heading, in_full(verdict.why, after.strip()))

@@ -10,6 +10,7 @@ from pygame.typing import Point
 
 from hivegames.scenes.review.comments import Comment
 from hivegames.session.seats import Seat
+from hivegames.teaching.review.chances import Midway, midways
 from hivegames.teaching.review.review import Moment, Review
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.input.hotspots import Hotspot, Tip
@@ -65,15 +66,17 @@ class Graph:
         pitch = plot.width / len(review.turns)
         self._offer_turns(canvas, plot.move_to(height=rect.bottom - plot.top), go_to)
         _draw_rounds(canvas, plot, review)
+        halves = midways(review, self.seat, self.chances)
+        points = [*enumerate(self.chances), *((n + 0.5, one.chances) for n, one in halves.items())]
         lines = [
-            [
-                Vector2(plot.left + n * pitch, plot.bottom - one * plot.height)
-                for n, one in enumerate(own)
-            ]
-            for own in zip(*self.chances, strict=True)
+            {
+                at: Vector2(plot.left + at * pitch, plot.bottom - row[seat] * plot.height)
+                for at, row in sorted(points)
+            }
+            for seat in range(len(seats))
         ]
         for seat in sorted(range(len(seats)), key=self.seat.__eq__):
-            line, colour = lines[seat], seats[seat].colour
+            line, colour = [*lines[seat].values()], seats[seat].colour
             _draw_line(canvas, line, theme.PLAYER_COLOURS[colour], 4.5 if seat == self.seat else 3)
             elements.emblem(canvas, colour, line[-1], 22)
         for row, (label, marked) in enumerate(rows.items()):
@@ -84,7 +87,7 @@ class Graph:
                 elements.emblem(canvas, seats[seat].colour, at, 16)
         if review.has_chance:
             self._mark_luck(canvas, plot, plot.bottom + 36 + len(rows) * _ROW)
-        self._mark_line(canvas, plot, lines, pins)
+        self._mark_line(canvas, plot, lines, halves, pins)
 
     def _mark_luck(self, canvas: Canvas, plot: FRect, y: float) -> None:
         review, pitch = self.review, plot.width / len(self.review.turns)
@@ -101,17 +104,21 @@ class Graph:
         self,
         canvas: Canvas,
         plot: FRect,
-        lines: Sequence[Sequence[Vector2]],
+        lines: Sequence[Mapping[float, Vector2]],
+        halves: Mapping[int, Midway],
         pins: Mapping[str, Moment],
     ) -> None:
         """Every mistake has a dot or a pin, and the steepest fall with no pin a word."""
-        line = lines[self.seat]
-        review, middles = self.review, [a.lerp(b, 0.5) for a, b in itertools.pairwise(line)]
+        review, line = self.review, lines[self.seat]
+        spans = [(line[n], line[n + 1]) for n in range(len(review.turns))]
+        for n, half in halves.items():  # Only the mistake's part.
+            spans[n] = (line[n + 0.5], line[n + 1]) if half.luck_first else (line[n], line[n + 0.5])
+        middles = [a.lerp(b, 0.5) for a, b in spans]
         for mistake in review.mistakes(self.seat):
             canvas.panel(around(middles[review.number_of(mistake.run)], 13), _PIN)
         pinned = {review.number_of(moment.run): name for name, moment in reversed([*pins.items()])}
         covered = [around(middles[number], 28) for number in pinned]
-        falls = ((b.y - a.y, n) for n, (a, b) in enumerate(itertools.pairwise(line)))
+        falls = ((b.y - a.y, n) for n, (a, b) in enumerate(spans))
         fall, number = max((one for one in falls if not pinned.get(one[1])), default=(0, 0))
         if review.progress == 1 and fall >= _STEEP * plot.height:
             words, at = self.comment_on(number).heading, middles[number]
@@ -119,7 +126,7 @@ class Graph:
             side = first.width / 2 + 16
             offsets = itertools.product((0, -26, 26, -52, 52), (side, -side))
             places = [first.move(x, y).clamp(plot) for y, x in offsets]
-            steps = [pair for one in lines for pair in itertools.pairwise(one)]
+            steps = [pair for one in lines for pair in itertools.pairwise(one.values())]
             dots = [around(a.lerp(b, part / 4), 10) for a, b in steps for part in range(5)]
             beside = [one.inflate(36, 20) for one in covered]  # It would seem to be that pin's.
             shunned = (covered, beside, dots)

@@ -25,6 +25,7 @@ _OVER_WORDS, _OVER_RING, _OVER_PIECE = 999, 160, 45
 _ACROSS_WORDS = 200  # For the line that leads to it.
 _SIGNS = {PLAYED: "cross", BETTER: "tick"}
 _TAIL, _HEAD = 0.27, 0.38  # Of a cell's width, between its middle and each end of an arrow.
+_HEAD_ONCE_MADE = 0.85  # Clear of the piece that has landed, and of what lies behind it.
 _MOST_NUMBERED = 3  # Of a way's arrows. More tags than that hide the board.
 _SPACE = 58  # The height of the largest space for a worker.
 _PIECE = 130  # The widest thing that is taken for one.
@@ -168,7 +169,9 @@ class _Sheet:
             aside = (stops[1] - stops[0]).normalize().rotate(90) * (6 if leading else -8)
             stops = [stop + aside for stop in stops]
             middle = around(stops[0].lerp(stops[1], 0.5), 8)
-            for end, beside, clear in ((0, 1, _TAIL), (-1, -2, _HEAD)):
+            is_long = stops[-1].distance_to(stops[-2]) > 1.5 * path[-1].width
+            head = _HEAD_ONCE_MADE if self._made and is_long else _HEAD
+            for end, beside, clear in ((0, 1, _TAIL), (-1, -2, head)):
                 stops[end].move_towards_ip(stops[beside], clear * path[end].width)
             self.arrows.append(_Arrow(stops, way.tone, 6 if leading else 4, route.handed_on))
             self._heads.append(around(stops[-1].move_towards(stops[-2], 6), 20))
@@ -192,7 +195,7 @@ class _Sheet:
         canvas, words, found = self._canvas, self.words, list[FRect]()
         taken = [*words, *self._heads, *signs, *self._covering_tags()]
         taken.append(canvas.places[info_panel.INFO_PANEL])
-        pieces = self._pieces()
+        pieces, leaders = self._pieces(), list[list[Point]]()
         ringed = [rect.scale_by(0.6) for rect in self._ringed] + self._landings
         room = canvas.rect.clip(canvas.rect.move(0, theme.BAR_HEIGHT))
         for tag in self.tags:
@@ -208,13 +211,16 @@ class _Sheet:
                     break
                 rect = first.move(offset).clamp(room)
                 cost += _OVER_WORDS * len(rect.collidelistall(taken + found))
+                cost += _ACROSS_WORDS * sum(bool(rect.clipline(*one)) for one in leaders)
                 cost += _OVER_RING * len(rect.collidelistall(ringed))
                 cost += _OVER_PIECE * len(rect.collidelistall(pieces))
                 if cost < least and (leader := _leader(tag.about, rect)):
-                    cost += _ACROSS_WORDS * sum(bool(one.clipline(*leader)) for one in words)
+                    for things, price in ((words + found, _ACROSS_WORDS), (pieces, _OVER_PIECE)):
+                        cost += price * sum(bool(one.clipline(*leader)) for one in things)
                 if cost < least:
                     least, best = cost, rect
             found.append(best)
+            leaders += filter(None, [_leader(tag.about, best)])
         return found
 
     def _pieces(self) -> list[FRect]:

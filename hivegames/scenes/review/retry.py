@@ -91,7 +91,8 @@ class RetryScene(TryScene):
                 if same
                 else "It is about as good as the coach’s own."
             )
-            return Saying("That is a good turn!", words, replies, "tick")
+            deed = "" if verdict.better or same else f"{verdict.why.words} "  # With its risks.
+            return Saying("That is a good turn!", deed + words, replies, "tick", may_shorten=True)
         words = "That is closer, but there is more to be had."
         if self._has_mended(verdict):
             words = "That mends the fault, but the coach’s turn leaves you better placed for later."

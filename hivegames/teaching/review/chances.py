@@ -5,8 +5,17 @@ network fills in the turns between, and shares out the rest among the rivals.
 """
 
 import itertools
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from hivegames.teaching.review.review import Review
+
+
+class Midway(NamedTuple):
+    """Between the good luck and the mistake of one turn, which would otherwise cancel out."""
+
+    chances: list[float]
+    luck_first: bool
 
 
 def chances_for(review: Review, seat: int) -> list[list[float]]:
@@ -29,6 +38,17 @@ def chances_for(review: Review, seat: int) -> list[list[float]]:
     return [rows[max(at, setting_up)] for at in range(len(rows))]
 
 
+def midways(review: Review, seat: int, chances: Sequence[Sequence[float]]) -> dict[int, Midway]:
+    """By the turn's number."""
+    found = {}
+    for run, verdict in review.mistakes(seat):
+        if review.luck_in(number := review.number_of(run)).chance > 0:
+            row = chances[number + (luck_first := run.start > run.turn)]
+            own = _share(row[seat] + (verdict.chance if luck_first else -verdict.chance))
+            found[number] = Midway(_shared_out(row, seat, own), luck_first)
+    return found
+
+
 def _judged(review: Review, seat: int) -> dict[int, float]:
     """Before and after each of the seat's turns that has been judged."""
     lost = {one.run.turn: one.verdict.chance for one in review.mistakes(seat)}
@@ -42,7 +62,7 @@ def _judged(review: Review, seat: int) -> dict[int, float]:
     return known
 
 
-def _shared_out(guess: list[float], seat: int, own: float) -> list[float]:
+def _shared_out(guess: Sequence[float], seat: int, own: float) -> list[float]:
     others = sum(guess) - guess[seat]
     parts = (chance / others if others > 1e-9 else 1 / (len(guess) - 1) for chance in guess)
     return [own if other == seat else (1 - own) * part for other, part in enumerate(parts)]

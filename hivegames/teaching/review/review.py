@@ -182,22 +182,20 @@ class Review:
     def best_turn(self, seat: int) -> Moment | None:
         """Of those with no mistake, the one that gained most, if any gained.
 
-        One that passed up points, may have lost some, or was punished at once is the last choice.
-        Of equals, it is the earliest.
+        Points that it passed up count against it, and it counts half if it was punished at once.
+        One that may have been a mistake is the last choice. Of equals, it is the earliest.
         """
         own = [one for one in self.moments if one.run.seat == seat]
         marred = {one.run.turn for one in own if one.verdict.better}
         sound = (one for one in own if one.run.turn not in marred and one.verdict.gain > 0)
-        return max(
-            sound,
-            key=lambda o: (
-                not o.verdict.passed_up and o.verdict.loss <= self.forecaster.slack,
-                not self.setback_after(o.run),
-                o.verdict.gain - o.verdict.loss,
-                -o.run.start,
-            ),
-            default=None,
-        )
+
+        def merit(one: Moment) -> tuple[bool, float, int]:
+            run, verdict = one
+            worth = verdict.gain - max(0, verdict.passed_up - verdict.gain) - verdict.loss
+            worth -= bool(self.setback_after(run)) * verdict.gain / 2
+            return verdict.loss <= self.forecaster.slack, worth, -run.start
+
+        return max(sound, key=merit, default=None)
 
     def praise_for(self, moment: Moment) -> str:
         """Of its whole turn, which it may be only a part of."""

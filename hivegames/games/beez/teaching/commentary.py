@@ -82,7 +82,7 @@ def _of_this_turn(
             words += f". Yours lost points on {listed(spoilt)}"
         elif ours.colours and len(theirs.colours) > len(ours.colours):
             words += ", and an extra token to build on"
-        return Comparison(f"{words}.", _lesson(card))
+        return Comparison(f"{words}.", _lesson(card) if ours.colours else _TAKE)
     if ours.board.closing and not theirs.board.closing:
         words = f"Your turn brought on the last round. {doing} would have left time to score more."
         return Comparison(words, _TIMING)
@@ -183,7 +183,9 @@ def _lesson(card: Card) -> str:
             how = "a mix of colours, so look for one that you lack."
         case patterns.Colour():
             how = "how many of a colour you hold. Count them before you take another."
-        case patterns.Commonest() | patterns.Set(_, "same"):
+        case patterns.Set(_, "same"):
+            how = "sets of one colour. Count what you hold, and take the colour that finishes one."
+        case patterns.Commonest():
             how = "tokens of one colour, so take more of what you already hold."
         case patterns.Cluster():
             how = "one colour side by side. Fly the distance of a row that touches your patch."

@@ -43,6 +43,7 @@ class _Played:
         board, flights = state.board, [e for e in happened if isinstance(e, events.Flew)]
         self.finished = seat in board.finished
         self._layout, self._board, self._seat, self._plan = layout, board, seat, plan
+        self._flights = flights
         self.banked = sum(sum(e.tokens) for e in happened if isinstance(e, events.Banked))
         self.stolen = sum(sum(e.victim.load) for e in happened if isinstance(e, events.Stung))
         self.victims = [e.victim.cell for e in happened if isinstance(e, events.Stung)]
@@ -99,6 +100,23 @@ class _Played:
         return count(len(self.victims), "sting") if self.victims[1:] else "a sting"
 
     @property
+    def deeds(self) -> list[str]:
+        """What it spends, steals and picks up, in the order in which it first does each."""
+        told = list[str]()
+        spending, stinging = f"spends {self.burnt} on boosts", f"steals {self.stolen}"
+        for flight in self._flights:
+            told += [spending] * bool(flight.boosts)
+            told += [f"{stinging} with {self.stings}"] * (flight.path[-1] in self.victims)
+            told += [f"picks up {self.picked}"] * bool(flight.picked)
+        return [*dict.fromkeys(told)]
+
+    @property
+    def flees(self) -> bool:
+        """It boosts away after a sting, and so leaves nothing to be stung back."""
+        away = any(one.boosts and one.bee.cell in self.victims for one in self._flights)
+        return away and not self.at_risk
+
+    @property
     def lesson_of_sting(self) -> str:
         for place, move in enumerate(self._plan):
             if isinstance(move, Fly) and move.end in self.victims:
@@ -152,13 +170,9 @@ def _compare(ours: _Played, theirs: _Played) -> Comparison:
         f"You banked {ours.banked or 'none'}.",
         _BANK,
     )
-    deeds = [
-        *[f"picks up {theirs.picked}"] * bool(theirs.picked),
-        *[f"spends {theirs.burnt} on boosts"] * bool(theirs.burnt),
-        f"steals {theirs.stolen} with {theirs.stings}",
-    ]
     stinging = Comparison(
-        f"The better turn {listed(deeds)}."
+        f"The better turn {listed(theirs.deeds)}."
+        + " It flies on, so that it cannot be stung back." * theirs.flees
         + " The gain is in what the rival loses." * (theirs.burnt >= theirs.stolen + theirs.picked),
         theirs.lesson_of_sting,
         of_better=_marked(theirs.victims, "sting"),

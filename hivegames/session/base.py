@@ -22,6 +22,7 @@ class Session:
 
     can_stop = False  # A lesson or a replay cannot be ended and scored.
     tells_gains = True  # Before a move is aimed. In a puzzle, that would be the answer.
+    keeps_layout = False  # Where turns are compared, a board is not rearranged as it grows.
 
     def __init__(
         self, pack: Pack, choices: Choices, match: Match, people_seats: Iterable[int] = ()
@@ -191,6 +192,10 @@ class SeatPort(Generic[C, S, M, V]):
     @property
     def tells_gains(self) -> bool:
         return self._session.tells_gains
+
+    @property
+    def keeps_layout(self) -> bool:
+        return self._session.keeps_layout
 
     @property
     def changes_hands(self) -> bool:

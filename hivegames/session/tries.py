@@ -16,6 +16,8 @@ _BEFORE_RIVAL = 700  # Milliseconds, at normal speed.
 class LookingBack(Session):
     """A position as one seat saw it."""
 
+    keeps_layout = True
+
     def __init__(self, pack: Pack, choices: Choices, start: Match, seat: int) -> None:
         super().__init__(pack, choices, start.copy())
         self.start, self.viewer = start, seat

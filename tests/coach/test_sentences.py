@@ -14,8 +14,9 @@ from hivegames.games.apiary.rules import moves, scoring, tasks
 from hivegames.games.apiary.rules.holdings import counting, hive, storage
 from hivegames.games.apiary.rules.schema.goods import RESOURCES
 from hivegames.games.apiary.rules.transaction import Transaction
-from hivegames.games.apiary.teaching.commentary import deeds
+from hivegames.games.apiary.teaching.commentary import comparing, deeds
 from hivegames.games.apiary.teaching.commentary.played import Played
+from hivegames.games.apiary.teaching.commentary.sources import FILLING
 from hivegames.games.beez.rules import patterns
 from hivegames.games.beez.rules.scoring import earned, held_in, matches
 from hivegames.games.beez.teaching import commentary as beez_commentary
@@ -314,6 +315,9 @@ def apiary_claims(before, played, after, plans, more, ours, theirs):
         r"cost you (\d+) VP on": lambda said: [min(goal_losses, key=lambda n: abs(n - said[0]))],
         r"left you (\d+) VP higher": [more["points"]],
         r"a turn worth (\d+) VP": [ours["points"]],
+        r"given you (\d+) tiles": [
+            len(players[1].tiles) - len(before.state.board.players[0].tiles)
+        ],
         r"added (\d+) VP to your score": [theirs["points"]],
         r"You had only (\d) hex": [
             len(hive.open_cells(before.game.components, before.state.board.players[0]))
@@ -698,8 +702,19 @@ def test_nectar_tells_a_sting_and_the_flight_after_it_in_their_order():
     said = catalogue.teacher("nectar").commentary.compare(seat_view, better[-1:], better)
     assert said.words == (
         "The better turn steals 4 with a sting, spends 4 on boosts and picks up 1. "
-        "It flies on, so that it cannot be stung back."
+        "It flies on, so that less can be stolen back."
     )
+
+
+def test_a_full_frame_is_not_said_to_wait_by_a_turn_that_fills_the_mat():
+    match = making.position(making.plain(), pool=(3,))
+    seat_view = SeatView.made_up(match.game, match.seat_view(0).view, 0, random.Random(0))
+    ours, theirs = (Played(seat_view, [moves.Place(3, one)]) for one in ("grow", "convert"))
+    (mat, frame), ours.points = FILLING, 12
+    ours.gains[frame] = 8
+    assert "can wait" in comparing._Comparing(seat_view, ours, theirs)._lesson_of_own_turn()
+    theirs.gains[mat] = 8
+    assert not comparing._Comparing(seat_view, ours, theirs)._lesson_of_own_turn()
 
 
 def test_a_retrieve_that_stops_at_a_draw_is_not_said_to_save_its_4s():

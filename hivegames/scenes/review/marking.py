@@ -66,13 +66,12 @@ class Marking:
     def __init__(self) -> None:
         self._placed: tuple[object, list[FRect], list[FRect]] = (None, [], [])
 
-    def draw(self, canvas: Canvas, ways: Sequence[Marks], made: bool) -> None:
-        """The first is drawn boldest. What two ways share is ringed once.
+    def draw(self, canvas: Canvas, ways: Sequence[Marks], common: Labels, made: bool) -> None:
+        """The first is drawn boldest. What is `common` to both ways is ringed once, in white.
 
         Once the moves have been `made`, tiles lie where tags could have.
         """
-        first, second = ways[0].labels, ways[1].labels if ways[1:] else {}
-        shared = dict(first.items() & second.items())
+        shared = dict(ways[0].labels.items() & common.items())
         marked = Counter(place for way in ways for place in {*way.labels, *way.mentions})
         sheet = _Sheet(canvas, made, {p for p in marked if marked[p] > 1 and p not in shared})
         if both := [route for route in ways[0].routes if ways[1:] and route in ways[1].routes]:
@@ -145,7 +144,8 @@ class _Sheet:
             outline = ring_for(rect, 8 * again + 5 * unwritten, self.words)
             # A tile's VP and price lie on its tips, so only its sides are drawn.
             sides = outline.inflate(12, -0.4 * rect.height)
-            with canvas.clipped_to(sides if unwritten and _is_tile(rect) else canvas.rect):
+            has_tile = unwritten or (self._made and isinstance(label, OnIt) and not label)
+            with canvas.clipped_to(sides if has_tile and _is_tile(rect) else canvas.rect):
                 _outline(canvas, outline, is_hex(rect), tone, dashed)
             width = canvas.width_of(label, _STYLE)
             fits = isinstance(label, OnIt) and 0 < width < rect.width - 12

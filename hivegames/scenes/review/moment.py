@@ -44,6 +44,8 @@ class MomentScene(TableScene):
         played = [step.move for step in match.steps[run.start : end]]
         marks = Marks("Played", PLAYED if verdict.better else BETTER, verdict.why.of_played)
         self._ways["played"] = way_of(played, run.end - run.start, marks, "You")
+        first, *other = (way.marks.labels.items() for way in self._ways.values())
+        self._common = dict(first & other[0]) if other else {}
         self._showing: Showing = "before"
         self._step: int | None = None  # Of the way that is showing, if it is taken step by step.
         self._marking = Marking()
@@ -71,7 +73,7 @@ class MomentScene(TableScene):
         marks = [way.marks for name, way in self._ways.items() if self._showing in ("before", name)]
         if self._step is not None:
             marks = [self._ways[self._showing].steps[self._step].marks]
-        self._marking.draw(canvas, marks, made=self._showing != "before")
+        self._marking.draw(canvas, marks, self._common, made=self._showing != "before")
         self.guide.draw(canvas, self._on_turn() if self._step is None else self._on(self._step))
 
     def _on_turn(self) -> Saying:

@@ -291,6 +291,19 @@ def test_a_frame_turns_a_hive_only_if_its_tiles_would_be_much_smaller(mat):
         assert (lens.turn != usual) == (max(sizes) > 1.12 * sizes[usual])
 
 
+def test_a_hive_keeps_its_turn_where_two_ways_to_play_are_compared(monkeypatch):
+    room, turned = pygame.FRect(0, 0, 470, 305), 0
+    for mat in BUILT_IN.mats:
+        bare = Player(0, mat=mat)
+        for place in hives.frame_places(hives.ground(BUILT_IN, bare)):
+            grown = Player(0, mat=mat, frames=(hives.frame_cells(*place),))
+            monkeypatch.setattr(ART, "hive_turns", None)
+            turned += HiveLens(ART, bare, room).turn != HiveLens(ART, grown, room).turn
+            monkeypatch.setattr(ART, "hive_turns", {})
+            assert HiveLens(ART, bare, room).turn == HiveLens(ART, grown, room).turn
+    assert turned
+
+
 def test_the_ship_lies_beside_what_its_planet_shows(at, monkeypatch):  # noqa: F811
     sites = (Site((1, 0), None, "planet0", ("fiber",)), *position().state.board.sites[1:])
     player, drawn = at(position(board={"sites": sites, "ship": (1, 0)})), {}

@@ -443,7 +443,7 @@ def test_drawn_cards_are_written_out_whole_and_clear_of_the_hand(at, number):
     )
     player = at(match)
     assert all(sentence(BUILT_IN.seeds[name].benefit) in player.words for name in drawn)
-    for name in drawn[: 4 * (number == 4)]:
+    for name in drawn:
         assert f"If planted: {of_goal(BUILT_IN.seeds[name].goal)}" in player.words
     assert "Fiber" in player.words
     player.check_text()

@@ -28,6 +28,7 @@ class Art:
     def __init__(self, pack: Pack, colours: Sequence[str] = ("amber", "sky")) -> None:
         self.components: Components = pack.components
         self.colours = colours
+        self.hive_turns: dict[str | None, int] | None = None  # By faction, if they are to be kept.
         self._pack, self.picture_of = pack, pack.picture_of
         self._found: dict[str, Path] = {}
         self._icons = {str(name): picture.sprite for name, picture in self.components.icons.items()}

@@ -38,6 +38,8 @@ class HiveLens:
     def __init__(self, art: Art, player: Player, rect: FRect, also: Sequence[Cell] = ()) -> None:
         mat = (*FACTION_CELLS, *hive.mat_cells(art.components, player))
         self.turn = _best_turn(mat, player.frames)
+        if art.hive_turns is not None:
+            self.turn = art.hive_turns.setdefault(player.faction, self.turn)
         cells = [*FACTION_CELLS, *hive.ground(art.components, player), *also]
         self.cells = cells
         self._lens = Lens.fitting(

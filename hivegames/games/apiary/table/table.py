@@ -56,6 +56,7 @@ class ApiaryTable(Table[Components, State, Move, View]):
     def __init__(self, port: ApiaryPort, host: Host) -> None:
         super().__init__(port, host)
         self._art = art = Art(port.pack, [seat.colour for seat in port.seats])
+        art.hive_turns = {} if port.keeps_layout else None
         self._inputs = inputs = ApiaryInput(port, host)
         self._scores = scores = Scores(inputs)
         self._decision_panel = DecisionPanel(inputs, art, scores)

@@ -112,9 +112,9 @@ class _Played:
 
     @property
     def flees(self) -> bool:
-        """It boosts away after a sting, and so leaves nothing to be stung back."""
+        """It boosts away after a sting, and leaves less than it stole open to another."""
         away = any(one.boosts and one.bee.cell in self.victims for one in self._flights)
-        return away and not self.at_risk
+        return away and self.at_risk < self.stolen
 
     @property
     def lesson_of_sting(self) -> str:
@@ -172,7 +172,7 @@ def _compare(ours: _Played, theirs: _Played) -> Comparison:
     )
     stinging = Comparison(
         f"The better turn {listed(theirs.deeds)}."
-        + " It flies on, so that it cannot be stung back." * theirs.flees
+        + " It flies on, so that less can be stolen back." * theirs.flees
         + " The gain is in what the rival loses." * (theirs.burnt >= theirs.stolen + theirs.picked),
         theirs.lesson_of_sting,
         of_better=_marked(theirs.victims, "sting"),

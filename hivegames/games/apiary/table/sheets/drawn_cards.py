@@ -21,6 +21,7 @@ _MARGIN, _GAP = 5, 4
 _PAD = 6  # Round a card's words.
 _NARROW, _WIDE = 95, 140  # For its words. With less, a card has only its face.
 _LEAST = theme.BODY.sized(theme.SMALLEST_TEXT)
+_TIGHT = 1.15 * theme.SMALLEST_TEXT  # From line to line.
 
 
 def draw(canvas: Canvas, area: FRect, inputs: ApiaryInput, art: Art) -> None:
@@ -33,8 +34,8 @@ def draw(canvas: Canvas, area: FRect, inputs: ApiaryInput, art: Art) -> None:
     most = int((canvas.rect.width - 2 * _MARGIN) // width)
     across = min(most, max(math.ceil(len(drawn) / 2), min(len(drawn), 2)))
     rows = math.ceil(len(drawn) / across)
-    tallest = max(canvas.height_of(_benefit(art, name), _LEAST, _NARROW) for name in drawn)
-    words = _NARROW if tallest <= faces.CARD[1] else _WIDE
+    narrow = all(_fits(canvas, seed_words.in_hand(art, name), _NARROW) for name in drawn)
+    words = _NARROW if narrow else _WIDE
     needed = FRect(0, 0, across * (width + words + _PAD) + 2 * _MARGIN, rows * height + _MARGIN)
     needed.width = min(needed.width, canvas.rect.width)
     rect = area.union(needed.move_to(topright=area.topright)).clamp(canvas.rect)
@@ -55,11 +56,12 @@ def _paint_card(art: Art, name: str, canvas: Canvas, at: Vector2) -> None:
     faces.card(canvas, art, name, at)
 
 
-def _benefit(art: Art, name: str) -> str:
-    return texts.sentence(art.components.seeds[name].benefit)
+def _fits(canvas: Canvas, words: str, width: float) -> bool:
+    return len(canvas.wrap(words, _LEAST, width)) * _TIGHT <= faces.CARD[1]
 
 
 def _write(canvas: Canvas, room: FRect, art: Art, name: str) -> None:
     words = seed_words.in_hand(art, name)
-    fits = canvas.height_of(words, _LEAST, room.width) <= room.height
-    seed_words.write(canvas, room, words if fits else _benefit(art, name), theme.CREAM)
+    if not _fits(canvas, words, room.width):
+        words = texts.sentence(art.components.seeds[name].benefit)
+    seed_words.write(canvas, room, words, theme.CREAM)

@@ -53,7 +53,7 @@ def labels(move: Move) -> Labels:
         case moves.Expand():
             return {"ware:frame": Unwritten()}
         case moves.Frame(cell):
-            return {f"hex:{cell_text(cell)}": "new frame"}
+            return {f"hex:{cell_text(cell)}": OnIt("frame")}
         case moves.Fly(site):
             return {f"site:{cell_text(site)}": Unwritten()}
         case moves.Hibernate(spot):

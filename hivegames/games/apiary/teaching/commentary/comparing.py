@@ -14,8 +14,8 @@ from hivegames.games.apiary.rules.schema.goods import RESOURCES
 from hivegames.games.apiary.rules.schema.pieces import Carving, Development, FactionSide, Farm, Tile
 from hivegames.games.apiary.rules.state import STRONGEST, Site
 from hivegames.games.apiary.teaching.commentary import deeds
-from hivegames.games.apiary.teaching.commentary.played import Played
-from hivegames.games.apiary.teaching.commentary.sources import FILLING, PRIZES, STARS
+from hivegames.games.apiary.teaching.commentary.played import CHAIN, Played
+from hivegames.games.apiary.teaching.commentary.sources import FILLING, OF_GOALS, PRIZES, STARS
 from hivegames.games.apiary.teaching.reasons.clauses import aside, to_do
 from hivegames.games.apiary.text.components import (
     describe,
@@ -79,9 +79,13 @@ class _Comparing:
     def _of_hex(self) -> str:
         """A sentence to add, since the same tile on a blank hex would not do as well."""
         mat = self._components.mats[self._player.mat or ""]
-        own, other = ({m.cell for m in one.made(moves.Build)} for one in (self._ours, self._theirs))
-        paying = (one.benefit for one in mat.hexes if one.at in other - own and one.benefit)
-        return next((f" The hex that it covers lets you {to_do(one)}." for one in paying), "")
+        own = {move.cell for move in self._ours.made(moves.Build)}
+        laid = {m.cell: m.tile for m in self._theirs.made(moves.Build) if m.cell not in own}
+        for one in mat.hexes:
+            if one.benefit and one.at in laid:
+                name = self._components.tiles[laid[one.at]].name
+                return f" The hex under {name} lets you {to_do(one.benefit)}."
+        return ""
 
     def _of_spoilt_goal(self) -> Comparison | None:
         for source, lost in self._ours.spoilt_goals.most_common():
@@ -95,7 +99,7 @@ class _Comparing:
 
     def _lesson_of_own_turn(self) -> str:
         ours, theirs = self._ours, self._theirs
-        if ours.points > theirs.points and any(ours.gains[s] > theirs.gains[s] for s in FILLING):
+        if ours.points > theirs.points and _filled(ours) > _filled(theirs):
             return "The bonus for a full mat or frame can wait: nobody can take it."
         kept_cards = len(theirs.made(moves.Play)) > len(ours.made(moves.Play))
         if kept_cards and self._board.closing and self._board.turns_left < len(self._board.players):
@@ -189,7 +193,13 @@ class _Comparing:
     def _of_tile(self) -> Comparison | None:
         if (tile := self._components.tiles.get(self._missed)) is None:
             return None
-        return self._would(f"given you {_gift(tile)}", self._lesson_of(tile))
+        ours, theirs = self._ours, self._theirs
+        goals = (one for one in theirs.gains if one.lesson == OF_GOALS and one.words != tile.name)
+        paying = next((one for one in goals if theirs.gains[one] - ours.gains[one] > _FEW), None)
+        also = f" It also scores more for {paying.words}." if paying else ""
+        if theirs.built[1:] and len(theirs.built) > len(ours.built):
+            return self._would(f"given you {len(theirs.built)} tiles in one turn.{also}", CHAIN)
+        return self._would(f"given you {_gift(tile)}{also}", self._lesson_of(tile))
 
     def _lesson_of(self, tile: Tile) -> str:
         instead = self._components.tiles[self._instead[0]].kind if self._instead else ""
@@ -324,6 +334,11 @@ class _Comparing:
                     lesson = "Developments cost wax and carvings cost honey. Convert makes both."
                     return self._would("turned spare resources into better ones.", lesson)
         return None
+
+
+def _filled(turn: Played) -> int:
+    """In VP."""
+    return sum(turn.gains[source] for source in FILLING)
 
 
 def _comparable(turn: Played, other: Played) -> list[Move]:

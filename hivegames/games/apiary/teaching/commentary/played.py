@@ -17,7 +17,7 @@ from hivegames.games.apiary.rules.transaction import Transaction
 from hivegames.games.apiary.teaching.commentary.sources import OF_GOALS, Source, gains_between
 
 M = TypeVar("M", bound=Move)
-_CHAIN = "Some rewards let you build again. That makes several tiles in one turn."
+CHAIN = "Some rewards let you build again. That makes several tiles in one turn."
 
 
 def implied(happened: Sequence[Event], seat: int) -> Iterator[Move]:
@@ -86,7 +86,7 @@ class Played:
 
     def lesson_on(self, source: Source) -> str:
         """Where this is what gave it most."""
-        return _CHAIN if self.built[1:] else source.lesson
+        return CHAIN if self.built[1:] else source.lesson
 
     def made(self, kind: type[M]) -> list[M]:
         return [move for move in self.plan if isinstance(move, kind)]

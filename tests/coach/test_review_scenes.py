@@ -119,15 +119,17 @@ def test_the_same_mistake_is_not_accepted(reviewing):
 
 
 @pytest.mark.parametrize(
-    ("lesson", "slacks", "accepted"), [("", 1.5, True), ("", 2.5, False), ("Look.", 1.5, False)]
+    ("lesson", "slacks", "taken", "accepted"),
+    [("", 1.5, 0, True), ("", 2.5, 0, False), ("Look.", 1.5, 0, False), ("Look.", 1.5, 5, True)],
 )
-def test_a_try_is_not_refused_for_a_slip_that_has_no_reason(
-    reviewing, monkeypatch, lesson, slacks, accepted
+def test_a_try_is_not_refused_for_a_slip_that_has_no_reason_or_for_taking_points(
+    reviewing, monkeypatch, lesson, slacks, taken, accepted
 ):
     player, review = reviewing("beez")
     (run, first), slack = review.turning_points(0)[0], review.forecaster.slack
-    moment = Moment(run, first._replace(why=Comparison("Words.", "A lesson."), loss=3 * slack))
-    tried = first._replace(why=Comparison("Other words.", lesson), loss=slacks * slack)
+    told = first._replace(why=Comparison("Words.", "A lesson."), loss=3 * slack, passed_up=taken)
+    moment = Moment(run, told)
+    tried = first._replace(why=Comparison("Other words.", lesson), loss=slacks * slack, passed_up=0)
     monkeypatch.setattr(VerdictJob, "answer", lambda job: [tried])
     player.app.push(RetryScene(player.app, player.app.scenes[-1].record, review, moment))
     player.wait(900)
@@ -135,7 +137,7 @@ def test_a_try_is_not_refused_for_a_slip_that_has_no_reason(
         player.make(move)
     player.wait_for(lambda: "Not yet" in player.words or "a good turn!" in player.words)
     assert (run in review.solved) == accepted
-    assert ("Other words." in player.words) == bool(lesson)
+    assert ("Other words." in player.words) == bool(lesson and not taken)
 
 
 @every_game

@@ -13,6 +13,7 @@ from hivegames.core.seat_view import SeatView
 from hivegames.games.apiary.rules import moves, scoring, tasks
 from hivegames.games.apiary.rules.holdings import counting, hive, storage
 from hivegames.games.apiary.rules.schema.goods import RESOURCES
+from hivegames.games.apiary.rules.state import COMB_FULL
 from hivegames.games.apiary.rules.transaction import Transaction
 from hivegames.games.apiary.teaching.commentary import comparing, deeds
 from hivegames.games.apiary.teaching.commentary.played import Played
@@ -704,6 +705,18 @@ def test_nectar_tells_a_sting_and_the_flight_after_it_in_their_order():
         "The better turn steals 4 with a sting, spends 4 on boosts and picks up 1. "
         "It flies on, so that less can be stolen back."
     )
+
+
+def test_in_a_last_turn_a_recruit_is_praised_for_its_vp_and_not_for_an_ability():
+    components = making.plain(recruits={"recruit0": making.recruit() | {"vp": 3}})
+    board = {"closing": COMB_FULL, "turns_left": 0}
+    match = making.position(components, pool=(1,), stock=making.stock(pollen=2), board=board)
+    seat_view = SeatView.made_up(match.game, match.seat_view(0).view, 0, random.Random(0))
+    match.play(0, place := moves.Place(1, "advance"))
+    build = next(m for m in match.legal_moves(0) if getattr(m, "tile", "") == "recruit0")
+    compare = catalogue.teacher("apiary").commentary.compare
+    said = compare(seat_view, [moves.Place(1, "research")], [place, build])
+    assert "3 VP" in said.words and "ability" not in said.words
 
 
 def test_a_full_frame_is_not_said_to_wait_by_a_turn_that_fills_the_mat():

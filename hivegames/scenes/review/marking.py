@@ -10,7 +10,16 @@ from pygame.typing import Point
 
 from hivegames.core.hexes import Cell
 from hivegames.core.text.words import capital, ordinal
-from hivegames.scenes.review.mark_places import RING, SIGN, is_hex, ring_for, sign_for
+from hivegames.scenes.review.mark_places import (
+    RING,
+    SIGN,
+    TagPlacer,
+    head_for,
+    is_hex,
+    leader_for,
+    ring_for,
+    sign_for,
+)
 from hivegames.session.log.turn import Route
 from hivegames.teaching.review.commentary import InIt, Labels, OnIt, Unwritten
 from hivegames.ui.board.camera import cell_id
@@ -20,18 +29,12 @@ from hivegames.ui.render.drawing import around
 from hivegames.ui.widgets import info_panel, marks
 
 PLAYED, BETTER = "#FF9A3D", "#5CF09A"
-# What it costs a tag to cover each, in units of distance.
-_OVER_WORDS, _OVER_RING, _OVER_PIECE = 999, 160, 45
-_ACROSS_WORDS = 200  # For the line that leads to it.
 _SIGNS = {PLAYED: "cross", BETTER: "tick"}
 _TAIL, _HEAD = 0.27, 0.38  # Of a cell's width, between its middle and each end of an arrow.
 _HEAD_ONCE_MADE = 0.85  # Clear of the piece that has landed, and of what lies behind it.
 _MOST_NUMBERED = 3  # Of a way's arrows. More tags than that hide the board.
 _SPACE = 58  # The height of the largest space for a worker.
 _PIECE = 130  # The widest thing that is taken for one.
-_OFFSETS = sorted(
-    itertools.product(range(-120, 121, 12), range(-120, 121, 8)), key=lambda o: Vector2(o).length()
-)
 _STYLE, _LINE = theme.STRONG.sized(14), 15
 
 
@@ -84,11 +87,13 @@ class Marking:
             sheet.mark(way, shared, others, leading=way is ways[0])
         for place in (place for place in ways[0].labels if place in shared):
             sheet.ring(place, _after("Both", shared[place]), theme.CREAM, shared[place])
+        rings = [rect.inflate(2 * RING, 2 * RING) for rect in sheet.ringed]
+        canvas.bring_to_front([text for text in canvas.texts if text.rect.collidelist(rings) >= 0])
         if self._placed[0] != (key := (sheet.tags, sheet.signs, sheet.words)):
             signs = sheet.places_for_signs()
             self._placed = (key, signs, sheet.places_for_tags(signs))
         placed = [*zip(sheet.tags, self._placed[2], strict=True)]
-        _draw_lines(canvas, sheet.arrows, [(_leader(t.about, at), t.tone) for t, at in placed])
+        _draw_lines(canvas, sheet.arrows, [(leader_for(t.about, at), t.tone) for t, at in placed])
         for (_, tone), rect in zip(sheet.signs, self._placed[1], strict=True):
             marks.badge(canvas, _SIGNS[tone], rect.center, SIGN)
         for tag, rect in placed:
@@ -110,8 +115,8 @@ class _Sheet:
         self._done = set[tuple[str, tuple[float, float]]]()
         self.words = [text.rect for text in canvas.texts]
         self.signs = list[tuple[FRect, str]]()  # The rings that have one, and their tones.
-        self.arrows = list[_Arrow]()
-        self._heads, self._ringed, self._landings = list[FRect](), list[FRect](), list[FRect]()
+        self.arrows, self.ringed = list[_Arrow](), list[FRect]()
+        self._heads, self._landings = list[FRect](), list[FRect]()
 
     def mark(self, way: Marks, shared: Labels, others: Collection[str], leading: bool) -> None:
         """So that colour is not the only sign, its first tag has its name or a number.
@@ -138,8 +143,8 @@ class _Sheet:
             if (tone, rect.center) in self._done:
                 continue  # A piece has been moved to its place, or several share one.
             self._done.add((tone, rect.center))
-            again = self._ringed.count(rect)  # Then it goes round the other ring.
-            self._ringed.append(rect)
+            again = self.ringed.count(rect)  # Then it goes round the other ring.
+            self.ringed.append(rect)
             unwritten = isinstance(label, Unwritten)
             outline = ring_for(rect, 8 * again + 5 * unwritten, self.words)
             # A tile's VP and price lie on its tips, so only its sides are drawn.
@@ -173,6 +178,7 @@ class _Sheet:
             head = _HEAD_ONCE_MADE if self._made and is_long else _HEAD
             for end, beside, clear in ((0, 1, _TAIL), (-1, -2, head)):
                 stops[end].move_towards_ip(stops[beside], clear * path[end].width)
+            stops[-1] = head_for(stops[-2], stops[-1], self.words)
             self.arrows.append(_Arrow(stops, way.tone, 6 if leading else 4, route.handed_on))
             self._heads.append(around(stops[-1].move_towards(stops[-2], 6), 20))
             self._heads.append(around(stops[-2].lerp(stops[-1], 0.4), 10))
@@ -185,42 +191,28 @@ class _Sheet:
 
     def places_for_signs(self) -> list[FRect]:
         taken, found = [*self.words, *self._covering_tags()], list[FRect]()
-        pieces = self._pieces() + [rect.scale_by(0.7) for rect in self._ringed]
+        pieces = self._pieces() + [rect.scale_by(0.7) for rect in self.ringed]
         for rect, tone in self.signs:
             found.append(sign_for(rect, tone == BETTER, taken + found, pieces))
         return found
 
     def places_for_tags(self, signs: Sequence[FRect]) -> list[FRect]:
-        """Each as near as it can be, without covering words, an arrow's head or another tag."""
-        canvas, words, found = self._canvas, self.words, list[FRect]()
-        taken = [*words, *self._heads, *signs, *self._covering_tags()]
-        taken.append(canvas.places[info_panel.INFO_PANEL])
-        pieces, leaders = self._pieces(), list[list[Point]]()
-        ringed = [rect.scale_by(0.6) for rect in self._ringed] + self._landings
-        room = canvas.rect.clip(canvas.rect.move(0, theme.BAR_HEIGHT))
+        canvas, found = self._canvas, list[FRect]()
+        panel = canvas.places[info_panel.INFO_PANEL]
+        placer = TagPlacer(
+            room=canvas.rect.clip(canvas.rect.move(0, theme.BAR_HEIGHT)),
+            words=[*self.words, *self._covering_tags()],
+            taken=[*self._heads, *signs, panel],
+            ringed=[rect.scale_by(0.6) for rect in self.ringed] + self._landings,
+            pieces=self._pieces(),
+            lines=[*_legs(self.arrows)],
+        )
         for tag in self.tags:
             if tag.may_cover:
                 found.append(self._rect_of(tag, tag.about.center))
-                continue
-            first = self._rect_of(
-                tag, tag.about.midtop if tag.tone == PLAYED else tag.about.midbottom
-            )
-            least, best = float("inf"), first
-            for offset in _OFFSETS:
-                if (cost := Vector2(offset).length()) >= least:
-                    break
-                rect = first.move(offset).clamp(room)
-                cost += _OVER_WORDS * len(rect.collidelistall(taken + found))
-                cost += _ACROSS_WORDS * sum(bool(rect.clipline(*one)) for one in leaders)
-                cost += _OVER_RING * len(rect.collidelistall(ringed))
-                cost += _OVER_PIECE * len(rect.collidelistall(pieces))
-                if cost < least and (leader := _leader(tag.about, rect)):
-                    for things, price in ((words + found, _ACROSS_WORDS), (pieces, _OVER_PIECE)):
-                        cost += price * sum(bool(one.clipline(*leader)) for one in things)
-                if cost < least:
-                    least, best = cost, rect
-            found.append(best)
-            leaders += filter(None, [_leader(tag.about, best)])
+            else:
+                side = tag.about.midtop if tag.tone == PLAYED else tag.about.midbottom
+                found.append(placer.place(self._rect_of(tag, side), tag.about))
         return found
 
     def _pieces(self) -> list[FRect]:
@@ -238,11 +230,15 @@ class _Sheet:
         return around(at, width + (8 if tag.may_cover else 14), 7 + _LINE * len(tag.lines()))
 
 
+def _legs(arrows: Sequence[_Arrow]) -> list[tuple[Vector2, Vector2]]:
+    return [leg for arrow in arrows for leg in itertools.pairwise(arrow.stops)]
+
+
 def _draw_lines(
     canvas: Canvas, arrows: Sequence[_Arrow], leaders: Sequence[tuple[list[Point], str]]
 ) -> None:
     """Over the rings, but under the figures on the pieces that they cross."""
-    legs = [leg for arrow in arrows for leg in itertools.pairwise(arrow.stops)]
+    legs = _legs(arrows)
     for stops, tone, width, dashed in arrows:
         marks.route(canvas, stops, tone, width, dashed)
         marks.arrow_head(canvas, stops[-2], stops[-1], tone)
@@ -259,14 +255,6 @@ def _on(rect: FRect, label: str, tone: str, disputed: bool) -> _Tag:
     span = around(rect.center, 22 * disputed) if isinstance(label, InIt) else rect
     about = rect.move_to(height=22, centery=span.top if tone == PLAYED else span.bottom)
     return _Tag(about, label, tone, may_cover=True)
-
-
-def _leader(about: FRect, tag: FRect) -> list[Point]:
-    """The line from a place to its tag. There is none if they touch."""
-    if tag.inflate(6, 6).colliderect(about):
-        return []
-    near = around(tag.center, 0).clamp(about.inflate(-6, -6)).center
-    return [near, around(near, 0).clamp(tag.inflate(-12, -4)).center]
 
 
 def _after(lead: str, words: str) -> str:

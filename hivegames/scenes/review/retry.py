@@ -69,8 +69,12 @@ class RetryScene(TryScene):
         return not verdict.better and verdict.loss <= max(slack, first.loss / 2)
 
     def _has_mended(self, verdict: Verdict) -> bool:
-        """It trails, but no longer for any reason that the coach can give."""
-        return bool(verdict.better and self._moment.verdict.why.lesson and not verdict.why.lesson)
+        """It trails for no reason that the coach can give, or takes what the coach lets wait."""
+        first = self._moment.verdict
+        takes_points = first.passed_up and not verdict.passed_up
+        return bool(
+            verdict.better and first.why.lesson and (takes_points or not verdict.why.lesson)
+        )
 
     def saying(self) -> Saying:
         verdict, first = self._verdict, self._moment.verdict
@@ -93,7 +97,7 @@ class RetryScene(TryScene):
             )
             deed = "" if verdict.better or same else f"{verdict.why.words} "  # With its risks.
             return Saying("That is a good turn!", deed + words, replies, "tick", may_shorten=True)
-        words = "That is closer, but there is more to be had."
+        words = f"The coach still prefers its own turn. {first.why.lesson}".strip()
         if self._has_mended(verdict):
             words = "That mends the fault, but the coach’s turn leaves you better placed for later."
         elif verdict.better:

@@ -449,6 +449,14 @@ def test_drawn_cards_are_written_out_whole_and_clear_of_the_hand(at, number):
     player.check_text()
 
 
+def test_retrieve_promises_no_more_hibernations_than_there_are_spots(at):
+    spots = len(position().state.board.comb)
+    comb = (None, *[n % 2 for n in range(spots - 1)])
+    player = at(position(pool=(), on={"grow": [(0, 4)], "carve": [(0, 4)]}, board={"comb": comb}))
+    assert "Only 1 of your 4s can hibernate" in player.words
+    player.check_text()
+
+
 @pytest.mark.parametrize(("empty", "said"), [(1, "home, to hibernate"), (0, "No 4 can hibernate")])
 def test_retrieve_promises_a_hibernation_only_while_there_is_a_spot(at, empty, said):
     spots = len(position().state.board.comb)

@@ -132,7 +132,8 @@ def _of_later_turns(
         places = card.each.places if isinstance(card.each, patterns.Place) else ()
         wanted = {slot for place in places for slot in place}
         if ours.gains[name] > theirs.gains[name]:
-            words = f"{would} kept the way open to a larger score for {card.name} than you took."
+            words = f"{would} built towards more for {card.name} in the end."
+            words += " The points that you took could have waited." * (not theirs.board.closing)
         elif wanted & theirs.stored.keys() and not wanted & ours.stored.keys():
             words = f"{would} filled a cell that {card.name} needs. Yours filled no such cell."
         else:

@@ -216,7 +216,7 @@ def _guarding(ours: _Played, theirs: _Played) -> Comparison:
     left = f"only {theirs.at_risk}" if theirs.at_risk else "none"
     return Comparison(
         f"Your turn left {count(ours.at_risk, 'point')} open to a sting. "
-        f"The better turn {how}, and leaves {left} open.",
+        f"The better turn {how}, and leaves {left} open, barring a lucky roll.",
         lesson,
         of_played=_marked(ours.exposed, "in danger"),
         of_better=_marked(theirs.victims, "sting"),

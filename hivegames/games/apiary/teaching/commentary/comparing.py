@@ -52,7 +52,8 @@ class _Comparing:
         self._missed = next((name for name in theirs.built if name not in ours.built), "")
         self._away = [*self._player.landing, *counting.on_board(self._board, seat_view.seat)]
         self._can_hibernate = counting.can_hibernate(self._components, self._board, seat_view.seat)
-        self._is_late = turns_to_come(self._board, seat_view.seat) < _LATE
+        to_come = turns_to_come(self._board, seat_view.seat)
+        self._is_late, self._is_last = to_come < _LATE, not to_come
         self._instead = [name for name in ours.built if name not in theirs.built]
 
     def said(self) -> Comparison:
@@ -156,7 +157,9 @@ class _Comparing:
         gains = theirs.gains.copy()
         gains.subtract(ours.gains if ours.is_whole else {})
         lead = gains.total()
-        if self._missed:  # A few VP, as from a hex that can be covered later, are not the reason.
+        if self._is_last:
+            least = 0
+        elif self._missed:  # A few VP, as from a hex that can be covered later, are not the reason.
             least = _FEW if ours.is_whole else _SEVERAL
         else:
             least = (1 if theirs.is_whole else _FEW) if ours.is_whole else _SEVERAL + _FEW
@@ -191,7 +194,8 @@ class _Comparing:
         return bool(self._upgraded.trigger or self._upgraded.modifier)
 
     def _of_tile(self) -> Comparison | None:
-        if (tile := self._components.tiles.get(self._missed)) is None:
+        tile = self._components.tiles.get(self._missed)
+        if tile is None or (self._is_last and tile.kind in _LASTING):
             return None
         ours, theirs = self._ours, self._theirs
         goals = (one for one in theirs.gains if one.lesson == OF_GOALS and one.words != tile.name)

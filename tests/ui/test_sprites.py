@@ -22,6 +22,8 @@ def faults(text):
         yield from IGNORED & {key.rpartition("}")[2] for key in given}
         paints = (given[key] for key in ("fill", "stroke", "stop-color") if key in given)
         yield from (paint for paint in paints if not PAINT.fullmatch(paint))
+        if name in ("rect", "circle", "ellipse") and "stroke-dasharray" in given:
+            yield "dashes that end on a curve, which are drawn from uninitialised memory"
         in_user_space = given.get("gradientUnits") == "userSpaceOnUse"
         if name == "radialGradient" and not in_user_space:
             yield "a radial gradient in its object's units"
@@ -46,6 +48,7 @@ def test_every_sprite_uses_only_what_pygame_draws_and_draws_something():
         '<path fill="#11223344"/>',
         '<linearGradient x2="1"/>',
         "<radialGradient/>",
+        '<rect stroke-dasharray="1 1"/>',
     ],
 )
 def test_the_check_catches_what_would_be_dropped(body):

@@ -144,10 +144,10 @@ def claims(game, match, start, played, better):
             r"(?:You brought|, and banked) (\d+)": [ours["banked"]],
             r"You picked up nectar worth (\d+)": [ours["picked"]],
             r"and spent (\d+) on boosts": [ours["burnt"]],
-            r"threatened rivals who carry (\d+) in all": [in_reach(then)],
+            r"threatened rival bees that carry (\d+) in all": [in_reach(then)],
             r"left (\d+) points? open to a sting": [ours["at_risk"]],
             r"leaves (?:only )?(\w+) open": [theirs["at_risk"]],
-            r"turn banks (\d+)": [theirs["banked"]],
+            r"(?:turn|and) banks (\d+)": [theirs["banked"]],
             r"cost you (\d+) points?. The better turn spends (\w+)": [
                 ours["burnt"],
                 theirs["burnt"],
@@ -267,7 +267,7 @@ def nectar_places(ours, theirs):
             from_home(ours.state.board),
         ],
         r"with (\d+) bees linked": [max(map(len, hexes.pieces(cells)), default=0)],
-        r"sting rivals who carry (\d+) in all": [in_reach(theirs)],
+        r"sting rival bees that carry (\d+) in all": [in_reach(theirs)],
         r"from nectar worth (\d+)": [
             max(
                 (

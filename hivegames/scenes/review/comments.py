@@ -100,6 +100,8 @@ def on_turn(
     if sound and change <= -_SOME_CHANCE:
         odds = review.setback_after(sound[-1].run) and sound[-1].verdict.odds
         moved += f" {odds or 'The coach found no clear mistake in your turn before it.'}"
+    elif own is not None and review.mistake_in(own) and change <= -_SOME_CHANCE and not is_last:
+        moved += " Your own turn before it may be part of the cause."
     return Comment(heading, f"{words} {moved}")
 
 
@@ -148,6 +150,7 @@ def _on_sound_turn(review: Review, moments: Sequence[Moment], fortune: int) -> C
 def praise(review: Review, moment: Moment) -> str:
     words, blow = review.praise_for(moment), review.setback_after(moment.run)
     if more := moment.verdict.passed_up:
-        return " ".join(filter(None, (words, f"Another turn scored {more} at once.", _SURER, blow)))
+        other = f"Another turn would have scored {more} at once."
+        return " ".join(filter(None, (words, other, _SURER, blow)))
     excuse = moment.verdict.odds or _NONE_BETTER
     return f"{words} {blow} {excuse}" if blow else words

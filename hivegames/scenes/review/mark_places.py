@@ -53,6 +53,7 @@ def sign_for(rect: FRect, below: bool, taken: Sequence[FRect], pieces: Sequence[
     edge = [*usual, rect.midleft, rect.midright, rect.midbottom, rect.midtop]
     places = [Vector2(at).move_towards(rect.center, -out) for out in (0, SIGN / 3) for at in edge]
     others = [one for one in pieces if not one.collidepoint(rect.center)]
+    others += [rect.scale_by(0.9, 0.7)] * 3  # Its own piece is the one that will be looked at.
 
     def cost(sign: FRect) -> float:
         return round(_covered(sign, taken) + _SIGN_OVER_PIECE * _covered(sign, others))

@@ -140,7 +140,7 @@ class _Sheet:
     ) -> None:
         canvas, name = self._canvas, place if isinstance(place, str) else cell_id(place)
         for rect in canvas.locate(name)[:1]:
-            if (tone, rect.center) in self._done:
+            if (tone, rect.center) in self._done or (tone not in _SIGNS and rect in self.ringed):
                 continue  # A piece has been moved to its place, or several share one.
             self._done.add((tone, rect.center))
             again = self.ringed.count(rect)  # Then it goes round the other ring.
@@ -175,7 +175,7 @@ class _Sheet:
             stops = [stop + aside for stop in stops]
             middle = around(stops[0].lerp(stops[1], 0.5), 8)
             is_long = stops[-1].distance_to(stops[-2]) > 1.5 * path[-1].width
-            head = _HEAD_ONCE_MADE if self._made and is_long else _HEAD
+            head = _HEAD_ONCE_MADE if self._made and is_long and not route.handed_on else _HEAD
             for end, beside, clear in ((0, 1, _TAIL), (-1, -2, head)):
                 stops[end].move_towards_ip(stops[beside], clear * path[end].width)
             stops[-1] = head_for(stops[-2], stops[-1], self.words)

@@ -155,7 +155,8 @@ class Review:
         return "; then ".join(gains or [one.deed for one in told[:1]]) or "had no choice to make"
 
     def gained_in(self, number: int) -> bool:
-        return any(one.gain > 0 for one in self._deeds(number))
+        """A point's worth or more."""
+        return sum(max(0, one.gain) for one in self._deeds(number)) >= 1
 
     def _deeds_in(self, number: int) -> list[Praise]:
         match, told = self.match, list[Praise]()

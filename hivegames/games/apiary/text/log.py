@@ -169,7 +169,7 @@ class ApiaryTeller(Teller[Components, View]):
                     GIST,
                 )
             case events.Planted(card=card):
-                return f"planted {name_of(components, card)}", SUMMARY
+                return f"planted {name_of(components, card)}", GIST
             case events.Taught(dance=dance):
                 return f"taught the {name_of(components, dance)}", SUMMARY
         return None

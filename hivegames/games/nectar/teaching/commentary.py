@@ -101,14 +101,14 @@ class _Played:
 
     @property
     def deeds(self) -> list[str]:
-        """What it spends, steals and picks up, in the order in which it first does each."""
+        """In the order in which it first does each, but for banking, which comes last."""
         told = list[str]()
         spending, stinging = f"spends {self.burnt} on boosts", f"steals {self.stolen}"
         for flight in self._flights:
             told += [spending] * bool(flight.boosts)
             told += [f"{stinging} with {self.stings}"] * (flight.path[-1] in self.victims)
             told += [f"picks up {self.picked}"] * bool(flight.picked)
-        return [*dict.fromkeys(told)]
+        return [*dict.fromkeys(told), *[f"banks {self.banked}"] * bool(self.banked)]
 
     @property
     def flees(self) -> bool:
@@ -242,7 +242,7 @@ def _of_position(ours: _Played, theirs: _Played) -> Comparison:
         return linking
     if theirs.in_reach > ours.in_reach:
         return Comparison(
-            f"The better turn threatens to sting rivals who carry {theirs.in_reach} in all.",
+            f"The better turn threatens to sting rival bees that carry {theirs.in_reach} in all.",
             "A threat is worth a step: the rival must spend a turn on getting away.",
         )
     value, cell = theirs.beside
@@ -282,7 +282,7 @@ def _deed(turn: _Played) -> str:
     if turn.picked:
         return f"picked up nectar worth {turn.picked}{spent}"
     if turn.in_reach:
-        return f"took no nectar, but threatened rivals who carry {turn.in_reach} in all"
+        return f"took no nectar, but threatened rival bees that carry {turn.in_reach} in all"
     return f"took no nectar{spent}"
 
 

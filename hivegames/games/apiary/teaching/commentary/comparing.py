@@ -85,7 +85,7 @@ class _Comparing:
         for one in mat.hexes:
             if one.benefit and one.at in laid:
                 name = self._components.tiles[laid[one.at]].name
-                return f" The hex under {name} lets you {to_do(one.benefit)}."
+                return f" The coach’s hex for {name} lets you {to_do(one.benefit)}."
         return ""
 
     def _of_spoilt_goal(self) -> Comparison | None:
@@ -228,7 +228,8 @@ class _Comparing:
             return self._would(f"left you {count(theirs.workers, 'worker')}{instead}.", lesson)
         if self._only_better(moves.Retrieve):
             farming = any(name in self._components.farms for _, name in self._player.tiles)
-            words = "brought your workers back stronger" + ", with farm income" * farming
+            whom = "workers" if self._away[1:] else "worker"
+            words = f"brought your {whom} back stronger" + ", with farm income" * farming
             if STRONGEST in self._away and not self._can_hibernate:
                 return None
             if STRONGEST in self._away:

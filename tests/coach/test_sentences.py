@@ -21,6 +21,7 @@ from hivegames.games.apiary.teaching.commentary.sources import FILLING
 from hivegames.games.beez.rules import patterns
 from hivegames.games.beez.rules.scoring import earned, held_in, matches
 from hivegames.games.beez.teaching import commentary as beez_commentary
+from hivegames.games.honeycombs.rules.deal import unseen
 from hivegames.games.honeycombs.rules.legality import placements
 from hivegames.games.honeycombs.rules.scoring import gain as comb_gain
 from hivegames.games.nectar.rules import threats
@@ -619,6 +620,31 @@ def test_a_review_of_beez_always_weighs_the_turn_that_scores_most(seed):
     assert "later" not in review.commentary.praise(seat_view, last.moves(match)).deed
 
 
+def test_a_review_of_the_shared_comb_always_weighs_a_tile_that_shuts_the_only_core():
+    shut = 0
+    for seed in (1, 2, 3):
+        record = blundered("honeycombs", seed)[0]
+        match, review, rng = record.match, review_for(record), random.Random(0)
+        for run in review.runs[:-2]:
+            before = match.rewound(run.start)
+            view = before.seat_view(0).view
+            hidden, components = (
+                unseen(match.game.components, view.tray, view.comb),
+                match.game.components,
+            )
+
+            def can_core(comb, hidden=hidden, components=components):
+                cells = {place.cell for place in placements(components, comb, hidden)}
+                return {cell for cell in cells if comb_gain(components, comb, cell).cores}
+
+            if len(gaps := can_core(view.comb)) == 1:
+                beside = [m for m in before.legal_moves(0) if m.cell in hexes.rim(gaps)]
+                if shutting := {(m,) for m in beside if not can_core((*view.comb, m))}:
+                    assert shutting & {*review.forecaster.alternatives(before.state, rng)}
+                    shut += 1
+    assert shut
+
+
 def test_another_hex_or_flight_is_told_though_the_worker_differs_too():
     builds = [[moves.Place(2 + n, "advance"), moves.Build("farm0", making.MAT[n])] for n in (0, 1)]
     assert deeds.doing(making.PLAIN, *builds) == "Laying Farm on another hex"
@@ -776,6 +802,7 @@ def test_a_tile_is_said_to_spoil_a_gap_only_beside_one_that_would_make_a_core():
             if "harder to fill" in praise(seat_view, [step.move]).deed:
                 empty = set(hexes.neighbours(step.move.cell)) - {place.cell for place in comb}
                 assert any(comb_gain(match.game.components, comb, cell).cores for cell in empty)
+                assert any(step.before.hands[1 - step.seat]), "there was nobody left to hinder"
                 told += 1
     assert told
 

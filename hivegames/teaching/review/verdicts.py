@@ -93,7 +93,8 @@ class VerdictJob:
             return best
         if not (richest := [plan for plan in plans if not praise(plan).passed_up]):
             return best
-        plain, waiting = judge.judge([judge.best(richest, _SCREENING), best], _LEAST_WORLDS)
+        worlds = max(_LEAST_WORLDS, forecaster.most_worlds // 2)
+        plain, waiting = judge.judge([judge.best(richest, _SCREENING), best], worlds)
         behind, error = plain.behind(waiting)
         return best if behind > max(SLIP * forecaster.slack, error) else plain.plan
 

@@ -27,6 +27,7 @@ _FACING = "Look ahead: each flight decides where you can fly next."
 _TAKE = "There are only so many turns. Try to land on nectar in every one."
 _SEVERAL = "One flight can score for several cards at once. Those are the turns to look for."
 _STORING = "Your flight was right. Before you store, hold each free cell against your cards."
+_CONTESTED = " A rival might have taken that nectar first."
 _TIMING = "Enough nectar in a comb brings on the last round. Get there only when you lead."
 
 
@@ -111,11 +112,11 @@ def _of_next_turn(ours: Played, theirs: Played, doing: str, same_flight: bool) -
         f"{doing} would have {deed} next turn: {count(best.points, 'point')}, for "
         f"{listed(card.name for card in cards)}. "
         f"Yours {ahead}could score {f'only {own}' if own else 'nothing'} next turn."
-        + " A rival might have taken that nectar first."
+        + _CONTESTED
         * theirs.is_contested(best)
     )
     lesson = _lesson(cards[0]) if same_flight else _FACING
-    return Comparison(words, lesson, str(best.tokens), of_better=_marked(best, "land here next"))
+    return Comparison(words, lesson, str(best.tokens), of_better={best.landing: "land here next"})
 
 
 def _of_later_turns(
@@ -158,8 +159,10 @@ def _of_later_turns(
         words = (
             f"{would} lined up {_colours(first)} for your next turn, and {_colours(then)} for "
             f"the one after{paying}. After yours, those two turns are worth less."
+            + _CONTESTED
+            * (theirs.is_contested(first) or theirs.is_contested(then))
         )
-        marked = {**_marked(first, "land here next"), **_marked(then, "then here")}
+        marked: Labels = {then.landing: "then here", first.landing: "land here next"}
         return Comparison(words, _FACING, str(first.tokens), of_better=marked)
     if theirs.ways_to_nectar > ours.ways_to_nectar:
         ways, before = count(theirs.ways_to_nectar, "way"), ours.ways_to_nectar or "none"
@@ -170,11 +173,6 @@ def _of_later_turns(
 
 def _colours(turn: Later) -> str:
     return listed(token.colour for token in turn.tokens)
-
-
-def _marked(turn: Later, words: str) -> Labels:
-    """The tag is for where the bee lands, which need not be where a token lies."""
-    return {**{token.cell: "" for token in turn.tokens}, turn.landing: words}
 
 
 def _lesson(card: Card) -> str:
@@ -237,7 +235,7 @@ def _praise(turn: Played, cards: Mapping[str, Card]) -> Praise:
     if turn.colours:
         return Praise(0.5, f"{took}, to build on later", _TAKE)
     if ways := turn.ways_to_nectar:
-        return Praise(0, f"{took} yet, but lined up {count(ways, 'way')} to some for the next turn")
+        return Praise(0, f"{took}, but left {count(ways, 'way')} to reach nectar next turn")
     return Praise(0, f"{took}, and had none in reach for the next turn")
 
 

@@ -7,9 +7,10 @@ from typing import Any
 
 from hivegames.bots.forecaster import Forecaster
 from hivegames.bots.network import Network, Outlook, mean_of, outlook_of
+from hivegames.core.hexes import neighbours
 from hivegames.games.honeycombs import INFO
 from hivegames.games.honeycombs.bots.evaluate import prospects
-from hivegames.games.honeycombs.bots.rim import Rim, fits_of
+from hivegames.games.honeycombs.bots.rim import Gap, Rim, fits_of
 from hivegames.games.honeycombs.rules.comb import Comb
 from hivegames.games.honeycombs.rules.components import Components
 from hivegames.games.honeycombs.rules.game import Shared
@@ -19,6 +20,7 @@ from hivegames.games.honeycombs.rules.state import SharedState, SharedView
 
 _GAPS = 7  # The best few are all that matter before the comb has changed.
 _QUICK, _THOROUGH, _CANDIDATES = 10, 48, 8
+_SPOILERS, _ALL = 3, 10_000
 _GUESSES = 12  # At the rivals' hands, for one that fits what they have passed over.
 
 
@@ -78,6 +80,23 @@ class SharedForecaster(Forecaster[Components, SharedState, Move, SharedView]):
     def candidates(self, state: SharedState, rng: random.Random) -> list[tuple[Move, ...]]:
         return [(move,) for move in self._ranked(state, _THOROUGH, rng, 0)[:_CANDIDATES]]
 
+    def alternatives(self, state: SharedState, rng: random.Random) -> list[tuple[Move, ...]]:
+        """With the tiles that best spoil a Core's last gap, which often score too little."""
+        rim, hand = self._rim(state.board.comb), state.hands[state.board.turn]
+        held = sum(1 << tile for tile in hand)
+
+        def danger(one: Rim) -> int:
+            unseen = one.unplaced & ~held
+            return sum(gap.points * (gap.tiles & unseen).bit_count() for gap in self._cores(one))
+
+        beside = {cell for gap in self._cores(rim) for cell in neighbours(gap.cell)}
+        places = (place for place in rim.places(hand, _ALL) if place.cell in beside)
+        left = {place: danger(Rim(self._fits, rim, place)) for place in places}
+        spoilers = [
+            place for place in sorted(left, key=left.__getitem__) if left[place] < danger(rim)
+        ]
+        return [*self.candidates(state, rng), *((place,) for place in spoilers[:_SPOILERS])]
+
     def quick_plan(self, state: SharedState, rng: random.Random, noise: float = 0) -> list[Move]:
         return self._ranked(state, _QUICK, rng, noise)[:1]
 
@@ -119,6 +138,11 @@ class SharedForecaster(Forecaster[Components, SharedState, Move, SharedView]):
 
         places: list[Move] = [*sorted(rim.places(hand, most), key=worth, reverse=True)]
         return places or self.game.legal_moves(state, seat)
+
+    def _cores(self, rim: Rim) -> list[Gap]:
+        """The gaps that would make one."""
+        match = self.components.points.match
+        return [gap for gap in rim.best_first if gap.points > gap.touching * match]
 
     def _rim(self, comb: Comb) -> Rim:
         if (rim := self._rims.get(comb)) is None:

@@ -205,7 +205,10 @@ def praise(seat_view: HoneycombsSeatView, played: Sequence[Move]) -> Praise:
 
 
 def _spoils_a_gap(seat_view: HoneycombsSeatView, place: Place) -> bool:
-    components, comb = seat_view.components, seat_view.view.comb
+    components, comb, view = seat_view.components, seat_view.view.comb, seat_view.view
+    assert isinstance(view, SharedView)
+    if sum(view.in_hands) == view.in_hands[view.seat]:  # No rival has a tile left.
+        return False
     empty = set(neighbours(place.cell)) - {one.cell for one in comb}
     if not (gaps := {cell for cell in empty if scoring.gain(components, comb, cell).cores}):
         return False

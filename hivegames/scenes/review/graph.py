@@ -119,7 +119,7 @@ class Graph:
         pinned = {review.number_of(moment.run): name for name, moment in reversed([*pins.items()])}
         covered = [around(middles[number], 28) for number in pinned]
         falls = ((b.y - a.y, n) for n, (a, b) in enumerate(spans))
-        fall, number = max((one for one in falls if not pinned.get(one[1])), default=(0, 0))
+        fall, number = max((one for one in falls if one[1] not in pinned), default=(0, 0))
         if review.progress == 1 and fall >= _STEEP * plot.height:
             words, at = self.comment_on(number).heading, middles[number]
             first = around(at, canvas.width_of(words, _WORD) + 16, 22)

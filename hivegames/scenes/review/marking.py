@@ -116,7 +116,7 @@ class _Sheet:
         self.words = [text.rect for text in canvas.texts]
         self.signs = list[tuple[FRect, str]]()  # The rings that have one, and their tones.
         self.arrows, self.ringed = list[_Arrow](), list[FRect]()
-        self._heads, self._landings = list[FRect](), list[FRect]()
+        self._heads, self._landings, self._tips = list[FRect](), list[FRect](), list[FRect]()
 
     def mark(self, way: Marks, shared: Labels, others: Collection[str], leading: bool) -> None:
         """So that colour is not the only sign, its first tag has its name or a number.
@@ -150,7 +150,10 @@ class _Sheet:
             # A tile's VP and price lie on its tips, so only its sides are drawn.
             sides = outline.inflate(12, -0.4 * rect.height)
             has_tile = unwritten or (self._made and isinstance(label, OnIt) and not label)
-            with canvas.clipped_to(sides if has_tile and _is_tile(rect) else canvas.rect):
+            if has_tips := has_tile and _is_tile(rect):
+                tip = around(rect.center, 0.7 * rect.width, 30)
+                self._tips += [tip.move_to(centery=y) for y in (rect.top, rect.bottom)]
+            with canvas.clipped_to(sides if has_tips else canvas.rect):
                 _outline(canvas, outline, is_hex(rect), tone, dashed)
             width = canvas.width_of(label, _STYLE)
             fits = isinstance(label, OnIt) and 0 < width < rect.width - 12
@@ -190,10 +193,11 @@ class _Sheet:
                 )
 
     def places_for_signs(self) -> list[FRect]:
-        taken, found = [*self.words, *self._covering_tags()], list[FRect]()
+        taken, found = [*self.words, *self._tips, *self._covering_tags()], list[FRect]()
         pieces = self._pieces() + [rect.scale_by(0.7) for rect in self.ringed]
         for rect, tone in self.signs:
-            found.append(sign_for(rect, tone == BETTER, taken + found, pieces))
+            sign = sign_for(rect, tone == BETTER, taken + found, pieces)
+            found.append(sign.clamp(self._canvas.rect.inflate(-4, -4)))
         return found
 
     def places_for_tags(self, signs: Sequence[FRect]) -> list[FRect]:

@@ -172,6 +172,7 @@ class _Comparing:
         gain = f"left you {lead} VP higher" if ours.is_whole else f"added {lead} VP to your score"
         if source.words not in self._doing:  # Then it goes without saying.
             gain += f", {'above all' if 2 * most > lead else 'partly'} from {source.words}"
+        gain += ", even before the rest of that turn" * theirs.goes_on
         return self._would(f"{gain}.", lesson)
 
     def _of_upgrade(self) -> Comparison | None:

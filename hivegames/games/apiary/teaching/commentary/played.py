@@ -54,7 +54,8 @@ class Played:
                 state, seen = after, [*seen, *happened]
             if not self.is_whole:
                 break
-        self.is_whole &= forecaster.ends_turn(state)
+        self.goes_on = not forecaster.ends_turn(state)  # It has choices still to make.
+        self.is_whole &= not self.goes_on
         board, player, was = state.board, state.board.players[seat], start.board.players[seat]
         self._components, self._state, self._seat = components, state, seat
         self.gains = gains_between(components, start.board, board, seat, seen)

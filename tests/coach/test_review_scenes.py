@@ -338,6 +338,18 @@ def test_the_setup_gives_one_seat_the_coach(launch):
     assert player.session.coach
 
 
+def test_a_rivals_core_is_told_with_a_risk_only_if_it_filled_the_gap_that_is_marked():
+    review = review_for(blundered("honeycombs")[0])
+    run = next(run for run in review.runs if review.setback_after(run))
+
+    def told(cell):
+        why = Comparison("Words.", of_played={cell: "open"}, invited=True)
+        return comments.what_followed(review, Moment(run, Verdict(why, 0.5)))
+
+    assert "a rival made" in told(review.match.steps[run.end].move.cell)
+    assert not told((99, 99))
+
+
 def test_a_rivals_turn_that_gained_nothing_is_never_called_good():
     review = review_for(blundered("apiary")[0])
     seats = seat_everyone(blundered("apiary")[0].metadata.choices.seats)

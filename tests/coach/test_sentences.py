@@ -729,7 +729,7 @@ def test_nectar_tells_a_sting_and_the_flight_after_it_in_their_order():
     said = catalogue.teacher("nectar").commentary.compare(seat_view, better[-1:], better)
     assert said.words == (
         "The better turn steals 4 with a sting, spends 4 on boosts and picks up 1. "
-        "It flies on, so that less can be stolen back."
+        "It flies on, and leaves none open to a sting."
     )
 
 

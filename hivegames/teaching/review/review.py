@@ -10,6 +10,7 @@ from hivegames.bots.judge import Estimate
 from hivegames.bots.network import Outlook
 from hivegames.bots.worker import Job
 from hivegames.core.chance import stream
+from hivegames.core.hexes import Cell
 from hivegames.core.match import Match
 from hivegames.core.seat_view import SeatView
 from hivegames.teaching.review.commentary import AnyCommentary, Praise
@@ -175,10 +176,20 @@ class Review:
 
     def setback_after(self, run: Run) -> str | None:
         """A sentence, if there was one before the seat's next turn."""
-        later = range(self.number_of(run) + 1, len(self.turns))
-        rivals = itertools.takewhile(lambda number: self.mover_of(number) != run.seat, later)
-        deed = next(filter(None, (self._setback_in(number, run.seat) for number in rivals)), None)
+        deeds = (self._setback_in(number, run.seat) for number in self._replies_to(run))
+        deed = next(filter(None, deeds), None)
         return deed and f"After your turn, a rival {deed}."
+
+    def places_of_setbacks_after(self, run: Run) -> set[Cell | str]:
+        """Empty in a game where such moves mark no place."""
+        steps = (self.match.steps[at] for n in self._replies_to(run) for at in self.turns[n])
+        setback = self.commentary.setback
+        blows = (step for step in steps if setback and setback(step.events, run.seat))
+        return {place for step in blows for place in self.commentary.labels(step.move)}
+
+    def _replies_to(self, run: Run) -> Iterator[int]:
+        later = range(self.number_of(run) + 1, len(self.turns))
+        return itertools.takewhile(lambda number: self.mover_of(number) != run.seat, later)
 
     def best_turn(self, seat: int) -> Moment | None:
         """Of those with no mistake, the one that gained most, if any gained.

@@ -24,7 +24,7 @@ from hivegames.teaching.review.commentary import (
 
 _MANY = 4  # Points.
 _FACING = "Look ahead: each flight decides where you can fly next."
-_TAKE = "There are only so many turns. Try to land on nectar in every one."
+_TAKE = "There are only so many turns. In each, try to land on nectar that you have room for."
 _SEVERAL = "One flight can score for several cards at once. Those are the turns to look for."
 _STORING = "Your flight was right. Before you store, hold each free cell against your cards."
 _CONTESTED = " A rival might have taken that nectar first."

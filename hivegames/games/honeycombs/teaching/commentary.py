@@ -23,7 +23,7 @@ from hivegames.teaching.review.commentary import (
     Praise,
 )
 
-_MOST_CELLS, _UNLUCKY = 2, 0.5
+_MOST_CELLS, _UNLUCKY = 2, 0.3
 _ROOMIER = 1.25  # Times as many cells, to be worth a word.
 _NOTABLE = 1.5  # Points that a rival could expect.
 _AFTER = "After the better move,"

@@ -172,7 +172,7 @@ def _compare(ours: _Played, theirs: _Played) -> Comparison:
     )
     stinging = Comparison(
         f"The better turn {listed(theirs.deeds)}."
-        + " It flies on, so that less can be stolen back." * theirs.flees
+        + f" It flies on, and leaves {theirs.at_risk or 'none'} open to a sting." * theirs.flees
         + " The gain is in what the rival loses." * (theirs.burnt >= theirs.stolen + theirs.picked),
         theirs.lesson_of_sting,
         of_better=_marked(theirs.victims, "sting"),

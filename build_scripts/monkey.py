@@ -47,6 +47,7 @@ _KEYS = [
 ]
 _MODS = [0] * 7 + [pygame.KMOD_LSHIFT, pygame.KMOD_LCTRL]
 _AT_PACKS = 0.15
+_LONG_RUN = 20_000  # Events, after which it is led once to each screen that chance may pass over.
 _REVIEWED = 14  # Moves.
 _AWAY, _AT_ONE_TABLE = 120, 4000  # Events, after which it is led to a new table.
 
@@ -73,6 +74,8 @@ class Monkey:
         self._down = False
         self._fingers: set[int] = set()
         self._seated_at = self._last_at_table = -_AT_ONE_TABLE
+        self._asides = [self._open_players, self._open_review, self._open_puzzle, self._edit]
+        self._due = [*self._asides, self._open_a_pack]
 
     def run(self, events: int) -> None:
         rng, devices = self._rng, [self._mouse, self._keyboard, self._gamepad, self._touch]
@@ -257,12 +260,14 @@ class Monkey:
             return
         self._seated_at = self._last_at_table = now
         app.go_home()
-        if (roll := rng.random()) < 0.15:
+        if now > _LONG_RUN and self._due:
+            self._due.pop()()
+        elif (roll := rng.random()) < 0.15:
             navigation.lessons(app, self._spec.name)
         elif roll < 0.15 + self._at_packs:
             self._open_a_pack()
         elif roll < 0.4 + self._at_packs:
-            rng.choice([self._open_players, self._open_review, self._open_puzzle, self._edit])()
+            rng.choice(self._asides)()
         else:
             app.push(self._new_table())
         app.frame(0)

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 # Seconds of search in a turn, which leaves the rest of it time to fit within three.
 PATIENCE = 2.2
-_NICENESS = 10
+_NICENESS = 5  # With more, any other busy program would all but stop it.
 
 
 class Job(Protocol):

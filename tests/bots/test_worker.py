@@ -62,7 +62,7 @@ def test_one_other_process_gives_every_answer(worker):
 def test_a_worker_that_gives_way_has_a_lower_priority(worker):
     pid = who_answers(worker)
     worker.give_way()
-    assert os.getpriority(os.PRIO_PROCESS, pid) == min(19, os.nice(0) + 10)
+    assert os.getpriority(os.PRIO_PROCESS, pid) == min(19, os.nice(0) + 5)
 
 
 def test_each_job_gets_the_answer_that_this_process_would_give(worker):

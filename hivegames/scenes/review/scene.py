@@ -37,6 +37,7 @@ class ReviewScene(ReviewSheet):
         spec, self._play_on = catalogue.spec(record.pack.spec.name), play_on
         self.review = review_of(record, spec.forecaster, spec.load_teacher(), self.reviewed)
         self._reviewing = Reviewing(self.review, type(app.worker))
+        self._reviewing.give_way()
         self._charted: tuple[object, list[list[float]]] = (None, [])
 
     def update(self, elapsed: float) -> None:

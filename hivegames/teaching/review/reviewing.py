@@ -17,8 +17,12 @@ class Reviewing:
         self._tasks: Iterator[Task] | None = None
         for worker in self._workers:
             worker.warm_up()
-            worker.give_way()
         self._give(self._workers[0], review.graph_task())
+
+    def give_way(self) -> None:
+        """To a window, whose frames would otherwise wait for a core."""
+        for worker in self._workers:
+            worker.give_way()
 
     def poll(self) -> bool:
         """True if the review has grown."""

@@ -58,9 +58,13 @@ def habit(review: Review, moment: Moment) -> str:
 
 def what_followed(review: Review, moment: Moment) -> str:
     """A sentence, if the turn took a risk and was punished for it, where the coach has marked."""
-    why, places = moment.verdict.why, review.places_of_setbacks_after(moment.run)
-    elsewhere = places and places.isdisjoint(why.of_played)
-    return (why.invited and not elsewhere and review.setback_after(moment.run)) or ""
+    why = moment.verdict.why
+    if not why.invited:
+        return ""
+    places = review.places_of_setbacks_after(moment.run)
+    if places and places.isdisjoint(why.of_played):
+        return ""
+    return review.setback_after(moment.run) or ""
 
 
 def on_turn(

@@ -67,11 +67,12 @@ class Graph:
         self._offer_turns(canvas, plot.move_to(height=rect.bottom - plot.top), go_to)
         _draw_rounds(canvas, plot, review)
         halves = midways(review, self.seat, self.chances)
-        points = [*enumerate(self.chances), *((n + 0.5, one.chances) for n, one in halves.items())]
+        between = ((n + 0.5, one.chances) for n, one in halves.items())
+        points = sorted([*enumerate(self.chances), *between])
         lines = [
             {
                 at: Vector2(plot.left + at * pitch, plot.bottom - row[seat] * plot.height)
-                for at, row in sorted(points)
+                for at, row in points
             }
             for seat in range(len(seats))
         ]

@@ -92,9 +92,8 @@ class SharedForecaster(Forecaster[Components, SharedState, Move, SharedView]):
         beside = {cell for gap in self._cores(rim) for cell in neighbours(gap.cell)}
         places = (place for place in rim.places(hand, _ALL) if place.cell in beside)
         left = {place: danger(Rim(self._fits, rim, place)) for place in places}
-        spoilers = [
-            place for place in sorted(left, key=left.__getitem__) if left[place] < danger(rim)
-        ]
+        now = danger(rim)
+        spoilers = sorted((place for place in left if left[place] < now), key=left.__getitem__)
         return [*self.candidates(state, rng), *((place,) for place in spoilers[:_SPOILERS])]
 
     def quick_plan(self, state: SharedState, rng: random.Random, noise: float = 0) -> list[Move]:

@@ -37,9 +37,15 @@ def workers(board: Board, seat: int) -> int:
     return found
 
 
+def hibernations_left(components: Components, board: Board, seat: int) -> int:
+    """Each needs an empty spot and one of the seat's tokens."""
+    tokens = components.numbers.hibernation_tokens - board.comb.count(seat)
+    return min(board.comb.count(None), tokens)
+
+
 def can_hibernate(components: Components, board: Board, seat: int) -> bool:
     """If not, a 4 that comes home leaves the game for nothing."""
-    return None in board.comb and board.comb.count(seat) < components.numbers.hibernation_tokens
+    return hibernations_left(components, board, seat) > 0
 
 
 def full_frames(player: Player) -> int:

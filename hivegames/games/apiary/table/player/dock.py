@@ -172,8 +172,7 @@ def _of_retrieving(inputs: ApiaryInput, seat: int) -> str:
         return (
             f"{others} for income, but no 4 can hibernate" if others else "No 4 can hibernate now"
         )
-    tokens = inputs.components.numbers.hibernation_tokens - board.comb.count(seat)
-    if (room := min(tokens, board.comb.count(None))) < fours:
+    if (room := counting.hibernations_left(inputs.components, board, seat)) < fours:
         return f"Only {room} of your 4s can hibernate"
     if others:
         return f"{others} for income, and {fours} to hibernate"

@@ -466,3 +466,13 @@ def test_retrieve_promises_a_hibernation_only_while_there_is_a_spot(at, empty, s
     player.pick_up("worker:2:1")
     player.move("space:grow")
     assert ("which hibernates" in player.words) == bool(empty)
+
+
+def test_workers_stay_in_sight_while_they_wait_to_come_home(at):
+    farms = hive("farm0", "farm1")
+    player = at(position(pool=(), tiles=farms, on={"grow": [(0, 1)], "research": [(0, 2)]}))
+    player.make(moves.Retrieve())
+    player.wait(2000)
+    assert isinstance(player.view.board.agenda[0], tasks.Collect)
+    assert "Returning" in player.words and player.has(str(keys.Docked("landing", 2, 0)))
+    player.check_text()

@@ -35,7 +35,7 @@ FEATS = Feats(
         Award(
             "longest flight",
             "Longest flight",
-            "A good flight",
+            "Furthest flown",
             lambda n: f"{count(n, 'cell')} in one turn",
         ),
         Award("large", "Biggest haul", "A sweet haul", lambda n: count(n, "large token")),

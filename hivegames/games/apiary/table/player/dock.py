@@ -27,6 +27,7 @@ _ABOUT_POOL = Tip("The active pool", Sentence("{Drag} one of these workers to an
 _ABOUT_LANDING = Tip(
     "The landing area", "A bumped worker may wait here, to take an income when you retrieve."
 )
+_ABOUT_RETURNING = Tip("Returning workers", "You have retrieved them. They come home one by one.")
 _ABOUT_VP = Tip(
     "VP so far", "You start with 1 for each seat that moves before you. The log tells of the rest."
 )
@@ -68,13 +69,15 @@ def _draw_workers(canvas: Canvas, rect: FRect, inputs: ApiaryInput, art: Art) ->
     seat, player, task = inputs.view.seat, inputs.me, inputs.task
     pool = FRect(rect.left + 7, rect.top + 52, (rect.width - 18) * 0.68, rect.height - 104)
     landing = FRect(pool.right + 4, pool.top, rect.right - 11 - pool.right, pool.height)
-    for bay, key, workers, tip in (
-        (pool, keys.POOL, player.pool, _ABOUT_POOL),
-        (landing, keys.LANDING, player.landing, _ABOUT_LANDING),
+    returning = _returning(inputs)  # A retrieve has emptied the landing area.
+    for bay, key, title, workers, tip in (
+        (pool, keys.POOL, "Active pool", player.pool, _ABOUT_POOL),
+        (landing, keys.LANDING, "Returning", returning, _ABOUT_RETURNING)
+        if returning
+        else (landing, keys.LANDING, "Landing", player.landing, _ABOUT_LANDING),
     ):
         lit = inputs.place(canvas, key, bay, tip)
         canvas.panel(bay, _BAY.rimmed(theme.LEGAL) if lit else _BAY)
-        title = "Active pool" if key == keys.POOL else "Landing"
         canvas.text(title, (bay.centerx, bay.top + 10), SMALL.inked("#D8D0F0"), "centre")
         step = min(56, (bay.width - 46) / max(1, len(workers) - 1))
         size = round(min(bay.height - 17, 64, max(step + 4, 34)))
@@ -88,7 +91,7 @@ def _draw_workers(canvas: Canvas, rect: FRect, inputs: ApiaryInput, art: Art) ->
                 inputs.piece(canvas, keys.Worker(strength, index), spot, paint, own_tip, tries)
                 continue
             docked = keys.Docked(key.name, strength, index)
-            choosing = isinstance(task, tasks.Strengthen)
+            choosing = isinstance(task, tasks.Strengthen) and workers is not returning
             click = moves.Strengthen(strength, key.name) if choosing else None
             if inputs.place(canvas, docked, spot, own_tip, click):
                 marks.halo(canvas, at, size / 2)
@@ -97,6 +100,11 @@ def _draw_workers(canvas: Canvas, rect: FRect, inputs: ApiaryInput, art: Art) ->
                 landed = Piece(docked, stays, lambda grip: None, ready=False)
                 canvas.offer(Hotspot(str(docked), spot, tip=own_tip, piece=landed, key=docked))
             paint(canvas, at)
+
+
+def _returning(inputs: ApiaryInput) -> list[int]:
+    recalls = (task for task in inputs.board.agenda if isinstance(task, tasks.Recall))
+    return [one for task in recalls if task.seat == inputs.view.seat for one in task.workers]
 
 
 def _draw_scores(canvas: Canvas, row: FRect, art: Art, so_far: int, total: int) -> None:
@@ -121,7 +129,7 @@ def _paint_worker(
 
 
 def _draw_button(canvas: Canvas, row: FRect, inputs: ApiaryInput) -> None:
-    board, seat, task = inputs.board, inputs.view.seat, inputs.task
+    seat, task = inputs.view.seat, inputs.task
     rect = FRect(row.topleft, (112, row.height))
     button = functools.partial(elements.button, canvas, look=theme.MAIN, size=17)
     if isinstance(task, tasks.Turn) and task.acted:
@@ -148,8 +156,8 @@ def _draw_button(canvas: Canvas, row: FRect, inputs: ApiaryInput) -> None:
         else:
             move, key, label = moves.Done(), keys.DONE, "Done"
             words = prompts.passing(task) if move in inputs.legal else "Finish this choice first"
-        if any(isinstance(t, tasks.Recall) and t.workers for t in board.agenda):
-            words = "More workers are coming home" if board.turn == seat else words
+        if _returning(inputs):
+            words = "More workers are coming home"
         # With a worker left to place, a stray Enter should not spend the turn.
         role = None if key == keys.RETRIEVE and inputs.me.pool else Role.FINISH
         press = functools.partial(inputs.press, move, rect)

@@ -237,7 +237,7 @@ class _Comparing:
                 words = "sent your strongest to hibernate, and brought the rest back stronger"
             if min(self._away, default=STRONGEST) == STRONGEST:
                 words = "sent your strongest to hibernate, for a reward and a token in the comb"
-            return self._would(f"{words}.", "When no space offers much, it is time to retrieve.")
+            return self._would(f"{words}.", "Weigh each space against retrieving: that pays too.")
         return None
 
     def _of_room(self) -> Comparison | None:

@@ -228,3 +228,21 @@ def test_a_tile_that_turns_itself_lands_as_the_ghost_hand_showed(launch):
     assert len(max(ways, key=len)) > 1 and player.gesture_for(move).turns_itself
     player.drag(f"tile:{move.tile}", cell_id(move.cell))
     assert str(move) in player.history
+
+
+def test_a_refusal_leaves_the_stack_the_scores_and_the_buttons_in_view(launch):
+    player = launch("honeycombs", "shared", "human,easy")
+    player.await_turn()
+    for _ in range(amount(9, 20)):
+        take_turn(player)
+        player.wait(1000)
+        tile = f"tile:{player.view.hand[-1]}"
+        for laid in (min, max):
+            taken = cell_id(laid(one.cell for one in comb(player)))
+            player.drag(tile, player.app.canvas.places[taken].center)
+            player.wait(600)
+            places = player.app.canvas.places
+            kept = [places[name] for name in ("stack", "turn-count", "pass")]
+            kept += [places[f"seat:{seat}"].move_to(height=44) for seat in (0, 1)]
+            assert places["callout"].collidelist(kept) < 0
+            player.key(pygame.K_ESCAPE)

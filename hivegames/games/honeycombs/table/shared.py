@@ -126,6 +126,7 @@ class SharedTable(HoneycombsTable):
                 canvas, FRect(column.x, column.y + seat * pitch, column.width, pitch - 14), seat
             )
         self.draw_pass(canvas, button)
+        canvas.keep_clear += [counter.union(button)] * 4
 
     def draw_pass(self, canvas: Canvas, button: FRect) -> None:
         # Whether a covered hand could pass is its owner's secret.
@@ -168,6 +169,7 @@ class SharedTable(HoneycombsTable):
         pose, left = self._stack_pose, self.view.in_stack
         self.input.stack = room
         canvas.panel(room, theme.DARK_WELL)
+        canvas.keep_clear += [room] * 4
         canvas.offer(Hotspot("stack", room, tip=Tip("The stack", STACK), takes_drops=True))
         if not left:
             marks.outline(canvas, pose.point, pose.radius, theme.MUTED, 1.6, 0.7, dashed=True)
@@ -188,6 +190,7 @@ class SharedTable(HoneycombsTable):
         score = round(canvas.motion.ease((self, "score", seat), view.scores[seat], 600))
         unit = "pt" if score == 1 else "pts"
         table_parts.seat_card(canvas, card, who, status, number(score), unit, active)
+        canvas.keep_clear += [card.move_to(height=48)] * 4
         well = FRect(card.left + 10, card.top + 48, card.width - 20, card.height - 60)
         canvas.panel(well, theme.FELT_WELL)
         held = view.in_hands[seat]

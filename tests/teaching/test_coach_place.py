@@ -3,11 +3,13 @@
 import dataclasses
 import itertools
 
+import pygame
 import pytest
 
 from hivegames import catalogue
 from hivegames.teaching.tips import load_tips
-from hivegames.ui.widgets import info_panel
+from hivegames.ui.coaching.ghost_hand import GhostHand
+from hivegames.ui.widgets import info_panel, spotlight
 from tests.quick import amount, pairings
 from tests.teaching.learner import LESSONS, check_screen, finish, materials
 
@@ -65,3 +67,33 @@ def test_the_check_notices_a_card_that_lies_over_the_table(launch, monkeypatch):
     player, _ = give_every_tip(launch, monkeypatch, "honeycombs")
     with pytest.raises(AssertionError, match="the card covers"):
         check_screen(player)
+
+
+@pytest.mark.parametrize(("game", "number"), amount([("nectar", 2), ("apiary", 0)], SCRIPTED))
+def test_the_hand_rests_on_no_words_and_no_ring_crosses_them(launch, monkeypatch, game, number):
+    player, rested = launch(), []
+    player.click(f"learn:{game}", f"lesson:{number}")
+    scene = player.table_scene
+
+    def pixels_on_words():
+        player.app.redraw()
+        player.wait(0)
+        picture, canvas = player.picture(), player.app.canvas
+        boxes = ((text.words, text.rect.inflate(0, -4).clip(canvas.rect)) for text in canvas.texts)
+        return {
+            (words, pygame.image.tobytes(picture.subsurface(box), "RGB")) for words, box in boxes
+        }
+
+    def at_rest():
+        if scene.guide.gesture and not player.refusal:
+            for _ in range(3):
+                player.wait(4000)
+            marked = pixels_on_words()
+            with monkeypatch.context() as bare:
+                bare.setattr(spotlight, "ring", lambda *_: None)
+                bare.setattr(GhostHand, "draw", lambda *_: None)
+                assert not [words for words, _ in pixels_on_words() - marked]
+            rested.append(scene.run.index)
+
+    finish(player, before_doing=at_rest)
+    assert rested or scene.run.lesson.challenge

@@ -7,6 +7,7 @@ from hivegames.cli.arguments import parse
 from hivegames.scenes import navigation
 from hivegames.teaching.hints import HintJob
 from hivegames.teaching.run import StepPhase
+from hivegames.ui.coaching import ghost_hand, hand_pose
 from hivegames.ui.render.drawing import Drawing
 from tests.teaching.learner import finish, follow_the_hand, settle
 
@@ -41,10 +42,11 @@ def test_the_ghost_hand_is_whole_at_the_foot_of_the_window(launch, monkeypatch):
         player.click("skip")
         settle(player)
     feet, blit = [], Drawing.blit
+    hands = [ghost_hand._turned(player.app.canvas, angle) for angle in hand_pose._ANGLES]
 
     def noting(canvas, picture, centre, alpha=1):
-        if picture.height == 62 and 0 < alpha <= 0.8:
-            feet.append(centre[1] + 31)
+        if picture in hands:
+            feet.append(centre[1] - picture.height / 2 + picture.get_bounding_rect().bottom)
         blit(canvas, picture, centre, alpha)
 
     monkeypatch.setattr(Drawing, "blit", noting)

@@ -26,7 +26,7 @@ steps:
     do: ["fly 1,0 to 0,0 by step"]
     miss: To sting, land on the rival’s cell.
   - say: Its nectar is yours. Now {drag} the stung bee to its own comb.
-    look: ["bee:1:0", "comb:c"]
+    look: ["bee:1:0", "comb:c:*"]
     goal: {move: ["send *"]}
     do: ["send -4,4"]
     done: A bee can also spend a token, to fly that many more cells. In a game, lift a bee to see how far it can go.

@@ -5,7 +5,7 @@ table: {seed: 2}
 steps:
   - say: A game begins with everyone choosing a comb that faces a black flower. {Drag} your swarm of bees to any of those three.
     rules: [start]
-    look: [swarm, "comb:a", "comb:c", "comb:e"]
+    look: [swarm, "comb:a:*", "comb:c:*", "comb:e:*"]
     goal: {move: ["comb *"]}
     do: [comb a]
     done: Your {derived.standard_bees} bees start there. For the rest of these lessons, we will give you the comb on the right.

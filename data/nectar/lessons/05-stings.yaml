@@ -11,7 +11,7 @@ steps:
     miss: To sting, land on the rival’s cell.
   - say: You took its cell and all its nectar. Now {drag} the stung bee to any free cell of its own comb.
     rules: [sting]
-    look: ["bee:1:0", "comb:c"]
+    look: ["bee:1:0", "comb:c:*"]
     goal: {move: ["send *"]}
     do: ["send -4,4"]
     done: It is not hurt, but it must start again from home.

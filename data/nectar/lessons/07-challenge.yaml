@@ -12,7 +12,7 @@ steps:
     done: A step and a boost of 2 made three cells.
     miss: Look for a bee that can boost.
   - say: In the same turn, get the 4 to within two cells of your comb. If you get stuck, press Undo.
-    look: ["carrier:own:*", "comb:a"]
+    look: ["carrier:own:*", "comb:a:*"]
     unaided: true
     goal: {least: {nearly_home: 4}}
     do: ["fly 2,-1 to 1,-1 by step", "fly 3,-1 to 2,-1 by step", "chain 4 from 0,0 to 2,-1"]

@@ -1,21 +1,21 @@
 """A ghostly hand that shows a gesture: a drag, or a click."""
 
+from collections.abc import Sequence
+
 import pygame
 from pygame import FRect, Surface, Vector2
 
-from hivegames.core.hexes import ROOT3
 from hivegames.storage import folders
 from hivegames.ui.canvas import Canvas
+from hivegames.ui.coaching import hand_pose
 from hivegames.ui.input.phrasing import turn_key
 from hivegames.ui.render import art, svg, theme
 from hivegames.ui.render.drawing import around
 from hivegames.ui.render.motion import ease_out
 from hivegames.ui.table import Gesture
-from hivegames.ui.widgets import elements, marks
+from hivegames.ui.widgets import elements, marks, spotlight
 
 _HAND = folders.SPRITES / "title/hand.svg"
-_SIZE, _FINGERTIP = 62, Vector2(8.5, 27)  # From the fingertip to the sprite's middle.
-_RISEN = Vector2(3, 6)
 _LARGEST = 104  # A whole card in the air would hide where it is going.
 _ROUND = 2600  # Milliseconds for one showing.
 _SHOWINGS = 4  # Then it rests, so that an idle screen is not drawn over and over.
@@ -25,11 +25,14 @@ _PRESS, _SET_OFF, _ARRIVE, _LEAVE = 0.14, 0.24, 0.66, 0.9
 class GhostHand:
     def __init__(self) -> None:
         self._shown: tuple[Gesture | None, float] = (None, 0)
+        self._posed: tuple[object, hand_pose.Pose] | None = None
 
     def show_again(self) -> None:
         self._shown = (None, 0)
 
-    def draw(self, canvas: Canvas, gesture: Gesture, wrong: bool = False) -> None:
+    def draw(
+        self, canvas: Canvas, gesture: Gesture, wrong: bool = False, lit: Sequence[FRect] = ()
+    ) -> None:
         sources, targets = canvas.locate(gesture.source), canvas.locate(gesture.target or "")
         if not sources:
             return
@@ -46,7 +49,7 @@ class GhostHand:
         done = canvas.motion.progress(self._shown[1], _ROUND * _SHOWINGS)
         time = done * _SHOWINGS % 1 if done < 1 else _PRESS - 0.01
         seen = min(1, time / 0.08, (1 - time) / (1 - _LEAVE))
-        at = Vector2(source.center)
+        at, pose = Vector2(source.center), self._pose_at(canvas, source, target, lit)
         if target:
             piece = likeness(canvas, source) if time > _SET_OFF else None
             arrow(canvas, source, target, tone)
@@ -59,14 +62,27 @@ class GhostHand:
         pressing = _PRESS < time < (_ARRIVE + 0.08 if target else 2 * _SET_OFF)
         if pressing and (spread := (time - _PRESS) / 0.2) < 1:
             radius = 8 + 2 * round(11 * ease_out(spread))
-            canvas.shape(svg.circle(radius, svg.stroke("#FFFFFF", 3)), at, (70, 70), 1 - spread)
-        hand = canvas.art.sprite(_HAND, canvas.pixels(_SIZE))
-        reach = _FINGERTIP + (Vector2() if pressing else _RISEN)
-        lowest = max(source.centery, (target or source).centery)
-        if lowest + _FINGERTIP.y + _RISEN.y + _SIZE / 2 > canvas.rect.bottom:
-            hand, reach = pygame.transform.rotate(hand, 180), -reach  # Or the edge would cut it.
-        canvas.blit(hand, at + reach, 0.8 * seen)
+            ripple = svg.circle(radius, svg.stroke("#FFFFFF", 3))
+            canvas.shape(ripple, at + pose.touch, (70, 70), 1 - spread)
+        if done == 1 and pose.hides_words:  # It has nowhere to rest, so a ring stands in.
+            spotlight.ring(canvas, [source] * (source not in lit), tone=tone)
+        else:
+            canvas.blit(_turned(canvas, pose.angle), at + pose.middle(not pressing), 0.8 * seen)
         _say_turns(canvas, gesture, source)
+
+    def _pose_at(
+        self, canvas: Canvas, source: FRect, target: FRect | None, lit: Sequence[FRect]
+    ) -> hand_pose.Pose:
+        near = source.inflate(2 * hand_pose.SIZE, 2 * hand_pose.SIZE)
+        key = (source, target, [text.rect for text in canvas.texts if text.rect.colliderect(near)])
+        if self._posed is None or self._posed[0] != key:
+            self._posed = (key, hand_pose.clearest(canvas, source, target, lit))
+        return self._posed[1]
+
+
+def _turned(canvas: Canvas, angle: int) -> Surface:
+    hand = canvas.art.sprite(_HAND, canvas.pixels(hand_pose.SIZE))
+    return canvas.art.get((_HAND, angle), lambda: pygame.transform.rotozoom(hand, -angle, 1))
 
 
 def likeness(canvas: Canvas, place: FRect) -> Surface:
@@ -76,7 +92,7 @@ def likeness(canvas: Canvas, place: FRect) -> Surface:
     side = min(place.size)
     if side < 0.8 * max(place.size):
         outline = svg.rect(0, 0, *place.size, 12, svg.fill("#FFFFFF"))
-    elif abs(place.width / place.height - ROOT3 / 2) < 0.02:
+    elif marks.is_hex(place):
         tile = svg.hexagon(place.height / 2, svg.fill("#FFFFFF"))
         outline = f'<g transform="translate({place.width / 2} {place.height / 2})">{tile}</g>'
     else:
@@ -93,14 +109,16 @@ def arrow(canvas: Canvas, source: FRect, target: FRect, tone: str) -> None:
         return
     way.normalize_ip()
     tail, tip = source.center + way * margins[0], target.center - way * margins[1]
-    marks.route(canvas, [tail, tip], tone, 5, dashed=True)
-    marks.arrow_head(canvas, tail, tip, tone)
+    marks.route(canvas, [tail, tip], tone, 5, dashed=True, sparing=True)
+    head = around(tip - way * 6, 18)
+    if not any(text.rect.colliderect(head) for text in canvas.texts):  # The target has its ring.
+        marks.arrow_head(canvas, tail, tip, tone)
 
 
 def _mark(canvas: Canvas, target: FRect, tone: str) -> None:
     radius = round(min(30, min(target.size) * 0.46))
     body = svg.circle(radius, svg.stroke(theme.SHADOW, 6, opacity=0.5))
-    canvas.shape(body + svg.circle(radius, svg.stroke(tone, 3)), target.center, (72, 72))
+    canvas.line_art(body + svg.circle(radius, svg.stroke(tone, 3)), target.center, (72, 72))
 
 
 def _say_turns(canvas: Canvas, gesture: Gesture, beside: FRect) -> None:

@@ -48,7 +48,7 @@ class Guide:
         canvas.keep_clear += path
         speech.draw(canvas, saying)
         if gesture:
-            self.hand.draw(canvas, gesture, wrong)
+            self.hand.draw(canvas, gesture, wrong, places)
             if ends[1:] and canvas.controls.steering and canvas.controls.hands.grips:
                 _offer_to_a_focus(canvas, ends[-1])
         canvas.rather_clear += places * 20  # A callout should leave them in view too.

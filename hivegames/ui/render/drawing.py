@@ -38,6 +38,12 @@ def around(centre: Point, width: float, height: float | None = None) -> FRect:
     return FRect(centre[0] - width / 2, centre[1] - height / 2, width, height)
 
 
+def overlap(rect: FRect, things: Sequence[FRect]) -> float:
+    """The area of them that it covers."""
+    parts = (rect.clip(things[index]) for index in rect.collidelistall(things))
+    return sum(part.width * part.height for part in parts)
+
+
 @functools.cache
 def _sprite_path(file: str) -> Path:
     return folders.SPRITES / file
@@ -125,6 +131,20 @@ class Drawing:
             centre,
             alpha,
         )
+
+    def line_art(self, body: str, centre: Point, size: Point, alpha: float = 1) -> None:
+        """A `shape` that breaks off wherever it would cross words."""
+        area = around(centre, size[0], size[1])
+        near = (text.rect for text in self.texts if text.rect.colliderect(area))
+        gaps = tuple(self._in_pixels(one.inflate(4, 0).move(-area.x, -area.y)) for one in near)
+
+        def make() -> Surface:
+            picture = svg.rasterise(body, (-area.w / 2, -area.h / 2, area.w, area.h), self.scale)
+            for gap in gaps:
+                picture.fill((0, 0, 0, 0), picture.get_rect().clip(gap))
+            return picture
+
+        self.blit(self.art.get((body, gaps), make, anywhere=True), centre, alpha)
 
     def panel(self, rect: FRect, look: Look, alpha: float = 1) -> None:
         size = round(rect.width), round(rect.height)

@@ -22,6 +22,11 @@ def hex_rect(centre: Point, radius: float) -> FRect:
     return around(centre, ROOT3 * radius, 2 * radius)
 
 
+def is_hex(rect: FRect) -> bool:
+    """By its proportions, since a landmark has no shape."""
+    return abs(rect.width / rect.height - ROOT3 / 2) < 0.005
+
+
 def _hex_mark(
     canvas: Canvas,
     key: object,
@@ -122,8 +127,9 @@ def route(
     width: float = 3,
     dashed: bool = False,
     alpha: float = 1,
+    sparing: bool = False,
 ) -> None:
-    """A line through points, edged in dark so that it shows on any board."""
+    """A line through points, edged in dark so that it shows on any board, or `sparing` words."""
     xs, ys = [stop[0] for stop in stops], [stop[1] for stop in stops]
     middle = Vector2(max(xs) + min(xs), max(ys) + min(ys)) / 2
     line = "M" + "L".join(
@@ -133,7 +139,7 @@ def route(
     body = svg.path(line, svg.stroke(theme.SHADOW, width + 2.4, opacity=0.6) + dashes)
     body += svg.path(line, svg.stroke(colour, width) + dashes)
     size = (round(max(xs) - min(xs) + width + 8), round(max(ys) - min(ys) + width + 8))
-    canvas.shape(body, middle, size, alpha)
+    (canvas.line_art if sparing else canvas.shape)(body, middle, size, alpha)
 
 
 def arrow_head(canvas: Canvas, tail: Vector2, tip: Vector2, colour: str) -> None:

@@ -29,6 +29,8 @@ def landmarks(canvas: Canvas, inputs: NectarInput) -> None:
     canvas.landmark("board", span(inputs.layout.terrain.cells))
     for name, comb in components.combs.items():
         canvas.landmark(f"comb:{name}", span(comb.cells))
+        for at in comb.cells:
+            canvas.landmark(f"comb:{name}:{cell_text(at)}", span([at]))
     for name, field in components.fields.items():
         for at in field.cells:
             canvas.landmark(f"field:{name}:{cell_text(at)}", span([at]))

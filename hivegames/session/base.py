@@ -23,6 +23,7 @@ class Session:
     can_stop = False  # A lesson or a replay cannot be ended and scored.
     tells_gains = True  # Before a move is aimed. In a puzzle, that would be the answer.
     keeps_layout = False  # Where turns are compared, a board is not rearranged as it grows.
+    shows_trails = True  # Of the last turn. They would be taken for a review's arrows.
 
     def __init__(
         self, pack: Pack, choices: Choices, match: Match, people_seats: Iterable[int] = ()
@@ -196,6 +197,10 @@ class SeatPort(Generic[C, S, M, V]):
     @property
     def keeps_layout(self) -> bool:
         return self._session.keeps_layout
+
+    @property
+    def shows_trails(self) -> bool:
+        return self._session.shows_trails
 
     @property
     def changes_hands(self) -> bool:

@@ -16,7 +16,7 @@ _BEFORE_RIVAL = 700  # Milliseconds, at normal speed.
 class LookingBack(Session):
     """A position as one seat saw it."""
 
-    keeps_layout = True
+    keeps_layout, shows_trails = True, False
 
     def __init__(self, pack: Pack, choices: Choices, start: Match, seat: int) -> None:
         super().__init__(pack, choices, start.copy())
@@ -39,6 +39,8 @@ class LookingBack(Session):
 
 
 class TrySession(LookingBack):
+    shows_trails = True
+
     def __init__(
         self, pack: Pack, choices: Choices, start: Match, seat: int, ends: Callable[[Any], bool]
     ) -> None:

@@ -24,7 +24,7 @@ from hivegames.storage.saves.record import HandOver
 from hivegames.storage.saves.writing import write_save
 from hivegames.teaching.review import report
 from hivegames.teaching.review.chances import chances_for, midways
-from hivegames.teaching.review.commentary import Comparison, Praise
+from hivegames.teaching.review.commentary import Comparison, PassedUp, Praise
 from hivegames.teaching.review.fortunes import added_up
 from hivegames.teaching.review.review import Moment
 from hivegames.teaching.review.turns import runs_of
@@ -379,9 +379,13 @@ def test_a_last_turn_is_held_against_one_that_uses_every_card_that_pays():
 
 def test_points_that_were_passed_up_count_against_a_best_turn():
     sound = Verdict(Comparison("You scored."), 0.5)
-    review = judged("beez", sound._replace(gain=4, passed_up=8), sound._replace(gain=1))
+    review = judged(
+        "beez", sound._replace(gain=4, passed_up=PassedUp(8, (), "")), sound._replace(gain=1)
+    )
     assert review.best_turn(0).verdict.gain == 1
-    review = judged("beez", sound._replace(gain=8, passed_up=9), sound._replace(gain=3))
+    review = judged(
+        "beez", sound._replace(gain=8, passed_up=PassedUp(9, (), "")), sound._replace(gain=3)
+    )
     assert review.best_turn(0).verdict.gain == 8
 
 
@@ -391,7 +395,7 @@ def test_a_better_turn_that_waits_is_held_up_only_if_it_is_clearly_better(monkey
     monkeypatch.setattr(review.forecaster, "alternatives", lambda *_: plans)
 
     def praise(plan):
-        return Praise(0, "", passed_up=8 * (plan != ("takes",)))
+        return Praise(0, "", passed_up=None if plan == ("takes",) else PassedUp(8, (), ""))
 
     for lead, held_up in ((0.1, "takes"), (5, "waits")):
         worth = {"played": -9, "takes": 0, "waits": lead}

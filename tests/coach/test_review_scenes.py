@@ -12,7 +12,7 @@ from hivegames.scenes.review import comments, mark_places, scene
 from hivegames.scenes.review.retry import RetryScene
 from hivegames.session.seats import seat_everyone
 from hivegames.storage.saves import library
-from hivegames.teaching.review.commentary import Comparison
+from hivegames.teaching.review.commentary import Comparison, PassedUp
 from hivegames.teaching.review.review import Moment
 from hivegames.teaching.review.verdicts import Verdict, VerdictJob
 from hivegames.ui.board.camera import cell_id
@@ -127,9 +127,11 @@ def test_a_try_is_not_refused_for_a_slip_that_has_no_reason_or_for_taking_points
 ):
     player, review = reviewing("beez")
     (run, first), slack = review.turning_points(0)[0], review.forecaster.slack
-    told = first._replace(why=Comparison("Words.", "A lesson."), loss=3 * slack, passed_up=taken)
+    more = PassedUp(taken, first.better, "That") if taken else None
+    told = first._replace(why=Comparison("Words.", "A lesson."), loss=3 * slack, passed_up=more)
     moment = Moment(run, told)
-    tried = first._replace(why=Comparison("Other words.", lesson), loss=slacks * slack, passed_up=0)
+    why = Comparison("Other words.", lesson)
+    tried = first._replace(why=why, loss=slacks * slack, passed_up=None, against=why)
     monkeypatch.setattr(VerdictJob, "answer", lambda job: [tried])
     player.app.push(RetryScene(player.app, player.app.scenes[-1].record, review, moment))
     player.wait(900)
@@ -138,6 +140,53 @@ def test_a_try_is_not_refused_for_a_slip_that_has_no_reason_or_for_taking_points
     player.wait_for(lambda: "Not yet" in player.words or "a good turn!" in player.words)
     assert (run in review.solved) == accepted
     assert ("Other words." in player.words) == bool(lesson and not taken)
+
+
+@pytest.mark.parametrize("fault", ["banking", "guarding"])
+def test_a_try_that_is_accepted_is_told_if_it_has_the_same_fault(reviewing, monkeypatch, fault):
+    player, review = reviewing("nectar")
+    run, first = review.turning_points(0)[0]
+    told = first._replace(why=Comparison("Words.", "A lesson.", fault="banking"))
+    against = Comparison("It picks up less.", lesser=(Comparison("Still none.", fault=fault),))
+    tried = Verdict(Comparison("You flew."), 0.5, against=against)
+    monkeypatch.setattr(VerdictJob, "answer", lambda job: [tried])
+    record = player.app.scenes[-1].record
+    player.app.push(RetryScene(player.app, record, review, Moment(run, told)))
+    player.wait(900)
+    for move in run.moves(review.match):
+        player.make(move)
+    player.wait_for(lambda: run in review.solved)
+    player.wait(400)
+    again = fault == "banking"
+    assert ("Still none." in player.words, "Good enough" in player.words) == (again, again)
+    assert ("a good turn!" in player.words) != again
+
+
+@pytest.mark.parametrize("game", ["beez", "honeycombs"])
+def test_points_that_were_passed_up_can_be_seen_from_the_graph_and_the_replay(reviewing, game):
+    player, review = reviewing(game)
+    sheet, whole = player.app.scenes[-1], review_for(blundered(game)[0])
+    passing = ((run, whole._deeds(whole.number_of(run))[0].passed_up) for run in whole.runs[1:])
+    run, richest = next(pair for pair in passing if pair[1])
+    review.moments = [Moment(run, Verdict(Comparison("You moved."), 0.5, passed_up=richest))]
+    number, before = review.number_of(run), review.match.rewound(run.start)
+    sheet._go_to_turn(number - 1)
+    player.wait(2000)
+    assert not player.has("speech:show")
+    player.click("forward")
+    player.wait(2000)
+    player.check_text()
+    player.click("speech:show")
+    assert player.scene == "Moment"
+    player.click("graph", "speech:back")
+    player.click(f"turn:{number}")
+    player.wait(900)
+    assert "A fair turn" in player.words and f"{richest.points} at once" in player.words
+    player.check_text()
+    player.click("showing:richest")
+    for move in richest.plan:
+        before.play(0, move)
+    assert player.history == [str(step.move) for step in before.steps]
 
 
 @every_game
@@ -410,12 +459,14 @@ def test_a_turn_that_passed_up_points_is_not_called_fine():
     record = blundered("beez")[0]
     review, seats = review_for(record), seat_everyone(record.metadata.choices.seats)
     run, line = review.runs[2], [0.5] * (len(review.turns) + 1)
-    cases = ((2, 0, "A fine turn"), (2, 9, "A fair turn"), (0, 0, "No clear mistake"))
+    nine = PassedUp(9, (), "Flying 4 east")
+    cases = ((2, None, "A fine turn"), (2, nine, "A fair turn"), (0, None, "No clear mistake"))
     for gain, passed_up, heading in cases:
         verdict = Verdict(Comparison("You flew."), 0.5, gain=gain, passed_up=passed_up)
         review.moments = [Moment(run, verdict)]
         said = comments.on_turn(review, seats, 0, review.number_of(run), line)
-        assert (said.heading, "scored 9 at once" in said.words) == (heading, bool(passed_up))
+        told = "Flying 4 east would have scored 9 at once." in said.words
+        assert (said.heading, told) == (heading, bool(passed_up))
 
 
 @every_game

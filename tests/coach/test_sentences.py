@@ -782,7 +782,11 @@ def test_points_that_were_passed_up_are_those_of_the_rules(game):
         if most:
             scored = facts_of(game, match, run.start, played)[0]["points"]
             seat_view = SeatView.made_up(match.game, before.seat_view(0).view, 0, rng)
-            assert review.commentary.praise(seat_view, played).passed_up == most * (most > scored)
+            richest = review.commentary.praise(seat_view, played).passed_up
+            assert bool(richest) == (most > scored)
+            if richest:
+                assert facts_of(game, match, run.start, richest.plan)[0]["points"] == most
+                assert re.fullmatch(f"(Fly|Stor|Mak)ing .+ scored {most} at once", str(richest))
             told.add(most > scored)
     assert told == {True, False}
 

@@ -31,8 +31,9 @@ def in_full(why: Comparison, after: str = "") -> str:
 
 
 def on_moment(review: Review, moment: Moment) -> Comment:
-    """A mistake, or else the best turn."""
     verdict = moment.verdict
+    if not verdict.better and moment != review.best_turn(moment.run.seat):
+        return _on_sound_turn(review, [moment], 0)
     if not verdict.better:
         return Comment("Best turn", f"{praise(review, moment)} {verdict.why.lesson}".strip())
     # In words, since a figure for the whole game would clash with those of the sentence.
@@ -41,11 +42,12 @@ def on_moment(review: Review, moment: Moment) -> Comment:
     if not OVER < verdict.prospect < 1 - OVER and verdict.chance < _SOME_CHANCE:
         size = min(size, 2)  # It can have made little difference to who won.
     heading = next(words for least, words in _SIZES if size >= least)
-    if verdict.passed_up:
-        after += f" Another way scores {verdict.passed_up} now, but the coach plays for later."
     if by_points < 2 <= by_chance and not after:
         after = _MUCH_CHANCE
-    return Comment(heading, in_full(verdict.why, after.strip()))
+    words = in_full(verdict.why, after)
+    if more := verdict.passed_up:
+        words += f" A third way, “{more.name}”, scores most now, but the coach plays for later."
+    return Comment(heading, words)
 
 
 def habit(review: Review, moment: Moment) -> str:
@@ -156,7 +158,6 @@ def _on_sound_turn(review: Review, moments: Sequence[Moment], fortune: int) -> C
 def praise(review: Review, moment: Moment) -> str:
     words, blow = review.praise_for(moment), review.setback_after(moment.run)
     if more := moment.verdict.passed_up:
-        other = f"Another turn would have scored {more} at once."
-        return " ".join(filter(None, (words, other, _SURER, blow)))
+        return " ".join(filter(None, (words, f"{more}.", _SURER, blow)))
     excuse = moment.verdict.odds or _NONE_BETTER
     return f"{words} {blow} {excuse}" if blow else words

@@ -7,7 +7,7 @@ from hivegames.scenes.app import App
 from hivegames.scenes.play.bar import BarButton, draw_bar
 from hivegames.scenes.play.table_scene import TableScene
 from hivegames.scenes.review.comments import on_luck, on_moment
-from hivegames.scenes.review.marking import BETTER, PLAYED, Marking, Marks
+from hivegames.scenes.review.marking import BETTER, PLAYED, RICHEST, Marking, Marks
 from hivegames.scenes.review.retry import RetryScene
 from hivegames.scenes.review.ways import Way
 from hivegames.session.prompts import Prompt
@@ -20,9 +20,9 @@ from hivegames.ui.input.hotspots import Tip
 from hivegames.ui.input.repeats import Context
 from hivegames.ui.widgets import elements
 
-Showing = Literal["before", "played", "better"]
-_TAB = 100  # Its width.
-_HEADINGS = {"played": "Your turn", "better": "The better turn"}
+Showing = Literal["before", "played", "better", "richest"]
+_TAB, _TABS = 100, 360  # The width of one, and the most for all.
+_HEADINGS = {"played": "Your turn", "better": "The better turn", "richest": "The most at once"}
 
 
 class MomentScene(TableScene):
@@ -46,6 +46,12 @@ class MomentScene(TableScene):
         self._ways["played"] = way_of(played, run.end - run.start, marks, "You")
         first, *other = (way.marks.labels.items() for way in self._ways.values())
         self._common = dict(first & other[0]) if other else {}
+        self._tabs: dict[Showing, str] = {"before": "Before", "played": "Played"}
+        self._tabs |= {"better": "Better"} if verdict.better else {}
+        if richest := verdict.passed_up:
+            moves, name = review.moves_of(run, richest.plan), richest.name
+            self._ways["richest"] = way_of(moves, len(moves), Marks(name, RICHEST, {}), "You")
+            self._tabs["richest"] = name
         self._showing: Showing = "before"
         self._step: int | None = None  # Of the way that is showing, if it is taken step by step.
         self._marking = Marking()
@@ -59,27 +65,27 @@ class MomentScene(TableScene):
     def draw(self, canvas: Canvas) -> None:
         self.table.draw(canvas)
         when = f"Round {self._review.round_of(self._moment.run.turn)}"
-        tabs: list[tuple[Showing, str, str]] = [
-            ("before", "Before", ""),
-            ("played", "Played", ""),
-            ("better", "Better", ""),
-        ]
-        del tabs[1 + len(self._ways) :]
+        tabs = [(showing, label, "") for showing, label in self._tabs.items()]
         buttons = [BarButton("graph", "Review", self.close, Tip("Back to the review", "Esc"))]
         name, seats = self._record.pack.spec.title, self.session.seats
-        gap = draw_bar(canvas, name, when, self._prompt(), seats, None, buttons, _TAB * len(tabs))
+        width = min(_TAB * len(tabs), _TABS)
+        gap = draw_bar(canvas, name, when, self._prompt(), seats, None, buttons, width)
         elements.segments(canvas, "showing", gap, tabs, self._showing, self._show)
         self.table.draw_above(canvas)
-        marks = [way.marks for name, way in self._ways.items() if self._showing in ("before", name)]
+        marks = [self._ways[name].marks for name in self._on_show()]
         if self._step is not None:
             marks = [self._ways[self._showing].steps[self._step].marks]
         self._marking.draw(canvas, marks, self._common, made=self._showing != "before")
         self.guide.draw(canvas, self._on_turn() if self._step is None else self._on(self._step))
 
+    def _on_show(self) -> list[Showing]:
+        """Before the moves it is the first two, since three sets of marks would be a tangle."""
+        return [*self._ways][:2] if self._showing == "before" else [self._showing]
+
     def _on_turn(self) -> Saying:
         heading, words = on_moment(self._review, self._moment)
         words += on_luck(self._review, self._review.number_of(self._moment.run))
-        way = next(name for name in self._ways if self._showing in ("before", name))
+        way = self._on_show()[0]
         steps = Reply("steps", "Step by step", functools.partial(self._show, way, 0))
         again = Reply("next", "Try again", self._try_again, main=True)
         replies = [steps] * bool(self._ways[way].steps[1:]) + [again] * ("better" in self._ways)
@@ -98,13 +104,15 @@ class MomentScene(TableScene):
 
     def _prompt(self) -> Prompt:
         if self._showing != "before":
-            return Prompt(None, f"{self._showing.title()}:", self._ways[self._showing].caption)
+            return Prompt(None, f"{self._tabs[self._showing]}:", self._ways[self._showing].caption)
         if "better" in self._ways:
-            marks = [way.marks for way in self._ways.values()]
+            marks = [self._ways[name].marks for name in self._on_show()]
             played, better = ({*one.labels.items(), *one.routes} for one in marks)
             key = "Orange marks were played, and green ones were better."
             key = "Orange was played, green was better, white is both." if played & better else key
             return Prompt(None, "Before these moves.", key)
+        if name := self._tabs.get("richest"):
+            return Prompt(None, "Before these moves.", f"Green was played. Blue scores {name}.")
         return Prompt(None, "Before these moves.", "Press Played to watch it.")
 
     def _show(self, showing: Showing, step: int | None = None) -> None:

@@ -6,13 +6,15 @@ from hivegames.bots.worker import PendingResult
 from hivegames.scenes.app import App
 from hivegames.scenes.play.bar import BarButton
 from hivegames.scenes.play.try_scene import TryScene
-from hivegames.scenes.review.comments import in_full
+from hivegames.scenes.review.comments import Comment, in_full
 from hivegames.session.tries import TrySession
 from hivegames.storage.saves.record import Record
 from hivegames.teaching.review.review import Moment, Review
 from hivegames.teaching.review.verdicts import UNTOLD, Verdict
 from hivegames.ui.coaching.speech import Reply, Saying
 from hivegames.ui.input.hotspots import Tip
+
+_GOOD = "That is a good turn!"
 
 
 class RetryScene(TryScene):
@@ -76,6 +78,15 @@ class RetryScene(TryScene):
             verdict.better and first.why.lesson and (takes_points or not verdict.why.lesson)
         )
 
+    def _on_good_turn(self, verdict: Verdict) -> Comment:
+        if not verdict.against:
+            return Comment(_GOOD, "The coach would play the same.")
+        if again := verdict.against.repeat_of(self._moment.verdict.why):
+            words = "All in all it is nearly as good as the coach’s, but the same slip is there."
+            return Comment("Good enough", f"{words} {again.words}")
+        deed = "" if verdict.better else f"{verdict.why.words} "  # With its risks.
+        return Comment(_GOOD, f"{deed}It is about as good as the coach’s own.")
+
     def saying(self) -> Saying:
         verdict, first = self._verdict, self._moment.verdict
         if not self.session.is_over and self.answering:
@@ -89,16 +100,9 @@ class RetryScene(TryScene):
             return Saying("Let me see", "The coach is weighing that turn.")
         if self._is_good(verdict):
             replies = [Reply("next", "Back to the review", self.close, "graph", main=True)]
-            same = self._review.forecaster.to_judge(self.session.made) == first.better
-            words = (
-                "The coach would play the same."
-                if same
-                else "It is about as good as the coach’s own."
-            )
-            deed = "" if verdict.better or same else f"{verdict.why.words} "  # With its risks.
-            return Saying("That is a good turn!", deed + words, replies, "tick", may_shorten=True)
+            return Saying(*self._on_good_turn(verdict), replies, "tick", may_shorten=True)
         words = f"The coach still prefers its own turn. {first.why.lesson}".strip()
-        if self._has_mended(verdict):
+        if self._has_mended(verdict) and not verdict.why.repeat_of(first.why):
             words = "That mends the fault, but the coach’s turn leaves you better placed for later."
         elif verdict.better:
             words = in_full(verdict.why)

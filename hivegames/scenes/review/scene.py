@@ -12,7 +12,7 @@ from hivegames.scenes.review import card, comments, graph
 from hivegames.scenes.review.base import ReviewSheet
 from hivegames.scenes.review.moment import MomentScene
 from hivegames.scenes.review.retry import RetryScene
-from hivegames.scenes.review.turn import CommentedReplayScene
+from hivegames.scenes.review.turn import Coach, CommentedReplayScene
 from hivegames.session.reviews import review_of
 from hivegames.storage.saves.record import Record
 from hivegames.teaching.review.chances import chances_for
@@ -20,6 +20,7 @@ from hivegames.teaching.review.losing import was_lost_by
 from hivegames.teaching.review.review import MOST_TURNING_POINTS, Moment
 from hivegames.teaching.review.reviewing import Reviewing
 from hivegames.ui.canvas import Canvas
+from hivegames.ui.input.hotspots import Action
 from hivegames.ui.render import theme
 from hivegames.ui.widgets import marks
 
@@ -145,14 +146,22 @@ class ReviewScene(ReviewSheet):
     def _try_again(self, moment: Moment) -> None:
         self.app.push(RetryScene(self.app, self.record, self.review, moment))
 
-    def _go_to_turn(self, number: int) -> None:
+    def _to_show_in(self, number: int) -> Moment | None:
+        """Its mistake, or a part of it that was the best turn or passed up points."""
         review, best = self.review, self.review.best_turn(self.seat)
-        mistake = review.mistake_in(number) if review.mover_of(number) == self.seat else None
-        if moment := best if best and review.number_of(best.run) == number else mistake:
-            self._show(moment)
-        else:
-            replay = CommentedReplayScene(
-                self.app, self.record, self._play_on, self._reviewing, self._comment_on
-            )
-            self.app.push(replay)
-            replay.show_turn(review.turns[number])
+        if review.mover_of(number) != self.seat:
+            return None
+        notable = (one for one in review.moments_in(number) if one == best or one.verdict.passed_up)
+        return review.mistake_in(number) or next(notable, None)
+
+    def _showing_of(self, number: int) -> Action | None:
+        moment = self._to_show_in(number)
+        return moment and functools.partial(self._show, moment)
+
+    def _go_to_turn(self, number: int) -> None:
+        if show := self._showing_of(number):
+            show()
+            return
+        coach = Coach(self._reviewing, self._comment_on, self._showing_of)
+        self.app.push(replay := CommentedReplayScene(self.app, self.record, self._play_on, coach))
+        replay.show_turn(self.review.turns[number])

@@ -28,6 +28,21 @@ class Unwritten(str):
     """A label for a place that is full of print. That gets only a ring, and a tick or a cross."""
 
 
+class PassedUp(NamedTuple):
+    """The turn that would have scored most at once."""
+
+    points: int
+    plan: tuple[Any, ...]
+    doing: str  # To begin a sentence.
+
+    @property
+    def name(self) -> str:
+        return f"{self.points} at once"
+
+    def __str__(self) -> str:
+        return f"{self.doing} would have scored {self.name}"
+
+
 class Praise(NamedTuple):
     """What a plan did."""
 
@@ -35,7 +50,7 @@ class Praise(NamedTuple):
     deed: str  # To follow its player's name.
     lesson: str = ""
     odds: str = ""  # A sentence on how likely a `setback` was after it.
-    passed_up: int = 0  # The most that another turn would have scored at once, if that is more.
+    passed_up: PassedUp | None = None  # If another turn would have scored more.
 
 
 class Comparison(NamedTuple):
@@ -49,6 +64,14 @@ class Comparison(NamedTuple):
     of_better: Labels = {}
     played: str = ""  # A sentence on what was done instead, if `words` leave it out.
     invited: bool = False  # It is about a risk, so a blow that followed is told with it.
+    fault: str = ""  # What was wrong, if the same fault can have several lessons.
+    lesser: tuple["Comparison", ...] = ()  # The differences that are not told.
+
+    def repeat_of(self, first: "Comparison") -> "Comparison | None":
+        """The difference in which this turn has the fault of the `first`."""
+        fault = first.fault or first.lesson
+        alike = (one for one in (self, *self.lesser) if (one.fault or one.lesson) == fault)
+        return next(alike, None) if fault else None
 
 
 @dataclass(frozen=True)

@@ -203,7 +203,8 @@ class Review:
 
         def merit(one: Moment) -> tuple[bool, float, int]:
             run, verdict = one
-            worth = verdict.gain - max(0, verdict.passed_up - verdict.gain) - verdict.loss
+            most = verdict.passed_up.points if verdict.passed_up else 0
+            worth = verdict.gain - max(0, most - verdict.gain) - verdict.loss
             worth -= bool(self.setback_after(run)) * verdict.gain / 2
             return verdict.loss <= self.forecaster.slack, worth, -run.start
 
@@ -260,9 +261,12 @@ class Review:
         return self.match.game.round(state) * self.forecaster.is_under_way(state)
 
     def better_moves(self, moment: Moment) -> list[Any]:
-        """From the start of its run, with a rival's where one would have had a choice to make."""
-        state = self.match.steps[moment.run.start].before
-        made, states = zip(*self.forecaster.following(state, moment.verdict.better), strict=True)
+        return self.moves_of(moment.run, moment.verdict.better)
+
+    def moves_of(self, run: Run, plan: Sequence[Any]) -> list[Any]:
+        """From the start of the run, with a rival's where one would have had a choice to make."""
+        state = self.match.steps[run.start].before
+        made, states = zip(*self.forecaster.following(state, plan), strict=True)
         return [*made, *self.forecaster.closing_moves(states[-1])]
 
     def whole_turn(self, moment: Moment, moves: Sequence[Any]) -> list[Any]:

@@ -12,7 +12,7 @@ from hivegames.core.chance import stream
 from hivegames.core.game import AnyGame
 from hivegames.core.match import Match
 from hivegames.core.seat_view import SeatView
-from hivegames.teaching.review.commentary import AnyCommentary, Comparison, Praise
+from hivegames.teaching.review.commentary import AnyCommentary, Comparison, PassedUp, Praise
 from hivegames.teaching.review.turns import Run
 
 Plan = tuple[Any, ...]
@@ -33,7 +33,8 @@ class Verdict(NamedTuple):
     gain: float = 0  # As the game's commentary counts it.
     chance: float = 0  # Of winning, that a mistake gave away.
     odds: str = ""  # Of a blow, after a run that was no mistake.
-    passed_up: int = 0  # Points to be had at once, which neither it nor a better plan takes.
+    passed_up: PassedUp | None = None  # Neither it nor a better plan takes those points.
+    against: Comparison | None = None  # With the plan that it was to be held against.
 
 
 @dataclass(frozen=True)
@@ -67,18 +68,20 @@ class VerdictJob:
         judge = Judge(forecaster, view, seat, self.seed + 1)
         ours, theirs = _side_by_side(forecaster, judge, played, better)
         (lost, is_mistake), prospect = _loss(forecaster, judge, ours, theirs), theirs.chance.mean
+        compare = functools.partial(self.commentary.compare, seat_view, played, better)
+        against = compare() if self.against and played != better else None
         if better and is_mistake:
-            why = self.commentary.compare(seat_view, played, better)
+            why = against or compare()
             # A slip for which there is no reason to give would only puzzle.
             worth_telling = why.lesson or lost.margin > UNTOLD * forecaster.slack
             sure = self.hurried or not 0 < ours.behind(theirs).mean < forecaster.doubted
             if (worth_telling or self.against) and (sure or _lasts(judge, played, better)):
                 verdict = Verdict(why, prospect, better, lost.margin, chance=lost.chance)
-                by_both = praise(played).passed_up and praise(better).passed_up
-                return [verdict._replace(passed_up=by_both)]
+                by_both = praise(better).passed_up and praise(played).passed_up
+                return [verdict._replace(passed_up=by_both, against=against)]
         gain, deed, lesson, odds, passed_up = praise(played)
         said, prospect = Comparison(f"You {deed}.", lesson), max(prospect, ours.chance.mean)
-        return [Verdict(said, prospect, (), lost.margin, gain, odds=odds, passed_up=passed_up)]
+        return [Verdict(said, prospect, (), lost.margin, gain, 0, odds, passed_up, against)]
 
     def _best(
         self, forecaster: AnyForecaster, played: Plan, praise: Callable[[Plan], Praise]

@@ -12,6 +12,7 @@ from hivegames.ui.board.camera import Lens
 from hivegames.ui.board.piece_layer import Appearance, Pose
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.render import svg, theme
+from hivegames.ui.render.drawing import around
 from hivegames.ui.widgets import marks
 
 _UNIT = 20
@@ -47,9 +48,10 @@ def wax(canvas: Canvas, lens: Lens, alpha: float = 1) -> None:
 
 def row_labels(canvas: Canvas, lens: Lens, art: Art, size: int = 19) -> None:
     for slots, distances in zip(combs.ROWS, art.components.rows, strict=True):
-        x, y = lens.point(CELLS[slots[0]]) - (lens.radius * 0.95 + size * 0.58, 0)
+        x, y = lens.point(CELLS[slots[0]]) - (lens.radius * 0.95 + size * 0.74, 0)
         for index, distance in enumerate(reversed(distances)):
-            art.chip(canvas, distance, (x - (size - 1) * index, y), size)
+            art.chip(canvas, distance, at := (x - (size - 1) * index, y), size)
+            canvas.rather_clear.append(around(at, size))
 
 
 def pose_in(lens: Lens, slot: int, token: combs.Token, art: Art) -> Pose:

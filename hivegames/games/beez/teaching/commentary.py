@@ -18,6 +18,7 @@ from hivegames.teaching.review.commentary import (
     Commentary,
     Comparison,
     Labels,
+    PassedUp,
     Praise,
     Unwritten,
 )
@@ -33,15 +34,7 @@ _TIMING = "Enough nectar in a comb brings on the last round. Get there only when
 
 def compare(seat_view: BeezSeatView, played: Sequence[Move], better: Sequence[Move]) -> Comparison:
     ours, theirs = Played(seat_view, played), Played(seat_view, better)
-    same_flight = ours.cells == theirs.cells and bool(theirs.colours)
-    doing = f"Flying {theirs.flight}" if theirs.flight else "Staying there"
-    same_nectar = same_flight and sorted(ours.colours) == sorted(theirs.colours)
-    if same_flight:
-        other = " in another cell" * same_nectar
-        moved = [
-            colour for slot, colour in theirs.stored.items() if ours.stored.get(slot) != colour
-        ]
-        doing = f"Storing {listed(moved or theirs.colours)}{other}"
+    doing, same_flight = _doing(ours, theirs), theirs.flies_as(ours)
     components = seat_view.components
     said = (
         _of_rival(ours, theirs, doing)
@@ -49,10 +42,18 @@ def compare(seat_view: BeezSeatView, played: Sequence[Move], better: Sequence[Mo
         or _of_next_turn(ours, theirs, doing, same_flight)
         or _of_later_turns(components, ours, theirs, doing, same_flight)
     )
-    if same_nectar and said.lesson:  # Advice on flying would miss the point.
+    if theirs.takes_as(ours) and said.lesson:  # Advice on flying would miss the point.
         said = said._replace(lesson=_STORING)
     empty = ", and took no nectar" * (not ours.colours and "took none" not in said.words)
     return said._replace(played=f"You flew {ours.flight}{empty}." * bool(ours.flight))
+
+
+def _doing(ours: Played, theirs: Played) -> str:
+    """What `theirs` does instead, to begin a sentence."""
+    if not theirs.flies_as(ours):
+        return f"Flying {theirs.flight}" if theirs.flight else "Staying there"
+    moved = [colour for slot, colour in theirs.stored.items() if ours.stored.get(slot) != colour]
+    return f"Storing {listed(moved or theirs.colours)}" + " in another cell" * theirs.takes_as(ours)
 
 
 def _of_rival(ours: Played, theirs: Played, doing: str) -> Comparison | None:
@@ -211,13 +212,21 @@ def _feat(cards: Sequence[Card]) -> str:
 
 def praise(seat_view: BeezSeatView, played: Sequence[Move]) -> Praise:
     turn = Played(seat_view, played)
-    most = _most_points(seat_view) if seat_view.view.board.phase == "fly" else 0
-    return _praise(turn, seat_view.components.cards)._replace(passed_up=most * (most > turn.points))
+    said = _praise(turn, seat_view.components.cards)
+    if seat_view.view.board.phase != "fly":
+        return said
+    plan, richest = _richest(seat_view)
+    if richest.points <= max(0, turn.points):
+        return said
+    return said._replace(passed_up=PassedUp(richest.points, plan, _doing(turn, richest)))
 
 
 @functools.lru_cache(maxsize=1)  # It is asked for each plan of a turn.
-def _most_points(seat_view: BeezSeatView) -> int:
-    return max(one.points for one in Played(seat_view, ()).next_turns)
+def _richest(seat_view: BeezSeatView) -> tuple[tuple[Move, ...], Played]:
+    """The turn that scores most at once."""
+    turns = Played(seat_view, ()).next_turns
+    plan = max(turns, key=lambda one: (one.points, len(one.tokens), -len(one.moves))).moves
+    return plan, Played(seat_view, plan)
 
 
 def _praise(turn: Played, cards: Mapping[str, Card]) -> Praise:

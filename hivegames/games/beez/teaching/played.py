@@ -25,7 +25,7 @@ class Later(NamedTuple):
 
     points: int
     tokens: tuple[Token, ...]
-    first_move: Move
+    moves: tuple[Move, ...]
     landing: hexes.Cell
     state: State
 
@@ -59,13 +59,20 @@ class Played:
         legs = " to a drop, then ".join(f"{f.distance} {hexes.COMPASS[f.way]}" for f in self._flown)
         return legs + f" for {listed(self.colours)}" * bool(self.colours)
 
+    def flies_as(self, other: "Played") -> bool:
+        """And to nectar."""
+        return self.cells == other.cells and bool(self.colours)
+
+    def takes_as(self, other: "Played") -> bool:
+        return self.flies_as(other) and sorted(self.colours) == sorted(other.colours)
+
     @functools.cached_property
     def next_turns(self) -> list[Later]:
         return [*self._turns_after(self._state)]
 
     @property
     def ways_to_nectar(self) -> int:
-        return len({turn.first_move for turn in self.next_turns if turn.tokens})
+        return len({turn.moves[0] for turn in self.next_turns if turn.tokens})
 
     @functools.cached_property
     def best_two(self) -> tuple[Later, Later]:
@@ -139,7 +146,7 @@ def _turns(game: AnyGame, start: State, seat: int, cards: Collection[Card]) -> I
         if made and state.board.phase == "fly":
             taken = (start.board.token_at(m.cell) for m in made if isinstance(m, Store))
             landing = state.board.bee(seat).cell
-            yield Later(score(state) - before, (*taken,), made[0], landing, state)
+            yield Later(score(state) - before, (*taken,), made, landing, state)
             return
         for move in game.legal_moves(state, seat):
             yield from follow(game.apply(state, seat, move, 0)[0], (*made, move))

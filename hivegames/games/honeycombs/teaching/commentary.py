@@ -20,6 +20,7 @@ from hivegames.teaching.review.commentary import (
     Comparison,
     InIt,
     Labels,
+    PassedUp,
     Praise,
 )
 
@@ -195,13 +196,20 @@ def praise(seat_view: HoneycombsSeatView, played: Sequence[Move]) -> Praise:
     gain, odds = placed.gain, _odds(placed)
     deed = f"made {_made(gain)} with one tile, for {count(gain.points, 'point')}"
     deed += ", and made a Core’s last gap harder to fill" * _spoils_a_gap(seat_view, played[0])
-    cells = {move.cell for move in seat_view.legal_moves if isinstance(move, Place)}
-    most = max(scoring.gain(seat_view.components, seat_view.view.comb, c).points for c in cells)
-    passed_up = most * (most > gain.points)
+    passed_up = _passed_up(seat_view, gain.points)
     if placed.ready and placed.gains[placed.ready.cell].cores:
         deed += ", and held a tile for the next Core"
         return Praise(gain.points + placed.own / 4, deed, _PLAN, odds, passed_up)
     return Praise(gain.points, deed, _TAKE_CORES if gain.cores else _JOINTS, odds, passed_up)
+
+
+def _passed_up(seat_view: HoneycombsSeatView, scored: int) -> PassedUp | None:
+    components, comb = seat_view.components, seat_view.view.comb
+    places = {move.cell: move for move in seat_view.legal_moves if isinstance(move, Place)}
+    gains = ((place, scoring.gain(components, comb, cell)) for cell, place in places.items())
+    place, gain = max(gains, key=lambda pair: pair[1].points)
+    doing = f"Making {_made(gain)} in another cell"
+    return PassedUp(gain.points, (place,), doing) if gain.points > scored else None
 
 
 def _spoils_a_gap(seat_view: HoneycombsSeatView, place: Place) -> bool:

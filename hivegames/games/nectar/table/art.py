@@ -102,6 +102,7 @@ class Art:
 
     def token(self, canvas: Canvas, value: int, centre: Point, size: float) -> None:
         canvas.hide_text(around(centre, size * 0.8))
+        canvas.rather_clear.append(around(centre, size * 0.8))
         _token(canvas, self._tokens[value], value, centre, size)
 
     def load(self, canvas: Canvas, stacks: Sequence[Stack]) -> None:
@@ -176,11 +177,16 @@ def mark_place(centre: Vector2, radius: float) -> Vector2:
 
 def step_mark(canvas: Canvas, centre: Vector2, radius: float, stepped: bool) -> None:
     kind, tone = ("tick", "#5E554A") if stepped else ("arrow", theme.GOOD)
-    marks.badge(canvas, kind, mark_place(centre, radius), max(16, radius * _MARK), tone)
+    _mark(canvas, kind, mark_place(centre, radius), radius, tone)
 
 
 def warning(canvas: Canvas, centre: Vector2, radius: float) -> None:
-    marks.badge(canvas, "warn", centre + _WARNING * radius, max(16, radius * _MARK))
+    _mark(canvas, "warn", centre + _WARNING * radius, radius)
+
+
+def _mark(canvas: Canvas, kind: str, at: Vector2, radius: float, tone: str | None = None) -> None:
+    marks.badge(canvas, kind, at, size := max(16, radius * _MARK), tone)
+    canvas.rather_clear.append(around(at, size))
 
 
 def _base_tones(colour: str) -> list[tuple[str, float]]:

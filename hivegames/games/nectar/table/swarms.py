@@ -57,7 +57,7 @@ class Swarms:
             self._offer_cells(canvas)
             if canvas.roomy:
                 self._label_fields(canvas)
-            if not grip:
+            if inputs.port.shows_trails and not grip:
                 guides.draw_trails(canvas, lens, board, self._art.colours[board.trails_of])
             guides.draw_targets(canvas, inputs)
             self._art.bases(canvas, lens, self._flights.standing())

@@ -169,6 +169,7 @@ def _compare(ours: _Played, theirs: _Played) -> Comparison:
         f"You could have banked {theirs.banked} this turn{theirs.means}. "
         f"You banked {ours.banked or 'none'}.",
         _BANK,
+        fault="banking",
     )
     stinging = Comparison(
         f"The better turn {listed(theirs.deeds)}."
@@ -177,6 +178,7 @@ def _compare(ours: _Played, theirs: _Played) -> Comparison:
         theirs.lesson_of_sting,
         of_better=_marked(theirs.victims, "sting"),
         played=f"You {_deed(ours)}.",
+        fault="stinging",
     )
     saving = Comparison(
         f"Boosts cost you {count(ours.burnt, 'point')}. "
@@ -188,15 +190,16 @@ def _compare(ours: _Played, theirs: _Played) -> Comparison:
         _PICK,
     )
     # The largest difference is told. A bank is safe for good, so it counts for more.
-    size, said = max(
+    sized = (
         (1.5 * (theirs.banked - ours.banked), banking),
         (2.5 * (theirs.stolen - ours.stolen), stinging),
         (ours.at_risk - theirs.at_risk, _guarding(ours, theirs)),
         (ours.burnt - theirs.burnt, saving),
         (0.9 * (theirs.picked - ours.picked - max(0, theirs.burnt - ours.burnt)), picking),
-        key=lambda one: one[0],
     )
-    return said if size > 0 else _of_position(ours, theirs)._replace(played=f"You {_deed(ours)}.")
+    if found := [said for size, said in sorted(sized, key=lambda one: -one[0]) if size > 0]:
+        return found[0]._replace(lesser=(*found[1:],))
+    return _of_position(ours, theirs)._replace(played=f"You {_deed(ours)}.")
 
 
 def _guarding(ours: _Played, theirs: _Played) -> Comparison:
@@ -220,6 +223,7 @@ def _guarding(ours: _Played, theirs: _Played) -> Comparison:
         lesson,
         of_played=_marked(ours.exposed, "in danger"),
         of_better=_marked(theirs.victims, "sting"),
+        fault="guarding",
     )
 
 

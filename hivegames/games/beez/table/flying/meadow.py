@@ -84,7 +84,7 @@ class Meadow:
 
     def _draw_trails(self, canvas: Canvas) -> None:
         for seat, trail in zip(self._inputs.port.seats, self._inputs.board.trails, strict=True):
-            if trail:
+            if trail and self._inputs.port.shows_trails:
                 points = [self._camera.point(cell) for cell in trail]
                 marks.route(canvas, points, theme.PLAYER_COLOURS[seat.colour], 5, dashed=True)
 

@@ -21,10 +21,14 @@ from hivegames.games.apiary.teaching.commentary.sources import FILLING
 from hivegames.games.beez.rules import patterns
 from hivegames.games.beez.rules.scoring import earned, held_in, matches
 from hivegames.games.beez.teaching import commentary as beez_commentary
+from hivegames.games.beez.teaching.played import Played as BeezPlayed
 from hivegames.games.honeycombs.rules.deal import unseen
 from hivegames.games.honeycombs.rules.legality import placements
 from hivegames.games.honeycombs.rules.scoring import gain as comb_gain
 from hivegames.games.nectar.rules import threats
+from hivegames.games.nectar.rules.moves import End as NectarEnd
+from hivegames.games.nectar.teaching import commentary as nectar_commentary
+from hivegames.games.nectar.teaching.played import Played as NectarPlayed
 from hivegames.teaching.review.commentary import ONLY_BY_TRIAL
 from hivegames.teaching.review.losing import why_lost
 from tests.coach.games import blundered, every_game, finish, review_for, unfinished
@@ -147,6 +151,7 @@ def claims(game, match, start, played, better):
             r"and spent (\d+) on boosts": [ours["burnt"]],
             r"threatened rival bees that carry (\d+) in all": [in_reach(then)],
             r"left (\d+) points? open to a sting": [ours["at_risk"]],
+            r"Both leave (\d+) open": [*{ours["at_risk"], theirs["at_risk"]}],
             r"leaves (?:only )?(\w+) open": [theirs["at_risk"]],
             r"(?:turn|and) banks (\d+)": [theirs["banked"]],
             r"cost you (\d+) points?. The better turn spends (\w+)": [
@@ -832,3 +837,32 @@ def test_a_whole_hand_that_is_spent_is_counted_and_not_named():
     plan = [moves.Play(cards[0]), *(moves.Cash(card, "fiber") for card in cards[1:])]
     told = f"Playing {components.seeds[cards[0]].name} and cashing four cards"
     assert deeds.doing(components, plan, [moves.Retrieve()]) == told
+
+
+@pytest.mark.parametrize(("load", "by_sting"), [([2], False), ([], True)])
+def test_a_rivals_finish_is_put_down_to_a_sting_only_if_it_needs_one(load, by_sting):
+    swarm, rivals = {(2, 0): [4], (-1, 0): [], (0, -3): []}, {(3, 0): load, (3, 1): [], (4, -1): []}
+    banks = ((1,), (2, 2, 2, 2))
+    match = nectar_position(swarm, rivals, banks=banks, combs=("e", "a"), round=12)
+    legal = {str(move): move for move in match.legal_moves(0)}
+    plan = [legal["fly -1,0 to -2,0 by step"], NectarEnd()]
+    seat_view = SeatView.made_up(match.game, match.seat_view(0).view, 0, random.Random(0))
+    turn = NectarPlayed(seat_view, plan)
+    said = nectar_commentary._of_finish(turn, turn)
+    assert turn.rivals_finish()
+    assert ("a sting" in said.words, bool(said.of_played), said.invited) == (by_sting,) * 3
+
+
+def test_two_tokens_that_only_change_places_are_not_said_to_go_in_another_cell():
+    match, told = blundered("beez")[0].match, set()
+    for run in review_for(blundered("beez")[0]).runs:
+        view = match.rewound(run.start).seat_view(0).view
+        seat_view = SeatView.made_up(match.game, view, 0, random.Random(0))
+        doubles = (one for one in BeezPlayed(seat_view, ()).next_turns if one.tokens[1:])
+        turns = [BeezPlayed(seat_view, one.moves) for one in itertools.islice(doubles, 40)]
+        for ours, theirs in itertools.permutations(turns, 2):
+            if theirs.takes_as(ours) and ours.stored != theirs.stored:
+                swapped = ours.stored.keys() == theirs.stored.keys()
+                assert beez_commentary._doing(ours, theirs).endswith("other way round") == swapped
+                told.add(swapped)
+    assert told == {True, False}

@@ -12,7 +12,7 @@ from hivegames.teaching.review.verdicts import SLIP
 _SOME_CHANCE = 0.06  # Of winning. Losing it is as large a slip as losing a game's `slack`.
 _NONE_BETTER = "Even so, no other turn was clearly better."
 _UNSURE = "Another turn may have been better, but the coach is not sure."
-_SURER = "Yours is not counted as a mistake, but those points were sure."
+_SURER = "Yours may be as good in the long run, so it is no mistake, but those points were sure."
 _TOO_LATE = "By then the game was as good as lost."
 _MUCH_CHANCE = "Your turn cost much of your chance of winning."
 _SETTLED = "Then the game ended, and the real result took the place of a guess."
@@ -116,7 +116,7 @@ def on_turn(
 def on_luck(review: Review, number: int) -> str:
     """A sentence to add, if there was any in that turn."""
     points = round(review.luck_in(number).margin)
-    return f" Apart from that, your {review.commentary.luck} was {luck(points)}." * bool(points)
+    return f" Your {review.commentary.luck} was {luck(points)}." * bool(points)
 
 
 def luck(points: int) -> str:
@@ -148,7 +148,7 @@ def _on_sound_turn(review: Review, moments: Sequence[Moment], fortune: int) -> C
     elif max(one.verdict.loss for one in moments) > SLIP * review.forecaster.slack:
         heading = "A fair turn"
         words = " ".join(filter(None, (review.praise_for(best), _UNSURE, blow)))
-    if blow and best.verdict.prospect < OVER:
+    if blow and best.verdict.prospect < OVER and not more:
         return Comment("Little to be done", f"{words} {_TOO_LATE}")
     if not more and (fortune < 0 or (fortune and not blow)):
         heading = "Bad luck" if fortune < 0 else "Good luck"

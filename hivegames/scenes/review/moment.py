@@ -50,7 +50,7 @@ class MomentScene(TableScene):
         self._tabs |= {"better": "Better"} if verdict.better else {}
         if richest := verdict.passed_up:
             moves, name = review.moves_of(run, richest.plan), richest.name
-            self._ways["richest"] = way_of(moves, len(moves), Marks(name, RICHEST, {}), "You")
+            self._ways["richest"] = way_of(moves, len(moves), Marks(name, RICHEST, {}), "This way")
             self._tabs["richest"] = name
         self._showing: Showing = "before"
         self._step: int | None = None  # Of the way that is showing, if it is taken step by step.
@@ -112,7 +112,8 @@ class MomentScene(TableScene):
             key = "Orange was played, green was better, white is both." if played & better else key
             return Prompt(None, "Before these moves.", key)
         if name := self._tabs.get("richest"):
-            return Prompt(None, "Before these moves.", f"Green was played. Blue scores {name}.")
+            key = f"Green marks were played, and blue ones score {name}."
+            return Prompt(None, "Before these moves.", key)
         return Prompt(None, "Before these moves.", "Press Played to watch it.")
 
     def _show(self, showing: Showing, step: int | None = None) -> None:

@@ -53,7 +53,10 @@ def _doing(ours: Played, theirs: Played) -> str:
     if not theirs.flies_as(ours):
         return f"Flying {theirs.flight}" if theirs.flight else "Staying there"
     moved = [colour for slot, colour in theirs.stored.items() if ours.stored.get(slot) != colour]
-    return f"Storing {listed(moved or theirs.colours)}" + " in another cell" * theirs.takes_as(ours)
+    where = " in another cell" if len(moved) < 2 else " in other cells"
+    if ours.stored.keys() == theirs.stored.keys():
+        where = " the other way round" if moved else ""
+    return f"Storing {listed(moved or theirs.colours)}" + where * theirs.takes_as(ours)
 
 
 def _of_rival(ours: Played, theirs: Played, doing: str) -> Comparison | None:

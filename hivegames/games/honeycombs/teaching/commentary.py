@@ -153,6 +153,8 @@ def _compare(
             after = "Fill that cell yourself, and"
         elif cells[0] in open_cores and cell in neighbours(cells[0]):
             after = "Spoil its gap, and"
+        elif any(gain.points >= points for gain in theirs.gains.values()):
+            after = "Fewer tiles fit the gap that the better move leaves, so"
         words = (
             f"{opening}. The next player had a chance of {ours.risk(points):.0%} to score {points} "
             f"or more. {after} it is {theirs.risk(points):.0%}."

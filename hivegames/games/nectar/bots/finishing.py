@@ -2,7 +2,7 @@
 
 import heapq
 import itertools
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from hivegames.core import hexes
 from hivegames.core.hexes import Cell
@@ -15,7 +15,9 @@ _MOST_POSITIONS = 3000  # Four times as many find 3% more.
 _EVERY_TRICK = Skill(0, True, 0)
 
 
-def finishing_turn(layout: Layout, board: Board) -> tuple[Move, ...] | None:
+def finishing_turn(
+    layout: Layout, board: Board, allowed: Callable[[Move], bool] = lambda _: True
+) -> tuple[Move, ...] | None:
     """It tries first the positions that hold most and could bank most, and so many at most."""
     seat, order, seen = board.turn, itertools.count(), {key_of(board)}
     target = layout.targets[seat]
@@ -25,6 +27,8 @@ def finishing_turn(layout: Layout, board: Board) -> tuple[Move, ...] | None:
     while waiting and len(seen) < _MOST_POSITIONS:
         *_, before, moves = heapq.heappop(waiting)
         for after, more in options(layout, before, _EVERY_TRICK):
+            if not all(map(allowed, more)):
+                continue
             if seat in after.finished:
                 return moves + more
             if after.ending or (key := key_of(after)) in seen:

@@ -2,18 +2,15 @@
 
 from collections.abc import Iterable, Sequence
 
-from msgspec.structs import replace
-
-from hivegames.core import hexes
 from hivegames.core.game import Event
 from hivegames.core.hexes import Cell
 from hivegames.core.text.words import count, listed
-from hivegames.games.nectar.bots.finishing import finishing_turn
-from hivegames.games.nectar.rules import events, flying, threats
+from hivegames.games.nectar.rules import events
 from hivegames.games.nectar.rules.components import Components
-from hivegames.games.nectar.rules.game import NectarSeatView, layout_of
-from hivegames.games.nectar.rules.moves import Chain, Fly, Move, Put
+from hivegames.games.nectar.rules.game import NectarSeatView
+from hivegames.games.nectar.rules.moves import Move, Put
 from hivegames.games.nectar.teaching.account import account
+from hivegames.games.nectar.teaching.played import A_STING, Played
 from hivegames.teaching.review.commentary import (
     ONLY_BY_TRIAL,
     Commentary,
@@ -23,119 +20,7 @@ from hivegames.teaching.review.commentary import (
 )
 
 _BANK = "Only banked nectar is safe. Fly it home, or pass it to a bee that stands at home."
-_STING = "Look for a loaded rival before you move. Land on it, and its whole load is yours."
-_STING_FAR = "Look for a loaded rival. A boost can carry you to it, even after your step."
-_STING_AS_TEAM = "Look for a loaded rival. One bee can pass another the nectar for a boost to it."
 _PICK = "Nectar goes to whoever lands first. Take what you can keep from a sting."
-
-
-class _Played:
-    """What a turn does, in points unless it says otherwise."""
-
-    def __init__(self, seat_view: NectarSeatView, plan: Sequence[Move]) -> None:
-        game, seat, state = seat_view.game, seat_view.seat, seat_view.made_up_state()
-        layout, happened = layout_of(game), list[Event]()
-        terrain, self.banking = layout.terrain, list[Move]()
-        for move in plan:
-            state, news = game.apply(state, seat, move, 0)
-            happened += news
-            self.banking += [move] * any(isinstance(event, events.Banked) for event in news)
-        board, flights = state.board, [e for e in happened if isinstance(e, events.Flew)]
-        self.finished = seat in board.finished
-        self._layout, self._board, self._seat, self._plan = layout, board, seat, plan
-        self._flights = flights
-        self.banked = sum(sum(e.tokens) for e in happened if isinstance(e, events.Banked))
-        self.stolen = sum(sum(e.victim.load) for e in happened if isinstance(e, events.Stung))
-        self.victims = [e.victim.cell for e in happened if isinstance(e, events.Stung)]
-        self.picked = sum(flight.picked or 0 for flight in flights)
-        self.burnt = sum(sum(flight.boosts) for flight in flights)
-        swarm, exposed = board.swarm(seat), threats.threatened(terrain, board)
-        self.exposed = [bee.cell for bee in swarm if bee.cell in exposed]
-        self.at_risk = sum(sum(bee.load) for bee in swarm if bee.cell in exposed)
-        rivals = [bee for bee in board.bees if bee.seat != seat]
-        self.in_reach = sum(sum(bee.load) for bee in rivals if bee.cell in exposed)
-        self.passes = any(isinstance(move, Chain) for move in plan)
-        self.longest_chain = max(map(len, flying.chains(swarm)), default=0)  # In bees.
-        # These are in cells.
-        richest = max(swarm, key=lambda b: sum(b.load), default=None)
-        home = terrain.home(board, seat)
-        self.load = sum(richest.load) if richest else 0
-        at = richest and richest.cell
-        self.from_home = min(hexes.distance(at, cell) for cell in home) if at else 0
-        cells = [bee.cell for bee in swarm if bee.cell]
-        fields = [c for bloom in layout.die.values() for c in layout.components.cells_of(bloom)]
-        self.on_fields = sum(
-            any(hexes.distance(field, cell) <= 1 for field in fields) for cell in cells
-        )
-        theirs = [bee.cell for bee in rivals if bee.cell]
-        # The richest nectar that is a step away, and that no rival can simply step onto first.
-        self.beside = max(
-            (
-                (value, at)
-                for at, value in board.nectar
-                if _near(at, cells) and not _near(at, theirs)
-            ),
-            default=(0, hexes.ORIGIN),
-        )
-
-    @property
-    def rivals_finish(self) -> str:
-        """What the next seat could do to finish, with no help from its roll. Blank if nothing."""
-        board = self._board
-        if board.ending or board.turn == self._seat:
-            return ""
-        if not (plan := finishing_turn(self._layout, replace(board, phase="act"))):
-            return ""
-        prey = {bee.cell for bee in board.bees if bee.load and bee.seat != board.turn}
-        flights = [move for move in plan if isinstance(move, Fly)]
-        means = {
-            "a sting": any(flight.end in prey for flight in flights),
-            "a boost": any(flight.boosts for flight in flights),
-            "a chain": any(isinstance(move, Chain) for move in plan),
-        }
-        return listed(name for name, used in means.items() if used) or "a step home"
-
-    @property
-    def stings(self) -> str:
-        return count(len(self.victims), "sting") if self.victims[1:] else "a sting"
-
-    @property
-    def deeds(self) -> list[str]:
-        """In the order in which it first does each, but for banking, which comes last."""
-        told = list[str]()
-        spending, stinging = f"spends {self.burnt} on boosts", f"steals {self.stolen}"
-        for flight in self._flights:
-            told += [spending] * bool(flight.boosts)
-            told += [f"{stinging} with {self.stings}"] * (flight.path[-1] in self.victims)
-            told += [f"picks up {self.picked}"] * bool(flight.picked)
-        return [*dict.fromkeys(told), *[f"banks {self.banked}"] * bool(self.banked)]
-
-    @property
-    def flees(self) -> bool:
-        """It boosts away after a sting, and leaves less than it stole open to another."""
-        away = any(one.boosts and one.bee.cell in self.victims for one in self._flights)
-        return away and self.at_risk < self.stolen
-
-    @property
-    def lesson_of_sting(self) -> str:
-        for place, move in enumerate(self._plan):
-            if isinstance(move, Fly) and move.end in self.victims:
-                passes = (one for one in self._plan[:place] if isinstance(one, Chain))
-                passed = any(one.end == move.start for one in passes)
-                return (_STING_AS_TEAM if passed else _STING_FAR) if move.boosts else _STING
-        return _STING
-
-    @property
-    def means(self) -> str:
-        """By which it banked, as a clause to add."""
-        boosted = any(isinstance(move, Fly) and move.boosts for move in self.banking)
-        passing = any(isinstance(move, Chain) for move in self.banking)
-        means = listed(["a boost"] * boosted + ["a chain of bees"] * passing)
-        return f", by {means}" * bool(means)
-
-
-def _near(cell: Cell, others: Sequence[Cell]) -> bool:
-    return any(hexes.distance(cell, other) == 1 for other in others)
 
 
 def compare(
@@ -146,25 +31,33 @@ def compare(
             "On this field the new nectar would have been easier for your own bees to reach.",
             "You move before any rival, so grow nectar where you can take it first.",
         )
-    ours, theirs = _Played(seat_view, played), _Played(seat_view, better)
-    return _compare(ours, theirs)._replace(invited=ours.at_risk > theirs.at_risk)
-
-
-def _compare(ours: _Played, theirs: _Played) -> Comparison:
+    ours, theirs = Played(seat_view, played), Played(seat_view, better)
     if theirs.finished and not ours.finished:
         return Comparison(
             f"You could have banked {theirs.banked} and finished, there and then.",
             "Near the goal, count first. Boosts and chains can bring a load home from far away.",
         )
-    if (means := ours.rivals_finish) and not theirs.rivals_finish:
-        how = "stings first, which stops" if theirs.victims else "stops"
-        return Comparison(
-            f"Your turn let the next player finish with {means}, if they saw how. "
-            f"The better turn {how} that.",
-            "When a rival nears the goal, count what they can reach, your own nectar too.",
-            of_played=_marked(ours.exposed, "in danger"),
-            of_better=_marked(theirs.victims, "sting"),
-        )
+    if ours.rivals_finish() and not theirs.rivals_finish():
+        return _of_finish(ours, theirs)
+    return _of_nectar(ours, theirs)._replace(invited=ours.at_risk > theirs.at_risk)
+
+
+def _of_finish(ours: Played, theirs: Played) -> Comparison:
+    means, how = ours.means_to_finish, "stings first, which stops" if theirs.victims else "stops"
+    by_sting, way = A_STING in means, listed(means) or "a step home"
+    reach = "can reach, your own nectar too" if by_sting else "carry and can reach"
+    return Comparison(
+        f"Your turn let the next player finish with {way}, if they saw how. "
+        f"The better turn {how} that.",
+        f"When a rival nears the goal, count what they {reach}.",
+        of_played=_marked(ours.exposed * by_sting, "in danger"),
+        of_better=_marked(theirs.victims, "sting"),
+        invited=by_sting,
+        fault="finishing",
+    )
+
+
+def _of_nectar(ours: Played, theirs: Played) -> Comparison:
     banking = Comparison(
         f"You could have banked {theirs.banked} this turn{theirs.means}. "
         f"You banked {ours.banked or 'none'}.",
@@ -199,10 +92,12 @@ def _compare(ours: _Played, theirs: _Played) -> Comparison:
     )
     if found := [said for size, said in sorted(sized, key=lambda one: -one[0]) if size > 0]:
         return found[0]._replace(lesser=(*found[1:],))
-    return _of_position(ours, theirs)._replace(played=f"You {_deed(ours)}.")
+    said = _of_position(ours, theirs)
+    alike = f" Both leave {ours.at_risk} open to a sting." * (0 < ours.at_risk == theirs.at_risk)
+    return said._replace(words=said.words + alike, played=f"You {_deed(ours)}.")
 
 
-def _guarding(ours: _Played, theirs: _Played) -> Comparison:
+def _guarding(ours: Played, theirs: Played) -> Comparison:
     lesson = (
         "Before you end a turn, fly or pass your nectar out of reach of a rival’s step or boost."
     )
@@ -231,7 +126,7 @@ def _marked(cells: Iterable[Cell | None], words: str) -> Labels:
     return {cell: words for cell in cells if cell}
 
 
-def _of_position(ours: _Played, theirs: _Played) -> Comparison:
+def _of_position(ours: Played, theirs: Played) -> Comparison:
     if theirs.load and theirs.load >= ours.load and theirs.from_home < ours.from_home:
         away = count(theirs.from_home, "cell")
         return Comparison(
@@ -266,7 +161,7 @@ def _of_position(ours: _Played, theirs: _Played) -> Comparison:
 
 def praise(seat_view: NectarSeatView, played: Sequence[Move]) -> Praise:
     """What is stolen counts twice, since a rival loses it too."""
-    turn = _Played(seat_view, played)
+    turn = Played(seat_view, played)
     gain = turn.banked + 2 * turn.stolen + (turn.picked - turn.burnt - turn.at_risk) / 2
     gain = max(gain, turn.banked / 4)  # What is banked is a gain, whatever else is at risk.
     if played and isinstance(played[-1], Put):
@@ -276,7 +171,7 @@ def praise(seat_view: NectarSeatView, played: Sequence[Move]) -> Praise:
     return Praise(gain, deed, turn.lesson_of_sting if turn.stolen else lesson)
 
 
-def _deed(turn: _Played) -> str:
+def _deed(turn: Played) -> str:
     spent = f", and spent {turn.burnt} on boosts" * bool(turn.burnt)
     if turn.stolen:
         banked = f", and banked {turn.banked}" * bool(turn.banked)

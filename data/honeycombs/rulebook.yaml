@@ -245,7 +245,8 @@ pages:
       - >-
         In the setup, each person may choose more, so that a child can race an adult. With “Turn to
         fit”, a dropped tile turns itself. With “Full guidance”, the cells where it fits glow too.
-        In a race, a hint costs time, in which your rivals build on.
+        In a race, a hint costs time, in which your rivals build on. There are none when people
+        race side by side.
     ours: all of this page.
     figures:
       - caption: With full guidance, your card says so, for all to see.

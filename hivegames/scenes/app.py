@@ -149,8 +149,18 @@ class App:
             self.redraw()
 
     def draw_notice_in_panel(self, canvas: Canvas) -> None:
-        if self._notices and canvas.live:
-            notices.draw_in_panel(canvas, [*self._notices][-1], self._notices.popitem)
+        if (notice := self._notice) and canvas.live:
+            notices.draw_in_panel(canvas, notice, lambda: self.withdraw(notice.words))
+
+    @property
+    def _notice(self) -> Notice | None:
+        """The latest. One that is about a scene waits while another lies over that."""
+        due = (
+            one
+            for one, about in reversed(self._notices.items())
+            if about in (None, self.scenes[-1])
+        )
+        return next(due, None)
 
     def withdraw(self, words: str) -> None:
         for notice in [one for one in self._notices if one.words == words]:
@@ -285,8 +295,8 @@ class App:
 
     def _draw_over_scenes(self, canvas: Canvas) -> None:
         # It waits while the coach is speaking, whose card it would cover.
-        if self._notices and not {notices.NOTICE, SPEECH} & canvas.hotspots.keys():
-            notices.draw(canvas, self._notice_place, [*self._notices][-1], self._notices.popitem)
+        if (notice := self._notice) and not {notices.NOTICE, SPEECH} & canvas.hotspots.keys():
+            notices.draw(canvas, self._notice_place, notice, lambda: self.withdraw(notice.words))
         if self.controls.callout:
             callouts.draw(canvas, self.controls.callout)
         self.controls.crowded = self.scenes[-1].crowded

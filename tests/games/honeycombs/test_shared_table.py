@@ -246,3 +246,16 @@ def test_a_refusal_leaves_the_stack_the_scores_and_the_buttons_in_view(launch):
             kept += [places[f"seat:{seat}"].move_to(height=44) for seat in (0, 1)]
             assert places["callout"].collidelist(kept) < 0
             player.key(pygame.K_ESCAPE)
+
+
+def test_a_notice_about_a_table_waits_while_the_rules_lie_over_it(launch):
+    player = launch("honeycombs", "shared", "human,easy")
+    player.app.notify("About this table.", player.table_scene)
+    player.wait(400)
+    assert "About this table." in player.words
+    player.click("rules")
+    player.wait(400)
+    assert "About this table." not in player.words
+    player.key(pygame.K_ESCAPE)
+    player.wait(400)
+    assert "About this table." in player.words

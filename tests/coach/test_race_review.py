@@ -3,6 +3,8 @@
 import random
 import re
 
+import pytest
+
 from hivegames import catalogue
 from hivegames.core.hexes import disc
 from hivegames.games.honeycombs.rules.moves import Place
@@ -99,3 +101,21 @@ def test_a_racer_who_is_always_slow_has_long_searches_too():
     for number, move in enumerate([*tiles, call], 1):
         match.play(0, move, 30_000 * number)
     assert review_race(match, 0)[0].spent_on(Use.SEARCHING) == 30_000 * len(tiles)
+
+
+@pytest.mark.parametrize("laid", [6, 7])
+def test_no_core_is_credited_or_promised_to_tiles_that_did_not_count(laid):
+    pack = load_pack(catalogue.spec("honeycombs"))
+    options = {"tiles": 7, "rounds": 1, "referee": "table"}
+    match = Record.deal(pack, pack.spec.setup(pack.components, 2, "race", options), 1).match
+    cells = sorted(disc(1), key=lambda cell: cell != (0, 0))[:laid]
+    for tile, cell in zip(match.seat_view(0).view.tray, cells, strict=False):
+        match.play(0, Place(tile, cell, 0), 1000)
+    for move in pack.spec.plan(match.seat_view(1), "hard", random.Random(0)):
+        match.play(1, move, 9000)
+    (lap,) = review_race(match, 0)
+    assert "did not match: see the crosses." in lap.remarks[0]
+    assert not lap.exhibits[0].picture.near_cores
+    assert lap.remarks[2].startswith(
+        "The faded tiles cost you 1 Core" if laid == 7 else "A tile with"
+    )

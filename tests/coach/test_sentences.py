@@ -33,6 +33,7 @@ from hivegames.teaching.review.commentary import ONLY_BY_TRIAL
 from hivegames.teaching.review.losing import why_lost
 from tests.coach.games import blundered, every_game, finish, review_for, unfinished
 from tests.games.apiary import making
+from tests.games.beez.making import position as beez_position
 from tests.games.honeycombs.making import dealt as dealt_comb
 from tests.games.nectar.making import position as nectar_position
 from tests.quick import amount
@@ -734,7 +735,8 @@ def test_nectar_tells_a_sting_and_the_flight_after_it_in_their_order():
     said = catalogue.teacher("nectar").commentary.compare(seat_view, better[-1:], better)
     assert said.words == (
         "The better turn steals 4 with a sting, spends 4 on boosts and picks up 1. "
-        "It flies on, and leaves none open to a sting."
+        "What it gathers pays for its later boosts. "
+        "It flies on, and leaves none open to a sting, barring a lucky roll."
     )
 
 
@@ -866,3 +868,12 @@ def test_two_tokens_that_only_change_places_are_not_said_to_go_in_another_cell()
                 assert beez_commentary._doing(ours, theirs).endswith("other way round") == swapped
                 told.add(swapped)
     assert told == {True, False}
+
+
+@pytest.mark.parametrize(("matches", "again"), [(1, ""), (2, " twice"), (3, " several times")])
+def test_a_turn_that_finishes_two_shapes_is_not_said_to_finish_one(matches, again):
+    match = beez_position(((0, 0), 0))
+    seat_view = SeatView.made_up(match.game, match.seat_view(0).view, 0, random.Random(0))
+    turn, card = BeezPlayed(seat_view, ()), match.game.components.cards["bend"]
+    turn.gains["bend"] = matches * card.points
+    assert beez_commentary._feat([card], turn) == f"finished a bent trio{again}"

@@ -12,7 +12,7 @@ from hivegames.teaching.review.verdicts import SLIP
 _SOME_CHANCE = 0.06  # Of winning. Losing it is as large a slip as losing a game's `slack`.
 _NONE_BETTER = "Even so, no other turn was clearly better."
 _UNSURE = "Another turn may have been better, but the coach is not sure."
-_SURER = "Yours may be as good in the long run, so it is no mistake, but those points were sure."
+_AS_GOOD = "Yours may be as good in the long run, so it is no mistake."
 _TOO_LATE = "By then the game was as good as lost."
 _MUCH_CHANCE = "Your turn cost much of your chance of winning."
 _SETTLED = "Then the game ended, and the real result took the place of a guess."
@@ -158,6 +158,6 @@ def _on_sound_turn(review: Review, moments: Sequence[Moment], fortune: int) -> C
 def praise(review: Review, moment: Moment) -> str:
     words, blow = review.praise_for(moment), review.setback_after(moment.run)
     if more := moment.verdict.passed_up:
-        return " ".join(filter(None, (words, f"{more}.", _SURER, blow)))
+        return " ".join(filter(None, (words, f"{more}.", _AS_GOOD, blow)))
     excuse = moment.verdict.odds or _NONE_BETTER
     return f"{words} {blow} {excuse}" if blow else words

@@ -14,7 +14,7 @@ from hivegames.ui.widgets import info_panel
 from hivegames.ui.widgets.marks import is_hex
 
 SIGN = 20  # Its width.
-_PIECE = 120  # The widest thing that is taken for one.
+_PIECE, _FIGURE = 120, 24  # The largest thing that is taken for each.
 _OUTWARDS = (0, SIGN / 3)
 _SIGN_OVER_PIECE = 0.1  # Of what it costs a sign to lie on words.
 # What it costs a tag to cover each, in units of distance.
@@ -41,6 +41,7 @@ class Obstacles:
     panel: FRect
     words: list[FRect]
     pieces: list[FRect]
+    figures: list[FRect]  # Small things that are read, though they are not words.
     ringed: list[FRect] = field(default_factory=list)
     tips: list[FRect] = field(default_factory=list)  # Of ringed tiles. They hold figures.
 
@@ -52,7 +53,8 @@ class Obstacles:
         pieces += [rect.scale_by(0.8) if is_hex(rect) else rect for rect in canvas.rather_clear]
         pieces = [rect for rect in pieces if max(rect.size) < _PIECE]
         words = [text.rect for text in canvas.texts]
-        return cls(canvas.rect, canvas.places[info_panel.INFO_PANEL], words, pieces)
+        figures = [rect for rect in canvas.rather_clear if rect.height < _FIGURE]
+        return cls(canvas.rect, canvas.places[info_panel.INFO_PANEL], words, pieces, figures)
 
     def sign_for(self, rect: FRect, below: bool, taken: Sequence[FRect]) -> FRect:
         """On whichever of the ring's corners and sides is clearest."""
@@ -66,7 +68,7 @@ class Obstacles:
         usual = corners if below else corners[::-1]
         edge = [*usual, rect.midleft, rect.midright, rect.midbottom, rect.midtop]
         places = (Vector2(at).move_towards(rect.center, -out) for out in _OUTWARDS for at in edge)
-        taken = [*taken, *self.tips, *(words.inflate(4, 4) for words in self.words)]
+        taken = [*taken, *self.tips, *(one.inflate(4, 4) for one in self.words + self.figures)]
         others = [*self.pieces, *(one.scale_by(0.7) for one in self.ringed)]
         others = [one for one in others if not one.collidepoint(rect.center)]
         others += [rect.scale_by(0.9, 0.7)] * 3  # Its own piece is the one that will be looked at.

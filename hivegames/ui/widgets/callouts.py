@@ -11,13 +11,14 @@ from hivegames.ui.render import svg, theme
 from hivegames.ui.render.drawing import around
 from hivegames.ui.render.motion import ease_out
 from hivegames.ui.widgets import spotlight
-from hivegames.ui.widgets.marks import badge
+from hivegames.ui.widgets.marks import badge, is_hex
 from hivegames.ui.widgets.popups import CARD, is_cramped, place
 
 _KEY = theme.Look("#FFFFFF", "#FFFFFF", 6, side="#8A6A3E", depth=2, border="#8A6A3E")
 _WIDTH = 372
 _ROW = 32
-_LONGEST_TAIL = 190  # A ring stands in for a longer one, and for one that would cross words.
+# A ring stands in for a longer tail, for one across words, and for a long one across pieces.
+_LONGEST_TAIL, _SHORT_TAIL = 190, 70
 
 
 def draw(canvas: Canvas, callout: Callout) -> None:
@@ -91,7 +92,10 @@ def _tail(canvas: Canvas, rect: FRect, anchor: FRect, outline: bool) -> None:
         return
     tip, side = Vector2(crossing[0]) - base, way.normalize().rotate(90) * 13
     too_long = tip.length() > _LONGEST_TAIL / (3 if is_cramped(canvas) else 1)
-    if too_long or _crosses_words(canvas, (base, base + tip), [rect, anchor]):
+    things = [text.rect.inflate(10, 10) for text in canvas.texts]
+    things += filter(is_hex, canvas.rather_clear if tip.length() > _SHORT_TAIL else ())
+    crossed = (one for one in things if one.clipline(base, base + tip))
+    if too_long or any(one.inflate(-10, -10).collidelist([rect, anchor]) < 0 for one in crossed):
         if outline:
             spotlight.ring(canvas, [anchor], tone=theme.BAD_ON_FELT)
         return
@@ -100,8 +104,3 @@ def _tail(canvas: Canvas, rect: FRect, anchor: FRect, outline: bool) -> None:
     tone = theme.mix(CARD.top, CARD.bottom, round((base.y - rect.top) / rect.height, 1))
     body = svg.path(wedge + "Z", svg.stroke("#8A6A3E", 3) if outline else svg.fill(tone))
     canvas.shape(body, base + tip / 2, (abs(round(tip.x)) + 32, abs(round(tip.y)) + 32))
-
-
-def _crosses_words(canvas: Canvas, line: tuple[Vector2, Vector2], ends: list[FRect]) -> bool:
-    crossed = (text.rect for text in canvas.texts if text.rect.inflate(10, 10).clipline(line))
-    return any(words.collidelist(ends) < 0 for words in crossed)

@@ -24,7 +24,7 @@ def hex_rect(centre: Point, radius: float) -> FRect:
 
 def is_hex(rect: FRect) -> bool:
     """By its proportions, since a landmark has no shape."""
-    return abs(rect.width / rect.height - ROOT3 / 2) < 0.005
+    return abs(rect.width - rect.height * ROOT3 / 2) < 0.005 * rect.height
 
 
 def _hex_mark(
@@ -116,7 +116,7 @@ def ring(canvas: Canvas, a: Point, b: Point, radius: float, kind: str = "cross")
     )
     span = length + 2.6 * radius
     canvas.shape(body, middle, (span, span))
-    badge(canvas, kind, middle, max(14, radius * 1.1))
+    badge(canvas, kind, middle, max(9, radius * 1.1))
     canvas.keep_clear.append(around(middle, span * 0.8))
 
 

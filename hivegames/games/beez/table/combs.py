@@ -79,6 +79,7 @@ class Combs:
         ).left
         track = FRect(left, tray.top + 28, min(right - 6, tray.right - 76) - left, 18)
         table_parts.pips(canvas, track, stored, goal, who.colour)
+        canvas.rather_clear.append(track)
 
         lens = inputs.comb = comb_art.lens_for(
             FRect(well.left + 22, well.top, well.width - 22, well.height)

@@ -81,7 +81,8 @@ def _of_this_turn(
             lost = f"That nectar cost you {-ours.gains[name]} on {card.name}."
             more = count(theirs.points - ours.points, "point")
             return Comparison(f"{lost} {doing} would have {spared}: {more} more.", _lesson(card))
-        feat = _feat([components.cards[n] for n, _ in gains.most_common() if theirs.gains[n] > 0])
+        paying = [components.cards[n] for n, _ in gains.most_common() if theirs.gains[n] > 0]
+        feat = _feat(paying, theirs)
         words = f"{doing} would have {feat}: {count(theirs.points - ours.points, 'point')} more"
         if spoilt := [components.cards[n].name for n in -ours.gains if theirs.gains[n] >= 0]:
             words += f". Yours lost points on {listed(spoilt)}"
@@ -203,14 +204,15 @@ def _lesson(card: Card) -> str:
     return f"{card.name} pays for {how}"
 
 
-def _feat(cards: Sequence[Card]) -> str:
+def _feat(cards: Sequence[Card], turn: Played) -> str:
     """The first gained most."""
-    names = [card.name for card in cards]
-    if isinstance(shape := cards[0].each, patterns.Shape):
-        return f"finished {one(shape.called)}" + f", and scored for {listed(names[1:])}" * bool(
-            names[1:]
-        )
-    return f"scored for {listed(names)}"
+    first, names = cards[0], [card.name for card in cards]
+    if not isinstance(first.each, patterns.Shape):
+        return f"scored for {listed(names)}"
+    times = turn.gain_on(first) // first.points
+    again = "" if times < 2 else " twice" if times == 2 else " several times"
+    others = f", and scored for {listed(names[1:])}" * bool(names[1:])
+    return f"finished {one(first.each.called)}{again}{others}"
 
 
 def praise(seat_view: BeezSeatView, played: Sequence[Move]) -> Praise:
@@ -238,7 +240,7 @@ def _praise(turn: Played, cards: Mapping[str, Card]) -> Praise:
         lost = listed(cards[card].name for card in -turn.gains)
         worth = count(turn.points, "point") + f", after a loss on {lost}" * bool(lost)
         lesson = _SEVERAL if paying[1:] else _lesson(paying[0])
-        return Praise(turn.points, f"{_feat(paying)}, in a turn worth {worth}", lesson)
+        return Praise(turn.points, f"{_feat(paying, turn)}, in a turn worth {worth}", lesson)
     took = f"took {listed(turn.colours) or 'no'} nectar"
     if turn.points < 0:
         return Praise(0, f"{took}, which cost {count(-turn.points, 'point')}")

@@ -59,6 +59,9 @@ class Played:
         legs = " to a drop, then ".join(f"{f.distance} {hexes.COMPASS[f.way]}" for f in self._flown)
         return legs + f" for {listed(self.colours)}" * bool(self.colours)
 
+    def gain_on(self, card: Card) -> int:
+        return sum(gain for name, gain in self.gains.items() if self._cards[name] == card)
+
     def flies_as(self, other: "Played") -> bool:
         """And to nectar."""
         return self.cells == other.cells and bool(self.colours)

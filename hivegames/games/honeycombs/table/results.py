@@ -142,7 +142,11 @@ def draw_scored(
             marks.outline(canvas, lens.point(cell), lens.radius * 1.04, colour, 6, wash=0.25)
         joints = (Joint(s.cell, s.edge) for s in lit.spots if s.cell and s.edge is not None)
         comb_marks.badges(canvas, lens, joints, "tick")
-    for line in counted:
+    _mark_lines(canvas, lens, counted)
+
+
+def _mark_lines(canvas: Canvas, lens: Lens, lines: Sequence[ScoreLine]) -> None:
+    for line in lines:
         cells = _tiles_of(line)
         if line.rule == "core":
             comb_marks.stars(canvas, lens, cells)
@@ -161,8 +165,7 @@ def draw_exhibit(canvas: Canvas, rect: FRect, pack: Pack, picture: CombPicture) 
     _draw_comb(canvas, art, lens, score.comb, uncounted(score, *_TAKEN_OUT))
     for cell in gaps:
         marks.outline(canvas, lens.point(cell), lens.radius * 0.94, theme.HALO, 6, wash=0.45)
-    for line in (line for line in score.lines if line.rule == "core"):
-        comb_marks.stars(canvas, lens, _tiles_of(line))
+    _mark_lines(canvas, lens, score.lines)
 
 
 def _draw_comb(

@@ -179,7 +179,7 @@ class HoneycombsTable(Table[Components, State, Move, View]):
             theme.DROP if by_hand else theme.TRAVEL,
             by_hand,
         )
-        canvas.rather_clear += [marks.hex_rect(place.pose.point, lens.radius)] * 3
+        canvas.rather_clear += [marks.hex_rect(place.pose.point, lens.radius)] * 6
         place = self._handled(canvas, place, in_comb=True)
         return replace(place, hovered=False) if self.tiles_stay else place
 

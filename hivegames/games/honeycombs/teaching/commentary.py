@@ -31,7 +31,7 @@ _AFTER = "After the better move,"
 _TAKE_CORES = "Before each move, look for a tile with five neighbours. The sixth makes it a Core."
 _JOINTS = "Every edge that touches scores, so look for the cells with most neighbours."
 _JOINTS_SAFELY = "Take as many joints as you can, without leaving a rival a better cell."
-_PLAN = "Plan two tiles at once: lay one so that the next one in your hand fits the gap."
+_PLAN = "Plan two tiles at once: leave a gap that a tile in your hand fits, and few others."
 _KEEP = "If you hold the tile for a Core, make it, or keep both that tile and its gap as they are."
 _GUARD_CORES = "A tile with five neighbours is a gift to your rival, unless few tiles fit its gap."
 _SPOIL = "If you cannot fill a Core’s last gap, spoil it: a tile beside it adds an edge to match."
@@ -153,12 +153,12 @@ def _compare(
             after = "Fill that cell yourself, and"
         elif cells[0] in open_cores and cell in neighbours(cells[0]):
             after = "Spoil its gap, and"
-        elif any(gain.points >= points for gain in theirs.gains.values()):
-            after = "Fewer tiles fit the gap that the better move leaves, so"
         words = (
             f"{opening}. The next player had a chance of {ours.risk(points):.0%} to score {points} "
             f"or more. {after} it is {theirs.risk(points):.0%}."
         )
+        if any(gain.points >= points for at, gain in theirs.gains.items() if at not in open_cores):
+            words += " Fewer tiles fit the gap that is then left."
         left_open: Labels = {one: InIt("open") for one in cells if one != cell}
         return Comparison(words, lesson, str(cells[0]), left_open, invited=True)
     if theirs.choices > _ROOMIER * ours.choices:

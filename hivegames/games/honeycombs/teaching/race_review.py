@@ -46,13 +46,15 @@ def _rounds(steps: Sequence[Step]) -> Iterator[Sequence[Step]]:
 
 def _lap(components: Components, end: RoundEnd, seat: int, steps: Sequence[Step]) -> Lap:
     score, spells = end.scores[seat], _spells(end, steps)
-    near = near_cores(score.comb)
+    out = uncounted(score, "mismatch-penalty", "unused")
+    counted = tuple(placed for placed in score.comb if placed.cell not in out)
+    near = {core: gap for core, gap in near_cores(counted).items() if gap not in out}
     exhibits = [Exhibit(f"As it was built: {number(score.total)}", CombPicture(score, near))]
     lap = Lap(spells, exhibits, [])
     remarks = [
         *_of_faults(components, score),
         _of_time(lap, steps),
-        _of_cores(components, score.comb, near),
+        _of_cores(components, score.comb, counted, near),
     ]
     hand = sorted([*score.tray, *(placed.tile for placed in score.comb)])
     if comb := Solver(components, hand).solve(THOROUGH, stream("review")):
@@ -102,7 +104,8 @@ def uncounted(score: Score, *rules: str) -> set[Cell | None]:
 
 def _of_faults(components: Components, score: Score) -> Iterator[str]:
     if tiles := len(uncounted(score, "mismatch-penalty")):
-        yield f"{count(tiles, 'tile')} did not match, and cost points: see the faded ones."
+        loose = " The other faded ones had too few neighbours." * bool(uncounted(score, "unused"))
+        yield f"{count(tiles, 'tile')} did not match: see the crosses.{loose}"
         return
     faded, left = len(uncounted(score, "unused")), len(score.tray)
     cost = number((faded + left) * components.points.unused)
@@ -127,20 +130,25 @@ def _of_time(lap: Lap, steps: Sequence[Step]) -> str:
     lifts = sum(isinstance(step.events[0], events.Lifted) for step in steps)
     lost = clock(1000 * lap.seconds()[use])
     return {
-        Use.REDOING: "{lost} of {whole} went on tiles that were taken up again, in {lifts}.",
+        Use.REDOING: "{lost} of {whole} went on tiles that were taken up again, in {lifts}. "
+        "Leave gaps that many tiles fit.",
         Use.SEARCHING: "{lost} of {whole} went on long searches. If stuck, try another tile.",
         Use.CALLING: "{lost} of {whole} went on calls that failed. Check each joint first.",
         Use.WAITING: "No tile was placed in the last {lost} of {whole}.",
     }[use].format(lost=lost, whole=clock(whole), lifts=count(lifts, "lift"))
 
 
-def _of_cores(components: Components, comb: Comb, near: dict[Cell, Cell]) -> str:
+def _of_cores(components: Components, comb: Comb, counted: Comb, near: dict[Cell, Cell]) -> str:
     if near:
         cells = "each gold cell" if len({*near.values()}) > 1 else "the gold cell"
         cores, points = count(len(near), "Core"), count(len(near) * components.points.core, "point")
         advice = "Close a gap early, while you have many tiles to try."
         return f"Filling {cells} would have made {cores}, worth {points}. {advice}"
-    if combs.cores({placed.cell for placed in comb}):
+    built, scored = (len(combs.cores({one.cell for one in tiles})) for tiles in (comb, counted))
+    if built > scored:
+        lost = count(built - scored, "Core")
+        return f"The faded tiles cost you {lost}. Check each edge as you build."
+    if scored:
         return "You closed every Core that you could: none was left one tile short."
     worth = count(components.points.core, "point")
     return f"A tile with all six neighbours is a Core, worth {worth}. Build around one tile."

@@ -20,6 +20,7 @@ from hivegames.teaching.review.commentary import (
 )
 
 _BANK = "Only banked nectar is safe. Fly it home, or pass it to a bee that stands at home."
+_BARRING = "barring a lucky roll"
 _PICK = "Nectar goes to whoever lands first. Take what you can keep from a sting."
 
 
@@ -66,7 +67,9 @@ def _of_nectar(ours: Played, theirs: Played) -> Comparison:
     )
     stinging = Comparison(
         f"The better turn {listed(theirs.deeds)}."
-        + f" It flies on, and leaves {theirs.at_risk or 'none'} open to a sting." * theirs.flees
+        + " What it gathers pays for its later boosts." * (theirs.burnt > theirs.carried_before)
+        + f" It flies on, and leaves {theirs.at_risk or 'none'} open to a sting, {_BARRING}."
+        * theirs.flees
         + " The gain is in what the rival loses." * (theirs.burnt >= theirs.stolen + theirs.picked),
         theirs.lesson_of_sting,
         of_better=_marked(theirs.victims, "sting"),
@@ -114,7 +117,7 @@ def _guarding(ours: Played, theirs: Played) -> Comparison:
     left = f"only {theirs.at_risk}" if theirs.at_risk else "none"
     return Comparison(
         f"Your turn left {count(ours.at_risk, 'point')} open to a sting. "
-        f"The better turn {how}, and leaves {left} open, barring a lucky roll.",
+        f"The better turn {how}, and leaves {left} open, {_BARRING}.",
         lesson,
         of_played=_marked(ours.exposed, "in danger"),
         of_better=_marked(theirs.victims, "sting"),

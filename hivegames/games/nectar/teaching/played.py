@@ -26,6 +26,7 @@ class Played:
         game, seat, state = seat_view.game, seat_view.seat, seat_view.made_up_state()
         layout, happened = layout_of(game), list[Event]()
         terrain, self.banking = layout.terrain, list[Move]()
+        self.carried_before = sum(sum(bee.load) for bee in state.board.swarm(seat))
         for move in plan:
             state, news = game.apply(state, seat, move, 0)
             happened += news

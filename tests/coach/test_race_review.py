@@ -116,6 +116,7 @@ def test_no_core_is_credited_or_promised_to_tiles_that_did_not_count(laid):
     (lap,) = review_race(match, 0)
     assert "did not match: see the crosses." in lap.remarks[0]
     assert not lap.exhibits[0].picture.near_cores
+    assert "did not match were taken out" in why_lost(match, COMMENTARY, 0)
     assert lap.remarks[2].startswith(
         "The faded tiles cost you 1 Core" if laid == 7 else "A tile with"
     )

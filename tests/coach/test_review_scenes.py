@@ -139,7 +139,7 @@ def test_a_try_is_not_refused_for_a_slip_that_has_no_reason_or_for_taking_points
         player.make(move)
     player.wait_for(lambda: "Not yet" in player.words or "a good turn!" in player.words)
     assert (run in review.solved) == accepted
-    assert ("Other words." in player.words) == bool(lesson and not taken)
+    assert ("Other words." in player.words) != accepted
 
 
 @pytest.mark.parametrize("fault", ["banking", "guarding"])

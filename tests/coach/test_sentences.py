@@ -603,11 +603,18 @@ def test_vp_that_are_paid_count_against_a_turn(gain):
 @pytest.mark.parametrize("seed", [1, 2])
 def test_a_gap_that_was_there_before_is_not_blamed_on_the_tile(seed):
     match, told = blundered("honeycombs", seed)[0].match, set()
-    for run, _, _, said in comparisons("honeycombs", seed):
+    for run, played, better, said in comparisons("honeycombs", seed):
         if said.invited and "Core" in said.words and "Fill that cell" not in said.words:
             comb, gap = match.steps[run.start].before.board.comb, next(iter(said.of_played))
             was_open = bool(comb_gain(match.game.components, comb, gap).cores)
-            assert ("lay open" in said.words) == ("spoil it" in said.lesson) == was_open
+            assert ("lay open" in said.words) == was_open
+            assert ("spoil it" in said.lesson) == (
+                was_open and better[0].cell in hexes.neighbours(gap)
+            )
+            cores = (
+                comb_gain(match.game.components, one, gap).cores for one in (comb, (*comb, *played))
+            )
+            assert ("added another Core" in said.words) == (0 < len(next(cores)) < len(next(cores)))
             told.add(was_open)
     assert told
 

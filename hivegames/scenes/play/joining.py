@@ -53,7 +53,9 @@ class Joining:
                 )
                 look = theme.NOTE
                 at, style = (room.centerx, room.centery + 6), theme.HEADING.inked(theme.CREAM)
-                canvas.hide_text(around(at, room.width, 36))
+                row = around(at, room.width, 36)
+                canvas.rub_out([text for text in canvas.texts if text.rect.colliderect(row)])
+                canvas.hide_text(row)
                 elements.note(canvas, words, at, icon=icon, look=look, style=style)
                 continue
             card = around((room.centerx, room.top + 248), min(400, room.width - 20), 292)

@@ -103,7 +103,7 @@ class RetryScene(TryScene):
             return Saying(*self._on_good_turn(verdict), replies, "tick", may_shorten=True)
         words = f"The coach still prefers its own turn. {first.why.lesson}".strip()
         if self._has_mended(verdict) and not verdict.why.repeat_of(first.why):
-            words = "That mends the fault, but the coach’s turn leaves you better placed for later."
+            words = f"That mends the fault, but not all of the loss. {verdict.why.words}"
         elif verdict.better:
             words = in_full(verdict.why)
         forecaster, state = self._review.forecaster, self.session.match.state

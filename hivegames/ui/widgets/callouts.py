@@ -1,5 +1,7 @@
 """A refusal on show: the reason, the remedy, and a link to the rule."""
 
+from typing import NamedTuple
+
 from pygame import FRect, Vector2
 
 from hivegames.core.text.sentence import halves
@@ -12,13 +14,24 @@ from hivegames.ui.render.drawing import around
 from hivegames.ui.render.motion import ease_out
 from hivegames.ui.widgets import spotlight
 from hivegames.ui.widgets.marks import badge, is_hex
-from hivegames.ui.widgets.popups import CARD, is_cramped, place
+from hivegames.ui.widgets.popups import CARD, is_cramped, weighed_place
 
 _KEY = theme.Look("#FFFFFF", "#FFFFFF", 6, side="#8A6A3E", depth=2, border="#8A6A3E")
-_WIDTH = 372
+_WIDTH, _NARROW = 372, 244
+_CROWDED = 300  # What the narrow card must save, to be worth the loss of the picture.
 _ROW = 32
 # A ring stands in for a longer tail, for one across words, and for a long one across pieces.
 _LONGEST_TAIL, _SHORT_TAIL = 190, 70
+
+
+class _Layout(NamedTuple):
+    cost: float
+    rect: FRect
+    has_picture: bool
+    width: float  # Of the reason,
+    said: float  # and its height.
+    remedy_width: float
+    remedy: float
 
 
 def draw(canvas: Canvas, callout: Callout) -> None:
@@ -28,17 +41,23 @@ def draw(canvas: Canvas, callout: Callout) -> None:
     large, small = (14, 14) if is_cramped(canvas) else (17, 16)
     body, plain = (canvas.reading(theme.BODY.sized(size)) for size in (large, small))
     strong = canvas.reading(theme.STRONG.sized(large).inked(theme.BAD_INK))
-    whole = min(round(_WIDTH * body.size / large), canvas.rect.width - 16)
-    picture = callout.picture if whole >= _WIDTH else None  # A lane may have no room for it.
-    width = whole - 68 - (92 if picture else 0)
-    said = max(34, canvas.height_of(headline, strong, width) + canvas.height_of(rest, body, width))
     key_hint = callout.remedy_key
-    remedy_width = whole - 68 - (32 if key_hint else 0)
-    remedy = canvas.height_of(advice, plain, remedy_width)
-    below = (remedy + 10 if remedy else 0) + (_ROW if callout.show_rule else 0)
-    size = (whole, said + 30 + (below + 14 if below else 0))
 
-    rect = place(canvas, size, anchor, 26)
+    def laid_out(whole: float) -> _Layout:
+        has_picture = bool(callout.picture) and whole >= _WIDTH  # A lane may have no room for it.
+        width, remedy_width = whole - 68 - 92 * has_picture, whole - 68 - 32 * bool(key_hint)
+        said = canvas.height_of(headline, strong, width) + canvas.height_of(rest, body, width)
+        said, remedy = max(34, said), canvas.height_of(advice, plain, remedy_width)
+        below = (remedy + 10 if remedy else 0) + (_ROW if callout.show_rule else 0)
+        size = (whole, said + 30 + (below + 14 if below else 0))
+        cost, rect = weighed_place(canvas, size, anchor, 26)
+        return _Layout(cost, rect, has_picture, width, said, remedy_width, remedy)
+
+    layout = laid_out(min(round(_WIDTH * body.size / large), canvas.rect.width - 16))
+    if layout.cost > _CROWDED and not is_cramped(canvas):
+        narrow = laid_out(round(_NARROW * body.size / large))
+        layout = narrow if narrow.cost + _CROWDED < layout.cost else layout
+    _, rect, has_picture, width, said, remedy_width, remedy = layout
     grown = ease_out(canvas.motion.progress(callout.began, theme.CALLOUT))
     rect.y += 10 * (1 - grown)
     if is_cramped(canvas):  # It has to cover words, and half a sentence would look broken.
@@ -58,10 +77,10 @@ def draw(canvas: Canvas, callout: Callout) -> None:
     canvas.paragraph(
         rest, (left, canvas.paragraph(headline, (left, top), width, strong)), width, body
     )
-    if picture:
-        picture(canvas, around((rect.right - 54, y + said / 2), 86, 38))
+    if callout.picture and has_picture:
+        callout.picture(canvas, around((rect.right - 54, y + said / 2), 86, 38))
     y += said + 8
-    if below:
+    if advice or callout.show_rule:
         canvas.bar(FRect(rect.left + 16, y, rect.width - 32, 1.2), theme.MUTED)
         y += 7
     if advice:

@@ -24,6 +24,13 @@ def is_cramped(canvas: Canvas) -> bool:
 
 def place(canvas: Canvas, size: tuple[float, float], anchor: FRect, gap: int) -> FRect:
     """The room about `gap` from `anchor` that covers least of what should stay in view."""
+    return weighed_place(canvas, size, anchor, gap)[1]
+
+
+def weighed_place(
+    canvas: Canvas, size: tuple[float, float], anchor: FRect, gap: int
+) -> tuple[float, FRect]:
+    """With what it costs, in units of distance."""
     room = canvas.rect.inflate(-16, -16)
     if not is_cramped(canvas):
         room = room.clip(room.left, theme.BAR_HEIGHT + 4, *room.size)
@@ -32,7 +39,8 @@ def place(canvas: Canvas, size: tuple[float, float], anchor: FRect, gap: int) ->
         for rects, weight in (([anchor], 400), (canvas.keep_clear, 100), (canvas.rather_clear, 1))
         for rect in rects
     ]
-    return FRect(_best_corner(size, _box(anchor), gap, _box(room), tuple(weighed)), size)
+    cost, corner = _best_corner(size, _box(anchor), gap, _box(room), tuple(weighed))
+    return cost, FRect(corner, size)
 
 
 def _box(rect: FRect) -> _Box:
@@ -46,7 +54,7 @@ def _best_corner(
     gap: int,
     room: _Box,
     weighed: tuple[tuple[_Box, int], ...],
-) -> tuple[float, float]:
+) -> tuple[float, tuple[float, float]]:
     anchor, boxes = FRect(anchor_box), [FRect(box) for box, _ in weighed]
     reach = (Vector2(anchor.size) + size) / 2
     ways = [(0, -1), (1, 0), (-1, 0), (0, 1)]
@@ -56,7 +64,7 @@ def _best_corner(
             anchor.center + (reach + (far, far)).elementwise() * Vector2(x or lean, y or lean),
             *size,
         ).clamp(room)
-        for far in (gap + extra for extra in (0, 40, 90, 150, 220, 300, 400, 520))
+        for far in (gap + extra for extra in (0, 40, 90, 150, 220, 300, 400, 520, 700))
         for lean in leans
         for x, y in ways
     ]
@@ -68,7 +76,10 @@ def _best_corner(
         covered = sum(part.width * part.height * weight for part, weight in parts)
         return round(covered / 100 + abs(apart - gap))
 
-    return min(options, key=cost).topleft
+    best = min(options, key=cost)
+    nudges = (Vector2(way) * far for far in (0, 10, 20, 30) for way in ways)
+    best = min((best.move(nudge).clamp(room) for nudge in nudges), key=cost)
+    return cost(best), best.topleft
 
 
 def draw_tip(canvas: Canvas) -> None:

@@ -233,7 +233,7 @@ def test_a_tile_that_turns_itself_lands_as_the_ghost_hand_showed(launch):
 def test_a_refusal_leaves_the_stack_the_scores_and_the_buttons_in_view(launch):
     player = launch("honeycombs", "shared", "human,easy")
     player.await_turn()
-    for _ in range(amount(9, 20)):
+    for _ in range(22):
         take_turn(player)
         player.wait(1000)
         tile = f"tile:{player.view.hand[-1]}"
@@ -245,6 +245,9 @@ def test_a_refusal_leaves_the_stack_the_scores_and_the_buttons_in_view(launch):
             kept = [places[name] for name in ("stack", "turn-count", "pass")]
             kept += [places[f"seat:{seat}"].move_to(height=44) for seat in (0, 1)]
             assert places["callout"].collidelist(kept) < 0
+            tiles = [places[cell_id(one.cell)].scale_by(0.5) for one in comb(player)]
+            assert places["callout"].collidelist(tiles) < 0
+            player.check_text()
             player.key(pygame.K_ESCAPE)
 
 

@@ -74,16 +74,15 @@ def _of_this_turn(
     components: Components, ours: Played, theirs: Played, doing: str
 ) -> Comparison | None:
     if theirs.points > ours.points:
-        gains = theirs.gains - ours.gains
+        gains, more = theirs.gains - ours.gains, count(theirs.points - ours.points, "point")
         card = components.cards[name := max(gains, key=gains.__getitem__)]
         if theirs.gains[name] <= 0:
             spared = "lost less" if theirs.gains[name] else "kept that"
             lost = f"That nectar cost you {-ours.gains[name]} on {card.name}."
-            more = count(theirs.points - ours.points, "point")
             return Comparison(f"{lost} {doing} would have {spared}: {more} more.", _lesson(card))
         paying = [components.cards[n] for n, _ in gains.most_common() if theirs.gains[n] > 0]
         feat = _feat(paying, theirs)
-        words = f"{doing} would have {feat}: {count(theirs.points - ours.points, 'point')} more"
+        words = f"{doing} would have {feat}: {more} more in all"
         if spoilt := [components.cards[n].name for n in -ours.gains if theirs.gains[n] >= 0]:
             words += f". Yours lost points on {listed(spoilt)}"
         elif ours.colours and len(theirs.colours) > len(ours.colours):

@@ -122,9 +122,9 @@ def draw_scored(
         _draw_tray(
             canvas, strip, art, tray, any(s.piece for s in lit.spots) if lit else False, seat
         )
-    if any(spot.cell for line in counted if line.rule == "unused" for spot in line.spots):
+    if legend := _legend(counted):
         style, room = theme.LABEL.inked(theme.CREAM), rect.width - 10
-        words = canvas.wrap("A faded tile had too few neighbours to count", style, room)
+        words = canvas.wrap(legend, style, room)
         middle = (rect.centerx, rect.top + 6 + 8 * len(words))
         canvas.block(words, middle, style, 16, "centre", room)
         rect = rect.move(0, 4 + 16 * len(words)).clip(rect)
@@ -143,6 +143,14 @@ def draw_scored(
         joints = (Joint(s.cell, s.edge) for s in lit.spots if s.cell and s.edge is not None)
         comb_marks.badges(canvas, lens, joints, "tick")
     _mark_lines(canvas, lens, counted)
+
+
+def _legend(lines: Sequence[ScoreLine]) -> str:
+    rules = {line.rule for line in lines if any(spot.cell for spot in line.spots)}
+    if "unused" not in rules:
+        return ""
+    which = "with no cross " * ("mismatch-penalty" in rules)
+    return f"A faded tile {which}had too few neighbours to count"
 
 
 def _mark_lines(canvas: Canvas, lens: Lens, lines: Sequence[ScoreLine]) -> None:

@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from hivegames.core.game import Event
 from hivegames.core.hexes import Cell, neighbours, rim
@@ -97,9 +97,9 @@ def compare(
     ours, theirs = _Placed(seat_view, played[0]), _Placed(seat_view, better[0])
     components, comb = seat_view.components, seat_view.view.comb
     gains = {cell: scoring.gain(components, comb, cell) for cell in rim(p.cell for p in comb)}
-    open_cores = {cell for cell, gain in gains.items() if gain.cores}
+    open_cores = {cell: len(gain.cores) for cell, gain in gains.items() if gain.cores}
     fitting = {move.cell for move in seat_view.legal_moves if isinstance(move, Place)}
-    own_cores = {cell: gains[cell] for cell in open_cores & fitting}
+    own_cores = {cell: gains[cell] for cell in open_cores.keys() & fitting}
     said = _compare(ours, theirs, better[0].cell, open_cores, own_cores)
     if said.lesson == _JOINTS and any(gains[c].points > theirs.gain.points for c in fitting):
         said = said._replace(lesson=_JOINTS_SAFELY)
@@ -114,10 +114,10 @@ def _compare(
     ours: _Placed,
     theirs: _Placed,
     cell: Cell,
-    open_cores: set[Cell],
+    open_cores: Mapping[Cell, int],
     own_cores: dict[Cell, scoring.Gain],
 ) -> Comparison:
-    """The `open_cores` would make a Core before either move. A tile in hand fits `own_cores`."""
+    """The `open_cores` would make so many before either move. A tile in hand fits `own_cores`."""
     risks = {points: ours.risk(points) - theirs.risk(points) for points in range(1, ours.left + 1)}
     more, kept = theirs.gain.points - ours.gain.points, theirs.own - ours.own
     spared = sum(risks.values())
@@ -134,7 +134,7 @@ def _compare(
             f"The better move leaves a gap that another of your tiles fits: {_made(gain)} next "
             f"turn, for {count(gain.points, 'point')}, unless a rival gets there first."
         )
-        marked: Labels = {_tile(ready.tile): "next turn: this tile", ready.cell: InIt("next")}
+        marked: Labels = {_tile(ready.tile): "next turn", ready.cell: InIt("next")}
         lesson = _PLAN
         if ready.cell in own_cores and not ours.gain.cores:
             now, lesson = own_cores[ready.cell], _KEEP
@@ -147,12 +147,14 @@ def _compare(
         )
     points = max(risks, key=lambda points: (risks[points] * points, points), default=0)
     if spared > 0 and (cells := ours.cells_worth(points, theirs)[:_MOST_CELLS]):
-        opening, lesson = _of_gap(ours, cells[0], open_cores)
+        opening, lesson = _of_gap(ours, cells[0], open_cores.get(cells[0], 0))
         after = _AFTER
         if cell == cells[0]:
             after = "Fill that cell yourself, and"
         elif cells[0] in open_cores and cell in neighbours(cells[0]):
-            after = "Spoil its gap, and"
+            after, lesson = "Spoil its gap, and", _SPOIL
+        elif lesson == _SPOIL:  # The better move does no such thing.
+            lesson = _GUARD
         words = (
             f"{opening}. The next player had a chance of {ours.risk(points):.0%} to score {points} "
             f"or more. {after} it is {theirs.risk(points):.0%}."
@@ -170,9 +172,11 @@ def _compare(
     return Comparison(ONLY_BY_TRIAL)
 
 
-def _of_gap(ours: _Placed, gap: Cell, open_cores: set[Cell]) -> tuple[str, str]:
+def _of_gap(ours: _Placed, gap: Cell, cores_before: int) -> tuple[str, str]:
     """How it came to be open, and the lesson."""
-    if gap in open_cores:
+    if 0 < cores_before < len(ours.gains[gap].cores):
+        return "Your tile added another Core to a gap that lay open", _GUARD_CORES
+    if cores_before:
         return "A Core lay open for a rival", _SPOIL
     gift, lesson = "a good cell", _GUARD
     if ours.gains[gap].cores:

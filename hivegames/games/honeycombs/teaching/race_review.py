@@ -104,7 +104,7 @@ def uncounted(score: Score, *rules: str) -> set[Cell | None]:
 
 def _of_faults(components: Components, score: Score) -> Iterator[str]:
     if tiles := len(uncounted(score, "mismatch-penalty")):
-        loose = " The other faded ones had too few neighbours." * bool(uncounted(score, "unused"))
+        loose = " A faded one with none had too few neighbours." * bool(uncounted(score, "unused"))
         yield f"{count(tiles, 'tile')} did not match: see the crosses.{loose}"
         return
     faded, left = len(uncounted(score, "unused")), len(score.tray)

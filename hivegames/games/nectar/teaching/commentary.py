@@ -20,7 +20,6 @@ from hivegames.teaching.review.commentary import (
 )
 
 _BANK = "Only banked nectar is safe. Fly it home, or pass it to a bee that stands at home."
-_BARRING = "barring a lucky roll"
 _PICK = "Nectar goes to whoever lands first. Take what you can keep from a sting."
 
 
@@ -68,8 +67,7 @@ def _of_nectar(ours: Played, theirs: Played) -> Comparison:
     stinging = Comparison(
         f"The better turn {listed(theirs.deeds)}."
         + " What it gathers pays for its later boosts." * (theirs.burnt > theirs.carried_before)
-        + f" It flies on, and leaves {theirs.at_risk or 'none'} open to a sting, {_BARRING}."
-        * theirs.flees
+        + f" It flies on, and {_leaves(theirs, 'open to a sting')}." * theirs.flees
         + " The gain is in what the rival loses." * (theirs.burnt >= theirs.stolen + theirs.picked),
         theirs.lesson_of_sting,
         of_better=_marked(theirs.victims, "sting"),
@@ -114,15 +112,20 @@ def _guarding(ours: Played, theirs: Played) -> Comparison:
         lesson = "Before you pick up nectar, see who could sting you there. It can pay to wait."
     else:
         how = "passes nectar to a safer bee" if theirs.passes else "stops where it is safer"
-    left = f"only {theirs.at_risk}" if theirs.at_risk else "none"
     return Comparison(
         f"Your turn left {count(ours.at_risk, 'point')} open to a sting. "
-        f"The better turn {how}, and leaves {left} open, {_BARRING}.",
+        f"The better turn {how}, and {_leaves(theirs, 'open')}.",
         lesson,
         of_played=_marked(ours.exposed, "in danger"),
         of_better=_marked(theirs.victims, "sting"),
         fault="guarding",
     )
+
+
+def _leaves(turn: Played, exposed: str) -> str:
+    if turn.at_risk:
+        return f"leaves only {turn.at_risk} {exposed}"
+    return f"leaves none {exposed}, barring a lucky roll"
 
 
 def _marked(cells: Iterable[Cell | None], words: str) -> Labels:

@@ -40,7 +40,7 @@ from tests.quick import amount
 
 TILES_WORDS = re.compile(
     r"(given you (storage,|a reward|a carving|an ability)|lets? you|it reads"
-    r"|scored, at the end).*|\(.*\)"
+    r"|scored, at the end).*|\(.*\)|(?<=hoosing to ).*? would|(?<=chose to )[^.]*"
 )
 
 
@@ -884,3 +884,16 @@ def test_a_turn_that_finishes_two_shapes_is_not_said_to_finish_one(matches, agai
     turn, card = BeezPlayed(seat_view, ()), match.game.components.cards["bend"]
     turn.gains["bend"] = matches * card.points
     assert beez_commentary._feat([card], turn) == f"finished a bent trio{again}"
+
+
+def test_a_farms_choice_is_named_and_an_income_that_was_forced_is_no_difference():
+    choice = making.farm({"do": "choose", "options": ["1 wax", "2 vp"]}) | {"name": "Saffron"}
+    components = making.plain(farms={"farm0": choice, "farm1": making.farm()})
+    away = {"grow": [(0, 1)], "research": [(0, 2)]}
+    match = making.position(components, pool=(), tiles=making.hive("farm0", "farm1"), on=away)
+    seat_view = SeatView.made_up(match.game, match.seat_view(0).view, 0, random.Random(0))
+    played = [moves.Retrieve(), moves.Collect("farm1"), moves.Choose(1)]
+    better = [moves.Retrieve(), moves.Collect("farm0"), moves.Choose(2)]
+    said = catalogue.teacher("apiary").commentary.compare(seat_view, played, better)
+    assert said.played.startswith("You chose to gain 1 wax at Saffron")
+    assert said.words.startswith("Choosing to gain 2 VP at Saffron would have left you 2 VP higher")

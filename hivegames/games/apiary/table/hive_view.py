@@ -196,6 +196,8 @@ def offer_own(canvas: Canvas, art: Art, inputs: ApiaryInput, lens: HiveLens) -> 
     for cell in lens.cells:
         name, rect = dict(player.tiles).get(cell), lens.rect(cell)
         click: Move | None = None
+        if name:
+            canvas.landmark(f"built:{name}", rect)
         if name and isinstance(task, tasks.Collect | tasks.Repeat):
             click = moves.Collect(name) if isinstance(task, tasks.Collect) else moves.Repeat(name)
         lit = inputs.place(canvas, keys.Hex(cell), rect, tip_of(art, player, cell), click, True)

@@ -24,9 +24,11 @@ def praise(seat_view: ApiarySeatView, played: Sequence[Move]) -> Praise:
     if moves.Retrieve() in played and not seat_view.view.board.players[seat_view.seat].pool:
         return Praise(0, "had to retrieve")
     spoilt = listed(source.words for source in turn.spoilt_goals)
-    loss = f", but lost VP on {spoilt}" * bool(spoilt)
+    after = (
+        f", but lost VP on {spoilt}" * bool(spoilt) + ", which began the last turns" * turn.closes
+    )
     if turn.points <= 0:
-        return Praise(0.5 * bool(turn.built), (deed or "made only a small choice") + loss)
+        return Praise(0.5 * bool(turn.built), (deed or "made only a small choice") + after)
     largest = (+turn.gains).most_common(_MOST_SOURCES)
     parts = listed(f"{points} from {source.words}" for source, points in largest)
     gain = f"went up by {turn.points} VP"
@@ -35,7 +37,7 @@ def praise(seat_view: ApiarySeatView, played: Sequence[Move]) -> Praise:
     elif largest[0][0].words not in deed:
         gain += f", {'above all' if largest[1:] else 'all'} from {largest[0][0].words}"
     lesson = turn.lesson_on(largest[0][0])
-    return Praise(turn.points, (f"{deed}, and {gain}" if deed else gain) + loss, lesson)
+    return Praise(turn.points, (f"{deed}, and {gain}" if deed else gain) + after, lesson)
 
 
 def labels(move: Move) -> Labels:
@@ -47,7 +49,7 @@ def labels(move: Move) -> Labels:
         case moves.Build(name, cell):
             return {f"face:{name}": Unwritten(), f"hex:{cell_text(cell)}": OnIt()}
         case moves.Collect(name):
-            return {f"face:{name}": Unwritten()}
+            return {f"built:{name}": Unwritten()}
         case moves.Hatch():
             return {"ware:worker": Unwritten()}
         case moves.Expand():

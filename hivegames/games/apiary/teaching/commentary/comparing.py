@@ -277,7 +277,7 @@ class _Comparing:
         if worth > 2:
             lesson = "Tiles cost resources. Spend them only on what will pay you back."
             if ours.made(moves.Collect) and theirs.made(moves.Collect):
-                lesson = "Collect from the farms that pay what your next tiles cost."
+                lesson = "From your farms, take what your next tiles cost."
             elif not any(ours.spent):
                 lesson = "Tiles cost resources, so take the action that brings in most."
             return self._would(f"left you {more} more.", lesson)

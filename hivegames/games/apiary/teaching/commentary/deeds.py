@@ -14,6 +14,13 @@ from hivegames.games.apiary.text.components import name_of
 _MOST_DEEDS, _MOST_CARDS = 3, 2
 
 
+class Chose(moves.Choose, frozen=True):
+    """With what its number stands for."""
+
+    source: str
+    to_do: str
+
+
 class _Deed(NamedTuple):
     doing: str
     did: str
@@ -94,6 +101,8 @@ def _goes_without_saying(move: Move, beside: set[type[Move]], other: Sequence[Mo
         case moves.Collect():  # Any retrieve has incomes, but it can matter which.
             follows = bool(beside & {moves.Retrieve, moves.Place, moves.Fly})
             return follows and not any(isinstance(m, moves.Collect) for m in other)
+        case Chose(source=source):
+            return not any(isinstance(m, Chose) and m.source == source for m in other)
         case moves.Take():
             return beside != {moves.Take}
     return False
@@ -127,6 +136,9 @@ def _deed(components: Components, move: Move, plan: Sequence[Move]) -> _Deed | N
             return _Deed("taking", "took", kind)
         case moves.Collect(name):
             return _Deed("collecting", "collected", f"from {name_of(components, name)}")
+        case Chose(source=source, to_do=to_do):
+            at = f" at {name_of(components, source)}" * (source in components.tiles)
+            return _Deed("choosing", "chose", f"to {to_do}{at}")
         case moves.Hatch():
             many = plan.count(move)
             return _Deed("gaining", "gained", f"{spelt(many)} workers" if many > 1 else "a worker")

@@ -7,14 +7,17 @@ from typing import TypeVar
 
 from hivegames.core.game import Event
 from hivegames.games.apiary.bots.forecaster import ApiaryForecaster
-from hivegames.games.apiary.rules import events, moves
+from hivegames.games.apiary.rules import events, moves, tasks
 from hivegames.games.apiary.rules.game import ApiarySeatView
 from hivegames.games.apiary.rules.holdings import counting, hive, storage
 from hivegames.games.apiary.rules.holdings.abilities import ways_to_pay
 from hivegames.games.apiary.rules.moves import Move
 from hivegames.games.apiary.rules.schema import goods
+from hivegames.games.apiary.rules.state import State
 from hivegames.games.apiary.rules.transaction import Transaction
+from hivegames.games.apiary.teaching.commentary.deeds import Chose
 from hivegames.games.apiary.teaching.commentary.sources import OF_GOALS, Source, gains_between
+from hivegames.games.apiary.teaching.reasons.clauses import to_do
 
 M = TypeVar("M", bound=Move)
 CHAIN = "Some rewards let you build again. That makes several tiles in one turn."
@@ -36,6 +39,13 @@ def implied(happened: Sequence[Event], seat: int) -> Iterator[Move]:
                 yield moves.Hibernate(spot)
 
 
+def _spelt_out(move: Move, state: State) -> Move:
+    task = state.board.agenda[0]
+    if isinstance(move, moves.Choose) and isinstance(task, tasks.Either):
+        return Chose(move.option, task.source, to_do(task.options[move.option - 1]))
+    return move
+
+
 class Played:
     def __init__(self, seat_view: ApiarySeatView, plan: Sequence[Move]) -> None:
         game, seat, components = seat_view.game, seat_view.seat, seat_view.components
@@ -47,7 +57,10 @@ class Played:
         for move in (*(move for move, _ in steps), *answers):
             after, happened = game.apply(state, mover := game.to_move(state)[0], move, 0)
             forced = [one for one in implied(happened, seat) if one not in plan]
-            self.plan += [move] * (mover == seat) + forced
+            self.plan += [_spelt_out(move, state)] * (mover == seat) + forced
+            paid = (e.source for e in happened if isinstance(e, events.Gained) and e.seat == seat)
+            incomes = (moves.Collect(one) for one in dict.fromkeys(paid) if one in components.farms)
+            self.plan += [income for income in incomes if income not in self.plan]
             self.is_whole = not any(event.reveals for event in happened)
             # Which cards or tiles come up changes no figure here, but a planet would.
             if not any(isinstance(event, events.Discovered) for event in happened):
@@ -66,6 +79,7 @@ class Played:
         self.spilt = sum(player.stock) - sum(self.kept)
         self.spent = tuple(max(0, n) for n in goods.plus(was.stock, player.stock, -1))
         self.has_room = bool(hive.open_cells(components, player))
+        self.closes = bool(board.closing) and not start.board.closing
         self.upgrades = player.upgraded > was.upgraded
         self.built = [move.tile for move in self.made(moves.Build)]
 

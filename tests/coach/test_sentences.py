@@ -40,7 +40,7 @@ from tests.quick import amount
 
 TILES_WORDS = re.compile(
     r"(given you (storage,|a reward|a carving|an ability)|lets? you|it reads"
-    r"|scored, at the end).*|\(.*\)|(?<=hoosing to ).*? would|(?<=chose to )[^.]*"
+    r"|scored, at the end).*|\(.*\)|(?<=hoosing to ).*? (would|was better)|(?<=chose to )[^.]*"
 )
 
 
@@ -159,7 +159,7 @@ def claims(game, match, start, played, better):
                 ours["burnt"],
                 theirs["burnt"],
             ],
-            r"picks up (\d+). You picked up (\w+)": [theirs["picked"], ours["picked"]],
+            r"You picked up (\d+|none)": [ours["picked"]],
             **nectar_places(then, after),
         }
     if game == "honeycombs":

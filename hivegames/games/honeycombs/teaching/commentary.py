@@ -85,7 +85,8 @@ class _Placed:
     def chance_of(self, tiles: int) -> float:
         """That the next seat holds one of so many."""
         hidden = len(self._best)
-        return 1 - math.comb(hidden - tiles, self._hand) / math.comb(hidden, self._hand)
+        hands = math.comb(hidden, self._hand)
+        return (hands - math.comb(hidden - tiles, self._hand)) / hands
 
 
 def compare(

@@ -150,7 +150,7 @@ def claims(game, match, start, played, better):
             r"(?:You brought|, and banked) (\d+)": [ours["banked"]],
             r"You picked up nectar worth (\d+)": [ours["picked"]],
             r"and spent (\d+) on boosts": [ours["burnt"]],
-            r"threatened rival bees that carry (\d+) in all": [in_reach(then)],
+            r"only threatened to steal (\d+)": [in_reach(then)],
             r"left (\d+) points? open to a sting": [ours["at_risk"]],
             r"Both leave (\d+) open": [*{ours["at_risk"], theirs["at_risk"]}],
             r"leaves (?:only )?(\w+) open": [theirs["at_risk"]],
@@ -274,7 +274,7 @@ def nectar_places(ours, theirs):
             from_home(ours.state.board),
         ],
         r"with (\d+) bees linked": [max(map(len, hexes.pieces(cells)), default=0)],
-        r"sting rival bees that carry (\d+) in all": [in_reach(theirs)],
+        r"threatens to steal nectar worth (\d+)": [in_reach(theirs)],
         r"from nectar worth (\d+)": [
             max(
                 (
@@ -897,3 +897,27 @@ def test_a_farms_choice_is_named_and_an_income_that_was_forced_is_no_difference(
     said = catalogue.teacher("apiary").commentary.compare(seat_view, played, better)
     assert said.played.startswith("You chose to gain 1 wax at Saffron")
     assert said.words.startswith("Choosing to gain 2 VP at Saffron would have left you 2 VP higher")
+
+
+def test_an_extra_token_is_not_one_to_build_on_in_the_last_round():
+    told = set()
+    for seed in (1, 2, 3):
+        match = blundered("beez", seed)[0].match
+        for run, _, better, said in comparisons("beez", seed):
+            if "an extra token" in said.words:
+                told.add(facts_of("beez", match, run.start, better)[1].state.board.closing)
+    assert told and not any(told)
+
+
+def test_a_gap_is_called_hard_to_fill_only_if_a_rival_seldom_holds_a_tile_for_a_core():
+    record, told = blundered("honeycombs")[0], 0
+    match, review = record.match, review_for(record)
+    for run in review.runs:
+        if "few tiles fit" in review.deed_in(review.number_of(run)):
+            after, hand = match.rewound(run.end), match.steps[run.start].before.hands[0]
+            comb, components = after.state.board.comb, match.game.components
+            fitting = placements(components, comb, unseen(components, hand, comb))
+            makers = {p.tile for p in fitting if comb_gain(components, comb, p.cell).cores}
+            assert percent_holding(makers, match, run.start) <= 30
+            told += 1
+    assert told

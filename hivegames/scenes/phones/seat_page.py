@@ -135,7 +135,7 @@ class SeatPage(Page):
         canvas.offer(Hotspot("cover", canvas.rect))
         missing = self._lanes.joining.missing if self._lanes else []
         if self.seat not in race.racers:
-            parts.card(canvas, who, who.name, "Another is racing. Watch the computer’s screen.")
+            parts.card(canvas, who, who.name, "It is another’s go. Watch the computer’s screen.")
         elif race.awaited:
             parts.card(canvas, who, "The race waits", announcer.awaited(race))
         elif race.phase is Phase.COUNTDOWN:

@@ -79,7 +79,7 @@ class MenuScene(Dialog):
 
     def _ask_to_leave(self) -> None:
         detail = (
-            "They will have to scan again. Until they do, their cards can be looked at on this "
+            "They will have to scan again. Until they do, their hands can be looked at on this "
             "computer."
         )
         self.app.push(Question(self.app, "Let the phones go?", detail, "Leave", self._leave))

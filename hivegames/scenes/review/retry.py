@@ -82,7 +82,7 @@ class RetryScene(TryScene):
         if not verdict.against:
             return Comment(_GOOD, "The coach would play the same.")
         if again := verdict.against.repeat_of(self._moment.verdict.why):
-            words = "All in all it is nearly as good as the coach’s, but the same slip is there."
+            words = "All in all it is nearly as good as the coach’s, though the lesson still holds."
             return Comment("Good enough", f"{words} {again.words}")
         deed = "" if verdict.better else f"{verdict.why.words} "  # With its risks.
         return Comment(_GOOD, f"{deed}It is about as good as the coach’s own.")

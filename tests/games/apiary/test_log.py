@@ -109,7 +109,7 @@ def test_the_last_spot_and_the_only_farm_say_so_and_two_workers_are_counted():
     play(match, "retrieve", "recall 1", "hibernate 7")
     did = told(match).did(0)
     assert "hibernated 2 workers" in did and "twice" not in did
-    assert "There was only one spot left to hibernate in." in told(match).did(None)
+    assert "A hibernating worker had only one spot to take." in told(match).did(None)
     assert "The hibernation comb is full. Everyone has one more turn." in told(match).did(None)
     assert "collected" not in did
     assert any("Farm, the one farm left to pick" in str(line) for line in told(match).lines)

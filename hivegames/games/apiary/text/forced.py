@@ -37,7 +37,7 @@ class ForcedMoves:
             case events.Placed(space=space):
                 self._undecided = None if space == "research" else event
             case events.Hibernated(spot=int()) if verb != "hibernate":
-                return "There was only one spot left to hibernate in."
+                return "A hibernating worker had only one spot to take."
             case events.Planted() if verb != "plant":
                 return "There was only one card to plant."
             case _ if placed and placed.seat == event.seat and isinstance(event, _ACTING):

@@ -85,7 +85,7 @@ def _of_this_turn(
         words = f"{doing} would have {feat}: {more} more in all"
         if spoilt := [components.cards[n].name for n in -ours.gains if theirs.gains[n] >= 0]:
             words += f". Yours lost points on {listed(spoilt)}"
-        elif ours.colours and len(theirs.colours) > len(ours.colours):
+        elif 0 < len(ours.colours) < len(theirs.colours) and not theirs.board.closing:
             words += ", and an extra token to build on"
         return Comparison(f"{words}.", _lesson(card) if ours.colours else _TAKE)
     if ours.board.closing and not theirs.board.closing:

@@ -35,7 +35,7 @@ FEATS = Feats(
         Award(
             "longest flight",
             "Longest flight",
-            "Furthest flown",
+            "On the wing",
             lambda n: f"{count(n, 'cell')} in one turn",
         ),
         Award("large", "Biggest haul", "A sweet haul", lambda n: count(n, "large token")),

@@ -207,6 +207,7 @@ def praise(seat_view: HoneycombsSeatView, played: Sequence[Move]) -> Praise:
     if placed.ready and placed.gains[placed.ready.cell].cores:
         deed += ", and held a tile for the next Core"
         return Praise(gain.points + placed.own / 4, deed, _PLAN, odds, passed_up)
+    deed += ", and left a Core’s gap that few tiles fit" * _leaves_a_hard_gap(seat_view, placed)
     return Praise(gain.points, deed, _TAKE_CORES if gain.cores else _JOINTS, odds, passed_up)
 
 
@@ -217,6 +218,14 @@ def _passed_up(seat_view: HoneycombsSeatView, scored: int) -> PassedUp | None:
     place, gain = max(gains, key=lambda pair: pair[1].points)
     doing = f"Making {_made(gain)} in another cell"
     return PassedUp(gain.points, (place,), doing) if gain.points > scored else None
+
+
+def _leaves_a_hard_gap(seat_view: HoneycombsSeatView, placed: _Placed) -> bool:
+    components, view = seat_view.components, seat_view.view
+    assert isinstance(view, SharedView)
+    gaps = (cell for cell, gain in placed.gains.items() if gain.cores)
+    is_new = any(not scoring.gain(components, view.comb, cell).cores for cell in gaps)
+    return is_new and view.in_stack > 0 and placed.chance_of(placed.core_makers) < _UNLUCKY
 
 
 def _spoils_a_gap(seat_view: HoneycombsSeatView, place: Place) -> bool:

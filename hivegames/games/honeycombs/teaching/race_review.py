@@ -104,8 +104,9 @@ def uncounted(score: Score, *rules: str) -> set[Cell | None]:
 
 def _of_faults(components: Components, score: Score) -> Iterator[str]:
     if tiles := len(uncounted(score, "mismatch-penalty")):
-        loose = " A faded one with none had too few neighbours." * bool(uncounted(score, "unused"))
-        yield f"{count(tiles, 'tile')} did not match: see the crosses.{loose}"
+        others = len(uncounted(score, "unused"))
+        loose = f" Once those were out, {count(others, 'more tile')} had too few neighbours."
+        yield f"{count(tiles, 'tile')} did not match: see the crosses." + loose * bool(others)
         return
     faded, left = len(uncounted(score, "unused")), len(score.tray)
     cost = number((faded + left) * components.points.unused)

@@ -125,7 +125,7 @@ def _guarding(ours: Played, theirs: Played) -> Comparison:
 def _leaves(turn: Played, exposed: str) -> str:
     if turn.at_risk:
         return f"leaves only {turn.at_risk} {exposed}"
-    return f"leaves none {exposed}, barring a lucky roll"
+    return f"leaves none {exposed}" + ", barring a lucky roll" * bool(turn.load)
 
 
 def _marked(cells: Iterable[Cell | None], words: str) -> Labels:
@@ -147,7 +147,7 @@ def _of_position(ours: Played, theirs: Played) -> Comparison:
         return linking
     if theirs.in_reach > ours.in_reach:
         return Comparison(
-            f"The better turn threatens to sting rival bees that carry {theirs.in_reach} in all.",
+            f"The better turn threatens to steal nectar worth {theirs.in_reach}.",
             "A threat is worth a step: the rival must spend a turn on getting away.",
         )
     value, cell = theirs.beside
@@ -187,7 +187,7 @@ def _deed(turn: Played) -> str:
     if turn.picked:
         return f"picked up nectar worth {turn.picked}{spent}"
     if turn.in_reach:
-        return f"took no nectar, but threatened rival bees that carry {turn.in_reach} in all"
+        return f"took no nectar, and only threatened to steal {turn.in_reach}"
     return f"took no nectar{spent}"
 
 

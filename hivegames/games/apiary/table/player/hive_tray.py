@@ -111,8 +111,9 @@ class HiveTray:
             hive_view.draw_stores(canvas, art, player, shown, inputs)
         for task in inputs.board.agenda:
             if isinstance(task, tasks.Lay) and task.seat == inputs.view.seat:  # Not yet paid for.
-                faces.tile(canvas, art, task.tile, shown.point(task.cell), shown.radius)
-                hive_view.draw_rims(canvas, art, player, shown, [task.cell], theme.HALO)
+                at = shown.point(task.cell)  # Its price is in the panel that asks for it.
+                marks.outline(canvas, at, shown.radius * 1.1, theme.HALO, 6)
+                faces.tile(canvas, art, task.tile, at, shown.radius, True)
         if isinstance(held := inputs.holding(canvas), keys.Tile) and inputs.port.choices.glow:
             for cell, gain in self._scores.gains(held.name).items():
                 at = lens.point(cell) + Vector2(0, lens.radius * 0.55)

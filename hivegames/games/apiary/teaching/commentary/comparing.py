@@ -223,7 +223,8 @@ class _Comparing:
         ours, theirs = self._ours, self._theirs
         # A turn that stops at something hidden may have its 4s still to hibernate.
         is_plain = (ours.is_whole and theirs.is_whole) or theirs.made(moves.Hatch)
-        if theirs.workers > ours.workers and is_plain:
+        # A seat that is left with none is given one.
+        if theirs.workers > max(1, ours.workers) and is_plain:
             lesson = "A retrieve takes a whole turn. With more workers, you need it less often."
             instead = f", and not {ours.workers}" * ours.is_whole
             return self._would(f"left you {count(theirs.workers, 'worker')}{instead}.", lesson)
@@ -314,6 +315,8 @@ class _Comparing:
                 lesson = "Look at every token in range, and take the one that you need most."
                 return self._would(f"won another token, which lets you {token}.", lesson)
             lesson = "A new planet pays twice: its token’s reward, and then its resources."
+            if self._is_last:
+                lesson = "In your last turn, ask what each token in range would score."
             return self._would(f"found a new planet, and let you {token}.", lesson)
         return None
 

@@ -148,6 +148,13 @@ def seats_in_retrospect(
     )
 
 
+def with_people_back(choices: Choices, hand_overs: Sequence[HandOver]) -> Choices:
+    """Each seat that a person has ever had is theirs, so that they can play its turns again."""
+    had = {one.seat: one.was for one in hand_overs if one.was in (HUMAN, TEAM)}
+    seats = [replace(one, kind=had.get(seat, one.kind)) for seat, one in enumerate(choices.seats)]
+    return replace(choices, seats=seats)
+
+
 def seat_choices(kinds: Iterable[str]) -> list[SeatChoice]:
     return [SeatChoice(*seat) for seat in zip(kinds, COLOURS, strict=False)]
 

@@ -10,8 +10,10 @@ from hivegames import catalogue
 from hivegames.games.nectar.rules.events import Stung
 from hivegames.scenes.review import comments, mark_places, scene
 from hivegames.scenes.review.retry import RetryScene
-from hivegames.session.seats import seat_everyone
+from hivegames.session.seats import seat_choices, seat_everyone
 from hivegames.storage.saves import library
+from hivegames.storage.saves.record import HandOver
+from hivegames.storage.settings import Choices
 from hivegames.teaching.review.commentary import Comparison, PassedUp
 from hivegames.teaching.review.review import Moment
 from hivegames.teaching.review.verdicts import Verdict, VerdictJob
@@ -102,6 +104,23 @@ def test_any_turn_that_is_tried_can_be_weighed_against_any_other(game):
             job = dataclasses.replace(review.job_for(run), made=one, against=against)
             (verdict,) = job.answer()
             assert verdict.why.words and verdict.better in ((), against)
+
+
+@pytest.mark.parametrize("began", ["human", "normal"])
+def test_a_seat_that_was_left_to_a_bot_is_the_persons_again(launch, monkeypatch, began):
+    record, planted = blundered("beez")
+    monkeypatch.setattr(scene, "review_of", lambda record, *_: review_for(record, turns=planted))
+    left = HandOver(len(record.match.steps) - 2, 0, "human", "easy")
+    hand_overs = (*[HandOver(1, 0, began, "human")] * (began != "human"), left)
+    bots = Choices("standard", seat_choices(["easy", "easy"]))
+    player = listed(launch, record.with_metadata(choices=bots, hand_overs=hand_overs))
+    player.click("review:0")
+    player.wait_for(lambda: player.app.scenes[-1].review.progress == 1)
+    player.wait(600)
+    player.click("again:1")
+    player.wait(900)
+    assert "Your turn." in player.words and "Your comb" in player.words
+    assert "A bot is playing" not in player.words
 
 
 def test_the_same_mistake_is_not_accepted(reviewing):

@@ -9,7 +9,7 @@ from hivegames.scenes import scenery
 from hivegames.scenes.app import App
 from hivegames.scenes.review.late_art import LateArt
 from hivegames.scenes.scene import Scene
-from hivegames.session.seats import seats_in_retrospect
+from hivegames.session.seats import seat_everyone, with_people_back
 from hivegames.session.secrets import seats_of_people
 from hivegames.storage.saves.record import Record
 from hivegames.teaching.review.losing import why_lost
@@ -24,8 +24,11 @@ class ReviewSheet(Scene):
     def __init__(self, app: App, record: Record) -> None:
         super().__init__(app)
         assert record.metadata.choices is not None
-        self.record = record
-        self.seats = seats_in_retrospect(record.metadata.choices.seats, record.metadata.hand_overs)
+        choices = with_people_back(record.metadata.choices, record.metadata.hand_overs)
+        self.record, self.seats = (
+            record.with_metadata(choices=choices),
+            seat_everyone(choices.seats),
+        )
         self.reviewed = sorted(seats_of_people(record)) or [*range(len(self.seats))]
         self.seat = self.reviewed[0]
         self.art = LateArt()

@@ -264,7 +264,8 @@ def test_a_card_can_be_dragged_from_under_a_callout(launch, monkeypatch):
     first, second, _ = player.spots("dealt:")
     over = player.where(second)
     monkeypatch.setattr(
-        "hivegames.ui.widgets.callouts.place", lambda _, size, *more: around(over, *size)
+        "hivegames.ui.widgets.callouts.weighed_place",
+        lambda _, size, *more: (0, around(over, *size)),
     )
     player.drag(first, (60, 600))
     assert player.app.controls.under(over)[0].id == "callout"

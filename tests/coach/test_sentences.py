@@ -921,3 +921,16 @@ def test_a_gap_is_called_hard_to_fill_only_if_a_rival_seldom_holds_a_tile_for_a_
             assert percent_holding(makers, match, run.start) <= 30
             told += 1
     assert told
+
+
+def test_wax_that_a_carving_counts_is_not_advised_for_spending():
+    candle = making.carving(vp=7, per={"of": "wax"}) | {"name": "Candle"}
+    farms = {"farm0": making.farm() | {"vp": 9}, "farm1": making.farm(spots=("any", "any"))}
+    components = making.plain(carvings={"carving0": candle}, farms=farms)
+    held, tiles = making.stock(fiber=1, pollen=2), making.hive("carving0", "farm1")
+    match = making.position(components, pool=(1,), stock=held, tiles=tiles)
+    seat_view = SeatView.made_up(match.game, match.seat_view(0).view, 0, random.Random(0))
+    played = [moves.Place(1, "advance"), moves.Build("farm0", making.MAT[2])]
+    better = [moves.Place(1, "convert"), moves.Convert("wax")]
+    said = catalogue.teacher("apiary").commentary.compare(seat_view, played, better)
+    assert said.words.endswith("left you 1 wax more, and scored for Candle.")

@@ -199,12 +199,17 @@ class _Comparing:
         if tile is None or (self._is_last and tile.kind in _LASTING):
             return None
         ours, theirs = self._ours, self._theirs
-        goals = (one for one in theirs.gains if one.lesson == OF_GOALS and one.words != tile.name)
-        paying = next((one for one in goals if theirs.gains[one] - ours.gains[one] > _FEW), None)
-        also = f" It also scores more for {paying.words}." if paying else ""
+        paying = next((name for name in self._goals_served() if name != tile.name), None)
+        also = f" It also scores more for {paying}." if paying else ""
         if theirs.built[1:] and len(theirs.built) > len(ours.built):
             return self._would(f"given you {len(theirs.built)} tiles in one turn.{also}", CHAIN)
         return self._would(f"given you {_gift(tile)}{also}", self._lesson_of(tile))
+
+    def _goals_served(self) -> list[str]:
+        """The carvings and planted seeds that pay clearly more after the better turn."""
+        ours, theirs = self._ours.gains, self._theirs.gains
+        goals = (one for one in theirs if one.lesson == OF_GOALS)
+        return [one.words for one in goals if theirs[one] - ours[one] > _FEW]
 
     def _lesson_of(self, tile: Tile) -> str:
         instead = self._components.tiles[self._instead[0]].kind if self._instead else ""
@@ -263,6 +268,8 @@ class _Comparing:
         richer = goods.plus(theirs.kept, ours.kept, -1)
         worth = sum(prices.PRICES[kind] * n for kind, n in zip(RESOURCES, richer, strict=True))
         more = of_stock(tuple(max(0, number) for number in richer))
+        if max(richer) > 0 and (served := self._goals_served()):  # It is not there to be spent.
+            return self._would(f"left you {more} more, and scored for {served[0]}.", OF_GOALS)
         opened = [name for name in theirs.affords if name not in (*ours.affords, *ours.built)]
         if opened and worth > -1 and theirs.has_room:
             tiles = self._components.tiles

@@ -25,10 +25,8 @@ class ReviewSheet(Scene):
         super().__init__(app)
         assert record.metadata.choices is not None
         choices = with_people_back(record.metadata.choices, record.metadata.hand_overs)
-        self.record, self.seats = (
-            record.with_metadata(choices=choices),
-            seat_everyone(choices.seats),
-        )
+        self.record = record.with_metadata(choices=choices)
+        self.seats = seat_everyone(choices.seats)
         self.reviewed = sorted(seats_of_people(record)) or [*range(len(self.seats))]
         self.seat = self.reviewed[0]
         self.art = LateArt()

@@ -3,6 +3,7 @@
 import functools
 from collections.abc import Mapping
 
+from msgspec.structs import replace
 from pygame import FRect
 
 from hivegames.core.text.words import listed
@@ -51,11 +52,9 @@ class Joining:
                 words, icon = (
                     ("Not ready yet", "phone") if seat in self.missing else ("Ready", "tick")
                 )
-                look = theme.NOTE
+                look = replace(theme.NOTE, opacity=1)  # The lane has words of its own here.
                 at, style = (room.centerx, room.centery + 6), theme.HEADING.inked(theme.CREAM)
-                row = around(at, room.width, 36)
-                canvas.rub_out([text for text in canvas.texts if text.rect.colliderect(row)])
-                canvas.hide_text(row)
+                canvas.hide_text(around(at, room.width, 36))
                 elements.note(canvas, words, at, icon=icon, look=look, style=style)
                 continue
             card = around((room.centerx, room.top + 248), min(400, room.width - 20), 292)

@@ -7,6 +7,7 @@ import pytest
 
 from hivegames import catalogue
 from hivegames.core.hexes import disc
+from hivegames.games.honeycombs.rules.events import CallFailed
 from hivegames.games.honeycombs.rules.moves import Place
 from hivegames.games.honeycombs.teaching.commentary import COMMENTARY
 from hivegames.games.honeycombs.teaching.race_review import near_cores, review_race
@@ -46,8 +47,8 @@ def test_every_second_is_put_down_to_something():
 
 
 def test_the_parts_of_the_time_add_up_to_the_whole():
-    lap = Lap([*map(Spell, Use, (10_900, 20_800, 700, 300, 4_600))], [], [])
-    assert [*lap.seconds().values()] == [11, 21, 1, 0, 4]  # 37.3 seconds.
+    lap = Lap([*map(Spell, Use, (10_900, 20_800, 700, 4_900))], [], [])
+    assert [*lap.seconds().values()] == [11, 21, 0, 5]  # 37.3 seconds.
 
 
 def test_a_core_is_near_if_one_cell_of_its_seven_is_empty():
@@ -75,6 +76,15 @@ def test_the_time_before_a_call_is_not_put_down_to_building():
     match.play(0, call, 1000 * len(tiles) + 6000)
     (lap,) = review_race(match, 0)
     assert (lap.spent_on(Use.BUILDING), lap.spent_on(Use.WAITING)) == (1000 * len(tiles), 6000)
+
+
+def test_a_racers_time_ends_when_they_give_up():
+    match = raced().match.rewound(7)
+    match.play(0, "give-up", 50_000)
+    for move in catalogue.spec("honeycombs").plan(match.seat_view(1), "hard", random.Random(0)):
+        match.play(1, move, 120_000)
+    (lap,) = review_race(match, 0)
+    assert (sum(lap.seconds().values()), lap.seconds()[Use.WAITING]) == (50, 5)
 
 
 def test_the_loser_is_told_why_in_the_lines_of_the_score(launch):
@@ -114,9 +124,25 @@ def test_no_core_is_credited_or_promised_to_tiles_that_did_not_count(laid):
     for move in pack.spec.plan(match.seat_view(1), "hard", random.Random(0)):
         match.play(1, move, 9000)
     (lap,) = review_race(match, 0)
-    assert "did not match: see the crosses." in lap.remarks[0]
+    penalty = match.state.finished[0].scores[0].lines[0]
+    assert re.match(rf"{len(penalty.spots)} tiles? did not match: see the cross", lap.remarks[0])
     assert not lap.exhibits[0].picture.near_cores
-    assert "did not match were taken out" in why_lost(match, COMMENTARY, 0)
+    assert f"were taken out, and scored −{-penalty.points}." in why_lost(match, COMMENTARY, 0)
     assert lap.remarks[2].startswith(
         "The faded tiles cost you 1 Core" if laid == 7 else "A tile with"
     )
+
+
+def test_one_mismatch_has_one_cross_and_a_failed_call_takes_no_time_of_its_own():
+    pack = load_pack(catalogue.spec("honeycombs"))
+    options = {"tiles": 7, "rounds": 1, "referee": "table"}
+    match = Record.deal(pack, pack.spec.setup(pack.components, 2, "race", options), 1).match
+    *tiles, last, _ = pack.spec.plan(match.seat_view(0), "hard", random.Random(0))
+    for move in [*tiles, Place(last.tile, last.cell, (last.turn + 1) % 6)]:
+        match.play(0, move, 1000)
+    assert isinstance(match.play(0, "call", 60_000).events[0], CallFailed)
+    for move in pack.spec.plan(match.seat_view(1), "hard", random.Random(0)):
+        match.play(1, move, 70_000)
+    (lap,) = review_race(match, 0)
+    assert lap.remarks[0].startswith("1 tile did not match: see the cross.")
+    assert lap.spent_on(Use.WAITING) == 69_000

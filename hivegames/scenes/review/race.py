@@ -16,7 +16,6 @@ _LOOKS = {
     Use.BUILDING: ("#3FA968", "tick"),
     Use.SEARCHING: ("#E09A12", "eye"),
     Use.REDOING: ("#D2513F", "undo"),
-    Use.CALLING: ("#8A5BD0", "cross"),
     Use.WAITING: ("#8C7B62", "clock"),
 }
 _TIME, _WORDS, _GAP = 84, 270, 12

@@ -14,7 +14,6 @@ class Use(Enum):
     BUILDING = "Building"
     SEARCHING = "Long searches"
     REDOING = "Undone later"
-    CALLING = "Failed calls"
     WAITING = "After the last tile"
 
 

@@ -10,7 +10,7 @@ from hivegames.teaching.feats import events_of, only
 
 _SLOW = 0.8  # Of the winner's tiles. With fewer laid, that explains every line of the score.
 _SPEED = "Speed counts too: if a tile will not fit, try another."
-_TAKEN_OUT = "Your tiles that did not match were taken out, so check every edge as you build."
+_TAKEN_OUT = "Your tiles that did not match were taken out, and scored {penalty}. Check every edge."
 _ELSEWHERE = "You matched the winner for joints and Cores. The other lines of the score decided it."
 _OF_RACE = {
     "core": ("Cores", "Build round one tile at a time, and close its ring before you move on."),
@@ -58,6 +58,6 @@ def _of_race(state: RaceState, seat: int, winner: int) -> str:
         return _ELSEWHERE
     what, advice = _OF_RACE[rule]
     if ours["mismatch-penalty"] < theirs["mismatch-penalty"] and rule != "mismatch-penalty":
-        advice = _TAKEN_OUT
+        advice = _TAKEN_OUT.format(penalty=number(ours["mismatch-penalty"]))
     won, own = number(theirs[rule]), number(ours[rule])
     return f"The winner scored {won} for {what} to your {own}. {advice}"

@@ -18,6 +18,7 @@ from hivegames.games.honeycombs.rules.solver import THOROUGH, Solver
 from hivegames.games.honeycombs.rules.state import RaceState, RoundEnd, Score
 from hivegames.teaching.review.race import Exhibit, Lap, Spell, Use
 
+LOOSE = "hung on by one joint, or lay apart"  # Why a tile that matched did not count.
 _LONG = 2.5  # A search is long at so many times the usual,
 _LEAST_LONG, _ALWAYS_LONG = 8000, 20_000  # within these milliseconds.
 
@@ -73,7 +74,8 @@ def near_cores(comb: Comb) -> dict[Cell, Cell]:
 
 
 def _spells(end: RoundEnd, steps: Sequence[Step]) -> list[Spell]:
-    """The time before each move is put down to that move."""
+    """The time before each move is put down to that move. A failed call stops no clock."""
+    steps = [step for step in steps if not isinstance(step.events[0], events.CallFailed)]
     times = [end.at - end.took, *(step.at for step in steps)]
     took = [later - earlier for earlier, later in itertools.pairwise(times)]
     usual = statistics.median_low(took or [0])
@@ -86,14 +88,17 @@ def _spells(end: RoundEnd, steps: Sequence[Step]) -> list[Spell]:
                 use = Use.REDOING
             case events.Placed(place=Place(tile)) if tile in lifted:
                 use = Use.REDOING
-            case events.CallFailed():
-                use = Use.CALLING
             case events.Ended() | events.GaveUp():
                 use = Use.WAITING
             case _:
                 use = Use.SEARCHING if milliseconds > long else Use.BUILDING
         spells.append(Spell(use, milliseconds))
-    return [*reversed(spells), Spell(Use.WAITING, end.at - times[-1])]
+    rest = 0 if _gave_up(steps) else end.at - times[-1]
+    return [*reversed(spells), Spell(Use.WAITING, rest)]
+
+
+def _gave_up(steps: Sequence[Step]) -> bool:
+    return any(isinstance(step.events[0], events.GaveUp) for step in steps)
 
 
 def uncounted(score: Score, *rules: str) -> set[Cell | None]:
@@ -105,26 +110,26 @@ def uncounted(score: Score, *rules: str) -> set[Cell | None]:
 def _of_faults(components: Components, score: Score) -> Iterator[str]:
     if tiles := len(uncounted(score, "mismatch-penalty")):
         others = len(uncounted(score, "unused"))
-        loose = f" Once those were out, {count(others, 'more tile')} had too few neighbours."
-        yield f"{count(tiles, 'tile')} did not match: see the crosses." + loose * bool(others)
+        crosses = "crosses" if tiles > 1 else "cross"
+        loose = f" And {count(others, 'faded tile')} {LOOSE}." * bool(others)
+        yield f"{count(tiles, 'tile')} did not match: see the {crosses}.{loose}"
         return
     faded, left = len(uncounted(score, "unused")), len(score.tray)
     cost = number((faded + left) * components.points.unused)
     if faded and left:
-        loose = f"{faded} (faded) had too few neighbours"
-        yield f"{count(left, 'tile')} stayed in the tray, and {loose}: {cost}."
+        yield f"{count(left, 'tile')} stayed in the tray, and {faded} (faded) {LOOSE}: {cost}."
     elif faded:
-        yield f"{count(faded, 'faded tile')} did not count. Build a clump, each tile touching two."
+        yield f"{count(faded, 'faded tile')} {LOOSE}. Lay each tile against two or more."
     elif left:
         yield f"{count(left, 'tile')} stayed in the tray, and scored {cost}."
 
 
 def _of_time(lap: Lap, steps: Sequence[Step]) -> str:
     whole = sum(spell.milliseconds for spell in lap.spells)
-    use = max((Use.REDOING, Use.SEARCHING, Use.CALLING, Use.WAITING), key=lap.spent_on)
+    use = max((Use.REDOING, Use.SEARCHING, Use.WAITING), key=lap.spent_on)
     if not steps:
         return "No tile was placed in this round."
-    if isinstance(steps[-1].events[0], events.GaveUp):
+    if _gave_up(steps):
         return "You gave up. When no tile fits, lift one from the edge and try another there."
     if lap.spent_on(use) <= whole / 6:
         return "A steady pace: little time was lost anywhere."
@@ -134,7 +139,6 @@ def _of_time(lap: Lap, steps: Sequence[Step]) -> str:
         Use.REDOING: "{lost} of {whole} went on tiles that were taken up again, in {lifts}. "
         "Leave gaps that many tiles fit.",
         Use.SEARCHING: "{lost} of {whole} went on long searches. If stuck, try another tile.",
-        Use.CALLING: "{lost} of {whole} went on calls that failed. Check each joint first.",
         Use.WAITING: "No tile was placed in the last {lost} of {whole}.",
     }[use].format(lost=lost, whole=clock(whole), lifts=count(lifts, "lift"))
 

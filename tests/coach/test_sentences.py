@@ -934,3 +934,31 @@ def test_wax_that_a_carving_counts_is_not_advised_for_spending():
     better = [moves.Place(1, "convert"), moves.Convert("wax")]
     said = catalogue.teacher("apiary").commentary.compare(seat_view, played, better)
     assert said.words.endswith("left you 1 wax more, and scored for Candle.")
+
+
+def test_beez_crosses_only_the_choice_that_mattered():
+    match, seen = blundered("beez")[0].match, set()
+    commentary = catalogue.teacher("beez").commentary
+    for start, step in enumerate(match.steps):
+        if step.seat or step.before.board.phase != "fly":
+            continue
+        seat_view = match.rewound(start).seat_view(0)
+        turns = BeezPlayed(seat_view, ()).next_turns
+        plans = [turn.moves for turn in sorted(turns, key=lambda turn: -len(turn.tokens))]
+        plans = plans[:5] + random.Random(start).sample(plans, 2)
+        for played, better in itertools.permutations(plans, 2):
+            ours, theirs = (BeezPlayed(seat_view, plan) for plan in (played, better))
+            said = commentary.compare(seat_view, played, better)
+            own = [move for move in played if move not in better]
+            crossed = [m for m in own if commentary.labels(m).keys() - said.blameless]
+            if ours.cells != theirs.cells:
+                assert all(move.cell in ours.cells for move in crossed)
+                seen.add("flight")
+            elif own:
+                assert crossed
+                seen |= {"one store of two"} if len(crossed) < len(own) else set()
+            if "at first" in said.words and theirs.points < ours.points:
+                card = seat_view.components.cards[next(iter(ours.gains - theirs.gains))]
+                assert f"scores less on {card.name}" in said.words
+                seen.add("card")
+    assert seen == {"flight", "one store of two", "card"}

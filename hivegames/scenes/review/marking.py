@@ -44,6 +44,7 @@ class Marks(NamedTuple):
     mentions: Labels
     routes: Sequence[Route] = ()
     labels: Labels = {}  # Of its moves.
+    unsigned: Collection[Cell | str] = ()  # Those that get a ring, but no tick or cross.
 
 
 class _Tag(NamedTuple):
@@ -149,13 +150,19 @@ class _Marker:
             if place not in shared:
                 named = (has_arrow or len(tags) > first) and words and words not in others
                 tag = capital(words) if named else _after(way.name, words)
-                self._ring(place, tag, way.tone, words)
+                self._ring(place, tag, way.tone, words, with_sign=place not in way.unsigned)
         # Two sets of arrows are enough to read.
         for place, words in way.mentions.items() if leading or not way.routes else ():
             self._ring(place, capital(words), way.tone, words, dashed=True)
 
     def _ring(
-        self, place: Cell | str, words: str, tone: str, label: str, dashed: bool = False
+        self,
+        place: Cell | str,
+        words: str,
+        tone: str,
+        label: str,
+        dashed: bool = False,
+        with_sign: bool = True,
     ) -> None:
         canvas, name = self._canvas, place if isinstance(place, str) else cell_id(place)
         wanted, obstacles = self._wanted, self._wanted.obstacles
@@ -179,7 +186,7 @@ class _Marker:
             width = canvas.width_of(label, _STYLE)
             fits = isinstance(label, OnIt) and 0 < width < rect.width - 12
             signed = isinstance(label, OnIt | Unwritten) and not dashed
-            if signed and tone in _SIGNS:  # It takes the place of the way's name.
+            if signed and with_sign and tone in _SIGNS:  # It takes the place of the way's name.
                 wanted.signs.append((rect, tone))
             if fits and not (signed and self._made):
                 wanted.tags.append(_on(rect, label, tone, place in self._disputed))

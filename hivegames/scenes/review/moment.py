@@ -42,7 +42,8 @@ class MomentScene(TableScene):
             self._ways["better"] = way_of(whole, len(better), marks, "The coach")
         end = review.turns[review.number_of(run)].stop
         played = [step.move for step in match.steps[run.start : end]]
-        marks = Marks("Played", PLAYED if verdict.better else BETTER, verdict.why.of_played)
+        tone = PLAYED if verdict.better else BETTER
+        marks = Marks("Played", tone, verdict.why.of_played, unsigned=verdict.why.blameless)
         self._ways["played"] = way_of(played, run.end - run.start, marks, "You")
         first, *other = (way.marks.labels.items() for way in self._ways.values())
         self._common = dict(first & other[0]) if other else {}

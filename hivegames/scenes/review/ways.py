@@ -43,7 +43,7 @@ class Way:
         made = [*map(self._make, moves)]
         self.marks = _marks(blank, made[:judged])
         self.caption = log.in_words(log.turns[-1], _CAPTION).text
-        self.steps = [*self._in_steps(made, Marks("", blank.tone, {}))]
+        self.steps = [*self._in_steps(made, blank._replace(name="", mentions={}))]
 
     def _make(self, move: Any) -> _Move:
         commentary, seat = self._commentary, self._session.viewer

@@ -4,6 +4,7 @@ import functools
 from collections.abc import Mapping, Sequence
 
 from hivegames.core.game import Event
+from hivegames.core.hexes import Cell
 from hivegames.core.text.words import count, listed, one
 from hivegames.games.beez.rules import events, patterns
 from hivegames.games.beez.rules.components import Components
@@ -45,7 +46,19 @@ def compare(seat_view: BeezSeatView, played: Sequence[Move], better: Sequence[Mo
     if theirs.takes_as(ours) and said.lesson:  # Advice on flying would miss the point.
         said = said._replace(lesson=_STORING)
     empty = ", and took no nectar" * (not ours.colours and "took none" not in said.words)
-    return said._replace(played=f"You flew {ours.flight}{empty}." * bool(ours.flight))
+    landings = {place for place, words in said.of_better.items() if words}
+    blameless = _blameless(ours, theirs) | landings
+    flew = f"You flew {ours.flight}{empty}." * bool(ours.flight)
+    return said._replace(played=flew, blameless=blameless)
+
+
+def _blameless(ours: Played, theirs: Played) -> frozenset[Cell | str]:
+    """After the wrong flight, every store. After the right one, any that would have done."""
+    stores = [move for move in ours.stores if move not in theirs.stores]
+    if ours.cells == theirs.cells:
+        harmless = [move for move in stores if theirs.is_as_good_with(move)]
+        return frozenset(place for move in harmless if harmless != stores for place in labels(move))
+    return frozenset({place for move in stores for place in labels(move)} - {*ours.cells})
 
 
 def _doing(ours: Played, theirs: Played) -> str:
@@ -109,7 +122,7 @@ def _of_next_turn(ours: Played, theirs: Played, doing: str, same_flight: bool) -
     if theirs.points + best.points <= ours.points + own:
         return None
     lead = ours.points - theirs.points
-    ahead = f"scored {lead} more now, but " if lead > 0 else ""
+    ahead = f"scored {lead} more now, on {ours.ahead_on(theirs)}, but " if lead > 0 else ""
     cards, colours = theirs.paying_for(best), _colours(best)
     deed = f"made a good place for {colours}" if same_flight else f"put {colours} in reach"
     words = (
@@ -130,7 +143,8 @@ def _of_later_turns(
     had, promised = ours.promise(), theirs.promise()
     nearer, name = max((promised[name] - had[name], name) for name in had)
     less = " takes less at first, but" * (len(theirs.colours) < len(ours.colours))
-    less = " scores less at first, but" if theirs.points < ours.points else less
+    if theirs.points < ours.points:
+        less = f" scores less on {ours.ahead_on(theirs)} at first, but"
     would = f"{doing}{less} would have"
     if theirs.colours and nearer > (0 if same_flight else 1):
         card = components.cards[name]

@@ -1,6 +1,7 @@
 """What a turn does, and what its player could do after it."""
 
 import functools
+import operator
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
@@ -40,8 +41,9 @@ class Played:
         game, view, self._seat = seat_view.game, seat_view.view, seat_view.seat
         self._game, self._components, self.gains = game, seat_view.components, Counter[str]()
         self.cells = [move.cell for move in plan if isinstance(move, Fly)]
-        stores = (move for move in plan if isinstance(move, Store))
-        self.stored = {move.slot: view.board.token_at(move.cell).colour for move in stores}
+        self._seat_view, self._plan = seat_view, plan
+        self.stores = [move for move in plan if isinstance(move, Store)]
+        self.stored = {move.slot: view.board.token_at(move.cell).colour for move in self.stores}
         self.colours = [*self.stored.values()]
         state, self._flown = seat_view.made_up_state(), list[events.Flew]()
         for move in plan:
@@ -68,6 +70,30 @@ class Played:
 
     def takes_as(self, other: "Played") -> bool:
         return self.flies_as(other) and sorted(self.colours) == sorted(other.colours)
+
+    def ahead_on(self, other: "Played") -> str:
+        """The names of the cards on which it gains more."""
+        return listed(self._cards[name].name for name in self.gains - other.gains)
+
+    def is_as_good_with(self, store: Store) -> bool:
+        """In place of one of its own."""
+        plans = ([store if move == own else move for move in self._plan] for own in self.stores)
+        changed = (Played(self._seat_view, plan) for plan in plans if self._is_legal(plan))
+        return any(all(map(operator.ge, one._measures, self._measures)) for one in changed)
+
+    def _is_legal(self, plan: Sequence[Move]) -> bool:
+        seat_view: BeezSeatView | None = self._seat_view
+        for move in plan:
+            if seat_view is None or seat_view.refusal(move):
+                return False
+            seat_view = seat_view.supposing(move)
+        return True
+
+    @functools.cached_property
+    def _measures(self) -> tuple[float, ...]:
+        """All that the review's sentences compare."""
+        best_next = max(turn.points for turn in self.next_turns)
+        return self.points, best_next, -self.left_to_rival, *self.promise().values()
 
     @functools.cached_property
     def next_turns(self) -> list[Later]:

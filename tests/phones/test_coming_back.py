@@ -235,3 +235,36 @@ def test_one_who_races_later_is_not_taken_for_a_bot(browser, launch):
     player = launch("honeycombs", "race", "human,human")
     _, ben = seat_phones(browser, player, [UPRIGHT] * 2)
     assert "you race in turn" in player.session.why_not_now(ben.phone.seat)
+    assert "It is another’s go" in ben.words and "Get ready" not in ben.words
+
+
+@pytest.mark.parametrize("answer", ["yes", "no"])
+def test_start_does_not_pass_over_a_phone_that_asks(browser, launch, answer):
+    player = launch()
+    player.click("play:honeycombs", "phones")
+    ann = Handset(browser, player, density=1)
+    ann.join("Ann")
+    ann.click("seat:new")
+    player.click("done", "start")
+    assert "Ann (phone 1) asks for a seat" in player.words
+    player.click(answer)
+    if answer == "yes":
+        player.click("allow:1", "done", "start")
+    assert player.session.together == (answer == "yes")
+
+
+def test_a_refusal_leaves_the_prompt_in_sight_and_undo_locks_on_giving_up(racing):
+    player, ann, _ = racing
+    controls, prompt = ann.phone.screen.controls, ann.phone.screen.canvas.texts[:]
+    prompt = [text.words for text in prompt if 58 < text.rect.centery * ann.unit < 104]
+    tile = player.session.seat_view(0).view.tray[0]
+    ann.pick_up(f"tile:{tile}")
+    ann.move((ann.size.x / ann.unit / 2, 250))
+    ann.release()
+    assert controls.callout and prompt and all(words in ann.words for words in prompt)
+    assert not controls.hotspots["undo"].idle
+    for _ in range(2):
+        ann.click("give-up")
+        player.wait(1000)
+    ann.settle()
+    assert player.session.still_racing == [1] and controls.hotspots["undo"].idle

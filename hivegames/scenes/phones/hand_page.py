@@ -1,6 +1,5 @@
 """A phone's page in a game: whose turn it is, and under that the seat's own things."""
 
-import functools
 from typing import Any
 
 from pygame import FRect
@@ -78,8 +77,10 @@ class HandPage(SeatPage):
             return
         self.hand.draw_in(canvas, room)
         for rect in canvas.locate(LANE_UNDO):
-            undo = functools.partial(self.undo, rect)
-            elements.button(canvas, "undo", rect, "", undo, theme.BAR_BUTTON, "undo", 19)
+            undo = self.undo_button()
+            elements.button(
+                canvas, "undo", rect, "", undo.action, undo.look, "undo", 19, undo.why_not
+            )
 
     def _draw_name(self, canvas: Canvas, rect: FRect) -> None:
         """It is filled with the seat's colour, to be seen from across a table."""
@@ -100,6 +101,7 @@ class HandPage(SeatPage):
         lead = "" if prompt.lead == own else prompt.lead
         said = " ".join(phrased(part, canvas.controls) for part in (lead, prompt.text))
         canvas.panel(rect, theme.PILL.rounded(12))
+        canvas.keep_clear.append(rect)
         width = rect.width - 16
         styles = (theme.BODY.sized(size) for size in range(17, theme.SMALLEST_TEXT, -1))
         fitting = (style for style in styles if len(canvas.wrap(said, style, width)) <= 2)

@@ -4,13 +4,12 @@ import functools
 from abc import abstractmethod
 from collections.abc import Sequence
 
-from pygame import FRect
-
 from hivegames.core.game import Event
 from hivegames.phones.screen import Page, Screen
 from hivegames.scenes.app import App
 from hivegames.scenes.phones import parts
 from hivegames.scenes.play import announcer, take_backs
+from hivegames.scenes.play.bar import BarButton
 from hivegames.scenes.play.hints import Hints
 from hivegames.scenes.play.lanes_table import LanesTable
 from hivegames.session.live import LiveSession
@@ -20,7 +19,7 @@ from hivegames.session.turns import TurnSession
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.coaching.speech import Saying
 from hivegames.ui.host import Host
-from hivegames.ui.input.hotspots import Hotspot
+from hivegames.ui.input.hotspots import Hotspot, Tip
 from hivegames.ui.input.repeats import Context
 from hivegames.ui.render import theme
 from hivegames.ui.widgets import elements
@@ -91,6 +90,8 @@ class SeatPage(Page):
             return self.own_prompt(canvas)
         if race and race.phase is Phase.STOPPED:
             return Prompt(None, *announcer.last_word(race))
+        if race and self.seat not in race.racers:
+            return Prompt(None, "You race in turn.")
         if race and race.under_way:
             return Prompt(None, "", self.port.why_not_now() or "")
         if race and race.awaited:
@@ -119,13 +120,12 @@ class SeatPage(Page):
         """Not side by side, where its price would fall on everyone's clock."""
         return self._lanes is None
 
-    def undo(self, button: FRect) -> None:
+    def undo_button(self) -> BarButton:
         """In a race. Taking a turn back may concern everyone, so that is left to the computer."""
-        assert self.race is not None
-        if why_not := self.race.why_not_undo(self.seat):
-            self.screen.controls.say_why(why_not, button)
-        else:
-            self.race.undo(self.seat)
+        race = self.race
+        assert race is not None
+        undo, tip = functools.partial(race.undo, self.seat), Tip("Undo", race.words.undo)
+        return BarButton("undo", "Undo", undo, tip, race.why_not_undo(self.seat))
 
     def draw_start(self, canvas: Canvas) -> None:
         """What lies over the covered pieces, until this seat is racing."""

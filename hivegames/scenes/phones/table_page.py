@@ -1,18 +1,17 @@
 """A tablet's or a laptop's page in a game: the whole table, from its own seat."""
 
-import functools
 from collections.abc import Sequence
 
 from hivegames import catalogue
 from hivegames.core.game import Event
 from hivegames.scenes.log.panel import LogPanel
 from hivegames.scenes.phones.seat_page import SeatPage
-from hivegames.scenes.play.bar import BarButton, draw_bar, log_button
+from hivegames.scenes.play.bar import draw_bar, log_button
 from hivegames.session.log.log import Log
 from hivegames.session.prompts import Prompt
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.coaching.guide import Guide
-from hivegames.ui.input.hotspots import Hotspot, Tip
+from hivegames.ui.input.hotspots import Hotspot
 
 
 class TablePage(SeatPage):
@@ -43,8 +42,7 @@ class TablePage(SeatPage):
         self.table.draw(canvas)
         buttons = [log_button(self._log.browsing, self._log.toggle)]
         if race:
-            undo = functools.partial(self._undo, canvas)
-            buttons.insert(0, BarButton("undo", "Undo", undo, Tip("Undo", race.words.undo)))
+            buttons.insert(0, self.undo_button())
         if self.offers_hints:
             buttons.append(self.hints.button(self.hints.ask))
         mover = port.seats[self.seat] if self.to_move and not race else None
@@ -58,6 +56,3 @@ class TablePage(SeatPage):
             self._guide.draw(canvas, saying, gesture=gesture)
         self._log.draw(canvas, None)
         self.draw_start(canvas)
-
-    def _undo(self, canvas: Canvas) -> None:
-        self.undo(canvas.places["undo"])

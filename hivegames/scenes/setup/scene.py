@@ -122,10 +122,30 @@ class SetupScene(Scene):
             canvas.block(lines, rest.midleft, style, 17, room=rest.width)
         start = FRect(left, room.bottom - 56, room.right - left, 56)
         label = "Set up a position" if self._to_edit else "Start"
-        elements.button(canvas, "start", start, label, self._start, theme.MAIN, "play", 24)
+        elements.button(canvas, "start", start, label, self._press_start, theme.MAIN, "play", 24)
 
     def _open_rules(self) -> None:
         self.app.push(RulebookScene(self.app, self._form.pack, self._form.variant.name))
+
+    def _press_start(self) -> None:
+        """Once the game has begun, a phone can have no new seat, nor race side by side."""
+        if not (self.app.phones and self.app.phones.asking):
+            self._start()
+            return
+        detail = f"{self.app.phones.asking[0].label} asks for a seat, and has had no answer."
+        answer = functools.partial(use_phones, self.app)
+        self.app.push(
+            Question(
+                self.app,
+                "A phone is waiting",
+                detail,
+                "Answer it",
+                answer,
+                "Start without it",
+                True,
+                self._start,
+            )
+        )
 
     def _start(self) -> None:
         form = self._form

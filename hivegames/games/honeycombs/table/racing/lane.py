@@ -23,7 +23,8 @@ from hivegames.ui.widgets import elements
 _CARD, _FOOT, _GAP = 88, 46, 6
 _TRAY_HEIGHTS = (112, 156, 200)  # For one row of tiles, two, and more.
 _SMALLEST_TILE = 27
-_END_BUTTON = 44
+_END_BUTTON, _WORDED = 44, 72  # The width for an icon, and for "Give up".
+_LEAST_CALL = 160
 
 
 class LaneTable(RaceTable):
@@ -79,9 +80,11 @@ class LaneTable(RaceTable):
     def draw_foot(self, canvas: Canvas, foot: FRect) -> None:
         canvas.keep_clear.append(foot)
         undo = FRect(foot.topleft, (_END_BUTTON, foot.height))
-        give_up = undo.move_to(right=foot.right)
         pager = FRect(undo.right + _GAP, foot.top, 70, foot.height)
         left = (pager if self.tray.pages > 1 else undo).right + _GAP
+        worded = foot.right - left >= _LEAST_CALL + _GAP + _WORDED
+        width = _WORDED if worded else _END_BUTTON
+        give_up = FRect(foot.right - width, foot.top, width, foot.height)
         self.call_rect = FRect(left, foot.top, give_up.left - _GAP - left, foot.height)
         canvas.landmark(LANE_UNDO, undo)
         self.tray.draw_pager(canvas, pager)
@@ -94,7 +97,8 @@ class LaneTable(RaceTable):
             self.draw_call(canvas, 22)
         ask, tip = functools.partial(self.ask_to_give_up, give_up), Tip("Give up")
         look = theme.DISABLED if self.port.why_not_now() else theme.BAR_BUTTON
-        elements.button(canvas, "give-up", give_up, "", ask, look, "flag", 19, tip=tip)
+        label, icon, size = (tip.title, None, 16) if worded else ("", "flag", 19)
+        elements.button(canvas, "give-up", give_up, label, ask, look, icon, size, tip=tip)
 
     def _draw_watched(self, canvas: Canvas, room: FRect) -> None:
         """A bot's comb, or one that is being built on a phone."""

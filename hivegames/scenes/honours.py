@@ -25,7 +25,7 @@ _DROP = (
     + svg.path("M-3 1Q-4 4-1 6", svg.stroke("#FFFFFF", 1.6))
 )
 _KEPT_AS: dict[GameKind, str] = {
-    "handicap": "It is recorded as a game with help or a head start.",
+    "handicap": "It is recorded as a game with help, slow bots or a head start.",
     "known deal": "A known deal earns no badge, and is not in the tally.",
     "ended early": "An unfinished game is not in the records.",
 }

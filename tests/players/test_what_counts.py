@@ -107,7 +107,7 @@ def test_games_with_a_head_start_fill_the_pages_and_say_who_had_it(launch):
     player.choose("head_start:1", 10)
     player.click("start")
     result = finish(player)
-    assert "recorded as a game with help or a head start" in player.words
+    assert "recorded as a game with help, slow bots or a head start" in player.words
     player.click("title", "games")
     assert "Ben, 10 ahead" in player.words
     player.click("back", "players", "person:1")

@@ -16,7 +16,7 @@ from hivegames.games.nectar.rules.moves import Chain, Fly, Move
 _MEANS = A_STING, A_BOOST, A_CHAIN = "a sting", "a boost", "a chain"
 _STING = "Look for a loaded rival before you move. Land on it, and its whole load is yours."
 _STING_FAR = "Look for a loaded rival. A boost can carry you to it, even after your step."
-_STING_AS_TEAM = "Look for a loaded rival. One bee can pass another the nectar for a boost to it."
+_STING_AS_TEAM = "Look for a loaded rival. Pass nectar to your nearest bee, and it can boost there."
 
 
 class Played:

@@ -183,6 +183,9 @@ class RaceSession(LiveSession):
         running = self.phase in (Phase.COUNTDOWN, Phase.RACING)
         return [seat for seat in self.still_racing if running and seat in self.away]
 
+    def races_later(self, seat: int) -> bool:
+        return seat in self._waiting
+
     def status(self, seat: int) -> str | None:
         if seat not in self._waiting:
             return HAS_RACED if seat in self._raced and self.covered else None

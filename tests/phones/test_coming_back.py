@@ -235,7 +235,27 @@ def test_one_who_races_later_is_not_taken_for_a_bot(browser, launch):
     player = launch("honeycombs", "race", "human,human")
     _, ben = seat_phones(browser, player, [UPRIGHT] * 2)
     assert "you race in turn" in player.session.why_not_now(ben.phone.seat)
-    assert "It is another’s go" in ben.words and "Get ready" not in ben.words
+    assert "It is Ann’s go." in ben.words and "Your go is still to come" in ben.words
+    assert "Get ready" not in ben.words
+
+
+def test_the_computer_can_neither_start_nor_undo_the_go_of_a_racer_with_a_phone(browser, launch):
+    player = launch("honeycombs", "race", "human,human")
+    ann, _ = seat_phones(browser, player, [UPRIGHT] * 2)
+    player.key(pygame.K_RETURN)
+    player.wait(4000)
+    assert not player.session.under_way and "Tap Ready on the phone" in player.words
+    player.check_text()
+    ann.click("ready")
+    player.wait_for(lambda: player.session.under_way)
+    for _ in range(2):
+        make(ann, next_move(player, 0))
+    ann.click("undo")
+    player.click("undo")
+    assert "Ann races on a phone" in player.words
+    player.key(pygame.K_z, pygame.KMOD_CTRL)
+    player.click("redo")
+    assert len(player.session.shown.steps) == 3
 
 
 @pytest.mark.parametrize("answer", ["yes", "no"])

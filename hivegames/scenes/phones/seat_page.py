@@ -91,7 +91,8 @@ class SeatPage(Page):
         if race and race.phase is Phase.STOPPED:
             return Prompt(None, *announcer.last_word(race))
         if race and self.seat not in race.racers:
-            return Prompt(None, "You race in turn.")
+            now = (f"It is {race.seats[racer].whose} go." for racer in race.racers)
+            return Prompt(None, "You race in turn.", next(now, ""))
         if race and race.under_way:
             return Prompt(None, "", self.port.why_not_now() or "")
         if race and race.awaited:
@@ -135,7 +136,8 @@ class SeatPage(Page):
         canvas.offer(Hotspot("cover", canvas.rect))
         missing = self._lanes.joining.missing if self._lanes else []
         if self.seat not in race.racers:
-            parts.card(canvas, who, who.name, "It is another’s go. Watch the computer’s screen.")
+            go = "Your go is still to come" if race.races_later(self.seat) else "Your go is over"
+            parts.card(canvas, who, go, "Watch the race on the computer’s screen.")
         elif race.awaited:
             parts.card(canvas, who, "The race waits", announcer.awaited(race))
         elif race.phase is Phase.COUNTDOWN:

@@ -16,12 +16,15 @@ from hivegames.ui.render.motion import overshoot
 from hivegames.ui.widgets import elements
 from hivegames.ui.widgets.info_panel import INFO_PANEL
 
+_ON_PHONE = "Tap Ready on the phone."
+
 
 def prompt(canvas: Canvas, race: RaceSession) -> Prompt | None:
     """The prompt, at times when the table has nothing to ask."""
     seat = race.seats[race.viewer]
     if race.phase is Phase.PASSING:
-        return Prompt(race.viewer, f"{seat.does('race')} next.", "Press Ready to start.")
+        how = _ON_PHONE if _on_phone(race) else "Press Ready to start."
+        return Prompt(race.viewer, f"{seat.does('race')} next.", how)
     if race.awaited:
         return Prompt(None, "The race waits.", awaited(race))
     if race.phase is Phase.JOINING and race.secrets.on_phones >= set(race.racers):
@@ -31,7 +34,8 @@ def prompt(canvas: Canvas, race: RaceSession) -> Prompt | None:
             None, "Side by side.", "Each of you, press Join with your own device. Then Start."
         )
     if race.phase is Phase.PAUSED:
-        return Prompt(race.viewer, "The race is paused.", "Press Resume when you are ready.")
+        how = _ON_PHONE if _on_phone(race) else "Press Resume when you are ready."
+        return Prompt(race.viewer, "The race is paused.", how)
     if race.phase is Phase.COUNTDOWN and not canvas.live:
         return Prompt(None, "The race is paused.")
     if race.phase is Phase.COUNTDOWN:
@@ -52,9 +56,7 @@ def draw(canvas: Canvas, race: RaceSession) -> None:
         how = race.words.paused.format(clock=words.clock(race.clock))
         card = around(centre, 520, 290)
         ready = table_parts.cover(canvas, card, race.seats[race.viewer], "The race is paused", how)
-        elements.button(
-            canvas, "ready", ready, "Resume", race.ready, theme.MAIN, "play", 22, role=Role.BEGIN
-        )
+        _draw_ready(canvas, ready, "Resume", race)
     elif race.awaited:
         who = race.seats[race.awaited[0]]
         how = f"{awaited(race)} Wake it, or take the seat back with the phone button above."
@@ -94,10 +96,23 @@ def _middle(canvas: Canvas, race: RaceSession) -> float:
 
 def _draw_cover(canvas: Canvas, card: FRect, race: RaceSession) -> None:
     seat = race.seats[race.viewer]
-    ready = table_parts.cover(canvas, card, seat, f"Pass to {seat.name}", race.words.in_turn)
+    heading = f"{seat.does('race')} next" if _on_phone(race) else f"Pass to {seat.name}"
+    ready = table_parts.cover(canvas, card, seat, heading, race.words.in_turn)
+    _draw_ready(canvas, ready, "Ready", race)
+
+
+def _draw_ready(canvas: Canvas, rect: FRect, label: str, race: RaceSession) -> None:
+    """A rival at the computer must not start the clock of somebody with a phone."""
+    if _on_phone(race):
+        elements.captioned(canvas, _ON_PHONE, rect.center, theme.HEADING, "phone", 400)
+        return
     elements.button(
-        canvas, "ready", ready, "Ready", race.ready, theme.MAIN, "play", 22, role=Role.BEGIN
+        canvas, "ready", rect, label, race.ready, theme.MAIN, "play", 22, role=Role.BEGIN
     )
+
+
+def _on_phone(race: RaceSession) -> bool:
+    return race.viewer in race.secrets.on_phones
 
 
 def _draw_last_word(canvas: Canvas, plaque: FRect, race: RaceSession) -> None:

@@ -199,20 +199,21 @@ class GameScene(TableScene):
     def draw(self, canvas: Canvas) -> None:
         session, race = self.session, self._race
         self.table.draw(canvas)
+        elsewhere = session.why_not_at_computer(self.port.seat)
         buttons = [
             BarButton(
                 "undo",
                 "Undo",
                 self._undo,
                 Tip("Undo", "Take back your last move. Ctrl+Z"),
-                session.why_not_undo(self.port.seat),
+                elsewhere or session.why_not_undo(self.port.seat),
             ),
             BarButton(
                 "redo",
                 "",
                 functools.partial(session.redo, self.port.seat),
                 Tip("Redo", "Make it again. Ctrl+Y"),
-                session.why_not_redo(self.port.seat),
+                elsewhere or session.why_not_redo(self.port.seat),
             ),
             self.log_button,
             self.hints.button(self._ask_for_hint),

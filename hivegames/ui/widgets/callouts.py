@@ -61,8 +61,7 @@ def draw(canvas: Canvas, callout: Callout) -> None:
     grown = ease_out(canvas.motion.progress(callout.began, theme.CALLOUT))
     rect.y += 10 * (1 - grown)
     if is_cramped(canvas):  # It has to cover words, and half a sentence would look broken.
-        tail = rect.inflate(0, 24).move_to(width=32, centerx=anchor.centerx)
-        canvas.rub_out(text for text in canvas.texts if text.rect.collidelist([rect, tail]) >= 0)
+        canvas.rub_out(text for text in canvas.texts if text.rect.colliderect(rect))
     if grown == 1:  # The card hides the root of the outline, and the fill hides the card's rim.
         _tail(canvas, rect, anchor, outline=True)
     canvas.panel(rect, CARD)

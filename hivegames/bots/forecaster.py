@@ -72,6 +72,10 @@ class Forecaster(ABC, Generic[C, S, M, V]):
         """The position that a plan has led to, with whatever it left undone beyond mending."""
         return state
 
+    def making_the_most(self, state: S, rng: random.Random) -> S:
+        """Of a roll or a draw, where a trial's quick play would miss much of what it allows."""
+        return state
+
     def trial_plan(self, state: S, rng: random.Random) -> Sequence[M]:
         """How every seat plays in a trial."""
         return self.quick_plan(state, rng)

@@ -68,6 +68,16 @@ class Judge(Generic[C, S, M, V]):
         *_, judged = self.judging(plans, worlds)
         return judged
 
+    def at_best(self, plan: Sequence[M], worlds: int) -> Judgement[M]:
+        """If the seat then makes the most of what chance has brought."""
+        forecaster, outlooks = self._forecaster, list[Outlook]()
+        for world in range(worlds):
+            rng = stream(self._seed, world, "trial")
+            state = forecaster.making_the_most(self._after(plan, world), rng)
+            outlook = forecaster.outlook(state, self._seat, rng)
+            outlooks.append(forecaster.calibrated(outlook, self._view))
+        return Judgement(tuple(plan), (*outlooks,))
+
     def best(self, plans: Sequence[tuple[M, ...]] = (), effort: float = 1) -> tuple[M, ...]:
         """Of these, or else of its own. Its trials go to those that are still in the running."""
         forecaster = self._forecaster

@@ -25,13 +25,14 @@ from hivegames.storage.saves.writing import write_save
 from hivegames.teaching.review import report
 from hivegames.teaching.review.chances import chances_for, midways
 from hivegames.teaching.review.commentary import Comparison, PassedUp, Praise
-from hivegames.teaching.review.fortunes import added_up
+from hivegames.teaching.review.fortunes import LuckJob, added_up
 from hivegames.teaching.review.review import Moment
 from hivegames.teaching.review.turns import runs_of
 from hivegames.teaching.review.verdicts import Verdict, VerdictJob
 from tests.coach.games import blundered, every_game, finish, review_for, unfinished
 from tests.conformance.cases import secrets_of
 from tests.games.apiary import making as apiary
+from tests.games.nectar.making import about_to_roll
 from tests.games.nectar.making import position as nectar_position
 
 SAME = Estimate(0, 0)
@@ -328,6 +329,20 @@ def test_a_new_lesson_goes_before_one_that_has_been_given():
 def test_small_pieces_of_luck_add_up_unless_they_are_lost_in_the_error():
     assert added_up([*[Estimate(-0.5, 0.2)] * 11, Estimate(2, 0.2)]) == -3.5
     assert added_up([Estimate(-0.5, 1)] * 4) == 0
+
+
+@pytest.mark.parametrize(("face", "sign"), [(2, 1), (3, -1)])
+def test_a_roll_that_pays_for_a_long_raid_is_lucky(face, sign):
+    swarm, rivals = (
+        {(2, -1): [], (4, -1): [], (3, -1): [2]},
+        {(-1, 1): [], (-2, 2): [], (-2, 1): [1, 2, 4]},
+    )
+    match = about_to_roll(nectar_position(swarm, rivals, nectar={(0, -2): 1}, round=5), face)
+    before, roll = match.seat_view(0).view, match.legal_moves(0)[0]
+    match.play(0, roll)
+    forecaster = catalogue.spec("nectar").forecaster
+    (luck,) = LuckJob(forecaster, match.game, 0, before, roll, match.seat_view(0).view).answer()
+    assert sign * luck.notable.margin > 1
 
 
 def test_a_turn_that_gives_the_game_away_is_a_mistake_though_it_narrows_the_margin():

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from hivegames.bots.forecaster import AnyForecaster
-from hivegames.bots.judge import Estimate, Judge, Judgement
+from hivegames.bots.judge import Estimate, Judge
 from hivegames.bots.network import Outlook
 from hivegames.core.game import AnyGame
 from hivegames.teaching.review.verdicts import SURE
@@ -57,7 +57,9 @@ class LuckJob:
     after: Any
 
     def answer(self) -> list[Luck]:
-        hoped, got = self._judged(self.before, [self.move]), self._judged(self.after, [])
+        forecaster = self.forecaster(self.game)
+        hoped = Judge(forecaster, self.before, self.seat, 0).at_best([self.move], _WORLDS)
+        got = Judge(forecaster, self.after, self.seat, 0).at_best([], _WORLDS)
         luck = Outlook(got.margin.mean - hoped.margin.mean, got.chance.mean - hoped.chance.mean)
         # The spread of `hoped` is mostly the luck itself, so it is taken to be as sure as `got`.
         error = math.sqrt(2) * got.margin.error
@@ -66,7 +68,3 @@ class LuckJob:
         )
         stands_out = large and abs(luck.margin) > SURE * error
         return [Luck(luck if stands_out else NO_LUCK, Estimate(luck.margin, error))]
-
-    def _judged(self, view: Any, plan: list[Any]) -> Judgement[Any]:
-        judge = Judge(self.forecaster(self.game), view, self.seat, 0)
-        return judge.judge([plan], _WORLDS)[0]

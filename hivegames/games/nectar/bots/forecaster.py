@@ -38,6 +38,7 @@ class NectarForecaster(Forecaster[Components, State, Move, View]):
         self._describe = _describer(self._layout).describe
         self._of_swarm = functools.cache(self.network.weigh)
         self._replies: dict[Board, Board] = {}
+        self._at_best: dict[Board, Board] = {}
 
     def ends_turn(self, state: State) -> bool:
         return state.board.phase == "roll"
@@ -73,6 +74,14 @@ class NectarForecaster(Forecaster[Components, State, Move, View]):
             return [rng.choice(self.game.legal_moves(state, board.turn))]
         lines = self._lines(board, _QUICK._replace(noise=noise), rng)
         return lines[0].whole(board.turn) if lines else [End()]
+
+    def making_the_most(self, state: State, rng: random.Random) -> State:
+        """The one long raid that a roll pays for is beyond the quick search."""
+        if state.board.phase != "act" or state.board.ending:
+            return state
+        if (rolled := replace(state.board, die=None)) not in self._at_best:
+            self._at_best[rolled] = self.after(state, self.candidates(state, rng)[0]).board
+        return State(self._at_best[rolled], state.chance)
 
     def made_up(self, view: View, rng: random.Random, world: int) -> State:
         wanted = self._face(world)

@@ -100,7 +100,7 @@ def test_a_tokens_income_names_the_very_farm(sealed, farms):
 )
 def test_an_action_with_one_option_says_so(held, made, said):
     play(match := position(stock=stock(**held)), *made)
-    assert ("left only one thing to do" in told(match).did(None, terse=True)) == said
+    assert ("only one way to use Grow" in told(match).did(None, terse=True)) == said
 
 
 def test_the_last_spot_and_the_only_farm_say_so_and_two_workers_are_counted():

@@ -445,7 +445,8 @@ def test_drawn_cards_are_written_out_whole_and_clear_of_the_hand(at, number):
     assert all(sentence(BUILT_IN.seeds[name].benefit) in player.words for name in drawn)
     for name in drawn:
         assert f"If planted: {of_goal(BUILT_IN.seeds[name].goal)}" in player.words
-    assert "Fiber" in player.words
+    assert "Fiber" in player.words and "VP now." in player.words
+    assert len(player.app.canvas.locate("rival:1", "standings")) == 2
     player.check_text()
 
 
@@ -457,7 +458,7 @@ def test_retrieve_promises_no_more_hibernations_than_there_are_spots(at):
     player.check_text()
 
 
-@pytest.mark.parametrize(("empty", "said"), [(1, "home, to hibernate"), (0, "No 4 can hibernate")])
+@pytest.mark.parametrize(("empty", "said"), [(1, "home, to hibernate"), (0, "so it is lost")])
 def test_retrieve_promises_a_hibernation_only_while_there_is_a_spot(at, empty, said):
     spots = len(position().state.board.comb)
     comb = (*[None] * empty, *[n % 2 for n in range(spots - empty)])

@@ -1,6 +1,7 @@
 """Notices a decision that the rules made because it had one option, which no event says."""
 
 from hivegames.games.apiary.rules import events
+from hivegames.games.apiary.rules.decisions.placing import action_of
 
 # The moves that carry out an action, once it has been chosen, and the events that do.
 _FOLLOWING = ("pay", "fill", "frame")
@@ -42,5 +43,5 @@ class ForcedMoves:
                 return "There was only one card to plant."
             case _ if placed and placed.seat == event.seat and isinstance(event, _ACTING):
                 self._undecided = None
-                return "That space left only one thing to do."
+                return f"There was only one way to use {action_of(placed.space).title()}."
         return None

@@ -178,7 +178,9 @@ def _of_retrieving(inputs: ApiaryInput, seat: int) -> str:
     others = len(away) - fours
     if not counting.can_hibernate(inputs.components, board, seat):
         return (
-            f"{others} for income, but no 4 can hibernate" if others else "No 4 can hibernate now"
+            f"{others} for income, but any 4 is lost"
+            if others
+            else "No 4 can hibernate, so it is lost"
         )
     if (room := counting.hibernations_left(inputs.components, board, seat)) < fours:
         return f"Only {room} of your 4s can hibernate"

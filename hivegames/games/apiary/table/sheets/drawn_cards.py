@@ -25,7 +25,10 @@ _TIGHT = 1.15 * theme.SMALLEST_TEXT  # From line to line.
 
 
 def draw(canvas: Canvas, area: FRect, inputs: ApiaryInput, art: Art) -> None:
-    """It keeps to `area`, between the rivals and the market, unless the cards are too many."""
+    """It keeps to `area`, between the rivals and the market, unless the cards are too many.
+
+    Then it lies over the market, since cards may score for what is in the comb.
+    """
     drawn = inputs.view.drawn
     if inputs.port.covered:
         table_parts.secret_cover(canvas, area.center, inputs, len(drawn))
@@ -38,7 +41,7 @@ def draw(canvas: Canvas, area: FRect, inputs: ApiaryInput, art: Art) -> None:
     words = _NARROW if narrow else _WIDE
     needed = FRect(0, 0, across * (width + words + _PAD) + 2 * _MARGIN, rows * height + _MARGIN)
     needed.width = min(needed.width, canvas.rect.width)
-    rect = area.union(needed.move_to(topright=area.topright)).clamp(canvas.rect)
+    rect = area.union(needed.move_to(topleft=area.topleft)).clamp(canvas.rect)
     sheet(canvas, rect, inputs, "", None)
     pitch = (rect.width - 2 * _MARGIN) / across
     for index, name in enumerate(drawn):
@@ -49,7 +52,7 @@ def draw(canvas: Canvas, area: FRect, inputs: ApiaryInput, art: Art) -> None:
         inputs.piece(canvas, keys.Drawn(name), card, paint, tip, [moves.Keep(name)])
         beside = card.move_to(left=card.right + _PAD, width=pitch - width - _PAD)
         if round(beside.width) >= _NARROW:
-            _write(canvas, beside, art, name)
+            _write(canvas, beside, inputs, art, name)
 
 
 def _paint_card(art: Art, name: str, canvas: Canvas, at: Vector2) -> None:
@@ -60,8 +63,9 @@ def _fits(canvas: Canvas, words: str, width: float) -> bool:
     return len(canvas.wrap(words, _LEAST, width)) * _TIGHT <= faces.CARD[1]
 
 
-def _write(canvas: Canvas, room: FRect, art: Art, name: str) -> None:
-    words = seed_words.in_hand(art, name)
-    if not _fits(canvas, words, room.width):
-        words = texts.sentence(art.components.seeds[name].benefit)
-    seed_words.write(canvas, room, words, theme.CREAM)
+def _write(canvas: Canvas, room: FRect, inputs: ApiaryInput, art: Art, name: str) -> None:
+    both = seed_words.in_hand(art, name)
+    longer = (both + seed_words.worth_now(inputs, name), both)
+    fitting = (words for words in longer if _fits(canvas, words, room.width))
+    shortest = texts.sentence(art.components.seeds[name].benefit)
+    seed_words.write(canvas, room, next(fitting, shortest), theme.CREAM)

@@ -48,16 +48,22 @@ class SeedWords:
 
 def draw_card(canvas: Canvas, cell: FRect, inputs: ApiaryInput, art: Art, name: str) -> None:
     seed, held = art.components.seeds[name], name not in inputs.me.planted
-    view = inputs.view
-    if held:
-        now = counting.if_planted(art.components, view.board, view.seat, name, name in view.hand)
-    else:
-        now = counting.goal(art.components, view.board, view.seat, seed.goal, name)
     words = in_hand(art, name) if held else f"Planted: {texts.of_goal(seed.goal)}"
     canvas.panel(cell, _IN_HAND if held else _PLANTED)
     inner = cell.inflate(-16, -30).move(0, 11)
     canvas.text(seed.name, (inner.left, cell.top + 14), theme.HEADING.sized(16), room=inner.width)
-    write(canvas, inner, words + f" That is {now} VP now." * bool(seed.goal.per))
+    write(canvas, inner, words + worth_now(inputs, name))
+
+
+def worth_now(inputs: ApiaryInput, name: str) -> str:
+    """A sentence to add, unless its VP are fixed."""
+    components, view = inputs.components, inputs.view
+    goal = components.seeds[name].goal
+    if name in inputs.me.planted:
+        now = counting.goal(components, view.board, view.seat, goal, name)
+    else:
+        now = counting.if_planted(components, view.board, view.seat, name, name in view.hand)
+    return f" That is {now} VP now." * bool(goal.per)
 
 
 def in_hand(art: Art, name: str) -> str:

@@ -164,9 +164,9 @@ pages:
         unfinished comb can be unused too. If it is in pieces, only one piece counts. Then, while it
         has more than one Single Match, a tile at one comes off.
     ours: >-
-      the piece that scores most is kept (in a tie, the larger, then the older). The tile that comes
-      off has the fewest neighbours, and is the latest placed of those. If that splits the comb,
-      again only the best piece is kept.
+      the piece is kept that would score most alone, once its own tiles had come off (in a tie, the
+      larger, then the older). The tile that comes off has the fewest neighbours, and is the latest
+      placed of those. If that splits the comb, again only the best piece is kept.
     figures:
       - caption: The tiles in the tray count against you.
         table: {options: {tiles: 7}, position: {like: three-petals}}

@@ -49,7 +49,7 @@ core:
 single-match:
   title: Single Matches
   say: >-
-    Each ringed joint is a Single Match: both cells beside it are empty. You may build on, but you
+    A joint with a “!” is a Single Match: both cells beside it are empty. You may build on, but you
     cannot finish with more than one.
   rules: [single-match]
   look: ["single-match:*"]

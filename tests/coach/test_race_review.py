@@ -145,4 +145,4 @@ def test_one_mismatch_has_one_cross_and_a_failed_call_takes_no_time_of_its_own()
         match.play(1, move, 70_000)
     (lap,) = review_race(match, 0)
     assert lap.remarks[0].startswith("1 tile did not match: see the cross.")
-    assert lap.spent_on(Use.WAITING) == 69_000
+    assert lap.spent_on(Use.WAITING) == 69_000 and "If a call fails" in lap.remarks[1]

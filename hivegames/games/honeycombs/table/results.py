@@ -150,7 +150,7 @@ def _legend(lines: Sequence[ScoreLine]) -> str:
     if "unused" not in rules:
         return ""
     which = "with no cross " * ("mismatch-penalty" in rules)
-    return f"A faded tile {which}{LOOSE}"
+    return f"Faded tiles {which}did not count: they {LOOSE}."
 
 
 def _mark_lines(canvas: Canvas, lens: Lens, lines: Sequence[ScoreLine]) -> None:

@@ -18,9 +18,14 @@ from hivegames.games.honeycombs.rules.solver import THOROUGH, Solver
 from hivegames.games.honeycombs.rules.state import RaceState, RoundEnd, Score
 from hivegames.teaching.review.race import Exhibit, Lap, Spell, Use
 
-LOOSE = "hung on by one joint, or lay apart"  # Why a tile that matched did not count.
+# Why a tile that matched did not count.
+LOOSE = "lay apart, or hung on by one joint (only one tile may)"
 _LONG = 2.5  # A search is long at so many times the usual,
 _LEAST_LONG, _ALWAYS_LONG = 8000, 20_000  # within these milliseconds.
+_IDLE_AFTER: dict[type, str] = {  # By the racer's last event.
+    events.Ended: "Call as soon as your tray is empty.",
+    events.CallFailed: "If a call fails, move the ringed tiles.",
+}
 
 
 class CombPicture(NamedTuple):
@@ -135,12 +140,13 @@ def _of_time(lap: Lap, steps: Sequence[Step]) -> str:
         return "A steady pace: little time was lost anywhere."
     lifts = sum(isinstance(step.events[0], events.Lifted) for step in steps)
     lost = clock(1000 * lap.seconds()[use])
+    idle = _IDLE_AFTER.get(type(steps[-1].events[0]), "If stuck, lift a tile and try another.")
     return {
         Use.REDOING: "{lost} of {whole} went on tiles that were taken up again, in {lifts}. "
         "Leave gaps that many tiles fit.",
         Use.SEARCHING: "{lost} of {whole} went on long searches. If stuck, try another tile.",
-        Use.WAITING: "No tile was placed in the last {lost} of {whole}.",
-    }[use].format(lost=lost, whole=clock(whole), lifts=count(lifts, "lift"))
+        Use.WAITING: "No tile was placed in the last {lost} of {whole}. {idle}",
+    }[use].format(lost=lost, whole=clock(whole), lifts=count(lifts, "lift"), idle=idle)
 
 
 def _of_cores(components: Components, comb: Comb, counted: Comb, near: dict[Cell, Cell]) -> str:

@@ -10,6 +10,8 @@ from hivegames.games.honeycombs.text.log import ENDINGS, SHOUT
 from hivegames.session.prompts import Prompt, game_over
 from hivegames.session.seats import Seat
 
+_ALSO_SINGLE = "A joint with a “!” needs a tile beside it."
+
 
 def holding(
     seat: int, dragged: bool, first: bool, glow: bool, fits: bool, turns_itself: bool
@@ -39,14 +41,16 @@ def in_race(view: RaceView, stuck: bool, wild: str) -> Prompt:
         return Prompt(seat, "Start your comb.", how)
     if faults.mismatches:
         how = Sentence("{Drag} a tile to move it, then call again.")
-        return Prompt(seat, "Mend the ringed edges.", how)
+        return Prompt(
+            seat, "Mend the ringed edges.", _ALSO_SINGLE if faults.single_matches else how
+        )
     if faults.strays:
         return Prompt(seat, "Your comb is in pieces.", "Fill the gap, or move the marked tiles.")
     if faults.single_matches:
         mend = (
             "Put a tile by a ringed joint." if view.tray else "Move a tile to mend a ringed joint."
         )
-        return Prompt(seat, "Only one Single Match is allowed.", mend)
+        return Prompt(seat, "Only one joint may have no tile beside it.", mend)
     if not view.tray:
         return Prompt(seat, "Every tile is placed.", f"Press “{SHOUT}” to end the round.")
     if stuck:

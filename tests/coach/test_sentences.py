@@ -133,7 +133,7 @@ def claims(game, match, start, played, better):
                 rf"cost you (\d+) on {name}\.": [fall]
                 for name, fall in falls(match.steps[start].before, then).items()
             },
-            r"next turn (\d+) ways? to nectar, and not (\w+)": [
+            r"next turn (\d+) ways? to nectar \(dashed\), and not (\w+)": [
                 landings(one) for one in (after, then)
             ],
         }
@@ -195,7 +195,7 @@ def claims(game, match, start, played, better):
             r"of your tiles fits: (\d+) joints? next turn, for (\d+)": ready
             and [len(ready.joints), ready.points],
             r"could already make (\d+) Cores?, for (\d+)": already,
-            r"a chance of (\d+)% to score (\d+) or more. .* it is (\d+)%": takers,
+            r"a chance of (\d+)% to score (\d+) or more. .* that chance is (\d+)%": takers,
             r"tiles fit in (\d+) cells?. After yours, they fit in (\w+)": [
                 len({p.cell for p in best_cell(one, set(held) - {plan[0].tile})})
                 for one, plan in ((after, better), (then, played))
@@ -743,7 +743,7 @@ def test_nectar_tells_a_sting_and_the_flight_after_it_in_their_order():
     assert said.words == (
         "The better turn steals 4 with a sting, spends 4 on boosts and picks up 1. "
         "What it gathers pays for its later boosts. "
-        "It flies on, and leaves none open to a sting, barring a lucky roll."
+        "Then the bee flies on, and leaves nothing open to a sting, barring a lucky roll."
     )
 
 
@@ -862,6 +862,25 @@ def test_a_rivals_finish_is_put_down_to_a_sting_only_if_it_needs_one(load, by_st
     assert ("a sting" in said.words, bool(said.of_played), said.invited) == (by_sting,) * 3
 
 
+def test_the_nectar_that_a_rivals_finish_needs_is_marked():
+    swarm, rivals = (
+        {(2, -2): [], (3, -1): [2], (2, -1): []},
+        {(-1, 0): [], (-3, 4): [], (-2, 0): [2]},
+    )
+    nectar = {(0, -2): 1, (0, 2): 2, (0, 0): 4}
+    match = nectar_position(swarm, rivals, nectar=nectar, banks=((2,), (2, 4)), round=6)
+    seat_view = SeatView.made_up(match.game, match.seat_view(0).view, 0, random.Random(0))
+    for text in (
+        "chain 2 from 3,-1 to 2,-2",
+        "fly 2,-2 to 0,0 by 2",
+        "fly 0,0 to 1,0 by step",
+        "end",
+    ):
+        match.play(0, text)
+    said = nectar_commentary.compare(seat_view, [NectarEnd()], [step.move for step in match.steps])
+    assert "takes nectar that they need" in said.words and (0, 0) in said.of_played
+
+
 def test_two_tokens_that_only_change_places_are_not_said_to_go_in_another_cell():
     match, told = blundered("beez")[0].match, set()
     for run in review_for(blundered("beez")[0]).runs:
@@ -962,3 +981,16 @@ def test_beez_crosses_only_the_choice_that_mattered():
                 assert f"scores less on {card.name}" in said.words
                 seen.add("card")
     assert seen == {"flight", "one store of two", "card"}
+
+
+def test_a_beez_turn_is_not_called_nearer_to_a_card_that_it_lacks_as_much_for():
+    told = 0
+    for seed in (1, 7, 8):
+        match = blundered("beez", seed)[0].match
+        for run, played, better, said in comparisons("beez", seed):
+            if "It would lack only" in said.words:
+                ours = BeezPlayed(match.rewound(run.start).seat_view(0), played)
+                lacking = ours.lacking_for(match.game.components.cards[said.topic])
+                assert not lacking or len(lacking) > len(said.of_better), (played, better)
+                told += 1
+    assert told

@@ -116,7 +116,7 @@ def on_turn(
 def on_luck(review: Review, number: int) -> str:
     """A sentence to add, if there was any in that turn."""
     points = round(review.luck_in(number).margin)
-    return f" Your {review.commentary.luck} was {luck(points)}." * bool(points)
+    return f" Your {review.commentary.luck} in this turn was {luck(points)}." * bool(points)
 
 
 def luck(points: int) -> str:

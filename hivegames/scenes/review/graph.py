@@ -83,6 +83,7 @@ class Graph:
         for row, (label, marked) in enumerate(rows.items()):
             y = plot.bottom + 36 + row * _ROW
             canvas.text(label, (plot.left - 8, y), _SMALL, "right", _LEFT - 12)
+            canvas.bar(FRect(plot.left, y, plot.width, 1), _GRID)
             for turn, seat in marked:
                 at = (plot.left + (turn + 0.5) * pitch, y)
                 elements.emblem(canvas, seats[seat].colour, at, 16)

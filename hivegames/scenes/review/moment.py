@@ -22,6 +22,7 @@ from hivegames.ui.widgets import elements
 
 Showing = Literal["before", "played", "better", "richest"]
 _TAB, _TABS = 100, 360  # The width of one, and the most for all.
+_FOR_LATER = "No turn scores more now, but the coach’s better turn plays for later."
 _HEADINGS = {"played": "Your turn", "better": "The better turn", "richest": "The most at once"}
 
 
@@ -86,7 +87,9 @@ class MomentScene(TableScene):
     def _on_turn(self) -> Saying:
         heading, words = on_moment(self._review, self._moment)
         words += on_luck(self._review, self._review.number_of(self._moment.run))
-        way = self._on_show()[0]
+        way, verdict = self._on_show()[0], self._moment.verdict
+        if way == "richest" and verdict.better:  # A long card may have had no room to say so.
+            heading, words = _HEADINGS[way], f"{verdict.passed_up}. {_FOR_LATER}"
         steps = Reply("steps", "Step by step", functools.partial(self._show, way, 0))
         again = Reply("next", "Try again", self._try_again, main=True)
         replies = [steps] * bool(self._ways[way].steps[1:]) + [again] * ("better" in self._ways)

@@ -29,7 +29,7 @@ _FACING = "Look ahead: each flight decides where you can fly next."
 _TAKE = "There are only so many turns. In each, try to land on nectar that you have room for."
 _SEVERAL = "One flight can score for several cards at once. Those are the turns to look for."
 _STORING = "Your flight was right. Before you store, hold each free cell against your cards."
-_CONTESTED = " A rival might have taken that nectar first."
+_CONTESTED = ", unless a rival got there first"
 _TIMING = "Enough nectar in a comb brings on the last round. Get there only when you lead."
 
 
@@ -127,10 +127,8 @@ def _of_next_turn(ours: Played, theirs: Played, doing: str, same_flight: bool) -
     deed = f"made a good place for {colours}" if same_flight else f"put {colours} in reach"
     words = (
         f"{doing} would have {deed} next turn: {count(best.points, 'point')}, for "
-        f"{listed(card.name for card in cards)}. "
+        f"{listed(card.name for card in cards)}{_CONTESTED * theirs.is_contested(best)}. "
         f"Yours {ahead}could score {f'only {own}' if own else 'nothing'} next turn."
-        + _CONTESTED
-        * theirs.is_contested(best)
     )
     lesson = _lesson(cards[0]) if same_flight else _FACING
     return Comparison(words, lesson, str(best.tokens), of_better={best.landing: "land here next"})
@@ -141,7 +139,8 @@ def _of_later_turns(
 ) -> Comparison:
     """A card may be neglected for several turns running, so it is the topic."""
     had, promised = ours.promise(), theirs.promise()
-    nearer, name = max((promised[name] - had[name], name) for name in had)
+    closer = (name for name in had if not ours.lacks_as_few(theirs, components.cards[name]))
+    nearer, name = max(((promised[name] - had[name], name) for name in closer), default=(0, ""))
     less = " takes less at first, but" * (len(theirs.colours) < len(ours.colours))
     if theirs.points < ours.points:
         less = f" scores less on {ours.ahead_on(theirs)} at first, but"
@@ -174,18 +173,18 @@ def _of_later_turns(
         return Comparison(words, _lesson(cards[0]), cards[0].name)
     if is_richer and first.tokens and then.tokens:
         paying = f", to score on {listed(card.name for card in cards)}" * bool(cards)
+        unless = _CONTESTED * (theirs.is_contested(first) or theirs.is_contested(then))
         words = (
             f"{would} lined up {_colours(first)} for your next turn, and {_colours(then)} for "
-            f"the one after{paying}. After yours, those two turns are worth less."
-            + _CONTESTED
-            * (theirs.is_contested(first) or theirs.is_contested(then))
+            f"the one after{paying}{unless}. After your flight, the next two turns are worth less."
         )
         marked: Labels = {then.landing: "then here", first.landing: "land here next"}
         return Comparison(words, _FACING, str(first.tokens), of_better=marked)
-    if theirs.ways_to_nectar > ours.ways_to_nectar:
-        ways, before = count(theirs.ways_to_nectar, "way"), ours.ways_to_nectar or "none"
-        words = f"{would} given your next turn {ways} to nectar, and not {before}."
-        return Comparison(words, "Keep several ways open, since a rival may take one first.")
+    if len(landings := theirs.ways_to_nectar) > len(ours.ways_to_nectar):
+        ways, before = count(len(landings), "way"), len(ours.ways_to_nectar) or "none"
+        words = f"{would} given your next turn {ways} to nectar (dashed), and not {before}."
+        lesson = "Keep several ways open, since a rival may take one first."
+        return Comparison(words, lesson, of_better=dict.fromkeys(landings, Unwritten()))
     return unexplained
 
 
@@ -261,7 +260,7 @@ def _praise(turn: Played, cards: Mapping[str, Card]) -> Praise:
         return Praise(0, f"{took}, and scored nothing")
     if turn.colours:
         return Praise(0.5, f"{took}, to build on later", _TAKE)
-    if ways := turn.ways_to_nectar:
+    if ways := len(turn.ways_to_nectar):
         return Praise(0, f"{took}, but left {count(ways, 'way')} to reach nectar next turn")
     return Praise(0, f"{took}, and had none in reach for the next turn")
 

@@ -100,8 +100,10 @@ class Played:
         return [*self._turns_after(self._state)]
 
     @property
-    def ways_to_nectar(self) -> int:
-        return len({turn.moves[0] for turn in self.next_turns if turn.tokens})
+    def ways_to_nectar(self) -> list[hexes.Cell]:
+        """Where each first lands."""
+        firsts = (turn.moves[0] for turn in self.next_turns if turn.tokens)
+        return sorted({move.cell for move in firsts if isinstance(move, Fly)})
 
     @functools.cached_property
     def best_two(self) -> tuple[Later, Later]:
@@ -151,6 +153,10 @@ class Played:
             and suits(mix, [held[slot] for slot in place if slot in held])
         )
         return min(filter(None, begun), key=len, default=[])
+
+    def lacks_as_few(self, other: "Played", card: Card) -> bool:
+        """Then the `other` is no nearer to scoring for it, whatever else it has begun."""
+        return 0 < len(self.lacking_for(card)) <= len(other.lacking_for(card))
 
     @functools.cached_property
     def _rivals_turns(self) -> list[Later]:

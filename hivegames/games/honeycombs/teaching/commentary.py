@@ -35,6 +35,7 @@ _PLAN = "Plan two tiles at once: leave a gap that a tile in your hand fits, and 
 _KEEP = "If you hold the tile for a Core, make it, or keep both that tile and its gap as they are."
 _GUARD_CORES = "A tile with five neighbours is a gift to your rival, unless few tiles fit its gap."
 _SPOIL = "If you cannot fill a Core’s last gap, spoil it: a tile beside it adds an edge to match."
+_WHICH_CORE = "If you can make either of two Cores, take the one whose gap more tiles fit."
 _GUARD = "A gap with many neighbours pays whoever moves next. Leave one that few tiles fit."
 
 
@@ -152,13 +153,15 @@ def _compare(
         after = _AFTER
         if cell == cells[0]:
             after = "Fill that cell yourself, and"
+            if lesson == _SPOIL:
+                lesson = _WHICH_CORE if ours.gain.cores else _TAKE_CORES
         elif cells[0] in open_cores and cell in neighbours(cells[0]):
             after, lesson = "Spoil its gap, and", _SPOIL
         elif lesson == _SPOIL:  # The better move does no such thing.
             lesson = _GUARD
         words = (
             f"{opening}. The next player had a chance of {ours.risk(points):.0%} to score {points} "
-            f"or more. {after} it is {theirs.risk(points):.0%}."
+            f"or more. {after} that chance is {theirs.risk(points):.0%}."
         )
         if any(gain.points >= points for at, gain in theirs.gains.items() if at not in open_cores):
             words += " Fewer tiles fit the gap that is then left."
@@ -178,7 +181,8 @@ def _of_gap(ours: _Placed, gap: Cell, cores_before: int) -> tuple[str, str]:
     if 0 < cores_before < len(ours.gains[gap].cores):
         return "Your tile added another Core to a gap that lay open", _GUARD_CORES
     if cores_before:
-        return "A Core lay open for a rival", _SPOIL
+        core = "You made a Core, but another" if ours.gain.cores else "A Core"
+        return f"{core} lay open for a rival", _SPOIL
     gift, lesson = "a good cell", _GUARD
     if ours.gains[gap].cores:
         gift, lesson = "another Core" if ours.gain.cores else "a Core", _GUARD_CORES

@@ -21,6 +21,7 @@ from hivegames.teaching.review.commentary import (
 
 _BANK = "Only banked nectar is safe. Fly it home, or pass it to a bee that stands at home."
 _PICK = "Nectar goes to whoever lands first. Take what you can keep from a sting."
+_DARE = "Nectar goes to whoever lands first. Taking it can be worth the risk of a sting."
 
 
 def compare(
@@ -44,13 +45,19 @@ def compare(
 
 def _of_finish(ours: Played, theirs: Played) -> Comparison:
     means, how = ours.means_to_finish, "stings first, which stops" if theirs.victims else "stops"
+    needed = ours.nectar_to_finish(means)
+    if not theirs.victims and theirs.takes_from(needed):
+        how = "takes nectar that they need, which stops"
     by_sting, way = A_STING in means, listed(means) or "a step home"
     reach = "can reach, your own nectar too" if by_sting else "carry and can reach"
     return Comparison(
         f"Your turn let the next player finish with {way}, if they saw how. "
         f"The better turn {how} that.",
         f"When a rival nears the goal, count what they {reach}.",
-        of_played=_marked(ours.exposed * by_sting, "in danger"),
+        of_played={
+            **_marked(needed, "they need this"),
+            **_marked(ours.exposed * by_sting, "in danger"),
+        },
         of_better=_marked(theirs.victims, "sting"),
         invited=by_sting,
         fault="finishing",
@@ -67,7 +74,7 @@ def _of_nectar(ours: Played, theirs: Played) -> Comparison:
     stinging = Comparison(
         f"The better turn {listed(theirs.deeds)}."
         + " What it gathers pays for its later boosts." * (theirs.burnt > theirs.carried_before)
-        + f" It flies on, and {_leaves(theirs, 'open to a sting')}." * theirs.flees
+        + f" Then the bee flies on, and {_leaves(theirs, 'open to a sting')}." * theirs.flees
         + " The gain is in what the rival loses." * (theirs.burnt >= theirs.stolen + theirs.picked),
         theirs.lesson_of_sting,
         of_better=_marked(theirs.victims, "sting"),
@@ -125,7 +132,7 @@ def _guarding(ours: Played, theirs: Played) -> Comparison:
 def _leaves(turn: Played, exposed: str) -> str:
     if turn.at_risk:
         return f"leaves only {turn.at_risk} {exposed}"
-    return f"leaves none {exposed}" + ", barring a lucky roll" * bool(turn.load)
+    return f"leaves nothing {exposed}" + ", barring a lucky roll" * bool(turn.load)
 
 
 def _marked(cells: Iterable[Cell | None], words: str) -> Labels:
@@ -173,7 +180,7 @@ def praise(seat_view: NectarSeatView, played: Sequence[Move]) -> Praise:
     if played and isinstance(played[-1], Put):
         return Praise(0, "chose a field for the new nectar")
     deed = _deed(turn) + f", with {turn.at_risk} left open to a sting" * bool(turn.at_risk)
-    lesson = _BANK if turn.banked else _PICK
+    lesson = _BANK if turn.banked else _DARE if turn.at_risk else _PICK
     return Praise(gain, deed, turn.lesson_of_sting if turn.stolen else lesson)
 
 

@@ -69,8 +69,8 @@ class Played:
             default=(0, hexes.ORIGIN),
         )
 
-    def rivals_finish(self, means: Collection[str] = _MEANS) -> bool:
-        """Whether the next seat could, by steps and these means, with no help from its roll."""
+    def rivals_finish(self, means: Collection[str] = _MEANS) -> tuple[Move, ...]:
+        """How the next seat could, by steps and these means, with no help from its roll."""
         board = self._board
         prey = {bee.cell for bee in board.bees if bee.load and bee.seat != board.turn}
 
@@ -82,8 +82,16 @@ class Played:
             return A_CHAIN in means or not isinstance(move, Chain)
 
         if board.ending or board.turn == self._seat:
-            return False
-        return bool(finishing_turn(self._layout, replace(board, phase="act"), allowed))
+            return ()
+        return finishing_turn(self._layout, replace(board, phase="act"), allowed) or ()
+
+    def nectar_to_finish(self, means: Collection[str]) -> list[Cell]:
+        """The cells whose loose nectar that finish picks up."""
+        landings = {move.end for move in self.rivals_finish(means) if isinstance(move, Fly)}
+        return [cell for cell, _ in self._board.nectar if cell in landings]
+
+    def takes_from(self, cells: Collection[Cell]) -> bool:
+        return any(flight.picked and flight.path[-1] in cells for flight in self._flights)
 
     @property
     def means_to_finish(self) -> list[str]:

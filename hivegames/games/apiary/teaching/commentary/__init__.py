@@ -25,7 +25,8 @@ def praise(seat_view: ApiarySeatView, played: Sequence[Move]) -> Praise:
         return Praise(0, "had to retrieve")
     spoilt = listed(source.words for source in turn.spoilt_goals)
     after = (
-        f", but lost VP on {spoilt}" * bool(spoilt) + ", which began the last turns" * turn.closes
+        f", but lost VP on {spoilt}" * bool(spoilt)
+        + ". This turn brought on the game’s end" * turn.closes
     )
     if turn.points <= 0:
         return Praise(0.5 * bool(turn.built), (deed or "made only a small choice") + after)

@@ -203,7 +203,10 @@ class _Comparing:
         also = f" It also scores more for {paying}." if paying else ""
         if theirs.built[1:] and len(theirs.built) > len(ours.built):
             return self._would(f"given you {len(theirs.built)} tiles in one turn.{also}", CHAIN)
-        return self._would(f"given you {_gift(tile)}{also}", self._lesson_of(tile))
+        gift = _gift(tile)
+        if isinstance(tile, Farm) and any(name in self._components.farms for name in self._instead):
+            gift = f"a different income when you retrieve: {to_do(tile.income)}."
+        return self._would(f"given you {gift}{also}", self._lesson_of(tile))
 
     def _goals_served(self) -> list[str]:
         """The carvings and planted seeds that pay clearly more after the better turn."""

@@ -37,13 +37,14 @@ class Saying(NamedTuple):
     replies: Sequence[Reply] = ()
     badge: str | None = None  # A tick or a warning, in place of the mascot.
     progress: tuple[int, int] | None = None
-    may_shorten: bool = False  # Its words are made in play, so the last sentences may not fit.
+    may_shorten: bool = False  # Its words are made in play: the card grows, or else they are cut.
 
 
 def draw(canvas: Canvas, saying: Saying) -> None:
     width = canvas.places[info_panel.INFO_PANEL].width
-    height = _HEAD + _FOOT + _AREAS[canvas.larger_text] / width
-    rect = info_panel.take(canvas, height)
+    words, least = phrased(saying.words, canvas.controls), _WORDS.sized(theme.SMALLEST_TEXT)
+    needed = canvas.height_of(words, least, width - 2 * PAD) + 1 if saying.may_shorten else 0
+    rect = info_panel.take(canvas, _HEAD + _FOOT + max(needed, _AREAS[canvas.larger_text] / width))
     canvas.hide_text(rect)
     canvas.panel(rect, _CARD)
     canvas.offer(Hotspot(SPEECH, rect))
@@ -58,8 +59,7 @@ def draw(canvas: Canvas, saying: Saying) -> None:
     _draw_heading(
         canvas, saying.heading, FRect(rect.left + 52, rect.top, right - rect.left - 52, 48)
     )
-    words, width = phrased(saying.words, canvas.controls), rect.width - 2 * PAD
-    height, least = rect.height - _HEAD - _FOOT, _WORDS.sized(theme.SMALLEST_TEXT)
+    width, height = rect.width - 2 * PAD, rect.height - _HEAD - _FOOT
     while saying.may_shorten and ". " in words and canvas.height_of(words, least, width) > height:
         words = words.rpartition(". ")[0] + "."
     style = info_panel.fitting(canvas, words, _WORDS, width, height)

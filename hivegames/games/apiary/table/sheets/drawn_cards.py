@@ -40,6 +40,8 @@ def draw(canvas: Canvas, area: FRect, inputs: ApiaryInput, art: Art) -> None:
     narrow = all(_fits(canvas, seed_words.in_hand(art, name), _NARROW) for name in drawn)
     words = _NARROW if narrow else _WIDE
     needed = FRect(0, 0, across * (width + words + _PAD) + 2 * _MARGIN, rows * height + _MARGIN)
+    if needed.width > area.width:  # Half a market would look broken.
+        needed.width = max(needed.width, canvas.rect.right - area.left - _MARGIN)
     needed.width = min(needed.width, canvas.rect.width)
     rect = area.union(needed.move_to(topleft=area.topleft)).clamp(canvas.rect)
     sheet(canvas, rect, inputs, "", None)

@@ -15,7 +15,7 @@ from hivegames.session.seats import seat_everyone
 from hivegames.session.secrets import seats_of_people
 from hivegames.storage.saves.autosaver import Autosaver
 from hivegames.storage.saves.record import HandOver, PlayMetadata, Record
-from hivegames.storage.settings import HUMAN, Choices
+from hivegames.storage.settings import HUMAN, TEAM, Choices
 
 PRACTICE = "a practice game, and a win in it will not count"
 SEALED = "This save’s earlier moves no longer replay, so there is no stepping back through them."
@@ -75,6 +75,8 @@ class LiveSession(Session, ABC):
         return bool(match.steps or self.autosaver.in_use or raced)
 
     def keep(self) -> None:
+        if self.match.result and self.match.result.is_decided:
+            self._give_back_unplayed_seats()
         if self.worth_keeping:
             self.autosaver.keep(self.record())
 
@@ -139,22 +141,36 @@ class LiveSession(Session, ABC):
     def hand_over(self, seat: int, kind: str) -> None:
         """Gives a seat to a person or to a bot."""
         self.practice |= self.hand_over_warning(seat, kind) is not None
-        self._note_hand_over(seat, kind)
-        was_person, self.seats[seat].kind = self.seats[seat].is_person, kind
-        self.seats[:] = seat_everyone(self.choices_now().seats)
+        was_person = self.seats[seat].is_person
+        self._change_seat(seat, kind)
         self.secrets.people_seats.update(self.people)
         self.secrets.peeking, self.changed = None, True
         self._handed_over(seat, was_person)
         self.keep()
 
-    def _note_hand_over(self, seat: int, kind: str) -> None:
-        """One that is replaced before the seat has moved is no part of the game."""
-        steps, was, kept = self.shown.steps, self.seats[seat].kind, [*self.hand_overs]
-        last = next((one for one in reversed(kept) if one.seat == seat), None)
-        if last and all(step.seat != seat for step in steps[last.after_moves :]):
-            was = last.was
-            kept.remove(last)
-        self.hand_overs = (*kept, *[HandOver(len(steps), seat, was, kind)] * (kind != was))
+    def _change_seat(self, seat: int, kind: str) -> None:
+        """A hand-over that is replaced before it has had any effect is no part of the game."""
+        unused = self._unused_hand_over(seat)
+        was = unused.was if unused else self.seats[seat].kind
+        new = [HandOver(len(self.shown.steps), seat, was, kind)] * (kind != was)
+        self.hand_overs = (*(one for one in self.hand_overs if one is not unused), *new)
+        self.seats[seat].kind = kind
+        self.seats[:] = seat_everyone(self.choices_now().seats)
+
+    def _unused_hand_over(self, seat: int) -> HandOver | None:
+        last = next((one for one in reversed(self.hand_overs) if one.seat == seat), None)
+        return last if last and not self._has_moved_since(last) else None
+
+    def _has_moved_since(self, hand_over: HandOver) -> bool:
+        steps = (self.match if self.match.result else self.shown).steps
+        return any(step.seat == hand_over.seat for step in steps[hand_over.after_moves :])
+
+    def _give_back_unplayed_seats(self) -> None:
+        """Or a rival could spoil a person's win, by handing their seat to a bot at the last."""
+        for seat in range(len(self.seats)):
+            unused = self._unused_hand_over(seat)
+            if unused and unused.was in (HUMAN, TEAM):
+                self._change_seat(seat, unused.was)
 
     @abstractmethod
     def _handed_over(self, seat: int, was_person: bool) -> None: ...

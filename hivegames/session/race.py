@@ -12,7 +12,7 @@ from hivegames.core.race.heats import Heats
 from hivegames.core.text.sentence import Sentence
 from hivegames.session.live import LiveSession
 from hivegames.storage.saves.autosaver import Autosaver
-from hivegames.storage.saves.record import Heat, PlayMetadata, Record
+from hivegames.storage.saves.record import HandOver, Heat, PlayMetadata, Record
 
 HAS_RACED = "Has raced"
 COUNT_FROM = 3
@@ -44,6 +44,7 @@ class RaceSession(LiveSession):
         self._guessers: dict[int, float] = {}  # Wrong since their last move, and when they go on.
         self._pending: dict[int, PendingResult] = {}
         self._raced: set[int] = set()  # The people whose heat in this round is over.
+        self._deferred: list[HandOver] = []  # Those that take effect only in the next round.
         self._furthest = 0  # The latest time that an earlier heat reached.
         heat = record.metadata.heat
         if not (heat and self._take_up(heat)):
@@ -97,7 +98,7 @@ class RaceSession(LiveSession):
         return not self.to_score
 
     def begin_round(self) -> None:
-        self.heats = Heats(self.match)
+        self.heats, self._deferred = Heats(self.match), []
         self.to_score, self._raced, self._furthest = False, set(), 0
         first = self.choices.races_first
         people = (seat for seat in self.people if seat in self.match.to_move)
@@ -334,6 +335,16 @@ class RaceSession(LiveSession):
         if starts_again and self.heats.logs.get(seat):
             return self.words.second_go.format(name=name)
         return None
+
+    def _change_seat(self, seat: int, kind: str) -> None:
+        before = self.hand_overs
+        super()._change_seat(seat, kind)
+        if self._is_decided(seat):
+            self._deferred += [one for one in self.hand_overs if one not in before]
+
+    def _has_moved_since(self, hand_over: HandOver) -> bool:
+        """A go that is over may still be playing back."""
+        return hand_over not in self._deferred and super()._has_moved_since(hand_over)
 
     def _handed_over(self, seat: int, was_person: bool) -> None:
         heats, to_person = self.heats, self.seats[seat].is_person

@@ -299,3 +299,44 @@ def test_a_bot_in_your_seat_goes_by_a_name_until_you_take_it_back(launch):
 def test_a_race_saved_between_heats_opens_by_passing_to_the_next_racer(launch):
     drop(player := launch(), fixture("race-first-heat-done"))
     assert "Pass to Coral" in player.words and "Has raced" in player.words
+
+
+@pytest.mark.parametrize("back", [True, False])
+def test_a_rival_cannot_put_a_finished_go_down_to_a_bot(launch, back):
+    player = launch("honeycombs", "race", "human,human")
+    player.click("ready")
+    player.await_turn()
+    build(player, solution(player))
+    player.click("call")
+    player.wait_for(lambda: player.has("ready"))
+    player.click("ready")
+    player.await_turn()
+    hand_over(player, 0, "easy")
+    player.click("resume")
+    player.wait_for(lambda: player.view.racers[0].comb)
+    if back:
+        hand_over(player, 0, "human")
+        player.click("resume")
+    player.wait_for(lambda: player.session.match.result)
+    player.await_results()
+    assert (
+        player.session.match.result.winners == (0,)
+        and not player.session.record().metadata.hand_overs
+    )
+    assert "Amber wins!" in player.words and "bot" not in player.words
+
+
+def test_a_bots_go_is_not_forgotten_however_often_the_seat_changes_hands_after_it(launch):
+    player = launch("honeycombs", "race", "human,human")
+    player.click("ready")
+    player.await_turn()
+    hand_over(player, 0, "expert")
+    player.click("resume")
+    player.wait_for(lambda: player.session.heats.ended_by)
+    for kind in ("human", "easy", "human"):
+        player.session.hand_over(0, kind)
+    player.wait_for(lambda: player.has("ready"))
+    player.click("ready")
+    player.wait_for(lambda: player.session.match.result)
+    player.await_results()
+    assert "Amber wins, with a bot’s help" in player.words

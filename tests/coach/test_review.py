@@ -345,6 +345,25 @@ def test_a_roll_that_pays_for_a_long_raid_is_lucky(face, sign):
     assert sign * luck.notable.margin > 1
 
 
+def test_a_review_finds_two_stings_that_begin_with_three_quiet_moves():
+    swarm, rivals = (
+        {(0, 2): [2], (3, -1): [], (2, 1): []},
+        {(-1, -2): [1, 2, 4], (-3, 1): [], (2, -2): [2]},
+    )
+    match = nectar_position(swarm, rivals, banks=((2, 4), (1,)), combs=("a", "e"), round=9)
+    view, spec = match.seat_view(0).view, catalogue.spec("nectar")
+    for text in (
+        "fly 0,2 to 1,1 by step",
+        "chain 2 from 1,1 to 2,1",
+        "fly 2,1 to 3,1 by step",
+        "end",
+    ):
+        match.play(0, text)
+    made, commentary = tuple(step.move for step in match.steps), spec.load_teacher().commentary
+    (verdict,) = VerdictJob(spec.forecaster, commentary, match.game, 0, view, made).answer()
+    assert "steals 9 with 2 stings" in verdict.why.words
+
+
 def test_a_turn_that_gives_the_game_away_is_a_mistake_though_it_narrows_the_margin():
     swarm, rivals = {(1, 0): [], (-1, 0): [], (0, -3): [4]}, {(2, 0): [], (1, 1): [], (3, -1): [2]}
     nectar, banks = {(-2, 0): 2, (0, 2): 2, (2, -2): 2}, ((1, 2), (2, 2, 2, 2))

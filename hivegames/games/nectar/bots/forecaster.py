@@ -22,7 +22,9 @@ from hivegames.games.nectar.rules.game import layout_of
 from hivegames.games.nectar.rules.moves import End, Move
 from hivegames.games.nectar.rules.state import Board, State, View
 
-_QUICK, _THOROUGH = (Skill(beam, True, 0, thrift=0.001, raids=beam // 2) for beam in (6, 30))
+_QUICK, _THOROUGH, _WIDE = (
+    Skill(beam, True, 0, thrift=0.001, raids=beam // 2) for beam in (6, 30, 150)
+)
 _CANDIDATES, _NEAR = 10, 5.0  # At most so many are tried, of those within so many points.
 _FINISH = 100  # No hope of a larger margin is worth putting off the finish.
 _describer = functools.lru_cache(maxsize=2)(Describer)
@@ -58,10 +60,17 @@ class NectarForecaster(Forecaster[Components, State, Move, View]):
         return [[*swarm, *rest] for swarm, rest in self._describe(state.board, state.board.turn)]
 
     def candidates(self, state: State, rng: random.Random) -> list[tuple[Move, ...]]:
+        return self._plans(state, _THOROUGH, rng)
+
+    def alternatives(self, state: State, rng: random.Random) -> list[tuple[Move, ...]]:
+        """An expert's search may drop a raid that begins with quiet moves. A review has time."""
+        return self._plans(state, _WIDE, rng)
+
+    def _plans(self, state: State, skill: Skill, rng: random.Random) -> list[tuple[Move, ...]]:
         board = state.board
         if board.phase != "act":
             return [(move,) for move in self.game.legal_moves(state, board.turn)]
-        lines = varied(self._lines(board, _THOROUGH, rng), board.turn)[:_CANDIDATES]
+        lines = varied(self._lines(board, skill, rng), board.turn)[:_CANDIDATES]
         finishes = lines and board.turn in lines[0].board.finished
         if not finishes and (finish := finishing_turn(self._layout, board)):
             return [finish]
@@ -77,10 +86,12 @@ class NectarForecaster(Forecaster[Components, State, Move, View]):
 
     def making_the_most(self, state: State, rng: random.Random) -> State:
         """The one long raid that a roll pays for is beyond the quick search."""
+        while state.board.phase == "put":
+            state = self.after(state, self.quick_plan(state, rng))
         if state.board.phase != "act" or state.board.ending:
             return state
         if (rolled := replace(state.board, die=None)) not in self._at_best:
-            self._at_best[rolled] = self.after(state, self.candidates(state, rng)[0]).board
+            self._at_best[rolled] = self.after(state, self.alternatives(state, rng)[0]).board
         return State(self._at_best[rolled], state.chance)
 
     def made_up(self, view: View, rng: random.Random, world: int) -> State:

@@ -95,7 +95,7 @@ def test_the_loser_is_told_why_in_the_lines_of_the_score(launch):
         {line.rule: line.points for line in s.lines} for s in record.match.state.finished[0].scores
     )
     rule = max(won, key=lambda rule: won[rule] - lost[rule])
-    player = listed(launch, record.with_metadata(hints=(2, 0)))
+    player = listed(launch, record.with_metadata(hints=(2, 1)))
     player.click("review:0")
     player.wait_for(lambda: "Where 02:00 went" in player.words)
     assert re.search(

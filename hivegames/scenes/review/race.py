@@ -6,7 +6,7 @@ from hivegames import catalogue
 from hivegames.core.text.words import clock, count
 from hivegames.scenes.app import App
 from hivegames.scenes.review.base import ReviewSheet
-from hivegames.storage.saves.record import Record
+from hivegames.storage.saves.record import Record, shared_with_a_bot
 from hivegames.teaching.review.race import Lap, LapsJob, Use
 from hivegames.ui.canvas import Canvas
 from hivegames.ui.render import theme
@@ -51,7 +51,7 @@ class RaceReviewScene(ReviewSheet):
             rounds = [(number, f"Round {number + 1}", "") for number in range(len(laps))]
             rect = FRect(foot.right - 130 * len(laps), foot.top + 4, 130 * len(laps), 44)
             elements.segments(canvas, "round", rect, rounds, self._round, self._choose_round)
-        canvas.text(self._of_hints(), foot.midleft, theme.BODY, room=foot.width - 130 * len(laps))
+        canvas.text(self._footnote(), foot.midleft, theme.BODY, room=foot.width - 130 * len(laps))
         lap = laps[self._round]
         _draw_time(canvas, FRect(room.topleft, (room.width, _TIME)), lap)
         top = room.top + _TIME + _GAP
@@ -67,10 +67,12 @@ class RaceReviewScene(ReviewSheet):
             self._table.draw_exhibit(canvas, inside, self.record.pack, picture)
         _draw_remarks(canvas, words, lap)
 
-    def _of_hints(self) -> str:
-        """A save does not say when they were taken."""
+    def _footnote(self) -> str:
+        """A save does not say when hints were taken."""
         metadata, racing = self.record.metadata, self.record.pack.spec.racing
-        hints = sum(metadata.hints)
+        if self.seat in shared_with_a_bot(metadata.hand_overs):
+            return "A bot had this seat for a time, and its moves are counted here too."
+        hints = sum(metadata.hints[self.seat : self.seat + 1])
         if not (hints and racing and self.seats[1:]) or metadata.coached:
             return ""
         added = clock(1000 * hints * racing.hint_cost)

@@ -18,7 +18,7 @@ from hivegames.games.honeycombs.table import comb_marks
 from hivegames.games.honeycombs.table.art import TileArt
 from hivegames.games.honeycombs.table.move_input import HoneycombsPort
 from hivegames.games.honeycombs.table.racing.racer_cards import how_seat_plays
-from hivegames.games.honeycombs.teaching.race_review import LOOSE, CombPicture, uncounted
+from hivegames.games.honeycombs.teaching.race_review import CombPicture, uncounted
 from hivegames.games.honeycombs.text.log import ENDINGS
 from hivegames.games.honeycombs.text.results import puzzle_verdict, summary
 from hivegames.session.log.turn import Turn
@@ -36,6 +36,7 @@ _WHOLE = {
     "shared": "For moving early",
     HEAD_START: "Agreed in the setup",
 }
+_ONE_PIECE = "A comb is one piece, and only one joint may have no tile beside it."
 _TAKEN_OUT = ("mismatch-penalty", "unused")
 
 
@@ -150,7 +151,7 @@ def _legend(lines: Sequence[ScoreLine]) -> str:
     if "unused" not in rules:
         return ""
     which = "with no cross " * ("mismatch-penalty" in rules)
-    return f"Faded tiles {which}did not count: they {LOOSE}."
+    return f"Faded tiles {which}are unused. {_ONE_PIECE}"
 
 
 def _mark_lines(canvas: Canvas, lens: Lens, lines: Sequence[ScoreLine]) -> None:

@@ -18,8 +18,7 @@ from hivegames.games.honeycombs.rules.solver import THOROUGH, Solver
 from hivegames.games.honeycombs.rules.state import RaceState, RoundEnd, Score
 from hivegames.teaching.review.race import Exhibit, Lap, Spell, Use
 
-# Why a tile that matched did not count.
-LOOSE = "lay apart, or hung on by one joint (only one tile may)"
+_LOOSE = "lay apart, or in too thin a line"  # Why a tile that matched did not count.
 _LONG = 2.5  # A search is long at so many times the usual,
 _LEAST_LONG, _ALWAYS_LONG = 8000, 20_000  # within these milliseconds.
 _IDLE_AFTER: dict[type, str] = {  # By the racer's last event.
@@ -116,15 +115,15 @@ def _of_faults(components: Components, score: Score) -> Iterator[str]:
     if tiles := len(uncounted(score, "mismatch-penalty")):
         others = len(uncounted(score, "unused"))
         crosses = "crosses" if tiles > 1 else "cross"
-        loose = f" And {count(others, 'faded tile')} {LOOSE}." * bool(others)
+        loose = f" And {count(others, 'faded tile')} {_LOOSE}." * bool(others)
         yield f"{count(tiles, 'tile')} did not match: see the {crosses}.{loose}"
         return
     faded, left = len(uncounted(score, "unused")), len(score.tray)
     cost = number((faded + left) * components.points.unused)
     if faded and left:
-        yield f"{count(left, 'tile')} stayed in the tray, and {faded} (faded) {LOOSE}: {cost}."
+        yield f"{count(left, 'tile')} stayed in the tray, and {faded} (faded) {_LOOSE}: {cost}."
     elif faded:
-        yield f"{count(faded, 'faded tile')} {LOOSE}. Lay each tile against two or more."
+        yield f"{count(faded, 'faded tile')} {_LOOSE}. Lay each tile against two or more."
     elif left:
         yield f"{count(left, 'tile')} stayed in the tray, and scored {cost}."
 
@@ -151,10 +150,10 @@ def _of_time(lap: Lap, steps: Sequence[Step]) -> str:
 
 def _of_cores(components: Components, comb: Comb, counted: Comb, near: dict[Cell, Cell]) -> str:
     if near:
-        cells = "each gold cell" if len({*near.values()}) > 1 else "the gold cell"
+        cells = "cells" if len({*near.values()}) > 1 else "cell"
         cores, points = count(len(near), "Core"), count(len(near) * components.points.core, "point")
         advice = "Close a gap early, while you have many tiles to try."
-        return f"Filling {cells} would have made {cores}, worth {points}. {advice}"
+        return f"{cores}, worth {points}, lacked only the gold {cells}. {advice}"
     built, scored = (len(combs.cores({one.cell for one in tiles})) for tiles in (comb, counted))
     if built > scored:
         lost = count(built - scored, "Core")

@@ -44,7 +44,7 @@ class Coach:
         if not (session.people and (settings.tips or self._afresh)):
             self._waiting.clear()
             return
-        if port.decision != self._decision:
+        if port.decision != self._decision or session.shown.result:
             # The player has moved on, so what still waits is stale. It will come up again.
             self._decision = port.decision
             self.put_away()

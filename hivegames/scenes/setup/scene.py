@@ -141,9 +141,9 @@ class SetupScene(Scene):
                 detail,
                 "Answer it",
                 answer,
-                "Start without it",
-                True,
-                self._start,
+                no="Start without it",
+                harmless=True,
+                instead=self._start,
             )
         )
 

@@ -10,7 +10,7 @@ from hivegames.ui.canvas import Canvas
 from hivegames.ui.coaching import hand_pose
 from hivegames.ui.input.phrasing import turn_key
 from hivegames.ui.render import art, svg, theme
-from hivegames.ui.render.drawing import around
+from hivegames.ui.render.drawing import around, overlap
 from hivegames.ui.render.motion import ease_out
 from hivegames.ui.table import Gesture
 from hivegames.ui.widgets import elements, marks, spotlight
@@ -125,12 +125,14 @@ def _say_turns(canvas: Canvas, gesture: Gesture, beside: FRect) -> None:
     if turns := turns_to_make(canvas, gesture):
         back = turns > 3
         times = ("once", "twice", "3 times", "back twice", "back once")[turns - 1]
-        finger = f"a second finger to its {'left' if back else 'right'}"
+        finger = f"hold it, tap to its {'left' if back else 'right'}"
         words = f"Turn it {times}: {turn_key(canvas.controls, back) or finger}"
         width = canvas.width_of(words, theme.LABEL) + 60
-        heights = (beside.top - 20, beside.bottom + 20)
+        heights = (beside.top - 20, beside.bottom + 20, *(beside.top - up for up in (70, 120, 200)))
+        things = [text.rect for text in canvas.texts]
+        things += [spot.rect for spot in canvas.hotspots.values() if spot.piece or spot.click]
         places = (around((beside.centerx, y), width, 34).clamp(canvas.rect) for y in heights)
-        at = min(places, key=lambda place: sum(place.colliderect(t.rect) for t in canvas.texts))
+        at = min(places, key=lambda place: overlap(place, things))
         canvas.hide_text(at)
         elements.note(canvas, words, at.center, icon="turn-back" if back else "turn")
 

@@ -15,6 +15,7 @@ from hivegames.ui.widgets.info_panel import PAD
 SPEECH = "speech"  # The ids of the card's hotspots start with this.
 _CARD = theme.Look("#FFFAEC", "#F8EBCD", 14, "#B8975E", 3, theme.HALO, 2.5)
 _WORDS = theme.BODY.sized(18)
+_GROWN = _WORDS.sized(15)  # A card that may grow does so until its words fit at this size.
 _HEAD, _FOOT = 44, 50
 # Square units for the words, and for larger text. The card keeps its size, so Next never moves.
 _AREAS = (46_000, 68_000)
@@ -43,7 +44,7 @@ class Saying(NamedTuple):
 def draw(canvas: Canvas, saying: Saying) -> None:
     width = canvas.places[info_panel.INFO_PANEL].width
     words, least = phrased(saying.words, canvas.controls), _WORDS.sized(theme.SMALLEST_TEXT)
-    needed = canvas.height_of(words, least, width - 2 * PAD) + 1 if saying.may_shorten else 0
+    needed = canvas.height_of(words, _GROWN, width - 2 * PAD) + 1 if saying.may_shorten else 0
     rect = info_panel.take(canvas, _HEAD + _FOOT + max(needed, _AREAS[canvas.larger_text] / width))
     canvas.hide_text(rect)
     canvas.panel(rect, _CARD)

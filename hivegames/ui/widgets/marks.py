@@ -67,21 +67,23 @@ def glow(
     printed: bool = False,
     scores: bool = False,
 ) -> None:
-    """A legal target, at a strength of 1 to 3. The rim thickens too, for the colour-blind.
+    """A legal target, at a strength of 1 to 4. The rim thickens too, for the colour-blind.
 
     A plus marks its middle, unless something is `printed` there. A focus goes to the strongest
     glow, but not where that is the one that `scores` most: then one key could play the game.
     """
-    strength = max(1, min(3, strength))
+    strength = max(1, min(4, strength))
 
     def make(scale: float) -> Surface:
-        rim = svg.hexagon(_UNIT * 0.93, svg.stroke(theme.LEGAL, (1.3, 2.6, 3.8)[strength - 1]))
-        wash = svg.hexagon(_UNIT * 0.93, svg.fill(theme.HALO, (0.07, 0.18, 0.34)[strength - 1]))
-        arm = (6, 8, 10)[strength - 1]
+        rim = svg.hexagon(_UNIT * 0.93, svg.stroke(theme.LEGAL, (1.3, 2.6, 3.8, 6)[strength - 1]))
+        wash = svg.hexagon(
+            _UNIT * 0.93, svg.fill(theme.HALO, (0.07, 0.18, 0.34, 0.62)[strength - 1])
+        )
+        arm = (6, 8, 10, 14)[strength - 1]
         plus = svg.path(
             f"M-{arm} 0H{arm}M0-{arm}V{arm}", svg.stroke(theme.LEGAL, 1.4 + strength * 0.8)
         )
-        halo = svg.hexagon(_UNIT * 0.93, svg.stroke(theme.HALO, (1.5, 6, 10)[strength - 1]))
+        halo = svg.hexagon(_UNIT * 0.93, svg.stroke(theme.HALO, (1.5, 6, 10, 14)[strength - 1]))
         picture = art.blurred(_drawn(halo, scale), 11 * scale, theme.HALO)
         face = _drawn(wash + rim + ("" if printed else plus), scale)
         picture.blit(face, face.get_rect(center=picture.get_rect().center))

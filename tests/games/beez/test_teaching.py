@@ -91,6 +91,19 @@ def test_tips_come_when_their_rule_matters():
     assert "last-round" in noticed(set_out("nearly-full", "fly 2,-1", "store *"))
 
 
+def test_a_tip_is_put_away_when_the_game_ends(launch):
+    player = launch("beez", seats="human,easy")
+    player.app.settings.tips = True
+    player.await_turn()
+    coach = player.app.scenes[-1].coach
+    while not coach.tip:
+        player.make(player.seat_view.legal_moves[0])
+        player.await_turn()
+    player.session.match.stop()
+    coach.update([])
+    assert not coach.tip
+
+
 def test_what_a_set_comb_holds_has_left_the_meadow():
     board = set_out("nearly-full").state.board
     stored = [token for comb in board.combs for token in comb if token]

@@ -614,7 +614,9 @@ def test_a_gap_that_was_there_before_is_not_blamed_on_the_tile(seed):
             cores = (
                 comb_gain(match.game.components, one, gap).cores for one in (comb, (*comb, *played))
             )
-            assert ("added another Core" in said.words) == (0 < len(next(cores)) < len(next(cores)))
+            assert ("worth one more Core" in said.words) == (
+                0 < len(next(cores)) < len(next(cores))
+            )
             told.add(was_open)
     assert told
 
@@ -743,7 +745,7 @@ def test_nectar_tells_a_sting_and_the_flight_after_it_in_their_order():
     assert said.words == (
         "The better turn steals 4 with a sting, spends 4 on boosts and picks up 1. "
         "What it gathers pays for its later boosts. "
-        "Then the bee flies on, and leaves nothing open to a sting, barring a lucky roll."
+        "The bee that stings flies on, and leaves nothing open to a sting, barring a lucky roll."
     )
 
 

@@ -112,9 +112,9 @@ class MomentScene(TableScene):
         if "better" in self._ways:
             marks = [self._ways[name].marks for name in self._on_show()]
             played, better = ({*one.labels.items(), *one.routes} for one in marks)
-            key = "Orange marks were played, and green ones were better."
-            key = "Orange was played, green was better, white is both." if played & better else key
-            return Prompt(None, "Before these moves.", key)
+            key = "Orange was played, green was better" + ", white is both" * bool(played & better)
+            dashed = " For dashed rings, see the card." * any(one.mentions for one in marks)
+            return Prompt(None, "Before these moves.", f"{key}.{dashed}")
         if name := self._tabs.get("richest"):
             key = f"Green marks were played, and blue ones score {name}."
             return Prompt(None, "Before these moves.", key)

@@ -15,6 +15,7 @@ from hivegames.ui.coaching.speech import Reply, Saying
 from hivegames.ui.input.hotspots import Tip
 
 _GOOD = "That is a good turn!"
+_ANOTHER_REASON = "The coach’s turn has a second merit. "
 
 
 class RetryScene(TryScene):
@@ -105,7 +106,8 @@ class RetryScene(TryScene):
         if self._has_mended(verdict) and not verdict.why.repeat_of(first.why):
             words = f"That mends the fault, but not all of the loss. {verdict.why.words}"
         elif verdict.better:
-            words = in_full(verdict.why)
+            is_new = verdict.why.lesson and not verdict.why.repeat_of(first.why)
+            words = _ANOTHER_REASON * bool(is_new) + in_full(verdict.why)
         forecaster, state = self._review.forecaster, self.session.match.state
         if not (forecaster.ends_turn(state) or forecaster.begins_turn(state)):
             words += " A try stops at anything hidden, so the coach guesses the rest."

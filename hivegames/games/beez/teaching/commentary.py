@@ -30,7 +30,7 @@ _TAKE = "There are only so many turns. In each, try to land on nectar that you h
 _SEVERAL = "One flight can score for several cards at once. Those are the turns to look for."
 _STORING = "Your flight was right. Before you store, hold each free cell against your cards."
 _CONTESTED = ", unless a rival got there first"
-_TIMING = "Enough nectar in a comb brings on the last round. Get there only when you lead."
+_TIMING = "Bring on the last round only with a clear lead: a rival’s secret cards score too."
 
 
 def compare(seat_view: BeezSeatView, played: Sequence[Move], better: Sequence[Move]) -> Comparison:

@@ -179,7 +179,7 @@ def _compare(
 def _of_gap(ours: _Placed, gap: Cell, cores_before: int) -> tuple[str, str]:
     """How it came to be open, and the lesson."""
     if 0 < cores_before < len(ours.gains[gap].cores):
-        return "Your tile added another Core to a gap that lay open", _GUARD_CORES
+        return "A gap lay open, and your tile made it worth one more Core to a rival", _GUARD_CORES
     if cores_before:
         core = "You made a Core, but another" if ours.gain.cores else "A Core"
         return f"{core} lay open for a rival", _SPOIL
@@ -211,7 +211,9 @@ def praise(seat_view: HoneycombsSeatView, played: Sequence[Move]) -> Praise:
     if placed.ready and placed.gains[placed.ready.cell].cores:
         deed += ", and held a tile for the next Core"
         return Praise(gain.points + placed.own / 4, deed, _PLAN, odds, passed_up)
-    deed += ", and left a Core’s gap that few tiles fit" * _leaves_a_hard_gap(seat_view, placed)
+    deed += ", and left a Core open, but in a gap that few tiles fit" * _leaves_a_hard_gap(
+        seat_view, placed
+    )
     return Praise(gain.points, deed, _TAKE_CORES if gain.cores else _JOINTS, odds, passed_up)
 
 

@@ -34,9 +34,11 @@ def compare(
         )
     ours, theirs = Played(seat_view, played), Played(seat_view, better)
     if theirs.finished and not ours.finished:
+        stinging = ", with the help of a sting" * bool(theirs.victims)
         return Comparison(
-            f"You could have banked {theirs.banked} and finished, there and then.",
+            f"You could have banked {theirs.banked} and finished, there and then{stinging}.",
             "Near the goal, count first. Boosts and chains can bring a load home from far away.",
+            of_better=_marked(theirs.victims, "sting"),
         )
     if ours.rivals_finish() and not theirs.rivals_finish():
         return _of_finish(ours, theirs)
@@ -74,7 +76,7 @@ def _of_nectar(ours: Played, theirs: Played) -> Comparison:
     stinging = Comparison(
         f"The better turn {listed(theirs.deeds)}."
         + " What it gathers pays for its later boosts." * (theirs.burnt > theirs.carried_before)
-        + f" Then the bee flies on, and {_leaves(theirs, 'open to a sting')}." * theirs.flees
+        + f" The bee that stings flies on, and {_leaves(theirs, 'open to a sting')}." * theirs.flees
         + " The gain is in what the rival loses." * (theirs.burnt >= theirs.stolen + theirs.picked),
         theirs.lesson_of_sting,
         of_better=_marked(theirs.victims, "sting"),

@@ -74,8 +74,15 @@ class _Comparing:
         if not (said := self._of_spoilt_goal()):
             said = next(filter(None, (reason() for reason in reasons)), unexplained)
             said = said._replace(lesson=said.lesson and (self._lesson_of_own_turn() or said.lesson))
-        words = said.words + self._of_hex() * bool(said.lesson)
+        words = said.words + self._of_chain() * (said.lesson == CHAIN)
+        words += self._of_hex() * bool(said.lesson)
         return said._replace(words=words, topic=self._missed or self._doing, played=self._played())
+
+    def _of_chain(self) -> str:
+        """A sentence to add, on the reward that pays for the next tile."""
+        tiles = (self._components.tiles[name] for name in self._theirs.built[:-1])
+        first = next((tile for tile in tiles if isinstance(tile, Development)), None)
+        return f" {first.name} lets you {to_do(first.benefit)}." if first else ""
 
     def _of_hex(self) -> str:
         """A sentence to add, since the same tile on a blank hex would not do as well."""
@@ -169,11 +176,15 @@ class _Comparing:
         lesson = source.lesson if ours.built[1:] else theirs.lesson_on(source)
         if source == PRIZES and theirs.gains[source] <= 0 and STRONGEST in ours.rivals_bumped:
             lesson = "A rival’s 4 that you bump hibernates, and can take a prize from you."
+        if any(self._components.seeds[m.card].name == source.words for m in ours.made(moves.Play)):
+            lesson = "Where a card gives a choice of rewards, count what each would score."
+        share = "all" if most == lead else "above all" if 2 * most > lead else "partly"
         gain = f"left you {lead} VP higher" if ours.is_whole else f"added {lead} VP to your score"
         if source.words not in self._doing:  # Then it goes without saying.
-            gain += f", {'above all' if 2 * most > lead else 'partly'} from {source.words}"
+            gain += f", {share} from {source.words}"
         gain += ", even before the rest of that turn" * theirs.goes_on
-        return self._would(f"{gain}.", lesson)
+        unknown = " What yours would bring was still hidden." * (not ours.is_whole)
+        return self._would(f"{gain}.{unknown}", lesson)
 
     def _of_upgrade(self) -> Comparison | None:
         if self._ours.upgrades or not self._theirs.upgrades:

@@ -635,6 +635,17 @@ def test_a_review_of_beez_always_weighs_the_turn_that_scores_most(seed):
     assert "later" not in review.commentary.praise(seat_view, last.moves(match)).deed
 
 
+def test_a_review_of_beez_weighs_either_token_for_the_last_cell_of_a_row():
+    nectar, comb = {(5, -1): "O", (5, 0): "b"}, "obo / b... / .b..p / .wWp / p.w"
+    match = beez_position(
+        ((4, -1), 1), nectar=nectar, combs=[comb], public=("twins", "roof-and-floor")
+    )
+    plans = (
+        catalogue.spec("beez").forecaster(match.game).alternatives(match.state, random.Random(0))
+    )
+    assert max(BeezPlayed(match.seat_view(0), plan).points for plan in plans) == best_next(match)
+
+
 def test_a_review_of_the_shared_comb_always_weighs_a_tile_that_shuts_the_only_core():
     shut = 0
     for seed in (1, 2, 3):

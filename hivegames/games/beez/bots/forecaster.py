@@ -92,7 +92,8 @@ class BeezForecaster(Forecaster[Components, State, Move, View]):
         def score(turn: tuple[Plan, State]) -> int:
             return sum(earned(card, turn[1].board.combs[seat]).points for card in cards)
 
-        return [*self.candidates(state, rng), max(self._whole_turns(state), key=score)[0]]
+        richest, _ = max(self._whole_turns(state, every_store=True), key=score)
+        return [*self.candidates(state, rng), richest]
 
     def quick_plan(self, state: State, rng: random.Random, noise: float = 0) -> Plan:
         if state.board.phase in ("discard", "start"):
@@ -151,10 +152,10 @@ class BeezForecaster(Forecaster[Components, State, Move, View]):
             best.setdefault(stage.opening, worth)
         return [(worth, played[opening][0]) for opening, worth in best.items()]
 
-    def _whole_turns(self, state: State) -> Iterator[tuple[Plan, State]]:
+    def _whole_turns(self, state: State, every_store: bool = False) -> Iterator[tuple[Plan, State]]:
         board, seat, meadow = state.board, state.board.turn, self._meadow_of(state.board)
         moves: Sequence[Move] = ()
-        if board.phase == "store":
+        if board.phase == "store" and not every_store:
             cards, token = self._cards(board.public + state.hands[seat]), board.offered[0]
             kind = meadow.colours[token.colour], token.large and cards.by_size
             comb = self._comb(state, seat)
@@ -165,7 +166,8 @@ class BeezForecaster(Forecaster[Components, State, Move, View]):
             if self.ends_turn(after):
                 yield (move,), after
             else:
-                yield from (((move, *rest), end) for rest, end in self._whole_turns(after))
+                rests = self._whole_turns(after, every_store)
+                yield from (((move, *rest), end) for rest, end in rests)
 
     def _search(
         self, state: State, seat: int, mover: int, width: int, turns: int, pace: float = PACE

@@ -146,3 +146,14 @@ def test_one_mismatch_has_one_cross_and_a_failed_call_takes_no_time_of_its_own()
     (lap,) = review_race(match, 0)
     assert lap.remarks[0].startswith("1 tile did not match: see the cross.")
     assert lap.spent_on(Use.WAITING) == 69_000 and "If a call fails" in lap.remarks[1]
+
+
+def test_a_finished_comb_that_was_not_called_is_told_so():
+    match, spec = raced().match.rewound(0), catalogue.spec("honeycombs")
+    *tiles, _ = spec.plan(match.seat_view(0), "easy", random.Random(0))
+    for move in tiles:
+        match.play(0, move, 1000)
+    for move in spec.plan(match.seat_view(1), "hard", random.Random(0)):
+        match.play(1, move, 70_000)
+    assert "Call as soon as your tray is empty." in review_race(match, 0)[0].remarks[0]
+    assert why_lost(match, COMMENTARY, 0).endswith("Your comb was finished too: call at once.")

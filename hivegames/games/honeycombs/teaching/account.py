@@ -5,7 +5,7 @@ from collections import Counter
 from hivegames.core.match import Match
 from hivegames.core.text.words import count, number
 from hivegames.games.honeycombs.rules import events
-from hivegames.games.honeycombs.rules.state import RaceState
+from hivegames.games.honeycombs.rules.state import RaceState, Score
 from hivegames.teaching.feats import events_of, only
 
 _SLOW = 0.8  # Of the winner's tiles. With fewer laid, that explains every line of the score.
@@ -43,6 +43,13 @@ def account(match: Match, seat: int, winner: int) -> str:
     )
 
 
+def is_finished(score: Score) -> bool:
+    """Every tile was placed and counted, so a call would have stood."""
+    return not any(
+        line.spots for line in score.lines if line.rule in ("mismatch-penalty", "unused")
+    )
+
+
 def _of_race(state: RaceState, seat: int, winner: int) -> str:
     most, laid = (
         sum(len(end.scores[one].comb) for end in state.finished) for one in (winner, seat)
@@ -59,5 +66,7 @@ def _of_race(state: RaceState, seat: int, winner: int) -> str:
     what, advice = _OF_RACE[rule]
     if ours["mismatch-penalty"] < theirs["mismatch-penalty"] and rule != "mismatch-penalty":
         advice = _TAKEN_OUT.format(penalty=number(ours["mismatch-penalty"]))
+    if any(end.caller != seat and is_finished(end.scores[seat]) for end in state.finished):
+        advice = "Your comb was finished too: call at once."
     won, own = number(theirs[rule]), number(ours[rule])
     return f"The winner scored {won} for {what} to your {own}. {advice}"

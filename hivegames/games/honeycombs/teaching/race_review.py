@@ -16,15 +16,12 @@ from hivegames.games.honeycombs.rules.components import Components
 from hivegames.games.honeycombs.rules.moves import Place
 from hivegames.games.honeycombs.rules.solver import THOROUGH, Solver
 from hivegames.games.honeycombs.rules.state import RaceState, RoundEnd, Score
+from hivegames.games.honeycombs.teaching.account import is_finished
 from hivegames.teaching.review.race import Exhibit, Lap, Spell, Use
 
 _LOOSE = "lay apart, or in too thin a line"  # Why a tile that matched did not count.
 _LONG = 2.5  # A search is long at so many times the usual,
 _LEAST_LONG, _ALWAYS_LONG = 8000, 20_000  # within these milliseconds.
-_IDLE_AFTER: dict[type, str] = {  # By the racer's last event.
-    events.Ended: "Call as soon as your tray is empty.",
-    events.CallFailed: "If a call fails, move the ringed tiles.",
-}
 
 
 class CombPicture(NamedTuple):
@@ -58,7 +55,7 @@ def _lap(components: Components, end: RoundEnd, seat: int, steps: Sequence[Step]
     lap = Lap(spells, exhibits, [])
     remarks = [
         *_of_faults(components, score),
-        _of_time(lap, steps),
+        _of_time(lap, steps, score),
         _of_cores(components, score.comb, counted, near),
     ]
     hand = sorted([*score.tray, *(placed.tile for placed in score.comb)])
@@ -128,7 +125,7 @@ def _of_faults(components: Components, score: Score) -> Iterator[str]:
         yield f"{count(left, 'tile')} stayed in the tray, and scored {cost}."
 
 
-def _of_time(lap: Lap, steps: Sequence[Step]) -> str:
+def _of_time(lap: Lap, steps: Sequence[Step], score: Score) -> str:
     whole = sum(spell.milliseconds for spell in lap.spells)
     use = max((Use.REDOING, Use.SEARCHING, Use.WAITING), key=lap.spent_on)
     if not steps:
@@ -139,7 +136,11 @@ def _of_time(lap: Lap, steps: Sequence[Step]) -> str:
         return "A steady pace: little time was lost anywhere."
     lifts = sum(isinstance(step.events[0], events.Lifted) for step in steps)
     lost = clock(1000 * lap.seconds()[use])
-    idle = _IDLE_AFTER.get(type(steps[-1].events[0]), "If stuck, lift a tile and try another.")
+    idle = "If stuck, lift a tile and try another."
+    if is_finished(score):
+        idle = "Call as soon as your tray is empty."
+    elif isinstance(steps[-1].events[0], events.CallFailed):
+        idle = "If a call fails, move the ringed tiles."
     return {
         Use.REDOING: "{lost} of {whole} went on tiles that were taken up again, in {lifts}. "
         "Leave gaps that many tiles fit.",

@@ -60,12 +60,12 @@ class HandPage(SeatPage):
         gesture = advice and self.hand and self.hand.gesture(advice.move, canvas.places)
         if saying:
             hint_card.draw(canvas, card, saying)
+        if self.hand:
+            self.hand.draw_above(canvas)
         if gesture:
             self._ghost.draw(canvas, gesture)
         elif advice:
             hint_card.draw_on_table(canvas, rest, self.app.canvas, self.port, advice.move)
-        if self.hand:
-            self.hand.draw_above(canvas)
         self.draw_start(canvas)
 
     def _draw_hand(self, canvas: Canvas, room: FRect) -> None:

@@ -44,7 +44,7 @@ class GhostHand:
             self.show_again()
             if target:
                 _mark(canvas, target, tone)
-                _say_turns(canvas, gesture, target)
+                _say_turns(canvas, gesture, target, target)
             return
         done = canvas.motion.progress(self._shown[1], _ROUND * _SHOWINGS)
         time = done * _SHOWINGS % 1 if done < 1 else _PRESS - 0.01
@@ -68,7 +68,7 @@ class GhostHand:
             spotlight.ring(canvas, [source] * (source not in lit), tone=tone)
         else:
             canvas.blit(_turned(canvas, pose.angle), at + pose.middle(not pressing), 0.8 * seen)
-        _say_turns(canvas, gesture, source)
+        _say_turns(canvas, gesture, source, target)
 
     def _pose_at(
         self, canvas: Canvas, source: FRect, target: FRect | None, lit: Sequence[FRect]
@@ -121,20 +121,24 @@ def _mark(canvas: Canvas, target: FRect, tone: str) -> None:
     canvas.line_art(body + svg.circle(radius, svg.stroke(tone, 3)), target.center, (72, 72))
 
 
-def _say_turns(canvas: Canvas, gesture: Gesture, beside: FRect) -> None:
-    if turns := turns_to_make(canvas, gesture):
-        back = turns > 3
-        times = ("once", "twice", "3 times", "back twice", "back once")[turns - 1]
-        finger = f"hold it, tap to its {'left' if back else 'right'}"
-        words = f"Turn it {times}: {turn_key(canvas.controls, back) or finger}"
-        width = canvas.width_of(words, theme.LABEL) + 60
-        heights = (beside.top - 20, beside.bottom + 20, *(beside.top - up for up in (70, 120, 200)))
-        things = [text.rect for text in canvas.texts]
-        things += [spot.rect for spot in canvas.hotspots.values() if spot.piece or spot.click]
-        places = (around((beside.centerx, y), width, 34).clamp(canvas.rect) for y in heights)
-        at = min(places, key=lambda place: overlap(place, things))
-        canvas.hide_text(at)
-        elements.note(canvas, words, at.center, icon="turn-back" if back else "turn")
+def _say_turns(canvas: Canvas, gesture: Gesture, beside: FRect, target: FRect | None) -> None:
+    if not (turns := turns_to_make(canvas, gesture)):
+        return
+    back, grips = turns > 3, canvas.controls.hands.grips.values()
+    times = ("once", "twice", "3 times", "back twice", "back once")[turns - 1]
+    finger = f"hold it, tap to its {'left' if back else 'right'}"
+    if any(not grip.dragged for grip in grips):
+        finger = "use the buttons"
+    words = f"Turn it {times}: {turn_key(canvas.controls, back) or finger}"
+    size = (canvas.width_of(words, theme.LABEL) + 60, 34)
+    things = [text.rect for text in canvas.texts] + [beside, target or beside]
+    things += [spot.rect for spot in canvas.hotspots.values() if spot.piece or spot.click]
+    aways = range(20, 400, 20)
+    heights = (y for away in aways for y in (beside.top - away, beside.bottom + away))
+    places = (around((beside.centerx, y), *size).clamp(canvas.rect) for y in heights)
+    at = min(places, key=lambda place: overlap(place, things))
+    canvas.hide_text(at)
+    elements.note(canvas, words, at.center, icon="turn-back" if back else "turn")
 
 
 def turns_to_make(canvas: Canvas, gesture: Gesture) -> int:

@@ -88,7 +88,7 @@ shared:
   title: One comb for all
   say: >-
     Take turns to place one tile and draw another. Each edge that your tile matches scores
-    {components.points.match:+} at once.
+    {components.points.match:+} at once. Points at the start make up for moving early.
   rules: [shared]
 
 shared-core:

@@ -159,7 +159,7 @@ def test_a_try_is_not_refused_for_a_slip_that_has_no_reason_or_for_taking_points
     player.wait_for(lambda: "Not yet" in player.words or "a good turn!" in player.words)
     assert (run in review.solved) == accepted
     assert ("Other words." in player.words) != accepted
-    assert ("a second merit" in player.words) == bool(lesson and not accepted)
+    assert ("better than before" in player.words) == bool(lesson and not accepted)
 
 
 @pytest.mark.parametrize("fault", ["banking", "guarding"])

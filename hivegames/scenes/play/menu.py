@@ -105,7 +105,9 @@ class MenuScene(Dialog):
                 app.people.change(person._replace(name=name))
             self._session.rename_seat(seat, name)
 
-        about = "It changes among the players too." if person else "It is for this game."
+        about = (
+            "It changes among the players too." if person else "It is for this game, and a rematch."
+        )
         app.push(NameDialog(app, "Change this name", choice.name, rename, about))
 
     def _open_rules(self) -> None:

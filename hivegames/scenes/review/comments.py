@@ -13,6 +13,7 @@ _SOME_CHANCE = 0.06  # Of winning. Losing it is as large a slip as losing a game
 _NONE_BETTER = "Even so, no other turn was clearly better."
 _UNSURE = "Another turn may have been better, but the coach is not sure."
 _AS_GOOD = "Yours may be as good in the long run, so it is no mistake."
+_TOO_SMALL = "That is too small a difference to call a mistake."
 _TOO_LATE = "By then the game was as good as lost."
 _MUCH_CHANCE = "Your turn cost much of your chance of winning."
 _SETTLED = "Then the game ended, and the real result took the place of a guess."
@@ -96,13 +97,10 @@ def on_turn(
     elif change <= -_SOME_CHANCE:
         heading, words = (
             "Your chance fell",
-            f"{words} That left you worse placed than the coach had expected.",
+            f"{words} That scored little, but left you worse placed than the coach had expected.",
         )
     elif change >= _SOME_CHANCE:
-        heading, words = (
-            "Your chance rose",
-            f"{words} That left you better placed than the coach had expected.",
-        )
+        heading, words = "Your chance rose", f"{words} The coach had feared worse for you."
     own = next((n for n in reversed(range(number)) if review.mover_of(n) == seat), None)
     sound = [] if own is None or review.mistake_in(own) else review.moments_in(own)
     if sound and change <= -_SOME_CHANCE:
@@ -158,6 +156,8 @@ def _on_sound_turn(review: Review, moments: Sequence[Moment], fortune: int) -> C
 def praise(review: Review, moment: Moment) -> str:
     words, blow = review.praise_for(moment), review.setback_after(moment.run)
     if more := moment.verdict.passed_up:
-        return " ".join(filter(None, (words, f"{more}.", _AS_GOOD, blow)))
+        is_last = moment.run.turn == review.turns[-1].start and not review.match.stopped
+        excuse = _TOO_SMALL if is_last else _AS_GOOD
+        return " ".join(filter(None, (words, f"{more}.", excuse, blow)))
     excuse = moment.verdict.odds or _NONE_BETTER
     return f"{words} {blow} {excuse}" if blow else words

@@ -113,7 +113,8 @@ class MomentScene(TableScene):
             marks = [self._ways[name].marks for name in self._on_show()]
             played, better = ({*one.labels.items(), *one.routes} for one in marks)
             key = "Orange was played, green was better" + ", white is both" * bool(played & better)
-            dashed = " For dashed rings, see the card." * any(one.mentions for one in marks)
+            untagged = any(not words for one in marks for words in one.mentions.values())
+            dashed = " The card says what is dashed." * untagged
             return Prompt(None, "Before these moves.", f"{key}.{dashed}")
         if name := self._tabs.get("richest"):
             key = f"Green marks were played, and blue ones score {name}."

@@ -10,12 +10,12 @@ from hivegames.scenes.review.comments import Comment, in_full
 from hivegames.session.tries import TrySession
 from hivegames.storage.saves.record import Record
 from hivegames.teaching.review.review import Moment, Review
-from hivegames.teaching.review.verdicts import UNTOLD, Verdict
+from hivegames.teaching.review.verdicts import SLIP, UNTOLD, Verdict
 from hivegames.ui.coaching.speech import Reply, Saying
 from hivegames.ui.input.hotspots import Tip
 
 _GOOD = "That is a good turn!"
-_ANOTHER_REASON = "The coach’s turn has a second merit. "
+_NEARER = "That is better than before, but there is more to find. "
 
 
 class RetryScene(TryScene):
@@ -106,8 +106,8 @@ class RetryScene(TryScene):
         if self._has_mended(verdict) and not verdict.why.repeat_of(first.why):
             words = f"That mends the fault, but not all of the loss. {verdict.why.words}"
         elif verdict.better:
-            is_new = verdict.why.lesson and not verdict.why.repeat_of(first.why)
-            words = _ANOTHER_REASON * bool(is_new) + in_full(verdict.why)
+            won_back = first.loss - verdict.loss > SLIP * self._review.forecaster.slack
+            words = _NEARER * won_back + in_full(verdict.why)
         forecaster, state = self._review.forecaster, self.session.match.state
         if not (forecaster.ends_turn(state) or forecaster.begins_turn(state)):
             words += " A try stops at anything hidden, so the coach guesses the rest."

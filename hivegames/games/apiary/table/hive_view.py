@@ -176,7 +176,7 @@ def tip_of(art: Art, player: Player, cell: Cell) -> Tip | None:
     numbers = art.components.numbers
     for one in art.components.mats[player.mat].hexes if player.mat else ():
         if one.at == cell:
-            benefit = f"Cover it to {texts.of_effect(one.benefit)}. " if one.benefit else ""
+            benefit = f"When you cover it, {texts.of_effect(one.benefit)}. " if one.benefit else ""
             return Tip("An empty hex", f"{benefit}A full mat scores {numbers.full_mat} VP.")
     if any(cell in frame for frame in player.frames):
         return Tip("An empty hex of a frame", f"A full frame scores {numbers.full_frame} VP.")

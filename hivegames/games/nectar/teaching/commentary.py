@@ -197,6 +197,8 @@ def _deed(turn: Played) -> str:
         return f"picked up nectar worth {turn.picked}{spent}"
     if turn.in_reach:
         return f"took no nectar, and only threatened to steal {turn.in_reach}"
+    if turn.load and not turn.at_risk:
+        return f"took no nectar, but kept a load out of reach{spent}"
     return f"took no nectar{spent}"
 
 

@@ -24,10 +24,8 @@ def praise(seat_view: ApiarySeatView, played: Sequence[Move]) -> Praise:
     if moves.Retrieve() in played and not seat_view.view.board.players[seat_view.seat].pool:
         return Praise(0, "had to retrieve")
     spoilt = listed(source.words for source in turn.spoilt_goals)
-    after = (
-        f", but lost VP on {spoilt}" * bool(spoilt)
-        + ". This turn brought on the game’s end" * turn.closes
-    )
+    after = ", and brought on the last turns" * turn.closes
+    after += f", but lost VP on {spoilt}" * bool(spoilt)
     if turn.points <= 0:
         return Praise(0.5 * bool(turn.built), (deed or "made only a small choice") + after)
     largest = (+turn.gains).most_common(_MOST_SOURCES)

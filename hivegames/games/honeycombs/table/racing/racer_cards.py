@@ -152,8 +152,10 @@ def _draw_puzzle(canvas: Canvas, card: FRect, view: RaceView, art: TileArt) -> N
     canvas.panel(card, theme.CARD)
     canvas.landmark("scores", card)
     now = number(_score(art, view.comb, len(view.tray))) if view.guided else "?"
+    unused = len(view.tray) * art.components.points.unused
+    so_far = f"with {number(unused)} for your tray" if unused else "as the comb stands"
     rows = (
-        ("Your score", now, "as the comb stands" if view.guided else "counted at the end"),
+        ("Your score", now, so_far if view.guided else "counted at the end"),
         ("Solver’s best", "?" if view.par is None else number(view.par), "with these very tiles"),
     )
     for index, (label, figure, about) in enumerate(rows):

@@ -15,6 +15,7 @@ from hivegames.ui.widgets import elements, info_panel
 
 _HEAD, _FOOT, _PAD = 38, 48, 12
 _ASIDE = re.compile(r" \([^)]*\)")
+_SEE_SHOW = "Press Show for the whole story."
 _LEAST = theme.BODY.sized(theme.SMALLEST_TEXT)
 _LESSON = theme.Look("#DDF1DC", "#CFE9CF", 8)
 
@@ -82,6 +83,9 @@ def _what_fits(canvas: Canvas, room: FRect, why: Comparison, followed: str) -> s
         (_ASIDE.sub("", why.played), why.words),
         (_ASIDE.sub("", why.played), gist),
         (why.words,),
+        (gist,),
+        (_ASIDE.sub("", why.played), _SEE_SHOW),
     ]
     ways = (" ".join(filter(None, parts)) for parts in tellings)
-    return next((w for w in ways if canvas.height_of(w, _LEAST, room.width) <= room.height), gist)
+    fitting = (w for w in ways if canvas.height_of(w, _LEAST, room.width) <= room.height)
+    return next(fitting, _SEE_SHOW)

@@ -29,7 +29,7 @@ _FACING = "Look ahead: each flight decides where you can fly next."
 _TAKE = "There are only so many turns. In each, try to land on nectar that you have room for."
 _SEVERAL = "One flight can score for several cards at once. Those are the turns to look for."
 _STORING = "Your flight was right. Before you store, hold each free cell against your cards."
-_CONTESTED = ", unless a rival got there first"
+_CONTESTED = ", unless a rival gets there first"
 _TIMING = "Bring on the last round only with a clear lead: a rival’s secret cards score too."
 
 
@@ -176,7 +176,7 @@ def _of_later_turns(
         unless = _CONTESTED * (theirs.is_contested(first) or theirs.is_contested(then))
         words = (
             f"{would} lined up {_colours(first)} for your next turn, and {_colours(then)} for "
-            f"the one after{paying}{unless}. After your flight, the next two turns are worth less."
+            f"the one after{paying}. That is more than your flight lined up{unless}."
         )
         marked: Labels = {then.landing: "then here", first.landing: "land here next"}
         return Comparison(words, _FACING, str(first.tokens), of_better=marked)

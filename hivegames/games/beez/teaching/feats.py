@@ -36,7 +36,7 @@ FEATS = Feats(
             "longest flight",
             "Longest flight",
             "On the wing",
-            lambda n: f"{count(n, 'cell')} in one turn",
+            lambda n: f"Flew {count(n, 'cell')} in one turn",
         ),
         Award("large", "Biggest haul", "A sweet haul", lambda n: count(n, "large token")),
         Award(

@@ -421,6 +421,18 @@ def test_a_card_goes_in_the_box_under_the_pointer_wherever_it_is_held(at, held_b
     assert player.history == ["play seed0"]
 
 
+@pytest.mark.parametrize("water", [0, 1])
+def test_the_prompt_points_to_a_swap_only_if_there_is_one(at, water):
+    player = at(
+        position(
+            stock=stock(water=water, wax=2, honey=1),
+            hand=("seed0",),
+            board={"agenda": (tasks.Convert(0, 2, False), tasks.Turn(0, True))},
+        )
+    )
+    assert "a conversion" in player.words and ("a swap at" in player.words) == bool(water)
+
+
 def test_with_only_an_upgrade_left_the_prompt_offers_no_worker(at):
     player = at(position(board={"agenda": (tasks.Grow(0, 0, True, True), tasks.Turn(0, True))}))
     assert "Press Upgrade, or Done." in player.words

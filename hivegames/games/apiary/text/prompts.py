@@ -108,6 +108,9 @@ def prompt(
         words = Sentence("{Drag} {ware} down to you{done}.", ware=ware, done=done)
     elif moves.Teach in kinds:
         words = Sentence("Teach a dance with a token, or {click} a conversion.")
+    elif isinstance(task, tasks.Convert) and moves.Swap not in kinds:
+        done = ", or press Done" * (moves.Done in kinds)
+        words = Sentence("{Click} a conversion{done}.", done=done)
     elif moves.Done in kinds and not isinstance(task, tasks.Offer | tasks.Upgrade | tasks.Attach):
         words = Sentence("{ask}, or press Done.", ask=PROMPTS[type(task)])
     return Prompt(task.seat, lead, words)

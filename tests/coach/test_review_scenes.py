@@ -499,3 +499,21 @@ def test_words_too_long_for_the_coachs_card_lose_their_last_sentences(reviewing,
     player.wait(900)
     assert "sentence 3 of" in player.words and "sentence 29" not in player.words
     player.check_text()
+
+
+def test_a_sentence_too_long_for_its_card_is_left_to_show_and_never_cut(reviewing):
+    player, review = reviewing("beez")
+    long = Comparison(
+        "The better turn goes on" + ", and on" * 40 + ".", "Look.", played="You flew."
+    )
+    review.moments = [m._replace(verdict=m.verdict._replace(why=long)) for m in review.moments]
+    player.app.redraw()
+    player.wait(600)
+    assert "You flew. Press Show" in player.words and "…" not in player.words
+
+
+def test_the_last_turn_of_a_game_is_not_excused_by_the_long_run():
+    review = review_for(blundered("beez")[0], seats=(0, 1))
+    verdict = Verdict(Comparison("You flew."), 0.5, passed_up=PassedUp(2, (), "Flying 4 east"))
+    said = [comments.praise(review, Moment(run, verdict)) for run in review.runs[-2:]]
+    assert ["long run" in words for words in said] == [True, False]

@@ -604,7 +604,7 @@ def test_vp_that_are_paid_count_against_a_turn(gain):
 def test_a_gap_that_was_there_before_is_not_blamed_on_the_tile(seed):
     match, told = blundered("honeycombs", seed)[0].match, set()
     for run, played, better, said in comparisons("honeycombs", seed):
-        if said.invited and "Core" in said.words and "Fill that cell" not in said.words:
+        if said.invited and "Core" in said.words and "Fill the gap" not in said.words:
             comb, gap = match.steps[run.start].before.board.comb, next(iter(said.of_played))
             was_open = bool(comb_gain(match.game.components, comb, gap).cores)
             assert ("lay open" in said.words) == was_open

@@ -14,6 +14,7 @@ _NONE_BETTER = "Even so, no other turn was clearly better."
 _UNSURE = "Another turn may have been better, but the coach is not sure."
 _AS_GOOD = "Yours may be as good in the long run, so it is no mistake."
 _TOO_SMALL = "That is too small a difference to call a mistake."
+_A_LITTLE_MORE = "Another turn could have scored a little more."
 _TOO_LATE = "By then the game was as good as lost."
 _MUCH_CHANCE = "Your turn cost much of your chance of winning."
 _SETTLED = "Then the game ended, and the real result took the place of a guess."
@@ -97,7 +98,7 @@ def on_turn(
     elif change <= -_SOME_CHANCE:
         heading, words = (
             "Your chance fell",
-            f"{words} That scored little, but left you worse placed than the coach had expected.",
+            f"{words} That looks quiet, but left you worse placed than the coach had expected.",
         )
     elif change >= _SOME_CHANCE:
         heading, words = "Your chance rose", f"{words} The coach had feared worse for you."
@@ -145,7 +146,8 @@ def _on_sound_turn(review: Review, moments: Sequence[Moment], fortune: int) -> C
         heading = "A fair turn"
     elif max(one.verdict.loss for one in moments) > SLIP * review.forecaster.slack:
         heading = "A fair turn"
-        words = " ".join(filter(None, (review.praise_for(best), _UNSURE, blow)))
+        doubt = _A_LITTLE_MORE if _is_last(review, best) else _UNSURE
+        words = " ".join(filter(None, (review.praise_for(best), doubt, blow)))
     if blow and best.verdict.prospect < OVER and not more:
         return Comment("Little to be done", f"{words} {_TOO_LATE}")
     if not more and (fortune < 0 or (fortune and not blow)):
@@ -156,8 +158,12 @@ def _on_sound_turn(review: Review, moments: Sequence[Moment], fortune: int) -> C
 def praise(review: Review, moment: Moment) -> str:
     words, blow = review.praise_for(moment), review.setback_after(moment.run)
     if more := moment.verdict.passed_up:
-        is_last = moment.run.turn == review.turns[-1].start and not review.match.stopped
-        excuse = _TOO_SMALL if is_last else _AS_GOOD
+        excuse = _TOO_SMALL if _is_last(review, moment) else _AS_GOOD
         return " ".join(filter(None, (words, f"{more}.", excuse, blow)))
     excuse = moment.verdict.odds or _NONE_BETTER
     return f"{words} {blow} {excuse}" if blow else words
+
+
+def _is_last(review: Review, moment: Moment) -> bool:
+    """Then there is no long run, and little to be unsure of."""
+    return moment.run.turn == review.turns[-1].start and not review.match.stopped

@@ -111,8 +111,9 @@ class MomentScene(TableScene):
             return Prompt(None, f"{self._tabs[self._showing]}:", self._ways[self._showing].caption)
         if "better" in self._ways:
             marks = [self._ways[name].marks for name in self._on_show()]
-            played, better = ({*one.labels.items(), *one.routes} for one in marks)
-            key = "Orange was played, green was better" + ", white is both" * bool(played & better)
+            better, played = ({*one.labels.items(), *one.routes} for one in marks)
+            key = "Orange was played, green" if played - better else "Green"
+            key += " was better" + ", white is both" * bool(played & better)
             untagged = any(not words for one in marks for words in one.mentions.values())
             dashed = " The card says what is dashed." * untagged
             return Prompt(None, "Before these moves.", f"{key}.{dashed}")

@@ -126,10 +126,12 @@ def _say_turns(canvas: Canvas, gesture: Gesture, beside: FRect, target: FRect | 
         return
     back, grips = turns > 3, canvas.controls.hands.grips.values()
     times = ("once", "twice", "3 times", "back twice", "back once")[turns - 1]
-    finger = f"hold it, tap to its {'left' if back else 'right'}"
-    if any(not grip.dragged for grip in grips):
-        finger = "use the buttons"
-    words = f"Turn it {times}: {turn_key(canvas.controls, back) or finger}"
+    if key := turn_key(canvas.controls, back):
+        words = f"Turn it {times}: {key}"
+    elif any(grip.dragged for grip in grips):
+        words = f"Turn it {times}: a second finger to its {'left' if back else 'right'}"
+    else:
+        words = f"Turn it {times}: use the buttons" if grips else f"Tap it, then turn it {times}"
     size = (canvas.width_of(words, theme.LABEL) + 60, 34)
     things = [text.rect for text in canvas.texts] + [beside, target or beside]
     things += [spot.rect for spot in canvas.hotspots.values() if spot.piece or spot.click]

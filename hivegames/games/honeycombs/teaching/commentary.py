@@ -152,11 +152,11 @@ def _compare(
         opening, lesson = _of_gap(ours, cells[0], open_cores.get(cells[0], 0))
         after = _AFTER
         if cell == cells[0]:
-            after = "Fill that cell yourself, and"
+            after = "Fill the gap yourself, and"
             if lesson == _SPOIL:
                 lesson = _WHICH_CORE if ours.gain.cores else _TAKE_CORES
         elif cells[0] in open_cores and cell in neighbours(cells[0]):
-            after, lesson = "Spoil its gap, and", _SPOIL
+            after, lesson = "Spoil the gap, and", _SPOIL
         elif lesson == _SPOIL:  # The better move does no such thing.
             lesson = _GUARD
         words = (
@@ -182,6 +182,7 @@ def _of_gap(ours: _Placed, gap: Cell, cores_before: int) -> tuple[str, str]:
         return "A gap lay open, and your tile made it worth one more Core to a rival", _GUARD_CORES
     if cores_before:
         core = "You made a Core, but another" if ours.gain.cores else "A Core"
+        core = "A gap for more than one Core" if cores_before > 1 else core
         return f"{core} lay open for a rival", _SPOIL
     gift, lesson = "a good cell", _GUARD
     if ours.gains[gap].cores:

@@ -212,9 +212,8 @@ def praise(seat_view: HoneycombsSeatView, played: Sequence[Move]) -> Praise:
     if placed.ready and placed.gains[placed.ready.cell].cores:
         deed += ", and held a tile for the next Core"
         return Praise(gain.points + placed.own / 4, deed, _PLAN, odds, passed_up)
-    deed += ", and left a Core open, but in a gap that few tiles fit" * _leaves_a_hard_gap(
-        seat_view, placed
-    )
+    if _leaves_a_hard_gap(seat_view, placed):
+        deed += ", and left a Core open, but in a gap that few tiles fit"
     return Praise(gain.points, deed, _TAKE_CORES if gain.cores else _JOINTS, odds, passed_up)
 
 

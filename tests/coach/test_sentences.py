@@ -127,13 +127,14 @@ def claims(game, match, start, played, better):
             r"next turn: (\d+) point": [best_next(after)],
             r"a turn worth (\d+) on the open": [best_for_rival(then)],
             r"cut it to (\w+)": [best_for_rival(after)],
+            r"would lack only (\d+) cell": [len(lacking(match, start, played, better))],
             r"Yours scored (\d+) more now": [-more["points"]],
             r"could score (?:only )?(\w+) next turn": [best_next(then)],
             **{
                 rf"cost you (\d+) on {name}\.": [fall]
                 for name, fall in falls(match.steps[start].before, then).items()
             },
-            r"next turn (\d+) ways? to nectar \(dashed\), and not (\w+)": [
+            r"next turn (\d+) ways? to nectar, and not (\w+)": [
                 landings(one) for one in (after, then)
             ],
         }
@@ -202,6 +203,11 @@ def claims(game, match, start, played, better):
             ],
         }
     return apiary_claims(match.rewound(start), then, after, (played, better), more, ours, theirs)
+
+
+def lacking(match, start, played, better):
+    """The cells that are marked. Another test checks that they would complete the pattern."""
+    return beez_commentary.compare(match.rewound(start).seat_view(0), played, better).of_better
 
 
 def whole_turns(trial):
@@ -1007,3 +1013,18 @@ def test_a_beez_turn_is_not_called_nearer_to_a_card_that_it_lacks_as_much_for():
                 assert not lacking or len(lacking) > len(said.of_better), (played, better)
                 told += 1
     assert told
+
+
+def test_a_card_that_ignores_colour_is_not_said_to_gain_when_two_tokens_change_places():
+    nectar = {(1, 2): "o", (-1, 2): "v", (0, 5): "p", (-6, 5): "w", (-5, 3): "w", (-5, 6): "b"}
+    nectar |= {(-1, 6): "o", (-3, 7): "o", (1, 4): "B", (-6, 4): "B", (-2, 6): "P"}
+    combs, public = ["v.o / bpov / ..... / .O.. / ..b"], ("rainbow", "triangle", "shelves")
+    match = beez_position(((0, 4), 0), ((2, -1), 3), nectar=nectar, combs=combs, public=public)
+    match.state = replace(match.state, hands=(("pairs", "crossing"), match.state.hands[1]))
+    plans = []
+    for pink, orange in ((15, 13), (13, 15)):
+        trial = match.copy()
+        texts = ("fly -2,6", f"store -2,6 in {pink}", f"store -1,6 in {orange}")
+        plans.append([trial.play(0, text).move for text in texts])
+    said = beez_commentary.compare(match.seat_view(0), *plans)
+    assert "next turns score more, above all for Clover leaf" in said.words

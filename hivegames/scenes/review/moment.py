@@ -114,9 +114,12 @@ class MomentScene(TableScene):
             better, played = ({*one.labels.items(), *one.routes} for one in marks)
             key = "Orange was played, green" if played - better else "Green"
             key += " was better" + ", white is both" * bool(played & better)
-            untagged = any(not words for one in marks for words in one.mentions.values())
-            dashed = " The card says what is dashed." * untagged
-            return Prompt(None, "Before these moves.", f"{key}.{dashed}")
+            if played == better:
+                key = "Both turns use the same places. Compare Played and Better"
+            dashed = self._moment.verdict.why.dashed
+            return Prompt(
+                None, "Before these moves.", f"{key}." + f" Dashed: {dashed}." * bool(dashed)
+            )
         if name := self._tabs.get("richest"):
             key = f"Green marks were played, and blue ones score {name}."
             return Prompt(None, "Before these moves.", key)

@@ -62,6 +62,7 @@ class Comparison(NamedTuple):
     # The places that it speaks of, though no move touches them.
     of_played: Labels = {}
     of_better: Labels = {}
+    dashed: str = ""  # What those with no label are, for the key. `words` are also read alone.
     blameless: frozenset[Cell | str] = frozenset()  # Places of the played turn that get no cross.
     played: str = ""  # A sentence on what was done instead, if `words` leave it out.
     invited: bool = False  # It is about a risk, so a blow that followed is told with it.

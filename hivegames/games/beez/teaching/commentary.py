@@ -157,9 +157,11 @@ def _of_later_turns(
         else:
             words = f"{would} brought you nearer to scoring for {card.name}."
             if lacking := theirs.lacking_for(card):
-                words += f" It would lack only the dashed {'cells' if lacking[1:] else 'cell'}."
-                dashed: Labels = {f"slot:{slot}": Unwritten() for slot in lacking}
-                return Comparison(words, _lesson(card), name, of_better=dashed)
+                words += f" It would lack only {count(len(lacking), 'cell')}."
+                slots: Labels = {f"slot:{slot}": Unwritten() for slot in lacking}
+                return Comparison(
+                    words, _lesson(card), name, of_better=slots, dashed="what it lacks"
+                )
         return Comparison(words, _lesson(card), name)
     unexplained = Comparison(f"{doing} was better. {ONLY_BY_TRIAL}")
     if theirs.board.closing:
@@ -167,10 +169,11 @@ def _of_later_turns(
     (first, then), own = theirs.best_two, sum(turn.worth for turn in ours.best_two)
     is_richer, cards = first.worth + then.worth > own, theirs.paying_for(then)
     if same_flight:
-        if not (is_richer and cards):
+        if not (is_richer and (ahead := theirs.after_best_two - ours.after_best_two)):
             return unexplained
-        words = f"{would} let your next two turns score more, above all for {cards[0].name}."
-        return Comparison(words, _lesson(cards[0]), cards[0].name)
+        card = components.cards[name := max(ahead, key=ahead.__getitem__)]
+        words = f"{would} let your next turns score more, above all for {card.name}."
+        return Comparison(words, _lesson(card), name)
     if is_richer and first.tokens and then.tokens:
         paying = f", to score on {listed(card.name for card in cards)}" * bool(cards)
         unless = _CONTESTED * (theirs.is_contested(first) or theirs.is_contested(then))
@@ -182,9 +185,10 @@ def _of_later_turns(
         return Comparison(words, _FACING, str(first.tokens), of_better=marked)
     if len(landings := theirs.ways_to_nectar) > len(ours.ways_to_nectar):
         ways, before = count(len(landings), "way"), len(ours.ways_to_nectar) or "none"
-        words = f"{would} given your next turn {ways} to nectar (dashed), and not {before}."
+        words = f"{would} given your next turn {ways} to nectar, and not {before}."
         lesson = "Keep several ways open, since a rival may take one first."
-        return Comparison(words, lesson, of_better=dict.fromkeys(landings, Unwritten()))
+        cells: Labels = dict.fromkeys(landings, Unwritten())
+        return Comparison(words, lesson, of_better=cells, dashed="ways to nectar")
     return unexplained
 
 

@@ -113,6 +113,12 @@ class Played:
         pairs = ((first, then) for first in firsts for then in self._turns_after(first.state))
         return max(pairs, key=lambda pair: pair[0].worth + pair[1].worth)
 
+    @property
+    def after_best_two(self) -> Counter[str]:
+        """What each card would then pay, by its id."""
+        comb = self.best_two[1].state.board.combs[self._seat]
+        return Counter({name: earned(card, comb).points for name, card in self._cards.items()})
+
     def paying_for(self, turn: Later) -> list[Card]:
         """Those that one of its next turns gains on, the most first."""
         before, after = (board.combs[self._seat] for board in (self.board, turn.state.board))

@@ -24,7 +24,7 @@ from hivegames.games.apiary.text.components import (
     of_income,
     of_stock,
 )
-from hivegames.teaching.review.commentary import ONLY_BY_TRIAL, Comparison, Unwritten
+from hivegames.teaching.review.commentary import ONLY_BY_TRIAL, Comparison, Labels, Unwritten
 
 _FEW, _SEVERAL = 3, 5  # VP.
 _TILES = {
@@ -290,7 +290,8 @@ class _Comparing:
             dearest = max(opened, key=lambda name: prices.of_effect(tiles[name].cost))
             words = f"left you {more} more: enough to pay for {tiles[dearest].name}."
             lesson = "Pick the tile that you want next, and gather what it costs."
-            return self._would(words, lesson)._replace(of_better={f"face:{dearest}": Unwritten()})
+            marked: Labels = {f"face:{dearest}": Unwritten()}
+            return self._would(words, lesson)._replace(of_better=marked, dashed="to buy next")
         if ours.spilt > theirs.spilt + 1:
             lesson = (
                 "What you cannot store gives only a little favor. Spend first, or build a farm."

@@ -83,7 +83,9 @@ def test_a_hint_tells_what_its_tile_does():
     )
     assert hint(race("dealt")).why.endswith("your other 6 tiles can be built on to it.")
     mending = hint(race("one-tail")).why
-    assert re.fullmatch(r"This tile matches .* and props up a weak joint: \+[23]\.", mending)
+    assert re.fullmatch(
+        r"This tile matches .* and props up a joint that stood alone: \+[23]\.", mending
+    )
     assert "closes a gap in your comb" in " ".join(a.why for a in follow_hints(race("in-pieces")))
 
 

@@ -64,6 +64,8 @@ def _of_race(state: RaceState, seat: int, winner: int) -> str:
     if theirs[rule] <= ours[rule]:
         return _ELSEWHERE
     what, advice = _OF_RACE[rule]
+    if laid < most and rule == "match":
+        advice = "You had tiles left to lay, so speed counts too."
     if ours["mismatch-penalty"] < theirs["mismatch-penalty"] and rule != "mismatch-penalty":
         advice = _TAKEN_OUT.format(penalty=number(ours["mismatch-penalty"]))
     if any(end.caller != seat and is_finished(end.scores[seat]) for end in state.finished):

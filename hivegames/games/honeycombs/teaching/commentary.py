@@ -140,9 +140,10 @@ def _compare(
         lesson = _PLAN
         if ready.cell in own_cores and not ours.gain.cores:
             now, lesson = own_cores[ready.cell], _KEEP
+            deed = "makes it worth more" if gain.points > now.points else "keeps it ready for"
             words = (
                 f"You could already make {_made(now)}, for {count(now.points, 'point')}, and gave "
-                "that up. The better move keeps it ready for next turn."
+                f"that up. The better move {deed} next turn."
             )
         return Comparison(
             words, lesson, str(ready.cell), of_better={**marked, **theirs.marked(gain)}
@@ -188,7 +189,8 @@ def _of_gap(ours: _Placed, gap: Cell, cores_before: int) -> tuple[str, str]:
     if ours.gains[gap].cores:
         gift, lesson = "another Core" if ours.gain.cores else "a Core", _GUARD_CORES
     if ours.ready and ours.ready.cell == gap:
-        return f"You set up {gift} for yourself, but a rival moves first", lesson
+        who = "Your Core was good, and" if ours.gain.cores else "Your tile"
+        return f"{who} set up {gift} for you, but a rival moves first", lesson
     deed = "Your Core was good, but it" if ours.gain.cores else "Your tile"
     return f"{deed} left {gift} open", lesson
 

@@ -59,7 +59,9 @@ def to_place(components: Components, comb: Comb, move: Place, left: int) -> str:
     if len(pieces(after)) < len(pieces(before)):
         deeds.append("closes a gap in your comb")
     elif had - has:
-        deeds.append(f"props up {_some(len(had - has), 'weak joint', 'weak joints')}")
+        deeds.append(
+            f"props up {_some(len(had - has), 'joint that stood alone', 'joints that stood alone')}"
+        )
     if has - had and len(has) > MOST_SINGLE_MATCHES:
         points += ", with a Single Match too many that a later tile can mend"
     return f"This tile {listed(deeds)}: {points}."

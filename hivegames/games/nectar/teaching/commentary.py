@@ -48,7 +48,9 @@ def compare(
 def _of_finish(ours: Played, theirs: Played) -> Comparison:
     means, how = ours.means_to_finish, "stings first, which stops" if theirs.victims else "stops"
     needed = ours.nectar_to_finish(means)
-    if not theirs.victims and theirs.takes_from(needed):
+    if theirs.victims[1:]:
+        how = "stings more than one bee, which stops"
+    elif not theirs.victims and theirs.takes_from(needed):
         how = "takes nectar that they need, which stops"
     by_sting, way = A_STING in means, listed(means) or "a step home"
     reach = "can reach, your own nectar too" if by_sting else "carry and can reach"

@@ -588,6 +588,8 @@ def test_a_tile_that_spoils_a_carving_is_told_so():
     assert said.words.startswith("Your turn cost you 13 VP on Hermit.")
     assert commentary.praise(seat_view, played).deed.endswith(", but lost VP on Hermit")
     assert "Hermit" not in commentary.praise(seat_view, better).deed
+    unmoved = Played(seat_view, ())
+    assert [unmoved.would_spoil_a_goal(tile) for tile in ("recruit0", "farm0")] == [True, False]
 
 
 @pytest.mark.parametrize("gain", ["5 vp", "1 wax", "1 favor"])

@@ -229,6 +229,9 @@ class _Comparing:
         instead = self._components.tiles[self._instead[0]].kind if self._instead else ""
         if self._ours.made(moves.Retrieve) and self._player.pool:
             return "A retrieve takes your whole turn. Use the workers in your pool first."
+        carved = (self._components.carvings.get(name) for name in self._instead)
+        if any(one and one.goal.per and one.goal.per.absent for one in carved):
+            return "A carving that pays for having none of a thing costs you that thing for good."
         if instead == tile.kind == "farm":
             return "Between two farms, take the income and storage that your next tiles need."
         can_wait = self._theirs.has_room and not self._is_late
@@ -285,6 +288,7 @@ class _Comparing:
         if max(richer) > 0 and (served := self._goals_served()):  # It is not there to be spent.
             return self._would(f"left you {more} more, and scored for {served[0]}.", OF_GOALS)
         opened = [name for name in theirs.affords if name not in (*ours.affords, *ours.built)]
+        opened = [name for name in opened if not theirs.would_spoil_a_goal(name)]
         if opened and worth > -1 and theirs.has_room:
             tiles = self._components.tiles
             dearest = max(opened, key=lambda name: prices.of_effect(tiles[name].cost))

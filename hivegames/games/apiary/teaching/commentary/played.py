@@ -5,7 +5,10 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
+from msgspec.structs import replace
+
 from hivegames.core.game import Event
+from hivegames.core.tuples import changed
 from hivegames.games.apiary.bots.forecaster import ApiaryForecaster
 from hivegames.games.apiary.rules import events, moves, tasks
 from hivegames.games.apiary.rules.game import ApiarySeatView
@@ -93,6 +96,15 @@ class Played:
         return [
             n for n, tile in tiles if ways_to_pay(self.kept, tile.cost, tile.kind, 0, modifiers)
         ]
+
+    def would_spoil_a_goal(self, name: str) -> bool:
+        """If that tile were built next."""
+        components, board, seat = self._components, self._state.board, self._seat
+        player = board.players[seat]
+        laid = ((cell, name) for cell in hive.open_cells(components, player)[:1])
+        players = changed(board.players, seat, replace(player, tiles=(*player.tiles, *laid)))
+        gains = gains_between(components, board, replace(board, players=players), seat, ())
+        return any(source.lesson == OF_GOALS for source in -gains)
 
     @property
     def spoilt_goals(self) -> Counter[Source]:

@@ -9,7 +9,7 @@ from hivegames.games.apiary.rules import tasks
 from hivegames.storage.saves import library
 from tests.games.apiary.making import position
 from tests.games.apiary.test_table import at  # noqa: F401 (a fixture)
-from tests.games.honeycombs.hands import build, solution, start_race
+from tests.games.honeycombs.hands import build, finish_a_heat, solution, start_race
 from tests.quick import pairings
 from tests.saves.making import fixture
 from tests.saves.test_at_the_table import drop, make_moves, only_save
@@ -304,11 +304,7 @@ def test_a_race_saved_between_heats_opens_by_passing_to_the_next_racer(launch):
 @pytest.mark.parametrize("back", [True, False])
 def test_a_rival_cannot_put_a_finished_go_down_to_a_bot(launch, back):
     player = launch("honeycombs", "race", "human,human")
-    player.click("ready")
-    player.await_turn()
-    build(player, solution(player))
-    player.click("call")
-    player.wait_for(lambda: player.has("ready"))
+    finish_a_heat(player)
     player.click("ready")
     player.await_turn()
     hand_over(player, 0, "easy")

@@ -17,7 +17,7 @@ from hivegames.scenes.crash_recovery import run_carefully
 from hivegames.storage import atomic
 from hivegames.storage.saves import library
 from hivegames.storage.settings import SettingsFile
-from tests.games.honeycombs.hands import build, solution
+from tests.games.honeycombs.hands import build, finish_a_heat, solution
 from tests.quick import amount, some
 from tests.saves import making
 from tests.saves.listed import entries
@@ -96,11 +96,7 @@ def test_a_race_resumes_paused_with_its_clock_and_its_bots_plan(launch):
 
 def test_a_race_in_turn_keeps_the_first_persons_heat(launch):
     player = launch("honeycombs", "race", "human,human")
-    player.click("ready")
-    player.await_turn()
-    build(player, solution(player))
-    player.click("call")
-    player.wait_for(lambda: player.has("ready"))
+    finish_a_heat(player)
     first = player.session.heats.logs[0]
     player = launch()
     player.click("resume")

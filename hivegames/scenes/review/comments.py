@@ -83,7 +83,7 @@ def on_turn(
     moved = f"Your chance went from {before:.0%} to {after:.0%}."
     if round(100 * before) == round(100 * after):
         moved = f"Your chance stayed at {after:.0%}."
-    is_last = turn is review.turns[-1] and not review.match.stopped
+    is_last = _is_last(review, turn.start)
     if mover == seat:
         heading, words = _on_own_turn(review, seat, number)
         if is_last and abs(change) >= _SOME_CHANCE and not review.mistake_in(number):
@@ -146,7 +146,7 @@ def _on_sound_turn(review: Review, moments: Sequence[Moment], fortune: int) -> C
         heading = "A fair turn"
     elif max(one.verdict.loss for one in moments) > SLIP * review.forecaster.slack:
         heading = "A fair turn"
-        doubt = _A_LITTLE_MORE if _is_last(review, best) else _UNSURE
+        doubt = _A_LITTLE_MORE if _is_last(review, best.run.turn) else _UNSURE
         words = " ".join(filter(None, (review.praise_for(best), doubt, blow)))
     if blow and best.verdict.prospect < OVER and not more:
         return Comment("Little to be done", f"{words} {_TOO_LATE}")
@@ -158,12 +158,12 @@ def _on_sound_turn(review: Review, moments: Sequence[Moment], fortune: int) -> C
 def praise(review: Review, moment: Moment) -> str:
     words, blow = review.praise_for(moment), review.setback_after(moment.run)
     if more := moment.verdict.passed_up:
-        excuse = _TOO_SMALL if _is_last(review, moment) else _AS_GOOD
+        excuse = _TOO_SMALL if _is_last(review, moment.run.turn) else _AS_GOOD
         return " ".join(filter(None, (words, f"{more}.", excuse, blow)))
     excuse = moment.verdict.odds or _NONE_BETTER
     return f"{words} {blow} {excuse}" if blow else words
 
 
-def _is_last(review: Review, moment: Moment) -> bool:
-    """Then there is no long run, and little to be unsure of."""
-    return moment.run.turn == review.turns[-1].start and not review.match.stopped
+def _is_last(review: Review, start: int) -> bool:
+    """Whether the turn that begins at this place in the history ended the game."""
+    return start == review.turns[-1].start and not review.match.stopped

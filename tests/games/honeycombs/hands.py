@@ -56,6 +56,15 @@ def start_race(player, *clicks):
     player.await_turn()
 
 
+def finish_a_heat(player):
+    """In a race in turn, until the next person is asked if they are ready."""
+    player.click("ready")
+    player.await_turn()
+    build(player, solution(player))
+    player.click("call")
+    player.wait_for(lambda: player.has("ready"))
+
+
 def guide_fully(player):
     """As if it had been chosen in the setup, for a test that opens straight at the table."""
     choices = player.session.choices

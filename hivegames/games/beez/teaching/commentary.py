@@ -167,7 +167,7 @@ def _of_later_turns(
     if theirs.board.closing:
         return unexplained
     (first, then), own = theirs.best_two, sum(turn.worth for turn in ours.best_two)
-    is_richer, cards = first.worth + then.worth > own, theirs.paying_for(then)
+    is_richer = first.worth + then.worth > own
     if same_flight:
         if not (is_richer and (ahead := theirs.after_best_two - ours.after_best_two)):
             return unexplained
@@ -175,6 +175,7 @@ def _of_later_turns(
         words = f"{would} let your next turns score more, above all for {card.name}."
         return Comparison(words, _lesson(card), name)
     if is_richer and first.tokens and then.tokens:
+        cards = theirs.paying_for(then)
         paying = f", to score on {listed(card.name for card in cards)}" * bool(cards)
         unless = _CONTESTED * (theirs.is_contested(first) or theirs.is_contested(then))
         words = (
